@@ -1,0 +1,225 @@
+//! Merging the layers, and explaining what is wrong with them.
+
+use std::{
+    collections::BTreeMap,
+    env,
+    fmt::Display,
+    fs,
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
+
+use figment::{
+    Figment, Metadata, Profile, Provider,
+    error::Kind,
+    providers::{Env, Format, Serialized, Toml},
+    value::{Dict, Map},
+};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::{Config, LlmKind};
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct ConfigError(String);
+
+/// Where state and `antiphon.toml` live.
+pub fn home() -> PathBuf {
+    env::var_os("ANTIPHON_HOME")
+        .filter(|home| !home.is_empty())
+        .map_or_else(|| dirs::data_dir().unwrap_or_default().join("antiphon"), PathBuf::from)
+}
+
+/// One setting, and the layer that it came from.
+#[derive(Debug, Serialize)]
+pub struct Entry {
+    pub key: String,
+    pub value: Value,
+    pub source: String,
+}
+
+pub struct Sources(Figment);
+
+/// A layer under the name that users know it by.
+struct Named<P>(String, P);
+
+impl<P: Provider> Provider for Named<P> {
+    fn metadata(&self) -> Metadata {
+        Metadata::named(self.0.clone())
+    }
+
+    fn data(&self) -> figment::Result<Map<Profile, Dict>> {
+        self.1.data()
+    }
+}
+
+impl Sources {
+    /// A file named by the user must exist; the usual one need not.
+    pub fn read(file: Option<&Path>) -> Result<Self, ConfigError> {
+        let usual = home().join("antiphon.toml");
+        let mut layers =
+            Figment::from(Named("default".into(), Serialized::defaults(Config::default())));
+        if let Some(path) = file.or(usual.exists().then_some(&*usual)) {
+            let text = fs::read_to_string(path).map_err(|error| {
+                let path = path.display();
+                ConfigError(format!("cannot read {path}: {error}. Give a TOML file saved as UTF-8"))
+            })?;
+            layers = layers.merge(Named(path.display().to_string(), Toml::string(&text)));
+        }
+        // Names with no section, such as ANTIPHON_HOME, are not settings.
+        let variables = Env::prefixed("ANTIPHON_").filter(|key| key.as_str().contains("__"));
+        Ok(Self(layers.merge(Named("the environment".into(), variables.split("__")))))
+    }
+
+    pub fn flag(self, key: &str, value: Option<impl Serialize>) -> Self {
+        match value {
+            Some(value) => {
+                Self(self.0.merge(Named("a flag".into(), Serialized::default(key, value))))
+            }
+            None => self,
+        }
+    }
+
+    pub fn config(&self) -> Result<Config, ConfigError> {
+        let config: Config = self.0.extract().map_err(explain)?;
+        self.provider_exists("asr", &config.asr.provider, &config.asr.providers)?;
+        self.provider_exists("llm", &config.llm.provider, &config.llm.providers)?;
+        self.provider_exists("tts", &config.tts.provider, &config.tts.providers)?;
+        let llm = config.llm.chosen();
+        let web_address = llm.base_url.as_ref().is_some_and(|url| url.scheme().starts_with("http"));
+        if llm.kind == LlmKind::Openai && !web_address {
+            let key = format!("llm.providers.{}", config.llm.provider);
+            return Err(self.wrong(&key, "needs a base_url such as \"http://127.0.0.1:8080/v1\""));
+        }
+        let capture = &config.capture;
+        self.within("capture.vad_threshold", capture.vad_threshold, 0.05..=0.99)?;
+        self.within("capture.silence_ms", capture.silence_ms, 100..=10_000)?;
+        self.within("capture.finished_silence_ms", capture.finished_silence_ms, 100..=10_000)?;
+        self.within("capture.unfinished_silence_ms", capture.unfinished_silence_ms, 100..=10_000)?;
+        self.within("capture.max_utterance_s", capture.max_utterance_s, 1..=1800)?;
+        self.within("capture.playout_lead_ms", capture.playout_lead_ms, 20..=2000)?;
+        self.within("capture.lead_in_ms", capture.lead_in_ms, 0..=5000)?;
+        self.within("wake.threshold", config.wake.threshold, 0.01..=1.0)?;
+        self.within("gateway.max_connections", config.gateway.max_connections, 1..=4096)?;
+        self.within("asr.threads", config.asr.threads, 0..=256)?;
+        self.within("llm.threads", config.llm.threads, 0..=256)?;
+        self.within("tts.threads", config.tts.threads, 0..=256)?;
+        Ok(config)
+    }
+
+    /// Every setting, in order of key.
+    pub fn entries(&self) -> Result<Vec<Entry>, ConfigError> {
+        let root = serde_json::to_value(self.config()?).map_err(|e| ConfigError(e.to_string()))?;
+        let (mut entries, mut tables) = (Vec::new(), vec![(String::new(), root)]);
+        while let Some((key, value)) = tables.pop() {
+            match value {
+                Value::Object(table) => tables.extend(table.into_iter().map(|(name, value)| {
+                    (if key.is_empty() { name } else { format!("{key}.{name}") }, value)
+                })),
+                value => entries.push(Entry { source: self.source(&key), key, value }),
+            }
+        }
+        entries.sort_by(|a, b| a.key.cmp(&b.key));
+        Ok(entries)
+    }
+
+    fn source(&self, key: &str) -> String {
+        self.0.find_metadata(key).map_or("default".into(), |layer| layer.name.to_string())
+    }
+
+    fn wrong(&self, key: &str, problem: impl Display) -> ConfigError {
+        ConfigError(format!("`{key}` in {} {problem}", self.source(key)))
+    }
+
+    fn within<T>(&self, key: &str, value: T, range: RangeInclusive<T>) -> Result<(), ConfigError>
+    where
+        T: PartialOrd + Display,
+    {
+        if range.contains(&value) {
+            return Ok(());
+        }
+        Err(self.wrong(key, format!("is {value}; use {} to {}", range.start(), range.end())))
+    }
+
+    fn provider_exists<P>(
+        &self,
+        stage: &str,
+        name: &str,
+        known: &BTreeMap<String, P>,
+    ) -> Result<(), ConfigError> {
+        if known.contains_key(name) {
+            return Ok(());
+        }
+        let known = known.keys().cloned().collect::<Vec<_>>().join(", ");
+        let fix = format!("use one of {known}, or add a [{stage}.providers.{name}] section");
+        Err(self.wrong(&format!("{stage}.provider"), format!("is \"{name}\"; {fix}")))
+    }
+}
+
+fn explain(error: figment::Error) -> ConfigError {
+    let key = error.path.join(".");
+    let layer = error.metadata.as_ref().map_or("the configuration", |layer| &layer.name);
+    ConfigError(match &error.kind {
+        Kind::UnknownField(name, known) => {
+            let nearest = known.iter().min_by_key(|known| strsim::damerau_levenshtein(name, known));
+            let fix = match nearest.filter(|near| strsim::jaro_winkler(name, near) > 0.8) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => format!("remove it, or use one of: {}", known.join(", ")),
+            };
+            format!("`{key}` in {layer} is not a setting; {fix}")
+        }
+        Kind::MissingField(name) => format!("[{key}] in {layer} lacks `{name}`; add it"),
+        kind if key.is_empty() => format!("correct {layer}: {}", kind.to_string().trim_end()),
+        kind => format!("correct `{key}` in {layer}: {kind}"),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Sources {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, text).unwrap();
+        Sources::read(Some(file.path())).unwrap()
+    }
+
+    fn complaint(text: &str) -> String {
+        read(text).config().unwrap_err().to_string()
+    }
+
+    #[test]
+    fn a_flag_beats_the_file_and_each_value_names_its_source() {
+        let sources = read("[bus]\nurl = 'file'\n[capture]\nsilence_ms = 900");
+        let entries = sources.flag("bus.url", Some("flag")).entries().unwrap();
+        let entry = |key| entries.iter().find(|entry| entry.key == key).unwrap();
+        assert_eq!((&entry("bus.url").value, &*entry("bus.url").source), (&"flag".into(), "a flag"));
+        assert_eq!(entry("capture.silence_ms").value, 900);
+        assert!(Path::new(&entry("capture.silence_ms").source).is_absolute());
+        assert_eq!(entry("capture.duplex").source, "default");
+    }
+
+    #[test]
+    fn a_file_saved_on_windows_reads_the_same() {
+        let config = read("\u{feff}[wake] \r\n  phrase = \"Héloïse\"  \r\n").config().unwrap();
+        assert_eq!(config.wake.phrase.as_deref(), Some("Héloïse"));
+    }
+
+    #[test]
+    fn mistakes_name_the_key_and_the_fix() {
+        for (text, cause, fix) in [
+            ("[llm]\nprovder = 'x'", "`llm.provder`", "did you mean `provider`?"),
+            ("[captrue]\nsilence_ms = 1", "`captrue`", "did you mean `capture`?"),
+            ("[llm]\nprovider = 'mine'", "`llm.provider`", "[llm.providers.mine]"),
+            ("[llm.providers.mine]\nkind = 'openai'", "llm.providers.mine", "`model`"),
+            ("[llm.providers.local]\nkind = 'openai'", "llm.providers.local", "base_url"),
+            ("[capture]\nsilence_ms = 5", "`capture.silence_ms`", "100 to 10000"),
+            ("[capture]\nduplex = 'both'", "`capture.duplex`", "`half`"),
+            ("[capture\n", "line 1", "correct"),
+        ] {
+            let message = complaint(text);
+            assert!(message.contains(cause) && message.contains(fix), "{message}");
+        }
+    }
+}

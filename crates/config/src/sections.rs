@@ -1,0 +1,169 @@
+//! Every setting and its default. docs/configuration.md explains them.
+
+use std::{net::SocketAddr, path::PathBuf};
+
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+use crate::{AsrKind, AsrProvider, LlmProvider, Stage, TtsKind, TtsProvider};
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Config {
+    pub bus: Bus,
+    pub gateway: Gateway,
+    pub capture: Capture,
+    pub wake: Wake,
+    pub conversation: Conversation,
+    pub asr: Stage<AsrProvider>,
+    pub llm: Stage<LlmProvider>,
+    pub tts: Stage<TtsProvider>,
+    pub models: Models,
+    pub telemetry: Telemetry,
+    pub faults: Faults,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bus {
+    pub url: String,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gateway {
+    pub listen: SocketAddr,
+    pub allowed_hosts: Vec<String>,
+    pub allowed_origins: Vec<Url>,
+    pub max_connections: usize,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Capture {
+    pub vad_threshold: f32,
+    pub end_of_turn: EndOfTurn,
+    /// The quiet that ends a turn when silence alone decides.
+    pub silence_ms: u32,
+    /// The quiet that ends a turn that sounds finished, and one that does not.
+    pub finished_silence_ms: u32,
+    pub unfinished_silence_ms: u32,
+    pub max_utterance_s: u32,
+    pub duplex: Duplex,
+    pub cooldown_ms: u32,
+    pub noise_suppression: bool,
+    pub gain_control: bool,
+    pub playout_lead_ms: u32,
+    pub lead_in_ms: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EndOfTurn {
+    Semantic,
+    /// Silence decides, and the model's opinion is only logged.
+    Shadow,
+    Silence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Duplex {
+    /// Requires echo cancelling.
+    Full,
+    Half,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wake {
+    pub phrase: Option<String>,
+    /// A catalogue name, or an `.onnx` file in openWakeWord's format.
+    pub model: Option<String>,
+    pub threshold: f32,
+    pub follow_up_s: u32,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Conversation {
+    pub instructions: String,
+    pub max_tokens: u32,
+    pub parrot: bool,
+    pub apology: String,
+    pub filler: Option<String>,
+    pub filler_after_ms: u32,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Models {
+    pub dir: PathBuf,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Telemetry {
+    pub otlp_endpoint: Option<Url>,
+}
+
+/// Delays added on purpose, to check the ledger or to see how a slow stage feels.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Faults {
+    pub asr_delay_ms: u32,
+    pub llm_delay_ms: u32,
+    pub tts_delay_ms: u32,
+    pub playout_delay_ms: u32,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            bus: Bus { url: "nats://127.0.0.1:4222".into() },
+            gateway: Gateway {
+                listen: ([127, 0, 0, 1], 8770).into(),
+                allowed_hosts: Vec::new(),
+                allowed_origins: Vec::new(),
+                max_connections: 256,
+            },
+            capture: Capture {
+                vad_threshold: 0.5,
+                end_of_turn: EndOfTurn::Semantic,
+                silence_ms: 600,
+                finished_silence_ms: 250,
+                unfinished_silence_ms: 1400,
+                max_utterance_s: 300,
+                duplex: Duplex::Full,
+                cooldown_ms: 600,
+                noise_suppression: true,
+                gain_control: true,
+                playout_lead_ms: 80,
+                lead_in_ms: 0,
+            },
+            wake: Wake { phrase: None, model: None, threshold: 0.5, follow_up_s: 15 },
+            conversation: Conversation {
+                instructions: "You are a helpful voice assistant. Answer in one or two short, \
+                               plain sentences."
+                    .into(),
+                max_tokens: 200,
+                parrot: false,
+                apology: "Sorry, something went wrong. Please try again.".into(),
+                filler: None,
+                filler_after_ms: 700,
+            },
+            asr: Stage::with_local(AsrProvider {
+                kind: AsrKind::Moonshine,
+                model: "moonshine-base".into(),
+            }),
+            llm: Stage::with_local(LlmProvider::embedded("smollm2-360m")),
+            tts: Stage::with_local(TtsProvider {
+                kind: TtsKind::Piper,
+                voice: "en_US-ljspeech-medium".into(),
+            }),
+            models: Models { dir: dirs::cache_dir().unwrap_or_default().join("antiphon/models") },
+            telemetry: Telemetry::default(),
+            faults: Faults::default(),
+        }
+    }
+}
