@@ -1,5 +1,6 @@
 //! Sound in memory: mono `f32` samples from -1 to 1.
 
+pub mod cleaner;
 pub mod pcm;
 mod resample;
 
