@@ -1,0 +1,23 @@
+//! The model catalogue, and downloads that show progress, resume and are verified.
+
+pub mod catalogue;
+mod download;
+mod error;
+mod gguf;
+mod hub;
+mod lock;
+mod progress;
+mod store;
+#[cfg(test)]
+mod tests;
+
+pub use catalogue::Model;
+pub use error::{Error, Result};
+pub use store::Store;
+
+/// An HTTP client builder that trusts the system's TLS roots.
+pub fn http_client() -> reqwest::ClientBuilder {
+    // An error means that a provider is installed already.
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    reqwest::Client::builder().user_agent(concat!("antiphon/", env!("CARGO_PKG_VERSION")))
+}

@@ -1,0 +1,101 @@
+//! Each message is whole: it names the cause and the fix, and has no further source.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use reqwest::StatusCode;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("there is no model called {0:?}; `antiphon models list` shows the names")]
+    Unknown(String),
+    #[error(
+        "{name} has no build for {platform}; run this service on Linux (x86-64 or arm64) or on \
+         an Apple silicon Mac"
+    )]
+    Platform { name: String, platform: String },
+    #[error("{url} was refused with {status}; {}", fix_for(*.status, *.from_hub))]
+    Refused { url: String, status: StatusCode, from_hub: bool },
+    #[error(
+        "could not download {url} ({cause}); check the network connection and any proxy, then \
+         try again: the download goes on where it stopped"
+    )]
+    Network { url: String, cause: String },
+    #[error(
+        "the download of {url} was corrupt (its size or SHA-256 is not the expected one) and has \
+         been deleted; try again, and if it recurs check any proxy or HF_ENDPOINT mirror"
+    )]
+    Corrupt { url: String },
+    #[error(
+        "could not store a model at {} ({cause}); free some disk space, fix the permissions, or \
+         set `models.dir` to another folder", .path.display()
+    )]
+    Disk { path: PathBuf, cause: io::Error },
+    #[error(
+        "another process is downloading into {} and has stopped making progress; end it, then \
+         try again", .0.display()
+    )]
+    Busy(PathBuf),
+    #[error("HF_ENDPOINT is {0:?}, which is not an http or https URL; correct or unset it")]
+    Endpoint(String),
+    #[error("HF_TOKEN holds characters that no token has; copy the token again, or unset it")]
+    Token,
+    #[error(
+        "{0:?} is not a hub model name; write owner/repo, owner/repo:Q4_K_M or \
+         owner/repo/file.gguf"
+    )]
+    HubName(String),
+    #[error("{0} has no GGUF file; use a repository that has, whose name usually ends in -GGUF")]
+    NoGguf(String),
+    #[error("{name} matches no single GGUF file; name one of these: {choices}")]
+    WhichGguf { name: String, choices: String },
+    #[error(
+        "the hub's description of {repo} cannot be used ({cause}); check HF_ENDPOINT, or \
+         download the file yourself and give its path"
+    )]
+    Listing { repo: String, cause: String },
+}
+
+impl Error {
+    pub(crate) fn disk(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |cause| Self::Disk { path: path.to_owned(), cause }
+    }
+
+    pub(crate) fn network(url: &reqwest::Url, error: &reqwest::Error) -> Self {
+        let mut root: &dyn std::error::Error = error;
+        while let Some(source) = root.source() {
+            root = source;
+        }
+        Self::Network { url: shown(url), cause: root.to_string() }
+    }
+
+    /// Whether asking again at once may help.
+    pub(crate) fn is_transient(&self) -> bool {
+        match self {
+            Self::Network { .. } => true,
+            Self::Refused { status, .. } => status.is_server_error(),
+            _ => false,
+        }
+    }
+}
+
+/// A mirror's address may hold a password.
+pub(crate) fn shown(url: &reqwest::Url) -> String {
+    format!("{}{}", url.origin().ascii_serialization(), url.path())
+}
+
+fn fix_for(status: StatusCode, from_hub: bool) -> &'static str {
+    match status.as_u16() {
+        401 | 403 if from_hub => {
+            "check the name and that this network allows the hub; a private or gated model needs \
+             its terms accepted and a valid HF_TOKEN"
+        }
+        404 if from_hub => "check the model's name, and HF_ENDPOINT if it is set",
+        429 | 500.. => "the server is busy, so try again in a few minutes",
+        _ => "check that this network and any proxy allow that host",
+    }
+}
