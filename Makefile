@@ -1,0 +1,42 @@
+# Each target first installs whatever it needs and the machine lacks.
+
+SHELL := bash
+TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/antiphon/tools
+CARGO_FLAGS := --release --locked --workspace
+
+export PATH := $(or $(CARGO_HOME),$(HOME)/.cargo)/bin:$(PATH):/usr/sbin
+export CARGO_TARGET_DIR := $(CURDIR)/target
+export PYTHONDONTWRITEBYTECODE := 1
+export DENO_NO_UPDATE_CHECK := 1
+
+.PHONY: build run test lint build-tools test-tools
+# apt and cargo each take a lock.
+.NOTPARALLEL:
+
+build: build-tools
+	cargo build $(CARGO_FLAGS)
+
+run: build
+	exec target/release/antiphon up
+
+test: test-tools build
+	target/release/antiphon models pull
+	cargo test $(CARGO_FLAGS) $(if $(ANTIPHON_CORPUS),-- --include-ignored)
+	"$(TOOLS)/bin/pytest"
+
+lint: test-tools
+	cargo fmt --all --check
+	"$(TOOLS)/bin/deno" fmt --check
+	"$(TOOLS)/bin/deno" lint
+	"$(TOOLS)/bin/deno" check web
+	"$(TOOLS)/bin/ruff" format --no-cache --check
+	"$(TOOLS)/bin/ruff" check --no-cache
+	"$(TOOLS)/bin/mypy" --cache-dir "$(TOOLS)/mypy-cache"
+	shellcheck scripts/*.sh .ci/run
+	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
+
+build-tools:
+	@scripts/setup.sh build
+
+test-tools: build-tools
+	@scripts/setup.sh test "$(TOOLS)"
