@@ -1,0 +1,122 @@
+//! The parts of onnx.proto that cutting a graph needs. What it does not look into stays as bytes.
+
+use bytes::Bytes;
+use prost::Message;
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Model {
+    #[prost(int64, tag = "1")]
+    pub ir_version: i64,
+    #[prost(message, required, tag = "7")]
+    pub graph: Graph,
+    #[prost(bytes = "bytes", repeated, tag = "8")]
+    pub opset_import: Vec<Bytes>,
+    #[prost(bytes = "bytes", repeated, tag = "25")]
+    pub functions: Vec<Bytes>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Graph {
+    #[prost(message, repeated, tag = "1")]
+    pub node: Vec<Node>,
+    #[prost(string, tag = "2")]
+    pub name: String,
+    #[prost(message, repeated, tag = "5")]
+    pub initializer: Vec<Tensor>,
+    #[prost(message, repeated, tag = "11")]
+    pub input: Vec<ValueInfo>,
+    #[prost(message, repeated, tag = "12")]
+    pub output: Vec<ValueInfo>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct Node {
+    #[prost(string, repeated, tag = "1")]
+    pub input: Vec<String>,
+    #[prost(string, repeated, tag = "2")]
+    pub output: Vec<String>,
+    #[prost(string, tag = "4")]
+    pub op_type: String,
+    #[prost(bytes = "bytes", repeated, tag = "5")]
+    pub attribute: Vec<Bytes>,
+    #[prost(string, tag = "7")]
+    pub domain: String,
+}
+
+/// Complete only for an attribute that is a list of integers.
+#[derive(Clone, PartialEq, Message)]
+pub struct Attribute {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(int64, repeated, tag = "8")]
+    pub ints: Vec<i64>,
+    #[prost(int32, tag = "20")]
+    pub r#type: i32,
+}
+
+/// Complete only for a tensor whose values are in `raw_data`, as PyTorch writes them.
+#[derive(Clone, PartialEq, Message)]
+pub struct Tensor {
+    #[prost(int64, repeated, tag = "1")]
+    pub dims: Vec<i64>,
+    #[prost(int32, tag = "2")]
+    pub data_type: i32,
+    #[prost(string, tag = "8")]
+    pub name: String,
+    #[prost(bytes = "bytes", optional, tag = "9")]
+    pub raw_data: Option<Bytes>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+pub struct ValueInfo {
+    #[prost(string, tag = "1")]
+    pub name: String,
+    #[prost(bytes = "bytes", tag = "2")]
+    pub r#type: Bytes,
+}
+
+#[derive(Clone, PartialEq, Message)]
+struct Type {
+    #[prost(message, required, tag = "1")]
+    tensor_type: TensorType,
+}
+
+#[derive(Clone, PartialEq, Message)]
+struct TensorType {
+    #[prost(int32, tag = "1")]
+    elem_type: i32,
+    #[prost(message, optional, tag = "2")]
+    shape: Option<Shape>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+struct Shape {
+    #[prost(message, repeated, tag = "1")]
+    dim: Vec<Dimension>,
+}
+
+#[derive(Clone, PartialEq, Message)]
+struct Dimension {
+    #[prost(int64, optional, tag = "1")]
+    dim_value: Option<i64>,
+}
+
+pub const FLOAT: i32 = 1;
+
+impl ValueInfo {
+    pub fn floats(name: &str) -> Self {
+        Self::typed(name, None)
+    }
+
+    /// With the given leading dimensions, and then one of any length.
+    pub fn series(name: &str, leading: &[i64]) -> Self {
+        let sizes = leading.iter().copied().map(Some).chain([None]);
+        let dim = sizes.map(|dim_value| Dimension { dim_value }).collect();
+        Self::typed(name, Some(Shape { dim }))
+    }
+
+    fn typed(name: &str, shape: Option<Shape>) -> Self {
+        let r#type = Type { tensor_type: TensorType { elem_type: FLOAT, shape } };
+        Self { name: name.to_owned(), r#type: r#type.encode_to_vec().into() }
+    }
+}

@@ -1,0 +1,87 @@
+//! A voice's `.onnx.json` file.
+
+use std::{collections::HashMap, fs, path::Path};
+
+use anyhow::{anyhow, ensure};
+use serde::Deserialize;
+
+const START: char = '^';
+const GAP: char = '_';
+const END: char = '$';
+
+#[derive(Deserialize)]
+pub struct Settings {
+    pub audio: Audio,
+    pub espeak: Espeak,
+    pub inference: Inference,
+    phoneme_type: Option<String>,
+    #[serde(default)]
+    phoneme_map: HashMap<String, Vec<String>>,
+    phoneme_id_map: HashMap<String, Vec<i64>>,
+}
+
+#[derive(Deserialize)]
+pub struct Audio {
+    pub sample_rate: u32,
+}
+
+#[derive(Deserialize)]
+pub struct Espeak {
+    pub voice: String,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Inference {
+    pub noise_scale: f32,
+    pub length_scale: f32,
+    pub noise_w: f32,
+}
+
+impl Settings {
+    pub fn beside(model: &Path) -> anyhow::Result<Self> {
+        let file = model.with_added_extension("json");
+        Self::read(&file).map_err(|error| {
+            anyhow!(
+                "cannot use {} ({error}); a Piper voice needs its own .onnx.json file beside it",
+                file.display()
+            )
+        })
+    }
+
+    fn read(file: &Path) -> anyhow::Result<Self> {
+        let text = fs::read_to_string(file)?;
+        let settings: Self = serde_json::from_str(text.trim_start_matches('\u{FEFF}'))?;
+        let kind = settings.phoneme_type.as_deref().unwrap_or("espeak").to_lowercase();
+        ensure!(kind.ends_with("espeak"), "only espeak phonemes are supported, not {kind}");
+        let (rate, length) = (settings.audio.sample_rate, settings.inference.length_scale);
+        ensure!((8000..=48_000).contains(&rate), "sample_rate is not from 8000 to 48000");
+        ensure!((0.25..=4.0).contains(&length), "length_scale is not from 0.25 to 4");
+        Ok(settings)
+    }
+
+    /// The network's input, and for each phoneme and the end, how many ids come before it.
+    /// Phonemes that the voice does not know are left out.
+    pub fn ids(&self, phonemes: &[char]) -> (Vec<i64>, Vec<usize>) {
+        let known = |symbol: &str| self.phoneme_id_map.get(symbol).map_or(&[][..], Vec::as_slice);
+        let gap = known(&GAP.to_string());
+        let (mut ids, mut starts) = ([known(&START.to_string()), gap].concat(), Vec::new());
+        for phoneme in phonemes {
+            starts.push(ids.len());
+            let own = vec![phoneme.to_string()];
+            for symbol in self.phoneme_map.get(&own[0]).unwrap_or(&own) {
+                if !known(symbol).is_empty() {
+                    ids.extend(known(symbol).iter().chain(gap));
+                }
+            }
+        }
+        starts.push(ids.len());
+        ids.extend(known(&END.to_string()));
+        (ids, starts)
+    }
+}
+
+impl Inference {
+    pub fn scales(self, speed: f32) -> [f32; 3] {
+        [self.noise_scale, self.length_scale / speed, self.noise_w]
+    }
+}

@@ -1,0 +1,120 @@
+//! One text being spoken: passage by passage, in pieces that start small and grow.
+
+use std::sync::Arc;
+
+use antiphon_proto::WordTiming;
+
+use super::{
+    Engine,
+    network::Draft,
+    script::{Ending, Passage, Script},
+    shape,
+    split::HOP,
+};
+use crate::provider::{Piece, Speech};
+
+/// The length of each piece, and how much more the flow prepares with it, in milliseconds. Every
+/// piece pays for context on both sides, so long ones are cheaper, but they hold up other calls.
+const PIECES_MS: [(f32, f32); 3] = [(210.0, 0.0), (460.0, 0.0), (930.0, 930.0)];
+/// The silence that a voice leaves after a passage fits in this, so one piece holds all of it.
+const TAIL_MS: f32 = 230.0;
+const CLAUSE_PAUSE_MS: f32 = 120.0;
+const SENTENCE_PAUSE_MS: f32 = 250.0;
+
+pub struct PiperSpeech {
+    engine: Arc<Engine>,
+    script: Script,
+    speed: f32,
+    reading: Option<Reading>,
+    pieces_sent: usize,
+    samples_sent: usize,
+}
+
+/// The passage in hand.
+struct Reading {
+    draft: Draft,
+    ending: Ending,
+    rendered_frames: usize,
+    /// Its leading silence is over.
+    sounding: bool,
+    /// The byte of the text and the frame at which words end, of those not yet reported.
+    word_ends: Vec<(usize, usize)>,
+}
+
+impl PiperSpeech {
+    pub fn new(engine: Arc<Engine>, text: &str, speed: f32) -> Self {
+        let script = Script::new(&engine.settings.espeak.voice, text);
+        Self { engine, script, speed, reading: None, pieces_sent: 0, samples_sent: 0 }
+    }
+
+    fn begin(&self, passage: Passage) -> anyhow::Result<Reading> {
+        let settings = &self.engine.settings;
+        let (ids, starts) = settings.ids(&passage.phonemes);
+        let draft = self.engine.network().draft(&ids, settings.inference.scales(self.speed))?;
+        let frame = |phoneme: usize| draft.durations[..starts[phoneme]].iter().sum::<f32>();
+        let word_ends = passage.word_ends.iter().map(|&(byte, end)| (byte, frame(end) as usize));
+        let (word_ends, ending) = (word_ends.collect(), passage.ending);
+        Ok(Reading { draft, ending, rendered_frames: 0, sounding: false, word_ends })
+    }
+
+    fn read_on(&self, reading: &mut Reading) -> anyhow::Result<Piece> {
+        let sample_rate = self.engine.settings.audio.sample_rate;
+        let per_ms = sample_rate as f32 / 1000.0;
+        let frames = |ms: f32| (ms * per_ms) as usize / HOP;
+        let (length_ms, ahead_ms) = PIECES_MS[self.pieces_sent.min(PIECES_MS.len() - 1)];
+        let (start, total) = (reading.rendered_frames, reading.draft.frames);
+        let tail = total.saturating_sub(frames(TAIL_MS / self.speed.min(1.0)));
+        let end = Some(start + frames(length_ms)).filter(|&end| end <= tail).unwrap_or(total);
+        let mut samples =
+            self.engine.network().render(&mut reading.draft, start..end, frames(ahead_ms))?;
+        reading.rendered_frames = end;
+
+        shape::amplify(&mut samples, self.engine.gain);
+        // The place of the first sample here in the untrimmed passage.
+        let mut position = start * HOP;
+        if !reading.sounding {
+            position += shape::trim_start(&mut samples, sample_rate);
+            reading.sounding = !samples.is_empty();
+        }
+        // Words in the tail are timed last, when it is known where the sound stops.
+        let (mut timed, mut latest) = (0, usize::MAX);
+        if end == total {
+            shape::trim_end(&mut samples, sample_rate);
+            (timed, latest) = (reading.word_ends.len(), samples.len());
+            let pause_ms = match reading.ending {
+                Ending::Open => 0.0,
+                Ending::Clause => CLAUSE_PAUSE_MS,
+                Ending::Sentence => SENTENCE_PAUSE_MS,
+            };
+            samples.resize(latest + (pause_ms / self.speed * per_ms) as usize, 0.0);
+        } else if reading.sounding {
+            timed = reading.word_ends.partition_point(|&(_, frame)| frame <= tail);
+        }
+        let words = reading.word_ends.drain(..timed).map(|(byte, frame)| {
+            let sample = self.samples_sent + (frame * HOP).saturating_sub(position).min(latest);
+            WordTiming { text_end: byte as u32, end_ms: sample as f32 / per_ms }
+        });
+        let last = end == total && self.script.is_finished();
+        Ok(Piece { words: words.collect(), samples, sample_rate, last })
+    }
+}
+
+impl Speech for PiperSpeech {
+    fn next_piece(&mut self) -> anyhow::Result<Piece> {
+        let mut reading = match self.reading.take() {
+            Some(reading) => reading,
+            None => match self.script.next_passage()? {
+                Some(passage) => self.begin(passage)?,
+                None => {
+                    let sample_rate = self.engine.settings.audio.sample_rate;
+                    return Ok(Piece { sample_rate, last: true, ..Piece::default() });
+                }
+            },
+        };
+        let piece = self.read_on(&mut reading)?;
+        self.pieces_sent += usize::from(!piece.samples.is_empty());
+        self.samples_sent += piece.samples.len();
+        self.reading = (reading.rendered_frames < reading.draft.frames).then_some(reading);
+        Ok(piece)
+    }
+}

@@ -1,0 +1,114 @@
+use std::fs;
+
+use antiphon_audio::AUDIBLE;
+use antiphon_config::Config;
+use tokio::sync::OnceCell;
+
+use super::*;
+use crate::provider::Piece;
+
+const VOICE: &str = "en_US-ljspeech-medium";
+const PER_MS: f32 = 22.05;
+
+fn store() -> Store {
+    Store::new(&Config::default().models.dir)
+}
+
+pub async fn voice() -> Arc<Piper> {
+    static LOADED: OnceCell<Arc<Piper>> = OnceCell::const_new();
+    let load = || async { Arc::new(Piper::load(&store(), VOICE, 1).await.unwrap()) };
+    LOADED.get_or_init(load).await.clone()
+}
+
+fn pieces(mut speech: Box<dyn Speech>) -> Vec<Piece> {
+    let mut pieces: Vec<Piece> = Vec::new();
+    while pieces.last().is_none_or(|piece| !piece.last) {
+        pieces.push(speech.next_piece().unwrap());
+    }
+    pieces
+}
+
+fn joined(pieces: &[Piece]) -> Vec<f32> {
+    pieces.iter().flat_map(|piece| &piece.samples).copied().collect()
+}
+
+fn quiet_ms<'a>(samples: impl Iterator<Item = &'a f32>, level: f32) -> f32 {
+    samples.take_while(|sample| sample.abs() <= level).count() as f32 / PER_MS
+}
+
+#[tokio::test]
+async fn pieces_join_into_what_the_uncut_graph_gives() {
+    let voice = voice().await;
+    let file = voice_file(&store(), VOICE).await.unwrap();
+    let mut uncut = Network::whole(&Runtime::load(&store()).await.unwrap(), &file, 1).unwrap();
+    let text = "The little lamp on the table was still burning when she came home";
+    let phonemes: Vec<_> = espeak::phonemes("en", text).unwrap().chars().collect();
+    let (ids, _) = voice.engine.settings.ids(&phonemes);
+    let render = |network: &mut Network, step: usize| -> Vec<f32> {
+        let mut draft = network.draft(&ids, [0.0, 1.0, 0.0]).unwrap();
+        let frames = draft.frames;
+        let ranges = (0..frames).step_by(step).map(|start| start..frames.min(start + step));
+        ranges.flat_map(|range| network.render(&mut draft, range, 0).unwrap()).collect()
+    };
+    let (expected, found) = (render(&mut uncut, 100), render(&mut voice.engine.network(), 31));
+    assert!(level_db(&expected) > -35.0 && expected.len() == found.len());
+    let error = expected.iter().zip(&found).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
+    assert!(error < 2e-4, "{error}");
+}
+
+#[tokio::test]
+async fn speech_starts_at_once_and_its_last_character_decides_the_pause() {
+    let voice = voice().await;
+    for (mark, pause_ms) in [("", 0.0), (",", 120.0), (".", 250.0), ("?\"", 250.0)] {
+        let pieces = pieces(voice.speak(&format!("The little bell{mark}"), 1.0));
+        let samples = joined(&pieces);
+        assert!((100.0..250.0).contains(&(pieces[0].samples.len() as f32 / PER_MS)));
+        assert!(quiet_ms(samples.iter(), AUDIBLE) < 10.0);
+        let quiet = quiet_ms(samples.iter().rev(), AUDIBLE / 2.0);
+        assert!((pause_ms - 1.0..pause_ms + 15.0).contains(&quiet), "{mark:?}: {quiet} ms");
+        assert_eq!([samples[0], samples[samples.len() - 1]], [0.0, 0.0]);
+        assert!((level_db(&samples) - LEVEL_DB).abs() < 8.0);
+    }
+}
+
+#[tokio::test]
+async fn every_word_is_timed_in_order_before_its_end_is_heard() {
+    let text = "Olé! It cost $12.50 in 1999, you know.";
+    let (mut words, mut sent_ms) = (Vec::new(), 0.0);
+    for piece in pieces(voice().await.speak(text, 1.0)) {
+        assert!(piece.words.iter().all(|word| word.end_ms >= sent_ms - 0.1));
+        sent_ms += piece.samples.len() as f32 / PER_MS;
+        words.extend(piece.words);
+    }
+    let ends: Vec<_> = words.iter().map(|word| word.text_end).collect();
+    assert_eq!(ends, [5, 8, 13, 20, 23, 29, 33, 39]);
+    let lengths: Vec<_> = words.windows(2).map(|pair| pair[1].end_ms - pair[0].end_ms).collect();
+    assert!(lengths.iter().all(|&ms| ms > 0.0), "{lengths:?}");
+    assert!(lengths[2] > 1000.0 && lengths[3] < 500.0 && lengths[4] > 1000.0, "{lengths:?}");
+    assert!((249.0..400.0).contains(&(sent_ms - words[7].end_ms)));
+}
+
+#[tokio::test]
+async fn speed_changes_the_length() {
+    let voice = voice().await;
+    let [slow, own, fast] = [0.5, 1.0, 4.0]
+        .map(|speed| joined(&pieces(voice.speak("Good morning to you.", speed))).len() as f32);
+    assert!(slow > own * 1.3 && fast < own / 1.3, "{slow} {own} {fast}");
+}
+
+#[tokio::test]
+async fn a_voice_that_cannot_be_used_is_refused_with_the_fix() {
+    let refusal = async |voice: &Path| {
+        Piper::load(&store(), voice.to_str().unwrap(), 1).await.err().unwrap().to_string()
+    };
+    assert!(refusal(Path::new("nobody")).await.contains(VOICE));
+    assert!(refusal(Path::new("silero-vad")).await.contains(VOICE));
+    let folder = tempfile::tempdir().unwrap();
+    let own = folder.path().join("own.onnx");
+    fs::write(&own, "not a model").unwrap();
+    assert!(refusal(&own).await.contains("own.onnx.json"));
+    let settings = voice_file(&store(), VOICE).await.unwrap().with_added_extension("json");
+    let settings = format!("\u{FEFF}{}", fs::read_to_string(settings).unwrap());
+    fs::write(own.with_added_extension("json"), settings).unwrap();
+    assert!(refusal(&own).await.contains("not a working Piper voice"));
+}
