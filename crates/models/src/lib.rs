@@ -18,6 +18,7 @@ pub use store::Store;
 /// An HTTP client builder that trusts the system's TLS roots.
 pub fn http_client() -> reqwest::ClientBuilder {
     // An error means that a provider is installed already.
+    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds quickly")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     reqwest::Client::builder().user_agent(concat!("antiphon/", env!("CARGO_PKG_VERSION")))
 }
