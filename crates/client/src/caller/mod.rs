@@ -1,0 +1,309 @@
+//! A simulated person on any Realtime socket, with a microphone and a loudspeaker that keep real
+//! time. Times are seconds since the call began, on the caller's clock alone.
+
+mod clip;
+mod room;
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, anyhow, bail};
+use serde_json::{Value, json};
+use tokio::{
+    sync::mpsc,
+    time::{Instant, sleep, sleep_until},
+};
+use tokio_util::task::AbortOnDropHandle;
+use url::Url;
+
+pub use self::clip::Clip;
+use self::room::Room;
+use crate::{
+    RATE,
+    socket::{self, Receiver, Sender, string},
+};
+
+const FRAME: usize = RATE as usize / 50;
+const FRAMES_PER_REPORT: usize = 5;
+/// The loudspeaker's whole timeline is kept, at 6 MB a minute.
+const LONGEST_CALL_S: f64 = 3600.0;
+const SOUND_PATIENCE_S: f64 = 15.0;
+const EVENT_PATIENCE_S: f64 = 30.0;
+/// How often a wait looks again. Measurements come from the timeline, so this does not blur them.
+const POLL: Duration = Duration::from_millis(10);
+/// Quiet shorter than this lies inside one span of sound.
+const SPAN_BREAK_S: f64 = 0.1;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub echo: Option<Echo>,
+    /// Seconds from a reply's first audio to the loudspeaker starting on it.
+    pub loudspeaker_delay: f64,
+    /// Send `antiphon.playback` ten times a second.
+    pub reports_playback: bool,
+}
+
+/// The path from the loudspeaker to the microphone.
+#[derive(Clone, Copy, Debug)]
+pub struct Echo {
+    /// A factor: 0.5 is -6 dB.
+    pub gain: f32,
+    pub delay: f64,
+}
+
+/// A server event. Audio deltas are kept without their audio.
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub at: f64,
+    pub body: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Span {
+    pub start: f64,
+    pub end: f64,
+}
+
+/// The loudspeaker's queue ran dry inside a reply, for more than 20 ms.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gap {
+    pub at: f64,
+    pub length: f64,
+}
+
+/// One connection. Dropping it cuts the line.
+pub struct Call {
+    line: Arc<Line>,
+    outbox: mpsc::Sender<Value>,
+    task: AbortOnDropHandle<()>,
+}
+
+struct Line {
+    began: Instant,
+    state: Mutex<State>,
+}
+
+struct State {
+    room: Room,
+    events: Vec<Event>,
+    playing_item: Value,
+    /// Why the call is over.
+    ended: Option<String>,
+}
+
+impl Call {
+    /// Dials a ws or wss URL, exactly as given.
+    pub async fn dial(url: impl AsRef<str>, options: Options) -> Result<Self> {
+        let url = Url::parse(url.as_ref()).context("a caller dials a ws or wss URL")?;
+        let (sender, receiver) = socket::connect(&url).await?;
+        let room = Room::new(options);
+        let state = State { room, events: Vec::new(), playing_item: Value::Null, ended: None };
+        let line = Arc::new(Line { began: Instant::now(), state: Mutex::new(state) });
+        let (outbox, outgoing) = mpsc::channel(64);
+        let task = tokio::spawn({
+            let line = line.clone();
+            async move {
+                let outcome = tokio::select! {
+                    outcome = line.transmit(sender, outgoing, options) => outcome,
+                    outcome = line.receive(receiver) => outcome,
+                };
+                line.state().ended = outcome.err().map(|error| error.to_string());
+            }
+        });
+        Ok(Self { line, outbox, task: AbortOnDropHandle::new(task) })
+    }
+
+    /// Closes the socket politely.
+    pub async fn hang_up(self) {
+        drop(self.outbox);
+        let _ = self.task.await;
+    }
+
+    pub fn now(&self) -> f64 {
+        self.line.now()
+    }
+
+    pub async fn until(&self, moment: f64) {
+        sleep_until(self.line.began + Duration::from_secs_f64(moment.max(0.0))).await;
+    }
+
+    /// Starts the clip now, and returns when its voice starts and ends.
+    pub fn say(&self, clip: &Clip) -> Span {
+        let mut state = self.line.state();
+        let now = self.now();
+        state.room.say(position(now), clip.samples.clone());
+        Span { start: now + clip.voice_start, end: now + clip.voice_end }
+    }
+
+    pub async fn send(&self, event: Value) -> Result<()> {
+        let sent = self.outbox.send(event).await;
+        sent.map_err(|_| anyhow!(self.ended().unwrap_or_else(|| "the call is over".into())))
+    }
+
+    /// Sends `session.update` and waits for the server to accept it.
+    pub async fn configure(&self, mut session: Value) -> Result<()> {
+        session["type"] = "realtime".into();
+        let updates = self.of_type("session.updated").len();
+        self.send(json!({"type": "session.update", "session": session})).await?;
+        self.wait_for("session.updated", updates + 1).await.map(drop)
+    }
+
+    /// Why the connection was lost, if it was.
+    pub fn ended(&self) -> Option<String> {
+        self.line.state().ended.clone()
+    }
+
+    pub fn events(&self) -> Vec<Event> {
+        self.line.state().events.clone()
+    }
+
+    pub fn of_type(&self, kind: &str) -> Vec<Event> {
+        self.since(0.0, kind)
+    }
+
+    /// The events of one type that came at or after a moment.
+    pub fn since(&self, moment: f64, kind: &str) -> Vec<Event> {
+        let events = &self.line.state().events;
+        let recent = &events[events.partition_point(|event| event.at < moment)..];
+        recent.iter().filter(|event| event.body["type"] == kind).cloned().collect()
+    }
+
+    /// Waits up to 30 s for the `count`th event of a type, counting from one.
+    pub async fn wait_for(&self, kind: &str, count: usize) -> Result<Event> {
+        let nth = || self.of_type(kind).into_iter().nth(count.saturating_sub(1));
+        if let Some(event) = self.wait_until(self.now() + EVENT_PATIENCE_S, nth).await {
+            return Ok(event);
+        }
+        let complaint = self.events().iter().rev().find_map(|event| socket::failure(&event.body));
+        let cause = self.ended().or(complaint).unwrap_or_else(|| "check the server's log".into());
+        bail!("`{kind}` number {count} did not come within {EVENT_PATIENCE_S} s; {cause}")
+    }
+
+    /// Waits until `found` gives something, the deadline passes or the connection is lost.
+    pub async fn wait_until<T>(&self, deadline: f64, found: impl Fn() -> Option<T>) -> Option<T> {
+        loop {
+            let last_look = self.now() >= deadline || self.ended().is_some();
+            match found() {
+                None if !last_look => sleep(POLL).await,
+                outcome => return outcome,
+            }
+        }
+    }
+
+    /// Waits up to 15 s for the loudspeaker's first audible sample after a moment.
+    pub async fn first_sound(&self, after: f64) -> Option<f64> {
+        let first = || self.line.state().room.audible(position(after)).next().map(seconds);
+        self.wait_until(self.now().max(after) + SOUND_PATIENCE_S, first).await
+    }
+
+    /// When the loudspeaker was audible, or is queued to be, after a moment.
+    pub fn audible_spans(&self, after: f64) -> Vec<Span> {
+        let mut spans: Vec<Span> = Vec::new();
+        for at in self.line.state().room.audible(position(after)).map(seconds) {
+            match spans.last_mut() {
+                Some(span) if at - span.end < SPAN_BREAK_S => span.end = at,
+                _ => spans.push(Span { start: at, end: at }),
+            }
+        }
+        spans
+    }
+
+    /// When the loudspeaker's queue runs out, or last did.
+    pub fn queued_until(&self) -> f64 {
+        seconds(self.line.state().room.played.len())
+    }
+
+    /// The loudspeaker's samples from a moment to the end of its queue, at [`RATE`].
+    pub fn played(&self, after: f64) -> Vec<f32> {
+        self.line.state().room.played.get(position(after)..).unwrap_or_default().to_vec()
+    }
+
+    pub fn gaps(&self) -> Vec<Gap> {
+        self.line.state().room.gaps.clone()
+    }
+}
+
+impl Line {
+    fn now(&self) -> f64 {
+        self.began.elapsed().as_secs_f64()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().expect("no holder of the lock panics")
+    }
+
+    /// Sends each frame once its last sample has happened, and the caller's events in between.
+    async fn transmit(
+        &self,
+        mut sender: Sender,
+        mut outgoing: mpsc::Receiver<Value>,
+        options: Options,
+    ) -> Result<()> {
+        let mut frames = 0;
+        let mut last_report = None;
+        while seconds(frames * FRAME) < LONGEST_CALL_S {
+            let span = frames * FRAME..(frames + 1) * FRAME;
+            tokio::select! {
+                biased;
+                () = sleep_until(self.began + Duration::from_secs_f64(seconds(span.end))) => {
+                    let frame = self.state().room.hear(span);
+                    sender.send(&socket::append(&frame)).await?;
+                    frames += 1;
+                    if options.reports_playback && frames % FRAMES_PER_REPORT == 0 {
+                        let report = self.playback_report();
+                        if let Some(news) = report.as_ref().filter(|_| report != last_report) {
+                            sender.send(news).await?;
+                        }
+                        last_report = report;
+                    }
+                }
+                event = outgoing.recv() => match event {
+                    Some(event) => sender.send(&event).await?,
+                    None => {
+                        sender.close().await;
+                        return Ok(());
+                    }
+                },
+            }
+        }
+        bail!("a simulated call lasts an hour at most; use fewer turns")
+    }
+
+    fn playback_report(&self) -> Option<Value> {
+        let state = self.state();
+        let played_ms = state.room.reply_position(position(self.now()))? * 1000 / RATE as usize;
+        let item = &state.playing_item;
+        Some(json!({"type": "antiphon.playback", "item_id": item, "played_ms": played_ms}))
+    }
+
+    async fn receive(&self, mut receiver: Receiver) -> Result<()> {
+        loop {
+            let mut body = receiver.next().await?;
+            let at = self.now();
+            let mut state = self.state();
+            match string(&body["type"]) {
+                "response.output_audio.delta" => {
+                    if state.playing_item != body["item_id"] {
+                        state.playing_item = body["item_id"].clone();
+                        state.room.begin_reply();
+                    }
+                    state.room.queue(position(at), &socket::take_audio(&mut body));
+                }
+                "response.created" => state.room.begin_reply(),
+                "input_audio_buffer.speech_started" => state.room.drop_queue(position(at)),
+                _ => {}
+            }
+            state.events.push(Event { at, body });
+        }
+    }
+}
+
+fn position(seconds: f64) -> usize {
+    (seconds * f64::from(RATE)).round() as usize
+}
+
+fn seconds(position: usize) -> f64 {
+    position as f64 / f64::from(RATE)
+}

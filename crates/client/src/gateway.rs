@@ -1,0 +1,246 @@
+//! A gateway's address and its HTTP routes.
+
+use std::time::Duration;
+
+use antiphon_audio::{HEARING_RATE, pcm, resample};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use bytes::Bytes;
+use reqwest::{RequestBuilder, StatusCode, multipart};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use url::{Host, Url};
+
+use crate::text::printable;
+
+pub(crate) const CONNECT_LIMIT: Duration = Duration::from_secs(5);
+const QUERY_LIMIT: Duration = Duration::from_secs(10);
+/// Long recordings and texts take minutes on a small machine.
+const WORK_LIMIT: Duration = Duration::from_secs(900);
+
+#[derive(Clone, Debug)]
+pub struct Gateway {
+    /// `http` or `https`, with a path that ends in `/`.
+    base: Url,
+    http: reqwest::Client,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Status {
+    pub nats: String,
+    pub replicas: Vec<Replica>,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Replica {
+    pub service: String,
+    pub address: String,
+    pub pid: u32,
+    pub healthy: bool,
+    #[serde(default)]
+    pub fakes: Vec<String>,
+    /// Load, models, device and whatever else the replica announces.
+    #[serde(flatten)]
+    pub more: Map<String, Value>,
+}
+
+impl Gateway {
+    /// Takes `host:port`, or an http, https, ws or wss URL with or without `/v1/realtime`.
+    pub fn new(address: &str) -> Result<Self> {
+        let base = base_url(address)?;
+        // An error only says that a provider is installed already.
+        let _ = rustls::crypto::ring::default_provider().install_default();
+        let mut http = reqwest::Client::builder().connect_timeout(CONNECT_LIMIT).tcp_nodelay(true);
+        if is_this_machine(&base) {
+            http = http.no_proxy();
+        }
+        if base.scheme() == "http" {
+            // Plain HTTP must work on a machine that has no certificate store.
+            http = http.tls_certs_only([]);
+        }
+        Ok(Self { base, http: http.build()? })
+    }
+
+    /// The Realtime socket, with `antiphon.*` events asked for.
+    pub fn realtime_url(&self, conversation: Option<&str>) -> Url {
+        let mut url = self.route("v1/realtime");
+        let scheme = if url.scheme() == "https" { "wss" } else { "ws" };
+        url.set_scheme(scheme).expect("http and ws are interchangeable");
+        url.query_pairs_mut()
+            .append_pair("antiphon", "1")
+            .extend_pairs(conversation.map(|name| ("conversation", name)));
+        url
+    }
+
+    pub async fn status(&self) -> Result<Status> {
+        let body = self.fetch(self.http.get(self.route("v1/status")), QUERY_LIMIT).await?;
+        serde_json::from_slice(&body).map_err(|_| self.stranger())
+    }
+
+    /// The services that are not warm yet.
+    pub async fn waiting_for(&self) -> Result<Vec<String>> {
+        #[derive(Deserialize)]
+        struct Readiness {
+            waiting_for: Vec<String>,
+        }
+        let (_, body) = self.exchange(self.http.get(self.route("readyz")), QUERY_LIMIT).await?;
+        let readiness: Readiness = serde_json::from_slice(&body).map_err(|_| self.stranger())?;
+        Ok(readiness.waiting_for)
+    }
+
+    pub async fn ensure_ready(&self) -> Result<()> {
+        let missing = self.waiting_for().await?;
+        ensure!(
+            missing.is_empty(),
+            "the gateway at {} is not ready, as it is waiting for {}; try again once the models \
+             have loaded, or look at the log of `antiphon up`",
+            self.name(),
+            printable(&missing.join(", ")),
+        );
+        Ok(())
+    }
+
+    /// The text in the system's voice, at [`RATE`](crate::RATE).
+    pub async fn speak(&self, text: &str) -> Result<Vec<f32>> {
+        let request = json!({"input": text, "response_format": "pcm"});
+        let request = self.http.post(self.route("v1/audio/speech")).json(&request);
+        Ok(pcm::decode(&self.fetch(request, WORK_LIMIT).await?))
+    }
+
+    pub async fn transcribe(&self, samples: &[f32], sample_rate: u32) -> Result<String> {
+        #[derive(Deserialize)]
+        struct Transcription {
+            text: String,
+        }
+        let samples = resample(samples, sample_rate, HEARING_RATE)?;
+        let wav = multipart::Part::bytes(antiphon_media::encode_wav(&samples, HEARING_RATE));
+        let form = multipart::Form::new().part("file", wav.file_name("speech.wav"));
+        let request = self.http.post(self.route("v1/audio/transcriptions")).multipart(form);
+        let body = self.fetch(request, WORK_LIMIT).await?;
+        Ok(serde_json::from_slice::<Transcription>(&body).map_err(|_| self.stranger())?.text)
+    }
+
+    fn route(&self, path: &str) -> Url {
+        self.base.join(path).expect("a relative path")
+    }
+
+    fn name(&self) -> String {
+        self.base.origin().ascii_serialization()
+    }
+
+    async fn fetch(&self, request: RequestBuilder, limit: Duration) -> Result<Bytes> {
+        let (status, body) = self.exchange(request, limit).await?;
+        if status.is_success() {
+            return Ok(body);
+        }
+        match refusal(&body) {
+            Some(message) => bail!(message),
+            None => bail!("{} (HTTP {status})", self.stranger()),
+        }
+    }
+
+    async fn exchange(
+        &self,
+        request: RequestBuilder,
+        limit: Duration,
+    ) -> Result<(StatusCode, Bytes)> {
+        let exchange = async {
+            let response = request.timeout(limit).send().await?;
+            Ok((response.status(), response.bytes().await?))
+        };
+        let (status, body) = exchange.await.map_err(|error: reqwest::Error| {
+            let (name, connecting) = (self.name(), error.is_connect());
+            let cause = anyhow!(error).root_cause().to_string();
+            if connecting {
+                anyhow!(
+                    "no gateway answers at {name}: {cause}; start one with `antiphon up`, or give \
+                     its address with --url"
+                )
+            } else {
+                anyhow!(
+                    "the gateway at {name} did not finish its answer: {cause}; check the address \
+                     and the log of `antiphon up`"
+                )
+            }
+        })?;
+        // Any route can be refused by the Host check, whose message names the fix.
+        if let Some(message) = refusal(&body).filter(|_| status == StatusCode::FORBIDDEN) {
+            bail!(message);
+        }
+        Ok((status, body))
+    }
+
+    fn stranger(&self) -> anyhow::Error {
+        anyhow!("the server at {} does not answer as an Antiphon gateway; check --url", self.name())
+    }
+}
+
+/// The message in an error body of OpenAI's shape.
+pub(crate) fn refusal(body: &[u8]) -> Option<String> {
+    serde_json::from_slice::<Value>(body).ok()?["error"]["message"].as_str().map(printable)
+}
+
+fn base_url(address: &str) -> Result<Url> {
+    const FIX: &str = "write it as host:port, or as an http, https, ws or wss URL";
+    let address = address.trim();
+    let (scheme, rest) = address.split_once("://").unwrap_or(("http", address));
+    let scheme = match scheme.to_ascii_lowercase().as_str() {
+        "http" | "ws" => "http",
+        "https" | "wss" => "https",
+        _ => bail!("a gateway does not speak {scheme}; {FIX}"),
+    };
+    let mut url = Url::parse(&format!("{scheme}://{rest}"))
+        .ok()
+        .with_context(|| format!("{address:?} is not an address; {FIX}"))?;
+    let path = url.path().trim_end_matches('/');
+    let prefix = ["/v1/realtime", "/v1"].iter().find_map(|route| path.strip_suffix(route));
+    url.set_path(&format!("{}/", prefix.unwrap_or(path)));
+    url.set_query(None);
+    url.set_fragment(None);
+    Ok(url)
+}
+
+fn is_this_machine(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Ipv4(ip)) => ip.is_loopback() || ip.is_unspecified(),
+        Some(Host::Ipv6(ip)) => ip.is_loopback() || ip.is_unspecified(),
+        Some(Host::Domain(name)) => name == "localhost" || name.ends_with(".localhost"),
+        None => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_spelling_of_an_address_finds_the_same_gateway() {
+        for address in [
+            "127.0.0.1:8770",
+            " http://127.0.0.1:8770/ ",
+            "HTTP://127.0.0.1:8770/v1",
+            "ws://127.0.0.1:8770/v1/realtime",
+            "ws://127.0.0.1:8770/v1/realtime/?model=x",
+        ] {
+            assert_eq!(base_url(address).unwrap().as_str(), "http://127.0.0.1:8770/", "{address}");
+        }
+    }
+
+    #[test]
+    fn tls_and_a_proxy_prefix_are_kept() {
+        let base = base_url("wss://home.example/voice/v1/realtime").unwrap();
+        assert_eq!(base.as_str(), "https://home.example/voice/");
+    }
+
+    #[test]
+    fn a_conversation_name_stays_one_query_value() {
+        let url = Gateway::new("[::1]:9").unwrap().realtime_url(Some("a&b=c"));
+        assert_eq!(url.as_str(), "ws://[::1]:9/v1/realtime?antiphon=1&conversation=a%26b%3Dc");
+    }
+
+    #[test]
+    fn a_bad_address_names_the_fix() {
+        for address in ["", "nats://127.0.0.1:4222", "host:port", "http://"] {
+            assert!(base_url(address).unwrap_err().to_string().contains("host:port,"), "{address}");
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! A Realtime socket as two halves that carry JSON events.
+
+use std::time::Duration;
+
+use antiphon_audio::pcm;
+use anyhow::{Result, anyhow, bail};
+use base64::{Engine, engine::general_purpose::STANDARD};
+use futures::{
+    SinkExt, StreamExt,
+    stream::{SplitSink, SplitStream},
+};
+use serde_json::{Value, json};
+use tokio::{net::TcpStream, time::timeout};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream, connect_async_with_config,
+    tungstenite::{Error, Message},
+};
+use url::Url;
+
+use crate::{
+    gateway::{CONNECT_LIMIT, refusal},
+    text::printable,
+};
+
+/// A server pushes back on fast input, but one that takes nothing for this long is stuck.
+const SEND_LIMIT: Duration = Duration::from_secs(60);
+const CLOSE_LIMIT: Duration = Duration::from_secs(1);
+const LOST: &str = "the server closed the connection";
+const LOST_FIX: &str = "check its log, and `antiphon status`";
+
+type Stream = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+pub struct Sender(SplitSink<Stream, Message>);
+pub struct Receiver(SplitStream<Stream>);
+
+pub async fn connect(url: &Url) -> Result<(Sender, Receiver)> {
+    // An error only says that a provider is installed already.
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    // The query is left out, as another server's may hold a key.
+    let name = format!("{}{}", url.origin().ascii_serialization(), url.path());
+    let disable_nagle = true;
+    let connecting = connect_async_with_config(url.as_str(), None, disable_nagle);
+    let cause = match timeout(CONNECT_LIMIT, connecting).await {
+        Ok(Ok((stream, _))) => {
+            let (sink, source) = stream.split();
+            return Ok((Sender(sink), Receiver(source)));
+        }
+        Ok(Err(Error::Http(response))) => match response.body().as_deref().and_then(refusal) {
+            Some(message) => bail!(message),
+            None => bail!(
+                "{name} answered HTTP {} in place of opening a Realtime socket; check the URL, \
+                 whose path is usually /v1/realtime",
+                response.status()
+            ),
+        },
+        Ok(Err(error)) => anyhow!(error).root_cause().to_string(),
+        Err(_) => format!("no reply in {} s", CONNECT_LIMIT.as_secs()),
+    };
+    bail!("no server answers at {name}: {cause}; start it (`antiphon up`), or correct the URL")
+}
+
+impl Sender {
+    pub async fn send(&mut self, event: &Value) -> Result<()> {
+        self.send_message(Message::text(event.to_string())).await
+    }
+
+    pub async fn ping(&mut self) -> Result<()> {
+        self.send_message(Message::Ping(Default::default())).await
+    }
+
+    pub async fn close(mut self) {
+        // The other side may be gone already.
+        let _ = timeout(CLOSE_LIMIT, self.0.close()).await;
+    }
+
+    async fn send_message(&mut self, message: Message) -> Result<()> {
+        match timeout(SEND_LIMIT, self.0.send(message)).await {
+            Ok(sent) => sent.map_err(|_| anyhow!("{LOST}; {LOST_FIX}")),
+            Err(_) => bail!("the server took no input for {} s; {LOST_FIX}", SEND_LIMIT.as_secs()),
+        }
+    }
+}
+
+impl Receiver {
+    pub async fn next(&mut self) -> Result<Value> {
+        loop {
+            if let Some(event) = self.next_frame().await? {
+                return Ok(event);
+            }
+        }
+    }
+
+    /// `None` is a sign of life that carries no event, such as a pong.
+    pub async fn next_frame(&mut self) -> Result<Option<Value>> {
+        match self.0.next().await {
+            Some(Ok(Message::Text(text))) => {
+                Ok(serde_json::from_str(&text).ok().filter(Value::is_object))
+            }
+            Some(Ok(Message::Close(Some(frame)))) if !frame.reason.is_empty() => {
+                bail!("{LOST}: {}", printable(&frame.reason))
+            }
+            Some(Ok(Message::Close(_)) | Err(_)) | None => bail!("{LOST}; {LOST_FIX}"),
+            Some(Ok(_)) => Ok(None),
+        }
+    }
+}
+
+pub fn append(samples: &[f32]) -> Value {
+    json!({"type": "input_audio_buffer.append", "audio": STANDARD.encode(pcm::encode(samples))})
+}
+
+/// Takes the samples out of a `response.output_audio.delta`.
+pub fn take_audio(event: &mut Value) -> Vec<f32> {
+    let delta = event.as_object_mut().and_then(|fields| fields.remove("delta")).unwrap_or_default();
+    pcm::decode(&STANDARD.decode(string(&delta)).unwrap_or_default())
+}
+
+/// A string field, or "" where the server sent none.
+pub fn string(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+/// Why a turn went wrong, if this event says that it did.
+pub fn failure(event: &Value) -> Option<String> {
+    let error = match string(&event["type"]) {
+        "error" | "conversation.item.input_audio_transcription.failed" => &event["error"],
+        "response.done" if event["response"]["status"] == "failed" => {
+            &event["response"]["status_details"]["error"]
+        }
+        _ => return None,
+    };
+    Some(printable(error["message"].as_str().unwrap_or("the turn failed; check the server's log")))
+}
+
+/// Parses `--conversation`.
+pub fn conversation_name(name: &str) -> Result<String> {
+    let plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+    if !plain || !(1..=64).contains(&name.len()) {
+        bail!("use 1 to 64 letters, digits, `-` and `_`");
+    }
+    Ok(name.into())
+}
