@@ -1,0 +1,149 @@
+//! The threads that run providers, fed from one queue.
+
+use std::{
+    collections::HashMap,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    thread,
+};
+
+use antiphon_service::cores;
+use anyhow::anyhow;
+use tokio::sync::{mpsc, oneshot};
+use tonic::Status;
+
+use crate::{
+    provider::{Heard, Interrupt, Provider, Task},
+    queue::{Queue, Urgency},
+};
+
+/// Just behind audio, and ahead of the stages that wait for this one.
+const NICENESS: i32 = 1;
+
+#[derive(Clone)]
+struct Job {
+    task: Arc<Task>,
+    answer: mpsc::Sender<anyhow::Result<Heard>>,
+}
+
+struct State {
+    queue: Queue<Job>,
+    interrupts: HashMap<u64, Interrupt>,
+    closed: bool,
+}
+
+struct Shared {
+    state: Mutex<State>,
+    work_came: Condvar,
+}
+
+/// Its threads end when it is dropped.
+pub struct Engine(Arc<Shared>);
+
+/// Dropping it stops the work.
+pub struct Ticket {
+    id: u64,
+    shared: Arc<Shared>,
+    answer: mpsc::Receiver<anyhow::Result<Heard>>,
+}
+
+impl Engine {
+    /// Returns when every worker has loaded its provider.
+    pub async fn start<P: Provider>(
+        workers: usize,
+        load: impl Fn() -> anyhow::Result<P> + Clone + Send + 'static,
+    ) -> anyhow::Result<Self> {
+        let state = State { queue: Queue::new(workers), interrupts: HashMap::new(), closed: false };
+        let engine = Self(Arc::new(Shared { state: Mutex::new(state), work_came: Condvar::new() }));
+        for _ in 0..workers {
+            let (shared, load) = (engine.0.clone(), load.clone());
+            let (report, loaded) = oneshot::channel();
+            thread::Builder::new().name("asr".into()).spawn(move || {
+                cores::yield_to_audio(NICENESS);
+                match load() {
+                    Ok(provider) => {
+                        let _ = report.send(Ok(()));
+                        shared.work(provider);
+                    }
+                    Err(error) => drop(report.send(Err(error))),
+                }
+            })?;
+            loaded.await??;
+        }
+        Ok(engine)
+    }
+
+    pub fn submit(&self, urgency: Urgency, task: Task) -> Ticket {
+        let (sender, answer) = mpsc::channel(1);
+        let mut state = self.0.lock();
+        let (id, victim) = state.queue.add(urgency, Job { task: Arc::new(task), answer: sender });
+        if let Some(victim) = victim {
+            state.interrupt(victim);
+        }
+        self.0.work_came.notify_one();
+        Ticket { id, shared: self.0.clone(), answer }
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        self.0.lock().closed = true;
+        self.0.work_came.notify_all();
+    }
+}
+
+impl Ticket {
+    /// `None` when the work was a partial and was shed. Safe to cancel.
+    pub async fn heard(&mut self) -> Result<Option<Heard>, Status> {
+        self.answer.recv().await.transpose().map_err(failed)
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let mut state = self.shared.lock();
+        state.queue.abandon(self.id);
+        state.interrupt(self.id);
+    }
+}
+
+pub fn failed(error: anyhow::Error) -> Status {
+    Status::internal(format!("speech recognition failed ({error:#}); try again"))
+}
+
+impl State {
+    fn interrupt(&self, id: u64) {
+        if let Some(interrupt) = self.interrupts.get(&id) {
+            interrupt.raise();
+        }
+    }
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn work(&self, mut provider: impl Provider) {
+        let mut state = self.lock();
+        while !state.closed {
+            let Some((id, job)) = state.queue.start_next() else {
+                state = self.work_came.wait(state).unwrap_or_else(PoisonError::into_inner);
+                continue;
+            };
+            let interrupt = Interrupt::new().expect("run options take only a little memory");
+            state.interrupts.insert(id, interrupt.clone());
+            drop(state);
+            let heard =
+                catch_unwind(AssertUnwindSafe(|| provider.transcribe(&job.task, &interrupt)))
+                    .unwrap_or_else(|_| Err(anyhow!("the recogniser crashed")));
+            state = self.lock();
+            state.interrupts.remove(&id);
+            let finished = !interrupt.is_raised();
+            state.queue.stopped(id, finished);
+            if finished {
+                let _ = job.answer.try_send(heard);
+            }
+        }
+    }
+}

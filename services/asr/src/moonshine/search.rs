@@ -1,0 +1,177 @@
+//! Greedy decoding that checks a draft. A pass of the decoder is bound by reading its weights, so
+//! a pass over many tokens costs little more than a pass over one.
+
+use crate::provider::Draft;
+
+/// How far to follow the draft after it has been wrong.
+const RESUMED_GUESS: usize = 8;
+/// A phrase said this often in a row is the decoder going round in circles. Single tokens get
+/// more room, for the zeros of a large number.
+const LOOP_TURNS: usize = 4;
+const LOOP_TOKENS: usize = 12;
+
+pub trait Model {
+    /// Forgets all but its first `keep` tokens, reads `tokens`, and gives the logits that follow
+    /// each of them to `choose`.
+    fn advance<T>(
+        &mut self,
+        keep: usize,
+        tokens: &[u32],
+        choose: impl FnOnce(&[f32]) -> T,
+    ) -> anyhow::Result<T>;
+}
+
+pub struct Search<'a> {
+    pub start: u32,
+    pub end: u32,
+    pub most_tokens: usize,
+    /// Forbids ending before the first token.
+    pub insist: bool,
+    pub draft: &'a Draft,
+}
+
+impl Search<'_> {
+    /// The tokens, and the geometric mean of their probabilities.
+    pub fn run(&self, model: &mut impl Model) -> anyhow::Result<(Vec<u32>, Option<f32>)> {
+        let (mut tokens, mut log_probabilities) = (Vec::new(), Vec::new());
+        let mut done = false;
+        while !done {
+            let guess = self.guess(&tokens);
+            let input = [&[*tokens.last().unwrap_or(&self.start)], guess].concat();
+            done = model.advance(tokens.len(), &input, |logits| {
+                for (index, row) in logits.chunks(logits.len() / input.len()).enumerate() {
+                    let banned = (self.insist && tokens.is_empty()).then_some(self.end);
+                    let (token, log_probability) = likeliest(row, banned);
+                    if token == self.end {
+                        return true;
+                    }
+                    tokens.push(token);
+                    log_probabilities.push(log_probability);
+                    if cut_loop(&mut tokens) || tokens.len() >= self.most_tokens {
+                        return true;
+                    }
+                    if guess.get(index) != Some(&token) {
+                        break;
+                    }
+                }
+                false
+            })?;
+        }
+        let mean = log_probabilities.iter().sum::<f32>() / log_probabilities.len() as f32;
+        let confidence = (!tokens.is_empty()).then(|| mean.exp());
+        Ok((tokens, confidence))
+    }
+
+    /// What the draft says after the place where it is most like `tokens`.
+    fn guess(&self, tokens: &[u32]) -> &[u32] {
+        let draft = &self.draft.tokens[..];
+        if tokens.is_empty() {
+            return if self.draft.same_start { draft } else { &[] };
+        }
+        let likeness = |at: usize| {
+            draft[..at].iter().rev().zip(tokens.iter().rev()).take_while(|(a, b)| a == b).count()
+        };
+        let best = (1..=draft.len()).filter(|&at| likeness(at) > 0).max_by_key(|&at| likeness(at));
+        best.map_or(&[], |at| &draft[at..draft.len().min(at + RESUMED_GUESS)])
+    }
+}
+
+/// The likeliest token and its log probability.
+fn likeliest(logits: &[f32], banned: Option<u32>) -> (u32, f32) {
+    // Tokens this far below the best add nothing to the sum.
+    const NEGLIGIBLE: f32 = 12.0;
+    let (mut token, mut best) = (0, f32::MIN);
+    for (index, &logit) in logits.iter().enumerate() {
+        if logit > best && banned != Some(index as u32) {
+            (token, best) = (index as u32, logit);
+        }
+    }
+    let rivals = logits.iter().filter(|&&logit| logit > best - NEGLIGIBLE);
+    (token, -rivals.map(|logit| (logit - best).min(80.0).exp()).sum::<f32>().ln())
+}
+
+/// If the tokens end in a loop, leaves one turn of it.
+fn cut_loop(tokens: &mut Vec<u32>) -> bool {
+    let looped = (1..=tokens.len() / LOOP_TURNS).find_map(|period| {
+        let span = period * LOOP_TURNS.max(LOOP_TOKENS.div_ceil(period));
+        let tail = &tokens[tokens.len().checked_sub(span)?..];
+        (tail[period..] == tail[..span - period]).then_some(span - period)
+    });
+    looped.inspect(|extra| tokens.truncate(tokens.len() - extra)).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const END: u32 = 0;
+    const START: u32 = 1;
+
+    /// Says its script, as long as it has been read nothing else.
+    struct Scripted {
+        script: Vec<u32>,
+        read: Vec<u32>,
+        passes: usize,
+    }
+
+    impl Model for Scripted {
+        fn advance<T>(
+            &mut self,
+            keep: usize,
+            tokens: &[u32],
+            choose: impl FnOnce(&[f32]) -> T,
+        ) -> anyhow::Result<T> {
+            self.passes += 1;
+            self.read.truncate(keep);
+            let mut logits = Vec::new();
+            for &token in tokens {
+                self.read.push(token);
+                let said = &self.read[1..];
+                let next = self.script.strip_prefix(said).and_then(|rest| rest.first().copied());
+                let logit = |token| match token {
+                    _ if token == next.unwrap_or(END) => 20.0,
+                    2 => 10.0,
+                    _ => 0.0,
+                };
+                logits.extend((0..32).map(logit));
+            }
+            Ok(choose(&logits))
+        }
+    }
+
+    fn search(script: &[u32], draft: &[u32], insist: bool) -> (Vec<u32>, Option<f32>, usize) {
+        let mut model = Scripted { script: script.into(), read: Vec::new(), passes: 0 };
+        let draft = &Draft { tokens: draft.into(), same_start: true };
+        let search = Search { start: START, end: END, most_tokens: 24, insist, draft };
+        let (tokens, confidence) = search.run(&mut model).unwrap();
+        (tokens, confidence, model.passes)
+    }
+
+    #[test]
+    fn a_draft_saves_passes_and_never_changes_the_result() {
+        let script = [3, 4, 5, 6, 7, 8];
+        let drafts: [(&[u32], _); 5] =
+            [(&[], 7), (&script, 1), (&[3, 4, 5, 9], 4), (&[9, 4, 5, 6, 7], 4), (&[9, 9, 9], 7)];
+        for (draft, passes) in drafts {
+            let found = search(&script, draft, false);
+            assert_eq!((&found.0[..], found.2), (&script[..], passes), "{draft:?}");
+        }
+    }
+
+    #[test]
+    fn words_that_were_insisted_on_have_low_confidence() {
+        assert_eq!(search(&[], &[], false), (vec![], None, 1));
+        let (tokens, confidence, _) = search(&[], &[], true);
+        assert!(tokens == [2] && confidence.unwrap() < 0.01);
+        assert!(search(&[3], &[], true).1.unwrap() > 0.99);
+    }
+
+    #[test]
+    fn a_loop_is_cut_but_honest_repeats_are_kept() {
+        assert_eq!(search(&[&[9][..], &[3, 4, 5].repeat(7)].concat(), &[], false).0, [9, 3, 4, 5]);
+        for honest in [vec![3, 4, 4, 4, 4, 4, 4], [3, 4].repeat(4)] {
+            assert_eq!(search(&honest, &[], false).0, honest);
+        }
+        assert_eq!(search(&Vec::from_iter(2..32), &[], false).0.len(), 24);
+    }
+}

@@ -1,0 +1,284 @@
+//! What to transcribe of a live utterance, and when. It does no I/O.
+//!
+//! The wait at a pause is kept short in three ways. Work starts when the speech stops, before
+//! capture calls it a pause. The window is short, because earlier speech has been settled. And the
+//! last partial is a draft that only needs checking.
+
+use antiphon_proto::{Mark, Transcript};
+
+use crate::{
+    provider::{Heard, Task},
+    queue::Urgency,
+    tape::{Frame, Reading, Tape, frames},
+    words,
+};
+
+/// Speech between partials.
+const PARTIAL_EVERY: usize = frames(580);
+/// A window this long is settled. Shorter ones lose accuracy.
+const SLIDE_AT: usize = frames(5000);
+/// Speech that has come faster than it was heard is taken this much at a time.
+const LONGEST: usize = frames(8000);
+/// A transcript still holds after this much more quiet.
+const SLACK: usize = frames(160);
+
+/// What capture has sent since the last time.
+#[derive(Default)]
+pub struct News {
+    pub frames: Vec<Frame>,
+    /// In force after the frames.
+    pub mark: Mark,
+    pub surely_speech: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Order {
+    urgency: Urgency,
+    end: u64,
+    insist: bool,
+    /// It stops short of the newest sound, so more speech does not make it useless.
+    backlog: bool,
+}
+
+pub enum Step {
+    Continue,
+    Abandon,
+    /// In place of any work in progress.
+    Start(Urgency, Task),
+}
+
+#[derive(Default)]
+pub struct Planner {
+    tape: Tape,
+    mark: Mark,
+    surely_speech: bool,
+    running: Option<Order>,
+    /// The newest result, and whether it was insisted on.
+    latest: Option<(Reading, bool)>,
+    /// Where the last partial was tried.
+    tried_to: u64,
+    answered: Option<(u64, Mark)>,
+}
+
+impl Planner {
+    pub fn hear(&mut self, news: News) {
+        news.frames.into_iter().for_each(|frame| self.tape.push(frame));
+        self.mark = news.mark;
+        self.surely_speech |= news.surely_speech;
+    }
+
+    /// Takes the outcome of the work in progress, and gives a partial if speech is going on.
+    pub fn finished(&mut self, heard: Option<Heard>) -> Option<Transcript> {
+        let order = self.running.take()?;
+        self.tried_to = order.end;
+        let reading = self.tape.read(order.end, heard?, SLIDE_AT);
+        let before = self.latest.replace((reading.clone(), order.insist));
+        let before = before.map(|(reading, _)| reading.text).unwrap_or_default();
+        let stable = words::common_prefix(&before, &reading.text);
+        (self.mark == Mark::Unspecified).then(|| transcript(&reading, Mark::Unspecified, stable))
+    }
+
+    /// The transcript for the mark in force, once.
+    pub fn answer(&mut self) -> Option<Transcript> {
+        let at = (self.tape.end(), self.mark);
+        if self.mark == Mark::Unspecified || self.answered == Some(at) {
+            return None;
+        }
+        let reading = self.current()?;
+        let answer = Transcript { position: at.0, ..transcript(reading, at.1, reading.text.len()) };
+        self.answered = Some(at);
+        Some(answer)
+    }
+
+    /// `crowded` says that other utterances are live too.
+    pub fn step(&mut self, crowded: bool) -> Step {
+        let wanted = self.wanted(crowded);
+        let pause_wanted = wanted.is_some_and(|order| order.urgency == Urgency::Pause);
+        let carry_on = self.running.is_some_and(|running| match running.urgency {
+            Urgency::Pause => running.backlog || self.still_holds(running.end),
+            _ => !pause_wanted,
+        });
+        if carry_on {
+            return Step::Continue;
+        }
+        match (std::mem::replace(&mut self.running, wanted), wanted) {
+            (_, Some(order)) => Step::Start(order.urgency, self.tape.task(order.end, order.insist)),
+            (Some(_), None) => Step::Abandon,
+            (None, None) => Step::Continue,
+        }
+    }
+
+    fn wanted(&self, crowded: bool) -> Option<Order> {
+        let tape = &self.tape;
+        let just_stopped = (1..=SLACK + 1).contains(&tape.quiet_frames()) && tape.has_new_speech();
+        let urgency = if self.current().is_some() {
+            return None;
+        } else if self.mark != Mark::Unspecified || just_stopped {
+            Urgency::Pause
+        } else if tape.len() >= SLIDE_AT {
+            Urgency::Settle
+        } else if !crowded && tape.speech_after(self.tried_to) >= PARTIAL_EVERY {
+            Urgency::Partial
+        } else {
+            return None;
+        };
+        let end = tape.end_of(LONGEST);
+        Some(Order { urgency, end, insist: self.should_insist(), backlog: end < tape.end() })
+    }
+
+    fn should_insist(&self) -> bool {
+        self.surely_speech && self.tape.has_new_speech()
+    }
+
+    /// The newest result, if nothing has been said since.
+    fn current(&self) -> Option<&Reading> {
+        if self.tape.len() == 0 {
+            return Some(self.tape.settled());
+        }
+        let (reading, insisted) = self.latest.as_ref()?;
+        let gave_up_early = reading.text.is_empty() && self.should_insist() && !insisted;
+        let only_quiet_since = self.tape.settled().end > 0 && !self.tape.has_new_speech();
+        (!gave_up_early && (self.still_holds(reading.end) || only_quiet_since)).then_some(reading)
+    }
+
+    fn still_holds(&self, end: u64) -> bool {
+        let since = self.tape.frames_after(end);
+        since == 0 || (since <= SLACK && since < self.tape.quiet_frames())
+    }
+}
+
+pub fn transcript(reading: &Reading, mark: Mark, stable_bytes: usize) -> Transcript {
+    Transcript {
+        text: reading.text.clone(),
+        position: reading.end,
+        mark: mark.into(),
+        stable_bytes: stable_bytes as u32,
+        confidence: reading.confidence(),
+        ..Transcript::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use antiphon_onnx::VAD_FRAME;
+
+    use super::{Urgency::*, *};
+
+    fn hear(planner: &mut Planner, count: usize, speech_probability: f32, mark: Mark) {
+        let start = planner.tape.end();
+        let frames = (1..=count).map(|n| Frame {
+            sound: Box::new([0.0; VAD_FRAME]),
+            speech_probability,
+            end: start + (n * VAD_FRAME) as u64,
+        });
+        planner.hear(News { frames: frames.collect(), mark, surely_speech: false });
+    }
+
+    fn speak(planner: &mut Planner, count: usize) {
+        hear(planner, count, 1.0, Mark::Unspecified);
+    }
+
+    fn started(planner: &mut Planner, crowded: bool) -> Option<(Urgency, usize)> {
+        match planner.step(crowded) {
+            Step::Start(urgency, task) => Some((urgency, task.samples.len() / VAD_FRAME)),
+            _ => None,
+        }
+    }
+
+    fn finish(planner: &mut Planner, text: &str) -> Option<Transcript> {
+        planner.finished(Some(Heard { text: text.into(), ..Heard::default() }))
+    }
+
+    #[test]
+    fn work_starts_when_speech_stops_and_serves_the_pause_and_the_end() {
+        let mut planner = Planner::default();
+        speak(&mut planner, 30);
+        assert_eq!(started(&mut planner, false), Some((Partial, 30)));
+        hear(&mut planner, 1, 0.0, Mark::Unspecified);
+        assert_eq!(started(&mut planner, false), Some((Pause, 31)));
+        hear(&mut planner, 2, 0.0, Mark::Pause);
+        assert!(matches!(planner.step(false), Step::Continue));
+        assert_eq!((planner.answer(), finish(&mut planner, "Hello.")), (None, None));
+        for mark in [Mark::Pause, Mark::End] {
+            hear(&mut planner, 0, 0.0, mark);
+            let answer = planner.answer().unwrap();
+            assert_eq!((&*answer.text, answer.position, answer.mark()), ("Hello.", 33 * 512, mark));
+            assert_eq!((planner.answer(), started(&mut planner, false)), (None, None));
+        }
+    }
+
+    #[test]
+    fn speech_that_resumes_abandons_the_pause() {
+        let mut planner = Planner::default();
+        hear(&mut planner, 10, 1.0, Mark::Pause);
+        assert_eq!(started(&mut planner, false), Some((Pause, 10)));
+        speak(&mut planner, 1);
+        assert!(matches!(planner.step(false), Step::Abandon));
+    }
+
+    #[test]
+    fn an_early_start_does_not_serve_a_much_later_pause() {
+        let mut planner = Planner::default();
+        speak(&mut planner, 10);
+        hear(&mut planner, 1, 0.0, Mark::Unspecified);
+        started(&mut planner, false).unwrap();
+        finish(&mut planner, "Turn");
+        hear(&mut planner, SLACK + 1, 0.0, Mark::Pause);
+        assert_eq!(planner.answer(), None);
+        assert_eq!(started(&mut planner, false), Some((Pause, 12 + SLACK)));
+    }
+
+    #[test]
+    fn partials_say_what_two_agree_on_and_are_shed_in_a_crowd() {
+        let mut planner = Planner::default();
+        for (text, stable) in [("Turn of", 0), ("Turn off the", 4), ("Turn off the light", 12)] {
+            speak(&mut planner, PARTIAL_EVERY);
+            assert_eq!(started(&mut planner, true), None);
+            started(&mut planner, false).unwrap();
+            assert_eq!(finish(&mut planner, text).unwrap().stable_bytes, stable);
+        }
+    }
+
+    #[test]
+    fn a_shed_partial_is_not_tried_again_at_once() {
+        let mut planner = Planner::default();
+        speak(&mut planner, PARTIAL_EVERY);
+        started(&mut planner, false).unwrap();
+        assert_eq!((planner.finished(None), started(&mut planner, false)), (None, None));
+    }
+
+    #[test]
+    fn the_window_stays_short_however_long_and_fast_the_speech() {
+        for (burst, longest) in [(1, SLIDE_AT), (3000, LONGEST)] {
+            let mut planner = Planner::default();
+            for _ in 0..3000 / burst {
+                speak(&mut planner, burst);
+                while let Some((_, length)) = started(&mut planner, true) {
+                    assert!(length <= longest);
+                    finish(&mut planner, "some words");
+                }
+            }
+            assert!(planner.tape.len() < SLIDE_AT);
+        }
+    }
+
+    #[test]
+    fn no_words_are_asked_again_once_capture_is_sure_of_speech() {
+        let mut planner = Planner::default();
+        hear(&mut planner, 10, 1.0, Mark::Pause);
+        started(&mut planner, false).unwrap();
+        finish(&mut planner, "");
+        planner.hear(News { mark: Mark::Pause, surely_speech: true, ..News::default() });
+        assert_eq!(planner.answer(), None);
+        assert!(matches!(planner.step(false), Step::Start(Pause, Task { insist: true, .. })));
+        finish(&mut planner, "");
+        assert_eq!(planner.answer().unwrap().text, "");
+    }
+
+    #[test]
+    fn an_utterance_with_no_sound_ends_with_no_work() {
+        let mut planner = Planner::default();
+        hear(&mut planner, 0, 0.0, Mark::End);
+        assert_eq!(planner.answer().unwrap().mark(), Mark::End);
+    }
+}

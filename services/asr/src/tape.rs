@@ -1,0 +1,261 @@
+//! Speech of any length as a window that slides: words behind it, sound inside it. It does no I/O.
+
+use std::collections::VecDeque;
+
+use antiphon_audio::HEARING_RATE;
+use antiphon_onnx::VAD_FRAME;
+
+use crate::{
+    provider::{Draft, Heard, Task},
+    words,
+};
+
+/// The detector's probability below which a frame is quiet.
+const QUIET: f32 = 0.35;
+/// Confident speech for this long is no noise.
+const SURE: (f32, usize) = (0.7, frames(200));
+/// Quiet that is kept on either side of speech. The model hears nothing after a long silence.
+pub const MARGIN: usize = frames(320);
+/// A window that ends in speech shares about this much with the next, from its quietest point.
+const OVERLAP: std::ops::Range<usize> = frames(1400)..frames(2100);
+
+pub const fn frames(milliseconds: usize) -> usize {
+    milliseconds * (HEARING_RATE as usize / 1000) / VAD_FRAME
+}
+
+#[derive(Clone)]
+pub struct Frame {
+    pub sound: Box<[f32; VAD_FRAME]>,
+    pub speech_probability: f32,
+    /// The position after its last sample.
+    pub end: u64,
+}
+
+impl Frame {
+    fn is_speech(&self) -> bool {
+        self.speech_probability >= QUIET
+    }
+}
+
+/// Everything said up to a position.
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    pub text: String,
+    pub end: u64,
+    /// The sum of the words' log confidences, and their number.
+    evidence: (f32, usize),
+}
+
+impl Reading {
+    pub fn confidence(&self) -> Option<f32> {
+        let (sum, words) = self.evidence;
+        (words > 0).then(|| (sum / words as f32).exp())
+    }
+}
+
+#[derive(Default)]
+pub struct Tape {
+    frames: VecDeque<Frame>,
+    end: u64,
+    settled: Reading,
+    /// About how many of the settled words are still in the window.
+    overlap_words: f32,
+    draft: Draft,
+}
+
+impl Tape {
+    /// Long quiet is shortened as it comes.
+    pub fn push(&mut self, frame: Frame) {
+        let quiet = self.quiet_frames();
+        if !frame.is_speech() && quiet >= 2 * MARGIN {
+            self.frames.remove(self.frames.len() - MARGIN);
+        } else if frame.is_speech() && quiet == self.frames.len() {
+            self.frames.drain(..quiet.saturating_sub(MARGIN));
+        }
+        self.end = frame.end;
+        self.frames.push_back(frame);
+    }
+
+    pub fn len(&self) -> usize {
+        self.frames.len()
+    }
+
+    pub fn end(&self) -> u64 {
+        self.end
+    }
+
+    /// The position after the first `count` frames, or after all there are.
+    pub fn end_of(&self, count: usize) -> u64 {
+        self.frames.get(count - 1).map_or(self.end, |frame| frame.end)
+    }
+
+    /// How many quiet frames it ends with.
+    pub fn quiet_frames(&self) -> usize {
+        self.frames.iter().rev().take_while(|frame| !frame.is_speech()).count()
+    }
+
+    pub fn frames_after(&self, position: u64) -> usize {
+        self.len() - self.count_to(position)
+    }
+
+    pub fn speech_after(&self, position: u64) -> usize {
+        self.speech_in(self.count_to(position)..self.len())
+    }
+
+    pub fn has_new_speech(&self) -> bool {
+        self.speech_after(self.settled.end) > 0
+    }
+
+    pub fn sounds_surely_like_speech(&self) -> bool {
+        let runs = self.frames.iter().scan(0, |run, frame| {
+            *run = if frame.speech_probability >= SURE.0 { *run + 1 } else { 0 };
+            Some(*run)
+        });
+        runs.max() >= Some(SURE.1)
+    }
+
+    pub fn settled(&self) -> &Reading {
+        &self.settled
+    }
+
+    /// The work of hearing the window as far as `end`.
+    pub fn task(&self, end: u64, insist: bool) -> Task {
+        let window = self.frames.range(..self.count_to(end));
+        let quiet = window.clone().rev().position(Frame::is_speech).unwrap_or(0);
+        let kept = window.len() - quiet.saturating_sub(MARGIN);
+        let sounds: Vec<_> = window.take(kept).map(|frame| &frame.sound[..]).collect();
+        Task { samples: sounds.concat(), insist, draft: self.draft.clone() }
+    }
+
+    /// Takes the answer to [`Self::task`], and slides the window on if it was `slide_at` frames long.
+    pub fn read(&mut self, end: u64, heard: Heard, slide_at: usize) -> Reading {
+        let count = heard.text.split_whitespace().count();
+        let (sum, words) = self.settled.evidence;
+        let evidence = heard.confidence.filter(|_| count > 0).map_or((sum, words), |confidence| {
+            (sum + confidence.ln() * count as f32, words + count)
+        });
+        let text = words::join(&self.settled.text, &heard.text, self.overlap_words);
+        let reading = Reading { text, end, evidence };
+        let length = self.count_to(end);
+        self.draft = Draft { tokens: heard.tokens, same_start: length < slide_at };
+        if length >= slide_at {
+            let cut = self.cut_point(length);
+            let share =
+                self.speech_in(cut..length) as f32 / self.speech_in(0..length).max(1) as f32;
+            (self.settled, self.overlap_words) = (reading.clone(), share * count as f32);
+            self.frames.drain(..cut);
+        }
+        reading
+    }
+
+    /// Where the window after the one of `length` frames starts.
+    fn cut_point(&self, length: usize) -> usize {
+        let margin = length.saturating_sub(MARGIN);
+        if self.speech_in(margin..length) == 0 {
+            return margin;
+        }
+        let loudness = |&at: &usize| {
+            let around = self.frames.range(at.saturating_sub(1)..=at);
+            let energy: f32 = around.flat_map(|frame| frame.sound.iter()).map(|x| x * x).sum();
+            // Positive floats are ordered as their bits are.
+            (self.frames[at].is_speech(), energy.to_bits())
+        };
+        let choices = length.saturating_sub(OVERLAP.end)..length.saturating_sub(OVERLAP.start);
+        choices.min_by_key(loudness).unwrap_or(0)
+    }
+
+    fn count_to(&self, position: u64) -> usize {
+        self.frames.partition_point(|frame| frame.end <= position)
+    }
+
+    fn speech_in(&self, range: std::ops::Range<usize>) -> usize {
+        self.frames.range(range).filter(|frame| frame.is_speech()).count()
+    }
+}
+
+/// Cuts sound that arrives in pieces of any size into frames, and has each judged.
+pub struct Framer<J> {
+    judge: J,
+    waiting: Vec<f32>,
+    framed: u64,
+}
+
+impl<J: FnMut(&[f32; VAD_FRAME]) -> anyhow::Result<f32>> Framer<J> {
+    pub fn new(judge: J) -> Self {
+        Self { judge, waiting: Vec::new(), framed: 0 }
+    }
+
+    /// With `flush`, a last short frame is filled with silence; positions do not count that.
+    pub fn push(&mut self, samples: &[f32], flush: bool) -> anyhow::Result<Vec<Frame>> {
+        self.waiting.extend_from_slice(samples);
+        let ready = self.waiting.len() - if flush { 0 } else { self.waiting.len() % VAD_FRAME };
+        let mut frames = Vec::new();
+        for piece in self.waiting[..ready].chunks(VAD_FRAME) {
+            let mut sound = Box::new([0.0; VAD_FRAME]);
+            sound[..piece.len()].copy_from_slice(piece);
+            self.framed += piece.len() as u64;
+            frames.push(Frame {
+                speech_probability: (self.judge)(&sound)?,
+                sound,
+                end: self.framed,
+            });
+        }
+        self.waiting.drain(..ready);
+        Ok(frames)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Stretches of sound, as a level and a number of frames. Level 0 is quiet.
+    fn tape(stretches: &[(f32, usize)]) -> Tape {
+        let mut framer = Framer::new(|sound: &[f32; VAD_FRAME]| Ok(sound[0].ceil()));
+        let mut tape = Tape::default();
+        for &(level, count) in stretches {
+            let frames = framer.push(&vec![level; count * VAD_FRAME], false).unwrap();
+            frames.into_iter().for_each(|frame| tape.push(frame));
+        }
+        tape
+    }
+
+    fn heard(text: &str) -> Heard {
+        Heard { text: text.into(), confidence: Some(0.5), tokens: vec![7] }
+    }
+
+    #[test]
+    fn long_quiet_is_shortened_and_positions_are_kept() {
+        let tape = tape(&[(0.0, 500), (0.5, 10), (0.0, 500), (0.5, 10), (0.0, 500)]);
+        assert_eq!(tape.end(), 1520 * VAD_FRAME as u64);
+        assert_eq!(tape.task(tape.end(), false).samples.len(), (20 + 4 * MARGIN) * VAD_FRAME);
+    }
+
+    #[test]
+    fn a_window_that_ends_in_speech_overlaps_the_next_from_its_quietest_point() {
+        let mut tape = tape(&[(0.5, 99), (0.1, 2), (0.5, 49)]);
+        tape.read(tape.end(), heard("one two three four five six"), 150);
+        assert_eq!(tape.len(), 50);
+        assert!(!tape.task(tape.end(), false).draft.same_start);
+        let reading = tape.read(tape.end(), heard("five six seven"), 150);
+        assert_eq!(reading.text, "one two three four five six seven");
+        assert_eq!(reading.confidence(), Some(0.5));
+    }
+
+    #[test]
+    fn a_window_that_ends_in_a_pause_shares_no_words() {
+        let mut tape = tape(&[(0.5, 150), (0.0, MARGIN)]);
+        tape.read(tape.end(), heard("again"), 150);
+        assert!(!tape.has_new_speech());
+        assert_eq!(tape.read(tape.end(), heard("again"), 150).text, "again again");
+    }
+
+    #[test]
+    fn a_flushed_frame_ends_at_the_last_real_sample() {
+        let mut framer = Framer::new(|_: &[f32; VAD_FRAME]| Ok(1.0));
+        let mut ends = |count, flush| -> Vec<_> {
+            framer.push(&vec![0.0; count], flush).unwrap().iter().map(|frame| frame.end).collect()
+        };
+        assert_eq!([ends(600, false), ends(0, true), ends(512, true)], [[512], [600], [1112]]);
+    }
+}
