@@ -37,7 +37,7 @@ let isReplying = false;
 /** The user pressed Send before the socket was open. */
 let sendsOnOpen = false;
 
-const transcript = new Transcript(find("transcript", HTMLElement), find("scroller", HTMLElement));
+const transcript = new Transcript(find("transcript", HTMLElement));
 const connection = new Connection({ opened, received, unavailable });
 const speaker = new Speaker((item_id, played_ms) =>
   connection.send("antiphon.playback", { item_id, played_ms })

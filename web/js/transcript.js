@@ -6,30 +6,19 @@ import { drawLedger } from "./ledger.js";
 
 /** Older rows leave the page. The conversation itself keeps them. */
 const ROW_LIMIT = 500;
-/** A reader who has scrolled further up than this is left there. */
-const FOLLOW_WITHIN_PX = 80;
 
 export class Transcript {
   #list;
-  #scroller;
 
-  /**
-   * @param {HTMLElement} list
-   * @param {HTMLElement} scroller
-   */
-  constructor(list, scroller) {
+  /** @param {HTMLElement} list */
+  constructor(list) {
     this.#list = list;
-    this.#scroller = scroller;
   }
 
   /** @param {ServerEvent} event */
   receive(event) {
-    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
     this.#apply(event);
     while (this.#list.childElementCount > ROW_LIMIT) this.#list.firstElementChild?.remove();
-    if (scrollHeight - scrollTop - clientHeight < FOLLOW_WITHIN_PX) {
-      this.#scroller.scrollTop = this.#scroller.scrollHeight;
-    }
   }
 
   /** Closes the rows that a lost connection has left unfinished. */
