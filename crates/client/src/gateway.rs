@@ -47,8 +47,7 @@ impl Gateway {
     /// Takes `host:port`, or an http, https, ws or wss URL with or without `/v1/realtime`.
     pub fn new(address: &str) -> Result<Self> {
         let base = base_url(address)?;
-        // An error only says that a provider is installed already.
-        let _ = rustls::crypto::ring::default_provider().install_default();
+        install_tls_provider();
         let mut http = reqwest::Client::builder().connect_timeout(CONNECT_LIMIT).tcp_nodelay(true);
         if is_this_machine(&base) {
             http = http.no_proxy();
@@ -172,6 +171,12 @@ impl Gateway {
     fn stranger(&self) -> anyhow::Error {
         anyhow!("the server at {} does not answer as an Antiphon gateway; check --url", self.name())
     }
+}
+
+pub(crate) fn install_tls_provider() {
+    // An error only says that one is installed already.
+    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds quickly")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
 }
 
 /// The message in an error body of OpenAI's shape.

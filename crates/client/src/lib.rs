@@ -1,13 +1,17 @@
 //! The commands that talk to a running gateway, and the simulated caller that measures one.
 
 mod ask;
+mod bench;
 pub mod caller;
 mod gateway;
 mod ledger;
+mod self_test;
 mod socket;
+mod sound;
 mod stage;
 mod statistics;
 mod status;
+mod talk;
 mod text;
 mod words;
 
@@ -29,6 +33,12 @@ pub enum Command {
     Transcribe(stage::Transcribe),
     /// Speak text into a WAV file
     Say(stage::Say),
+    /// Check a running system from end to end
+    SelfTest(self_test::Arguments),
+    /// Hold a conversation on this machine's microphone and loudspeaker
+    Talk(talk::Arguments),
+    /// Time voice to voice, on any Realtime server
+    Bench(bench::Arguments),
 }
 
 impl Command {
@@ -38,6 +48,9 @@ impl Command {
             Self::Ask(command) => command.run().await,
             Self::Transcribe(command) => command.run().await,
             Self::Say(command) => command.run().await,
+            Self::SelfTest(command) => command.run().await,
+            Self::Talk(command) => command.run().await,
+            Self::Bench(command) => command.run().await,
         }
     }
 }

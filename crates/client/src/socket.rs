@@ -18,7 +18,7 @@ use tokio_tungstenite::{
 use url::Url;
 
 use crate::{
-    gateway::{CONNECT_LIMIT, refusal},
+    gateway::{CONNECT_LIMIT, install_tls_provider, refusal},
     text::printable,
 };
 
@@ -34,8 +34,7 @@ pub struct Sender(SplitSink<Stream, Message>);
 pub struct Receiver(SplitStream<Stream>);
 
 pub async fn connect(url: &Url) -> Result<(Sender, Receiver)> {
-    // An error only says that a provider is installed already.
-    let _ = rustls::crypto::ring::default_provider().install_default();
+    install_tls_provider();
     // The query is left out, as another server's may hold a key.
     let name = format!("{}{}", url.origin().ascii_serialization(), url.path());
     let disable_nagle = true;

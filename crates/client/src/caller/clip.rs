@@ -81,8 +81,9 @@ mod tests {
     use crate::caller::position;
 
     fn add_tone(samples: &mut [f32], hertz: f32, gain: f32, span: Range<f64>) {
-        for n in position(span.start)..position(span.end) {
-            samples[n] += gain * (TAU * (hertz * n as f32 / RATE as f32).fract()).sin();
+        let samples = samples.iter_mut().enumerate();
+        for (n, sample) in samples.take(position(span.end)).skip(position(span.start)) {
+            *sample += gain * (TAU * (hertz * n as f32 / RATE as f32).fract()).sin();
         }
     }
 

@@ -1,0 +1,187 @@
+//! `antiphon bench`: voice to voice, timed from outside, on any Realtime server.
+
+mod chart;
+mod clips;
+mod report;
+mod stopwatch;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use futures::future::try_join_all;
+use url::Url;
+
+use self::{
+    clips::NamedClip,
+    report::{Report, Turn},
+    stopwatch::Caller,
+};
+use crate::{
+    Gateway, Target,
+    text::{check_destination, print, print_json, printable, write_file},
+};
+
+/// How often each caller speaks under load.
+const CADENCE_S: f64 = 10.0;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Realtime servers to time in turn [default: the gateway at --url]
+    #[arg(value_name = "NAME=URL", value_parser = Server::parse)]
+    servers: Vec<Server>,
+    /// Audio files, or folders of them [default: commands spoken by the gateway's own voice]
+    #[arg(long, value_name = "PATH", num_args = 1..)]
+    clips: Vec<PathBuf>,
+    /// Turns for each caller, going round the clips [default: one a clip]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    turns: Option<u16>,
+    /// Keep one connection for all turns, and list each turn's time
+    #[arg(long)]
+    same_conversation: bool,
+    /// Run N conversations at once, each speaking every 10 s
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    conversations: Option<u16>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Also draw a chart
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    #[command(flatten)]
+    target: Target,
+}
+
+#[derive(Clone, Debug)]
+struct Server {
+    name: String,
+    url: Url,
+}
+
+impl Server {
+    /// A ws or wss URL is dialled as it is, and any other address is taken for a gateway's.
+    fn parse(argument: &str) -> Result<Self> {
+        let (name, address) = argument
+            .split_once('=')
+            .filter(|(name, _)| !name.trim().is_empty() && !name.contains("://"))
+            .context("write it as NAME=URL, such as ours=ws://127.0.0.1:8770/v1/realtime")?;
+        let url = match Url::parse(address) {
+            Ok(mut url) if matches!(url.scheme(), "ws" | "wss") => {
+                if !url.query_pairs().any(|(key, _)| key == "antiphon") {
+                    url.query_pairs_mut().append_pair("antiphon", "1");
+                }
+                url
+            }
+            _ => Gateway::new(address)?.realtime_url(None),
+        };
+        Ok(Self { name: printable(name), url })
+    }
+}
+
+impl Arguments {
+    pub async fn run(self) -> Result<()> {
+        self.svg.as_deref().map(check_destination).transpose()?;
+        let gateway = &self.target.gateway;
+        let mut clips = clips::read(&self.clips)?;
+        let mut servers = self.servers.clone();
+        if servers.is_empty() {
+            gateway.ensure_ready().await?;
+            servers.push(Server { name: "antiphon".into(), url: gateway.realtime_url(None) });
+        }
+        if clips.is_empty() {
+            let cause = "without --clips, the gateway at --url has to speak them";
+            clips = clips::synthesise(gateway, self.turns).await.context(cause)?;
+        }
+        for server in &servers {
+            Caller::warm_up(server, &clips[0]).await?;
+        }
+
+        let script = clips.iter().cycle();
+        let turns = self.turns.map_or(clips.len(), usize::from);
+        let results = match self.conversations {
+            None => in_turn(&servers, script.take(turns), self.same_conversation).await,
+            Some(callers) => {
+                let mut results = Vec::new();
+                for server in &servers {
+                    results.push(under_load(server, script.clone(), turns, callers.into()).await?);
+                }
+                results
+            }
+        };
+        let names = servers.into_iter().map(|server| server.name);
+        let report = Report::new(names.zip(results), self.conversations.unwrap_or(1));
+        if self.json {
+            print_json(&report)?;
+        } else {
+            print(report.tables(self.same_conversation))?;
+        }
+        if let Some(path) = &self.svg {
+            write_file(path, chart::draw(&report))?;
+        }
+        let mute = report.servers.iter().find(|server| server.p50_ms.is_none());
+        let name = mute.map(|server| &*server.name).unwrap_or_default();
+        ensure!(mute.is_none(), "{name} missed every turn; check the clips and the server's log");
+        Ok(())
+    }
+}
+
+/// Each clip goes to every server before the next, so that a drifting machine treats all alike.
+async fn in_turn(
+    servers: &[Server],
+    script: impl Iterator<Item = &NamedClip>,
+    stay_connected: bool,
+) -> Vec<Vec<Turn>> {
+    let mut callers: Vec<_> = servers.iter().map(|server| Caller::new(server, 1)).collect();
+    for clip in script {
+        for caller in &mut callers {
+            caller.take_turn(clip, None).await;
+            if !stay_connected {
+                caller.hang_up().await;
+            }
+        }
+    }
+    callers.into_iter().map(|caller| caller.turns).collect()
+}
+
+async fn under_load(
+    server: &Server,
+    script: impl Iterator<Item = &NamedClip> + Clone,
+    turns: usize,
+    callers: usize,
+) -> Result<Vec<Turn>> {
+    let converse = async |index: usize| {
+        let mut caller = Caller::new(server, index + 1);
+        let mut slot = stopwatch::SETTLE_S + CADENCE_S * index as f64 / callers as f64;
+        let began = tokio::time::Instant::now();
+        caller.connect().await?;
+        for clip in script.clone().skip(index).take(turns) {
+            // A turn that overran its slot gives up the next one, which keeps the stagger.
+            while slot < began.elapsed().as_secs_f64() {
+                slot += CADENCE_S;
+            }
+            tokio::time::sleep_until(began + std::time::Duration::from_secs_f64(slot)).await;
+            caller.take_turn(clip, Some(CADENCE_S)).await;
+        }
+        caller.hang_up().await;
+        anyhow::Ok(caller.turns)
+    };
+    Ok(try_join_all((0..callers).map(converse)).await?.into_iter().flatten().collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_socket_url_is_kept_and_a_gateway_address_is_completed() {
+        let url = |argument| Server::parse(argument).unwrap().url.to_string();
+        assert_eq!(url("peer=ws://127.0.0.1:9?model=a"), "ws://127.0.0.1:9/?model=a&antiphon=1");
+        assert_eq!(url("ours=localhost:9"), "ws://localhost:9/v1/realtime?antiphon=1");
+    }
+
+    #[test]
+    fn a_server_needs_a_name() {
+        for argument in ["ws://127.0.0.1:9", "ws://127.0.0.1:9?model=a", "=ws://127.0.0.1:9"] {
+            assert!(Server::parse(argument).unwrap_err().to_string().contains("NAME=URL"));
+        }
+    }
+}

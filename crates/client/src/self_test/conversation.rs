@@ -1,0 +1,247 @@
+//! The checks that a simulated caller makes on the Realtime socket.
+
+use anyhow::{Context, Result, bail, ensure};
+use serde_json::{Value, json};
+
+use super::{Finding, Report};
+use crate::{
+    Gateway, Ledger, RATE,
+    caller::{Call, Clip, Echo, Event, Options},
+    ledger::STAGES,
+    socket::{self, string},
+    word_error_rate,
+};
+
+const QUESTIONS: [&str; 5] = [
+    "What is the capital of France?",
+    "How many legs does a spider have?",
+    "What do people drink in the morning?",
+    "Tell me something about the moon.",
+    "Which animal is the largest in the world?",
+];
+pub const LONG_REPLY: &str = "The river rises in the northern hills and runs through open \
+    farmland until it reaches the harbour, where fishing boats come home on the evening tide.";
+const INTERRUPTION: &str = "Stop, I have another question.";
+/// Synthesis and recognition each slip now and then; a broken stage gets most words wrong.
+const MOST_WORD_ERRORS: f64 = 0.35;
+/// Keeps the model's answers, and so the test, short.
+const REPLY_TOKENS: u32 = 32;
+const SETTLE_S: f64 = 0.7;
+const SILENCE_S: f64 = 3.0;
+const NOTICE_SPEECH_S: f64 = 10.0;
+const REPLY_S: f64 = 120.0;
+/// Beyond this an interruption has not worked, however busy the machine.
+const SLOWEST_STOP_MS: f64 = 2000.0;
+const ECHO: Echo = Echo { gain: 0.316, delay: 0.12 };
+
+const SPEECH_STARTED: &str = "input_audio_buffer.speech_started";
+const TRANSCRIBED: &str = "conversation.item.input_audio_transcription.completed";
+
+pub async fn check(
+    report: &mut Report,
+    gateway: &Gateway,
+    turns: usize,
+    parrot: bool,
+) -> Result<()> {
+    report.add("speech round trip", round_trip(gateway).await)?;
+    match dial(gateway, None, parrot).await {
+        Ok(call) => {
+            report.add("silence", silence(&call).await)?;
+            for (number, question) in (1..=turns).zip(QUESTIONS.iter().cycle()) {
+                let turn = spoken_turn(gateway, &call, question, MOST_WORD_ERRORS).await;
+                report.add(&format!("turn {number}"), turn)?;
+            }
+            call.hang_up().await;
+        }
+        Err(error) => drop(report.add("socket", Err(error))?),
+    }
+    let interruption = interruption_ms(gateway).await.map(|ms| Finding {
+        passed: true,
+        detail: format!("the reply fell silent {ms:.0} ms after the caller's voice began"),
+        figures: json!({"latency_ms": ms}),
+    });
+    report.add("interruption", interruption)?;
+    report.add("own echo", own_echo(gateway).await).map(drop)
+}
+
+/// A call that needs no wake word and can be interrupted, whatever the system's own settings.
+async fn dial(gateway: &Gateway, echo: Option<Echo>, parrot: bool) -> Result<Call> {
+    let call =
+        Call::dial(gateway.realtime_url(None), Options { echo, ..Options::default() }).await?;
+    let mut antiphon = json!({"wake_phrase": "", "half_duplex": false});
+    if parrot {
+        antiphon["parrot"] = true.into();
+    }
+    call.configure(json!({"max_output_tokens": REPLY_TOKENS, "antiphon": antiphon})).await?;
+    Ok(call)
+}
+
+async fn round_trip(gateway: &Gateway) -> Result<Finding> {
+    let said = "The quick brown fox jumps over the lazy dog.";
+    let heard = gateway.transcribe(&gateway.speak(said).await?, RATE).await?;
+    let errors = word_error_rate(said, &heard);
+    let passed = errors <= MOST_WORD_ERRORS;
+    let advice = if passed { "" } else { "; check that the voice and recogniser speak English" };
+    Ok(Finding {
+        passed,
+        detail: format!("said \"{said}\", heard \"{heard}\"{advice}"),
+        figures: json!({"said": said, "heard": heard, "word_error_rate": errors}),
+    })
+}
+
+async fn silence(call: &Call) -> Result<Finding> {
+    call.until(call.now() + SILENCE_S).await;
+    call.ended().map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))?;
+    let stirred = [SPEECH_STARTED, "response.created"].iter().any(|k| !call.of_type(k).is_empty());
+    ensure!(!stirred, "room tone was taken for speech; raise capture.vad_threshold");
+    let detail = format!("{SILENCE_S} s of room tone made no turn");
+    Ok(Finding { passed: true, detail, figures: Value::Null })
+}
+
+/// Speaks `said` into the microphone and listens to the whole answer.
+pub async fn spoken_turn(
+    gateway: &Gateway,
+    call: &Call,
+    said: &str,
+    most_word_errors: f64,
+) -> Result<Finding> {
+    let clip = Clip::new(gateway.speak(said).await?);
+    call.until(call.queued_until() + SETTLE_S).await;
+    let voice = call.say(&clip);
+    call.until(voice.end).await;
+    let done = answer(call, voice.start, voice.end).await.with_context(|| format!("\"{said}\""))?;
+    let sound = call.audible_spans(voice.end).first().map(|span| span.start);
+    let ledger = call.wait_until(done.at + 1.0, || call.since(voice.end, "antiphon.ledger").pop());
+    let ledger = ledger.await.map(|event| event.body).unwrap_or_default();
+
+    let heard = transcripts(call, voice.start, TRANSCRIBED);
+    let reply = transcripts(call, voice.end, "response.output_audio_transcript.done");
+    let errors = word_error_rate(said, &heard);
+    let waited_ms = sound.map(|at| ((at - voice.end) * 1000.0).round());
+    let fault = if heard.is_empty() || errors > most_word_errors {
+        Some(format!("the words were \"{said}\""))
+    } else if sound.is_none() || reply.is_empty() {
+        Some("the reply was not audible".into())
+    } else {
+        ledger_fault(Ledger::of(&ledger), (done.at - voice.start) * 1000.0).map(Into::into)
+    };
+    let ending = match &fault {
+        Some(fault) => format!(", but {fault}; check the log of `antiphon up`"),
+        None => format!(" after {:.0} ms", waited_ms.unwrap_or_default()),
+    };
+    Ok(Finding {
+        passed: fault.is_none(),
+        detail: format!("heard \"{heard}\", answered \"{reply}\"{ending}"),
+        figures: json!({
+            "said": said, "heard": heard, "reply": reply, "word_error_rate": errors,
+            "voice_to_voice_ms": waited_ms, "ledger": ledger["ledger"], "trace_id": ledger["trace_id"],
+        }),
+    })
+}
+
+/// Waits for the `response.done` that answers speech between two moments.
+async fn answer(call: &Call, start: f64, end: f64) -> Result<Event> {
+    let lost = |otherwise: &str| call.ended().unwrap_or_else(|| otherwise.into());
+    let discarded = |since| call.since(since, "antiphon.utterance.discarded").pop();
+    let noticed = || call.since(start, SPEECH_STARTED).pop().or_else(|| discarded(start));
+    if call.wait_until(end + NOTICE_SPEECH_S, noticed).await.is_none() {
+        bail!(lost("no speech was noticed; check capture.vad_threshold and the wake settings"));
+    }
+    // A pause inside the clip can start a reply, which the rest of the clip cancels.
+    let finished = || {
+        let mut outcomes = call.since(end, "response.done").into_iter();
+        outcomes.find(|event| event.body["response"]["status"] != "cancelled")
+    };
+    let unanswered = || discarded(end).filter(|_| call.since(start, TRANSCRIBED).is_empty());
+    let Some(event) = call.wait_until(end + REPLY_S, || finished().or_else(unanswered)).await
+    else {
+        bail!(lost("no reply was finished in two minutes; check the log of `antiphon up`"));
+    };
+    if let Some(reason) = event.body["reason"].as_str() {
+        bail!("discarded as `{reason}`; docs/turn-taking.md explains the reasons");
+    }
+    socket::failure(&event.body).map_or(Ok(event), |cause| Err(anyhow::anyhow!(cause)))
+}
+
+fn transcripts(call: &Call, since: f64, kind: &str) -> String {
+    let events = call.since(since, kind);
+    let texts: Vec<_> =
+        events.iter().map(|event| string(&event.body["transcript"]).trim()).collect();
+    texts.join(" ").trim().into()
+}
+
+fn ledger_fault(ledger: Option<Ledger>, whole_turn_ms: f64) -> Option<&'static str> {
+    /// Room for rounding each stage.
+    const SLACK_MS: f64 = 6.0;
+    let Some(Ledger { total_ms, stages }) = ledger else { return Some("no ledger came") };
+    if !STAGES.iter().all(|stage| stages.get(*stage).is_some_and(|&ms| ms >= 0.0)) {
+        Some("a stage of the ledger is missing or negative")
+    } else if (stages.values().sum::<f64>() - total_ms).abs() > SLACK_MS {
+        Some("the ledger's stages do not add up to its total")
+    } else if total_ms <= 0.0 || total_ms > whole_turn_ms {
+        Some("the ledger's total is impossible")
+    } else {
+        None
+    }
+}
+
+/// Starts a long reply whose words are known, and returns when it is first heard.
+async fn announce(call: &Call) -> Result<f64> {
+    call.send(json!({"type": "antiphon.announce", "text": LONG_REPLY})).await?;
+    let silent = || call.ended().unwrap_or("an announcement was not heard; check the log".into());
+    call.first_sound(0.0).await.with_context(silent)
+}
+
+/// From the first voiced sample of an interruption to the end of the loudspeaker's queue.
+pub async fn interruption_ms(gateway: &Gateway) -> Result<f64> {
+    let clip = Clip::new(gateway.speak(INTERRUPTION).await?);
+    let call = dial(gateway, None, true).await?;
+    call.until(announce(&call).await? + 1.5).await;
+    let voice = call.say(&clip);
+    let done = call.wait_for("response.done", 1).await?;
+    let ms = ((call.queued_until() - voice.start) * 1000.0).round();
+    call.hang_up().await;
+    socket::failure(&done.body).map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))?;
+    ensure!(
+        done.body["response"]["status"] == "cancelled" && ms <= SLOWEST_STOP_MS,
+        "the reply went on for {ms:.0} ms under the caller's voice; check capture's load and log"
+    );
+    Ok(ms)
+}
+
+async fn own_echo(gateway: &Gateway) -> Result<Finding> {
+    let call = dial(gateway, Some(ECHO), true).await?;
+    announce(&call).await?;
+    let done = call.wait_for("response.done", 1).await?;
+    // The echo's tail could still become a turn.
+    call.until(call.queued_until().max(done.at) + 1.5).await;
+    let undisturbed =
+        call.of_type(SPEECH_STARTED).is_empty() && call.of_type(TRANSCRIBED).is_empty();
+    call.hang_up().await;
+    socket::failure(&done.body).map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))?;
+    ensure!(
+        undisturbed && done.body["response"]["status"] == "completed",
+        "the system took its own echo for the caller; set capture.duplex = \"half\""
+    );
+    let detail = "a reply that came back at -10 dB, 120 ms late, finished and made no turn".into();
+    Ok(Finding { passed: true, detail, figures: Value::Null })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_ledger_that_adds_up_is_sane() {
+        let fault = |total_ms, figures: &[f64]| {
+            let stages =
+                STAGES.map(String::from).into_iter().zip(figures.iter().copied()).collect();
+            ledger_fault(Some(Ledger { total_ms, stages }), 5000.0)
+        };
+        assert_eq!(fault(600.0, &[100.0; 6]), None);
+        assert!(fault(500.0, &[100.0; 5]).is_some());
+        assert!(fault(400.0, &[100.0, 100.0, 100.0, 100.0, 100.0, -100.0]).is_some());
+        assert!(fault(900.0, &[100.0; 6]).is_some());
+        assert!(fault(6000.0, &[1000.0; 6]).is_some());
+    }
+}

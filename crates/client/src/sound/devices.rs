@@ -1,0 +1,263 @@
+//! Finding and opening sound devices. Their callbacks only move samples through lock-free queues.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed},
+};
+
+use anyhow::{Result, anyhow, bail};
+use cpal::{
+    BufferSize, Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig,
+    SupportedBufferSize, SupportedStreamConfig,
+    traits::{DeviceTrait, HostTrait, StreamTrait},
+};
+use crossbeam_queue::ArrayQueue;
+use serde::Serialize;
+
+/// Periods of 20 ms: an interruption waits for two of them.
+const PERIODS_PER_SECOND: u32 = 50;
+const RECORDED_QUEUE_S: usize = 2;
+/// A server sends at most a second ahead; the audio self-test queues a whole sentence.
+const PLAYBACK_QUEUE_S: usize = 20;
+const FIX: &str = "`antiphon talk --list-devices` shows the choices for --input and --output";
+
+#[derive(clap::Args)]
+pub struct DeviceChoice {
+    /// The microphone: an id from `talk --list-devices`, or part of its name
+    #[arg(long, value_name = "DEVICE")]
+    input: Option<String>,
+    /// The loudspeaker: an id from `talk --list-devices`, or part of its name
+    #[arg(long, value_name = "DEVICE")]
+    output: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Listing {
+    pub id: String,
+    pub name: String,
+    pub input: bool,
+    pub output: bool,
+}
+
+/// A sample for the loudspeaker, marked with the reply that it belongs to. Zero is no reply.
+#[derive(Clone, Copy, Default)]
+pub struct Marked {
+    pub sample: f32,
+    pub reply: u32,
+}
+
+/// What the callbacks share with the rest of the program. Samples are mono, at each device's rate.
+pub struct Queues {
+    pub recorded: ArrayQueue<f32>,
+    pub to_play: ArrayQueue<Marked>,
+    /// Everything handed to the output device, silence included.
+    pub played: ArrayQueue<Marked>,
+    pub paused: AtomicBool,
+    /// How long the output device holds a sample before it sounds.
+    pub output_delay_us: AtomicU32,
+    /// What full queues have dropped, in microseconds of sound.
+    pub dropped_us: AtomicU64,
+    pub glitches: AtomicU32,
+    pub last_error: ArrayQueue<cpal::Error>,
+}
+
+pub struct Devices {
+    pub queues: Arc<Queues>,
+    pub input_rate: u32,
+    pub output_rate: u32,
+    pub description: String,
+    _streams: [Stream; 2],
+}
+
+impl Queues {
+    pub fn new(input_rate: u32, output_rate: u32) -> Self {
+        Self {
+            recorded: ArrayQueue::new(input_rate as usize * RECORDED_QUEUE_S),
+            to_play: ArrayQueue::new(output_rate as usize * PLAYBACK_QUEUE_S),
+            played: ArrayQueue::new(output_rate as usize * RECORDED_QUEUE_S),
+            paused: AtomicBool::new(false),
+            output_delay_us: AtomicU32::new(0),
+            dropped_us: AtomicU64::new(0),
+            glitches: AtomicU32::new(0),
+            last_error: ArrayQueue::new(1),
+        }
+    }
+
+    /// Adds to a queue, which drops its oldest samples when it is full.
+    pub fn push<T>(&self, queue: &ArrayQueue<T>, samples: impl Iterator<Item = T>, rate: u32) {
+        let dropped = samples.filter_map(|sample| queue.force_push(sample)).count() as u64;
+        self.dropped_us.fetch_add(dropped * 1_000_000 / u64::from(rate), Relaxed);
+    }
+
+    /// The loudspeaker's next sample.
+    pub fn next_to_play(&self) -> f32 {
+        let next = if self.paused.load(Relaxed) { None } else { self.to_play.pop() };
+        let next = next.unwrap_or_default();
+        // This overflows only when `recorded` does, which counts the loss.
+        self.played.force_push(next);
+        next.sample
+    }
+
+    fn note(&self, error: cpal::Error) {
+        if error.kind() == ErrorKind::Xrun {
+            self.glitches.fetch_add(1, Relaxed);
+        } else {
+            self.last_error.force_push(error);
+        }
+    }
+}
+
+/// Calls a function that is generic over a device's sample type.
+macro_rules! with_sample_type {
+    ($format:expr, $function:ident $arguments:tt) => {
+        match $format {
+            SampleFormat::U8 => $function::<u8> $arguments,
+            SampleFormat::I8 => $function::<i8> $arguments,
+            SampleFormat::U16 => $function::<u16> $arguments,
+            SampleFormat::I16 => $function::<i16> $arguments,
+            SampleFormat::I24 => $function::<cpal::I24> $arguments,
+            SampleFormat::I32 => $function::<i32> $arguments,
+            SampleFormat::F32 => $function::<f32> $arguments,
+            SampleFormat::F64 => $function::<f64> $arguments,
+            _ => Err(cpal::Error::new(ErrorKind::UnsupportedConfig)),
+        }
+    };
+}
+
+impl Devices {
+    pub fn open(choice: &DeviceChoice) -> Result<Self> {
+        silence_alsa();
+        let host = cpal::default_host();
+        let input = match &choice.input {
+            Some(wanted) => find(host.input_devices()?, wanted),
+            None => host.default_input_device(),
+        };
+        let output = match &choice.output {
+            Some(wanted) => find(host.output_devices()?, wanted),
+            None => host.default_output_device(),
+        };
+        let named = |wanted: &Option<String>| wanted.clone().unwrap_or_else(|| "default".into());
+        let Some(input) = input else {
+            bail!("no microphone is {:?}; {FIX}", named(&choice.input))
+        };
+        let Some(output) = output else {
+            bail!("no loudspeaker is {:?}; {FIX}", named(&choice.output))
+        };
+        let refused = |role: &str, device: &Device, error: cpal::Error| {
+            let cause = error.to_string();
+            anyhow!(
+                "cannot open the {role} {:?} ({}); {FIX}",
+                id(device),
+                cause.trim_end_matches('.')
+            )
+        };
+        let no_input = |error| refused("microphone", &input, error);
+        let no_output = |error| refused("loudspeaker", &output, error);
+
+        let heard = input.default_input_config().map_err(no_input)?;
+        let played = output.default_output_config().map_err(no_output)?;
+        let (input_rate, output_rate) = (heard.sample_rate(), played.sample_rate());
+        let queues = Arc::new(Queues::new(input_rate, output_rate));
+        let loudspeaker =
+            with_sample_type!(played.sample_format(), play(&output, &played, &queues));
+        let microphone = with_sample_type!(heard.sample_format(), record(&input, &heard, &queues));
+        let _streams = [microphone.map_err(no_input)?, loudspeaker.map_err(no_output)?];
+        let description = format!(
+            "microphone {} at {input_rate} Hz and loudspeaker {} at {output_rate} Hz",
+            id(&input),
+            id(&output)
+        );
+        Ok(Self { queues, input_rate, output_rate, description, _streams })
+    }
+}
+
+pub fn list() -> Result<Vec<Listing>> {
+    silence_alsa();
+    let describe = |device: Device| Listing {
+        id: id(&device),
+        name: device.to_string(),
+        input: device.supports_input(),
+        output: device.supports_output(),
+    };
+    Ok(cpal::default_host().devices()?.map(describe).collect())
+}
+
+fn id(device: &Device) -> String {
+    device.id().map_or_else(|_| device.to_string(), |id| id.id().into())
+}
+
+fn find(devices: impl Iterator<Item = Device>, wanted: &str) -> Option<Device> {
+    let (devices, part): (Vec<_>, _) = (devices.collect(), wanted.trim().to_lowercase());
+    let by_id = devices.iter().find(|device| id(device) == wanted.trim());
+    let by_name =
+        || devices.iter().find(|device| device.to_string().to_lowercase().contains(&part));
+    by_id.or_else(by_name).cloned()
+}
+
+/// ALSA prints a page of its own for each device that it fails to open.
+fn silence_alsa() {
+    #[cfg(target_os = "linux")]
+    drop(alsa::Output::local_error_handler());
+}
+
+fn stream_config(supported: &SupportedStreamConfig) -> StreamConfig {
+    let period = supported.sample_rate() / PERIODS_PER_SECOND;
+    let buffer_size = match *supported.buffer_size() {
+        SupportedBufferSize::Range { min, max } => BufferSize::Fixed(period.max(min).min(max)),
+        SupportedBufferSize::Unknown => BufferSize::Default,
+    };
+    StreamConfig { buffer_size, ..supported.config() }
+}
+
+fn record<T: SizedSample>(
+    device: &Device,
+    supported: &SupportedStreamConfig,
+    queues: &Arc<Queues>,
+) -> Result<Stream, cpal::Error>
+where
+    f32: FromSample<T>,
+{
+    let (channels, rate) = (usize::from(supported.channels()), supported.sample_rate());
+    let (queues, errors) = (queues.clone(), queues.clone());
+    let callback = move |frames: &[T], _: &cpal::InputCallbackInfo| {
+        let mono = frames.chunks_exact(channels).map(|frame| {
+            frame.iter().map(|sample| sample.to_sample::<f32>()).sum::<f32>() / channels as f32
+        });
+        queues.push(&queues.recorded, mono, rate);
+    };
+    let on_error = move |error| errors.note(error);
+    let stream = device.build_input_stream(stream_config(supported), callback, on_error, None)?;
+    stream.play().map(|()| stream)
+}
+
+fn play<T: SizedSample + FromSample<f32>>(
+    device: &Device,
+    supported: &SupportedStreamConfig,
+    queues: &Arc<Queues>,
+) -> Result<Stream, cpal::Error> {
+    let channels = usize::from(supported.channels());
+    let (queues, errors) = (queues.clone(), queues.clone());
+    let callback = move |frames: &mut [T], info: &cpal::OutputCallbackInfo| {
+        let delay = info.timestamp().playback.saturating_duration_since(info.timestamp().callback);
+        queues.output_delay_us.store(delay.as_micros().min(2_000_000) as u32, Relaxed);
+        for frame in frames.chunks_exact_mut(channels) {
+            frame.fill(T::from_sample(queues.next_to_play()));
+        }
+    };
+    let on_error = move |error| errors.note(error);
+    let stream = device.build_output_stream(stream_config(supported), callback, on_error, None)?;
+    stream.play().map(|()| stream)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_queue_drops_its_oldest_and_counts_them() {
+        let queues = Queues::new(1000, 1000);
+        queues.push(&queues.recorded, (0..2500).map(|n| n as f32), 1000);
+        assert_eq!(queues.recorded.pop(), Some(500.0));
+        assert_eq!(queues.dropped_us.load(Relaxed), 500_000);
+    }
+}

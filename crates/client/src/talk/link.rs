@@ -1,0 +1,110 @@
+//! The connection to the gateway, kept up for as long as `talk` runs.
+
+use std::{convert::Infallible, time::Duration};
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+use tokio::{
+    sync::mpsc,
+    time::{Instant, interval, sleep, timeout},
+};
+use tokio_util::task::AbortOnDropHandle;
+use url::Url;
+
+use crate::socket::{self, Receiver, Sender};
+
+const PING_EVERY: Duration = Duration::from_secs(2);
+/// A link that has not even answered a ping for this long is dead.
+const SILENCE_LIMIT: Duration = Duration::from_secs(10);
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+const SLOWEST_RETRY: Duration = Duration::from_secs(5);
+/// Several seconds of microphone, or of server events.
+const QUEUE: usize = 256;
+
+pub enum News {
+    Event(Value),
+    Lost(String),
+}
+
+pub struct Link {
+    outbox: mpsc::Sender<Value>,
+    inbox: mpsc::Receiver<News>,
+    _task: AbortOnDropHandle<()>,
+}
+
+impl Link {
+    /// Only the first connection may fail. `greeting` is sent first on each.
+    pub async fn open(url: Url, greeting: Value) -> Result<Self> {
+        let mut socket = socket::connect(&url).await?;
+        let (outbox, mut outgoing) = mpsc::channel(QUEUE);
+        let (news, inbox) = mpsc::channel(QUEUE);
+        let task = tokio::spawn(async move {
+            let mut retry = FIRST_RETRY;
+            loop {
+                let connected = Instant::now();
+                let Err(cause) = tokio::select! {
+                    lost = transmit(socket.0, &greeting, &mut outgoing) => lost,
+                    lost = receive(socket.1, &news) => lost,
+                };
+                if news.send(News::Lost(cause.to_string())).await.is_err() {
+                    return;
+                }
+                // A server that accepts and then hangs up is not hammered.
+                if connected.elapsed() > SLOWEST_RETRY {
+                    retry = FIRST_RETRY;
+                }
+                socket = reconnect(&url, &mut retry).await;
+                while outgoing.try_recv().is_ok() {}
+            }
+        });
+        Ok(Self { outbox, inbox, _task: AbortOnDropHandle::new(task) })
+    }
+
+    /// Whether the network has fallen so far behind that audio should wait.
+    pub fn is_congested(&self) -> bool {
+        self.outbox.capacity() < QUEUE / 4
+    }
+
+    /// Never waits. Audio stops at congestion, which leaves room for every other event.
+    pub fn send(&self, event: Value) {
+        let _ = self.outbox.try_send(event);
+    }
+
+    pub async fn next(&mut self) -> News {
+        self.inbox.recv().await.expect("the task runs for as long as the link exists")
+    }
+}
+
+async fn reconnect(url: &Url, retry: &mut Duration) -> (Sender, Receiver) {
+    loop {
+        sleep(retry.mul_f64(0.75 + fastrand::f64() / 4.0)).await;
+        *retry = SLOWEST_RETRY.min(*retry * 2);
+        if let Ok(socket) = socket::connect(url).await {
+            return socket;
+        }
+    }
+}
+
+async fn transmit(
+    mut sender: Sender,
+    greeting: &Value,
+    outgoing: &mut mpsc::Receiver<Value>,
+) -> Result<Infallible> {
+    sender.send(greeting).await?;
+    let mut pings = interval(PING_EVERY);
+    loop {
+        tokio::select! {
+            Some(event) = outgoing.recv() => sender.send(&event).await?,
+            _ = pings.tick() => sender.ping().await?,
+        }
+    }
+}
+
+async fn receive(mut receiver: Receiver, news: &mpsc::Sender<News>) -> Result<Infallible> {
+    loop {
+        let frame = timeout(SILENCE_LIMIT, receiver.next_frame()).await;
+        if let Some(event) = frame.context("the gateway stopped answering")?? {
+            news.send(News::Event(event)).await?;
+        }
+    }
+}
