@@ -1,0 +1,175 @@
+//! Work that waits for the engine.
+
+use std::{
+    collections::VecDeque,
+    sync::{Condvar, Mutex, MutexGuard, PoisonError},
+};
+
+use antiphon_proto::generate_event::Kind;
+use tokio::sync::{mpsc, oneshot};
+use tonic::Status;
+
+use super::{engine::SLOTS, native::Token};
+
+/// Replies that may wait for a slot.
+pub const MAX_WAITING: usize = 26;
+
+pub struct Generate {
+    pub conversation: String,
+    /// Never empty, and with `max_tokens` it fits the cache.
+    pub prompt: Vec<Token>,
+    pub max_tokens: usize,
+    pub temperature: Option<f32>,
+    pub spoken: bool,
+    /// `max_tokens` bounds it, so the engine never waits for a reader. Closing it cancels.
+    pub events: mpsc::UnboundedSender<Result<Kind, Status>>,
+}
+
+pub struct Prefill {
+    pub conversation: String,
+    pub prompt: Vec<Token>,
+    /// Dropped when the work is done or replaced.
+    pub _settled: oneshot::Sender<()>,
+}
+
+#[derive(Default)]
+struct Waiting {
+    generates: VecDeque<Generate>,
+    prefills: VecDeque<Prefill>,
+    /// The conversation whose prefill the engine holds, until newer work replaces it.
+    prefilling: Option<String>,
+    closed: bool,
+}
+
+impl Waiting {
+    fn drop_prefill(&mut self, conversation: &str) {
+        self.prefills.retain(|job| job.conversation != conversation);
+        self.prefilling.take_if(|held| held == conversation);
+    }
+}
+
+#[derive(Default)]
+pub struct Queue {
+    waiting: Mutex<Waiting>,
+    changed: Condvar,
+}
+
+impl Queue {
+    pub fn generate(&self, job: Generate) -> Result<(), Status> {
+        let mut waiting = self.lock();
+        waiting.generates.retain(|job| !job.events.is_closed());
+        if waiting.closed {
+            return Err(Status::unavailable("the model has stopped; restart the llm service"));
+        }
+        if waiting.generates.len() >= MAX_WAITING {
+            let full = format!("{MAX_WAITING} replies are waiting; try again or add a replica");
+            return Err(Status::resource_exhausted(full));
+        }
+        waiting.drop_prefill(&job.conversation);
+        waiting.generates.push_back(job);
+        self.changed.notify_one();
+        Ok(())
+    }
+
+    /// More prefills than slots would only evict each other, so the oldest is dropped.
+    pub fn prefill(&self, job: Prefill) {
+        let mut waiting = self.lock();
+        waiting.drop_prefill(&job.conversation);
+        if waiting.prefills.len() >= SLOTS {
+            waiting.prefills.pop_front();
+        }
+        waiting.prefills.push_back(job);
+        self.changed.notify_one();
+    }
+
+    pub fn close(&self) {
+        *self.lock() = Waiting { closed: true, ..Waiting::default() };
+        self.changed.notify_one();
+    }
+
+    /// Sleeps until there is work, unless the engine is `busy`. False once the queue has closed.
+    pub fn wait(&self, busy: bool) -> bool {
+        let idle = |waiting: &mut Waiting| {
+            !busy && !waiting.closed && waiting.generates.is_empty() && waiting.prefills.is_empty()
+        };
+        self.changed.wait_while(self.lock(), idle).is_ok_and(|waiting| !waiting.closed)
+    }
+
+    pub fn has_generate(&self) -> bool {
+        !self.lock().generates.is_empty()
+    }
+
+    pub fn next_generate(&self) -> Option<Generate> {
+        let mut waiting = self.lock();
+        std::iter::from_fn(|| waiting.generates.pop_front()).find(|job| !job.events.is_closed())
+    }
+
+    /// Puts a reply for which there is no room yet back at the front.
+    pub fn defer_generate(&self, job: Generate) {
+        self.lock().generates.push_front(job);
+    }
+
+    pub fn next_prefill(&self) -> Option<Prefill> {
+        let mut waiting = self.lock();
+        let job = waiting.prefills.pop_front()?;
+        waiting.prefilling = Some(job.conversation.clone());
+        Some(job)
+    }
+
+    /// Puts an unfinished prefill back at the front, unless it has been replaced.
+    pub fn resume_prefill(&self, job: Prefill) {
+        let mut waiting = self.lock();
+        if waiting.prefilling.take().is_some() {
+            waiting.prefills.push_front(job);
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Waiting> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn prefill(conversation: &str, token: Token) -> Prefill {
+        let (conversation, _settled) = (conversation.into(), oneshot::channel().0);
+        Prefill { conversation, prompt: vec![token], _settled }
+    }
+
+    #[test]
+    fn a_newer_prefill_replaces_one_that_waits_or_runs() {
+        let queue = Queue::default();
+        queue.prefill(prefill("a", 1));
+        let running = queue.next_prefill().unwrap();
+        for job in [prefill("a", 2), prefill("b", 3), prefill("a", 4)] {
+            queue.prefill(job);
+        }
+        queue.resume_prefill(running);
+        let left = std::iter::from_fn(|| queue.next_prefill()).flat_map(|job| job.prompt);
+        assert_eq!(left.collect::<Vec<_>>(), [3, 4]);
+    }
+
+    #[test]
+    fn a_full_queue_refuses_until_a_caller_leaves() {
+        let queue = Queue::default();
+        let ask = || {
+            let ((events, reader), conversation) = (mpsc::unbounded_channel(), String::new());
+            let (prompt, temperature) = (vec![1], None);
+            let job = Generate {
+                conversation,
+                prompt,
+                max_tokens: 1,
+                temperature,
+                spoken: false,
+                events,
+            };
+            queue.generate(job).map(|()| reader)
+        };
+        let mut readers: Vec<_> = (0..MAX_WAITING).map(|_| ask().unwrap()).collect();
+        assert_eq!(ask().unwrap_err().code(), tonic::Code::ResourceExhausted);
+        readers.pop();
+        assert!(ask().is_ok());
+    }
+}

@@ -1,0 +1,80 @@
+//! Finding the GGUF file that the `model` setting means.
+
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use antiphon_config::Config;
+use antiphon_models::Store;
+use anyhow::{anyhow, bail, ensure};
+
+use super::{convert, gguf, processor};
+
+const CATALOGUED: [&str; 2] = ["smollm2-360m", "smollm2-135m"];
+const CHOICES: &str = "use smollm2-360m, smollm2-135m, the path of a GGUF file, or a hub name \
+                       such as owner/repository:Q4_K_M";
+
+pub async fn fetch(config: &Config) -> anyhow::Result<PathBuf> {
+    processor::check()?;
+    let (store, name) = (Store::new(&config.models.dir), config.llm.chosen().model.trim());
+    let path = match (name.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => PathBuf::from(name),
+    };
+    let file = if CATALOGUED.contains(&name) {
+        converted(store.fetch(name).await?).await?
+    } else if path.exists() {
+        path
+    } else if is_hub_name(name) {
+        store.fetch_hub_gguf(name).await?
+    } else {
+        bail!("there is no language model or file called \"{name}\"; {CHOICES}");
+    };
+    check_format(&file)?;
+    Ok(file)
+}
+
+async fn converted(folder: PathBuf) -> anyhow::Result<PathBuf> {
+    let convert = move || {
+        convert::to_gguf(&folder).map_err(|error| {
+            anyhow!(
+                "cannot convert the model in {} ({error:#}); make 500 MB of room there, or delete \
+                 the folder to download it again",
+                folder.display()
+            )
+        })
+    };
+    tokio::task::spawn_blocking(convert).await?
+}
+
+/// A mistyped path must not be sent to the hub.
+fn is_hub_name(name: &str) -> bool {
+    let least_parts = if name.to_lowercase().ends_with(".gguf") { 3 } else { 2 };
+    !name.starts_with(['/', '.', '~']) && name.split('/').count() >= least_parts
+}
+
+fn check_format(file: &Path) -> anyhow::Result<()> {
+    let mut magic = Vec::new();
+    File::open(file)
+        .and_then(|opened| opened.take(4).read_to_end(&mut magic))
+        .map_err(|error| anyhow!("cannot read {} ({error}); {CHOICES}", file.display()))?;
+    ensure!(magic == gguf::MAGIC, "{} is not a GGUF file; {CHOICES}", file.display());
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_are_not_taken_for_hub_names() {
+        for name in ["owner/repo", "owner/repo:Q8_0", "owner/repo/file.gguf"] {
+            assert!(is_hub_name(name), "{name}");
+        }
+        for name in ["smollm", "models/file.gguf", "/srv/a/file.gguf", "../a/b.gguf", "~/a/b"] {
+            assert!(!is_hub_name(name), "{name}");
+        }
+    }
+}
