@@ -29,7 +29,9 @@ fn agreement(earlier: &[&str], later: &[&str], overlap: f32) -> Option<(usize, u
     let runs = starts.map(|(i, j)| {
         let run = tail[i..].iter().zip(&head[j..]).take_while(|(a, b)| a == b).count();
         let implied = (tail.len() - i + j) as f32;
-        (run as f32 - SURPRISE_COST * (implied - overlap).abs(), i, j, run)
+        // A run longer than the overlap is someone repeating themselves, and proves no more.
+        let support = (run as f32).min(overlap.max(1.0));
+        (support - SURPRISE_COST * (implied - overlap).abs(), i, j, run)
     });
     let (_, i, j, run) = runs.filter(|run| run.0 > 0.0).max_by(|a, b| a.0.total_cmp(&b.0))?;
     // Only the earlier text knows whether a first word starts a sentence, and only the later one

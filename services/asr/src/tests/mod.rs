@@ -1,1 +1,95 @@
+//! The service with its real model, on a real bus.
 
+mod corpus;
+mod recordings;
+mod utterances;
+
+use std::process::Stdio;
+
+use antiphon_audio::{HEARING_RATE, pcm, resample};
+use antiphon_bus::Bus;
+use antiphon_config::Config;
+use antiphon_proto::{
+    Audio, Mark, RecognizeRequest, Transcript, asr_server::Asr, recognize_request::Source,
+};
+use futures::TryStreamExt;
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+};
+use tonic::{Request, Status};
+
+use crate::service::Service;
+
+const SECOND: usize = HEARING_RATE as usize;
+
+struct Rig {
+    service: Service,
+    bus: Bus,
+    _nats: Child,
+}
+
+impl Rig {
+    async fn start() -> Self {
+        Self::with(Config::default()).await
+    }
+
+    async fn with(mut config: Config) -> Self {
+        let mut nats = Command::new("nats-server");
+        nats.args(["-a", "127.0.0.1", "-p", "-1"]).stderr(Stdio::piped()).kill_on_drop(true);
+        let mut nats = nats.spawn().expect("nats-server is installed");
+        let mut log = BufReader::new(nats.stderr.as_mut().unwrap()).lines();
+        let bus = loop {
+            let line = log.next_line().await.unwrap().unwrap();
+            if let Some((_, address)) = line.split_once("client connections on ") {
+                break Bus::connect(address).await.unwrap();
+            }
+        };
+        config.asr.threads = 1;
+        let (service, _) = Service::load(&config, bus.clone()).await.unwrap();
+        Self { service, bus, _nats: nats }
+    }
+
+    async fn call(&self, source: Source) -> Result<<Service as Asr>::RecognizeStream, Status> {
+        let request =
+            RecognizeRequest { source: Some(source), partials: true, language: "".into() };
+        Ok(self.service.recognize(Request::new(request)).await?.into_inner())
+    }
+
+    async fn transcribe(&self, samples: &[f32], rate: u32) -> Result<Transcript, Status> {
+        let stream = self.call(Source::Inline(audio(samples, rate))).await?;
+        let last = stream.try_collect::<Vec<_>>().await?.pop().unwrap();
+        assert_eq!((last.mark(), last.position), (Mark::End, samples.len() as u64));
+        Ok(last)
+    }
+}
+
+fn audio(samples: &[f32], sample_rate: u32) -> Audio {
+    Audio { pcm: pcm::encode(samples), sample_rate }
+}
+
+/// Synthetic speech at 16 kHz, after a little silence.
+fn speak(text: &str) -> Vec<f32> {
+    let mut espeak = std::process::Command::new("espeak-ng");
+    let wav = espeak.args(["-v", "en-us", "-s", "150", "--stdout", text]).output().unwrap().stdout;
+    let speech = resample(&pcm::decode(&wav[44..]), 22_050, HEARING_RATE).unwrap();
+    [vec![0.0; SECOND / 4], speech].concat()
+}
+
+fn words(text: &str) -> Vec<String> {
+    let text = text.to_lowercase();
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '\'');
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+#[track_caller]
+fn assert_close(heard: &str, said: &str) {
+    let errors = strsim::generic_levenshtein(&words(heard), &words(said));
+    assert!(errors * 8 <= words(said).len(), "heard {heard:?} for {said:?}");
+}
+
+const QUESTION: &str = "What is the weather like in the city today?";
+/// It has no pause, and is longer than any window.
+const STORY: &str = "we went down to the river in the morning and sat under a large tree until \
+    the children came back from school and asked if they could have something to eat before \
+    they started on their homework so we all walked home together and made dinner in the kitchen";
