@@ -17,8 +17,6 @@ pub enum MediaError {
          or WebM recording"
     )]
     NotAudio,
-    #[error("the file ends before its audio begins; record or copy it again")]
-    HeaderOnly,
     #[error("the file has no audio track; use a recording that has sound")]
     NoTrack,
     #[error("the file's audio encoding ({0}) cannot be decoded; convert it to WAV or FLAC")]

@@ -87,10 +87,9 @@ fn decode(mut source: impl Source) -> Result<Recording, MediaError> {
             decode_track(in_memory(riff))
         }
         // This is what an Ogg or WebM recorder leaves when it is stopped at once.
-        b"OggS" | b"\x1A\x45\xDF\xA3" => match decode_track(source) {
-            Err(MediaError::HeaderOnly) => Ok(Recording { samples: vec![], sample_rate: MAX_RATE }),
-            outcome => outcome,
-        },
+        b"OggS" | b"\x1A\x45\xDF\xA3" if track::is_header_only(source.clone()) => {
+            Ok(Recording { samples: Vec::new(), sample_rate: MAX_RATE })
+        }
         _ => decode_track(source),
     }
 }

@@ -35,20 +35,8 @@ pub(crate) struct Track {
 }
 
 impl Track {
-    pub fn open(mut source: impl Source) -> Result<Self, MediaError> {
-        static SET_UP: Once = Once::new();
-        SET_UP.call_once(|| ffmpeg::log::set_level(ffmpeg::log::Level::Quiet));
-
-        source.rewind()?;
-        let mut options = Dictionary::new();
-        options.set("format_whitelist", FORMATS);
-        options.set("protocol_whitelist", "none");
-        let input = StreamIo::from_read_seek(source)
-            .and_then(|io| format::input_from_stream(io, None, Some(options)))
-            .map_err(|error| match error {
-                ffmpeg::Error::Eof => MediaError::HeaderOnly,
-                _ => MediaError::NotAudio,
-            })?;
+    pub fn open(source: impl Source) -> Result<Self, MediaError> {
+        let input = open_container(source).map_err(|_| MediaError::NotAudio)?;
         let stream = input
             .streams()
             .filter(|stream| stream.parameters().medium() == media::Type::Audio)
@@ -77,7 +65,8 @@ impl Track {
     pub fn check_length(mut self) -> Result<(), MediaError> {
         let mut seconds = 0.0;
         while let Some(packet) = self.next_packet() {
-            seconds += packet.duration() as f64 * self.seconds_per_tick;
+            // One packet's can be absurd too. Counting too little is safe: decoding counts again.
+            seconds += (packet.duration() as f64 * self.seconds_per_tick).clamp(0.0, 0.5);
             if seconds > MAX_SECONDS {
                 return Err(MediaError::TooLong);
             }
@@ -133,6 +122,22 @@ impl Track {
         }
         None
     }
+}
+
+/// Whether the container is recognised, but ends before its audio begins.
+pub(crate) fn is_header_only(source: impl Source) -> bool {
+    matches!(open_container(source), Err(ffmpeg::Error::Eof))
+}
+
+fn open_container(mut source: impl Source) -> Result<format::context::Input, ffmpeg::Error> {
+    static SET_UP: Once = Once::new();
+    SET_UP.call_once(|| ffmpeg::log::set_level(ffmpeg::log::Level::Quiet));
+
+    source.rewind().map_err(|_| ffmpeg::Error::External)?;
+    let mut options = Dictionary::new();
+    options.set("format_whitelist", FORMATS);
+    options.set("protocol_whitelist", "none");
+    format::input_from_stream(StreamIo::from_read_seek(source)?, None, Some(options))
 }
 
 fn channels_of(frame: &frame::Audio) -> Vec<Vec<f32>> {
