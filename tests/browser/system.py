@@ -1,0 +1,71 @@
+"""`antiphon up`, with a home and a port of its own."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import time
+import urllib.request
+import wave
+from pathlib import Path
+
+# Allows for a first run, which downloads and converts the models.
+START_LIMIT_S = 600
+
+
+class System:
+    def __init__(self, binary: Path, home: Path) -> None:
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{port}"
+        self._binary = binary
+        self._home = home
+        self._log = home / "up.log"
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("ANTIPHON_")}
+        self._env = inherited | {"ANTIPHON_HOME": str(home), "ANTIPHON_URL": self.url}
+        with self._log.open("wb") as log:
+            command = [str(binary), "up", "--port", str(port)]
+            self._process = subprocess.Popen(command, env=self._env, stdout=log, stderr=log)
+
+    def wait_until_ready(self) -> None:
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        deadline = time.monotonic() + START_LIMIT_S
+        while self._process.poll() is None and time.monotonic() < deadline:
+            try:
+                direct.open(f"{self.url}/readyz", timeout=5).close()
+                return
+            except OSError:
+                time.sleep(0.2)
+        raise RuntimeError(f"Antiphon did not become ready:\n{self._log.read_text()}")
+
+    def stop(self) -> None:
+        self._process.terminate()
+        self._process.wait(timeout=30)
+
+    def kill(self, service: str) -> None:
+        """Ends one of this system's services, which `up` then restarts."""
+        replicas = json.loads(self._run("status", "--json"))["replicas"]
+        [pid] = [replica["pid"] for replica in replicas if replica["service"] == service]
+        os.kill(pid, signal.SIGKILL)
+
+    def record(self, target: Path, *script: str | float) -> Path:
+        """Writes a WAV file in which each string is spoken and each number is a pause."""
+        spoken = self._home / "phrase.wav"
+        phrases = {}
+        for text in (part for part in script if isinstance(part, str)):
+            self._run("say", text, "--out", str(spoken))
+            with wave.open(str(spoken)) as phrase:
+                params, phrases[text] = phrase.getparams(), phrase.readframes(phrase.getnframes())
+        with wave.open(str(target), "wb") as output:
+            output.setparams(params)
+            for part in script:
+                if isinstance(part, str):
+                    output.writeframes(phrases[part])
+                else:
+                    output.writeframes(bytes(int(part * params.framerate) * params.sampwidth))
+        return target
+
+    def _run(self, *arguments: str) -> bytes:
+        return subprocess.check_output([self._binary, *arguments], env=self._env, timeout=120)
