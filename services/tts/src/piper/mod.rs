@@ -4,6 +4,7 @@ mod english;
 mod espeak;
 mod network;
 mod onnx;
+mod planar;
 mod script;
 mod settings;
 mod shape;
@@ -32,7 +33,7 @@ use crate::provider::{NICENESS, Speech, Voice};
 /// One piece is too small to keep more threads busy; further ones get their own network.
 const THREADS_PER_LANE: usize = 4;
 /// Every voice is brought to this mean level, which leaves room for its peaks.
-const LEVEL_DB: f32 = -21.0;
+const LEVEL_DB: f32 = -22.0;
 const CALIBRATION: &str = "A warm voice reads these few words aloud.";
 
 pub struct Piper {
@@ -63,7 +64,9 @@ impl Piper {
             cores::yield_to_audio(NICENESS);
             let lanes = threads.div_ceil(THREADS_PER_LANE);
             let open = || Network::load(&runtime, &file, threads / lanes);
-            let _ = loaded.send(Engine::warmed(&file, lanes, open));
+            let engine = Engine::warmed(&file, lanes, open);
+            release_freed_memory();
+            let _ = loaded.send(engine);
         });
         Ok(Self { name, threads, engine: Arc::new(engine.await??) })
     }
@@ -131,6 +134,19 @@ impl Engine {
     fn network(&self) -> MutexGuard<'_, Network> {
         let free = self.networks.iter().find_map(|network| network.try_lock().ok());
         free.unwrap_or_else(|| self.networks[0].lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+/// Loading leaves freed copies of the weights in the heap, and glibc keeps them unless asked.
+#[allow(unsafe_code)]
+fn release_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        // SAFETY: this is its signature in malloc.h, and any thread may call it with any value.
+        unsafe extern "C" {
+            safe fn malloc_trim(keep: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
     }
 }
 

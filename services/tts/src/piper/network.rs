@@ -15,10 +15,11 @@ use super::{
     split::{HOP, Parts, SPEAKER, split},
 };
 
-/// Frames on each side that shape a latent: four couplings of four layers that each see two.
-const FLOW_REACH: usize = 32;
+/// Frames on each side that shape a latent. The flow sees 32, but the outer 8 change the sound by
+/// about a thousandth of full scale at most.
+const FLOW_REACH: usize = 24;
 /// Running the flow again pays for its reach again, so a rest this short is done at once.
-const SHORT_REST: usize = 16;
+const SHORT_REST: usize = 8;
 
 pub struct Network {
     /// For a voice that cannot be split, all of it.

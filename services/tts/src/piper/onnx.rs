@@ -102,6 +102,7 @@ struct Dimension {
 }
 
 pub const FLOAT: i32 = 1;
+pub const INT64: i32 = 7;
 
 impl ValueInfo {
     pub fn floats(name: &str) -> Self {

@@ -8,7 +8,10 @@ use std::collections::HashSet;
 use bytes::Bytes;
 use prost::Message;
 
-use super::onnx::{Attribute, FLOAT, Graph, Model, Node, ValueInfo};
+use super::{
+    onnx::{Attribute, FLOAT, Graph, Model, Node, ValueInfo},
+    planar,
+};
 
 /// Samples in a frame.
 pub const HOP: usize = 256;
@@ -48,9 +51,9 @@ pub fn split(file: Bytes) -> Option<Parts> {
     let priors = after_noise.take(4).find(|node| node.op_type == "Add")?.output.first()?;
     let durations = last("Ceil")?.output.first()?;
 
-    let encoder = extract(&model, vec![], &[priors, durations]);
+    let mut encoder = extract(&model, vec![], &[priors, durations]);
     let inputs = vec![ValueInfo::series(priors, &[1, channels]), ValueInfo::series(mask, &[1, 1])];
-    let flow = extract(&model, inputs, &[latents]);
+    let mut flow = extract(&model, inputs, &[latents]);
     let inputs = vec![ValueInfo::series(latents, &[1, channels])];
     let mut vocoder = extract(&model, inputs, &[&output.first()?.name]);
 
@@ -62,8 +65,10 @@ pub fn split(file: Bytes) -> Option<Parts> {
     }
     if vocoder.graph.input.len() == 1 {
         vocoder.graph.input[0] = ValueInfo::series(latents, &[1, channels, 1]);
-        add_height(&mut vocoder.graph)?;
+        planar::throughout(&mut vocoder.graph);
     }
+    planar::one_by_one(&mut encoder.graph);
+    planar::one_by_one(&mut flow.graph);
     // High-quality voices have a fourth, deeper stage.
     let vocoder_reach = if strides.len() <= 3 { 10 } else { 14 };
     Some(Parts { encoder, flow, vocoder, channels: channels as usize, vocoder_reach })
@@ -102,29 +107,4 @@ fn extract(model: &Model, mut input: Vec<ValueInfo>, outputs: &[&String]) -> Mod
 fn stride(node: &Node) -> Option<i64> {
     let mut attributes = node.attribute.iter().flat_map(|raw| Attribute::decode(raw.clone()));
     attributes.find(|attribute| attribute.name == "strides")?.ints.first().copied()
-}
-
-/// Makes each convolution two-dimensional, one row high. ONNX Runtime's fastest kernels are for
-/// images, and give the same samples in a fifth less time.
-fn add_height(graph: &mut Graph) -> Option<()> {
-    for node in &mut graph.node {
-        if !matches!(node.op_type.as_str(), "Conv" | "ConvTranspose") {
-            continue;
-        }
-        let name = node.input.get(1)?;
-        let weights = graph.initializer.iter_mut().find(|tensor| tensor.name == *name)?;
-        let &[outer, inner, .., width] = &weights.dims[..] else { return None };
-        weights.dims = vec![outer, inner, 1, width];
-        for raw in &mut node.attribute {
-            let mut attribute = Attribute::decode(raw.clone()).ok()?;
-            attribute.ints = match (attribute.name.as_str(), &attribute.ints[..]) {
-                ("pads", &[before, after]) => vec![0, before, 0, after],
-                ("output_padding", &[size]) => vec![0, size],
-                ("dilations" | "kernel_shape" | "strides", &[size]) => vec![1, size],
-                _ => continue,
-            };
-            *raw = attribute.encode_to_vec().into();
-        }
-    }
-    Some(())
 }

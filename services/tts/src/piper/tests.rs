@@ -53,7 +53,7 @@ async fn pieces_join_into_what_the_uncut_graph_gives() {
     let (expected, found) = (render(&mut uncut, 100), render(&mut voice.engine.network(), 31));
     assert!(level_db(&expected) > -35.0 && expected.len() == found.len());
     let error = expected.iter().zip(&found).map(|(a, b)| (a - b).abs()).fold(0.0, f32::max);
-    assert!(error < 2e-4, "{error}");
+    assert!(error < 2e-3, "{error}");
 }
 
 #[tokio::test]
