@@ -62,7 +62,14 @@ impl Slots {
             return None;
         }
         let own = self.idle().find(|&index| self.slots[index].belongs_to(conversation));
-        let index = own.or_else(|| self.idle().min_by_key(|&index| self.slots[index].last_used))?;
+        // A caller that names no conversation must not take a new slot with every turn.
+        let continued = self.idle().filter(|&index| {
+            self.slots[index].conversation.is_empty()
+                && prefix.starts_with(&self.slots[index].tokens)
+        });
+        let index = own
+            .or(continued.max_by_key(|&index| self.len(index)))
+            .or(self.idle().min_by_key(|&index| self.slots[index].last_used))?;
         if own.is_some() {
             self.cut_dropped_turns(index, prefix);
         }

@@ -35,7 +35,9 @@ impl Template {
         let mut template = Self { environment, has_system_role: true };
         let probe = [(Role::System, "\u{1}".to_owned()), (Role::User, "Hello".to_owned())];
         template.has_system_role = template.render(&probe).is_ok_and(|text| text.contains('\u{1}'));
-        template.render(&probe)?;
+        if !template.render(&probe)?.contains("Hello") {
+            return Err(Error::new(ErrorKind::InvalidOperation, "it leaves plain text out"));
+        }
         Ok(template)
     }
 
@@ -93,6 +95,12 @@ mod tests {
         let strict = "{{ bos_token }}{% for m in messages %}\n  {% if m.role != 'user' %}\
                       {{ raise_exception('no') }}{% endif %}[{{ m.content.strip() }}]{% endfor %}";
         assert_eq!(render(Some(strict)), "<s>[S\n{{ 1 }}\n<b>]");
+    }
+
+    #[test]
+    fn a_template_that_would_lose_the_users_words_is_refused() {
+        let parts_only = "{% for m in messages %}User: {{ m.content[0].text }}{% endfor %}";
+        assert!(Template::new(Some(parts_only.into()), "", "").is_err());
     }
 
     #[test]
