@@ -16,6 +16,8 @@ const QUIET: f32 = 0.35;
 const SURE: (f32, usize) = (0.7, frames(200));
 /// Quiet that is kept on either side of speech. The model hears nothing after a long silence.
 pub const MARGIN: usize = frames(320);
+/// Quiet that the model hears after the last speech. More lets background noise become words.
+const TAIL: usize = frames(100);
 /// A window that ends in speech shares about this much with the next, from its quietest point.
 const OVERLAP: std::ops::Range<usize> = frames(1400)..frames(2100);
 
@@ -122,7 +124,7 @@ impl Tape {
     pub fn task(&self, end: u64, insist: bool) -> Task {
         let window = self.frames.range(..self.count_to(end));
         let quiet = window.clone().rev().position(Frame::is_speech).unwrap_or(0);
-        let kept = window.len() - quiet.saturating_sub(MARGIN);
+        let kept = window.len() - quiet.saturating_sub(TAIL);
         let sounds: Vec<_> = window.take(kept).map(|frame| &frame.sound[..]).collect();
         Task { samples: sounds.concat(), insist, draft: self.draft.clone() }
     }
@@ -228,7 +230,10 @@ mod tests {
     fn long_quiet_is_shortened_and_positions_are_kept() {
         let tape = tape(&[(0.0, 500), (0.5, 10), (0.0, 500), (0.5, 10), (0.0, 500)]);
         assert_eq!(tape.end(), 1520 * VAD_FRAME as u64);
-        assert_eq!(tape.task(tape.end(), false).samples.len(), (20 + 4 * MARGIN) * VAD_FRAME);
+        assert_eq!(
+            tape.task(tape.end(), false).samples.len(),
+            (20 + 3 * MARGIN + TAIL) * VAD_FRAME
+        );
     }
 
     #[test]

@@ -38,7 +38,16 @@ impl Vocabulary {
         let pieces = tokens.iter().filter_map(|token| self.0.get(token));
         let bytes: Vec<u8> = pieces.flatten().copied().collect();
         let text: String = bytes.utf8_chunks().map(|chunk| chunk.valid()).collect();
-        text.trim().to_owned()
+        text.split_whitespace().map(modernised).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// The model learnt some spellings from old books.
+fn modernised(word: &str) -> String {
+    let letters = word.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
+    match letters.trim_end_matches("'s") {
+        "to-day" | "to-night" | "to-morrow" => word.replacen('-', "", 1),
+        _ => word.to_owned(),
     }
 }
 
@@ -60,5 +69,11 @@ mod tests {
             "model": {"vocab": {"<s>": 0, "▁A": 1, "▁caf": 2, "<0xC3>": 3, "<0xA9>": 4}}}"#;
         let vocabulary = Vocabulary::new(serde_json::from_str(tokenizer).unwrap());
         assert_eq!(vocabulary.text(&[0, 1, 2, 3, 4, 99, 3]), "A café");
+    }
+
+    #[test]
+    fn old_spellings_are_modernised() {
+        let words = ["To-day's", "to-night?", "day-to-day", "to-do"].map(modernised);
+        assert_eq!(words, ["Today's", "tonight?", "day-to-day", "to-do"]);
     }
 }
