@@ -64,7 +64,9 @@ impl Settings {
     pub fn ids(&self, phonemes: &[char]) -> (Vec<i64>, Vec<usize>) {
         let known = |symbol: &str| self.phoneme_id_map.get(symbol).map_or(&[][..], Vec::as_slice);
         let gap = known(&GAP.to_string());
-        let (mut ids, mut starts) = ([known(&START.to_string()), gap].concat(), Vec::new());
+        // Without a space first, a voice tends to swallow its opening consonant.
+        let mut ids = [known(&START.to_string()), gap, known(" "), gap].concat();
+        let mut starts = Vec::new();
         for phoneme in phonemes {
             starts.push(ids.len());
             let own = vec![phoneme.to_string()];

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use antiphon_audio::AUDIBLE;
 use antiphon_proto::WordTiming;
 
 use super::{
@@ -64,12 +65,23 @@ impl PiperSpeech {
         let (length_ms, ahead_ms) = PIECES_MS[self.pieces_sent.min(PIECES_MS.len() - 1)];
         let (start, total) = (reading.rendered_frames, reading.draft.frames);
         let tail = total.saturating_sub(frames(TAIL_MS / self.speed.min(1.0)));
-        let end = Some(start + frames(length_ms)).filter(|&end| end <= tail).unwrap_or(total);
-        let mut samples =
-            self.engine.network().render(&mut reading.draft, start..end, frames(ahead_ms))?;
+        let mut render = |from: usize, count: usize| -> anyhow::Result<_> {
+            let to = if from + count <= tail { from + count } else { total };
+            let mut network = self.engine.network();
+            let mut samples = network.render(&mut reading.draft, from..to, frames(ahead_ms))?;
+            shape::amplify(&mut samples, self.engine.gain);
+            Ok((samples, to))
+        };
+        let (mut samples, mut end) = render(start, frames(length_ms))?;
+        // What is left after trimming must last until the next piece is ready.
+        let quiet = samples.iter().take_while(|sample| sample.abs() <= AUDIBLE).count();
+        if !reading.sounding && quiet > samples.len() / 3 && end < total {
+            let (more, further) = render(end, quiet.div_ceil(HOP))?;
+            samples.extend(more);
+            end = further;
+        }
         reading.rendered_frames = end;
 
-        shape::amplify(&mut samples, self.engine.gain);
         // The place of the first sample here in the untrimmed passage.
         let mut position = start * HOP;
         if !reading.sounding {
