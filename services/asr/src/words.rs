@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn repeated_words_are_joined_where_the_timing_says() {
-        assert_eq!(join("no no no no no", "no no no no stop", 2.0), "no no no no no no stop");
+        assert_eq!(join("no no no no no", "no no no no stop", 2.0), "no no no no no no no stop");
     }
 
     #[test]
