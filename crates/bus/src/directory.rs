@@ -4,7 +4,7 @@ use std::{
     cmp::Reverse,
     collections::HashMap,
     fmt,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::{AtomicBool, Ordering}},
     time::Duration,
 };
 
@@ -68,17 +68,22 @@ struct Known {
     heard_at: Instant,
     /// A call to it has failed since then.
     suspect: bool,
+    /// Calls sent to it since then, so that a burst is spread.
+    picks: u32,
 }
 
-#[derive(Clone)]
-pub struct Directory(Arc<Mutex<HashMap<String, Known>>>);
+#[derive(Clone, Default)]
+pub struct Directory {
+    known: Arc<Mutex<HashMap<String, Known>>>,
+    bus_is_down: Arc<AtomicBool>,
+}
 
 impl Directory {
     /// Follows announcements for as long as the process runs.
     pub async fn watch(bus: &Bus) -> anyhow::Result<Self> {
         let mut announcements = bus.subscribe::<Replica>(&subject::replica("*")).await?;
         bus.publish(subject::ROLLCALL, &(), "").await;
-        let directory = Self(Arc::default());
+        let directory = Self::default();
         let (bus, follower) = (bus.clone(), directory.clone());
         tokio::spawn(async move {
             let mut sweep = tokio::time::interval(FORGET_AFTER / 6);
@@ -99,23 +104,29 @@ impl Directory {
         replicas
     }
 
+    /// The services that have no ready replica.
+    pub fn missing(&self) -> Vec<Service> {
+        Service::ALL.into_iter().filter(|&service| self.prefer(service, None).is_none()).collect()
+    }
+
+    pub fn bus_is_up(&self) -> bool {
+        !self.bus_is_down.load(Ordering::Relaxed)
+    }
+
     /// A ready replica: `sticky` if it is still as good as any, else by priority, then load.
+    pub fn prefer(&self, service: Service, sticky: Option<&str>) -> Option<Replica> {
+        best(&mut self.known(), service, sticky).map(|known| known.peer.replica.clone())
+    }
+
+    /// The preferred replica, for a call that is about to be made.
     pub fn pick(&self, service: Service, sticky: Option<&str>) -> Result<Peer, Status> {
         let mut known = self.known();
-        let best = known
-            .values_mut()
-            .filter(|k| k.peer.replica.service == service.name() && k.peer.replica.ready)
-            .min_by_key(|Known { peer: Peer { replica, .. }, suspect, .. }| {
-                let other = sticky != Some(&replica.id);
-                (*suspect, Reverse(replica.priority), other, replica.load)
-            })
-            .ok_or_else(|| {
-                Status::unavailable(format!(
-                    "no {service} service is ready; `antiphon status` shows what is running"
-                ))
-            })?;
-        // Spreads a burst of calls that arrives between two announcements.
-        best.peer.replica.load += 1;
+        let best = best(&mut known, service, sticky).ok_or_else(|| {
+            Status::unavailable(format!(
+                "no {service} service is ready; `antiphon status` shows what is running"
+            ))
+        })?;
+        best.picks += 1;
         Ok(best.peer.clone())
     }
 
@@ -137,17 +148,20 @@ impl Directory {
     fn record(&self, replica: Replica) {
         let mut known = self.known();
         let earlier = known.remove(&replica.id);
+        // A replica that restarts at the same address replaces its earlier self.
+        known.retain(|_, other| other.peer.replica.address != replica.address);
         if replica.leaving || replica.protocol != PROTOCOL_VERSION {
             return;
         }
         let channel = earlier.map(|known| known.peer.channel).or_else(|| dial(&replica.address));
         if let Some(channel) = channel {
             let (id, peer) = (replica.id.clone(), Peer { replica, channel });
-            known.insert(id, Known { peer, heard_at: Instant::now(), suspect: false });
+            known.insert(id, Known { peer, heard_at: Instant::now(), suspect: false, picks: 0 });
         }
     }
 
     fn sweep(&self, bus_is_up: bool) {
+        self.bus_is_down.store(!bus_is_up, Ordering::Relaxed);
         let mut known = self.known();
         if bus_is_up {
             known.retain(|_, known| known.heard_at.elapsed() < FORGET_AFTER);
@@ -158,8 +172,22 @@ impl Directory {
     }
 
     fn known(&self) -> MutexGuard<'_, HashMap<String, Known>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn best<'a>(
+    known: &'a mut HashMap<String, Known>,
+    service: Service,
+    sticky: Option<&str>,
+) -> Option<&'a mut Known> {
+    known
+        .values_mut()
+        .filter(|known| known.peer.replica.service == service.name() && known.peer.replica.ready)
+        .min_by_key(|Known { peer: Peer { replica, .. }, suspect, picks, .. }| {
+            let other = sticky != Some(&replica.id);
+            (*suspect, Reverse(replica.priority), other, replica.load + *picks)
+        })
 }
 
 fn dial(address: &str) -> Option<Channel> {
@@ -189,7 +217,7 @@ mod tests {
     use super::*;
 
     fn directory(replicas: &[(&str, i32, u32)]) -> Directory {
-        let directory = Directory(Arc::default());
+        let directory = Directory::default();
         for &(id, priority, load) in replicas {
             directory.record(Replica {
                 id: id.into(),

@@ -22,6 +22,11 @@ pub fn new_id(prefix: &str) -> String {
     format!("{prefix}_{}", &uuid::Uuid::new_v4().simple().to_string()[..24])
 }
 
+/// A NATS address that is safe to show.
+pub fn without_credentials(url: &str) -> String {
+    url.rsplit_once('@').map_or(url.into(), |(_, address)| format!("nats://{address}"))
+}
+
 #[derive(Clone)]
 pub struct Bus(async_nats::Client);
 
@@ -42,6 +47,7 @@ impl Bus {
             .connect(url)
             .await;
         client.map(Self).map_err(|error| {
+            let url = without_credentials(url);
             anyhow::anyhow!(
                 "cannot reach NATS at {url} ({error}). Pass --nats with the address that \
                  `antiphon status` shows, or start everything with `antiphon up`"

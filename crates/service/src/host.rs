@@ -5,7 +5,7 @@ use std::{convert::Infallible, net::SocketAddr, time::Duration};
 use antiphon_bus::{Bus, Service, new_id, subject};
 use antiphon_config::Config;
 use antiphon_proto::{Capabilities, PROTOCOL_VERSION, Replica};
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use futures::StreamExt;
 use tokio::{
     net::TcpListener,
@@ -47,14 +47,7 @@ pub struct Host {
 
 impl Host {
     pub async fn join(service: Service, config: Config, at: Addresses) -> anyhow::Result<Self> {
-        ensure!(
-            at.listen.ip().is_loopback(),
-            "{} is not a loopback address, and gRPC here has no authentication; use 127.0.0.1",
-            at.listen
-        );
-        let listener = TcpListener::bind(at.listen).await.map_err(|error| {
-            anyhow::anyhow!("cannot listen on {} ({error}); pass another --listen", at.listen)
-        })?;
+        let listener = listen(at.listen, "--listen")?;
         let bus = Bus::connect(&config.bus.url).await?;
         let replica = Replica {
             id: new_id(service.name()),
@@ -85,6 +78,17 @@ impl Host {
 
     pub fn replica(&self) -> Replica {
         self.announced.borrow().0.clone()
+    }
+
+    /// Completes if the process is told to stop while it still has no calls to drain.
+    pub fn stopped_before_ready(&self) -> impl Future<Output = ()> + use<> {
+        let (stopping, announced) = (self.stopping.clone(), self.announced.subscribe());
+        async move {
+            stopping.cancelled().await;
+            if announced.borrow().0.ready {
+                std::future::pending().await
+            }
+        }
     }
 
     /// Announces `service` as ready, and serves it until the process is told to stop.
@@ -153,6 +157,21 @@ impl Host {
         self.bus.flush().await;
         served
     }
+}
+
+/// Binds `address`, which the user can change with `flag`.
+pub fn listen(address: SocketAddr, flag: &str) -> anyhow::Result<TcpListener> {
+    ensure!(
+        address.ip().is_loopback(),
+        "{address} is not a loopback address, and Antiphon has no authentication; listen on \
+         127.0.0.1, and reach it through an SSH tunnel or a reverse proxy"
+    );
+    let listener = std::net::TcpListener::bind(address).map_err(|error| {
+        let port = address.port();
+        anyhow!("cannot use port {port} ({error}); stop what holds it, or choose another with {flag}")
+    })?;
+    listener.set_nonblocking(true)?;
+    Ok(TcpListener::from_std(listener)?)
 }
 
 async fn announce(

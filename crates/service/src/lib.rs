@@ -6,4 +6,4 @@ mod guard;
 mod host;
 
 pub use guard::{Call, Guard, Guarded, Limits};
-pub use host::{Addresses, Host, shutdown_signal};
+pub use host::{Addresses, Host, listen, shutdown_signal};

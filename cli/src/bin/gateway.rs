@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    antiphon::service_main(antiphon_bus::Service::Gateway, antiphon_gateway::run)
+}

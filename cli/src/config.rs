@@ -1,0 +1,54 @@
+//! `antiphon config`, and the `--config` flag that other commands share.
+
+use std::{
+    io::{Write, stdout},
+    path::PathBuf,
+};
+
+use antiphon_config::{ConfigError, Sources};
+
+#[derive(clap::Args)]
+pub struct ConfigFile {
+    /// Read this file in place of $ANTIPHON_HOME/antiphon.toml
+    #[arg(long = "config", value_name = "FILE", global = true)]
+    pub path: Option<PathBuf>,
+}
+
+impl ConfigFile {
+    pub fn sources(&self) -> Result<Sources, ConfigError> {
+        Sources::read(self.path.as_deref())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Show {
+    #[command(flatten)]
+    file: ConfigFile,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Show {
+    pub fn run(self) -> anyhow::Result<()> {
+        let entries = self.file.sources()?.entries()?;
+        if self.json {
+            print(&serde_json::to_string_pretty(&entries)?);
+            return Ok(());
+        }
+        let lines = entries.iter().map(|entry| {
+            let setting = match entry.value.is_null() {
+                true => format!("# {} is not set", entry.key),
+                false => format!("{} = {}", entry.key, entry.value),
+            };
+            format!("\n{setting:<60} # {}", entry.source)
+        });
+        print(&format!("# home: {}{}", antiphon_config::home().display(), String::from_iter(lines)));
+        Ok(())
+    }
+}
+
+/// A reader that stops early, as `head` does, is no failure.
+pub fn print(text: &str) {
+    let _ = writeln!(stdout(), "{text}");
+}

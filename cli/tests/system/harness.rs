@@ -1,0 +1,172 @@
+//! A real system for each test: `antiphon up`, with NATS, the models and six processes.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::{Child, Command, Output, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use antiphon_client::{
+    Gateway, Replica,
+    caller::{Call, Clip, Options},
+};
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::json;
+use tempfile::TempDir;
+
+/// Conversations run in real time, so tests take turns at the cores.
+static CORES: Mutex<()> = Mutex::new(());
+
+/// Quick to load, and enough for tests that do not judge the answer.
+pub const SMALL_MODEL: &str = "llm.providers.local.model = 'smollm2-135m'\n";
+
+pub struct System {
+    pub url: String,
+    pub gateway: Gateway,
+    pub home: TempDir,
+    up: Child,
+    _cores: MutexGuard<'static, ()>,
+}
+
+/// The binary under test, with its state in `home` and no settings from the environment.
+pub fn antiphon(home: &Path) -> Command {
+    let binary = std::env::var_os("ANTIPHON_BIN").unwrap_or(env!("CARGO_BIN_EXE_antiphon").into());
+    let mut command = Command::new(binary);
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("ANTIPHON_")) {
+        if name != "ANTIPHON_LOG" && name != "ANTIPHON_MODELS__DIR" {
+            command.env_remove(name);
+        }
+    }
+    command.env("ANTIPHON_HOME", home);
+    command
+}
+
+pub fn corpus() -> PathBuf {
+    std::env::var_os("ANTIPHON_CORPUS").expect("ANTIPHON_CORPUS is not set").into()
+}
+
+pub fn signal(pid: u32, signal: Signal) {
+    kill_process(Pid::from_raw(pid as i32).unwrap(), signal).unwrap();
+}
+
+/// Polls until `check` gives something.
+pub async fn eventually<T>(what: &str, check: impl AsyncFn() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while Instant::now() < deadline {
+        if let Some(found) = check().await {
+            return found;
+        }
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+    panic!("gave up waiting for {what}");
+}
+
+impl System {
+    /// `config` is the whole of `antiphon.toml`. Returns once the system is ready.
+    pub fn start(config: &str) -> Self {
+        let cores = CORES.lock().unwrap_or_else(PoisonError::into_inner);
+        let home = TempDir::new().unwrap();
+        fs::write(home.path().join("antiphon.toml"), config).unwrap();
+        let (up, url) = up(home.path());
+        Self { gateway: Gateway::new(&url).unwrap(), url, home, up, _cores: cores }
+    }
+
+    /// Runs a client command against this system.
+    pub fn run(&self, arguments: &[&str]) -> Output {
+        self.command().args(arguments).output().unwrap()
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = antiphon(self.home.path());
+        command.env("ANTIPHON_URL", &self.url);
+        command
+    }
+
+    /// A caller that asks for `antiphon.*` events.
+    pub async fn dial(&self, options: Options) -> Call {
+        Call::dial(self.gateway.realtime_url(None), options).await.unwrap()
+    }
+
+    /// The text, spoken by the system's own voice.
+    pub async fn clip(&self, text: &str) -> Clip {
+        Clip::new(self.gateway.speak(text).await.unwrap())
+    }
+
+    pub async fn replica(&self, service: &str) -> Replica {
+        eventually(service, async || {
+            let replicas = self.gateway.status().await.ok()?.replicas;
+            replicas.into_iter().find(|replica| replica.service == service && replica.healthy)
+        })
+        .await
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.up.id()
+    }
+
+    /// Returns whether `antiphon up` ended in success.
+    pub fn stop(&mut self, with: Signal) -> bool {
+        if self.up.try_wait().unwrap().is_none() {
+            signal(self.pid(), with);
+        }
+        self.up.wait().unwrap().success()
+    }
+
+    /// Starts again on the same state.
+    pub fn restart(&mut self) {
+        self.stop(Signal::TERM);
+        (self.up, self.url) = up(self.home.path());
+        self.gateway = Gateway::new(&self.url).unwrap();
+    }
+}
+
+impl Drop for System {
+    fn drop(&mut self) {
+        self.stop(Signal::TERM);
+    }
+}
+
+fn up(home: &Path) -> (Child, String) {
+    let mut up = antiphon(home).args(["up", "--port", "0"]).stdout(Stdio::piped()).spawn().unwrap();
+    let mut welcome = String::new();
+    BufReader::new(up.stdout.as_mut().unwrap()).read_line(&mut welcome).unwrap();
+    let url = welcome.split(' ').find(|word| word.starts_with("http://"));
+    let url = url.unwrap_or_else(|| panic!("antiphon up ended with {:?}", up.wait())).to_owned();
+    (up, url)
+}
+
+/// The text at `pointer` in each event of a type.
+pub fn texts(call: &Call, kind: &str, pointer: &str) -> Vec<String> {
+    let events = call.of_type(kind).into_iter();
+    events.map(|event| event.body.pointer(pointer).unwrap().as_str().unwrap().into()).collect()
+}
+
+/// What the user was heard to say, turn by turn, in lower case.
+pub fn turns(call: &Call) -> Vec<String> {
+    let turns = texts(call, "conversation.item.input_audio_transcription.completed", "/transcript");
+    turns.iter().map(|turn| turn.to_lowercase()).collect()
+}
+
+/// Waits for the `count`th reply to end, and returns its status and what was heard of it.
+pub async fn reply(call: &Call, count: usize) -> (String, String) {
+    let done = call.wait_for("response.done", count).await.unwrap().body;
+    let content = &done["response"]["output"][0]["content"][0];
+    let text = content["transcript"].as_str().or(content["text"].as_str()).unwrap();
+    (done["response"]["status"].as_str().unwrap().into(), text.into())
+}
+
+pub async fn type_in(call: &Call, text: &str) {
+    let item = json!({"type": "message", "role": "user", "content": [{"type": "input_text", "text": text}]});
+    call.send(json!({"type": "conversation.item.create", "item": item})).await.unwrap();
+    call.send(json!({"type": "response.create"})).await.unwrap();
+}
+
+/// Has the system say `text`, and returns when that becomes audible.
+pub async fn announce(call: &Call, text: &str) -> f64 {
+    let asked = call.now();
+    call.send(json!({"type": "antiphon.announce", "text": text})).await.unwrap();
+    call.first_sound(asked).await.unwrap()
+}

@@ -1,0 +1,11 @@
+//! The whole product, used as people and programs use it.
+
+mod conversation;
+mod corpus;
+mod harness;
+mod http;
+mod ledger;
+mod mocks;
+mod operation;
+mod socket;
+mod turn_taking;

@@ -1,0 +1,181 @@
+//! A device's loudspeaker across replies, and the copy of its sound that the echo canceller needs.
+
+use std::{
+    collections::VecDeque,
+    time::{Duration, Instant},
+};
+
+use antiphon_audio::{HEARING_RATE, Resampler, pcm};
+use antiphon_config::Config;
+use antiphon_proto::{
+    Audio, DeviceSettings, ReplyProgress,
+    attach_event::{Hold, Kind, Playback},
+};
+use antiphon_telemetry::Span;
+
+use crate::{
+    playout::{Pacing, Playout},
+    sounds::Sounds,
+};
+
+const DEFAULT_RATE: u32 = 24_000;
+const OBEDIENT_LEAD: Duration = Duration::from_secs(1);
+/// A sound that has not proved to be an interruption by now is part of the room.
+const LONGEST_HOLD: Duration = Duration::from_secs(4);
+const MAX_REFERENCE: usize = 30 * HEARING_RATE as usize;
+
+pub struct Reply {
+    pub playout: Playout,
+    pub opened: Instant,
+    obedient: bool,
+    to_reference: Resampler,
+    filler_at: Option<Instant>,
+    delay: Duration,
+    /// With an injected delay, when playout may begin.
+    begins_at: Option<Instant>,
+    span: Option<Span>,
+}
+
+#[derive(Default)]
+pub struct Loudspeaker {
+    reply: Option<Reply>,
+    /// Sound sent and not yet matched with microphone samples.
+    reference: VecDeque<f32>,
+    paused: bool,
+    hold_wanted_since: Option<Instant>,
+    /// When the last of the earlier replies fell silent.
+    silent_from: Option<Instant>,
+}
+
+impl Loudspeaker {
+    pub fn open(
+        &mut self,
+        reply_id: String,
+        settings: &DeviceSettings,
+        config: &Config,
+        now: Instant,
+    ) -> anyhow::Result<()> {
+        let rate = if settings.output_rate == 0 { DEFAULT_RATE } else { settings.output_rate };
+        let to_reference = Resampler::new(rate, HEARING_RATE)?;
+        let obedient = settings.controls_playback;
+        let plain_lead = Duration::from_millis(config.capture.playout_lead_ms.into());
+        let lead = if obedient { OBEDIENT_LEAD.max(plain_lead) } else { plain_lead };
+        let pacing = Pacing { rate, lead: (!settings.unpaced).then_some(lead), obedient };
+        self.cancel(now);
+        (self.silent_from, self.hold_wanted_since) = (self.silent_from(), None);
+        self.reply = Some(Reply {
+            playout: Playout::new(reply_id, pacing, now),
+            opened: now,
+            obedient,
+            to_reference,
+            filler_at: None,
+            delay: Duration::from_millis(config.faults.playout_delay_ms.into()),
+            begins_at: None,
+            span: None,
+        });
+        Ok(())
+    }
+
+    pub fn reply(&mut self, reply_id: &str) -> Option<&mut Reply> {
+        self.reply.as_mut().filter(|reply| reply.playout.reply_id() == reply_id)
+    }
+
+    pub fn cancel(&mut self, now: Instant) {
+        if let Some(reply) = self.reply.as_mut().filter(|reply| !reply.playout.is_finished()) {
+            reply.playout.cancel(now);
+            reply.span = None;
+            self.reference.clear();
+            self.paused = false;
+        }
+    }
+
+    /// Returns the event that tells an obedient client.
+    pub fn hold(&mut self, wanted: bool, now: Instant) -> Option<Kind> {
+        let wanted = wanted && self.is_replying();
+        self.hold_wanted_since = wanted.then(|| self.hold_wanted_since.unwrap_or(now));
+        let held = self.hold_wanted_since.is_some_and(|since| now - since < LONGEST_HOLD);
+        let reply = self.reply.as_mut()?;
+        (reply.playout.hold(held, now) && reply.obedient).then(|| {
+            self.paused = held;
+            Kind::Hold(Hold { reply_id: reply.playout.reply_id().into(), held })
+        })
+    }
+
+    pub fn poll(&mut self, sounds: &Sounds, now: Instant) -> Option<Kind> {
+        let reply = self.reply.as_mut()?;
+        let playout = &mut reply.playout;
+        if reply.filler_at.take_if(|at| now >= *at).is_some()
+            && let Some(filler) = sounds.filler().filter(|_| playout.awaits_first_audio())
+        {
+            playout.lead_in(filler.at_rate(playout.rate()));
+        }
+        if !reply.delay.is_zero() && playout.is_live() && !playout.awaits_first_audio() {
+            reply.begins_at = Some(now + std::mem::take(&mut reply.delay));
+        }
+        reply.begins_at.take_if(|at| now >= *at);
+        if reply.begins_at.is_some() {
+            return None;
+        }
+        let samples = playout.poll(now);
+        reply.span.take_if(|_| playout.is_finished());
+        let samples = samples?;
+        self.reference.extend(reply.to_reference.push(&samples));
+        self.reference.drain(..self.reference.len().saturating_sub(MAX_REFERENCE));
+        let audio = Audio { pcm: pcm::encode(&samples), sample_rate: playout.rate() };
+        Some(Kind::Playback(Playback { reply_id: playout.reply_id().into(), audio: Some(audio) }))
+    }
+
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        let reply = self.reply.as_ref()?;
+        let playing = reply.begins_at.or(reply.playout.deadline(now));
+        playing.into_iter().chain(reply.filler_at).min()
+    }
+
+    /// What was playing during the microphone's next `count` samples.
+    pub fn played(&mut self, count: usize) -> Vec<f32> {
+        let available = if self.paused { 0 } else { count.min(self.reference.len()) };
+        let mut played: Vec<f32> = self.reference.drain(..available).collect();
+        played.resize(count, 0.0);
+        played
+    }
+
+    /// Forgets what was played while the microphone was off.
+    pub fn catch_up(&mut self, now: Instant) {
+        let queued = self.reply.as_ref().map_or(Duration::ZERO, |r| r.playout.queued(now));
+        let keep = (queued * HEARING_RATE).as_secs() as usize;
+        self.reference.drain(..self.reference.len().saturating_sub(keep));
+    }
+
+    /// Whether it is sounding, or was within `tail`.
+    pub fn sounded_within(&self, tail: Duration, now: Instant) -> bool {
+        self.silent_from().is_some_and(|silent| now < silent + tail)
+    }
+
+    pub fn progress(&self, now: Instant) -> Option<ReplyProgress> {
+        self.reply.as_ref().map(|reply| reply.playout.progress(now))
+    }
+
+    pub fn is_replying(&self) -> bool {
+        self.reply.as_ref().is_some_and(|reply| reply.playout.is_live())
+    }
+
+    fn silent_from(&self) -> Option<Instant> {
+        self.reply.as_ref().and_then(|reply| reply.playout.silent_from()).or(self.silent_from)
+    }
+}
+
+impl Reply {
+    pub fn play(&mut self, voice_end: Instant, traceparent: &str, config: &Config, now: Instant) {
+        if self.playout.is_live() || self.playout.is_finished() {
+            return;
+        }
+        self.playout.release(voice_end, now);
+        let lead_in = config.capture.lead_in_ms * self.playout.rate() / 1000;
+        // Loudspeakers that sleep wake on a signal, not on digital silence.
+        let faint_hum = (0..lead_in).map(|n| if n / 60 % 2 == 0 { 0.0005 } else { -0.0005 });
+        self.playout.lead_in(faint_hum.collect());
+        let wait = Duration::from_millis(config.conversation.filler_after_ms.into());
+        self.filler_at = config.conversation.filler.as_ref().map(|_| voice_end + wait);
+        self.span = Some(Span::start("capture.playout", traceparent));
+    }
+}

@@ -1,0 +1,61 @@
+//! Failures in the shape that OpenAI's clients expect.
+
+use axum::{
+    Json,
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+use tonic::Code;
+
+#[derive(Debug)]
+pub struct ApiError {
+    status: StatusCode,
+    code: String,
+    message: String,
+}
+
+impl ApiError {
+    pub fn new(status: StatusCode, code: &str, message: impl ToString) -> Self {
+        Self { status, code: code.into(), message: message.to_string() }
+    }
+
+    pub fn refusal(code: &str, message: impl ToString) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, code, message)
+    }
+
+    pub fn invalid(message: impl ToString) -> Self {
+        Self::refusal("invalid_value", message)
+    }
+
+    pub fn unsupported(message: impl ToString) -> Self {
+        Self::refusal("unsupported", message)
+    }
+
+    pub fn body(&self) -> Value {
+        let kind = if self.status.is_server_error() { "server_error" } else { "invalid_request_error" };
+        json!({"type": kind, "code": self.code, "message": self.message, "param": null})
+    }
+}
+
+impl From<tonic::Status> for ApiError {
+    fn from(status: tonic::Status) -> Self {
+        let (http, code) = match status.code() {
+            Code::InvalidArgument | Code::OutOfRange | Code::NotFound => {
+                (StatusCode::BAD_REQUEST, "invalid_value")
+            }
+            Code::Unimplemented => (StatusCode::BAD_REQUEST, "unsupported"),
+            Code::ResourceExhausted => (StatusCode::TOO_MANY_REQUESTS, "busy"),
+            Code::Unavailable => (StatusCode::SERVICE_UNAVAILABLE, "unavailable"),
+            Code::DeadlineExceeded => (StatusCode::GATEWAY_TIMEOUT, "timeout"),
+            _ => (StatusCode::BAD_GATEWAY, "service_failed"),
+        };
+        Self::new(http, code, status.message())
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        (self.status, Json(json!({"error": self.body()}))).into_response()
+    }
+}

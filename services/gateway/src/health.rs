@@ -1,0 +1,32 @@
+//! What is running, and whether it is enough for a conversation.
+
+use antiphon_bus::Service;
+use axum::{Json, extract::State, http::StatusCode};
+use serde_json::{Value, json};
+
+use crate::App;
+
+pub async fn ready(State(app): State<App>) -> (StatusCode, Json<Value>) {
+    let mut missing: Vec<_> = app.directory.missing().into_iter().map(Service::name).collect();
+    if !app.directory.bus_is_up() {
+        missing.push("nats");
+    }
+    let ready = missing.is_empty();
+    let status = if ready { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    (status, Json(json!({"ready": ready, "waiting_for": missing})))
+}
+
+pub async fn status(State(app): State<App>) -> Json<Value> {
+    let replicas = app.directory.replicas().into_iter().map(|replica| {
+        let can = replica.capabilities.unwrap_or_default();
+        json!({
+            "service": replica.service, "address": replica.address, "pid": replica.pid,
+            "healthy": replica.ready, "host": replica.host, "detail": replica.detail,
+            "load": replica.load, "capacity": replica.capacity, "provider": can.provider,
+            "models": can.models, "device": can.device, "instructions": can.instructions,
+            "threads": can.threads, "fakes": can.fakes,
+        })
+    });
+    let nats = antiphon_bus::without_credentials(&app.config.bus.url);
+    Json(json!({"nats": nats, "replicas": replicas.collect::<Value>()}))
+}

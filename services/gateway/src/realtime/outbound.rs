@@ -1,0 +1,104 @@
+//! What capture and the orchestrator report, as the client's events.
+
+use antiphon_proto::{
+    ConversationEvent, Ledger,
+    attach_event::Hold,
+    conversation_event::{Activity, Heard, Kind},
+};
+use serde_json::{Map, Value, json};
+
+use super::{
+    protocol::{Asked, Protocol, message_item},
+    response,
+};
+use crate::error::ApiError;
+
+impl Protocol {
+    pub fn on_conversation(&mut self, event: ConversationEvent) {
+        // Other devices' turns are shown, but they neither play nor interrupt here.
+        let ours = event.device_id.is_empty() || event.device_id == self.device_id;
+        let detected = ours && self.session.detects_turns();
+        match event.kind {
+            Some(Kind::SpeechStarted(speech)) if detected => {
+                if let Some(open) = self.response.as_mut().filter(|_| !self.session.is_uninterruptible()) {
+                    open.muted = true;
+                }
+                let started = json!({"item_id": speech.item_id, "audio_start_ms": speech.at_ms});
+                self.send("input_audio_buffer.speech_started", started);
+            }
+            Some(Kind::SpeechStopped(speech)) if detected => {
+                let stopped = json!({"item_id": speech.item_id, "audio_end_ms": speech.at_ms});
+                self.send("input_audio_buffer.speech_stopped", stopped);
+            }
+            Some(Kind::PartialTranscript(heard)) => {
+                let partial = json!({"item_id": heard.item_id, "transcript": heard.text});
+                self.send("antiphon.transcript.partial", partial);
+            }
+            Some(Kind::UserTurn(heard)) if heard.spoken => self.spoken_turn(heard, ours),
+            Some(Kind::UserTurn(typed)) if !ours => {
+                let content = json!([{"type": "input_text", "text": typed.text}]);
+                self.add_item(message_item(&typed.item_id, "user", "completed", content));
+            }
+            Some(Kind::Discarded(it)) => {
+                let discarded = json!({"item_id": it.item_id, "transcript": it.text, "reason": it.reason});
+                self.send("antiphon.utterance.discarded", discarded);
+            }
+            Some(Kind::ReplyStarted(started)) => {
+                let asked = self.take_request(&started.request_id);
+                self.begin_response(started, ours, asked.map_or(Value::Null, |asked| asked.metadata));
+            }
+            Some(Kind::ReplyText(text)) => self.response_text(text),
+            Some(Kind::ReplyEnded(ended)) => self.end_response(&ended),
+            Some(Kind::Ledger(ledger)) => self.send("antiphon.ledger", describe(&ledger)),
+            Some(Kind::Activity(activity)) => {
+                let name = Activity::try_from(activity).unwrap_or_default().as_str_name();
+                let state = name.trim_start_matches("ACTIVITY_").to_lowercase();
+                self.send("antiphon.state", json!({"state": state}));
+            }
+            Some(Kind::Refusal(refusal)) if ours => {
+                let event_id = self.take_request(&refusal.request_id).and_then(|asked| asked.event_id);
+                self.send_error(&ApiError::refusal(&refusal.code, refusal.message), event_id.as_deref());
+            }
+            Some(Kind::Notice(notice)) if ours => {
+                self.send("antiphon.notice", json!({"code": notice.code, "message": notice.message}));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn on_hold(&mut self, Hold { reply_id, held }: Hold) {
+        let kind = if held { "antiphon.playback.paused" } else { "antiphon.playback.resumed" };
+        self.send(kind, json!({"item_id": reply_id}));
+    }
+
+    fn take_request(&mut self, request_id: &str) -> Option<Asked> {
+        self.asked.remove(self.asked.iter().position(|asked| asked.request_id == request_id)?)
+    }
+
+    fn spoken_turn(&mut self, Heard { item_id, text, duration_ms, .. }: Heard, ours: bool) {
+        if ours {
+            let committed = json!({"item_id": item_id, "previous_item_id": self.last_item_id()});
+            self.send("input_audio_buffer.committed", committed);
+        }
+        let content = json!([{"type": "input_audio", "transcript": text}]);
+        self.add_item(message_item(&item_id, "user", "completed", content));
+        let usage = json!({"type": "duration", "seconds": f64::from(duration_ms) / 1000.0});
+        self.send(
+            "conversation.item.input_audio_transcription.completed",
+            json!({"item_id": item_id, "content_index": 0, "transcript": text, "usage": usage}),
+        );
+    }
+}
+
+fn describe(ledger: &Ledger) -> Value {
+    let tenths = |ms: f32| json!((f64::from(ms) * 10.0).round() / 10.0);
+    let stages: Map<_, _> = ledger.stages.iter().map(|s| (s.name.clone(), tenths(s.ms))).collect();
+    let hidden = ledger.stages.iter().filter(|stage| stage.hidden_ms > 0.0);
+    let hidden: Map<_, _> = hidden.map(|s| (s.name.clone(), tenths(s.hidden_ms))).collect();
+    json!({
+        "item_id": ledger.reply_id,
+        "response_id": response::id(&ledger.reply_id),
+        "trace_id": ledger.trace_id,
+        "ledger": {"total_ms": tenths(ledger.total_ms), "stages": stages, "hidden": hidden},
+    })
+}

@@ -1,0 +1,121 @@
+//! What one connection knows, shared by its two directions.
+
+use std::collections::VecDeque;
+
+use antiphon_bus::new_id;
+use antiphon_config::Config;
+use antiphon_proto::{attach_request, join_request};
+use serde_json::{Value, json};
+
+use super::{response::Response, session::Session};
+use crate::error::ApiError;
+
+/// Items that a client can still retrieve, truncate or delete.
+const ITEMS_KEPT: usize = 512;
+
+pub enum Upstream {
+    Capture(attach_request::Kind),
+    Orchestrator(join_request::Kind),
+}
+
+/// A `response.create` that has not been answered yet.
+pub struct Asked {
+    pub request_id: String,
+    pub event_id: Option<String>,
+    pub metadata: Value,
+}
+
+pub struct Protocol {
+    pub conversation_id: String,
+    pub device_id: String,
+    pub session: Session,
+    pub to_client: Vec<Value>,
+    pub upstream: VecDeque<Upstream>,
+    /// How much audio the client has sent, and whether any is uncommitted.
+    pub(super) input_ms: f64,
+    pub(super) has_input: bool,
+    pub(super) response: Option<Response>,
+    pub(super) asked: VecDeque<Asked>,
+    pub(super) extended: bool,
+    items: VecDeque<Value>,
+    events: u64,
+}
+
+impl Protocol {
+    pub fn new(conversation_id: String, extended: bool, config: &Config) -> Self {
+        let device_id = new_id("sess");
+        let mut protocol = Self {
+            conversation_id,
+            session: Session::new(device_id.clone(), config),
+            device_id,
+            to_client: Vec::new(),
+            upstream: VecDeque::new(),
+            input_ms: 0.0,
+            has_input: false,
+            response: None,
+            asked: VecDeque::new(),
+            extended,
+            items: VecDeque::new(),
+            events: 0,
+        };
+        protocol.send("session.created", json!({"session": protocol.session.describe(extended)}));
+        protocol
+    }
+
+    pub fn send_error(&mut self, error: &ApiError, event_id: Option<&str>) {
+        let mut error = error.body();
+        error["event_id"] = event_id.into();
+        self.send("error", json!({"error": error}));
+    }
+
+    pub(super) fn send(&mut self, kind: &str, mut event: Value) {
+        // Some clients fail on an event that they do not know.
+        if self.extended || !kind.starts_with("antiphon.") {
+            self.events += 1;
+            event["type"] = kind.into();
+            event["event_id"] = format!("event_{}_{}", &self.device_id[5..13], self.events).into();
+            self.to_client.push(event);
+        }
+    }
+
+    /// Appends an item to the conversation. One that is complete is also announced as done.
+    pub(super) fn add_item(&mut self, item: Value) {
+        let previous = self.last_item_id();
+        self.send("conversation.item.added", json!({"item": item, "previous_item_id": previous}));
+        if self.items.len() == ITEMS_KEPT {
+            self.items.pop_front();
+        }
+        self.items.push_back(item.clone());
+        if item["status"] != "in_progress" {
+            self.finish_item(item);
+        }
+    }
+
+    pub(super) fn finish_item(&mut self, item: Value) {
+        let Some(index) = self.items.iter().position(|known| known["id"] == item["id"]) else { return };
+        let previous = index.checked_sub(1).map(|index| self.items[index]["id"].clone());
+        self.send("conversation.item.done", json!({"item": item, "previous_item_id": previous}));
+        self.items[index] = item;
+    }
+
+    pub(super) fn item(&self, id: &str) -> Result<&Value, ApiError> {
+        self.items.iter().find(|item| item["id"] == id).ok_or_else(|| {
+            ApiError::refusal("item_not_found", format!("this connection has no item {id:?}"))
+        })
+    }
+
+    pub(super) fn remove_item(&mut self, id: &str) {
+        self.items.retain(|item| item["id"] != id);
+    }
+
+    pub(super) fn last_item_id(&self) -> Value {
+        self.items.back().map_or(Value::Null, |item| item["id"].clone())
+    }
+}
+
+pub fn message_item(id: &str, role: &str, status: &str, content: Value) -> Value {
+    json!({
+        "id": id, "object": "realtime.item", "type": "message", "role": role, "status": status,
+        "content": content,
+    })
+}

@@ -1,0 +1,163 @@
+//! One reply's events, in the order that strict clients need.
+
+use antiphon_proto::{
+    attach_event::Playback,
+    conversation_event::{ReplyEnded, ReplyStarted, ReplyText, reply_ended::Status},
+};
+use antiphon_telemetry::Span;
+use base64::{Engine, prelude::BASE64_STANDARD};
+use serde_json::{Value, json};
+
+use super::protocol::{Protocol, message_item};
+
+pub struct Response {
+    reply_id: String,
+    spoken: bool,
+    metadata: Value,
+    text: String,
+    samples: u64,
+    /// The client has dropped this reply, so audio still on its way must not follow.
+    pub muted: bool,
+    _span: Span,
+}
+
+pub fn id(reply_id: &str) -> String {
+    reply_id.replacen("item_", "resp_", 1)
+}
+
+pub fn reply_id(response_id: &str) -> String {
+    response_id.replacen("resp_", "item_", 1)
+}
+
+impl Response {
+    /// `fields`, and where in the response they belong.
+    fn at(&self, mut fields: Value) -> Value {
+        fields["response_id"] = id(&self.reply_id).into();
+        fields["item_id"] = self.reply_id.clone().into();
+        (fields["output_index"], fields["content_index"]) = (0.into(), 0.into());
+        fields
+    }
+
+    fn content(&self, prefix: &str, text: &str) -> Value {
+        match self.spoken {
+            true => json!({"type": format!("{prefix}audio"), "transcript": text}),
+            false => json!({"type": format!("{prefix}text"), "text": text}),
+        }
+    }
+
+    fn output(&self, item: &Value) -> Value {
+        json!({"response_id": id(&self.reply_id), "output_index": 0, "item": item})
+    }
+
+    fn describe(&self, status: &str, details: Value, output: Value, usage: Value) -> Value {
+        json!({"response": {
+            "id": id(&self.reply_id), "object": "realtime.response", "status": status,
+            "status_details": details, "output": output, "usage": usage, "metadata": self.metadata,
+            "output_modalities": [if self.spoken { "audio" } else { "text" }],
+        }})
+    }
+}
+
+impl Protocol {
+    pub(super) fn begin_response(&mut self, started: ReplyStarted, ours: bool, metadata: Value) {
+        let open = Response {
+            reply_id: started.reply_id,
+            spoken: ours && !started.text_only,
+            metadata,
+            text: String::new(),
+            samples: 0,
+            muted: false,
+            _span: Span::start("gateway.response", &started.traceparent),
+        };
+        let item = message_item(&open.reply_id, "assistant", "in_progress", json!([]));
+        self.send("response.created", open.describe("in_progress", Value::Null, json!([]), Value::Null));
+        self.send("response.output_item.added", open.output(&item));
+        self.add_item(item);
+        self.send("response.content_part.added", open.at(json!({"part": open.content("", "")})));
+        self.response = Some(open);
+    }
+
+    pub(super) fn response_text(&mut self, ReplyText { reply_id, text }: ReplyText) {
+        let Some(open) = self.open_response(&reply_id) else { return };
+        let delta = if open.text.is_empty() { text.trim_start() } else { &text };
+        open.text.push_str(delta);
+        let kind = if open.spoken { "output_audio_transcript" } else { "output_text" };
+        let event = open.at(json!({"delta": delta}));
+        self.send(&format!("response.{kind}.delta"), event);
+    }
+
+    pub fn on_playback(&mut self, Playback { reply_id, audio }: Playback) {
+        let Some(open) = self.open_response(&reply_id) else { return };
+        let audio = audio.unwrap_or_default();
+        open.samples += audio.sample_count();
+        if !open.muted {
+            let event = open.at(json!({"delta": BASE64_STANDARD.encode(audio.pcm)}));
+            self.send("response.output_audio.delta", event);
+        }
+    }
+
+    /// Audio and events come on separate streams, so either may be ahead of the other.
+    pub fn knows_reply(&self, reply_id: &str) -> bool {
+        self.response.as_ref().is_some_and(|open| open.reply_id == reply_id)
+            || self.item(reply_id).is_ok()
+    }
+
+    pub fn awaits_audio(&self, ended: &ReplyEnded) -> bool {
+        let whole = matches!(ended.status(), Status::Completed | Status::Failed);
+        let behind = |open: &Response| open.spoken && open.samples < ended.sent_samples;
+        whole && self.response.as_ref().is_some_and(behind)
+    }
+
+    /// Ends the open response, when the orchestrator no longer can.
+    pub fn abandon_response(&mut self, error: &str) {
+        if let Some(Response { reply_id, text, .. }) = &self.response {
+            let (reply_id, text, status) = (reply_id.clone(), text.clone(), Status::Failed.into());
+            let ended = ReplyEnded { reply_id, text, status, error: error.into(), ..Default::default() };
+            self.end_response(&ended);
+        }
+    }
+
+    pub(super) fn mute(&mut self, reply_id: &str) {
+        self.open_response(reply_id).into_iter().for_each(|open| open.muted = true);
+    }
+
+    pub(super) fn end_response(&mut self, ended: &ReplyEnded) {
+        let Some(open) = self.response.take_if(|open| open.reply_id == ended.reply_id) else { return };
+        let text = &ended.text;
+        if open.spoken {
+            self.send("response.output_audio.done", open.at(json!({})));
+            self.send("response.output_audio_transcript.done", open.at(json!({"transcript": text})));
+        } else {
+            self.send("response.output_text.done", open.at(json!({"text": text})));
+        }
+        self.send("response.content_part.done", open.at(json!({"part": open.content("", text)})));
+        let cancelled = |reason| ("cancelled", json!({"type": "cancelled", "reason": reason}));
+        let (status, details) = match ended.status() {
+            Status::Completed | Status::Unspecified => ("completed", Value::Null),
+            Status::Interrupted => cancelled("turn_detected"),
+            Status::Cancelled => cancelled("client_cancelled"),
+            Status::Failed => {
+                let error = json!({"type": "server_error", "code": "stage_failed", "message": ended.error});
+                ("failed", json!({"type": "failed", "error": error}))
+            }
+        };
+        let whole = if status == "completed" { status } else { "incomplete" };
+        let item = message_item(&open.reply_id, "assistant", whole, json!([open.content("output_", text)]));
+        self.send("response.output_item.done", open.output(&item));
+        self.finish_item(item.clone());
+        let used = ended.usage.unwrap_or_default();
+        let usage = json!({
+            "total_tokens": used.input_tokens.saturating_add(used.output_tokens),
+            "input_tokens": used.input_tokens,
+            "output_tokens": used.output_tokens,
+            "input_token_details":
+                {"text_tokens": used.input_tokens, "audio_tokens": 0, "cached_tokens": used.cached_tokens},
+            "output_token_details": {"text_tokens": used.output_tokens, "audio_tokens": 0},
+        });
+        self.send("response.done", open.describe(status, details, json!([item]), usage));
+    }
+
+    fn open_response(&mut self, reply_id: &str) -> Option<&mut Response> {
+        self.response.as_mut().filter(|open| open.reply_id == reply_id)
+    }
+}

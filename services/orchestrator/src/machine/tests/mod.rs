@@ -1,0 +1,5 @@
+//! Whole conversations on a virtual clock.
+
+mod properties;
+mod scripted;
+mod world;

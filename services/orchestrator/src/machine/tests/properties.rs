@@ -1,0 +1,98 @@
+use antiphon_proto::{
+    Role,
+    conversation_event::{Kind, reply_ended::Status},
+    join_request::Kind as Request,
+};
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+use super::world::{Stage, World};
+
+#[derive(Clone, Debug)]
+enum Step {
+    Say(&'static str, u64),
+    Wait(u64),
+    Break(Option<Stage>),
+    Cancel,
+    Ask,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let words = ["What now?", "Tell me about the", "Stop.", "Yeah.", "", "Um", "the old clock"];
+    let stages = [None, None, Some(Stage::Asr), Some(Stage::Llm), Some(Stage::Tts)];
+    prop_oneof![
+        6 => (select(words.to_vec()), 10..150u64).prop_map(|(words, n)| Step::Say(words, n * 10)),
+        4 => (1..60u64).prop_map(|n| Step::Wait(n * 10)),
+        3 => (60..400u64).prop_map(|n| Step::Wait(n * 10)),
+        1 => select(stages.to_vec()).prop_map(Step::Break),
+        1 => select(vec![Step::Cancel, Step::Ask]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 1000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    /// The world itself asserts, as it goes, that no state waits without a deadline and that no
+    /// guess or cancelled reply is played.
+    #[test]
+    fn any_conversation_keeps_the_rules(
+        steps in prop::collection::vec(step(), 1..25),
+        free_to_guess: bool,
+    ) {
+        let mut world = World::new(|_| ());
+        world.machine.brain.free_to_guess = free_to_guess;
+        for step in steps {
+            match step {
+                Step::Say(words, ms) => drop(world.say(words, ms)),
+                Step::Wait(ms) => drop(world.wait(ms)),
+                Step::Break(stage) => world.broken = stage,
+                Step::Cancel => drop(world.request(Request::Cancel(Default::default()))),
+                Step::Ask => drop(world.request(Request::Respond(Default::default()))),
+            }
+        }
+        world.wait(15_000);
+
+        let machine = &world.machine;
+        prop_assert!(machine.reply.is_none() && machine.guess.is_none() && machine.hearings.is_empty());
+        prop_assert!(world.jobs.is_empty());
+
+        // Every accepted utterance gets one reply, and replies never overlap.
+        let (mut owed, mut open, mut started) = (false, false, Vec::new());
+        for (_, kind) in &world.told {
+            match kind {
+                Kind::UserTurn(turn) => {
+                    prop_assert!(!owed);
+                    owed = !crate::text::signs::is_stop(&turn.text);
+                }
+                Kind::ReplyStarted(reply) => {
+                    prop_assert!(!open);
+                    (owed, open) = (false, true);
+                    started.push(&reply.reply_id);
+                }
+                Kind::ReplyText(_) | Kind::Ledger(_) => prop_assert!(open),
+                Kind::ReplyEnded(ended) => {
+                    prop_assert!(std::mem::take(&mut open));
+                    let failed = ended.status() == Status::Failed;
+                    prop_assert_eq!(failed, ended.text.ends_with("Sorry."));
+                }
+                _ => {}
+            }
+        }
+        prop_assert!(!owed && !open);
+
+        // History holds committed turns and what was heard, and nothing of a discarded guess.
+        let turns = world.stored.iter().filter(|(_, role, _)| *role == Role::User).count();
+        prop_assert!(turns <= world.commits);
+        for reply in &world.replies {
+            let id = &reply.progress.reply_id;
+            let stored = world.stored.iter().find(|(stored, ..)| stored == id).map(|(.., text)| &**text);
+            prop_assert_eq!(reply.released, started.contains(&id));
+            let heard = reply.heard().replace("Sorry.", "");
+            prop_assert_eq!(stored, reply.released.then_some(heard.trim()));
+        }
+    }
+}

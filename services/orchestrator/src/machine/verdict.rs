@@ -1,0 +1,104 @@
+//! What a transcript means for the conversation.
+
+use antiphon_proto::{Transcript, Utterance, commit_request::Outcome};
+
+use crate::text::{signs, wake};
+
+/// A word or two that the recogniser itself doubts this much came from a noise.
+const DOUBTFUL: f32 = 0.25;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// A turn, with the words to answer.
+    Request(String),
+    /// A turn that only asks for silence.
+    Hush,
+    /// The wake phrase and nothing else.
+    Summons,
+    Dismiss(Reason),
+    /// A turn that could not be transcribed.
+    Failure(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reason {
+    NoWords,
+    Unclear,
+    Echo,
+    Hesitation,
+    Acknowledgement,
+    NoWakePhrase,
+    NotItsTurn,
+}
+
+impl Reason {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::NoWords => "no words",
+            Self::Unclear => "unclear sound",
+            Self::Echo => "echo of the reply",
+            Self::Hesitation => "hesitation",
+            Self::Acknowledgement => "acknowledgement",
+            Self::NoWakePhrase => "no wake phrase",
+            Self::NotItsTurn => "another device has the floor",
+        }
+    }
+
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::NoWords | Self::Unclear | Self::Echo => Outcome::FalseAlarm,
+            _ => Outcome::Ignored,
+        }
+    }
+}
+
+/// How things stood when an utterance began.
+#[derive(Clone, Debug, Default)]
+pub struct Circumstances {
+    /// A reply was open.
+    pub over_reply: bool,
+    /// That reply had just asked something.
+    pub asked: bool,
+    /// What the microphone may have picked up from a loudspeaker.
+    pub playing: String,
+    pub wake_phrase: Option<String>,
+    pub asleep: bool,
+}
+
+pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances) -> Verdict {
+    let text = transcript.text.trim();
+    let words = signs::word_count(text);
+    if words == 0 {
+        return Verdict::Dismiss(Reason::NoWords);
+    }
+    if utterance.deliberate {
+        return Verdict::Request(text.into());
+    }
+    if signs::is_echo(text, &was.playing) {
+        return Verdict::Dismiss(Reason::Echo);
+    }
+    let addressed = match &was.wake_phrase {
+        _ if !utterance.wake_word.is_empty() => {
+            Some(wake::request_after_sound(&utterance.wake_word, text))
+        }
+        Some(phrase) => wake::request_with(phrase, text),
+        None => None,
+    };
+    let request = addressed.unwrap_or(text);
+    let answers = was.asked && (signs::is_agreement(request) || signs::is_refusal(request));
+    match addressed {
+        Some("") => Verdict::Summons,
+        None if was.asleep => Verdict::Dismiss(Reason::NoWakePhrase),
+        _ if answers => Verdict::Request(request.into()),
+        _ if was.over_reply && signs::is_stop(request) => Verdict::Hush,
+        Some(_) => Verdict::Request(request.into()),
+        None if was.over_reply && signs::is_acknowledgement(text) => {
+            Verdict::Dismiss(Reason::Acknowledgement)
+        }
+        None if signs::is_hesitation(text) => Verdict::Dismiss(Reason::Hesitation),
+        None if words <= 2 && transcript.confidence.is_some_and(|sure| sure < DOUBTFUL) => {
+            Verdict::Dismiss(Reason::Unclear)
+        }
+        None => Verdict::Request(text.into()),
+    }
+}

@@ -1,0 +1,124 @@
+//! Signs in a transcript: is it an acknowledgement, a call to stop, unfinished, or our own echo?
+
+use super::{LEANING, is_one_of, words};
+
+const AGREEMENT: &str = "yes yeah yep yup ya yah ok okay kay sure right alright";
+const ENCOURAGEMENT: &str = "ooh wow huh aha ha haha hah cool nice great good really true indeed \
+    exactly interesting thanks well hey";
+const ENCOURAGING_PHRASES: [&str; 7] =
+    ["i see", "got it", "go on", "all right", "of course", "thank you", "makes sense"];
+const STOPS: [&str; 12] = [
+    "stop", "no", "nope", "wait", "quiet", "enough", "cancel", "pause", "nevermind", "never mind",
+    "shut up", "hold on",
+];
+const AROUND_A_STOP: &str = "please ok okay just now it that that's be talking thanks hey";
+/// Share of a transcript's words that must repeat the reply for it to be echo.
+const ECHOED: f32 = 0.7;
+
+/// "Um", "ah", "hmm" and "mm-hm", however they are spelt.
+fn is_murmur(word: &str) -> bool {
+    let mut sounds: Vec<char> = word.chars().collect();
+    sounds.dedup();
+    is_one_of(&String::from_iter(sounds), "m hm mh mhm um uhm uh ah eh er erm oh hum umhm")
+}
+
+pub fn is_hesitation(text: &str) -> bool {
+    let words = words(text);
+    let assents = words.len() == 2 || words.iter().any(|word| word.contains("mh"));
+    !assents && words.iter().all(|word| is_murmur(word))
+}
+
+pub fn is_acknowledgement(text: &str) -> bool {
+    let rest = without(text, &ENCOURAGING_PHRASES);
+    rest.iter().all(|w| is_murmur(w) || is_one_of(w, AGREEMENT) || is_one_of(w, ENCOURAGEMENT))
+}
+
+pub fn is_agreement(text: &str) -> bool {
+    words(text).iter().any(|word| is_one_of(word, AGREEMENT))
+}
+
+/// Asks for silence and for nothing else.
+pub fn is_stop(text: &str) -> bool {
+    let rest = without(text, &STOPS);
+    rest.len() < word_count(text) && rest.iter().all(|w| is_murmur(w) || is_one_of(w, AROUND_A_STOP))
+}
+
+pub fn is_refusal(text: &str) -> bool {
+    words(text).iter().any(|word| is_one_of(word, "no nope"))
+}
+
+/// Ends where a sentence cannot.
+pub fn is_unfinished(text: &str) -> bool {
+    let text = text.trim_end();
+    let words = words(text);
+    // "What is it for?" strands its last word and is finished all the same.
+    let stranded = text.ends_with('?')
+        && words.first().is_some_and(|word| is_one_of(word, "what what's where who who's which"))
+        && words.last().is_some_and(|word| is_one_of(word, "for from with to at of by"))
+        && words.len() <= 5;
+    let leans = words.last().is_some_and(|word| is_murmur(word) || is_one_of(word, LEANING));
+    text.ends_with([',', '-', '…']) || text.ends_with("...") || (leans && !stranded)
+}
+
+/// Whether `heard` mostly repeats a stretch of `spoken`. One word alone proves nothing.
+pub fn is_echo(heard: &str, spoken: &str) -> bool {
+    let (heard, spoken) = (words(heard), words(spoken));
+    let repeats = |start: usize| {
+        let stretch = spoken[start..spoken.len().min(start + heard.len())].join(" ");
+        strsim::normalized_levenshtein(&heard.join(" "), &stretch) as f32 >= ECHOED
+    };
+    heard.len() >= 2 && (0..spoken.len()).any(repeats)
+}
+
+pub fn word_count(text: &str) -> usize {
+    words(text).len()
+}
+
+fn without(text: &str, phrases: &[&str]) -> Vec<String> {
+    let padded = format!(" {} ", words(text).join("  "));
+    let remove = |text: String, phrase: &&str| {
+        text.replace(&format!(" {} ", phrase.replace(' ', "  ")), " ")
+    };
+    words(&phrases.iter().fold(padded, remove))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn separates(sign: fn(&str) -> bool, yes: &[&str], no: &[&str]) {
+        yes.iter().for_each(|text| assert!(sign(text), "{text}"));
+        no.iter().for_each(|text| assert!(!sign(text), "{text}"));
+    }
+
+    #[test]
+    fn acknowledgements() {
+        let yes = ["Mm-hmm.", "Uh-huh", "Ah, yeah.", "Oh, I see.", "OKAY!", "Hmmm"];
+        separates(is_acknowledgement, &yes, &["Stop", "No.", "Yeah, but why?", "I said red"]);
+    }
+
+    #[test]
+    fn hesitations() {
+        separates(is_hesitation, &["Um,", "Uhh...", "Hmm."], &["Mm-hm.", "Yes", "Um, hello"]);
+    }
+
+    #[test]
+    fn stops() {
+        let yes = ["Stop.", "No, no, no!", "Okay, stop it please", "That's enough.", "Never mind"];
+        separates(is_stop, &yes, &["Stop the timer", "No, I meant Paris", "Okay", "Nobody"]);
+    }
+
+    #[test]
+    fn unfinished_sentences() {
+        let yes = ["Set a timer for", "I went to the.", "because of real reaction, um", "Well,"];
+        let no = ["What time is it?", "Turn it on.", "Where are you from?", "Yes", "Thank you"];
+        separates(is_unfinished, &yes, &no);
+    }
+
+    #[test]
+    fn echoes() {
+        let echo = |heard: &str| is_echo(heard, "The old clock has been working well since morning.");
+        let yes = ["has been working", "Old clock has bin working well."];
+        separates(echo, &yes, &["clock", "Is the heater working?", "stop that"]);
+    }
+}
