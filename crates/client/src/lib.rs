@@ -15,6 +15,10 @@ mod talk;
 mod text;
 mod words;
 
+use std::path::Path;
+
+use antiphon_media::Recording;
+use anyhow::anyhow;
 pub use gateway::{Gateway, Replica, Status};
 pub use ledger::Ledger;
 pub use statistics::percentile;
@@ -53,6 +57,11 @@ impl Command {
             Self::Bench(command) => command.run().await,
         }
     }
+}
+
+/// Decodes an audio file, and names it in any error.
+fn read_audio(path: &Path) -> anyhow::Result<Recording> {
+    antiphon_media::decode_file(path).map_err(|error| anyhow!("{}: {error}", path.display()))
 }
 
 /// The flag that every command here shares.

@@ -34,7 +34,7 @@ impl Clip {
     }
 
     pub fn read(path: &Path) -> Result<Self> {
-        let audio = antiphon_media::decode_file(path)?;
+        let audio = crate::read_audio(path)?;
         Ok(Self::new(resample(&audio.samples, audio.sample_rate, RATE)?))
     }
 

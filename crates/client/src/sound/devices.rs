@@ -107,6 +107,11 @@ impl Queues {
     }
 }
 
+/// Takes what a queue holds now, so that a device with no clock cannot keep the reader for ever.
+pub fn drain<T>(queue: &ArrayQueue<T>) -> impl Iterator<Item = T> {
+    std::iter::from_fn(|| queue.pop()).take(queue.len())
+}
+
 /// Calls a function that is generic over a device's sample type.
 macro_rules! with_sample_type {
     ($format:expr, $function:ident $arguments:tt) => {

@@ -8,7 +8,7 @@ use std::{
 use antiphon_audio::Resampler;
 use anyhow::Result;
 
-use super::devices::{Marked, Queues};
+use super::devices::{Marked, Queues, drain};
 use crate::RATE;
 
 /// Too faint to notice, but a loudspeaker that dozes on digital silence wakes for it.
@@ -83,7 +83,7 @@ impl Playback {
     /// All that the device has taken since the last call.
     pub fn take_played(&mut self) -> Vec<f32> {
         let mut played = Vec::new();
-        while let Some(Marked { sample, reply }) = self.queues.played.pop() {
+        for Marked { sample, reply } in drain(&self.queues.played) {
             played.push(sample);
             if reply > 0 && reply == self.reply {
                 (self.taken, self.silence_since) = (self.taken + 1, 0);
