@@ -32,8 +32,8 @@ const CONFIG: &str = "config.json";
 const SECOND: usize = HEARING_RATE as usize;
 /// The model mishears a last word that no silence follows.
 const PADDING: usize = SECOND / 2;
-const PEAK: f32 = 0.5;
-const MOST_GAIN: f32 = 200.0;
+const PEAK: f32 = 1.0;
+const MOST_GAIN: f32 = 400.0;
 /// More than anyone speaks; it ends a loop.
 const TOKENS_PER_SECOND: usize = 8;
 const SPARE_TOKENS: usize = 8;
