@@ -45,7 +45,7 @@ fn row(replica: &Replica) -> Vec<String> {
         if replica.healthy { "ok" } else { "DOWN" }.into(),
         replica.address.clone(),
         replica.pid.to_string(),
-        joined(&["load", "capacity"], "/"),
+        if field("capacity") == "0" { "-".into() } else { joined(&["load", "capacity"], "/") },
         or_dash(field("threads")),
         or_dash(field("models")),
         joined(&["host", "device", "instructions"], " "),

@@ -13,7 +13,7 @@ use crossterm::{
     style::{Color, Print, Stylize},
     terminal::{self, Clear, ClearType},
 };
-use unicode_width::UnicodeWidthChar;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::keys::Keys;
 use crate::text::printable;
@@ -92,7 +92,7 @@ impl Screen {
             return writeln!(io::stdout(), "{:<LABEL_WIDTH$}{text}", label.style().0);
         }
         self.drawn.clear();
-        let line = label.before(&text);
+        let line = label.before(&wrap(&text, room()).join(&format!("\r\n{:LABEL_WIDTH$}", "")));
         execute!(io::stdout(), Clear(ClearType::FromCursorDown), Print(line), Print("\r\n"))
     }
 
@@ -101,8 +101,7 @@ impl Screen {
         if !self.interactive {
             return Ok(());
         }
-        let columns = terminal::size().map_or(80, |(columns, _)| usize::from(columns));
-        let room = columns.saturating_sub(LABEL_WIDTH + 1);
+        let room = room();
         let caption = live.caption.map(|(label, text)| label.before(&tail(&printable(text), room)));
         let lit = ((1.0 - live.level_db / METER_FLOOR_DB) * METER_CELLS as f32) as usize;
         let lit = lit.min(METER_CELLS);
@@ -139,6 +138,23 @@ impl Drop for Screen {
     }
 }
 
+/// The columns to the right of a label. A serial console reports no size.
+fn room() -> usize {
+    let columns = terminal::size().ok().map(|size| size.0).filter(|&columns| columns > 0);
+    usize::from(columns.unwrap_or(80)).saturating_sub(LABEL_WIDTH + 1)
+}
+
+fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.width() + 1 + word.width() <= columns => line.extend([" ", word]),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
 /// As much of the end of a text as fits.
 fn tail(text: &str, columns: usize) -> String {
     let mut used = 1;
@@ -152,6 +168,11 @@ fn tail(text: &str, columns: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn lines_break_between_words() {
+        assert_eq!(wrap("one two three four", 9), ["one two", "three", "four"]);
+    }
 
     #[test]
     fn a_long_caption_keeps_its_newest_words() {
