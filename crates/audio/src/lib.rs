@@ -1,6 +1,7 @@
 //! Sound in memory: mono `f32` samples from -1 to 1.
 
 pub mod cleaner;
+pub mod echo;
 pub mod mel;
 pub mod pcm;
 mod resample;

@@ -1,0 +1,169 @@
+//! Takes the loudspeaker's sound out of the microphone's, at 16 kHz.
+//!
+//! Until the played sound is found in the microphone's, that passes untouched, so a headset pays
+//! nothing. From then on each hop comes from one of two cancellers. WebRTC's copes with distorting
+//! loudspeakers, but mangles a voice that overlaps the echo. A linear filter leaves the voice whole,
+//! and is used whenever what it lets through is too weak to matter.
+
+mod filter;
+mod finder;
+mod leak;
+mod past;
+mod path;
+mod spectrum;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use std::ops::Range;
+
+use self::finder::{Finder, POSSIBLE, SURE, Suspect};
+use self::past::{Past, REPLAYED};
+use self::path::Path;
+use self::spectrum::{Fft, WINDOW, bands};
+use crate::cleaner::bounded;
+use crate::{AUDIBLE, HEARING_RATE};
+
+/// The samples that are cleaned at a time: 16 ms.
+pub const HOP: usize = 256;
+/// The latest echo that is found, in samples: 2 s.
+pub const LONGEST_DELAY: usize = 2 * HEARING_RATE as usize;
+/// Hops for which a room may ring: 1.5 s.
+const RINGING: usize = 96;
+/// Hops of playback that are enough to find an echo: 0.75 s.
+const FAIR_CHANCE: usize = 48;
+/// Looks, 32 ms apart, for which a path must be outdone before it is replaced, and missing from
+/// playback before it is dropped.
+const LOOKS_TO_REPLACE: u32 = 8;
+const LOOKS_TO_DROP: u32 = 150;
+
+pub struct Cleaned {
+    /// Four milliseconds late while there is echo to remove, and otherwise on time.
+    pub samples: [f32; HOP],
+    /// The sound is, or may still turn out to be, nothing but echo.
+    pub only_echo: bool,
+}
+
+pub struct Canceller {
+    past: Past,
+    fft: Fft,
+    /// Exists while anything played can still come back.
+    finder: Option<Finder>,
+    suspect: Suspect,
+    path: Option<Path>,
+    /// Hops of audible playback in all, and of silence since the last playback.
+    audible_hops: usize,
+    silent_hops: usize,
+    outdone: u32,
+    missing: u32,
+}
+
+impl Default for Canceller {
+    fn default() -> Self {
+        Self {
+            past: Past::new(),
+            fft: Fft::new(WINDOW),
+            finder: None,
+            suspect: Suspect::default(),
+            path: None,
+            audible_hops: 0,
+            silent_hops: usize::MAX,
+            outdone: 0,
+            missing: 0,
+        }
+    }
+}
+
+impl Canceller {
+    /// `played` is what the loudspeaker was sent while the microphone heard `heard`.
+    pub fn process(&mut self, heard: &[f32; HOP], played: &[f32; HOP]) -> Cleaned {
+        let (heard, played) = (heard.map(bounded), played.map(bounded));
+        self.past.heard.push(&heard);
+        self.past.played.push(&played);
+        let heard_spectrum = self.fft.tapered(&self.past.heard.read(0));
+        let played_spectrum = self.fft.tapered(&self.past.played.read(0));
+        self.silent_hops =
+            if played == [0.0; HOP] { self.silent_hops.saturating_add(1) } else { 0 };
+        self.audible_hops += usize::from(played.iter().any(|sample| sample.abs() > AUDIBLE));
+        self.past.note(bands(&heard_spectrum), bands(&played_spectrum));
+        self.past.follow_noise(self.path.is_some() && self.silent_hops < RINGING);
+
+        let muted = heard == [0.0; HOP];
+        if self.silent_hops > LONGEST_DELAY / HOP + REPLAYED {
+            (self.finder, self.suspect) = (None, Suspect::default());
+        } else {
+            self.finder.get_or_insert_with(Finder::new).push(
+                &heard_spectrum,
+                &played_spectrum,
+                &self.past.noise,
+            );
+            if self.past.hops.is_multiple_of(2) && !muted {
+                self.look();
+            }
+        }
+        match &mut self.path {
+            Some(path) if self.silent_hops < path.delay() / HOP + RINGING => {
+                let delay = path.delay();
+                let cleaned = path.clean(&self.past);
+                if let Some(finder) =
+                    self.finder.as_mut().filter(|_| path.delay().abs_diff(delay) > HOP / 2)
+                {
+                    finder.forget();
+                }
+                // Subtracting from a muted microphone would put the echo into it.
+                if muted { Cleaned { samples: heard, ..cleaned } } else { cleaned }
+            }
+            Some(_) => Cleaned { samples: heard, only_echo: false },
+            None => Cleaned {
+                samples: heard,
+                only_echo: self.is_untried() && self.suspect.is_possible(),
+            },
+        }
+    }
+
+    /// Whether the played sound accounts for these hops, counted from the first. It looks back over
+    /// the last five seconds of echo.
+    pub fn was_echo(&self, hops: Range<u64>) -> bool {
+        match &self.path {
+            Some(path) => path.explains(hops),
+            None => self.is_untried() && self.suspect.is_likely(),
+        }
+    }
+
+    /// How late the echo is, if there is one.
+    pub fn delay_ms(&self) -> Option<u32> {
+        self.path.as_ref().map(|path| path.delay() as u32 * 1000 / HEARING_RATE)
+    }
+
+    /// An echo at the suspected delay has not yet had a fair chance to be found. Afterwards a
+    /// doubtful match is more likely a voice that resembles the played one.
+    fn is_untried(&self) -> bool {
+        self.audible_hops < self.suspect.latest.delay / HOP + FAIR_CHANCE
+    }
+
+    fn look(&mut self) {
+        let Some(finder) = &mut self.finder else { return };
+        let Some(path) = &self.path else {
+            self.suspect.update(finder.best());
+            if self.suspect.is_sure() {
+                self.follow(self.suspect.latest.delay);
+            }
+            return;
+        };
+        let current = finder.best_near(path.delay()).score;
+        let rival = (current < 2.0 * SURE || path.is_wary()).then(|| finder.best());
+        let rival = rival.filter(|rival| rival.score > SURE.max(2.0 * current));
+        self.outdone = if rival.is_some() { self.outdone + 1 } else { 0 };
+        self.missing =
+            if current > POSSIBLE { 0 } else { self.missing + u32::from(self.silent_hops == 0) };
+        if let Some(rival) = rival.filter(|_| self.outdone == LOOKS_TO_REPLACE) {
+            self.follow(rival.delay);
+        } else if self.missing == LOOKS_TO_DROP {
+            self.path = None;
+        }
+    }
+
+    fn follow(&mut self, delay: usize) {
+        self.path = Some(Path::new(delay, &self.past));
+        (self.suspect, self.outdone, self.missing) = (Suspect::default(), 0, 0);
+    }
+}

@@ -1,0 +1,77 @@
+//! What was heard and played lately.
+
+use std::array::from_fn;
+use std::collections::VecDeque;
+
+use super::spectrum::{BANDS, Bands, Tape};
+use super::{HOP, LONGEST_DELAY, filter};
+
+/// Hops of the past that a newly found path learns from: 1 s.
+pub const REPLAYED: usize = 64;
+const KEPT: usize = LONGEST_DELAY + REPLAYED * HOP + filter::REACH;
+/// Power of -90 dBFS, about that of rounding to 16 bits.
+const LEAST_NOISE: f32 = 1e-9;
+/// The noise floor is the quietest of this many hops: 2 s.
+const NOISE_HOPS: usize = 128;
+/// Two decibels a second.
+const NOISE_RISE: f32 = 1.0074;
+
+pub struct Past {
+    pub hops: u64,
+    pub heard: Tape,
+    pub played: Tape,
+    /// What was heard and played in each hop, newest first.
+    bands: VecDeque<(Bands, Bands)>,
+    pub noise: Bands,
+}
+
+impl Past {
+    pub fn new() -> Self {
+        Self {
+            hops: 0,
+            heard: Tape::new((REPLAYED + 1) * HOP),
+            played: Tape::new(KEPT),
+            bands: VecDeque::with_capacity(KEPT / HOP),
+            noise: [LEAST_NOISE; BANDS],
+        }
+    }
+
+    pub fn note(&mut self, heard: Bands, played: Bands) {
+        self.hops += 1;
+        self.bands.truncate(KEPT / HOP - 1);
+        self.bands.push_front((heard, played));
+    }
+
+    /// An echo that never lets up must not be taken for noise, so the floor then rises slowly.
+    pub fn follow_noise(&mut self, echoing: bool) {
+        // A minimum over means of four hops lies about 4 dB under the noise's mean.
+        let mut least = [f32::MAX; BANDS];
+        for first in (0..NOISE_HOPS.min(self.bands.len()).saturating_sub(3).max(1)).step_by(4) {
+            let four = [0, 1, 2, 3].map(|hop| self.heard_bands(first + hop));
+            least = from_fn(|band| {
+                least[band].min(four.iter().map(|hop| hop[band]).sum::<f32>() / 4.0)
+            });
+        }
+        let rise = if echoing { NOISE_RISE } else { f32::INFINITY };
+        self.noise = from_fn(|band| (2.5 * least[band] + LEAST_NOISE).min(rise * self.noise[band]));
+    }
+
+    /// The heard power over the played power one delay before, by least squares on magnitudes.
+    pub fn coupling(&self, delay: usize, power: impl Fn(&Bands) -> f32) -> f32 {
+        let (mut cross, mut played_sum) = (0.0, LEAST_NOISE);
+        for ago in 0..REPLAYED {
+            let played = power(&self.played_bands(ago + (delay + HOP / 2) / HOP));
+            cross += (power(&self.heard_bands(ago)) * played).sqrt();
+            played_sum += played;
+        }
+        (cross / played_sum).powi(2).clamp(1e-5, 100.0)
+    }
+
+    pub fn heard_bands(&self, hops_ago: usize) -> Bands {
+        self.bands.get(hops_ago).map_or([0.0; BANDS], |hop| hop.0)
+    }
+
+    pub fn played_bands(&self, hops_ago: usize) -> Bands {
+        self.bands.get(hops_ago).map_or([0.0; BANDS], |hop| hop.1)
+    }
+}
