@@ -49,6 +49,8 @@ impl Gateway {
         let base = base_url(address)?;
         install_tls_provider();
         let mut http = reqwest::Client::builder().connect_timeout(CONNECT_LIMIT).tcp_nodelay(true);
+        // A kept connection would fail the first request after the gateway restarts.
+        http = http.pool_max_idle_per_host(0);
         if is_this_machine(&base) {
             http = http.no_proxy();
         }
