@@ -43,7 +43,11 @@ impl Show {
             };
             format!("\n{setting:<60} # {}", entry.source)
         });
-        print(&format!("# home: {}{}", antiphon_config::home().display(), String::from_iter(lines)));
+        print(&format!(
+            "# home: {}{}",
+            antiphon_config::home().display(),
+            String::from_iter(lines)
+        ));
         Ok(())
     }
 }

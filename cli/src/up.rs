@@ -43,8 +43,11 @@ impl Up {
 
         let nats = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
         let arguments = ["--addr", "127.0.0.1", "--port", &nats.port().to_string()];
-        let nats_server =
-            Program { name: "nats", path: nats_server, arguments: arguments.map(Into::into).into() };
+        let nats_server = Program {
+            name: "nats",
+            path: nats_server,
+            arguments: arguments.map(Into::into).into(),
+        };
         let url = format!("nats://{nats}");
         let services = self.services(&url, gateway)?;
 
@@ -61,7 +64,10 @@ impl Up {
             };
             let welcome = async {
                 let outcome = stop.run_until_cancelled(welcome(&directory, &config, gateway)).await;
-                outcome.unwrap_or(Ok(())).inspect(|()| ready.cancel()).inspect_err(|_| stop.cancel())
+                outcome
+                    .unwrap_or(Ok(()))
+                    .inspect(|()| ready.cancel())
+                    .inspect_err(|_| stop.cancel())
             };
             let running = join_all(services.iter().map(|service| supervise(service, &stop)));
             let (outcomes, welcomed) = tokio::join!(running, welcome);
@@ -71,7 +77,8 @@ impl Up {
             stop.run_until_cancelled(signal).await;
             stop.cancel();
         };
-        let (nats, system, ()) = tokio::join!(supervise(&nats_server, &stop_nats), system, interrupted);
+        let (nats, system, ()) =
+            tokio::join!(supervise(&nats_server, &stop_nats), system, interrupted);
         nats.and(system)
     }
 
@@ -80,8 +87,11 @@ impl Up {
         Ok(Service::ALL.map(|service| {
             // A service's own binary loads only the libraries that it uses.
             let own = this.with_file_name(format!("antiphon-{service}"));
-            let (path, mut arguments): (_, Vec<OsString>) =
-                if own.is_file() { (own, vec![]) } else { (this.clone(), vec![service.name().into()]) };
+            let (path, mut arguments): (_, Vec<OsString>) = if own.is_file() {
+                (own, vec![])
+            } else {
+                (this.clone(), vec![service.name().into()])
+            };
             arguments.extend(["--nats".into(), nats.into()]);
             if service == Service::Gateway {
                 arguments.extend(["--port".into(), gateway.port().to_string().into()]);
@@ -120,7 +130,11 @@ async fn watch(url: &str) -> anyhow::Result<Directory> {
 }
 
 #[allow(unused_variables, reason = "only the llm feature reads the configuration")]
-async fn welcome(directory: &Directory, config: &Config, gateway: SocketAddr) -> anyhow::Result<()> {
+async fn welcome(
+    directory: &Directory,
+    config: &Config,
+    gateway: SocketAddr,
+) -> anyhow::Result<()> {
     let all_ready = async {
         while !directory.missing().is_empty() {
             sleep(POLL).await;

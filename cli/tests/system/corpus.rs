@@ -19,7 +19,8 @@ fn transcribe(system: &System, file: &std::path::Path) -> String {
 #[ignore = "needs ANTIPHON_CORPUS"]
 async fn every_kind_of_wav_is_read_and_noise_has_no_words() {
     let system = System::start(&mocks::chat("Hello.", 0).await.0);
-    let files = |folder| fs::read_dir(corpus().join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let files =
+        |folder| fs::read_dir(corpus().join(folder)).unwrap().map(|entry| entry.unwrap().path());
     let wavs = files("formats").filter(|file| file.extension().unwrap() == "wav");
     assert!(wavs.map(|file| transcribe(&system, &file)).count() > 0);
     for file in files("noise").filter(|file| file.extension().unwrap() == "flac") {

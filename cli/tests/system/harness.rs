@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
+    os::unix::fs::symlink,
     path::{Path, PathBuf},
     process::{Child, Command, Output, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
@@ -12,9 +13,12 @@ use std::{
 use antiphon_client::{
     Gateway, Replica,
     caller::{Call, Clip, Options},
+    word_errors,
 };
+use antiphon_config::Sources;
+use antiphon_models::Store;
 use rustix::process::{Pid, Signal, kill_process};
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 /// Conversations run in real time, so tests take turns at the cores.
@@ -129,8 +133,30 @@ impl Drop for System {
     }
 }
 
+/// The default voice with its randomness off, so that a test hears the same sound on every run.
+fn steady_voice(home: &Path) -> PathBuf {
+    let voice = home.join("steady.onnx");
+    if !voice.exists() {
+        let config = Sources::read(Some(&home.join("antiphon.toml"))).unwrap().config().unwrap();
+        let name = &config.tts.chosen().voice;
+        let folder = config.models.dir.join(name);
+        if !Store::new(&config.models.dir).has(name) {
+            assert!(antiphon(home).args(["models", "pull", name]).status().unwrap().success());
+        }
+        let settings = fs::read(folder.join(format!("{name}.onnx.json"))).unwrap();
+        let mut settings: Value = serde_json::from_slice(&settings).unwrap();
+        settings["inference"]["noise_scale"] = 0.into();
+        settings["inference"]["noise_w"] = 0.into();
+        fs::write(home.join("steady.onnx.json"), settings.to_string()).unwrap();
+        symlink(folder.join(format!("{name}.onnx")), &voice).unwrap();
+    }
+    voice
+}
+
 fn up(home: &Path) -> (Child, String) {
-    let mut up = antiphon(home).args(["up", "--port", "0"]).stdout(Stdio::piped()).spawn().unwrap();
+    let mut up = antiphon(home);
+    up.env("ANTIPHON_TTS__PROVIDERS__LOCAL__VOICE", steady_voice(home));
+    let mut up = up.args(["up", "--port", "0"]).stdout(Stdio::piped()).spawn().unwrap();
     let mut welcome = String::new();
     BufReader::new(up.stdout.as_mut().unwrap()).read_line(&mut welcome).unwrap();
     let url = welcome.split(' ').find(|word| word.starts_with("http://"));
@@ -148,6 +174,14 @@ pub fn texts(call: &Call, kind: &str, pointer: &str) -> Vec<String> {
 pub fn turns(call: &Call) -> Vec<String> {
     let turns = texts(call, "conversation.item.input_audio_transcription.completed", "/transcript");
     turns.iter().map(|turn| turn.to_lowercase()).collect()
+}
+
+/// One turn for each of `said`, each with at most one word misheard.
+#[track_caller]
+pub fn assert_turns(call: &Call, said: &[&str]) {
+    let heard = turns(call);
+    let close = said.iter().zip(&heard).all(|(said, heard)| word_errors(said, heard).0 <= 1);
+    assert!(close && heard.len() == said.len(), "{said:?} was heard as {heard:?}");
 }
 
 /// Waits for the `count`th reply to end, and returns its status and what was heard of it.

@@ -40,7 +40,8 @@ async fn a_delay_in_any_stage_appears_in_that_stage() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_turn_is_one_trace_across_six_processes_and_holds_no_words() {
-    let ((chat, _), (otlp, exports)) = (mocks::chat("It is noon.", 0).await, mocks::collector().await);
+    let ((chat, _), (otlp, exports)) =
+        (mocks::chat("It is noon.", 0).await, mocks::collector().await);
     let mut system = System::start(&format!("{chat}{otlp}"));
     let (event, _) = one_turn(&system).await;
     system.stop(Signal::TERM);

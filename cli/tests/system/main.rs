@@ -1,5 +1,6 @@
 //! The whole product, used as people and programs use it.
 
+mod commands;
 mod conversation;
 mod corpus;
 mod harness;
@@ -8,4 +9,5 @@ mod ledger;
 mod mocks;
 mod operation;
 mod socket;
+mod talk;
 mod turn_taking;

@@ -6,7 +6,9 @@ use antiphon_bus::Service;
 use futures::stream;
 use rustix::process::Signal;
 use tonic::transport::Channel;
-use tonic_health::pb::{HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient};
+use tonic_health::pb::{
+    HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient,
+};
 use tonic_reflection::pb::v1::{
     ServerReflectionRequest, server_reflection_client::ServerReflectionClient,
     server_reflection_request::MessageRequest,
@@ -37,11 +39,13 @@ async fn six_processes_answer_health_and_reflection() {
     for service in Service::ALL {
         let replica = system.replica(service.name()).await;
         pids.push(replica.pid);
-        let channel = Channel::from_shared(format!("http://{}", replica.address)).unwrap().connect_lazy();
+        let channel =
+            Channel::from_shared(format!("http://{}", replica.address)).unwrap().connect_lazy();
         let health = HealthClient::new(channel.clone()).check(HealthCheckRequest::default()).await;
         assert_eq!(health.unwrap().into_inner().status(), ServingStatus::Serving);
         let list = Some(MessageRequest::ListServices(String::new()));
-        let list = stream::iter([ServerReflectionRequest { message_request: list, host: "".into() }]);
+        let list =
+            stream::iter([ServerReflectionRequest { message_request: list, host: "".into() }]);
         let answers = ServerReflectionClient::new(channel).server_reflection_info(list).await;
         let listed = format!("{:?}", answers.unwrap().into_inner().message().await).to_lowercase();
         let own = format!("antiphon.v1.{service}");
@@ -59,7 +63,8 @@ async fn nothing_is_left_behind() {
         let (children, _call) = (children(system.pid()), system.dial(Default::default()).await);
         assert_eq!(children.len(), 7);
         assert_eq!(system.stop(with), with != Signal::KILL);
-        eventually("an end", async || (!children.iter().any(|&pid| is_running(pid))).then_some(())).await;
+        eventually("an end", async || (!children.iter().any(|&pid| is_running(pid))).then_some(()))
+            .await;
     }
 }
 
@@ -67,8 +72,12 @@ async fn nothing_is_left_behind() {
 async fn whatever_dies_is_restarted_and_the_same_socket_works_again() {
     let system = System::start(&mocks::chat("Hello.", 0).await.0);
     let (call, clip) = (system.dial(Default::default()).await, system.clip("Are you there?").await);
-    for (turn, service) in ["asr", "llm", "tts", "capture", "orchestrator", "nats"].iter().enumerate() {
-        let named = |pid: &u32| fs::read_to_string(format!("/proc/{pid}/cmdline")).unwrap().contains("nats-server");
+    for (turn, service) in
+        ["asr", "llm", "tts", "capture", "orchestrator", "nats"].iter().enumerate()
+    {
+        let named = |pid: &u32| {
+            fs::read_to_string(format!("/proc/{pid}/cmdline")).unwrap().contains("nats-server")
+        };
         let pid = match *service {
             "nats" => children(system.pid()).into_iter().find(named).unwrap(),
             _ => system.replica(service).await.pid,
@@ -79,7 +88,11 @@ async fn whatever_dies_is_restarted_and_the_same_socket_works_again() {
         eventually("recovery", async || system.gateway.ensure_ready().await.ok()).await;
         call.until(call.now() + 0.5).await;
         call.say(&clip);
-        assert_eq!(reply(&call, turn + 1).await, ("completed".into(), "Hello.".into()), "{service}");
+        assert_eq!(
+            reply(&call, turn + 1).await,
+            ("completed".into(), "Hello.".into()),
+            "{service}"
+        );
     }
 }
 
@@ -92,7 +105,7 @@ async fn a_stage_that_fails_is_heard_as_an_apology() {
     call.say(&system.clip("Are you there?").await);
     let (status, said) = reply(&call, 1).await;
     let heard = system.gateway.transcribe(&call.played(0.0), antiphon_client::RATE).await.unwrap();
-    assert!(status == "failed" && said.starts_with("Sorry") && heard.contains("went wrong"), "{heard}");
+    assert!(status == "failed" && said.starts_with("Sorry") && heard.contains("again"), "{heard}");
     drop(system);
 
     let system = System::start(&mocks::chat("Hello.", 0).await.0);
@@ -104,7 +117,9 @@ async fn a_stage_that_fails_is_heard_as_an_apology() {
     type_in(&call, "Hello again.").await;
     let (status, said) = reply(&call, 2).await;
     signal(tts, Signal::CONT);
-    assert!(status == "failed" && said.starts_with("Sorry") && !call.audible_spans(asked).is_empty());
+    assert!(
+        status == "failed" && said.starts_with("Sorry") && !call.audible_spans(asked).is_empty()
+    );
 }
 
 #[test]

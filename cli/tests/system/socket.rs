@@ -6,7 +6,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::json;
 
 use crate::{
-    harness::{System, reply, texts, turns, type_in},
+    harness::{System, assert_turns, reply, texts, type_in},
     mocks,
 };
 
@@ -22,7 +22,8 @@ async fn a_turns_events_come_in_the_order_that_strict_clients_need() {
     call.say(&system.clip("What time is it?").await);
     reply(&call, 1).await;
     let events = call.events();
-    let mut kinds: Vec<_> = events.iter().map(|event| event.body["type"].as_str().unwrap()).collect();
+    let mut kinds: Vec<_> =
+        events.iter().map(|event| event.body["type"].as_str().unwrap()).collect();
     kinds.retain(|kind| *kind != "response.output_audio_transcript.delta");
     kinds.dedup();
     let expected = "session.created input_audio_buffer.speech_started \
@@ -33,7 +34,10 @@ async fn a_turns_events_come_in_the_order_that_strict_clients_need() {
         response.output_audio_transcript.done response.content_part.done response.output_item.done \
         conversation.item.done response.done";
     assert_eq!(kinds.join(" "), expected);
-    assert_eq!(texts(&call, "response.output_audio_transcript.delta", "/delta").concat(), "It is noon.");
+    assert_eq!(
+        texts(&call, "response.output_audio_transcript.delta", "/delta").concat(),
+        "It is noon."
+    );
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -82,6 +86,6 @@ async fn audio_sent_all_at_once_is_heard_whole_and_a_manual_turn_waits_to_be_ask
         call.send(event).await.unwrap();
     }
     assert_eq!(reply(&call, 2).await.0, "completed");
-    assert_eq!(turns(&call), ["open the window."; 2]);
+    assert_turns(&call, &["open the window"; 2]);
     assert_eq!(call.of_type("response.created")[1].body["response"]["metadata"]["mine"], "1");
 }

@@ -194,7 +194,10 @@ mod tests {
         let sources = read("[bus]\nurl = 'file'\n[capture]\nsilence_ms = 900");
         let entries = sources.flag("bus.url", Some("flag")).entries().unwrap();
         let entry = |key| entries.iter().find(|entry| entry.key == key).unwrap();
-        assert_eq!((&entry("bus.url").value, &*entry("bus.url").source), (&"flag".into(), "a flag"));
+        assert_eq!(
+            (&entry("bus.url").value, &*entry("bus.url").source),
+            (&"flag".into(), "a flag")
+        );
         assert_eq!(entry("capture.silence_ms").value, 900);
         assert!(Path::new(&entry("capture.silence_ms").source).is_absolute());
         assert_eq!(entry("capture.duplex").source, "default");

@@ -168,7 +168,9 @@ pub fn listen(address: SocketAddr, flag: &str) -> anyhow::Result<TcpListener> {
     );
     let listener = std::net::TcpListener::bind(address).map_err(|error| {
         let port = address.port();
-        anyhow!("cannot use port {port} ({error}); stop what holds it, or choose another with {flag}")
+        anyhow!(
+            "cannot use port {port} ({error}); stop what holds it, or choose another with {flag}"
+        )
     })?;
     listener.set_nonblocking(true)?;
     Ok(TcpListener::from_std(listener)?)

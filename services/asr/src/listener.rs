@@ -99,8 +99,8 @@ pub async fn listen(
             tokio::task::yield_now().await;
         }
         frames.extend(framer.push(&[], merger.mark != Mark::Unspecified).map_err(failed)?);
-        let surely_speech = message.surely_speech;
-        let _ = news.send((News { frames, mark: merger.mark, surely_speech }, came));
+        let UtteranceAudio { surely_speech, lull, .. } = message;
+        let _ = news.send((News { frames, mark: merger.mark, surely_speech, lull }, came));
     }
     Ok(())
 }

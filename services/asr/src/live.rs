@@ -44,9 +44,13 @@ async fn follow(
                 speaker.count(news.mark == Mark::Unspecified);
                 planner.hear(news);
                 newest = came;
+                if let Some(partial) = planner.retraction() {
+                    replies.partial(partial, came);
+                }
             }
             heard = async { match &mut work { Some(work) => work.heard().await, None => pending().await } } => {
                 work = None;
+                tracing::debug!(took = ?work_began.elapsed(), "heard");
                 if let Some(partial) = planner.finished(heard?) {
                     replies.partial(partial, work_began);
                 }
@@ -71,6 +75,7 @@ async fn follow(
             Step::Start(urgency, task) => {
                 // The old work must free its worker before the new looks for one.
                 drop(work.take());
+                tracing::debug!(?urgency, samples = task.samples.len(), "hearing");
                 (work, work_began) = (Some(context.engine.submit(urgency, task)), newest);
             }
         }

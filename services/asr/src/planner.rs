@@ -1,7 +1,7 @@
 //! What to transcribe of a live utterance, and when. It does no I/O.
 //!
-//! The wait at a pause is kept short in three ways. Work starts when the speech stops, before
-//! capture calls it a pause. The window is short, because earlier speech has been settled. And the
+//! The wait at a pause is kept short in three ways. Work starts at a lull and again when the
+//! speech stops, before capture calls it a pause. The window is short, because earlier speech has been settled. And the
 //! last partial is a draft that only needs checking.
 
 use antiphon_proto::{Mark, Transcript};
@@ -21,6 +21,7 @@ const SLIDE_AT: usize = frames(7000);
 const LONGEST: usize = frames(12_000);
 /// A transcript still holds after this much more quiet.
 const SLACK: usize = frames(160);
+const SURER: f32 = 1.15;
 
 /// What capture has sent since the last time.
 #[derive(Default)]
@@ -29,6 +30,7 @@ pub struct News {
     /// In force after the frames.
     pub mark: Mark,
     pub surely_speech: bool,
+    pub lull: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +40,8 @@ struct Order {
     insist: bool,
     /// It stops short of the newest sound, so more speech does not make it useless.
     backlog: bool,
+    /// It is for a lull. If the voice goes on, it still makes a partial.
+    lull: bool,
 }
 
 pub enum Step {
@@ -58,6 +62,12 @@ pub struct Planner {
     /// Where the last partial was tried.
     tried_to: u64,
     answered: Option<(u64, Mark)>,
+    /// Where the present lull was first heard.
+    lull_from: Option<u64>,
+    /// The caller's last transcript said that the voice had dropped.
+    lull_told: Option<Transcript>,
+    /// What the present window was heard as, up to a position in a lull.
+    at_lull: Option<(u64, Heard)>,
 }
 
 impl Planner {
@@ -65,17 +75,41 @@ impl Planner {
         news.frames.into_iter().for_each(|frame| self.tape.push(frame));
         self.mark = news.mark;
         self.surely_speech |= news.surely_speech;
+        self.lull_from = news.lull.then(|| self.lull_from.unwrap_or(self.tape.end()));
+    }
+
+    /// Takes back the news of a lull that the voice has ended.
+    pub fn retraction(&mut self) -> Option<Transcript> {
+        let (lull_from, speaking) = (self.lull_from, self.mark == Mark::Unspecified);
+        let over = |told: &mut Transcript| lull_from.is_none_or(|from| from > told.position);
+        let told = self.lull_told.take_if(|told| speaking && over(told))?;
+        Some(Transcript { lull: false, ..told })
     }
 
     /// Takes the outcome of the work in progress, and gives a partial if speech is going on.
     pub fn finished(&mut self, heard: Option<Heard>) -> Option<Transcript> {
         let order = self.running.take()?;
         self.tried_to = order.end;
-        let reading = self.tape.read(order.end, heard?, SLIDE_AT);
+        let mut heard = heard?;
+        // A second hearing of the same speech differs by chance, and would undo the work that the
+        // caller has done since the first.
+        if let Some((end, first)) = self.at_lull.take()
+            && self.reaches_lull(end)
+            && !improves_on(&heard, &first)
+        {
+            heard = first;
+        }
+        let settled = self.tape.settled().end;
+        let reading = self.tape.read(order.end, heard.clone(), SLIDE_AT);
+        let same_window = self.tape.settled().end == settled;
+        self.at_lull = (same_window && self.reaches_lull(order.end)).then_some((order.end, heard));
         let before = self.latest.replace((reading.clone(), order.insist));
         let before = before.map(|(reading, _)| reading.text).unwrap_or_default();
         let stable = words::common_prefix(&before, &reading.text);
-        (self.mark == Mark::Unspecified).then(|| transcript(&reading, Mark::Unspecified, stable))
+        let lull = self.reaches_lull(order.end);
+        let partial = Transcript { lull, ..transcript(&reading, Mark::Unspecified, stable) };
+        self.lull_told = lull.then(|| partial.clone());
+        (self.mark == Mark::Unspecified || (lull && self.current().is_none())).then_some(partial)
     }
 
     /// The transcript for the mark in force, once.
@@ -86,7 +120,7 @@ impl Planner {
         }
         let reading = self.current()?;
         let answer = Transcript { position: at.0, ..transcript(reading, at.1, reading.text.len()) };
-        self.answered = Some(at);
+        (self.answered, self.lull_told) = (Some(at), None);
         Some(answer)
     }
 
@@ -95,6 +129,7 @@ impl Planner {
         let wanted = self.wanted(crowded);
         let pause_wanted = wanted.is_some_and(|order| order.urgency == Urgency::Pause);
         let carry_on = self.running.is_some_and(|running| match running.urgency {
+            _ if running.lull && (self.reaches_lull(running.end) || !pause_wanted) => true,
             Urgency::Pause => running.backlog || self.still_holds(running.end),
             _ => !pause_wanted,
         });
@@ -111,9 +146,11 @@ impl Planner {
     fn wanted(&self, crowded: bool) -> Option<Order> {
         let tape = &self.tape;
         let just_stopped = (1..=SLACK + 1).contains(&tape.quiet_frames()) && tape.has_new_speech();
+        let stopped = self.mark != Mark::Unspecified || just_stopped;
+        let lull = !stopped && !crowded && self.lull_from.is_some_and(|from| self.tried_to < from);
         let urgency = if self.current().is_some() {
             return None;
-        } else if self.mark != Mark::Unspecified || just_stopped {
+        } else if stopped || lull {
             Urgency::Pause
         } else if tape.len() >= SLIDE_AT {
             Urgency::Settle
@@ -123,7 +160,11 @@ impl Planner {
             return None;
         };
         let end = tape.end_of(LONGEST);
-        Some(Order { urgency, end, insist: self.should_insist(), backlog: end < tape.end() })
+        Some(Order { urgency, end, insist: self.should_insist(), backlog: end < tape.end(), lull })
+    }
+
+    fn reaches_lull(&self, end: u64) -> bool {
+        self.lull_from.is_some_and(|from| from <= end)
     }
 
     fn should_insist(&self) -> bool {
@@ -147,6 +188,12 @@ impl Planner {
     }
 }
 
+/// It has found another word, or is clearly surer.
+fn improves_on(second: &Heard, first: &Heard) -> bool {
+    let words = |heard: &Heard| heard.text.split_whitespace().count();
+    words(second) > words(first) || second.confidence > first.confidence.map(|sure| sure * SURER)
+}
+
 pub fn transcript(reading: &Reading, mark: Mark, stable_bytes: usize) -> Transcript {
     Transcript {
         text: reading.text.clone(),
@@ -164,14 +211,22 @@ mod tests {
 
     use super::{Urgency::*, *};
 
-    fn hear(planner: &mut Planner, count: usize, speech_probability: f32, mark: Mark) {
+    fn sound(planner: &Planner, count: usize, speech_probability: f32) -> Vec<Frame> {
         let start = planner.tape.end();
         let frames = (1..=count).map(|n| Frame {
             sound: Box::new([0.0; VAD_FRAME]),
             speech_probability,
             end: start + (n * VAD_FRAME) as u64,
         });
-        planner.hear(News { frames: frames.collect(), mark, surely_speech: false });
+        frames.collect()
+    }
+
+    fn hear(planner: &mut Planner, count: usize, speech_probability: f32, mark: Mark) {
+        planner.hear(News {
+            frames: sound(planner, count, speech_probability),
+            mark,
+            ..News::default()
+        });
     }
 
     fn speak(planner: &mut Planner, count: usize) {
@@ -204,6 +259,37 @@ mod tests {
             let answer = planner.answer().unwrap();
             assert_eq!((&*answer.text, answer.position, answer.mark()), ("Hello.", 33 * 512, mark));
             assert_eq!((planner.answer(), started(&mut planner, false)), (None, None));
+        }
+    }
+
+    #[test]
+    fn a_lull_gets_an_early_transcript_that_is_taken_back_if_the_voice_goes_on() {
+        let mut planner = Planner::default();
+        speak(&mut planner, 10);
+        planner.hear(News { lull: true, ..News::default() });
+        assert_eq!(
+            (started(&mut planner, true), started(&mut planner, false)),
+            (None, Some((Pause, 10)))
+        );
+        assert!(finish(&mut planner, "Hello").unwrap().lull);
+        assert_eq!((planner.retraction(), started(&mut planner, false)), (None, None));
+        speak(&mut planner, 1);
+        assert!(!planner.retraction().unwrap().lull && planner.retraction().is_none());
+    }
+
+    #[test]
+    fn the_transcript_at_a_lull_stands_unless_a_soft_word_followed() {
+        for (second, answer) in
+            [("Turn it in", "Turn it on"), ("Turn it on please", "Turn it on please")]
+        {
+            let mut planner = Planner::default();
+            for (mark, text) in [(Mark::Unspecified, "Turn it on"), (Mark::Pause, second)] {
+                let frames = sound(&planner, 10, 1.0);
+                planner.hear(News { frames, mark, lull: true, ..News::default() });
+                assert!(started(&mut planner, false).is_some());
+                finish(&mut planner, text);
+            }
+            assert_eq!(planner.answer().unwrap().text, answer);
         }
     }
 

@@ -10,8 +10,8 @@ use antiphon_bus::{Bus, Received, new_id, subject};
 use antiphon_config::{Config, Duplex};
 use antiphon_onnx::{VAD_FRAME, VadModel};
 use antiphon_proto::{
-    AttachEvent, AttachRequest, AttachmentState, CommitRequest, ControlReplyRequest, DeviceSettings,
-    ReplayRequest, ReplyAudio, ReplyProgress, attach_event, attach_request,
+    AttachEvent, AttachRequest, AttachmentState, CommitRequest, ControlReplyRequest,
+    DeviceSettings, ReplayRequest, ReplyAudio, ReplyProgress, attach_event, attach_request,
     commit_request::Outcome, control_reply_request::Action, utterance::Phase,
 };
 use futures::StreamExt;
@@ -298,7 +298,8 @@ impl Attachment {
     ) -> Result<ReplyProgress, Status> {
         let Shared { config, sounds, .. } = &*self.shared;
         if let Some(Action::Open(_)) = request.action {
-            let opened = self.loudspeaker.open(request.reply_id.clone(), &self.settings, config, now);
+            let opened =
+                self.loudspeaker.open(request.reply_id.clone(), &self.settings, config, now);
             opened.map_err(|error| Status::invalid_argument(error.to_string()))?;
         }
         let gone = || Status::not_found("that reply is no longer open");
@@ -358,7 +359,8 @@ impl Attachment {
         for output in std::mem::take(&mut self.listener.outputs) {
             match output {
                 Output::Audio { piece, traceparent } => {
-                    bus.publish(&subject::utterance(&piece.utterance_id), &piece, &traceparent).await;
+                    bus.publish(&subject::utterance(&piece.utterance_id), &piece, &traceparent)
+                        .await;
                 }
                 Output::Judge { pause, samples } => {
                     // Fast input makes pauses quicker than they can be judged; silence ends those.
@@ -372,7 +374,8 @@ impl Attachment {
             }
         }
         let (reply, asleep) = (self.loudspeaker.progress(now), self.is_asleep(now));
-        changed |= milestones(&reply) != milestones(&self.state.reply) || asleep != self.state.asleep;
+        changed |=
+            milestones(&reply) != milestones(&self.state.reply) || asleep != self.state.asleep;
         if changed {
             let state = &mut self.state;
             state.sequence += 1;

@@ -6,8 +6,10 @@ pub const FRAME_MS: u32 = 32;
 /// Voiced frames in a row that open an utterance, and that carry one on after a pause.
 const ONSET: u32 = 3;
 const RESUMPTION: u32 = 2;
-/// Quiet frames that make a pause. Work on the answer starts here.
+/// Quiet frames that make a pause.
 const PAUSE: u32 = 2;
+/// The detector is never later than this; a longer lull that it took for speech was speech.
+const LONGEST_LAG: u32 = 7;
 /// Speech goes on until the detector falls this share below its threshold.
 const HYSTERESIS: f32 = 0.7;
 
@@ -59,6 +61,11 @@ impl Gate {
         self.end_if_due()
     }
 
+    /// The voice was already quiet for this long when the present pause began.
+    pub fn backdate(&mut self, quiet_ms: u32) {
+        self.quiet = self.quiet.max((quiet_ms / FRAME_MS).min(LONGEST_LAG));
+    }
+
     pub fn reset(&mut self) {
         self.state = State::Idle;
     }
@@ -78,7 +85,11 @@ impl Gate {
 
     fn end_if_due(&mut self) -> Option<State> {
         let due = self.patience_ms.is_some_and(|patience| self.quiet_ms() >= patience);
-        if self.state == State::Pause && self.run == 0 && due { self.enter(State::End) } else { None }
+        if self.state == State::Pause && self.run == 0 && due {
+            self.enter(State::End)
+        } else {
+            None
+        }
     }
 
     fn enter(&mut self, state: State) -> Option<State> {

@@ -13,20 +13,21 @@ use crate::{
     gate::{FRAME_MS, Gate, State},
     hub::{Cursor, Hub},
     microphone::Heard,
+    patience,
     recording::Recording,
 };
 
 const HUB_FRAMES: usize = 128;
-/// About 300 ms. More silence than that makes the recogniser worse.
-const PRE_ROLL_FRAMES: u64 = 10;
+/// About half a second, since noise makes the detector late. Long silence harms the recogniser.
+const PRE_ROLL_FRAMES: u64 = 16;
 const VOICE_END_FRAMES: u64 = 12;
 /// A wake word and the model's delay in spotting it fit in this.
 const WAKE_WORD_FRAMES: u64 = 44;
 /// Longer than any cough or acknowledgement.
 const SUSTAINED_MS: u32 = 900;
 /// The end-of-turn model needs to hear some of the pause.
-const JUDGE_AFTER_MS: u32 = 128;
-const FINISHED: f32 = 0.5;
+const JUDGE_AFTER_MS: u32 = 192;
+
 /// After this much quiet, speech is a new utterance even if the last is uncommitted.
 const CLOSE_AFTER_MS: u32 = 3000;
 /// Input waits while this many are uncommitted.
@@ -35,9 +36,15 @@ const UNCOMMITTED_FOR: Duration = Duration::from_secs(60);
 const DROPPED_FOR: Duration = Duration::from_secs(3);
 
 pub enum Output {
-    Audio { piece: UtteranceAudio, traceparent: String },
+    Audio {
+        piece: UtteranceAudio,
+        traceparent: String,
+    },
     /// Ask the end-of-turn model, and answer with [`Listener::judged`].
-    Judge { pause: u64, samples: Vec<f32> },
+    Judge {
+        pause: u64,
+        samples: Vec<f32>,
+    },
     Changed,
 }
 
@@ -66,6 +73,8 @@ pub struct Listener {
     recorded: Cursor,
     /// Numbers the pauses, so that a late judgement is not applied to a newer one.
     pause: u64,
+    /// The last pause that the model was asked about.
+    asked: u64,
     open: Option<Recording>,
     closed: VecDeque<Recording>,
     committed: VecDeque<Committed>,
@@ -83,6 +92,7 @@ impl Listener {
             gate: Gate::new(config.vad_threshold),
             recorded: Cursor::default(),
             pause: 0,
+            asked: 0,
             open: None,
             closed: VecDeque::new(),
             committed: VecDeque::new(),
@@ -90,7 +100,6 @@ impl Listener {
     }
 
     pub fn configure(&mut self, settings: DeviceSettings) {
-        self.gate.threshold = settings.vad_threshold.unwrap_or(self.config.vad_threshold);
         self.settings = settings;
         self.change_of_control();
     }
@@ -114,7 +123,13 @@ impl Listener {
             Some(State::Pause) => {
                 self.pause += 1;
                 self.enter(Phase::Pause, now);
-                self.gate.be_patient(self.patience_ms(None));
+                let lull_ms = self.open.as_ref().and_then(|open| open.lull.length_ms());
+                self.gate.backdate(lull_ms.unwrap_or(0));
+                let patience = self.patience_ms(None);
+                match self.gate.be_patient(patience) {
+                    Some(_) => self.enter(Phase::End, now),
+                    None => self.go_on(now),
+                }
             }
             Some(State::End) => self.enter(Phase::End, now),
             Some(State::Idle) | None => self.go_on(now),
@@ -148,6 +163,7 @@ impl Listener {
         if self.config.end_of_turn == EndOfTurn::Shadow {
             return tracing::info!(finished, utterance = open.state.id(), "end-of-turn shadow");
         }
+        tracing::debug!(finished, utterance = open.state.id(), "end of turn");
         open.state.finished_probability = Some(finished);
         self.outputs.push(Output::Changed);
         if self.gate.be_patient(self.patience_ms(Some(finished))).is_some() {
@@ -262,22 +278,27 @@ impl Listener {
 
     fn change_of_control(&mut self) {
         let deliberate = self.is_deliberate();
+        // Someone who presses a button means to speak, so fainter signs of it will do.
+        let threshold = self.settings.vad_threshold.unwrap_or(self.config.vad_threshold);
+        self.gate.threshold = if deliberate { threshold / 2.0 } else { threshold };
         self.open.iter_mut().for_each(|open| open.state.deliberate = deliberate);
         // The next frame ends a pause that is now overdue.
         let patience = self.patience_ms(None);
-        self.gate.be_patient(patience.map(|ms| ms.max(self.gate.quiet_ms() + FRAME_MS)));
+        let soonest = self.gate.quiet_ms().saturating_add(FRAME_MS);
+        self.gate.be_patient(patience.map(|ms| ms.max(soonest)));
         self.outputs.push(Output::Changed);
     }
 
     fn is_semantic(&self) -> bool {
-        self.config.end_of_turn == EndOfTurn::Semantic && self.settings.semantic_turns != Some(false)
+        self.config.end_of_turn == EndOfTurn::Semantic
+            && self.settings.semantic_turns != Some(false)
     }
 
     fn patience_ms(&self, finished: Option<f32>) -> Option<u32> {
-        (!self.is_deliberate()).then(|| match finished {
-            _ if !self.is_semantic() => self.settings.silence_ms.unwrap_or(self.config.silence_ms),
-            Some(finished) if finished >= FINISHED => self.config.finished_silence_ms,
-            _ => self.config.unfinished_silence_ms,
+        let voiced_ms = self.open.as_ref().map_or(0, |open| open.state.voiced_ms);
+        (!self.is_deliberate()).then(|| match self.is_semantic() {
+            true => patience::after(finished, voiced_ms, &self.config),
+            false => self.settings.silence_ms.unwrap_or(self.config.silence_ms),
         })
     }
 
@@ -296,10 +317,14 @@ impl Listener {
     fn go_on(&mut self, now: Instant) {
         let Some(open) = &self.open else { return };
         let quiet_ms = self.gate.quiet_ms();
-        let asks_model = self.is_semantic() || self.config.end_of_turn == EndOfTurn::Shadow;
+        let shadow = self.config.end_of_turn == EndOfTurn::Shadow;
+        let asks_model = (self.is_semantic() || shadow) && !self.is_deliberate();
         match open.state.phase() {
             Phase::Speech => self.record(Phase::Speech, now),
-            Phase::Pause if quiet_ms == JUDGE_AFTER_MS && asks_model && !self.is_deliberate() => {
+            Phase::Pause
+                if quiet_ms >= JUDGE_AFTER_MS && asks_model && self.asked != self.pause =>
+            {
+                self.asked = self.pause;
                 let mut samples = open.tail();
                 let pause = self.hub.peek(self.recorded.0..self.hub.end());
                 samples.extend(pause.flat_map(|heard| heard.frame.samples));

@@ -55,8 +55,11 @@ pub struct Playout {
     release: Option<Release>,
     first_audio_at: Option<Instant>,
     held_since: Option<Instant>,
-    /// When the client's queue will run dry.
+    /// When the client's queue will run dry. Its reports correct this.
     dry_at: Instant,
+    /// When it would for a client that plays each piece at once. This sets the pace, so that a
+    /// loudspeaker that starts late still gets an even stream.
+    paced_to: Instant,
     reported: Duration,
 }
 
@@ -74,6 +77,7 @@ impl Playout {
             first_audio_at: None,
             held_since: None,
             dry_at: now,
+            paced_to: now,
             reported: Duration::ZERO,
         }
     }
@@ -151,7 +155,7 @@ impl Playout {
         if held == self.held_since.is_some() {
             return false;
         }
-        self.dry_at = now + self.queued(now);
+        (self.dry_at, self.paced_to) = (now + self.queued(now), now + self.ahead(now));
         self.held_since = held.then_some(now);
         true
     }
@@ -160,6 +164,7 @@ impl Playout {
     pub fn report(&mut self, played: Duration, now: Instant) {
         self.reported = played;
         self.dry_at = now + self.sent_duration().saturating_sub(played);
+        self.paced_to = self.dry_at.min(now + self.ahead(now));
         self.held_since = self.held_since.map(|_| now);
     }
 
@@ -175,7 +180,8 @@ impl Playout {
             return None;
         }
         let queued = self.queued(now);
-        let due = self.pacing.lead.map_or(LARGEST_PIECE, |lead| lead.saturating_sub(queued));
+        let due =
+            self.pacing.lead.map_or(LARGEST_PIECE, |lead| lead.saturating_sub(self.ahead(now)));
         let wanted = if due < SMALLEST_PIECE { 0 } else { self.samples(due.min(LARGEST_PIECE)) };
         let mut piece: Vec<f32> = self.prelude.drain(..wanted.min(self.prelude.len())).collect();
         while self.prelude.is_empty()
@@ -205,7 +211,8 @@ impl Playout {
             return None;
         }
         self.progress.sent_samples += piece.len() as u64;
-        self.dry_at = now + queued + self.duration(piece.len());
+        let length = self.duration(piece.len());
+        (self.dry_at, self.paced_to) = (now + queued + length, now + self.ahead(now) + length);
         Some(piece)
     }
 
@@ -217,7 +224,7 @@ impl Playout {
         if !self.has_audio() {
             return self.finishes_at().or((self.dry_at > now).then_some(self.dry_at));
         }
-        let wait = |lead| (self.queued(now) + SMALLEST_PIECE).saturating_sub(lead);
+        let wait = |lead| (self.ahead(now) + SMALLEST_PIECE).saturating_sub(lead);
         Some(now + self.pacing.lead.map_or(Duration::ZERO, wait))
     }
 
@@ -238,8 +245,16 @@ impl Playout {
 
     /// How much the client has yet to play.
     pub fn queued(&self, now: Instant) -> Duration {
-        let frozen = self.held_since.filter(|_| self.pacing.obedient);
-        self.dry_at.saturating_duration_since(frozen.unwrap_or(now))
+        self.dry_at.saturating_duration_since(self.client_clock(now))
+    }
+
+    fn ahead(&self, now: Instant) -> Duration {
+        self.paced_to.saturating_duration_since(self.client_clock(now))
+    }
+
+    /// It stands still while an obedient client is paused.
+    fn client_clock(&self, now: Instant) -> Instant {
+        self.held_since.filter(|_| self.pacing.obedient).unwrap_or(now)
     }
 
     /// When the loudspeaker fell, or will fall, silent. None if it never sounded.

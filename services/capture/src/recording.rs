@@ -8,7 +8,7 @@ use antiphon_proto::{Audio, Mark, Utterance, UtteranceAudio, UtteranceSource, ut
 use antiphon_telemetry::Span;
 use bytes::Bytes;
 
-use crate::{gate::FRAME_MS, microphone::Heard};
+use crate::{gate::FRAME_MS, lull::Lull, microphone::Heard};
 
 const REPLAY_SAMPLES: usize = 8 * HEARING_RATE as usize;
 /// Frames in which the detector is all but certain, and how many of them rule out a noise.
@@ -23,6 +23,7 @@ pub struct Recording {
     /// The hub's number for its first voiced frame.
     pub onset: u64,
     pub voice_end: Instant,
+    pub lull: Lull,
     span: Span,
     pcm: Vec<u8>,
     peak_db: f32,
@@ -45,8 +46,17 @@ impl Recording {
             traceparent: span.traceparent(),
             ..Utterance::default()
         };
-        let peak_db = f32::MIN;
-        Self { state, onset, voice_end: now, span, pcm: Vec::new(), peak_db, certain_frames: 0 }
+        let (peak_db, lull) = (f32::MIN, Lull::new());
+        Self {
+            state,
+            onset,
+            voice_end: now,
+            lull,
+            span,
+            pcm: Vec::new(),
+            peak_db,
+            certain_frames: 0,
+        }
     }
 
     pub fn len(&self) -> u64 {
@@ -57,6 +67,7 @@ impl Recording {
         for Heard { frame, at, client_ms } in frames {
             self.pcm.extend(pcm::encode(&frame.samples));
             self.state.end_ms = *client_ms;
+            self.lull.hear(frame.level_db);
             self.certain_frames += u32::from(frame.speech >= CERTAIN);
             if frame.speech >= threshold {
                 self.state.voiced_ms += FRAME_MS;
@@ -117,6 +128,7 @@ impl Recording {
             audio: Some(Audio { pcm, sample_rate: HEARING_RATE }),
             mark: mark.into(),
             surely_speech: self.certain_frames >= CERTAIN_FRAMES,
+            lull: to == self.pcm.len() && self.lull.length_ms().is_some(),
         }
     }
 

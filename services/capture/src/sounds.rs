@@ -35,8 +35,10 @@ pub struct Sounds {
 impl Sounds {
     /// Renders them in the background, as soon as a TTS replica is there.
     pub fn prepare(directory: Directory, config: &Conversation) -> Self {
-        let sounds = Self { apology: Arc::default(), filler: Arc::default(), tones: falling_tones() };
-        let wanted = [(Some(&config.apology), &sounds.apology), (config.filler.as_ref(), &sounds.filler)];
+        let sounds =
+            Self { apology: Arc::default(), filler: Arc::default(), tones: falling_tones() };
+        let wanted =
+            [(Some(&config.apology), &sounds.apology), (config.filler.as_ref(), &sounds.filler)];
         for (text, slot) in wanted {
             let Some(text) = text.cloned() else { continue };
             let (directory, slot) = (directory.clone(), slot.clone());

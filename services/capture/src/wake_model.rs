@@ -76,7 +76,7 @@ impl WakeModel {
         let word = runtime.session(&file, 1).with_context(unfit)?;
         let embeddings = embeddings_scored(&word).with_context(unfit)?;
         let features = store.fetch(FEATURES).await?;
-        let open = |name| runtime.session(&features.join(name), 1).map(Network::new);
+        let open = |name| runtime.session(features.join(name), 1).map(Network::new);
         let networks = Networks {
             mel: open("melspectrogram.onnx")?,
             embedding: open("embedding_model.onnx")?,

@@ -41,7 +41,9 @@ fn admit(config: &Gateway, host: &str, origin: Option<&str>) -> Result<(), Strin
         address => address.is_some(),
     });
     if !known {
-        return Err(format!("the host {host:?} is not this gateway's; add it to gateway.allowed_hosts"));
+        return Err(format!(
+            "the host {host:?} is not this gateway's; add it to gateway.allowed_hosts"
+        ));
     }
     let Some(origin) = origin else { return Ok(()) };
     let welcome = Url::parse(origin).is_ok_and(|page| {
@@ -49,7 +51,9 @@ fn admit(config: &Gateway, host: &str, origin: Option<&str>) -> Result<(), Strin
         own.iter().chain(&config.allowed_origins).any(|url| url.origin() == page.origin())
     });
     if !welcome {
-        return Err(format!("pages from {origin:?} may not connect; add it to gateway.allowed_origins"));
+        return Err(format!(
+            "pages from {origin:?} may not connect; add it to gateway.allowed_origins"
+        ));
     }
     Ok(())
 }

@@ -33,7 +33,8 @@ impl ApiError {
     }
 
     pub fn body(&self) -> Value {
-        let kind = if self.status.is_server_error() { "server_error" } else { "invalid_request_error" };
+        let kind =
+            if self.status.is_server_error() { "server_error" } else { "invalid_request_error" };
         json!({"type": kind, "code": self.code, "message": self.message, "param": null})
     }
 }

@@ -31,9 +31,10 @@ struct Shared {
 type App = Arc<Shared>;
 
 pub async fn run(host: Host) -> anyhow::Result<()> {
-    let listener = antiphon_service::listen(host.config.gateway.listen, "--port")?.tap_io(|stream| {
-        let _ = stream.set_nodelay(true);
-    });
+    let listener =
+        antiphon_service::listen(host.config.gateway.listen, "--port")?.tap_io(|stream| {
+            let _ = stream.set_nodelay(true);
+        });
     let app = Arc::new(Shared {
         config: host.config.clone(),
         directory: Directory::watch(&host.bus).await?,

@@ -9,7 +9,9 @@ use std::{
 use antiphon_bus::{Bus, Directory, new_id, subject};
 use antiphon_config::Config;
 use antiphon_proto::{
-    ConversationEvent, capture_client::CaptureClient, control_reply_request,
+    ConversationEvent,
+    capture_client::CaptureClient,
+    control_reply_request,
     conversation_event::{Kind, Notice},
 };
 use antiphon_telemetry::{Span, trace_id};
@@ -158,20 +160,27 @@ impl Driver {
 
     /// Sets the call going now, so that it does not wait behind the commands that follow.
     async fn start(&mut self, job: Job, events: Events) {
+        tracing::debug!(?job, "starting");
         let mut events = Box::pin(futures::StreamExt::peekable(events));
         let _ = futures::poll!(events.as_mut().peek());
         self.jobs.insert(job, events);
     }
 
-    fn ask<T, F, C>(&self, capture: &str, call: C) -> impl Future<Output = Result<T, String>> + use<T, F, C>
+    fn ask<T, F, C>(
+        &self,
+        capture: &str,
+        call: C,
+    ) -> impl Future<Output = Result<T, String>> + use<T, F, C>
     where
         C: FnOnce(CaptureClient<Channel>) -> F,
         F: Future<Output = Result<Response<T>, Status>>,
     {
         let peer = self.shared.directory.at(capture);
         async move {
-            let answer = timeout(CAPTURE_TIMEOUT, async { call(CaptureClient::new(peer?.channel)).await });
-            let answer = answer.await.unwrap_or_else(|_| Err(Status::deadline_exceeded("it stalled")));
+            let answer =
+                timeout(CAPTURE_TIMEOUT, async { call(CaptureClient::new(peer?.channel)).await });
+            let answer =
+                answer.await.unwrap_or_else(|_| Err(Status::deadline_exceeded("it stalled")));
             answer.map(Response::into_inner).map_err(|e| format!("capture failed: {}", e.message()))
         }
     }
@@ -194,7 +203,9 @@ impl Driver {
                 ledger.trace_id = trace_id(&traceparent);
                 let stages = ledger.stages.iter().map(|stage| (&*stage.name, stage.ms));
                 for (name, ms) in stages.chain([("total", ledger.total_ms)]) {
-                    span.inspect(|span| span.set(format!("antiphon.ledger.{name}_ms"), f64::from(ms)));
+                    span.inspect(|span| {
+                        span.set(format!("antiphon.ledger.{name}_ms"), f64::from(ms))
+                    });
                 }
                 "ledger"
             }

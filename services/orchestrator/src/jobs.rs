@@ -43,7 +43,8 @@ impl Engines {
     }
 
     pub fn recognize(&self, id: String, request: RecognizeRequest, traceparent: &str) -> Events {
-        let (peer, request) = (self.directory.pick(Service::Asr, None), traced(request, traceparent));
+        let (peer, request) =
+            (self.directory.pick(Service::Asr, None), traced(request, traceparent));
         let call = async |channel| AsrClient::new(channel).recognize(request).await;
         self.stream(Job::Recognize(id.clone()), Service::Asr, peer, call, move |transcript| {
             let last = transcript.mark() == Mark::End;
@@ -119,7 +120,11 @@ fn stick(directory: &Directory, to: Service, last: &mut Option<String>) -> Resul
 fn failure(job: Job, service: Service, status: &Status) -> Event {
     let retryable = matches!(
         status.code(),
-        Code::Unavailable | Code::Unknown | Code::Cancelled | Code::Internal | Code::ResourceExhausted
+        Code::Unavailable
+            | Code::Unknown
+            | Code::Cancelled
+            | Code::Internal
+            | Code::ResourceExhausted
     );
     let message = format!("{service} failed: {}", status.message());
     tracing::warn!("{message}");

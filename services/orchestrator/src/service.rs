@@ -82,7 +82,9 @@ impl Orchestrator for OrchestratorService {
             let from_device = |request| Event::Request { device_id: device_id.clone(), request };
             tell(Input::Listen { device_id: device_id.clone(), listener }).await;
             tell(Input::Event(from_device(Kind::Open(open)))).await;
-            while let Some(Ok(Some(request))) = stopping.run_until_cancelled(requests.message()).await {
+            while let Some(Ok(Some(request))) =
+                stopping.run_until_cancelled(requests.message()).await
+            {
                 if let Some(request) = request.kind {
                     tell(Input::Event(from_device(request))).await;
                 }

@@ -60,7 +60,12 @@ impl Store {
         .await
     }
 
-    pub async fn put(&self, conversation: &str, item: Item, status: ItemStatus) -> anyhow::Result<()> {
+    pub async fn put(
+        &self,
+        conversation: &str,
+        item: Item,
+        status: ItemStatus,
+    ) -> anyhow::Result<()> {
         let message = item.message.unwrap_or_default();
         let role = message.role().as_str_name().trim_start_matches("ROLE_").to_lowercase();
         let status = match status {
@@ -96,7 +101,8 @@ impl Store {
         let stages = stages.map(|s| json!({"name": s.name, "ms": s.ms, "hidden_ms": s.hidden_ms}));
         let stages = stages.collect::<Value>().to_string();
         self.with(conversation_id, move |db, conversation| {
-            let row = params![conversation, ledger.reply_id, ledger.trace_id, ledger.total_ms, stages];
+            let row =
+                params![conversation, ledger.reply_id, ledger.trace_id, ledger.total_ms, stages];
             db.prepare_cached("INSERT INTO ledgers VALUES (?, ?, ?, ?, ?)")?.execute(row).map(drop)
         })
         .await
@@ -123,7 +129,9 @@ fn connect(path: &Path) -> anyhow::Result<Connection> {
         "a newer Antiphon wrote its database, at schema {version}, so upgrade this one"
     );
     // A commit survives a killed process without waiting for the disk.
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")?;
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON",
+    )?;
     let upgrade = db.transaction()?;
     for migration in &MIGRATIONS[version as usize..] {
         upgrade.execute_batch(migration)?;
@@ -149,14 +157,19 @@ mod tests {
         let store = Store::open(home.path()).unwrap();
         store.put("talk", said[0].clone(), ItemStatus::Completed).await.unwrap();
         store.put("talk", item("a", Role::Assistant, ""), ItemStatus::Open).await.unwrap();
-        store.put("other", item("q", Role::User, "Not this."), ItemStatus::Completed).await.unwrap();
+        store
+            .put("other", item("q", Role::User, "Not this."), ItemStatus::Completed)
+            .await
+            .unwrap();
         store.put("talk", said[1].clone(), ItemStatus::Open).await.unwrap();
         drop(store);
 
         let store = Store::open(home.path()).unwrap();
         assert_eq!(store.load("talk").await.unwrap(), said);
         let status = store.with("", |db, _| {
-            db.query_row("SELECT status FROM items WHERE id = 'a'", [], |row| row.get::<_, String>(0))
+            db.query_row("SELECT status FROM items WHERE id = 'a'", [], |row| {
+                row.get::<_, String>(0)
+            })
         });
         assert_eq!(status.await.unwrap(), "interrupted");
     }

@@ -19,6 +19,7 @@ fn piece(position: usize, samples: &[f32], mark: Mark) -> UtteranceAudio {
         audio: Some(audio(samples, HEARING_RATE)),
         mark: mark.into(),
         surely_speech: true,
+        lull: false,
         ..UtteranceAudio::default()
     }
 }

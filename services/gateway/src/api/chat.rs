@@ -52,7 +52,8 @@ pub async fn create(
         ..GenerateRequest::default()
     };
     let (span, peer) = (Span::start("gateway.chat", ""), app.directory.pick(Service::Llm, None)?);
-    let events = LlmClient::new(peer.channel).generate(traced(request, &span.traceparent())).await?;
+    let events =
+        LlmClient::new(peer.channel).generate(traced(request, &span.traceparent())).await?;
     let mut events = events.into_inner().map_ok(|event| event.kind);
     // Waiting for the first event lets a refusal be an HTTP status.
     let first = events.try_next().await?;
@@ -78,12 +79,17 @@ pub async fn create(
     }
 
     let with_usage = chat.stream_options.and_then(|options| options.include_usage) == Some(true);
-    let chunk = move |choices: &[Value], usage| body_of(&head, "chat.completion.chunk", choices, usage);
-    let choice = |delta, finish: Option<&str>| [json!({"index": 0, "delta": delta, "finish_reason": finish})];
+    let chunk =
+        move |choices: &[Value], usage| body_of(&head, "chat.completion.chunk", choices, usage);
+    let choice = |delta, finish: Option<&str>| {
+        [json!({"index": 0, "delta": delta, "finish_reason": finish})]
+    };
     let opening = chunk(&choice(json!({"role": "assistant", "content": ""}), None), Value::Null);
     let chunks = events.flat_map(move |event| {
         stream::iter(match event {
-            Ok(Some(Kind::Text(text))) => vec![chunk(&choice(json!({"content": text}), None), Value::Null)],
+            Ok(Some(Kind::Text(text))) => {
+                vec![chunk(&choice(json!({"content": text}), None), Value::Null)]
+            }
             Ok(Some(Kind::Done(done))) => {
                 let last = chunk(&choice(json!({}), Some(finish_reason(&done))), Value::Null);
                 [last].into_iter().chain(with_usage.then(|| chunk(&[], usage(&done)))).collect()

@@ -38,7 +38,9 @@ impl TryFrom<Message> for ChatMessage {
             Content::Text(text) => text,
             Content::Parts(parts) => {
                 let texts: Option<Vec<_>> = parts.into_iter().map(|part| part.text).collect();
-                texts.ok_or_else(|| ApiError::unsupported("messages may hold only text"))?.join("\n")
+                texts
+                    .ok_or_else(|| ApiError::unsupported("messages may hold only text"))?
+                    .join("\n")
             }
         };
         Ok(Self::new(role, text))

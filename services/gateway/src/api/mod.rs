@@ -40,7 +40,12 @@ async fn models(State(app): State<App>) -> Json<Value> {
 
 fn parse<T: DeserializeOwned>(body: Result<Bytes, BytesRejection>) -> Result<T, ApiError> {
     let body = body.map_err(|error| {
-        ApiError::new(error.status(), "invalid_body", format!("{error}; send at most 2 MiB of JSON"))
+        ApiError::new(
+            error.status(),
+            "invalid_body",
+            format!("{error}; send at most 2 MiB of JSON"),
+        )
     })?;
-    serde_json::from_slice(&body).map_err(|error| ApiError::invalid(format!("bad request: {error}")))
+    serde_json::from_slice(&body)
+        .map_err(|error| ApiError::invalid(format!("bad request: {error}")))
 }

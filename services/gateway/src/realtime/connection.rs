@@ -140,7 +140,9 @@ impl Connection<'_> {
             self.orchestrator = None;
             return self.protocol.abandon_response("the orchestrator restarted; ask again");
         };
-        if let Some(kind) = event.kind.as_ref().filter(|_| event.device_id == self.protocol.device_id) {
+        if let Some(kind) =
+            event.kind.as_ref().filter(|_| event.device_id == self.protocol.device_id)
+        {
             self.app.metrics.observe(kind);
         }
         self.early_end = Some((event, Instant::now() + REORDER));
@@ -154,9 +156,12 @@ impl Connection<'_> {
         };
         // Each can be what the other was waiting for.
         for _ in 0..2 {
-            let due = self.early_end.take_if(|(event, by)| now >= *by || !awaits_audio(protocol, event));
+            let due =
+                self.early_end.take_if(|(event, by)| now >= *by || !awaits_audio(protocol, event));
             due.into_iter().for_each(|(event, _)| protocol.on_conversation(event));
-            if let Some((audio, _)) = self.early_audio.take_if(|(a, _)| protocol.knows_reply(&a.reply_id)) {
+            if let Some((audio, _)) =
+                self.early_audio.take_if(|(a, _)| protocol.knows_reply(&a.reply_id))
+            {
                 protocol.on_playback(audio);
                 self.early_end.iter_mut().for_each(|(_, by)| *by = now + REORDER);
             }
@@ -177,7 +182,8 @@ impl Connection<'_> {
             if !room.unwrap_or(outage) {
                 return;
             }
-            let sent = match (self.protocol.upstream.pop_front(), &self.capture, &self.orchestrator) {
+            let sent = match (self.protocol.upstream.pop_front(), &self.capture, &self.orchestrator)
+            {
                 (Some(Upstream::Capture(kind)), Some(link), _) => {
                     self.awaiting_state = matches!(kind, attach_request::Kind::EndTurn(_));
                     link.requests.try_send(AttachRequest { kind: Some(kind) }).is_ok()
@@ -200,7 +206,8 @@ impl Connection<'_> {
         let capture = self.capture.as_ref().filter(|_| matches!(head, Some(Upstream::Capture(_))));
         let orchestrator =
             self.orchestrator.as_ref().filter(|_| matches!(head, Some(Upstream::Orchestrator(_))));
-        let senders = (capture.map(|l| l.requests.clone()), orchestrator.map(|l| l.requests.clone()));
+        let senders =
+            (capture.map(|l| l.requests.clone()), orchestrator.map(|l| l.requests.clone()));
         async move {
             match senders {
                 (Some(capture), _) => drop(capture.reserve().await),
@@ -220,7 +227,8 @@ impl Connection<'_> {
         let broken = |it: &Self| it.capture.is_none() || it.orchestrator.is_none();
         if broken(self) && Instant::now() >= self.reopen_at {
             if self.orchestrator.is_none() {
-                self.orchestrator = timeout(OPEN_TIMEOUT, self.join()).await.ok().and_then(Result::ok);
+                self.orchestrator =
+                    timeout(OPEN_TIMEOUT, self.join()).await.ok().and_then(Result::ok);
             }
             if self.capture.is_none() {
                 self.capture = timeout(OPEN_TIMEOUT, self.attach()).await.ok().and_then(Result::ok);
@@ -239,7 +247,8 @@ impl Connection<'_> {
             settings: Some(self.protocol.session.for_orchestrator()),
         });
         let first = [Some(open), self.attachment.clone().map(join_request::Kind::Attachment)];
-        let first: Vec<_> = first.into_iter().flatten().map(|kind| JoinRequest { kind: Some(kind) }).collect();
+        let first: Vec<_> =
+            first.into_iter().flatten().map(|kind| JoinRequest { kind: Some(kind) }).collect();
         let (requests, rest) = mpsc::channel(UPSTREAM_QUEUE);
         let stream = futures::stream::iter(first).chain(ReceiverStream::new(rest));
         let events = OrchestratorClient::new(peer.channel).join(stream).await;
@@ -257,7 +266,8 @@ impl Connection<'_> {
         });
         let (requests, rest) = mpsc::channel(UPSTREAM_QUEUE);
         let stream = futures::stream::iter([AttachRequest { kind: Some(open) }]);
-        let events = CaptureClient::new(peer.channel).attach(stream.chain(ReceiverStream::new(rest))).await;
+        let events =
+            CaptureClient::new(peer.channel).attach(stream.chain(ReceiverStream::new(rest))).await;
         let events = events.inspect_err(|_| self.app.directory.suspect(&peer.replica.id))?;
         self.awaiting_state = true;
         Ok(Link { requests, events: events.into_inner() })

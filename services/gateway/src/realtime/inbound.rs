@@ -94,7 +94,10 @@ impl Protocol {
                 self.session = self.session.updated(*session)?;
                 self.capture(attach_request::Kind::Settings(self.session.for_capture()));
                 self.orchestrator(join_request::Kind::Settings(self.session.for_orchestrator()));
-                self.send("session.updated", json!({"session": self.session.describe(self.extended)}));
+                self.send(
+                    "session.updated",
+                    json!({"session": self.session.describe(self.extended)}),
+                );
             }
             ClientEvent::Append { audio } => self.append(&audio)?,
             ClientEvent::Commit if !self.has_input => {
@@ -125,7 +128,8 @@ impl Protocol {
             ClientEvent::Truncate { item_id, audio_end_ms } => {
                 self.item(&item_id)?;
                 self.mute(&item_id);
-                let done = json!({"item_id": item_id, "content_index": 0, "audio_end_ms": audio_end_ms});
+                let done =
+                    json!({"item_id": item_id, "content_index": 0, "audio_end_ms": audio_end_ms});
                 self.send("conversation.item.truncated", done);
                 let truncate = Truncate { item_id, played_ms: audio_end_ms };
                 self.orchestrator(join_request::Kind::Truncate(truncate));
@@ -141,7 +145,9 @@ impl Protocol {
                 let reply_id = response_id.as_deref().map(response::reply_id).unwrap_or_default();
                 self.orchestrator(join_request::Kind::Cancel(Cancel { reply_id }));
             }
-            ClientEvent::PushToTalk { held } => self.capture(attach_request::Kind::PushToTalk(held)),
+            ClientEvent::PushToTalk { held } => {
+                self.capture(attach_request::Kind::PushToTalk(held))
+            }
             ClientEvent::Playback { item_id, played_ms } => {
                 let played = Played { reply_id: item_id, played_ms: played_ms as u32 };
                 self.capture(attach_request::Kind::Played(played));
@@ -152,7 +158,8 @@ impl Protocol {
 
     fn append(&mut self, audio: &str) -> Result<(), ApiError> {
         let pcm = BASE64_STANDARD.decode(audio).ok().filter(|pcm| pcm.len() % 2 == 0);
-        let pcm = pcm.ok_or_else(|| ApiError::invalid("audio must be base64 of whole 16-bit samples"))?;
+        let pcm =
+            pcm.ok_or_else(|| ApiError::invalid("audio must be base64 of whole 16-bit samples"))?;
         let (mut pcm, sample_rate) = (Bytes::from(pcm), self.session.input_rate);
         self.input_ms += pcm.len() as f64 * 500.0 / f64::from(sample_rate);
         self.has_input |= !pcm.is_empty();
@@ -173,7 +180,9 @@ impl Protocol {
         }
         let id = item["id"].as_str().map_or_else(|| new_id("item"), String::from);
         if !(1..=MAX_ID_BYTES).contains(&id.len()) || self.item(&id).is_ok() {
-            return Err(ApiError::invalid(format!("an item needs a new id of 1 to {MAX_ID_BYTES} bytes")));
+            return Err(ApiError::invalid(format!(
+                "an item needs a new id of 1 to {MAX_ID_BYTES} bytes"
+            )));
         }
         let message = Message::deserialize(item);
         let mut message: ChatMessage =
@@ -184,7 +193,12 @@ impl Protocol {
             Role::System => ("system", "input_text"),
             _ => ("user", "input_text"),
         };
-        self.add_item(message_item(&id, role, "completed", json!([{"type": part, "text": message.text}])));
+        self.add_item(message_item(
+            &id,
+            role,
+            "completed",
+            json!([{"type": part, "text": message.text}]),
+        ));
         self.orchestrator(join_request::Kind::AddItem(Item { id, message: Some(message) }));
         Ok(())
     }
@@ -197,14 +211,18 @@ impl Protocol {
     ) -> Result<(), ApiError> {
         let out_of_band = options.conversation.is_some_and(|which| which != "auto");
         if out_of_band || options.input.is_some() || options.tools.is_some_and(|t| !t.is_empty()) {
-            let message = "leave out response.conversation, .input and .tools, which are not supported";
+            let message =
+                "leave out response.conversation, .input and .tools, which are not supported";
             return Err(ApiError::unsupported(message));
         }
         limited("metadata", options.metadata.to_string())?;
         let request_id = new_id("request");
         self.orchestrator(join_request::Kind::Respond(Respond {
             request_id: request_id.clone(),
-            instructions: options.instructions.map(|text| limited("instructions", text)).transpose()?,
+            instructions: options
+                .instructions
+                .map(|text| limited("instructions", text))
+                .transpose()?,
             text_only: options.output_modalities.map(|wanted| !wanted.contains(&Modality::Audio)),
             announcement,
         }));

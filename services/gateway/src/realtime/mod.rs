@@ -42,7 +42,8 @@ pub async fn upgrade(
     subject::check_name(&conversation_id).map_err(ApiError::invalid)?;
     let permit = app.connections.clone().try_acquire_owned().map_err(|_| {
         let most = app.config.gateway.max_connections;
-        let message = format!("{most} connections are open; close one, or raise gateway.max_connections");
+        let message =
+            format!("{most} connections are open; close one, or raise gateway.max_connections");
         tonic::Status::resource_exhausted(message)
     })?;
     for service in [Service::Capture, Service::Orchestrator] {
@@ -52,7 +53,8 @@ pub async fn upgrade(
         let best = app.directory.prefer(service, None);
         best.is_some_and(|replica| replica.capacity > 0 && replica.load >= replica.capacity)
     };
-    if let Some(service) = [Service::Asr, Service::Llm, Service::Tts].into_iter().find(|&s| full(s)) {
+    if let Some(service) = [Service::Asr, Service::Llm, Service::Tts].into_iter().find(|&s| full(s))
+    {
         let message = format!("{service} is at its limit; try again soon, or add a replica");
         return Err(tonic::Status::resource_exhausted(message).into());
     }

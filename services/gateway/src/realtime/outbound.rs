@@ -20,7 +20,9 @@ impl Protocol {
         let detected = ours && self.session.detects_turns();
         match event.kind {
             Some(Kind::SpeechStarted(speech)) if detected => {
-                if let Some(open) = self.response.as_mut().filter(|_| !self.session.is_uninterruptible()) {
+                if let Some(open) =
+                    self.response.as_mut().filter(|_| !self.session.is_uninterruptible())
+                {
                     open.muted = true;
                 }
                 let started = json!({"item_id": speech.item_id, "audio_start_ms": speech.at_ms});
@@ -40,12 +42,17 @@ impl Protocol {
                 self.add_item(message_item(&typed.item_id, "user", "completed", content));
             }
             Some(Kind::Discarded(it)) => {
-                let discarded = json!({"item_id": it.item_id, "transcript": it.text, "reason": it.reason});
+                let discarded =
+                    json!({"item_id": it.item_id, "transcript": it.text, "reason": it.reason});
                 self.send("antiphon.utterance.discarded", discarded);
             }
             Some(Kind::ReplyStarted(started)) => {
                 let asked = self.take_request(&started.request_id);
-                self.begin_response(started, ours, asked.map_or(Value::Null, |asked| asked.metadata));
+                self.begin_response(
+                    started,
+                    ours,
+                    asked.map_or(Value::Null, |asked| asked.metadata),
+                );
             }
             Some(Kind::ReplyText(text)) => self.response_text(text),
             Some(Kind::ReplyEnded(ended)) => self.end_response(&ended),
@@ -56,11 +63,18 @@ impl Protocol {
                 self.send("antiphon.state", json!({"state": state}));
             }
             Some(Kind::Refusal(refusal)) if ours => {
-                let event_id = self.take_request(&refusal.request_id).and_then(|asked| asked.event_id);
-                self.send_error(&ApiError::refusal(&refusal.code, refusal.message), event_id.as_deref());
+                let event_id =
+                    self.take_request(&refusal.request_id).and_then(|asked| asked.event_id);
+                self.send_error(
+                    &ApiError::refusal(&refusal.code, refusal.message),
+                    event_id.as_deref(),
+                );
             }
             Some(Kind::Notice(notice)) if ours => {
-                self.send("antiphon.notice", json!({"code": notice.code, "message": notice.message}));
+                self.send(
+                    "antiphon.notice",
+                    json!({"code": notice.code, "message": notice.message}),
+                );
             }
             _ => {}
         }

@@ -92,7 +92,9 @@ impl Protocol {
     }
 
     pub(super) fn finish_item(&mut self, item: Value) {
-        let Some(index) = self.items.iter().position(|known| known["id"] == item["id"]) else { return };
+        let Some(index) = self.items.iter().position(|known| known["id"] == item["id"]) else {
+            return;
+        };
         let previous = index.checked_sub(1).map(|index| self.items[index]["id"].clone());
         self.send("conversation.item.done", json!({"item": item, "previous_item_id": previous}));
         self.items[index] = item;

@@ -70,7 +70,10 @@ impl Protocol {
             _span: Span::start("gateway.response", &started.traceparent),
         };
         let item = message_item(&open.reply_id, "assistant", "in_progress", json!([]));
-        self.send("response.created", open.describe("in_progress", Value::Null, json!([]), Value::Null));
+        self.send(
+            "response.created",
+            open.describe("in_progress", Value::Null, json!([]), Value::Null),
+        );
         self.send("response.output_item.added", open.output(&item));
         self.add_item(item);
         self.send("response.content_part.added", open.at(json!({"part": open.content("", "")})));
@@ -112,7 +115,8 @@ impl Protocol {
     pub fn abandon_response(&mut self, error: &str) {
         if let Some(Response { reply_id, text, .. }) = &self.response {
             let (reply_id, text, status) = (reply_id.clone(), text.clone(), Status::Failed.into());
-            let ended = ReplyEnded { reply_id, text, status, error: error.into(), ..Default::default() };
+            let ended =
+                ReplyEnded { reply_id, text, status, error: error.into(), ..Default::default() };
             self.end_response(&ended);
         }
     }
@@ -122,11 +126,16 @@ impl Protocol {
     }
 
     pub(super) fn end_response(&mut self, ended: &ReplyEnded) {
-        let Some(open) = self.response.take_if(|open| open.reply_id == ended.reply_id) else { return };
+        let Some(open) = self.response.take_if(|open| open.reply_id == ended.reply_id) else {
+            return;
+        };
         let text = &ended.text;
         if open.spoken {
             self.send("response.output_audio.done", open.at(json!({})));
-            self.send("response.output_audio_transcript.done", open.at(json!({"transcript": text})));
+            self.send(
+                "response.output_audio_transcript.done",
+                open.at(json!({"transcript": text})),
+            );
         } else {
             self.send("response.output_text.done", open.at(json!({"text": text})));
         }
@@ -137,12 +146,18 @@ impl Protocol {
             Status::Interrupted => cancelled("turn_detected"),
             Status::Cancelled => cancelled("client_cancelled"),
             Status::Failed => {
-                let error = json!({"type": "server_error", "code": "stage_failed", "message": ended.error});
+                let error =
+                    json!({"type": "server_error", "code": "stage_failed", "message": ended.error});
                 ("failed", json!({"type": "failed", "error": error}))
             }
         };
         let whole = if status == "completed" { status } else { "incomplete" };
-        let item = message_item(&open.reply_id, "assistant", whole, json!([open.content("output_", text)]));
+        let item = message_item(
+            &open.reply_id,
+            "assistant",
+            whole,
+            json!([open.content("output_", text)]),
+        );
         self.send("response.output_item.done", open.output(&item));
         self.finish_item(item.clone());
         let used = ended.usage.unwrap_or_default();

@@ -134,11 +134,15 @@ impl Session {
             return Err(ApiError::unsupported("session.type must be \"realtime\""));
         }
         if update.tools.is_some_and(|tools| !tools.is_empty()) {
-            return Err(ApiError::unsupported("tools are not supported; leave session.tools empty"));
+            return Err(ApiError::unsupported(
+                "tools are not supported; leave session.tools empty",
+            ));
         }
         if let Some(key) = BETA_KEYS.into_iter().find(|&key| update.others.contains_key(key)) {
             let fix = "use output_modalities and audio.input or audio.output";
-            return Err(ApiError::unsupported(format!("session.{key} is from the beta protocol; {fix}")));
+            return Err(ApiError::unsupported(format!(
+                "session.{key} is from the beta protocol; {fix}"
+            )));
         }
         let mut next = self.clone();
         if let Some(instructions) = update.instructions {
@@ -149,7 +153,8 @@ impl Session {
         }
         if let Some(tokens) = update.max_output_tokens {
             let number = if tokens == "inf" { Some(4096) } else { tokens.as_u64() };
-            next.conversation.max_tokens = within("max_output_tokens", number.unwrap_or(0), 1..=4096)? as u32;
+            next.conversation.max_tokens =
+                within("max_output_tokens", number.unwrap_or(0), 1..=4096)? as u32;
         }
         let audio = update.audio.unwrap_or_default();
         let (input, output) = (audio.input.unwrap_or_default(), audio.output.unwrap_or_default());
@@ -266,10 +271,12 @@ fn within<T>(name: &str, value: T, range: RangeInclusive<T>) -> Result<T, ApiErr
 where
     T: PartialOrd + std::fmt::Display,
 {
-    let outside = || ApiError::invalid(format!("{name} must be from {} to {}", range.start(), range.end()));
+    let outside =
+        || ApiError::invalid(format!("{name} must be from {} to {}", range.start(), range.end()));
     Some(value).filter(|value| range.contains(value)).ok_or_else(outside)
 }
 
 pub fn limited(name: &str, text: String) -> Result<String, ApiError> {
-    within(&format!("the length of {name}, in bytes,"), text.len(), 0..=MAX_TEXT_BYTES).map(|_| text)
+    within(&format!("the length of {name}, in bytes,"), text.len(), 0..=MAX_TEXT_BYTES)
+        .map(|_| text)
 }

@@ -61,8 +61,8 @@ pub struct Conversation {
     pub(super) hearings: Vec<Hearing>,
     /// Utterances dealt with, which a state still on its way may list.
     pub(super) resolved: VecDeque<String>,
-    /// Work on the answer to the utterance that has the floor, as far as the given position.
-    pub(super) guess: Option<(u64, Reply)>,
+    /// Work on the answer to the utterance that has the floor, and the words that it assumes.
+    pub(super) guess: Option<(String, Reply)>,
     pub(super) unanswered: Option<Unanswered>,
     /// A client's request for a reply, waiting for its utterance to be committed.
     pub(super) asked: Option<(String, Respond)>,
@@ -168,7 +168,8 @@ impl Conversation {
     }
 
     pub(super) fn settings(&self, device_id: &str) -> &SessionSettings {
-        static NONE: std::sync::LazyLock<SessionSettings> = std::sync::LazyLock::new(Default::default);
+        static NONE: std::sync::LazyLock<SessionSettings> =
+            std::sync::LazyLock::new(Default::default);
         self.devices.get(device_id).map_or(&NONE, |device| &device.settings)
     }
 
@@ -211,7 +212,8 @@ impl Conversation {
             (Some(message), _) => Source::Failure(message),
             (None, Some(text)) => Source::Text(text.into()),
             (None, None) => {
-                let generation = self.generation(device_id, respond.instructions.as_deref(), request);
+                let generation =
+                    self.generation(device_id, respond.instructions.as_deref(), request);
                 Source::Model(GenerateRequest { spoken: outlet.is_some(), ..generation })
             }
         };
@@ -265,7 +267,9 @@ impl Conversation {
         let settings = self.settings(device_id);
         let instructions = instructions.or(settings.instructions.as_deref());
         GenerateRequest {
-            messages: self.history.prompt(instructions.unwrap_or(&self.config.instructions), request),
+            messages: self
+                .history
+                .prompt(instructions.unwrap_or(&self.config.instructions), request),
             max_tokens: match settings.max_tokens {
                 0 => self.config.max_tokens,
                 tokens => tokens,
@@ -276,7 +280,8 @@ impl Conversation {
     }
 
     fn answer_if_due(&mut self, now: Instant) {
-        let stale = |turn: &Unanswered| !turn.automatic && now >= turn.committed_at + UNANSWERED_FOR;
+        let stale =
+            |turn: &Unanswered| !turn.automatic && now >= turn.committed_at + UNANSWERED_FOR;
         if self.unanswered.as_ref().is_some_and(stale) {
             self.drop_unanswered();
         }
@@ -299,7 +304,8 @@ impl Conversation {
         let respond = asked.map(|(_, respond)| respond).unwrap_or_default();
         let failure = turn.as_mut().and_then(|turn| turn.failure.take());
         let plain = Respond { request_id: respond.request_id.clone(), ..Respond::default() };
-        let fits = |(_, guess): &mut (u64, Reply)| guess.origin.turn == origin.turn && respond == plain;
+        let fits =
+            |(_, guess): &mut (String, Reply)| guess.origin.turn == origin.turn && respond == plain;
         let mut reply = match self.guess.take_if(fits) {
             Some((_, guess)) => guess,
             None => {
@@ -331,7 +337,8 @@ impl Conversation {
             return self.end_reply(reply, now);
         }
         // After a crash, history has what was heard up to the last segment that began.
-        if let Some(reply) = self.reply.as_ref().filter(|r| r.script.begun() > self.stored_segments) {
+        if let Some(reply) = self.reply.as_ref().filter(|r| r.script.begun() > self.stored_segments)
+        {
             self.stored_segments = reply.script.begun();
             let heard = item(&reply.id, Role::Assistant, &reply.heard());
             self.store(&reply.origin.clone(), heard, ItemStatus::Open);

@@ -18,6 +18,7 @@ use crate::text::signs;
 const UNFINISHED_WAIT: Duration = Duration::from_millis(1800);
 /// How long a sound that is no turn may pause before we stop expecting more.
 const DISMISS_WAIT: Duration = Duration::from_millis(250);
+const LINGER: Duration = Duration::from_millis(200);
 const ATTEMPTS: u32 = 3;
 const RETRY_AFTER: Duration = Duration::from_millis(200);
 /// The longest wait for any news of a paused utterance's transcript.
@@ -34,6 +35,8 @@ pub struct Hearing {
     pub announced: bool,
     /// What a commit that is on its way will mean.
     pub committing: Option<Verdict>,
+    /// The commit may wait a little longer, at no cost.
+    pub lingers: bool,
     pub transcript: Option<Transcript>,
     transcribed_at: Instant,
     has_floor: bool,
@@ -60,6 +63,7 @@ impl Hearing {
             circumstances,
             announced: false,
             committing: None,
+            lingers: false,
             transcript: None,
             transcribed_at: now,
             has_floor,
@@ -152,6 +156,16 @@ impl Hearing {
         }
     }
 
+    /// The words that will probably be the whole request.
+    pub fn likely_request(&self) -> Option<String> {
+        let at_lull = self.transcript.as_ref().is_some_and(|transcript| transcript.lull);
+        let early = || self.impression().filter(|_| at_lull && !signs::is_unfinished(self.text()));
+        match self.verdict().or_else(early)? {
+            Verdict::Request(text) => Some(text),
+            _ => None,
+        }
+    }
+
     /// Whether this is certainly someone speaking to us.
     pub fn is_for_us(&self, reply_is_open: bool) -> bool {
         let Circumstances { asleep, playing, .. } = &self.circumstances;
@@ -173,7 +187,7 @@ impl Hearing {
             (Phase::Closed, _) => self.ended_at,
             _ if self.utterance.deliberate => return None,
             (_, Verdict::Dismiss(_) | Verdict::Summons) => self.paused_at + DISMISS_WAIT,
-            (Phase::End, _) => self.decided_at(),
+            (Phase::End, _) => self.decided_at() + LINGER * self.lingers.into(),
             _ => return None,
         };
         Some(due.max(self.commit_after))

@@ -25,10 +25,13 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn stages(&self, total_ms: f32, playout_ms: f32) -> Vec<Stage> {
-        let decided_at = self.endpointing.map(|endpointing| endpointing.done_at);
+        let all = [self.endpointing, self.asr, self.llm, self.tts];
+        // A stage is on the critical path from when everything that ended before it had ended.
         let split = |work: Option<Work>| {
             let Some(Work { ms, done_at }) = work else { return (0.0, 0.0) };
-            let visible = decided_at.map_or(ms, |decided| ms.min(millis_between(decided, done_at)));
+            let earlier = all.iter().flatten().map(|w| w.done_at).filter(|&other| other < done_at);
+            let from = earlier.chain(self.endpointing.map(|work| work.done_at)).max();
+            let visible = from.map_or(ms, |from| ms.min(millis_between(from, done_at)));
             (visible, ms - visible)
         };
         let mut left = total_ms;
@@ -58,7 +61,8 @@ pub fn millis_between(from: Instant, to: Instant) -> f32 {
 #[test]
 fn work_behind_endpointing_is_shown_but_not_counted_twice() {
     let start = Instant::now();
-    let work = |ms, done| Some(Work { ms, done_at: start + std::time::Duration::from_millis(done) });
+    let work =
+        |ms, done| Some(Work { ms, done_at: start + std::time::Duration::from_millis(done) });
     let timeline = Timeline {
         endpointing: work(300.0, 300),
         asr: work(100.0, 200),

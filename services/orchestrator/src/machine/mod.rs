@@ -34,16 +34,40 @@ pub enum Job {
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    Request { device_id: String, request: join_request::Kind },
-    Left { device_id: String },
+    Request {
+        device_id: String,
+        request: join_request::Kind,
+    },
+    Left {
+        device_id: String,
+    },
     Attachment(AttachmentState),
-    Transcript { utterance_id: String, transcript: Transcript },
-    Generated { reply_id: String, event: GenerateEvent },
-    Spoke { reply_id: String, event: SpeakEvent },
-    Failed { job: Job, message: String, retryable: bool },
+    Transcript {
+        utterance_id: String,
+        transcript: Transcript,
+    },
+    Generated {
+        reply_id: String,
+        event: GenerateEvent,
+    },
+    Spoke {
+        reply_id: String,
+        event: SpeakEvent,
+    },
+    Failed {
+        job: Job,
+        message: String,
+        retryable: bool,
+    },
     /// The answers to [`Action::Commit`] and [`Action::Playback`]. They come before other events.
-    Committed { utterance_id: String, committed: bool },
-    Playback { reply_id: String, progress: Result<ReplyProgress, String> },
+    Committed {
+        utterance_id: String,
+        committed: bool,
+    },
+    Playback {
+        reply_id: String,
+        progress: Result<ReplyProgress, String>,
+    },
     /// The deadline has come.
     Tick,
 }

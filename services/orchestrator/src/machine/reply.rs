@@ -153,6 +153,10 @@ impl Reply {
         self.ended.is_some() && (self.outlet.is_none() || self.script.progress.finished)
     }
 
+    pub fn awaits_words(&self) -> bool {
+        self.outlet.is_some() && self.request.is_some() && self.script.segments.is_empty()
+    }
+
     pub fn is_audible(&self) -> bool {
         self.script.begun() > 0
     }
@@ -197,7 +201,8 @@ impl Reply {
                 self.timeline.tts.get_or_insert(Work { ms: event.elapsed_ms, done_at: now });
             }
             Some(speak_event::Kind::Done(done)) => {
-                let length = Duration::from_secs(done.samples.min(1 << 32)) / done.sample_rate.max(1);
+                let length =
+                    Duration::from_secs(done.samples.min(1 << 32)) / done.sample_rate.max(1);
                 let took = Duration::from_millis(event.elapsed_ms as u64).min(length);
                 let ends = self.voice_ends_at.unwrap_or(now).max(now - took) + length;
                 self.voice_ends_at = Some(ends);
@@ -267,9 +272,11 @@ impl Reply {
         }
         let Some(committed_at) = self.committed_at else { return };
         self.show(committed_at, now, out);
-        let written_out = self.outlet.is_none() && (self.request.is_none() || self.failure.is_some());
+        let written_out =
+            self.outlet.is_none() && (self.request.is_none() || self.failure.is_some());
         if self.ended.is_none() && (written_out || self.script.progress.finished) {
-            self.ended = Some(if self.failure.is_some() { Status::Failed } else { Status::Completed });
+            self.ended =
+                Some(if self.failure.is_some() { Status::Failed } else { Status::Completed });
         }
     }
 
@@ -352,7 +359,8 @@ impl Reply {
         let Some(outlet) = &self.outlet else { return };
         let segment = &mut self.script.segments[spoken];
         segment.words.clear();
-        let take = Take { reply_id: self.id.clone(), segment: spoken as u32, attempt: segment.attempt };
+        let take =
+            Take { reply_id: self.id.clone(), segment: spoken as u32, attempt: segment.attempt };
         let request = SpeakRequest {
             text: segment.text.trim_start().into(),
             speed: outlet.speed,
@@ -403,7 +411,8 @@ impl Reply {
             let text = self.written[self.shown..].to_owned();
             self.shown = self.written.len();
             self.timeline.llm = self.llm_until(now);
-            let decided = self.timeline.endpointing.unwrap_or(Work { ms: 0.0, done_at: committed_at });
+            let decided =
+                self.timeline.endpointing.unwrap_or(Work { ms: 0.0, done_at: committed_at });
             (text, (self.shown > 0).then(|| decided.ms + millis_between(decided.done_at, now)))
         };
         if !text.is_empty() {
@@ -414,7 +423,8 @@ impl Reply {
         if let Some(total_ms) = total_ms.filter(|_| answered && !self.ledger_sent) {
             self.ledger_sent = true;
             let stages = self.timeline.stages(total_ms, progress.playout_ms);
-            let ledger = Ledger { reply_id: self.id.clone(), total_ms, stages, ..Ledger::default() };
+            let ledger =
+                Ledger { reply_id: self.id.clone(), total_ms, stages, ..Ledger::default() };
             out.emit(&self.origin, Kind::Ledger(ledger));
         }
     }

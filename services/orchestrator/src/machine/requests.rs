@@ -8,7 +8,9 @@ use antiphon_proto::{
     join_request::{self, Respond, Truncate},
 };
 
-use super::{Action, Conversation, ItemStatus, conversation::Device, history::item, outbox::Origin};
+use super::{
+    Action, Conversation, ItemStatus, conversation::Device, history::item, outbox::Origin,
+};
 
 impl Conversation {
     pub(super) fn request(&mut self, device_id: &str, request: join_request::Kind, now: Instant) {
@@ -21,7 +23,8 @@ impl Conversation {
         match request {
             Open(open) => {
                 self.leave(device_id);
-                let device = Device { settings: open.settings.unwrap_or_default(), attachment: None };
+                let device =
+                    Device { settings: open.settings.unwrap_or_default(), attachment: None };
                 self.devices.insert(device_id.into(), device);
                 self.activity = None;
                 self.history.trim(self.brain.history_tokens);
@@ -63,7 +66,8 @@ impl Conversation {
 
     fn attach(&mut self, device_id: &str, state: AttachmentState, now: Instant) {
         let Some(device) = self.devices.get_mut(device_id) else { return };
-        if device.attachment.as_ref().is_none_or(|known| known.attachment_id != state.attachment_id) {
+        if device.attachment.as_ref().is_none_or(|known| known.attachment_id != state.attachment_id)
+        {
             let attachment_id = state.attachment_id.clone();
             device.attachment = Some(AttachmentState { attachment_id, ..Default::default() });
             self.detach(device_id, "lost by capture");
@@ -79,7 +83,8 @@ impl Conversation {
 
     fn add_item(&mut self, origin: &Origin, item: Item) {
         let message = item.message.clone().unwrap_or_default();
-        let heard = Heard { item_id: item.id.clone(), text: message.text.clone(), ..Heard::default() };
+        let heard =
+            Heard { item_id: item.id.clone(), text: message.text.clone(), ..Heard::default() };
         self.store(origin, item, ItemStatus::Completed);
         if message.role() == Role::User {
             // The next reply answers this, so it is not timed from earlier speech.
@@ -118,7 +123,9 @@ impl Conversation {
         match self.reply.as_mut().filter(|reply| reply_id.is_empty() || reply.id == reply_id) {
             Some(reply) => reply.cut(Status::Cancelled, &mut self.out),
             None if self.asked.take().is_some() => {}
-            None => self.refuse(origin, "", "response_cancel_not_active", "no response is in progress"),
+            None => {
+                self.refuse(origin, "", "response_cancel_not_active", "no response is in progress")
+            }
         }
     }
 

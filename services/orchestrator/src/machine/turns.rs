@@ -17,8 +17,10 @@ use super::{
     hearing::Hearing,
     history::item,
     outbox::Origin,
+    reply::Reply,
     verdict::{Circumstances, Reason, Verdict},
 };
+use crate::text::signs::same_words;
 
 const RESOLVED_KEPT: usize = 64;
 /// After the wake phrase alone there is always time to ask, even with no follow-up window.
@@ -60,10 +62,12 @@ impl Conversation {
     }
 
     pub(super) fn transcribed(&mut self, utterance_id: &str, transcript: Transcript, now: Instant) {
-        let Some(hearing) = self.hearings.iter_mut().find(|h| h.id() == utterance_id) else { return };
+        let Some(hearing) = self.hearings.iter_mut().find(|h| h.id() == utterance_id) else {
+            return;
+        };
         let stable = transcript.text.floor_char_boundary(transcript.stable_bytes as usize);
         let stable = transcript.text[..stable].trim().to_owned();
-        let news = transcript.text.trim() != hearing.text();
+        let (news, lull) = (transcript.text.trim() != hearing.text(), transcript.lull);
         hearing.transcribed(transcript, now);
         if !hearing.announced {
             return;
@@ -72,7 +76,7 @@ impl Conversation {
         if news {
             self.out.emit(&origin, Kind::PartialTranscript(heard(hearing, hearing.text())));
         }
-        if speaking && !stable.is_empty() {
+        if speaking && !stable.is_empty() && self.guess.is_none() && !lull {
             self.prefill(&origin, Some(&stable));
         }
     }
@@ -103,7 +107,8 @@ impl Conversation {
             return hearing.commit_refused(now);
         };
         // A client that commits by hand waits for its item, words or no words.
-        let (deliberate, device_id) = (hearing.utterance.deliberate, hearing.origin.device_id.clone());
+        let (deliberate, device_id) =
+            (hearing.utterance.deliberate, hearing.origin.device_id.clone());
         let automatic = !self.settings(&device_id).manual_replies;
         let (text, failure) = match verdict {
             Verdict::Dismiss(Reason::NoWords) if deliberate && !automatic => (String::new(), None),
@@ -128,7 +133,8 @@ impl Conversation {
         }
         self.drop_unanswered();
         let (timeline, origin) = (hearing.timeline(), hearing.origin);
-        self.unanswered = Some(Unanswered { origin, timeline, committed_at: now, automatic, failure });
+        self.unanswered =
+            Some(Unanswered { origin, timeline, committed_at: now, automatic, failure });
     }
 
     /// A reply that is asked for now would miss words that the client has already ended.
@@ -184,24 +190,23 @@ impl Conversation {
 
     fn guess_if_worthwhile(&mut self, index: usize, now: Instant) {
         let hearing = &self.hearings[index];
-        let (origin, position) = (hearing.origin.clone(), hearing.utterance.position);
-        let verdict = hearing.verdict();
-        let outdated = |(at, guess): &(u64, super::reply::Reply)| {
-            let overtaken = *at != position || !matches!(verdict, Some(Verdict::Request(_)));
-            guess.origin.turn == origin.turn && overtaken
+        let (origin, request) = (hearing.origin.clone(), hearing.likely_request());
+        let outdated = |(assumed, guess): &(String, Reply)| {
+            let holds = request.as_ref().is_some_and(|request| same_words(request, assumed));
+            guess.origin.turn == origin.turn && !holds
         };
         if self.guess.as_ref().is_some_and(outdated) {
             self.drop_guess();
         }
         let idle = self.guess.is_none() && self.reply.is_none() && self.asked.is_none();
         let automatic = !self.settings(&origin.device_id).manual_replies;
-        if let Some(Verdict::Request(text)) = verdict
+        if let Some(text) = request
             && self.brain.free_to_guess
             && idle
             && automatic
         {
             let guess = self.begin_reply(origin, &Respond::default(), Some(&text), None, now);
-            self.guess = Some((position, guess));
+            self.guess = Some((text, guess));
         }
     }
 
@@ -209,9 +214,14 @@ impl Conversation {
         // The reply that this turn cut off is stored first, with what was heard of it.
         let cutting = self.reply.as_ref().is_some_and(|reply| reply.ended.is_some());
         let hearing = &mut self.hearings[index];
-        let Some(verdict) = hearing.verdict().filter(|_| hearing.committing.is_none()) else { return };
+        let Some(verdict) = hearing.verdict().filter(|_| hearing.committing.is_none()) else {
+            return;
+        };
         let device = self.devices.get(&hearing.origin.device_id);
         let Some(attachment) = device.and_then(|device| device.attachment.as_ref()) else { return };
+        // Until the guess has something to say, committing would gain nothing, and the speaker
+        // could no longer go on in the same turn.
+        hearing.lingers = self.guess.as_ref().is_some_and(|(_, guess)| guess.awaits_words());
         if cutting || hearing.due(&verdict).is_none_or(|due| now < due) {
             return;
         }
@@ -234,7 +244,11 @@ impl Conversation {
     fn accept(&mut self, index: usize, text: &str) -> Hearing {
         let hearing = self.resolve(index);
         if !text.is_empty() {
-            self.store(&hearing.origin, item(hearing.id(), Role::User, text), ItemStatus::Completed);
+            self.store(
+                &hearing.origin,
+                item(hearing.id(), Role::User, text),
+                ItemStatus::Completed,
+            );
         }
         self.out.emit(&hearing.origin, Kind::UserTurn(heard(&hearing, text)));
         hearing

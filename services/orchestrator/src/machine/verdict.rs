@@ -4,8 +4,10 @@ use antiphon_proto::{Transcript, Utterance, commit_request::Outcome};
 
 use crate::text::{signs, wake};
 
-/// A word or two that the recogniser itself doubts this much came from a noise.
-const DOUBTFUL: f32 = 0.25;
+/// A word or two that the recogniser itself doubts this much came from a noise. Cutting a
+/// reply off takes more certainty than starting one.
+const DOUBTFUL: f32 = 0.1;
+const DOUBTFUL_OVER_A_REPLY: f32 = 0.25;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
@@ -86,6 +88,7 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
     };
     let request = addressed.unwrap_or(text);
     let answers = was.asked && (signs::is_agreement(request) || signs::is_refusal(request));
+    let doubtful = if was.over_reply { DOUBTFUL_OVER_A_REPLY } else { DOUBTFUL };
     match addressed {
         Some("") => Verdict::Summons,
         None if was.asleep => Verdict::Dismiss(Reason::NoWakePhrase),
@@ -96,7 +99,7 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
             Verdict::Dismiss(Reason::Acknowledgement)
         }
         None if signs::is_hesitation(text) => Verdict::Dismiss(Reason::Hesitation),
-        None if words <= 2 && transcript.confidence.is_some_and(|sure| sure < DOUBTFUL) => {
+        None if words <= 2 && transcript.confidence.is_some_and(|sure| sure < doubtful) => {
             Verdict::Dismiss(Reason::Unclear)
         }
         None => Verdict::Request(text.into()),

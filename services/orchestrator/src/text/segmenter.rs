@@ -73,7 +73,8 @@ impl Segmenter {
             let complete = piece.ends_with(ends_word) || closes_itself(word);
             let strength = if piece.ends_with('\n') { Break::Sentence } else { strength(word) };
             let too_short = strength == Break::Phrase && letters < SHORTEST_PHRASE;
-            (complete && letters > 0).then_some((end, if too_short { Break::Word } else { strength }))
+            (complete && letters > 0)
+                .then_some((end, if too_short { Break::Word } else { strength }))
         })
     }
 }
@@ -93,7 +94,8 @@ fn closes_itself(word: &str) -> bool {
 fn strength(word: &str) -> Break {
     let word = word.trim_end_matches(['"', '\'', ')', '”', '’']);
     let stem = word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
-    let initials = stem.split('.').all(|part| part.len() == 1 && part.contains(char::is_alphabetic));
+    let initials =
+        stem.split('.').all(|part| part.len() == 1 && part.contains(char::is_alphabetic));
     match word.chars().next_back() {
         Some('.') if initials || is_one_of(&stem, ABBREVIATIONS) => Break::Word,
         Some('.' | '!' | '?' | '…' | '。' | '！' | '？') => Break::Sentence,
@@ -124,7 +126,8 @@ mod tests {
 
     #[test]
     fn full_stops_inside_words_do_not_end_sentences() {
-        let tokens = ["It is 98", ".", "6°F.", " Ask Dr.", " J. Lee at ana@example", ".", "dev. Bye"];
+        let tokens =
+            ["It is 98", ".", "6°F.", " Ask Dr.", " J. Lee at ana@example", ".", "dev. Bye"];
         let sentences = ["It is 98.6°F.", " Ask Dr. J. Lee at ana@example.dev.", " Bye"];
         assert_eq!(cut(&tokens, Break::Sentence), sentences);
     }
@@ -140,8 +143,12 @@ mod tests {
 
     #[test]
     fn a_phrase_ends_on_a_whole_word_that_can_bear_a_pause() {
-        let tokens = ["The", " capital", " of", " the", " old", " king", "dom", " is", " 12", " km"];
-        assert_eq!(cut(&tokens, Break::Phrase), ["The capital", " of the old kingdom", " is 12 km"]);
+        let tokens =
+            ["The", " capital", " of", " the", " old", " king", "dom", " is", " 12", " km"];
+        assert_eq!(
+            cut(&tokens, Break::Phrase),
+            ["The capital", " of the old kingdom", " is 12 km"]
+        );
     }
 
     proptest! {

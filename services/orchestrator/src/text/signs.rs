@@ -8,8 +8,18 @@ const ENCOURAGEMENT: &str = "ooh wow huh aha ha haha hah cool nice great good re
 const ENCOURAGING_PHRASES: [&str; 7] =
     ["i see", "got it", "go on", "all right", "of course", "thank you", "makes sense"];
 const STOPS: [&str; 12] = [
-    "stop", "no", "nope", "wait", "quiet", "enough", "cancel", "pause", "nevermind", "never mind",
-    "shut up", "hold on",
+    "stop",
+    "no",
+    "nope",
+    "wait",
+    "quiet",
+    "enough",
+    "cancel",
+    "pause",
+    "nevermind",
+    "never mind",
+    "shut up",
+    "hold on",
 ];
 const AROUND_A_STOP: &str = "please ok okay just now it that that's be talking thanks hey";
 /// Share of a transcript's words that must repeat the reply for it to be echo.
@@ -39,8 +49,12 @@ pub fn is_agreement(text: &str) -> bool {
 
 /// Asks for silence and for nothing else.
 pub fn is_stop(text: &str) -> bool {
-    let rest = without(text, &STOPS);
-    rest.len() < word_count(text) && rest.iter().all(|w| is_murmur(w) || is_one_of(w, AROUND_A_STOP))
+    let (all, rest) = (words(text), without(text, &STOPS));
+    // A breath before the word is often heard as more words.
+    let ends_on_stop = all.len() <= 3 && all.last().is_some_and(|word| word == "stop");
+    let only_stops = rest.iter().all(|word| is_murmur(word) || is_one_of(word, AROUND_A_STOP));
+    let negated = all.iter().any(|word| is_one_of(word, "don't not"));
+    rest.len() < all.len() && (only_stops || ends_on_stop) && !negated
 }
 
 pub fn is_refusal(text: &str) -> bool {
@@ -68,6 +82,11 @@ pub fn is_echo(heard: &str, spoken: &str) -> bool {
         strsim::normalized_levenshtein(&heard.join(" "), &stretch) as f32 >= ECHOED
     };
     heard.len() >= 2 && (0..spoken.len()).any(repeats)
+}
+
+/// Case and punctuation aside.
+pub fn same_words(one: &str, other: &str) -> bool {
+    words(one) == words(other)
 }
 
 pub fn word_count(text: &str) -> usize {
@@ -105,7 +124,7 @@ mod tests {
     #[test]
     fn stops() {
         let yes = ["Stop.", "No, no, no!", "Okay, stop it please", "That's enough.", "Never mind"];
-        separates(is_stop, &yes, &["Stop the timer", "No, I meant Paris", "Okay", "Nobody"]);
+        separates(is_stop, &yes, &["Stop the timer", "No, I meant Paris", "Don't stop", "Nobody"]);
     }
 
     #[test]
@@ -117,7 +136,8 @@ mod tests {
 
     #[test]
     fn echoes() {
-        let echo = |heard: &str| is_echo(heard, "The old clock has been working well since morning.");
+        let echo =
+            |heard: &str| is_echo(heard, "The old clock has been working well since morning.");
         let yes = ["has been working", "Old clock has bin working well."];
         separates(echo, &yes, &["clock", "Is the heater working?", "stop that"]);
     }

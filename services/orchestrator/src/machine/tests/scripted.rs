@@ -49,7 +49,8 @@ fn guessing_hides_work_behind_the_end_of_the_turn() {
         let mut world = plain();
         world.machine.brain.free_to_guess = free_to_guess;
         world.say(QUESTION, 800).wait(5000);
-        let ledgers = world.all(|kind| if let Kind::Ledger(it) = kind { Some(it.clone()) } else { None });
+        let ledgers =
+            world.all(|kind| if let Kind::Ledger(it) = kind { Some(it.clone()) } else { None });
         let stages: Vec<_> = ledgers[0].stages.iter().map(|s| (s.ms, s.hidden_ms)).collect();
         assert_eq!(stages[..3], [(250.0, 0.0), (0.0, 100.0), (llm, hidden)]);
     }
@@ -159,7 +160,10 @@ fn a_wake_phrase_opens_a_follow_up_window() {
     world.say("Jarvis, how is it?", 800).wait(5000).say("Since when?", 500).wait(30_000);
     world.say("More salt", 500).wait(1000).say("Hey Jarvis.", 500).wait(2000);
     world.say("Hello there", 500).wait(5000);
-    assert_eq!(world.history(), ["how is it?", ANSWER, "Since when?", ANSWER, "Hello there", ANSWER]);
+    assert_eq!(
+        world.history(),
+        ["how is it?", ANSWER, "Since when?", ANSWER, "Hello there", ANSWER]
+    );
 }
 
 #[test]
@@ -184,7 +188,9 @@ fn typed_text_is_answered_in_text_and_a_second_request_is_refused() {
     let mut world = plain();
     world.request(Request::Settings(SessionSettings { text_only: true, ..Default::default() }));
     world.request(Request::AddItem(item("typed", Role::User, QUESTION)));
-    world.request(Request::Respond(Default::default())).request(Request::Respond(Default::default()));
+    world
+        .request(Request::Respond(Default::default()))
+        .request(Request::Respond(Default::default()));
     assert_eq!(world.wait(1000).history(), [QUESTION, ANSWER]);
     assert!(world.replies.is_empty());
     assert_eq!(world.all(|kind| matches!(kind, Kind::Refusal(_)).then_some(())).len(), 1);

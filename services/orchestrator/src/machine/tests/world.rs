@@ -196,7 +196,8 @@ impl World {
     fn play(&mut self) -> bool {
         let held = !self.state.utterances.is_empty();
         let live = |reply: &&mut Playing| reply.released && !reply.progress.finished && !held;
-        let Some(Playing { segments, count, progress, .. }) = self.replies.last_mut().filter(live) else {
+        let Some(Playing { segments, count, progress, .. }) = self.replies.last_mut().filter(live)
+        else {
             return false;
         };
         let begun = progress.segment_ms.len();
@@ -232,7 +233,8 @@ impl World {
             Action::Speak(id, request) => self.speak(id, &request),
             Action::Stop(job) => self.jobs.retain(|(_, other, _)| *other != job),
             Action::Commit { request, .. } => {
-                let settled = |u: &Utterance| u.position == request.position && u.phase() != Phase::Speech;
+                let settled =
+                    |u: &Utterance| u.position == request.position && u.phase() != Phase::Speech;
                 let committed = self.state.utterances.pop_if(|u| settled(u)).is_some();
                 self.commits += usize::from(committed && request.outcome == 0);
                 return Some(Event::Committed { utterance_id: request.utterance_id, committed });
@@ -258,8 +260,11 @@ impl World {
             return;
         }
         self.prompts.push(request.messages[1..].iter().map(|m| m.text.clone()).collect());
-        let words = self.answer.split(' ').map(|word| generate_event::Kind::Text(format!(" {word}")));
-        for (index, kind) in words.chain([generate_event::Kind::Done(Default::default())]).enumerate() {
+        let words =
+            self.answer.split(' ').map(|word| generate_event::Kind::Text(format!(" {word}")));
+        for (index, kind) in
+            words.chain([generate_event::Kind::Done(Default::default())]).enumerate()
+        {
             let after = 160 + 30 * index as u64;
             let event = GenerateEvent { kind: Some(kind), elapsed_ms: after as f32 };
             let event = Event::Generated { reply_id: reply_id.clone(), event };
@@ -276,7 +281,8 @@ impl World {
         assert!(reply.progress.reply_id == reply_id && !reply.progress.finished);
         assert!(reply.segments.len() < reply.progress.segment_ms.len() + 2, "too far ahead");
         let ends = request.text.match_indices(' ').map(|(at, _)| at).chain([request.text.len()]);
-        let timed = |(end, count)| WordTiming { text_end: end as u32, end_ms: (count * WORD_MS) as f32 };
+        let timed =
+            |(end, count)| WordTiming { text_end: end as u32, end_ms: (count * WORD_MS) as f32 };
         let words: Vec<_> = ends.zip(1..).map(timed).collect();
         let done = speak_event::Done { samples: words.len() as u64 * WORD_MS, sample_rate: 1000 };
         reply.segments.push(request.text.split(' ').map(String::from).collect());
@@ -291,9 +297,15 @@ impl World {
         }
     }
 
-    fn playback(&mut self, ControlReplyRequest { reply_id, action, .. }: ControlReplyRequest) -> Event {
+    fn playback(
+        &mut self,
+        ControlReplyRequest { reply_id, action, .. }: ControlReplyRequest,
+    ) -> Event {
         if let Some(Playback::Open(_)) = action {
-            assert!(self.replies.iter().all(|reply| reply.progress.finished), "two replies at once");
+            assert!(
+                self.replies.iter().all(|reply| reply.progress.finished),
+                "two replies at once"
+            );
             let progress = ReplyProgress { reply_id: reply_id.clone(), ..Default::default() };
             self.replies.push(Playing { progress, ..Default::default() });
         }
