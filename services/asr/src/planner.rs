@@ -184,7 +184,8 @@ impl Planner {
 
     fn still_holds(&self, end: u64) -> bool {
         let since = self.tape.frames_after(end);
-        since == 0 || (since <= SLACK && since < self.tape.quiet_frames())
+        let only_quiet = since <= SLACK && since < self.tape.quiet_frames();
+        since == 0 || only_quiet || (self.reaches_lull(end) && self.tape.is_faint_after(end))
     }
 }
 

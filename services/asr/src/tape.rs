@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use antiphon_audio::HEARING_RATE;
+use antiphon_audio::{HEARING_RATE, level_db};
 use antiphon_onnx::VAD_FRAME;
 
 use crate::{
@@ -18,6 +18,7 @@ const SURE: (f32, usize) = (0.7, frames(200));
 pub const MARGIN: usize = frames(512);
 /// Quiet that the model hears after the last speech. More lets background noise become words.
 const TAIL: usize = frames(100);
+const FAINT_DB: f32 = 25.0;
 /// A window that ends in speech shares about this much with the next, from its quietest point.
 const OVERLAP: std::ops::Range<usize> = frames(1400)..frames(2100);
 
@@ -102,6 +103,15 @@ impl Tape {
 
     pub fn speech_after(&self, position: u64) -> usize {
         self.speech_in(self.count_to(position)..self.len())
+    }
+
+    /// Nothing after `position` is loud enough, beside what came before, to hold a word.
+    pub fn is_faint_after(&self, position: u64) -> bool {
+        let loudest = |frames: std::ops::Range<usize>| {
+            self.frames.range(frames).map(|frame| level_db(&*frame.sound)).fold(f32::MIN, f32::max)
+        };
+        let count = self.count_to(position);
+        loudest(count..self.len()) < loudest(0..count) - FAINT_DB
     }
 
     pub fn has_new_speech(&self) -> bool {

@@ -4,10 +4,11 @@ use antiphon_proto::{Transcript, Utterance, commit_request::Outcome};
 
 use crate::text::{signs, wake};
 
-/// A word or two that the recogniser itself doubts this much came from a noise. Cutting a
+/// A brief sound that the recogniser itself doubts this much came from a noise. Cutting a
 /// reply off takes more certainty than starting one.
 const DOUBTFUL: f32 = 0.1;
 const DOUBTFUL_OVER_A_REPLY: f32 = 0.25;
+const BRIEF_MS: u32 = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
@@ -88,6 +89,7 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
     };
     let request = addressed.unwrap_or(text);
     let answers = was.asked && (signs::is_agreement(request) || signs::is_refusal(request));
+    let brief = words <= 2 || utterance.voiced_ms < BRIEF_MS;
     let doubtful = if was.over_reply { DOUBTFUL_OVER_A_REPLY } else { DOUBTFUL };
     match addressed {
         Some("") => Verdict::Summons,
@@ -99,7 +101,7 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
             Verdict::Dismiss(Reason::Acknowledgement)
         }
         None if signs::is_hesitation(text) => Verdict::Dismiss(Reason::Hesitation),
-        None if words <= 2 && transcript.confidence.is_some_and(|sure| sure < doubtful) => {
+        None if brief && transcript.confidence.is_some_and(|sure| sure < doubtful) => {
             Verdict::Dismiss(Reason::Unclear)
         }
         None => Verdict::Request(text.into()),

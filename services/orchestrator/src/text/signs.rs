@@ -70,7 +70,14 @@ pub fn is_unfinished(text: &str) -> bool {
         && words.first().is_some_and(|word| is_one_of(word, "what what's where who who's which"))
         && words.last().is_some_and(|word| is_one_of(word, "for from with to at of by"))
         && words.len() <= 5;
-    let leans = words.last().is_some_and(|word| is_murmur(word) || is_one_of(word, LEANING));
+    let leans = match &words[..] {
+        // "The trouble is" goes on; "tell me what time it is" does not.
+        [.., subject, verb] if is_one_of(verb, "is are was were") => {
+            !text.ends_with('?') && !is_one_of(subject, "i you he she it we they that this there")
+        }
+        [.., last] => is_murmur(last) || is_one_of(last, LEANING),
+        [] => false,
+    };
     text.ends_with([',', '-', '…']) || text.ends_with("...") || (leans && !stranded)
 }
 
@@ -129,8 +136,9 @@ mod tests {
 
     #[test]
     fn unfinished_sentences() {
-        let yes = ["Set a timer for", "I went to the.", "because of real reaction, um", "Well,"];
-        let no = ["What time is it?", "Turn it on.", "Where are you from?", "Yes", "Thank you"];
+        let yes = ["Set a timer for", "I went to the.", "My name, um", "Well,", "The trouble is"];
+        let no =
+            ["What time is it?", "Turn it on.", "Where are you from?", "Yes it is", "Thank you"];
         separates(is_unfinished, &yes, &no);
     }
 
