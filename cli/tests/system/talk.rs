@@ -130,11 +130,12 @@ async fn a_reply_survives_its_own_echo_and_yields_to_a_person() {
     room.say(&system, STORY).await;
     let heard = talk.next("you");
     sleep(Duration::from_millis(1500));
-    room.say(&system, "Stop, I have another question.").await;
+    room.say(&system, "I have another question for you about the weather.").await;
     let cut_short = talk.next("antiphon");
     assert!(cut_short.len() < heard.len() && heard.starts_with(&cut_short[..3]), "{cut_short}");
     assert_eq!(talk.next("note"), "Interrupted.");
-    assert!(talk.next("you").contains("question"));
+    let interruption = talk.next("you");
+    assert!(interruption.contains("weather"), "{interruption}");
 
     signal(talk.process.0.id(), Signal::TERM);
     assert!(talk.process.0.wait().unwrap().success());

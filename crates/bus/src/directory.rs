@@ -225,7 +225,7 @@ mod tests {
             directory.record(Replica {
                 id: id.into(),
                 service: "asr".into(),
-                address: "127.0.0.1:1".into(),
+                address: format!("{id}.invalid:1"),
                 protocol: PROTOCOL_VERSION,
                 ready: true,
                 priority,

@@ -15,7 +15,7 @@ const QUIET: f32 = 0.35;
 /// Confident speech for this long is no noise.
 const SURE: (f32, usize) = (0.7, frames(200));
 /// Quiet that is kept on either side of speech. The model hears nothing after a long silence.
-pub const MARGIN: usize = frames(512);
+pub const MARGIN: usize = frames(320);
 /// Quiet that the model hears after the last speech. More lets background noise become words.
 const TAIL: usize = frames(100);
 const FAINT_DB: f32 = 25.0;

@@ -18,8 +18,8 @@ use crate::{
 };
 
 const HUB_FRAMES: usize = 128;
-/// About half a second, since noise makes the detector late. Long silence harms the recogniser.
-const PRE_ROLL_FRAMES: u64 = 16;
+/// About 300 ms. Long silence harms the recogniser.
+const PRE_ROLL_FRAMES: u64 = 10;
 const VOICE_END_FRAMES: u64 = 12;
 /// A wake word and the model's delay in spotting it fit in this.
 const WAKE_WORD_FRAMES: u64 = 44;

@@ -41,7 +41,13 @@ pub type Listener = mpsc::Sender<Result<ConversationEvent, Status>>;
 
 pub enum Input {
     Listen { device_id: String, listener: Listener },
-    Event(Event),
+    Event(Box<Event>),
+}
+
+impl From<Event> for Input {
+    fn from(event: Event) -> Self {
+        Self::Event(Box::new(event))
+    }
 }
 
 pub struct Driver {
@@ -75,7 +81,7 @@ impl Driver {
             let deadline = driver.machine.deadline(handled_at).unwrap_or(handled_at + IDLE);
             let event = tokio::select! {
                 input = inputs.recv() => match input {
-                    Some(Input::Event(event)) => event,
+                    Some(Input::Event(event)) => *event,
                     Some(Input::Listen { device_id, listener }) => {
                         driver.listeners.insert(device_id, listener);
                         continue;

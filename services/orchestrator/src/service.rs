@@ -39,7 +39,7 @@ impl OrchestratorService {
             while let Some(state) = states.next().await.map(|received| received.message) {
                 let driver = router.drivers().get(&state.conversation_id).and_then(|d| d.upgrade());
                 // A state that does not fit is repeated within a second.
-                driver.map(|driver| driver.try_send(Input::Event(Event::Attachment(state))));
+                let _ = driver.map(|driver| driver.try_send(Event::Attachment(state).into()));
             }
         });
         Ok(service)
@@ -81,15 +81,15 @@ impl Orchestrator for OrchestratorService {
             let tell = async |input| driver.send(input).await.is_ok();
             let from_device = |request| Event::Request { device_id: device_id.clone(), request };
             tell(Input::Listen { device_id: device_id.clone(), listener }).await;
-            tell(Input::Event(from_device(Kind::Open(open)))).await;
+            tell(from_device(Kind::Open(open)).into()).await;
             while let Some(Ok(Some(request))) =
                 stopping.run_until_cancelled(requests.message()).await
             {
                 if let Some(request) = request.kind {
-                    tell(Input::Event(from_device(request))).await;
+                    tell(from_device(request).into()).await;
                 }
             }
-            tell(Input::Event(Event::Left { device_id })).await;
+            tell(Event::Left { device_id }.into()).await;
         });
         Ok(Response::new(ReceiverStream::new(events)))
     }

@@ -31,7 +31,7 @@ const TOKENIZER: &str = "tokenizer.json";
 const CONFIG: &str = "config.json";
 const SECOND: usize = HEARING_RATE as usize;
 /// The model mishears a last word that no silence follows.
-const PADDING: usize = SECOND;
+const PADDING: usize = SECOND / 2;
 const PEAK: f32 = 1.0;
 const MOST_GAIN: f32 = 400.0;
 /// More than anyone speaks; it ends a loop.

@@ -65,9 +65,9 @@ impl Scene {
 fn only_speech_and_its_margins_leave_capture() {
     let mut scene = Scene::new(|_| ());
     assert_eq!(scene.quiet(200).published_frames(), 0);
-    assert_eq!(scene.speak(20).quiet(30).published_frames(), 16 + 20 + 2);
-    assert_eq!(scene.speak(5).quiet(30).published_frames(), 38 + 16 + 5 + 2);
-    assert_eq!(scene.listener.open().unwrap().state.start_ms, 184 * 32);
+    assert_eq!(scene.speak(20).quiet(30).published_frames(), 10 + 20 + 2);
+    assert_eq!(scene.speak(5).quiet(30).published_frames(), 32 + 10 + 5 + 2);
+    assert_eq!(scene.listener.open().unwrap().state.start_ms, 190 * 32);
 }
 
 #[test]

@@ -57,6 +57,18 @@ fn guessing_hides_work_behind_the_end_of_the_turn() {
 }
 
 #[test]
+fn a_guess_from_a_lull_is_kept_only_if_its_words_were_right() {
+    for (early, taken_back, prompts) in
+        [("how is the clock", false, 1), ("How is the cloth?", false, 2), (QUESTION, true, 2)]
+    {
+        let mut world = plain();
+        world.speak_for(QUESTION, 800).lull(early, true).wait(100).lull(early, !taken_back);
+        assert_eq!(world.pause().wait(5000).history(), [QUESTION, ANSWER]);
+        assert_eq!(world.prompts.len(), prompts);
+    }
+}
+
+#[test]
 fn a_slow_speaker_gets_one_turn_and_one_reply() {
     let mut world = plain();
     world.say("Set a timer for", 800).wait(1200).say("ten minutes", 600).wait(5000);
@@ -68,6 +80,7 @@ fn a_slow_speaker_gets_one_turn_and_one_reply() {
 #[test]
 fn speech_after_a_commit_but_before_any_sound_joins_the_request() {
     let mut world = plain();
+    world.machine.brain.free_to_guess = false;
     world.say("Turn on the lamp", 800).wait(280).say("in the hall", 600).wait(5000);
     assert_eq!(world.prompts.last().unwrap(), &["Turn on the lamp in the hall"]);
     assert_eq!(endings(&world), [Status::Interrupted, Status::Completed]);
@@ -124,6 +137,7 @@ fn a_short_yes_to_a_question_is_a_turn_during_it_or_after() {
 fn a_noise_before_the_first_sound_does_not_lose_the_answer() {
     for (after, length) in [(150, 300), (280, 300), (280, 1500)] {
         let mut world = plain();
+        world.machine.brain.free_to_guess = after < 250;
         world.say(QUESTION, 800).wait(after).say("", length).wait(5000);
         assert_eq!(world.history(), [QUESTION, ANSWER], "{after} {length}");
     }

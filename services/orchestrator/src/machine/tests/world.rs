@@ -99,8 +99,20 @@ impl World {
         self
     }
 
+    /// Sends the transcript that ASR makes at a lull, or takes it back.
+    pub fn lull(&mut self, text: &str, lull: bool) -> &mut Self {
+        let utterance_id = self.state.utterances[0].id().into();
+        let transcript = Transcript { text: text.into(), lull, ..Default::default() };
+        self.handle(Event::Transcript { utterance_id, transcript });
+        self
+    }
+
     /// Makes a sound, which joins the open utterance if there is one, and pauses.
     pub fn say(&mut self, words: &str, ms: u64) -> &mut Self {
+        self.speak_for(words, ms).pause()
+    }
+
+    pub fn speak_for(&mut self, words: &str, ms: u64) -> &mut Self {
         if self.state.utterances.is_empty() {
             self.utterances += 1;
             let utterance_id = format!("utterance{}", self.utterances);
@@ -112,10 +124,13 @@ impl World {
         self.change(|utterance| utterance.set_phase(Phase::Speech));
         self.wait(ms.min(900));
         self.change(|utterance| utterance.sustained |= ms > 900);
-        self.wait(ms.saturating_sub(900));
+        self.wait(ms.saturating_sub(900))
+    }
+
+    pub fn pause(&mut self) -> &mut Self {
         self.voice_end = self.ms;
         self.change(|utterance| {
-            utterance.position += ms * 16;
+            utterance.position += 1;
             utterance.set_phase(Phase::Pause);
         });
         self.transcribe();
