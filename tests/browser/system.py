@@ -55,7 +55,7 @@ class System:
         spoken = self._home / "phrase.wav"
         phrases = {}
         for text in (part for part in script if isinstance(part, str)):
-            self._run("say", text, "--out", str(spoken))
+            self._say_clearly(text, spoken)
             with wave.open(str(spoken)) as phrase:
                 params, phrases[text] = phrase.getparams(), phrase.readframes(phrase.getnframes())
         with wave.open(str(target), "wb") as output:
@@ -66,6 +66,13 @@ class System:
                 else:
                     output.writeframes(bytes(int(part * params.framerate) * params.sampwidth))
         return target
+
+    def _say_clearly(self, text: str, target: Path) -> None:
+        """No two takes are alike, and some mumble."""
+        for _ in range(5):
+            self._run("say", text, "--out", str(target))
+            if self._run("transcribe", str(target)).decode().strip().lower() == text.lower():
+                return
 
     def _run(self, *arguments: str) -> bytes:
         return subprocess.check_output([self._binary, *arguments], env=self._env, timeout=120)

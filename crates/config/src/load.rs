@@ -17,6 +17,7 @@ use figment::{
 };
 use serde::Serialize;
 use serde_json::Value;
+use url::Url;
 
 use crate::{Config, LlmKind};
 
@@ -117,7 +118,10 @@ impl Sources {
                 Value::Object(table) => tables.extend(table.into_iter().map(|(name, value)| {
                     (if key.is_empty() { name } else { format!("{key}.{name}") }, value)
                 })),
-                value => entries.push(Entry { source: self.source(&key), key, value }),
+                value => {
+                    let value = without_credentials(&value).unwrap_or(value);
+                    entries.push(Entry { source: self.source(&key), key, value });
+                }
             }
         }
         entries.sort_by(|a, b| a.key.cmp(&b.key));
@@ -155,6 +159,13 @@ impl Sources {
         let fix = format!("use one of {known}, or add a [{stage}.providers.{name}] section");
         Err(self.wrong(&format!("{stage}.provider"), format!("is \"{name}\"; {fix}")))
     }
+}
+
+/// An address with its user and password hidden, if it is one and has them.
+fn without_credentials(value: &Value) -> Option<Value> {
+    let mut url = Url::parse(value.as_str()?).ok().filter(|url| url.authority().contains('@'))?;
+    url.set_password(None).and(url.set_username("hidden")).ok()?;
+    Some(url.as_str().into())
 }
 
 fn explain(error: figment::Error) -> ConfigError {
@@ -201,6 +212,13 @@ mod tests {
         assert_eq!(entry("capture.silence_ms").value, 900);
         assert!(Path::new(&entry("capture.silence_ms").source).is_absolute());
         assert_eq!(entry("capture.duplex").source, "default");
+    }
+
+    #[test]
+    fn passwords_are_not_shown() {
+        let shown =
+            format!("{:?}", read("bus.url = 'nats://me:secret@host:4222'").entries().unwrap());
+        assert!(shown.contains("nats://hidden@host:4222") && !shown.contains("secret"));
     }
 
     #[test]

@@ -204,8 +204,13 @@ impl Attachment {
                 self.listener.end_turn(now);
                 self.answer_with_state().await?;
             }
-            Some(Kind::Clear(_)) => self.listener.withdraw("cleared by the client", now),
-            Some(Kind::PushToTalk(held)) => self.listener.hold_button(held, now),
+            Some(Kind::Clear(_)) => self.listener.clear(now),
+            Some(Kind::PushToTalk(held)) => {
+                self.listener.hold_button(held, now);
+                if !held {
+                    self.answer_with_state().await?;
+                }
+            }
             Some(Kind::Played(played)) => {
                 if let Some(reply) = self.loudspeaker.reply(&played.reply_id) {
                     reply.playout.report(Duration::from_millis(played.played_ms.into()), now);
@@ -336,7 +341,6 @@ impl Attachment {
         // The follow-up window runs from the end of a reply.
         if let Some(waking) = &mut self.waking
             && was_replying
-            && (!asleep || !self.loudspeaker.is_replying())
         {
             waking.stay_awake(now);
         }
@@ -344,7 +348,7 @@ impl Attachment {
     }
 
     fn is_asleep(&self, now: Instant) -> bool {
-        self.waking.as_ref().is_some_and(|waking| waking.is_asleep(now))
+        !self.loudspeaker.is_replying() && self.waking.as_ref().is_some_and(|w| w.is_asleep(now))
     }
 
     fn take_stock(&mut self, now: Instant) {

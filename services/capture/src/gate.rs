@@ -29,17 +29,21 @@ pub struct Gate {
     quiet: u32,
     /// The quiet that ends this pause; none while only the client may end it.
     patience_ms: Option<u32>,
+    /// Voiced frames that may still be the detector's lag behind a turn that the client ended.
+    lag: u32,
 }
 
 impl Gate {
     pub fn new(threshold: f32) -> Self {
-        Self { threshold, state: State::Idle, run: 0, quiet: 0, patience_ms: None }
+        Self { threshold, state: State::Idle, run: 0, quiet: 0, patience_ms: None, lag: 0 }
     }
 
     /// Returns the new state, if the frame changed it.
     pub fn hear(&mut self, speech: f32) -> Option<State> {
         let under_way = self.state == State::Speech || self.run > 0;
         let voiced = speech >= self.threshold * if under_way { HYSTERESIS } else { 1.0 };
+        let voiced = voiced && self.lag == 0;
+        self.lag = if speech >= self.threshold { self.lag.saturating_sub(1) } else { 0 };
         self.run = if voiced { self.run + 1 } else { 0 };
         let next = match self.state {
             State::Idle if self.run >= ONSET => State::Speech,
@@ -68,6 +72,12 @@ impl Gate {
 
     pub fn reset(&mut self) {
         self.state = State::Idle;
+    }
+
+    /// The client has ended the turn, perhaps on its very last sample.
+    pub fn cut_off(&mut self) {
+        self.lag = if self.run > 0 { LONGEST_LAG } else { 0 };
+        (self.state, self.run) = (State::Idle, 0);
     }
 
     pub fn force_speech(&mut self) {

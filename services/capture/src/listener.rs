@@ -116,8 +116,7 @@ impl Listener {
         }
         match change {
             Some(State::Speech) => {
-                let before = u64::from(self.gate.run()) + PRE_ROLL_FRAMES;
-                self.recorded.0 = self.recorded.0.max(self.hub.end().saturating_sub(before));
+                self.skip_all_but(u64::from(self.gate.run()) + PRE_ROLL_FRAMES);
                 self.enter(Phase::Speech, now);
             }
             Some(State::Pause) => {
@@ -174,17 +173,33 @@ impl Listener {
     pub fn hold_button(&mut self, held: bool, now: Instant) {
         if self.button_held && !held {
             self.end_turn(now);
+        } else if held && !self.button_held && self.open.is_none() {
+            self.skip_all_but(PRE_ROLL_FRAMES);
         }
         self.button_held = held;
         self.change_of_control();
     }
 
-    /// The client's own end of turn. With no speech it makes an empty utterance.
+    /// The client's own end of turn. Where only the client ends turns, it makes an utterance of
+    /// the last few seconds even if the detector heard nothing in them.
     pub fn end_turn(&mut self, now: Instant) {
+        if self.open.is_none() {
+            if !self.is_deliberate() {
+                return;
+            }
+            self.skip_all_but(HUB_FRAMES as u64);
+        }
         let at_ms = self.hub.peek(0..self.hub.end()).next_back().map_or(0, |h| h.client_ms);
         let empty = || Recording::new(&self.attachment_id, self.hub.end(), at_ms, now);
         self.open.get_or_insert_with(empty).state.deliberate = true;
         self.close(now);
+        self.gate.cut_off();
+    }
+
+    pub fn clear(&mut self, now: Instant) {
+        self.withdraw("cleared by the client", now);
+        self.skip_all_but(0);
+        self.gate.cut_off();
     }
 
     pub fn withdraw(&mut self, reason: &str, now: Instant) {
@@ -239,7 +254,9 @@ impl Listener {
     pub fn forget_stale(&mut self, now: Instant) {
         self.closed.retain(|recording| {
             let dropped = recording.state.phase() == Phase::Dropped;
-            now - recording.voice_end < if dropped { DROPPED_FOR } else { UNCOMMITTED_FOR }
+            let length = Duration::from_secs(recording.len()) / HEARING_RATE;
+            now - recording.changed_at
+                < if dropped { DROPPED_FOR } else { UNCOMMITTED_FOR + length }
         });
     }
 
@@ -302,9 +319,14 @@ impl Listener {
         })
     }
 
+    /// Earlier frames will never be recorded.
+    fn skip_all_but(&mut self, frames: u64) {
+        self.recorded.0 = self.recorded.0.max(self.hub.end().saturating_sub(frames));
+    }
+
     fn begin(&mut self, voiced_frames: u64, room: Room, now: Instant) {
         let onset = self.hub.end().saturating_sub(voiced_frames);
-        self.recorded.0 = self.recorded.0.max(onset.saturating_sub(PRE_ROLL_FRAMES));
+        self.skip_all_but(voiced_frames + PRE_ROLL_FRAMES);
         let first = self.hub.peek(self.recorded.0..self.hub.end()).next();
         let start_ms = first.map_or(0, |heard| heard.client_ms.saturating_sub(FRAME_MS.into()));
         let mut recording = Recording::new(&self.attachment_id, onset, start_ms, now);

@@ -162,6 +162,9 @@ impl Playout {
 
     /// The client's own word on what has been heard.
     pub fn report(&mut self, played: Duration, now: Instant) {
+        if self.progress.finished {
+            return;
+        }
         self.reported = played;
         self.dry_at = now + self.sent_duration().saturating_sub(played);
         self.paced_to = self.dry_at.min(now + self.ahead(now));

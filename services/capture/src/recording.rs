@@ -23,6 +23,7 @@ pub struct Recording {
     /// The hub's number for its first voiced frame.
     pub onset: u64,
     pub voice_end: Instant,
+    pub changed_at: Instant,
     pub lull: Lull,
     span: Span,
     pcm: Vec<u8>,
@@ -51,6 +52,7 @@ impl Recording {
             state,
             onset,
             voice_end: now,
+            changed_at: now,
             lull,
             span,
             pcm: Vec::new(),
@@ -66,7 +68,8 @@ impl Recording {
     pub fn append<'a>(&mut self, frames: impl Iterator<Item = &'a Heard>, threshold: f32) {
         for Heard { frame, at, client_ms } in frames {
             self.pcm.extend(pcm::encode(&frame.samples));
-            self.state.end_ms = *client_ms;
+            // Silence that we made up takes no time on the client's timeline.
+            self.state.end_ms = self.state.end_ms.max(*client_ms);
             self.lull.hear(frame.level_db);
             self.certain_frames += u32::from(frame.speech >= CERTAIN);
             if frame.speech >= threshold {
@@ -102,6 +105,7 @@ impl Recording {
             self.state.position = self.len();
         }
         self.state.set_phase(phase);
+        self.changed_at = now;
     }
 
     pub fn withdraw(&mut self, reason: &str, now: Instant) {

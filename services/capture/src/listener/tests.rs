@@ -120,6 +120,26 @@ fn pauses_never_end_a_turn_while_the_button_is_held() {
 }
 
 #[test]
+fn a_tap_of_the_button_sends_nothing_from_before_it() {
+    let mut scene = Scene::new(|_| ());
+    scene.room.asleep = true;
+    scene.speak(100).quiet(20);
+    for held in [true, false] {
+        scene.listener.hold_button(held, scene.now);
+    }
+    assert_eq!((scene.published_frames(), scene.listener.hub.dropped()), (PRE_ROLL_FRAMES, 0));
+}
+
+#[test]
+fn a_clients_commit_opens_no_phantom_turn() {
+    let mut scene = Scene::new(|_| ());
+    scene.quiet(20).listener.end_turn(Instant::now());
+    assert_eq!(scene.speak(20).phases(), [Phase::Speech]);
+    scene.listener.end_turn(scene.now);
+    assert_eq!(scene.speak(5).quiet(9).phases(), [Phase::Closed]);
+}
+
+#[test]
 fn endless_speech_is_cut_at_the_limit_and_nothing_is_lost() {
     let mut scene = Scene::new(|config| config.max_utterance_s = 2);
     assert_eq!(scene.speak(100).phases(), [Phase::Closed, Phase::Speech]);

@@ -46,6 +46,8 @@ struct Connection<'a> {
     attachment: Option<AttachmentState>,
     /// Capture owes an answer that must reach the orchestrator before the client's next event.
     awaiting_state: bool,
+    /// That answer is to a commit.
+    committing: bool,
     early_audio: Option<(attach_event::Playback, Instant)>,
     early_end: Option<(ConversationEvent, Instant)>,
     /// A reply that the orchestrator never announced.
@@ -63,6 +65,7 @@ pub async fn run(app: &App, mut socket: WebSocket, protocol: Protocol) {
         orchestrator: None,
         attachment: None,
         awaiting_state: false,
+        committing: false,
         early_audio: None,
         early_end: None,
         orphan: String::new(),
@@ -129,6 +132,11 @@ impl Connection<'_> {
     }
 
     fn pass_on(&mut self, state: AttachmentState) {
+        if std::mem::take(&mut self.committing) && state.utterances.is_empty() {
+            let message = "there is no uncommitted speech; turn detection commits it by itself";
+            let error = ApiError::refusal("input_audio_buffer_commit_empty", message);
+            self.protocol.send_error(&error, None);
+        }
         self.attachment = Some(AttachmentState { utterances: Vec::new(), ..state.clone() });
         self.awaiting_state = false;
         let request = Upstream::Orchestrator(join_request::Kind::Attachment(state));
@@ -185,7 +193,9 @@ impl Connection<'_> {
             let sent = match (self.protocol.upstream.pop_front(), &self.capture, &self.orchestrator)
             {
                 (Some(Upstream::Capture(kind)), Some(link), _) => {
-                    self.awaiting_state = matches!(kind, attach_request::Kind::EndTurn(_));
+                    self.committing = matches!(kind, attach_request::Kind::EndTurn(_));
+                    self.awaiting_state =
+                        self.committing || kind == attach_request::Kind::PushToTalk(false);
                     link.requests.try_send(AttachRequest { kind: Some(kind) }).is_ok()
                 }
                 (Some(Upstream::Orchestrator(kind)), _, Some(link)) => {

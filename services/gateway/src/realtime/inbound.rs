@@ -128,6 +128,7 @@ impl Protocol {
             ClientEvent::Truncate { item_id, audio_end_ms } => {
                 self.item(&item_id)?;
                 self.mute(&item_id);
+                self.forget_transcript(&item_id);
                 let done =
                     json!({"item_id": item_id, "content_index": 0, "audio_end_ms": audio_end_ms});
                 self.send("conversation.item.truncated", done);

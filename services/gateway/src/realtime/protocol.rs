@@ -106,6 +106,12 @@ impl Protocol {
         })
     }
 
+    /// It would hold words that were not heard.
+    pub(super) fn forget_transcript(&mut self, id: &str) {
+        let item = self.items.iter_mut().find(|item| item["id"] == id);
+        item.and_then(|item| item.pointer_mut("/content/0/transcript")).map(Value::take);
+    }
+
     pub(super) fn remove_item(&mut self, id: &str) {
         self.items.retain(|item| item["id"] != id);
     }

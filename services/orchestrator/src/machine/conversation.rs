@@ -285,7 +285,11 @@ impl Conversation {
         if self.unanswered.as_ref().is_some_and(stale) {
             self.drop_unanswered();
         }
-        let automatic = self.unanswered.as_ref().is_some_and(|turn| turn.automatic);
+        // Someone who has already gone on speaking gets one answer to it all.
+        let speaking = self.hearings.iter().any(|hearing| {
+            hearing.announced && !self.settings(&hearing.origin.device_id).uninterruptible
+        });
+        let automatic = !speaking && self.unanswered.as_ref().is_some_and(|turn| turn.automatic);
         if self.reply.is_some() || self.awaits_commit() || !(automatic || self.asked.is_some()) {
             return;
         }

@@ -6,6 +6,7 @@ const BYTES_PER_TOKEN: usize = 4;
 /// What a chat template adds to each message.
 const TOKENS_PER_MESSAGE: usize = 5;
 const MAX_SYSTEM_ITEMS: usize = 16;
+const MAX_ITEMS_IN_A_TURN: usize = 64;
 
 #[derive(Default)]
 pub struct History {
@@ -46,8 +47,11 @@ impl History {
         if size(&self.items) <= budget {
             return;
         }
-        let mut starts = (0..self.items.len()).filter(|&at| is(Role::User)(&self.items[at]));
-        let newest = starts.clone().next_back().unwrap_or(self.items.len() - 1);
+        // A turn starts after a reply, so messages that are sent together stay together.
+        let mut starts =
+            (1..self.items.len()).filter(|&at| is(Role::Assistant)(&self.items[at - 1]));
+        let newest = starts.clone().next_back().unwrap_or(0);
+        let newest = newest.max(self.items.len().saturating_sub(MAX_ITEMS_IN_A_TURN));
         let start = starts.find(|&at| size(&self.items[at..]) <= budget / 2).unwrap_or(newest);
         let kept = self.items.split_off(start);
         self.items.retain(is(Role::System));
@@ -107,9 +111,22 @@ mod tests {
     #[test]
     fn the_newest_turn_survives_any_budget() {
         let mut history = History::default();
-        history.put(item("old", Role::User, "Old."));
-        history.put(item("new", Role::User, &"word ".repeat(999)));
+        history.put(item("old", Role::Assistant, "Old."));
+        history.put(item("document", Role::User, &"word ".repeat(999)));
+        history.put(item("question", Role::User, "Why?"));
         history.trim(10);
-        assert_eq!(history.prompt("", None)[0].text.len(), 4995);
+        assert_eq!(history.prompt("", None)[0].text.len(), 5000);
+    }
+
+    #[test]
+    fn a_run_of_one_role_is_bounded_too() {
+        for role in [Role::User, Role::Assistant, Role::System] {
+            let mut history = History::default();
+            for index in 0..500 {
+                history.put(item(&index.to_string(), role, "Once more."));
+                history.trim(100);
+            }
+            assert!(history.items.len() <= MAX_ITEMS_IN_A_TURN);
+        }
     }
 }

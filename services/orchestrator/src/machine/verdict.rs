@@ -77,7 +77,9 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
     if utterance.deliberate {
         return Verdict::Request(text.into());
     }
-    if signs::is_echo(text, &was.playing) {
+    // A short answer often repeats the question's own words: "the blue one".
+    let may_answer = was.asked && words <= 3;
+    if !may_answer && signs::is_echo(text, &was.playing) {
         return Verdict::Dismiss(Reason::Echo);
     }
     let addressed = match &was.wake_phrase {
@@ -88,7 +90,7 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
         None => None,
     };
     let request = addressed.unwrap_or(text);
-    let answers = was.asked && (signs::is_agreement(request) || signs::is_refusal(request));
+    let answers = was.asked && signs::is_yes_or_no(request);
     let brief = words <= 2 || utterance.voiced_ms < BRIEF_MS;
     let doubtful = if was.over_reply { DOUBTFUL_OVER_A_REPLY } else { DOUBTFUL };
     match addressed {

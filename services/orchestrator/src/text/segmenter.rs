@@ -24,8 +24,7 @@ pub struct Segmenter {
 
 impl Segmenter {
     pub fn push(&mut self, text: &str) {
-        // Models mark emphasis with these, and a voice would name them.
-        self.text.extend(text.chars().filter(|c| !matches!(c, '*' | '`')));
+        self.text.push_str(text);
     }
 
     pub fn end(&mut self) {
@@ -92,7 +91,7 @@ fn closes_itself(word: &str) -> bool {
 }
 
 fn strength(word: &str) -> Break {
-    let word = word.trim_end_matches(['"', '\'', ')', '”', '’']);
+    let word = word.trim_end_matches(['"', '\'', ')', '”', '’', '*']);
     let stem = word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
     let initials =
         stem.split('.').all(|part| part.len() == 1 && part.contains(char::is_alphabetic));

@@ -43,22 +43,20 @@ pub fn is_acknowledgement(text: &str) -> bool {
     rest.iter().all(|w| is_murmur(w) || is_one_of(w, AGREEMENT) || is_one_of(w, ENCOURAGEMENT))
 }
 
-pub fn is_agreement(text: &str) -> bool {
-    words(text).iter().any(|word| is_one_of(word, AGREEMENT))
+/// Would answer a question, and says no more.
+pub fn is_yes_or_no(text: &str) -> bool {
+    !is_hesitation(text) && is_acknowledgement(&without(text, &["no", "nope"]).join(" "))
 }
 
 /// Asks for silence and for nothing else.
 pub fn is_stop(text: &str) -> bool {
     let (all, rest) = (words(text), without(text, &STOPS));
     // A breath before the word is often heard as more words.
-    let ends_on_stop = all.len() <= 3 && all.last().is_some_and(|word| word == "stop");
+    let ends_on_stop =
+        all.len() <= 3 && !text.ends_with('?') && all.last().is_some_and(|word| word == "stop");
     let only_stops = rest.iter().all(|word| is_murmur(word) || is_one_of(word, AROUND_A_STOP));
     let negated = all.iter().any(|word| is_one_of(word, "don't not"));
     rest.len() < all.len() && (only_stops || ends_on_stop) && !negated
-}
-
-pub fn is_refusal(text: &str) -> bool {
-    words(text).iter().any(|word| is_one_of(word, "no nope"))
 }
 
 /// Ends where a sentence cannot.
@@ -124,6 +122,12 @@ mod tests {
     }
 
     #[test]
+    fn answers() {
+        let yes = ["Yes.", "No thanks.", "Of course", "Uh-huh"];
+        separates(is_yes_or_no, &yes, &["Um", "Okay, stop", "No, stop"]);
+    }
+
+    #[test]
     fn hesitations() {
         separates(is_hesitation, &["Um,", "Uhh...", "Hmm."], &["Mm-hm.", "Yes", "Um, hello"]);
     }
@@ -131,7 +135,11 @@ mod tests {
     #[test]
     fn stops() {
         let yes = ["Stop.", "No, no, no!", "Okay, stop it please", "That's enough.", "Never mind"];
-        separates(is_stop, &yes, &["Stop the timer", "No, I meant Paris", "Don't stop", "Nobody"]);
+        separates(
+            is_stop,
+            &yes,
+            &["Stop the timer", "No, I meant Paris", "Don't stop", "Which stop?"],
+        );
     }
 
     #[test]

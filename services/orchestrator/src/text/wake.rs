@@ -1,11 +1,13 @@
 //! Finding a wake phrase in a transcript.
 
-use super::{word_spans, words};
+use super::{is_one_of, word_spans, words};
 
 /// Recognisers spell names loosely, and run words together or apart.
 const ALIKE: f64 = 0.75;
 
-/// The request around `phrase`: the words after it or, when it comes last, those before it.
+const GREETINGS: &str = "hey hi hello ok okay oh um uh a so and";
+
+/// The words after `phrase`, or all of them when it comes at or near the end of a request.
 /// None if the phrase was not said.
 pub fn request_with<'a>(phrase: &str, transcript: &'a str) -> Option<&'a str> {
     let wanted = words(phrase);
@@ -25,8 +27,8 @@ pub fn request_with<'a>(phrase: &str, transcript: &'a str) -> Option<&'a str> {
     }
     let (_, first, end) = best?;
     let after = from_first_word(&transcript[end..]);
-    let is_request = first > 2;
-    Some(if after.is_empty() && is_request { &transcript[..spans[first - 1].0] } else { after })
+    let asked_first = spans[..first].iter().any(|(_, word)| !is_one_of(word, GREETINGS));
+    Some(if asked_first && words(after).len() <= 1 { transcript } else { after })
 }
 
 /// For a wake word that was heard acoustically, however the recogniser spelt it.
@@ -54,7 +56,8 @@ mod tests {
             ("okay nabu", "Okay Naboo what time is it", Some("what time is it")),
             ("Héloïse", "Heloise, hello", Some("hello")),
             ("Antiphon", "Anti-phone, hello", Some("hello")),
-            ("Jarvis", "What time is it, Jarvis?", Some("What time is it")),
+            ("Jarvis", "Lights off, Jarvis.", Some("Lights off, Jarvis.")),
+            ("Jarvis", "The time, Jarvis, please?", Some("The time, Jarvis, please?")),
             ("Jarvis", "Hey Jarvis.", Some("")),
             ("Jarvis", "The service is slow", None),
             ("Max", "May I go", None),

@@ -124,12 +124,12 @@ fn stop_and_no_end_a_reply_and_get_no_answer() {
 }
 
 #[test]
-fn a_short_yes_to_a_question_is_a_turn_during_it_or_after() {
-    for wait in [600, 3000] {
+fn a_short_answer_to_a_question_is_a_turn_during_it_or_after() {
+    for (wait, answer) in [(600, "Yes."), (3000, "Yes."), (600, "Of course"), (600, "Shall I")] {
         let mut world = plain();
         world.answer = "Shall I?".into();
-        world.say(QUESTION, 800).wait(wait).say("Yes.", 180).wait(3000);
-        assert_eq!(world.prompts.last().unwrap().last().unwrap(), "Yes.");
+        world.say(QUESTION, 800).wait(wait).say(answer, 180).wait(3000);
+        assert_eq!(world.prompts.last().unwrap().last().unwrap(), answer);
     }
 }
 
