@@ -1,17 +1,19 @@
 //! Every setting and its default. docs/configuration.md explains them.
 
-use std::{net::SocketAddr, path::PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::{AsrKind, AsrProvider, LlmProvider, Stage, TtsKind, TtsProvider};
+use crate::{AsrProvider, Cluster, Gateway, LlmProvider, Stage, Storage, TtsProvider};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Config {
     pub bus: Bus,
+    pub cluster: Cluster,
     pub gateway: Gateway,
+    pub storage: Storage,
     pub capture: Capture,
     pub wake: Wake,
     pub conversation: Conversation,
@@ -27,15 +29,6 @@ pub struct Config {
 #[serde(deny_unknown_fields)]
 pub struct Bus {
     pub url: String,
-}
-
-#[derive(Clone, Debug, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-pub struct Gateway {
-    pub listen: SocketAddr,
-    pub allowed_hosts: Vec<String>,
-    pub allowed_origins: Vec<Url>,
-    pub max_connections: usize,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -121,12 +114,9 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             bus: Bus { url: "nats://127.0.0.1:4222".into() },
-            gateway: Gateway {
-                listen: ([127, 0, 0, 1], 8770).into(),
-                allowed_hosts: Vec::new(),
-                allowed_origins: Vec::new(),
-                max_connections: 256,
-            },
+            cluster: Cluster::default(),
+            gateway: Gateway::default(),
+            storage: Storage::default(),
             capture: Capture {
                 vad_threshold: 0.5,
                 end_of_turn: EndOfTurn::Semantic,
@@ -152,15 +142,9 @@ impl Default for Config {
                 filler: None,
                 filler_after_ms: 700,
             },
-            asr: Stage::with_local(AsrProvider {
-                kind: AsrKind::Moonshine,
-                model: "moonshine-base".into(),
-            }),
+            asr: Stage::with_local(AsrProvider::default()),
             llm: Stage::with_local(LlmProvider::embedded("smollm2-360m")),
-            tts: Stage::with_local(TtsProvider {
-                kind: TtsKind::Piper,
-                voice: "en_US-ljspeech-medium".into(),
-            }),
+            tts: Stage::with_local(TtsProvider::default()),
             models: Models { dir: dirs::cache_dir().unwrap_or_default().join("antiphon/models") },
             telemetry: Telemetry::default(),
             faults: Faults::default(),

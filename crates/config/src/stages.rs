@@ -37,6 +37,12 @@ pub struct AsrProvider {
     pub model: String,
 }
 
+impl Default for AsrProvider {
+    fn default() -> Self {
+        Self { kind: AsrKind::Moonshine, model: "moonshine-base".into() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum AsrKind {
@@ -86,6 +92,12 @@ pub struct TtsProvider {
     pub kind: TtsKind,
     /// A catalogue name, or an `.onnx` file with its `.onnx.json` beside it.
     pub voice: String,
+}
+
+impl Default for TtsProvider {
+    fn default() -> Self {
+        Self { kind: TtsKind::Piper, voice: "en_US-ljspeech-medium".into() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
