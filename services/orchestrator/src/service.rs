@@ -3,6 +3,7 @@
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use antiphon_bus::subject;
@@ -10,34 +11,53 @@ use antiphon_proto::{
     AttachmentState, ConversationEvent, JoinRequest, join_request::Kind,
     orchestrator_server::Orchestrator,
 };
-use futures::StreamExt;
-use tokio::sync::mpsc;
+use anyhow::Context;
+use futures::{StreamExt, future::join_all};
+use tokio::{
+    sync::{RwLock, RwLockWriteGuard, mpsc},
+    time::timeout,
+};
 use tokio_stream::wrappers::ReceiverStream;
+use tokio_util::sync::CancellationToken;
 use tonic::{Request, Response, Status, Streaming};
 
 use crate::{
     driver::{Driver, Input, Shared},
     machine::Event,
+    store::Store,
 };
 
 const INPUT_QUEUE: usize = 256;
 const EVENT_QUEUE: usize = 1024;
+const PAUSE_WAIT: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub struct OrchestratorService {
     shared: Arc<Shared>,
+    drivers: Arc<Mutex<HashMap<String, Running>>>,
+    /// Held while stored history changes, so that no driver loads it too early.
+    gate: Arc<RwLock<()>>,
+}
+
+struct Running {
     /// Only joined devices hold a driver's sender, so it ends when the last one leaves.
-    drivers: Arc<Mutex<HashMap<String, mpsc::WeakSender<Input>>>>,
+    inputs: mpsc::WeakSender<Input>,
+    /// Makes every device leave.
+    dismiss: CancellationToken,
+    /// It has stored its last word.
+    ended: CancellationToken,
 }
 
 impl OrchestratorService {
     pub async fn start(shared: Shared) -> anyhow::Result<Self> {
         let mut states = shared.bus.subscribe::<AttachmentState>(&subject::attachment("*")).await?;
-        let service = Self { shared: Arc::new(shared), drivers: Arc::default() };
+        let service =
+            Self { shared: Arc::new(shared), drivers: Arc::default(), gate: Arc::default() };
         let router = service.clone();
         tokio::spawn(async move {
             while let Some(state) = states.next().await.map(|received| received.message) {
-                let driver = router.drivers().get(&state.conversation_id).and_then(|d| d.upgrade());
+                let driver =
+                    router.drivers().get(&state.conversation_id).and_then(|d| d.inputs.upgrade());
                 // A state that does not fit is repeated within a second.
                 let _ = driver.map(|driver| driver.try_send(Event::Attachment(state).into()));
             }
@@ -45,18 +65,53 @@ impl OrchestratorService {
         Ok(service)
     }
 
-    fn driver(&self, conversation_id: &str) -> mpsc::Sender<Input> {
-        let mut drivers = self.drivers();
-        drivers.retain(|_, driver| driver.strong_count() > 0);
-        drivers.get(conversation_id).and_then(|driver| driver.upgrade()).unwrap_or_else(|| {
-            let (driver, inputs) = mpsc::channel(INPUT_QUEUE);
-            tokio::spawn(Driver::run(conversation_id.into(), self.shared.clone(), inputs));
-            drivers.insert(conversation_id.into(), driver.downgrade());
-            driver
-        })
+    pub fn store(&self) -> &Store {
+        &self.shared.store
     }
 
-    fn drivers(&self) -> MutexGuard<'_, HashMap<String, mpsc::WeakSender<Input>>> {
+    /// Ends the chosen conversations' drivers, and starts none until the guard is dropped. The
+    /// gateway joins again by itself, and the new driver loads what is stored by then.
+    pub async fn pause(
+        &self,
+        chosen: impl Fn(&str) -> bool,
+    ) -> anyhow::Result<RwLockWriteGuard<'_, ()>> {
+        let (gate, mut endings) = (self.gate.write().await, Vec::new());
+        for (_, running) in self.drivers().iter().filter(|(id, _)| chosen(id)) {
+            running.dismiss.cancel();
+            endings.push(running.ended.clone().cancelled_owned());
+        }
+        let ended = timeout(PAUSE_WAIT, join_all(endings)).await;
+        ended.map(|_| gate).context("a conversation would not stop, so nothing was changed")
+    }
+
+    async fn driver(&self, conversation_id: &str) -> (mpsc::Sender<Input>, CancellationToken) {
+        let _gate = self.gate.read().await;
+        let mut drivers = self.drivers();
+        drivers.retain(|_, running| !running.ended.is_cancelled());
+        let known = drivers.get(conversation_id);
+        if let Some(running) = known.filter(|running| !running.dismiss.is_cancelled())
+            && let Some(driver) = running.inputs.upgrade()
+        {
+            return (driver, running.dismiss.clone());
+        }
+        let earlier = known.map(|running| running.ended.clone());
+        let (driver, inputs) = mpsc::channel(INPUT_QUEUE);
+        let (dismiss, ended) = (self.shared.stopping.child_token(), CancellationToken::new());
+        let run = Driver::run(conversation_id.into(), self.shared.clone(), inputs);
+        let end = ended.clone().drop_guard();
+        tokio::spawn(async move {
+            let _end = end;
+            if let Some(earlier) = earlier {
+                earlier.cancelled().await;
+            }
+            run.await;
+        });
+        let running = Running { inputs: driver.downgrade(), dismiss: dismiss.clone(), ended };
+        drivers.insert(conversation_id.into(), running);
+        (driver, dismiss)
+    }
+
+    fn drivers(&self) -> MutexGuard<'_, HashMap<String, Running>> {
         self.drivers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -74,16 +129,16 @@ impl Orchestrator for OrchestratorService {
             return Err(Status::invalid_argument("the first request must be `open`"));
         };
         subject::check_name(&open.conversation_id).map_err(Status::invalid_argument)?;
-        let (driver, device_id) = (self.driver(&open.conversation_id), open.device_id.clone());
+        let (driver, dismiss) = self.driver(&open.conversation_id).await;
+        let device_id = open.device_id.clone();
         let (listener, events) = mpsc::channel(EVENT_QUEUE);
-        let stopping = self.shared.stopping.clone();
         tokio::spawn(async move {
             let tell = async |input| driver.send(input).await.is_ok();
             let from_device = |request| Event::Request { device_id: device_id.clone(), request };
             tell(Input::Listen { device_id: device_id.clone(), listener }).await;
             tell(from_device(Kind::Open(open)).into()).await;
             while let Some(Ok(Some(request))) =
-                stopping.run_until_cancelled(requests.message()).await
+                dismiss.run_until_cancelled(requests.message()).await
             {
                 if let Some(request) = request.kind {
                     tell(from_device(request).into()).await;

@@ -1,32 +1,60 @@
 //! Conversations in SQLite. One orchestrator holds the database, by a lock beside it.
 
+mod backup;
+mod devices;
+mod erase;
+mod schema;
+mod snapshots;
+#[cfg(test)]
+mod tests;
+
 use std::{
+    fmt,
     fs::{DirBuilder, File},
-    os::unix::fs::DirBuilderExt,
+    os::unix::fs::{DirBuilderExt, OpenOptionsExt},
     path::Path,
     sync::{Arc, Mutex, PoisonError},
 };
 
 use antiphon_proto::{ChatMessage, Item, Ledger, Role};
 use anyhow::{Context, anyhow, ensure};
+pub use erase::Which;
 use rusqlite::{Connection, params};
 use serde_json::{Value, json};
 
+use self::{schema::Schema, snapshots::Snapshots};
 use crate::machine::ItemStatus;
 
-/// The schema's version is the number of these that have run. Released ones never change.
-const MIGRATIONS: [&str; 1] = [include_str!("../migrations/1.sql")];
+const DATABASE: &str = "antiphon.db";
 /// More than any prompt holds.
 const ITEMS_LOADED: u32 = 400;
 
 pub struct Store {
     connection: Arc<Mutex<Connection>>,
+    schema: Schema,
+    snapshots: Snapshots,
     _lock: File,
 }
 
+/// A failure that is the request's fault, and that has changed nothing.
+#[derive(Debug)]
+pub struct Refused(pub String);
+
+impl fmt::Display for Refused {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Refused {}
+
 impl Store {
     pub fn open(home: &Path) -> anyhow::Result<Self> {
-        let unusable = |error: &dyn std::fmt::Display| {
+        Self::open_as(home, Schema::CURRENT)
+    }
+
+    fn open_as(home: &Path, schema: Schema) -> anyhow::Result<Self> {
+        let unusable = |error: &dyn fmt::Display| {
             let home = home.display();
             anyhow!("cannot keep state in {home} ({error}); set ANTIPHON_HOME to a usable folder")
         };
@@ -37,8 +65,16 @@ impl Store {
             "another Antiphon is using {}; stop it, or give this one its own ANTIPHON_HOME",
             home.display()
         );
-        let connection = connect(&home.join("antiphon.db")).map_err(|e| unusable(&e))?;
-        Ok(Self { connection: Arc::new(Mutex::new(connection)), _lock: lock })
+        let snapshots = Snapshots::open(home).map_err(|e| unusable(&e))?;
+        let connection = connect(&home.join(DATABASE), schema, &snapshots);
+        let connection =
+            connection.map_err(|e| if e.is::<Refused>() { e } else { unusable(&e) })?;
+        Ok(Self { connection: Arc::new(Mutex::new(connection)), schema, snapshots, _lock: lock })
+    }
+
+    /// A number that grows with every write.
+    pub async fn changes(&self) -> anyhow::Result<u64> {
+        self.run(|db| Ok(db.total_changes())).await
     }
 
     pub async fn load(&self, conversation_id: &str) -> anyhow::Result<Vec<Item>> {
@@ -113,75 +149,57 @@ impl Store {
         conversation_id: &str,
         work: impl FnOnce(&Connection, &str) -> rusqlite::Result<T> + Send + 'static,
     ) -> anyhow::Result<T> {
-        let (connection, conversation_id) = (self.connection.clone(), conversation_id.to_owned());
-        let work = move || {
-            work(&connection.lock().unwrap_or_else(PoisonError::into_inner), &conversation_id)
-        };
-        tokio::task::spawn_blocking(work).await?.context("the database failed")
+        let conversation_id = conversation_id.to_owned();
+        self.run(move |db| work(db, &conversation_id).context("the database failed")).await
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> anyhow::Result<T> + Send + 'static,
+    ) -> anyhow::Result<T> {
+        let connection = self.connection.clone();
+        let work = move || work(&mut connection.lock().unwrap_or_else(PoisonError::into_inner));
+        tokio::task::spawn_blocking(work).await?
     }
 }
 
-fn connect(path: &Path) -> anyhow::Result<Connection> {
+fn connect(path: &Path, schema: Schema, snapshots: &Snapshots) -> anyhow::Result<Connection> {
+    // SQLite gives its other files this one's mode.
+    File::options().append(true).create(true).mode(0o600).open(path)?;
     let mut db = Connection::open(path)?;
-    let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let version = schema::version(&db)?;
     ensure!(
-        version as usize <= MIGRATIONS.len(),
-        "a newer Antiphon wrote its database, at schema {version}, so upgrade this one"
+        version <= schema.version(),
+        Refused(format!(
+            "a newer Antiphon wrote {} (schema {version}; this one knows {}); upgrade this one, \
+             or put an older file from {} in its place",
+            path.display(),
+            schema.version(),
+            snapshots.folder().display(),
+        ))
     );
     // A commit survives a killed process without waiting for the disk.
-    db.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON",
-    )?;
-    let upgrade = db.transaction()?;
-    for migration in &MIGRATIONS[version as usize..] {
-        upgrade.execute_batch(migration)?;
+    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
+    prepare(&db)?;
+    // The file may be a snapshot that was copied into place.
+    snapshots::unpack(&db)?;
+    if (1..schema.version()).contains(&version) {
+        let kept = snapshots.take(&db, &format!("schema-{version}"), &Default::default())?;
+        tracing::info!("upgrading the database; {} holds it as it was", kept.display());
     }
-    upgrade.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
-    upgrade.execute("UPDATE items SET status = 'interrupted' WHERE status = 'open'", [])?;
-    upgrade.commit()?;
+    schema.upgrade(&mut db)?;
     Ok(db)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// Deleting cascades and overwrites, and no words go to temporary files.
+fn prepare(db: &Connection) -> rusqlite::Result<()> {
+    db.execute_batch(
+        "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY",
+    )
+}
 
-    fn item(id: &str, role: Role, text: &str) -> Item {
-        Item { id: id.into(), message: Some(ChatMessage::new(role, text)) }
-    }
-
-    #[tokio::test]
-    async fn history_survives_a_restart_and_an_open_reply_counts_as_interrupted() {
-        let home = tempfile::tempdir().unwrap();
-        let said = [item("q", Role::User, "it's \"x\"; --"), item("a", Role::Assistant, "Hel")];
-        let store = Store::open(home.path()).unwrap();
-        store.put("talk", said[0].clone(), ItemStatus::Completed).await.unwrap();
-        store.put("talk", item("a", Role::Assistant, ""), ItemStatus::Open).await.unwrap();
-        store
-            .put("other", item("q", Role::User, "Not this."), ItemStatus::Completed)
-            .await
-            .unwrap();
-        store.put("talk", said[1].clone(), ItemStatus::Open).await.unwrap();
-        drop(store);
-
-        let store = Store::open(home.path()).unwrap();
-        assert_eq!(store.load("talk").await.unwrap(), said);
-        let status = store.with("", |db, _| {
-            db.query_row("SELECT status FROM items WHERE id = 'a'", [], |row| {
-                row.get::<_, String>(0)
-            })
-        });
-        assert_eq!(status.await.unwrap(), "interrupted");
-    }
-
-    #[test]
-    fn a_second_orchestrator_and_a_newer_schema_are_refused() {
-        let home = tempfile::tempdir().unwrap();
-        let refusal = || Store::open(home.path()).err().unwrap().to_string();
-        let first = Store::open(home.path()).unwrap();
-        assert!(refusal().contains("another Antiphon"));
-        first.connection.lock().unwrap().pragma_update(None, "user_version", 99).unwrap();
-        drop(first);
-        assert!(refusal().contains("newer Antiphon"));
-    }
+/// Moves every commit into the database's own file, on disk, and empties the log. That fails while
+/// another connection is reading.
+fn flush(db: &Connection) -> rusqlite::Result<bool> {
+    db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| Ok(!row.get::<_, bool>(0)?))
 }

@@ -1,0 +1,57 @@
+//! The schema's versions, and moving a database up through them.
+
+use anyhow::Context;
+use rusqlite::Connection;
+
+/// Set by the second migration.
+pub const APPLICATION_ID: u32 = u32::from_be_bytes(*b"Antp");
+
+/// A database's version is the number of these migrations that have run on it.
+#[derive(Clone, Copy)]
+pub struct Schema(pub &'static [&'static str]);
+
+impl Schema {
+    /// Released migrations never change.
+    pub const CURRENT: Self =
+        Self(&[include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")]);
+
+    pub fn version(self) -> u32 {
+        self.0.len() as u32
+    }
+
+    /// Readies a database that is not newer than this schema for use, wholly or not at all.
+    pub fn upgrade(self, db: &mut Connection) -> anyhow::Result<()> {
+        let upgrade = db.transaction()?;
+        for (index, migration) in self.0.iter().enumerate().skip(version(&upgrade)? as usize) {
+            upgrade
+                .execute_batch(migration)
+                .with_context(|| format!("migration {} failed, and was undone", index + 1))?;
+        }
+        upgrade.pragma_update(None, "user_version", self.version())?;
+        upgrade.execute("UPDATE items SET status = 'interrupted' WHERE status = 'open'", [])?;
+        Ok(upgrade.commit()?)
+    }
+
+    /// Whether `db` has just the tables, columns and indexes that its version should have.
+    pub fn describes(self, db: &Connection) -> rusqlite::Result<bool> {
+        let Some(migrations @ [_, ..]) = self.0.get(..version(db)? as usize) else {
+            return Ok(false);
+        };
+        let model = Connection::open_in_memory()?;
+        migrations.iter().try_for_each(|migration| model.execute_batch(migration))?;
+        Ok(outline(db)? == outline(&model)?)
+    }
+}
+
+pub fn version(db: &Connection) -> rusqlite::Result<u32> {
+    db.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+fn outline(db: &Connection) -> rusqlite::Result<Vec<String>> {
+    let mut parts = db.prepare(
+        "SELECT concat_ws(' ', part.type, part.name, field.name, field.type)
+         FROM sqlite_schema AS part LEFT JOIN pragma_table_info(part.name) AS field
+         WHERE part.name NOT LIKE 'sqlite_%' ORDER BY 1",
+    )?;
+    parts.query_map([], |row| row.get(0))?.collect()
+}
