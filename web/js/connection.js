@@ -21,6 +21,7 @@
 
 /**
  * @typedef {object} Listener
+ * @property {() => Promise<void>} admitted Resolves once this browser may connect.
  * @property {() => void} opened
  * @property {(event: ServerEvent) => void} received
  * @property {(problem: string) => void} unavailable
@@ -66,6 +67,7 @@ export class Connection {
       return;
     }
     for (let wait = FIRST_RETRY_MS;; wait = Math.min(wait * 2, SLOWEST_RETRY_MS)) {
+      await this.#listener.admitted();
       const began = performance.now();
       this.#listener.unavailable(await whyNotReady() ?? await this.#converse(name));
       if (performance.now() - began > SLOWEST_RETRY_MS) wait = FIRST_RETRY_MS;

@@ -3,6 +3,7 @@
 /** @import { ServerEvent } from "./connection.js" */
 import { Connection } from "./connection.js";
 import { find, show } from "./dom.js";
+import { adviceOnHttps, enter } from "./door.js";
 import { watchHold } from "./hold.js";
 import { decode } from "./pcm.js";
 import { Speaker } from "./speaker.js";
@@ -36,9 +37,11 @@ let serverState = "listening";
 let isReplying = false;
 /** The user pressed Send before the socket was open. */
 let sendsOnOpen = false;
+/** Why the door is shown in place of the cockpit. */
+let barrier = "";
 
 const transcript = new Transcript(find("transcript", HTMLElement));
-const connection = new Connection({ opened, received, unavailable });
+const connection = new Connection({ admitted, opened, received, unavailable });
 const speaker = new Speaker((item_id, played_ms) =>
   connection.send("antiphon.playback", { item_id, played_ms })
 );
@@ -47,6 +50,19 @@ const voice = new Voice(connection, {
   level: (level) => page.level.value = Math.max(level, page.level.value - METER_FALL_DB),
   problem: (problem) => show(page.audioProblem, problem),
 });
+
+async function admitted() {
+  await enter((why) => {
+    barrier = why;
+    // Its button is about to be hidden.
+    if (voice.handsFree) voice.toggleHandsFree();
+    render();
+  });
+  barrier = "";
+  if (isSecureContext || !page.audioProblem.hidden) return;
+  page.audioProblem.replaceChildren(...adviceOnHttps());
+  page.audioProblem.hidden = false;
+}
 
 function opened() {
   show(page.connectionProblem, "");
@@ -99,7 +115,7 @@ function render() {
   let state = isWaiting && !voice.isSending ? "muted" : serverState;
   if (!connection.isOpen) state = "offline";
   page.state.dataset.state = state;
-  show(page.state, STATE_LABELS[state] ?? state);
+  show(page.state, barrier || (STATE_LABELS[state] ?? state));
   show(page.talk, voice.handsFree ? "Stop listening" : "Start talking");
   page.talk.classList.toggle("primary", !voice.handsFree);
   page.stop.disabled = !isReplying;
@@ -157,11 +173,6 @@ if (isSecureContext) {
   });
 } else {
   page.talk.disabled = page.hold.disabled = true;
-  show(
-    page.audioProblem,
-    "Browsers allow this page's microphone and sound only on localhost or over HTTPS. Open it " +
-      "at 127.0.0.1, through an SSH tunnel if Antiphon is on another machine. You can still type.",
-  );
 }
 
 connection.keepOpen();

@@ -1,27 +1,43 @@
-//! The only door: HTTP, the Realtime WebSocket and the cockpit's files.
+//! The only door: HTTP and HTTPS, the Realtime WebSocket and the cockpit's files.
 
+mod admin;
 mod api;
 mod cockpit;
 mod door;
 mod error;
+mod files;
 mod health;
 mod metrics;
+mod names;
+mod rate;
 mod realtime;
+mod server;
+mod tls;
 
-use std::sync::Arc;
+use std::{
+    net::SocketAddr,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 use antiphon_bus::Directory;
 use antiphon_config::Config;
 use antiphon_service::Host;
-use axum::{Router, middleware, routing::get, serve::ListenerExt};
+use axum::{Router, middleware::from_fn_with_state, routing::get};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
-use crate::metrics::Metrics;
+use crate::{
+    door::{Door, Need},
+    metrics::Metrics,
+    tls::Certificates,
+};
 
 struct Shared {
     config: Config,
+    listening: SocketAddr,
     directory: Directory,
+    door: Door,
+    certificates: Arc<Certificates>,
     metrics: Metrics,
     connections: Arc<Semaphore>,
     uploads: Semaphore,
@@ -31,30 +47,45 @@ struct Shared {
 type App = Arc<Shared>;
 
 pub async fn run(host: Host) -> anyhow::Result<()> {
-    let listener =
-        antiphon_service::listen(host.config.gateway.listen, "--port")?.tap_io(|stream| {
-            let _ = stream.set_nodelay(true);
-        });
+    let (config, home) = (&host.config.gateway, antiphon_config::home());
+    let listener = antiphon_service::listen(config.listen, "--port")?;
+    let directory = Directory::watch(&host.bus).await?;
     let app = Arc::new(Shared {
         config: host.config.clone(),
-        directory: Directory::watch(&host.bus).await?,
+        listening: listener.local_addr()?,
+        door: Door::open(config, &home, directory.clone())?,
+        certificates: Certificates::open(config, &home)?,
+        directory,
         metrics: Metrics::new(),
-        connections: Arc::new(Semaphore::new(host.config.gateway.max_connections)),
+        connections: Arc::new(Semaphore::new(config.max_connections)),
         uploads: Semaphore::new(api::MAX_UPLOADS),
         stopping: host.stopping.clone(),
     });
-    let routes = Router::new()
+    tokio::spawn(door::attend(app.clone()));
+    let (routes, tls) = (routes(&app), app.certificates.clone().acceptor()?);
+    let serve = async {
+        server::serve(app, listener, routes, tls).await;
+        Ok(())
+    };
+    tokio::try_join!(serve, host.serve_health()).map(drop)
+}
+
+fn routes(app: &App) -> Router {
+    let guarded = |need, routes: Router<App>| {
+        routes.route_layer(from_fn_with_state((app.clone(), need), door::require))
+    };
+    Router::new()
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(health::ready))
-        .route("/v1/status", get(health::status))
-        .route("/metrics", get(metrics::serve))
-        .route("/v1/realtime", get(realtime::upgrade))
-        .merge(api::routes())
+        .merge(door::pairing::routes())
+        .merge(guarded(Need::Talk, api::routes().route("/v1/realtime", get(realtime::upgrade))))
+        .merge(guarded(Need::Metrics, Router::new().route("/metrics", get(metrics::serve))))
+        .merge(guarded(Need::Admin, admin::routes().route("/v1/status", get(health::status))))
         .fallback(cockpit::serve)
-        .layer(middleware::from_fn_with_state(app.clone(), door::check))
-        .with_state(app);
-    tokio::select! {
-        served = axum::serve(listener, routes) => Ok(served?),
-        served = host.serve_health() => served,
-    }
+        .layer(from_fn_with_state(app.clone(), door::enter))
+        .with_state(app.clone())
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -38,7 +38,7 @@ async fn models(State(app): State<App>) -> Json<Value> {
     Json(json!({"object": "list", "data": names.into_iter().map(model).collect::<Value>()}))
 }
 
-fn parse<T: DeserializeOwned>(body: Result<Bytes, BytesRejection>) -> Result<T, ApiError> {
+pub fn parse<T: DeserializeOwned>(body: Result<Bytes, BytesRejection>) -> Result<T, ApiError> {
     let body = body.map_err(|error| {
         ApiError::new(
             error.status(),

@@ -5,12 +5,16 @@
 mod connection;
 mod inbound;
 mod outbound;
+mod pace;
 mod protocol;
 mod response;
 mod session;
 
+use std::sync::Arc;
+
 use antiphon_bus::{Service, new_id, subject};
 use axum::{
+    Extension,
     extract::{
         Query, State,
         rejection::QueryRejection,
@@ -20,7 +24,7 @@ use axum::{
 };
 use serde::Deserialize;
 
-use crate::{App, error::ApiError};
+use crate::{App, door::Pass, error::ApiError};
 
 /// OpenAI's own limit is 15 MiB of audio in one event.
 const MAX_MESSAGE_BYTES: usize = 24 << 20;
@@ -33,6 +37,7 @@ pub struct Options {
 
 pub async fn upgrade(
     State(app): State<App>,
+    Extension(pass): Extension<Arc<Pass>>,
     options: Result<Query<Options>, QueryRejection>,
     socket: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
@@ -47,7 +52,7 @@ pub async fn upgrade(
         tonic::Status::resource_exhausted(message)
     })?;
     for service in [Service::Capture, Service::Orchestrator] {
-        app.directory.pick(service, None)?;
+        app.directory.prefer(service, None).ok_or_else(|| service.unavailable())?;
     }
     let full = |service| {
         let best = app.directory.prefer(service, None);
@@ -66,7 +71,7 @@ pub async fn upgrade(
         .max_message_size(MAX_MESSAGE_BYTES);
     Ok(socket.on_upgrade(async move |socket| {
         let protocol = protocol::Protocol::new(conversation_id, extended, &app.config);
-        connection::run(&app, socket, protocol).await;
-        drop(permit);
+        pass.revoked.run_until_cancelled(connection::run(&app, socket, protocol)).await;
+        drop((permit, pass));
     }))
 }

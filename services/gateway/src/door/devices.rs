@@ -1,0 +1,121 @@
+//! The orchestrator's list of paired devices, kept here so that it outlasts a restart there.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use antiphon_bus::{Directory, Service};
+use antiphon_config::Gateway;
+use antiphon_proto::{
+    ListDevicesRequest, PairedDevice, PairedDevices, RevokeDeviceRequest,
+    records_client::RecordsClient,
+};
+use tokio::{sync::Semaphore, time::timeout};
+use tokio_util::sync::CancellationToken;
+use tonic::{Response, Status};
+
+use super::token::{self, Hash};
+use crate::{lock, rate::Rate};
+
+/// A deletion may hold the database for a while.
+const ANSWER_WAIT: Duration = Duration::from_secs(8);
+const BURST_SECONDS: u32 = 10;
+/// Transcriptions, speech and chat of one device. Its others wait, so it cannot fill a service.
+pub const JOBS_AT_ONCE: usize = 2;
+
+pub struct Device {
+    pub admin: bool,
+    pub revoked: CancellationToken,
+    pub rate: Mutex<Rate>,
+    pub connections: Arc<Semaphore>,
+    pub jobs: Arc<Semaphore>,
+}
+
+pub struct Devices {
+    directory: Directory,
+    config: Gateway,
+    /// None until the orchestrator has first answered.
+    known: Mutex<Option<HashMap<Vec<u8>, Arc<Device>>>>,
+    /// Calls take turns, so that an older list never replaces a newer one.
+    turn: tokio::sync::Mutex<()>,
+}
+
+type Listed = Result<Vec<PairedDevice>, Status>;
+
+impl Devices {
+    pub fn new(directory: Directory, config: Gateway) -> Self {
+        Self { directory, config, known: Mutex::default(), turn: Default::default() }
+    }
+
+    pub fn are_known(&self) -> bool {
+        lock(&self.known).is_some()
+    }
+
+    pub fn find(&self, hash: &[u8]) -> Option<Arc<Device>> {
+        lock(&self.known).as_ref()?.get(hash).cloned()
+    }
+
+    pub async fn list(&self) -> Listed {
+        self.ask(async { self.records()?.list_devices(ListDevicesRequest {}).await }).await
+    }
+
+    /// Returns its token.
+    pub async fn add(&self, name: String, admin: bool) -> Result<String, Status> {
+        let token = token::generate();
+        let hash: Hash = token::hash(&token);
+        let device =
+            PairedDevice { name, admin, token_hash: hash.to_vec().into(), ..Default::default() };
+        self.ask(async { self.records()?.add_device(device).await }).await.map(|_| token)
+    }
+
+    pub async fn revoke(&self, name: String) -> Listed {
+        self.ask(async { self.records()?.revoke_device(RevokeDeviceRequest { name }).await }).await
+    }
+
+    pub fn records(&self) -> Result<RecordsClient<antiphon_bus::Channel>, Status> {
+        let replica = self.directory.prefer(Service::Orchestrator, None).ok_or_else(|| {
+            Status::unavailable("the orchestrator is not ready; try again soon, or see its log")
+        })?;
+        Ok(RecordsClient::new(self.directory.at(&replica.address)?.channel))
+    }
+
+    async fn ask(
+        &self,
+        call: impl Future<Output = Result<Response<PairedDevices>, Status>>,
+    ) -> Listed {
+        let ask = async {
+            let _turn = self.turn.lock().await;
+            let devices = call.await?.into_inner().devices;
+            self.adopt(&devices);
+            Ok(devices)
+        };
+        let late = |_| Status::deadline_exceeded("the orchestrator did not answer; try again");
+        timeout(ANSWER_WAIT, ask).await.map_err(late)?
+    }
+
+    fn adopt(&self, devices: &[PairedDevice]) {
+        let mut known = lock(&self.known);
+        let mut gone = known.take().unwrap_or_default();
+        let adopt = |device: &PairedDevice| {
+            let hash = device.token_hash.to_vec();
+            let device = gone.remove(&hash).unwrap_or_else(|| self.welcome(device));
+            (hash, device)
+        };
+        *known = Some(devices.iter().map(adopt).collect());
+        gone.values().for_each(|device| device.revoked.cancel());
+    }
+
+    fn welcome(&self, device: &PairedDevice) -> Arc<Device> {
+        let each_second = u32::from(self.config.requests_per_second.get());
+        let rate = Rate::new(Duration::from_secs(1) / each_second, each_second * BURST_SECONDS);
+        Arc::new(Device {
+            admin: device.admin,
+            revoked: CancellationToken::new(),
+            rate: rate.into(),
+            connections: Semaphore::new(self.config.max_device_connections.get().into()).into(),
+            jobs: Semaphore::new(JOBS_AT_ONCE).into(),
+        })
+    }
+}

@@ -1,0 +1,147 @@
+//! A pairing link, and what to tell the person who asked for it.
+
+use std::{fmt::Write, net::SocketAddr, path::Path, time::Instant};
+
+use axum::{
+    Extension, Json,
+    body::Bytes,
+    extract::{State, rejection::BytesRejection},
+};
+use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+use super::{Visit, codes::MINUTES, pairing::device_name};
+use crate::{App, api, error::ApiError, lock, names};
+
+#[derive(Default, Deserialize)]
+struct Wish {
+    name: Option<String>,
+    #[serde(default)]
+    admin: bool,
+    address: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Invitation {
+    link: Url,
+    code: String,
+    expires_in_s: u64,
+    fingerprint: Option<String>,
+    /// All of that for a terminal, with a QR code.
+    text: String,
+}
+
+pub async fn create(
+    State(app): State<App>,
+    Extension(visit): Extension<Visit>,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Json<Invitation>, ApiError> {
+    if !app.config.gateway.needs_token() {
+        return Err(ApiError::invalid(
+            "only this machine can reach the gateway, so nothing needs pairing; open it to your \
+             network with `antiphon up --lan`",
+        ));
+    }
+    invite(&app, api::parse(body)?, Some(&visit.at)).map(Json)
+}
+
+/// The link only lets a device talk, since logs are read by more people than run the system.
+pub fn announce_first(app: &App) {
+    match invite(app, Wish::default(), None) {
+        Ok(first) => {
+            eprintln!("No device is paired yet. `antiphon pair` prints more links.\n{}", first.text)
+        }
+        Err(error) => tracing::error!("no device can pair: {}", error.body()["message"]),
+    }
+}
+
+fn invite(app: &App, wish: Wish, asked_at: Option<&Url>) -> Result<Invitation, ApiError> {
+    let name = wish.name.as_deref().map(device_name).transpose()?;
+    let mut link = address(app, wish.address.as_deref(), asked_at)?;
+    let (host, authority) = (names::of(&link), app.certificates.authority()?);
+    app.door.hosts.check_name(&host).map_err(ApiError::invalid)?;
+    app.certificates.local().remember(&host);
+    let mut plain = link.clone();
+    let code = lock(&app.door.codes).issue(name, wish.admin, Instant::now());
+    link.set_fragment(Some(&format!("pair={code}")));
+
+    let (here_only, mut text) = (names::is_loopback(&host), String::new());
+    if let Ok(picture) = QrCode::with_error_correction_level(link.as_str(), EcLevel::L)
+        && !here_only
+    {
+        // Drawn for a dark terminal.
+        let mut picture = picture.render();
+        text = picture.dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build() + "\n";
+    }
+    let mut say = |line: String| writeln!(text, "{line}").expect("a String takes anything");
+    say(format!("Open {link}"));
+    say(format!("or enter the code {code} on the page. It works once, for {MINUTES} minutes."));
+    if here_only && !app.listening.ip().is_loopback() {
+        say(format!(
+            "That link is for this machine. On another device, open http://ADDRESS:{} with this \
+             machine's address; `antiphon pair --address ADDRESS` prints a QR code for it.",
+            app.listening.port()
+        ));
+    }
+    // A public name on the usual port is a proxy's, with a certificate of its own.
+    let authority = authority.filter(|_| names::is_local(&host) || link.port().is_some());
+    if let Some(authority) = &authority {
+        if !authority.covers(&host) {
+            say(format!(
+                "The certificate cannot name {host}, so browsers will warn. Use a private address \
+                 or a name that ends in .local, or see docs/security.md."
+            ));
+        } else if link.scheme() == "https" && plain.set_scheme("http").is_ok() {
+            say(format!("A browser warns until the device has the certificate from {plain}"));
+        }
+        say(format!("The certificate's SHA-256 fingerprint is\n{}", authority.fingerprint));
+    }
+    let fingerprint = authority.map(|authority| authority.fingerprint.clone());
+    Ok(Invitation {
+        link,
+        code,
+        expires_in_s: MINUTES * 60,
+        fingerprint,
+        text: text.trim_end().into(),
+    })
+}
+
+/// The best guess at where the new device will find us.
+fn address(app: &App, typed: Option<&str>, asked_at: Option<&Url>) -> Result<Url, ApiError> {
+    let (config, listening) = (&app.config.gateway, app.listening);
+    let port = asked_at.and_then(Url::port).unwrap_or(listening.port());
+    if let Some(typed) = typed.map(str::trim) {
+        let wrong = || {
+            ApiError::invalid(format!(
+                "{typed:?} is not an address; write HOST, HOST:PORT or a URL"
+            ))
+        };
+        let full = match typed.contains("://") {
+            true => typed.to_owned(),
+            false => antiphon_service::with_port(typed, port).map_err(|_| wrong())?,
+        };
+        return names::parse(&full, "https").ok_or_else(wrong);
+    }
+    if let Some(url) = &config.public_url {
+        return Ok(url.clone());
+    }
+    let at = |address| format!("https://{}", SocketAddr::new(address, listening.port()));
+    let contained = ["/.dockerenv", "/run/.containerenv"].iter().any(|it| Path::new(it).exists());
+    let reachable = |&address: &std::net::IpAddr| address.is_ipv4() || listening.is_ipv6();
+    let found = match asked_at.filter(|url| !names::is_loopback(&names::of(url))) {
+        Some(url) => Some(format!("https://{}", url.authority())),
+        None if listening.ip().is_loopback() => {
+            let proxy = config.allowed_hosts.first().cloned();
+            proxy.or(Some(format!("http://{listening}")))
+        }
+        // A container's own address means nothing outside it.
+        None if contained => None,
+        None if !listening.ip().is_unspecified() => Some(at(listening.ip())),
+        None => names::addresses().into_iter().find(reachable).map(at),
+    };
+    let found = found.unwrap_or(format!("http://localhost:{port}"));
+    names::parse(&found, "https").ok_or_else(|| {
+        ApiError::invalid("the gateway's address is unclear; set gateway.public_url")
+    })
+}

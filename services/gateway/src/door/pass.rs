@@ -1,0 +1,104 @@
+//! Letting a caller through to a route, within its scope and its share.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    Extension,
+    body::Body,
+    extract::{Request, State},
+    http::{Method, StatusCode},
+    middleware::Next,
+    response::Response,
+};
+use http_body_util::BodyExt;
+use tokio::{sync::OwnedSemaphorePermit, time::timeout};
+use tokio_util::sync::CancellationToken;
+
+use super::{Caller, Visit, devices::JOBS_AT_ONCE, too_many};
+use crate::{App, error::ApiError, server::InUse};
+
+const JOB_WAIT: Duration = Duration::from_secs(30);
+const GET_ONE: &str = "run `antiphon devices add NAME` where the gateway runs, and give its token \
+                       as --token or as the API key";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    Talk,
+    Metrics,
+    Admin,
+}
+
+/// A caller's hold on its share, until its answer has been sent or its socket has closed.
+pub struct Pass {
+    pub revoked: CancellationToken,
+    _permits: Vec<OwnedSemaphorePermit>,
+    _connection: InUse,
+}
+
+pub async fn require(
+    State((app, need)): State<(App, Need)>,
+    Extension(visit): Extension<Visit>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
+    authorise(&app, &visit, need).await?;
+    let (mut revoked, mut permits) = (CancellationToken::new(), Vec::new());
+    if let Caller::Device(device) = &visit.caller {
+        let Ok(permit) = device.connections.clone().try_acquire_owned() else {
+            let most = app.config.gateway.max_device_connections;
+            let fix = "close one, or raise gateway.max_device_connections";
+            return Err(too_many(format!(
+                "this device has {most} sockets and requests open; {fix}"
+            ))
+            .await);
+        };
+        permits.push(permit);
+        revoked = device.revoked.clone();
+        if need == Need::Talk && request.method() == Method::POST {
+            let Ok(Ok(job)) = timeout(JOB_WAIT, device.jobs.clone().acquire_owned()).await else {
+                let fix = "try again when one is answered";
+                return Err(too_many(format!(
+                    "this device has {JOBS_AT_ONCE} requests at work; {fix}"
+                ))
+                .await);
+            };
+            permits.push(job);
+        }
+    }
+    let pass = Arc::new(Pass { revoked, _permits: permits, _connection: InUse::new(visit.slot) });
+    request.extensions_mut().insert(pass.clone());
+    let keep = move |error| {
+        let _held_by_the_body = &pass;
+        error
+    };
+    Ok(next.run(request).await.map(|body| Body::new(body.map_err(keep))))
+}
+
+async fn authorise(app: &App, visit: &Visit, need: Need) -> Result<(), ApiError> {
+    match &visit.caller {
+        Caller::Owner => Ok(()),
+        Caller::Scraper if need == Need::Metrics => Ok(()),
+        Caller::Device(device) if device.admin || need == Need::Talk => Ok(()),
+        Caller::Scraper | Caller::Device(_) => {
+            let message = "this token may not do that; run the command where the gateway runs, or \
+                           use a token from `antiphon devices add NAME --admin`";
+            Err(ApiError::new(StatusCode::FORBIDDEN, "insufficient_scope", message))
+        }
+        Caller::Stranger { tried: false } => {
+            let message = format!("this gateway needs a token; {GET_ONE}");
+            Err(ApiError::new(StatusCode::UNAUTHORIZED, "missing_api_key", message))
+        }
+        Caller::Stranger { .. } if !app.door.devices.are_known() => Err(not_yet()),
+        Caller::Stranger { .. } => {
+            let message = format!("the token is unknown or revoked; {GET_ONE}");
+            Err(app.door.failed(visit, "invalid_api_key", &message).await)
+        }
+    }
+}
+
+pub fn not_yet() -> ApiError {
+    tonic::Status::unavailable(
+        "tokens cannot be checked until the orchestrator is up; try again soon",
+    )
+    .into()
+}

@@ -1,0 +1,93 @@
+//! HTTPS: the user's own certificate, or else one from a local authority.
+
+mod authority;
+mod local;
+mod own;
+
+use std::{
+    fmt,
+    path::Path,
+    sync::{Arc, Mutex, MutexGuard},
+    time::SystemTime,
+};
+
+use antiphon_config::Gateway;
+use anyhow::{Context, bail};
+use rustls::{
+    ServerConfig,
+    crypto::CryptoProvider,
+    pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},
+    server::{ClientHello, ResolvesServerCert},
+    sign::CertifiedKey,
+};
+use tokio_rustls::TlsAcceptor;
+
+use self::{authority::Authority, local::Local, own::Own};
+use crate::{lock, names};
+
+pub struct Certificates {
+    own: Option<Mutex<Own>>,
+    local: Mutex<Local>,
+}
+
+impl Certificates {
+    pub fn open(config: &Gateway, home: &Path) -> anyhow::Result<Arc<Self>> {
+        let own = match (&config.certificate, &config.private_key) {
+            (Some(chain), Some(key)) => Some(Own::open([home.join(chain), home.join(key)])?.into()),
+            (None, None) => None,
+            _ => bail!("gateway.certificate and gateway.private_key go together; set both"),
+        };
+        let local = Local::open(home.join("tls"), names::configured(config))?.into();
+        let certificates = Self { own, local };
+        if config.needs_token() {
+            certificates.authority()?;
+        }
+        Ok(certificates.into())
+    }
+
+    pub fn acceptor(self: Arc<Self>) -> anyhow::Result<TlsAcceptor> {
+        let mut config = ServerConfig::builder_with_provider(provider())
+            .with_safe_default_protocol_versions()?
+            .with_no_client_auth()
+            .with_cert_resolver(self);
+        config.alpn_protocols = vec![b"http/1.1".into()];
+        Ok(Arc::new(config).into())
+    }
+
+    /// None when the user's own certificate is in use.
+    pub fn authority(&self) -> anyhow::Result<Option<Arc<Authority>>> {
+        self.own.is_none().then(|| self.local().authority()).transpose()
+    }
+
+    pub fn local(&self) -> MutexGuard<'_, Local> {
+        lock(&self.local)
+    }
+}
+
+impl ResolvesServerCert for Certificates {
+    fn resolve(&self, hello: ClientHello) -> Option<Arc<CertifiedKey>> {
+        if let Some(own) = &self.own {
+            return Some(lock(own).leaf());
+        }
+        let mut local = self.local();
+        hello.server_name().into_iter().for_each(|name| local.guess(name));
+        local.leaf(SystemTime::now()).inspect_err(|error| tracing::error!("{error:#}")).ok()
+    }
+}
+
+impl fmt::Debug for Certificates {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("Certificates")
+    }
+}
+
+#[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds quickly")]
+fn provider() -> Arc<CryptoProvider> {
+    rustls::crypto::ring::default_provider().into()
+}
+
+fn pair(chain: &str, key: &str) -> anyhow::Result<Arc<CertifiedKey>> {
+    let chain = CertificateDer::pem_slice_iter(chain.as_bytes()).collect::<Result<_, _>>()?;
+    let key = PrivateKeyDer::from_pem_slice(key.as_bytes()).context("no key was found")?;
+    Ok(CertifiedKey::from_der(chain, key, &provider())?.into())
+}
