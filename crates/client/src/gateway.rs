@@ -1,16 +1,20 @@
 //! A gateway's address and its HTTP routes.
 
-use std::time::Duration;
+use std::{env, fs, path::Path, time::Duration};
 
 use antiphon_audio::{HEARING_RATE, pcm, resample};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use bytes::Bytes;
-use reqwest::{RequestBuilder, StatusCode, multipart};
+use reqwest::{Method, RequestBuilder, Response, StatusCode, header::AUTHORIZATION, multipart};
+use rustls::ClientConfig;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use url::{Host, Url};
 
-use crate::text::printable;
+use crate::{
+    access::{Access, Endpoint, distrust, install_tls_provider},
+    text::printable,
+};
 
 pub(crate) const CONNECT_LIMIT: Duration = Duration::from_secs(5);
 const QUERY_LIMIT: Duration = Duration::from_secs(10);
@@ -21,6 +25,7 @@ const WORK_LIMIT: Duration = Duration::from_secs(900);
 pub struct Gateway {
     /// `http` or `https`, with a path that ends in `/`.
     base: Url,
+    access: Access,
     http: reqwest::Client,
 }
 
@@ -46,7 +51,32 @@ pub struct Replica {
 impl Gateway {
     /// Takes `host:port`, or an http, https, ws or wss URL with or without `/v1/realtime`.
     pub fn new(address: &str) -> Result<Self> {
+        Self::build(base_url(address)?, Access::default())
+    }
+
+    /// For a gateway on this machine, what is not given is looked for in `ANTIPHON_HOME`.
+    pub fn with_access(address: &str, token: Option<&str>, ca: Option<&Path>) -> Result<Self> {
         let base = base_url(address)?;
+        let home = is_this_machine(&base).then(antiphon_config::home);
+        let own_token = || fs::read_to_string(home.as_ref()?.join("admin.token")).ok();
+        let token = token.filter(|token| !token.trim().is_empty()).map(String::from);
+        let mut access =
+            Access::default().with_token(&token.or_else(own_token).unwrap_or_default())?;
+        let own_ca = home.map(|home| home.join("tls/ca.crt")).filter(|file| file.is_file());
+        let ca = ca.filter(|file| *file != "").or(own_ca.as_deref());
+        if let Some(file) = ca.filter(|_| base.scheme() == "https") {
+            access = access.with_authority(file)?;
+        }
+        Self::build(base, access)
+    }
+
+    /// With the token and the authority that a command would use if given no flags.
+    pub fn for_this_user(address: &str) -> Result<Self> {
+        let [token, ca] = ["ANTIPHON_TOKEN", "ANTIPHON_CA"].map(|name| env::var(name).ok());
+        Self::with_access(address, token.as_deref(), ca.as_deref().map(Path::new))
+    }
+
+    fn build(base: Url, access: Access) -> Result<Self> {
         install_tls_provider();
         let mut http = reqwest::Client::builder().connect_timeout(CONNECT_LIMIT).tcp_nodelay(true);
         // A kept connection would fail the first request after the gateway restarts.
@@ -58,18 +88,29 @@ impl Gateway {
             // Plain HTTP must work on a machine that has no certificate store.
             http = http.tls_certs_only([]);
         }
-        Ok(Self { base, http: http.build()? })
+        if let Some(tls) = &access.tls {
+            http = http.tls_backend_preconfigured(ClientConfig::clone(tls));
+        }
+        let headers = access.authorization.iter().map(|token| (AUTHORIZATION, token.clone()));
+        Ok(Self { http: http.default_headers(headers.collect()).build()?, base, access })
     }
 
     /// The Realtime socket, with `antiphon.*` events asked for.
-    pub fn realtime_url(&self, conversation: Option<&str>) -> Url {
+    pub fn realtime_url(&self, conversation: Option<&str>) -> Endpoint {
         let mut url = self.route("v1/realtime");
         let scheme = if url.scheme() == "https" { "wss" } else { "ws" };
         url.set_scheme(scheme).expect("http and ws are interchangeable");
         url.query_pairs_mut()
             .append_pair("antiphon", "1")
             .extend_pairs(conversation.map(|name| ("conversation", name)));
-        url
+        Endpoint { url: url.into(), access: self.access.clone() }
+    }
+
+    /// Gives `endpoint` our access if it is this gateway's. No other server may see the token.
+    pub(crate) fn share_access(&self, endpoint: &mut Endpoint) {
+        if base_url(&endpoint.url).is_ok_and(|url| url.origin() == self.base.origin()) {
+            endpoint.access = self.access.clone();
+        }
     }
 
     pub async fn status(&self) -> Result<Status> {
@@ -120,6 +161,34 @@ impl Gateway {
         Ok(serde_json::from_slice::<Transcription>(&body).map_err(|_| self.stranger())?.text)
     }
 
+    pub(crate) fn request(
+        &self,
+        method: Method,
+        path: &str,
+        query: &[(&str, &str)],
+    ) -> RequestBuilder {
+        let mut url = self.route(path);
+        if !query.is_empty() {
+            url.query_pairs_mut().extend_pairs(query);
+        }
+        self.http.request(method, url)
+    }
+
+    pub(crate) async fn answer(&self, request: RequestBuilder) -> Result<Value> {
+        serde_json::from_slice(&self.fetch(request, WORK_LIMIT).await?).map_err(|_| self.stranger())
+    }
+
+    /// A backup, whose body is still to come.
+    pub(crate) async fn download(&self, request: RequestBuilder) -> Result<Response> {
+        let response = request.timeout(WORK_LIMIT).send().await.map_err(|e| self.unanswered(e))?;
+        if response.headers().get("content-type").is_some_and(|it| it == "application/vnd.sqlite3")
+        {
+            return Ok(response);
+        }
+        let body = response.bytes().await.unwrap_or_default();
+        Err(refusal(&body).map_or_else(|| self.stranger(), anyhow::Error::msg))
+    }
+
     fn route(&self, path: &str) -> Url {
         self.base.join(path).expect("a relative path")
     }
@@ -148,37 +217,33 @@ impl Gateway {
             let response = request.timeout(limit).send().await?;
             Ok((response.status(), response.bytes().await?))
         };
-        let (status, body) = exchange.await.map_err(|error: reqwest::Error| {
-            let (name, connecting) = (self.name(), error.is_connect());
-            let cause = anyhow!(error).root_cause().to_string();
-            if connecting {
-                anyhow!(
-                    "no gateway answers at {name}: {cause}; start one with `antiphon up`, or give \
-                     its address with --url"
-                )
-            } else {
-                anyhow!(
-                    "the gateway at {name} did not finish its answer: {cause}; check the address \
-                     and the log of `antiphon up`"
-                )
-            }
-        })?;
-        // Any route can be refused by the Host check, whose message names the fix.
-        if let Some(message) = refusal(&body).filter(|_| status == StatusCode::FORBIDDEN) {
+        let (status, body) = exchange.await.map_err(|error| self.unanswered(error))?;
+        // Any route can be refused at the door, whose message names the fix.
+        let at_the_door = [StatusCode::FORBIDDEN, StatusCode::TOO_MANY_REQUESTS].contains(&status);
+        if let Some(message) = refusal(&body).filter(|_| at_the_door) {
             bail!(message);
         }
         Ok((status, body))
     }
 
+    fn unanswered(&self, error: reqwest::Error) -> anyhow::Error {
+        let (name, connecting) = (self.name(), error.is_connect());
+        let cause = anyhow!(error).root_cause().to_string();
+        distrust(&name, &cause).unwrap_or_else(|| match connecting {
+            true => anyhow!(
+                "no gateway answers at {name}: {cause}; start one with `antiphon up`, or give its \
+                 address with --url"
+            ),
+            false => anyhow!(
+                "the gateway at {name} did not finish its answer: {cause}; check the address and \
+                 the log of `antiphon up`"
+            ),
+        })
+    }
+
     fn stranger(&self) -> anyhow::Error {
         anyhow!("the server at {} does not answer as an Antiphon gateway; check --url", self.name())
     }
-}
-
-pub(crate) fn install_tls_provider() {
-    // An error only says that one is installed already.
-    #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds quickly")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
 }
 
 /// The message in an error body of OpenAI's shape.
@@ -242,6 +307,21 @@ mod tests {
     fn a_conversation_name_stays_one_query_value() {
         let url = Gateway::new("[::1]:9").unwrap().realtime_url(Some("a&b=c"));
         assert_eq!(url.as_str(), "ws://[::1]:9/v1/realtime?antiphon=1&conversation=a%26b%3Dc");
+    }
+
+    #[test]
+    fn a_token_is_shown_to_its_own_gateway_alone() {
+        let gateway = Gateway::with_access("box:9", Some("\u{feff}secret\r\n"), None).unwrap();
+        for (url, shown) in [("ws://box:9/x", true), ("ws://box:8", false), ("ws://peer:9", false)]
+        {
+            let mut endpoint = Endpoint::from(url);
+            gateway.share_access(&mut endpoint);
+            assert_eq!(
+                endpoint.access.authorization.is_some_and(|it| it == "Bearer secret"),
+                shown
+            );
+        }
+        assert!(!format!("{gateway:?}").contains("secret"));
     }
 
     #[test]

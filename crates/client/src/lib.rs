@@ -1,27 +1,36 @@
 //! The commands that talk to a running gateway, and the simulated caller that measures one.
 
+mod access;
 mod ask;
+mod backup;
 mod bench;
 pub mod caller;
+mod conversations;
+mod devices;
 mod gateway;
 mod ledger;
 mod self_test;
+mod soak;
 mod socket;
 mod sound;
 mod stage;
 mod statistics;
 mod status;
 mod talk;
+mod target;
 mod text;
 mod words;
 
 use std::path::Path;
 
+pub use access::Endpoint;
 use antiphon_media::Recording;
 use anyhow::anyhow;
 pub use gateway::{Gateway, Replica, Status};
 pub use ledger::Ledger;
+pub use sound::list as sound_devices;
 pub use statistics::percentile;
+use target::Target;
 pub use words::{word_error_rate, word_errors};
 
 /// The Realtime protocol's default sample rate, in both directions.
@@ -43,6 +52,20 @@ pub enum Command {
     Talk(talk::Arguments),
     /// Time voice to voice, on any Realtime server
     Bench(bench::Arguments),
+    /// Run many turns and connections, and check that they leave nothing behind
+    Soak(soak::Arguments),
+    /// Print a link and a QR code that let one browser in
+    Pair(devices::Pair),
+    /// List, add or revoke the devices that may connect
+    #[command(subcommand)]
+    Devices(devices::Devices),
+    /// List or delete stored conversations
+    #[command(subcommand)]
+    Conversations(conversations::Conversations),
+    /// Copy a running system's conversations, devices and certificate authority to a file
+    Backup(backup::Backup),
+    /// Replace those with a backup's
+    Restore(backup::Restore),
 }
 
 impl Command {
@@ -55,6 +78,12 @@ impl Command {
             Self::SelfTest(command) => command.run().await,
             Self::Talk(command) => command.run().await,
             Self::Bench(command) => command.run().await,
+            Self::Soak(command) => command.run().await,
+            Self::Pair(command) => command.run().await,
+            Self::Devices(command) => command.run().await,
+            Self::Conversations(command) => command.run().await,
+            Self::Backup(command) => command.run().await,
+            Self::Restore(command) => command.run().await,
         }
     }
 }
@@ -62,13 +91,4 @@ impl Command {
 /// Decodes an audio file, and names it in any error.
 fn read_audio(path: &Path) -> anyhow::Result<Recording> {
     antiphon_media::decode_file(path).map_err(|error| anyhow!("{}: {error}", path.display()))
-}
-
-/// The flag that every command here shares.
-#[derive(clap::Args)]
-struct Target {
-    /// The gateway's address
-    #[arg(long = "url", value_name = "URL", env = "ANTIPHON_URL")]
-    #[arg(default_value = "http://127.0.0.1:8770", value_parser = Gateway::new)]
-    gateway: Gateway,
 }

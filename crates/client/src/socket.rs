@@ -1,9 +1,9 @@
 //! A Realtime socket as two halves that carry JSON events.
 
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
 use antiphon_audio::pcm;
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use base64::{Engine, engine::general_purpose::STANDARD};
 use futures::{
     SinkExt, StreamExt,
@@ -12,13 +12,18 @@ use futures::{
 use serde_json::{Value, json};
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
-    MaybeTlsStream, WebSocketStream, connect_async_with_config,
-    tungstenite::{Error, Message},
+    Connector, MaybeTlsStream, WebSocketStream, connect_async_tls_with_config,
+    tungstenite::{
+        Error, Message,
+        client::IntoClientRequest,
+        http::{StatusCode, header::AUTHORIZATION},
+    },
 };
 use url::Url;
 
 use crate::{
-    gateway::{CONNECT_LIMIT, install_tls_provider, refusal},
+    access::{Endpoint, distrust, install_tls_provider},
+    gateway::{CONNECT_LIMIT, refusal},
     text::printable,
 };
 
@@ -33,18 +38,34 @@ type Stream = WebSocketStream<MaybeTlsStream<TcpStream>>;
 pub struct Sender(SplitSink<Stream, Message>);
 pub struct Receiver(SplitStream<Stream>);
 
-pub async fn connect(url: &Url) -> Result<(Sender, Receiver)> {
+/// A refusal that trying again will not change.
+#[derive(Debug)]
+pub struct Unwelcome(String);
+
+impl fmt::Display for Unwelcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+pub async fn connect(Endpoint { url, access }: &Endpoint) -> Result<(Sender, Receiver)> {
+    let url = Url::parse(url).context("a caller dials a ws or wss URL")?;
+    let mut request = url.as_str().into_client_request()?;
+    request.headers_mut().extend(access.authorization.clone().map(|token| (AUTHORIZATION, token)));
     install_tls_provider();
     // The query is left out, as another server's may hold a key.
     let name = format!("{}{}", url.origin().ascii_serialization(), url.path());
-    let disable_nagle = true;
-    let connecting = connect_async_with_config(url.as_str(), None, disable_nagle);
+    let (disable_nagle, tls) = (true, access.tls.clone().map(Connector::Rustls));
+    let connecting = connect_async_tls_with_config(request, None, disable_nagle, tls);
     let cause = match timeout(CONNECT_LIMIT, connecting).await {
         Ok(Ok((stream, _))) => {
             let (sink, source) = stream.split();
             return Ok((Sender(sink), Receiver(source)));
         }
         Ok(Err(Error::Http(response))) => match response.body().as_deref().and_then(refusal) {
+            Some(message) if response.status() == StatusCode::UNAUTHORIZED => {
+                bail!(Unwelcome(message))
+            }
             Some(message) => bail!(message),
             None => bail!(
                 "{name} answered HTTP {} in place of opening a Realtime socket; check the URL, \
@@ -55,7 +76,11 @@ pub async fn connect(url: &Url) -> Result<(Sender, Receiver)> {
         Ok(Err(error)) => anyhow!(error).root_cause().to_string(),
         Err(_) => format!("no reply in {} s", CONNECT_LIMIT.as_secs()),
     };
-    bail!("no server answers at {name}: {cause}; start it (`antiphon up`), or correct the URL")
+    Err(distrust(&name, &cause).unwrap_or_else(|| {
+        anyhow!(
+            "no server answers at {name}: {cause}; start it (`antiphon up`), or correct the URL"
+        )
+    }))
 }
 
 impl Sender {

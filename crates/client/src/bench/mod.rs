@@ -17,7 +17,7 @@ use self::{
     stopwatch::Caller,
 };
 use crate::{
-    Gateway, Target,
+    Endpoint, Gateway, Target,
     text::{check_destination, print, print_json, printable, write_file},
 };
 
@@ -54,7 +54,7 @@ pub struct Arguments {
 #[derive(Clone, Debug)]
 struct Server {
     name: String,
-    url: Url,
+    url: Endpoint,
 }
 
 impl Server {
@@ -69,7 +69,7 @@ impl Server {
                 if !url.query_pairs().any(|(key, _)| key == "antiphon") {
                     url.query_pairs_mut().append_pair("antiphon", "1");
                 }
-                url
+                url.into()
             }
             _ => Gateway::new(address)?.realtime_url(None),
         };
@@ -83,6 +83,7 @@ impl Arguments {
         let gateway = &self.target.gateway;
         let mut clips = clips::read(&self.clips)?;
         let mut servers = self.servers.clone();
+        servers.iter_mut().for_each(|server| gateway.share_access(&mut server.url));
         if servers.is_empty() {
             gateway.ensure_ready().await?;
             servers.push(Server { name: "antiphon".into(), url: gateway.realtime_url(None) });

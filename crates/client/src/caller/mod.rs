@@ -9,19 +9,18 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use serde_json::{Value, json};
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep, sleep_until},
 };
 use tokio_util::task::AbortOnDropHandle;
-use url::Url;
 
 pub use self::clip::Clip;
 use self::room::Room;
 use crate::{
-    RATE,
+    Endpoint, RATE,
     socket::{self, Receiver, Sender, string},
 };
 
@@ -95,9 +94,8 @@ struct State {
 
 impl Call {
     /// Dials a ws or wss URL, exactly as given.
-    pub async fn dial(url: impl AsRef<str>, options: Options) -> Result<Self> {
-        let url = Url::parse(url.as_ref()).context("a caller dials a ws or wss URL")?;
-        let (sender, receiver) = socket::connect(&url).await?;
+    pub async fn dial(url: impl Into<Endpoint>, options: Options) -> Result<Self> {
+        let (sender, receiver) = socket::connect(&url.into()).await?;
         let room = Room::new(options);
         let state = State { room, events: Vec::new(), playing_item: Value::Null, ended: None };
         let line = Arc::new(Line { began: Instant::now(), state: Mutex::new(state) });

@@ -9,9 +9,11 @@ use tokio::{
     time::{Instant, interval, sleep, timeout},
 };
 use tokio_util::task::AbortOnDropHandle;
-use url::Url;
 
-use crate::socket::{self, Receiver, Sender};
+use crate::{
+    Endpoint,
+    socket::{self, Receiver, Sender, Unwelcome},
+};
 
 const PING_EVERY: Duration = Duration::from_secs(2);
 /// A link that has not even answered a ping for this long is dead.
@@ -24,6 +26,8 @@ const QUEUE: usize = 256;
 pub enum News {
     Event(Value),
     Lost(String),
+    /// The last: the gateway will not have this device back.
+    Refused(anyhow::Error),
 }
 
 pub struct Link {
@@ -34,7 +38,7 @@ pub struct Link {
 
 impl Link {
     /// Only the first connection may fail. `greeting` is sent first on each.
-    pub async fn open(url: Url, greeting: Value) -> Result<Self> {
+    pub async fn open(url: Endpoint, greeting: Value) -> Result<Self> {
         let mut socket = socket::connect(&url).await?;
         let (outbox, mut outgoing) = mpsc::channel(QUEUE);
         let (news, inbox) = mpsc::channel(QUEUE);
@@ -53,7 +57,10 @@ impl Link {
                 if connected.elapsed() > SLOWEST_RETRY {
                     retry = FIRST_RETRY;
                 }
-                socket = reconnect(&url, &mut retry).await;
+                socket = match reconnect(&url, &mut retry).await {
+                    Ok(socket) => socket,
+                    Err(refusal) => return drop(news.send(News::Refused(refusal)).await),
+                };
                 while outgoing.try_recv().is_ok() {}
             }
         });
@@ -75,12 +82,13 @@ impl Link {
     }
 }
 
-async fn reconnect(url: &Url, retry: &mut Duration) -> (Sender, Receiver) {
+async fn reconnect(url: &Endpoint, retry: &mut Duration) -> Result<(Sender, Receiver)> {
     loop {
         sleep(retry.mul_f64(0.75 + fastrand::f64() / 4.0)).await;
         *retry = SLOWEST_RETRY.min(*retry * 2);
-        if let Ok(socket) = socket::connect(url).await {
-            return socket;
+        match socket::connect(url).await {
+            Err(error) if !error.is::<Unwelcome>() => {}
+            outcome => return outcome,
         }
     }
 }

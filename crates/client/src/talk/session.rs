@@ -81,6 +81,7 @@ impl Session {
                 news = self.link.next() => match news {
                     News::Event(event) => self.handle(event)?,
                     News::Lost(cause) => self.disconnected(&cause)?,
+                    News::Refused(refusal) => return Err(refusal),
                 },
                 _ = polls.tick() => {
                     self.listen()?;
