@@ -9,7 +9,7 @@ export CARGO_TARGET_DIR := $(CURDIR)/target
 export PYTHONDONTWRITEBYTECODE := 1
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: build run test lint build-tools test-tools
+.PHONY: build run test lint bench-failover proto-baseline build-tools test-tools
 # apt and cargo each take a lock.
 .NOTPARALLEL:
 
@@ -32,8 +32,15 @@ lint: test-tools
 	"$(TOOLS)/bin/ruff" format --no-cache --check
 	"$(TOOLS)/bin/ruff" check --no-cache
 	"$(TOOLS)/bin/mypy" --cache-dir "$(TOOLS)/mypy-cache"
-	shellcheck scripts/*.sh .ci/run
+	shellcheck scripts/*.sh deploy/image/*.sh .ci/run
+	PATH="$(TOOLS)/bin:$$PATH" scripts/proto-guard.sh check
 	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
+
+bench-failover: test-tools build
+	"$(TOOLS)/bin/pytest" -qs -m benchmark tests/containers
+
+proto-baseline: test-tools
+	PATH="$(TOOLS)/bin:$$PATH" scripts/proto-guard.sh record
 
 build-tools:
 	@scripts/setup.sh build

@@ -11,7 +11,7 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(
   chromium espeak-ng ffmpeg libasound2-plugins pulseaudio pulseaudio-utils python3-venv
-  shellcheck sox
+  libnss3-tools shellcheck sox
 )
 
 fail() {
@@ -59,6 +59,14 @@ install_build_packages() {
   fi
 }
 
+# Docker itself is the owner's choice. Without it, the container tests are skipped.
+install_container_tools() {
+  docker info >/dev/null 2>&1 || return 0
+  install_packages debootstrap
+  docker compose version >/dev/null 2>&1 || command -v docker-compose >/dev/null ||
+    install_packages docker-compose
+}
+
 has_rust() {
   local found
   found=$(rustc --version 2>/dev/null | cut -d ' ' -f 2) && command -v cargo >/dev/null &&
@@ -104,6 +112,7 @@ case "$#:${1:-}" in
     ;;
   2:test)
     install_packages "${TEST_PACKAGES[@]}"
+    install_container_tools
     install_rust_linters
     install_python_tools "$2"
     ;;

@@ -1,7 +1,10 @@
 //! The `antiphon` command, and the entry point that each service's own binary shares.
 
 mod config;
+mod doctor;
+mod invite;
 mod models;
+mod nats;
 mod serve;
 mod supervisor;
 mod up;
@@ -33,6 +36,12 @@ enum Command {
     Orchestrator(serve::Flags),
     /// Run the HTTP and WebSocket gateway alone
     Gateway(serve::Flags),
+    /// Run NATS alone, guarded by the cluster token
+    Nats(nats::Nats),
+    /// Print the command that joins another host to this system
+    Invite(invite::Invite),
+    /// Check this machine and the running system, and say how to fix what is wrong
+    Doctor(doctor::Doctor),
     /// Show every setting and where it came from
     Config(config::Show),
     /// List or download models
@@ -47,6 +56,9 @@ pub fn main() -> ExitCode {
     execute(async {
         let (service, flags) = match command {
             Command::Up(up) => return up.run().await,
+            Command::Nats(nats) => return nats.run().await,
+            Command::Invite(invite) => return invite.run(),
+            Command::Doctor(doctor) => return doctor.run().await,
             Command::Config(show) => return show.run(),
             Command::Models(models) => return models.run().await,
             #[cfg(feature = "client")]
@@ -68,6 +80,15 @@ pub fn service_main(
     run: impl AsyncFnOnce(Host) -> anyhow::Result<()>,
 ) -> ExitCode {
     execute(serve::Flags::parse().serve(service, run))
+}
+
+pub fn nats_main() -> ExitCode {
+    execute(nats::Nats::parse().run())
+}
+
+/// Our images say so. Each holds one service, and sees only a bridge network.
+fn in_container() -> bool {
+    std::env::var_os("ANTIPHON_CONTAINER").is_some()
 }
 
 fn execute(work: impl Future<Output = anyhow::Result<()>>) -> ExitCode {

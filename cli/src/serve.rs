@@ -1,8 +1,8 @@
 //! Running one service.
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 
-use antiphon_bus::Service;
+use antiphon_bus::{Service, Trust};
 use antiphon_config::Config;
 use antiphon_service::{Addresses, Host};
 use antiphon_telemetry::Tracing;
@@ -18,12 +18,18 @@ pub struct Flags {
     /// The NATS server of the system to join
     #[arg(long, value_name = "URL")]
     nats: Option<String>,
-    /// Where to serve gRPC; port 0 picks a free one
-    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:0")]
-    listen: SocketAddr,
-    /// The host:port that other services should dial, if not that
+    /// Where to serve gRPC [default: a free port, on loopback unless NATS is elsewhere]
+    #[arg(long, value_name = "ADDRESS")]
+    listen: Option<SocketAddr>,
+    /// The host, or host:port, that other services should dial, if not that
     #[arg(long, value_name = "ADDRESS")]
     advertise: Option<String>,
+    /// For asr, llm and tts: callers prefer the replica with the highest
+    #[arg(long, allow_negative_numbers = true)]
+    priority: Option<i32>,
+    /// Only check that the service at --listen is ready
+    #[arg(long, requires = "listen")]
+    probe: bool,
     /// The gateway's HTTP port
     #[arg(long)]
     port: Option<u16>,
@@ -35,7 +41,17 @@ impl Flags {
         service: Service,
         run: impl AsyncFnOnce(Host) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let mut config = self.file.sources()?.flag("bus.url", self.nats).config()?;
+        anyhow::ensure!(
+            self.priority.is_none()
+                || matches!(service, Service::Asr | Service::Llm | Service::Tts),
+            "{service} has no priority; leave out --priority"
+        );
+        let sources = self.file.sources()?.flag("bus.url", self.nats);
+        let mut config = sources.flag(&format!("{service}.priority"), self.priority).config()?;
+        if let Some(address) = self.listen.filter(|_| self.probe).map(reachable) {
+            let trust = Trust::load(&config.cluster)?;
+            return antiphon_service::probe(&address.to_string(), &trust).await;
+        }
         self.port.inspect(|&port| config.gateway.listen.set_port(port));
         let _tracing = Tracing::start(service.name(), &config.telemetry)?;
         let addresses = Addresses { listen: self.listen, advertise: self.advertise };
@@ -46,6 +62,14 @@ impl Flags {
             () = stopped_early => Ok(()),
         }
     }
+}
+
+/// Where this host can dial what listens on `address`.
+pub fn reachable(mut address: SocketAddr) -> SocketAddr {
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    address
 }
 
 #[allow(unreachable_patterns, unused_variables, reason = "features decide which arms exist")]

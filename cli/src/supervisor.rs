@@ -18,7 +18,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::ERROR_PREFIX;
 
-/// A service drains for three seconds and exports spans for two.
+/// Calls end with the gateway, so a service has only its last spans to export.
 const STOP_GRACE: Duration = Duration::from_secs(6);
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(10);
@@ -29,6 +29,7 @@ pub struct Program {
     pub name: &'static str,
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
+    pub variables: Vec<(&'static str, String)>,
 }
 
 impl Program {
@@ -64,7 +65,8 @@ impl Program {
 
     fn spawn(&self) -> anyhow::Result<Child> {
         let mut command = Command::new(&self.path);
-        command.args(&self.arguments).stdin(Stdio::null()).stderr(Stdio::piped());
+        command.args(&self.arguments).envs(self.variables.clone());
+        command.stdin(Stdio::null()).stderr(Stdio::piped());
         // In a group of its own it misses the terminal's Ctrl-C, and stops when we say.
         command.process_group(0).kill_on_drop(true);
         // SAFETY: the closure makes one system call and allocates nothing.

@@ -3,20 +3,25 @@
 use std::{
     env,
     ffi::OsString,
-    net::{SocketAddr, TcpListener},
-    path::PathBuf,
+    io::{IsTerminal, stdout},
+    net::{Ipv4Addr, SocketAddr},
     time::Duration,
 };
 
-use antiphon_bus::{Bus, Directory, Service};
+use antiphon_bus::{Bus, Directory, Service, Token, Trust};
 use antiphon_config::Config;
-use antiphon_service::shutdown_signal;
+use antiphon_service::{listen, shutdown_signal};
 use anyhow::{Context, anyhow};
 use futures::future::join_all;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use crate::{config::ConfigFile, serve::fetch_models, supervisor::Program};
+use crate::{
+    config::ConfigFile,
+    invite::{NATS_PORT, invitation, lan_address},
+    serve::{fetch_models, reachable},
+    supervisor::Program,
+};
 
 const POLL: Duration = Duration::from_millis(50);
 const NATS_START: Duration = Duration::from_secs(20);
@@ -30,26 +35,41 @@ pub struct Up {
     /// The gateway's port [default: 8770]
     #[arg(long)]
     port: Option<u16>,
+    /// Open the gateway to paired devices on the network
+    #[arg(long)]
+    lan: bool,
+    /// Let other hosts join, with the cluster token, at this address of NATS
+    #[arg(long, value_name = "ADDRESS", num_args = 0..=1, default_missing_value = "0.0.0.0:4222")]
+    cluster: Option<SocketAddr>,
 }
 
 impl Up {
     pub async fn run(self) -> anyhow::Result<()> {
         let mut config = self.file.sources()?.config()?;
         self.port.inspect(|&port| config.gateway.listen.set_port(port));
+        if self.lan {
+            config.gateway.listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
+        }
         // Quick checks come before long downloads.
-        let nats_server = find_nats_server()?;
-        let gateway = antiphon_service::listen(config.gateway.listen, "--port")?.local_addr()?;
+        crate::nats::find_server()?;
+        let gateway = listen(config.gateway.listen, "--port")?.local_addr()?;
+        let nats = self.cluster.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
+        listen(nats, "--cluster")?;
+        if self.cluster.is_some() || config.cluster.tls {
+            Token::find_or_create(&config.cluster)?;
+        }
+        let trust = Trust::load(&config.cluster)?;
         fetch_models(&config).await?;
 
-        let nats = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
-        let arguments = ["--addr", "127.0.0.1", "--port", &nats.port().to_string()];
-        let nats_server = Program {
-            name: "nats",
-            path: nats_server,
-            arguments: arguments.map(Into::into).into(),
-        };
-        let url = format!("nats://{nats}");
-        let services = self.services(&url, gateway)?;
+        let nats = listen(nats, "--cluster")?.local_addr()?;
+        let url = format!("nats://{}", reachable(nats));
+        let nats_server = self.program("nats", &["--listen", &nats.to_string()])?;
+        let services = Service::ALL.into_iter().map(|service| {
+            let mut program = self.program(service.name(), &["--nats", &url])?;
+            program.variables.push(("ANTIPHON_GATEWAY__LISTEN", gateway.to_string()));
+            Ok(program)
+        });
+        let services = services.collect::<anyhow::Result<Vec<_>>>()?;
 
         let [ready, stop, stop_nats] = [(); 3].map(|()| CancellationToken::new());
         let signal = shutdown_signal()?;
@@ -59,15 +79,23 @@ impl Up {
         };
         let system = async {
             let _nats_goes_last = stop_nats.clone().drop_guard();
-            let Some(directory) = stop.run_until_cancelled(watch(&url)).await.transpose()? else {
+            let Some(directory) =
+                stop.run_until_cancelled(watch(&url, &trust)).await.transpose()?
+            else {
                 return Ok(());
             };
             let welcome = async {
-                let outcome = stop.run_until_cancelled(welcome(&directory, &config, gateway)).await;
-                outcome
-                    .unwrap_or(Ok(()))
-                    .inspect(|()| ready.cancel())
-                    .inspect_err(|_| stop.cancel())
+                match stop.run_until_cancelled(all_ready(&directory)).await {
+                    Some(Ok(())) => {
+                        ready.cancel();
+                        self.welcome(&config, gateway, nats, &trust);
+                        Ok(())
+                    }
+                    outcome => {
+                        stop.cancel();
+                        outcome.unwrap_or(Ok(()))
+                    }
+                }
             };
             let running = join_all(services.iter().map(|service| supervise(service, &stop)));
             let (outcomes, welcomed) = tokio::join!(running, welcome);
@@ -82,45 +110,54 @@ impl Up {
         nats.and(system)
     }
 
-    fn services(&self, nats: &str, gateway: SocketAddr) -> anyhow::Result<[Program; 6]> {
+    fn program(&self, name: &'static str, flags: &[&str]) -> anyhow::Result<Program> {
         let this = env::current_exe().context("cannot find this program's own file")?;
-        Ok(Service::ALL.map(|service| {
-            // A service's own binary loads only the libraries that it uses.
-            let own = this.with_file_name(format!("antiphon-{service}"));
-            let (path, mut arguments): (_, Vec<OsString>) = if own.is_file() {
-                (own, vec![])
-            } else {
-                (this.clone(), vec![service.name().into()])
+        // A service's own binary loads only the libraries that it uses.
+        let own = this.with_file_name(format!("antiphon-{name}"));
+        let (path, mut arguments): (_, Vec<OsString>) =
+            if own.is_file() { (own, vec![]) } else { (this, vec![name.into()]) };
+        arguments.extend(flags.iter().map(Into::into));
+        if let Some(file) = &self.file.path {
+            arguments.extend(["--config".into(), file.into()]);
+        }
+        Ok(Program { name, path, arguments, variables: Vec::new() })
+    }
+
+    #[allow(unused_variables, reason = "only the llm feature reads the configuration")]
+    fn welcome(&self, config: &Config, gateway: SocketAddr, nats: SocketAddr, trust: &Trust) {
+        println!(
+            "Antiphon is ready. Open http://{} and talk. Ctrl-C stops it.",
+            reachable(gateway)
+        );
+        if !gateway.ip().is_loopback() {
+            println!("Each device must be paired, this one too. `antiphon pair` prints a link.");
+        }
+        if self.cluster.is_some() {
+            let address = match nats.ip().is_unspecified() {
+                true => lan_address().and_then(|at| antiphon_service::with_port(&at, nats.port())),
+                false => Ok(nats.to_string()),
             };
-            arguments.extend(["--nats".into(), nats.into()]);
-            if service == Service::Gateway {
-                arguments.extend(["--port".into(), gateway.port().to_string().into()]);
+            // The invitation holds the token, which must stay out of logs.
+            match address.and_then(|at| invitation(trust, &at)) {
+                Ok(invitation) if stdout().is_terminal() => println!("\n{invitation}\n"),
+                _ if nats.port() == NATS_PORT => {
+                    println!("`antiphon invite` shows how to add a host.")
+                }
+                _ => println!(
+                    "`antiphon invite --address HOST:{}` shows how to add a host.",
+                    nats.port()
+                ),
             }
-            if let Some(file) = &self.file.path {
-                arguments.extend(["--config".into(), file.into()]);
-            }
-            Program { name: service.name(), path, arguments }
-        }))
+        }
+        #[cfg(feature = "llm")]
+        antiphon_llm::stronger_model_hint(config).inspect(|hint| println!("{hint}"));
     }
 }
 
-fn find_nats_server() -> anyhow::Result<PathBuf> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    // Debian puts it where an ordinary user's PATH does not look.
-    let usual = env::split_paths(&path).map(|folder| match folder.to_str() {
-        Some("/usr/bin") => vec![folder, "/usr/sbin".into()],
-        _ => vec![folder],
-    });
-    usual.flatten().map(|folder| folder.join("nats-server")).find(|file| file.is_file()).context(
-        "nats-server is not on the PATH; install it with `sudo apt install nats-server`, \
-         or run `make run`",
-    )
-}
-
-async fn watch(url: &str) -> anyhow::Result<Directory> {
+async fn watch(url: &str, trust: &Trust) -> anyhow::Result<Directory> {
     let connect = async {
         loop {
-            match Bus::connect(url).await {
+            match Bus::join(url, trust.clone()).await {
                 Ok(bus) => return Directory::watch(&bus).await,
                 Err(_) => sleep(POLL).await,
             }
@@ -129,22 +166,13 @@ async fn watch(url: &str) -> anyhow::Result<Directory> {
     timeout(NATS_START, connect).await.context("nats-server did not start; try running it alone")?
 }
 
-#[allow(unused_variables, reason = "only the llm feature reads the configuration")]
-async fn welcome(
-    directory: &Directory,
-    config: &Config,
-    gateway: SocketAddr,
-) -> anyhow::Result<()> {
-    let all_ready = async {
+async fn all_ready(directory: &Directory) -> anyhow::Result<()> {
+    let wait = async {
         while !directory.missing().is_empty() {
             sleep(POLL).await;
         }
     };
-    timeout(SERVICES_START, all_ready).await.map_err(|_| {
+    timeout(SERVICES_START, wait).await.map_err(|_| {
         anyhow!("{:?} did not become ready; set ANTIPHON_LOG=debug to see why", directory.missing())
-    })?;
-    println!("Antiphon is ready. Open http://{gateway} and talk. Ctrl-C stops it.");
-    #[cfg(feature = "llm")]
-    antiphon_llm::stronger_model_hint(config).inspect(|hint| println!("{hint}"));
-    Ok(())
+    })
 }

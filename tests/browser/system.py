@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -14,11 +15,15 @@ from pathlib import Path
 START_LIMIT_S = 600
 
 
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
 class System:
     def __init__(self, binary: Path, home: Path) -> None:
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            port = probe.getsockname()[1]
+        port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self._binary = binary
         self._home = home
@@ -76,3 +81,38 @@ class System:
 
     def _run(self, *arguments: str) -> bytes:
         return subprocess.check_output([self._binary, *arguments], env=self._env, timeout=120)
+
+
+class GuardedGateway:
+    """A second gateway for a system. It wants tokens, and has a home of its own, as in Compose."""
+
+    def __init__(self, system: System, home: Path) -> None:
+        self.port = free_port()
+        self._binary = system._binary
+        self._log = home.with_suffix(".log")
+        self._env = system._env | {
+            "ANTIPHON_HOME": str(home),
+            "ANTIPHON_URL": f"http://127.0.0.1:{self.port}",
+            "ANTIPHON_GATEWAY__REQUIRE_TOKEN": "true",
+        }
+        system.wait_until_ready()
+        nats = json.loads(system._run("status", "--json"))["nats"]
+        with self._log.open("wb") as log:
+            command = [str(self._binary), "gateway", "--nats", nats, "--port", str(self.port)]
+            self._process = subprocess.Popen(command, env=self._env, stdout=log, stderr=log)
+
+    def first_link(self) -> str:
+        deadline = time.monotonic() + 60
+        while self._process.poll() is None and time.monotonic() < deadline:
+            if link := re.search(r"(\S+#pair=\S+)\n", self._log.read_text()):
+                return link[1]
+            time.sleep(0.05)
+        raise RuntimeError(f"the gateway printed no link:\n{self._log.read_text()}")
+
+    def run(self, *arguments: str) -> str:
+        command = [str(self._binary), *arguments]
+        return subprocess.check_output(command, env=self._env, timeout=120, text=True)
+
+    def stop(self) -> None:
+        self._process.terminate()
+        self._process.wait(timeout=30)

@@ -6,7 +6,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::json;
 
 use crate::{
-    harness::{System, assert_turns, reply, texts, turns, type_in},
+    harness::{System, assert_turns, reply, texts, timeline, turns, type_in},
     mocks,
 };
 
@@ -23,7 +23,8 @@ async fn a_spoken_question_gets_a_spoken_answer_that_a_follow_up_can_use() {
 
     call.say(&system.clip("Which river runs through that city?").await);
     let (_, answer) = reply(&call, 2).await;
-    assert!(["Seine", "Paris", "France"].iter().any(|name| answer.contains(name)), "{answer}");
+    let remembered = ["Seine", "Paris", "France"].iter().any(|name| answer.contains(name));
+    assert!(remembered, "{}", timeline(&call));
     let usage = &call.of_type("response.done")[1].body["response"]["usage"];
     assert!(usage["input_token_details"]["cached_tokens"].as_u64().unwrap() > 30, "{usage}");
 }

@@ -35,6 +35,16 @@ pub struct System {
     _cores: MutexGuard<'static, ()>,
 }
 
+/// Ends a process with the test, however the test ends.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
 /// The binary under test, with its state in `home` and no settings from the environment.
 pub fn antiphon(home: &Path) -> Command {
     let binary = std::env::var_os("ANTIPHON_BIN").unwrap_or(env!("CARGO_BIN_EXE_antiphon").into());
@@ -168,6 +178,13 @@ fn up(home: &Path) -> (Child, String) {
 pub fn texts(call: &Call, kind: &str, pointer: &str) -> Vec<String> {
     let events = call.of_type(kind).into_iter();
     events.map(|event| event.body.pointer(pointer).unwrap().as_str().unwrap().into()).collect()
+}
+
+/// Everything but the audio, to explain a failure.
+pub fn timeline(call: &Call) -> String {
+    let events = call.events().into_iter();
+    let events = events.filter(|event| event.body["type"] != "response.output_audio.delta");
+    events.map(|event| format!("\n{:.2} {:.300}", event.at, event.body.to_string())).collect()
 }
 
 /// What the user was heard to say, turn by turn, in lower case.

@@ -49,7 +49,11 @@ async fn the_door_admits_its_own_and_counts_what_passes() {
     for route in ["/", "/healthz", "/readyz"] {
         assert_eq!(get(route).send().await.unwrap().status(), StatusCode::OK, "{route}");
     }
-    for (name, value) in [("origin", "http://other.example"), ("host", "rebound.example")] {
+    for (name, value) in [
+        ("origin", "http://other.example"),
+        ("host", "rebound.example"),
+        ("x-forwarded-for", "192.0.2.1"),
+    ] {
         let response = get("/v1/realtime").header(name, value).send().await.unwrap();
         assert_eq!(response.status(), StatusCode::FORBIDDEN);
     }

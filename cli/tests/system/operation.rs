@@ -135,7 +135,7 @@ fn a_start_that_cannot_work_gives_one_message_with_cause_and_fix() {
         ("[llm]\nprovder = 'x'", "0", &*path, "llm.provder", "provider"),
         ("", &taken_port, &path, &taken_port, "--port"),
         ("", "0", "/nowhere", "nats-server", "apt install"),
-        ("gateway.listen = '0.0.0.0:1'", "0", &path, "loopback", "127.0.0.1"),
+        ("cluster.token = 'short'", "0", &path, "cluster.token", "antiphon invite"),
         ("tts.providers.local.voice = 'nobody'", "0", &path, "nobody", "voice"),
     ] {
         let output = up(home.path(), config, port, path);

@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
     sync::mpsc,
     thread::sleep,
     time::Duration,
@@ -14,21 +14,11 @@ use rustix::process::Signal;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::harness::{SMALL_MODEL, System, eventually, signal};
+use crate::harness::{Running, SMALL_MODEL, System, eventually, signal};
 
 const QUESTION: &str = "What is the capital of France?";
 const STORY: &str = "The river rises in the northern hills and runs through open farmland until \
                      it reaches the harbour";
-
-/// Ends a process with the test, however the test ends.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
 
 struct Room {
     _daemon: Running,

@@ -7,7 +7,7 @@ use antiphon_client::{
 use serde_json::json;
 
 use crate::{
-    harness::{System, announce, assert_turns, reply, texts, turns},
+    harness::{System, announce, assert_turns, reply, texts, timeline, turns},
     mocks,
 };
 
@@ -84,7 +84,8 @@ async fn an_acknowledgement_lets_a_reply_go_on_and_stop_ends_it() {
     call.until(announce(&call, STORY).await + 2.0).await;
     say_and_wait(&call, &stop, 3.0).await;
     assert_eq!(reply(&call, 2).await.0, "cancelled");
-    assert_eq!((turns(&call).len(), call.of_type("response.created").len()), (1, 2));
+    let counts = (turns(&call).len(), call.of_type("response.created").len());
+    assert_eq!(counts, (1, 2), "{}", timeline(&call));
 }
 
 #[tokio::test(flavor = "multi_thread")]

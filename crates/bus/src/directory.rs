@@ -15,17 +15,19 @@ use antiphon_proto::{PROTOCOL_VERSION, Replica};
 use antiphon_telemetry::TRACEPARENT;
 use futures::StreamExt;
 use tokio::time::Instant;
-use tonic::{
-    Request, Status,
-    transport::{Channel, Endpoint},
-};
+use tonic::{Request, Status};
 
-use crate::{Bus, subject};
+use crate::{Bus, Channel, Trust, subject};
 
 const FORGET_AFTER: Duration = Duration::from_secs(3);
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
-const KEEPALIVE_INTERVAL: Duration = Duration::from_secs(1);
-const KEEPALIVE_TIMEOUT: Duration = Duration::from_secs(3);
+/// A replica that has missed an announcement is already the last choice.
+const OVERDUE_AFTER: Duration = Duration::from_millis(1500);
+/// And so is one whose call has failed, for this long.
+const SUSPECT_FOR: Duration = Duration::from_secs(10);
+/// The silence that ends a connection. An engine's call is cheap to make again elsewhere; a
+/// device's streams are not.
+const ENGINE_SILENCE: Duration = Duration::from_millis(1400);
+const OTHER_SILENCE: Duration = Duration::from_secs(4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Service {
@@ -40,6 +42,12 @@ pub enum Service {
 impl Service {
     pub const ALL: [Self; 6] =
         [Self::Capture, Self::Asr, Self::Llm, Self::Tts, Self::Orchestrator, Self::Gateway];
+
+    pub fn unavailable(self) -> Status {
+        Status::unavailable(format!(
+            "no {self} service is ready; `antiphon status` shows what is running"
+        ))
+    }
 
     pub fn name(self) -> &'static str {
         match self {
@@ -69,16 +77,29 @@ pub struct Peer {
 struct Known {
     peer: Peer,
     heard_at: Instant,
-    /// A call to it has failed since then.
-    suspect: bool,
-    /// Calls sent to it since then, so that a burst is spread.
+    failed_at: Option<Instant>,
+    /// Calls sent to it since it was heard, so that a burst is spread.
     picks: u32,
+    /// Equals take turns.
+    picked_at: Option<Instant>,
+}
+
+impl Known {
+    fn is_doubtful(&self) -> bool {
+        self.heard_at.elapsed() > OVERDUE_AFTER
+            || self.failed_at.is_some_and(|at| at.elapsed() < SUSPECT_FOR)
+    }
+
+    fn serves(&self, service: Service) -> bool {
+        self.peer.replica.service == service.name() && self.peer.replica.ready
+    }
 }
 
 #[derive(Clone, Default)]
 pub struct Directory {
     known: Arc<Mutex<HashMap<String, Known>>>,
     bus_is_down: Arc<AtomicBool>,
+    trust: Trust,
 }
 
 impl Directory {
@@ -86,7 +107,7 @@ impl Directory {
     pub async fn watch(bus: &Bus) -> anyhow::Result<Self> {
         let mut announcements = bus.subscribe::<Replica>(&subject::replica("*")).await?;
         bus.publish(subject::ROLLCALL, &(), "").await;
-        let directory = Self::default();
+        let directory = Self { trust: bus.trust().clone(), ..Self::default() };
         let (bus, follower) = (bus.clone(), directory.clone());
         tokio::spawn(async move {
             let mut sweep = tokio::time::interval(FORGET_AFTER / 6);
@@ -118,19 +139,42 @@ impl Directory {
 
     /// A ready replica: `sticky` if it is still as good as any, else by priority, then load.
     pub fn prefer(&self, service: Service, sticky: Option<&str>) -> Option<Replica> {
-        best(&mut self.known(), service, sticky).map(|known| known.peer.replica.clone())
+        best(&mut self.known(), service, sticky, "").map(|known| known.peer.replica.clone())
     }
 
     /// The preferred replica, for a call that is about to be made.
     pub fn pick(&self, service: Service, sticky: Option<&str>) -> Result<Peer, Status> {
+        self.pick_for(service, sticky, "")
+    }
+
+    /// The same, among those that know `language` if any does.
+    pub fn pick_for(
+        &self,
+        service: Service,
+        sticky: Option<&str>,
+        language: &str,
+    ) -> Result<Peer, Status> {
         let mut known = self.known();
-        let best = best(&mut known, service, sticky).ok_or_else(|| {
-            Status::unavailable(format!(
-                "no {service} service is ready; `antiphon status` shows what is running"
-            ))
-        })?;
-        best.picks += 1;
+        let best =
+            best(&mut known, service, sticky, language).ok_or_else(|| service.unavailable())?;
+        (best.picks, best.picked_at) = (best.picks + 1, Some(Instant::now()));
         Ok(best.peer.clone())
+    }
+
+    /// Whether a sound replica could take over from this one.
+    pub fn has_spare(&self, service: Service, replica_id: &str) -> bool {
+        (self.known().iter())
+            .any(|(id, k)| id != replica_id && k.serves(service) && !k.is_doubtful())
+    }
+
+    /// Completes when a replica has left or been forgotten.
+    pub async fn loses(&self, replica_id: &str) {
+        loop {
+            tokio::time::sleep(FORGET_AFTER / 12).await;
+            if !self.known().contains_key(replica_id) {
+                return;
+            }
+        }
     }
 
     pub fn at(&self, address: &str) -> Result<Peer, Status> {
@@ -141,25 +185,31 @@ impl Directory {
             .ok_or_else(|| Status::unavailable(format!("the service at {address} has gone")))
     }
 
-    /// Puts a replica last until it next announces itself.
+    /// Puts a replica last for a while.
     pub fn suspect(&self, replica_id: &str) {
         if let Some(known) = self.known().get_mut(replica_id) {
-            known.suspect = true;
+            known.failed_at = Some(Instant::now());
         }
     }
 
     fn record(&self, replica: Replica) {
         let mut known = self.known();
-        let earlier = known.remove(&replica.id);
+        let earlier =
+            known.remove(&replica.id).filter(|it| it.peer.replica.address == replica.address);
         // A replica that restarts at the same address replaces its earlier self.
         known.retain(|_, other| other.peer.replica.address != replica.address);
         if replica.leaving || replica.protocol != PROTOCOL_VERSION {
             return;
         }
-        let channel = earlier.map(|known| known.peer.channel).or_else(|| dial(&replica.address));
-        if let Some(channel) = channel {
+        let (failed_at, picked_at) =
+            earlier.as_ref().map_or((None, None), |known| (known.failed_at, known.picked_at));
+        let is_engine = matches!(&*replica.service, "asr" | "llm" | "tts");
+        let silence = if is_engine { ENGINE_SILENCE } else { OTHER_SILENCE };
+        let dial = || self.trust.dial(&replica.address, silence).ok();
+        if let Some(channel) = earlier.map(|known| known.peer.channel).or_else(dial) {
             let (id, peer) = (replica.id.clone(), Peer { replica, channel });
-            known.insert(id, Known { peer, heard_at: Instant::now(), suspect: false, picks: 0 });
+            let heard_at = Instant::now();
+            known.insert(id, Known { peer, heard_at, failed_at, picks: 0, picked_at });
         }
     }
 
@@ -183,27 +233,18 @@ fn best<'a>(
     known: &'a mut HashMap<String, Known>,
     service: Service,
     sticky: Option<&str>,
+    language: &str,
 ) -> Option<&'a mut Known> {
-    known
-        .values_mut()
-        .filter(|known| known.peer.replica.service == service.name() && known.peer.replica.ready)
-        .min_by_key(|Known { peer: Peer { replica, .. }, suspect, picks, .. }| {
-            let other = sticky != Some(&replica.id);
-            (*suspect, Reverse(replica.priority), other, replica.load + *picks)
-        })
-}
-
-fn dial(address: &str) -> Option<Channel> {
-    let endpoint = Endpoint::from_shared(format!("http://{address}"))
-        .ok()?
-        .tcp_nodelay(true)
-        .connect_timeout(CONNECT_TIMEOUT)
-        .http2_keep_alive_interval(KEEPALIVE_INTERVAL)
-        .keep_alive_timeout(KEEPALIVE_TIMEOUT)
-        // One connection carries every client's stream, so a stalled few must not fill its window.
-        .initial_connection_window_size(1 << 30)
-        .initial_stream_window_size(1 << 18);
-    Some(endpoint.connect_lazy())
+    let code = language.trim().split(['-', '_']).next().unwrap_or_default().to_lowercase();
+    known.values_mut().filter(|known| known.serves(service)).min_by_key(|known| {
+        let replica = &known.peer.replica;
+        let languages = replica.capabilities.as_ref().map_or(&[][..], |can| &can.languages);
+        let foreign = !code.is_empty() && !languages.is_empty() && !languages.contains(&code);
+        let full = replica.capacity > 0 && replica.load >= replica.capacity;
+        let (priority, other) = (Reverse(replica.priority), sticky != Some(&replica.id));
+        let load = replica.load.saturating_add(known.picks);
+        (foreign, known.is_doubtful(), full, priority, other, load, known.picked_at)
+    })
 }
 
 /// A gRPC request that belongs to a trace.
@@ -248,6 +289,32 @@ mod tests {
         assert_eq!(pick(&directory, Some("busy")), "busy");
         assert_eq!(pick(&directory, None), "idle");
         assert!(directory.pick(Service::Tts, None).is_err());
+    }
+
+    #[tokio::test]
+    async fn equals_take_turns_and_a_silent_one_is_passed_over() {
+        let directory = directory(&[("one", 0, 0), ("two", 0, 0)]);
+        let first = pick(&directory, None);
+        directory.replicas().into_iter().for_each(|replica| directory.record(replica));
+        assert_ne!(pick(&directory, None), first);
+        assert!(directory.has_spare(Service::Asr, "one"));
+        directory.known().get_mut("two").unwrap().heard_at -= OVERDUE_AFTER * 2;
+        assert!(!directory.has_spare(Service::Asr, "one"));
+        assert_eq!(pick(&directory, Some("two")), "one");
+    }
+
+    #[tokio::test]
+    async fn knowing_the_language_comes_before_priority() {
+        let directory = directory(&[("any", 0, 0), ("english", 1, 0)]);
+        let can =
+            antiphon_proto::Capabilities { languages: vec!["en".into()], ..Default::default() };
+        directory.known().get_mut("english").unwrap().peer.replica.capabilities = Some(can);
+        for (language, chosen) in [("", "english"), ("EN-gb", "english"), ("fr", "any")] {
+            assert_eq!(
+                directory.pick_for(Service::Asr, None, language).unwrap().replica.id,
+                chosen
+            );
+        }
     }
 
     #[tokio::test]

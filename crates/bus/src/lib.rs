@@ -2,16 +2,27 @@
 
 mod directory;
 pub mod subject;
+mod tls;
+mod token;
+mod trust;
 
-use std::time::Duration;
+use std::{net::IpAddr, time::Duration};
 
-use antiphon_telemetry::TRACEPARENT;
+use antiphon_telemetry::{TRACEPARENT, meter};
 use anyhow::Context;
-use async_nats::{ConnectOptions, HeaderMap, connection::State};
+use async_nats::{
+    ConnectErrorKind, ConnectOptions, Event, HeaderMap, ServerAddr, connection::State,
+};
 pub use directory::{Directory, Peer, Service, traced};
 use futures::{StreamExt, stream::BoxStream};
 use prost::Message;
+pub use tls::Certificates;
+pub use token::Token;
+pub use trust::{Channel, Trust};
 
+const MISMATCH: &str = "Give every host the same cluster token and cluster.tls, as `antiphon invite` \
+                        shows on the first";
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(1);
 const RECONNECT_DELAY: Duration = Duration::from_millis(200);
 /// Messages that wait for a slow subscriber; later ones are dropped.
@@ -27,8 +38,20 @@ pub fn without_credentials(url: &str) -> String {
     url.rsplit_once('@').map_or(url.into(), |(_, address)| format!("nats://{address}"))
 }
 
+/// This host's address on the network that leads to the NATS server at `url`.
+pub async fn own_address_towards(url: &str) -> anyhow::Result<IpAddr> {
+    let server: ServerAddr = url.parse()?;
+    // Connecting a UDP socket sends nothing, but has the system choose a route.
+    let route = |to: std::net::SocketAddr| {
+        let socket = std::net::UdpSocket::bind(if to.is_ipv4() { "0.0.0.0:0" } else { "[::]:0" });
+        socket.and_then(|socket| socket.connect(to).and(socket.local_addr())).ok()
+    };
+    let own = server.socket_addrs().await?.filter_map(route).min_by_key(|own| own.is_ipv6());
+    Ok(own.context("no network leads to NATS; give --listen and --advertise")?.ip())
+}
+
 #[derive(Clone)]
-pub struct Bus(async_nats::Client);
+pub struct Bus(async_nats::Client, Trust);
 
 /// A message that may expect an answer on `reply_to`.
 pub struct Received<M> {
@@ -37,22 +60,52 @@ pub struct Received<M> {
 }
 
 impl Bus {
-    /// Fails at once if no server is there; after that it reconnects for ever.
+    /// Joins a server that asks for no token.
     pub async fn connect(url: &str) -> anyhow::Result<Self> {
-        let client = ConnectOptions::new()
+        Self::join(url, Trust::default()).await
+    }
+
+    /// Fails at once if no server is there; after that it reconnects for ever.
+    pub async fn join(url: &str, trust: Trust) -> anyhow::Result<Self> {
+        let mut options = ConnectOptions::new()
+            .connection_timeout(CONNECT_TIMEOUT)
             .request_timeout(Some(REQUEST_TIMEOUT))
             .subscription_capacity(SUBSCRIPTION_CAPACITY)
             .ping_interval(Duration::from_secs(2))
             .reconnect_delay_callback(|attempts| RECONNECT_DELAY * u32::from(attempts > 1))
-            .connect(url)
-            .await;
-        client.map(Self).map_err(|error| {
-            let url = without_credentials(url);
-            anyhow::anyhow!(
-                "cannot reach NATS at {url} ({error}). Pass --nats with the address that \
-                 `antiphon status` shows, or start everything with `antiphon up`"
-            )
-        })
+            .event_callback(async |event| match event {
+                Event::Disconnected => meter::count("bus_disconnections"),
+                Event::SlowConsumer(_) => meter::count("bus_messages_dropped"),
+                _ => {}
+            });
+        if let Some(token) = &trust.token {
+            options = options.token(token.expose().into());
+        }
+        if let Some(certificates) = &trust.certificates {
+            options = options.require_tls(true).tls_client_config(certificates.client()?);
+        }
+        let client = options.connect(url).await.map_err(|error| {
+            let fix = match error.kind() {
+                ConnectErrorKind::AuthorizationViolation
+                | ConnectErrorKind::Authentication
+                | ConnectErrorKind::Tls => MISMATCH,
+                _ if is_about_tls(&error) => MISMATCH,
+                _ => {
+                    "Pass --nats with the address that `antiphon status` or `antiphon invite` \
+                     shows, or start everything with `antiphon up`"
+                }
+            };
+            anyhow::anyhow!("cannot join NATS at {} ({error}). {fix}", without_credentials(url))
+        })?;
+        Ok(Self(client, trust))
+    }
+
+    pub fn trust(&self) -> &Trust {
+        &self.1
+    }
+
+    pub fn connections_made(&self) -> u64 {
+        self.0.statistics().connects.load(std::sync::atomic::Ordering::Relaxed)
     }
 
     pub fn is_connected(&self) -> bool {
@@ -62,7 +115,7 @@ impl Bus {
     /// Never waits for an absent server: readers recover what they miss.
     pub async fn publish(&self, subject: &str, message: &impl Message, traceparent: &str) {
         if !self.is_connected() {
-            return;
+            return meter::count("bus_messages_dropped");
         }
         let (subject, payload) = (subject.to_owned(), message.encode_to_vec().into());
         let sent = if traceparent.is_empty() {
@@ -105,4 +158,10 @@ impl Bus {
     pub async fn flush(&self) {
         let _ = tokio::time::timeout(REQUEST_TIMEOUT, self.0.flush()).await;
     }
+}
+
+/// A failed handshake arrives as an I/O error around rustls's own.
+fn is_about_tls(error: &async_nats::ConnectError) -> bool {
+    let io = std::error::Error::source(error).and_then(|cause| cause.downcast_ref());
+    io.and_then(std::io::Error::get_ref).is_some_and(|cause| cause.is::<rustls::Error>())
 }

@@ -142,7 +142,7 @@ impl Default for Config {
                 filler: None,
                 filler_after_ms: 700,
             },
-            asr: Stage::with_local(AsrProvider::default()),
+            asr: Stage::built_in(),
             llm: Stage::with_local(LlmProvider::embedded("smollm2-360m")),
             tts: Stage::with_local(TtsProvider::default()),
             models: Models { dir: dirs::cache_dir().unwrap_or_default().join("antiphon/models") },

@@ -14,6 +14,11 @@ pub enum Error {
     #[error("there is no model called {0:?}; `antiphon models list` shows the names")]
     Unknown(String),
     #[error(
+        "{0} has not been downloaded; run `antiphon models pull`, or start the service, which \
+         fetches it"
+    )]
+    Absent(String),
+    #[error(
         "{name} has no build for {platform}; run this service on Linux (x86-64 or arm64) or on \
          an Apple silicon Mac"
     )]
@@ -51,6 +56,8 @@ pub enum Error {
     HubName(String),
     #[error("{0} has no GGUF file; use a repository that has, whose name usually ends in -GGUF")]
     NoGguf(String),
+    #[error("{repo} lacks {files}; name a repository that holds this kind of model in ONNX form")]
+    NoFiles { repo: String, files: String },
     #[error("{name} matches no single GGUF file; name one of these: {choices}")]
     WhichGguf { name: String, choices: String },
     #[error(

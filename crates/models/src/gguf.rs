@@ -1,20 +1,17 @@
 //! Any GGUF on the hub, by name. The name is resolved once, and then works offline.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::{
     Error, Result, Store,
-    catalogue::{File, Model, Source},
+    catalogue::File,
+    pin::{Pin, is_commit, is_plain},
 };
 
 /// Tried in order when the name gives no quantisation.
 const USUAL_QUANTISATIONS: [&str; 2] = ["Q4_K_M", "Q8_0"];
-const LISTING_LIMIT: usize = 16 << 20;
 const CHOICES_SHOWN: usize = 30;
 
 #[derive(Debug, PartialEq)]
@@ -22,13 +19,6 @@ enum Choice<'a> {
     File(&'a str),
     Quantisation(&'a str),
     Usual,
-}
-
-/// What a name resolved to. A split model has several files, and is loaded by its first.
-#[derive(Deserialize, Serialize)]
-struct Pin {
-    revision: String,
-    files: Vec<File>,
 }
 
 /// From `/api/models/<repo>?blobs=true`.
@@ -60,59 +50,17 @@ impl Store {
             Choice::Quantisation(quantisation) => quantisation.to_uppercase(),
             Choice::Usual => "default".into(),
         };
-        let record = self.dir.join(format!("hub/{repo}/{label}.json"));
-        let (pin, is_new) = match read_pin(&record) {
-            Some(pin) => (pin, false),
-            None => (resolve(self.listing(repo).await?, name, repo, &choice)?, true),
+        let find = async {
+            let listing = self.describe(repo, "", Some("blobs=true")).await?;
+            resolve(listing, name, repo, &choice)
         };
-        let model = Model {
-            name: format!("hub/{repo}/{}", &pin.revision[..12]),
-            job: String::new(),
-            licence: String::new(),
-            platform: None,
-            source: Source::Hub { repo: repo.into(), revision: pin.revision.clone() },
-            files: pin.files.clone(),
-        };
-        let folder = self.fetch_model(&model).await?;
-        if is_new {
-            let json = serde_json::to_vec_pretty(&pin).expect("a pin is plain data");
-            fs::write(&record, json).map_err(Error::disk(&record))?;
-        }
-        Ok(folder.join(&pin.files[0].name))
-    }
-
-    async fn listing(&self, repo: &str) -> Result<Listing> {
-        let unusable = |cause: String| Error::Listing { repo: repo.into(), cause };
-        let mut address = self.hub.address(&format!("api/models/{repo}"))?;
-        address.url.set_query(Some("blobs=true"));
-        let (mut response, mut body) = (self.hub.get(&address, 0).await?, Vec::new());
-        let failed = |error| Error::network(&address.url, &error);
-        while let Some(chunk) = response.chunk().await.map_err(failed)? {
-            body.extend_from_slice(&chunk);
-            if body.len() > LISTING_LIMIT {
-                return Err(unusable("it is over 16 MiB".into()));
-            }
-        }
-        serde_json::from_slice(&body).map_err(|error| unusable(error.to_string()))
+        // A split model has several files, and is loaded by its first.
+        let (folder, files) = self.fetch_pinned(repo, &label, find).await?;
+        Ok(folder.join(&files[0].name))
     }
 }
 
-/// A damaged record counts as none.
-fn read_pin(record: &Path) -> Option<Pin> {
-    let pin: Pin = serde_json::from_slice(&fs::read(record).ok()?).ok()?;
-    (is_commit(&pin.revision) && !pin.files.is_empty()).then_some(pin)
-}
-
-fn is_commit(text: &str) -> bool {
-    text.len() >= 40 && text.chars().all(|c| c.is_ascii_hexdigit())
-}
-
-/// Every piece becomes part of a path, so none may climb out of the store.
 fn parse(name: &str) -> Option<(&str, Choice<'_>)> {
-    let is_plain = |piece: &str| {
-        !matches!(piece, "" | "." | "..")
-            && piece.chars().all(|c| c.is_alphanumeric() || "-_.+".contains(c))
-    };
     let (repo, choice) = match (name.match_indices('/').nth(1), name.split_once(':')) {
         (Some((at, _)), None) if is_gguf(name) => (&name[..at], Choice::File(&name[at + 1..])),
         (None, Some((repo, quantisation))) => (repo, Choice::Quantisation(quantisation)),

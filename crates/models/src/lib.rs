@@ -3,9 +3,11 @@
 pub mod catalogue;
 mod download;
 mod error;
+mod files;
 mod gguf;
 mod hub;
 mod lock;
+mod pin;
 mod progress;
 mod store;
 #[cfg(test)]
@@ -13,7 +15,8 @@ mod tests;
 
 pub use catalogue::Model;
 pub use error::{Error, Result};
-pub use store::Store;
+pub use pin::is_repository;
+pub use store::{Store, offline};
 
 /// An HTTP client builder that trusts the system's TLS roots.
 pub fn http_client() -> reqwest::ClientBuilder {

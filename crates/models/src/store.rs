@@ -13,6 +13,20 @@ use crate::{
     lock::lock,
 };
 
+tokio::task_local! {
+    static OFFLINE: ();
+}
+
+/// Runs `work` with every store in it refusing to download, so that fetching a model only checks
+/// that it is here.
+pub async fn offline<T>(work: impl Future<Output = T>) -> T {
+    OFFLINE.scope((), work).await
+}
+
+pub(crate) fn may_download(name: &str) -> Result<()> {
+    OFFLINE.try_with(|()| Err(Error::Absent(name.into()))).unwrap_or(Ok(()))
+}
+
 #[derive(Clone)]
 pub struct Store {
     pub(crate) dir: PathBuf,
@@ -64,6 +78,7 @@ impl Store {
         if missing(&folder, &model.files).is_empty() {
             return Ok(folder);
         }
+        may_download(&model.name)?;
         let _lock = lock(&folder).await?;
         // Whoever held the lock may have fetched them.
         let files = missing(&folder, &model.files);

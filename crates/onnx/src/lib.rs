@@ -1,7 +1,10 @@
 //! ONNX Runtime, set up once for every service that runs a model.
 
+mod cuda;
+pub mod proto;
 mod runtime;
 mod vad;
 
+pub use cuda::check_device;
 pub use runtime::Runtime;
 pub use vad::{VAD_FRAME, Vad, VadModel};

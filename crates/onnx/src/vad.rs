@@ -28,7 +28,8 @@ impl VadModel {
     }
 
     pub async fn load(runtime: &Runtime, store: &Store) -> anyhow::Result<Self> {
-        let session = runtime.session(store.fetch(CATALOGUE_NAME).await?.join(FILE), 1)?;
+        let file = store.fetch(CATALOGUE_NAME).await?.join(FILE);
+        let session = runtime.on_cpu().session(file, 1)?;
         let model = Self(Arc::new(Mutex::new(session)));
         // The first run is slow.
         model.stream().speech_probability(&[0.0; VAD_FRAME])?;

@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use antiphon_telemetry::{Span, TRACEPARENT};
+use antiphon_telemetry::{Span, TRACEPARENT, meter};
 use futures::future::BoxFuture;
 use http_body::{Body as HttpBody, Frame};
 use tokio::{
@@ -113,9 +113,11 @@ where
     fn call(&mut self, mut request: http::Request<Body>) -> Self::Future {
         let limits = self.guard.limits;
         let Ok(permit) = self.guard.permits.clone().try_acquire_owned() else {
+            meter::count("calls_refused");
             let full = format!("busy with {} calls; try again or add a replica", limits.calls);
             return Box::pin(async { Ok(Status::resource_exhausted(full).into_http()) });
         };
+        meter::count("calls");
         let traceparent = request.headers().get(TRACEPARENT).and_then(|value| value.to_str().ok());
         let call = Call::new(traceparent.unwrap_or_default());
         let cancel = call.cancel.clone().drop_guard();
@@ -140,6 +142,7 @@ where
 }
 
 fn stalled() -> Status {
+    meter::count("calls_stalled");
     Status::deadline_exceeded("the work stalled and was stopped")
 }
 

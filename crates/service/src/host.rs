@@ -1,39 +1,38 @@
 //! A service's life: bind, announce, warm up, serve, drain.
 
-use std::{convert::Infallible, net::SocketAddr, time::Duration};
+use std::{convert::Infallible, time::Duration};
 
-use antiphon_bus::{Bus, Service, new_id, subject};
+use antiphon_bus::{Bus, Service, Trust, new_id};
 use antiphon_config::Config;
 use antiphon_proto::{Capabilities, PROTOCOL_VERSION, Replica};
-use anyhow::{Context, anyhow, ensure};
-use futures::StreamExt;
+use anyhow::Context;
 use tokio::{
     net::TcpListener,
     signal::unix::{SignalKind, signal},
     sync::watch,
+    time::{sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
 use tonic::{
     body::Body,
     server::NamedService,
-    service::Routes,
+    service::{InterceptorLayer, RoutesBuilder},
     transport::{Server, server::TcpIncoming},
 };
 use tonic_health::ServingStatus;
 use tower::Layer;
 
-use crate::{Guard, Limits};
+use crate::{
+    Addresses, Guard, Limits,
+    address::Bound,
+    announce::{self, Standing},
+};
 
-const ANNOUNCE_EVERY: Duration = Duration::from_secs(1);
 /// How long calls in progress may go on after SIGTERM.
-const DRAIN: Duration = Duration::from_secs(3);
-
-/// Where a service's gRPC server listens, and what it tells others to dial.
-#[derive(Clone, Debug)]
-pub struct Addresses {
-    pub listen: SocketAddr,
-    pub advertise: Option<String>,
-}
+const DRAIN: Duration = Duration::from_secs(20);
+/// Long enough for callers to hear that we are draining, and for calls on their way to arrive.
+const DRAIN_POLL: Duration = Duration::from_millis(100);
+const LAST_BYTES: Duration = Duration::from_millis(500);
 
 /// A process's place in the system. It is announced as warming up until it serves.
 pub struct Host {
@@ -42,17 +41,20 @@ pub struct Host {
     /// Fires on SIGINT or SIGTERM. Streams that would never end by themselves end on it.
     pub stopping: CancellationToken,
     listener: TcpListener,
-    announced: watch::Sender<(Replica, Option<Guard>)>,
+    standing: watch::Sender<Standing>,
+    routes: RoutesBuilder,
+    names: Vec<&'static str>,
 }
 
 impl Host {
     pub async fn join(service: Service, config: Config, at: Addresses) -> anyhow::Result<Self> {
-        let listener = listen(at.listen, "--listen")?;
-        let bus = Bus::connect(&config.bus.url).await?;
+        let bus = Bus::join(&config.bus.url, Trust::load(&config.cluster)?).await?;
+        let Bound { listener, advertised: address, roaming_port } =
+            at.bind(&bus, &config.bus.url).await?;
         let replica = Replica {
             id: new_id(service.name()),
             service: service.name().into(),
-            address: at.advertise.unwrap_or(listener.local_addr()?.to_string()),
+            address,
             protocol: PROTOCOL_VERSION,
             host: rustix::system::uname().nodename().to_string_lossy().into(),
             pid: std::process::id(),
@@ -65,30 +67,58 @@ impl Host {
             },
             ..Replica::default()
         };
-        let announced = watch::Sender::new((replica, None));
-        announce(bus.clone(), announced.subscribe()).await?;
+        let standing = watch::Sender::new(Standing { replica, guard: None });
+        announce::start(bus.clone(), standing.subscribe()).await?;
+        if let Some(port) = roaming_port {
+            tokio::spawn(announce::roam(
+                bus.clone(),
+                config.bus.url.clone(),
+                port,
+                standing.clone(),
+            ));
+        }
         let (stopping, signal) = (CancellationToken::new(), shutdown_signal()?);
         let stop = stopping.clone().drop_guard();
         tokio::spawn(async move {
             signal.await;
             drop(stop);
         });
-        Ok(Self { config, bus, stopping, listener, announced })
+        let (routes, names) = Default::default();
+        Ok(Self { config, bus, stopping, listener, standing, routes, names })
     }
 
     pub fn replica(&self) -> Replica {
-        self.announced.borrow().0.clone()
+        self.standing.borrow().replica.clone()
+    }
+
+    /// Gives the address that is being announced, which can change.
+    pub fn address(&self) -> impl Fn() -> String + Send + Sync + use<> {
+        let standing = self.standing.subscribe();
+        move || standing.borrow().replica.address.clone()
     }
 
     /// Completes if the process is told to stop while it still has no calls to drain.
     pub fn stopped_before_ready(&self) -> impl Future<Output = ()> + use<> {
-        let (stopping, announced) = (self.stopping.clone(), self.announced.subscribe());
+        let (stopping, standing) = (self.stopping.clone(), self.standing.subscribe());
         async move {
             stopping.cancelled().await;
-            if announced.borrow().0.ready {
+            if standing.borrow().replica.capabilities.is_some() {
                 std::future::pending().await
             }
         }
+    }
+
+    /// Serves this too. Its calls are not counted as load, and are not waited for.
+    #[must_use]
+    pub fn also<S>(mut self, service: S) -> Self
+    where
+        S: tower::Service<http::Request<Body>, Response = http::Response<Body>, Error = Infallible>,
+        S: NamedService + Clone + Send + Sync + 'static,
+        S::Future: Send + 'static,
+    {
+        self.routes.add_service(service);
+        self.names.push(S::NAME);
+        self
     }
 
     /// Announces `service` as ready, and serves it until the process is told to stop.
@@ -99,103 +129,99 @@ impl Host {
         S::Future: Send + 'static,
     {
         let guard = Guard::new(limits);
-        self.announced.send_modify(|(_, slot)| *slot = Some(guard.clone()));
-        self.serve_routes(Routes::new(guard.layer(service)), S::NAME, can).await
+        self.standing.send_modify(|standing| standing.guard = Some(guard.clone()));
+        self.also(guard.layer(service)).serve_routes(can).await
     }
 
     /// For a service whose own work is not gRPC.
     pub async fn serve_health(self) -> anyhow::Result<()> {
-        self.serve_routes(Routes::default(), "", Capabilities::default()).await
+        self.serve_routes(Capabilities::default()).await
     }
 
-    async fn serve_routes(
-        self,
-        routes: Routes,
-        name: &str,
-        can: Capabilities,
-    ) -> anyhow::Result<()> {
+    async fn serve_routes(self, can: Capabilities) -> anyhow::Result<()> {
+        let Self { bus, stopping, listener, standing, routes, names, .. } = self;
         let (health, health_service) = tonic_health::server::health_reporter();
-        health.set_service_status(name, ServingStatus::Serving).await;
+        let report = async |status| {
+            for name in names.iter().chain(&[""]) {
+                health.set_service_status(name, status).await;
+            }
+        };
+        report(ServingStatus::Serving).await;
         let reflection = || {
-            let served = [name, "grpc.health.v1.Health"].into_iter().filter(|n| !n.is_empty());
-            served
-                .fold(tonic_reflection::server::Builder::configure(), |b, n| b.with_service_name(n))
+            (names.iter().chain(&["grpc.health.v1.Health"]))
+                .fold(tonic_reflection::server::Builder::configure(), |b, n| {
+                    b.with_service_name(*n)
+                })
                 .register_encoded_file_descriptor_set(antiphon_proto::DESCRIPTORS)
                 .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
         };
-        let routes = routes
+        let routes = (routes.routes())
             .add_service(health_service)
             .add_service(reflection().build_v1()?)
             .add_service(reflection().build_v1alpha()?);
-        let server = Server::builder()
-            .http2_keepalive_interval(Some(Duration::from_secs(2)))
-            .http2_keepalive_timeout(Some(Duration::from_secs(5)))
-            .max_concurrent_streams(None)
-            // One connection carries every client's stream, so a stalled few must not fill it.
-            .initial_connection_window_size(1 << 30)
-            .initial_stream_window_size(1 << 18)
-            // Interruptions and discarded guesses cancel calls all the time.
-            .http2_max_pending_accept_reset_streams(Some(1024))
+        let (trust, drained) = (bus.trust().clone(), CancellationToken::new());
+        let server = server(&trust)?
+            .layer(InterceptorLayer::new(move |request: tonic::Request<()>| {
+                trust.admit(request.metadata()).map(|()| request)
+            }))
             .add_routes(routes)
             .serve_with_incoming_shutdown(
-                TcpIncoming::from(self.listener).with_nodelay(Some(true)),
-                self.stopping.cancelled(),
+                TcpIncoming::from(listener).with_nodelay(Some(true)),
+                drained.cancelled(),
             );
-        self.announced.send_modify(|(replica, _)| {
+        standing.send_modify(|Standing { replica, .. }| {
             (replica.ready, replica.detail, replica.capabilities) = (true, "".into(), Some(can));
         });
         let leave = async {
-            self.stopping.cancelled().await;
-            self.announced.send_modify(|(replica, _)| replica.leaving = true);
-            tokio::time::sleep(DRAIN).await;
+            stopping.cancelled().await;
+            report(ServingStatus::NotServing).await;
+            drain(&standing).await;
+            drained.cancel();
+            sleep(LAST_BYTES).await;
         };
         let served = tokio::select! {
-            biased;
             () = leave => Ok(()),
             served = server => served.context("the gRPC server failed"),
         };
-        self.bus.flush().await;
+        standing.send_modify(|standing| standing.replica.leaving = true);
+        let last = standing.borrow().replica.clone();
+        bus.publish(&antiphon_bus::subject::replica(&last.service), &last, "").await;
+        bus.flush().await;
         served
     }
 }
 
-/// Binds `address`, which the user can change with `flag`.
-pub fn listen(address: SocketAddr, flag: &str) -> anyhow::Result<TcpListener> {
-    ensure!(
-        address.ip().is_loopback(),
-        "{address} is not a loopback address, and Antiphon has no authentication; listen on \
-         127.0.0.1, and reach it through an SSH tunnel or a reverse proxy"
-    );
-    let listener = std::net::TcpListener::bind(address).map_err(|error| {
-        let port = address.port();
-        anyhow!(
-            "cannot use port {port} ({error}); stop what holds it, or choose another with {flag}"
-        )
-    })?;
-    listener.set_nonblocking(true)?;
-    Ok(TcpListener::from_std(listener)?)
+fn server(trust: &Trust) -> anyhow::Result<Server> {
+    let server = Server::builder()
+        .http2_keepalive_interval(Some(Duration::from_secs(2)))
+        .http2_keepalive_timeout(Some(Duration::from_secs(5)))
+        .max_concurrent_streams(None)
+        // One connection carries every client's stream, so a stalled few must not fill it.
+        .initial_connection_window_size(1 << 30)
+        .initial_stream_window_size(1 << 18)
+        // Interruptions and discarded guesses cancel calls all the time.
+        .http2_max_pending_accept_reset_streams(Some(1024));
+    Ok(match trust.server_tls() {
+        Some(tls) => server.tls_config(tls)?,
+        None => server,
+    })
 }
 
-async fn announce(
-    bus: Bus,
-    mut announced: watch::Receiver<(Replica, Option<Guard>)>,
-) -> anyhow::Result<()> {
-    let mut rollcalls = bus.subscribe::<()>(subject::ROLLCALL).await?;
-    tokio::spawn(async move {
-        loop {
-            let (mut replica, guard) = announced.borrow_and_update().clone();
-            if let Some(guard) = guard {
-                (replica.load, replica.capacity) = (guard.load() as u32, guard.capacity() as u32);
-            }
-            bus.publish(&subject::replica(&replica.service), &replica, "").await;
-            tokio::select! {
-                changed = announced.changed() => if changed.is_err() { return },
-                Some(_) = rollcalls.next() => {}
-                () = tokio::time::sleep(ANNOUNCE_EVERY) => {}
-            }
-        }
+/// Sends new work elsewhere, and waits for what is in progress. It goes on serving meanwhile,
+/// since a conversation at capture needs further calls to finish its turn.
+async fn drain(standing: &watch::Sender<Standing>) {
+    standing.send_modify(|Standing { replica, .. }| {
+        (replica.ready, replica.detail) = (false, "draining".into());
     });
-    Ok(())
+    let idle = async {
+        sleep(DRAIN_POLL).await;
+        while standing.borrow().load() > 0 {
+            sleep(DRAIN_POLL).await;
+        }
+    };
+    if timeout(DRAIN, idle).await.is_err() {
+        tracing::warn!("stopping with {} calls unfinished", standing.borrow().load());
+    }
 }
 
 /// Catches SIGINT and SIGTERM from now on, and completes on the first.

@@ -1,9 +1,14 @@
 //! What every service does around its own work: join the bus, announce itself, serve gRPC with
 //! health and reflection, guard each call, and stop cleanly.
 
+mod address;
+mod announce;
 pub mod cores;
 mod guard;
 mod host;
+mod probe;
 
+pub use address::{Addresses, listen, with_port};
 pub use guard::{Call, Guard, Guarded, Limits};
-pub use host::{Addresses, Host, listen, shutdown_signal};
+pub use host::{Host, shutdown_signal};
+pub use probe::probe;

@@ -1,5 +1,6 @@
 //! Logs on standard error, and OpenTelemetry spans joined by W3C trace context.
 
+pub mod meter;
 mod span;
 
 use std::{
@@ -22,6 +23,17 @@ pub fn init_logs() {
         .unwrap_or_else(|_| EnvFilter::new("warn,antiphon=info"));
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(stderr);
     logs.with_ansi(stderr().is_terminal()).init();
+}
+
+/// A failure's message, fit for a log or a trace. What it quotes from another server, in curly
+/// quotes, may repeat what was said.
+pub fn without_quotation(message: &str) -> String {
+    match (message.find('“'), message.rfind('”')) {
+        (Some(open), Some(close)) if open < close => {
+            format!("{}“…{}", &message[..open], &message[close..])
+        }
+        _ => message.into(),
+    }
 }
 
 /// Sends the last spans when it is dropped.

@@ -7,7 +7,9 @@ use std::{
     thread,
 };
 
+use antiphon_onnx::Runtime;
 use antiphon_service::cores;
+use antiphon_telemetry::meter;
 use anyhow::anyhow;
 use tokio::sync::{mpsc, oneshot};
 use tonic::Status;
@@ -15,6 +17,7 @@ use tonic::Status;
 use crate::{
     provider::{Heard, Interrupt, Provider, Task},
     queue::{Queue, Urgency},
+    source::Files,
 };
 
 /// Just behind audio, and ahead of the stages that wait for this one.
@@ -51,16 +54,18 @@ impl Engine {
     /// Returns when every worker has loaded its provider.
     pub async fn start<P: Provider>(
         workers: usize,
-        load: impl Fn() -> anyhow::Result<P> + Clone + Send + 'static,
+        threads_each: usize,
+        runtime: &Runtime,
+        files: &Files,
     ) -> anyhow::Result<Self> {
         let state = State { queue: Queue::new(workers), interrupts: HashMap::new(), closed: false };
         let engine = Self(Arc::new(Shared { state: Mutex::new(state), work_came: Condvar::new() }));
         for _ in 0..workers {
-            let (shared, load) = (engine.0.clone(), load.clone());
+            let (shared, runtime, files) = (engine.0.clone(), runtime.clone(), files.clone());
             let (report, loaded) = oneshot::channel();
             thread::Builder::new().name("asr".into()).spawn(move || {
                 cores::yield_to_audio(NICENESS);
-                match load() {
+                match P::warmed(&runtime, &files, threads_each) {
                     Ok(provider) => {
                         let _ = report.send(Ok(()));
                         shared.work(provider);
@@ -78,8 +83,10 @@ impl Engine {
         let mut state = self.0.lock();
         let (id, victim) = state.queue.add(urgency, Job { task: Arc::new(task), answer: sender });
         if let Some(victim) = victim {
+            meter::count("asr_interrupted");
             state.interrupt(victim);
         }
+        state.measure();
         self.0.work_came.notify_one();
         Ticket { id, shared: self.0.clone(), answer }
     }
@@ -95,7 +102,11 @@ impl Drop for Engine {
 impl Ticket {
     /// `None` when the work was a partial and was shed. Safe to cancel.
     pub async fn heard(&mut self) -> Result<Option<Heard>, Status> {
-        self.answer.recv().await.transpose().map_err(failed)
+        let answer = self.answer.recv().await;
+        if answer.is_none() {
+            meter::count("asr_partials_shed");
+        }
+        answer.transpose().map_err(failed)
     }
 }
 
@@ -104,14 +115,22 @@ impl Drop for Ticket {
         let mut state = self.shared.lock();
         state.queue.abandon(self.id);
         state.interrupt(self.id);
+        state.measure();
     }
 }
 
 pub fn failed(error: anyhow::Error) -> Status {
+    meter::count("asr_failed");
     Status::internal(format!("speech recognition failed ({error:#}); try again"))
 }
 
 impl State {
+    fn measure(&self) {
+        let (waiting, running) = self.queue.depths();
+        meter::level("asr_waiting", waiting);
+        meter::level("asr_running", running);
+    }
+
     fn interrupt(&self, id: u64) {
         if let Some(interrupt) = self.interrupts.get(&id) {
             interrupt.raise();
@@ -127,7 +146,9 @@ impl Shared {
     fn work(&self, mut provider: impl Provider) {
         let mut state = self.lock();
         while !state.closed {
-            let Some((id, job)) = state.queue.start_next() else {
+            let next = state.queue.start_next();
+            state.measure();
+            let Some((id, job)) = next else {
                 state = self.work_came.wait(state).unwrap_or_else(PoisonError::into_inner);
                 continue;
             };

@@ -1,17 +1,23 @@
 //! Speech to text, for recordings sent inline and for utterances on the bus.
 
 mod engine;
+mod languages;
 mod listener;
 mod live;
 mod moonshine;
+mod parakeet;
 mod planner;
 mod provider;
 mod queue;
 mod recording;
+mod seq2seq;
 mod service;
+mod source;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
+mod whisper;
 mod words;
 
 use antiphon_config::Config;
@@ -29,9 +35,16 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     host.serve(server, LIMITS, can).await
 }
 
+/// The configured device in words, or why it cannot be used.
+pub fn check_device(config: &Config) -> anyhow::Result<String> {
+    antiphon_onnx::check_device("asr", config.asr.chosen_device())
+}
+
 pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
-    let store = Store::new(&config.models.dir);
-    moonshine::folder(&store, &config.asr.chosen().model).await?;
-    Runtime::fetch(&store).await?;
+    check_device(config)?;
+    let (store, device) = (Store::new(&config.models.dir), config.asr.chosen_device());
+    let files = source::find(&store, config.asr.chosen(), device).await?;
+    languages::Languages::of(config, &files)?;
+    Runtime::fetch_for(&store, device).await?;
     VadModel::fetch(&store).await
 }

@@ -6,6 +6,7 @@ use antiphon_audio::{HEARING_RATE, pcm};
 use antiphon_bus::Bus;
 use antiphon_onnx::{VAD_FRAME, Vad};
 use antiphon_proto::{Mark, ReplayRequest, UtteranceAudio, UtteranceSource};
+use antiphon_telemetry::meter;
 use futures::StreamExt;
 use tokio::{
     sync::mpsc,
@@ -82,6 +83,9 @@ pub async fn listen(
         };
         let came = Instant::now();
         let merged = merger.merge(&message);
+        if merged == Merged::Gap {
+            meter::count("asr_audio_gaps");
+        }
         behind = match merged {
             Merged::Gap => !replayed,
             Merged::Known => false,

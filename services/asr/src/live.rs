@@ -32,7 +32,7 @@ async fn follow(
     mut inbox: mpsc::UnboundedReceiver<(News, Instant)>,
     replies: &Replies,
 ) -> Result<(), Status> {
-    let mut planner = Planner::default();
+    let mut planner = Planner::new(&replies.language);
     let mut speaker = Speaker { all: &context.speaking, counted: false };
     let mut work: Option<Ticket> = None;
     let (mut newest, mut work_began) = (Instant::now(), Instant::now());

@@ -71,6 +71,10 @@ pub struct Planner {
 }
 
 impl Planner {
+    pub fn new(language: &str) -> Self {
+        Self { tape: Tape::new(language), ..Self::default() }
+    }
+
     pub fn hear(&mut self, news: News) {
         news.frames.into_iter().for_each(|frame| self.tape.push(frame));
         self.mark = news.mark;
@@ -191,7 +195,7 @@ impl Planner {
 
 /// It has found another word, or is clearly surer.
 fn improves_on(second: &Heard, first: &Heard) -> bool {
-    let words = |heard: &Heard| heard.text.split_whitespace().count();
+    let words = |heard: &Heard| words::count(&heard.text);
     words(second) > words(first) || second.confidence > first.confidence.map(|sure| sure * SURER)
 }
 
@@ -202,6 +206,7 @@ pub fn transcript(reading: &Reading, mark: Mark, stable_bytes: usize) -> Transcr
         mark: mark.into(),
         stable_bytes: stable_bytes as u32,
         confidence: reading.confidence(),
+        language: reading.language.clone(),
         ..Transcript::default()
     }
 }

@@ -5,12 +5,33 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
+use antiphon_audio::HEARING_RATE;
+use antiphon_onnx::Runtime;
 use ort::session::RunOptions;
 
+use crate::source::Files;
+
+/// In samples.
+pub const SECOND: usize = HEARING_RATE as usize;
+const MOST_GAIN: f32 = 400.0;
+
 /// Runs on a thread of its own, one task at a time.
-pub trait Provider {
+pub trait Provider: Sized {
+    fn load(runtime: &Runtime, files: &Files, threads: usize) -> anyhow::Result<Self>;
+
     /// Once `interrupt` is raised it should return at once, with anything.
     fn transcribe(&mut self, task: &Task, interrupt: &Interrupt) -> anyhow::Result<Heard>;
+
+    /// Loads it, and makes the slow first run.
+    fn warmed(runtime: &Runtime, files: &Files, threads: usize) -> anyhow::Result<Self> {
+        let load = || {
+            let mut model = Self::load(runtime, files, threads)?;
+            let warm_up = Task { samples: vec![0.0; 3 * SECOND], insist: true, ..Task::default() };
+            model.transcribe(&warm_up, &Interrupt::new()?)?;
+            anyhow::Ok(model)
+        };
+        load().map_err(|error| files.unusable(&error, runtime.device()))
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -20,6 +41,16 @@ pub struct Task {
     /// Someone surely spoke, so "no words" is not an answer.
     pub insist: bool,
     pub draft: Draft,
+    /// Empty if it is not known.
+    pub language: String,
+}
+
+impl Task {
+    /// The samples, with their peak at full scale.
+    pub fn levelled(&self) -> Vec<f32> {
+        let peak = self.samples.iter().fold(1.0 / MOST_GAIN, |peak, sample| sample.abs().max(peak));
+        self.samples.iter().map(|sample| sample * (1.0 / peak)).collect()
+    }
 }
 
 /// An earlier answer about some of the same sound. Checking it is quicker than writing it again.
@@ -36,6 +67,15 @@ pub struct Heard {
     pub confidence: Option<f32>,
     /// For a later [`Draft`]; only the provider can read them.
     pub tokens: Vec<u32>,
+    /// Empty if the model does not say.
+    pub language: String,
+}
+
+impl Heard {
+    /// Punctuation alone is nothing.
+    pub fn if_words(self) -> Self {
+        if self.text.chars().any(char::is_alphanumeric) { self } else { Self::default() }
+    }
 }
 
 /// Stops a task, even in the middle of a model's run.

@@ -86,6 +86,11 @@ impl<J: Clone> Queue<J> {
         }
     }
 
+    /// How many jobs wait, and how many run.
+    pub fn depths(&self) -> (usize, usize) {
+        (self.waiting.len(), self.running.len())
+    }
+
     pub fn abandon(&mut self, id: u64) {
         self.waiting.retain(|entry| entry.id != id);
         if let Some((_, fate)) = self.running.iter_mut().find(|(entry, _)| entry.id == id) {

@@ -49,8 +49,14 @@ fn resampler(audio: &Audio) -> Result<Resampler, Status> {
 
 pub async fn transcribe(context: &Context, audio: &Audio, replies: &Replies) -> Result<(), Status> {
     let now = Instant::now();
-    let mut reader =
-        Reader { context, audio, replies, tape: Tape::default(), began: now, told: now };
+    let mut reader = Reader {
+        context,
+        audio,
+        replies,
+        tape: Tape::new(&replies.language),
+        began: now,
+        told: now,
+    };
     context.injected_delay().await;
     if !audio.pcm.is_empty() {
         reader.read_all().await?;

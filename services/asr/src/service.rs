@@ -14,6 +14,7 @@ use antiphon_proto::{
     recognize_request::Source,
 };
 use antiphon_service::{Call, cores};
+use antiphon_telemetry::meter;
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore, mpsc},
     time::Instant,
@@ -22,10 +23,8 @@ use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Request, Response, Status};
 
 use crate::{
-    engine::Engine,
-    live,
-    moonshine::{self, Moonshine},
-    recording,
+    engine::Engine, languages::Languages, live, moonshine::Moonshine, parakeet::Parakeet,
+    recording, source, whisper::Whisper,
 };
 
 const MOST_THREADS: usize = 8;
@@ -56,7 +55,7 @@ impl Context {
 
 pub struct Service {
     context: Arc<Context>,
-    language: &'static str,
+    languages: Languages,
     recording_room: Arc<Semaphore>,
 }
 
@@ -66,21 +65,23 @@ impl Service {
         let (store, provider) = (Store::new(&config.models.dir), config.asr.chosen());
         let threads = cores::thread_budget(config.asr.threads, MOST_THREADS);
         let workers = (threads / THREADS_PER_WORKER).max(1);
-        let runtime = Runtime::load(&store).await?;
+        let (device, each) = (config.asr.chosen_device(), threads / workers);
+        crate::check_device(config)?;
+        let files = source::find(&store, provider, device).await?;
+        let languages = Languages::of(config, &files)?;
+        let runtime = Runtime::load_for(&store, device).await?;
         let vad = VadModel::load(&runtime, &store).await?;
-        let (engine, language) = match provider.kind {
-            AsrKind::Moonshine => {
-                let folder = moonshine::folder(&store, &provider.model).await?;
-                let load = move || Moonshine::load(&runtime, &folder, threads / workers);
-                (Engine::start(workers, load).await?, moonshine::LANGUAGE)
-            }
-        };
+        let engine = match provider.kind {
+            AsrKind::Moonshine => Engine::start::<Moonshine>(workers, each, &runtime, &files).await,
+            AsrKind::Parakeet => Engine::start::<Parakeet>(workers, each, &runtime, &files).await,
+            AsrKind::Whisper => Engine::start::<Whisper>(workers, each, &runtime, &files).await,
+        }?;
         let delay_ms = config.faults.asr_delay_ms;
         let can = Capabilities {
             provider: config.asr.provider.clone(),
             models: vec![provider.model.clone()],
-            languages: vec![language.into()],
-            device: "cpu".into(),
+            languages: languages.known.clone(),
+            device: device.into(),
             instructions: cores::vector_instructions(),
             threads: threads as u32,
             free_to_guess: true,
@@ -90,18 +91,7 @@ impl Service {
         let delay = Duration::from_millis(delay_ms.into());
         let context = Arc::new(Context { engine, vad, bus, speaking: AtomicUsize::new(0), delay });
         let recording_room = Arc::new(Semaphore::new(RECORDING_BYTES));
-        Ok((Self { context, language, recording_room }, can))
-    }
-
-    fn check_language(&self, asked: &str) -> Result<(), Status> {
-        let code = asked.trim().split(['-', '_']).next().unwrap_or_default();
-        if code.is_empty() || code.eq_ignore_ascii_case(self.language) {
-            return Ok(());
-        }
-        Err(Status::invalid_argument(format!(
-            "this model hears only \"{}\", not \"{asked:.16}\"; leave the language unset",
-            self.language
-        )))
+        Ok((Self { context, languages, recording_room }, can))
     }
 
     fn admit(&self, source: &Source) -> Result<Option<OwnedSemaphorePermit>, Status> {
@@ -109,6 +99,7 @@ impl Service {
         recording::check(audio)?;
         let room = self.recording_room.clone().try_acquire_many_owned(audio.pcm.len() as u32);
         room.map(Some).map_err(|_| {
+            meter::count("asr_recordings_refused");
             Status::resource_exhausted(
                 "busy with other long recordings; try again or add a replica",
             )
@@ -130,10 +121,10 @@ impl Asr for Service {
         let source = source.ok_or_else(|| {
             Status::invalid_argument("there is nothing to hear; set `inline` or `utterance`")
         })?;
-        self.check_language(&language)?;
+        let language = self.languages.choose(&language).map_err(Status::invalid_argument)?;
         let room = self.admit(&source)?;
         let (sender, receiver) = mpsc::channel(REPLY_QUEUE);
-        let replies = Replies { sender, partials, language: self.language };
+        let replies = Replies { sender, partials, language };
         let context = self.context.clone();
         tokio::spawn(async move {
             let _room = room;
@@ -160,7 +151,8 @@ impl Asr for Service {
 pub struct Replies {
     sender: mpsc::Sender<Result<Transcript, Status>>,
     partials: bool,
-    language: &'static str,
+    /// The one to hear; empty if the model is to find out.
+    pub language: String,
 }
 
 impl Replies {
@@ -170,7 +162,9 @@ impl Replies {
 
     /// Drops the transcript if the reader is behind.
     pub fn offer(&self, transcript: Transcript, since: Instant) {
-        let _ = self.sender.try_send(Ok(self.stamp(transcript, since)));
+        if self.sender.try_send(Ok(self.stamp(transcript, since))).is_err() {
+            meter::count("asr_partials_unread");
+        }
     }
 
     pub fn partial(&self, transcript: Transcript, since: Instant) {
@@ -181,6 +175,6 @@ impl Replies {
 
     fn stamp(&self, transcript: Transcript, since: Instant) -> Transcript {
         let elapsed_ms = since.elapsed().as_secs_f32() * 1000.0;
-        Transcript { elapsed_ms, language: self.language.into(), ..transcript }
+        Transcript { elapsed_ms, ..transcript }
     }
 }

@@ -45,6 +45,8 @@ impl Frame {
 pub struct Reading {
     pub text: String,
     pub end: u64,
+    /// Empty until it is known.
+    pub language: String,
     /// The sum of the words' log confidences, and their number.
     evidence: (f32, usize),
 }
@@ -67,6 +69,12 @@ pub struct Tape {
 }
 
 impl Tape {
+    /// With no `language`, that of the first settled words holds for the rest.
+    pub fn new(language: &str) -> Self {
+        let settled = Reading { language: language.into(), ..Reading::default() };
+        Self { settled, ..Self::default() }
+    }
+
     /// Long quiet is shortened as it comes.
     pub fn push(&mut self, frame: Frame) {
         let quiet = self.quiet_frames();
@@ -136,18 +144,21 @@ impl Tape {
         let quiet = window.clone().rev().position(Frame::is_speech).unwrap_or(0);
         let kept = window.len() - quiet.saturating_sub(TAIL);
         let sounds: Vec<_> = window.take(kept).map(|frame| &frame.sound[..]).collect();
-        Task { samples: sounds.concat(), insist, draft: self.draft.clone() }
+        let (draft, language) = (self.draft.clone(), self.settled.language.clone());
+        Task { samples: sounds.concat(), insist, draft, language }
     }
 
     /// Takes the answer to [`Self::task`], and slides the window on if it was `slide_at` frames long.
     pub fn read(&mut self, end: u64, heard: Heard, slide_at: usize) -> Reading {
-        let count = heard.text.split_whitespace().count();
+        let count = words::count(&heard.text);
         let (sum, words) = self.settled.evidence;
         let evidence = heard.confidence.filter(|_| count > 0).map_or((sum, words), |confidence| {
             (sum + confidence.ln() * count as f32, words + count)
         });
         let text = words::join(&self.settled.text, &heard.text, self.overlap_words);
-        let reading = Reading { text, end, evidence };
+        let known = &self.settled.language;
+        let language = if known.is_empty() { heard.language } else { known.clone() };
+        let reading = Reading { text, end, language, evidence };
         let length = self.count_to(end);
         self.draft = Draft { tokens: heard.tokens, same_start: length < slide_at };
         if length >= slide_at {
@@ -233,7 +244,7 @@ mod tests {
     }
 
     fn heard(text: &str) -> Heard {
-        Heard { text: text.into(), confidence: Some(0.5), tokens: vec![7] }
+        Heard { text: text.into(), confidence: Some(0.5), tokens: vec![7], language: "cy".into() }
     }
 
     #[test]
@@ -250,7 +261,7 @@ mod tests {
     fn a_window_that_ends_in_speech_overlaps_the_next_from_its_quietest_point() {
         let mut tape = tape(&[(0.5, 99), (0.1, 2), (0.5, 49)]);
         tape.read(tape.end(), heard("one two three four five six"), 150);
-        assert_eq!(tape.len(), 50);
+        assert_eq!((tape.len(), &*tape.task(tape.end(), false).language), (50, "cy"));
         assert!(!tape.task(tape.end(), false).draft.same_start);
         let reading = tape.read(tape.end(), heard("five six seven"), 150);
         assert_eq!(reading.text, "one two three four five six seven");

@@ -8,7 +8,7 @@ const SURPRISE_COST: f32 = 0.25;
 /// Joins transcripts of two stretches of sound that share about `overlap` words. A word at the edge
 /// of a stretch is often cut or misheard, so the join is in the middle of what both agree on.
 pub fn join(earlier: &str, later: &str, overlap: f32) -> String {
-    let [earlier, later] = [earlier, later].map(|text| text.split_whitespace().collect::<Vec<_>>());
+    let [earlier, later] = [earlier, later].map(split);
     let (keep, skip) = if overlap > 0.0 && !later.is_empty() {
         agreement(&earlier, &later, overlap).unwrap_or_else(|| {
             // They heard the shared sound differently. Each gives up its outer half of it.
@@ -18,7 +18,34 @@ pub fn join(earlier: &str, later: &str, overlap: f32) -> String {
     } else {
         (earlier.len(), 0)
     };
-    [&earlier[..keep], &later[skip..]].concat().join(" ")
+    let (mut head, tail) = (earlier[..keep].concat(), later[skip..].concat());
+    head.truncate(head.trim_end().len());
+    let is_spaced = |edge: Option<char>| edge.is_some_and(|letter| !is_unspaced(letter));
+    let spaced = is_spaced(head.chars().last()) || is_spaced(tail.chars().next());
+    [&*head, &tail].join(if spaced { " " } else { "" }).trim().into()
+}
+
+pub fn count(text: &str) -> usize {
+    split(text).len()
+}
+
+/// The words, each with the space after it. In Chinese and Japanese each character counts as one.
+fn split(text: &str) -> Vec<&str> {
+    let (mut starts, mut last) = (Vec::new(), ' ');
+    for (at, letter) in text.char_indices() {
+        let unspaced = letter.is_alphanumeric() && (is_unspaced(letter) || is_unspaced(last));
+        if unspaced || (last.is_whitespace() && !letter.is_whitespace()) {
+            starts.push(at);
+        }
+        last = letter;
+    }
+    starts.push(text.len());
+    starts.windows(2).map(|bounds| &text[bounds[0]..bounds[1]]).collect()
+}
+
+/// Han, kana and their punctuation.
+fn is_unspaced(letter: char) -> bool {
+    matches!(letter, '\u{3000}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ff00}'..='\u{ff9f}')
 }
 
 fn agreement(earlier: &[&str], later: &[&str], overlap: f32) -> Option<(usize, usize)> {
@@ -69,6 +96,12 @@ mod tests {
             join("Turn on the light.", "The light in here.", 2.0),
             "Turn on the light in here."
         );
+    }
+
+    #[test]
+    fn a_script_without_spaces_is_joined_by_its_characters() {
+        assert_eq!(join("我们明天去北京开", "去北京开会。", 4.0), "我们明天去北京开会。");
+        assert_eq!((&*join("好。", "谢谢", 0.0), count("用 Wi-Fi 上网。")), ("好。谢谢", 4));
     }
 
     #[test]

@@ -14,6 +14,7 @@ use antiphon_proto::{
     DeviceSettings, ReplayRequest, ReplyAudio, ReplyProgress, attach_event, attach_request,
     commit_request::Outcome, control_reply_request::Action, utterance::Phase,
 };
+use antiphon_telemetry::meter;
 use futures::StreamExt;
 use tokio::{
     sync::{mpsc, oneshot},
@@ -43,6 +44,8 @@ const NO_INPUT: Duration = Duration::from_secs(1);
 const ECHO_TAIL: Duration = Duration::from_millis(500);
 /// Room kept in the client's queue for events that cannot wait.
 const SPARE_EVENTS: usize = 8;
+/// Longer than from a commit to the opening of its reply.
+const BETWEEN_TURNS: Duration = Duration::from_millis(300);
 const QUEUE_FULL_RETRY: Duration = Duration::from_millis(10);
 
 /// What all attachments have in common.
@@ -50,7 +53,7 @@ pub struct Shared {
     pub config: Config,
     pub bus: Bus,
     pub stopping: CancellationToken,
-    pub address: String,
+    pub address: Box<dyn Fn() -> String + Send + Sync>,
     pub reply_subject: String,
     pub sounds: Sounds,
     pub vad: VadModel,
@@ -77,6 +80,8 @@ pub struct Attachment {
     fallback: Fallback,
     meter: Cursor,
     judgements: JoinSet<(u64, anyhow::Result<f32>)>,
+    /// When someone was last speaking, or being answered.
+    busy_at: Instant,
     /// As last published.
     state: AttachmentState,
 }
@@ -108,11 +113,12 @@ impl Attachment {
             fallback: Fallback::default(),
             meter: Cursor::default(),
             judgements: JoinSet::new(),
+            busy_at: Instant::now(),
             state: AttachmentState {
                 attachment_id: id,
                 conversation_id: open.conversation_id,
                 device_id: open.device_id,
-                capture_address: shared.address.clone(),
+                capture_address: (shared.address)(),
                 reply_subject: shared.reply_subject.clone(),
                 ..AttachmentState::default()
             },
@@ -137,7 +143,6 @@ impl Attachment {
             let deadline = self.deadline(Instant::now());
             let mut overdue = false;
             tokio::select! {
-                () = shared.stopping.cancelled() => return Ok(()),
                 () = events.closed() => return Ok(()),
                 Some(control) = controls.recv() => self.control(control),
                 Some(Received { message, reply_to }) = replays.next() => {
@@ -160,6 +165,9 @@ impl Attachment {
             }
             self.play(Instant::now())?;
             self.publish(overdue).await;
+            if self.may_move() {
+                return Ok(());
+            }
         }
     }
 
@@ -333,6 +341,9 @@ impl Attachment {
             self.send(event)?;
         }
         let was_replying = self.loudspeaker.is_replying();
+        if was_replying || self.listener.suspects_speech(asleep) {
+            self.busy_at = now;
+        }
         while self.events.capacity() > SPARE_EVENTS
             && let Some(event) = self.loudspeaker.poll(&self.shared.sounds, now)
         {
@@ -351,9 +362,16 @@ impl Attachment {
         !self.loudspeaker.is_replying() && self.waking.as_ref().is_some_and(|w| w.is_asleep(now))
     }
 
+    /// While capture drains, a device is let go between turns, and the gateway takes it elsewhere.
+    fn may_move(&self) -> bool {
+        self.shared.stopping.is_cancelled() && self.busy_at.elapsed() >= BETWEEN_TURNS
+    }
+
     fn take_stock(&mut self, now: Instant) {
         self.listener.forget_stale(now);
-        self.state.dropped_frames = self.listener.hub.dropped();
+        let dropped = self.listener.hub.dropped();
+        meter::add("microphone_frames_dropped", dropped - self.state.dropped_frames);
+        self.state.dropped_frames = dropped;
     }
 
     /// Publishes new audio, and the state if it has changed or is `overdue`.
@@ -388,6 +406,9 @@ impl Attachment {
             state.push_to_talk_held = self.listener.button_held();
             (state.reply, state.asleep) = (reply, asleep);
             bus.publish(&subject::attachment(&state.attachment_id), state, "").await;
+            if !bus.is_connected() && self.events.capacity() > SPARE_EVENTS {
+                let _ = self.send(attach_event::Kind::Detour(self.state.clone()));
+            }
         }
         if overdue {
             self.state.microphone_db = antiphon_audio::level_db(&[]);

@@ -85,7 +85,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         sounds: Sounds::prepare(Directory::watch(&host.bus).await?, &config.conversation),
         bus: host.bus.clone(),
         stopping: host.stopping.clone(),
-        address: replica.address,
+        address: Box::new(host.address()),
         reply_subject: subject::reply_audio(&replica.id),
         config,
         vad,

@@ -98,6 +98,14 @@ impl Playout {
             return;
         }
         let room = self.samples(MAX_SEGMENT);
+        let known = self.segments.get(&take.segment).map_or(0, |segment| segment.attempt);
+        if let Some(sent) =
+            self.sent.get_mut(take.segment as usize).filter(|_| take.attempt > known)
+        {
+            // Its words start again, so what was played of them no longer counts as heard.
+            let abandoned = std::mem::take(sent);
+            self.progress.lead_in_ms += millis(self.duration(abandoned));
+        }
         let segment = self.segments.entry(take.segment).or_default();
         if take.attempt > segment.attempt {
             *segment = Segment { attempt: take.attempt, ..Segment::default() };

@@ -47,7 +47,9 @@ impl CaptureService {
         let Some(take) = &piece.take else { return };
         if let Some(handle) = self.attachments().values().find(|h| h.reply_id == take.reply_id) {
             // A piece that does not fit is a gap, and its segment is spoken again.
-            let _ = handle.controls.try_send(Control::Audio(piece));
+            if handle.controls.try_send(Control::Audio(piece)).is_err() {
+                antiphon_telemetry::meter::count("reply_pieces_dropped");
+            }
         }
     }
 

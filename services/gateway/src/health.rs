@@ -24,7 +24,9 @@ pub async fn status(State(app): State<App>) -> Json<Value> {
             "healthy": replica.ready, "host": replica.host, "detail": replica.detail,
             "load": replica.load, "capacity": replica.capacity, "provider": can.provider,
             "models": can.models, "device": can.device, "instructions": can.instructions,
-            "threads": can.threads, "fakes": can.fakes,
+            "threads": can.threads, "fakes": can.fakes, "languages": can.languages,
+            "id": replica.id, "priority": replica.priority, "levels": replica.levels,
+            "calls": replica.counts.get("calls").unwrap_or(&0),
         })
     });
     let nats = antiphon_bus::without_credentials(&app.config.bus.url);

@@ -1,10 +1,12 @@
-//! Prometheus metrics, taken from the events that pass through.
+//! Prometheus metrics, from the events that pass through and from each replica's announcements.
+
+use std::collections::BTreeMap;
 
 use antiphon_bus::Service;
-use antiphon_proto::conversation_event::Kind;
+use antiphon_proto::{Replica, conversation_event::Kind};
 use axum::{extract::State, http::header, response::IntoResponse};
 use prometheus_client::{
-    encoding::text::encode,
+    encoding::text::{encode, encode_registry},
     metrics::{
         counter::Counter,
         family::Family,
@@ -83,6 +85,36 @@ pub async fn serve(State(app): State<App>) -> impl IntoResponse {
         metrics.replicas.get_or_create(&[("service", name.into())]).set(ready.count() as i64);
     }
     let mut text = String::new();
-    encode(&mut text, &metrics.registry).expect("writing to a String cannot fail");
+    encode_registry(&mut text, &announced(replicas))
+        .and_then(|()| encode(&mut text, &metrics.registry))
+        .expect("writing to a String cannot fail");
     ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
+}
+
+/// A replica may be anyone's program, so only plain names pass.
+fn announced(replicas: Vec<Replica>) -> Registry {
+    type Labels = [(&'static str, String); 3];
+    let mut counts = BTreeMap::<String, Family<Labels, Counter>>::new();
+    let mut levels = BTreeMap::<String, Family<Labels, Gauge>>::new();
+    let is_plain = |name: &str| name.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_');
+    let label = |text: &str| text.replace(|c: char| c == '"' || c == '\\' || c.is_control(), "");
+    for replica in replicas {
+        let labels =
+            [("service", &replica.service), ("host", &replica.host), ("replica", &replica.id)];
+        let labels = labels.map(|(name, value)| (name, label(value)));
+        for (name, count) in replica.counts.into_iter().filter(|(name, _)| is_plain(name)) {
+            counts.entry(name).or_default().get_or_create(&labels).inc_by(count);
+        }
+        let own = [("load", replica.load), ("capacity", replica.capacity)];
+        let all = replica.levels.into_iter().chain(own.map(|(name, n)| (name.into(), n.into())));
+        for (name, level) in all.filter(|(name, _)| is_plain(name)) {
+            levels.entry(name).or_default().get_or_create(&labels).set(level as i64);
+        }
+    }
+    let mut registry = Registry::with_prefix("antiphon");
+    counts
+        .into_iter()
+        .for_each(|(name, it)| registry.register(name, "Since the replica began", it));
+    levels.into_iter().for_each(|(name, it)| registry.register(name, "As last announced", it));
+    registry
 }

@@ -33,6 +33,22 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     host.serve(server, limits, can).await
 }
 
+/// The configured device in words, or why it cannot be used.
+pub fn check_device(config: &Config) -> anyhow::Result<String> {
+    match config.llm.chosen().kind {
+        LlmKind::Llama => llama::device::check(config.llm.chosen_device()),
+        LlmKind::Openai => Ok("remote".into()),
+    }
+}
+
+/// The server that is configured, if any, provided that it answers and takes the key.
+pub async fn check_server(config: &Config) -> anyhow::Result<Option<String>> {
+    match config.llm.chosen().kind {
+        LlmKind::Llama => Ok(None),
+        LlmKind::Openai => OpenAi::check(config.llm.chosen()).await.map(Some),
+    }
+}
+
 /// Downloads and converts what the chosen provider needs, so that [`run`] then works offline.
 pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
     match config.llm.chosen().kind {

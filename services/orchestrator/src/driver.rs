@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use antiphon_bus::{Bus, Directory, new_id, subject};
+use antiphon_bus::{Bus, Channel, Directory, new_id, subject};
 use antiphon_config::Config;
 use antiphon_proto::{
     ConversationEvent,
@@ -14,11 +14,11 @@ use antiphon_proto::{
     control_reply_request,
     conversation_event::{Kind, Notice},
 };
-use antiphon_telemetry::{Span, trace_id};
+use antiphon_telemetry::{Span, meter, trace_id, without_quotation};
 use tokio::{sync::mpsc, time::timeout};
 use tokio_stream::{StreamExt, StreamMap};
 use tokio_util::sync::CancellationToken;
-use tonic::{Response, Status, transport::Channel};
+use tonic::{Response, Status};
 
 use crate::{
     jobs::{Engines, Events},
@@ -202,11 +202,15 @@ impl Driver {
                 "reply_started"
             }
             Some(Kind::ReplyEnded(ended)) => {
-                span.filter(|_| !ended.error.is_empty()).inspect(|span| span.fail(&ended.error));
+                span.filter(|_| !ended.error.is_empty())
+                    .inspect(|span| span.fail(without_quotation(&ended.error)));
                 "reply_ended"
             }
             Some(Kind::Ledger(ledger)) => {
                 ledger.trace_id = trace_id(&traceparent);
+                for stage in ledger.stages.iter_mut().filter(|it| it.ms + it.hidden_ms > 0.0) {
+                    stage.host = self.engines.last_host(&stage.name).into();
+                }
                 let stages = ledger.stages.iter().map(|stage| (&*stage.name, stage.ms));
                 for (name, ms) in stages.chain([("total", ledger.total_ms)]) {
                     span.inspect(|span| {
@@ -234,13 +238,20 @@ impl Driver {
 
     /// A device whose queue is full loses its stream, and holds up nobody.
     fn tell(&mut self, event: &ConversationEvent) {
-        self.listeners.retain(|_, listener| listener.try_send(Ok(event.clone())).is_ok());
+        self.listeners.retain(|_, listener| {
+            let sent = listener.try_send(Ok(event.clone()));
+            if let Err(mpsc::error::TrySendError::Full(_)) = sent {
+                meter::count("slow_devices_dropped");
+            }
+            sent.is_ok()
+        });
     }
 
     fn report(&mut self, stored: anyhow::Result<()>) {
         if let Err(error) = stored {
             let message = format!("this turn was not saved ({error:#}); check the disk");
             tracing::error!("{message}");
+            meter::count("writes_failed");
             let kind = Some(Kind::Notice(Notice { code: "not_saved".into(), message }));
             self.tell(&ConversationEvent { kind, ..ConversationEvent::default() });
         }

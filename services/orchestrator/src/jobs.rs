@@ -1,17 +1,23 @@
 //! Calls to ASR, LLM and TTS, each as a stream of events. Dropping the stream cancels the call.
 
-use antiphon_bus::{Directory, Peer, Service, traced};
+use std::{collections::HashMap, time::Duration};
+
+use antiphon_bus::{Channel, Directory, Peer, Service, traced};
 use antiphon_proto::{
     GenerateRequest, Mark, RecognizeRequest, SpeakRequest, asr_client::AsrClient, generate_event,
     llm_client::LlmClient, speak_event, tts_client::TtsClient,
 };
+use antiphon_telemetry::{meter, without_quotation};
 use futures::{
     FutureExt, StreamExt, TryStreamExt,
     stream::{self, BoxStream},
 };
-use tonic::{Code, Response, Status, Streaming, transport::Channel};
+use tonic::{Code, Response, Status, Streaming};
 
 use crate::machine::{Brain, Event, Job};
+
+/// A replica that has a spare is given up on after this long with nothing to show.
+const STALL_WITH_A_SPARE: Duration = Duration::from_millis(2500);
 
 pub type Events = BoxStream<'static, Event>;
 
@@ -21,11 +27,17 @@ pub struct Engines {
     /// A conversation keeps to one LLM replica for its cache, and to one voice.
     llm: Option<String>,
     tts: Option<String>,
+    hosts: HashMap<&'static str, String>,
 }
 
 impl Engines {
     pub fn new(directory: Directory) -> Self {
-        Self { directory, llm: None, tts: None }
+        Self { directory, llm: None, tts: None, hosts: HashMap::new() }
+    }
+
+    /// Where a stage's newest call went.
+    pub fn last_host(&self, stage: &str) -> &str {
+        self.hosts.get(stage).map_or("", String::as_str)
     }
 
     /// Under load, guessing is shed.
@@ -42,7 +54,12 @@ impl Engines {
         })
     }
 
-    pub fn recognize(&self, id: String, request: RecognizeRequest, traceparent: &str) -> Events {
+    pub fn recognize(
+        &mut self,
+        id: String,
+        request: RecognizeRequest,
+        traceparent: &str,
+    ) -> Events {
         let (peer, request) =
             (self.directory.pick(Service::Asr, None), traced(request, traceparent));
         let call = async |channel| AsrClient::new(channel).recognize(request).await;
@@ -85,7 +102,7 @@ impl Engines {
 
     /// `interpret` also says whether an item is the last; a stream that ends sooner has failed.
     fn stream<T: Send + 'static, F>(
-        &self,
+        &mut self,
         job: Job,
         service: Service,
         peer: Result<Peer, Status>,
@@ -95,38 +112,76 @@ impl Engines {
     where
         F: Future<Output = Result<Response<Streaming<T>>, Status>> + Send,
     {
-        let (directory, replica) = (self.directory.clone(), peer.clone().map(|p| p.replica.id));
+        let replica = peer.as_ref().map(|peer| peer.replica.id.clone()).unwrap_or_default();
+        self.hosts.extend(peer.iter().map(|peer| (service.name(), peer.replica.host.clone())));
         let items = stream::once(async { call(peer?.channel).await.map(Response::into_inner) });
-        let cut_short = stream::iter([Err(Status::unavailable("its answer ended early"))]);
-        let events = items.try_flatten().chain(cut_short).scan(false, move |over, item| {
-            let event = (!*over).then(|| {
-                let (event, last) = item.map(&interpret).unwrap_or_else(|status| {
-                    replica.iter().for_each(|replica| directory.suspect(replica));
-                    (failure(job.clone(), service, &status), true)
-                });
-                *over = last;
-                event
-            });
-            async { event }
+        let watch = Watch { directory: self.directory.clone(), service, replica, begun: false };
+        let open = Some((items.try_flatten().boxed(), watch, interpret, job));
+        let events = stream::unfold(open, async |open| {
+            let (mut items, mut watch, interpret, job) = open?;
+            let (event, last) = match watch.next(&mut items).await {
+                Ok(item) => interpret(item),
+                Err(status) => (watch.failure(job.clone(), &status), true),
+            };
+            Some((event, (!last).then_some((items, watch, interpret, job))))
         });
         events.boxed()
     }
 }
 
-fn stick(directory: &Directory, to: Service, last: &mut Option<String>) -> Result<Peer, Status> {
-    directory.pick(to, last.as_deref()).inspect(|peer| *last = Some(peer.replica.id.clone()))
+/// Notices that a call will never finish.
+struct Watch {
+    directory: Directory,
+    service: Service,
+    replica: String,
+    begun: bool,
 }
 
-fn failure(job: Job, service: Service, status: &Status) -> Event {
-    let retryable = matches!(
-        status.code(),
-        Code::Unavailable
-            | Code::Unknown
-            | Code::Cancelled
-            | Code::Internal
-            | Code::ResourceExhausted
-    );
-    let message = format!("{service} failed: {}", status.message());
-    tracing::warn!("{message}");
-    Event::Failed { job, message, retryable }
+impl Watch {
+    async fn next<T>(&mut self, items: &mut BoxStream<'_, Result<T, Status>>) -> Result<T, Status> {
+        // ASR is rightly quiet while its speaker is, and a model may think long before it begins.
+        let steady = self.service == Service::Tts || (self.service == Service::Llm && self.begun);
+        self.begun = true;
+        let stalled = async {
+            tokio::time::sleep(STALL_WITH_A_SPARE).await;
+            if !self.directory.has_spare(self.service, &self.replica) {
+                std::future::pending().await
+            }
+        };
+        let problem = tokio::select! {
+            biased;
+            item = items.next() => match item {
+                Some(item) => return item,
+                None => "its answer ended early",
+            },
+            () = self.directory.loses(&self.replica) => "it has left the bus",
+            () = stalled, if steady => "it stalled",
+        };
+        Err(Status::unavailable(problem))
+    }
+
+    fn failure(&self, job: Job, status: &Status) -> Event {
+        use Code::*;
+        // With no bus, no replica can hear the utterance.
+        let retryable = (self.service != Service::Asr || self.directory.bus_is_up())
+            && matches!(
+                status.code(),
+                Unavailable | Unknown | Cancelled | Internal | ResourceExhausted | Unauthenticated
+            );
+        if retryable {
+            self.directory.suspect(&self.replica);
+        }
+        meter::count(match self.service {
+            Service::Asr => "asr_calls_failed",
+            Service::Llm => "llm_calls_failed",
+            _ => "tts_calls_failed",
+        });
+        let message = format!("{} failed: {}", self.service, status.message());
+        tracing::warn!("{}", without_quotation(&message));
+        Event::Failed { job, message, retryable }
+    }
+}
+
+fn stick(directory: &Directory, to: Service, last: &mut Option<String>) -> Result<Peer, Status> {
+    directory.pick(to, last.as_deref()).inspect(|peer| *last = Some(peer.replica.id.clone()))
 }

@@ -21,20 +21,32 @@ const LIMITS: Limits = Limits {
     stall: Some(Duration::from_secs(30)),
 };
 
+/// The configured device in words, or why it cannot be used.
+pub fn check_device(config: &Config) -> anyhow::Result<String> {
+    antiphon_onnx::check_device("tts", config.tts.chosen_device())
+}
+
+/// Whether eSpeak NG, which the voices need, is installed.
+pub fn check_phonemes() -> anyhow::Result<()> {
+    piper::espeak::phonemes("en", "a").map(drop)
+}
+
 /// Downloads all that [`run`] needs, so that it then works offline.
 pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
-    let provider = config.tts.chosen();
+    check_device(config)?;
+    let (provider, store) = (config.tts.chosen(), Store::new(&config.models.dir));
     match provider.kind {
-        TtsKind::Piper => Piper::fetch(&Store::new(&config.models.dir), &provider.voice).await,
+        TtsKind::Piper => Piper::fetch(&store, &provider.voice, config.tts.chosen_device()).await,
     }
 }
 
 pub async fn run(host: Host) -> anyhow::Result<()> {
-    let config = &host.config;
+    let (config, device) = (&host.config, host.config.tts.chosen_device());
+    check_device(config)?;
     let (provider, store) = (config.tts.chosen(), Store::new(&config.models.dir));
     let threads = cores::thread_budget(config.tts.threads, MOST_THREADS);
     let voice: Arc<dyn Voice> = match provider.kind {
-        TtsKind::Piper => Arc::new(Piper::load(&store, &provider.voice, threads).await?),
+        TtsKind::Piper => Arc::new(Piper::load(&store, &provider.voice, device, threads).await?),
     };
     let delay_ms = config.faults.tts_delay_ms;
     let fakes = (delay_ms > 0).then(|| format!("tts_delay_ms={delay_ms}"));

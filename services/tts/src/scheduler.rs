@@ -8,6 +8,7 @@ use std::{
 };
 
 use antiphon_service::cores;
+use antiphon_telemetry::meter;
 use anyhow::anyhow;
 use tokio::{runtime::Handle, sync::mpsc};
 
@@ -79,7 +80,9 @@ impl Drop for Scheduler {
 
 impl Queue {
     fn put(&self, job: Job) {
-        self.state().jobs.push(job);
+        let mut state = self.state();
+        state.jobs.push(job);
+        state.measure();
         self.changed.notify_one();
     }
 
@@ -88,6 +91,7 @@ impl Queue {
         if job.pieces.capacity() > 0 {
             return self.put(job);
         }
+        meter::count("tts_held_for_reader");
         let queue = self.clone();
         runtime.spawn(async move {
             if job.pieces.reserve().await.is_ok() {
@@ -99,10 +103,14 @@ impl Queue {
     fn take(&self) -> Option<Job> {
         let mut state = self.state();
         while !state.closed {
-            state.jobs.retain(|job| !job.pieces.is_closed());
+            let abandoned = state.jobs.extract_if(.., |job| job.pieces.is_closed()).count();
+            meter::add("tts_abandoned", abandoned as u64);
             let jobs = state.jobs.iter().enumerate();
-            if let Some((next, _)) = jobs.min_by_key(|(_, job)| (!job.awaited, job.due)) {
-                return Some(state.jobs.remove(next));
+            let next = jobs.min_by_key(|(_, job)| (!job.awaited, job.due)).map(|(next, _)| next);
+            let job = next.map(|next| state.jobs.remove(next));
+            state.measure();
+            if job.is_some() {
+                return job;
             }
             state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
         }
@@ -111,6 +119,12 @@ impl Queue {
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn measure(&self) {
+        meter::level("tts_waiting", self.jobs.len());
     }
 }
 
@@ -126,7 +140,14 @@ impl Job {
             let length = Duration::from_secs(samples.len() as u64) / *sample_rate;
             (self.awaited, self.due) = (false, self.due.max(Instant::now()) + length);
         }
-        (self.pieces.try_send(piece).is_ok() && more).then_some(self)
+        if piece.is_err() {
+            meter::count("tts_failed");
+        }
+        let sent = self.pieces.try_send(piece).is_ok();
+        if !sent {
+            meter::count("tts_abandoned");
+        }
+        (sent && more).then_some(self)
     }
 }
 

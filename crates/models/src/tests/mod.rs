@@ -18,6 +18,7 @@ use crate::{
     catalogue::{File, Source},
     download::hex,
     hub::Hub,
+    offline,
 };
 
 const COMMIT: &str = "0123456789abcdef0123456789abcdef01234567";
@@ -223,6 +224,34 @@ async fn a_hub_gguf_is_verified_and_then_works_offline() {
     scene.server.script().requests.clear();
     assert_eq!(scene.store.fetch_hub_gguf(" a/b\r\n").await.unwrap(), path);
     assert!(scene.server.offsets().is_empty());
+}
+
+#[tokio::test]
+async fn an_onnx_model_comes_with_its_weights_and_an_offline_store_asks_nobody() {
+    let scene = Scene::new().await;
+    let tree = json!([
+        {"type": "directory", "path": "onnx"},
+        {"path": "onnx/a.onnx", "size": 2},
+        {"path": "onnx/a.onnx_data", "size": 10_000, "lfs": {"oid": sha256(&weights())}},
+        {"path": "onnx/other.onnx", "size": 2},
+    ]);
+    scene.server.script().files.extend([
+        ("/api/models/a/b".into(), json!({"sha": COMMIT}).to_string().into()),
+        (format!("/api/models/a/b/tree/{COMMIT}?recursive=true"), tree.to_string().into()),
+        (format!("/a/b/resolve/{COMMIT}/onnx/a.onnx"), b"hi".into()),
+        (format!("/a/b/resolve/{COMMIT}/onnx/a.onnx_data"), weights()),
+    ]);
+    let sets = [vec!["a.int8.onnx"], vec!["a.onnx"]];
+    let fetch = |sets| scene.store.fetch_hub_files("a/b", sets);
+    assert!(matches!(offline(fetch(&sets)).await, Err(Error::Absent(_))));
+    assert!(matches!(offline(scene.fetch()).await, Err(Error::Absent(_))));
+    assert!(scene.server.offsets().is_empty());
+    assert!(fetch(&sets[..1]).await.unwrap_err().to_string().contains("lacks a.int8.onnx"));
+
+    let folder = fetch(&sets).await.unwrap();
+    assert_eq!(fs::read(folder.join("a.onnx")).unwrap(), b"hi");
+    assert_eq!(fs::read(folder.join("a.onnx_data")).unwrap(), weights());
+    assert_eq!(offline(fetch(&sets)).await.unwrap(), folder);
 }
 
 #[tokio::test]

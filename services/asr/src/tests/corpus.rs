@@ -51,3 +51,25 @@ async fn recordings_are_heard_well_and_noises_are_not_heard() {
         assert_eq!(rig.transcribe(&samples, HEARING_RATE).await.unwrap().text, "", "{name}");
     }
 }
+
+#[tokio::test]
+#[ignore = "needs ANTIPHON_CORPUS"]
+async fn whisper_tells_languages_apart_and_hears_long_speech_but_no_noise() {
+    let (rig, mut pairs) = (Rig::whisper().await, Vec::new());
+    for language in ["de", "es", "fr", "it", "pt", "zh"] {
+        for (samples, said) in clips("speech", language) {
+            let heard = rig.transcribe(&samples, HEARING_RATE).await.unwrap();
+            assert_eq!(heard.language, language, "{}", heard.text);
+            pairs.extend((language != "zh").then_some((heard.text, said)));
+        }
+    }
+    let (sounds, said): (Vec<_>, Vec<_>) = clips("speech", "en-libri-2").into_iter().unzip();
+    let sound = sounds.concat();
+    assert!(sound.len() > 30 * SECOND);
+    let long = [(rig.transcribe(&sound, HEARING_RATE).await.unwrap().text, said.join(" "))];
+    println!("other languages {}, long speech {}", error_rate(&pairs), error_rate(&long));
+    assert!(error_rate(&pairs) <= 0.45 && error_rate(&long) <= 0.25, "{pairs:?} {long:?}");
+    for (samples, name) in clips("noise", "") {
+        assert_eq!(rig.transcribe(&samples, HEARING_RATE).await.unwrap().text, "", "{name}");
+    }
+}

@@ -3,6 +3,7 @@
 mod corpus;
 mod recordings;
 mod utterances;
+mod whisper;
 
 use std::process::Stdio;
 
@@ -10,7 +11,8 @@ use antiphon_audio::{HEARING_RATE, pcm, resample};
 use antiphon_bus::Bus;
 use antiphon_config::Config;
 use antiphon_proto::{
-    Audio, Mark, RecognizeRequest, Transcript, asr_server::Asr, recognize_request::Source,
+    Audio, Capabilities, Mark, RecognizeRequest, Transcript, asr_server::Asr,
+    recognize_request::Source,
 };
 use futures::TryStreamExt;
 use tokio::{
@@ -19,12 +21,13 @@ use tokio::{
 };
 use tonic::{Request, Status};
 
-use crate::service::Service;
-
-const SECOND: usize = HEARING_RATE as usize;
+use crate::{provider::SECOND, service::Service};
 
 struct Rig {
     service: Service,
+    can: Capabilities,
+    /// What requests ask for.
+    language: &'static str,
     bus: Bus,
     _nats: Child,
 }
@@ -32,6 +35,12 @@ struct Rig {
 impl Rig {
     async fn start() -> Self {
         Self::with(Config::default()).await
+    }
+
+    async fn whisper() -> Self {
+        let mut config = Config::default();
+        config.asr.provider = "whisper".into();
+        Self::with(config).await
     }
 
     async fn with(mut config: Config) -> Self {
@@ -46,13 +55,16 @@ impl Rig {
             }
         };
         config.asr.threads = 1;
-        let (service, _) = Service::load(&config, bus.clone()).await.unwrap();
-        Self { service, bus, _nats: nats }
+        let (service, can) = Service::load(&config, bus.clone()).await.unwrap();
+        Self { service, can, language: "", bus, _nats: nats }
     }
 
     async fn call(&self, source: Source) -> Result<<Service as Asr>::RecognizeStream, Status> {
-        let request =
-            RecognizeRequest { source: Some(source), partials: true, language: "".into() };
+        let request = RecognizeRequest {
+            source: Some(source),
+            partials: true,
+            language: self.language.into(),
+        };
         Ok(self.service.recognize(Request::new(request)).await?.into_inner())
     }
 
@@ -70,10 +82,23 @@ fn audio(samples: &[f32], sample_rate: u32) -> Audio {
 
 /// Synthetic speech at 16 kHz, after a little silence.
 fn speak(text: &str) -> Vec<f32> {
+    speak_in("en-us", text)
+}
+
+fn speak_in(voice: &str, text: &str) -> Vec<f32> {
     let mut espeak = std::process::Command::new("espeak-ng");
-    let wav = espeak.args(["-v", "en-us", "-s", "150", "--stdout", text]).output().unwrap().stdout;
+    let wav = espeak.args(["-v", voice, "-s", "150", "--stdout", text]).output().unwrap().stdout;
     let speech = resample(&pcm::decode(&wav[44..]), 22_050, HEARING_RATE).unwrap();
     [vec![0.0; SECOND / 4], speech].concat()
+}
+
+fn hiss(samples: usize) -> Vec<f32> {
+    let mut seed = 1_u32;
+    let hiss = std::iter::repeat_with(|| {
+        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        seed as f32 / u32::MAX as f32 - 0.5
+    });
+    hiss.take(samples).collect()
 }
 
 fn words(text: &str) -> Vec<String> {

@@ -1,8 +1,9 @@
+use antiphon_config::{AsrProvider, Device};
 use antiphon_models::Store;
 use tonic::Code;
 
 use super::*;
-use crate::moonshine;
+use crate::source;
 
 #[tokio::test]
 async fn speech_is_heard_at_any_rate_and_level_and_after_long_silence() {
@@ -23,12 +24,7 @@ async fn no_speech_is_an_empty_transcript_and_bad_input_is_refused() {
     let mut config = Config::default();
     config.faults.asr_delay_ms = 30;
     let rig = Rig::with(config).await;
-    let mut seed = 1_u32;
-    let hiss = std::iter::repeat_with(|| {
-        seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        seed as f32 / u32::MAX as f32 - 0.5
-    });
-    for sound in [vec![], vec![0.5], vec![0.0; 9 * SECOND], hiss.take(3 * SECOND).collect()] {
+    for sound in [vec![], vec![0.5], vec![0.0; 9 * SECOND], hiss(3 * SECOND)] {
         let heard = rig.transcribe(&sound, HEARING_RATE).await.unwrap();
         assert_eq!((&*heard.text, heard.confidence), ("", None));
         assert!(heard.elapsed_ms >= 30.0);
@@ -47,8 +43,34 @@ async fn no_speech_is_an_empty_transcript_and_bad_input_is_refused() {
 #[tokio::test]
 async fn a_wrong_model_is_refused_with_the_right_ones_named() {
     let folder = tempfile::tempdir().unwrap();
-    for model in ["moonshine-bass", "silero-vad", folder.path().to_str().unwrap()] {
-        let refusal = moonshine::folder(&Store::new(folder.path()), model).await.unwrap_err();
+    let find = async |model: &str, device| {
+        let provider =
+            AsrProvider { model: model.into(), ..Config::default().asr.chosen().clone() };
+        source::find(&Store::new(folder.path()), &provider, device).await
+    };
+    let path = folder.path().to_str().unwrap();
+    for model in ["moonshine-bass", "silero-vad", "whisper-base", "./absent/folder", path] {
+        let refusal = find(model, Device::Cpu).await.unwrap_err();
         assert!(refusal.to_string().contains("moonshine-base"), "{refusal}");
     }
+
+    // Quantised weights would run on the CPU whatever the device.
+    for file in &antiphon_models::catalogue::find("moonshine-base").unwrap().files {
+        let file = folder.path().join(&file.path);
+        std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+        std::fs::write(file, "").unwrap();
+    }
+    assert!(find(path, Device::Cpu).await.unwrap().can_be_edited());
+    let refusal = find(path, Device::Cuda(0)).await.unwrap_err().to_string();
+    assert!(refusal.contains("holds encoder_model.onnx"), "{refusal}");
+    let refusal = antiphon_models::offline(find("moonshine-base", Device::Cuda(0))).await;
+    assert!(refusal.unwrap_err().to_string().starts_with("moonshine-base-float has not"));
+}
+
+#[tokio::test]
+async fn a_gpu_that_is_not_there_is_refused_before_any_download() {
+    let (mut config, folder) = (Config::default(), tempfile::tempdir().unwrap());
+    (config.asr.device, config.models.dir) = (Device::Cuda(200), folder.path().join("models"));
+    let refusal = crate::fetch_models(&config).await.unwrap_err().to_string();
+    assert!(refusal.contains("\"cuda:200\"") && !config.models.dir.exists(), "{refusal}");
 }

@@ -7,7 +7,7 @@ use futures::StreamExt;
 use super::*;
 
 /// Capture's side of one utterance.
-struct Utterance {
+pub struct Utterance {
     bus: Bus,
     source: UtteranceSource,
     held: Arc<Mutex<(Vec<f32>, Mark)>>,
@@ -25,7 +25,7 @@ fn piece(position: usize, samples: &[f32], mark: Mark) -> UtteranceAudio {
 }
 
 impl Utterance {
-    async fn open(bus: &Bus) -> Self {
+    pub async fn open(bus: &Bus) -> Self {
         let id = new_id("utterance");
         let (subject, replay_subject) = (subject::utterance(&id), subject::replay(&id));
         let mut requests = bus.subscribe::<ReplayRequest>(&replay_subject).await.unwrap();
@@ -46,7 +46,7 @@ impl Utterance {
     }
 
     /// Holds the samples, and returns the message that would announce them.
-    fn keep(&self, samples: &[f32], mark: Mark) -> UtteranceAudio {
+    pub fn keep(&self, samples: &[f32], mark: Mark) -> UtteranceAudio {
         let mut held = self.held.lock().unwrap();
         let message = piece(held.0.len(), samples, mark);
         held.0.extend_from_slice(samples);
@@ -54,16 +54,16 @@ impl Utterance {
         message
     }
 
-    async fn publish(&self, samples: &[f32], mark: Mark) {
+    pub async fn publish(&self, samples: &[f32], mark: Mark) {
         self.bus.publish(&self.source.subject, &self.keep(samples, mark), "").await;
     }
 
-    async fn call(&self, rig: &Rig) -> <Service as Asr>::RecognizeStream {
+    pub async fn call(&self, rig: &Rig) -> <Service as Asr>::RecognizeStream {
         rig.call(Source::Utterance(self.source.clone())).await.unwrap()
     }
 }
 
-async fn next_marked(stream: &mut <Service as Asr>::RecognizeStream) -> Transcript {
+pub async fn next_marked(stream: &mut <Service as Asr>::RecognizeStream) -> Transcript {
     loop {
         let transcript = stream.next().await.unwrap().unwrap();
         if transcript.mark() != Mark::Unspecified {

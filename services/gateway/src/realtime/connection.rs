@@ -9,6 +9,7 @@ use antiphon_proto::{
     attach_request, capture_client::CaptureClient, conversation_event, join_request,
     orchestrator_client::OrchestratorClient,
 };
+use antiphon_telemetry::meter;
 use axum::extract::ws::{Message, WebSocket};
 use futures::{SinkExt, StreamExt};
 use tokio::{
@@ -18,7 +19,10 @@ use tokio::{
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Status, Streaming};
 
-use super::protocol::{Protocol, Upstream};
+use super::{
+    pace::Pace,
+    protocol::{Protocol, Upstream},
+};
 use crate::{App, error::ApiError};
 
 const UPSTREAM_QUEUE: usize = 16;
@@ -55,6 +59,11 @@ struct Connection<'a> {
     reopen_at: Instant,
     broken_since: Option<Instant>,
     outage_reported: bool,
+    /// The orchestrator went away during a reply.
+    lost_reply: bool,
+    pace: Pace,
+    /// The client is over a rate, and is not read until then.
+    read_at: Option<Instant>,
 }
 
 pub async fn run(app: &App, mut socket: WebSocket, protocol: Protocol) {
@@ -72,6 +81,9 @@ pub async fn run(app: &App, mut socket: WebSocket, protocol: Protocol) {
         reopen_at: Instant::now(),
         broken_since: None,
         outage_reported: false,
+        lost_reply: false,
+        pace: Pace::new(Instant::now()),
+        read_at: None,
     };
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
     loop {
@@ -80,21 +92,20 @@ pub async fn run(app: &App, mut socket: WebSocket, protocol: Protocol) {
         it.release_early_events();
         let events = it.protocol.to_client.drain(..);
         let mut events = futures::stream::iter(events).map(|e| Ok(Message::text(e.to_string())));
-        if !matches!(timeout(SEND_TIMEOUT, socket.send_all(&mut events)).await, Ok(Ok(()))) {
-            return;
+        match timeout(SEND_TIMEOUT, socket.send_all(&mut events)).await {
+            Ok(Ok(())) => {}
+            Ok(Err(_)) => return,
+            Err(_) => return meter::count("clients_dropped_for_not_reading"),
         }
         drop(events);
         // Not reading the socket is how fast input meets backpressure.
-        let caught_up = it.protocol.upstream.is_empty() && !it.awaiting_state;
+        it.read_at.take_if(|at| Instant::now() >= *at);
+        let caught_up =
+            it.protocol.upstream.is_empty() && !it.awaiting_state && it.read_at.is_none();
         let (deadline, room) = (it.deadline(), it.room_upstream());
         tokio::select! {
             message = socket.recv(), if caught_up => match message {
-                Some(Ok(Message::Text(text))) => it.protocol.on_client(&text),
-                Some(Ok(Message::Binary(_))) => {
-                    let error = ApiError::invalid("send events as JSON text frames, not binary");
-                    it.protocol.send_error(&error, None);
-                }
-                Some(Ok(_)) => {}
+                Some(Ok(message)) => it.on_client(message),
                 Some(Err(_)) | None => return,
             },
             event = next(&mut it.capture), if it.early_audio.is_none() => it.on_capture(event),
@@ -116,6 +127,21 @@ async fn next<Request, Event>(link: &mut Option<Link<Request, Event>>) -> Option
 }
 
 impl Connection<'_> {
+    fn on_client(&mut self, message: Message) {
+        match &message {
+            Message::Text(text) => self.protocol.on_client(text),
+            Message::Binary(_) => {
+                let error = ApiError::invalid("send events as JSON text frames, not binary");
+                self.protocol.send_error(&error, None);
+            }
+            _ => {}
+        }
+        let requests = self.protocol.upstream.iter();
+        let requests = requests.filter(|it| matches!(it, Upstream::Orchestrator(_))).count();
+        self.read_at = self.pace.after(message.into_data().len(), requests, Instant::now());
+        self.read_at.inspect(|_| meter::count("client_events_slowed"));
+    }
+
     fn on_capture(&mut self, event: Option<AttachEvent>) {
         let Some(event) = event else {
             (self.capture, self.awaiting_state) = (None, false);
@@ -123,6 +149,12 @@ impl Connection<'_> {
         };
         match event.kind {
             Some(attach_event::Kind::State(state)) => self.pass_on(state),
+            Some(attach_event::Kind::Detour(state)) => {
+                let request = Upstream::Orchestrator(join_request::Kind::Attachment(state));
+                if self.orchestrator.is_some() && self.protocol.upstream.len() < UPSTREAM_QUEUE {
+                    self.protocol.upstream.push_front(request);
+                }
+            }
             Some(attach_event::Kind::Hold(hold)) => self.protocol.on_hold(hold),
             Some(attach_event::Kind::Playback(audio)) if audio.reply_id != self.orphan => {
                 self.early_audio = Some((audio, Instant::now() + REORDER));
@@ -146,6 +178,7 @@ impl Connection<'_> {
     fn on_orchestrator(&mut self, event: Option<ConversationEvent>) {
         let Some(event) = event else {
             self.orchestrator = None;
+            self.lost_reply |= self.protocol.is_speaking();
             return self.protocol.abandon_response("the orchestrator restarted; ask again");
         };
         if let Some(kind) =
@@ -203,6 +236,9 @@ impl Connection<'_> {
                 }
                 _ => false,
             };
+            if !sent {
+                meter::count("client_events_dropped");
+            }
             if !sent && outage && !std::mem::replace(&mut self.outage_reported, true) {
                 let message = format!("{service} is down, so input is lost; see `antiphon status`");
                 self.protocol.send_error(&Status::unavailable(message).into(), None);
@@ -229,7 +265,8 @@ impl Connection<'_> {
 
     fn deadline(&self) -> Instant {
         let early = [self.early_audio.as_ref().map(|e| e.1), self.early_end.as_ref().map(|e| e.1)];
-        let deadlines = early.into_iter().chain([self.broken_since.map(|_| self.reopen_at)]);
+        let deadlines =
+            early.into_iter().chain([self.broken_since.map(|_| self.reopen_at), self.read_at]);
         deadlines.flatten().min().unwrap_or(Instant::now() + PING_EVERY)
     }
 
@@ -255,6 +292,7 @@ impl Connection<'_> {
             conversation_id: self.protocol.conversation_id.clone(),
             device_id: self.protocol.device_id.clone(),
             settings: Some(self.protocol.session.for_orchestrator()),
+            lost_reply: self.lost_reply,
         });
         let first = [Some(open), self.attachment.clone().map(join_request::Kind::Attachment)];
         let first: Vec<_> =
@@ -263,6 +301,7 @@ impl Connection<'_> {
         let stream = futures::stream::iter(first).chain(ReceiverStream::new(rest));
         let events = OrchestratorClient::new(peer.channel).join(stream).await;
         let events = events.inspect_err(|_| self.app.directory.suspect(&peer.replica.id))?;
+        self.lost_reply = false;
         Ok(Link { requests, events: events.into_inner() })
     }
 

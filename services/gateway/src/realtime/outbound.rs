@@ -109,10 +109,14 @@ fn describe(ledger: &Ledger) -> Value {
     let stages: Map<_, _> = ledger.stages.iter().map(|s| (s.name.clone(), tenths(s.ms))).collect();
     let hidden = ledger.stages.iter().filter(|stage| stage.hidden_ms > 0.0);
     let hidden: Map<_, _> = hidden.map(|s| (s.name.clone(), tenths(s.hidden_ms))).collect();
+    let hosts = ledger.stages.iter().filter(|stage| !stage.host.is_empty());
+    let hosts: Map<_, _> = hosts.map(|s| (s.name.clone(), json!(s.host))).collect();
     json!({
         "item_id": ledger.reply_id,
         "response_id": response::id(&ledger.reply_id),
         "trace_id": ledger.trace_id,
-        "ledger": {"total_ms": tenths(ledger.total_ms), "stages": stages, "hidden": hidden},
+        "ledger": {
+            "total_ms": tenths(ledger.total_ms), "stages": stages, "hidden": hidden, "hosts": hosts,
+        },
     })
 }

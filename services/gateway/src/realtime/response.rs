@@ -111,6 +111,11 @@ impl Protocol {
         whole && self.response.as_ref().is_some_and(behind)
     }
 
+    /// Whether this client is waiting for, or hearing, a spoken reply.
+    pub fn is_speaking(&self) -> bool {
+        self.response.as_ref().is_some_and(|open| open.spoken && !open.muted)
+    }
+
     /// Ends the open response, when the orchestrator no longer can.
     pub fn abandon_response(&mut self, error: &str) {
         if let Some(Response { reply_id, text, .. }) = &self.response {

@@ -6,6 +6,7 @@ use antiphon_proto::{
     Usage,
     generate_event::{Done, Kind},
 };
+use antiphon_telemetry::meter;
 use tonic::Status;
 
 use super::{
@@ -74,10 +75,12 @@ impl Engine {
         self.running.retain(|reply| {
             let over = reply.finished || reply.job.events.is_closed();
             if over {
+                meter::add("llm_abandoned", (!reply.finished).into());
                 self.slots.release(reply.slot);
             }
             !over
         });
+        meter::level("llm_running", self.running.len());
     }
 
     fn admit(&mut self) {

@@ -1,6 +1,7 @@
-//! The embedded provider: llama.cpp on this machine's processor.
+//! The embedded provider: llama.cpp on this machine's processor or GPU.
 
 mod convert;
+pub mod device;
 mod engine;
 mod gguf;
 mod native;
@@ -17,7 +18,7 @@ mod text;
 
 use std::{path::Path, sync::Arc, thread, time::Duration};
 
-use antiphon_config::Config;
+use antiphon_config::{Config, Device};
 use antiphon_proto::{Capabilities, ChatMessage, GenerateRequest, Role};
 use antiphon_service::{Limits, cores};
 use anyhow::{Context as _, anyhow};
@@ -63,12 +64,14 @@ impl Llama {
         let (file, chosen) = (fetch(config).await?, config.llm.chosen());
         let all = cores::thread_budget(config.llm.threads, MOST_THREADS);
         let threads = Threads { all, beside_speech: all.min(cores::count() - 1).max(1) };
+        let device = config.llm.chosen_device();
         let asked = chosen.context_tokens.map(|tokens| tokens as usize);
         let (queue, (loaded, loading)) = (ClosesOnDrop(Arc::default()), oneshot::channel());
         let engine_end = ClosesOnDrop(queue.0.clone());
         thread::Builder::new().name("llm".into()).spawn(move || {
             cores::yield_to_audio(NICENESS);
-            match load(&file, asked.unwrap_or(CONTEXT_TOKENS), threads, engine_end.0.clone()) {
+            let context = asked.unwrap_or(CONTEXT_TOKENS);
+            match load(&file, device, context, threads, engine_end.0.clone()) {
                 Ok((prompter, engine)) => {
                     _ = loaded.send(Ok(prompter));
                     engine.run();
@@ -77,13 +80,14 @@ impl Llama {
             }
         })?;
         let prompter = Arc::new(loading.await.context("the model's thread stopped")??);
+        let roomy = asked.is_some() || device != Device::Cpu;
         let capabilities = Capabilities {
             models: vec![chosen.model.clone()],
-            device: "cpu".into(),
+            device: device.into(),
             instructions: native::compiled_instructions().into_iter().map(Into::into).collect(),
             threads: all as u32,
             free_to_guess: true,
-            history_tokens: history_tokens(prompter.context, asked.is_some(), all) as u32,
+            history_tokens: history_tokens(prompter.context, roomy, all) as u32,
             ..Capabilities::default()
         };
         let llama = Self { prompter, queue, capabilities };
@@ -137,7 +141,9 @@ impl Provider for Llama {
 
     async fn generate(&self, request: GenerateRequest) -> Result<Reply, Status> {
         let (max_tokens, messages) = (reply_tokens(&request), request.messages);
-        let prompt = self.tokenize(move |prompter| prompter.whole(messages, max_tokens)).await?;
+        let written = request.written;
+        let prompt =
+            self.tokenize(move |prompter| prompter.whole(messages, &written, max_tokens)).await?;
         let (events, reply) = mpsc::unbounded_channel();
         self.queue.0.generate(Generate {
             conversation: request.conversation_id,
@@ -158,14 +164,18 @@ impl Provider for Llama {
 /// Runs on the engine's thread, whose priority the workers inherit.
 fn load(
     file: &Path,
+    device: Device,
     context: usize,
     threads: Threads,
     queue: Arc<Queue>,
 ) -> anyhow::Result<(Prompter, Engine)> {
     let name = file.display();
-    let model = Arc::new(Model::load(file).map_err(|error| {
-        anyhow!("cannot load {name} ({error}); delete it and download it again, or use another")
-    })?);
+    let fix = match device {
+        Device::Cpu => "delete it and download it again, or use another",
+        Device::Cuda(_) => "use a model that fits the GPU's free memory, or download it again",
+    };
+    let model = Model::load(file, device::find(device)?);
+    let model = Arc::new(model.map_err(|error| anyhow!("cannot load {name} ({error}); {fix}"))?);
     let context = context.min(model.trained_context().max(256));
     let prompter = Prompter::new(model.clone(), context).map_err(|error| {
         anyhow!(
@@ -190,9 +200,9 @@ fn reply_tokens(request: &GenerateRequest) -> usize {
     }
 }
 
-/// Every token of history slows every later one, so unless the user chose a context, a small
-/// machine keeps less than would fit.
-fn history_tokens(context: usize, chosen_by_user: bool, threads: usize) -> usize {
+/// Every token of history slows every later one, so unless the user chose a context or a GPU, a
+/// small machine keeps less than would fit.
+fn history_tokens(context: usize, roomy: bool, threads: usize) -> usize {
     let fitting = context * 5 / 8;
-    if chosen_by_user { fitting } else { fitting.min(192 * threads.max(2)) }
+    if roomy { fitting } else { fitting.min(192 * threads.max(2)) }
 }

@@ -87,6 +87,32 @@ impl Quantizer {
     }
 }
 
+fn start_backend() {
+    static BACKEND: Once = Once::new();
+    // SAFETY: runs once, before any model exists.
+    BACKEND.call_once(|| unsafe {
+        sys::llama_log_set(Some(log), ptr::null_mut());
+        sys::llama_backend_init();
+    });
+}
+
+pub struct Gpu(NonNull<sys::ggml_backend_device>);
+
+impl Gpu {
+    pub fn find(index: u8) -> Option<Self> {
+        start_backend();
+        let name = CString::new(format!("CUDA{index}")).ok()?;
+        // SAFETY: the name is a C string.
+        NonNull::new(unsafe { sys::ggml_backend_dev_by_name(name.as_ptr()) }).map(Self)
+    }
+
+    pub fn name(&self) -> String {
+        // SAFETY: a device, and the C string that describes it, last as long as the process.
+        let name = unsafe { CStr::from_ptr(sys::ggml_backend_dev_description(self.0.as_ptr())) };
+        name.to_string_lossy().into()
+    }
+}
+
 pub struct Model {
     model: NonNull<sys::llama_model>,
     vocab: *const sys::llama_vocab,
@@ -99,17 +125,20 @@ unsafe impl Send for Model {}
 unsafe impl Sync for Model {}
 
 impl Model {
-    pub fn load(path: &Path) -> anyhow::Result<Self> {
-        static BACKEND: Once = Once::new();
-        // SAFETY: runs once, before any model exists.
-        BACKEND.call_once(|| unsafe {
-            sys::llama_log_set(Some(log), ptr::null_mut());
-            sys::llama_backend_init();
-        });
+    /// Puts every layer on the `gpu`, or none on any.
+    pub fn load(path: &Path, gpu: Option<Gpu>) -> anyhow::Result<Self> {
+        start_backend();
+        // A build with CUDA may have complained of a missing driver.
+        FIRST_ERROR.take();
+        let layers = if gpu.is_some() { -1 } else { 0 };
+        // The model keeps the parameters, so their list of devices is never freed.
+        let devices = [gpu.map_or(ptr::null_mut(), |gpu| gpu.0.as_ptr()), ptr::null_mut()];
+        let devices = Box::leak(Box::new(devices));
         let path = CString::new(path.as_os_str().as_bytes())?;
         // SAFETY: the path is a C string, and the model is checked before it is used.
         unsafe {
-            let params = sys::llama_model_default_params();
+            let mut params = sys::llama_model_default_params();
+            (params.devices, params.n_gpu_layers) = (devices.as_mut_ptr(), layers);
             let model = sys::llama_model_load_from_file(path.as_ptr(), params);
             let model = NonNull::new(model).ok_or_else(logged_error)?;
             let vocab = sys::llama_model_get_vocab(model.as_ptr());

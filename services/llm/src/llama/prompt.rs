@@ -45,13 +45,22 @@ impl Prompter {
         Ok(Self { model, template, specials, special_lengths, special_starts, context })
     }
 
-    /// A whole prompt, with old turns dropped to leave room for a reply of `max_tokens`.
+    /// A whole prompt, with old turns dropped to leave room for a reply of `max_tokens`, and then
+    /// what is already `written` of that reply.
     pub fn whole(
         &self,
         messages: Vec<ChatMessage>,
+        written: &str,
         max_tokens: usize,
     ) -> Result<Vec<Token>, Status> {
-        self.fit(&plain(messages), max_tokens)
+        let mut tokens = self.fit(&plain(messages), max_tokens)?;
+        if !written.is_empty() {
+            tokens.extend(self.defuse(written).split(SPLIT).flat_map(|t| self.model.tokenize(t)));
+        }
+        if tokens.len() >= self.context {
+            return Err(Status::invalid_argument("the reply so far fills the model's context"));
+        }
+        Ok(tokens)
     }
 
     /// The part of the next prompt that is known: up to the end of the user's words so far.

@@ -6,6 +6,7 @@ use std::{
 };
 
 use antiphon_proto::generate_event::Kind;
+use antiphon_telemetry::meter;
 use tokio::sync::{mpsc, oneshot};
 use tonic::Status;
 
@@ -42,6 +43,17 @@ struct Waiting {
 }
 
 impl Waiting {
+    fn measure(&self) {
+        meter::level("llm_waiting", self.generates.len());
+        meter::level("llm_prefills_waiting", self.prefills.len());
+    }
+
+    fn drop_abandoned(&mut self) {
+        let before = self.generates.len();
+        self.generates.retain(|job| !job.events.is_closed());
+        meter::add("llm_abandoned", (before - self.generates.len()) as u64);
+    }
+
     fn drop_prefill(&mut self, conversation: &str) {
         self.prefills.retain(|job| job.conversation != conversation);
         self.prefilling.take_if(|held| held == conversation);
@@ -57,16 +69,18 @@ pub struct Queue {
 impl Queue {
     pub fn generate(&self, job: Generate) -> Result<(), Status> {
         let mut waiting = self.lock();
-        waiting.generates.retain(|job| !job.events.is_closed());
+        waiting.drop_abandoned();
         if waiting.closed {
             return Err(Status::unavailable("the model has stopped; restart the llm service"));
         }
         if waiting.generates.len() >= MAX_WAITING {
+            meter::count("llm_refused");
             let full = format!("{MAX_WAITING} replies are waiting; try again or add a replica");
             return Err(Status::resource_exhausted(full));
         }
         waiting.drop_prefill(&job.conversation);
         waiting.generates.push_back(job);
+        waiting.measure();
         self.changed.notify_one();
         Ok(())
     }
@@ -76,9 +90,11 @@ impl Queue {
         let mut waiting = self.lock();
         waiting.drop_prefill(&job.conversation);
         if waiting.prefills.len() >= SLOTS {
+            meter::count("llm_prefills_dropped");
             waiting.prefills.pop_front();
         }
         waiting.prefills.push_back(job);
+        waiting.measure();
         self.changed.notify_one();
     }
 
@@ -90,6 +106,8 @@ impl Queue {
     /// Sleeps until there is work, unless the engine is `busy`. False once the queue has closed.
     pub fn wait(&self, busy: bool) -> bool {
         let idle = |waiting: &mut Waiting| {
+            // The engine comes here between batches, so this follows all that it takes or returns.
+            waiting.measure();
             !busy && !waiting.closed && waiting.generates.is_empty() && waiting.prefills.is_empty()
         };
         self.changed.wait_while(self.lock(), idle).is_ok_and(|waiting| !waiting.closed)
@@ -101,7 +119,8 @@ impl Queue {
 
     pub fn next_generate(&self) -> Option<Generate> {
         let mut waiting = self.lock();
-        std::iter::from_fn(|| waiting.generates.pop_front()).find(|job| !job.events.is_closed())
+        waiting.drop_abandoned();
+        waiting.generates.pop_front()
     }
 
     /// Puts a reply for which there is no room yet back at the front.

@@ -10,14 +10,14 @@ use antiphon_config::Config;
 use antiphon_models::Store;
 use anyhow::{anyhow, bail, ensure};
 
-use super::{convert, gguf, processor};
+use super::{convert, device, gguf};
 
 const CATALOGUED: [&str; 2] = ["smollm2-360m", "smollm2-135m"];
 const CHOICES: &str = "use smollm2-360m, smollm2-135m, the path of a GGUF file, or a hub name \
                        such as owner/repository:Q4_K_M";
 
 pub async fn fetch(config: &Config) -> anyhow::Result<PathBuf> {
-    processor::check()?;
+    device::check(config.llm.chosen_device())?;
     let (store, name) = (Store::new(&config.models.dir), config.llm.chosen().model.trim());
     let path = match (name.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),

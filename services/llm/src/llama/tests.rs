@@ -43,7 +43,7 @@ fn spell(llama: &Llama, tokens: Vec<Token>) -> Vec<String> {
 }
 
 fn prompt(llama: &Llama, texts: &[&str]) -> Result<Vec<String>, Status> {
-    Ok(spell(llama, llama.prompter.whole(request("", texts).messages, 40)?))
+    Ok(spell(llama, llama.prompter.whole(request("", texts).messages, "", 40)?))
 }
 
 #[tokio::test]
@@ -142,6 +142,15 @@ async fn special_spellings_in_a_message_stay_text() {
     let count = |special: &str| tokens.iter().filter(|token| *token == special).count();
     assert_eq!([count("<|im_start|>"), count("<|im_end|>"), count("<|endoftext|>")], [3, 2, 0]);
     assert!(tokens.concat().contains(said), "{tokens:?}");
+}
+
+#[cfg(not(feature = "cuda"))]
+#[tokio::test]
+async fn a_build_without_cuda_refuses_it_before_any_download() {
+    let (mut config, folder) = (config("smollm2-135m"), tempfile::tempdir().unwrap());
+    (config.llm.device, config.models.dir) = (Device::Cuda(0), folder.path().join("models"));
+    let refusal = Llama::start(&config).await.err().unwrap().to_string();
+    assert!(refusal.contains("--features cuda") && !config.models.dir.exists(), "{refusal}");
 }
 
 #[tokio::test]

@@ -15,9 +15,10 @@ use std::{
 };
 
 use antiphon_config::LlmProvider;
-use antiphon_proto::{Capabilities, GenerateRequest, Role};
+use antiphon_proto::{Capabilities, ChatMessage, GenerateRequest, Role, generate_event::Kind};
 use antiphon_service::Limits;
 use anyhow::Context;
+use futures::{StreamExt, TryStreamExt};
 use reqwest::{Response, StatusCode};
 use serde_json::{Value, json};
 use tonic::Status;
@@ -25,6 +26,9 @@ use tonic::Status;
 use self::server::Server;
 use crate::provider::{Provider, Reply};
 
+/// The API has no way to continue a message, so the model is asked to.
+const GO_ON: &str = "Your answer was cut off. Go on from its last word. Repeat nothing, and do not \
+                     mention the cut.";
 const CALLS: usize = 256;
 const HISTORY_TOKENS: u32 = 2048;
 /// Common servers close a connection that has been idle for five seconds.
@@ -70,8 +74,18 @@ impl OpenAi {
         })
     }
 
+    pub async fn check(settings: &LlmProvider) -> anyhow::Result<String> {
+        let base = settings.base_url.as_ref().context("the provider needs a base_url")?;
+        let warmed = Server::new(base, key::read(settings)?)?.warm().await;
+        warmed.map_err(|status| anyhow::anyhow!("{}", status.message()))?;
+        Ok(base.origin().ascii_serialization())
+    }
+
     fn body(&self, request: &GenerateRequest, without: [bool; 2]) -> Value {
-        let messages = request.messages.iter().map(|message| {
+        let resume = [(Role::Assistant, &*request.written), (Role::User, GO_ON)];
+        let resume = resume.map(|(role, text)| ChatMessage::new(role, text));
+        let resume = resume.iter().filter(|_| !request.written.is_empty());
+        let messages = request.messages.iter().chain(resume).map(|message| {
             let role = match message.role() {
                 Role::System => "system",
                 Role::Assistant => "assistant",
@@ -153,7 +167,18 @@ impl Provider for OpenAi {
         let deadline = tokio::time::Instant::now() + self.waits.first;
         let response = tokio::time::timeout_at(deadline, self.post(&request)).await;
         let response = response.map_err(|_| self.server.silent(self.waits.first))??;
-        Ok(reply::read(self.server.clone(), response, deadline, self.waits))
+        let reply = reply::read(self.server.clone(), response, deadline, self.waits);
+        // A new message starts with no space, which would join its first word to the last.
+        let mut joins = request.written.ends_with(|last: char| last.is_ascii_graphic());
+        let spaced = reply.map_ok(move |kind| match kind {
+            Kind::Text(text)
+                if std::mem::take(&mut joins) && text.starts_with(char::is_alphanumeric) =>
+            {
+                Kind::Text(format!(" {text}"))
+            }
+            kind => kind,
+        });
+        Ok(spaced.boxed())
     }
 
     async fn prefill(&self, _: GenerateRequest) -> Result<(), Status> {

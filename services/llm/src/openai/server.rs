@@ -80,7 +80,9 @@ impl Server {
         if let Some(key) = &self.key {
             words = words.replace(key, "[key]");
         }
-        words.chars().filter(|c| !c.is_control()).take(QUOTED_CHARACTERS).collect()
+        let words = words.chars().filter(|c| !c.is_control()).take(QUOTED_CHARACTERS);
+        // These marks keep it out of logs and traces.
+        format!("“{}”", String::from_iter(words))
     }
 
     pub fn refusal(&self, status: StatusCode, complaint: &str) -> Status {

@@ -38,6 +38,10 @@ pub struct Brain {
 pub(super) struct Device {
     pub settings: SessionSettings,
     pub attachment: Option<AttachmentState>,
+    /// A failure that could not be heard when it happened.
+    pub owed_apology: Option<String>,
+    /// A call to its capture has failed, and nothing has been heard from there since.
+    pub unreachable: bool,
 }
 
 /// A committed turn that has no reply yet.
@@ -107,6 +111,7 @@ impl Conversation {
         self.record(event, now);
         self.advance_reply(now);
         self.advance_turns(now);
+        self.apologise_if_owed(now);
         self.answer_if_due(now);
         self.advance_reply(now);
         self.report_activity(now);
@@ -249,7 +254,7 @@ impl Conversation {
             && self.awake_until.is_none_or(|until| now >= until)
     }
 
-    fn new_id(&mut self) -> String {
+    pub(super) fn new_id(&mut self) -> String {
         self.replies += 1;
         format!("{}{}", self.id_prefix, self.replies)
     }
@@ -357,6 +362,10 @@ impl Conversation {
             _ => ItemStatus::Interrupted,
         };
         self.store(&reply.origin, item(&reply.id, Role::Assistant, &heard), stored);
+        if let Some(failure) = reply.failure.as_ref().filter(|_| reply.lost_outlet) {
+            let lost = reply.outlet.as_ref().map_or("", |outlet| &outlet.attachment_id);
+            self.owe_apology(&reply.origin.device_id, failure, |id| id == lost);
+        }
         let progress = &reply.script.progress;
         let apology = if status == Status::Failed { &progress.apology } else { "" };
         let ended = ReplyEnded {

@@ -39,7 +39,7 @@ impl Timeline {
         let mut stage = |name: &str, (ms, hidden_ms): (f32, f32)| {
             let ms = ms.min(left);
             left -= ms;
-            Stage { name: name.into(), ms, hidden_ms }
+            Stage { name: name.into(), ms, hidden_ms, ..Stage::default() }
         };
         let playout = stage("playout", (playout_ms, 0.0));
         vec![

@@ -3,6 +3,7 @@
 //! [`Conversation`] composes two smaller machines: a `Hearing` for each uncommitted utterance and
 //! a `Reply` for the answer. An event only records a fact; `advance` then applies the rules.
 
+mod apology;
 mod conversation;
 mod hearing;
 mod history;

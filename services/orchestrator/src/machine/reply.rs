@@ -17,7 +17,10 @@ use super::{
     outbox::{Origin, Outbox},
     script::{Script, Segment},
 };
-use crate::text::segmenter::{Break, Segmenter};
+use crate::text::{
+    repetition::Repetition,
+    segmenter::{Break, Segmenter},
+};
 
 const SEGMENTS_AHEAD: usize = 2;
 /// A model that writes its first clause within this is not cut at a phrase.
@@ -26,7 +29,7 @@ const FIRST_CLAUSE_WAIT: Duration = Duration::from_millis(40);
 const SYNTHESIS_MARGIN: Duration = Duration::from_millis(400);
 const ATTEMPTS: u32 = 3;
 const RETRY_AFTER: Duration = Duration::from_millis(200);
-const SPEAK_STALL: Duration = Duration::from_secs(15);
+const SPEAK_STALL: Duration = Duration::from_secs(8);
 /// Playout that still lacks a segment this long after TTS finished it has lost a piece.
 const LOST_AFTER: Duration = Duration::from_millis(500);
 /// Longer than a model server's cold start.
@@ -58,11 +61,16 @@ pub struct Reply {
     pub usage: Option<Usage>,
     pub failure: Option<String>,
     pub ended: Option<Status>,
+    /// It was more than an apology, and failed with no loudspeaker left to say so.
+    pub lost_outlet: bool,
     committed_at: Option<Instant>,
     /// While the model is writing.
     request: Option<GenerateRequest>,
     attempt: u32,
     written: String,
+    repetition: Repetition,
+    /// When the model's call failed, and has not been made again.
+    rewrite_at: Option<Instant>,
     llm_elapsed: Option<Work>,
     segmenter: Segmenter,
     /// From then on a phrase will do, since the voice would otherwise run out.
@@ -96,10 +104,13 @@ impl Reply {
             usage: None,
             failure: None,
             ended: None,
+            lost_outlet: false,
             committed_at: None,
             request: None,
             attempt: 0,
             written: String::new(),
+            repetition: Repetition::default(),
+            rewrite_at: None,
             llm_elapsed: None,
             segmenter: Segmenter::default(),
             hurry_at: None,
@@ -177,7 +188,8 @@ impl Reply {
         self.llm_elapsed = Some(Work { ms: event.elapsed_ms, done_at: now });
         match event.kind {
             Some(generate_event::Kind::Text(text)) if self.written.len() < MAX_TEXT_BYTES => {
-                self.write(&text);
+                let fresh = self.repetition.filter(&text);
+                self.write(&fresh);
                 if self.script.segments.is_empty() {
                     self.hurry_at.get_or_insert(now + FIRST_CLAUSE_WAIT);
                 }
@@ -214,25 +226,20 @@ impl Reply {
     }
 
     pub fn failed(&mut self, job: &Job, message: &str, retryable: bool, now: Instant) {
-        let attempt = match (job, self.speaking) {
+        let (attempt, again_at) = match (job, self.speaking) {
             (Job::Speak(_), Some((index, _))) => {
                 self.speaking = None;
-                &mut self.script.segments[index].attempt
+                (&mut self.script.segments[index].attempt, &mut self.retry_at)
             }
-            // Words that may have been heard cannot be written again.
-            (Job::Generate(_), _) if self.request.is_some() && self.written.is_empty() => {
-                &mut self.attempt
-            }
-            (Job::Generate(_), _) if self.request.take().is_some() => {
-                return self.failure = Some(message.into());
+            (Job::Generate(_), _) if self.request.is_some() => {
+                (&mut self.attempt, &mut self.rewrite_at)
             }
             _ => return,
         };
         *attempt = if retryable { *attempt + 1 } else { ATTEMPTS };
-        if *attempt < ATTEMPTS {
-            self.retry_at = Some(now + RETRY_AFTER * (*attempt - 1));
-        } else {
-            (self.failure, self.retry_at) = (Some(message.into()), None);
+        *again_at = (*attempt < ATTEMPTS).then(|| now + RETRY_AFTER * (*attempt - 1));
+        if again_at.is_none() {
+            self.failure = Some(message.into());
         }
     }
 
@@ -251,6 +258,7 @@ impl Reply {
     /// Capture is gone, or has lost the reply.
     pub fn lose_outlet(&mut self, message: &str, out: &mut Outbox) {
         if self.ended.is_none() {
+            self.lost_outlet = self.failure.is_none() || !self.written.is_empty();
             (self.ended, self.failure) = (Some(Status::Failed), Some(message.into()));
             self.stop_work(out);
         }
@@ -262,10 +270,9 @@ impl Reply {
             return;
         }
         self.watch(now, out);
-        if self.retry_at.take_if(|at| now >= *at).is_some()
-            && let Some(request) = self.request.clone().filter(|_| self.written.is_empty())
-        {
-            out.push(&self.origin, Action::Generate(self.id.clone(), request));
+        self.retry_at.take_if(|at| now >= *at);
+        if self.rewrite_at.take_if(|at| now >= *at).is_some() {
+            self.rewrite(out);
         }
         if self.outlet.is_some() {
             self.speak(now, out);
@@ -283,13 +290,25 @@ impl Reply {
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
         let stalls = self.speaking.map(|(_, heard_at)| heard_at + SPEAK_STALL);
         let lost = self.starved_since().map(|(_, spoken_at)| spoken_at + LOST_AFTER);
-        let soon = [self.retry_at, self.hurry_at, stalls, lost].into_iter().flatten();
+        let soon =
+            [self.retry_at, self.rewrite_at, self.hurry_at, stalls, lost].into_iter().flatten();
         soon.filter(|&at| at > now).chain([self.progressed_at + ANY_STALL]).min()
     }
 
     fn write(&mut self, text: &str) {
         self.written.push_str(text);
         self.segmenter.push(text);
+    }
+
+    /// Words that may have been heard cannot be taken back, so the next replica goes on from them.
+    fn rewrite(&mut self, out: &mut Outbox) {
+        let Some(request) = self.request.clone() else { return };
+        if self.script.segments.is_empty() && self.shown == 0 {
+            (self.written, self.segmenter, self.hurry_at) = Default::default();
+        }
+        self.repetition = Repetition::of(&self.written);
+        let request = GenerateRequest { written: self.written.clone(), ..request };
+        out.push(&self.origin, Action::Generate(self.id.clone(), request));
     }
 
     fn stop_writing(&mut self, out: &mut Outbox) {
@@ -320,7 +339,7 @@ impl Reply {
         }
         if self.speaking.is_some_and(|(_, heard_at)| now >= heard_at + SPEAK_STALL) {
             out.push(&self.origin, Action::Stop(speak.clone()));
-            self.failed(&speak, "tts stalled; see its log", true, now);
+            self.failed(&speak, "tts stalled; see its log", false, now);
         }
         if now >= self.progressed_at + ANY_STALL {
             self.progressed_at = now;

@@ -23,8 +23,13 @@ impl Conversation {
         match request {
             Open(open) => {
                 self.leave(device_id);
-                let device =
-                    Device { settings: open.settings.unwrap_or_default(), attachment: None };
+                let device = Device {
+                    settings: open.settings.unwrap_or_default(),
+                    owed_apology: open
+                        .lost_reply
+                        .then(|| "the orchestrator restarted; ask again".into()),
+                    ..Device::default()
+                };
                 self.devices.insert(device_id.into(), device);
                 self.activity = None;
                 self.history.trim(self.brain.history_tokens);
@@ -70,6 +75,13 @@ impl Conversation {
         {
             let attachment_id = state.attachment_id.clone();
             device.attachment = Some(AttachmentState { attachment_id, ..Default::default() });
+            if self.hearings.iter().any(|it| it.announced && it.origin.device_id == device_id) {
+                self.owe_apology(
+                    device_id,
+                    "capture restarted while you spoke; say it again",
+                    |_| false,
+                );
+            }
             self.detach(device_id, "lost by capture");
             let playing_there = |reply: &&mut super::reply::Reply| {
                 reply.origin.device_id == device_id && reply.outlet.is_some()

@@ -35,6 +35,7 @@ impl Conversation {
         }
         let before = std::mem::replace(known, state.clone());
         let device_id = &state.device_id;
+        self.devices.entry(device_id.clone()).and_modify(|device| device.unreachable = false);
         if state.fell_back_to_half_duplex && !before.fell_back_to_half_duplex {
             let message = "The microphone keeps hearing the loudspeaker or other noise, so it is \
                            ignored during replies for two minutes. Lower the volume or use \
@@ -85,6 +86,14 @@ impl Conversation {
         while let Some((index, reason)) = (self.hearings.iter().enumerate())
             .find_map(|(index, hearing)| Some((index, hearing.withdrawn(now)?.to_owned())))
         {
+            let hearing = &self.hearings[index];
+            if hearing.announced && hearing.utterance.phase() != Phase::Dropped {
+                self.owe_apology(
+                    &hearing.origin.device_id.clone(),
+                    "capture went silent; say it again",
+                    |_| true,
+                );
+            }
             self.discard(index, &reason, now);
         }
         let floor = self.hearings.iter().position(Hearing::has_floor);

@@ -1,5 +1,6 @@
 //! What words mean for turn taking, and where a reply may be cut. The word lists are English.
 
+pub mod repetition;
 pub mod segmenter;
 pub mod signs;
 pub mod wake;

@@ -1,9 +1,8 @@
 //! Piper voices, run on ONNX Runtime.
 
 mod english;
-mod espeak;
+pub mod espeak;
 mod network;
-mod onnx;
 mod planar;
 mod script;
 mod settings;
@@ -21,6 +20,7 @@ use std::{
 };
 
 use antiphon_audio::level_db;
+use antiphon_config::Device;
 use antiphon_models::{Model, Store, catalogue};
 use antiphon_onnx::Runtime;
 use antiphon_proto::Capabilities;
@@ -38,6 +38,7 @@ const CALIBRATION: &str = "A warm voice reads these few words aloud.";
 
 pub struct Piper {
     name: String,
+    device: Device,
     threads: usize,
     engine: Arc<Engine>,
 }
@@ -49,14 +50,19 @@ struct Engine {
 }
 
 impl Piper {
-    pub async fn fetch(store: &Store, voice: &str) -> anyhow::Result<()> {
+    pub async fn fetch(store: &Store, voice: &str, device: Device) -> anyhow::Result<()> {
         voice_file(store, voice).await?;
-        Runtime::fetch(store).await
+        Runtime::fetch_for(store, device).await
     }
 
-    pub async fn load(store: &Store, voice: &str, threads: usize) -> anyhow::Result<Self> {
+    pub async fn load(
+        store: &Store,
+        voice: &str,
+        device: Device,
+        threads: usize,
+    ) -> anyhow::Result<Self> {
         let file = voice_file(store, voice).await?;
-        let runtime = Runtime::load(store).await?;
+        let runtime = Runtime::load_for(store, device).await?;
         let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let (loaded, engine) = tokio::sync::oneshot::channel();
         // A thread of its own, because the runtime's workers inherit its priority.
@@ -68,7 +74,7 @@ impl Piper {
             release_freed_memory();
             let _ = loaded.send(engine);
         });
-        Ok(Self { name, threads, engine: Arc::new(engine.await??) })
+        Ok(Self { name, device, threads, engine: Arc::new(engine.await??) })
     }
 }
 
@@ -83,7 +89,7 @@ impl Voice for Piper {
             provider: "piper".into(),
             models: vec![self.name.clone()],
             languages: language.map(str::to_owned).collect(),
-            device: "cpu".into(),
+            device: self.device.into(),
             instructions: cores::vector_instructions(),
             threads: self.threads as u32,
             free_to_guess: true,

@@ -2,7 +2,7 @@
 
 use std::{fs, ops::Range, path::Path};
 
-use antiphon_onnx::Runtime;
+use antiphon_onnx::{Runtime, proto::Model};
 use anyhow::{Context, ensure};
 use ort::{
     session::{Session, SessionOutputs},
@@ -10,10 +10,7 @@ use ort::{
 };
 use prost::Message;
 
-use super::{
-    onnx::Model,
-    split::{HOP, Parts, SPEAKER, split},
-};
+use super::split::{HOP, Parts, SPEAKER, split};
 
 /// Frames on each side that shape a latent. The flow sees 32, but the outer 8 change the sound by
 /// about a thousandth of full scale at most.

@@ -3,9 +3,8 @@
 
 use std::mem;
 
+use antiphon_onnx::proto::{Attribute, Graph, INT64, Node, Tensor};
 use prost::Message;
-
-use super::onnx::{Attribute, Graph, INT64, Node, Tensor};
 
 /// Shapes for `Reshape`, in which 0 keeps a dimension and -1 takes the rest.
 const AS_IMAGE: (&str, &[i64]) = ("antiphon.as_image", &[0, 0, 1, -1]);
@@ -36,6 +35,7 @@ pub fn one_by_one(graph: &mut Graph) {
         data_type: INT64,
         name: name.into(),
         raw_data: Some(shape.iter().flat_map(|size| size.to_le_bytes()).collect()),
+        ..Tensor::default()
     }));
 }
 

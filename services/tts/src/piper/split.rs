@@ -5,13 +5,11 @@
 
 use std::collections::HashSet;
 
+use antiphon_onnx::proto::{Attribute, FLOAT, Graph, Model, Node, ValueInfo};
 use bytes::Bytes;
 use prost::Message;
 
-use super::{
-    onnx::{Attribute, FLOAT, Graph, Model, Node, ValueInfo},
-    planar,
-};
+use super::planar;
 
 /// Samples in a frame.
 pub const HOP: usize = 256;

@@ -16,7 +16,7 @@ fn store() -> Store {
 
 pub async fn voice() -> Arc<Piper> {
     static LOADED: OnceCell<Arc<Piper>> = OnceCell::const_new();
-    let load = || async { Arc::new(Piper::load(&store(), VOICE, 1).await.unwrap()) };
+    let load = || async { Arc::new(Piper::load(&store(), VOICE, Device::Cpu, 1).await.unwrap()) };
     LOADED.get_or_init(load).await.clone()
 }
 
@@ -99,7 +99,11 @@ async fn speed_changes_the_length() {
 #[tokio::test]
 async fn a_voice_that_cannot_be_used_is_refused_with_the_fix() {
     let refusal = async |voice: &Path| {
-        Piper::load(&store(), voice.to_str().unwrap(), 1).await.err().unwrap().to_string()
+        Piper::load(&store(), voice.to_str().unwrap(), Device::Cpu, 1)
+            .await
+            .err()
+            .unwrap()
+            .to_string()
     };
     assert!(refusal(Path::new("nobody")).await.contains(VOICE));
     assert!(refusal(Path::new("silero-vad")).await.contains(VOICE));

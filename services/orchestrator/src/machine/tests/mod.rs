@@ -1,5 +1,6 @@
 //! Whole conversations on a virtual clock.
 
+mod failover;
 mod properties;
 mod scripted;
 mod world;

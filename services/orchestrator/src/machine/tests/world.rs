@@ -41,6 +41,8 @@ pub struct World {
     pub machine: Conversation,
     pub answer: String,
     pub broken: Option<Stage>,
+    /// The model goes on from what was written, and does not start again.
+    pub resumes: bool,
     pub ms: u64,
     /// What clients were told, and when.
     pub told: Vec<(u64, Kind)>,
@@ -74,6 +76,7 @@ impl World {
             machine,
             answer: "The old clock has been working well since morning. Ask again later.".into(),
             broken: None,
+            resumes: true,
             ms: 0,
             told: Vec::new(),
             stored: Vec::new(),
@@ -97,6 +100,26 @@ impl World {
     pub fn request(&mut self, request: join_request::Kind) -> &mut Self {
         self.handle(Event::Request { device_id: DEVICE.into(), request });
         self
+    }
+
+    /// The replica that is doing a stage's work dies, and another is there.
+    pub fn kill(&mut self, stage: Stage) -> &mut Self {
+        let doomed = self.jobs.iter().map(|(_, job, _)| job).find(|job| {
+            matches!((stage, job), (Stage::Asr, Job::Recognize(_)) | (Stage::Llm, Job::Generate(_)))
+        });
+        if let Some(job) = doomed.cloned() {
+            self.jobs.retain(|(_, other, _)| *other != job);
+            self.handle(Event::Failed { job, message: "died".into(), retryable: true });
+        }
+        self
+    }
+
+    /// Capture loses all that it had, and the gateway attaches again.
+    pub fn restart_capture(&mut self) -> &mut Self {
+        self.replies.iter_mut().for_each(|reply| reply.progress.finished = true);
+        self.state.attachment_id.push('+');
+        (self.state.utterances, self.state.reply) = Default::default();
+        self.request(join_request::Kind::Attachment(self.state.clone()))
     }
 
     /// Sends the transcript that ASR makes at a lull, or takes it back.
@@ -275,8 +298,12 @@ impl World {
             return;
         }
         self.prompts.push(request.messages[1..].iter().map(|m| m.text.clone()).collect());
-        let words =
-            self.answer.split(' ').map(|word| generate_event::Kind::Text(format!(" {word}")));
+        let done = if self.resumes { request.written.split_whitespace().count() } else { 0 };
+        let words = self
+            .answer
+            .split(' ')
+            .skip(done)
+            .map(|word| generate_event::Kind::Text(format!(" {word}")));
         for (index, kind) in
             words.chain([generate_event::Kind::Done(Default::default())]).enumerate()
         {

@@ -1,4 +1,4 @@
-//! The parts of onnx.proto that cutting a graph needs. What it does not look into stays as bytes.
+//! The parts of onnx.proto that editing a graph needs. What it does not look into stays as bytes.
 
 use bytes::Bytes;
 use prost::Message;
@@ -54,13 +54,19 @@ pub struct Attribute {
     pub r#type: i32,
 }
 
-/// Complete only for a tensor whose values are in `raw_data`, as PyTorch writes them.
+/// Complete only for floats and signed or 8-bit integers that lie in the model's own file.
 #[derive(Clone, PartialEq, Message)]
 pub struct Tensor {
     #[prost(int64, repeated, tag = "1")]
     pub dims: Vec<i64>,
     #[prost(int32, tag = "2")]
     pub data_type: i32,
+    #[prost(float, repeated, tag = "4")]
+    pub float_data: Vec<f32>,
+    #[prost(int32, repeated, tag = "5")]
+    pub int32_data: Vec<i32>,
+    #[prost(int64, repeated, tag = "7")]
+    pub int64_data: Vec<i64>,
     #[prost(string, tag = "8")]
     pub name: String,
     #[prost(bytes = "bytes", optional, tag = "9")]
@@ -102,22 +108,35 @@ struct Dimension {
 }
 
 pub const FLOAT: i32 = 1;
+pub const INT32: i32 = 6;
 pub const INT64: i32 = 7;
+
+impl Node {
+    pub fn new(operator: &str, inputs: &[&str], output: &str) -> Self {
+        Self {
+            op_type: operator.into(),
+            input: inputs.iter().map(|&name| name.into()).collect(),
+            output: vec![output.into()],
+            ..Self::default()
+        }
+    }
+}
 
 impl ValueInfo {
     pub fn floats(name: &str) -> Self {
-        Self::typed(name, None)
+        Self::typed(name, FLOAT, None)
     }
 
     /// With the given leading dimensions, and then one of any length.
     pub fn series(name: &str, leading: &[i64]) -> Self {
-        let sizes = leading.iter().copied().map(Some).chain([None]);
-        let dim = sizes.map(|dim_value| Dimension { dim_value }).collect();
-        Self::typed(name, Some(Shape { dim }))
+        let sizes: Vec<_> = leading.iter().copied().map(Some).chain([None]).collect();
+        Self::typed(name, FLOAT, Some(&sizes))
     }
 
-    fn typed(name: &str, shape: Option<Shape>) -> Self {
-        let r#type = Type { tensor_type: TensorType { elem_type: FLOAT, shape } };
+    pub fn typed(name: &str, elem_type: i32, sizes: Option<&[Option<i64>]>) -> Self {
+        let dimension = |&dim_value| Dimension { dim_value };
+        let shape = sizes.map(|sizes| Shape { dim: sizes.iter().map(dimension).collect() });
+        let r#type = Type { tensor_type: TensorType { elem_type, shape } };
         Self { name: name.to_owned(), r#type: r#type.encode_to_vec().into() }
     }
 }

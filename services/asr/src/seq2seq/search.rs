@@ -1,6 +1,8 @@
 //! Greedy decoding that checks a draft. A pass of the decoder is bound by reading its weights, so
 //! a pass over many tokens costs little more than a pass over one.
 
+use std::slice;
+
 use crate::provider::Draft;
 
 /// How far to follow the draft after it has been wrong.
@@ -22,12 +24,15 @@ pub trait Model {
 }
 
 pub struct Search<'a> {
-    pub start: u32,
+    /// What the model reads before it writes; never empty.
+    pub prompt: &'a [u32],
     pub end: u32,
     pub most_tokens: usize,
     /// Forbids ending before the first token.
     pub insist: bool,
     pub draft: &'a Draft,
+    /// The model can read several tokens at once in any pass, and not only in its first.
+    pub resumes: bool,
 }
 
 impl Search<'_> {
@@ -37,9 +42,14 @@ impl Search<'_> {
         let mut done = false;
         while !done {
             let guess = self.guess(&tokens);
-            let input = [&[*tokens.last().unwrap_or(&self.start)], guess].concat();
-            done = model.advance(tokens.len(), &input, |logits| {
-                for (index, row) in logits.chunks(logits.len() / input.len()).enumerate() {
+            let (keep, known) = match tokens.last() {
+                Some(last) => (self.prompt.len() + tokens.len() - 1, slice::from_ref(last)),
+                None => (0, self.prompt),
+            };
+            let (input, unwanted) = ([known, guess].concat(), known.len() - 1);
+            done = model.advance(keep, &input, |logits| {
+                let rows = logits.chunks(logits.len() / input.len()).skip(unwanted);
+                for (index, row) in rows.enumerate() {
                     let banned = (self.insist && tokens.is_empty()).then_some(self.end);
                     let (token, log_probability) = likeliest(row, banned);
                     if token == self.end {
@@ -65,8 +75,8 @@ impl Search<'_> {
     /// What the draft says after the place where it is most like `tokens`.
     fn guess(&self, tokens: &[u32]) -> &[u32] {
         let draft = &self.draft.tokens[..];
-        if tokens.is_empty() {
-            return if self.draft.same_start { draft } else { &[] };
+        if tokens.is_empty() || !self.resumes {
+            return if tokens.is_empty() && self.draft.same_start { draft } else { &[] };
         }
         let likeness = |at: usize| {
             draft[..at].iter().rev().zip(tokens.iter().rev()).take_while(|(a, b)| a == b).count()
@@ -77,17 +87,22 @@ impl Search<'_> {
 }
 
 /// The likeliest token and its log probability.
-fn likeliest(logits: &[f32], banned: Option<u32>) -> (u32, f32) {
-    // Tokens this far below the best add nothing to the sum.
-    const NEGLIGIBLE: f32 = 12.0;
+pub fn likeliest(logits: &[f32], banned: Option<u32>) -> (u32, f32) {
     let (mut token, mut best) = (0, f32::MIN);
     for (index, &logit) in logits.iter().enumerate() {
         if logit > best && banned != Some(index as u32) {
             (token, best) = (index as u32, logit);
         }
     }
-    let rivals = logits.iter().filter(|&&logit| logit > best - NEGLIGIBLE);
-    (token, -rivals.map(|logit| (logit - best).min(80.0).exp()).sum::<f32>().ln())
+    (token, -log_total(logits, best))
+}
+
+/// How much likelier all the tokens are than one whose logit is `one`, as a logarithm.
+pub fn log_total(logits: &[f32], one: f32) -> f32 {
+    // Tokens this far below it add nothing to the sum.
+    const NEGLIGIBLE: f32 = 12.0;
+    let rivals = logits.iter().filter(|&&logit| logit > one - NEGLIGIBLE);
+    rivals.map(|logit| (logit - one).min(80.0).exp()).sum::<f32>().ln()
 }
 
 /// If the tokens end in a loop, leaves one turn of it.
@@ -105,7 +120,7 @@ mod tests {
     use super::*;
 
     const END: u32 = 0;
-    const START: u32 = 1;
+    const PROMPT: [u32; 2] = [1, 31];
 
     /// Says its script, as long as it has been read nothing else.
     struct Scripted {
@@ -126,7 +141,7 @@ mod tests {
             let mut logits = Vec::new();
             for &token in tokens {
                 self.read.push(token);
-                let said = &self.read[1..];
+                let said = self.read.strip_prefix(&PROMPT).unwrap_or(&[END]);
                 let next = self.script.strip_prefix(said).and_then(|rest| rest.first().copied());
                 let logit = |token| match token {
                     _ if token == next.unwrap_or(END) => 20.0,
@@ -140,9 +155,18 @@ mod tests {
     }
 
     fn search(script: &[u32], draft: &[u32], insist: bool) -> (Vec<u32>, Option<f32>, usize) {
+        search_with(script, draft, insist, true)
+    }
+
+    fn search_with(
+        script: &[u32],
+        draft: &[u32],
+        insist: bool,
+        resumes: bool,
+    ) -> (Vec<u32>, Option<f32>, usize) {
         let mut model = Scripted { script: script.into(), read: Vec::new(), passes: 0 };
         let draft = &Draft { tokens: draft.into(), same_start: true };
-        let search = Search { start: START, end: END, most_tokens: 24, insist, draft };
+        let search = Search { prompt: &PROMPT, end: END, most_tokens: 24, insist, draft, resumes };
         let (tokens, confidence) = search.run(&mut model).unwrap();
         (tokens, confidence, model.passes)
     }
@@ -156,6 +180,8 @@ mod tests {
             let found = search(&script, draft, false);
             assert_eq!((&found.0[..], found.2), (&script[..], passes), "{draft:?}");
         }
+        let found = search_with(&script, &[3, 9, 5, 6, 7, 8], false, false);
+        assert_eq!((&found.0[..], found.2), (&script[..], 6));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The decoder's session and its caches of keys and values.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use antiphon_onnx::Runtime;
 use anyhow::Context;
@@ -11,14 +11,18 @@ use ort::{
 use serde::Deserialize;
 
 use super::{graph, search::Model};
+use crate::source::Files;
 
-/// The parts of `config.json` that decoding needs.
+/// The parts of `config.json` that decoding needs. The aliases are Whisper's names.
 #[derive(Clone, Copy, Deserialize)]
 pub struct Layout {
     pub decoder_start_token_id: u32,
     pub eos_token_id: u32,
+    #[serde(alias = "decoder_layers")]
     decoder_num_hidden_layers: usize,
+    #[serde(alias = "decoder_attention_heads")]
     decoder_num_key_value_heads: usize,
+    #[serde(alias = "d_model")]
     hidden_size: usize,
 }
 
@@ -49,14 +53,18 @@ pub struct Decoding<'a> {
 impl Decoder {
     pub fn load(
         runtime: &Runtime,
-        path: &Path,
+        files: &Files,
         threads: usize,
         layout: Layout,
     ) -> anyhow::Result<Self> {
-        let model = graph::keep_output_layer_quantised(&fs::read(path)?)?;
-        // Without this, the output layer's weights are transposed again in every pass.
-        let builder = runtime.builder(threads)?.with_quant_qdq(false);
-        let session = builder.map_err(ort::Error::<()>::from)?.commit_from_memory(&model)?;
+        let session = if files.can_be_edited() {
+            let model = graph::keep_output_layer_quantised(&fs::read(&files.decoder)?)?;
+            // Without this, the output layer's weights are transposed again in every pass.
+            let builder = runtime.builder(threads)?.with_quant_qdq(false);
+            builder.map_err(ort::Error::<()>::from)?.commit_from_memory(&model)?
+        } else {
+            runtime.session(&files.decoder, threads)?
+        };
         let parts = ["decoder.key", "decoder.value", "encoder.key", "encoder.value"];
         let slots = (0..layout.decoder_num_hidden_layers).flat_map(|layer| {
             parts.map(|part| Slot {

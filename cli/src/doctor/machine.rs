@@ -1,0 +1,80 @@
+//! What this machine needs in order to run the services.
+
+use antiphon_config::Config;
+use anyhow::anyhow;
+
+use super::Report;
+
+/// A `worker` runs engines for a system on another host.
+#[allow(unused_variables, reason = "features decide which checks exist")]
+pub async fn examine(config: &Config, worker: bool, report: &mut Report) {
+    if !worker {
+        report.check("home", home());
+        let server = crate::nats::find_server();
+        report.check("nats-server", server.map(|path| path.display().to_string()));
+    }
+    #[cfg(feature = "capture")]
+    engine("capture", Ok("cpu".into()), antiphon_capture::fetch_models(config), report).await;
+    #[cfg(feature = "asr")]
+    engine("asr", antiphon_asr::check_device(config), antiphon_asr::fetch_models(config), report)
+        .await;
+    #[cfg(feature = "tts")]
+    {
+        report.check("espeak-ng", antiphon_tts::check_phonemes().map(|()| "installed"));
+        let device = antiphon_tts::check_device(config);
+        engine("tts", device, antiphon_tts::fetch_models(config), report).await;
+    }
+    #[cfg(feature = "llm")]
+    match antiphon_llm::check_server(config).await.transpose() {
+        Some(server) => report.check("llm server", server.map(|at| format!("{at} answers"))),
+        None => {
+            let device = antiphon_llm::check_device(config);
+            engine("llm", device, antiphon_llm::fetch_models(config), report).await;
+        }
+    }
+    #[cfg(feature = "client")]
+    if !worker {
+        sound(report);
+    }
+}
+
+fn home() -> anyhow::Result<String> {
+    let home = antiphon_config::home();
+    let existing = home.ancestors().find(|folder| folder.exists()).unwrap_or(".".as_ref());
+    let home = home.display().to_string();
+    match tempfile::tempfile_in(existing) {
+        Ok(_) => Ok(home),
+        Err(error) => Err(anyhow!("cannot write in {home} ({error}); set ANTIPHON_HOME elsewhere")),
+    }
+}
+
+#[allow(dead_code, reason = "a build may have no engine")]
+async fn engine(
+    name: &str,
+    device: anyhow::Result<String>,
+    fetch: impl Future<Output = anyhow::Result<()>>,
+    report: &mut Report,
+) {
+    // The device decides which models are needed.
+    let usable = device.is_ok();
+    report.check(&format!("{name} device"), device);
+    if usable {
+        let models = antiphon_models::offline(fetch).await;
+        report.check(&format!("{name} models"), models.map(|()| "downloaded"));
+    }
+}
+
+#[cfg(feature = "client")]
+fn sound(report: &mut Report) {
+    let devices = antiphon_client::sound_devices().unwrap_or_default();
+    let inputs = devices.iter().filter(|device| device.input).count();
+    let outputs = devices.iter().filter(|device| device.output).count();
+    let found = format!("{inputs} for input and {outputs} for output");
+    if inputs.min(outputs) > 0 {
+        return report.check("sound devices", Ok(found));
+    }
+    report.note(
+        "sound devices",
+        format!("{found}; plug one in for `antiphon talk`, or use a browser"),
+    );
+}

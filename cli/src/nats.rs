@@ -1,0 +1,88 @@
+//! `antiphon nats`: becomes nats-server, guarded by the cluster token.
+
+use std::{
+    env,
+    io::{Seek, Write},
+    net::SocketAddr,
+    os::{
+        fd::{IntoRawFd, RawFd},
+        unix::process::CommandExt,
+    },
+    path::PathBuf,
+    process::Command,
+};
+
+use antiphon_bus::{Bus, Token, Trust};
+use anyhow::{Context, anyhow};
+use rustix::io::{FdFlags, fcntl_setfd};
+
+use crate::{config::ConfigFile, serve::reachable};
+
+/// Run NATS for Antiphon. Off loopback it asks for the cluster token, and makes one if need be.
+#[derive(clap::Parser)]
+#[command(version)]
+pub struct Nats {
+    #[command(flatten)]
+    file: ConfigFile,
+    /// Where to listen
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:4222")]
+    listen: SocketAddr,
+    /// Only check that the server at that address admits us
+    #[arg(long)]
+    probe: bool,
+}
+
+impl Nats {
+    pub async fn run(self) -> anyhow::Result<()> {
+        let cluster = self.file.sources()?.config()?.cluster;
+        if self.probe {
+            let url = format!("nats://{}", reachable(self.listen));
+            return Bus::join(&url, Trust::load(&cluster)?).await.map(drop);
+        }
+        let server = find_server()?;
+        if !self.listen.ip().is_loopback() || cluster.tls {
+            Token::find_or_create(&cluster)?;
+        }
+        let trust = Trust::load(&cluster)?;
+        let mut command = Command::new(&server);
+        command.args(["--addr", &self.listen.ip().to_string()]);
+        command.args(["--port", &self.listen.port().to_string()]);
+        if let Some(token) = &trust.token {
+            let mut settings = format!("authorization {{ token: \"{}\" }}\n", token.expose());
+            if let Some(certificates) = &trust.certificates {
+                let (certificate, key) =
+                    (hand_over(&certificates.certificate)?, hand_over(&certificates.key)?);
+                settings += &format!(
+                    "tls {{ cert_file: \"/dev/fd/{certificate}\", key_file: \"/dev/fd/{key}\" }}\n"
+                );
+            }
+            command.args(["--config", &format!("/dev/fd/{}", hand_over(&settings)?)]);
+        }
+        Err(anyhow!("cannot run {} ({}); install it again", server.display(), command.exec()))
+    }
+}
+
+/// A file with no name, which the next program inherits. Arguments would show in `ps`.
+fn hand_over(secret: &str) -> anyhow::Result<RawFd> {
+    let write = || -> std::io::Result<_> {
+        let mut file = tempfile::tempfile()?;
+        file.write_all(secret.as_bytes())?;
+        file.rewind()?;
+        fcntl_setfd(&file, FdFlags::empty())?;
+        Ok(file.into_raw_fd())
+    };
+    write().map_err(|error| anyhow!("cannot make a temporary file ({error}); set TMPDIR"))
+}
+
+pub fn find_server() -> anyhow::Result<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    // Debian puts it where an ordinary user's PATH does not look.
+    let usual = env::split_paths(&path).map(|folder| match folder.to_str() {
+        Some("/usr/bin") => vec![folder, "/usr/sbin".into()],
+        _ => vec![folder],
+    });
+    usual.flatten().map(|folder| folder.join("nats-server")).find(|file| file.is_file()).context(
+        "nats-server is not on the PATH; install it with `sudo apt install nats-server`, \
+         or run `make run`",
+    )
+}

@@ -1,0 +1,84 @@
+//! Where a service listens, and what it tells others to dial.
+
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+
+use antiphon_bus::Bus;
+use anyhow::{anyhow, ensure};
+use tokio::net::TcpListener;
+
+#[derive(Clone, Debug)]
+pub struct Addresses {
+    /// Unset, a free port: on loopback, unless there is a cluster token and NATS is elsewhere.
+    pub listen: Option<SocketAddr>,
+    pub advertise: Option<String>,
+}
+
+pub(crate) struct Bound {
+    pub listener: TcpListener,
+    pub advertised: String,
+    /// The port to advertise at whatever address this host has, if that may change.
+    pub roaming_port: Option<u16>,
+}
+
+impl Addresses {
+    pub(crate) async fn bind(self, bus: &Bus, url: &str) -> anyhow::Result<Bound> {
+        let guarded = bus.trust().token.is_some();
+        let own = match guarded {
+            true => antiphon_bus::own_address_towards(url).await?,
+            false => IpAddr::from(Ipv4Addr::LOCALHOST),
+        };
+        let usual = match own {
+            _ if own.is_loopback() => own,
+            IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
+            IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
+        };
+        let address = self.listen.unwrap_or((usual, 0).into());
+        ensure!(
+            guarded || address.ip().is_loopback(),
+            "{address} is not a loopback address, and there is no cluster token to guard it; set \
+             ANTIPHON_CLUSTER__TOKEN as `antiphon invite` shows, or listen on 127.0.0.1"
+        );
+        let listener = listen(address, "--listen")?;
+        let bound = listener.local_addr()?;
+        let roams = bound.ip().is_unspecified() && self.advertise.is_none();
+        let advertised = match self.advertise {
+            Some(text) => with_port(&text, bound.port())?,
+            None if roams => SocketAddr::new(own, bound.port()).to_string(),
+            None => bound.to_string(),
+        };
+        Ok(Bound { listener, advertised, roaming_port: roams.then_some(bound.port()) })
+    }
+}
+
+/// `host:port`, from that or from a host alone.
+pub fn with_port(address: &str, usual: u16) -> anyhow::Result<String> {
+    if let Ok(ip) = address.parse::<IpAddr>() {
+        return Ok(SocketAddr::new(ip, usual).to_string());
+    }
+    let plain = address.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_.:[]".contains(&b));
+    let parsed = address.parse::<http::uri::Authority>().ok().filter(|at| {
+        plain && !at.host().is_empty() && (at.port().is_some() || at.host() == address)
+    });
+    let at =
+        parsed.ok_or_else(|| anyhow!("{address:?} is not an address; write HOST or HOST:PORT"))?;
+    Ok(format!("{}:{}", at.host(), at.port_u16().unwrap_or(usual)))
+}
+
+/// Binds `address`, which the user can change with `flag`.
+pub fn listen(address: SocketAddr, flag: &str) -> anyhow::Result<TcpListener> {
+    let listener = std::net::TcpListener::bind(address).map_err(|error| {
+        anyhow!("cannot listen on {address} ({error}); free it, or choose another with {flag}")
+    })?;
+    listener.set_nonblocking(true)?;
+    Ok(TcpListener::from_std(listener)?)
+}
+
+#[test]
+fn an_address_gets_a_port_if_it_lacks_one() {
+    for (typed, full) in [("box", "box:7"), ("box:9", "box:9"), ("::1", "[::1]:7")] {
+        assert_eq!(with_port(typed, 7).unwrap(), full);
+    }
+    for bad in ["", "nats://box", "box:port", "box;ls", ":9"] {
+        assert!(with_port(bad, 7).is_err(), "{bad}");
+    }
+}

@@ -1,0 +1,8 @@
+//! The decoder that Moonshine and Whisper have in common, as Optimum exports it.
+
+mod decoder;
+mod graph;
+mod search;
+
+pub use decoder::{Decoder, Layout};
+pub use search::{Model, Search, likeliest, log_total};

@@ -1,0 +1,129 @@
+//! Finding the files that a provider's `model` setting means.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use antiphon_config::{AsrKind, AsrProvider, Device};
+use antiphon_models::{Store, catalogue, is_repository};
+use anyhow::{Context, anyhow, bail};
+use serde::de::DeserializeOwned;
+
+pub const CONFIG: &str = "config.json";
+pub const GENERATION: &str = "generation_config.json";
+pub const TOKENIZER: &str = "tokenizer.json";
+pub const VOCABULARY: &str = "vocab.txt";
+/// Ends the catalogue name of a model's unquantised weights.
+const FLOAT: &str = "-float";
+
+/// The files of one kind of model.
+struct Family {
+    /// Its catalogue names start with this.
+    name: &'static str,
+    /// The encoder and the decoder.
+    quantised: [&'static str; 2],
+    float: [&'static str; 2],
+    others: &'static [&'static str],
+}
+
+const MOONSHINE: Family = Family {
+    name: "moonshine",
+    quantised: ["encoder_model_quantized.onnx", "decoder_model_merged_quantized.onnx"],
+    float: ["encoder_model.onnx", "decoder_model_merged.onnx"],
+    others: &[TOKENIZER, CONFIG],
+};
+const WHISPER: Family =
+    Family { name: "whisper", others: &[TOKENIZER, CONFIG, GENERATION], ..MOONSHINE };
+const PARAKEET: Family = Family {
+    name: "parakeet",
+    quantised: ["encoder-model.int8.onnx", "decoder_joint-model.int8.onnx"],
+    float: ["encoder-model.onnx", "decoder_joint-model.onnx"],
+    others: &[VOCABULARY],
+};
+
+#[derive(Clone, Debug)]
+pub struct Files {
+    pub encoder: PathBuf,
+    pub decoder: PathBuf,
+    family: &'static str,
+    folder: PathBuf,
+    quantised: bool,
+}
+
+/// Finds or fetches a model, given as a catalogue name, a folder or a hub name.
+pub async fn find(store: &Store, provider: &AsrProvider, device: Device) -> anyhow::Result<Files> {
+    let family = match provider.kind {
+        AsrKind::Moonshine => MOONSHINE,
+        AsrKind::Parakeet => PARAKEET,
+        AsrKind::Whisper => WHISPER,
+    };
+    // CUDA lacks the quantised operators, and would quietly leave them to the CPU.
+    let graphs = [family.quantised, family.float];
+    let graphs = &graphs[usize::from(device != Device::Cpu)..];
+    let sets: Vec<_> = graphs.iter().map(|graphs| [graphs, family.others].concat()).collect();
+    let known = catalogue::all().iter().map(|entry| &*entry.name);
+    let known: Vec<_> = known.filter(|name| name.starts_with(family.name)).collect();
+
+    let model = provider.model.trim();
+    let mut folder = match (model.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => PathBuf::from(model),
+    };
+    if known.contains(&model) {
+        let float = device != Device::Cpu && !model.ends_with(FLOAT);
+        folder = store.fetch(&format!("{model}{}", if float { FLOAT } else { "" })).await?;
+    } else if !folder.exists() && is_repository(model) {
+        folder = store.fetch_hub_files(model, &sets).await?;
+    }
+    let Some(set) = sets.iter().find(|set| set.iter().all(|name| locate(&folder, name).is_file()))
+    else {
+        let names = known.iter().filter(|name| !name.ends_with(FLOAT));
+        bail!(
+            "\"{model}\" is not a {} model for \"{device}\"; set the asr provider's model to {}a \
+             hub name such as owner/repository, or a folder that holds {}",
+            family.name,
+            names.map(|name| format!("{name}, ")).collect::<String>(),
+            sets[0].join(", ")
+        )
+    };
+    let (encoder, decoder) = (locate(&folder, set[0]), locate(&folder, set[1]));
+    let quantised = set.starts_with(&family.quantised);
+    Ok(Files { encoder, decoder, family: family.name, folder, quantised })
+}
+
+/// A clone of a repository has its graphs in `onnx/`.
+fn locate(folder: &Path, name: &str) -> PathBuf {
+    let top = folder.join(name);
+    if top.is_file() { top } else { folder.join("onnx").join(name) }
+}
+
+impl Files {
+    /// Our edits are for quantised graphs, and lose track of weights that lie in a file apart.
+    pub fn can_be_edited(&self) -> bool {
+        let whole = |graph: &PathBuf| {
+            ["onnx_data", "onnx.data"].iter().all(|end| !graph.with_extension(end).exists())
+        };
+        self.quantised && whole(&self.encoder) && whole(&self.decoder)
+    }
+
+    pub fn text(&self, name: &'static str) -> anyhow::Result<String> {
+        let text = fs::read_to_string(locate(&self.folder, name)).context(name)?;
+        Ok(text.trim_start_matches('\u{feff}').into())
+    }
+
+    pub fn json<T: DeserializeOwned>(&self, name: &'static str) -> anyhow::Result<T> {
+        serde_json::from_str(&self.text(name)?).context(name)
+    }
+
+    pub fn unusable(&self, error: &anyhow::Error, device: Device) -> anyhow::Error {
+        let cause = format!("{error:#}").split_whitespace().collect::<Vec<_>>().join(" ");
+        anyhow!(
+            "cannot load {} from {} ({cause}); check the provider's kind{}, or download the \
+             model again",
+            self.family,
+            self.folder.display(),
+            if device == Device::Cpu { "" } else { " and the GPU's free memory" }
+        )
+    }
+}

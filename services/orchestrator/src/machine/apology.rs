@@ -1,0 +1,36 @@
+//! Failures that leave no loudspeaker to say so. They are heard when there is one again.
+
+use std::time::Instant;
+
+use super::{Action, Conversation, conversation::Unanswered, ledger::Timeline, outbox::Origin};
+
+impl Conversation {
+    /// `is_lost` says whether an attachment is the one that failed.
+    pub(super) fn owe_apology(
+        &mut self,
+        device_id: &str,
+        failure: &str,
+        is_lost: impl Fn(&str) -> bool,
+    ) {
+        if let Some(device) = self.devices.get_mut(device_id) {
+            device.owed_apology = Some(failure.into());
+            device.unreachable =
+                device.attachment.as_ref().is_some_and(|known| is_lost(&known.attachment_id));
+        }
+    }
+
+    /// Someone who has moved on is not interrupted with it.
+    pub(super) fn apologise_if_owed(&mut self, now: Instant) {
+        let owed = (self.devices.iter_mut())
+            .filter(|(_, device)| device.attachment.is_some() && !device.unreachable)
+            .find_map(|(id, device)| Some((id.clone(), device.owed_apology.take()?)));
+        let idle = self.reply.is_none() && self.unanswered.is_none() && self.asked.is_none();
+        if let Some((device_id, failure)) = owed.filter(|_| idle && self.hearings.is_empty()) {
+            let origin = Origin { turn: self.new_id(), device_id };
+            self.out.push(&origin, Action::BeginTrace { traceparent: String::new() });
+            let (timeline, failure) = (Timeline::default(), Some(failure));
+            self.unanswered =
+                Some(Unanswered { origin, timeline, committed_at: now, automatic: true, failure });
+        }
+    }
+}

@@ -1,0 +1,1 @@
+"""Antiphon in real containers: docker-compose.yml, broken on purpose."""
