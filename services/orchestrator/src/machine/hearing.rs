@@ -100,7 +100,13 @@ impl Hearing {
         (self.utterance, self.seen_at) = (utterance, now);
     }
 
-    pub fn transcribed(&mut self, transcript: Transcript, now: Instant) {
+    pub fn transcribed(&mut self, mut transcript: Transcript, now: Instant) {
+        // "Stop" has already cut the reply off, so a later, murkier reading does not undo it.
+        let hushed = self.announced && self.impression() == Some(Verdict::Hush);
+        let reading = judge(&transcript, &self.utterance, &self.circumstances);
+        if hushed && matches!(reading, Verdict::Dismiss(_)) {
+            (transcript.text, transcript.stable_bytes) = (self.text().into(), 0);
+        }
         let repeats = |known: &Transcript| {
             known.position == transcript.position && known.mark() != Mark::Unspecified
         };

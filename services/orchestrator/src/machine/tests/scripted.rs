@@ -124,6 +124,14 @@ fn stop_and_no_end_a_reply_and_get_no_answer() {
 }
 
 #[test]
+fn a_stop_that_was_obeyed_stays_a_stop_when_the_last_transcript_loses_it() {
+    let mut world = mid_reply();
+    world.speak_for("", 300).lull("Stop.", true).pause().wait(5000);
+    assert_eq!(world.history(), [QUESTION, "The old clock has", "Stop."]);
+    assert_eq!((endings(&world), reasons(&world)), (vec![Status::Interrupted], vec![]));
+}
+
+#[test]
 fn a_short_answer_to_a_question_is_a_turn_during_it_or_after() {
     for (wait, answer) in [(600, "Yes."), (3000, "Yes."), (600, "Of course"), (600, "Shall I")] {
         let mut world = plain();
