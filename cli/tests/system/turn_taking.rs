@@ -201,13 +201,13 @@ async fn an_acoustic_wake_word_wakes_it_from_a_person_but_not_from_its_own_voice
     assert_eq!(texts(&call, "antiphon.state", "/state").last().unwrap(), "asleep");
     assert!(call.of_type("input_audio_buffer.speech_started").is_empty());
 
+    call.say(&request);
+    assert_eq!(reply(&call, 2).await.1, "Very well.");
+    assert_turns(&call, &["what time is it"]);
+
     call.until(announce(&call, STORY).await + 1.5).await;
     call.say(&request);
-    assert_eq!(
-        (reply(&call, 2).await.0, reply(&call, 3).await.1),
-        ("cancelled".into(), "Very well.".into())
-    );
-    assert_turns(&call, &["what time is it"]);
+    assert_eq!(reply(&call, 3).await.0, "cancelled");
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -21,24 +21,31 @@ const FLOAT: &str = "-float";
 struct Family {
     /// Its catalogue names start with this.
     name: &'static str,
-    /// The encoder and the decoder.
-    quantised: [&'static str; 2],
-    float: [&'static str; 2],
+    /// Pairs of an encoder and a decoder, the best for a CPU first. Only the last is unquantised.
+    graphs: &'static [[&'static str; 2]],
     others: &'static [&'static str],
 }
 
+const QUANTISED: [&str; 2] =
+    ["encoder_model_quantized.onnx", "decoder_model_merged_quantized.onnx"];
+const UNQUANTISED: [&str; 2] = ["encoder_model.onnx", "decoder_model_merged.onnx"];
 const MOONSHINE: Family = Family {
     name: "moonshine",
-    quantised: ["encoder_model_quantized.onnx", "decoder_model_merged_quantized.onnx"],
-    float: ["encoder_model.onnx", "decoder_model_merged.onnx"],
+    // Quantising its encoder costs accuracy, and saves little time.
+    graphs: &[[UNQUANTISED[0], QUANTISED[1]], QUANTISED, UNQUANTISED],
     others: &[TOKENIZER, CONFIG],
 };
-const WHISPER: Family =
-    Family { name: "whisper", others: &[TOKENIZER, CONFIG, GENERATION], ..MOONSHINE };
+const WHISPER: Family = Family {
+    name: "whisper",
+    graphs: &[QUANTISED, UNQUANTISED],
+    others: &[TOKENIZER, CONFIG, GENERATION],
+};
 const PARAKEET: Family = Family {
     name: "parakeet",
-    quantised: ["encoder-model.int8.onnx", "decoder_joint-model.int8.onnx"],
-    float: ["encoder-model.onnx", "decoder_joint-model.onnx"],
+    graphs: &[
+        ["encoder-model.int8.onnx", "decoder_joint-model.int8.onnx"],
+        ["encoder-model.onnx", "decoder_joint-model.onnx"],
+    ],
     others: &[VOCABULARY],
 };
 
@@ -59,8 +66,7 @@ pub async fn find(store: &Store, provider: &AsrProvider, device: Device) -> anyh
         AsrKind::Whisper => WHISPER,
     };
     // CUDA lacks the quantised operators, and would quietly leave them to the CPU.
-    let graphs = [family.quantised, family.float];
-    let graphs = &graphs[usize::from(device != Device::Cpu)..];
+    let graphs = &family.graphs[if device == Device::Cpu { 0 } else { family.graphs.len() - 1 }..];
     let sets: Vec<_> = graphs.iter().map(|graphs| [graphs, family.others].concat()).collect();
     let known = catalogue::all().iter().map(|entry| &*entry.name);
     let known: Vec<_> = known.filter(|name| name.starts_with(family.name)).collect();
@@ -88,7 +94,7 @@ pub async fn find(store: &Store, provider: &AsrProvider, device: Device) -> anyh
         )
     };
     let (encoder, decoder) = (locate(&folder, set[0]), locate(&folder, set[1]));
-    let quantised = set.starts_with(&family.quantised);
+    let quantised = Some(set) != sets.last();
     Ok(Files { encoder, decoder, family: family.name, folder, quantised })
 }
 

@@ -87,7 +87,9 @@ impl Parakeet {
                 STATES[0].0 => &states[0],
                 STATES[1].0 => &states[1],
             ];
-            let mut outputs = self.joint.run_with_options(inputs, options)?;
+            let outputs = self.joint.run_with_options(inputs, options);
+            let mut outputs =
+                outputs.with_context(|| format!("is {VOCABULARY} another model's?"))?;
             let logits = outputs.get("outputs").context("no `outputs` comes out")?;
             let logits = logits.try_extract_tensor::<f32>()?.1;
             ensure!(logits.len() > self.blank as usize, "{VOCABULARY} is another model's");

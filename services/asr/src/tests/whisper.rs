@@ -28,7 +28,8 @@ async fn whisper_hears_live_speech_and_no_words_in_noise() {
         assert_eq!(next_marked(&mut utterance.call(&rig).await).await.text, "");
     }
 
-    let german = speak_in("de", "Guten Morgen, wie ist das Wetter heute in Berlin?");
+    let german =
+        speak_in("de", "Das ist nicht gut, und ich weiß auch nicht, was wir jetzt machen sollen.");
     for (asked, reported) in [("", "de"), ("NL-be", "nl")] {
         rig.language = asked;
         assert_eq!(rig.transcribe(&german, HEARING_RATE).await.unwrap().language, reported);

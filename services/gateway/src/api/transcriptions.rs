@@ -46,7 +46,8 @@ pub async fn create(
 
     let source = Some(Source::Inline(audio));
     let request = RecognizeRequest { source, language: form.language, partials: false };
-    let mut asr = AsrClient::new(app.directory.pick_for(Service::Asr, None, &request.language)?.channel);
+    let mut asr =
+        AsrClient::new(app.directory.pick_for(Service::Asr, None, &request.language)?.channel);
     let mut transcripts = asr.recognize(traced(request, &span.traceparent())).await?.into_inner();
     let mut text = String::new();
     while let Some(transcript) = transcripts.message().await? {

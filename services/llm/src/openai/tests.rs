@@ -78,12 +78,17 @@ async fn each_failure_names_its_cause_and_fix() {
     let endless = format!("data: {}", "x".repeat(2 * reply::MAX_EVENT_BYTES));
     let thought = "data: {\"choices\":[{\"finish_reason\":\"length\"}]}\n\n";
     for (status, body, cause, fix) in [
-        (401, r#"{"error":{"message":"no entry"}}"#, "401 Unauthorized (no entry)", "api_key_env"),
-        (404, r#"{"error":"no such model"}"#, "(no such model)", "`model`"),
-        (429, "slow\ndown", "(slow down)", "wait"),
+        (
+            401,
+            r#"{"error":{"message":"no entry"}}"#,
+            "401 Unauthorized (“no entry”)",
+            "api_key_env",
+        ),
+        (404, r#"{"error":"no such model"}"#, "(“no such model”)", "`model`"),
+        (429, "slow\ndown", "(“slow down”)", "wait"),
         (503, "", "503", "its log"),
-        (200, &broken, "(out of memory)", "its log"),
-        (200, r#"{"error":"wrong route"}"#, "(wrong route)", "its log"),
+        (200, &broken, "(“out of memory”)", "its log"),
+        (200, r#"{"error":"wrong route"}"#, "(“wrong route”)", "its log"),
         (200, "", "empty reply", "`base_url`"),
         (200, "<html>\n</html>", "empty reply", "`base_url`"),
         (200, thought, "empty reply", "thinking off"),
@@ -159,7 +164,7 @@ async fn the_key_is_sent_but_never_repeated() {
     assert!(key::read(&settings).unwrap_err().to_string().contains("api_key_file"));
     std::fs::write(folder.path().join("key"), "\u{feff}sk-123 \r\n").unwrap();
     let failure = answer(&OpenAi::start(&settings).await.unwrap(), hello()).await.unwrap_err();
-    assert!(failure.message().contains("(bad Bearer [key])"), "{failure}");
+    assert!(failure.message().contains("(“bad Bearer [key]”)"), "{failure}");
     settings.api_key_file = None;
     for (name, shown) in [("ANTIPHON_TEST_UNSET_KEY", true), ("sk-123", false)] {
         settings.api_key_env = Some(name.into());

@@ -60,13 +60,14 @@ proptest! {
         prop_assert!(machine.reply.is_none() && machine.guess.is_none() && machine.hearings.is_empty());
         prop_assert!(world.jobs.is_empty());
 
-        // Every accepted utterance gets one reply, and replies never overlap.
-        let (mut owed, mut open, mut started) = (false, false, Vec::new());
+        // Every accepted utterance gets one reply, and replies never overlap. One that had to wait
+        // for an earlier reply may share its answer with the next.
+        let (mut owed, mut waited, mut open, mut started) = (false, false, false, Vec::new());
         for (_, kind) in &world.told {
             match kind {
                 Kind::UserTurn(turn) => {
-                    prop_assert!(!owed);
-                    owed = !crate::text::signs::is_stop(&turn.text);
+                    prop_assert!(!owed || waited);
+                    (owed, waited) = (!crate::text::signs::is_stop(&turn.text), open);
                 }
                 Kind::ReplyStarted(reply) => {
                     prop_assert!(!open);
