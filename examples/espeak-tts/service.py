@@ -39,7 +39,7 @@ PINGS = [("grpc.http2.max_ping_strikes", 0)]
 Context = grpc.aio.ServicerContext[Any, Any]
 
 
-async def synthesise(text: str, speed: float) -> array.array[int]:
+async def synthesise(text: str, speed: float) -> "array.array[int]":
     espeak = await asyncio.create_subprocess_exec(
         *("espeak-ng", "--stdin", "--stdout", "-v", "en-us", "-s", str(round(165 * speed))),
         stdin=asyncio.subprocess.PIPE,

@@ -31,6 +31,7 @@ class Caller:
             additional_headers={"Authorization": f"Bearer {token}"},
             proxy=None,
             max_size=None,
+            legacy=True,
         )
         self.events: list[Any] = []
         self.spoke_until = 0.0

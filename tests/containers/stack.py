@@ -169,8 +169,11 @@ class Stack:
         return self.request("/v1/audio/speech", json.dumps(wish).encode())
 
     def _speech(self, text: str) -> bytes:
-        """No two takes are alike, and some mumble."""
+        """In a lower voice than the agent's own. No two takes are alike, and some mumble."""
+        raw = ["-t", "s16", "-r", 24_000, "-c", 1]
         for _ in range(8):
-            if words(self.transcribe(take := self.synthesise(text))) == words(text):
+            (self.desk / "own").write_bytes(self.synthesise(text))
+            run("sox", *raw, self.desk / "own", *raw, self.desk / "lower", "speed", 0.9)
+            if words(self.transcribe(take := (self.desk / "lower").read_bytes())) == words(text):
                 return take
         raise AssertionError(f"{text!r} was never said clearly")

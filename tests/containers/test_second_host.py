@@ -29,7 +29,8 @@ def far_host(stack: Stack) -> Iterator[Callable[[], None]]:
     """Starting it is up to the test."""
 
     def start() -> None:
-        routing = ["ip_forward=1", "conf.default.accept_local=1"]
+        # The kernel will not forward a packet that it has already matched to a socket.
+        routing = ["ip_forward=1", "ip_early_demux=0", "conf.default.accept_local=1"]
         routing += [f"conf.{device}.rp_filter=0" for device in ("all", "default")]
         docker(
             *("run", "-d", "--name", FAR, "--hostname", "far", "--network", NETWORK, *OURS),

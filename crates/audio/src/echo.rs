@@ -16,7 +16,7 @@ pub(crate) mod tests;
 
 use std::ops::Range;
 
-use self::finder::{Finder, POSSIBLE, SURE, Suspect};
+use self::finder::{Finder, Match, POSSIBLE, SURE, Suspect, UNMISTAKABLE};
 use self::past::{Past, REPLAYED};
 use self::path::Path;
 use self::spectrum::{Fft, WINDOW, bands};
@@ -31,6 +31,8 @@ pub const LONGEST_DELAY: usize = 2 * HEARING_RATE as usize;
 const RINGING: usize = 96;
 /// Hops of playback that are enough to find an echo: 0.75 s.
 const FAIR_CHANCE: usize = 48;
+/// After this many with no echo, 2 s, there is probably none.
+const EVERY_CHANCE: usize = 125;
 /// Looks, 32 ms apart, for which a path must be outdone before it is replaced, and missing from
 /// playback before it is dropped.
 const LOOKS_TO_REPLACE: u32 = 8;
@@ -144,8 +146,10 @@ impl Canceller {
         let Some(finder) = &mut self.finder else { return };
         let Some(path) = &self.path else {
             self.suspect.update(finder.best());
-            if self.suspect.is_sure() {
-                self.follow(self.suspect.latest.delay);
+            let Match { delay, score } = self.suspect.latest;
+            let surprising = self.audible_hops > delay / HOP + EVERY_CHANCE;
+            if self.suspect.is_sure() && (!surprising || score > UNMISTAKABLE) {
+                self.follow(delay);
             }
             return;
         };

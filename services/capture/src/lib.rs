@@ -82,7 +82,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     };
     let replica = host.replica();
     let shared = Shared {
-        sounds: Sounds::prepare(Directory::watch(&host.bus).await?, &config.conversation),
+        sounds: Sounds::prepare(Directory::watch(&host.bus).await?, &config.conversation).await,
         bus: host.bus.clone(),
         stopping: host.stopping.clone(),
         address: Box::new(host.address()),

@@ -11,8 +11,10 @@ use antiphon_bus::{Directory, Service};
 use antiphon_config::Conversation;
 use antiphon_proto::{SpeakRequest, speak_event::Kind, tts_client::TtsClient};
 
-const RETRY: Duration = Duration::from_millis(250);
+const RETRY: Duration = Duration::from_millis(100);
 const PATIENCE: Duration = Duration::from_secs(30);
+/// After a restart an apology is due at once, and is worth this much delay.
+const FIRST_WAIT: Duration = Duration::from_millis(1500);
 
 pub struct Sound {
     pub text: String,
@@ -33,24 +35,26 @@ pub struct Sounds {
 }
 
 impl Sounds {
-    /// Renders them in the background, as soon as a TTS replica is there.
-    pub fn prepare(directory: Directory, config: &Conversation) -> Self {
+    /// Renders them now, or else in the background as soon as a TTS replica is there.
+    pub async fn prepare(directory: Directory, config: &Conversation) -> Self {
         let sounds =
             Self { apology: Arc::default(), filler: Arc::default(), tones: falling_tones() };
         let wanted =
             [(Some(&config.apology), &sounds.apology), (config.filler.as_ref(), &sounds.filler)];
+        let mut renderings = Vec::new();
         for (text, slot) in wanted {
             let Some(text) = text.cloned() else { continue };
             let (directory, slot) = (directory.clone(), slot.clone());
-            tokio::spawn(async move {
+            renderings.push(tokio::spawn(async move {
                 loop {
                     match tokio::time::timeout(PATIENCE, render(&directory, &text)).await {
                         Ok(Ok(sound)) => return drop(slot.set(sound)),
                         _ => tokio::time::sleep(RETRY).await,
                     }
                 }
-            });
+            }));
         }
+        let _ = tokio::time::timeout(FIRST_WAIT, futures::future::join_all(renderings)).await;
         sounds
     }
 

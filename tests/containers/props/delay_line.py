@@ -13,13 +13,14 @@ import threading
 import time
 
 TUNSETIFF, IFF_TUN_NO_PI = 0x400454CA, 0x1001
+# Protocol 6 is TCP.
 ROUTING = """
 link set slow up
 route add default dev slow table 100
-rule add pref 10 iif eth0 ipproto tcp table 100
+rule add pref 10 iif eth0 ipproto 6 table 100
 rule add pref 20 table local
 rule del pref 0
-rule add pref 30 iif lo ipproto tcp table 100
+rule add pref 30 iif lo ipproto 6 table 100
 """
 
 

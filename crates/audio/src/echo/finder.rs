@@ -26,6 +26,8 @@ const LEAST_VARIANCE: f32 = 10.0;
 /// Unrelated voices seldom score more than the first of these.
 pub const POSSIBLE: f32 = 7.0;
 pub const SURE: f32 = 9.0;
+/// One voice saying two different things can score 10.
+pub const UNMISTAKABLE: f32 = 12.0;
 /// Looks for which a possible echo is given the benefit of the doubt.
 const PATIENCE: u32 = 8;
 

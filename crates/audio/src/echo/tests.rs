@@ -162,6 +162,19 @@ fn a_new_loudspeaker_is_followed_and_a_headset_is_let_be() {
 }
 
 #[test]
+fn after_long_silence_a_passing_likeness_is_no_echo_but_a_real_one_is() {
+    let played = voice(9, 6);
+    let echo_during = |span: Range<usize>| {
+        let mut heard = vec![0.0; played.len()];
+        heard[span.clone()].copy_from_slice(&delayed(&played, 1600, 0.3)[span]);
+        Run::new(&mix(&heard, &voice(20, 6)), &played).canceller.delay_ms()
+    };
+    let briefly_from = |start: usize| echo_during(start..start + SECOND * 150 / 1000);
+    assert_eq!((briefly_from(SECOND / 2), briefly_from(4 * SECOND)), (Some(100), None));
+    assert_eq!(echo_during(4 * SECOND..6 * SECOND), Some(100));
+}
+
+#[test]
 fn a_muted_microphone_stays_silent() {
     let (played, mut canceller) = (voice(8, 2), Canceller::default());
     for (index, hop) in played.as_chunks().0.iter().enumerate() {

@@ -14,12 +14,12 @@ const LIBRARY: &str =
     if cfg!(target_os = "macos") { "libespeak-ng.1.dylib" } else { "libespeak-ng.so.1" };
 const INSTALL: &str = "install the espeak-ng package (`sudo apt install espeak-ng` on Debian)";
 
-const OUTPUT_SYNCHRONOUS: c_int = 2;
-const INITIALIZE_DONT_EXIT: c_int = 0x8000;
 const CHARS_UTF8: c_int = 1;
 const PHONEMES_IPA: c_int = 2;
 
-type Initialize = unsafe extern "C" fn(c_int, c_int, *const c_char, c_int) -> c_int;
+type InitializePath = unsafe extern "C" fn(*const c_char);
+/// Unlike `espeak_Initialize`, it does not connect to a sound server.
+type Initialize = unsafe extern "C" fn(*mut c_void) -> c_int;
 type SetVoiceByName = unsafe extern "C" fn(*const c_char) -> c_int;
 type TextToPhonemes = unsafe extern "C" fn(*mut *const c_void, c_int, c_int) -> *const c_char;
 
@@ -48,13 +48,13 @@ pub fn phonemes(language: &str, text: &str) -> anyhow::Result<String> {
 impl Espeak {
     fn open(file: &str) -> anyhow::Result<Self> {
         let missing = |error| anyhow!("cannot load {file} ({error}); {INSTALL}");
-        // SAFETY: the library runs nothing on loading, the types above are those of speak_lib.h,
+        // SAFETY: the library runs nothing on loading, the types above are those of its headers,
         // and the functions are kept beside the library that holds them.
         unsafe {
             let library = Library::new(file).map_err(missing)?;
-            let initialize = *library.get::<Initialize>("espeak_Initialize").map_err(missing)?;
-            let rate = initialize(OUTPUT_SYNCHRONOUS, 0, ptr::null(), INITIALIZE_DONT_EXIT);
-            ensure!(rate > 0, "eSpeak NG cannot find its data; {INSTALL}");
+            library.get::<InitializePath>("espeak_ng_InitializePath").map_err(missing)?(ptr::null());
+            let initialize = *library.get::<Initialize>("espeak_ng_Initialize").map_err(missing)?;
+            ensure!(initialize(ptr::null_mut()) == 0, "eSpeak NG cannot find its data; {INSTALL}");
             Ok(Self {
                 set_voice: *library.get("espeak_SetVoiceByName").map_err(missing)?,
                 to_phonemes: *library.get("espeak_TextToPhonemes").map_err(missing)?,
