@@ -202,7 +202,7 @@ async fn an_acoustic_wake_word_wakes_it_from_a_person_but_not_from_its_own_voice
     assert!(call.of_type("input_audio_buffer.speech_started").is_empty());
 
     call.say(&request);
-    assert_eq!(reply(&call, 2).await.1, "Very well.");
+    assert_eq!(reply(&call, 2).await.1, "Very well.", "{}", timeline(&call));
     assert_turns(&call, &["what time is it"]);
 
     call.until(announce(&call, STORY).await + 1.5).await;

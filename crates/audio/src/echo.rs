@@ -145,7 +145,12 @@ impl Canceller {
     fn look(&mut self) {
         let Some(finder) = &mut self.finder else { return };
         let Some(path) = &self.path else {
-            self.suspect.update(finder.best());
+            let mut best = finder.best();
+            if best.score >= POSSIBLE && self.past.rules_out(best.delay) {
+                finder.forget();
+                best = Match::default();
+            }
+            self.suspect.update(best);
             let Match { delay, score } = self.suspect.latest;
             let surprising = self.audible_hops > delay / HOP + EVERY_CHANCE;
             if self.suspect.is_sure() && (!surprising || score > UNMISTAKABLE) {

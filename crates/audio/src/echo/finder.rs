@@ -121,7 +121,7 @@ impl Finder {
         }
     }
 
-    /// Drops what has been heard so far, as the delay has changed.
+    /// Drops what has been heard so far, as the delay has changed or the match was chance.
     pub fn forget(&mut self) {
         self.evidence.fill_with(Evidence::none);
     }

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::collections::VecDeque;
 
-use super::spectrum::{BANDS, Bands, Tape};
+use super::spectrum::{BANDS, Bands, Tape, total};
 use super::{HOP, LONGEST_DELAY, filter};
 
 /// Hops of the past that a newly found path learns from: 1 s.
@@ -15,6 +15,9 @@ const LEAST_NOISE: f32 = 1e-9;
 const NOISE_HOPS: usize = 128;
 /// Two decibels a second.
 const NOISE_RISE: f32 = 1.0074;
+/// Hops of echo that must be missing to rule a delay out, and then heard to rule it in again.
+const MISSING_HOPS: usize = 8;
+const HEARD_HOPS: usize = 40;
 
 pub struct Past {
     pub hops: u64,
@@ -58,13 +61,35 @@ impl Past {
 
     /// The heard power over the played power one delay before, by least squares on magnitudes.
     pub fn coupling(&self, delay: usize, power: impl Fn(&Bands) -> f32) -> f32 {
+        self.coupling_in(0..REPLAYED, delay, power)
+    }
+
+    fn coupling_in(
+        &self,
+        hops_ago: impl Iterator<Item = usize>,
+        delay: usize,
+        power: impl Fn(&Bands) -> f32,
+    ) -> f32 {
         let (mut cross, mut played_sum) = (0.0, LEAST_NOISE);
-        for ago in 0..REPLAYED {
+        for ago in hops_ago {
             let played = power(&self.played_bands(ago + (delay + HOP / 2) / HOP));
             cross += (power(&self.heard_bands(ago)) * played).sqrt();
             played_sum += played;
         }
         (cross / played_sum).powi(2).clamp(1e-5, 100.0)
+    }
+
+    /// Whether the microphone was lately quiet when an echo this late should have been plain.
+    ///
+    /// A voice like the played one can match it as well as an echo does, but only while it speaks.
+    pub fn rules_out(&self, delay: usize) -> bool {
+        let noise = total(&self.noise);
+        let quiet = |&ago: &usize| total(&self.heard_bands(ago)) < 3.0 * noise;
+        let coupling = self.coupling_in((0..REPLAYED).filter(|ago| !quiet(ago)), delay, total);
+        let expected = |ago| coupling * total(&self.played_bands(ago + (delay + HOP / 2) / HOP));
+        let due = (0..self.bands.len()).filter(|&ago| expected(ago) > noise);
+        let missing = |ago: &usize| quiet(ago) && expected(*ago) > 300.0 * noise;
+        due.take(MISSING_HOPS + HEARD_HOPS).filter(missing).count() >= MISSING_HOPS
     }
 
     pub fn heard_bands(&self, hops_ago: usize) -> Bands {

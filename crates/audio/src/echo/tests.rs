@@ -175,6 +175,23 @@ fn after_long_silence_a_passing_likeness_is_no_echo_but_a_real_one_is() {
 }
 
 #[test]
+fn a_word_in_the_played_voice_is_no_echo_if_the_microphone_was_quiet_before_it() {
+    let played = voice(9, 4);
+    let likeness = mix(&delayed(&played, 1600, 0.3), &delayed(&voice(20, 4), 1600, 1.0));
+    let heard_during = |span: Range<usize>| {
+        let mut heard = vec![0.0; played.len()];
+        heard[span.clone()].copy_from_slice(&likeness[span]);
+        Run::new(&heard, &played)
+    };
+    for start in [SECOND, 3 * SECOND] {
+        let word = heard_during(start..start + SECOND * 2 / 5);
+        assert_eq!(word.canceller.delay_ms(), None);
+        assert!(word.only_echo.iter().filter(|&&doubted| doubted).count() <= 4);
+    }
+    assert_eq!(heard_during(2 * SECOND..4 * SECOND).canceller.delay_ms(), Some(100));
+}
+
+#[test]
 fn a_muted_microphone_stays_silent() {
     let (played, mut canceller) = (voice(8, 2), Canceller::default());
     for (index, hop) in played.as_chunks().0.iter().enumerate() {
