@@ -28,6 +28,7 @@ const SEARCH: usize = 12_288;
 /// The oldest played sample that is read, before the delay.
 pub const REACH: usize = SEARCH;
 
+#[derive(Clone)]
 struct Part {
     response: Spectrum,
     uncertainty: [f32; BINS],
@@ -37,6 +38,8 @@ struct Part {
 
 pub struct Filter {
     parts: Vec<Part>,
+    /// The parts before a possible jump in delay. Learning at the wrong delay spoils them.
+    saved: Option<Vec<Part>>,
     /// What each part is applied to, newest first.
     played: VecDeque<Spectrum>,
     /// Samples from playing to the response's start. Below zero, its start is not played yet.
@@ -67,6 +70,7 @@ impl Filter {
         };
         Self {
             parts: (0..PARTS).map(part).collect(),
+            saved: None,
             played: VecDeque::with_capacity(PARTS),
             offset: delay as isize - LEAD as isize,
             error_power: [0.0; BINS],
@@ -141,6 +145,15 @@ impl Filter {
         from_fn(|bin| Complex32::cis(frequency(bin) * pull / weight))
     }
 
+    /// Keeps the response for `realign` to go back to, until `trust` is called.
+    pub fn save(&mut self) {
+        self.saved = Some(self.parts.clone());
+    }
+
+    pub fn trust(&mut self) {
+        self.saved = None;
+    }
+
     /// Moves the response if the latest sound is clearly the echo at another delay.
     pub fn realign(&mut self, heard: &Tape, played: &Tape) -> bool {
         // The first difference flattens speech, whose pitch would otherwise match at many delays.
@@ -152,10 +165,9 @@ impl Filter {
             self.search_fft.forward(&mut samples, &mut bins);
             bins
         };
-        let taps = self
-            .parts
-            .iter()
-            .flat_map(|part| self.fft.samples(part.response).into_iter().take(HOP));
+        let parts = self.saved.as_ref().unwrap_or(&self.parts);
+        let taps =
+            parts.iter().flat_map(|part| self.fft.samples(part.response).into_iter().take(HOP));
         let response = transform(taps.collect());
         let source: [f32; SEARCH + 1] = played.read(self.offset - LONGEST_JUMP as isize);
         let source = transform(source.windows(2).map(|pair| pair[1] - pair[0]).collect());
@@ -184,6 +196,9 @@ impl Filter {
         let now = left_at(unmoved, energy(&echo[unmoved..][..PROBE]));
         let clearly = best.1 < 0.4 * heard_energy && best.1 < 0.4 * now && best.0 != unmoved;
         if clearly {
+            if let Some(saved) = &self.saved {
+                self.parts.clone_from(saved);
+            }
             self.offset += unmoved as isize - best.0 as isize;
             let ends = (0..PARTS).map(|part| self.offset + (part * HOP) as isize);
             self.played = ends.map(|ago| self.fft.spectrum(played.read(ago))).collect();

@@ -146,7 +146,10 @@ impl Path {
         let treble = |bands: &Bands| bands[BANDS / 2..].iter().sum::<f32>();
         let cancelled =
             rest < 0.1 * heard && treble(&seen.rest) < 0.3 * treble(&past.heard_bands(0));
-        if total(&seen.played) < SILENT || audible && rest > 1.5 * heard {
+        if total(&seen.played) < SILENT {
+            self.wary = WARY_HOPS;
+            self.filter.save();
+        } else if audible && rest > 1.5 * heard {
             self.wary = WARY_HOPS;
         } else if audible && cancelled {
             self.leak.revise(std::iter::repeat_n([0.0; BANDS], self.unsure));
@@ -156,7 +159,7 @@ impl Path {
         }
         self.unsure = (self.unsure + 1).min(2 * WARY_HOPS as usize);
         if self.wary == 0 {
-            return;
+            return self.filter.trust();
         }
         let (predicted, leaked) = (self.filter.coupling(), self.leak.coupling());
         let misplaced = |path: &Self, ago| -> Bands {

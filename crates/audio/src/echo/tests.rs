@@ -149,6 +149,27 @@ fn a_jump_in_delay_after_a_pause_is_followed() {
 }
 
 #[test]
+fn what_was_learnt_at_the_wrong_delay_is_undone_when_the_jump_is_found() {
+    let (played, jump_hop) = (hiss(2, 0.1), 100);
+    let (mut filter, mut past) = (filter::Filter::new(2300, 0.1), Past::new());
+    let echoes = [2300, 2716].map(|delay| delayed(&played, delay, 0.3));
+    let mut rest = [0.0; HOP];
+    for hop in 0..=jump_hop + 15 {
+        if hop == jump_hop {
+            filter.save();
+        } else if hop == jump_hop + 15 {
+            assert!(filter.realign(&past.heard, &past.played));
+        }
+        let heard = &echoes[usize::from(hop >= jump_hop)].as_chunks().0[hop];
+        past.heard.push(heard);
+        past.played.push(&played.as_chunks().0[hop]);
+        rest = filter.subtract(heard, &past.played, 0).rest;
+    }
+    assert_eq!(filter.delay(), 2716);
+    assert!(level_db(&rest) < level_db(&echoes[1]) - 20.0, "{}", level_db(&rest));
+}
+
+#[test]
 fn a_new_loudspeaker_is_followed_and_a_headset_is_let_be() {
     let played = voice(7, 12);
     let change_to = |echo: Vec<f32>| {
