@@ -105,7 +105,8 @@ def test_it_is_preferred_goes_and_comes_back(
     until("it to be forgotten", lambda: not stack.replicas("asr", host="far"))
     docker("unpause", FAR)
     until("it to come back", lambda: stack.replicas("asr", host="far"))
-    assert ask()["ledger"]["hosts"]["asr"] == "far"
+    # A replica whose call has failed is the last choice for up to ten seconds.
+    until("its work to come back", lambda: ask()["ledger"]["hosts"]["asr"] == "far")
 
     def whole_trace() -> bool:
         found = spans(stack, far["trace_id"])
