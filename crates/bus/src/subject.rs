@@ -1,6 +1,9 @@
 //! Every subject on the bus. docs/bus.md describes their messages.
 
 pub const ROLLCALL: &str = "antiphon.rollcall";
+pub const SETTINGS: &str = "antiphon.settings";
+pub const ASK_SETTINGS: &str = "antiphon.settings.ask";
+pub const WARM: &str = "antiphon.warm";
 
 pub fn replica(service: &str) -> String {
     format!("antiphon.replica.{service}")

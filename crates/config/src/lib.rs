@@ -1,15 +1,24 @@
-//! Configuration: defaults, then the file, then `ANTIPHON_SECTION__KEY`, then flags.
+//! Configuration: defaults, then the file, then `ANTIPHON_SECTION__KEY`, then flags, then what was
+//! changed at run time.
 
+mod check;
 mod cluster;
+mod conversation;
+mod device;
 mod gateway;
+mod live;
 mod load;
+mod personas;
 mod sections;
-mod stages;
+mod stage;
 mod storage;
 
 pub use cluster::*;
+pub use conversation::*;
+pub use device::*;
 pub use gateway::*;
+pub use live::*;
 pub use load::{ConfigError, Entry, Sources, home};
 pub use sections::*;
-pub use stages::*;
+pub use stage::*;
 pub use storage::*;

@@ -1,11 +1,7 @@
 //! Merging the layers, and explaining what is wrong with them.
 
 use std::{
-    collections::BTreeMap,
-    env,
-    fmt::Display,
-    fs,
-    ops::RangeInclusive,
+    env, fs,
     path::{Path, PathBuf},
 };
 
@@ -19,11 +15,14 @@ use serde::Serialize;
 use serde_json::Value;
 use url::Url;
 
-use crate::{Config, LlmKind};
+use crate::{
+    Config,
+    check::{Fault, check},
+};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct ConfigError(String);
+pub struct ConfigError(pub(crate) String);
 
 /// Where state and `antiphon.toml` live.
 pub fn home() -> PathBuf {
@@ -84,35 +83,15 @@ impl Sources {
 
     pub fn config(&self) -> Result<Config, ConfigError> {
         let config: Config = self.0.extract().map_err(explain)?;
-        self.provider_exists("asr", &config.asr.provider, &config.asr.providers)?;
-        self.provider_exists("llm", &config.llm.provider, &config.llm.providers)?;
-        self.provider_exists("tts", &config.tts.provider, &config.tts.providers)?;
-        let llm = config.llm.chosen();
-        let web_address = llm.base_url.as_ref().is_some_and(|url| url.scheme().starts_with("http"));
-        if llm.kind == LlmKind::Openai && !web_address {
-            let key = format!("llm.providers.{}", config.llm.provider);
-            return Err(self.wrong(&key, "needs a base_url such as \"http://127.0.0.1:8080/v1\""));
-        }
-        let capture = &config.capture;
-        self.within("capture.vad_threshold", capture.vad_threshold, 0.05..=0.99)?;
-        self.within("capture.silence_ms", capture.silence_ms, 100..=10_000)?;
-        self.within("capture.finished_silence_ms", capture.finished_silence_ms, 100..=10_000)?;
-        self.within("capture.unfinished_silence_ms", capture.unfinished_silence_ms, 100..=10_000)?;
-        self.within("capture.max_utterance_s", capture.max_utterance_s, 1..=1800)?;
-        self.within("capture.playout_lead_ms", capture.playout_lead_ms, 20..=2000)?;
-        self.within("capture.lead_in_ms", capture.lead_in_ms, 0..=5000)?;
-        self.within("wake.threshold", config.wake.threshold, 0.01..=1.0)?;
-        self.within("gateway.max_connections", config.gateway.max_connections, 1..=4096)?;
-        self.within("asr.threads", config.asr.threads, 0..=256)?;
-        self.within("llm.threads", config.llm.threads, 0..=256)?;
-        self.within("tts.threads", config.tts.threads, 0..=256)?;
+        check(&config).map_err(|Fault { key, problem }| {
+            ConfigError(format!("`{key}` in {} {problem}", self.source(&key)))
+        })?;
         Ok(config)
     }
 
     /// Every setting, in order of key.
     pub fn entries(&self) -> Result<Vec<Entry>, ConfigError> {
-        let root = serde_json::to_value(self.config()?).map_err(|e| ConfigError(e.to_string()))?;
-        let (mut entries, mut tables) = (Vec::new(), vec![(String::new(), root)]);
+        let (mut entries, mut tables) = (Vec::new(), vec![(String::new(), self.config()?.tree())]);
         while let Some((key, value)) = tables.pop() {
             match value {
                 Value::Object(table) => tables.extend(table.into_iter().map(|(name, value)| {
@@ -130,34 +109,6 @@ impl Sources {
 
     fn source(&self, key: &str) -> String {
         self.0.find_metadata(key).map_or("default".into(), |layer| layer.name.to_string())
-    }
-
-    fn wrong(&self, key: &str, problem: impl Display) -> ConfigError {
-        ConfigError(format!("`{key}` in {} {problem}", self.source(key)))
-    }
-
-    fn within<T>(&self, key: &str, value: T, range: RangeInclusive<T>) -> Result<(), ConfigError>
-    where
-        T: PartialOrd + Display,
-    {
-        if range.contains(&value) {
-            return Ok(());
-        }
-        Err(self.wrong(key, format!("is {value}; use {} to {}", range.start(), range.end())))
-    }
-
-    fn provider_exists<P>(
-        &self,
-        stage: &str,
-        name: &str,
-        known: &BTreeMap<String, P>,
-    ) -> Result<(), ConfigError> {
-        if known.contains_key(name) {
-            return Ok(());
-        }
-        let known = known.keys().cloned().collect::<Vec<_>>().join(", ");
-        let fix = format!("use one of {known}, or add a [{stage}.providers.{name}] section");
-        Err(self.wrong(&format!("{stage}.provider"), format!("is \"{name}\"; {fix}")))
     }
 }
 

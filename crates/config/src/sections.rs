@@ -1,11 +1,14 @@
 //! Every setting and its default. docs/configuration.md explains them.
 
-use std::path::PathBuf;
+use std::{collections::BTreeMap, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::{AsrProvider, Cluster, Gateway, LlmProvider, Stage, Storage, TtsProvider};
+use crate::{
+    AsrProvider, Cluster, Conversation, Gateway, LlmProvider, Speech, Stage, Storage, TtsProvider,
+    Vocabulary,
+};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +20,10 @@ pub struct Config {
     pub capture: Capture,
     pub wake: Wake,
     pub conversation: Conversation,
+    /// The user's own, by name.
+    pub personas: BTreeMap<String, String>,
+    pub speech: Speech,
+    pub vocabulary: Vocabulary,
     pub asr: Stage<AsrProvider>,
     pub llm: Stage<LlmProvider>,
     pub tts: Stage<TtsProvider>,
@@ -79,17 +86,6 @@ pub struct Wake {
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub struct Conversation {
-    pub instructions: String,
-    pub max_tokens: u32,
-    pub parrot: bool,
-    pub apology: String,
-    pub filler: Option<String>,
-    pub filler_after_ms: u32,
-}
-
-#[derive(Clone, Debug, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
 pub struct Models {
     pub dir: PathBuf,
 }
@@ -132,19 +128,13 @@ impl Default for Config {
                 lead_in_ms: 0,
             },
             wake: Wake { phrase: None, model: None, threshold: 0.5, follow_up_s: 15 },
-            conversation: Conversation {
-                instructions: "You are a helpful voice assistant. Answer in one or two short, \
-                               plain sentences."
-                    .into(),
-                max_tokens: 200,
-                parrot: false,
-                apology: "Sorry, something went wrong. Please try again.".into(),
-                filler: None,
-                filler_after_ms: 700,
-            },
-            asr: Stage::built_in(),
-            llm: Stage::with_local(LlmProvider::embedded("smollm2-360m")),
-            tts: Stage::with_local(TtsProvider::default()),
+            conversation: Conversation::default(),
+            personas: BTreeMap::new(),
+            speech: Speech::default(),
+            vocabulary: Vocabulary::default(),
+            asr: Stage::<AsrProvider>::built_in(),
+            llm: Stage::<LlmProvider>::built_in(),
+            tts: Stage::<TtsProvider>::built_in(),
             models: Models { dir: dirs::cache_dir().unwrap_or_default().join("antiphon/models") },
             telemetry: Telemetry::default(),
             faults: Faults::default(),

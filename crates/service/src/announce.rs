@@ -3,7 +3,7 @@
 use std::{fs, time::Duration};
 
 use antiphon_bus::{Bus, subject};
-use antiphon_proto::Replica;
+use antiphon_proto::{Capabilities, Replica};
 use antiphon_telemetry::meter;
 use futures::StreamExt;
 use tokio::sync::watch;
@@ -32,6 +32,14 @@ pub async fn start(bus: Bus, mut standing: watch::Receiver<Standing>) -> anyhow:
         }
     });
     Ok(())
+}
+
+pub async fn follow(mut changes: watch::Receiver<Capabilities>, standing: watch::Sender<Standing>) {
+    changes.mark_changed();
+    while changes.changed().await.is_ok() {
+        let can = changes.borrow_and_update().clone();
+        standing.send_modify(|standing| standing.replica.capabilities = Some(can));
+    }
 }
 
 /// A host that has reconnected may have been given another address.

@@ -44,6 +44,7 @@ pub struct Host {
     standing: watch::Sender<Standing>,
     routes: RoutesBuilder,
     names: Vec<&'static str>,
+    changes: Option<watch::Receiver<Capabilities>>,
 }
 
 impl Host {
@@ -83,8 +84,8 @@ impl Host {
             signal.await;
             drop(stop);
         });
-        let (routes, names) = Default::default();
-        Ok(Self { config, bus, stopping, listener, standing, routes, names })
+        let (routes, names, changes) = Default::default();
+        Ok(Self { config, bus, stopping, listener, standing, routes, names, changes })
     }
 
     pub fn replica(&self) -> Replica {
@@ -121,6 +122,12 @@ impl Host {
         self
     }
 
+    /// Once it serves, announces these capabilities whenever they change.
+    #[must_use]
+    pub fn announcing(self, changes: watch::Receiver<Capabilities>) -> Self {
+        Self { changes: Some(changes), ..self }
+    }
+
     /// Announces `service` as ready, and serves it until the process is told to stop.
     pub async fn serve<S>(self, service: S, limits: Limits, can: Capabilities) -> anyhow::Result<()>
     where
@@ -139,7 +146,7 @@ impl Host {
     }
 
     async fn serve_routes(self, can: Capabilities) -> anyhow::Result<()> {
-        let Self { bus, stopping, listener, standing, routes, names, .. } = self;
+        let Self { bus, stopping, listener, standing, routes, names, changes, .. } = self;
         let (health, health_service) = tonic_health::server::health_reporter();
         let report = async |status| {
             for name in names.iter().chain(&[""]) {
@@ -172,6 +179,9 @@ impl Host {
         standing.send_modify(|Standing { replica, .. }| {
             (replica.ready, replica.detail, replica.capabilities) = (true, "".into(), Some(can));
         });
+        if let Some(changes) = changes {
+            tokio::spawn(announce::follow(changes, standing.clone()));
+        }
         let leave = async {
             stopping.cancelled().await;
             report(ServingStatus::NotServing).await;

@@ -6,9 +6,11 @@ mod announce;
 pub mod cores;
 mod guard;
 mod host;
+mod overrides;
 mod probe;
 
 pub use address::{Addresses, listen, with_port};
 pub use guard::{Call, Guard, Guarded, Limits};
 pub use host::{Host, shutdown_signal};
+pub use overrides::follow_overrides;
 pub use probe::probe;

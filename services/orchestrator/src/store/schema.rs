@@ -12,8 +12,14 @@ pub struct Schema(pub &'static [&'static str]);
 
 impl Schema {
     /// Released migrations never change.
-    pub const CURRENT: Self =
-        Self(&[include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")]);
+    pub const CURRENT: Self = Self(&[
+        include_str!("../../migrations/1.sql"),
+        include_str!("../../migrations/2.sql"),
+        include_str!("../../migrations/3.sql"),
+        include_str!("../../migrations/4.sql"),
+        include_str!("../../migrations/5.sql"),
+        include_str!("../../migrations/6.sql"),
+    ]);
 
     pub fn version(self) -> u32 {
         self.0.len() as u32

@@ -1,0 +1,100 @@
+//! The rules that a configuration's types do not express.
+
+use std::{fmt::Display, ops::RangeInclusive};
+
+use crate::{AsrProvider, Config, LlmProvider, ProviderEntry, TtsProvider};
+
+/// Of a persona, a background or a set of rules.
+const MAX_TEXT_CHARS: usize = 16_000;
+const MAX_STYLE_CHARS: usize = 1000;
+const MAX_PERSONAS: usize = 100;
+
+/// `problem` ends a sentence that starts with the key.
+pub struct Fault {
+    pub key: String,
+    pub problem: String,
+}
+
+type Checked = Result<(), Fault>;
+
+pub fn check(config: &Config) -> Checked {
+    stage::<AsrProvider>(config)?;
+    stage::<LlmProvider>(config)?;
+    stage::<TtsProvider>(config)?;
+    let capture = &config.capture;
+    within("capture.vad_threshold", capture.vad_threshold, 0.05..=0.99)?;
+    within("capture.silence_ms", capture.silence_ms, 100..=10_000)?;
+    within("capture.finished_silence_ms", capture.finished_silence_ms, 100..=10_000)?;
+    within("capture.unfinished_silence_ms", capture.unfinished_silence_ms, 100..=10_000)?;
+    within("capture.max_utterance_s", capture.max_utterance_s, 1..=1800)?;
+    within("capture.playout_lead_ms", capture.playout_lead_ms, 20..=2000)?;
+    within("capture.lead_in_ms", capture.lead_in_ms, 0..=5000)?;
+    within("wake.threshold", config.wake.threshold, 0.01..=1.0)?;
+    within("gateway.max_connections", config.gateway.max_connections, 1..=4096)?;
+    within("speech.rate", config.speech.rate, 0.25..=4.0)?;
+    short("speech.style", &config.speech.style, MAX_STYLE_CHARS)?;
+    short("speech.audition", &config.speech.audition, MAX_STYLE_CHARS)?;
+    conversation(config)
+}
+
+fn stage<P: ProviderEntry>(config: &Config) -> Checked {
+    let (section, stage) = (P::STAGE, P::stage(config));
+    for name in stage.order() {
+        let Some(provider) = stage.providers.get(name) else {
+            let known = stage.providers.keys().cloned().collect::<Vec<_>>().join(", ");
+            let fix = format!("use one of {known}, or add a [{section}.providers.{name}] section");
+            return match name == stage.provider {
+                true => fault(format!("{section}.provider"), format!("is \"{name}\"; {fix}")),
+                false => fault(format!("{section}.fallback"), format!("names \"{name}\"; {fix}")),
+            };
+        };
+        if let Some(problem) = provider.fault() {
+            return fault(format!("{section}.providers.{name}"), problem);
+        }
+    }
+    within(&format!("{section}.threads"), stage.threads, 0..=256)
+}
+
+fn conversation(config: &Config) -> Checked {
+    let conversation = &config.conversation;
+    within("conversation.max_stream_s", conversation.max_stream_s, 1..=3600)?;
+    short("conversation.instructions", &conversation.instructions, MAX_TEXT_CHARS)?;
+    short("conversation.background", &conversation.background, MAX_TEXT_CHARS)?;
+    short("conversation.brevity", &conversation.brevity, MAX_TEXT_CHARS)?;
+    for (name, text) in &config.personas {
+        short(&format!("personas.{name}"), text, MAX_TEXT_CHARS)?;
+    }
+    if config.personas.len() > MAX_PERSONAS {
+        return fault("personas", format!("has over {MAX_PERSONAS} entries; remove some"));
+    }
+    let (persona, language) = (conversation.persona.trim(), &conversation.language);
+    if !persona.is_empty() && config.persona().is_none() {
+        let known = config.all_personas().into_keys().collect::<Vec<_>>().join(", ");
+        let fix = format!("use one of {known}, or first describe it in `personas.NAME`");
+        return fault("conversation.persona", format!("is \"{persona:.64}\"; {fix}"));
+    }
+    let is_code = language.len() <= 3 && language.bytes().all(|byte| byte.is_ascii_lowercase());
+    if !is_code || language.len() == 1 {
+        let problem = format!("is \"{language:.64}\"; use a code such as \"en\" or \"de\"");
+        return fault("conversation.language", problem);
+    }
+    Ok(())
+}
+
+fn fault(key: impl Into<String>, problem: String) -> Checked {
+    Err(Fault { key: key.into(), problem })
+}
+
+fn within<T: PartialOrd + Display>(key: &str, value: T, range: RangeInclusive<T>) -> Checked {
+    match range.contains(&value) {
+        true => Ok(()),
+        false => fault(key, format!("is {value}; use {} to {}", range.start(), range.end())),
+    }
+}
+
+fn short(key: &str, text: &str, most: usize) -> Checked {
+    match text.chars().nth(most) {
+        None => Ok(()),
+        Some(_) => fault(key, format!("is over {most} characters; shorten it")),
+    }
+}

@@ -1,0 +1,100 @@
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::{
+    ProviderEntry, Remote, Stage,
+    remote::{Known, provider_section},
+};
+use crate::{Config, Device};
+
+const OLLAMA: Known = Known { base_url: "http://127.0.0.1:11434", key_env: None };
+const ANTHROPIC: Known = Known::hosted("https://api.anthropic.com/v1", "ANTHROPIC_API_KEY");
+const GEMINI: Known =
+    Known::hosted("https://generativelanguage.googleapis.com/v1beta", "GEMINI_API_KEY");
+
+provider_section!(LlmProvider {
+    pub kind: LlmKind,
+    /// For `llama`: a catalogue name, a GGUF file or a hub name. Otherwise the server's name for it.
+    pub model: String,
+    /// Tokens of prompt and reply that one conversation may hold.
+    pub context_tokens: Option<u32>,
+    /// Whether work may start before the turn is certain. Unset, the provider decides.
+    pub speculate: Option<bool>,
+    /// For a request that names none.
+    pub temperature: Option<f32>,
+    /// Whether the model can call tools, and see images. Unset, the provider decides.
+    pub tools: Option<bool>,
+    pub images: Option<bool>,
+    /// Unset, thinking is turned off where the API allows it.
+    pub reasoning_effort: Option<String>,
+    #[serde(default)]
+    pub chat_template_kwargs: Map<String, Value>,
+    /// Further fields for each request.
+    #[serde(default)]
+    pub extra_body: Map<String, Value>,
+    /// How long Ollama keeps the model loaded: seconds, or a text such as "30m".
+    pub keep_alive: Option<Value>,
+    /// How long Ollama may take to load it.
+    pub load_timeout_s: Option<u32>,
+});
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LlmKind {
+    #[default]
+    Llama,
+    Openai,
+    Ollama,
+    Anthropic,
+    Gemini,
+}
+
+impl LlmProvider {
+    pub fn embedded(model: &str) -> Self {
+        Self { model: model.into(), ..Self::default() }
+    }
+}
+
+impl Stage<LlmProvider> {
+    pub(crate) fn built_in() -> Self {
+        Self::with_local(LlmProvider::embedded("smollm2-360m"))
+    }
+}
+
+impl ProviderEntry for LlmProvider {
+    const STAGE: &'static str = "llm";
+
+    fn stage(config: &Config) -> &Stage<Self> {
+        &config.llm
+    }
+
+    fn stage_mut(config: &mut Config) -> &mut Stage<Self> {
+        &mut config.llm
+    }
+
+    fn device(&self) -> Option<Device> {
+        self.device
+    }
+
+    fn remote(&self) -> Option<Remote> {
+        match self.kind {
+            LlmKind::Llama => None,
+            LlmKind::Openai => Some(self.reached(None)),
+            LlmKind::Ollama => Some(self.reached(Some(OLLAMA))),
+            LlmKind::Anthropic => Some(self.reached(Some(ANTHROPIC))),
+            LlmKind::Gemini => Some(self.reached(Some(GEMINI))),
+        }
+    }
+
+    fn fault(&self) -> Option<String> {
+        if self.context_tokens.is_some_and(|tokens| !(256..=1 << 24).contains(&tokens)) {
+            Some("has context_tokens out of range; use 256 to 16777216, or remove it".into())
+        } else if self.temperature.is_some_and(|value| !(0.0..=2.0).contains(&value)) {
+            Some("has a temperature out of range; use 0 to 2".into())
+        } else if self.load_timeout_s.is_some_and(|seconds| !(1..=600).contains(&seconds)) {
+            Some("has a load_timeout_s out of range; use 1 to 600".into())
+        } else {
+            self.remote()?.fault("http://127.0.0.1:8080/v1")
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! One provider in use, and its circuit breaker.
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    time::Duration,
+};
+
+use antiphon_config::Price;
+use antiphon_telemetry::{meter, without_quotation};
+use tokio::sync::watch;
+use tonic::{Code, Status};
+
+use crate::Provider;
+
+/// A provider that has failed is passed over for this long, doubled for each failure in a row.
+const FIRST_REST: Duration = Duration::from_secs(5);
+const LONGEST_REST: Duration = Duration::from_secs(160);
+
+pub struct Member<P: ?Sized> {
+    pub name: String,
+    /// Free, for a model that runs in the service itself.
+    pub price: Price,
+    /// Its stage and name, for messages.
+    title: String,
+    loaded: Result<Arc<P>, String>,
+    breaker: Mutex<Breaker>,
+    /// Told whenever the breaker opens or closes.
+    changes: watch::Sender<()>,
+}
+
+#[derive(Default)]
+struct Breaker {
+    /// Why it is open.
+    problem: Option<String>,
+    failures_in_a_row: u32,
+}
+
+impl<P: Provider + ?Sized> Member<P> {
+    pub(super) fn new(
+        stage: &str,
+        name: &str,
+        price: Price,
+        loaded: anyhow::Result<Arc<P>>,
+        changes: watch::Sender<()>,
+    ) -> Arc<Self> {
+        let title = format!("the {stage} provider \"{name}\"");
+        let loaded = loaded.map_err(|error| format!("{title} cannot start: {error:#}"));
+        let breaker = Mutex::default();
+        Arc::new(Self { name: name.into(), price, title, loaded, breaker, changes })
+    }
+
+    /// Fails for one that was chosen at run time, and could not be loaded on this host.
+    pub fn provider(&self) -> Result<&Arc<P>, Status> {
+        self.loaded.as_ref().map_err(Status::unavailable)
+    }
+
+    /// Why it is being passed over.
+    pub fn problem(&self) -> Option<String> {
+        self.loaded.as_ref().err().cloned().or_else(|| self.breaker().problem.clone())
+    }
+
+    pub fn succeeded(&self) {
+        if std::mem::take(&mut *self.breaker()).problem.is_some() {
+            self.changes.send_replace(());
+        }
+    }
+
+    /// A request that it merely cannot take is not held against it.
+    pub fn failed(self: &Arc<Self>, status: &Status) {
+        if matches!(status.code(), Code::InvalidArgument | Code::Unimplemented | Code::Cancelled) {
+            return;
+        }
+        meter::count("provider_failures");
+        let problem = format!("{} failed: {}", self.title, without_quotation(status.message()));
+        let mut breaker = self.breaker();
+        if breaker.problem.replace(problem.clone()).is_none() {
+            tracing::warn!("{problem}");
+            let rest = FIRST_REST * (1 << breaker.failures_in_a_row.min(16));
+            breaker.failures_in_a_row += 1;
+            tokio::spawn(Self::recover(Arc::downgrade(self), rest.min(LONGEST_REST)));
+            self.changes.send_replace(());
+        }
+    }
+
+    /// Nobody's turn is spent on finding out that a server is still away.
+    async fn recover(member: Weak<Self>, rest: Duration) {
+        tokio::time::sleep(rest).await;
+        while let Some(member) = member.upgrade() {
+            let Ok(provider) = member.provider() else { return };
+            if member.breaker().problem.is_none() {
+                return;
+            }
+            let wait = match provider.check().await {
+                Ok(()) => {
+                    member.breaker().problem = None;
+                    return member.changes.send_replace(());
+                }
+                Err(status) if status.code() == Code::Unavailable => FIRST_REST,
+                // A rejected key will not mend soon.
+                Err(_) => LONGEST_REST,
+            };
+            drop(member);
+            tokio::time::sleep(wait).await;
+        }
+    }
+
+    fn breaker(&self) -> MutexGuard<'_, Breaker> {
+        self.breaker.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

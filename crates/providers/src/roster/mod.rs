@@ -1,0 +1,163 @@
+//! A stage's providers: which are loaded, in what order, and switching them at run time.
+
+mod lineup;
+mod member;
+mod service;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    time::Duration,
+};
+
+use antiphon_config::{Config, Price, ProviderEntry};
+use antiphon_proto::{Offers, Overrides};
+use futures::{FutureExt, future::BoxFuture};
+use tokio::sync::{RwLock, watch};
+use tonic::Status;
+
+pub use self::{lineup::Lineup, member::Member};
+use crate::Provider;
+
+/// A provider that was loaded on trial stays for this long, so that the switch to it is instant.
+const KEPT_AFTER_TRIAL: Duration = Duration::from_secs(20);
+
+type Loader<P> = dyn Fn(Config) -> BoxFuture<'static, anyhow::Result<Arc<P>>> + Send + Sync;
+type Loaded<E, P> = Vec<(E, Weak<Member<P>>)>;
+
+/// `E` is the stage's section in the configuration, and `P` its providers' trait.
+pub struct Roster<E, P: ?Sized> {
+    /// This host's own.
+    configured: Config,
+    load: Box<Loader<P>>,
+    /// Locked during a switch, so that no call goes to a provider that the user has left.
+    current: RwLock<Arc<Lineup<P>>>,
+    loaded: Mutex<Loaded<E, P>>,
+    changes: watch::Sender<()>,
+}
+
+impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
+    /// `load` is given a configuration in which the provider to load is the chosen one.
+    ///
+    /// A provider that the file puts in use must load. One that was chosen at run time need not,
+    /// since the choice can only be undone while the service runs.
+    pub async fn start<F>(
+        configured: Config,
+        overrides: &Overrides,
+        load: impl Fn(Config) -> F + Send + Sync + 'static,
+    ) -> anyhow::Result<Arc<Self>>
+    where
+        F: Future<Output = anyhow::Result<Arc<P>>> + Send + 'static,
+    {
+        let empty = Lineup { config: configured.clone(), revision: "".into(), members: vec![] };
+        let roster = Self {
+            configured,
+            load: Box::new(move |config| load(config).boxed()),
+            current: RwLock::new(empty.into()),
+            loaded: Mutex::default(),
+            changes: watch::Sender::new(()),
+        };
+        roster.switch(overrides).await;
+        let (lineup, in_file) = (roster.lineup().await, E::stage(&roster.configured));
+        for member in &lineup.members {
+            let name = &*member.name;
+            let entry = &E::stage(&lineup.config).providers[name];
+            match member.provider() {
+                Ok(provider) => provider.check().await.unwrap_or_else(|why| member.failed(&why)),
+                Err(why)
+                    if in_file.order().contains(&name) && in_file.providers[name] == *entry =>
+                {
+                    anyhow::bail!("{}", why.message())
+                }
+                Err(why) => tracing::error!("{}. Or undo it with `antiphon reset`", why.message()),
+            }
+        }
+        Ok(Arc::new(roster))
+    }
+
+    /// What one call should use from its start to its end.
+    pub async fn lineup(&self) -> Arc<Lineup<P>> {
+        self.current.read().await.clone()
+    }
+
+    /// The provider that `config` chooses, in use or not. It stays loaded for a while.
+    pub async fn on_trial(&self, config: Config) -> Arc<Member<P>> {
+        let member = self.member(config).await;
+        let kept = member.clone();
+        tokio::spawn(tokio::time::sleep(KEPT_AFTER_TRIAL).map(|()| drop(kept)));
+        member
+    }
+
+    async fn switch(&self, overrides: &Overrides) {
+        let mut current = self.current.write().await;
+        let (config, mut members) = (self.configured.overridden(&overrides.values), Vec::new());
+        for config in Vec::from_iter(config.lineup::<E>()) {
+            members.push(self.member(config).await);
+        }
+        *current = Arc::new(Lineup { config, revision: overrides.revision.clone(), members });
+        self.changes.send_replace(());
+    }
+
+    /// What a user should know before `changed` takes effect, or why it cannot.
+    async fn try_overrides(
+        &self,
+        overrides: &Overrides,
+        changed: &[String],
+    ) -> Result<Vec<String>, Status> {
+        let own = overrides
+            .values
+            .iter()
+            .filter(|(key, _)| changed.contains(key) && key.split('.').next() == Some(E::STAGE));
+        let config = self.configured.overridden(&overrides.values);
+        let config = config.changed(own.map(|(key, text)| (&**key, &**text)));
+        let config = config.map_err(|error| Status::invalid_argument(error.to_string()))?;
+        let member = self.on_trial(config.clone()).await;
+        let provider = member.provider()?;
+        if !Arc::ptr_eq(&member, self.lineup().await.first_choice()) {
+            provider.check().await?;
+        }
+        Ok(Vec::from_iter(provider.vet(&config, changed).await?))
+    }
+
+    async fn offers(&self, name: &str) -> Result<Offers, Status> {
+        let config = &self.lineup().await.config;
+        let name = if name.is_empty() { &E::stage(config).provider } else { name };
+        let config = config.changed([(&*format!("{}.provider", E::STAGE), name)]);
+        let config = config.map_err(|error| Status::not_found(error.to_string()))?;
+        let stage = E::stage(&config);
+        // A listing is no reason to download a model.
+        let member = match self.already_loaded(&stage.provider, stage.chosen()) {
+            Some(member) => member,
+            None if stage.chosen().remote().is_some() => self.member(config).await,
+            None => return Ok(Offers { provider: name.into(), ..Offers::default() }),
+        };
+        Ok(Offers { provider: name.into(), ..member.provider()?.offers().await? })
+    }
+
+    async fn member(&self, config: Config) -> Arc<Member<P>> {
+        let stage = E::stage(&config);
+        let (name, entry) = (stage.provider.clone(), stage.chosen().clone());
+        if let Some(member) = self.already_loaded(&name, &entry) {
+            return member;
+        }
+        let price = entry.remote().map_or(Price { free: true, ..Price::default() }, |it| it.price);
+        let loaded = (self.load)(config).await;
+        let member = Member::new(E::STAGE, &name, price, loaded, self.changes.clone());
+        if member.provider().is_ok() {
+            self.loaded().push((entry, Arc::downgrade(&member)));
+        }
+        member
+    }
+
+    fn already_loaded(&self, name: &str, entry: &E) -> Option<Arc<Member<P>>> {
+        let mut loaded = self.loaded();
+        loaded.retain(|(_, member)| member.strong_count() > 0);
+        let alike = loaded.iter().filter(|(known, _)| known == entry);
+        alike.filter_map(|(_, member)| member.upgrade()).find(|member| member.name == name)
+    }
+
+    fn loaded(&self) -> MutexGuard<'_, Loaded<E, P>> {
+        self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,128 @@
+//! A roster's place in the running system: on the bus, and as `antiphon.v1.Providers`.
+
+use std::{convert::Infallible, sync::Arc, time::Duration};
+
+use antiphon_bus::subject;
+use antiphon_config::{Config, ProviderEntry};
+use antiphon_proto::{
+    Capabilities, ListOffersRequest, ListProvidersRequest, Offers, ProviderList,
+    TryOverridesRequest, TryOverridesResponse, provider_list,
+    providers_server::{Providers, ProvidersServer},
+};
+use antiphon_service::{Host, Limits, follow_overrides};
+use futures::{FutureExt, StreamExt};
+use tokio::sync::watch;
+use tonic::{Request, Response, Status, body::Body, server::NamedService};
+
+use super::Roster;
+use crate::Provider;
+
+/// Common servers close a connection that has been idle for five seconds.
+const REWARM_AFTER: Duration = Duration::from_secs(2);
+
+impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
+    /// Starts with the settings that were changed at run time, and follows them.
+    pub async fn join<F>(
+        host: &Host,
+        load: impl Fn(Config) -> F + Send + Sync + 'static,
+    ) -> anyhow::Result<Arc<Self>>
+    where
+        F: Future<Output = anyhow::Result<Arc<P>>> + Send + 'static,
+    {
+        let mut overrides = follow_overrides(&host.bus).await?;
+        let first = overrides.borrow_and_update().clone();
+        let roster = Self::start(host.config.clone(), &first, load).await?;
+        // Those that came while it was loading hold from its first call.
+        while overrides.has_changed()? {
+            let newest = overrides.borrow_and_update().clone();
+            roster.switch(&newest).await;
+        }
+        let follower = roster.clone();
+        tokio::spawn(async move {
+            while overrides.changed().await.is_ok() {
+                let newest = overrides.borrow_and_update().clone();
+                follower.switch(&newest).await;
+            }
+        });
+        let (mut hints, warmer) = (host.bus.subscribe::<()>(subject::WARM).await?, roster.clone());
+        tokio::spawn(async move {
+            while hints.next().await.is_some() {
+                if let Ok(provider) = warmer.lineup().await.head().provider() {
+                    provider.warm().await;
+                }
+                tokio::time::sleep(REWARM_AFTER).await;
+                while let Some(Some(_)) = hints.next().now_or_never() {}
+            }
+        });
+        Ok(roster)
+    }
+
+    /// Serves the stage, and announces whichever provider would take the next call.
+    pub async fn serve<S>(
+        self: Arc<Self>,
+        host: Host,
+        service: S,
+        limits: Limits,
+        delay_ms: u32,
+    ) -> anyhow::Result<()>
+    where
+        S: tower::Service<http::Request<Body>, Response = http::Response<Body>, Error = Infallible>,
+        S: NamedService + Clone + Send + Sync + 'static,
+        S::Future: Send + 'static,
+    {
+        let fake = (delay_ms > 0).then(|| format!("faults.{}_delay_ms = {delay_ms}", E::STAGE));
+        let with_fake = move |can| Capabilities { fakes: Vec::from_iter(fake.clone()), ..can };
+        let mut changes = self.changes.subscribe();
+        let first = with_fake(self.lineup().await.capabilities());
+        let ((can, announced), roster) = (watch::channel(first.clone()), self.clone());
+        tokio::spawn(async move {
+            while changes.changed().await.is_ok() {
+                can.send_replace(with_fake(roster.lineup().await.capabilities()));
+            }
+        });
+        let host = host.also(ProvidersServer::from_arc(self)).announcing(announced);
+        host.serve(service, limits, first).await
+    }
+}
+
+#[tonic::async_trait]
+impl<E: ProviderEntry, P: Provider + ?Sized> Providers for Roster<E, P> {
+    async fn list_providers(
+        &self,
+        _: Request<ListProvidersRequest>,
+    ) -> Result<Response<ProviderList>, Status> {
+        let lineup = self.lineup().await;
+        let stage = E::stage(&lineup.config);
+        let providers = stage.providers.iter().map(|(name, entry)| {
+            let section = serde_json::to_value(entry).unwrap_or_default();
+            let field = |name: &str| section[name].as_str().unwrap_or_default().to_owned();
+            let member = lineup.members.iter().find(|member| member.name == *name);
+            provider_list::Provider {
+                name: name.clone(),
+                kind: field("kind"),
+                model: field("model"),
+                voice: field("voice"),
+                problem: member.and_then(|member| member.problem()).unwrap_or_default(),
+            }
+        });
+        let order = stage.order().into_iter().map(Into::into).collect();
+        Ok(Response::new(ProviderList { providers: providers.collect(), order }))
+    }
+
+    async fn list_offers(
+        &self,
+        request: Request<ListOffersRequest>,
+    ) -> Result<Response<Offers>, Status> {
+        self.offers(&request.get_ref().provider).await.map(Response::new)
+    }
+
+    async fn try_overrides(
+        &self,
+        request: Request<TryOverridesRequest>,
+    ) -> Result<Response<TryOverridesResponse>, Status> {
+        let TryOverridesRequest { overrides, changed } = request.into_inner();
+        let warnings =
+            Roster::try_overrides(self, &overrides.unwrap_or_default(), &changed).await?;
+        Ok(Response::new(TryOverridesResponse { warnings }))
+    }
+}

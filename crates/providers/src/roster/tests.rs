@@ -1,0 +1,138 @@
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use antiphon_config::LlmProvider;
+use antiphon_proto::Capabilities;
+use futures::{TryStreamExt, stream};
+use tonic::Code;
+
+use super::*;
+
+struct Fake {
+    away: AtomicBool,
+}
+
+#[tonic::async_trait]
+impl Provider for Fake {
+    fn capabilities(&self) -> Capabilities {
+        Capabilities::default()
+    }
+
+    async fn check(&self) -> Result<(), Status> {
+        if self.away.load(Relaxed) { Err(Status::unavailable("away")) } else { Ok(()) }
+    }
+
+    async fn offers(&self) -> Result<Offers, Status> {
+        Ok(Offers::default())
+    }
+}
+
+type Fakes = Arc<Roster<LlmProvider, Fake>>;
+
+fn overrides(values: &[(&str, &str)]) -> Overrides {
+    let values = values.iter().map(|&(key, text)| (key.into(), text.into())).collect();
+    Overrides { values, revision: "r".into() }
+}
+
+/// "local" falls back to "spare". "unlisted" is not in use, and "broken" does not load.
+async fn start(fallback: &str, values: &[(&str, &str)]) -> anyhow::Result<Fakes> {
+    let mut config = Config::default();
+    let others = ["spare", "unlisted", "broken"].map(|it| (it.into(), LlmProvider::embedded(it)));
+    config.llm.providers.extend(others);
+    config.llm.fallback = vec![fallback.into()];
+    let load = async |config: Config| {
+        anyhow::ensure!(config.llm.chosen().model != "broken", "KEY is not set");
+        Ok(Arc::new(Fake { away: false.into() }))
+    };
+    Roster::start(config, &overrides(values), load).await
+}
+
+/// Who was tried, when `failing` fail.
+async fn tried(roster: &Fakes, failing: &[&str], code: Code) -> Vec<String> {
+    let mut tried = Vec::new();
+    let attempt = |member: Arc<Member<Fake>>| {
+        tried.push(member.name.clone());
+        let fails = failing.contains(&&*member.name);
+        async move { if fails { Err(Status::new(code, "no")) } else { Ok(()) } }
+    };
+    let _ = roster.lineup().await.first_to_succeed(attempt).await;
+    tried
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_failed_first_choice_is_passed_over_until_it_is_back() {
+    let roster = start("spare", &[]).await.unwrap();
+    let first = roster.lineup().await.first_choice().provider().unwrap().clone();
+    first.away.store(true, Relaxed);
+    assert_eq!(tried(&roster, &["local"], Code::ResourceExhausted).await, ["local", "spare"]);
+    tokio::time::sleep(Duration::from_secs(600)).await;
+    assert_eq!(tried(&roster, &[], Code::Ok).await, ["spare"]);
+    let can = roster.lineup().await.capabilities();
+    assert_eq!((&*can.provider, can.problems.len()), ("spare", 1));
+    first.away.store(false, Relaxed);
+    tokio::time::sleep(Duration::from_secs(6)).await;
+    assert_eq!(tried(&roster, &[], Code::Ok).await, ["local"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn each_failure_in_a_row_doubles_the_rest() {
+    let roster = start("spare", &[]).await.unwrap();
+    for rest_s in [5, 10, 20] {
+        assert_eq!(tried(&roster, &["local"], Code::DeadlineExceeded).await, ["local", "spare"]);
+        tokio::time::sleep(Duration::from_secs(rest_s - 1)).await;
+        assert_eq!(tried(&roster, &[], Code::Ok).await, ["spare"]);
+        tokio::time::sleep(Duration::from_secs(2)).await;
+    }
+}
+
+#[tokio::test]
+async fn only_listed_providers_are_tried_and_a_bad_request_opens_no_breaker() {
+    let roster = start("spare", &[]).await.unwrap();
+    assert_eq!(tried(&roster, &["local"], Code::InvalidArgument).await, ["local", "spare"]);
+    for _ in 0..2 {
+        assert_eq!(
+            tried(&roster, &["local", "spare"], Code::Unavailable).await,
+            ["local", "spare"]
+        );
+    }
+}
+
+#[tokio::test]
+async fn an_empty_stream_falls_back_and_a_cut_one_sends_the_retry_to_the_spare() {
+    for (first, answer) in [
+        (vec![], Ok(vec![true])),
+        (vec![Ok(false), Err(Status::deadline_exceeded("stalled"))], Err(Code::Unavailable)),
+    ] {
+        let lineup = start("spare", &[]).await.unwrap().lineup().await;
+        let attempt = |member: Arc<Member<Fake>>| {
+            let items = if member.name == "local" { first.clone() } else { vec![Ok(true)] };
+            async { Ok(stream::iter(items)) }
+        };
+        let items = lineup.first_to_answer(attempt, |&last| last).await.unwrap();
+        assert_eq!(items.try_collect::<Vec<_>>().await.map_err(|status| status.code()), answer);
+        assert_eq!(lineup.head().name, "spare");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_switch_uses_what_was_tried_and_frees_what_it_leaves() {
+    let roster = start("spare", &[]).await.unwrap();
+    let left = Arc::downgrade(roster.lineup().await.first_choice());
+    let (wanted, changed) = (overrides(&[("llm.provider", "unlisted")]), ["llm.provider".into()]);
+    roster.try_overrides(&wanted, &changed).await.unwrap();
+    assert_eq!(tried(&roster, &[], Code::Ok).await, ["local"]);
+    roster.switch(&wanted).await;
+    assert_eq!(tried(&roster, &["unlisted"], Code::Unavailable).await, ["unlisted", "spare"]);
+    assert_eq!((roster.loaded().len(), left.strong_count()), (3, 0));
+    for (name, cause) in [("broken", "KEY is not set"), ("absent", "use one of")] {
+        let refusal = roster.try_overrides(&overrides(&[("llm.provider", name)]), &changed).await;
+        assert!(refusal.unwrap_err().message().contains(cause));
+    }
+}
+
+#[tokio::test]
+async fn only_the_files_own_choices_stop_the_start() {
+    let error = start("broken", &[]).await.err().unwrap().to_string();
+    assert_eq!(error, "the llm provider \"broken\" cannot start: KEY is not set");
+    let roster = start("spare", &[("llm.provider", "broken")]).await.unwrap();
+    assert_eq!(roster.lineup().await.head().name, "spare");
+}

@@ -1,0 +1,1 @@
+//! Turning a model's text into words that can be spoken.

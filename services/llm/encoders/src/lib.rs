@@ -1,0 +1,1 @@
+//! Small text encoders: embeddings and entities.
