@@ -53,6 +53,24 @@ impl LlmProvider {
     pub fn embedded(model: &str) -> Self {
         Self { model: model.into(), ..Self::default() }
     }
+
+    /// How hard the model is to think before it answers, if at all.
+    pub fn effort(&self) -> Option<&str> {
+        self.reasoning_effort.as_deref().map(str::trim).filter(|&it| !["", "none"].contains(&it))
+    }
+
+    fn unused_key(&self) -> Option<&'static str> {
+        let (embedded, ollama) = (self.kind == LlmKind::Llama, self.kind == LlmKind::Ollama);
+        let templated = embedded || self.kind == LlmKind::Openai;
+        let keys = [
+            ("chat_template_kwargs", !templated && !self.chat_template_kwargs.is_empty()),
+            ("extra_body", embedded && !self.extra_body.is_empty()),
+            ("images", embedded && self.images == Some(true)),
+            ("keep_alive", !ollama && self.keep_alive.is_some()),
+            ("load_timeout_s", !ollama && self.load_timeout_s.is_some()),
+        ];
+        keys.into_iter().find_map(|(key, unused)| unused.then_some(key))
+    }
 }
 
 impl Stage<LlmProvider> {
@@ -93,6 +111,8 @@ impl ProviderEntry for LlmProvider {
             Some("has a temperature out of range; use 0 to 2".into())
         } else if self.load_timeout_s.is_some_and(|seconds| !(1..=600).contains(&seconds)) {
             Some("has a load_timeout_s out of range; use 1 to 600".into())
+        } else if let Some(key) = self.unused_key() {
+            Some(format!("has {key}, which its kind does not take; remove it"))
         } else {
             self.remote()?.fault("http://127.0.0.1:8080/v1")
         }
