@@ -9,7 +9,7 @@ use crate::{
     Error, Result, Store,
     catalogue::File,
     download::hex,
-    pin::{Pin, is_commit, is_repository},
+    pin::{Pin, is_commit, is_plain, is_repository},
 };
 
 #[derive(Deserialize)]
@@ -39,18 +39,34 @@ impl Store {
         if !is_repository(repo) {
             return Err(Error::HubName(repo.into()));
         }
-        Ok(self.fetch_pinned(repo, sets[0][0], self.find_files(repo, sets)).await?.0)
+        Ok(self.fetch_pinned(repo, sets[0][0], self.find_files(repo, "", sets)).await?.0)
     }
 
-    async fn find_files(&self, repo: &str, sets: &[Vec<&str>]) -> Result<Pin> {
+    /// A folder with these files from one folder of `repo`. No other folder may have their names.
+    pub async fn fetch_hub_folder(
+        &self,
+        repo: &str,
+        folder: &str,
+        names: Vec<&str>,
+    ) -> Result<PathBuf> {
+        if !is_repository(repo) || !folder.split('/').chain(names.iter().copied()).all(is_plain) {
+            return Err(Error::HubName(format!("{repo}/{folder}/{}", names[0])));
+        }
+        let (folder, sets) = (format!("/{folder}"), [names]);
+        Ok(self.fetch_pinned(repo, sets[0][0], self.find_files(repo, &folder, &sets)).await?.0)
+    }
+
+    /// `folder` is empty, or starts with a slash.
+    async fn find_files(&self, repo: &str, folder: &str, sets: &[Vec<&str>]) -> Result<Pin> {
         let Head { sha: revision } = self.describe(repo, "", None).await?;
         if !is_commit(&revision) {
             return Err(Error::Listing { repo: repo.into(), cause: "it names no commit".into() });
         }
-        let tree: Vec<Entry> =
-            self.describe(repo, &format!("/tree/{revision}"), Some("recursive=true")).await?;
+        let route = format!("/tree/{revision}{folder}");
+        let tree: Vec<Entry> = self.describe(repo, &route, Some("recursive=true")).await?;
+        let prefix = format!("{}/", folder.strip_prefix('/').unwrap_or("onnx"));
         let find =
-            |name: &str| tree.iter().find(|entry| entry.path.trim_start_matches("onnx/") == name);
+            |name: &str| tree.iter().find(|entry| entry.path.trim_start_matches(&*prefix) == name);
         let Some(set) = sets.iter().find(|set| set.iter().all(|name| find(name).is_some())) else {
             let lacking: Vec<_> = sets[0].iter().copied().filter(|n| find(n).is_none()).collect();
             return Err(Error::NoFiles { repo: repo.into(), files: lacking.join(", ") });

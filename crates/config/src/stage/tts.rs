@@ -12,7 +12,8 @@ const ELEVENLABS: Known = Known::hosted("https://api.elevenlabs.io/v1", "ELEVENL
 provider_section!(TtsProvider {
     pub kind: TtsKind,
     /// For `piper`: a voice's name, or an `.onnx` file with its `.onnx.json` beside it. For
-    /// `kokoro`: a voice's name or file. Otherwise the server's name for it.
+    /// `kokoro`: a voice's name or file. Otherwise the server's name for it. `#NAME` after it
+    /// chooses among its speakers.
     #[serde(default)]
     pub voice: String,
     #[serde(default)]
@@ -75,6 +76,9 @@ impl ProviderEntry for TtsProvider {
         }
         if self.run_on_chars_per_s.is_some_and(|pace| !(0.0..=50.0).contains(&pace)) {
             return Some("has a run_on_chars_per_s out of range; use 0 to 50".into());
+        }
+        if self.response_format.as_ref().is_some_and(|it| !["wav", "pcm"].contains(&&**it)) {
+            return Some("has a response_format that cannot be played; use wav or pcm".into());
         }
         match (self.remote(), self.kind) {
             (None, _) => self.voice.trim().is_empty().then(|| "lacks `voice`; add it".into()),
