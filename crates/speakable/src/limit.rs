@@ -1,0 +1,69 @@
+//! Ends a reply after a number of sentences.
+
+use crate::{
+    breaks::{Break, places},
+    symbols::WIDE_STOPS,
+};
+
+/// How much of an unfinished sentence is kept in order to judge its dots.
+const KEPT: usize = 300;
+
+/// Passes clean text on at once, up to the end of the last sentence allowed.
+#[derive(Clone, Debug)]
+pub struct SentenceLimit {
+    left: usize,
+    /// The end of the sentence in progress, and how much of that has been passed on.
+    text: String,
+    passed: usize,
+}
+
+impl SentenceLimit {
+    /// Zero is no limit.
+    pub fn new(most: usize) -> Self {
+        Self { left: if most == 0 { usize::MAX } else { most }, text: String::new(), passed: 0 }
+    }
+
+    /// It holds back only what seems to lie beyond the limit, so nothing is owed at the end.
+    pub fn admit(&mut self, clean_text: &str) -> String {
+        let mut admitted = String::new();
+        for piece in clean_text.split_inclusive(char::is_whitespace) {
+            if !self.is_reached() {
+                self.text.push_str(piece);
+                self.pass(&mut admitted);
+            }
+        }
+        admitted
+    }
+
+    pub fn is_reached(&self) -> bool {
+        self.left == 0
+    }
+
+    fn pass(&mut self, admitted: &mut String) {
+        while !self.is_reached() {
+            // A quotation mark may yet follow "Hello!".
+            let whole =
+                |end| end < self.text.len() || self.text.ends_with(|c| WIDE_STOPS.contains(c));
+            let stop = places(&self.text, true)
+                .find(|place| place.strength == Break::Sentence && whole(place.end));
+            let until = match &stop {
+                Some(stop) if self.left == 1 || stop.certain => stop.end,
+
+                _ => self.text.len(),
+            };
+            admitted.push_str(self.text.get(self.passed..until).unwrap_or_default());
+            self.passed = self.passed.max(until);
+            let Some(stop) = stop.filter(|stop| stop.certain) else {
+                let old = self.text.len().saturating_sub(KEPT).min(self.passed);
+                return self.forget(self.text.floor_char_boundary(old));
+            };
+            self.left -= 1;
+            self.forget(stop.end);
+        }
+    }
+
+    fn forget(&mut self, bytes: usize) {
+        self.text.drain(..bytes);
+        self.passed -= bytes;
+    }
+}
