@@ -38,6 +38,10 @@ const EVERY_CHANCE: usize = 125;
 const LOOKS_TO_REPLACE: u32 = 8;
 const LOOKS_TO_DROP: u32 = 150;
 
+fn nearest_hop(samples: usize) -> usize {
+    (samples + HOP / 2) / HOP
+}
+
 pub struct Cleaned {
     /// Four milliseconds late while there is echo to remove, and otherwise on time.
     pub samples: [f32; HOP],

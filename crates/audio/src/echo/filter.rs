@@ -147,7 +147,7 @@ impl Filter {
 
     /// Keeps the response for `realign` to go back to, until `trust` is called.
     pub fn save(&mut self) {
-        self.saved = Some(self.parts.clone());
+        self.saved.get_or_insert_default().clone_from(&self.parts);
     }
 
     pub fn trust(&mut self) {

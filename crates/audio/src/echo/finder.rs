@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use realfft::num_complex::Complex32;
 
 use super::spectrum::{Bands, Fft, Spectrum, TINY, WINDOW, band_of};
-use super::{HOP, LONGEST_DELAY};
+use super::{HOP, LONGEST_DELAY, nearest_hop};
 
 /// From 150 Hz to 7 kHz.
 const BINS: usize = 224;
@@ -133,7 +133,7 @@ impl Finder {
 
     /// The likeliest delay within about 25 ms of this one.
     pub fn best_near(&mut self, delay: usize) -> Match {
-        let hops = (delay + HOP / 2) / HOP;
+        let hops = nearest_hop(delay);
         self.best_of(hops.saturating_sub(1)..DELAYS.min(hops + 2))
     }
 

@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::collections::VecDeque;
 
 use super::spectrum::{BANDS, Bands, Tape, total};
-use super::{HOP, LONGEST_DELAY, filter};
+use super::{HOP, LONGEST_DELAY, filter, nearest_hop};
 
 /// Hops of the past that a newly found path learns from: 1 s.
 pub const REPLAYED: usize = 64;
@@ -72,7 +72,7 @@ impl Past {
     ) -> f32 {
         let (mut cross, mut played_sum) = (0.0, LEAST_NOISE);
         for ago in hops_ago {
-            let played = power(&self.played_bands(ago + (delay + HOP / 2) / HOP));
+            let played = power(&self.played_bands(ago + nearest_hop(delay)));
             cross += (power(&self.heard_bands(ago)) * played).sqrt();
             played_sum += played;
         }
@@ -86,7 +86,7 @@ impl Past {
         let noise = total(&self.noise);
         let quiet = |&ago: &usize| total(&self.heard_bands(ago)) < 3.0 * noise;
         let coupling = self.coupling_in((0..REPLAYED).filter(|ago| !quiet(ago)), delay, total);
-        let expected = |ago| coupling * total(&self.played_bands(ago + (delay + HOP / 2) / HOP));
+        let expected = |ago| coupling * total(&self.played_bands(ago + nearest_hop(delay)));
         let due = (0..self.bands.len()).filter(|&ago| expected(ago) > noise);
         let missing = |ago: &usize| quiet(ago) && expected(*ago) > 300.0 * noise;
         due.take(MISSING_HOPS + HEARD_HOPS).filter(missing).count() >= MISSING_HOPS

@@ -11,7 +11,7 @@ use super::filter::{Filter, LONGEST_JUMP};
 use super::leak::{Leak, Observation};
 use super::past::{Past, REPLAYED};
 use super::spectrum::{BANDS, Bands, Fft, WINDOW, bands, total};
-use super::{Cleaned, HOP};
+use super::{Cleaned, HOP, nearest_hop};
 use crate::HEARING_RATE;
 
 /// WebRTC's block, which is also how late its output is.
@@ -132,7 +132,7 @@ impl Path {
 
     /// The most that was played within `reach` hops of one delay before that hop.
     fn played_around(&self, past: &Past, ago: usize, reach: usize) -> Bands {
-        let centre = ago + (self.delay() + HOP / 2) / HOP;
+        let centre = ago + nearest_hop(self.delay());
         let hops =
             (centre.saturating_sub(reach)..=centre + reach).map(|ago| past.played_bands(ago));
         hops.fold([0.0; BANDS], |most, hop| from_fn(|band| most[band].max(hop[band])))
