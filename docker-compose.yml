@@ -77,6 +77,11 @@ services:
     <<: *service
     build: { <<: *build, target: orchestrator }
     healthcheck: { <<: *health, test: [CMD, antiphon-orchestrator, --listen, "0.0.0.0:7000", --probe] }
+    environment:
+      <<: *environment
+      HA_TOKEN:
+      TAVILY_API_KEY:
+      TZ:
     volumes: [*config, *cluster, "state:/var/lib/antiphon"]
 
   capture:
@@ -88,6 +93,11 @@ services:
     <<: *engine
     build: { <<: *build, target: asr }
     healthcheck: { <<: *health, test: [CMD, antiphon-asr, --listen, "0.0.0.0:7000", --probe] }
+    environment:
+      <<: [*environment, *downloads]
+      ASR_API_KEY:
+      DEEPGRAM_API_KEY:
+      OPENAI_API_KEY:
 
   llm:
     <<: *engine
@@ -96,11 +106,21 @@ services:
     environment:
       <<: [*environment, *downloads]
       LLM_API_KEY:
+      ANTHROPIC_API_KEY:
+      GEMINI_API_KEY:
+      NVIDIA_API_KEY:
+      OPENAI_API_KEY:
+      OPENROUTER_API_KEY:
 
   tts:
     <<: *engine
     build: { <<: *build, target: tts }
     healthcheck: { <<: *health, test: [CMD, antiphon-tts, --listen, "0.0.0.0:7000", --probe] }
+    environment:
+      <<: [*environment, *downloads]
+      TTS_API_KEY:
+      ELEVENLABS_API_KEY:
+      OPENAI_API_KEY:
 
   # These two ask for no password, so only this host can reach them.
   jaeger:

@@ -28,8 +28,9 @@ services:
   llm:
     environment:
       ANTIPHON_LLM__PROVIDER: ollama
-      ANTIPHON_LLM__PROVIDERS__OLLAMA__KIND: openai
-      ANTIPHON_LLM__PROVIDERS__OLLAMA__BASE_URL: http://ollama:11434/v1
+      ANTIPHON_LLM__PROVIDERS__OLLAMA__KIND: ollama
+      ANTIPHON_LLM__PROVIDERS__OLLAMA__BASE_URL: http://ollama:11434
+      ANTIPHON_LLM__PROVIDERS__OLLAMA__PRICE__FREE: "true"
       ANTIPHON_LLM__PROVIDERS__OLLAMA__MODEL: ${OLLAMA_MODEL:-llama3.2:3b}
     depends_on:
       ollama-model: { condition: service_completed_successfully }

@@ -40,6 +40,11 @@ services:
     build: { <<: *build, target: asr }
     command: [--listen, "0.0.0.0:7000", --priority, "1"]
     healthcheck: { <<: *health, test: [CMD, antiphon-asr, --listen, "0.0.0.0:7000", --probe] }
+    environment:
+      <<: *environment
+      ASR_API_KEY:
+      DEEPGRAM_API_KEY:
+      OPENAI_API_KEY:
 
   tts:
     <<: *service
@@ -47,6 +52,11 @@ services:
     build: { <<: *build, target: tts }
     command: [--listen, "0.0.0.0:7001", --priority, "1"]
     healthcheck: { <<: *health, test: [CMD, antiphon-tts, --listen, "0.0.0.0:7001", --probe] }
+    environment:
+      <<: *environment
+      TTS_API_KEY:
+      ELEVENLABS_API_KEY:
+      OPENAI_API_KEY:
 
   llm:
     <<: *service
@@ -57,6 +67,11 @@ services:
     environment:
       <<: *environment
       LLM_API_KEY:
+      ANTHROPIC_API_KEY:
+      GEMINI_API_KEY:
+      NVIDIA_API_KEY:
+      OPENAI_API_KEY:
+      OPENROUTER_API_KEY:
 
 volumes:
   models:

@@ -29,7 +29,11 @@ class System:
         self._home = home
         self._log = home / "up.log"
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("ANTIPHON_")}
-        self._env = inherited | {"ANTIPHON_HOME": str(home), "ANTIPHON_URL": self.url}
+        self._env = inherited | {
+            "ANTIPHON_HOME": str(home),
+            "ANTIPHON_URL": self.url,
+            "ANTIPHON_DISCOVER_PORTS": "none",
+        }
         with self._log.open("wb") as log:
             command = [str(binary), "up", "--port", str(port)]
             self._process = subprocess.Popen(command, env=self._env, stdout=log, stderr=log)
