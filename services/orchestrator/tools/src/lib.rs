@@ -1,7 +1,29 @@
 //! The agent's tools, and the one router that runs them.
 
+mod agent;
+mod api;
+mod armed;
+mod builtin;
+mod executables;
+mod foreign;
 mod house;
+mod mcp;
+mod paths;
+mod program;
+mod schema;
+mod shelf;
+mod source;
+#[cfg(test)]
+mod tests;
 mod tool;
+mod toolbox;
+mod trouble;
+pub mod words;
 
+pub use agent::{AgentRequest, Announcement};
+pub use armed::{Armed, Assessed, Listed};
 pub use house::Entity;
+pub use schema::Schema;
 pub use tool::{Caller, Location, Outcome, Risk, Spec, Tool};
+pub use toolbox::Toolbox;
+pub use trouble::Off;

@@ -2,16 +2,11 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
+pub use antiphon_config::{Location, Risk};
+use jiff::tz::TimeZone;
+use serde_json::{Value, json};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Risk {
-    Safe,
-    /// The user's own next utterance must agree to it.
-    Confirm,
-    /// It needs a deliberate approval from an admin's cockpit or command line.
-    High,
-}
+const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug)]
 pub struct Spec {
@@ -24,6 +19,23 @@ pub struct Spec {
     pub filler: Option<String>,
 }
 
+impl Spec {
+    pub fn new(name: impl Into<String>, description: impl Into<String>, parameters: Value) -> Self {
+        let (name, description) = (name.into(), description.into());
+        Self { name, description, parameters, timeout: USUAL_TIMEOUT, filler: None }
+    }
+
+    /// The schema of an object with these properties and no others.
+    pub fn object(properties: Value, required: &[&str]) -> Value {
+        json!({
+            "type": "object",
+            "properties": properties,
+            "required": required,
+            "additionalProperties": false,
+        })
+    }
+}
+
 /// Whose turn a call belongs to.
 #[derive(Clone, Debug, Default)]
 pub struct Caller {
@@ -34,10 +46,12 @@ pub struct Caller {
     pub location: Option<Location>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Location {
-    pub latitude: f64,
-    pub longitude: f64,
+impl Caller {
+    /// This host's, if the caller names none that exists.
+    pub fn zone(&self) -> TimeZone {
+        let named = self.time_zone.as_ref().and_then(|name| TimeZone::get(name.trim()).ok());
+        named.unwrap_or_else(TimeZone::system)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -67,11 +81,40 @@ impl Outcome {
 pub trait Tool: Send + Sync {
     fn spec(&self) -> Spec;
 
+    /// Refuses what a schema cannot, so that nobody is asked to confirm a call that must fail.
+    fn vet(&self, _arguments: &Value) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// A listing asks with no arguments.
     fn risk(&self, arguments: &Value) -> Risk;
+
+    /// Whether this call is high risk whatever `tools.risk` says of the tool.
+    fn is_guarded(&self, _arguments: &Value) -> bool {
+        false
+    }
 
     /// The exact action, to follow "Shall I": "unlock the Front Door".
     fn action(&self, arguments: &Value) -> String;
 
     /// Dropping the future abandons the work.
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome;
+}
+
+/// A text argument without its stray spaces; empty if it was left out.
+pub(crate) fn text<'a>(arguments: &'a Value, name: &str) -> &'a str {
+    arguments[name].as_str().unwrap_or_default().trim()
+}
+
+/// The schema of a text argument that cannot be blank.
+pub(crate) fn some_text(description: &str) -> Value {
+    json!({"type": "string", "minLength": 1, "description": description})
+}
+
+/// For [`Tool::vet`]. A pattern in the schema would do, but not every model's grammar takes one.
+pub(crate) fn not_blank(arguments: &Value, name: &str) -> Result<(), String> {
+    match text(arguments, name) {
+        "" => Err(format!("`{name}` is blank. Ask the user for it.")),
+        _ => Ok(()),
+    }
 }

@@ -1,14 +1,173 @@
-//! Home Assistant.
+//! Home Assistant, by its REST API.
 
-use serde_json::{Map, Value};
+mod control;
+mod describe;
+mod entity;
+mod policy;
+mod reading;
+mod wording;
 
-/// Something in the house, as it was when last listed.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Entity {
-    /// Such as `light.kitchen`.
-    pub id: String,
-    pub name: String,
-    pub area: Option<String>,
-    pub state: String,
-    pub attributes: Map<String, Value>,
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use antiphon_config::{HomeAssistant, Tools};
+use serde_json::json;
+use tokio::{
+    sync::Notify,
+    time::{Instant, sleep, timeout},
+};
+
+pub use self::entity::Entity;
+use self::policy::Policy;
+use crate::{
+    api::{self, Api, Names},
+    source::{Offer, Source},
+    trouble::Trouble,
+    words::{brief, folded},
+};
+
+const SOURCE: &str = "home_assistant";
+const TOOLS: [&str; 3] = [reading::STATE, control::NAME, reading::LIST];
+const NAMES: Names = Names {
+    spoken: "Home Assistant",
+    section: "tools.home_assistant",
+    main_route: "api",
+    when_refused: "Give it a long-lived access token from your Home Assistant profile.",
+};
+const STATES_EVERY: Duration = Duration::from_secs(10);
+const STATES_WAIT: Duration = Duration::from_secs(15);
+const AREAS_EVERY: Duration = Duration::from_secs(60);
+/// A device reports its new state a little after it is told.
+const SETTLE: Duration = Duration::from_millis(300);
+/// The REST API has no route for areas. This renders one line of JSON for each.
+const AREAS: &str = "{% for area in areas() %}\
+    {% set floor = floor_name(area) if floor_name is defined else none %}\
+    {{ [area_name(area), floor, area_entities(area)] | tojson }}\n{% endfor %}";
+
+/// The house at one moment, which its three tools share.
+struct House {
+    api: Arc<Api>,
+    /// In order of id.
+    entities: Arc<[Entity]>,
+    policy: Arc<Policy>,
+    changed: Arc<Notify>,
+}
+
+struct Watcher {
+    settings: HomeAssistant,
+    policy: Arc<Policy>,
+    api: Option<Arc<Api>>,
+    /// Each entity's area and floor.
+    areas: HashMap<String, (String, Option<String>)>,
+    areas_asked: Option<Instant>,
+    changed: Arc<Notify>,
+}
+
+/// With no house, its tools are listed in `fixed` as off.
+pub fn source(settings: &Tools, fixed: &mut Offer) -> Option<Box<dyn Source>> {
+    let Some(settings) = settings.home_assistant.clone() else {
+        let fix = "Add a [tools.home_assistant] section with its `url`, and set HA_TOKEN.";
+        fixed.withhold(&TOOLS, &Trouble::new("Home Assistant is not set up.", fix));
+        return None;
+    };
+    Some(Box::new(Watcher {
+        policy: Arc::new(Policy::new(&settings)),
+        settings,
+        api: None,
+        areas: HashMap::new(),
+        areas_asked: None,
+        changed: Arc::default(),
+    }))
+}
+
+impl Watcher {
+    async fn look(&mut self) -> Result<House, Trouble> {
+        let HomeAssistant { url, api_key_env, api_key_file, .. } = &self.settings;
+        // After a failure the token is read again.
+        let api = match self.api.take() {
+            Some(api) => api,
+            None => {
+                let remote = api::remote(url, api_key_env, api_key_file, Some("HA_TOKEN"));
+                Arc::new(Api::new(NAMES, &remote)?)
+            }
+        };
+        let states = api.json(api.get("api/states").timeout(STATES_WAIT)).await?;
+        let states = states.as_array().ok_or_else(|| api.garbled())?;
+        if self.areas_asked.is_none_or(|asked| asked.elapsed() >= AREAS_EVERY) {
+            self.learn_areas(&api).await;
+        }
+        let mut entities: Vec<_> = states.iter().filter_map(Entity::from_state).collect();
+        for entity in &mut entities {
+            if let Some((area, floor)) = self.areas.get(&entity.id).cloned() {
+                (entity.area, entity.floor) = (Some(area), floor);
+            }
+        }
+        entities.sort_by(|a, b| a.id.cmp(&b.id));
+        self.policy.check(&entities)?;
+        self.api = Some(api.clone());
+        let (policy, changed) = (self.policy.clone(), self.changed.clone());
+        Ok(House { api, entities: entities.into(), policy, changed })
+    }
+
+    /// Only an administrator's token may render templates. Without one there are no areas.
+    async fn learn_areas(&mut self, api: &Api) {
+        let is_first = self.areas_asked.replace(Instant::now()).is_none();
+        match api.bytes(api.post("api/template", &json!({"template": AREAS}))).await {
+            Ok(lines) => {
+                let areas = serde_json::Deserializer::from_slice(&lines);
+                let areas = areas.into_iter().map_while(Result::ok);
+                let placed = |(area, floor, ids): (String, Option<String>, Vec<String>)| {
+                    ids.into_iter().map(move |id| (id, (area.clone(), floor.clone())))
+                };
+                self.areas = areas.flat_map(placed).collect();
+            }
+            Err(Trouble { reason, .. }) if is_first => {
+                tracing::warn!("{reason} Areas are unknown; they need an administrator's token.");
+            }
+            Err(_) => {}
+        }
+    }
+}
+
+#[tonic::async_trait]
+impl Source for Watcher {
+    fn waiting(&self) -> Offer {
+        Offer::waiting(SOURCE, &TOOLS, NAMES.spoken)
+    }
+
+    async fn probe(&mut self) -> Option<Offer> {
+        let house = match self.look().await {
+            Ok(house) => Arc::new(house),
+            Err(trouble) => return Some(Offer::failed(SOURCE, &TOOLS, &trouble)),
+        };
+        let mut offer = Offer { house: house.entities.clone(), ..Offer::new(SOURCE) };
+        offer.add(Arc::new(reading::State(house.clone())));
+        offer.add(Arc::new(control::Control(house.clone())));
+        offer.add(Arc::new(reading::List(house)));
+        Some(offer)
+    }
+
+    async fn rest(&self) {
+        if timeout(STATES_EVERY, self.changed.notified()).await.is_ok() {
+            sleep(SETTLE).await;
+        }
+    }
+}
+
+impl House {
+    /// An error names the likeliest entities, for a model to choose from.
+    fn entity(&self, id: &str) -> Result<&Entity, String> {
+        entity::find(&self.entities, id).ok_or_else(|| {
+            let id = brief(id, 100);
+            let wanted = folded(id.rsplit('.').next().unwrap_or_default()).join(" ");
+            let distance = |entity: &&Entity| {
+                let likeness = strsim::sorensen_dice(&wanted, &folded(&entity.name).join(" "));
+                ((1.0 - likeness.max(strsim::sorensen_dice(&id, &entity.id))) * 1000.0) as u32
+            };
+            let mut nearest: Vec<_> = self.entities.iter().collect();
+            nearest.sort_by_cached_key(distance);
+            let nearest = nearest.iter().take(3).map(|it| format!("{} ({})", it.id, it.name));
+            let nearest = nearest.collect::<Vec<_>>().join(", ");
+            format!("The house has no {id}. The nearest are {nearest}; home_list gives all.")
+        })
+    }
 }

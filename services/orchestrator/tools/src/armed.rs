@@ -1,0 +1,229 @@
+//! The tools that can be called at one moment, and the judging of a call. Nothing here does I/O.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    fmt,
+    sync::Arc,
+};
+
+use antiphon_config::Tools;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{
+    Entity, Off, Risk, Schema, Spec, Tool, builtin,
+    source::{Offer, Ready, callable},
+    trouble::Trouble,
+    words::brief,
+};
+
+/// Providers take 128, and a client may bring a few of its own.
+const MAX_TOOLS: usize = 112;
+const MAX_ACTION_CHARS: usize = 2000;
+
+#[derive(Default)]
+pub struct Armed {
+    specs: Vec<Spec>,
+    /// In the order of `specs`.
+    entries: Vec<Entry>,
+    off: Vec<Off>,
+    /// In the order of `off`.
+    off_sources: Vec<String>,
+    house: Arc<[Entity]>,
+}
+
+struct Entry {
+    source: String,
+    schema: Arc<Schema>,
+    tool: Arc<dyn Tool>,
+    chosen_risk: Option<Risk>,
+}
+
+/// A call that can run, once its risk has been agreed to.
+#[derive(Clone, Debug)]
+pub struct Assessed {
+    pub name: String,
+    pub arguments: Value,
+    pub risk: Risk,
+    /// To follow "Shall I".
+    pub action: String,
+    pub spec: Spec,
+    source: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Listed {
+    pub name: String,
+    pub source: String,
+    pub description: String,
+    /// Of an ordinary call; arguments can change it. None if the tool is off.
+    pub risk: Option<Risk>,
+    /// The reason and the fix.
+    pub off: Option<String>,
+}
+
+impl Armed {
+    pub fn of(tools: Vec<Arc<dyn Tool>>, house: Vec<Entity>) -> Self {
+        let mut offer = Offer { house: house.into(), ..Offer::new(builtin::SOURCE) };
+        tools.into_iter().for_each(|tool| offer.add(tool));
+        Self::from_offers(&[offer], &Tools::default())
+    }
+
+    /// Where names clash, the earlier offer keeps the name.
+    pub(crate) fn from_offers(offers: &[Offer], settings: &Tools) -> Self {
+        let (mut armed, mut taken) = (Self::default(), HashSet::new());
+        let pinned: Vec<_> = settings.pinned.iter().map(|name| name.trim()).collect();
+        for offer in offers {
+            for ready in &offer.tools {
+                let own = &ready.spec.name;
+                let names = [own.clone(), callable(&format!("{}_{own}", offer.source))];
+                match names.into_iter().find(|name| taken.insert(name.clone())) {
+                    Some(name) => armed.arm(name, &offer.source, ready, &pinned, &settings.risk),
+                    None => {
+                        let clash = Trouble::new("Two tools have that name.", "Rename one.");
+                        armed.withhold(&offer.source, clash.of(own));
+                    }
+                }
+            }
+            for off in &offer.off {
+                // A server that is down keeps its names, so that they do not pass to another's.
+                if offer.source != builtin::SOURCE {
+                    taken.insert(off.name.clone());
+                }
+                armed.withhold(&offer.source, off.clone());
+            }
+            if !offer.house.is_empty() {
+                armed.house = offer.house.clone();
+            }
+        }
+        let named = pinned.iter().map(|&name| (name, "tools.pinned"));
+        for (name, key) in named.chain(settings.risk.keys().map(|name| (&**name, "tools.risk"))) {
+            if !taken.contains(name) && armed.off.iter().all(|off| off.name != name) {
+                let fix = format!("Correct it in `{key}`, or start its server.");
+                armed.withhold(
+                    "configuration",
+                    Trouble::new("No tool has that name.", fix).of(name),
+                );
+            }
+        }
+        armed
+    }
+
+    fn arm(
+        &mut self,
+        name: String,
+        source: &str,
+        ready: &Ready,
+        pinned: &[&str],
+        risks: &BTreeMap<String, Risk>,
+    ) {
+        if !pinned.is_empty() && !pinned.contains(&&*name) {
+            let fix = format!("Add \"{name}\" to `tools.pinned`.");
+            return self.withhold(source, Trouble::new("That is switched off.", fix).of(name));
+        }
+        if self.specs.len() == MAX_TOOLS {
+            let fix = format!("Choose at most {MAX_TOOLS} in `tools.pinned`.");
+            return self.withhold(source, Trouble::new("There are too many tools.", fix).of(name));
+        }
+        // The user's own tool takes the place of a built-in one that is off.
+        if let Some(at) = self.off.iter().position(|off| off.name == name) {
+            self.off.remove(at);
+            self.off_sources.remove(at);
+        }
+        let Ready { spec, schema, tool } = ready.clone();
+        let chosen_risk = risks.get(&name).copied();
+        self.entries.push(Entry { source: source.into(), schema, tool, chosen_risk });
+        self.specs.push(Spec { name, ..spec });
+    }
+
+    fn withhold(&mut self, source: &str, off: Off) {
+        self.off.push(off);
+        self.off_sources.push(source.into());
+    }
+
+    pub fn specs(&self) -> &[Spec] {
+        &self.specs
+    }
+
+    pub fn house(&self) -> &[Entity] {
+        &self.house
+    }
+
+    pub fn off(&self) -> &[Off] {
+        &self.off
+    }
+
+    /// An error is a result to give the model in place of running anything.
+    pub fn assess(&self, name: &str, arguments_json: &str) -> Result<Assessed, String> {
+        let (spec, entry) = self.find(name)?;
+        let arguments = entry.schema.read(arguments_json)?;
+        entry.tool.vet(&arguments)?;
+        Ok(Assessed {
+            name: name.into(),
+            risk: entry.risk(&arguments),
+            action: brief(&entry.tool.action(&arguments), MAX_ACTION_CHARS),
+            arguments,
+            spec: spec.clone(),
+            source: entry.source.clone(),
+        })
+    }
+
+    /// The tool for a call that was assessed earlier, if what was agreed to still holds.
+    pub(crate) fn tool_for(&self, call: &Assessed) -> Result<Arc<dyn Tool>, String> {
+        let now = self.assess(&call.name, &call.arguments.to_string())?;
+        if now.source != call.source || now.risk > call.risk {
+            return Err("That tool has changed, so I did nothing. Please ask again.".into());
+        }
+        Ok(self.find(&call.name)?.1.tool.clone())
+    }
+
+    pub(crate) fn listing(&self) -> Vec<Listed> {
+        let armed = self.specs.iter().zip(&self.entries).map(|(spec, entry)| Listed {
+            name: spec.name.clone(),
+            source: entry.source.clone(),
+            description: spec.description.clone(),
+            risk: Some(entry.risk(&json!({}))),
+            off: None,
+        });
+        let off = self.off.iter().zip(&self.off_sources).map(|(off, source)| Listed {
+            name: off.name.clone(),
+            source: source.clone(),
+            description: String::new(),
+            risk: None,
+            off: Some(format!("{} {}", off.reason, off.fix)),
+        });
+        armed.chain(off).collect()
+    }
+
+    fn find(&self, name: &str) -> Result<(&Spec, &Entry), String> {
+        let found = self.specs.iter().zip(&self.entries).find(|(spec, _)| spec.name == name);
+        found.ok_or_else(|| match self.off.iter().find(|off| off.name == name) {
+            Some(off) => format!("{} {}", off.reason, off.fix),
+            None => {
+                let name = brief(name, 64);
+                let likeness = |spec: &&Spec| strsim::jaro_winkler(&name, &spec.name);
+                let nearest = self.specs.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+                let fix = match nearest.filter(|spec| likeness(spec) > 0.85) {
+                    Some(spec) => format!("The nearest is {}.", spec.name),
+                    None => "Use one that is listed, or answer without.".into(),
+                };
+                format!("There is no tool called \"{name}\". {fix}")
+            }
+        })
+    }
+}
+
+impl Entry {
+    fn risk(&self, arguments: &Value) -> Risk {
+        match self.tool.is_guarded(arguments) {
+            true => Risk::High,
+            false => self.chosen_risk.unwrap_or_else(|| self.tool.risk(arguments)),
+        }
+    }
+}
+
+impl fmt::Debug for Armed {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_list().entries(self.specs.iter().map(|spec| &spec.name)).finish()
+    }
+}

@@ -1,0 +1,51 @@
+//! Why something does not work, and what to do about it.
+
+use std::fmt;
+
+use crate::Outcome;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trouble {
+    /// A sentence that can be spoken.
+    pub reason: String,
+    /// For whoever runs the system.
+    pub fix: String,
+}
+
+/// A tool that exists but cannot be called.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Off {
+    /// The tool's, or else that of a server or file that has not said what tools it has.
+    pub name: String,
+    /// A sentence that can be spoken.
+    pub reason: String,
+    pub fix: String,
+}
+
+impl Trouble {
+    pub fn new(reason: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self { reason: reason.into(), fix: fix.into() }
+    }
+
+    pub fn of(&self, name: impl Into<String>) -> Off {
+        Off { name: name.into(), reason: self.reason.clone(), fix: self.fix.clone() }
+    }
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} {}", self.reason, self.fix)
+    }
+}
+
+impl From<Trouble> for Outcome {
+    fn from(trouble: Trouble) -> Self {
+        Self { spoken: Some(trouble.reason.clone()), ..Self::failure(trouble.to_string()) }
+    }
+}
+
+/// An error's innermost cause. The outer ones repeat addresses, which may hold a secret.
+pub fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
+    let causes = std::iter::successors(Some(error), |&cause| cause.source());
+    causes.last().map(ToString::to_string).unwrap_or_default()
+}
