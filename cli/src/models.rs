@@ -4,7 +4,7 @@ use antiphon_models::{Store, catalogue};
 
 use crate::{
     config::{ConfigFile, print},
-    serve::fetch_models,
+    serve::{fetch_encoders, fetch_models},
 };
 
 #[derive(clap::Args)]
@@ -37,6 +37,7 @@ impl Models {
                     store.verify(&model.name).await?;
                 }
                 fetch_models(&config).await?;
+                fetch_encoders(&config).await?;
             }
             Action::Pull { names } => {
                 for name in names {

@@ -22,7 +22,10 @@ WORKER_PROJECT = f"{PROJECT}-worker"
 NETWORK = f"{PROJECT}_default"
 OURS = ["--label", f"com.docker.compose.project={WORKER_PROJECT}"]
 MODELS = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "antiphon/models")
-SEEDS = "onnxruntime silero-vad smart-turn moonshine-base en_US-ljspeech-medium smollm2-135m"
+SEEDS = (
+    "onnxruntime silero-vad smart-turn moonshine-base en_US-ljspeech-medium smollm2-135m"
+    " all-minilm-l6-v2"
+)
 APOLOGY = "Sorry about that."
 SETTINGS = f"""
 [conversation]

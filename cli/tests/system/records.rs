@@ -44,6 +44,8 @@ async fn a_backup_moves_to_a_new_machine_and_what_is_deleted_is_gone() {
     let token = printed(old.run(&["devices", "add", "phone"]));
     let call = join(&old.gateway).await;
     prompt(&call, &requests, "I keep a walrus.").await;
+    printed(old.run(&["memories", "add", "I work as a nurse"]));
+    printed(old.run(&["conversations", "rename", "hall", "Sea", "life"]));
     printed(old.run(&["backup", file]));
     assert_eq!(backup.metadata().unwrap().permissions().mode() & 0o777, 0o600);
     refused(old.run(&["backup", file]), "--force");
@@ -69,6 +71,20 @@ async fn a_backup_moves_to_a_new_machine_and_what_is_deleted_is_gone() {
     });
     let listed = listed.await;
     assert!(listed.contains("hall  4") && !listed.contains("ancient"), "{listed}");
+
+    let found = printed(new.run(&["conversations", "search", "sea", "walruses"]));
+    assert!(found.contains("Sea life"), "{found}");
+    for command in ["show", "export"] {
+        assert!(printed(new.run(&["conversations", command, "hall"])).contains("I keep a walrus."));
+    }
+    // They share no word, so only the embeddings can match them.
+    eventually("a memory found by its meaning", async || {
+        let found = printed(new.run(&["memories", "search", "my hospital job"]));
+        found.contains("I work as a nurse").then_some(())
+    })
+    .await;
+    assert_eq!(printed(new.run(&["memories", "delete", "1"])), "Deleted 1 memory.");
+    assert!(!stored(&new, "nurse"));
 
     let secure = new.url.replace("http", "https");
     let phone = join(&Gateway::with_access(&secure, Some(&token), Some(&ca)).unwrap()).await;

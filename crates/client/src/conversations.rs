@@ -1,29 +1,51 @@
 //! `antiphon conversations`.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, ensure};
 use reqwest::Method;
+use serde_json::{Value, json};
 
 use crate::{
-    Target,
+    Gateway, Target,
     socket::string,
-    text::{print, print_json, table},
+    text::{check_destination, print, print_json, printable, table, write_file},
 };
 
 const ROUTE: &str = "v1/conversations";
+const EXPORT_ROUTE: &str = "v1/conversations/export";
 
 #[derive(clap::Subcommand)]
 pub enum Conversations {
     /// List stored conversations, the most recently used first
-    List {
-        /// How many
-        #[arg(long, value_name = "N", default_value_t = 100)]
-        #[arg(value_parser = clap::value_parser!(u16).range(1..=10_000))]
-        limit: u16,
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
+    List(Listing),
+    /// List those with every one of some words in their title or their turns
+    Search {
+        #[arg(required = true)]
+        words: Vec<String>,
         #[command(flatten)]
-        target: Target,
+        listing: Listing,
+    },
+    /// Print a conversation
+    Show(One),
+    /// Give a conversation a title
+    Rename {
+        #[command(flatten)]
+        one: One,
+        /// "" brings back the automatic one
+        #[arg(required = true)]
+        title: Vec<String>,
+    },
+    /// Write a conversation as Markdown or JSON
+    Export {
+        #[command(flatten)]
+        one: One,
+        /// [default: json if --out ends in .json, otherwise markdown]
+        #[arg(long, value_parser = ["markdown", "json"])]
+        format: Option<String>,
+        /// [default: standard output]
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
     },
     /// Delete a conversation for good
     Delete {
@@ -38,31 +60,44 @@ pub enum Conversations {
     },
 }
 
+#[derive(clap::Args)]
+pub struct Listing {
+    /// How many
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    limit: u16,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    target: Target,
+}
+
+#[derive(clap::Args)]
+pub struct One {
+    /// As `antiphon conversations list` shows it
+    id: String,
+    #[command(flatten)]
+    target: Target,
+}
+
 impl Conversations {
     pub async fn run(self) -> Result<()> {
         match self {
-            Self::List { limit, json, target: Target { gateway } } => {
-                let request = gateway.request(Method::GET, ROUTE, &[("limit", &limit.to_string())]);
-                let stored = gateway.answer(request).await?;
-                if json {
-                    return print_json(&stored);
-                }
-                let mut rows =
-                    vec![["ID", "ITEMS", "LAST USED", "OPENING"].map(String::from).to_vec()];
-                for it in stored["conversations"].as_array().into_iter().flatten() {
-                    let text = |field| string(&it[field]).to_owned();
-                    rows.push(vec![
-                        text("id"),
-                        it["items"].to_string(),
-                        text("last_used_at"),
-                        text("opening"),
-                    ]);
-                }
-                match stored["total"].as_u64().unwrap_or_default().saturating_sub(limit.into()) {
-                    _ if rows.len() == 1 => print("No conversation is stored."),
-                    0 => print(table(&rows)),
-                    more => print(format_args!("{}\nand {more} more; raise --limit", table(&rows))),
-                }
+            Self::List(listing) => listing.print("").await,
+            Self::Search { words, listing } => listing.print(&words.join(" ")).await,
+            Self::Show(One { id, target: Target { gateway } }) => {
+                let request = gateway.request(Method::GET, EXPORT_ROUTE, &[("id", id.trim())]);
+                print(transcript(&gateway.answer(request).await?))
+            }
+            Self::Rename { one: One { id, target: Target { gateway } }, title } => {
+                let request = gateway.request(Method::PATCH, ROUTE, &[("id", id.trim())]);
+                let answer =
+                    gateway.answer(request.json(&json!({"title": title.join(" ")}))).await?;
+                print(format_args!("Its title is \"{}\".", printable(string(&answer["title"]))))
+            }
+            Self::Export { one: One { id, target: Target { gateway } }, format, out } => {
+                export(&gateway, id.trim(), format, out).await
             }
             Self::Delete { id, all, target: Target { gateway } } => {
                 let which = id.as_deref().map_or(("all", "true"), |id| ("id", id.trim()));
@@ -77,6 +112,75 @@ impl Conversations {
                 print(format_args!("Deleted {}.", count(deleted)))
             }
         }
+    }
+}
+
+impl Listing {
+    async fn print(self, search: &str) -> Result<()> {
+        let (gateway, limit) = (self.target.gateway, self.limit.to_string());
+        let request = gateway.request(Method::GET, ROUTE, &[("limit", &limit), ("search", search)]);
+        let stored = gateway.answer(request).await?;
+        if self.json {
+            return print_json(&stored);
+        }
+        let heading = if search.is_empty() { "" } else { "MATCH" };
+        let mut rows =
+            vec![["ID", "ITEMS", "LAST USED", "TITLE", heading].map(String::from).to_vec()];
+        for it in stored["conversations"].as_array().into_iter().flatten() {
+            let text = |field| string(&it[field]).to_owned();
+            let items = it["items"].to_string();
+            rows.push(vec![
+                text("id"),
+                items,
+                text("last_used_at"),
+                text("title"),
+                text("excerpt"),
+            ]);
+        }
+        match stored["total"].as_u64().unwrap_or_default().saturating_sub(self.limit.into()) {
+            _ if rows.len() == 1 && search.is_empty() => print("No conversation is stored."),
+            _ if rows.len() == 1 => print("No conversation has all of those words."),
+            0 => print(table(&rows)),
+            more => print(format_args!("{}\nand {more} more; raise --limit", table(&rows))),
+        }
+    }
+}
+
+fn transcript(conversation: &Value) -> String {
+    let mut rows = Vec::new();
+    for item in conversation["items"].as_array().into_iter().flatten() {
+        let [at, role, text, status] =
+            ["created_at", "role", "text", "status"].map(|field| string(&item[field]));
+        for call in item["tool_calls"].as_array().into_iter().flatten() {
+            let [name, arguments, status] =
+                ["name", "arguments", "status"].map(|field| string(&call[field]));
+            rows.push(format!(
+                "{at}  {:<9}  {}",
+                "tool",
+                printable(&format!("{name} {arguments} [{status}]"))
+            ));
+        }
+        let unfinished = if status == "completed" { String::new() } else { format!(" [{status}]") };
+        rows.push(format!("{at}  {role:<9}  {}{unfinished}", printable(text)));
+    }
+    format!("{}\n\n{}", printable(string(&conversation["title"])), rows.join("\n"))
+}
+
+async fn export(
+    gateway: &Gateway,
+    id: &str,
+    format: Option<String>,
+    out: Option<PathBuf>,
+) -> Result<()> {
+    out.as_deref().map(check_destination).transpose()?;
+    let is_json =
+        |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
+    let usual = if out.as_ref().is_some_and(is_json) { "json" } else { "markdown" };
+    let query = [("id", id), ("format", format.as_deref().unwrap_or(usual))];
+    let text = gateway.text(gateway.request(Method::GET, EXPORT_ROUTE, &query)).await?;
+    match out {
+        Some(path) => write_file(&path, text),
+        None => print(text.trim_end()),
     }
 }
 

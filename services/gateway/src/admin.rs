@@ -1,9 +1,10 @@
-//! The owner's routes: devices, conversations and backups, all kept by the orchestrator.
+//! The owner's routes: devices, conversations, memories and backups, all kept by the orchestrator.
 
-use antiphon_proto::{
-    BackupRequest, DeleteConversationsRequest, ListConversationsRequest, PairedDevice,
-    RestoreRequest, delete_conversations_request::Which, restore_request::Kind,
-};
+mod conversations;
+mod export;
+mod memories;
+
+use antiphon_proto::{BackupRequest, PairedDevice, RestoreRequest, restore_request::Kind};
 use axum::{
     Json, Router,
     body::{Body, Bytes},
@@ -32,16 +33,14 @@ type Asked = Result<Query<Options>, QueryRejection>;
 #[derive(Deserialize)]
 struct Options {
     name: Option<String>,
-    id: Option<String>,
-    all: Option<bool>,
-    limit: Option<u32>,
 }
 
 pub fn routes() -> Router<App> {
     Router::new()
         .route("/v1/devices", get(list_devices).post(add_device).delete(revoke_device))
         .route("/v1/invitations", post(invitation::create))
-        .route("/v1/conversations", get(list_conversations).delete(delete_conversations))
+        .merge(conversations::routes())
+        .merge(memories::routes())
         // Another site's page can send a GET with no Origin.
         .route("/v1/backup", post(back_up))
         .route("/v1/restore", post(restore))
@@ -66,29 +65,6 @@ async fn revoke_device(State(app): State<App>, asked: Asked) -> Answer {
     let name = asked.map_err(ApiError::invalid)?.0.name.unwrap_or_default();
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
     Ok(Json(json!({"devices": show(&app, &app.door.devices.revoke(name).await?)})))
-}
-
-async fn list_conversations(State(app): State<App>, asked: Asked) -> Answer {
-    let request =
-        ListConversationsRequest { limit: asked.map_err(ApiError::invalid)?.limit.unwrap_or(100) };
-    let stored = app.door.devices.records()?.list_conversations(request).await?.into_inner();
-    let listed = stored.conversations.into_iter().map(|it| {
-        json!({
-            "id": it.id, "items": it.items, "last_used_at": it.last_used_at, "opening": it.opening,
-        })
-    });
-    Ok(Json(json!({"conversations": listed.collect::<Value>(), "total": stored.total})))
-}
-
-async fn delete_conversations(State(app): State<App>, asked: Asked) -> Answer {
-    let which = match asked.map_err(ApiError::invalid)?.0 {
-        Options { id: Some(id), all: None, .. } => Which::Id(id),
-        Options { id: None, all: Some(true), .. } => Which::All(true),
-        _ => return Err(ApiError::invalid("give either id=NAME or all=true")),
-    };
-    let request = DeleteConversationsRequest { which: Some(which) };
-    let answer = app.door.devices.records()?.delete_conversations(request).await?;
-    Ok(Json(json!({"deleted": answer.get_ref().deleted})))
 }
 
 async fn back_up(State(app): State<App>) -> Result<impl IntoResponse, ApiError> {

@@ -1,11 +1,14 @@
-//! The gRPC face of the store: devices, deleting, backing up and restoring.
+//! The gRPC face of the store: devices, conversations, memories and backups.
 
 use std::{io::Seek, sync::Arc};
 
 use antiphon_proto::{
-    BackupPiece, BackupRequest, DeleteConversationsRequest, DeleteConversationsResponse,
-    ListConversationsRequest, ListDevicesRequest, PairedDevice, PairedDevices, RestoreRequest,
-    RestoreResponse, RevokeDeviceRequest, StoredConversations, delete_conversations_request,
+    AddMemoryRequest, AddMemoryResponse, BackupPiece, BackupRequest, ConversationPage,
+    DeleteConversationsRequest, DeleteConversationsResponse, DeleteMemoriesRequest,
+    DeleteMemoriesResponse, ListConversationsRequest, ListDevicesRequest, ListMemoriesRequest,
+    PairedDevice, PairedDevices, ReadConversationRequest, RenameConversationRequest,
+    RenameConversationResponse, RestoreRequest, RestoreResponse, RevokeDeviceRequest,
+    StoredConversations, StoredMemories, delete_conversations_request, delete_memories_request,
     records_server::Records, restore_request::Kind,
 };
 use futures::{StreamExt, stream::BoxStream};
@@ -19,11 +22,13 @@ use tokio_util::io::ReaderStream;
 use tonic::{Request, Response, Status, Streaming};
 
 use crate::{
+    memory::Memory,
     service::OrchestratorService,
     store::{Refused, Store, Which},
 };
 
 const MAX_LISTED: u32 = 10_000;
+const MAX_MEMORIES_LISTED: u32 = 100_000;
 const PIECE_BYTES: usize = 256 << 10;
 const MAX_BACKUP_GIB: u64 = 16;
 const PIECE_WAIT: Duration = Duration::from_secs(60);
@@ -34,13 +39,14 @@ type Answer<T> = Result<Response<T>, Status>;
 #[derive(Clone)]
 pub struct RecordsService {
     live: OrchestratorService,
+    memory: Memory,
     /// Deleting, backing up and restoring take turns.
     upkeep: Arc<Mutex<()>>,
 }
 
 impl RecordsService {
-    pub fn new(live: OrchestratorService) -> Self {
-        Self { live, upkeep: Arc::default() }
+    pub fn new(live: OrchestratorService, memory: Memory) -> Self {
+        Self { live, memory, upkeep: Arc::default() }
     }
 
     pub fn store(&self) -> &Store {
@@ -89,8 +95,25 @@ impl Records for RecordsService {
         &self,
         request: Request<ListConversationsRequest>,
     ) -> Answer<StoredConversations> {
-        let listed = self.store().conversations(request.get_ref().limit.min(MAX_LISTED)).await;
-        listed.map(Response::new).map_err(failure)
+        let ListConversationsRequest { limit, search } = request.into_inner();
+        answer(self.store().conversations(limit.min(MAX_LISTED), &search).await)
+    }
+
+    async fn read_conversation(
+        &self,
+        request: Request<ReadConversationRequest>,
+    ) -> Answer<ConversationPage> {
+        let ReadConversationRequest { id, after } = request.into_inner();
+        answer(self.store().read(id, after).await)
+    }
+
+    async fn rename_conversation(
+        &self,
+        request: Request<RenameConversationRequest>,
+    ) -> Answer<RenameConversationResponse> {
+        let RenameConversationRequest { id, title } = request.into_inner();
+        let renamed = self.store().rename(id, &title).await;
+        answer(renamed.map(|title| RenameConversationResponse { title }))
     }
 
     async fn delete_conversations(
@@ -104,6 +127,28 @@ impl Records for RecordsService {
         };
         let deleted = self.erase(which).await? as u32;
         Ok(Response::new(DeleteConversationsResponse { deleted }))
+    }
+
+    async fn list_memories(&self, request: Request<ListMemoriesRequest>) -> Answer<StoredMemories> {
+        let ListMemoriesRequest { limit, search } = request.into_inner();
+        answer(self.memory.list(limit.min(MAX_MEMORIES_LISTED), &search).await)
+    }
+
+    async fn add_memory(&self, request: Request<AddMemoryRequest>) -> Answer<AddMemoryResponse> {
+        answer(self.memory.add(request.into_inner().text).await)
+    }
+
+    async fn delete_memories(
+        &self,
+        request: Request<DeleteMemoriesRequest>,
+    ) -> Answer<DeleteMemoriesResponse> {
+        let id = match request.into_inner().which {
+            Some(delete_memories_request::Which::Id(id)) => Some(id),
+            Some(delete_memories_request::Which::All(true)) => None,
+            _ => return Err(Status::invalid_argument("give either `id` or `all`")),
+        };
+        let (_turn, deleted) = (self.turn().await?, self.memory.delete(id).await);
+        answer(deleted.map(|deleted| DeleteMemoriesResponse { deleted: deleted as u32 }))
     }
 
     async fn backup(&self, request: Request<BackupRequest>) -> Answer<Self::BackupStream> {
@@ -125,14 +170,15 @@ impl Records for RecordsService {
         let (turn, live) = (self.turn().await?, self.live.clone());
         let scratch = self.store().scratch().map_err(failure)?;
         let copy = File::from_std(scratch.reopen().map_err(failure)?);
-        let replaced = receive(request.into_inner(), copy).await?;
+        let (replaced, memory) = (receive(request.into_inner(), copy).await?, self.memory.clone());
         to_the_end(async move {
             let (_turn, store) = (turn, live.store());
             let backup = store.check(scratch).await?;
             let (files, _paused) = (backup.files.clone(), live.pause(|_| true).await?);
             let snapshot = store.restore(backup, replaced.files).await?.display().to_string();
-            let (conversations, devices) = (store.conversations(0).await?.total, store.devices());
-            Ok(RestoreResponse { files, conversations, devices: devices.await?, snapshot })
+            memory.refresh().await?;
+            let conversations = store.conversations(0, "").await?.total;
+            Ok(RestoreResponse { files, conversations, devices: store.devices().await?, snapshot })
         })
         .await
         .map(Response::new)
@@ -172,7 +218,11 @@ async fn to_the_end<T: Send + 'static>(
 }
 
 fn paired(devices: anyhow::Result<Vec<PairedDevice>>) -> Answer<PairedDevices> {
-    Ok(Response::new(PairedDevices { devices: devices.map_err(failure)? }))
+    answer(devices.map(|devices| PairedDevices { devices }))
+}
+
+fn answer<T>(outcome: anyhow::Result<T>) -> Answer<T> {
+    outcome.map(Response::new).map_err(failure)
 }
 
 fn failure(error: impl Into<anyhow::Error>) -> Status {

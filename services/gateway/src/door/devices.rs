@@ -78,7 +78,8 @@ impl Devices {
         let replica = self.directory.prefer(Service::Orchestrator, None).ok_or_else(|| {
             Status::unavailable("the orchestrator is not ready; try again soon, or see its log")
         })?;
-        Ok(RecordsClient::new(self.directory.at(&replica.address)?.channel))
+        let client = RecordsClient::new(self.directory.at(&replica.address)?.channel);
+        Ok(client.max_decoding_message_size(antiphon_proto::MAX_MESSAGE_BYTES))
     }
 
     async fn ask(

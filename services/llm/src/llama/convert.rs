@@ -1,13 +1,14 @@
 //! Converting a SmolLM2 checkpoint to a Q8_0 GGUF, a row at a time. Four bits ruin models this small.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::HashMap,
     fs::{self, File},
     io::{BufWriter, Write},
     os::unix::fs::FileExt,
     path::{Path, PathBuf},
 };
 
+use antiphon_encoders::safetensors::{Stored, read_index};
 use anyhow::{Context, ensure};
 use llama_cpp_sys_2 as sys;
 use serde::{Deserialize, de::DeserializeOwned};
@@ -54,14 +55,6 @@ struct ChatSettings {
     chat_template: String,
 }
 
-/// An entry of a safetensors header.
-#[derive(Deserialize)]
-struct Stored {
-    dtype: String,
-    shape: Vec<usize>,
-    data_offsets: [u64; 2],
-}
-
 /// The GGUF in `folder`, converted now if it is not there yet.
 pub fn to_gguf(folder: &Path) -> anyhow::Result<PathBuf> {
     let (finished, partial) = (folder.join("model-q8_0.gguf"), folder.join("model-q8_0.partial"));
@@ -88,7 +81,7 @@ fn write(folder: &Path, weights: &File, to: &Path) -> anyhow::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 20, File::create(to)?);
     out.write_all(&gguf::header(&metadata(&architecture, &tokenizer, &chat), &tensors))?;
     let head_rows = (architecture.hidden_size / architecture.num_attention_heads) as usize;
-    for (tensor, (_, stored)) in tensors.iter().zip(&stored) {
+    for (tensor, stored) in tensors.iter().zip(stored.values()) {
         let mut row = vec![0; tensor.dimensions[0] * 2];
         if let [length, rows] = tensor.dimensions[..] {
             let rotary = tensor.name.contains("attn_q") || tensor.name.contains("attn_k");
@@ -119,25 +112,7 @@ fn read_json<T: DeserializeOwned>(folder: &Path, name: &'static str) -> anyhow::
     serde_json::from_slice(&fs::read(folder.join(name)).context(name)?).context(name)
 }
 
-/// The stored tensors by name, with offsets from the start of the file.
-fn read_index(weights: &File) -> anyhow::Result<Vec<(String, Stored)>> {
-    let mut length = [0; 8];
-    weights.read_exact_at(&mut length, 0)?;
-    let length = u64::from_le_bytes(length);
-    ensure!(length < 1 << 24, "model.safetensors has no header");
-    let mut header = vec![0; length as usize];
-    weights.read_exact_at(&mut header, 8)?;
-    let mut index: BTreeMap<String, serde_json::Value> = serde_json::from_slice(&header)?;
-    index.remove("__metadata__");
-    let locate = |(name, entry)| {
-        let mut stored: Stored = serde_json::from_value(entry)?;
-        stored.data_offsets = stored.data_offsets.map(|offset| offset + 8 + length);
-        Ok((name, stored))
-    };
-    index.into_iter().map(locate).collect()
-}
-
-fn describe((name, stored): &(String, Stored)) -> anyhow::Result<Tensor> {
+fn describe((name, stored): (&String, &Stored)) -> anyhow::Result<Tensor> {
     const NAMES: [(&str, &str); 13] = [
         ("model.embed_tokens", "token_embd"),
         ("model.norm", "output_norm"),

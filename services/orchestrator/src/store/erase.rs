@@ -1,12 +1,16 @@
-//! Listing conversations, and deleting them so that no file of ours holds their words.
+//! Deleting conversations and memories so that no file of ours holds their words.
 
 use std::collections::HashSet;
 
-use antiphon_proto::{StoredConversations, stored_conversations::Conversation};
 use anyhow::{Context, ensure};
-use rusqlite::Connection;
+use rusqlite::{Connection, OptionalExtension, Transaction};
 
-use super::{Store, flush, prepare};
+use super::{
+    Store, flush,
+    full_text::{ITEMS, Index, MEMORIES, TITLES},
+    prepare,
+    snapshots::Snapshots,
+};
 
 #[derive(Clone)]
 pub enum Which {
@@ -17,28 +21,6 @@ pub enum Which {
 }
 
 impl Store {
-    pub async fn conversations(&self, limit: u32) -> anyhow::Result<StoredConversations> {
-        self.run(move |db| {
-            let mut newest = db.prepare(
-                "SELECT id, count, strftime('%FT%TZ', used_at, 'unixepoch'),
-                    ifnull((SELECT substr(text, 1, 60) FROM items WHERE position = first), '')
-                 FROM (SELECT whole.id, count(position) AS count, min(position) AS first,
-                        ifnull(max(items.created_at), whole.created_at) AS used_at
-                    FROM conversations AS whole LEFT JOIN items ON conversation_id = whole.id
-                    GROUP BY whole.id ORDER BY used_at DESC, max(position) DESC LIMIT ?)",
-            )?;
-            let conversations = newest.query_map([limit], |row| {
-                let (id, items) = (row.get(0)?, row.get(1)?);
-                Ok(Conversation { id, items, last_used_at: row.get(2)?, opening: row.get(3)? })
-            })?;
-            Ok(StoredConversations {
-                conversations: conversations.collect::<Result<_, _>>()?,
-                total: db.query_row("SELECT count(*) FROM conversations", [], |row| row.get(0))?,
-            })
-        })
-        .await
-    }
-
     /// The conversations that erasing would change.
     pub async fn touched_by(&self, which: Which) -> anyhow::Result<HashSet<String>> {
         self.run(move |db| Ok(touched(db, &which)?)).await
@@ -47,23 +29,49 @@ impl Store {
     /// Returns how many conversations it changed, here or in a snapshot.
     pub async fn erase(&self, which: Which) -> anyhow::Result<usize> {
         let snapshots = self.snapshots.clone();
+        self.run(move |db| everywhere(db, &snapshots, |db| erase(db, &which))).await
+    }
+
+    /// One memory or all. Returns how many it deleted, here or in a snapshot.
+    pub async fn erase_memories(&self, id: Option<u64>) -> anyhow::Result<usize> {
+        let snapshots = self.snapshots.clone();
         self.run(move |db| {
-            let mut erased = erase(db, &which)?;
-            let flushed = flush(db)?;
-            for path in snapshots.all()? {
-                let scrub = || {
-                    let mut snapshot = Connection::open(&path)?;
-                    prepare(&snapshot)?;
-                    erase(&mut snapshot, &which)
-                };
-                let failed = || format!("the snapshot {} may keep them; remove it", path.display());
-                erased.extend(scrub().with_context(failed)?);
+            // In a snapshot it may have another id.
+            let gist_of = |id: u64| {
+                let sql = "SELECT gist FROM memories WHERE id = ?";
+                db.query_row(sql, [id as i64], |row| row.get::<_, String>(0)).optional()
+            };
+            match id.map(gist_of).transpose()? {
+                Some(None) => Ok(0),
+                gist => {
+                    let gist = gist.flatten();
+                    everywhere(db, &snapshots, |db| erase_memories(db, gist.as_deref()))
+                }
             }
-            ensure!(flushed, "another program is reading the database; close it and delete again");
-            Ok(erased.len())
         })
         .await
     }
+}
+
+/// Counts the different things that `erase` says it took from the database and its snapshots.
+fn everywhere(
+    db: &mut Connection,
+    snapshots: &Snapshots,
+    erase: impl Fn(&mut Connection) -> rusqlite::Result<HashSet<String>>,
+) -> anyhow::Result<usize> {
+    let mut erased = erase(db)?;
+    let flushed = flush(db)?;
+    for path in snapshots.all()? {
+        let scrub = || {
+            let mut snapshot = Connection::open(&path)?;
+            prepare(&snapshot)?;
+            erase(&mut snapshot)
+        };
+        let failed = || format!("the snapshot {} may keep them; remove it", path.display());
+        erased.extend(scrub().with_context(failed)?);
+    }
+    ensure!(flushed, "another program is reading the database; close it and delete again");
+    Ok(erased.len())
 }
 
 fn touched(db: &Connection, which: &Which) -> rusqlite::Result<HashSet<String>> {
@@ -102,8 +110,32 @@ fn erase(db: &mut Connection, which: &Which) -> rusqlite::Result<HashSet<String>
             erasing.prepare_cached(orphans)?.execute([id])?;
         }
     }
-    erasing.commit()?;
-    // Deleting overwrites a row, but not the copies left behind when its page was split.
-    db.execute_batch("VACUUM")?;
-    Ok(ids)
+    finish(erasing, &[ITEMS, TITLES])?;
+    vacuum(db).map(|()| ids)
+}
+
+fn erase_memories(db: &mut Connection, gist: Option<&str>) -> rusqlite::Result<HashSet<String>> {
+    if !db.table_exists(None, "memories")? {
+        return Ok(HashSet::new());
+    }
+    let erasing = db.transaction()?;
+    let erased: HashSet<_> = erasing
+        .prepare("DELETE FROM memories WHERE ?1 IS NULL OR gist = ?1 RETURNING gist")?
+        .query_map([gist], |row| row.get(0))?
+        .collect::<Result<_, _>>()?;
+    if erased.is_empty() {
+        return Ok(erased);
+    }
+    finish(erasing, &[MEMORIES])?;
+    vacuum(db).map(|()| erased)
+}
+
+fn finish(erasing: Transaction, indexes: &[Index]) -> rusqlite::Result<()> {
+    indexes.iter().try_for_each(|index| index.purge(&erasing))?;
+    erasing.commit()
+}
+
+/// Deleting overwrites a row, but not the copies left behind when its page was split.
+fn vacuum(db: &Connection) -> rusqlite::Result<()> {
+    db.execute_batch("VACUUM")
 }

@@ -1,0 +1,69 @@
+//! Long-term memories: listing, searching, adding and deleting.
+
+use antiphon_proto::{
+    AddMemoryRequest, DeleteMemoriesRequest, ListMemoriesRequest, StoredMemory,
+    delete_memories_request::Which,
+};
+use axum::{
+    Json, Router,
+    body::Bytes,
+    extract::{
+        Query, State,
+        rejection::{BytesRejection, QueryRejection},
+    },
+    routing::get,
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Answer;
+use crate::{App, api, error::ApiError};
+
+type Asked = Result<Query<Options>, QueryRejection>;
+
+#[derive(Deserialize)]
+struct Options {
+    id: Option<u64>,
+    all: Option<bool>,
+    limit: Option<u32>,
+    #[serde(default)]
+    search: String,
+}
+
+pub fn routes() -> Router<App> {
+    Router::new().route("/v1/memories", get(list).post(add).delete(delete))
+}
+
+async fn list(State(app): State<App>, asked: Asked) -> Answer {
+    let Options { limit, search, .. } = asked.map_err(ApiError::invalid)?.0;
+    let request = ListMemoriesRequest { limit: limit.unwrap_or(100), search };
+    let stored = app.door.devices.records()?.list_memories(request).await?.into_inner();
+    let memories = Value::from_iter(stored.memories.into_iter().map(show));
+    Ok(Json(json!({"memories": memories, "total": stored.total})))
+}
+
+async fn add(State(app): State<App>, body: Result<Bytes, BytesRejection>) -> Answer {
+    #[derive(Deserialize)]
+    struct New {
+        text: String,
+    }
+    let New { text } = api::parse(body)?;
+    let added =
+        app.door.devices.records()?.add_memory(AddMemoryRequest { text }).await?.into_inner();
+    Ok(Json(json!({"memory": added.memory.map(show), "known": added.known})))
+}
+
+async fn delete(State(app): State<App>, asked: Asked) -> Answer {
+    let which = match asked.map_err(ApiError::invalid)?.0 {
+        Options { id: Some(id), all: None, .. } => Which::Id(id),
+        Options { id: None, all: Some(true), .. } => Which::All(true),
+        _ => return Err(ApiError::invalid("give either id=NUMBER or all=true")),
+    };
+    let request = DeleteMemoriesRequest { which: Some(which) };
+    let answer = app.door.devices.records()?.delete_memories(request).await?;
+    Ok(Json(json!({"deleted": answer.get_ref().deleted})))
+}
+
+fn show(memory: StoredMemory) -> Value {
+    json!({"id": memory.id, "text": memory.text, "created_at": memory.created_at})
+}

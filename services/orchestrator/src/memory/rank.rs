@@ -1,0 +1,70 @@
+//! Which memories bear on a text.
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use crate::store::Evidence;
+
+const MAX_TERMS: usize = 16;
+const MAX_WORD_CHARS: usize = 100;
+/// What having every term, each of them rare, adds to a cosine.
+const TERMS_WEIGHT: f32 = 0.25;
+/// How much less similar a memory may be if it has half of the terms.
+const TERMS_ALLOWANCE: f32 = 0.1;
+
+/// Words that say nothing about which memory is meant, and the ends of contractions.
+const COMMON: &str = "a about again all also am an and any anything are as at be been but by can \
+    could d did didn do does doesn don everything for from had has have he her here him his how i \
+    if in into is isn it its just know ll m me mine my myself no not now of on or our please re \
+    recall remember s said say shall she should so some something t tell than that the their them \
+    then there these they this those to told us ve was we were what when where which who whom \
+    whose why will with would you your";
+/// "What is my dog's name?" asks for "my dog is called Rex".
+const NAMING: [&str; 2] = ["name", "called"];
+/// And "what is my name?" does not.
+const OWN_NAME: [&str; 2] = ["my name", "call me"];
+
+pub struct Match {
+    pub id: i64,
+    pub score: f32,
+    /// It has every term.
+    pub whole: bool,
+}
+
+pub fn is_common(lowercase: &str) -> bool {
+    COMMON.split(' ').any(|common| common == lowercase)
+}
+
+/// The telling words of a text, each with those that may stand for it.
+pub fn terms(text: &str) -> Vec<Vec<String>> {
+    let text = text.nfc().collect::<String>().to_lowercase();
+    let mut terms: Vec<Vec<String>> = Vec::new();
+    let words = text.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c));
+    for word in words.filter(|word| !word.is_empty() && !is_common(word)) {
+        let term = match NAMING.contains(&word) || word == "named" {
+            true => NAMING.map(String::from).to_vec(),
+            false => vec![word.chars().take(MAX_WORD_CHARS).collect()],
+        };
+        if !terms.contains(&term) {
+            terms.push(term);
+        }
+        if terms.len() == MAX_TERMS {
+            break;
+        }
+    }
+    if terms == [NAMING] { vec![OWN_NAME.map(String::from).to_vec()] } else { terms }
+}
+
+/// The best first, and of equals the newest. `terms` is how many the text has.
+pub fn relevant(evidence: Vec<Evidence>, terms: usize, min_similarity: f32) -> Vec<Match> {
+    let judge = |it: Evidence| {
+        let (whole, half) = (terms > 0 && it.terms == terms, terms > 0 && it.terms * 2 >= terms);
+        let needed = min_similarity - if half { TERMS_ALLOWANCE } else { 0.0 };
+        let bears = whole || it.similarity.map_or(half, |similarity| similarity >= needed);
+        let by_terms = TERMS_WEIGHT * it.rare_terms / terms.max(1) as f32;
+        let score = it.similarity.unwrap_or(min_similarity) + by_terms;
+        bears.then_some(Match { id: it.id, score, whole })
+    };
+    let mut matches: Vec<_> = evidence.into_iter().filter_map(judge).collect();
+    matches.sort_by(|a, b| b.score.total_cmp(&a.score).then(b.id.cmp(&a.id)));
+    matches
+}
