@@ -2,7 +2,7 @@
 
 use crate::{
     breaks::{Break, places},
-    symbols::WIDE_STOPS,
+    symbols::{WIDE_STOPS, is_stop},
 };
 
 /// How much of an unfinished sentence is kept in order to judge its dots.
@@ -44,7 +44,8 @@ impl SentenceLimit {
             // A quotation mark may yet follow "Hello!".
             let whole =
                 |end| end < self.text.len() || self.text.ends_with(|c| WIDE_STOPS.contains(c));
-            let stop = places(&self.text, true)
+            let may_stop = self.text.contains(|c| is_stop(c) || c == '\n');
+            let stop = places(if may_stop { &self.text } else { "" }, true)
                 .find(|place| place.strength == Break::Sentence && whole(place.end));
             let until = match &stop {
                 Some(stop) if self.left == 1 || stop.certain => stop.end,

@@ -21,7 +21,7 @@ static TITLES: Table = Table::new(
 static TRAILING: Table = Table::new(
     "etc=et cetera|et al=and others|Jr=Junior|Sr=Senior|Inc=Incorporated|Ltd=Limited|\
      Corp=Corporation|Bros=Brothers|Dept,dept=department|Univ=University|govt=government|\
-     misc=miscellaneous|avg=average|appt=appointment|Ph.D=P H D|Blvd=Boulevard|\
+     misc=miscellaneous|avg=average|max=max|appt=appointment|Ph.D=P H D|Blvd=Boulevard|\
      tbsp,Tbsp=tablespoon|tsp=teaspoon|lbs=pounds|mph=miles per hour|km/h=kilometers per hour",
 );
 static UNDOTTED: Table = Table::new(
@@ -93,7 +93,11 @@ pub fn known(c: &mut Cursor) -> Option<String> {
         return Some(words.to_owned() + dot(c, Ends::Never));
     }
     if let Some(words) = c.entry(&TRAILING) {
-        let ends = if c.previous() == Some('c') { Ends::Usually } else { Ends::BeforeAnOpener };
+        let ends = if matches!(c.previous(), Some('c' | 'x')) {
+            Ends::Usually
+        } else {
+            Ends::BeforeAnOpener
+        };
         return Some(words.to_owned() + dot(c, ends));
     }
     if let Some(words) = c.entry(&UNDOTTED) {

@@ -3,7 +3,7 @@
 use super::{
     abbreviations::{Ends, dot},
     cursor::{Cursor, Table},
-    numbers::{cardinal, in_pairs, integer, ordinal, ordinal_ending},
+    numbers::{amount, cardinal, in_pairs, integer, ordinal, ordinal_ending},
     quantities,
 };
 
@@ -16,8 +16,12 @@ static SHORT_MONTHS: Table = Table::new(
 );
 static DAYS: Table = Table::new("Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday");
 static SHORT_DAYS: Table = Table::new(
-    "Mon=Monday|Tue,Tues=Tuesday|Wed=Wednesday|Thu,Thur,Thurs=Thursday|Fri=Friday|Sat=Saturday|\
+    "Mon=Monday|Tue,Tues=Tuesday|Wed,Weds=Wednesday|Thu,Thur,Thurs=Thursday|Fri=Friday|Sat=Saturday|\
      Sun=Sunday",
+);
+static COUNTED: Table = Table::new(
+    "bytes,bits,pixels,words,pages,steps,points,calories,miles,feet,meters,metres,kilometers,\
+     grams,pounds,dollars,euros,seconds,minutes,hours,days,years,times,items,watts,degrees",
 );
 static ERAS: Table = Table::new("BC,B.C=BC|BCE,B.C.E=BCE|AD,A.D=AD|CE,C.E=CE");
 
@@ -54,7 +58,7 @@ fn year(c: &mut Cursor) -> Option<u64> {
     c.attempt(|c| {
         let start = c.at;
         let year = integer(c, 4).filter(|year| (1000..2200).contains(year))?;
-        c.word_end().filter(|()| c.since(start).len() == 4).map(|()| year)
+        (c.at - start == 4).then_some(year)
     })
 }
 
@@ -93,15 +97,20 @@ pub fn day_first(c: &mut Cursor) -> Option<String> {
 /// "Mon, Dec 28" and "Mon-Fri". Alone, "Sun" and "Sat" are other words.
 pub fn weekday(c: &mut Cursor) -> Option<String> {
     let full = c.entry(&DAYS);
-    let name = full.or_else(|| c.entry(&SHORT_DAYS).inspect(|_| _ = c.eat(".")))?;
+    let name = full.or_else(|| c.entry(&SHORT_DAYS))?;
+    let stop = (full.is_none() && c.sees(|c| c == '.')).then(|| dot(c, Ends::Usually));
     let dash = c.any_of("-–").or_else(|| c.spaced(|c| c.any_of("–").filter(|_| full.is_none())));
     if dash.is_some() {
         let last = c.near(|c| c.entry(&DAYS).or_else(|| c.entry(&SHORT_DAYS)))?;
         return Some(format!("{name} to {last}"));
     }
     full.is_none().then_some(())?;
-    c.eat(",");
-    Some(format!("{name}, {}", c.spaced(month_first).or_else(|| c.spaced(day_first))?))
+    let date = c.attempt(|c| {
+        c.eat(",");
+        c.spaced(month_first).or_else(|| c.spaced(day_first))
+    });
+    let alone = || stop.filter(|_| name != "Sunday").map(|stop| format!("{name}{stop}"));
+    date.map(|date| format!("{name}, {date}")).or_else(alone)
 }
 
 /// 2026-12-25, 12/25/2026 and 25.12.2026.
@@ -142,17 +151,22 @@ pub fn year_of_an_era(c: &mut Cursor) -> Option<String> {
     Some(format!("{year} {era}{stop}"))
 }
 
-/// "1990s" and "80's".
+/// "1990s", "80's" and "1,000s".
 pub fn decade(c: &mut Cursor) -> Option<String> {
-    let n = integer(c, 4).filter(|n| n.is_multiple_of(10) && *n > 0)?;
+    let start = c.at;
+    let amount = amount(c).filter(|amount| amount.decimals.is_empty())?;
+    let n = amount.whole.filter(|n| n.is_multiple_of(10) && *n > 0)?;
+    let words = if c.since(start).contains(',') { cardinal(n) } else { in_pairs(n) };
     c.any_of("'’");
     c.eat("s").and_then(|()| c.word_end())?;
-    let words = in_pairs(n);
+    let words = words.strip_prefix("one ").unwrap_or(&words);
     Some(words.strip_suffix('y').map_or(format!("{words}s"), |stem| format!("{stem}ies")))
 }
 
 /// Four digits with no comma and no unit are most often a year.
 pub fn years(c: &mut Cursor) -> Option<String> {
-    let first = year(c).filter(|_| !c.ahead(|c| c.after("/", |c| c.digits(1..=1))))?;
-    Some(in_pairs(first))
+    let year = year(c)?;
+    let counts = c.ahead(|c| c.after("/", |c| c.digits(1..=1)))
+        || c.ahead(|c| c.spaced(|c| c.entry(&COUNTED)));
+    (!counts).then(|| in_pairs(year))
 }

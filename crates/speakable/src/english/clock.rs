@@ -7,7 +7,7 @@ use super::{
 };
 
 static HALVES: Table = Table::new("am,AM,a.m,A.M=AM|pm,PM,p.m,P.M=PM");
-static OCLOCK: Table = Table::new("o'clock,o’clock");
+static OCLOCK: Table = Table::new("o'clock,o’clock,noon,midnight");
 
 pub fn time(c: &mut Cursor) -> Option<String> {
     c.attempt(of_the_day).or_else(|| ratio(c))

@@ -40,7 +40,10 @@ pub fn labelled(c: &mut Cursor) -> Option<String> {
                 let label = c.entry(&SAID_ONE_BY_ONE)?;
                 c.space().filter(|()| !c.ahead(telephone))?;
                 let start = c.at;
-                integer(c, 12).and_then(|_| c.word_end()).filter(|()| c.at - start >= 3)?;
+                integer(c, 12).and_then(|_| c.word_end())?;
+                // "call 100 people" counts them.
+                (c.at - start >= 3 && !c.since(start).trim_start_matches('0').ends_with("00"))
+                    .then_some(())?;
                 Some(format!("{label} {}", one_by_one(c.since(start))))
             })
         })

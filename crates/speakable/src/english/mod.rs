@@ -81,13 +81,18 @@ pub fn item_at(text: &str, start: usize, style: Style) -> Option<Item> {
     let is_letter = |c: char| is_letter_or_digit(c) && c.is_alphabetic();
     let first_of = |c: &mut Cursor, rules: &[Rule]| rules.iter().find_map(|&rule| c.attempt(rule));
     let first = c.peek()?;
+    // The hyphen of "i7-8700" makes no range.
+    let in_a_name = c.previous().is_some_and(|c| c.is_ascii_alphabetic() && c != 'x');
     let words = if first.is_whitespace() {
         None
     } else if is_letter(first) {
         first_of(&mut c, AT_A_LETTER)
     } else {
         first_of(&mut c, if first.is_ascii_digit() { AT_A_NUMBER } else { AT_A_SIGN })
-            .map(|number| number + &signs::operator(&mut c).unwrap_or_default())
+            .map(|number| {
+                let operator = (!in_a_name).then(|| signs::operator(&mut c)).flatten();
+                number + &operator.unwrap_or_default()
+            })
             .or_else(|| c.attempt(signs::alone))
     };
     if words.is_none() && c.run(usize::MAX, is_letter).is_none() {

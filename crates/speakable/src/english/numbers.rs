@@ -13,6 +13,7 @@ const LONGEST_BARE: usize = 9;
 /// What one call reads of a run of digits. The rest is another number.
 const LONGEST: usize = 64;
 static ORDINAL_ENDINGS: Table = Table::new("st,nd,rd,th,ST,ND,RD,TH");
+static SCALE_LETTERS: Table = Table::new("k= thousand|M= million");
 static FRACTIONS: Table = Table::new(
     "½=1/2|⅓=1/3|⅔=2/3|¼=1/4|¾=3/4|⅕=1/5|⅖=2/5|⅗=3/5|⅘=4/5|⅙=1/6|⅚=5/6|⅛=1/8|⅜=3/8|⅝=5/8|⅞=7/8",
 );
@@ -176,14 +177,15 @@ pub fn nth(c: &mut Cursor) -> Option<String> {
 
 pub fn plain(c: &mut Cursor) -> Option<String> {
     let amount = amount(c)?;
-    let Some(above) = amount.whole else { return Some(amount.words) };
-    let Some(below) = c.after("/", |c| integer(c, 4)) else { return Some(amount.words) };
-    let joint = match (above, below) {
-        (24, 7) | (50, 50) | (20, 20) => " ",
-        (_, 5 | 10 | 100) if above <= below => " out of ",
+    let mut next = *c;
+    let joint = match amount.whole.zip(next.after("/", |c| integer(c, 4))) {
+        None => return Some(amount.words + c.entry(&SCALE_LETTERS).unwrap_or_default()),
+        Some((24, 7) | (50, 50) | (20, 20)) => "",
+        Some((above, below @ (5 | 10 | 100))) if above <= below => " out of",
         // A month and its day.
-        (1..=12, 11..=31) => " ",
-        _ => " over ",
+        Some((1..=12, 11..=31)) => "",
+        Some(_) => " over",
     };
-    Some(format!("{}{joint}{}", amount.words, cardinal(below)))
+    c.eat("/");
+    Some(amount.words + joint)
 }

@@ -47,6 +47,7 @@ static POWERS_BEFORE: Table = Table::new("sq,sq.=square |cu,cu.=cubic ");
 static POWERS_AFTER: Table = Table::new("²,^2=square |³,^3=cubic ");
 /// Words that cannot be the noun in "a 5 km run".
 static NOT_NOUNS: Table = Table::new("and,or,to,of,in,on,at,for,per,a,an,the,is,was,each");
+static EXTENTS: Table = Table::new("long,wide,tall,high,deep,thick,x,by");
 static IN: Table = Table::new("in");
 const INCH: &str = "inch/inches";
 
@@ -132,6 +133,9 @@ fn with_change(amount: &Amount, currency: &str, singular: bool) -> Option<String
 fn measured(c: &mut Cursor, singular: bool) -> Option<String> {
     let first = amount(c)?;
     let scale = c.spaced(|c| c.entry(&SCALES)).map(|scale| format!(" {scale}"));
+    if singular && c.any_of("\"”").is_some() {
+        return Some(first.words + " inch");
+    }
     let hyphen = c.eat("-").is_some();
     let Some((unit, dotted)) = (if hyphen { c.attempt(unit) } else { c.near(unit) }) else {
         return scale.filter(|_| !hyphen).map(|scale| first.words + &scale);
@@ -156,6 +160,13 @@ fn measured(c: &mut Cursor, singular: bool) -> Option<String> {
         words += &format!(" {} {}", inches.words, inflect(INCH, inches.is_one()));
         words += dot(c, Ends::Usually);
     }
+    // After hours, "m" is not meters.
+    let minutes = |c: &mut Cursor| integer(c, 2).filter(|_| c.eat("m").and(c.word_end()).is_some());
+    if unit == "hour~"
+        && let Some(minutes) = c.near(minutes)
+    {
+        words += &format!(" {} {}", cardinal(minutes), inflect("minute~", minutes == 1));
+    }
     Some(words)
 }
 
@@ -166,7 +177,10 @@ fn unit(c: &mut Cursor) -> Option<(String, bool)> {
     let (unit, dotted) = if let Some(unit) = c.entry(&CUSTOMARY) {
         (unit, true)
     } else if c.entry(&IN).is_some() {
-        let is_unit = attached || before.is_some() || c.sees(|c| ".²)".contains(c));
+        let is_unit = attached
+            || before.is_some()
+            || c.sees(|c| ".²)".contains(c))
+            || c.ahead(|c| c.spaced(|c| c.entry(&EXTENTS)));
         (is_unit.then_some(INCH)?, true)
     } else {
         (c.entry(&UNITS)?, false)

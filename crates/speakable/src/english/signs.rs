@@ -2,13 +2,13 @@
 
 use super::{
     cursor::{Cursor, Table},
-    numbers::{amount, figures},
+    numbers::{amount, cardinal, integer},
 };
 use crate::symbols::is_letter_or_digit;
 
 /// Words wherever something follows them.
 static ALWAYS: Table = Table::new(
-    "&=and|+=plus|=,===equals|×=times|÷=divided by|−=minus|±,+/-=plus or minus|\
+    "&,&&=and|+=plus|=,===equals|×=times|÷=divided by|−=minus|±,+/-=plus or minus|\
      ≈=approximately|≠=is not|≤,<==less than or equal to|≥,>==greater than or equal to|\
      →,->,=>=to|@=at|√=the square root of|§=section",
 );
@@ -16,7 +16,8 @@ static BEFORE_A_NUMBER: Table = Table::new("#,№=number|~=about|<=less than|>=m
 /// Otherwise Markdown, or nothing.
 static BETWEEN_OPERANDS: Table =
     Table::new("*,·=times|**,^=to the power of|/=divided by|<=less than|>=greater than");
-static POWERS: Table = Table::new("²=squared|³=cubed");
+const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+static TEMPERATURES: Table = Table::new("°C,℃=degrees Celsius|°F,℉=degrees Fahrenheit");
 static RESULTS: Table = Table::new("==|is,equals");
 
 fn operand(c: &mut Cursor) -> Option<()> {
@@ -24,12 +25,30 @@ fn operand(c: &mut Cursor) -> Option<()> {
     c.attempt(amount).map(drop).or_else(|| c.one(char::is_alphabetic).and_then(|_| c.word_end()))
 }
 
+/// "²", "^2" and the "e-34" of scientific notation.
+fn power(c: &mut Cursor) -> Option<String> {
+    let has_decimals = c.since(0).trim_end_matches(|c: char| c.is_ascii_digit()).ends_with('.');
+    let mark = c.one(|c| c == '^' || has_decimals && matches!(c, 'e' | 'E'));
+    let minus = c.any_of(if mark.is_some() { "-−+" } else { "⁻" }).is_some_and(|sign| sign != '+');
+    let n = match mark {
+        Some(_) => integer(c, 3)?,
+        None => {
+            let digit = |c: char| SUPERSCRIPTS.chars().position(|known| known == c);
+            let digits = c.run(3, |c| SUPERSCRIPTS.contains(c))?.chars().filter_map(digit);
+            digits.fold(0, |n, digit| n * 10 + digit as u64)
+        }
+    };
+    let base = if matches!(mark, Some('e' | 'E')) { " times ten" } else { "" };
+    Some(match n {
+        2 if !minus => format!("{base} squared"),
+        3 if !minus => format!("{base} cubed"),
+        _ => format!("{base} to the power of {}{}", if minus { "minus " } else { "" }, cardinal(n)),
+    })
+}
+
 fn arithmetic(c: &mut Cursor) -> Option<String> {
-    if let Some(power) = c.entry(&POWERS) {
-        return Some(format!(" {power}"));
-    }
-    if let Some(power) = c.after("^", |c| c.digits(1..=1).filter(|n| matches!(*n, "2" | "3"))) {
-        return Some(if power == "2" { " squared" } else { " cubed" }.into());
+    if let Some(power) = c.attempt(power) {
+        return Some(power);
     }
     c.attempt(|c| {
         // Emphasis has a space on one side only.
@@ -105,7 +124,7 @@ pub fn alone(c: &mut Cursor) -> Option<String> {
         return Some(format!("){}", arithmetic(c)?));
     }
     if let Some(digit) = c.one(|c| ('₀'..='₉').contains(&c)) {
-        return Some(figures(&(u32::from(digit) - u32::from('₀')).to_string()));
+        return Some(cardinal(u64::from(digit) - u64::from('₀')));
     }
     if let Some(words) = c.entry(&ALWAYS) {
         let follows = |c: &mut Cursor| {
@@ -113,6 +132,9 @@ pub fn alone(c: &mut Cursor) -> Option<String> {
             c.one(is_letter_or_digit)
         };
         return c.ahead(|c| c.near(follows)).then(|| words.into());
+    }
+    if let Some(scale) = c.entry(&TEMPERATURES) {
+        return Some(scale.into());
     }
     let words = c.entry(&BEFORE_A_NUMBER)?;
     c.ahead(|c| {

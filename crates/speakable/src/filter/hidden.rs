@@ -53,9 +53,15 @@ const TURN_ENDS: [&str; 16] = [
     "<｜end▁of▁sentence｜>",
     "<｜User｜>",
 ];
-/// A JSON object that begins with one of these is a tool call.
-const CALL_KEYS: [&str; 6] =
-    ["\"name\"", "\"tool", "\"function", "\"arguments\"", "\"parameters\"", "\"type\": \"function"];
+/// A JSON object that begins with one of these, or with a name and then one, is a tool call.
+const CALL_KEYS: [&str; 6] = [
+    "\"tool_",
+    "\"tool\"",
+    "\"function",
+    "\"arguments\"",
+    "\"parameters\"",
+    "\"type\": \"function",
+];
 const LONGEST_AFFECT: usize = 400;
 
 /// A stretch that is being skipped. It takes no room, however long it is.
@@ -139,7 +145,12 @@ impl Filter {
             return Ok(None);
         }
         let opening = ahead.run(|c| "[{".contains(c) || c.is_whitespace())?;
-        if opening.contains('{') && ahead.skip(opening.len()).starts_any(&CALL_KEYS)?.is_some() {
+        let mut key = ahead.skip(opening.len());
+        if opening.contains('{') && key.starts("\"name\"")? {
+            key = key.skip(key.run(|c| c != ',' && c != '}')?.len());
+            key = key.skip(key.run(|c| c == ',' || c.is_whitespace())?.len());
+        }
+        if opening.contains('{') && key.starts_any(&CALL_KEYS)?.is_some() {
             return self.hide(Hidden::Json { depth: 1, in_string: false, escaped: false }, 1);
         }
         Ok(None)

@@ -41,7 +41,7 @@ impl Filter {
         match c {
             '*' | '_' => self.emphasis(ahead, c),
             '~' => ahead.starts_any(&["~~"]),
-            '$' => ahead.starts_any(&["$$"]),
+            '$' => self.dollar(ahead),
             '[' => self.bracket(ahead),
             ']' if ahead.starts("](")? => self.hide(Hidden::LinkTarget { depth: 1 }, 2),
             '!' if after_space && ahead.starts("![")? => Ok(Some(1)),
@@ -81,6 +81,22 @@ impl Filter {
             self.output.put_all(marks);
         }
         Ok(Some(marks.len()))
+    }
+
+    /// The signs around "$x + 1$" and "$12$", but not that of a price.
+    fn dollar(&mut self, ahead: Ahead) -> Step {
+        if std::mem::take(&mut self.in_formula) {
+            return Ok(Some(1));
+        }
+        let word = ahead.skip(1).run(|c| c.is_alphanumeric() || ".\\^".contains(c))?;
+        let rest = ahead.skip(1 + word.len());
+        if word.is_empty() {
+            return ahead.starts_any(&["$$"]);
+        }
+        self.in_formula = !self.previous.is_some_and(char::is_alphanumeric)
+            && (word.starts_with(|c: char| c.is_alphabetic() || c == '\\')
+                || rest.starts("$")? && !rest.skip(1).sees(|c| c.is_ascii_digit())?);
+        Ok(self.in_formula.then_some(1))
     }
 
     fn bracket(&mut self, ahead: Ahead) -> Step {

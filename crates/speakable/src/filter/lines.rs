@@ -29,7 +29,7 @@ impl Filter {
             self.output.end_sentence();
         }
         self.output.end_line();
-        (self.line, self.in_code) = (Line::Prose, false);
+        (self.line, self.in_code, self.in_formula) = Default::default();
     }
 
     /// In a reply that is read, code may show any tag.

@@ -25,6 +25,7 @@ pub struct Filter {
     line: Line,
     in_fence: bool,
     in_code: bool,
+    in_formula: bool,
     last_item: u32,
     /// The character before `held`, whether or not it was kept.
     previous: Option<char>,

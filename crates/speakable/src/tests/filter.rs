@@ -15,6 +15,7 @@ pub const CASES: &[(&str, &str)] = &[
         "## Plan ##\n\n1. **Buy** milk\n2. Call *Ann*:\n   - [x] soon",
         "Plan.\n1: Buy milk.\n2: Call Ann:\nsoon.",
     ),
+    ("So $x = 1$ or $12$, for $5-$10. {\"name\": 1}", "So x = 1 or 12, for $5-$10. {\"name\": 1}"),
     ("42. That is the answer", "42. That is the answer"),
     ("> _Be_ ~~not~~ `kind_of`\n\n---\n***Now***", "Be not kind_of.\nNow"),
     ("See [the guide](https://a.b/c_(d) \"x\") or ![a cat](c.png).[1]", "See the guide or a cat."),
