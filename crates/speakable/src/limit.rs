@@ -24,6 +24,7 @@ impl SentenceLimit {
     }
 
     /// It holds back only what seems to lie beyond the limit, so nothing is owed at the end.
+    /// The price is that a word may slip past while it still looks like the 25 of "Dec. 25".
     pub fn admit(&mut self, clean_text: &str) -> String {
         let mut admitted = String::new();
         for piece in clean_text.split_inclusive(char::is_whitespace) {
@@ -55,11 +56,19 @@ impl SentenceLimit {
             admitted.push_str(self.text.get(self.passed..until).unwrap_or_default());
             self.passed = self.passed.max(until);
             let Some(stop) = stop.filter(|stop| stop.certain) else {
-                let old = self.text.len().saturating_sub(KEPT).min(self.passed);
-                return self.forget(self.text.floor_char_boundary(old));
+                return self.shorten();
             };
             self.left -= 1;
             self.forget(stop.end);
+        }
+    }
+
+    /// A cut just anywhere could turn "Dec. 25" into a sentence's end.
+    fn shorten(&mut self) {
+        if self.passed > 2 * KEPT {
+            let old = self.text.floor_char_boundary(self.passed - KEPT);
+            let cut = places(&self.text, true).take_while(|place| place.end <= old).last();
+            self.forget(cut.map_or(old, |place| place.end));
         }
     }
 

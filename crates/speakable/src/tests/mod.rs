@@ -127,6 +127,8 @@ fn a_limit_counts_sentences_and_not_dots() {
         }
     }
     assert_eq!(SentenceLimit::new(1).admit("Sure, it is"), "Sure, it is");
+    let long = "on Dec. 25 and ".repeat(60);
+    assert_eq!(limited(&split(&long, &[7]), 1), (long, false));
     assert_eq!(limited(&["你好。再见。"], 1), ("你好。".into(), true));
 }
 
@@ -167,7 +169,7 @@ proptest! {
     }
 
     #[test]
-    fn tokens_do_not_change_what_a_limit_admits(
+    fn tokens_move_a_limit_by_a_word_at_most(
         reply in reply(),
         lengths in prop::collection::vec(1..9usize, 1..6),
         most in 1..4usize,
@@ -175,7 +177,8 @@ proptest! {
         let clean = filter::clean(&[&reply]);
         let (streamed, whole) = (limited(&split(&clean, &lengths), most), limited(&[&clean], most));
         prop_assert!(clean.starts_with(&streamed.0));
-        prop_assert_eq!(words(&streamed.0), words(&whole.0));
+        let beyond = streamed.0.strip_prefix(whole.0.trim_end());
+ prop_assert!(beyond.is_some_and(|beyond| beyond.split_whitespace().count() <= 1));
     }
 
     #[test]
