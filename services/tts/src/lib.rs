@@ -1,18 +1,33 @@
 //! Text to speech, streamed in pieces to the caller or onto the bus.
 
+mod kokoro;
+mod local;
+mod phonemes;
 mod piper;
+mod polish;
 mod provider;
+mod remote;
 mod scheduler;
 mod service;
+mod shape;
+mod voices;
 
 use std::{sync::Arc, time::Duration};
 
-use antiphon_config::{Config, TtsKind};
+use antiphon_config::{Config, ProviderEntry, TtsKind, TtsProvider};
 use antiphon_models::Store;
-use antiphon_proto::{Capabilities, tts_server::TtsServer};
+use antiphon_proto::{tts_server::TtsServer, voices_server::VoicesServer};
 use antiphon_service::{Host, Limits, cores};
+use anyhow::anyhow;
 
-use crate::{piper::Piper, provider::Voice, scheduler::Scheduler, service::TtsService};
+use crate::{
+    kokoro::Kokoro,
+    piper::Piper,
+    provider::Voice,
+    remote::{ElevenLabs, OpenAi, Remote, Wyoming},
+    service::TtsService,
+    voices::{MAX_RECORDING_BYTES, VoicesService},
+};
 
 const MOST_THREADS: usize = 8;
 const LIMITS: Limits = Limits {
@@ -21,41 +36,78 @@ const LIMITS: Limits = Limits {
     stall: Some(Duration::from_secs(30)),
 };
 
-/// The configured device in words, or why it cannot be used.
+type Roster = antiphon_providers::Roster<TtsProvider, dyn Voice>;
+
+/// The configured devices in words, or why one cannot be used.
 pub fn check_device(config: &Config) -> anyhow::Result<String> {
-    antiphon_onnx::check_device("tts", config.tts.chosen_device())
+    let device = |config: Config| match config.tts.chosen().remote() {
+        Some(_) => Ok("remote".into()),
+        None => antiphon_onnx::check_device("tts", config.tts.chosen_device()),
+    };
+    let mut devices = config.lineup::<TtsProvider>().map(device).collect::<Result<Vec<_>, _>>()?;
+    devices.dedup();
+    Ok(devices.join(", then "))
 }
 
-/// Whether eSpeak NG, which the voices need, is installed.
+/// Whether eSpeak NG, which the local voices need, is installed.
 pub fn check_phonemes() -> anyhow::Result<()> {
-    piper::espeak::phonemes("en", "a").map(drop)
+    phonemes::espeak::phonemes("en", "a").map(drop)
+}
+
+/// For each provider in use that is a server, its name and whether it answers.
+pub async fn check_servers(config: &Config) -> Vec<(String, anyhow::Result<String>)> {
+    let check = async |config: Config| {
+        let (name, changed) = (config.tts.provider.clone(), [voices::voice_key(&config)]);
+        let outcome = async {
+            let voice = load(config.clone()).await?;
+            let failure = |status: tonic::Status| anyhow!("{}", status.message());
+            voice.check().await.map_err(failure)?;
+            voice.vet(&config, &changed).await.map_err(failure)?;
+            Ok("its server answers".to_owned())
+        };
+        (name, outcome.await)
+    };
+    let remote = config.lineup::<TtsProvider>().filter(|it| it.tts.chosen().remote().is_some());
+    futures::future::join_all(remote.map(check)).await
 }
 
 /// Downloads all that [`run`] needs, so that it then works offline.
 pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
     check_device(config)?;
-    let (provider, store) = (config.tts.chosen(), Store::new(&config.models.dir));
-    match provider.kind {
-        TtsKind::Piper => Piper::fetch(&store, &provider.voice, config.tts.chosen_device()).await,
+    let store = Store::new(&config.models.dir);
+    for config in Vec::from_iter(config.lineup::<TtsProvider>()) {
+        let (entry, device) = (config.tts.chosen(), config.tts.chosen_device());
+        match entry.kind {
+            TtsKind::Piper => Piper::fetch(&store, &entry.voice, device).await?,
+            TtsKind::Kokoro => drop(Kokoro::fetch(&store, entry, device).await?),
+            TtsKind::Openai | TtsKind::Elevenlabs | TtsKind::Wyoming => {}
+        }
     }
+    Ok(())
 }
 
 pub async fn run(host: Host) -> anyhow::Result<()> {
-    let (config, device) = (&host.config, host.config.tts.chosen_device());
-    check_device(config)?;
-    let (provider, store) = (config.tts.chosen(), Store::new(&config.models.dir));
-    let threads = cores::thread_budget(config.tts.threads, MOST_THREADS);
-    let voice: Arc<dyn Voice> = match provider.kind {
-        TtsKind::Piper => Arc::new(Piper::load(&store, &provider.voice, device, threads).await?),
-    };
-    let delay_ms = config.faults.tts_delay_ms;
-    let fakes = (delay_ms > 0).then(|| format!("tts_delay_ms={delay_ms}"));
-    let can = Capabilities { fakes: fakes.into_iter().collect(), ..voice.capabilities() };
+    let (roster, delay_ms) = (Roster::join(&host, load).await?, host.config.faults.tts_delay_ms);
     let service = TtsService {
-        scheduler: Scheduler::start(voice.lanes())?,
-        voice,
+        roster: roster.clone(),
         bus: host.bus.clone(),
         delay: Duration::from_millis(delay_ms.into()),
     };
-    host.serve(TtsServer::new(service), LIMITS, can).await
+    let voices = VoicesServer::new(VoicesService(roster.clone()));
+    let host = host.also(voices.max_decoding_message_size(2 * MAX_RECORDING_BYTES));
+    roster.serve(host, TtsServer::new(service), LIMITS, delay_ms).await
+}
+
+async fn load(config: Config) -> anyhow::Result<Arc<dyn Voice>> {
+    check_device(&config)?;
+    let (entry, device) = (config.tts.chosen(), config.tts.chosen_device());
+    let store = Store::new(&config.models.dir);
+    let threads = cores::thread_budget(config.tts.threads, MOST_THREADS);
+    Ok(match entry.kind {
+        TtsKind::Piper => Arc::new(Piper::load(&store, &entry.voice, device, threads).await?),
+        TtsKind::Kokoro => Arc::new(Kokoro::load(&store, entry, device, threads).await?),
+        TtsKind::Openai => Arc::new(Remote::new(entry, OpenAi::new(entry)?)),
+        TtsKind::Elevenlabs => Arc::new(Remote::new(entry, ElevenLabs::new(entry)?)),
+        TtsKind::Wyoming => Arc::new(Remote::new(entry, Wyoming::new(entry)?)),
+    })
 }

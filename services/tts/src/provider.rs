@@ -1,25 +1,48 @@
-//! What the service needs from a speech engine.
+//! What the service needs from a speech provider.
 
-use antiphon_proto::{Capabilities, WordTiming};
+use std::ops::RangeInclusive;
 
-/// Engine threads run behind those that move audio, and ahead of the language model's.
-pub const NICENESS: i32 = 1;
+use antiphon_config::Config;
+use antiphon_proto::{WordTiming, offers};
+use antiphon_providers::Provider;
+use futures::stream::BoxStream;
+use tonic::Status;
 
-pub trait Voice: Send + Sync {
-    fn name(&self) -> &str;
+use crate::voices::Studio;
 
-    fn capabilities(&self) -> Capabilities;
+/// What a request may ask for.
+pub const SPEEDS: RangeInclusive<f32> = 0.25..=4.0;
+const NAMES_SHOWN: usize = 12;
 
-    /// How many pieces it can work on at once.
-    fn lanes(&self) -> usize;
+/// They end after the last, or an error. Dropping them stops the work.
+pub type Pieces = BoxStream<'static, Result<Piece, Status>>;
 
-    /// Returns at once; the work is done as pieces are asked for. A `speed` of 1 is its own pace.
-    fn speak(&self, text: &str, speed: f32) -> Box<dyn Speech>;
+/// One voice of one provider. It is the first of its capabilities' `models`.
+pub trait Voice: Provider {
+    /// Whether its pieces come so quickly that a caller may take a gap for a fault.
+    fn is_steady(&self) -> bool {
+        false
+    }
+
+    fn speak(&self, line: Line) -> Pieces;
+
+    /// For a server that may be able to make voices.
+    fn studio(&self) -> Option<&dyn Studio> {
+        None
+    }
 }
 
-pub trait Speech: Send {
-    /// Blocks for a fraction of the piece's length. Not called again after the last, or an error.
-    fn next_piece(&mut self) -> anyhow::Result<Piece>;
+#[derive(Clone, Default)]
+pub struct Line {
+    /// Written out as it should be read.
+    pub text: String,
+    /// 1 is the voice's own pace.
+    pub speed: f32,
+    pub style: String,
+    pub language: String,
+    pub urgent: bool,
+    /// Another provider could take over, so that waiting long is no use.
+    pub has_spare: bool,
 }
 
 #[derive(Debug, Default)]
@@ -30,4 +53,48 @@ pub struct Piece {
     pub samples: Vec<f32>,
     pub sample_rate: u32,
     pub last: bool,
+}
+
+/// `VOICE#SPEAKER`, or a voice alone. A folder's name may have a `#` in it.
+pub fn split_speaker(voice: &str) -> (&str, &str) {
+    let voice = voice.trim();
+    voice.rsplit_once('#').filter(|(_, speaker)| !speaker.contains('/')).unwrap_or((voice, ""))
+}
+
+pub fn offered(id: &str) -> offers::Voice {
+    offers::Voice { id: id.into(), name: id.into(), custom: false }
+}
+
+/// The first few, for a message.
+pub fn some_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let names = Vec::from_iter(names);
+    let shown = names.iter().take(NAMES_SHOWN).map(|name| format!("{name:.64}"));
+    let more = names.len().checked_sub(NAMES_SHOWN).filter(|&more| more > 0);
+    Vec::from_iter(shown).join(", ") + &more.map_or("".into(), |more| format!(" and {more} more"))
+}
+
+/// Refuses a new style that a provider cannot follow, and warns of what else it will ignore.
+pub fn vet_delivery(
+    config: &Config,
+    changed: &[String],
+    styles: bool,
+    speeds: RangeInclusive<f32>,
+) -> Result<Option<String>, Status> {
+    let has_changed = |key| changed.iter().any(|it| it == key);
+    let (who, rate) = (format!("the tts provider \"{}\"", config.tts.provider), config.speech.rate);
+    let mut warnings = Vec::new();
+    if !styles && !config.speech.style.is_empty() {
+        if has_changed("speech.style") {
+            let fix = "choose one whose server takes instructions";
+            return Err(Status::failed_precondition(format!("{who} cannot follow a style; {fix}")));
+        }
+        if has_changed("tts.provider") {
+            warnings.push(format!("{who} cannot follow `speech.style`"));
+        }
+    }
+    if !speeds.contains(&rate) && (has_changed("speech.rate") || has_changed("tts.provider")) {
+        let nearest = rate.clamp(*speeds.start(), *speeds.end());
+        warnings.push(format!("{who} cannot speak at a rate of {rate}, and will use {nearest}"));
+    }
+    Ok((!warnings.is_empty()).then(|| warnings.join("; ")))
 }

@@ -10,16 +10,27 @@ use std::{
 use antiphon_service::cores;
 use antiphon_telemetry::meter;
 use anyhow::anyhow;
+use futures::{StreamExt, stream};
 use tokio::{runtime::Handle, sync::mpsc};
+use tonic::Status;
 
-use crate::provider::{NICENESS, Piece, Speech};
+use crate::{
+    local::NICENESS,
+    provider::{Piece, Pieces},
+};
 
 /// Pieces that may wait for a reader before its work is set aside.
 const UNREAD_PIECES: usize = 4;
 /// A call that is not urgent follows audio that is still playing; this much is assumed.
 const ASSUMED_LEAD: Duration = Duration::from_millis(500);
 
-pub type Pieces = mpsc::Receiver<anyhow::Result<Piece>>;
+type Receiver = mpsc::Receiver<anyhow::Result<Piece>>;
+
+/// A text that a local engine works on as pieces are asked for.
+pub trait Speech: Send {
+    /// Blocks for a fraction of the piece's length. Not called again after the last, or an error.
+    fn next_piece(&mut self) -> anyhow::Result<Piece>;
+}
 
 pub struct Scheduler(Arc<Queue>);
 
@@ -42,6 +53,7 @@ struct Job {
     awaited: bool,
     /// When its listener runs out of audio.
     due: Instant,
+    runtime: Handle,
 }
 
 impl Scheduler {
@@ -49,12 +61,12 @@ impl Scheduler {
     pub fn start(lanes: usize) -> anyhow::Result<Self> {
         let scheduler = Self(Arc::default());
         for _ in 0..lanes {
-            let (queue, runtime) = (scheduler.0.clone(), Handle::current());
+            let queue = scheduler.0.clone();
             thread::Builder::new().name("tts".into()).spawn(move || {
                 cores::yield_to_audio(NICENESS);
                 while let Some(job) = queue.take() {
                     if let Some(job) = job.advance() {
-                        queue.resume(job, &runtime);
+                        queue.resume(job);
                     }
                 }
             })?;
@@ -62,11 +74,17 @@ impl Scheduler {
         Ok(scheduler)
     }
 
-    /// Dropping the receiver stops the work after the piece in hand.
-    pub fn submit(&self, speech: Box<dyn Speech>, urgent: bool) -> Pieces {
+    /// Dropping the pieces stops the work after the one in hand.
+    pub fn speak(&self, speech: Box<dyn Speech>, urgent: bool) -> Pieces {
+        let mut receiver = self.submit(speech, urgent);
+        let pieces = stream::poll_fn(move |context| receiver.poll_recv(context));
+        pieces.map(|piece| piece.map_err(|error| Status::internal(format!("{error:#}")))).boxed()
+    }
+
+    fn submit(&self, speech: Box<dyn Speech>, urgent: bool) -> Receiver {
         let (pieces, receiver) = mpsc::channel(UNREAD_PIECES);
         let due = Instant::now() + if urgent { Duration::ZERO } else { ASSUMED_LEAD };
-        self.0.put(Job { speech, pieces, awaited: urgent, due });
+        self.0.put(Job { speech, pieces, awaited: urgent, due, runtime: Handle::current() });
         receiver
     }
 }
@@ -87,13 +105,13 @@ impl Queue {
     }
 
     /// A job whose reader is behind waits outside the queue until there is room.
-    fn resume(self: &Arc<Self>, job: Job, runtime: &Handle) {
+    fn resume(self: &Arc<Self>, job: Job) {
         if job.pieces.capacity() > 0 {
             return self.put(job);
         }
         meter::count("tts_held_for_reader");
         let queue = self.clone();
-        runtime.spawn(async move {
+        job.runtime.clone().spawn(async move {
             if job.pieces.reserve().await.is_ok() {
                 queue.put(job);
             }
@@ -140,7 +158,7 @@ impl Job {
             let length = Duration::from_secs(samples.len() as u64) / *sample_rate;
             (self.awaited, self.due) = (false, self.due.max(Instant::now()) + length);
         }
-        if piece.is_err() {
+        if piece.is_err() && !self.pieces.is_closed() {
             meter::count("tts_failed");
         }
         let sent = self.pieces.try_send(piece).is_ok();
@@ -168,12 +186,12 @@ mod tests {
         }
     }
 
-    fn submit(scheduler: &Scheduler, log: &Log, name: char, seconds: &[usize]) -> Pieces {
+    fn submit(scheduler: &Scheduler, log: &Log, name: char, seconds: &[usize]) -> Receiver {
         let speech = Scripted(name, seconds.to_vec(), log.clone());
         scheduler.submit(Box::new(speech), name.is_uppercase())
     }
 
-    async fn count(mut pieces: Pieces) -> usize {
+    async fn count(mut pieces: Receiver) -> usize {
         let mut count = 0;
         while let Some(piece) = pieces.recv().await {
             count += usize::from(piece.is_ok());

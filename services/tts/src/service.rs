@@ -1,5 +1,7 @@
 //! `Tts.Speak`: checks a request, and sends its pieces inline or on the bus.
 
+mod work;
+
 use std::{sync::Arc, time::Duration};
 
 use antiphon_audio::pcm;
@@ -17,16 +19,20 @@ use futures::{
 };
 use tonic::{Request, Response, Status};
 
+use self::work::Work;
 use crate::{
-    provider::{Piece, Voice},
-    scheduler::{Pieces, Scheduler},
+    Roster,
+    provider::{Piece, SPEEDS},
 };
 
 const MAX_SUBJECT_BYTES: usize = 256;
+const MAX_STYLE_CHARS: usize = 4096;
+const MAX_LANGUAGE_BYTES: usize = 35;
+/// Of one message, well inside what the bus carries.
+const MOST_SAMPLES: usize = 1 << 16;
 
 pub struct TtsService {
-    pub voice: Arc<dyn Voice>,
-    pub scheduler: Scheduler,
+    pub roster: Arc<Roster>,
     pub bus: Bus,
     /// A fault added on purpose before each call's work.
     pub delay: Duration,
@@ -41,9 +47,9 @@ enum Output {
 struct Delivery {
     call: Call,
     span: Span,
-    pieces: Pieces,
     output: Output,
     samples: u64,
+    length: Duration,
     finished: bool,
 }
 
@@ -57,49 +63,53 @@ impl Tts for TtsService {
     ) -> Result<Response<Self::SpeakStream>, Status> {
         let (call, request) = (Call::of(&request), request.into_inner());
         let span = call.span("tts.speak");
-        if let Some(fault) = fault_in(&request, self.voice.name()) {
+        if let Some(fault) = fault_in(&request) {
             span.fail(&fault);
             return Err(Status::invalid_argument(fault));
         }
-        let SpeakRequest { text, speed, subject, take, urgent, .. } = request;
-        span.set("tts.characters", text.chars().count() as i64);
-        span.set("tts.urgent", urgent);
+        span.set("tts.characters", request.text.chars().count() as i64);
+        span.set("tts.urgent", request.urgent);
         if !self.delay.is_zero() {
             tokio::time::sleep(self.delay).await;
         }
-        let speech = self.voice.speak(&text, if speed == 0.0 { 1.0 } else { speed });
-        let pieces = self.scheduler.submit(speech, urgent);
-        let output = if subject.is_empty() {
-            Output::Inline
-        } else {
-            Output::Bus { bus: self.bus.clone().into(), subject, take }
+        let output = match (request.subject.clone(), request.take.clone()) {
+            (subject, _) if subject.is_empty() => Output::Inline,
+            (subject, take) => Output::Bus { bus: self.bus.clone().into(), subject, take },
         };
-        let delivery = Delivery { call, span, pieces, output, samples: 0, finished: false };
-        let batches = stream::try_unfold(delivery, |mut delivery| async move {
+        let (samples, length) = Default::default();
+        let delivery = Delivery { call, span, output, samples, length, finished: false };
+        let state = (delivery, Work::start(self.roster.clone(), request));
+        let batches = stream::try_unfold(state, |(mut delivery, mut work)| async move {
             if delivery.finished {
                 return Ok(None);
             }
-            let events = delivery.next_events().await?;
-            Ok::<_, Status>(Some((stream::iter(events).map(Ok), delivery)))
+            let piece = work.next().await.inspect_err(|why| delivery.span.fail(why.message()))?;
+            let kinds = match piece {
+                Some(piece) => delivery.deliver(piece).await.into_iter().map(Some).collect(),
+                None => vec![None],
+            };
+            let (elapsed_ms, cost_micros) =
+                (delivery.call.elapsed_ms(), work.cost(delivery.length));
+            let events =
+                kinds.into_iter().map(move |kind| SpeakEvent { kind, elapsed_ms, cost_micros });
+            Ok::<_, Status>(Some((stream::iter(events).map(Ok), (delivery, work))))
         });
         Ok(Response::new(batches.try_flatten().boxed()))
     }
 }
 
-fn fault_in(request: &SpeakRequest, voice: &str) -> Option<String> {
+fn fault_in(request: &SpeakRequest) -> Option<String> {
     let SpeakRequest { text, speed, subject, .. } = request;
     let plain = |token: &str| {
         !token.is_empty() && token.bytes().all(|b| b.is_ascii_graphic() && !b"*>".contains(&b))
     };
     if text.chars().nth(MAX_SPEAK_CHARS).is_some() {
         Some(format!("the text is over {MAX_SPEAK_CHARS} characters; send it in parts"))
-    } else if !request.voice.is_empty() && request.voice != voice {
-        Some(format!(
-            "there is no voice {:.64} here; leave it empty for {voice}, or set another voice \
-             under [tts.providers] in the configuration",
-            request.voice
-        ))
-    } else if *speed != 0.0 && !(0.25..=4.0).contains(speed) {
+    } else if request.style.chars().nth(MAX_STYLE_CHARS).is_some() {
+        Some(format!("the style is over {MAX_STYLE_CHARS} characters; shorten it"))
+    } else if request.language.len() > MAX_LANGUAGE_BYTES {
+        Some("that is no language; use a code such as \"de\"".into())
+    } else if *speed != 0.0 && !SPEEDS.contains(speed) {
         Some(format!("a speed of {speed} is out of range; use 0.25 to 4"))
     } else if subject.is_empty() {
         None
@@ -114,32 +124,28 @@ fn fault_in(request: &SpeakRequest, voice: &str) -> Option<String> {
 }
 
 impl Delivery {
-    async fn next_events(&mut self) -> Result<Vec<SpeakEvent>, Status> {
-        let piece = self.pieces.recv().await;
-        let piece = piece.ok_or_else(|| Status::unavailable("speech is stopping; try again"))?;
-        let Piece { words, samples, sample_rate, last } = piece.map_err(|error| {
-            self.span.fail(&error);
-            Status::internal(format!("{error:#}"))
-        })?;
-        let mut kinds = Vec::new();
-        if !words.is_empty() {
-            kinds.push(Kind::Words(Words { words }));
-        }
-        if !samples.is_empty() || last {
-            let sent = self.send(Audio { pcm: pcm::encode(&samples), sample_rate }, last).await;
-            kinds.extend((!samples.is_empty()).then_some(sent));
-        }
-        let elapsed_ms = self.call.elapsed_ms();
+    async fn deliver(&mut self, piece: Piece) -> Vec<Kind> {
+        let Piece { words, samples, sample_rate, last } = piece;
+        let mut kinds = Vec::from_iter((!words.is_empty()).then_some(Kind::Words(Words { words })));
         if self.samples == 0 {
-            self.span.set("tts.first_audio_ms", f64::from(elapsed_ms));
+            self.span.set("tts.first_audio_ms", f64::from(self.call.elapsed_ms()));
         }
-        self.samples += samples.len() as u64;
+        let end = self.samples + samples.len() as u64;
+        for part in samples.chunks(MOST_SAMPLES) {
+            let is_last = last && self.samples + part.len() as u64 == end;
+            kinds.push(self.send(Audio { pcm: pcm::encode(part), sample_rate }, is_last).await);
+            self.samples += part.len() as u64;
+        }
+        self.length = Duration::from_secs(self.samples) / sample_rate;
         if last {
+            if samples.is_empty() {
+                self.send(Audio { sample_rate, ..Audio::default() }, true).await;
+            }
             self.finished = true;
             self.span.set("tts.samples", self.samples as i64);
             kinds.push(Kind::Done(Done { samples: self.samples, sample_rate }));
         }
-        Ok(kinds.into_iter().map(|kind| SpeakEvent { kind: Some(kind), elapsed_ms }).collect())
+        kinds
     }
 
     async fn send(&self, audio: Audio, last: bool) -> Kind {

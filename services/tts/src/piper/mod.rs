@@ -1,108 +1,111 @@
 //! Piper voices, run on ONNX Runtime.
 
-mod english;
-pub mod espeak;
 mod network;
 mod planar;
-mod script;
 mod settings;
-mod shape;
 mod speech;
 mod split;
 #[cfg(test)]
 pub mod tests;
-mod words;
 
 use std::{
     path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    thread,
 };
 
 use antiphon_audio::level_db;
-use antiphon_config::Device;
+use antiphon_config::{Config, Device};
 use antiphon_models::{Model, Store, catalogue};
 use antiphon_onnx::Runtime;
-use antiphon_proto::Capabilities;
-use antiphon_service::cores;
-use anyhow::{Context, ensure};
+use antiphon_proto::{Capabilities, Offers};
+use antiphon_providers::Provider;
+use anyhow::{Context, anyhow, ensure};
+use tonic::Status;
 
 use self::{network::Network, settings::Settings, speech::PiperSpeech};
-use crate::provider::{NICENESS, Speech, Voice};
+use crate::{
+    local::{self, FreedOnDrop},
+    phonemes::espeak,
+    provider::{Line, Pieces, SPEEDS, Voice, offered, split_speaker, vet_delivery},
+    scheduler::Scheduler,
+    shape::{LEVEL_DB, gain_for},
+};
 
+const REPOSITORY: &str = "rhasspy/piper-voices";
 /// One piece is too small to keep more threads busy; further ones get their own network.
 const THREADS_PER_LANE: usize = 4;
-/// Every voice is brought to this mean level, which leaves room for its peaks.
-const LEVEL_DB: f32 = -22.0;
 const CALIBRATION: &str = "A warm voice reads these few words aloud.";
 
 pub struct Piper {
-    name: String,
-    device: Device,
-    threads: usize,
+    /// As the configuration has it, without a speaker.
+    voice: String,
+    can: Capabilities,
     engine: Arc<Engine>,
+    scheduler: Scheduler,
 }
 
 struct Engine {
     settings: Settings,
     networks: Vec<Mutex<Network>>,
     gain: f32,
+    _memory: FreedOnDrop,
 }
 
 impl Piper {
     pub async fn fetch(store: &Store, voice: &str, device: Device) -> anyhow::Result<()> {
-        voice_file(store, voice).await?;
+        voice_file(store, split_speaker(voice).0).await?;
         Runtime::fetch_for(store, device).await
     }
 
     pub async fn load(
         store: &Store,
-        voice: &str,
+        chosen: &str,
         device: Device,
         threads: usize,
     ) -> anyhow::Result<Self> {
-        let file = voice_file(store, voice).await?;
+        let (voice, speaker) = split_speaker(chosen);
+        let (file, speaker) = (voice_file(store, voice).await?, speaker.to_owned());
         let runtime = Runtime::load_for(store, device).await?;
-        let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let (loaded, engine) = tokio::sync::oneshot::channel();
-        // A thread of its own, because the runtime's workers inherit its priority.
-        thread::spawn(move || {
-            cores::yield_to_audio(NICENESS);
-            let lanes = threads.div_ceil(THREADS_PER_LANE);
+        let lanes = threads.div_ceil(THREADS_PER_LANE);
+        let engine = local::load(move || {
             let open = || Network::load(&runtime, &file, threads / lanes);
-            let engine = Engine::warmed(&file, lanes, open);
-            release_freed_memory();
-            let _ = loaded.send(engine);
+            Engine::warmed(&file, &speaker, lanes, open)
         });
-        Ok(Self { name, device, threads, engine: Arc::new(engine.await??) })
+        let engine = Arc::new(engine.await?);
+        let Settings { language, espeak, .. } = &engine.settings;
+        let language = language.as_ref().map_or(&espeak.voice, |language| &language.code);
+        let can = local::capabilities(chosen, language, device, threads);
+        Ok(Self { voice: voice.into(), can, engine, scheduler: Scheduler::start(lanes)? })
+    }
+}
+
+#[tonic::async_trait]
+impl Provider for Piper {
+    fn capabilities(&self) -> Capabilities {
+        self.can.clone()
+    }
+
+    async fn vet(&self, config: &Config, changed: &[String]) -> Result<Option<String>, Status> {
+        vet_delivery(config, changed, false, SPEEDS)
+    }
+
+    async fn offers(&self) -> Result<Offers, Status> {
+        let others = catalogued().filter(|&name| name != self.voice).map(offered);
+        let speakers = self.engine.settings.speakers().into_iter();
+        let speakers = speakers.map(|speaker| offered(&format!("{}#{speaker}", self.voice)));
+        let voices = [offered(&self.voice)].into_iter().chain(speakers).chain(others).collect();
+        Ok(Offers { voices, ..Offers::default() })
     }
 }
 
 impl Voice for Piper {
-    fn name(&self) -> &str {
-        &self.name
+    fn is_steady(&self) -> bool {
+        true
     }
 
-    fn capabilities(&self) -> Capabilities {
-        let language = self.engine.settings.espeak.voice.split('-').take(1);
-        Capabilities {
-            provider: "piper".into(),
-            models: vec![self.name.clone()],
-            languages: language.map(str::to_owned).collect(),
-            device: self.device.into(),
-            instructions: cores::vector_instructions(),
-            threads: self.threads as u32,
-            free_to_guess: true,
-            ..Capabilities::default()
-        }
-    }
-
-    fn lanes(&self) -> usize {
-        self.engine.networks.len()
-    }
-
-    fn speak(&self, text: &str, speed: f32) -> Box<dyn Speech> {
-        Box::new(PiperSpeech::new(self.engine.clone(), text, speed))
+    fn speak(&self, line: Line) -> Pieces {
+        let speech = PiperSpeech::new(self.engine.clone(), &line.text, line.speed);
+        self.scheduler.speak(Box::new(speech), line.urgent)
     }
 }
 
@@ -110,15 +113,17 @@ impl Engine {
     /// Speaks one sentence on each network, which also shows how loud the voice is.
     fn warmed(
         file: &Path,
+        speaker: &str,
         lanes: usize,
         open: impl Fn() -> anyhow::Result<Network>,
     ) -> anyhow::Result<Self> {
         let settings = Settings::beside(file)?;
+        let speaker = settings.speaker(speaker)?;
         let phonemes = espeak::phonemes(&settings.espeak.voice, CALIBRATION)? + ".";
         let (ids, _) = settings.ids(&phonemes.chars().collect::<Vec<_>>());
         let (mut networks, mut level) = (Vec::new(), LEVEL_DB);
         let mut add_lane = || -> anyhow::Result<()> {
-            let mut network = open()?;
+            let mut network = open()?.with_speaker(speaker);
             // Without noise, so that every replica finds the same gain.
             let mut draft = network.draft(&ids, [0.0, settings.inference.length_scale, 0.0])?;
             let (frames, mut samples) = (draft.frames, Vec::new());
@@ -133,7 +138,7 @@ impl Engine {
         (0..lanes).try_for_each(|_| add_lane()).with_context(|| {
             format!("{} is not a working Piper voice; choose another", file.display())
         })?;
-        Ok(Self { settings, networks, gain: 10_f32.powf((LEVEL_DB - level) / 20.0) })
+        Ok(Self { settings, networks, gain: gain_for(level), _memory: FreedOnDrop })
     }
 
     /// A free network. There is one for each thread of the scheduler, so waits are rare.
@@ -143,30 +148,35 @@ impl Engine {
     }
 }
 
-/// Loading leaves freed copies of the weights in the heap, and glibc keeps them unless asked.
-#[allow(unsafe_code)]
-fn release_freed_memory() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    {
-        // SAFETY: this is its signature in malloc.h, and any thread may call it with any value.
-        unsafe extern "C" {
-            safe fn malloc_trim(keep: usize) -> std::ffi::c_int;
-        }
-        malloc_trim(0);
-    }
+fn catalogued() -> impl Iterator<Item = &'static str> {
+    let is_voice = |model: &&Model| model.files.iter().any(|f| f.name.ends_with(".onnx.json"));
+    catalogue::all().iter().filter(is_voice).map(|model| model.name.as_str())
+}
+
+/// Where the repository keeps a voice that is called, say, `de_DE-thorsten-medium`.
+fn hub_folder(voice: &str) -> Option<String> {
+    let [locale, name, quality] = voice.split('-').collect::<Vec<_>>()[..] else { return None };
+    let is_plain = voice.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    let (language, _) = locale.split_once('_').filter(|_| is_plain)?;
+    Some(format!("{language}/{locale}/{name}/{quality}"))
 }
 
 async fn voice_file(store: &Store, voice: &str) -> anyhow::Result<PathBuf> {
-    let is_voice = |model: &&Model| model.files.iter().any(|f| f.name.ends_with(".onnx.json"));
-    let voices = catalogue::all().iter().filter(is_voice);
-    let names: Vec<_> = voices.map(|model| model.name.as_str()).collect();
-    if names.contains(&voice) {
-        return Ok(store.fetch(voice).await?.join(format!("{voice}.onnx")));
+    let file = format!("{voice}.onnx");
+    if catalogued().any(|name| name == voice) {
+        return Ok(store.fetch(voice).await?.join(file));
     }
-    ensure!(
-        Path::new(voice).is_file(),
-        "there is no voice or file {voice:?}; set the voice to a Piper .onnx file or to one of {}",
-        names.join(", ")
-    );
-    Ok(voice.into())
+    if Path::new(voice).is_file() {
+        return Ok(voice.into());
+    }
+    let folder = hub_folder(voice).ok_or_else(|| {
+        anyhow!(
+            "there is no voice or file \"{voice:.200}\"; set the voice to a Piper .onnx file, or \
+             to a name from huggingface.co/{REPOSITORY} such as {}",
+            Vec::from_iter(catalogued()).join(", ")
+        )
+    })?;
+    let settings = format!("{file}.json");
+    let fetched = store.fetch_hub_folder(REPOSITORY, &folder, vec![&file, &settings]).await;
+    Ok(fetched.with_context(|| format!("cannot get the voice {voice}"))?.join(file))
 }

@@ -22,6 +22,7 @@ pub struct Network {
     /// For a voice that cannot be split, all of it.
     encoder: Session,
     decoder: Option<Decoder>,
+    speaker: i64,
 }
 
 struct Decoder {
@@ -58,11 +59,16 @@ impl Network {
         let encoder = open(encoder)?;
         let decoder =
             Decoder { flow: open(flow)?, vocoder: open(vocoder)?, channels, vocoder_reach };
-        Ok(Self { encoder, decoder: Some(decoder) })
+        Ok(Self { encoder, decoder: Some(decoder), speaker: 0 })
     }
 
     pub fn whole(runtime: &Runtime, file: &Path, threads: usize) -> anyhow::Result<Self> {
-        Ok(Self { encoder: runtime.session(file, threads)?, decoder: None })
+        Ok(Self { encoder: runtime.session(file, threads)?, decoder: None, speaker: 0 })
+    }
+
+    /// For a voice that has several.
+    pub fn with_speaker(self, speaker: i64) -> Self {
+        Self { speaker, ..self }
     }
 
     /// `scales` are those of the noise, the length and the noise in lengths.
@@ -72,7 +78,7 @@ impl Network {
             Tensor::from_array(([1], vec![ids.len() as i64]))?.into_dyn(),
             Tensor::from_array(([3], scales.to_vec()))?.into_dyn(),
         ];
-        let outputs = run(&mut self.encoder, inputs)?;
+        let outputs = run(&mut self.encoder, inputs, self.speaker)?;
         let mut encoded = floats(&outputs[0])?.to_vec();
         let Some(decoder) = &self.decoder else {
             let frames = encoded.len().div_ceil(HOP);
@@ -99,20 +105,20 @@ impl Network {
         };
         let window = draft.around(&frames, decoder.vocoder_reach);
         if draft.flowed < window.end {
-            decoder.flow_until(draft, window.end + ahead)?;
+            decoder.flow_until(draft, window.end + ahead, self.speaker)?;
         }
         let rank = decoder.vocoder.inputs()[0].dtype().tensor_shape().map_or(3, |dims| dims.len());
         let mut shape = vec![1; rank];
         (shape[1], shape[rank - 1]) = (decoder.channels, window.len());
         let latents = Tensor::from_array((shape, columns(&draft.latents, draft.frames, &window)))?;
-        let outputs = run(&mut decoder.vocoder, vec![latents.into_dyn()])?;
+        let outputs = run(&mut decoder.vocoder, vec![latents.into_dyn()], self.speaker)?;
         let wanted = (frames.start - window.start) * HOP..(frames.end - window.start) * HOP;
         Ok(floats(&outputs[0])?.get(wanted).context("the voice gave too few samples")?.to_vec())
     }
 }
 
 impl Decoder {
-    fn flow_until(&mut self, draft: &mut Draft, end: usize) -> anyhow::Result<()> {
+    fn flow_until(&mut self, draft: &mut Draft, end: usize, speaker: i64) -> anyhow::Result<()> {
         let end = if end + FLOW_REACH + SHORT_REST >= draft.frames { draft.frames } else { end };
         let fresh = draft.flowed..end;
         let window = draft.around(&fresh, FLOW_REACH);
@@ -121,7 +127,7 @@ impl Decoder {
             Tensor::from_array(([1, self.channels, window.len()], priors))?.into_dyn(),
             Tensor::from_array(([1, 1, window.len()], vec![1.0_f32; window.len()]))?.into_dyn(),
         ];
-        let outputs = run(&mut self.flow, inputs)?;
+        let outputs = run(&mut self.flow, inputs, speaker)?;
         let rows = floats(&outputs[0])?.chunks_exact(window.len());
         for (row, channel) in rows.zip(draft.latents.chunks_exact_mut(draft.frames)) {
             channel[fresh.clone()]
@@ -138,11 +144,15 @@ impl Draft {
     }
 }
 
-/// Feeds `inputs` in order, and the first speaker to a voice that has several.
-fn run(session: &mut Session, mut inputs: Vec<DynValue>) -> anyhow::Result<SessionOutputs<'_>> {
+/// Feeds `inputs` in order, and the speaker to a voice that has several.
+fn run(
+    session: &mut Session,
+    mut inputs: Vec<DynValue>,
+    speaker: i64,
+) -> anyhow::Result<SessionOutputs<'_>> {
     let names: Vec<_> = session.inputs().iter().map(|input| input.name().to_owned()).collect();
     if names.last().is_some_and(|name| name == SPEAKER) {
-        inputs.push(Tensor::from_array(([1], vec![0_i64]))?.into_dyn());
+        inputs.push(Tensor::from_array(([1], vec![speaker]))?.into_dyn());
     }
     ensure!(names.len() == inputs.len(), "the model's inputs are {}", names.join(", "));
     Ok(session.run(names.into_iter().zip(inputs).collect::<Vec<_>>())?)

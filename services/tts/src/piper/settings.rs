@@ -5,6 +5,8 @@ use std::{collections::HashMap, fs, path::Path};
 use anyhow::{anyhow, ensure};
 use serde::Deserialize;
 
+use crate::provider::some_of;
+
 const START: char = '^';
 const GAP: char = '_';
 const END: char = '$';
@@ -18,11 +20,20 @@ pub struct Settings {
     #[serde(default)]
     phoneme_map: HashMap<String, Vec<String>>,
     phoneme_id_map: HashMap<String, Vec<i64>>,
+    #[serde(default)]
+    speaker_id_map: HashMap<String, i64>,
+    pub language: Option<Language>,
 }
 
 #[derive(Deserialize)]
 pub struct Audio {
     pub sample_rate: u32,
+}
+
+#[derive(Deserialize)]
+pub struct Language {
+    /// Such as `zh_CN`, where eSpeak's name is `cmn`.
+    pub code: String,
 }
 
 #[derive(Deserialize)]
@@ -57,6 +68,27 @@ impl Settings {
         ensure!((8000..=48_000).contains(&rate), "sample_rate is not from 8000 to 48000");
         ensure!((0.25..=4.0).contains(&length), "length_scale is not from 0.25 to 4");
         Ok(settings)
+    }
+
+    /// In the order of their numbers.
+    pub fn speakers(&self) -> Vec<&str> {
+        let mut names = Vec::from_iter(self.speaker_id_map.keys().map(String::as_str));
+        names.sort_by_key(|&name| self.speaker_id_map[name]);
+        names
+    }
+
+    /// By name, or else by number. Empty is the first.
+    pub fn speaker(&self, wanted: &str) -> anyhow::Result<i64> {
+        let count = self.speaker_id_map.len().max(1) as i64;
+        let number = if wanted.is_empty() { Some(0) } else { wanted.parse().ok() };
+        let named = self.speaker_id_map.get(wanted).copied();
+        named.or(number.filter(|number| (0..count).contains(number))).ok_or_else(|| {
+            let fix = match count {
+                1 => "it has only one, so leave out the # and what follows".into(),
+                _ => format!("use 0 to {}, or one of {}", count - 1, some_of(self.speakers())),
+            };
+            anyhow!("the voice has no speaker \"{wanted:.64}\"; {fix}")
+        })
     }
 
     /// The network's input, and for each phoneme and the end, how many ids come before it.

@@ -2,25 +2,21 @@
 
 use std::sync::Arc;
 
-use antiphon_audio::AUDIBLE;
 use antiphon_proto::WordTiming;
 
-use super::{
-    Engine,
-    network::Draft,
-    script::{Ending, Passage, Script},
-    shape,
-    split::HOP,
+use super::{Engine, network::Draft, split::HOP};
+use crate::{
+    phonemes::{Passage, Script},
+    provider::Piece,
+    scheduler::Speech,
+    shape::{self, Ending},
 };
-use crate::provider::{Piece, Speech};
 
 /// The length of each piece, and how much more the flow prepares with it, in milliseconds. Every
 /// piece pays for context on both sides, so long ones are cheaper, but they hold up other calls.
 const PIECES_MS: [(f32, f32); 3] = [(210.0, 0.0), (460.0, 0.0), (930.0, 930.0)];
 /// The silence that a voice leaves after a passage fits in this, so one piece holds all of it.
 const TAIL_MS: f32 = 230.0;
-const CLAUSE_PAUSE_MS: f32 = 120.0;
-const SENTENCE_PAUSE_MS: f32 = 250.0;
 
 pub struct PiperSpeech {
     engine: Arc<Engine>,
@@ -74,7 +70,7 @@ impl PiperSpeech {
         };
         let (mut samples, mut end) = render(start, frames(length_ms))?;
         // What is left after trimming must last until the next piece is ready.
-        let quiet = samples.iter().take_while(|sample| sample.abs() <= AUDIBLE).count();
+        let quiet = shape::onset(&samples, sample_rate).unwrap_or(samples.len());
         if !reading.sounding && quiet > samples.len() / 3 && end < total {
             let (more, further) = render(end, quiet.div_ceil(HOP))?;
             samples.extend(more);
@@ -93,12 +89,7 @@ impl PiperSpeech {
         if end == total {
             shape::trim_end(&mut samples, sample_rate);
             (timed, latest) = (reading.word_ends.len(), samples.len());
-            let pause_ms = match reading.ending {
-                Ending::Open => 0.0,
-                Ending::Clause => CLAUSE_PAUSE_MS,
-                Ending::Sentence => SENTENCE_PAUSE_MS,
-            };
-            samples.resize(latest + (pause_ms / self.speed * per_ms) as usize, 0.0);
+            samples.resize(latest + reading.ending.pause(sample_rate, self.speed), 0.0);
         } else if reading.sounding {
             timed = reading.word_ends.partition_point(|&(_, frame)| frame <= tail);
         }

@@ -1,8 +1,11 @@
-use std::fs;
+use std::{fs, time::Duration};
 
 use antiphon_audio::AUDIBLE;
-use antiphon_config::Config;
-use tokio::sync::OnceCell;
+use futures::TryStreamExt;
+use tokio::{
+    sync::OnceCell,
+    time::{sleep, timeout},
+};
 
 use super::*;
 use crate::provider::Piece;
@@ -14,18 +17,21 @@ fn store() -> Store {
     Store::new(&Config::default().models.dir)
 }
 
+/// With its noise off, so that no test is random.
 pub async fn voice() -> Arc<Piper> {
     static LOADED: OnceCell<Arc<Piper>> = OnceCell::const_new();
-    let load = || async { Arc::new(Piper::load(&store(), VOICE, Device::Cpu, 1).await.unwrap()) };
+    let load = || async {
+        let mut piper = Piper::load(&store(), VOICE, Device::Cpu, 1).await.unwrap();
+        let inference = &mut Arc::get_mut(&mut piper.engine).unwrap().settings.inference;
+        (inference.noise_scale, inference.noise_w) = (0.0, 0.0);
+        Arc::new(piper)
+    };
     LOADED.get_or_init(load).await.clone()
 }
 
-fn pieces(mut speech: Box<dyn Speech>) -> Vec<Piece> {
-    let mut pieces: Vec<Piece> = Vec::new();
-    while pieces.last().is_none_or(|piece| !piece.last) {
-        pieces.push(speech.next_piece().unwrap());
-    }
-    pieces
+async fn pieces(text: &str, speed: f32) -> Vec<Piece> {
+    let line = Line { text: text.into(), speed, ..Line::default() };
+    voice().await.speak(line).try_collect().await.unwrap()
 }
 
 fn joined(pieces: &[Piece]) -> Vec<f32> {
@@ -58,9 +64,8 @@ async fn pieces_join_into_what_the_uncut_graph_gives() {
 
 #[tokio::test]
 async fn speech_starts_at_once_and_its_last_character_decides_the_pause() {
-    let voice = voice().await;
     for (mark, pause_ms) in [("", 0.0), (",", 120.0), (".", 250.0), ("?\"", 250.0)] {
-        let pieces = pieces(voice.speak(&format!("The little bell{mark}"), 1.0));
+        let pieces = pieces(&format!("The little bell{mark}"), 1.0).await;
         let samples = joined(&pieces);
         assert!((100.0..250.0).contains(&(pieces[0].samples.len() as f32 / PER_MS)));
         assert!(quiet_ms(samples.iter(), AUDIBLE) < 10.0);
@@ -73,15 +78,15 @@ async fn speech_starts_at_once_and_its_last_character_decides_the_pause() {
 
 #[tokio::test]
 async fn every_word_is_timed_in_order_before_its_end_is_heard() {
-    let text = "Olé! It cost $12.50 in 1999, you know.";
+    let text = "Olé! It cost 1234 in 1999, you know.";
     let (mut words, mut sent_ms) = (Vec::new(), 0.0);
-    for piece in pieces(voice().await.speak(text, 1.0)) {
+    for piece in pieces(text, 1.0).await {
         assert!(piece.words.iter().all(|word| word.end_ms >= sent_ms - 0.1));
         sent_ms += piece.samples.len() as f32 / PER_MS;
         words.extend(piece.words);
     }
     let ends: Vec<_> = words.iter().map(|word| word.text_end).collect();
-    assert_eq!(ends, [5, 8, 13, 20, 23, 29, 33, 39]);
+    assert_eq!(ends, [5, 8, 13, 18, 21, 27, 31, 37]);
     let lengths: Vec<_> = words.windows(2).map(|pair| pair[1].end_ms - pair[0].end_ms).collect();
     assert!(lengths.iter().all(|&ms| ms > 0.0), "{lengths:?}");
     assert!(lengths[2] > 1000.0 && lengths[3] < 500.0 && lengths[4] > 1000.0, "{lengths:?}");
@@ -90,9 +95,8 @@ async fn every_word_is_timed_in_order_before_its_end_is_heard() {
 
 #[tokio::test]
 async fn speed_changes_the_length() {
-    let voice = voice().await;
-    let [slow, own, fast] = [0.5, 1.0, 4.0]
-        .map(|speed| joined(&pieces(voice.speak("Good morning to you.", speed))).len() as f32);
+    let length = async |speed| joined(&pieces("Good morning to you.", speed).await).len() as f32;
+    let (slow, own, fast) = (length(0.5).await, length(1.0).await, length(4.0).await);
     assert!(slow > own * 1.3 && fast < own / 1.3, "{slow} {own} {fast}");
 }
 
@@ -115,4 +119,39 @@ async fn a_voice_that_cannot_be_used_is_refused_with_the_fix() {
     let settings = format!("\u{FEFF}{}", fs::read_to_string(settings).unwrap());
     fs::write(own.with_added_extension("json"), settings).unwrap();
     assert!(refusal(&own).await.contains("not a working Piper voice"));
+    assert!(refusal(&folder.path().join("own.onnx#amy")).await.contains("it has only one"));
+}
+
+#[test]
+fn a_name_says_where_the_hub_keeps_its_voice() {
+    assert_eq!(hub_folder("pt_PT-tugão-medium").unwrap(), "pt/pt_PT/tugão/medium");
+    assert_eq!(hub_folder("en_US-libritts_r-x_low").unwrap(), "en/en_US/libritts_r/x_low");
+    assert_eq!(hub_folder("../en_US-amy-low"), None);
+}
+
+#[test]
+fn a_speaker_is_found_by_name_before_number() {
+    let settings = serde_json::json!({
+        "audio": { "sample_rate": 22050 }, "espeak": { "voice": "en" }, "phoneme_id_map": {},
+        "inference": { "noise_scale": 0, "length_scale": 1, "noise_w": 0 },
+        "speaker_id_map": { "p239": 0, "0": 2, "amy": 1 },
+    });
+    let settings: Settings = serde_json::from_value(settings).unwrap();
+    assert_eq!(["", "amy", "0", "1"].map(|name| settings.speaker(name).unwrap()), [0, 1, 2, 1]);
+    assert!(settings.speaker("3").unwrap_err().to_string().contains("0 to 2, or one of p239, amy"));
+}
+
+#[tokio::test]
+async fn a_voice_that_is_dropped_takes_its_threads_and_networks_with_it() {
+    let piper = Piper::load(&store(), VOICE, Device::Cpu, 1).await.unwrap();
+    let line = Line { text: "More words. ".repeat(300), speed: 1.0, ..Line::default() };
+    let (mut pieces, engine) = (piper.speak(line), Arc::downgrade(&piper.engine));
+    pieces.try_next().await.unwrap();
+    drop((pieces, piper));
+    let freed = async {
+        while engine.strong_count() > 0 {
+            sleep(Duration::from_millis(5)).await;
+        }
+    };
+    assert!(timeout(Duration::from_secs(60), freed).await.is_ok());
 }

@@ -1,5 +1,8 @@
 use std::process::Stdio;
 
+use antiphon_config::{Config, TtsKind, TtsProvider};
+use antiphon_proto::Overrides;
+use serde_json::json;
 use tokio::{
     io::{AsyncBufReadExt, BufReader},
     process::{Child, Command},
@@ -7,10 +10,29 @@ use tokio::{
 use tonic::Code;
 
 use super::*;
-use crate::piper::tests::voice;
+use crate::{
+    piper::tests::voice,
+    provider::Voice,
+    remote::fake::{Fake, reply, stalling, typed, wav},
+};
+
+const OWN_VOICE: &str = "en_US-ljspeech-medium";
 
 /// The service on a NATS server of its own, which stops when the child is dropped.
 async fn start(delay: Duration) -> (TtsService, Child) {
+    start_with(Config::default(), delay).await
+}
+
+/// `entry` is the first choice, and the built-in voice its fallback.
+async fn start_before_piper(entry: TtsProvider) -> (TtsService, Child) {
+    let mut config = Config::default();
+    config.tts.providers.insert("far".into(), entry);
+    (config.tts.provider, config.tts.fallback) = ("far".into(), vec!["local".into()]);
+    (config.speech.rate, config.speech.style) = (1.5, "Glum.".into());
+    start_with(config, Duration::ZERO).await
+}
+
+async fn start_with(config: Config, delay: Duration) -> (TtsService, Child) {
     let mut nats = Command::new("nats-server")
         .args(["-a", "127.0.0.1", "-p", "-1"])
         .stderr(Stdio::piped())
@@ -25,8 +47,14 @@ async fn start(delay: Duration) -> (TtsService, Child) {
         }
     };
     tokio::spawn(async move { while let Ok(Some(_)) = log.next_line().await {} });
-    let (voice, scheduler) = (voice().await, Scheduler::start(1).unwrap());
-    (TtsService { voice, scheduler, bus: Bus::connect(&url).await.unwrap(), delay }, nats)
+    let load = async |config: Config| match config.tts.chosen() {
+        TtsProvider { kind: TtsKind::Piper, voice: name, .. } if name == OWN_VOICE => {
+            Ok(voice().await as Arc<dyn Voice>)
+        }
+        _ => crate::load(config).await,
+    };
+    let roster = Roster::start(config, &Overrides::default(), load).await.unwrap();
+    (TtsService { roster, bus: Bus::connect(&url).await.unwrap(), delay }, nats)
 }
 
 fn saying(text: &str) -> SpeakRequest {
@@ -38,19 +66,28 @@ fn on_subject(text: &str, subject: &str) -> SpeakRequest {
     SpeakRequest { subject: subject.into(), take, ..saying(text) }
 }
 
+async fn events(service: &TtsService, request: SpeakRequest) -> Result<Vec<SpeakEvent>, Status> {
+    service.speak(Request::new(request)).await?.into_inner().try_collect().await
+}
+
 async fn speak(service: &TtsService, request: SpeakRequest) -> Result<Vec<Kind>, Status> {
-    let events = service.speak(Request::new(request)).await?.into_inner();
-    events.map_ok(|event| event.kind.unwrap()).try_collect().await
+    Ok(events(service, request).await?.into_iter().filter_map(|event| event.kind).collect())
+}
+
+/// Piper's is 22,050, and the fakes' 8,000.
+fn rate(events: &[SpeakEvent]) -> u32 {
+    let Some(Kind::Done(done)) = &events.last().unwrap().kind else { panic!("it is not done") };
+    done.sample_rate
 }
 
 fn done(samples: u64) -> Kind {
-    Kind::Done(Done { samples, sample_rate: 22_050 })
+    Kind::Done(Done { samples, sample_rate: if samples > 0 { 22_050 } else { 16_000 } })
 }
 
 #[tokio::test]
 async fn inline_speech_is_words_then_audio_then_its_count() {
     let (service, _nats) = start(Duration::ZERO).await;
-    let request = SpeakRequest { voice: service.voice.name().into(), ..saying("Hi there. Bye.") };
+    let request = SpeakRequest { voice: OWN_VOICE.into(), ..saying("Hi there. Bye.") };
     let events = speak(&service, request).await.unwrap();
     let samples = events.iter().map(|kind| match kind {
         Kind::Audio(audio) => audio.sample_count(),
@@ -98,7 +135,7 @@ async fn bad_requests_are_refused_with_the_fix() {
     assert!(speak(&service, saying(&"…".repeat(MAX_SPEAK_CHARS))).await.is_ok());
     for (request, fix) in [
         (saying(&"…".repeat(MAX_SPEAK_CHARS + 1)), "in parts"),
-        (SpeakRequest { voice: "nobody".into(), ..saying("Hi") }, service.voice.name()),
+        (SpeakRequest { voice: "nobody".into(), ..saying("Hi") }, OWN_VOICE),
         (SpeakRequest { speed: f32::NAN, ..saying("Hi") }, "0.25 to 4"),
         (SpeakRequest { speed: 5.0, ..saying("Hi") }, "0.25 to 4"),
         (on_subject("Hi", "two words"), "dotted names"),
@@ -111,4 +148,87 @@ async fn bad_requests_are_refused_with_the_fix() {
             "{status}"
         );
     }
+}
+
+#[tokio::test]
+async fn words_are_timed_by_their_place_in_the_request() {
+    let (service, _nats) = start(Duration::ZERO).await;
+    let kinds = speak(&service, saying("Olé! It cost $12.50, you know.")).await.unwrap();
+    let words = kinds.into_iter().flat_map(|kind| match kind {
+        Kind::Words(timed) => timed.words,
+        _ => Vec::new(),
+    });
+    let words = Vec::from_iter(words);
+    assert_eq!(Vec::from_iter(words.iter().map(|word| word.text_end)), [5, 8, 13, 21, 25, 31]);
+    assert!(words[3].end_ms - words[2].end_ms > 1000.0);
+}
+
+#[tokio::test]
+async fn a_server_gets_words_and_the_live_settings_and_every_event_has_the_cost() {
+    let fake = Fake::speaking(|| typed("audio/wav", wav(500, 8000))).await;
+    let price = json!({ "price": { "million_characters": 15 } });
+    let (service, _nats) = start_before_piper(fake.entry(price)).await;
+    let silent = events(&service, saying(" 🎉. ")).await.unwrap();
+    assert_eq!((silent.len(), silent[0].cost_micros, fake.orders().len()), (1, Some(0), 0));
+    let paid = events(&service, saying("Only $5")).await.unwrap();
+    assert!(paid[0].kind.is_none() && paid.iter().all(|it| it.cost_micros == Some(17 * 15)));
+    let own =
+        SpeakRequest { speed: 0.5, style: "Glad.".into(), language: "de".into(), ..saying("5") };
+    events(&service, own).await.unwrap();
+    let said = fake.orders().into_iter().map(|it| it.json());
+    let said = said.map(|it| json!([it["input"], it["speed"], it["instructions"]]));
+    assert_eq!(
+        json!(Vec::from_iter(said)),
+        json!([["Only five dollars", 1.5, "Glum."], ["5", 0.5, "Glad."]])
+    );
+
+    let (service, _nats) = start_before_piper(fake.entry(json!({}))).await;
+    assert!(
+        events(&service, saying("Hi")).await.unwrap().iter().all(|it| it.cost_micros.is_none())
+    );
+}
+
+#[tokio::test]
+async fn another_voice_can_be_heard_and_only_a_failure_brings_the_fallbacks() {
+    let fake = Fake::start(|asked| {
+        Some(match asked.json()["voice"].as_str() {
+            None => reply(200, json!(["amy", "joe", "retired", "busy"])),
+            Some("retired") => reply(400, json!({ "error": "it has retired" })),
+            Some("busy") => reply(429, json!({})),
+            Some(_) => typed("audio/wav", wav(500, 8000)),
+        })
+    })
+    .await;
+    let (service, _nats) = start_before_piper(fake.entry(json!({ "voice": "amy" }))).await;
+    let hear = async |voice: &str| {
+        events(&service, SpeakRequest { voice: voice.into(), ..saying("Hi") }).await
+    };
+    assert_eq!([rate(&hear("joe").await.unwrap()), rate(&hear("").await.unwrap())], [8000; 2]);
+    assert_eq!(
+        Vec::from_iter(fake.orders().iter().map(|it| it.json()["voice"].clone())),
+        ["joe", "amy"]
+    );
+    assert!(hear("zoe").await.unwrap_err().message().contains("use one of amy, joe"));
+    assert!(hear("retired").await.unwrap_err().message().contains("it has retired"));
+    let spare = hear("busy").await.unwrap();
+    assert_eq!((rate(&spare), spare.last().unwrap().cost_micros), (22_050, Some(0)));
+}
+
+#[tokio::test]
+async fn while_a_server_stalls_the_caller_hears_signs_of_life_and_then_the_fallback() {
+    let fake = Fake::speaking(|| stalling(vec![0; 100], ())).await;
+    let entry = fake.entry(json!({ "price": { "million_characters": 15 }, "timeout_s": null }));
+    let (service, _nats) = start_before_piper(entry).await;
+    let mut events = service.speak(Request::new(saying("Hi"))).await.unwrap().into_inner();
+    tokio::time::pause();
+    let mut seconds = Vec::new();
+    for _ in 0..4 {
+        let event = events.try_next().await.unwrap().unwrap();
+        seconds.push((event.kind.is_none(), tokio::time::Instant::now()));
+    }
+    tokio::time::resume();
+    let gap = |at: usize| (seconds[at].1 - seconds[at - 1].1).as_secs_f32().round();
+    assert!(seconds.iter().all(|sign| sign.0) && [1, 2, 3].map(gap) == [1.0; 3]);
+    let rest: Vec<_> = events.try_collect().await.unwrap();
+    assert_eq!((rate(&rest), rest.last().unwrap().cost_micros), (22_050, Some(30)));
 }

@@ -1,5 +1,7 @@
 //! Cuts text into words that are fit to pronounce, each with the punctuation that follows it.
 
+use crate::shape::Ending;
+
 /// Longer runs without a space are cut, which bounds the work on one word.
 const LONGEST_WORD: usize = 32;
 /// A full stop after one of these does not end a sentence.
@@ -21,8 +23,12 @@ pub struct Word {
 }
 
 impl Word {
-    pub fn ends_sentence(&self) -> bool {
-        matches!(self.mark, Some('.' | '?' | '!'))
+    pub fn ending(&self) -> Ending {
+        match self.mark {
+            None => Ending::Open,
+            Some('.' | '?' | '!') => Ending::Sentence,
+            Some(_) => Ending::Clause,
+        }
     }
 }
 

@@ -1,9 +1,10 @@
 //! Turns text into passages of phonemes, each short enough to synthesise in one breath.
 
 use super::{
-    english, espeak,
+    espeak,
     words::{Word, words},
 };
+use crate::shape::Ending;
 
 /// A passage ends at a comma once it has this many sounds, and at any word by `MOST_SOUNDS`.
 /// Sound cannot start until a whole passage is encoded, so the first ends sooner.
@@ -12,14 +13,6 @@ const ENOUGH_SOUNDS_AT_FIRST: usize = 10;
 const MOST_SOUNDS: usize = 160;
 /// How far from its estimate, in sounds, a word's end is looked for.
 const SNAP: usize = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
-    /// The sentence goes on in the next passage, or the next call.
-    Open,
-    Clause,
-    Sentence,
-}
 
 pub struct Passage {
     pub phonemes: Vec<char>,
@@ -36,11 +29,7 @@ pub struct Script {
 
 impl Script {
     pub fn new(language: &str, text: &str) -> Self {
-        let mut script = Self { language: language.to_owned(), words: words(text), read: 0 };
-        if script.is_english() {
-            english::spell_out(&mut script.words);
-        }
-        script
+        Self { language: language.to_owned(), words: words(text), read: 0 }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -58,18 +47,14 @@ impl Script {
             clause.push((word, length));
             sounds += length;
             let over = self.read == self.words.len()
-                || word.ends_sentence()
+                || word.ending() == Ending::Sentence
                 || sounds >= if word.mark.is_some() { enough } else { MOST_SOUNDS };
             if over || word.mark.is_some() {
                 self.pronounce(&clause, &mut passage)?;
                 clause.clear();
             }
             if over && sounds > 0 {
-                passage.ending = match word.mark {
-                    None => Ending::Open,
-                    Some(_) if word.ends_sentence() => Ending::Sentence,
-                    Some(_) => Ending::Clause,
-                };
+                passage.ending = word.ending();
                 return Ok(Some(passage));
             }
         }

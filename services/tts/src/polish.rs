@@ -1,0 +1,179 @@
+//! Evens the loudness and trims the edges of speech whose level is not known, as it arrives.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use antiphon_audio::level_db;
+
+use crate::shape::{self, EDGE_MS, LEVEL_DB, gain_for, length};
+
+/// Loudness is measured, and the gain moves, this often.
+const FRAME_MS: usize = 5;
+/// A frame this far below the voice's level is a gap, and says nothing about that level.
+const GAP_DB: f32 = 20.0;
+/// No voice is taken to be quieter, so that noise is never raised to the level of speech.
+const QUIETEST_DB: f32 = -42.0;
+/// How much of its own speech it takes to outweigh a guess, and the voice's earlier level.
+const GUESS_MS: f32 = 100.0;
+const MEMORY_MS: f32 = 300.0;
+/// Speech that is louder than expected by more than a stressed syllable is believed at once.
+const STRESS_DB: f32 = 6.0;
+/// The share of the way to the right gain that one frame goes.
+const GLIDE: f32 = 0.05;
+/// A first piece that is shorter would be over before the next one came.
+const FIRST_PIECE_MS: usize = 50;
+const LONGEST_GAP_MS: usize = 1500;
+
+/// How loud a voice was when it last spoke, in dB.
+#[derive(Clone, Default)]
+pub struct Loudness(Arc<Mutex<Option<f32>>>);
+
+impl Loudness {
+    fn level(&self) -> MutexGuard<'_, Option<f32>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub struct Polisher {
+    pub rate: u32,
+    loudness: Loudness,
+    earlier: Option<f32>,
+    /// The sum of the squares of the samples that were speech, and their number.
+    energy: f32,
+    count: usize,
+    gain: f32,
+    /// Quiet that may prove to be an end, and the edge of the sound before it.
+    held: Vec<f32>,
+    begun: bool,
+    flowing: bool,
+}
+
+impl Polisher {
+    pub fn new(rate: u32, loudness: &Loudness) -> Self {
+        let (earlier, loudness) = (*loudness.level(), loudness.clone());
+        let (energy, count, gain, held) = (0.0, 0, 1.0, Vec::new());
+        Self { rate, loudness, earlier, energy, count, gain, held, begun: false, flowing: false }
+    }
+
+    /// What is ready to be played.
+    pub fn push(&mut self, mut samples: Vec<f32>) -> Vec<f32> {
+        self.even(&mut samples);
+        let (held, rate) = (&mut self.held, self.rate);
+        let edge = length(EDGE_MS, rate);
+        held.extend(samples);
+        if !self.begun {
+            if shape::onset(held, rate).is_none() {
+                held.drain(..held.len().saturating_sub(2 * edge));
+                return Vec::new();
+            }
+            shape::trim_start(held, rate);
+            self.begun = true;
+        }
+        let quiet = shape::quiet_end(held, rate).unwrap_or(held.len());
+        let ready = (held.len() - quiet).saturating_sub(edge);
+        let excess = quiet.saturating_sub(length(LONGEST_GAP_MS, rate));
+        held.drain(held.len().saturating_sub(edge + excess)..held.len().saturating_sub(edge));
+        self.flowing |= ready >= length(FIRST_PIECE_MS, rate);
+        held.drain(..if self.flowing { ready } else { 0 }).collect()
+    }
+
+    /// The rest, and then so many samples of silence. None if nothing could be heard in all of it.
+    pub fn finish(mut self, pause: usize) -> Option<Vec<f32>> {
+        if !self.begun {
+            return None;
+        }
+        *self.loudness.level() = Some(self.level());
+        shape::trim_end(&mut self.held, self.rate);
+        self.held.resize(self.held.len() + pause, 0.0);
+        Some(self.held)
+    }
+
+    fn even(&mut self, samples: &mut [f32]) {
+        let (frame, gap) = (length(FRAME_MS, self.rate), self.level() - GAP_DB);
+        for speech in samples.chunks(frame).filter(|frame| level_db(frame) > gap) {
+            self.energy += speech.iter().map(|sample| sample * sample).sum::<f32>();
+            self.count += speech.len();
+        }
+        let wanted = gain_for(self.level());
+        if !self.begun {
+            self.gain = wanted;
+        }
+        for samples in samples.chunks_mut(frame) {
+            self.gain += (wanted - self.gain) * GLIDE * samples.len() as f32 / frame as f32;
+            shape::amplify(samples, self.gain);
+        }
+    }
+
+    /// The first sounds of a word are no guide, so it leans on what is known until there are more.
+    fn level(&self) -> f32 {
+        let (known, weight) = self.earlier.map_or((LEVEL_DB, GUESS_MS), |db| (db, MEMORY_MS));
+        let heard = 10.0 * (self.energy / self.count.max(1) as f32 + 1e-12).log10();
+        let ms = self.count as f32 * 1000.0 / self.rate as f32;
+        let share = ms * ms / (ms * ms + weight * weight);
+        (known + (heard - known) * share).max(heard - STRESS_DB).max(QUIETEST_DB)
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use std::f32::consts::TAU;
+
+    use antiphon_audio::AUDIBLE;
+
+    use super::*;
+
+    const RATE: u32 = 16_000;
+
+    /// At 440 Hz.
+    pub fn tone(ms: usize, rate: u32, level_db: f32) -> Vec<f32> {
+        let peak = 2_f32.sqrt() * 10_f32.powf(level_db / 20.0);
+        let sample = |n| peak * (TAU * 440.0 * n as f32 / rate as f32).sin();
+        (0..length(ms, rate)).map(sample).collect()
+    }
+
+    fn quiet(ms: usize) -> Vec<f32> {
+        tone(ms, RATE, -70.0)
+    }
+
+    fn polished(samples: &[f32], step: usize, loudness: &Loudness) -> Option<Vec<f32>> {
+        let mut polisher = Polisher::new(RATE, loudness);
+        let early = Vec::from_iter(samples.chunks(step).flat_map(|it| polisher.push(it.into())));
+        Some([early, polisher.finish(0)?].concat())
+    }
+
+    #[test]
+    fn however_it_arrives_only_the_ends_are_cut_and_a_long_gap_is_shortened() {
+        for (gap_ms, kept_ms) in [(400, 400), (4000, LONGEST_GAP_MS)] {
+            let word = tone(300, RATE, -20.0);
+            let mut samples = [quiet(333), word.clone(), quiet(gap_ms), word, quiet(500)].concat();
+            let last = samples.len() - 1;
+            (samples[100], samples[last - 900]) = (0.5, 0.5);
+            for step in [37, 160, 1000] {
+                let heard = polished(&samples, step, &Loudness::default()).unwrap();
+                let ms = heard.len() * 1000 / RATE as usize;
+                assert!((600 + kept_ms..690 + kept_ms).contains(&ms), "{ms} ms in {step}s");
+                assert!(heard[..160].iter().any(|sample| sample.abs() > AUDIBLE));
+                assert_eq!([heard[0], heard[heard.len() - 1]], [0.0, 0.0]);
+            }
+        }
+        assert_eq!(polished(&quiet(900), 160, &Loudness::default()), None);
+    }
+
+    #[test]
+    fn segments_of_any_level_come_out_alike() {
+        for step in [320, 100_000] {
+            let loudness = Loudness::default();
+            for level in [-36.0, -36.0, -28.0, -18.0, -9.0, -15.0] {
+                let heard = polished(&tone(2000, RATE, level), step, &loudness).unwrap();
+                let (whole, end) = (level_db(&heard), level_db(&heard[heard.len() / 2..]));
+                assert!((whole - LEVEL_DB).abs() < 3.5, "{level} dB became {whole}");
+                assert!((end - LEVEL_DB).abs() < 1.0, "{level} dB ended at {end}");
+            }
+        }
+    }
+
+    #[test]
+    fn sound_is_held_back_by_under_10_ms() {
+        let mut polisher = Polisher::new(RATE, &Loudness::default());
+        assert!(polisher.push(tone(100, RATE, -20.0)).len() > length(90, RATE));
+    }
+}

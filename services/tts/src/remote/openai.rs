@@ -1,0 +1,227 @@
+//! OpenAI's speech API, and the ways in which other servers extend it to list and make voices.
+
+use std::{
+    ops::RangeInclusive,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+use antiphon_config::{Preset, ProviderEntry, TtsProvider};
+use antiphon_proto::{CloneVoiceRequest, Offers, offers};
+use antiphon_providers::{Auth, Server};
+use reqwest::{Method, multipart::Form};
+use serde_json::{Map, Value, json};
+use tonic::{Code, Status};
+
+use super::{
+    Api, Sounds,
+    body::{self, USUAL_RATE},
+    http,
+};
+use crate::{
+    provider::{self, Line, offered},
+    voices::{Made, Studio},
+};
+
+const SPEECH: &str = "audio/speech";
+const VOICES: &str = "audio/voices";
+const LISTING_WAIT: Duration = Duration::from_secs(5);
+/// OpenAI has no route that lists them.
+const OWN_VOICES: &str =
+    "alloy ash ballad cedar coral echo fable marin nova onyx sage shimmer verse";
+const OWN_MODEL: &str = "gpt-4o-mini-tts";
+/// The start of the id of a custom voice at OpenAI, and of one made under `/voices`.
+const OWN_CUSTOM: &str = "voice_";
+const DESIGNED: &str = "designed:";
+
+pub struct OpenAi {
+    server: Arc<Server>,
+    is_openai: bool,
+    /// What every request holds.
+    fields: Map<String, Value>,
+    extra: Map<String, Value>,
+    rate: u32,
+    /// What its list of voices says.
+    accepts_instructions: OnceLock<bool>,
+}
+
+impl OpenAi {
+    pub fn new(entry: &TtsProvider) -> anyhow::Result<Self> {
+        let server = Server::new(&entry.remote().unwrap_or_default(), Auth::BEARER, SPEECH)?;
+        let is_openai = entry.preset == Some(Preset::Openai)
+            || server.url(SPEECH).host_str() == Some("api.openai.com");
+        let named = |name: &str, own: &str| match name.trim() {
+            "" => is_openai.then(|| json!(own)),
+            id if is_openai && id.starts_with(OWN_CUSTOM) => Some(json!({ "id": id })),
+            name => Some(json!(name)),
+        };
+        // WAV says its own rate. OpenRouter does not offer it.
+        let is_bare = entry.sample_rate.is_some() || entry.preset == Some(Preset::Openrouter);
+        let format =
+            entry.response_format.as_deref().unwrap_or(if is_bare { "pcm" } else { "wav" });
+        let stream = entry.stream_format.as_deref().map(str::trim).filter(|it| !it.is_empty());
+        let fields = [
+            ("model", named(&entry.model, OWN_MODEL)),
+            ("voice", named(&entry.voice, "alloy")),
+            ("response_format", Some(json!(format))),
+            ("stream_format", stream.map(Value::from)),
+        ];
+        Ok(Self {
+            server: Arc::new(server),
+            is_openai,
+            fields: fields.into_iter().filter_map(|(key, it)| Some((key.into(), it?))).collect(),
+            extra: entry.extra_body.clone(),
+            rate: entry.sample_rate.unwrap_or(USUAL_RATE),
+            accepts_instructions: OnceLock::new(),
+        })
+    }
+
+    /// Null from a server that has none.
+    async fn listing(&self) -> Result<Value, Status> {
+        if self.is_openai {
+            return Ok(OWN_VOICES.split(' ').collect());
+        }
+        let request = self.server.request(Method::GET, VOICES).timeout(LISTING_WAIT);
+        let listing = match http::if_offered(&self.server, request).await? {
+            Some(response) => self.server.json(response).await.unwrap_or_default(),
+            None => Value::Null,
+        };
+        self.accepts_instructions.get_or_init(|| listing["accepts_instructions"] != false);
+        Ok(listing)
+    }
+}
+
+#[tonic::async_trait]
+impl Api for OpenAi {
+    const SPEEDS: RangeInclusive<f32> = provider::SPEEDS;
+
+    async fn speak(self: Arc<Self>, line: Line) -> Result<Sounds, Status> {
+        let mut body = self.fields.clone();
+        body.insert("input".into(), line.text.into());
+        // Some servers refuse any speed while they stream, and fall silent on empty instructions.
+        if line.speed != 1.0 {
+            body.insert("speed".into(), http::decimal(line.speed));
+        }
+        body.extend(self.extra.clone());
+        if !line.style.is_empty() && self.follows_styles() {
+            body.insert("instructions".into(), line.style.into());
+        }
+        let response =
+            self.server.send(self.server.request(Method::POST, SPEECH).json(&body)).await?;
+        body::sounds(self.server.clone(), response, self.rate).await
+    }
+
+    async fn check(&self) -> Result<(), Status> {
+        self.server.check(self.server.request(Method::GET, "models")).await?;
+        if self.accepts_instructions.get().is_none() {
+            let _ = self.listing().await;
+        }
+        Ok(())
+    }
+
+    async fn offers(&self) -> Result<Offers, Status> {
+        let models = self.server.ask(self.server.request(Method::GET, "models"));
+        let (listing, models) = tokio::join!(self.listing(), models);
+        let (listing, models) = (listing?, models.unwrap_or_default());
+        let models = models["data"].as_array().into_iter().flatten();
+        let models = models.filter_map(|model| model["id"].as_str());
+        let can_clone = listing["can_clone"] == true;
+        Ok(Offers {
+            models: models
+                .filter(|id| !self.is_openai || id.contains("tts"))
+                .map(Into::into)
+                .collect(),
+            voices: voices_in(&listing),
+            can_clone: can_clone || takes_uploads(&listing),
+            can_design: listing["can_design"].as_bool().unwrap_or(can_clone),
+            takes_style: self.follows_styles(),
+            ..Offers::default()
+        })
+    }
+
+    /// Kokoro's servers also take blends, such as `af_bella(2)+af_sky`.
+    fn has(voices: &[offers::Voice], voice: &str) -> bool {
+        let listed = |id: &str| voices.iter().any(|it| it.id.eq_ignore_ascii_case(id));
+        let mut blend = voice.split('+').filter_map(|part| part.split('(').next());
+        listed(voice) || voice.starts_with(OWN_CUSTOM) || blend.all(listed)
+    }
+
+    fn follows_styles(&self) -> bool {
+        let model = self.fields.get("model").and_then(Value::as_str).unwrap_or_default();
+        let is_old = self.is_openai && model.starts_with("tts-1");
+        !is_old && self.accepts_instructions.get() != Some(&false)
+    }
+
+    fn studio(&self) -> Option<&dyn Studio> {
+        (!self.is_openai).then_some(self)
+    }
+
+    fn failure(&self, code: Code, problem: &str, fix: &str) -> Status {
+        self.server.failure(code, problem, fix)
+    }
+
+    fn silent(&self, wait: Duration) -> Status {
+        self.server.silent(wait)
+    }
+}
+
+#[tonic::async_trait]
+impl Studio for OpenAi {
+    async fn clone_voice(&self, request: CloneVoiceRequest) -> Made {
+        let listing = self.listing().await?;
+        let (form, sound) =
+            (Form::new().text("name", request.name), http::recording(request.recording));
+        let (route, form, words, place) = if takes_uploads(&listing) {
+            let form = form.text("consent", "confirmed").part("audio_sample", sound);
+            (VOICES, form, "ref_text", "/voice/name")
+        } else if listing["can_clone"] == true {
+            ("voices/clone", form.part("file", sound), "reference_text", "/voice")
+        } else {
+            return Ok(None);
+        };
+        let transcript = request.transcript;
+        let form = if transcript.is_empty() { form } else { form.text(words, transcript) };
+        http::make(&self.server, self.server.request(Method::POST, route).multipart(form), place)
+            .await
+    }
+
+    async fn design(&self, description: &str) -> Made {
+        let request = self.server.request(Method::POST, "voices/design");
+        http::make(&self.server, request.json(&json!({ "description": description })), "/voice")
+            .await
+    }
+
+    async fn rename(&self, id: &str, name: &str) -> Made {
+        let Some(id) = id.strip_prefix(DESIGNED) else { return Ok(None) };
+        let request = http::about(&self.server, Method::POST, "voices/designed", id, &["rename"]);
+        http::make(&self.server, request.json(&json!({ "name": name })), "/voice").await
+    }
+
+    async fn delete(&self, id: &str) -> Made {
+        let (route, name) =
+            id.strip_prefix(DESIGNED).map_or((VOICES, id), |id| ("voices/designed", id));
+        http::change(&self.server, http::about(&self.server, Method::DELETE, route, name, &[]), id)
+            .await
+    }
+}
+
+fn takes_uploads(listing: &Value) -> bool {
+    listing["uploaded_voices"].is_array()
+}
+
+/// Servers list names or objects, bare or under one of several keys.
+fn voices_in(listing: &Value) -> Vec<offers::Voice> {
+    let uploads = Vec::from_iter(listing["uploaded_voices"].as_array().into_iter().flatten());
+    let list =
+        [listing, &listing["voices"], &listing["data"]].into_iter().find_map(Value::as_array);
+    let voice = |entry: &Value| {
+        let fields = ["voice", "voice_id", "id", "name"].map(|field| &entry[field]);
+        let id = fields.into_iter().chain([entry]).find_map(Value::as_str)?;
+        Some(offers::Voice {
+            name: entry["name"].as_str().unwrap_or(id).into(),
+            custom: id.starts_with(DESIGNED) || uploads.iter().any(|it| it["name"] == id),
+            ..offered(id)
+        })
+    };
+    list.into_iter().flatten().filter_map(voice).collect()
+}

@@ -1,0 +1,182 @@
+//! One request's way through the providers: who speaks it, what it costs, and signs of life.
+
+use std::{sync::Arc, time::Duration};
+
+use antiphon_audio::HEARING_RATE;
+use antiphon_config::Price;
+use antiphon_proto::SpeakRequest;
+use antiphon_providers::{Lineup, Member, cost};
+use antiphon_speakable::Reading;
+use futures::{StreamExt, TryStreamExt, stream};
+use tokio::sync::watch;
+use tonic::{Code, Status};
+
+use crate::{
+    Roster,
+    provider::{Line, Piece, Pieces, Voice},
+    voices::voice_key,
+};
+
+/// Callers take a longer silence for a stall.
+const SIGN_OF_LIFE: Duration = Duration::from_secs(1);
+/// In a row. After these the service's own limit on a stall ends the call.
+const MOST_SIGNS: u32 = 120;
+
+pub struct Work {
+    pieces: Pieces,
+    attempt: watch::Receiver<Attempt>,
+    signs: u32,
+}
+
+/// What is known of the provider that is being tried.
+struct Attempt {
+    price: Price,
+    characters: usize,
+    steady: bool,
+    /// For servers that took the text and then stalled.
+    spent: Option<u64>,
+    /// Of a voice that was asked for by name. No other voice stands in for a mistaken one.
+    refusal: Option<Status>,
+}
+
+impl Work {
+    pub fn start(roster: Arc<Roster>, request: SpeakRequest) -> Self {
+        let price = Price { free: true, ..Price::default() };
+        let none = Attempt { price, characters: 0, steady: false, spent: Some(0), refusal: None };
+        let (sender, attempt) = watch::channel(none);
+        let pieces = stream::once(speak(roster, request, sender)).try_flatten().boxed();
+        Self { pieces, attempt, signs: 0 }
+    }
+
+    /// None when the caller should hear that the work goes on, or that it now has a cost.
+    pub async fn next(&mut self) -> Result<Option<Piece>, Status> {
+        loop {
+            tokio::select! {
+                biased;
+                piece = self.pieces.next() => {
+                    self.signs = 0;
+                    let stopping = || Status::unavailable("speech is stopping; try again");
+                    return piece.ok_or_else(stopping)?.map(Some);
+                }
+                Ok(()) = self.attempt.changed() => {
+                    if !self.attempt.borrow().price.free {
+                        return Ok(None);
+                    }
+                }
+                () = tokio::time::sleep(SIGN_OF_LIFE) => {
+                    if !self.attempt.borrow().steady && self.signs < MOST_SIGNS {
+                        self.signs += 1;
+                        return Ok(None);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Once so much has been spoken.
+    pub fn cost(&self, length: Duration) -> Option<u64> {
+        self.attempt.borrow().cost(length)
+    }
+}
+
+impl Attempt {
+    fn cost(&self, length: Duration) -> Option<u64> {
+        let parts =
+            [cost::characters(&self.price, self.characters), cost::audio(&self.price, length)];
+        Some(self.spent? + parts.into_iter().flatten().reduce(u64::saturating_add)?)
+    }
+}
+
+async fn speak(
+    roster: Arc<Roster>,
+    request: SpeakRequest,
+    attempt: watch::Sender<Attempt>,
+) -> Result<Pieces, Status> {
+    let lineup = roster.lineup().await;
+    let (config, named) = (&lineup.config, named_voice(&roster, &lineup, &request.voice).await?);
+    let or =
+        |asked: String, usual: &str| if asked.trim().is_empty() { usual.into() } else { asked };
+    let language = or(request.language, &config.conversation.language);
+    let can = named.clone().unwrap_or_else(|| lineup.head()).provider().map(|it| it.capabilities());
+    let voices_own = can.unwrap_or_default().languages.into_iter().next().unwrap_or_default();
+    let reading = Reading::new(&request.text, &or(language.clone(), &voices_own));
+    if reading.text().is_empty() {
+        let nothing = Piece { sample_rate: HEARING_RATE, last: true, ..Piece::default() };
+        return Ok(stream::iter([Ok(nothing)]).boxed());
+    }
+    let line = Line {
+        text: reading.text().into(),
+        speed: if request.speed == 0.0 { config.speech.rate } else { request.speed },
+        style: or(request.style, &config.speech.style).trim().into(),
+        language,
+        urgent: request.urgent,
+        has_spare: false,
+    };
+    let begin = |member: Arc<Member<dyn Voice>>| {
+        let line = Line { has_spare: lineup.has_spare(&member), ..line.clone() };
+        let named = named.clone().filter(|_| Arc::ptr_eq(&member, lineup.first_choice()));
+        let is_named = named.is_some();
+        std::future::ready(begin(named.unwrap_or(member), is_named, line, attempt.clone()))
+    };
+    let pieces = lineup.first_to_answer(begin, |piece| piece.last).await?;
+    Ok(pieces.map_ok(move |piece| timed_in_source(piece, &reading)).boxed())
+}
+
+fn begin(
+    member: Arc<Member<dyn Voice>>,
+    is_named: bool,
+    line: Line,
+    attempt: watch::Sender<Attempt>,
+) -> Result<Pieces, Status> {
+    if let Some(refusal) = &attempt.borrow().refusal {
+        return Err(refusal.clone());
+    }
+    let voice = member.provider()?;
+    attempt.send_modify(|now| {
+        (now.price, now.steady) = (member.price, voice.is_steady());
+        now.characters = line.text.chars().count();
+    });
+    let pieces = voice.speak(line).inspect_err(move |status| {
+        // A voice on trial stays loaded for as long as it speaks.
+        let _ = &member;
+        attempt.send_modify(|now| match status.code() {
+            Code::DeadlineExceeded => now.spent = now.cost(Duration::ZERO),
+            Code::InvalidArgument if is_named => now.refusal = Some(status.clone()),
+            _ => {}
+        });
+    });
+    Ok(pieces.boxed())
+}
+
+/// The first choice of provider with another of its voices, if one is asked for.
+async fn named_voice(
+    roster: &Roster,
+    lineup: &Lineup<dyn Voice>,
+    voice: &str,
+) -> Result<Option<Arc<Member<dyn Voice>>>, Status> {
+    let (voice, first) = (voice.trim(), lineup.first_choice().provider());
+    let is_own =
+        |own: &Arc<dyn Voice>| own.capabilities().models.first().is_some_and(|it| it == voice);
+    if voice.is_empty() || first.is_ok_and(is_own) {
+        return Ok(None);
+    }
+    let key = voice_key(&lineup.config);
+    let config = lineup.config.changed([(&*key, voice)]);
+    let config = config.map_err(|error| Status::invalid_argument(error.to_string()))?;
+    let member = roster.on_trial(config.clone()).await;
+    let provider = member.provider().map_err(|why| Status::invalid_argument(why.message()))?;
+    provider.vet(&config, &[key]).await?;
+    Ok(Some(member))
+}
+
+/// A written word that is said as several is over when the last of them is.
+fn timed_in_source(mut piece: Piece, reading: &Reading) -> Piece {
+    piece.words.retain_mut(|word| {
+        let (text, end) = (reading.text(), word.text_end as usize);
+        let rest = text[end..].trim_start();
+        let next_end = text.len() - rest.trim_start_matches(|c: char| !c.is_whitespace()).len();
+        word.text_end = reading.source_end(end) as u32;
+        rest.is_empty() || reading.source_end(next_end) > word.text_end as usize
+    });
+    piece
+}
