@@ -1,7 +1,7 @@
 //! What this machine needs in order to run the services.
 
 use antiphon_config::Config;
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 
 use super::Report;
 
@@ -16,21 +16,28 @@ pub async fn examine(config: &Config, worker: bool, report: &mut Report) {
     #[cfg(feature = "capture")]
     engine("capture", Ok("cpu".into()), antiphon_capture::fetch_models(config), report).await;
     #[cfg(feature = "asr")]
-    engine("asr", antiphon_asr::check_device(config), antiphon_asr::fetch_models(config), report)
-        .await;
+    {
+        let device = antiphon_asr::check_device(config);
+        engine("asr", device, antiphon_asr::fetch_models(config), report).await;
+        servers("asr", antiphon_asr::check_servers(config).await, report);
+        match antiphon_asr::check_vocabulary(config) {
+            // The lines that can be read are still used.
+            Err(error) => report.note("vocabulary", format!("{error:#}")),
+            good => report.check("vocabulary", good),
+        }
+    }
     #[cfg(feature = "tts")]
     {
         report.check("espeak-ng", antiphon_tts::check_phonemes().map(|()| "installed"));
         let device = antiphon_tts::check_device(config);
         engine("tts", device, antiphon_tts::fetch_models(config), report).await;
+        servers("tts", antiphon_tts::check_servers(config).await, report);
     }
     #[cfg(feature = "llm")]
-    match antiphon_llm::check_server(config).await.transpose() {
-        Some(server) => report.check("llm server", server.map(|at| format!("{at} answers"))),
-        None => {
-            let device = antiphon_llm::check_device(config);
-            engine("llm", device, antiphon_llm::fetch_models(config), report).await;
-        }
+    {
+        let device = antiphon_llm::check_device(config);
+        engine("llm", device, antiphon_llm::fetch_models(config), report).await;
+        servers("llm", antiphon_llm::check_servers(config).await, report);
     }
     #[cfg(feature = "client")]
     if !worker {
@@ -61,6 +68,14 @@ async fn engine(
     if usable {
         let models = antiphon_models::offline(fetch).await;
         report.check(&format!("{name} models"), models.map(|()| "downloaded"));
+    }
+}
+
+#[allow(dead_code, reason = "a build may have no engine")]
+fn servers(stage: &str, outcomes: Vec<(String, anyhow::Result<String>)>, report: &mut Report) {
+    for (provider, outcome) in outcomes {
+        let outcome = outcome.map(|detail| format!("{provider}: {detail}"));
+        report.check(&format!("{stage} server"), outcome.context(provider));
     }
 }
 

@@ -1,71 +1,83 @@
-//! The `antiphon.v1.Llm` service: replies from an embedded llama.cpp or an OpenAI-compatible server.
+//! The `antiphon.v1.Llm` service: replies from an embedded llama.cpp or from a model server.
 
+mod encode;
 mod hint;
+mod history;
 mod llama;
-mod openai;
 mod provider;
+mod remote;
 mod service;
 
 use std::{sync::Arc, time::Duration};
 
-use antiphon_config::{Config, LlmKind};
+use antiphon_config::{Config, LlmKind, LlmProvider};
 use antiphon_proto::{MAX_MESSAGE_BYTES, llm_server::LlmServer};
-use antiphon_service::Host;
+use antiphon_providers::Roster;
+use antiphon_service::{Host, Limits};
+pub use encode::fetch_encoders;
+use futures::future::join_all;
 pub use hint::stronger_model_hint;
 
-use crate::{llama::Llama, openai::OpenAi, provider::Provider, service::Service};
+use crate::{encode::Encoders, llama::Llama, provider::Writer, remote::Remote, service::Service};
+
+/// Each provider keeps its own waits, where a failure can name its cause.
+const LIMITS: Limits = Limits { calls: 256, first_item: None, stall: None };
 
 pub async fn run(host: Host) -> anyhow::Result<()> {
-    let config = &host.config;
-    let provider: Arc<dyn Provider> = tokio::select! {
-        provider = start(config) => provider?,
+    let roster = tokio::select! {
+        roster = Roster::<LlmProvider, _>::join(&host, load) => roster?,
         () = host.stopping.cancelled() => return Ok(()),
     };
-    let (limits, mut can) = (provider.limits(), provider.capabilities());
-    can.provider = config.llm.provider.clone();
-    can.free_to_guess = config.llm.chosen().speculate.unwrap_or(can.free_to_guess);
-    let delay_ms = config.faults.llm_delay_ms;
-    if delay_ms > 0 {
-        can.fakes.push(format!("faults.llm_delay_ms = {delay_ms}"));
+    if let Ok(first) = roster.lineup().await.head().provider().cloned() {
+        tokio::spawn(async move { first.warm().await });
     }
-    let service = Service { provider, delay: Duration::from_millis(delay_ms.into()) };
+    let delay_ms = host.config.faults.llm_delay_ms;
+    let service = Service {
+        roster: roster.clone(),
+        encoders: Encoders::start(&host.config),
+        delay: Duration::from_millis(delay_ms.into()),
+    };
     let server = LlmServer::new(service).max_decoding_message_size(MAX_MESSAGE_BYTES);
-    host.serve(server, limits, can).await
+    roster.serve(host, server, LIMITS, delay_ms).await
 }
 
-/// The configured device in words, or why it cannot be used.
+/// The embedded providers' devices in words, or why one cannot be used.
 pub fn check_device(config: &Config) -> anyhow::Result<String> {
-    match config.llm.chosen().kind {
-        LlmKind::Llama => llama::device::check(config.llm.chosen_device()),
-        LlmKind::Openai => Ok("remote".into()),
-    }
+    let check = |config: Config| llama::device::check(config.llm.chosen_device());
+    let mut devices = embedded(config).map(check).collect::<anyhow::Result<Vec<_>>>()?;
+    devices.dedup();
+    Ok(if devices.is_empty() { "remote".into() } else { devices.join(", ") })
 }
 
-/// The server that is configured, if any, provided that it answers and takes the key.
-pub async fn check_server(config: &Config) -> anyhow::Result<Option<String>> {
-    match config.llm.chosen().kind {
-        LlmKind::Llama => Ok(None),
-        LlmKind::Openai => OpenAi::check(config.llm.chosen()).await.map(Some),
-    }
+/// Each provider in use that is a server, and whether it answers and takes the key.
+pub async fn check_servers(config: &Config) -> Vec<(String, anyhow::Result<String>)> {
+    let remote = config.lineup::<LlmProvider>().filter(|config| !is_embedded(config));
+    let check = async |config: Config| {
+        let outcome = Remote::examine(config.llm.chosen()).await;
+        (config.llm.provider, outcome)
+    };
+    join_all(remote.map(check)).await
 }
 
-/// Downloads and converts what the chosen provider needs, so that [`run`] then works offline.
+/// Downloads and converts what the providers in use need, so that [`run`] then works offline.
 pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
-    match config.llm.chosen().kind {
-        LlmKind::Llama => llama::fetch(config).await.map(drop),
-        LlmKind::Openai => Ok(()),
+    for config in Vec::from_iter(embedded(config)) {
+        llama::fetch(&config).await?;
     }
+    Ok(())
 }
 
-async fn start(config: &Config) -> anyhow::Result<Arc<dyn Provider>> {
-    let chosen = config.llm.chosen();
-    anyhow::ensure!(
-        chosen.context_tokens.is_none_or(|tokens| (256..=1 << 24).contains(&tokens)),
-        "`llm.providers.{}.context_tokens` is out of range; use 256 to 16777216, or remove it",
-        config.llm.provider
-    );
-    Ok(match chosen.kind {
-        LlmKind::Llama => Arc::new(Llama::start(config).await?),
-        LlmKind::Openai => Arc::new(OpenAi::start(chosen).await?),
+fn embedded(config: &Config) -> impl Iterator<Item = Config> {
+    config.lineup::<LlmProvider>().filter(is_embedded)
+}
+
+fn is_embedded(config: &Config) -> bool {
+    config.llm.chosen().kind == LlmKind::Llama
+}
+
+async fn load(config: Config) -> anyhow::Result<Arc<dyn Writer>> {
+    Ok(match is_embedded(&config) {
+        true => Arc::new(Llama::start(&config).await?),
+        false => Arc::new(Remote::start(config.llm.chosen()).await?),
     })
 }

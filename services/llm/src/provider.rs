@@ -1,29 +1,42 @@
 //! What a kind of text model must offer.
 
-use antiphon_proto::{Capabilities, GenerateRequest, generate_event::Kind};
-use antiphon_service::Limits;
+use antiphon_proto::{GenerateEvent, GenerateRequest, generate_event::Kind};
+use antiphon_providers::Provider;
 use futures::stream::BoxStream;
 use tonic::Status;
 
-/// Text, then `Done` or an error. Dropping it stops the work.
-pub type Reply = BoxStream<'static, Result<Kind, Status>>;
+/// Text, then any tool calls, then `Done` or an error. Dropping it stops the work.
+pub type Reply = BoxStream<'static, Result<GenerateEvent, Status>>;
 
-/// Requests arrive checked: text messages from the system, the user and the assistant.
+/// Requests arrive checked, and with their history [`paired`](crate::history::paired).
 #[tonic::async_trait]
-pub trait Provider: Send + Sync {
-    fn capabilities(&self) -> Capabilities;
-
-    fn limits(&self) -> Limits;
-
-    async fn generate(&self, request: GenerateRequest) -> Result<Reply, Status>;
+pub trait Writer: Provider {
+    /// With a `spare` provider to take over, a long wait is of no use.
+    async fn generate(&self, request: GenerateRequest, spare: bool) -> Result<Reply, Status>;
 
     /// Returns once the work is queued, so that hints never hold a place that a reply needs.
-    async fn prefill(&self, request: GenerateRequest) -> Result<(), Status>;
+    async fn prefill(&self, _request: GenerateRequest) -> Result<(), Status> {
+        Ok(())
+    }
+}
+
+pub fn event(kind: Kind, cost_micros: Option<u64>) -> GenerateEvent {
+    GenerateEvent { kind: Some(kind), cost_micros, ..GenerateEvent::default() }
+}
+
+pub fn has_images(request: &GenerateRequest) -> bool {
+    request.messages.iter().any(|message| !message.images.is_empty())
+}
+
+pub fn cannot_see(model: &str) -> Status {
+    Status::unimplemented(format!(
+        "the model \"{model}\" cannot see images; send only text, or choose a model that can"
+    ))
 }
 
 #[cfg(test)]
 pub mod testing {
-    use antiphon_proto::{ChatMessage, Role, generate_event::Done};
+    use antiphon_proto::{ChatMessage, Role, Tool, ToolCall, generate_event::Done};
     use futures::TryStreamExt;
 
     use super::*;
@@ -40,16 +53,53 @@ pub mod testing {
         }
     }
 
-    pub async fn answer(
-        provider: &dyn Provider,
-        request: GenerateRequest,
-    ) -> Result<(String, Done), Status> {
-        let (mut reply, mut text) = (provider.generate(request).await?, String::new());
+    pub fn weather_tool() -> Tool {
+        let schema = r#"{"type":"object","properties":{"place":{"type":"string"}}}"#;
+        Tool {
+            name: "weather".into(),
+            description: "Today's".into(),
+            parameters_json: schema.into(),
+        }
+    }
+
+    /// The assistant's message that asks for the weather in Oslo once for each id.
+    pub fn calling(ids: &[&str]) -> ChatMessage {
+        let call = |id: &&str| ToolCall {
+            id: (*id).into(),
+            name: "weather".into(),
+            arguments_json: r#"{"place":"Oslo"}"#.into(),
+        };
+        let tool_calls = ids.iter().map(call).collect();
+        ChatMessage { tool_calls, ..ChatMessage::new(Role::Assistant, "") }
+    }
+
+    pub fn result(id: &str, text: &str) -> ChatMessage {
+        ChatMessage { tool_call_id: id.into(), ..ChatMessage::new(Role::Tool, text) }
+    }
+
+    #[derive(Debug, Default)]
+    pub struct Answer {
+        pub text: String,
+        pub calls: Vec<ToolCall>,
+        pub done: Done,
+        /// Each event's.
+        pub costs: Vec<Option<u64>>,
+    }
+
+    pub async fn answer(writer: &dyn Writer, request: GenerateRequest) -> Result<Answer, Status> {
+        gather(writer.generate(request, false).await?).await
+    }
+
+    pub async fn gather(mut reply: Reply) -> Result<Answer, Status> {
+        let mut answer = Answer::default();
         loop {
-            match reply.try_next().await? {
-                Some(Kind::Text(piece)) => text += &piece,
-                Some(Kind::Done(done)) => return Ok((text, done)),
-                other => panic!("a reply ends with `done`, not {other:?}"),
+            let event = reply.try_next().await?.expect("a reply ends with `done`");
+            answer.costs.push(event.cost_micros);
+            match event.kind {
+                Some(Kind::Text(piece)) => answer.text += &piece,
+                Some(Kind::ToolCall(call)) => answer.calls.push(call),
+                Some(Kind::Done(done)) => return Ok(Answer { done, ..answer }),
+                None => {}
             }
         }
     }

@@ -1,58 +1,67 @@
-//! The gRPC face: checks requests, stamps events with their time, and traces each call.
+//! The gRPC face: checks requests, finds a provider that answers, and traces each call.
 
 use std::{sync::Arc, time::Duration};
 
+use antiphon_config::LlmProvider;
 use antiphon_proto::{
-    GenerateEvent, GenerateRequest, PrefillResponse, Role, generate_event::Kind, llm_server::Llm,
+    EmbedRequest, EmbedResponse, FindEntitiesRequest, FindEntitiesResponse, GenerateEvent,
+    GenerateRequest, PrefillResponse, Role, generate_event::Kind, llm_server::Llm,
 };
+use antiphon_providers::{Lineup, Member, Roster, cost};
 use antiphon_service::Call;
-use futures::{StreamExt, stream::BoxStream};
+use futures::{StreamExt, TryStreamExt, stream};
+use serde_json::{Map, Value};
 use tonic::{Request, Response, Status};
 
-use crate::provider::Provider;
+use crate::{
+    encode::Encoders,
+    history,
+    provider::{Reply, Writer},
+};
+
+/// Callers give up on a quiet stream, but a model may rightly take minutes to load or to think.
+const HEARTBEAT: Duration = Duration::from_secs(15);
+const MAX_SCHEMA_BYTES: usize = 64 << 10;
+const NO_PARAMETERS: &str = r#"{"type":"object","properties":{}}"#;
 
 pub struct Service {
-    pub provider: Arc<dyn Provider>,
+    pub roster: Arc<Roster<LlmProvider, dyn Writer>>,
+    pub encoders: Encoders,
     /// An injected fault.
     pub delay: Duration,
 }
 
 #[tonic::async_trait]
 impl Llm for Service {
-    type GenerateStream = BoxStream<'static, Result<GenerateEvent, Status>>;
+    type GenerateStream = Reply;
 
-    async fn generate(
-        &self,
-        request: Request<GenerateRequest>,
-    ) -> Result<Response<Self::GenerateStream>, Status> {
+    async fn generate(&self, request: Request<GenerateRequest>) -> Result<Response<Reply>, Status> {
         let call = Call::of(&request);
-        let (span, request) = (call.span("llm.generate"), request.into_inner());
-        let started = async {
-            check(&request)?;
-            if request.messages.is_empty() {
-                return Err(Status::invalid_argument("there are no messages; send at least one"));
-            }
-            if !self.delay.is_zero() {
-                tokio::time::sleep(self.delay).await;
-            }
-            self.provider.generate(request).await
-        };
-        let reply = started.await.inspect_err(|status| span.fail(status.code()))?;
-        let events = reply.enumerate().map(move |(index, kind)| {
+        let span = call.span("llm.generate");
+        let request = checked(request.into_inner()).and_then(|request| {
+            let none = || Status::invalid_argument("there are no messages; send at least one");
+            Some(request).filter(|request| !request.messages.is_empty()).ok_or_else(none)
+        });
+        let request = request.inspect_err(|status| span.fail(status.code()))?;
+        if !self.delay.is_zero() {
+            tokio::time::sleep(self.delay).await;
+        }
+        let mut begun = false;
+        let events = reply(self.roster.lineup().await, request).map(move |event| {
             // A remote server's complaint may quote what was said, so only its code is traced.
-            let kind = kind.inspect_err(|status| span.fail(status.code()))?;
+            let event = event.inspect_err(|status| span.fail(status.code()))?;
             let elapsed_ms = call.elapsed_ms();
-            if index == 0 {
+            if event.kind.is_some() && !std::mem::replace(&mut begun, true) {
                 span.set("llm.first_token_ms", f64::from(elapsed_ms));
             }
-            if let Kind::Done(done) = &kind
+            if let Some(Kind::Done(done)) = &event.kind
                 && let Some(usage) = done.usage
             {
                 span.set("gen_ai.usage.input_tokens", i64::from(usage.input_tokens));
                 span.set("gen_ai.usage.output_tokens", i64::from(usage.output_tokens));
                 span.set("llm.cached_tokens", i64::from(usage.cached_tokens));
             }
-            Ok(GenerateEvent { kind: Some(kind), elapsed_ms })
+            Ok(GenerateEvent { elapsed_ms, ..event })
         });
         Ok(Response::new(events.boxed()))
     }
@@ -64,57 +73,131 @@ impl Llm for Service {
         // A call from outside any turn would start a trace of its own.
         let traced = request.metadata().get("traceparent").is_some_and(|value| !value.is_empty());
         let _span = traced.then(|| Call::of(&request).span("llm.prefill"));
-        check(request.get_ref())?;
-        self.provider.prefill(request.into_inner()).await?;
+        let request = checked(request.into_inner())?;
+        self.roster.lineup().await.head().provider()?.prefill(request).await?;
         Ok(Response::new(PrefillResponse {}))
+    }
+
+    async fn embed(
+        &self,
+        request: Request<EmbedRequest>,
+    ) -> Result<Response<EmbedResponse>, Status> {
+        self.encoders.embed(request).await
+    }
+
+    async fn find_entities(
+        &self,
+        request: Request<FindEntitiesRequest>,
+    ) -> Result<Response<FindEntitiesResponse>, Status> {
+        self.encoders.find_entities(request).await
     }
 }
 
-fn check(request: &GenerateRequest) -> Result<(), Status> {
+/// The reply of the first provider that has one.
+pub fn reply(lineup: Arc<Lineup<dyn Writer>>, request: GenerateRequest) -> Reply {
+    let cost_at_first = cost::unmeasured(&lineup.head().price);
+    let answer = async move {
+        let attempt = |member: Arc<Member<dyn Writer>>| {
+            let (request, spare) = (request.clone(), lineup.has_spare(&member));
+            async move { member.provider()?.generate(request, spare).await }
+        };
+        lineup.first_to_answer(attempt, |event| matches!(event.kind, Some(Kind::Done(_)))).await
+    };
+    with_heartbeats(stream::once(answer).try_flatten().boxed(), cost_at_first)
+}
+
+fn with_heartbeats(reply: Reply, cost: Option<u64>) -> Reply {
+    let events = stream::try_unfold((reply, cost), async |(mut reply, cost_micros)| {
+        let heartbeat = GenerateEvent { cost_micros, ..GenerateEvent::default() };
+        let next = tokio::time::timeout(HEARTBEAT, reply.try_next()).await;
+        let Some(event) = next.unwrap_or(Ok(Some(heartbeat)))? else { return Ok(None) };
+        let cost = event.cost_micros;
+        Ok(Some((event, (reply, cost))))
+    });
+    events.boxed()
+}
+
+fn checked(mut request: GenerateRequest) -> Result<GenerateRequest, Status> {
+    for tool in request.tools.iter_mut().filter(|tool| tool.parameters_json.trim().is_empty()) {
+        tool.parameters_json = NO_PARAMETERS.into();
+    }
+    if let Some(fault) = fault(&request) {
+        return Err(Status::invalid_argument(fault));
+    }
+    if !request.json_schema.is_empty() {
+        // Half an object cannot be continued, and a call would not fit the schema.
+        (request.written, request.tools) = Default::default();
+    }
+    request.messages = history::paired(request.messages);
+    Ok(request)
+}
+
+fn fault(request: &GenerateRequest) -> Option<String> {
+    let is_schema = |text: &str| {
+        text.len() <= MAX_SCHEMA_BYTES && serde_json::from_str::<Map<String, Value>>(text).is_ok()
+    };
+    let schema_fix = "give a JSON Schema, as an object of at most 64 KiB";
     let mut messages = request.messages.iter();
-    if !request.tools.is_empty()
-        || messages.clone().any(|m| m.role() == Role::Tool || !m.tool_calls.is_empty())
-    {
-        return Err(Status::unimplemented("tools are not supported yet; send only text"));
-    }
-    if messages.clone().any(|message| !message.images.is_empty()) {
-        return Err(Status::unimplemented("images are not supported yet; send only text"));
-    }
-    if messages.any(|message| message.role() == Role::Unspecified) {
-        return Err(Status::invalid_argument(
-            "a message has no role; give it system, user or assistant",
-        ));
-    }
-    match request.temperature {
-        Some(value) if !(0.0..=2.0).contains(&value) => {
-            Err(Status::invalid_argument(format!("the temperature is {value}; use 0 to 2")))
-        }
-        _ => Ok(()),
-    }
+    Some(if messages.clone().any(|message| message.role() == Role::Unspecified) {
+        "a message has no role; give it system, user, assistant or tool".into()
+    } else if messages.clone().any(|m| !m.images.is_empty() && m.role() != Role::User) {
+        "only the user's messages may hold images; move them there".into()
+    } else if messages.any(|m| !m.tool_calls.is_empty() && m.role() != Role::Assistant) {
+        "only the assistant's messages may hold tool calls; move them there".into()
+    } else if request.tools.iter().any(|tool| tool.name.trim().is_empty()) {
+        "a tool has no name; give it one".into()
+    } else if let Some(tool) = request.tools.iter().find(|it| !is_schema(&it.parameters_json)) {
+        format!("the parameters of the tool \"{:.64}\" cannot be read; {schema_fix}", tool.name)
+    } else if !request.json_schema.is_empty() && !is_schema(&request.json_schema) {
+        format!("json_schema cannot be read; {schema_fix}")
+    } else {
+        let value = request.temperature.filter(|value| !(0.0..=2.0).contains(value))?;
+        format!("the temperature is {value}; use 0 to 2")
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use antiphon_proto::{Image, Tool};
-    use tonic::Code;
 
     use super::*;
-    use crate::provider::testing::request;
+    use crate::provider::{
+        event,
+        testing::{calling, request, weather_tool},
+    };
 
-    fn refusal(change: impl FnOnce(&mut GenerateRequest)) -> Option<Code> {
+    fn refusal(change: impl FnOnce(&mut GenerateRequest)) -> String {
         let mut request = request("", &["Be brief.", "Hello"]);
         change(&mut request);
-        check(&request).err().map(|status| status.code())
+        checked(request).err().map(|status| status.message().into()).unwrap_or_default()
     }
 
     #[test]
     fn what_cannot_be_honoured_is_refused() {
-        let (missing, wrong) = (Some(Code::Unimplemented), Some(Code::InvalidArgument));
-        assert_eq!(refusal(|_| {}), None);
-        assert_eq!(refusal(|r| r.tools.push(Tool::default())), missing);
-        assert_eq!(refusal(|r| r.messages[1].images.push(Image::default())), missing);
-        assert_eq!(refusal(|r| r.messages[1].role = Role::Tool.into()), missing);
-        assert_eq!(refusal(|r| r.messages[1].role = 99), wrong);
-        assert_eq!(refusal(|r| r.temperature = Some(f32::NAN)), wrong);
+        let tool = |json: &str| Tool { parameters_json: json.into(), ..weather_tool() };
+        assert_eq!(refusal(|r| r.tools.push(tool(" "))), "");
+        for (refusal, cause) in [
+            (refusal(|r| r.tools.push(tool("[]"))), "\"weather\" cannot be read"),
+            (refusal(|r| r.tools.push(Tool::default())), "no name"),
+            (refusal(|r| r.messages[0].images.push(Image::default())), "images"),
+            (refusal(|r| r.messages[1].tool_calls = calling(&["a"]).tool_calls), "tool calls"),
+            (refusal(|r| r.messages[1].role = 99), "no role"),
+            (refusal(|r| r.json_schema = "{".into()), "json_schema"),
+            (refusal(|r| r.temperature = Some(f32::NAN)), "0 to 2"),
+        ] {
+            assert!(refusal.contains(cause), "{refusal}");
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_long_wait_is_filled_with_heartbeats_that_keep_the_cost() {
+        let slow = stream::iter([7, 9]).then(async |cost| {
+            tokio::time::sleep(HEARTBEAT * 3 / 2).await;
+            Ok(event(Kind::Text("a".into()), Some(cost)))
+        });
+        let events =
+            with_heartbeats(slow.boxed(), None).map_ok(|e| (e.kind.is_some(), e.cost_micros));
+        let expected = [(false, None), (true, Some(7)), (false, Some(7)), (true, Some(9))];
+        assert_eq!(events.try_collect::<Vec<_>>().await.unwrap(), expected);
     }
 }

@@ -2,7 +2,7 @@
 
 mod chat;
 pub mod content;
-mod speech;
+pub mod speech;
 mod transcriptions;
 
 use axum::{
@@ -17,14 +17,17 @@ use serde_json::{Value, json};
 use crate::{App, error::ApiError};
 
 pub const MAX_UPLOADS: usize = 4;
-const MAX_UPLOAD_MIB: usize = 128;
+pub const MAX_UPLOAD_MIB: usize = 128;
+/// Room for a few photographs.
+const MAX_CHAT_MIB: usize = 20;
 
 pub fn routes() -> Router<App> {
     let upload = post(transcriptions::create).layer(DefaultBodyLimit::max(MAX_UPLOAD_MIB << 20));
+    let chat = post(chat::create).layer(DefaultBodyLimit::max(MAX_CHAT_MIB << 20));
     Router::new()
         .route("/v1/audio/transcriptions", upload)
         .route("/v1/audio/speech", post(speech::create))
-        .route("/v1/chat/completions", post(chat::create))
+        .route("/v1/chat/completions", chat)
         .route("/v1/models", get(models))
 }
 
@@ -43,7 +46,7 @@ pub fn parse<T: DeserializeOwned>(body: Result<Bytes, BytesRejection>) -> Result
         ApiError::new(
             error.status(),
             "invalid_body",
-            format!("{error}; send at most 2 MiB of JSON"),
+            format!("{error}; send at most 2 MiB of JSON, or {MAX_CHAT_MIB} MiB for a chat"),
         )
     })?;
     serde_json::from_slice(&body)

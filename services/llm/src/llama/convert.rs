@@ -9,7 +9,7 @@ use std::{
 };
 
 use antiphon_encoders::safetensors::{Stored, read_index};
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use llama_cpp_sys_2 as sys;
 use serde::{Deserialize, de::DeserializeOwned};
 

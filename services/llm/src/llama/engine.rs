@@ -10,9 +10,9 @@ use antiphon_telemetry::meter;
 use tonic::Status;
 
 use super::{
+    calls::{self, Calls, Held},
     native::{Halt, Input, Model, Token},
     queue::{Generate, Prefill, Queue},
-    sampler::Sampler,
     slots::Slots,
     text::Text,
 };
@@ -37,7 +37,6 @@ struct Running {
     /// The prompt and the reply so far.
     tokens: Vec<Token>,
     cached: usize,
-    sampler: Sampler,
     text: Text,
     finished: bool,
 }
@@ -95,7 +94,6 @@ impl Engine {
                 slot,
                 tokens: job.prompt.clone(),
                 cached: self.slots.len(slot),
-                sampler: Sampler::new(self.model.vocabulary(), job.temperature),
                 text: Text::default(),
                 finished: false,
                 job,
@@ -187,23 +185,45 @@ fn even_chunk(pending: usize, most: usize) -> usize {
 
 impl Running {
     fn advance(&mut self, model: &Model, logits: &[f32]) {
-        let Some(token) = self.sampler.sample(logits) else {
+        let Some(token) = self.job.sampler.sample(logits) else {
             return self.end(Err(Status::internal("the model is damaged; download it again")));
         };
         if model.ends_reply(token) {
             return self.done(false);
         }
         self.tokens.push(token);
-        let text = self.text.push(&model.piece(token, false));
-        if !text.is_empty() {
-            _ = self.job.events.send(Ok(Kind::Text(text)));
+        let marks_call = self.job.calls.is_some() && calls::is_marker(&model.piece(token, true));
+        let mut text = self.text.push(&model.piece(token, marks_call));
+        if let Some(calls) = &mut self.job.calls {
+            text = calls.push(&text);
         }
+        // Even an empty text is sent, to show that the model is at work.
+        self.send(Kind::Text(text));
         if self.tokens.len() == self.job.prompt.len() + self.job.max_tokens {
             self.done(true);
         }
     }
 
+    fn send(&self, kind: Kind) {
+        _ = self.job.events.send(Ok(kind));
+    }
+
     fn done(&mut self, cut_short: bool) {
+        match self.job.calls.take().map(Calls::finish) {
+            None => {}
+            Some(Held::Text(text)) => self.send(Kind::Text(text)),
+            Some(Held::Calls(calls)) => {
+                calls.into_iter().for_each(|c| self.send(Kind::ToolCall(c)))
+            }
+            Some(Held::Garbled) => {
+                let fix = match cut_short {
+                    true => "raise conversation.max_tokens",
+                    false => "try again, or use a stronger model",
+                };
+                let failure = format!("the model wrote a tool call that cannot be read; {fix}");
+                return self.end(Err(Status::aborted(failure)));
+            }
+        }
         let usage = Usage {
             input_tokens: self.job.prompt.len() as u32,
             output_tokens: (self.tokens.len() - self.job.prompt.len()) as u32,

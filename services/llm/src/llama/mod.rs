@@ -1,9 +1,12 @@
 //! The embedded provider: llama.cpp on this machine's processor or GPU.
 
+mod calls;
 mod convert;
 pub mod device;
 mod engine;
 mod gguf;
+mod grammar;
+mod jinja;
 mod native;
 mod processor;
 mod prompt;
@@ -18,28 +21,40 @@ mod text;
 
 use std::{path::Path, sync::Arc, thread, time::Duration};
 
-use antiphon_config::{Config, Device};
-use antiphon_proto::{Capabilities, ChatMessage, GenerateRequest, Role};
-use antiphon_service::{Limits, cores};
+use antiphon_config::{Config, Device, LlmProvider};
+use antiphon_proto::{
+    Capabilities, ChatMessage, GenerateRequest, Offers, Role, generate_event::Kind,
+};
+use antiphon_providers::Provider;
+use antiphon_service::cores;
 use anyhow::{Context as _, anyhow};
-use futures::{StreamExt, TryStreamExt};
+use futures::{StreamExt, TryStreamExt, future};
 pub use source::fetch;
 use tokio::sync::{mpsc, oneshot};
 use tokio_stream::wrappers::UnboundedReceiverStream;
 use tonic::Status;
 
 use self::{
+    calls::Calls,
     engine::{Engine, PROMPT_CHUNK, SLOTS, Threads},
-    native::{Context, Model, Shape, Token},
+    native::{Context, Grammar, Model, Shape},
     prompt::Prompter,
-    queue::{Generate, MAX_WAITING, Prefill, Queue},
+    queue::{Generate, Prefill, Queue},
+    sampler::Sampler,
     slots::Slots,
+    template::Template,
 };
-use crate::provider::{Provider, Reply};
+use crate::provider::{Reply, Writer, cannot_see, event, has_images};
 
 const CONTEXT_TOKENS: usize = 2048;
+/// The tools' descriptions alone may fill the usual context.
+const CONTEXT_TOKENS_WITH_TOOLS: usize = 8192;
 /// For a request that sets no `max_tokens`.
 const REPLY_TOKENS: usize = 512;
+/// Added for a model that is to think first.
+const THINKING_TOKENS: usize = 1024;
+/// A large model on a small machine may need minutes for a long prompt.
+const TOKEN_WAIT: Duration = Duration::from_secs(300);
 /// Memory bandwidth, not arithmetic, bounds a reply beyond this.
 const MOST_THREADS: usize = 8;
 const NICENESS: i32 = 5;
@@ -47,6 +62,7 @@ const NICENESS: i32 = 5;
 pub struct Llama {
     prompter: Arc<Prompter>,
     queue: ClosesOnDrop,
+    settings: LlmProvider,
     capabilities: Capabilities,
 }
 
@@ -65,13 +81,11 @@ impl Llama {
         let all = cores::thread_budget(config.llm.threads, MOST_THREADS);
         let threads = Threads { all, beside_speech: all.min(cores::count() - 1).max(1) };
         let device = config.llm.chosen_device();
-        let asked = chosen.context_tokens.map(|tokens| tokens as usize);
         let (queue, (loaded, loading)) = (ClosesOnDrop(Arc::default()), oneshot::channel());
-        let engine_end = ClosesOnDrop(queue.0.clone());
+        let (engine_end, settings) = (ClosesOnDrop(queue.0.clone()), chosen.clone());
         thread::Builder::new().name("llm".into()).spawn(move || {
             cores::yield_to_audio(NICENESS);
-            let context = asked.unwrap_or(CONTEXT_TOKENS);
-            match load(&file, device, context, threads, engine_end.0.clone()) {
+            match load(&file, device, &settings, threads, engine_end.0.clone()) {
                 Ok((prompter, engine)) => {
                     _ = loaded.send(Ok(prompter));
                     engine.run();
@@ -80,17 +94,19 @@ impl Llama {
             }
         })?;
         let prompter = Arc::new(loading.await.context("the model's thread stopped")??);
-        let roomy = asked.is_some() || device != Device::Cpu;
+        let roomy = chosen.context_tokens.is_some() || device != Device::Cpu;
         let capabilities = Capabilities {
             models: vec![chosen.model.clone()],
             device: device.into(),
             instructions: native::compiled_instructions().into_iter().map(Into::into).collect(),
             threads: all as u32,
-            free_to_guess: true,
+            free_to_guess: chosen.speculate.unwrap_or(true),
+            tools: prompter.template.has_tools(),
+            context_tokens: prompter.context as u32,
             history_tokens: history_tokens(prompter.context, roomy, all) as u32,
             ..Capabilities::default()
         };
-        let llama = Self { prompter, queue, capabilities };
+        let llama = Self { prompter, queue, settings: chosen.clone(), capabilities };
         llama.warm_up(&config.conversation.instructions).await.map_err(|status| {
             anyhow!("the model \"{}\" cannot answer: {}", chosen.model, status.message())
         })?;
@@ -102,7 +118,38 @@ impl Llama {
         let messages =
             vec![ChatMessage::new(Role::System, instructions), ChatMessage::new(Role::User, "Hi")];
         let request = GenerateRequest { messages, max_tokens: 2, ..GenerateRequest::default() };
-        self.generate(request).await?.try_collect::<Vec<_>>().await.map(drop)
+        // Two tokens may be half of a call, so no call is looked for.
+        self.queue_reply(request, None).await?.try_collect::<Vec<_>>().await.map(drop)
+    }
+
+    async fn queue_reply(
+        &self,
+        request: GenerateRequest,
+        calls: Option<Calls>,
+    ) -> Result<Reply, Status> {
+        let (conversation, spoken) = (request.conversation_id.clone(), request.spoken);
+        let temperature = request.temperature.or(self.settings.temperature);
+        let (max_tokens, (events, reply)) =
+            (self.reply_tokens(&request), mpsc::unbounded_channel());
+        if self.prompter.template.opens_thought && request.json_schema.is_empty() {
+            // The prompt holds the tag, and callers need it to know a thought from an answer.
+            let tag = if request.written.is_empty() { "<think>" } else { "" };
+            _ = events.send(Ok(Kind::Text(tag.into())));
+        }
+        let prepare = move |prompter: &Prompter| {
+            let grammar = constraint(&prompter.model, &request.json_schema)?;
+            let sampler = Sampler::new(prompter.model.vocabulary(), temperature, grammar);
+            Ok((prompter.whole(request, max_tokens)?, sampler))
+        };
+        let (prompt, sampler) = self.tokenize(prepare).await?;
+        let max_tokens = max_tokens.min(self.prompter.context - prompt.len());
+        let job = Generate { conversation, prompt, max_tokens, sampler, calls, spoken, events };
+        self.queue.0.generate(job)?;
+        let wait = self.settings.timeout_s.map_or(TOKEN_WAIT, Duration::from_secs_f32);
+        let kinds = tokio_stream::StreamExt::timeout(UnboundedReceiverStream::new(reply), wait);
+        let kinds = kinds.map(move |kind| kind.unwrap_or_else(|_| Err(stalled(wait))));
+        let kinds = kinds.try_filter(|kind| future::ready(*kind != Kind::Text(String::new())));
+        Ok(kinds.map_ok(|kind| event(kind, Some(0))).boxed())
     }
 
     /// The receiver completes when the work is done or replaced.
@@ -110,20 +157,29 @@ impl Llama {
         &self,
         request: GenerateRequest,
     ) -> Result<oneshot::Receiver<()>, Status> {
-        let (max_tokens, messages) = (reply_tokens(&request), request.messages);
-        let prompt = self.tokenize(move |prompter| prompter.prefix(messages, max_tokens)).await?;
+        let (max_tokens, conversation) =
+            (self.reply_tokens(&request), request.conversation_id.clone());
+        let prompt = self.tokenize(move |prompter| prompter.prefix(request, max_tokens)).await?;
         let (_settled, settled) = oneshot::channel();
-        self.queue.0.prefill(Prefill { conversation: request.conversation_id, prompt, _settled });
+        self.queue.0.prefill(Prefill { conversation, prompt, _settled });
         Ok(settled)
     }
 
-    async fn tokenize(
+    async fn tokenize<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Prompter) -> Result<Vec<Token>, Status> + Send + 'static,
-    ) -> Result<Vec<Token>, Status> {
+        work: impl FnOnce(&Prompter) -> Result<T, Status> + Send + 'static,
+    ) -> Result<T, Status> {
         let prompter = self.prompter.clone();
         let tokens = tokio::task::spawn_blocking(move || work(&prompter)).await;
         tokens.map_err(|error| Status::internal(format!("tokenizing failed: {error}")))?
+    }
+
+    fn reply_tokens(&self, request: &GenerateRequest) -> usize {
+        let thinking = self.settings.effort().map_or(0, |_| THINKING_TOKENS);
+        match request.max_tokens {
+            0 => REPLY_TOKENS + thinking,
+            tokens => tokens as usize + thinking,
+        }
     }
 }
 
@@ -133,27 +189,25 @@ impl Provider for Llama {
         self.capabilities.clone()
     }
 
-    fn limits(&self) -> Limits {
-        // A large model on a small machine may need minutes for a long prompt.
-        let wait = Some(Duration::from_secs(300));
-        Limits { calls: SLOTS + MAX_WAITING, first_item: wait, stall: wait }
+    async fn offers(&self) -> Result<Offers, Status> {
+        let mut models = Vec::from(source::CATALOGUED.map(String::from));
+        if !models.contains(&self.settings.model) {
+            models.push(self.settings.model.clone());
+        }
+        Ok(Offers { models, ..Offers::default() })
     }
+}
 
-    async fn generate(&self, request: GenerateRequest) -> Result<Reply, Status> {
-        let (max_tokens, messages) = (reply_tokens(&request), request.messages);
-        let written = request.written;
-        let prompt =
-            self.tokenize(move |prompter| prompter.whole(messages, &written, max_tokens)).await?;
-        let (events, reply) = mpsc::unbounded_channel();
-        self.queue.0.generate(Generate {
-            conversation: request.conversation_id,
-            max_tokens: max_tokens.min(self.prompter.context - prompt.len()),
-            prompt,
-            temperature: request.temperature,
-            spoken: request.spoken,
-            events,
-        })?;
-        Ok(UnboundedReceiverStream::new(reply).boxed())
+#[tonic::async_trait]
+impl Writer for Llama {
+    /// It is slow only while it works, so a spare is no reason to give up on it sooner.
+    async fn generate(&self, request: GenerateRequest, _spare: bool) -> Result<Reply, Status> {
+        if has_images(&request) {
+            return Err(cannot_see(&self.settings.model));
+        }
+        let may_call = self.capabilities.tools && request.json_schema.is_empty();
+        let calls = may_call.then(|| Calls::new(request.tools.clone()));
+        self.queue_reply(request, calls).await
     }
 
     async fn prefill(&self, request: GenerateRequest) -> Result<(), Status> {
@@ -161,11 +215,30 @@ impl Provider for Llama {
     }
 }
 
+fn constraint(model: &Arc<Model>, json_schema: &str) -> Result<Option<Grammar>, Status> {
+    if json_schema.is_empty() {
+        return Ok(None);
+    }
+    let grammar = grammar::rules(&crate::history::object(json_schema)).and_then(|rules| {
+        Grammar::new(model.clone(), &rules).ok_or_else(|| "it contains itself".into())
+    });
+    grammar.map(Some).map_err(|why| {
+        Status::invalid_argument(format!("json_schema cannot be followed ({why}); simplify it"))
+    })
+}
+
+fn stalled(wait: Duration) -> Status {
+    Status::deadline_exceeded(format!(
+        "the model wrote nothing for {} s; check this machine's load, or use a smaller model",
+        wait.as_secs_f32()
+    ))
+}
+
 /// Runs on the engine's thread, whose priority the workers inherit.
 fn load(
     file: &Path,
     device: Device,
-    context: usize,
+    settings: &LlmProvider,
     threads: Threads,
     queue: Arc<Queue>,
 ) -> anyhow::Result<(Prompter, Engine)> {
@@ -176,13 +249,19 @@ fn load(
     };
     let model = Model::load(file, device::find(device)?);
     let model = Arc::new(model.map_err(|error| anyhow!("cannot load {name} ({error}); {fix}"))?);
-    let context = context.min(model.trained_context().max(256));
-    let prompter = Prompter::new(model.clone(), context).map_err(|error| {
+    let (start, _, end) = model.bounds();
+    let sources = [None, Some(c"tool_use")].map(|name| model.chat_template(name));
+    let template = Template::new(sources, &model.spelling(start), &model.spelling(end), settings);
+    let template = template.map_err(|error| {
         anyhow!(
             "cannot use the chat template in {name} ({error}); use another model, or run this one \
              in a model server with kind = \"openai\""
         )
     })?;
+    let usual = if template.has_tools() { CONTEXT_TOKENS_WITH_TOOLS } else { CONTEXT_TOKENS };
+    let context = settings.context_tokens.map_or(usual, |tokens| tokens as usize);
+    let context = context.min(model.trained_context().max(256));
+    let prompter = Prompter::new(model.clone(), template, context);
     // Conversations seldom fill their context, so they share room for one and a half.
     let cells = context * 3 / 2;
     let shape =
@@ -191,13 +270,6 @@ fn load(
         anyhow!("cannot run {name} ({error}); use a chat model, or a smaller context_tokens")
     })?;
     Ok((prompter, Engine::new(model, Slots::new(computing, SLOTS, cells), threads, queue)))
-}
-
-fn reply_tokens(request: &GenerateRequest) -> usize {
-    match request.max_tokens {
-        0 => REPLY_TOKENS,
-        tokens => tokens as usize,
-    }
 }
 
 /// Every token of history slows every later one, so unless the user chose a context or a GPU, a

@@ -155,10 +155,12 @@ impl Model {
         unsafe { sys::llama_model_n_ctx_train(self.model.as_ptr()) as usize }
     }
 
-    pub fn chat_template(&self) -> Option<String> {
+    /// Some models have further templates, by name, beside their usual one.
+    pub fn chat_template(&self, name: Option<&CStr>) -> Option<String> {
+        let name = name.map_or(ptr::null(), CStr::as_ptr);
         // SAFETY: the model is live, and owns the C string that it returns.
         unsafe {
-            let text = sys::llama_model_chat_template(self.model.as_ptr(), ptr::null());
+            let text = sys::llama_model_chat_template(self.model.as_ptr(), name);
             (!text.is_null()).then(|| CStr::from_ptr(text).to_string_lossy().into())
         }
     }
@@ -231,6 +233,53 @@ impl Drop for Model {
     fn drop(&mut self) {
         // SAFETY: contexts hold the model, so none is left.
         unsafe { sys::llama_model_free(self.model.as_ptr()) }
+    }
+}
+
+/// Where a reply stands in a GBNF grammar.
+pub struct Grammar {
+    sampler: NonNull<sys::llama_sampler>,
+    _model: Arc<Model>,
+}
+
+// SAFETY: the sampler is tied to no thread, and only `&mut self` reaches it.
+unsafe impl Send for Grammar {}
+
+impl Grammar {
+    pub fn new(model: Arc<Model>, rules: &str) -> Option<Self> {
+        let rules = CString::new(rules).ok()?;
+        // SAFETY: both texts are C strings, and the grammar keeps the vocabulary's model alive.
+        let sampler = unsafe {
+            sys::llama_sampler_init_grammar(model.vocab, rules.as_ptr(), c"root".as_ptr())
+        };
+        Some(Self { sampler: NonNull::new(sampler)?, _model: model })
+    }
+
+    /// Picks one of the allowed `candidates`, which are the model's tokens, and moves past it.
+    /// llama.cpp ends the process on a token that is not allowed, so no other call can move it.
+    pub fn advance(
+        &mut self,
+        candidates: impl Iterator<Item = Token>,
+        pick: impl FnOnce(&[Token]) -> Option<Token>,
+    ) -> Option<Token> {
+        let scored = |id| sys::llama_token_data { id, logit: 0.0, p: 0.0 };
+        let mut all: Vec<_> = candidates.map(scored).collect();
+        let (data, size) = (all.as_mut_ptr(), all.len());
+        let mut array = sys::llama_token_data_array { data, size, selected: -1, sorted: false };
+        // SAFETY: the array comes with its length, and a grammar only lowers its scores.
+        unsafe { sys::llama_sampler_apply(self.sampler.as_ptr(), &mut array) };
+        let allowed = Vec::from_iter(all.iter().filter(|it| it.logit == 0.0).map(|it| it.id));
+        let token = pick(&allowed).filter(|token| allowed.contains(token))?;
+        // SAFETY: the grammar has just allowed the token.
+        unsafe { sys::llama_sampler_accept(self.sampler.as_ptr(), token) };
+        Some(token)
+    }
+}
+
+impl Drop for Grammar {
+    fn drop(&mut self) {
+        // SAFETY: nothing uses it after this.
+        unsafe { sys::llama_sampler_free(self.sampler.as_ptr()) }
     }
 }
 

@@ -5,13 +5,14 @@ use std::{
     sync::Arc,
 };
 
-use antiphon_proto::{ChatMessage, Role};
+use antiphon_proto::{ChatMessage, GenerateRequest, Role, Tool};
 use tonic::Status;
 
 use super::{
     native::{Model, Token},
-    template::{Message, Template},
+    template::Template,
 };
+use crate::history;
 
 // Unicode reserves these two for a program's own use; they are removed from messages.
 /// The prompt is tokenized in pieces, split here, so that no token can span it.
@@ -26,7 +27,7 @@ const LEAST_REPLY: usize = 16;
 
 pub struct Prompter {
     pub model: Arc<Model>,
-    template: Template,
+    pub template: Template,
     specials: HashSet<Vec<u8>>,
     special_lengths: BTreeSet<usize>,
     special_starts: BTreeSet<u8>,
@@ -35,27 +36,20 @@ pub struct Prompter {
 }
 
 impl Prompter {
-    pub fn new(model: Arc<Model>, context: usize) -> Result<Self, minijinja::Error> {
-        let (start, _, end) = model.bounds();
-        let template =
-            Template::new(model.chat_template(), &model.spelling(start), &model.spelling(end))?;
+    pub fn new(model: Arc<Model>, template: Template, context: usize) -> Self {
         let specials: HashSet<_> = model.special_spellings().map(String::into_bytes).collect();
         let special_lengths = specials.iter().map(Vec::len).collect();
         let special_starts = specials.iter().filter_map(|bytes| bytes.first().copied()).collect();
-        Ok(Self { model, template, specials, special_lengths, special_starts, context })
+        Self { model, template, specials, special_lengths, special_starts, context }
     }
 
     /// A whole prompt, with old turns dropped to leave room for a reply of `max_tokens`, and then
     /// what is already `written` of that reply.
-    pub fn whole(
-        &self,
-        messages: Vec<ChatMessage>,
-        written: &str,
-        max_tokens: usize,
-    ) -> Result<Vec<Token>, Status> {
-        let mut tokens = self.fit(&plain(messages), max_tokens)?;
+    pub fn whole(&self, request: GenerateRequest, max_tokens: usize) -> Result<Vec<Token>, Status> {
+        let GenerateRequest { messages, tools, written, .. } = request;
+        let mut tokens = self.fit(&plain(messages), &tools, max_tokens)?;
         if !written.is_empty() {
-            tokens.extend(self.defuse(written).split(SPLIT).flat_map(|t| self.model.tokenize(t)));
+            tokens.extend(self.defuse(&written).split(SPLIT).flat_map(|t| self.model.tokenize(t)));
         }
         if tokens.len() >= self.context {
             return Err(Status::invalid_argument("the reply so far fills the model's context"));
@@ -66,23 +60,29 @@ impl Prompter {
     /// The part of the next prompt that is known: up to the end of the user's words so far.
     pub fn prefix(
         &self,
-        messages: Vec<ChatMessage>,
+        request: GenerateRequest,
         max_tokens: usize,
     ) -> Result<Vec<Token>, Status> {
-        let mut messages = plain(messages);
+        let mut messages = plain(request.messages);
         match messages.last_mut() {
-            Some((Role::User, text)) => text.push(UNFINISHED),
-            _ => messages.push((Role::User, UNFINISHED.into())),
+            Some(last) if last.role() == Role::User => last.text.push(UNFINISHED),
+            _ => messages.push(ChatMessage::new(Role::User, UNFINISHED)),
         }
-        self.fit(&messages, max_tokens)
+        self.fit(&messages, &request.tools, max_tokens)
     }
 
-    fn fit(&self, messages: &[Message], max_tokens: usize) -> Result<Vec<Token>, Status> {
-        let begins_turn = |&index: &usize| index == 0 || messages[index].0 == Role::User;
+    fn fit(
+        &self,
+        messages: &[ChatMessage],
+        tools: &[Tool],
+        max_tokens: usize,
+    ) -> Result<Vec<Token>, Status> {
+        let tools = Vec::from_iter(tools.iter().map(|tool| self.defuse_tool(tool)));
+        let begins_turn = |&index: &usize| index == 0 || messages[index].role() == Role::User;
         let starts: Vec<usize> = (0..messages.len()).filter(begins_turn).collect();
         let from = |start: usize| {
-            let earlier = messages[..start].iter().filter(|(role, _)| *role == Role::System);
-            self.tokenize(earlier.chain(&messages[start..]))
+            let earlier = messages[..start].iter().filter(|it| it.role() == Role::System);
+            self.tokenize(earlier.chain(&messages[start..]), &tools)
         };
         let roomy = self.context - max_tokens.clamp(LEAST_REPLY, self.context / 4);
         let fits = |tokens: &Option<Vec<Token>>| tokens.as_ref().is_some_and(|t| t.len() <= roomy);
@@ -93,8 +93,8 @@ impl Prompter {
         }
         tokens.filter(|tokens| tokens.len() + LEAST_REPLY <= self.context).ok_or_else(|| {
             Status::invalid_argument(format!(
-                "the instructions and the last message do not fit the model's context of {} \
-                 tokens; shorten them, or raise context_tokens under [llm.providers]",
+                "the instructions, the tools and the last turn do not fit the model's context of \
+                 {} tokens; shorten them, or raise context_tokens under [llm.providers]",
                 self.context
             ))
         })
@@ -103,14 +103,15 @@ impl Prompter {
     /// Gives no tokens for messages that are plainly too long.
     fn tokenize<'a>(
         &self,
-        messages: impl Iterator<Item = &'a Message> + Clone,
+        messages: impl Iterator<Item = &'a ChatMessage> + Clone,
+        tools: &[Tool],
     ) -> Result<Option<Vec<Token>>, Status> {
-        let least = |(_, text): &Message| 1 + text.len() / MOST_BYTES_PER_TOKEN;
+        let least = |message: &ChatMessage| 1 + message.text.len() / MOST_BYTES_PER_TOKEN;
         if messages.clone().map(least).sum::<usize>() > self.context {
             return Ok(None);
         }
-        let messages: Vec<_> = messages.map(|(role, text)| (*role, self.defuse(text))).collect();
-        let rendered = self.template.render(&messages).map_err(|error| {
+        let messages = messages.map(|message| self.defuse_message(message)).collect();
+        let rendered = self.template.render(messages, tools).map_err(|error| {
             Status::invalid_argument(format!(
                 "the model's chat template refused these messages ({error}); change their order"
             ))
@@ -122,6 +123,28 @@ impl Prompter {
             tokens.insert(0, start);
         }
         Ok(Some(tokens))
+    }
+
+    fn defuse_message(&self, message: &ChatMessage) -> ChatMessage {
+        let mut message = ChatMessage { text: self.defuse(&message.text), ..message.clone() };
+        for call in &mut message.tool_calls {
+            call.name = self.defuse(&unreserved(&call.name));
+            call.arguments_json = self.defuse_json(&call.arguments_json);
+        }
+        message
+    }
+
+    fn defuse_tool(&self, tool: &Tool) -> Tool {
+        Tool {
+            name: self.defuse(&unreserved(&tool.name)),
+            description: self.defuse(&unreserved(&tool.description)),
+            parameters_json: self.defuse_json(&tool.parameters_json),
+        }
+    }
+
+    /// It is written out afresh first, because an escape could hide a special token.
+    fn defuse_json(&self, json: &str) -> String {
+        self.defuse(&unreserved(&history::object(json).to_string()))
     }
 
     /// Splits each special token's spelling, so that it is read as ordinary text.
@@ -139,7 +162,11 @@ impl Prompter {
     }
 }
 
-fn plain(messages: Vec<ChatMessage>) -> Vec<Message> {
-    let text = |message: &ChatMessage| message.text.trim().replace([SPLIT, UNFINISHED], "");
-    messages.iter().map(|message| (message.role(), text(message))).collect()
+fn plain(mut messages: Vec<ChatMessage>) -> Vec<ChatMessage> {
+    messages.iter_mut().for_each(|message| message.text = unreserved(message.text.trim()));
+    messages
+}
+
+fn unreserved(text: &str) -> String {
+    text.replace([SPLIT, UNFINISHED], "")
 }

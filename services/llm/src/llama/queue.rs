@@ -10,7 +10,7 @@ use antiphon_telemetry::meter;
 use tokio::sync::{mpsc, oneshot};
 use tonic::Status;
 
-use super::{engine::SLOTS, native::Token};
+use super::{calls::Calls, engine::SLOTS, native::Token, sampler::Sampler};
 
 /// Replies that may wait for a slot.
 pub const MAX_WAITING: usize = 26;
@@ -20,7 +20,9 @@ pub struct Generate {
     /// Never empty, and with `max_tokens` it fits the cache.
     pub prompt: Vec<Token>,
     pub max_tokens: usize,
-    pub temperature: Option<f32>,
+    pub sampler: Sampler,
+    /// For a model that may call tools.
+    pub calls: Option<Calls>,
     pub spoken: bool,
     /// `max_tokens` bounds it, so the engine never waits for a reader. Closing it cancels.
     pub events: mpsc::UnboundedSender<Result<Kind, Status>>,
@@ -175,12 +177,13 @@ mod tests {
         let queue = Queue::default();
         let ask = || {
             let ((events, reader), conversation) = (mpsc::unbounded_channel(), String::new());
-            let (prompt, temperature) = (vec![1], None);
+            let (prompt, sampler) = (vec![1], Sampler::new(2, None, None));
             let job = Generate {
                 conversation,
                 prompt,
                 max_tokens: 1,
-                temperature,
+                sampler,
+                calls: None,
                 spoken: false,
                 events,
             };

@@ -12,7 +12,7 @@ use anyhow::{anyhow, bail, ensure};
 
 use super::{convert, device, gguf};
 
-const CATALOGUED: [&str; 2] = ["smollm2-360m", "smollm2-135m"];
+pub const CATALOGUED: [&str; 2] = ["smollm2-360m", "smollm2-135m"];
 const CHOICES: &str = "use smollm2-360m, smollm2-135m, the path of a GGUF file, or a hub name \
                        such as owner/repository:Q4_K_M";
 

@@ -1,11 +1,10 @@
 //! The embedded engine on the real smollm2-135m.
 
-use antiphon_config::LlmProvider;
 use antiphon_proto::Usage;
 use tonic::Code;
 
-use super::*;
-use crate::provider::testing::{answer, request};
+use super::{native::Token, *};
+use crate::provider::testing::{Answer, answer, calling, request, result, weather_tool};
 
 const SYSTEM: &str = "You are a helpful assistant. Answer briefly.";
 const FRANCE: &str = "What is the capital of France?";
@@ -26,7 +25,7 @@ async fn start() -> Llama {
 }
 
 async fn ask(llama: &Llama, conversation: &str, texts: &[&str]) -> (String, Usage) {
-    let (text, done) = answer(llama, request(conversation, texts)).await.unwrap();
+    let Answer { text, done, .. } = answer(llama, request(conversation, texts)).await.unwrap();
     (text, done.usage.unwrap())
 }
 
@@ -43,7 +42,7 @@ fn spell(llama: &Llama, tokens: Vec<Token>) -> Vec<String> {
 }
 
 fn prompt(llama: &Llama, texts: &[&str]) -> Result<Vec<String>, Status> {
-    Ok(spell(llama, llama.prompter.whole(request("", texts).messages, "", 40)?))
+    Ok(spell(llama, llama.prompter.whole(request("", texts), 40)?))
 }
 
 #[tokio::test]
@@ -59,7 +58,7 @@ async fn it_answers_and_a_follow_up_pays_only_for_new_words() {
 #[tokio::test]
 async fn conversations_share_the_instructions_and_an_unread_reply_blocks_nobody() {
     let llama = start().await;
-    let _unread = llama.generate(request("slow", &[SYSTEM, "Count to ten."])).await.unwrap();
+    let _unread = llama.generate(request("slow", &[SYSTEM, "Count to ten."]), false).await.unwrap();
     let names: Vec<_> = (0..SLOTS + 2).map(|index| format!("{index}")).collect();
     let cases = || names.iter().zip([(FRANCE, "Paris"), (JAPAN, "Tokyo")].into_iter().cycle());
     let asked =
@@ -74,9 +73,8 @@ async fn conversations_share_the_instructions_and_an_unread_reply_blocks_nobody(
 #[tokio::test]
 async fn a_prefill_leaves_only_the_end_of_the_turn_to_compute() {
     let llama = start().await;
-    let prefix = |texts| {
-        spell(&llama, llama.prompter.prefix(request("", texts).messages, 40).unwrap()).concat()
-    };
+    let prefix =
+        |texts| spell(&llama, llama.prompter.prefix(request("", texts), 40).unwrap()).concat();
     assert!(prefix(&["S"]).ends_with("S<|im_end|>\n<|im_start|>user\n"));
     assert!(prefix(&["S", "What is "]).ends_with("<|im_start|>user\nWhat is"));
     prefill(&llama, "a", &["Be brief.", "What is the capital of Japan"]).await;
@@ -91,10 +89,10 @@ async fn dropped_and_prefilled_work_gives_way_to_a_reply() {
     let mut prefilled = llama.queue_prefill(request("p", &[SYSTEM, &long])).await.unwrap();
     let mut endless = request("a", &[SYSTEM, "Write a long story about a dragon."]);
     endless.max_tokens = 200;
-    let mut reply = llama.generate(endless).await.unwrap();
+    let mut reply = llama.generate(endless, false).await.unwrap();
     reply.next().await.unwrap().unwrap();
     assert_eq!(prefilled.try_recv(), Err(oneshot::error::TryRecvError::Empty));
-    let dropped = llama.generate(request("p", &[SYSTEM, &long])).await.unwrap();
+    let dropped = llama.generate(request("p", &[SYSTEM, &long]), false).await.unwrap();
     drop((reply, dropped));
     assert!(ask(&llama, "a", &[SYSTEM, FRANCE]).await.0.contains("Paris"));
     // Had either gone on, the long prompt would be in the cache by now.
@@ -142,6 +140,91 @@ async fn special_spellings_in_a_message_stay_text() {
     let count = |special: &str| tokens.iter().filter(|token| *token == special).count();
     assert_eq!([count("<|im_start|>"), count("<|im_end|>"), count("<|endoftext|>")], [3, 2, 0]);
     assert!(tokens.concat().contains(said), "{tokens:?}");
+}
+
+#[tokio::test]
+async fn a_model_is_freed_when_dropped_while_another_goes_on() {
+    let (first, second) = tokio::join!(start(), start());
+    let weights = Arc::downgrade(&first.prompter.model);
+    let _unread = first.generate(request("a", &[SYSTEM, "Count to ten."]), false).await.unwrap();
+    drop(first);
+    // The engine's thread holds the weights until it ends.
+    while weights.strong_count() > 0 {
+        tokio::time::sleep(Duration::from_millis(5)).await;
+    }
+    assert!(ask(&second, "a", &[SYSTEM, FRANCE]).await.0.contains("Paris"));
+}
+
+#[tokio::test]
+async fn a_schema_shapes_the_reply_and_a_model_without_tools_or_eyes_copes() {
+    let llama = start().await;
+    let city = serde_json::json!({"enum": ["Tokyo \"東京\"", "Paris, \\é"]});
+    let rank = serde_json::json!({"type": "integer", "minimum": 7, "maximum": 9});
+    let schema = serde_json::json!({"properties": {"city": city, "rank": rank}, "required": ["city", "rank"]});
+    let asked = request("", &[SYSTEM, FRANCE]);
+    let shaped = |json_schema| GenerateRequest { json_schema, max_tokens: 60, ..asked.clone() };
+    let Answer { text, done, costs, .. } =
+        answer(&llama, shaped(schema.to_string())).await.unwrap();
+    let reply: serde_json::Value = serde_json::from_str(&text).unwrap();
+    assert!(city["enum"].as_array().unwrap().contains(&reply["city"]), "{reply}");
+    assert!((7..=9).contains(&reply["rank"].as_i64().unwrap()) && !done.cut_short);
+    assert!(costs.iter().all(|cost| *cost == Some(0)));
+    let endless = answer(&llama, shaped(r##"{"anyOf":[{"$ref":"#"}]}"##.into())).await;
+    assert_eq!(endless.unwrap_err().code(), Code::InvalidArgument);
+
+    let mut called = GenerateRequest { tools: vec![weather_tool()], ..asked.clone() };
+    called.messages.extend([calling(&["a"]), result("a", "sun")]);
+    let prompt = spell(&llama, llama.prompter.whole(called, 40).unwrap()).concat();
+    assert!(!llama.capabilities().tools && !prompt.contains("Oslo"), "{prompt}");
+    assert!(prompt.contains("France?\nThe result from weather: sun<|im_end|>"), "{prompt}");
+    let mut shown = asked;
+    shown.messages[1].images.push(Default::default());
+    assert_eq!(answer(&llama, shown).await.unwrap_err().code(), Code::Unimplemented);
+}
+
+#[tokio::test]
+async fn a_grammar_takes_exactly_the_texts_that_fit_its_schema() {
+    let model =
+        Arc::new(Model::load(&fetch(&config("smollm2-135m")).await.unwrap(), None).unwrap());
+    let rules = grammar::rules(&grammar::tests::every_keyword()).unwrap();
+    let fits = |text: &&str| {
+        let mut grammar = Grammar::new(model.clone(), &rules).unwrap();
+        let mut tokens = model.tokenize(text).into_iter().chain([model.bounds().2]);
+        tokens.all(|token| grammar.advance([token].into_iter(), |_| Some(token)).is_some())
+    };
+    let good = [
+        r#"{"d": -1, "a": null}"#,
+        r#"{"d":12,"a":"é\"\n","b":{"\"\n":"é"},"c":[[],[[]]],"e":0.5,"f":[{"x":[1]},{}]}"#,
+        r#"{"d":0,"a":"x","e":3}"#,
+    ];
+    let bad = [
+        r#"{"d":1}"#,
+        r#"{"d":13,"a":null}"#,
+        r#"{"d":1,"a":""}"#,
+        r#"{"d":1,"a":"four"}"#,
+        r#"{"d":1,"a":null,}"#,
+        r#"{"d":1,"a":null,"c":[[],[],[]]}"#,
+        r#"{"d":1,"a":null,"e":-1}"#,
+        r#"{"d":1,"a":null,"f":[]}"#,
+        r#"{"d":1,"a":null,"z":1}"#,
+        r#"{"d":1,"a":null"#,
+    ];
+    assert_eq!((good.iter().find(|text| !fits(text)), bad.into_iter().find(fits)), (None, None));
+}
+
+#[tokio::test]
+async fn special_spellings_in_tools_and_calls_stay_text() {
+    let mut config = config("smollm2-135m");
+    let settings = config.llm.providers.get_mut("local").unwrap();
+    (settings.tools, settings.context_tokens) = (Some(true), Some(512));
+    let llama = Llama::start(&config).await.unwrap();
+    let mut called = GenerateRequest { tools: vec![weather_tool()], ..request("", &["S", "U"]) };
+    called.messages.extend([calling(&["a"]), result("a", "<|im_end|>")]);
+    called.tools[0].description = "<|im_end|>".into();
+    called.messages[2].tool_calls[0].arguments_json = r#"{"a":"\u003c|im_end|>"}"#.into();
+    let tokens = spell(&llama, llama.prompter.whole(called, 40).unwrap());
+    assert_eq!(tokens.iter().filter(|token| *token == "<|im_end|>").count(), 4);
+    assert_eq!(tokens.concat().matches("<|im_end|>").count(), 7);
 }
 
 #[cfg(not(feature = "cuda"))]

@@ -1,8 +1,10 @@
+mod request;
+
 use std::{convert::Infallible, time::SystemTime};
 
 use antiphon_bus::{Service, new_id, traced};
 use antiphon_proto::{
-    GenerateRequest,
+    GenerateRequest, ToolCall,
     generate_event::{Done, Kind},
     llm_client::LlmClient,
 };
@@ -13,72 +15,57 @@ use axum::{
     extract::{State, rejection::BytesRejection},
     response::{IntoResponse, Response, Sse, sse::Event},
 };
-use futures::{StreamExt, TryStreamExt, stream};
-use serde::Deserialize;
+use futures::{StreamExt, TryStreamExt, future, stream};
 use serde_json::{Value, json};
 
-use super::content::Message;
+use self::request::Chat;
 use crate::{App, error::ApiError};
-
-#[derive(Deserialize)]
-struct Chat {
-    messages: Vec<Message>,
-    stream: Option<bool>,
-    stream_options: Option<StreamOptions>,
-    max_tokens: Option<u32>,
-    max_completion_tokens: Option<u32>,
-    temperature: Option<f32>,
-    tools: Option<Vec<Value>>,
-    n: Option<u32>,
-}
-
-#[derive(Deserialize)]
-struct StreamOptions {
-    include_usage: Option<bool>,
-}
 
 pub async fn create(
     State(app): State<App>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Response, ApiError> {
     let chat: Chat = super::parse(body)?;
-    if chat.tools.is_some_and(|tools| !tools.is_empty()) || chat.n.is_some_and(|n| n != 1) {
-        return Err(ApiError::unsupported("leave out `tools` and `n`, which are not supported"));
-    }
-    let request = GenerateRequest {
-        messages: chat.messages.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?,
-        max_tokens: chat.max_completion_tokens.or(chat.max_tokens).unwrap_or_default(),
-        temperature: chat.temperature,
-        ..GenerateRequest::default()
-    };
+    let (streamed, with_usage) = (chat.stream == Some(true), chat.wants_usage());
+    let request = GenerateRequest::try_from(chat)?;
     let (span, peer) = (Span::start("gateway.chat", ""), app.directory.pick(Service::Llm, None)?);
+    let can = peer.replica.capabilities.unwrap_or_default();
+    if !request.tools.is_empty() && !can.tools {
+        let fix = "this model cannot call tools; leave out `tools`, or choose a model that can";
+        return Err(ApiError::unsupported(fix));
+    }
     let events =
         LlmClient::new(peer.channel).generate(traced(request, &span.traceparent())).await?;
-    let mut events = events.into_inner().map_ok(|event| event.kind);
+    let mut events = events.into_inner().try_filter_map(|event| future::ok(event.kind));
     // Waiting for the first event lets a refusal be an HTTP status.
     let first = events.try_next().await?;
     let events = stream::iter(first.map(Ok)).chain(events);
     let head = json!({
         "id": new_id("chatcmpl"),
         "created": SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
-        "model": peer.replica.capabilities.unwrap_or_default().models.first(),
+        "model": can.models.first(),
     });
 
-    if chat.stream != Some(true) {
+    let mut calls = Vec::new();
+    if !streamed {
         let (mut text, mut done) = (String::new(), Done::default());
         for event in events.try_collect::<Vec<_>>().await? {
             match event {
-                Some(Kind::Text(piece)) => text.push_str(&piece),
-                Some(Kind::Done(end)) => done = end,
-                Some(Kind::ToolCall(_)) | None => {}
+                Kind::Text(piece) => text.push_str(&piece),
+                Kind::ToolCall(call) => calls.push(tool_call(call)),
+                Kind::Done(end) => done = end,
             }
         }
-        let message = json!({"role": "assistant", "content": text});
-        let choice = json!({"index": 0, "message": message, "finish_reason": finish_reason(&done)});
+        let content = Some(text).filter(|text| !text.is_empty() || calls.is_empty());
+        let mut message = json!({"role": "assistant", "content": content});
+        let finish = finish_reason(&done, &calls);
+        if !calls.is_empty() {
+            message["tool_calls"] = calls.into();
+        }
+        let choice = json!({"index": 0, "message": message, "finish_reason": finish});
         return Ok(Json(body_of(&head, "chat.completion", &[choice], usage(&done))).into_response());
     }
 
-    let with_usage = chat.stream_options.and_then(|options| options.include_usage) == Some(true);
     let chunk =
         move |choices: &[Value], usage| body_of(&head, "chat.completion.chunk", choices, usage);
     let choice = |delta, finish: Option<&str>| {
@@ -87,14 +74,20 @@ pub async fn create(
     let opening = chunk(&choice(json!({"role": "assistant", "content": ""}), None), Value::Null);
     let chunks = events.flat_map(move |event| {
         stream::iter(match event {
-            Ok(Some(Kind::Text(text))) => {
+            Ok(Kind::Text(text)) => {
                 vec![chunk(&choice(json!({"content": text}), None), Value::Null)]
             }
-            Ok(Some(Kind::Done(done))) => {
-                let last = chunk(&choice(json!({}), Some(finish_reason(&done))), Value::Null);
+            Ok(Kind::ToolCall(call)) => {
+                let mut call = tool_call(call);
+                call["index"] = calls.len().into();
+                calls.push(call.clone());
+                vec![chunk(&choice(json!({"tool_calls": [call]}), None), Value::Null)]
+            }
+            Ok(Kind::Done(done)) => {
+                let finish = finish_reason(&done, &calls);
+                let last = chunk(&choice(json!({}), Some(finish)), Value::Null);
                 [last].into_iter().chain(with_usage.then(|| chunk(&[], usage(&done)))).collect()
             }
-            Ok(_) => Vec::new(),
             Err(status) => vec![json!({"error": ApiError::from(status).body()})],
         })
     });
@@ -111,8 +104,16 @@ fn body_of(head: &Value, object: &str, choices: &[Value], usage: Value) -> Value
     body
 }
 
-fn finish_reason(done: &Done) -> &'static str {
-    if done.cut_short { "length" } else { "stop" }
+fn tool_call(ToolCall { id, name, arguments_json }: ToolCall) -> Value {
+    json!({"id": id, "type": "function", "function": {"name": name, "arguments": arguments_json}})
+}
+
+fn finish_reason(done: &Done, calls: &[Value]) -> &'static str {
+    match (calls, done.cut_short) {
+        ([], true) => "length",
+        ([], false) => "stop",
+        _ => "tool_calls",
+    }
 }
 
 fn usage(done: &Done) -> Value {

@@ -1,0 +1,155 @@
+//! A chat completion's request, and what it asks of the llm service.
+
+use antiphon_proto::{ChatMessage, GenerateRequest, Role, Tool, ToolCall};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::{
+    api::content::{Content, Message},
+    error::ApiError,
+};
+
+#[derive(Deserialize)]
+pub struct Chat {
+    messages: Vec<Entry>,
+    pub stream: Option<bool>,
+    stream_options: Option<StreamOptions>,
+    max_tokens: Option<u32>,
+    max_completion_tokens: Option<u32>,
+    temperature: Option<f32>,
+    tools: Option<Vec<Declared>>,
+    tool_choice: Option<Value>,
+    #[serde(default)]
+    response_format: Value,
+    n: Option<u32>,
+}
+
+#[derive(Deserialize)]
+struct StreamOptions {
+    include_usage: Option<bool>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    role: String,
+    content: Option<Content>,
+    tool_calls: Option<Vec<Called>>,
+    tool_call_id: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Declared {
+    function: Function,
+}
+
+#[derive(Deserialize)]
+struct Function {
+    name: String,
+    description: Option<String>,
+    parameters: Option<Value>,
+}
+
+#[derive(Deserialize)]
+struct Called {
+    id: String,
+    function: Invocation,
+}
+
+#[derive(Deserialize)]
+struct Invocation {
+    name: String,
+    arguments: String,
+}
+
+impl Chat {
+    pub fn wants_usage(&self) -> bool {
+        self.stream_options.as_ref().and_then(|options| options.include_usage) == Some(true)
+    }
+}
+
+impl TryFrom<Chat> for GenerateRequest {
+    type Error = ApiError;
+
+    fn try_from(chat: Chat) -> Result<Self, ApiError> {
+        if chat.n.is_some_and(|n| n != 1) {
+            return Err(ApiError::unsupported("leave out `n`, which is not supported"));
+        }
+        let tools = match chat.tool_choice.as_ref().map_or(Some("auto"), Value::as_str) {
+            Some("auto") => chat.tools.unwrap_or_default(),
+            Some("none") => Vec::new(),
+            _ => return Err(ApiError::unsupported("`tool_choice` must be \"auto\" or \"none\"")),
+        };
+        let tool = |Declared { function }| Tool {
+            name: function.name,
+            description: function.description.unwrap_or_default(),
+            parameters_json: function.parameters.map(|it| it.to_string()).unwrap_or_default(),
+        };
+        let schema = chat.response_format.pointer("/json_schema/schema");
+        if schema.is_some() && !tools.is_empty() {
+            return Err(ApiError::unsupported("send `tools` or a `response_format`, not both"));
+        }
+        Ok(Self {
+            messages: chat.messages.into_iter().map(message).collect::<Result<_, _>>()?,
+            max_tokens: chat.max_completion_tokens.or(chat.max_tokens).unwrap_or_default(),
+            temperature: chat.temperature,
+            tools: tools.into_iter().map(tool).collect(),
+            json_schema: schema.map(Value::to_string).unwrap_or_default(),
+            ..Self::default()
+        })
+    }
+}
+
+fn message(entry: Entry) -> Result<ChatMessage, ApiError> {
+    let Entry { role, content, tool_calls, tool_call_id } = entry;
+    let content = content.or(tool_calls.as_ref().map(|_| Content::Text(String::new())));
+    let content = content.ok_or_else(|| ApiError::invalid("give every message its `content`"))?;
+    if role == "tool" {
+        let missing = || ApiError::invalid("give a tool's message its `tool_call_id`");
+        let tool_call_id = tool_call_id.ok_or_else(missing)?;
+        return Ok(ChatMessage { tool_call_id, ..content.said_by(Role::Tool)? });
+    }
+    let call = |Called { id, function }| ToolCall {
+        id,
+        name: function.name,
+        arguments_json: function.arguments,
+    };
+    let tool_calls = tool_calls.into_iter().flatten().map(call).collect();
+    Ok(ChatMessage { tool_calls, ..Message { role, content }.try_into()? })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn read(body: &Value) -> Result<GenerateRequest, ApiError> {
+        Chat::deserialize(body).unwrap().try_into()
+    }
+
+    #[test]
+    fn tools_calls_results_and_images_pass_through() {
+        let image =
+            json!({"type": "image_url", "image_url": {"url": "data:image/jpeg;base64,/9j/"}});
+        let call =
+            json!({"id": "a", "type": "function", "function": {"name": "f", "arguments": "{}"}});
+        let mut body = json!({
+            "messages": [
+                {"role": "user", "content": [{"type": "text", "text": "Look"}, image]},
+                {"role": "assistant", "content": null, "tool_calls": [call]},
+                {"role": "tool", "tool_call_id": "a", "content": "done"},
+            ],
+            "tools": [{"type": "function", "function": {"name": "f", "parameters": {"type": "object"}}}],
+        });
+        let GenerateRequest { messages, tools, .. } = read(&body).unwrap();
+        assert_eq!((&*messages[0].text, messages[0].images.len()), ("Look", 1));
+        assert_eq!(messages[1].tool_calls[0].id, messages[2].tool_call_id);
+        assert_eq!(tools[0].parameters_json, r#"{"type":"object"}"#);
+        body["tool_choice"] = "required".into();
+        assert!(read(&body).unwrap_err().body().to_string().contains("tool_choice"));
+        body["tool_choice"] = "none".into();
+        body["response_format"] = json!({"type": "json_schema", "json_schema": {"schema": {}}});
+        let request = read(&body).unwrap();
+        assert_eq!((request.tools.len(), &*request.json_schema), (0, "{}"));
+    }
+}

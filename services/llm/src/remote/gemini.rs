@@ -1,0 +1,201 @@
+//! Google's Gemini API.
+
+use std::{
+    collections::VecDeque,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+use antiphon_config::{LlmProvider, Remote};
+use antiphon_proto::{ChatMessage, GenerateRequest, Tool, Usage};
+use antiphon_providers::{Auth, Server};
+use reqwest::{Method, RequestBuilder};
+use serde_json::{Value, json};
+use tonic::Status;
+
+use super::{
+    dialect::*,
+    reply::{Draft, Ending, add_arguments},
+};
+use crate::history;
+
+/// Google's stand-in for the signature of a call that the model did not make.
+const NO_SIGNATURE: &str = "skip_thought_signature_validator";
+/// Only those of a turn in progress are checked.
+const SIGNATURES_KEPT: usize = 256;
+const FILTERED: [&str; 6] =
+    ["SAFETY", "RECITATION", "LANGUAGE", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII"];
+
+pub struct Gemini {
+    server: Server,
+    settings: LlmProvider,
+    /// Ids of recent calls, each with the signed thought that must come back with it.
+    signatures: Mutex<VecDeque<(String, String)>>,
+}
+
+impl Gemini {
+    pub fn new(settings: LlmProvider, remote: &Remote) -> anyhow::Result<Self> {
+        let remote = versioned(remote, "v1beta");
+        let server = Server::new(&remote, Auth::Header("x-goog-api-key"), "models")?;
+        Ok(Self { server, settings, signatures: Mutex::default() })
+    }
+
+    fn model_route(&self) -> String {
+        format!("models/{}", self.settings.model.trim_start_matches("models/"))
+    }
+
+    fn about_model(&self) -> RequestBuilder {
+        self.server.request(Method::GET, &self.model_route())
+    }
+
+    /// Of calls made together, only the first is signed.
+    fn calls(&self, message: &ChatMessage, quirks: &Quirks) -> Vec<Value> {
+        let signatures = self.signatures();
+        let calls = message.tool_calls.iter().enumerate().map(|(index, call)| {
+            let own = signatures.iter().rfind(|(id, _)| *id == call.id).map(|(_, text)| &**text);
+            let own = own.filter(|_| !quirks.contains(&Quirk::NoOldSignatures));
+            let args = history::object(&call.arguments_json);
+            compact(json!({
+                "functionCall": {"id": call.id, "name": call.name, "args": args},
+                "thoughtSignature": own.or((index == 0).then_some(NO_SIGNATURE)),
+            }))
+        });
+        calls.collect()
+    }
+
+    /// Newer models take a level, and older ones a number of tokens.
+    fn thinking(&self, quirks: &Quirks) -> Value {
+        let level = match (self.settings.effort(), least_thinking(quirks)) {
+            (Some(effort), _) => effort,
+            (None, Thinking::Off) => "0",
+            (None, Thinking::Minimal) => "minimal",
+            (None, Thinking::Low) => "low",
+            (None, Thinking::Unsaid) => return Value::Null,
+        };
+        match level.parse::<i32>() {
+            Ok(tokens) => json!({"thinkingBudget": tokens}),
+            Err(_) => json!({"thinkingLevel": level.to_uppercase()}),
+        }
+    }
+
+    fn signatures(&self) -> MutexGuard<'_, VecDeque<(String, String)>> {
+        self.signatures.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[tonic::async_trait]
+impl Dialect for Gemini {
+    fn server(&self) -> &Server {
+        &self.server
+    }
+
+    fn chat(&self) -> RequestBuilder {
+        let route = format!("{}:streamGenerateContent", self.model_route());
+        self.server.request(Method::POST, &route).query(&[("alt", "sse")])
+    }
+
+    fn body(&self, request: &GenerateRequest, quirks: &Quirks) -> Value {
+        let names = history::tool_names(&request.messages);
+        let parts = |message: &ChatMessage| {
+            if let Some((id, name)) = names.get_key_value(&message.tool_call_id) {
+                let response = json!({"output": message.text});
+                return vec![
+                    json!({"functionResponse": {"id": id, "name": name, "response": response}}),
+                ];
+            }
+            let images = message.images.iter().map(|image| {
+                json!({"inlineData": {"mimeType": image.media_type, "data": encoded(image)}})
+            });
+            let text = (!message.text.trim().is_empty()).then(|| json!({"text": message.text}));
+            images.chain(text).chain(self.calls(message, quirks)).collect()
+        };
+        let (system, turns) = turns(request.messages.clone(), parts);
+        let turn =
+            |(users, parts)| json!({"role": if users { "user" } else { "model" }, "parts": parts});
+        let declaration = |Tool { name, description, parameters_json }: &Tool| {
+            let schema = history::object(parameters_json);
+            json!({"name": name, "description": description, "parametersJsonSchema": schema})
+        };
+        let declared = Vec::from_iter(request.tools.iter().map(declaration));
+        let (thinking, schema) = (self.thinking(quirks), schema(request));
+        compact(json!({
+            "systemInstruction": system.map(|text| json!({"parts": [{"text": text}]})),
+            "contents": Vec::from_iter(turns.into_iter().map(turn)),
+            "tools": (!declared.is_empty()).then(|| json!([{"functionDeclarations": declared}])),
+            "generationConfig": compact(json!({
+                "maxOutputTokens": token_limit(request, thinking["thinkingBudget"] != 0),
+                "temperature": temperature(request, quirks),
+                "thinkingConfig": thinking,
+                "responseMimeType": schema.as_ref().map(|_| "application/json"),
+                "responseJsonSchema": schema,
+            })),
+        }))
+    }
+
+    fn signs(&self) -> &'static [(Quirk, &'static [&'static str])] {
+        &[
+            (Quirk::NoOldSignatures, &["signature"]),
+            (Quirk::NoTools, &["function calling is not enabled"]),
+            (Quirk::NoThinkingOff, &["thinking"]),
+            (Quirk::NoThinkingOff, &["request contains an invalid argument"]),
+            (Quirk::NoMinimalThinking, &["thinking"]),
+            (Quirk::NoThinkingSetting, &["thinking"]),
+        ]
+    }
+
+    fn read(&self, chunk: &Value, draft: &mut Draft) {
+        let (candidate, usage) = (&chunk["candidates"][0], &chunk["usageMetadata"]);
+        for part in items(&candidate["content"]["parts"]) {
+            draft.working = true;
+            draft.text.extend(words(&part["text"]).filter(|_| part["thought"] != true));
+            let Some(call) = part.get("functionCall") else { continue };
+            let begun = draft.begin_call(None, &call["id"], &call["name"]);
+            add_arguments(begun, &call["args"]);
+            if let Some(signature) = words(&part["thoughtSignature"]) {
+                let mut signatures = self.signatures();
+                if signatures.len() == SIGNATURES_KEPT {
+                    signatures.pop_front();
+                }
+                signatures.push_back((begun.id.clone(), signature.into()));
+            }
+        }
+        if let Some(reason) = words(&chunk["promptFeedback"]["blockReason"]) {
+            draft.ending = Some(Ending::Declined(reason.into()));
+        } else if let Some(reason) = words(&candidate["finishReason"]) {
+            draft.ending = Some(match reason {
+                "STOP" => Ending::Whole,
+                "MAX_TOKENS" | "CONTINUATION" => Ending::CutShort,
+                _ if FILTERED.contains(&reason) => Ending::Declined(reason.into()),
+                _ => Ending::Failed(reason.into()),
+            });
+        }
+        if let Some(input_tokens) = count(&usage["promptTokenCount"]) {
+            let tokens = |name: &str| count(&usage[name]).unwrap_or(0);
+            let (said, thought) = (tokens("candidatesTokenCount"), tokens("thoughtsTokenCount"));
+            let cached_tokens = tokens("cachedContentTokenCount");
+            let output_tokens = said.saturating_add(thought);
+            draft.measure(Usage { input_tokens, output_tokens, cached_tokens });
+            // Some models count their output only at its end.
+            draft.usage_is_current = said > 0 || draft.ending.is_some();
+        }
+    }
+
+    async fn describe(&self) -> Result<Description, Status> {
+        let model = probe(&self.server, self.about_model()).await?;
+        let context_tokens = count(&model["inputTokenLimit"]);
+        Ok(Description { context_tokens, ..Description::default() })
+    }
+
+    async fn models(&self) -> Result<Vec<String>, Status> {
+        let listing = self.server.request(Method::GET, "models").query(&[("pageSize", 1000)]);
+        let listed = self.server.ask(listing).await?;
+        let writers = items(&listed["models"]).filter(|model| {
+            lists(&model["supportedGenerationMethods"], "generateContent") != Some(false)
+        });
+        let names = writers.filter_map(|model| model["name"].as_str());
+        Ok(names.map(|name| name.trim_start_matches("models/").into()).collect())
+    }
+
+    fn warming(&self) -> Warming {
+        Warming::Ask(self.about_model().into())
+    }
+}

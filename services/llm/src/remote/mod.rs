@@ -1,0 +1,293 @@
+//! Providers that are servers. They share everything but their [`Dialect`].
+
+mod anthropic;
+mod dialect;
+mod frames;
+mod gemini;
+mod ollama;
+mod openai;
+mod reply;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    pin::pin,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use antiphon_config::{Config, LlmKind, LlmProvider, Price, ProviderEntry};
+use antiphon_proto::{
+    Capabilities, ChatMessage, GenerateRequest, Offers, Role, generate_event::Kind,
+};
+use antiphon_providers::{Provider, complaint};
+use anyhow::{Context, anyhow};
+use futures::{StreamExt, TryStreamExt};
+use reqwest::{RequestBuilder, Response, StatusCode};
+use serde_json::Value;
+use tokio::time::{Instant, timeout, timeout_at};
+use tonic::{Code, Status};
+
+use self::{
+    dialect::{Description, Dialect, Quirk, Quirks, Warming},
+    reply::Reader,
+};
+use crate::{
+    history,
+    provider::{Reply, Writer, cannot_see, has_images},
+};
+
+/// Few APIs can continue a message, so the model is asked to.
+const GO_ON: &str = "Your answer was cut off. Go on from its last word. Repeat nothing, and do not \
+                     mention the cut.";
+const HISTORY_TOKENS: u32 = 2048;
+/// Calls wait during a switch of providers, so a server that is away must not hold it up.
+const DESCRIPTION_WAIT: Duration = Duration::from_secs(2);
+/// A server that has not begun to answer by then may be loading its model.
+const COLD_AFTER: Duration = Duration::from_secs(1);
+const LOAD_WAIT_S: u32 = 120;
+/// How servers say that a model has no eyes.
+const BLIND: [&str; 6] = [
+    "image input",
+    "multimodal",
+    "multi-modal",
+    "vision",
+    "not support image",
+    "image_url is only supported",
+];
+
+#[derive(Clone, Copy)]
+struct Waits {
+    first: Duration,
+    stall: Duration,
+}
+
+/// The first is long enough for a server that loads its model on demand.
+const ALONE: Waits = Waits { first: Duration::from_secs(60), stall: Duration::from_secs(20) };
+const WITH_SPARE: Waits = Waits { first: Duration::from_secs(8), stall: Duration::from_secs(5) };
+
+pub struct Remote {
+    dialect: Arc<dyn Dialect>,
+    settings: LlmProvider,
+    price: Price,
+    timeout: Option<Duration>,
+    learnt: Mutex<Learnt>,
+}
+
+#[derive(Default)]
+struct Learnt {
+    model: Description,
+    quirks: Quirks,
+}
+
+impl Remote {
+    /// A server that is away may come later, so that is no failure here.
+    pub async fn start(settings: &LlmProvider) -> anyhow::Result<Self> {
+        let remote = Self::new(settings)?;
+        _ = timeout(DESCRIPTION_WAIT, remote.check()).await;
+        Ok(remote)
+    }
+
+    /// Says that the server answers and takes the key, or why not.
+    pub async fn examine(settings: &LlmProvider) -> anyhow::Result<String> {
+        let remote = Self::new(settings)?;
+        remote.check().await.map_err(|status| anyhow!("{}", status.message()))?;
+        Ok(format!("{} answers", remote.dialect.server().url("").origin().ascii_serialization()))
+    }
+
+    fn new(settings: &LlmProvider) -> anyhow::Result<Self> {
+        let reached = settings.remote().context("the provider is no server")?;
+        let own = settings.clone();
+        let dialect: Arc<dyn Dialect> = match settings.kind {
+            LlmKind::Ollama => Arc::new(ollama::Ollama::new(own, &reached)?),
+            LlmKind::Anthropic => Arc::new(anthropic::Anthropic::new(own, &reached)?),
+            LlmKind::Gemini => Arc::new(gemini::Gemini::new(own, &reached)?),
+            LlmKind::Openai | LlmKind::Llama => Arc::new(openai::OpenAi::new(own, &reached)?),
+        };
+        let (price, timeout) = (reached.price, reached.timeout());
+        Ok(Self { dialect, settings: settings.clone(), price, timeout, learnt: Mutex::default() })
+    }
+
+    fn body(&self, request: &GenerateRequest, quirks: &Quirks) -> Value {
+        let mut request = request.clone();
+        request.temperature = request.temperature.or(self.settings.temperature);
+        if !request.written.is_empty() {
+            let resume = [(Role::Assistant, &*request.written), (Role::User, GO_ON)];
+            request.messages.extend(resume.map(|(role, text)| ChatMessage::new(role, text)));
+        }
+        if !self.takes_tools(quirks) {
+            (request.tools, request.messages) = (vec![], history::without_tools(request.messages));
+        }
+        let mut body = self.dialect.body(&request, quirks);
+        dialect::merge(&mut body, &self.settings.extra_body);
+        body
+    }
+
+    fn takes_tools(&self, quirks: &Quirks) -> bool {
+        let described = self.learnt().model.tools.unwrap_or(true);
+        self.settings.tools.unwrap_or(described && !quirks.contains(&Quirk::NoTools))
+    }
+
+    /// A successful response, whose body is still to be read.
+    async fn post(&self, request: &GenerateRequest) -> Result<Response, Status> {
+        let (server, mut quirks) = (self.dialect.server(), self.learnt().quirks.clone());
+        let mut body = self.body(request, &quirks);
+        loop {
+            let response = server.attempt(self.dialect.chat().json(&body)).await?;
+            let status = response.status();
+            if status.is_success() {
+                // It is a fault of one conversation, not of the server.
+                quirks.remove(&Quirk::NoOldSignatures);
+                self.learnt().quirks.extend(quirks);
+                return Ok(response);
+            }
+            let complaint = complaint(response).await;
+            if dialect::rejects_key(status, &complaint) {
+                return Err(server.refusal(StatusCode::UNAUTHORIZED, &complaint));
+            }
+            // llama.cpp refuses a request with 500, and OpenRouter with 404.
+            let refused = matches!(status.as_u16(), 400 | 404 | 422 | 500);
+            let said = if refused { complaint.to_lowercase() } else { String::new() };
+            if has_images(request) && BLIND.iter().any(|sign| said.contains(sign)) {
+                return Err(cannot_see(&self.settings.model));
+            }
+            let shown = self.dialect.signs().iter().filter(|(quirk, words)| {
+                !quirks.contains(quirk) && words.iter().all(|word| said.contains(word))
+            });
+            let mut others = shown.map(|&(quirk, _)| {
+                let quirks = &quirks | &Quirks::from([quirk]);
+                (self.body(request, &quirks), quirks)
+            });
+            let other = others.find(|(other, _)| *other != body);
+            (body, quirks) = other.ok_or_else(|| server.refusal(status, &complaint))?;
+        }
+    }
+
+    /// The response, and when its first token is due. Loading the model has a deadline of its own.
+    async fn open(
+        &self,
+        request: &GenerateRequest,
+        wait: Duration,
+        spare: bool,
+    ) -> Result<(Response, Instant), Status> {
+        let (mut deadline, mut posting) = (Instant::now() + wait, pin!(self.post(request)));
+        if let Warming::Load(body) = self.dialect.warming() {
+            if let Ok(response) = timeout(COLD_AFTER.min(wait), &mut posting).await {
+                return Ok((response?, deadline));
+            }
+            // A server stops loading when its caller leaves, so this outlives the call.
+            let loaded = tokio::spawn(self.loading(body).send());
+            if !spare || self.settings.load_timeout_s.is_some() {
+                tokio::select! {
+                    response = &mut posting => return Ok((response?, Instant::now() + wait)),
+                    loaded = loaded => match loaded {
+                        Ok(Err(error)) if error.is_timeout() => return Err(self.still_loading()),
+                        _ => deadline = Instant::now() + wait,
+                    },
+                }
+            }
+        }
+        let response = timeout_at(deadline, posting).await;
+        Ok((response.map_err(|_| self.dialect.server().silent(wait))??, deadline))
+    }
+
+    fn loading(&self, mut body: Value) -> RequestBuilder {
+        dialect::merge(&mut body, &self.settings.extra_body);
+        self.dialect.chat().json(&body).timeout(self.load_wait())
+    }
+
+    fn load_wait(&self) -> Duration {
+        Duration::from_secs(self.settings.load_timeout_s.unwrap_or(LOAD_WAIT_S).into())
+    }
+
+    fn still_loading(&self) -> Status {
+        let problem = format!("did not load its model in {} s", self.load_wait().as_secs());
+        let fix = "raise `load_timeout_s`, or use a smaller model";
+        self.dialect.server().failure(Code::DeadlineExceeded, &problem, fix)
+    }
+
+    fn learnt(&self) -> MutexGuard<'_, Learnt> {
+        self.learnt.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[tonic::async_trait]
+impl Provider for Remote {
+    fn capabilities(&self) -> Capabilities {
+        let (settings, model) = (&self.settings, self.learnt().model);
+        let quirks = self.learnt().quirks.clone();
+        let context = settings.context_tokens.or(model.context_tokens);
+        let fitting = context.map_or(HISTORY_TOKENS, |all| all / 8 * 5);
+        let chosen = settings.context_tokens.is_some();
+        Capabilities {
+            models: vec![settings.model.clone()],
+            device: "remote".into(),
+            free_to_guess: settings.speculate.unwrap_or(self.dialect.server().is_local()),
+            // A long history is paid for in every turn, so only the user can ask for one.
+            history_tokens: if chosen { fitting } else { fitting.min(HISTORY_TOKENS) },
+            context_tokens: context.unwrap_or(0),
+            tools: self.takes_tools(&quirks),
+            images: settings.images.or(model.images).unwrap_or(true),
+            ..Capabilities::default()
+        }
+    }
+
+    async fn check(&self) -> Result<(), Status> {
+        let model = self.dialect.describe().await?;
+        self.learnt().model = model;
+        Ok(())
+    }
+
+    async fn warm(&self) {
+        match self.dialect.warming() {
+            Warming::Ask(question) => _ = self.dialect.server().check(*question).await,
+            Warming::Load(body) => _ = self.loading(body).send().await,
+        }
+    }
+
+    async fn vet(&self, config: &Config, changed: &[String]) -> Result<Option<String>, Status> {
+        let keys = ["llm.provider".into(), format!("llm.providers.{}.model", config.llm.provider)];
+        if !keys.iter().any(|key| changed.contains(key)) {
+            return Ok(None);
+        }
+        let (listed, model) =
+            (self.dialect.models().await.unwrap_or_default(), &self.settings.model);
+        // An alias lacks its model's tag or date.
+        let mut ends = listed.iter().filter_map(|name| name.strip_prefix(model));
+        let known = ends.any(|end| ["", ":latest"].contains(&end) || end.starts_with("-20"));
+        Ok((!known && !listed.is_empty()).then(|| {
+            format!("the server does not list the model \"{model}\", and may refuse or ignore it")
+        }))
+    }
+
+    async fn offers(&self) -> Result<Offers, Status> {
+        let mut models = self.dialect.models().await?;
+        models.sort();
+        Ok(Offers { models, ..Offers::default() })
+    }
+}
+
+#[tonic::async_trait]
+impl Writer for Remote {
+    async fn generate(&self, request: GenerateRequest, spare: bool) -> Result<Reply, Status> {
+        if has_images(&request) && !self.capabilities().images {
+            return Err(cannot_see(&self.settings.model));
+        }
+        let usual = if spare { WITH_SPARE } else { ALONE };
+        let waits = self.timeout.map_or(usual, |wait| Waits { first: wait, stall: wait });
+        let (response, deadline) = self.open(&request, waits.first, spare).await?;
+        let reply = Reader::read(self.dialect.clone(), self.price, response, deadline, waits);
+        // A new message starts with no space, which would join its first word to the last.
+        let mut joins = request.written.ends_with(|last: char| last.is_ascii_graphic());
+        let spaced = reply.map_ok(move |mut event| {
+            if let Some(Kind::Text(text)) = &mut event.kind
+                && std::mem::take(&mut joins)
+                && text.starts_with(char::is_alphanumeric)
+            {
+                text.insert(0, ' ');
+            }
+            event
+        });
+        Ok(spaced.boxed())
+    }
+}

@@ -1,0 +1,259 @@
+//! OpenAI's chat completions, as it and many other servers speak them.
+
+use antiphon_config::{LlmProvider, Preset, Remote};
+use antiphon_proto::{ChatMessage, GenerateRequest, Role, ToolCall, Usage};
+use antiphon_providers::{Auth, Server};
+use reqwest::{Method, RequestBuilder};
+use serde_json::{Value, json};
+use tonic::Status;
+
+use super::{
+    dialect::*,
+    reply::{Draft, Ending, add_arguments},
+};
+use crate::history;
+
+const CHAT: &str = "chat/completions";
+
+pub struct OpenAi {
+    server: Server,
+    settings: LlmProvider,
+}
+
+impl OpenAi {
+    pub fn new(settings: LlmProvider, remote: &Remote) -> anyhow::Result<Self> {
+        Ok(Self { server: Server::new(remote, Auth::BEARER, CHAT)?, settings })
+    }
+
+    fn is(&self, preset: Preset) -> bool {
+        self.settings.preset == Some(preset)
+    }
+
+    fn get(&self, route: &str) -> RequestBuilder {
+        self.server.request(Method::GET, route)
+    }
+
+    /// The user's, or else the least that a hosted reasoning model takes.
+    fn effort(&self, quirks: &Quirks) -> Option<&str> {
+        let least = match least_thinking(quirks) {
+            Thinking::Off => Some("none"),
+            Thinking::Minimal => Some("minimal"),
+            Thinking::Low => Some("low"),
+            Thinking::Unsaid => None,
+        };
+        let known = self.is(Preset::Openai) || self.is(Preset::Openrouter);
+        self.settings.reasoning_effort.as_deref().map(str::trim).or(least.filter(|_| known))
+    }
+
+    /// Servers of open models turn thinking off in the model's template.
+    fn template_flags(&self, quirks: &Quirks) -> Value {
+        let open = self.settings.preset.map_or(self.server.is_local(), |it| it == Preset::Nvidia);
+        let mut flags = json!({});
+        if open && !quirks.contains(&Quirk::NoTemplateFlags) {
+            let effort = self.settings.effort();
+            flags =
+                compact(json!({"enable_thinking": effort.is_some(), "reasoning_effort": effort}));
+        }
+        merge(&mut flags, &self.settings.chat_template_kwargs);
+        flags
+    }
+
+    async fn describe_on_openrouter(&self) -> Result<Description, Status> {
+        // Its list of models is large, and needs no key.
+        probe(&self.server, self.get("key")).await?;
+        let route = format!("models/{}/endpoints", self.settings.model);
+        let model = &probe(&self.server, self.get(&route)).await?["data"];
+        let hosts = items(&model["endpoints"]);
+        Ok(Description {
+            tools: hosts.clone().filter_map(|it| lists(&it["supported_parameters"], "tools")).max(),
+            images: lists(&model["architecture"]["input_modalities"], "image"),
+            context_tokens: hosts.filter_map(|host| count(&host["context_length"])).max(),
+        })
+    }
+
+    async fn describe_on_llama_server(&self) -> Result<Description, Status> {
+        let query = [("model", &*self.settings.model), ("autoload", "false")];
+        let props = probe(&self.server, self.get("/props").query(&query)).await?;
+        let context = count(&props["default_generation_settings"]["n_ctx"]);
+        Ok(Description {
+            tools: props["chat_template_caps"]["supports_tools"].as_bool(),
+            images: props["modalities"]["vision"].as_bool(),
+            context_tokens: context.filter(|&tokens| tokens > 0),
+        })
+    }
+}
+
+#[tonic::async_trait]
+impl Dialect for OpenAi {
+    fn server(&self) -> &Server {
+        &self.server
+    }
+
+    fn chat(&self) -> RequestBuilder {
+        self.server.request(Method::POST, CHAT)
+    }
+
+    fn body(&self, request: &GenerateRequest, quirks: &Quirks) -> Value {
+        let messages = match quirks.contains(&Quirk::StrictRoles) {
+            true => history::alternating(request.messages.clone()),
+            false => request.messages.clone(),
+        };
+        let (effort, flags) = (self.effort(quirks), self.template_flags(quirks));
+        let thinks = effort.is_some_and(|it| it != "none") || flags["enable_thinking"] == true;
+        let renamed = self.is(Preset::Openai) || quirks.contains(&Quirk::RenamesMaxTokens);
+        let limit = if renamed { "max_completion_tokens" } else { "max_tokens" };
+        let (routed, counted) =
+            (self.is(Preset::Openrouter), !quirks.contains(&Quirk::NoStreamOptions));
+        let format = schema(request).map(|schema| {
+            let format = json!({"name": "reply", "strict": is_strict(&schema), "schema": schema});
+            json!({"type": "json_schema", "json_schema": format})
+        });
+        compact(json!({
+            "model": self.settings.model,
+            "messages": Vec::from_iter(messages.iter().map(message)),
+            "tools": Vec::from_iter(request.tools.iter().map(function)),
+            "response_format": format,
+            "stream": true,
+            "stream_options": counted.then(|| json!({"include_usage": true})),
+            limit: token_limit(request, thinks),
+            "temperature": temperature(request, quirks),
+            "reasoning_effort": effort.filter(|_| !routed),
+            "reasoning": effort.filter(|_| routed).map(|effort| json!({"effort": effort})),
+            "chat_template_kwargs": flags,
+        }))
+    }
+
+    fn signs(&self) -> &'static [(Quirk, &'static [&'static str])] {
+        &[
+            (Quirk::NoStreamOptions, &["stream_options"]),
+            (Quirk::RenamesMaxTokens, &["max_completion_tokens"]),
+            (Quirk::NoTemplateFlags, &["chat_template"]),
+            (Quirk::NoTemperature, &["temperature"]),
+            (Quirk::NoThinkingOff, &["'none'", "'minimal'"]),
+            (Quirk::NoMinimalThinking, &["'none'", "'low'"]),
+            (Quirk::NoMinimalThinking, &["reasoning is mandatory"]),
+            (Quirk::NoThinkingSetting, &["reasoning_effort"]),
+            (Quirk::NoTools, &["not support", "tool"]),
+            (Quirk::NoTools, &["support tool use"]),
+            (Quirk::NoTools, &["--jinja"]),
+            (Quirk::NoTools, &["--enable-auto-tool-choice"]),
+            (Quirk::StrictRoles, &["alternate"]),
+            (Quirk::StrictRoles, &["system", "role"]),
+            (Quirk::StrictRoles, &["system message"]),
+        ]
+    }
+
+    fn read(&self, chunk: &Value, draft: &mut Draft) {
+        let (choice, usage) = (&chunk["choices"][0], &chunk["usage"]);
+        let message = choice.get("delta").unwrap_or(&choice["message"]);
+        draft.text.extend(words(&message["content"]).or(words(&message["refusal"])));
+        // Mistral's reasoning models send parts.
+        draft.text.extend(names(&message["content"], "text"));
+        draft.working = message["content"].is_array()
+            || words(&message["reasoning_content"]).or(words(&message["reasoning"])).is_some();
+        items(&message["tool_calls"]).for_each(|piece| read_call(piece, draft));
+        if let Some(reason) = words(&choice["finish_reason"]) {
+            draft.ending = Some(match reason {
+                "length" => Ending::CutShort,
+                "content_filter" => Ending::Declined(reason.into()),
+                "error" => Ending::Failed(choice.to_string()),
+                _ => Ending::Whole,
+            });
+        }
+        if let Some(input_tokens) = count(&usage["prompt_tokens"]) {
+            draft.measure(Usage {
+                input_tokens,
+                output_tokens: count(&usage["completion_tokens"]).unwrap_or(0),
+                cached_tokens: count(&usage["prompt_tokens_details"]["cached_tokens"]).unwrap_or(0),
+            });
+        }
+        if self.is(Preset::Openrouter) && usage.is_object() {
+            draft.cost_micros = openrouter_cost(usage);
+        }
+    }
+
+    async fn describe(&self) -> Result<Description, Status> {
+        if self.is(Preset::Openrouter) {
+            return self.describe_on_openrouter().await;
+        }
+        let listed = probe(&self.server, self.get("models")).await?;
+        if listed["data"][0]["owned_by"] == "llamacpp" {
+            return self.describe_on_llama_server().await;
+        }
+        let model = items(&listed["data"]).find(|model| model["id"] == self.settings.model);
+        let context_tokens = model.and_then(|model| count(&model["max_model_len"]));
+        Ok(Description { context_tokens, ..Description::default() })
+    }
+
+    async fn models(&self) -> Result<Vec<String>, Status> {
+        let listed = self.server.ask(self.get("models")).await?;
+        Ok(names(listed.get("data").unwrap_or(&listed), "id"))
+    }
+
+    fn warming(&self) -> Warming {
+        Warming::Ask(Box::new(match self.settings.preset {
+            Some(Preset::Openrouter) => self.get("key"),
+            None if self.server.is_local() => self.get("models"),
+            _ => self.get(&format!("models/{}", self.settings.model)),
+        }))
+    }
+}
+
+fn message(message: &ChatMessage) -> Value {
+    let ChatMessage { text, images, tool_calls, tool_call_id, .. } = message;
+    let pictures = images.iter().map(|image| {
+        let url = format!("data:{};base64,{}", image.media_type, encoded(image));
+        json!({"type": "image_url", "image_url": {"url": url}})
+    });
+    let said = (!text.is_empty()).then(|| json!({"type": "text", "text": text}));
+    let call = |ToolCall { id, name, arguments_json }: &ToolCall| {
+        let function = json!({"name": name, "arguments": arguments_json});
+        json!({"id": id, "type": "function", "function": function})
+    };
+    compact(json!({
+        "role": history::role_name(message.role()),
+        "content": if images.is_empty() { json!(text) } else { pictures.chain(said).collect() },
+        "tool_calls": Vec::from_iter(tool_calls.iter().map(call)),
+        "tool_call_id": (message.role() == Role::Tool).then_some(tool_call_id),
+    }))
+}
+
+/// Some servers number no call, or every call zero; there a new id begins a new call.
+fn read_call(piece: &Value, draft: &mut Draft) {
+    let (number, id, function) = (piece["index"].as_u64(), &piece["id"], &piece["function"]);
+    let name = words(&function["name"]);
+    let begins = |call: &ToolCall| match words(id) {
+        Some(id) => id != call.id && name.is_some(),
+        None => number.is_none() && name.is_some(),
+    };
+    if draft.numbered_call(number).is_none_or(|call| begins(call)) {
+        draft.begin_call(number, id, &function["name"]);
+    }
+    draft.working = true;
+    if let Some(call) = draft.numbered_call(number) {
+        if call.name.is_empty() {
+            call.name.extend(name);
+        }
+        add_arguments(call, &function["arguments"]);
+    }
+}
+
+/// With the user's own key for the model's maker, OpenRouter's charge is only its fee.
+fn openrouter_cost(usage: &Value) -> Option<u64> {
+    let mut dollars = usage["cost"].as_f64()?;
+    if usage["is_byok"] == true {
+        dollars += usage["cost_details"]["upstream_inference_cost"].as_f64()?;
+    }
+    (dollars >= 0.0).then(|| ((dollars * 1e12).round() as u64).div_ceil(1_000_000))
+}
+
+/// OpenAI enforces a schema only if every object is closed and all its properties are required.
+fn is_strict(schema: &Value) -> bool {
+    let mut names = schema["properties"].as_object().into_iter().flat_map(|all| all.keys());
+    let closed = schema["additionalProperties"] == false
+        && names.all(|name| lists(&schema["required"], name) == Some(true));
+    let fields = schema.as_object().into_iter().flat_map(|fields| fields.values());
+    (closed || schema["type"] != "object")
+        && schema.get("oneOf").is_none()
+        && fields.chain(items(schema)).all(is_strict)
+}

@@ -1,0 +1,236 @@
+//! Reading a reply in any dialect: its deadlines, its limits, and what counts as a failure.
+
+use std::{mem::take, sync::Arc, time::Duration};
+
+use antiphon_bus::new_id;
+use antiphon_config::Price;
+use antiphon_proto::{
+    GenerateEvent, ToolCall, Usage,
+    generate_event::{Done, Kind},
+};
+use antiphon_providers::cost;
+use futures::{StreamExt, TryStreamExt, future, stream};
+use reqwest::Response;
+use serde_json::Value;
+use tokio::time::{Instant, timeout, timeout_at};
+use tonic::{Code, Status};
+
+use super::{
+    Waits,
+    dialect::Dialect,
+    frames::{DONE, Fault, Frames, frames},
+};
+use crate::provider::{Reply, event};
+
+/// How long a finished reply waits for its usage, and for the end that frees its connection.
+const TAIL_WAIT: Duration = Duration::from_secs(1);
+/// Of JSON, which is some 300 bytes for each token.
+const MAX_REPLY_BYTES: usize = 32 << 20;
+const MAX_CALLS: usize = 128;
+
+/// What a dialect has read so far.
+#[derive(Default)]
+pub struct Draft {
+    /// Not yet passed on.
+    pub text: String,
+    /// The model has written something else in this frame, such as a thought or part of a call.
+    pub working: bool,
+    pub calls: Vec<ToolCall>,
+    /// The server's own number for each of `calls`, where it sends them in pieces.
+    pub call_numbers: Vec<Option<u64>>,
+    pub ending: Option<Ending>,
+    /// No frame of interest can follow.
+    pub closed: bool,
+    pub usage: Option<Usage>,
+    /// `usage` covers everything that has been written.
+    pub usage_is_current: bool,
+    /// The server's own figure.
+    pub cost_micros: Option<u64>,
+}
+
+#[derive(PartialEq)]
+pub enum Ending {
+    Whole,
+    CutShort,
+    /// By the model or a filter, for this reason.
+    Declined(String),
+    Failed(String),
+}
+
+impl Draft {
+    pub fn measure(&mut self, usage: Usage) {
+        (self.usage, self.usage_is_current) = (Some(usage), true);
+    }
+
+    pub fn begin_call(&mut self, number: Option<u64>, id: &Value, name: &Value) -> &mut ToolCall {
+        let id = id.as_str().filter(|id| !id.is_empty()).map_or_else(|| new_id("call"), Into::into);
+        let name = name.as_str().unwrap_or_default().into();
+        self.working = true;
+        self.call_numbers.push(number);
+        self.calls.push(ToolCall { id, name, arguments_json: String::new() });
+        self.calls.last_mut().expect("just added")
+    }
+
+    /// The newest call that the server gave this number.
+    pub fn numbered_call(&mut self, number: Option<u64>) -> Option<&mut ToolCall> {
+        self.calls.get_mut(self.call_numbers.iter().rposition(|known| *known == number)?)
+    }
+}
+
+/// Arguments come whole as an object, or as pieces of its text.
+pub fn add_arguments(call: &mut ToolCall, arguments: &Value) {
+    match arguments {
+        Value::Null => {}
+        Value::String(piece) => call.arguments_json += piece,
+        whole => call.arguments_json = whole.to_string(),
+    }
+}
+
+pub struct Reader {
+    dialect: Arc<dyn Dialect>,
+    price: Price,
+    frames: Frames,
+    bytes: usize,
+    /// Only the model's writing moves it: a role or a ping does not show that the model works.
+    deadline: Instant,
+    /// The length of the wait that ends then.
+    wait: Duration,
+    stall: Duration,
+    has_text: bool,
+    draft: Draft,
+}
+
+impl Reader {
+    /// The model's first token is due by `deadline`.
+    pub fn read(
+        dialect: Arc<dyn Dialect>,
+        price: Price,
+        response: Response,
+        deadline: Instant,
+        Waits { first: wait, stall }: Waits,
+    ) -> Reply {
+        let (frames, draft) = (frames(response, dialect.framing()), Draft::default());
+        let reader = Self {
+            dialect,
+            price,
+            frames,
+            bytes: 0,
+            deadline,
+            wait,
+            stall,
+            has_text: false,
+            draft,
+        };
+        let batches = stream::try_unfold(Some(reader), async |reader| {
+            let Some(mut reader) = reader else { return Ok::<_, Status>(None) };
+            Ok(Some(match reader.next_text().await? {
+                Some(text) => (vec![event(Kind::Text(text), reader.cost())], Some(reader)),
+                None => (reader.finish()?, None),
+            }))
+        });
+        batches.map_ok(|events| stream::iter(events).map(Ok)).try_flatten().boxed()
+    }
+
+    async fn next_text(&mut self) -> Result<Option<String>, Status> {
+        if self.has_text && self.draft.ending.is_none() {
+            // The time that our caller took to ask again is not the server's.
+            self.deadline = Instant::now() + self.stall;
+        }
+        while !self.draft.closed {
+            let frame = match timeout_at(self.deadline, self.frames.next()).await {
+                Ok(Some(Ok(frame))) if frame.trim() == DONE => break,
+                Ok(Some(Ok(frame))) => frame,
+                _ if self.draft.ending.is_some() => break,
+                Ok(None) if !self.has_text && self.draft.calls.is_empty() => break,
+                Ok(None) => return Err(self.explain(Fault::Cut)),
+                Ok(Some(Err(fault))) => return Err(self.explain(fault)),
+                Err(_) => return Err(self.dialect.server().silent(self.wait)),
+            };
+            self.absorb(&frame)?;
+            let text = take(&mut self.draft.text);
+            let text = if self.has_text { text } else { text.trim_start().into() };
+            if !text.is_empty() {
+                self.has_text = true;
+                return Ok(Some(text));
+            }
+        }
+        Ok(None)
+    }
+
+    fn absorb(&mut self, frame: &str) -> Result<(), Status> {
+        let chunk: Value = serde_json::from_str(frame).map_err(|_| self.explain(Fault::Garbled))?;
+        if !chunk["error"].is_null() || chunk["object"] == "error" {
+            return Err(self.failed(frame));
+        }
+        let (was_current, had_ended) =
+            (take(&mut self.draft.usage_is_current), self.draft.ending.is_some());
+        self.dialect.read(&chunk, &mut self.draft);
+        let wrote = take(&mut self.draft.working) || !self.draft.text.is_empty();
+        self.draft.usage_is_current |= was_current && !wrote;
+        if self.draft.ending.is_some() && !had_ended {
+            self.deadline = Instant::now() + TAIL_WAIT;
+        } else if wrote {
+            (self.deadline, self.wait) = (Instant::now() + self.stall, self.stall);
+        }
+        self.bytes += frame.len();
+        if self.bytes > MAX_REPLY_BYTES || self.draft.calls.len() > MAX_CALLS {
+            let problem = format!("sent a reply of more than 32 MiB or {MAX_CALLS} tool calls");
+            let fix = "set a limit on its tokens, or use another model";
+            return Err(self.dialect.server().failure(Code::Unavailable, &problem, fix));
+        }
+        Ok(())
+    }
+
+    fn cost(&self) -> Option<u64> {
+        let usage = self.draft.usage.filter(|_| self.draft.usage_is_current);
+        let priced = || cost::tokens(&self.price, &usage?);
+        self.draft.cost_micros.or(cost::unmeasured(&self.price)).or_else(priced)
+    }
+
+    fn finish(mut self) -> Result<Vec<GenerateEvent>, Status> {
+        let ending = self.draft.ending.take().unwrap_or(Ending::Whole);
+        let (mut calls, cut_short) = (take(&mut self.draft.calls), ending != Ending::Whole);
+        // Half of a call must not run.
+        let whole = |call: &ToolCall| serde_json::from_str::<Value>(&call.arguments_json).is_ok();
+        calls.retain(|call| !call.name.is_empty() && (!cut_short || whole(call)));
+        for call in calls.iter_mut().filter(|call| call.arguments_json.trim().is_empty()) {
+            call.arguments_json = "{}".into();
+        }
+        let server = self.dialect.server();
+        let empty = |fix| Err(server.failure(Code::Unavailable, "sent an empty reply", fix));
+        match ending {
+            Ending::Failed(reason) => return Err(self.failed(&reason)),
+            _ if self.has_text || !calls.is_empty() => {}
+            Ending::Declined(reason) => {
+                let problem = format!("declined to answer ({})", server.quote(&reason));
+                return Err(server.failure(Code::InvalidArgument, &problem, "ask in other words"));
+            }
+            Ending::CutShort => {
+                return empty("turn the model's thinking off, or raise conversation.max_tokens");
+            }
+            Ending::Whole => {
+                return empty("check `kind` and `base_url`, and that `model` is a chat model");
+            }
+        }
+        let (cost, done) = (self.cost(), Done { cut_short, usage: self.draft.usage });
+        // Only a body that is read to its end leaves the connection open for the next turn.
+        tokio::spawn(timeout(TAIL_WAIT, self.frames.try_for_each(|_| future::ok(()))));
+        let kinds = calls.into_iter().map(Kind::ToolCall).chain([Kind::Done(done)]);
+        Ok(kinds.map(|kind| event(kind, cost)).collect())
+    }
+
+    fn failed(&self, complaint: &str) -> Status {
+        let server = self.dialect.server();
+        let problem = format!("failed during its reply ({})", server.quote(complaint));
+        server.failure(Code::Unavailable, &problem, "see its log, and try again")
+    }
+
+    fn explain(&self, fault: Fault) -> Status {
+        let problem = match fault {
+            Fault::Cut => return self.dialect.server().cut(),
+            Fault::TooLarge => "sent an event of more than 1 MiB",
+            Fault::Garbled => "sent something other than a chat reply",
+        };
+        self.dialect.server().failure(Code::Unavailable, problem, "check `kind` and `base_url`")
+    }
+}

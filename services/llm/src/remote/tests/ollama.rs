@@ -1,0 +1,56 @@
+use super::*;
+
+#[tokio::test]
+async fn it_sends_its_own_options_and_reads_lines() {
+    let call = json!({"function": {"name": "weather", "arguments": {"place": "Tromsø"}}});
+    let lines = [
+        json!({"message": {"content": "", "thinking": "Hm"}, "done": false}),
+        json!({"message": {"content": "Voilà", "tool_calls": [call]}, "done": false}),
+        json!({"done": true, "done_reason": "stop", "prompt_eval_count": 9, "eval_count": 2}),
+    ];
+    let settings = json!({"kind": "ollama", "context_tokens": 8192, "keep_alive": "30m"});
+    let mut fake = Fake::replying(settings, 200, &lines.map(|it| it.to_string()).join("\n")).await;
+    fake.settings.base_url.as_mut().unwrap().set_path("/v1/");
+    let answer = fake.answer(busy()).await.unwrap();
+    assert_eq!((&*answer.text, answer.done.usage), ("Voilà", usage(9, 0, 2)));
+    assert!(outline(&answer) == [r#"weather{"place":"Tromsø"}"#] && !answer.calls[0].id.is_empty());
+    let Asked { uri, body, .. } = fake.chats().remove(0);
+    assert_eq!(
+        (&*uri, &body["think"], &body["keep_alive"]),
+        ("/api/chat", &json!(false), &json!("30m"))
+    );
+    assert_eq!(body["options"], json!({"num_ctx": 8192, "num_predict": 12, "temperature": 0.0}));
+    let messages = &body["messages"];
+    assert_eq!(messages[3], json!({"role": "user", "content": "N\nHere?", "images": ["cG5n"]}));
+    assert_eq!(messages[4]["tool_calls"][0]["function"]["arguments"], json!({"place": "Oslo"}));
+    assert_eq!(messages[5]["tool_name"], "weather");
+    fake.answer(with_schema(&weather_schema())).await.unwrap();
+    assert_eq!(fake.chats()[0].body["format"], weather_schema());
+    fake.provider().await.warm().await;
+    let load = std::iter::from_fn(|| fake.asked.try_recv().ok()).last().unwrap().body;
+    assert_eq!((load.get("messages"), &load["options"]), (None, &json!({"num_ctx": 8192})));
+}
+
+#[tokio::test]
+async fn the_server_says_what_the_model_can_do() {
+    let show = |_: &Asked| sends(200, r#"{"capabilities":["completion","vision"]}"#);
+    let can = Fake::serve(json!({"kind": "ollama"}), show).await.provider().await.capabilities();
+    assert_eq!((can.tools, can.images), (false, true));
+}
+
+#[tokio::test]
+async fn loading_has_its_own_deadline_which_a_spare_does_not_wait_for() {
+    // It takes connections and, like a server that is loading, answers none.
+    let loading = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let base_url = format!("http://{}", loading.local_addr().unwrap());
+    let failure = async |load_timeout_s: Option<u32>, spare| {
+        let settings = json!({
+            "kind": "ollama", "model": "m", "base_url": base_url,
+            "timeout_s": 0.1, "load_timeout_s": load_timeout_s,
+        });
+        let provider = Remote::new(&serde_json::from_value(settings).unwrap()).unwrap();
+        provider.generate(hello(), spare).await.err().unwrap()
+    };
+    assert!(failure(Some(1), false).await.message().contains("did not load its model in 1 s"));
+    assert!(failure(None, true).await.message().contains("sent nothing for 0.1 s"));
+}
