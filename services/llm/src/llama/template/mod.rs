@@ -78,8 +78,8 @@ impl Template {
             return Err(jinja::refusal("it leaves plain text out"));
         }
         self.opens_thought = prompt.trim_end().ends_with("<think>");
-        let loose = vec![by(Role::Assistant, "Hi"), note, hello];
-        self.strict = !self.render(loose, &[]).is_ok_and(shows_note);
+        let loose = vec![note.clone(), by(Role::Assistant, "Hi"), note, hello];
+        self.strict = !self.render(loose, &[]).is_ok_and(|text| text.matches('\u{1}').count() > 1);
         self.tools = match wanted {
             Some(false) => Tools::None,
             _ if self.round_trips_a_call() => Tools::Native,

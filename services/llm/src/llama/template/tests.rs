@@ -47,6 +47,15 @@ fn a_template_that_would_lose_the_users_words_is_refused() {
 }
 
 #[test]
+fn a_later_note_does_not_displace_the_instructions() {
+    let last_only = "{{ (messages | selectattr('role', 'eq', 'system') | last).content }}:\
+                     {% for m in messages if m.role != 'system' %}{{ m.content }}{% endfor %}";
+    let messages = [(Role::System, "S"), (Role::User, "U"), (Role::System, "N")];
+    let messages = messages.map(|(role, text)| ChatMessage::new(role, text));
+    assert_eq!(template(Some(last_only), None).render(messages.into(), &[]).unwrap(), "S:U\nN");
+}
+
+#[test]
 fn a_model_without_a_template_gets_chatml() {
     let expected = "<|im_start|>system\nS<|im_end|>\n<|im_start|>user\n{{ 1 }}\n<b><|im_end|>\n\
                     <|im_start|>assistant\n";
@@ -70,7 +79,7 @@ fn thinking_is_off_unless_asked_for_and_the_users_flags_arrive() {
 fn a_demanding_template_gets_tools_calls_and_results_as_it_wants_them() {
     let tools = r#"[{"type": "function", "function": {"name": "weather", "description": "Today's", "parameters": {"properties": {"place": {"type": "string"}}, "type": "object"}}}]"#;
     let call = r#"[TOOL_CALLS][{"name": "weather", "arguments": {"place": "Oslo"}}]"#;
-    let expected = format!("{tools}(user U){call}(tool 1){call}(tool 2)(assistant )(user N\nV)");
+    let expected = format!("{tools}(user U){call}(tool 1){call}(tool 2)(assistant ...)(user N\nV)");
     assert_eq!(render_calls(&template(Some(DEMANDING), None)), expected);
     assert!(render(&template(Some(DEMANDING), None)).starts_with("(system S)"));
 }

@@ -29,8 +29,8 @@ pub fn values(messages: &[ChatMessage], strict: bool) -> Value {
     for (index, message) in messages.iter().enumerate() {
         let after_result = index > 0 && messages[index - 1].role() == Role::Tool;
         if strict && after_result && message.role() == Role::User {
-            // Mistral wants the turn that was interrupted closed.
-            values.push(said(Role::Assistant, ""));
+            // Mistral wants the turn that was interrupted closed, and not by an empty message.
+            values.push(said(Role::Assistant, "..."));
         }
         if message.role() != Role::Tool && message.tool_calls.is_empty() {
             values.push(said(message.role(), &message.text));
