@@ -1,0 +1,152 @@
+//! Timers, reminders and alarms.
+
+use serde_json::json;
+
+use super::{Heard, Missing, Rules, ask, call, number, unable};
+use crate::{
+    Call, Understood,
+    language::{JOINERS, NEGATIONS, SMALL, any_is, letters, sound, time, without_padding},
+};
+
+const MAX_LABEL_WORDS: usize = 4;
+
+pub const RULES: Rules = &[
+    (
+        "[<set> [me] [new|another]] ([{label}] timer [for|of|to] {length} | {length} [{label}] timer) \
+         [(for|called|named|labeled) {label}] \
+         | <set> timer (for|called|named) {label} for {length} \
+         | (count down|<set> countdown) [for|from] {length} | time {length}",
+        |heard| {
+            // With no verb, only "pasta timer" is a label, and "said timer" is a misheard verb.
+            let has_verb = heard.says("set start create make put add give need want like");
+            let is_plain = match heard.words("label") {
+                [word] => sound::gap(&word.sound, "set", 0.25, 1.0).is_none(),
+                words => words.is_empty(),
+            };
+            let label = label(heard).filter(|_| has_verb || is_plain || heard.found.slips > 0)?;
+            match time::seconds(heard.words("length"))? {
+                0 => Some(Understood::Say("A timer needs at least one second.".into())),
+                seconds => call("set_timer", json!({"seconds": seconds, "label": label})),
+            }
+        },
+    ),
+    ("<set> [me] [new|another] [{label}] timer for {number}", |heard| {
+        let seconds = (number(heard.words("number"))? * 60.0).round() as u64;
+        let arguments =
+            json!({"seconds": (seconds > 0).then_some(seconds)?, "label": label(heard)?});
+        Some(Understood::Doubt(Call::new("set_timer", arguments)))
+    }),
+    ("<set> [me] [new|another] [{label}] timer [for | (for|called|named) {label}]", |heard| {
+        let label = label(heard)?.unwrap_or_default();
+        ask("For how long?", format!("set a {label} timer for"), Missing::Length)
+    }),
+    ("<cancel> ((all|both) [of] timers | every timer | timers)", |_| {
+        call("cancel_timer", json!({"all": true}))
+    }),
+    ("<cancel> {label} timers", |heard| {
+        label(heard).map(|_| Understood::Doubt(Call::new("cancel_timer", json!({"all": true}))))
+    }),
+    ("<cancel> <timer> | (turn|switch|shut) <timer> off", |heard| named(heard, "cancel_timer")),
+    ("(pause|hold|freeze) (<timer>|timers)", |heard| named(heard, "pause_timer")),
+    ("(resume|unpause|continue) (<timer>|timers)", |heard| named(heard, "resume_timer")),
+    (
+        "[<what is>] (<timer>|timers) status | [<what is>] status (of|on) (<timer>|timers) \
+         | [how (much [time]|long|many minutes)|what|time] [is|do i have] [there] \
+         (left|remaining|to go) (on|in|for|of) (<timer>|timers) | check [on] (<timer>|timers) \
+         | how (much time|long) (is|do i have) (left|remaining) \
+         | how (long|much longer) (until|till|on) <timer> [goes off|ends|is (done|up)] \
+         | (what|which|how many) timers (are [there] [running|set|on]|do i have [running|set]) \
+         | (are there|do i have) [any] timers [running|set] | is <timer> [still] running \
+         | (list|show [me]) [all] timers",
+        |heard| named(heard, "timer_status"),
+    ),
+    (
+        "(add|take|remove|subtract) {length} (to|from|off) <timer> \
+         | (increase|decrease|extend|shorten) <timer> by {length} | (restart|reset) <timer>",
+        |_| unable("I cannot change a timer once it is set. Cancel it, and set another."),
+    ),
+    (
+        "(what|which) reminders (do i have|are [there] [set]) | (list|show [me]|what are) [all] <the> reminders",
+        |_| call("timer_status", json!({"label": "reminder"})),
+    ),
+    (
+        "<cancel> ((all|both) [of] reminders | [{label}] reminder [(to|about|for) {label}])",
+        |heard| {
+            let label = format!("reminder {}", heard.text("label").unwrap_or_default());
+            let all = heard.says("reminders").then_some(true);
+            call("cancel_timer", json!({"label": label.trim(), "all": all}))
+        },
+    ),
+    ("<cancel> alarm", |_| call("cancel_timer", json!({"label": "alarm"}))),
+    (
+        "<when> (remind (me|us) | <set> reminder [for]) <when> (to|that|about) {text} <when> \
+         | <set> reminder for [{day} [at]] ({length} | {clock} [{part}] [<on day>]) (to|that|about) {text} \
+         | remind (me|us) <when> of {text} <when> | (remember|do not [let me] forget) to {text} <when>",
+        |heard| {
+            let text = heard.words("text");
+            // "Remind me about the French Revolution" asks for no reminder.
+            let is_timed = heard.found.slots().count() > 1;
+            let is_cut = text.last()?.is("is are starts begins at in on");
+            reminder(
+                heard,
+                heard
+                    .text("text")
+                    .filter(|_| !is_cut && (is_timed || heard.says("to that reminder")))?,
+            )
+        },
+    ),
+    ("(remind me | <set> reminder) <when>", |heard| {
+        let request = format!("{} to", heard.sentence.quote(0..heard.sentence.words.len()));
+        ask("What should I remind you of?", request, Missing::Words)
+    }),
+    (
+        "<set> alarm [for [{day} [at]] ({length} | {clock} [{part}] [<on day>])] <when> \
+         | wake me [up] <when>",
+        |heard| reminder(heard, "Your alarm"),
+    ),
+];
+
+/// None if the words cannot be a label.
+fn label(heard: &Heard) -> Option<Option<String>> {
+    let words = heard.words("label");
+    let lists = [JOINERS, NEGATIONS, SMALL, "set had has was were minute minutes hour hours timer"];
+    let is_label = words.len() <= MAX_LABEL_WORDS
+        && heard.times("label") <= 1
+        && !lists.iter().any(|list| any_is(words, list))
+        && words.iter().all(|word| word.number.is_none());
+    let said = without_padding(words);
+    let text = said.first().zip(said.last()).map(|(first, last)| first.span.start..last.span.end);
+    is_label.then(|| text.map(|span| heard.sentence.text[span].to_lowercase()))
+}
+
+/// A timer with no label goes by its length.
+fn named(heard: &Heard, tool: &str) -> Option<Understood> {
+    let length = letters(&without_padding(heard.words("length"))).join(" ");
+    let label = label(heard)?.or(Some(length).filter(|length| !length.is_empty()));
+    call(tool, json!({"label": label}))
+}
+
+fn reminder(heard: &Heard, text: &str) -> Option<Understood> {
+    let (words, sentence) = (heard.words("text"), heard.sentence);
+    let [lengths, clocks, days] = ["length", "clock", "day"].map(|slot| heard.times(slot));
+    if lengths + clocks > 1 || lengths + days > 1 {
+        return None;
+    }
+    // Left in the text, a day shows that the time was not understood.
+    if lengths == 0 && (days == 0 && time::mentions_a_day(words) || any_is(words, "every")) {
+        return unable("I can remind you once, after a while or at a time on a day that you name.");
+    }
+    if let Some(seconds) = time::seconds(heard.words("length")) {
+        return call("set_reminder", json!({"text": text, "seconds": seconds}));
+    }
+    let request = sentence.quote(0..sentence.words.len()).to_owned();
+    let Some(clock) = time::clock(heard.words("clock")) else {
+        return ask(if days == 0 { "When?" } else { "At what time?" }, request, Missing::Time);
+    };
+    let waking = heard.says("wake").then_some(time::Part::Morning).filter(|_| words.is_empty());
+    let Some(at) = clock.time(time::part(heard.words("part")).or(waking)) else {
+        return ask("Is that AM or PM?", request, Missing::Time);
+    };
+    let day = time::day(heard.words("day"), heard.scene.today);
+    call("set_reminder", json!({"text": text, "at": at, "day": day}))
+}

@@ -1,0 +1,186 @@
+//! Requests worded in ways that no template has. Each is compared, by embedding, with examples.
+
+use serde_json::{Map, Value};
+
+use crate::{
+    Call, Scene, Understanding, Understood,
+    grammar::Sentence,
+    is_built_in,
+    language::{NEGATIONS, PADDING, SMALL, Word, any_is},
+};
+
+const MAX_WORDS: usize = 18;
+const MAX_EXAMPLES: usize = 64;
+const MAX_EXAMPLE_CHARS: usize = 200;
+/// Signs of a story or of a general question.
+const TALK: &str = "was were had did used yesterday ago why he she they his her their usually \
+    always history invented explain story poem joke";
+
+/// The words that make a family worth an embedding, the command that it stands for, and its
+/// examples. `{}` is filled with whichever of the user's words suit it.
+#[rustfmt::skip]
+const FAMILIES: [(&str, &str, &[&str]); 11] = [
+    ("time clock late", "what time is it", &[
+        "what time is it right now",
+        "I need to know the time",
+        "what does the clock say",
+        "any idea what time it is",
+    ]),
+    ("date day", "what is the date", &[
+        "what is today's date",
+        "I need to know the date",
+        "remind me what day it is today",
+    ]),
+    ("weather rain raining umbrella coat jacket forecast outside", "weather {}", &[
+        "what is the weather like today",
+        "should I take an umbrella today",
+        "do I need a jacket today",
+        "any chance of rain tomorrow",
+        "what is it like outside",
+    ]),
+    ("timer countdown minute minutes seconds hour", "set a timer for {}", &[
+        "set a timer for ten minutes",
+        "let me know when five minutes are up",
+        "ping me in twenty minutes",
+        "I need a countdown of three minutes",
+    ]),
+    ("timer countdown", "cancel the timer", &["get rid of the timer", "I am done with the timer"]),
+    ("timer countdown", "timer status", &[
+        "how is my timer doing",
+        "when does the timer go off",
+        "is the timer nearly done",
+    ]),
+    ("light lights lamp dark", "turn on {} light", &[
+        "I want the kitchen lights on",
+        "light up the bedroom",
+        "it is too dark in the office",
+        "give me some light in the living room",
+    ]),
+    ("light lights lamp", "turn off {} light", &[
+        "I want the kitchen lights off",
+        "kill the bedroom lights",
+        "cut the lights in the office",
+    ]),
+    ("spent spending cost costing bill tokens", "cost report", &[
+        "how much have you cost me",
+        "what is my API bill so far",
+    ]),
+    ("system systems services", "system status", &["are all your services healthy"]),
+    ("task agent", "task status", &["any news on the background task", "has the agent finished yet"]),
+];
+/// What a request must be nearer to its example than.
+const ORDINARY: [&str; 16] = [
+    "what time does the shop open",
+    "what time is it in Tokyo",
+    "what time should I go to bed",
+    "what is time",
+    "what day is Christmas",
+    "what date is Easter this year",
+    "how was your day",
+    "I love this weather",
+    "how does rain form",
+    "how does a timer work",
+    "I will be there in ten minutes",
+    "how many minutes are in an hour",
+    "boil the eggs for five minutes",
+    "I like the lights in the kitchen",
+    "which light bulb should I buy",
+    "how much does a new car cost",
+];
+
+pub struct Example {
+    pub text: String,
+    aim: Aim,
+}
+
+enum Aim {
+    Talk,
+    Command(&'static str),
+    Tool(String, Map<String, Value>),
+}
+
+pub enum Near {
+    /// Its arguments came from the user's words.
+    Command(Understood),
+    /// It may still lack some arguments.
+    Tool(Call),
+}
+
+impl Understanding {
+    /// What the utterance is worth comparing with. For most talk that is nothing.
+    pub fn examples(&self, text: &str, scene: &Scene) -> Vec<Example> {
+        if text.len() > 16 * MAX_WORDS {
+            return Vec::new();
+        }
+        let words = crate::language::words(text);
+        if words.len() > MAX_WORDS || any_is(&words, TALK) || any_is(&words, NEGATIONS) {
+            return Vec::new();
+        }
+        let mut examples = Vec::new();
+        let mut add = |text: &str, aim| {
+            examples.push(Example { text: text.chars().take(MAX_EXAMPLE_CHARS).collect(), aim });
+        };
+        let is_telling =
+            |word: &&Word| word.letters.len() > 3 && !word.is(SMALL) && !word.is(PADDING);
+        let cues: Vec<_> =
+            words.iter().filter(is_telling).map(|it| it.letters.trim_end_matches('s')).collect();
+        let is_cued = |text: &str| cues.iter().any(|cue| cue.len() > 2 && text.contains(cue));
+        for own in self.phrases.0.iter().filter(|own| scene.tool(&own.tool).is_some()) {
+            let wording = own.template.wording().join(" ");
+            if is_cued(&wording) {
+                add(&wording, Aim::Tool(own.tool.clone(), own.arguments.clone()));
+            }
+        }
+        for tool in scene.tools.iter().filter(|it| !is_built_in(&it.name)) {
+            if is_cued(&tool.name.to_lowercase()) {
+                for text in [&tool.name.replace(['_', '-', '.'], " "), &tool.description] {
+                    add(text, Aim::Tool(tool.name.clone(), Map::new()));
+                }
+            }
+        }
+        for (cues, command, texts) in FAMILIES.iter().filter(|_| self.has_commands) {
+            if any_is(&words, cues) && (!command.contains("light") || !scene.house.is_empty()) {
+                texts.iter().for_each(|text| add(text, Aim::Command(command)));
+            }
+        }
+        examples.retain(|example| !example.text.trim().is_empty());
+        examples.truncate(MAX_EXAMPLES);
+        if !examples.is_empty() {
+            examples.extend(ORDINARY.map(|text| Example { text: text.into(), aim: Aim::Talk }));
+        }
+        examples
+    }
+
+    /// What the utterance asks for, given that it is nearest to this example.
+    pub fn like(&self, example: &Example, text: &str, scene: &Scene) -> Option<Near> {
+        let command = match &example.aim {
+            Aim::Talk => return None,
+            Aim::Tool(name, given) => {
+                return Some(Near::Tool(Call::new(name, given.clone().into())));
+            }
+            Aim::Command(command) => command,
+        };
+        let sentence = Sentence::new(text);
+        let (words, length) = (&sentence.words, sentence.words.len());
+        let with = |range: std::ops::Range<usize>| {
+            let filling = if range.is_empty() { "" } else { sentence.quote(range) };
+            self.command(&Sentence::new(&command.replace("{}", filling)), scene)
+        };
+        let place = words.iter().position(|word| word.is("in today tomorrow on this next"));
+        let understood = match *command {
+            "weather {}" => with(place.unwrap_or(length)..length),
+            // The clock and the calendar know only here and now.
+            _ if !command.contains("{}") => with(0..0).filter(|_| !any_is(words, "in of tomorrow")),
+            _ => (1..=length.min(6))
+                .rev()
+                .flat_map(|size| (0..=length - size).map(move |from| from..from + size))
+                .find_map(|range| with(range).filter(|it| matches!(it, Understood::Call(_)))),
+        };
+        let Understood::Call(call) = understood? else { return None };
+        Some(Near::Command(match scene.tool(&call.name) {
+            None => Understood::Off(call.name),
+            Some(_) if call.only_reads() => Understood::Call(call),
+            Some(_) => Understood::Doubt(call),
+        }))
+    }
+}

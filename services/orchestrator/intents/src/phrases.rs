@@ -1,0 +1,104 @@
+//! The user's own phrases. A slot is named after an argument, whose schema says how to read it.
+
+use antiphon_config::Phrase;
+use serde_json::{Map, Value, json};
+
+use crate::{
+    Call, Scene, Understood,
+    commands::number,
+    grammar::{Dialect, Fill, Match, Sentence, Template},
+    language::{Word, letters, time, without_padding, words},
+};
+
+const MAX_TEMPLATES: usize = 2000;
+const MAX_TEMPLATE_CHARS: usize = 1000;
+
+pub struct Phrases(pub Vec<Own>);
+
+pub struct Own {
+    pub template: Template,
+    pub tool: String,
+    pub arguments: Map<String, Value>,
+}
+
+impl Phrases {
+    pub fn new(phrases: &[Phrase]) -> Result<Self, String> {
+        let (dialect, mut all) = (Dialect { fill: |_| Fill::Text, parts: &[] }, Vec::new());
+        for Phrase { say, tool, arguments } in phrases {
+            if say.is_empty() {
+                return Err(format!("[[phrases]] for {tool} has an empty `say`; add a phrase"));
+            }
+            for text in say {
+                let wrong = |problem| format!("the phrase \"{text:.80}\" for {tool} {problem}");
+                if text.chars().count() > MAX_TEMPLATE_CHARS {
+                    return Err(wrong(format!(
+                        "is over {MAX_TEMPLATE_CHARS} characters; split it"
+                    )));
+                }
+                let template = dialect.parse(text).map_err(wrong)?;
+                if template.can_be_wordless() {
+                    return Err(wrong(
+                        "would match anything; give it a word that must be said".into(),
+                    ));
+                }
+                all.push(Own { template, tool: tool.trim().into(), arguments: arguments.clone() });
+            }
+        }
+        match all.len() {
+            ..=MAX_TEMPLATES => Ok(Self(all)),
+            _ => Err(format!("there are over {MAX_TEMPLATES} [[phrases]]; join some with (a|b)")),
+        }
+    }
+
+    pub fn matches<'a>(&'a self, sentence: &Sentence) -> Vec<(Match<'a>, &'a Own)> {
+        let each =
+            |own: &'a Own| sentence.matches(&own.template).into_iter().map(move |it| (it, own));
+        self.0.iter().flat_map(each).collect()
+    }
+}
+
+impl Own {
+    /// None if a slot's words do not suit its argument.
+    pub fn call(&self, sentence: &Sentence, found: Match, scene: &Scene) -> Option<Understood> {
+        let schema = scene.tool(&self.tool).map_or(&Value::Null, |tool| &tool.parameters);
+        let mut arguments = self.arguments.clone();
+        for (name, range) in found.slots() {
+            let (said, text) = (&sentence.words[range.clone()], sentence.quote(range));
+            arguments.insert(name.into(), value(name, &schema["properties"][name], said, text)?);
+        }
+        Some(Understood::Call(Call { name: self.tool.clone(), arguments: arguments.into() }))
+    }
+}
+
+fn value(name: &str, schema: &Value, said: &[Word], text: &str) -> Option<Value> {
+    // An optional argument is often written as a choice between its type and null.
+    if let Some(choices) = schema["anyOf"].as_array() {
+        let mut choices = choices.iter().filter(|choice| choice["type"] != "null");
+        return choices.find_map(|choice| value(name, choice, said, text));
+    }
+    if let Some(choices) = schema["enum"].as_array() {
+        let spelt = |it: &Value| it.as_str().map_or_else(|| it.to_string(), str::to_owned);
+        let run = |words: &[Word]| letters(&without_padding(words)).concat();
+        return choices.iter().find(|choice| run(&words(&spelt(choice))) == run(said)).cloned();
+    }
+    let kinds = &schema["type"];
+    let is = |kind: &str| {
+        kinds == kind || kinds.as_array().is_some_and(|all| all.contains(&json!(kind)))
+    };
+    if is("integer") || is("number") {
+        let length = time::seconds(said).filter(|_| name.ends_with("seconds"));
+        let negative = said.split_first().filter(|(sign, _)| sign.is("minus negative"));
+        let negative = negative.and_then(|(_, rest)| Some(-number(rest)?));
+        return match length.map(|it| it as f64).or(negative).or(number(said))? {
+            whole if whole.fract() == 0.0 => Some(json!(whole as i64)),
+            fraction => is("number").then(|| json!(fraction)),
+        };
+    }
+    match said {
+        [word] if is("boolean") && word.is("on yes true") => Some(true.into()),
+        [word] if is("boolean") && word.is("off no false") => Some(false.into()),
+        _ if is("boolean") => None,
+        _ if is("array") => Some(json!([value(name, &schema["items"], said, text)?])),
+        _ => Some(text.into()),
+    }
+}

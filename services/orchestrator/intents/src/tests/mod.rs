@@ -1,0 +1,155 @@
+//! A small house, and a short way to write what an utterance should come to.
+
+mod commands;
+mod dialogue;
+mod house;
+mod reactions;
+mod routes;
+
+use antiphon_config::Phrase;
+use antiphon_tools::{Entity, Spec};
+use serde_json::{Value, json};
+
+use crate::{Asked, DOERS, Names, READERS, Scene, Understanding, Understood};
+
+/// Id, name, area, floor, state and device class.
+const HOUSE: &str = "\
+    light.bed,Bed Light,Bedroom,First Floor,on,
+    light.reading,Reading Lamp,Bedroom,First Floor,on,
+    light.ceiling,Ceiling,Kitchen,Ground Floor,on,
+    light.counter,Counter Strip,Kitchen,Ground Floor,on,
+    light.office,Ceiling,Office,First Floor,on,
+    light.standing,Standing Light,Living Room,Ground Floor,off,
+    light.porch_1,Porch 1,,,off,
+    light.cafe,Café Sign,,,off,
+    switch.coffee,Coffee Maker,Kitchen,Ground Floor,off,
+    fan.attic,Attic Fan,,,off,
+    climate.ecobee,EcoBee,Living Room,Ground Floor,heat,
+    cover.garage,Garage Door,Garage,,closed,garage
+    cover.left,Left Blind,Office,First Floor,open,blind
+    cover.right,Right Blind,Office,First Floor,open,blind
+    lock.front,Front Door,,,locked,
+    media_player.tv,TV,Living Room,Ground Floor,playing,tv
+    media_player.radio,Radio,Kitchen,Ground Floor,paused,speaker
+    scene.mood,Mood Lighting,,,unknown,
+    script.party,Party Time,,,off,
+    sensor.humidity,Outdoor Humidity,,,54,humidity
+    sensor.office,Desk Sensor,Office,First Floor,19,temperature
+    sensor.energy,Energy,,,3,energy
+    binary_sensor.window,Office Window,Office,First Floor,on,window
+    weather.new_york,New York,,,sunny,
+    todo.shopping,Shopping List,,,2,
+    person.ana,Ana,,,home,";
+
+pub struct World {
+    understanding: Understanding,
+    tools: Vec<Spec>,
+    house: Vec<Entity>,
+    names: Names,
+}
+
+impl World {
+    fn new() -> Self {
+        let entity = |line: &str| {
+            let fields: Vec<_> = line.trim().split(',').map(str::to_owned).collect();
+            let given = |at: usize| Some(fields[at].clone()).filter(|field| !field.is_empty());
+            Entity {
+                id: fields[0].clone(),
+                name: fields[1].clone(),
+                area: given(2),
+                floor: given(3),
+                state: fields[4].clone(),
+                attributes: given(5)
+                    .map(|it| ("device_class".into(), it.into()))
+                    .into_iter()
+                    .collect(),
+            }
+        };
+        let house: Vec<_> = HOUSE.lines().map(entity).collect();
+        let tools = READERS.split(' ').chain(DOERS.split(' '));
+        Self {
+            understanding: Understanding::new(&[], true).unwrap(),
+            tools: tools.map(|name| Spec::new(name, "", json!({}))).collect(),
+            names: Names::of(&house),
+            house,
+        }
+    }
+
+    /// As it is when freshly installed.
+    fn bare() -> Self {
+        let mut world = Self { house: Vec::new(), names: Names::default(), ..Self::new() };
+        world.tools.retain(|tool| !tool.name.starts_with("home_") && tool.name != "get_weather");
+        world
+    }
+
+    fn with_phrases(mut self, phrases: Value, tools: Vec<Spec>) -> Self {
+        let phrases: Vec<Phrase> = serde_json::from_value(phrases).unwrap();
+        self.understanding = Understanding::new(&phrases, true).unwrap();
+        self.tools.extend(tools);
+        self
+    }
+
+    fn in_scene<T>(&self, then: impl FnOnce(&Understanding, &Scene) -> T) -> T {
+        let (tools, today) = (Vec::from_iter(&self.tools), jiff::civil::date(2026, 6, 15));
+        let scene = Scene { tools: &tools, house: &self.house, names: &self.names, today };
+        then(&self.understanding, &scene)
+    }
+
+    /// Turns are separated by " / ", and the last one counts.
+    fn hear(&self, turns: &str) -> String {
+        let (mut asked, mut last) = (None, None);
+        for text in turns.split(" / ") {
+            last = self.in_scene(|it, scene| it.read(text, asked.as_ref(), scene));
+            asked = match last.clone() {
+                Some(Understood::Ask { asked, .. }) => asked,
+                Some(Understood::Doubt(call)) => Some(Asked::agreement(call)),
+                _ => None,
+            };
+        }
+        in_short(last)
+    }
+
+    /// Each line is `utterance | another => outcome`. An outcome ending in `…` is a prefix.
+    fn check(&self, table: &str) {
+        let mut faults = Vec::new();
+        for line in table.lines().map(str::trim).filter(|line| !line.is_empty()) {
+            let (texts, wanted) = line.split_once(" => ").unwrap();
+            for text in texts.split(" | ") {
+                let got = self.hear(text);
+                if !wanted.strip_suffix('…').map_or(got == wanted, |start| got.starts_with(start))
+                {
+                    faults.push(format!("{text:?} gave `{got}`, not `{wanted}`"));
+                }
+            }
+        }
+        assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+    }
+}
+
+/// A call is its name and its arguments' values, in the order of their names.
+fn in_short(understood: Option<Understood>) -> String {
+    fn values(value: &Value) -> Vec<String> {
+        match value {
+            Value::Object(fields) => {
+                let fields = std::collections::BTreeMap::from_iter(fields);
+                fields.into_values().flat_map(values).collect()
+            }
+            Value::Array(items) => items.iter().flat_map(values).collect(),
+            Value::String(text) => vec![text.clone()],
+            other => vec![other.to_string()],
+        }
+    }
+    match understood {
+        None => "chat".into(),
+        Some(Understood::Call(call)) => {
+            [vec![call.name], values(&call.arguments)].concat().join(" ")
+        }
+        Some(Understood::Doubt(call)) => {
+            format!("doubt {}", in_short(Some(Understood::Call(call))))
+        }
+        Some(Understood::Say(words)) => format!("say {words}"),
+        Some(Understood::Ask { question, .. }) => format!("ask {question}"),
+        Some(Understood::Unable(reason)) => format!("unable {reason}"),
+        Some(Understood::Off(tool)) => format!("off {tool}"),
+    }
+}

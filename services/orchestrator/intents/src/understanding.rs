@@ -1,0 +1,199 @@
+//! From one utterance to what it asks for.
+
+use std::sync::LazyLock;
+
+use antiphon_config::Phrase;
+
+use crate::{
+    Asked, Pending, Scene, Understood,
+    commands::{COMMANDS, DIALECT, Heard, Missing},
+    grammar::{Match, Sentence, Template},
+    language::{JOINERS, NEGATIONS, Word, time},
+    phrases::Phrases,
+};
+
+/// A longer utterance is no command, not even a dictated note.
+const MAX_BYTES: usize = 4000;
+/// Nor is a longer one two commands.
+const MAX_COMPOUND_WORDS: usize = 40;
+const YES: &str = "(yes|yeah|yep|yup|sure|okay|correct|right|exactly|that is (right|it)|go ahead|do [it]) \
+    [do [it]|go ahead|that is (right|it)]";
+const NO: &str = "(no|nope|nothing|neither|do not|stop) [no|do not]";
+const LENGTH: &str = "{length} | {number}";
+const TIME: &str = "<when>";
+
+pub struct Understanding {
+    pub(crate) phrases: Phrases,
+    pub(crate) has_commands: bool,
+}
+
+impl Understanding {
+    /// An error names the phrase at fault.
+    pub fn new(phrases: &[Phrase], built_in_commands: bool) -> Result<Self, String> {
+        LazyLock::force(&COMMANDS);
+        Ok(Self { phrases: Phrases::new(phrases)?, has_commands: built_in_commands })
+    }
+
+    /// None for ordinary talk. `asked` is the question back that came just before.
+    pub fn read(&self, text: &str, asked: Option<&Asked>, scene: &Scene) -> Option<Understood> {
+        if text.len() > MAX_BYTES {
+            return None;
+        }
+        let sentence = Sentence::new(text);
+        let direct = self.command(&sentence, scene);
+        let answer =
+            asked.and_then(|asked| self.answer(&sentence, &asked.0, direct.is_some(), scene));
+        let understood = match answer.or(direct) {
+            weak @ (None | Some(Understood::Unable(_))) => self.muddle(&sentence, scene).or(weak),
+            understood => understood,
+        };
+        Some(match understood? {
+            Understood::Call(call) | Understood::Doubt(call)
+                if scene.tool(&call.name).is_none() =>
+            {
+                Understood::Off(call.name)
+            }
+            understood => understood,
+        })
+    }
+
+    /// The best reading of the whole sentence as one command.
+    pub(crate) fn command(&self, sentence: &Sentence, scene: &Scene) -> Option<Understood> {
+        type Meaning<'a> = Box<dyn Fn() -> Option<Understood> + 'a>;
+        let mut readings: Vec<(Match, bool, Meaning)> = Vec::new();
+        for (found, phrase) in self.phrases.matches(sentence) {
+            readings.push((found, false, Box::new(move || phrase.call(sentence, found, scene))));
+        }
+        for (template, meaning) in COMMANDS.iter().filter(|_| self.has_commands) {
+            for found in sentence.matches(template) {
+                let heard = Heard { sentence, found, scene };
+                readings.push((found, true, Box::new(move || meaning(&heard))));
+            }
+        }
+        // "Radio, pause" and "Tomorrow, open the blinds" need their first word.
+        let matters = |word: &Word| {
+            word.is("timer later tonight")
+                || word.number.is_some()
+                || time::mentions_a_day(std::slice::from_ref(word))
+                || scene.names.include(word)
+        };
+        readings.retain(|(found, ..)| !(found.drops_a_word && matters(&sentence.words[0])));
+        readings.sort_by_key(|(it, built_in, _)| {
+            (it.slips > 0, it.doubt, it.drops_a_word, *built_in, it.loose)
+        });
+        let mut refusal = None;
+        for (found, _, meaning) in readings {
+            match meaning().and_then(|understood| weigh(understood, &found)) {
+                Some(weak @ (Understood::Unable(_) | Understood::Off(_))) => {
+                    refusal = refusal.or(Some(weak));
+                }
+                Some(understood) => return Some(understood),
+                None => {}
+            }
+        }
+        refusal
+    }
+
+    fn answer(
+        &self,
+        sentence: &Sentence,
+        pending: &Pending,
+        is_command: bool,
+        scene: &Scene,
+    ) -> Option<Understood> {
+        static ANSWERS: LazyLock<[Template; 4]> = LazyLock::new(|| {
+            [YES, NO, LENGTH, TIME].map(|text| DIALECT.parse(text).expect("a constant"))
+        });
+        let [yes, no, length, when] = &*ANSWERS;
+        let is = |sentence: &Sentence, template| {
+            sentence.matches(template).iter().any(|it| it.slips == 0)
+        };
+        if is(sentence, no) {
+            return Some(Understood::Say("Okay.".into()));
+        }
+        let (request, missing) = match pending {
+            Pending::Agreement(call) => {
+                let agrees = is(sentence, yes) && !sentence.words.iter().any(|it| it.is(NEGATIONS));
+                return agrees.then(|| Understood::Call(call.clone()));
+            }
+            _ if is_command || sentence.words.is_empty() => return None,
+            Pending::Thing { wish, among } => return wish.chosen(&sentence.words, among, scene),
+            Pending::Rest { request, missing } => (request, missing),
+        };
+        let is_lead_in = |word: &&Word| word.is("um uh oh okay well about for make it let us say");
+        let first = match missing {
+            Missing::Words => usize::from(sentence.words[0].is("to that")),
+            _ => sentence.words.iter().take_while(is_lead_in).count(),
+        };
+        let rest = first..sentence.words.len();
+        let said = sentence.quote(Some(rest).filter(|rest| !rest.is_empty())?);
+        let fitting = |template| move |text: &String| is(&Sentence::new(text), template);
+        let rest = match missing {
+            Missing::Words => Some(said.to_owned()).filter(|_| !sentence.asks()),
+            Missing::Length => Some(said.to_owned()).filter(fitting(length)),
+            Missing::Time => {
+                ["", "at ", "in "].map(|word| [word, said].concat()).into_iter().find(fitting(when))
+            }
+        };
+        self.command(&Sentence::new(&format!("{request} {}", rest?)), scene)
+    }
+
+    /// A command that is negated, doubled or hedged is not carried out in part.
+    fn muddle(&self, sentence: &Sentence, scene: &Scene) -> Option<Understood> {
+        let (words, length) = (&sentence.words, sentence.words.len());
+        if length > MAX_COMPOUND_WORDS {
+            return None;
+        }
+        let ask = |question: &str| Some(Understood::Ask { question: question.into(), asked: None });
+        // Whether the words are a command that changes something, if they are one at all.
+        let acts = |from: usize, to: usize| {
+            let part = Sentence::new(sentence.quote(Some(from..to).filter(|it| !it.is_empty())?));
+            match self.command(&part, scene).filter(|_| part.words.len() > 1)? {
+                Understood::Call(call) => Some(!call.only_reads()),
+                Understood::Ask { .. } => Some(true),
+                _ => None,
+            }
+        };
+        let is_filler = |word: &&Word| word.is("want need you to ever");
+        let negation = words.iter().take(4).position(|word| word.is("not never"));
+        if let Some(at) =
+            negation.filter(|at| words[..*at].iter().all(|it| it.is("i do please no okay and")))
+            && acts(at + 1 + words[at + 1..].iter().take_while(is_filler).count(), length)
+                == Some(true)
+        {
+            return ask("All right, I won't. What would you like instead?");
+        }
+        let is_later = |at: usize| {
+            let next =
+                words.get(at + 1).is_some_and(|it| it.number.is_some() || it.is("a an half"));
+            words[at].is("tomorrow tonight later") || (words[at].is("in at for") && next)
+        };
+        for cut in (2..length).rev().filter(|cut| sentence.fitted_until(*cut)) {
+            let word = &words[cut];
+            if !(word.after_pause || word.is(JOINERS) || word.is(NEGATIONS) || is_later(cut)) {
+                continue;
+            }
+            let Some(first_acts) = acts(0, cut) else { continue };
+            let second = cut + words[cut..].iter().take_while(|it| it.is("and then also")).count();
+            if acts(second, length).is_some() || (first_acts && second > cut) {
+                return ask("One thing at a time, please. Which first?");
+            } else if first_acts {
+                return ask("I can only do one plain thing, straight away. What should it be?");
+            }
+        }
+        None
+    }
+}
+
+/// A reading that assumes a mishearing stands only if enough else was heard exactly.
+fn weigh(understood: Understood, found: &Match) -> Option<Understood> {
+    match understood {
+        understood if found.slips == 0 => Some(understood),
+        Understood::Unable(_) | Understood::Off(_) => None,
+        understood if found.proof >= found.doubt => Some(understood),
+        Understood::Call(call) if found.proof >= 2 && !call.only_reads() => {
+            Some(Understood::Doubt(call))
+        }
+        _ => None,
+    }
+}

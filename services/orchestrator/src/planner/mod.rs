@@ -1,0 +1,204 @@
+//! Decides what to do with a turn's words: call a tool, ask back, or chat, and with what in the
+//! prompt. It may be asked about words that are later discarded, so it changes nothing.
+
+mod context;
+mod model;
+mod near;
+mod reactions;
+mod step;
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use antiphon_bus::Directory;
+use antiphon_config::{Config, Routing};
+pub use antiphon_intents::{Asked, Reactor};
+use antiphon_intents::{Names, Route, Scene, Understanding};
+use antiphon_tools::{Armed, Caller, Spec, Toolbox};
+use jiff::{Timestamp, tz::TimeZone};
+use tokio::time::Instant;
+
+use self::{near::Embeddings, reactions::ReactionsFile};
+use crate::memory::Memory;
+
+#[derive(Debug)]
+pub struct PlanRequest {
+    pub text: String,
+    pub caller: Caller,
+    pub model_calls_tools: bool,
+    pub has_image: bool,
+    pub client_tools: Vec<antiphon_proto::Tool>,
+    /// From the last turn's `Step::Ask`.
+    pub asked: Option<Asked>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub step: Step,
+    /// Lines for the prompt, such as memories. Each stands alone.
+    pub context: Vec<String>,
+    /// The turn needs an image, whether or not there is one.
+    pub image: bool,
+    pub history: bool,
+    pub max_sentences: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Call { name: String, arguments_json: String },
+    Say(String),
+    Ask { question: String, asked: Option<Asked> },
+    Chat,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            step: Step::Chat,
+            context: Vec::new(),
+            image: false,
+            history: true,
+            max_sentences: None,
+        }
+    }
+}
+
+pub struct Planner {
+    routing: Routing,
+    home_zone: TimeZone,
+    directory: Directory,
+    toolbox: Arc<Toolbox>,
+    memory: Memory,
+    understanding: Mutex<Arc<Understanding>>,
+    names: Mutex<Arc<Names>>,
+    embeddings: Arc<Embeddings>,
+    reactions: Mutex<ReactionsFile>,
+}
+
+/// What every part of one plan works from.
+struct Turn<'a> {
+    request: &'a PlanRequest,
+    armed: &'a Armed,
+    understanding: &'a Understanding,
+    scene: Scene<'a>,
+    traceparent: &'a str,
+}
+
+impl Planner {
+    pub fn new(
+        config: &Config,
+        directory: Directory,
+        toolbox: Arc<Toolbox>,
+        memory: Memory,
+    ) -> anyhow::Result<Arc<Self>> {
+        Ok(Arc::new(Self {
+            routing: config.routing.clone(),
+            home_zone: Caller { time_zone: config.tools.time_zone.clone(), ..Caller::default() }
+                .zone(),
+            understanding: Mutex::new(understanding(config)?),
+            names: Mutex::default(),
+            embeddings: Arc::default(),
+            reactions: Mutex::new(ReactionsFile::open(&config.reactions)?),
+            directory,
+            toolbox,
+            memory,
+        }))
+    }
+
+    /// Takes up the user's phrases anew. If one is wrong, the old ones stay.
+    pub fn reload(&self, config: &Config) -> anyhow::Result<()> {
+        *lock(&self.understanding) = understanding(config)?;
+        Ok(())
+    }
+
+    /// For one utterance; None if there are no reactions.
+    pub fn reactor(&self) -> Option<Reactor> {
+        lock(&self.reactions).current().reactor()
+    }
+
+    /// Whatever fails or is late is done without.
+    pub async fn plan(&self, request: PlanRequest, traceparent: &str) -> Plan {
+        let deadline = Instant::now() + Duration::from_millis(self.routing.deadline_ms.into());
+        let (armed, understanding) = (self.toolbox.armed(), lock(&self.understanding).clone());
+        let client_tools: Vec<_> = request.client_tools.iter().map(spec).collect();
+        let tools: Vec<_> = client_tools.iter().chain(armed.specs()).collect();
+        let zone = request.caller.time_zone.as_ref().map(|_| request.caller.zone());
+        let today = Timestamp::now().to_zoned_datetime(zone.unwrap_or(self.home_zone.clone())).date();
+        let names = self.names(&armed);
+        let scene = Scene { tools: &tools, house: armed.house(), names: &names, today };
+        let turn = Turn {
+            request: &request,
+            armed: &armed,
+            understanding: &understanding,
+            scene,
+            traceparent,
+        };
+
+        let understood = understanding.read(&request.text, request.asked.as_ref(), &turn.scene);
+        let settled = understood.map(|it| step::plan(it, &armed, request.model_calls_tools));
+        match settled {
+            Some(plan) if plan.step != Step::Chat => plan,
+            settled => self.chat(&turn, settled.unwrap_or_default(), deadline).await,
+        }
+    }
+
+    async fn chat(&self, turn: &Turn<'_>, mut plan: Plan, deadline: Instant) -> Plan {
+        let PlanRequest { text, has_image, model_calls_tools, .. } = turn.request;
+        let route = Route::of(text, *has_image);
+        let recalls = route.needs_memory() && self.routing.memories > 0 && !self.memory.is_empty();
+        let examples = match self.routing.near_matches && !model_calls_tools {
+            true => turn.understanding.examples(text, &turn.scene),
+            false => Vec::new(),
+        };
+        let by_meaning = async {
+            let is_wanted = recalls || !examples.is_empty();
+            let vector = if is_wanted { self.embed(turn, &examples, deadline).await } else { None };
+            let memories = match recalls {
+                true => self.memories(text, vector.as_deref()).await,
+                false => Vec::new(),
+            };
+            (vector, memories)
+        };
+        let ((vector, memories), notes, route) = tokio::join!(
+            by_meaning,
+            self.notes(turn, route, deadline),
+            self.second_opinion(turn, route),
+        );
+        if let Some(vector) = vector
+            && let Some(understood) = self.near_match(turn, &vector, &examples).await
+        {
+            return step::plan(understood, turn.armed, false);
+        }
+        plan.context.extend(memories.into_iter().filter(|_| route.needs_memory()).chain(notes));
+        Plan {
+            image: route.needs_image(),
+            history: route.needs_history(),
+            max_sentences: route.max_sentences(),
+            ..plan
+        }
+    }
+
+    fn names(&self, armed: &Armed) -> Arc<Names> {
+        let mut names = lock(&self.names);
+        if !names.are_of(armed.house()) {
+            *names = Arc::new(Names::of(armed.house()));
+        }
+        names.clone()
+    }
+}
+
+fn understanding(config: &Config) -> anyhow::Result<Arc<Understanding>> {
+    let understanding = Understanding::new(&config.phrases, config.routing.commands);
+    understanding.map(Arc::new).map_err(|fault| anyhow::anyhow!("in the configuration, {fault}"))
+}
+
+fn spec(tool: &antiphon_proto::Tool) -> Spec {
+    let parameters = serde_json::from_str(&tool.parameters_json).unwrap_or_default();
+    Spec::new(&tool.name, &tool.description, parameters)
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,144 @@
+//! Matching a reworded request to an example, by embedding.
+
+use std::{collections::HashMap, sync::Mutex, time::Duration};
+
+use antiphon_intents::{Call, Example, Near, Understood};
+use antiphon_proto::EmbedResponse;
+use antiphon_telemetry::meter;
+use antiphon_tools::Schema;
+use serde_json::Value;
+use tokio::time::{Instant, timeout_at};
+
+use super::{Planner, Turn, lock};
+use crate::encoders;
+
+/// The cosine that a request and its example must reach.
+const NEAR: f32 = 0.62;
+const MAX_KEPT: usize = 4096;
+/// The encoder reads no further.
+const MAX_TEXT_BYTES: usize = 2000;
+
+/// Those of the examples, each worked out when it is first needed.
+#[derive(Default)]
+pub struct Embeddings(Mutex<Kept>);
+
+#[derive(Default)]
+struct Kept {
+    model: String,
+    by_text: HashMap<String, Vec<f32>>,
+}
+
+impl Embeddings {
+    /// Keeps all but the last, which is the user's.
+    fn keep(&self, examples: Vec<String>, mut answer: EmbedResponse) -> Option<Vec<f32>> {
+        let mut kept = lock(&self.0);
+        if kept.model != answer.model || kept.by_text.len() > MAX_KEPT {
+            *kept = Kept { model: answer.model, by_text: HashMap::new() };
+        }
+        let users = answer.embeddings.pop()?.values;
+        kept.by_text
+            .extend(examples.into_iter().zip(answer.embeddings.into_iter().map(|it| it.values)));
+        Some(users)
+    }
+
+    /// None if any is missing, since that one might be the nearest.
+    fn nearest<'a>(&self, vector: &[f32], examples: &'a [Example]) -> Option<&'a Example> {
+        let kept = lock(&self.0);
+        let cosine = |example: &'a Example| {
+            let products = kept.by_text.get(&example.text)?.iter().zip(vector).map(|(a, b)| a * b);
+            Some((products.sum::<f32>(), example))
+        };
+        let all = examples.iter().map(cosine).collect::<Option<Vec<_>>>()?;
+        let (cosine, nearest) = all.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+        (cosine >= NEAR).then_some(nearest)
+    }
+}
+
+impl Planner {
+    /// The turn's one call to the encoder. It gives the embedding of the user's words.
+    pub(super) async fn embed(
+        &self,
+        turn: &Turn<'_>,
+        examples: &[Example],
+        deadline: Instant,
+    ) -> Option<Vec<f32>> {
+        let mut new: Vec<_> = examples.iter().map(|example| example.text.clone()).collect();
+        new.retain(|text| !lock(&self.embeddings.0).by_text.contains_key(text));
+        let text = &turn.request.text;
+        let text = text[..text.floor_char_boundary(MAX_TEXT_BYTES)].to_owned();
+        let (directory, embeddings) = (self.directory.clone(), self.embeddings.clone());
+        let traceparent = turn.traceparent.to_owned();
+        // On a task of its own, so that examples too late for this turn are there for the next.
+        let call = tokio::spawn(async move {
+            let answer = encoders::embed(&directory, [&new[..], &[text]].concat(), &traceparent);
+            embeddings.keep(new, answer.await.ok()?)
+        });
+        let vector = timeout_at(deadline, call).await.ok().and_then(|done| done.ok()?);
+        if vector.is_none() {
+            meter::count("embeddings_missed");
+        }
+        vector
+    }
+
+    pub(super) async fn near_match(
+        &self,
+        turn: &Turn<'_>,
+        vector: &[f32],
+        examples: &[Example],
+    ) -> Option<Understood> {
+        let example = self.embeddings.nearest(vector, examples)?;
+        match turn.understanding.like(example, &turn.request.text, &turn.scene)? {
+            Near::Command(understood) => Some(understood),
+            Near::Tool(call) => self.with_arguments(turn, call).await.map(Understood::Doubt),
+        }
+    }
+
+    /// A model that cannot choose a tool can still fill one in, held to its schema.
+    async fn with_arguments(&self, turn: &Turn<'_>, mut call: Call) -> Option<Call> {
+        let tool = turn.scene.tool(&call.name)?;
+        let schema = Schema::compile(&tool.parameters).ok()?;
+        if schema.read(&call.arguments.to_string()).is_err() {
+            let task = format!(
+                "Write the arguments for the tool {} as JSON, using the user's own words. {}",
+                tool.name, tool.description
+            );
+            let wait = Duration::from_millis(self.routing.arguments_deadline_ms.into());
+            let Value::Object(mut written) = self.fill(turn, &task, &tool.parameters, wait).await?
+            else {
+                return None;
+            };
+            written.append(call.arguments.as_object_mut()?);
+            call.arguments = schema.read(&Value::Object(written).to_string()).ok()?;
+        }
+        Some(call)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use antiphon_intents::{Names, Scene, Understanding};
+    use antiphon_proto::Embedding;
+
+    use super::*;
+
+    #[test]
+    fn an_example_must_be_near_and_every_rival_known() {
+        let scene =
+            Scene { tools: &[], house: &[], names: &Names::default(), today: Default::default() };
+        let examples =
+            Understanding::new(&[], true).unwrap().examples("any idea of the time", &scene);
+        let texts: Vec<_> = examples.iter().map(|example| example.text.clone()).collect();
+        let answer = |model: &str, count: usize| {
+            let values = |index| if index == 0 { vec![1.0, 0.0] } else { vec![0.0, -1.0] };
+            let embeddings = (0..=count).map(|index| Embedding { values: values(index) }).collect();
+            EmbedResponse { model: model.into(), embeddings }
+        };
+        let embeddings = Embeddings::default();
+        let nearest = |vector: [f32; 2]| embeddings.nearest(&vector, &examples).map(|it| &it.text);
+
+        embeddings.keep(texts.clone(), answer("one", texts.len()));
+        assert_eq!((nearest([0.8, 0.6]), nearest([0.5, 0.87])), (Some(&texts[0]), None));
+        embeddings.keep(texts[..1].to_vec(), answer("another", 1));
+        assert_eq!(nearest([1.0, 0.0]), None);
+    }
+}

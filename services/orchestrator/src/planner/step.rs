@@ -1,0 +1,85 @@
+//! From what was understood to what is done about it.
+
+use antiphon_intents::{Asked, Call, Understood};
+use antiphon_telemetry::meter;
+use antiphon_tools::{Armed, Risk};
+
+use super::{Plan, Step};
+
+/// A model that calls tools is left whatever is not plain: it can ask for itself, or do two things.
+pub fn plan(understood: Understood, armed: &Armed, model_calls_tools: bool) -> Plan {
+    let step = match understood {
+        Understood::Call(call) => run(call),
+        Understood::Say(words) => Step::Say(words),
+        // It may have another way, through an MCP server or a tool of its own.
+        Understood::Off(tool) if model_calls_tools => {
+            let reason = why_off(&tool, armed);
+            let context = vec![format!("If you have no other way to do this, say: {reason}")];
+            return Plan { context, ..Plan::default() };
+        }
+        _ if model_calls_tools => return Plan::default(),
+        Understood::Off(tool) => Step::Say(why_off(&tool, armed)),
+        Understood::Unable(reason) => Step::Say(reason),
+        Understood::Ask { question, asked } => Step::Ask { question, asked },
+        Understood::Doubt(call) => match armed.assess(&call.name, &call.arguments.to_string()) {
+            // The user is about to be asked anyway.
+            Ok(assessed) if assessed.risk > Risk::Safe => run(call),
+            Ok(assessed) => check(&assessed.action, call),
+            Err(_) => check(&in_words(&call), call),
+        },
+    };
+    meter::count("turns_understood_locally");
+    Plan { step, ..Plan::default() }
+}
+
+fn run(call: Call) -> Step {
+    Step::Call { name: call.name, arguments_json: call.arguments.to_string() }
+}
+
+fn check(action: &str, call: Call) -> Step {
+    Step::Ask { question: format!("Shall I {action}?"), asked: Some(Asked::agreement(call)) }
+}
+
+/// For a client's tool, which cannot word its own action.
+fn in_words(call: &Call) -> String {
+    let arguments = call.arguments.as_object().into_iter().flatten().map(|(name, value)| {
+        format!(", {name} {}", value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+    });
+    format!("use {}{}", call.name, arguments.collect::<String>()).replace('_', " ")
+}
+
+fn why_off(tool: &str, armed: &Armed) -> String {
+    let off = armed.off().iter().find(|off| off.name == tool);
+    off.map_or("The tool for that is not available.".into(), |off| off.reason.clone())
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn call() -> Call {
+        Call { name: "turn_head".into(), arguments: json!({"direction": "left"}) }
+    }
+
+    #[test]
+    fn a_doubtful_call_is_asked_about_and_not_made() {
+        let question = "Shall I use turn head, direction left?".into();
+        let step = plan(Understood::Doubt(call()), &Armed::default(), false).step;
+        assert_eq!(step, Step::Ask { question, asked: Some(Asked::agreement(call())) });
+    }
+
+    #[test]
+    fn a_model_with_tools_is_left_all_but_plain_commands() {
+        let plan = |understood| plan(understood, &Armed::default(), true);
+        assert_eq!(plan(Understood::Call(call())).step, run(call()));
+        assert_eq!(plan(Understood::Doubt(call())), Plan::default());
+        assert_eq!(
+            plan(Understood::Ask { question: "Which?".into(), asked: None }),
+            Plan::default()
+        );
+        let off = plan(Understood::Off("get_weather".into()));
+        assert!(off.step == Step::Chat && off.context[0].contains("not available"));
+    }
+}
