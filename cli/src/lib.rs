@@ -1,6 +1,7 @@
 //! The `antiphon` command, and the entry point that each service's own binary shares.
 
 mod config;
+mod discover;
 mod doctor;
 mod invite;
 mod models;
@@ -42,6 +43,8 @@ enum Command {
     Invite(invite::Invite),
     /// Check this machine and the running system, and say how to fix what is wrong
     Doctor(doctor::Doctor),
+    /// Find model servers that are running, and print the entries that would use them
+    Discover(discover::Discover),
     /// Show every setting and where it came from
     Config(config::Show),
     /// List or download models
@@ -59,6 +62,7 @@ pub fn main() -> ExitCode {
             Command::Nats(nats) => return nats.run().await,
             Command::Invite(invite) => return invite.run(),
             Command::Doctor(doctor) => return doctor.run().await,
+            Command::Discover(discover) => return discover.run().await,
             Command::Config(show) => return show.run(),
             Command::Models(models) => return models.run().await,
             #[cfg(feature = "client")]

@@ -17,9 +17,10 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    config::ConfigFile,
+    config::{ConfigFile, print},
+    discover,
     invite::{NATS_PORT, invitation, lan_address},
-    serve::{fetch_models, reachable},
+    serve::{fetch_encoders, fetch_models, reachable},
     supervisor::Program,
 };
 
@@ -59,7 +60,11 @@ impl Up {
             Token::find_or_create(&config.cluster)?;
         }
         let trust = Trust::load(&config.cluster)?;
+        let nearby = tokio::spawn(discover::on_first_run(&config));
         fetch_models(&config).await?;
+        if let Err(error) = fetch_encoders(&config).await {
+            tracing::warn!("starting without embeddings: {error:#}");
+        }
 
         let nats = listen(nats, "--cluster")?.local_addr()?;
         let url = format!("nats://{}", reachable(nats));
@@ -89,6 +94,9 @@ impl Up {
                     Some(Ok(())) => {
                         ready.cancel();
                         self.welcome(&config, gateway, nats, &trust);
+                        if let Some(Ok(Some(line))) = stop.run_until_cancelled(nearby).await {
+                            print(&line);
+                        }
                         Ok(())
                     }
                     outcome => {

@@ -54,7 +54,7 @@ pub fn antiphon(home: &Path) -> Command {
             command.env_remove(name);
         }
     }
-    command.env("ANTIPHON_HOME", home);
+    command.env("ANTIPHON_HOME", home).env("ANTIPHON_DISCOVER_PORTS", "none");
     command
 }
 
