@@ -175,7 +175,16 @@ impl Gateway {
     }
 
     pub(crate) async fn answer(&self, request: RequestBuilder) -> Result<Value> {
-        serde_json::from_slice(&self.fetch(request, WORK_LIMIT).await?).map_err(|_| self.stranger())
+        serde_json::from_slice(&self.bytes(request).await?).map_err(|_| self.stranger())
+    }
+
+    pub(crate) async fn bytes(&self, request: RequestBuilder) -> Result<Bytes> {
+        self.fetch(request, WORK_LIMIT).await
+    }
+
+    pub(crate) async fn text(&self, request: RequestBuilder) -> Result<String> {
+        String::from_utf8(self.fetch(request, WORK_LIMIT).await?.into())
+            .map_err(|_| self.stranger())
     }
 
     /// A backup, whose body is still to come.

@@ -1,10 +1,14 @@
 //! Finding and opening sound devices. Their callbacks only move samples through lock-free queues.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed},
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed},
+    },
+    time::Instant,
 };
 
+use antiphon_media::Recording;
 use anyhow::{Result, anyhow, bail};
 use cpal::{
     BufferSize, Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig,
@@ -13,6 +17,8 @@ use cpal::{
 };
 use crossbeam_queue::ArrayQueue;
 use serde::Serialize;
+
+use super::{POLL, STALL_LIMIT};
 
 /// Periods of 20 ms: an interruption waits for two of them.
 const PERIODS_PER_SECOND: u32 = 50;
@@ -174,6 +180,43 @@ impl Devices {
         );
         Ok(Self { queues, input_rate, output_rate, description, _streams })
     }
+}
+
+/// Blocks while it plays. It needs no microphone.
+pub fn play_once(wanted: Option<&str>, sound: &Recording) -> Result<()> {
+    silence_alsa();
+    let (host, fix) =
+        (cpal::default_host(), "choose one with --output, or write a file with --out");
+    let device = match wanted {
+        Some(wanted) => find(host.output_devices()?, wanted),
+        None => host.default_output_device(),
+    };
+    let name = wanted.unwrap_or("default");
+    let device = device.ok_or_else(|| anyhow!("no loudspeaker is {name:?}; {fix}"))?;
+    let refused = |error| anyhow!("cannot open the loudspeaker {name:?} ({error}); {fix}");
+    let config = device.default_output_config().map_err(refused)?;
+    let rate = config.sample_rate();
+    // A device may swallow its first sounds, and drops its last when it is closed.
+    let margin = vec![0.0; rate as usize / 2];
+    let samples = antiphon_audio::resample(&sound.samples, sound.sample_rate, rate)?;
+    let queues = Arc::new(Queues::new(rate, rate));
+    let stream = with_sample_type!(config.sample_format(), play(&device, &config, &queues));
+    let _stream = stream.map_err(refused)?;
+    for second in [&margin[..], &samples, &margin].concat().chunks(rate as usize) {
+        queues.push(
+            &queues.to_play,
+            second.iter().map(|&sample| Marked { sample, reply: 0 }),
+            rate,
+        );
+        let queued = Instant::now();
+        while queues.to_play.len() > margin.len() / 4 {
+            if queued.elapsed() > STALL_LIMIT {
+                bail!("the loudspeaker {name:?} has stopped; {fix}");
+            }
+            std::thread::sleep(POLL);
+        }
+    }
+    Ok(())
 }
 
 pub fn list() -> Result<Vec<Listing>> {

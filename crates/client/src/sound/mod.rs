@@ -16,7 +16,7 @@ use antiphon_audio::{
 use anyhow::{Context, Result, bail};
 use tokio::time::Instant;
 
-pub use self::devices::{DeviceChoice, list};
+pub use self::devices::{DeviceChoice, list, play_once};
 use self::{devices::Devices, playback::Playback, reference::Reference};
 
 /// How often to call [`Sound::poll`].

@@ -126,3 +126,22 @@ fn an_apology_follows_whatever_arrived() {
     assert!(scene.wait(100).finished);
     assert_eq!(scene.sent, [&[0.25; 50][..], &[0.5; 30]].concat());
 }
+
+#[test]
+fn segments_at_different_rates_that_come_in_a_burst_keep_their_length_and_order() {
+    let mut scene = Scene::released(Pacing { rate: 16_000, ..PLAIN });
+    for (segment, sample_rate, level) in [(1, 44_100, 0.5), (0, 22_050, 0.25), (2, 24_000, -0.5)] {
+        let take = Some(Take { reply_id: "reply".into(), segment, attempt: 0 });
+        let audio =
+            Some(Audio { pcm: pcm::encode(&vec![level; sample_rate as usize]), sample_rate });
+        scene.playout.receive(ReplyAudio { take, offset: 0, audio, last: true }, scene.now);
+    }
+    scene.playout.finish(3);
+    assert!(scene.wait(1000).sent_samples <= 16 * 1080);
+    let progress = scene.wait(2100);
+    assert_eq!((progress.segment_ms, progress.finished), (vec![1000.0; 3], true));
+    assert_eq!(
+        [8000, 24_000, 40_000].map(|at| (scene.sent[at] * 100.0).round()),
+        [25.0, 50.0, -50.0]
+    );
+}
