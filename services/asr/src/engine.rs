@@ -1,4 +1,4 @@
-//! The threads that run providers, fed from one queue.
+//! The threads that run models, fed from one queue.
 
 use std::{
     collections::HashMap,
@@ -15,7 +15,7 @@ use tokio::sync::{mpsc, oneshot};
 use tonic::Status;
 
 use crate::{
-    provider::{Heard, Interrupt, Provider, Task},
+    model::{Heard, Interrupt, SpeechModel, Task},
     queue::{Queue, Urgency},
     source::Files,
 };
@@ -51,8 +51,8 @@ pub struct Ticket {
 }
 
 impl Engine {
-    /// Returns when every worker has loaded its provider.
-    pub async fn start<P: Provider>(
+    /// Returns when every worker has loaded its model.
+    pub async fn start<M: SpeechModel>(
         workers: usize,
         threads_each: usize,
         runtime: &Runtime,
@@ -65,10 +65,10 @@ impl Engine {
             let (report, loaded) = oneshot::channel();
             thread::Builder::new().name("asr".into()).spawn(move || {
                 cores::yield_to_audio(NICENESS);
-                match P::warmed(&runtime, &files, threads_each) {
-                    Ok(provider) => {
+                match M::warmed(&runtime, &files, threads_each) {
+                    Ok(model) => {
                         let _ = report.send(Ok(()));
-                        shared.work(provider);
+                        shared.work(model);
                     }
                     Err(error) => drop(report.send(Err(error))),
                 }
@@ -143,7 +143,7 @@ impl Shared {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn work(&self, mut provider: impl Provider) {
+    fn work(&self, mut model: impl SpeechModel) {
         let mut state = self.lock();
         while !state.closed {
             let next = state.queue.start_next();
@@ -155,9 +155,8 @@ impl Shared {
             let interrupt = Interrupt::new().expect("run options take only a little memory");
             state.interrupts.insert(id, interrupt.clone());
             drop(state);
-            let heard =
-                catch_unwind(AssertUnwindSafe(|| provider.transcribe(&job.task, &interrupt)))
-                    .unwrap_or_else(|_| Err(anyhow!("the recogniser crashed")));
+            let heard = catch_unwind(AssertUnwindSafe(|| model.transcribe(&job.task, &interrupt)))
+                .unwrap_or_else(|_| Err(anyhow!("the recogniser crashed")));
             state = self.lock();
             state.interrupts.remove(&id);
             let finished = !interrupt.is_raised();

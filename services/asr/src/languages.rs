@@ -1,6 +1,6 @@
 //! Which languages a model hears, and which one a request means.
 
-use antiphon_config::{AsrKind, Config};
+use antiphon_config::{AsrKind, AsrProvider, Config};
 use anyhow::anyhow;
 
 use crate::{moonshine, source::Files, whisper};
@@ -17,9 +17,9 @@ impl Languages {
         let provider = config.asr.chosen();
         let known = match provider.kind {
             AsrKind::Moonshine => vec![moonshine::LANGUAGE.into()],
-            AsrKind::Parakeet => Vec::new(),
             AsrKind::Whisper => whisper::languages(files)
                 .map_err(|error| files.unusable(&error, config.asr.chosen_device()))?,
+            _ => Vec::new(),
         };
         let usual = if let [only] = &known[..] { only.clone() } else { String::new() };
         let languages = Self { known, usual };
@@ -29,14 +29,20 @@ impl Languages {
         Ok(Self { usual, ..languages })
     }
 
+    /// A server judges for itself, and may have words of its own such as "multi" or "en-GB".
+    pub fn of_server(provider: &AsrProvider) -> Self {
+        let usual = provider.language.as_deref().unwrap_or_default().trim().into();
+        Self { known: Vec::new(), usual }
+    }
+
     /// The code for a tag such as `pt-BR`, or what is wrong with it.
     pub fn choose(&self, asked: &str) -> Result<String, String> {
-        let code = asked.trim().split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase();
-        let is_code = (2..=3).contains(&code.len()) && code.bytes().all(|b| b.is_ascii_lowercase());
-        match &self.known[..] {
-            _ if code.is_empty() || code == "auto" => Ok(self.usual.clone()),
-            known if known.contains(&code) || (known.is_empty() && is_code) => Ok(code),
-            [only] => Err(format!(
+        if asked.trim().is_empty() || asked.trim().eq_ignore_ascii_case("auto") {
+            return Ok(self.usual.clone());
+        }
+        match (&self.known[..], code(asked)) {
+            (known, Some(code)) if known.is_empty() || known.contains(&code) => Ok(code),
+            ([only], _) => Err(format!(
                 "this model hears only \"{only}\", not \"{asked:.16}\"; leave the language unset, \
                  or set asr.provider = \"whisper\" with a multilingual model"
             )),
@@ -46,4 +52,10 @@ impl Languages {
             )),
         }
     }
+}
+
+/// The language in a tag such as `pt-BR`.
+pub fn code(tag: &str) -> Option<String> {
+    let code = tag.trim().split(['-', '_']).next()?.to_ascii_lowercase();
+    ((2..=3).contains(&code.len()) && code.bytes().all(|b| b.is_ascii_lowercase())).then_some(code)
 }

@@ -1,15 +1,21 @@
 //! Speech to text, for recordings sent inline and for utterances on the bus.
 
 mod engine;
+mod feed;
 mod languages;
 mod listener;
 mod live;
+mod local;
+mod model;
 mod moonshine;
 mod parakeet;
+mod pieces;
 mod planner;
-mod provider;
 mod queue;
+mod recognizer;
 mod recording;
+mod remote;
+mod replies;
 mod seq2seq;
 mod service;
 mod source;
@@ -20,31 +26,68 @@ mod vocabulary;
 mod whisper;
 mod words;
 
-use antiphon_config::Config;
+use antiphon_config::{AsrProvider, Config, Device, ProviderEntry};
 use antiphon_models::Store;
 use antiphon_onnx::{Runtime, VadModel};
 use antiphon_proto::{MAX_MESSAGE_BYTES, asr_server::AsrServer};
+use antiphon_providers::Roster;
 use antiphon_service::{Host, Limits};
+use anyhow::anyhow;
+pub use vocabulary::check_vocabulary;
 
 /// An utterance's stream is rightly quiet for as long as its speaker is.
 const LIMITS: Limits = Limits { calls: 64, first_item: None, stall: None };
 
 pub async fn run(host: Host) -> anyhow::Result<()> {
-    let (service, can) = service::Service::load(&host.config, host.bus.clone()).await?;
+    // A process has one runtime library, and the CPU's would not do for a fallback on a GPU.
+    let mut devices = run_here(&host.config).map(|config| config.asr.chosen_device());
+    if let Some(gpu) = devices.find(|device| *device != Device::Cpu) {
+        check_device(&host.config)?;
+        Runtime::load_for(&Store::new(&host.config.models.dir), gpu).await?;
+    }
+    drop(devices);
+    let roster = Roster::join(&host, recognizer::load).await?;
+    let service = service::Service::new(roster.clone(), &host.config, host.bus.clone()).await;
     let server = AsrServer::new(service).max_decoding_message_size(MAX_MESSAGE_BYTES);
-    host.serve(server, LIMITS, can).await
+    let delay_ms = host.config.faults.asr_delay_ms;
+    roster.serve(host, server, LIMITS, delay_ms).await
 }
 
-/// The configured device in words, or why it cannot be used.
+/// The configured devices in words, or why one cannot be used.
 pub fn check_device(config: &Config) -> anyhow::Result<String> {
-    antiphon_onnx::check_device("asr", config.asr.chosen_device())
+    let check = |config: Config| antiphon_onnx::check_device("asr", config.asr.chosen_device());
+    let mut devices = run_here(config).map(check).collect::<anyhow::Result<Vec<_>>>()?;
+    devices.dedup();
+    Ok(if devices.is_empty() { "a model server".into() } else { devices.join(", ") })
 }
 
 pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
     check_device(config)?;
-    let (store, device) = (Store::new(&config.models.dir), config.asr.chosen_device());
-    let files = source::find(&store, config.asr.chosen(), device).await?;
-    languages::Languages::of(config, &files)?;
-    Runtime::fetch_for(&store, device).await?;
-    VadModel::fetch(&store).await
+    for config in run_here(config) {
+        let (store, device) = (Store::new(&config.models.dir), config.asr.chosen_device());
+        let files = source::find(&store, config.asr.chosen(), device).await?;
+        languages::Languages::of(&config, &files)?;
+        Runtime::fetch_for(&store, device).await?;
+        VadModel::fetch(&store).await?;
+    }
+    Ok(())
+}
+
+/// The name of each server in use, and whether it answers and takes its key.
+pub async fn check_servers(config: &Config) -> Vec<(String, anyhow::Result<String>)> {
+    let servers = config.lineup::<AsrProvider>().filter(|it| it.asr.chosen().remote().is_some());
+    let checks = servers.map(|config| async {
+        let name = config.asr.provider.clone();
+        let check = async {
+            let checked = recognizer::load(config).await?.check().await;
+            checked.map(|()| "answers".into()).map_err(|why| anyhow!("{}", why.message()))
+        };
+        (name, check.await)
+    });
+    futures::future::join_all(checks).await
+}
+
+/// A configuration for each provider in use that is a model in this process.
+fn run_here(config: &Config) -> impl Iterator<Item = Config> {
+    config.lineup::<AsrProvider>().filter(|config| config.asr.chosen().remote().is_none())
 }

@@ -2,19 +2,15 @@
 
 use std::time::Duration;
 
-use antiphon_audio::{HEARING_RATE, pcm};
+use antiphon_audio::HEARING_RATE;
 use antiphon_bus::Bus;
-use antiphon_onnx::{VAD_FRAME, Vad};
 use antiphon_proto::{Mark, ReplayRequest, UtteranceAudio, UtteranceSource};
 use antiphon_telemetry::meter;
 use futures::StreamExt;
-use tokio::{
-    sync::mpsc,
-    time::{Instant, timeout},
-};
+use tokio::time::{Instant, timeout};
 use tonic::Status;
 
-use crate::{engine::failed, planner::News, tape::Framer};
+use crate::feed::{Feeder, Signs};
 
 /// After this long with no message, one may have been lost.
 const REPLAY_AFTER: Duration = Duration::from_millis(500);
@@ -51,17 +47,11 @@ impl Merger {
     }
 }
 
-/// Sends news, with the time it came, until the utterance ends.
-pub async fn listen(
-    bus: &Bus,
-    source: &UtteranceSource,
-    mut vad: Vad,
-    news: mpsc::UnboundedSender<(News, Instant)>,
-) -> Result<(), Status> {
+/// Passes the utterance on until it ends.
+pub async fn listen(bus: &Bus, source: &UtteranceSource, feeder: Feeder) -> Result<(), Status> {
     let mut live = bus.subscribe::<UtteranceAudio>(&source.subject).await.map_err(|error| {
         Status::invalid_argument(format!("{error:#}; pass the source that capture announced"))
     })?;
-    let mut framer = Framer::new(|frame: &[f32; VAD_FRAME]| vad.speech_probability(frame));
     let mut merger = Merger::default();
     let (mut behind, mut last_heard) = (true, Instant::now());
     while merger.mark != Mark::End {
@@ -96,15 +86,8 @@ pub async fn listen(
         }
         let Merged::Fresh(fresh) = merged else { continue };
         check(&message, merger.position)?;
-        let mut frames = Vec::new();
-        for piece in fresh.chunks(8 * VAD_FRAME) {
-            frames.extend(framer.push(&pcm::decode(piece), false).map_err(failed)?);
-            // Judging a long replay would hold this thread for tens of milliseconds.
-            tokio::task::yield_now().await;
-        }
-        frames.extend(framer.push(&[], merger.mark != Mark::Unspecified).map_err(failed)?);
         let UtteranceAudio { surely_speech, lull, .. } = message;
-        let _ = news.send((News { frames, mark: merger.mark, surely_speech, lull }, came));
+        feeder.push(fresh, Signs { mark: merger.mark, surely_speech, lull, came });
     }
     Ok(())
 }

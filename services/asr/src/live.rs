@@ -5,38 +5,58 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering},
 };
 
-use antiphon_proto::{Mark, UtteranceSource};
+use antiphon_audio::pcm;
+use antiphon_onnx::{VAD_FRAME, Vad};
+use antiphon_proto::Mark;
 use tokio::{sync::mpsc, time::Instant};
 use tonic::Status;
 
 use crate::{
-    engine::Ticket,
-    listener::listen,
+    engine::{Ticket, failed},
+    feed::{Feed, Signs},
+    local::Local,
     planner::{News, Planner, Step},
-    service::{Context, Replies},
+    replies::Replies,
+    tape::Framer,
 };
 
-pub async fn transcribe(
-    context: &Context,
-    source: &UtteranceSource,
-    replies: &Replies,
-) -> Result<(), Status> {
+pub async fn transcribe(local: &Local, feed: Feed, replies: &Replies<'_>) -> Result<(), Status> {
     // The listener's limit on an utterance's length bounds this channel.
     let (sender, news) = mpsc::unbounded_channel();
-    let listening = listen(&context.bus, source, context.vad.stream(), sender);
-    tokio::try_join!(listening, follow(context, news, replies)).map(drop)
+    tokio::try_join!(judge(feed, local.vad.stream(), sender), follow(local, news, replies))
+        .map(drop)
+}
+
+/// Sends news, with the time it came, until the utterance ends.
+async fn judge(
+    mut feed: Feed,
+    mut vad: Vad,
+    news: mpsc::UnboundedSender<(News, Instant)>,
+) -> Result<(), Status> {
+    let mut framer = Framer::new(|frame: &[f32; VAD_FRAME]| vad.speech_probability(frame));
+    while feed.mark() != Mark::End {
+        let (sound, Signs { mark, surely_speech, lull, came }) = feed.next().await;
+        let mut frames = Vec::new();
+        for piece in sound.chunks(8 * VAD_FRAME) {
+            frames.extend(framer.push(&pcm::decode(piece), false).map_err(failed)?);
+            // Judging a long replay would hold this thread for tens of milliseconds.
+            tokio::task::yield_now().await;
+        }
+        frames.extend(framer.push(&[], mark != Mark::Unspecified).map_err(failed)?);
+        let _ = news.send((News { frames, mark, surely_speech, lull }, came));
+    }
+    Ok(())
 }
 
 async fn follow(
-    context: &Context,
+    local: &Local,
     mut inbox: mpsc::UnboundedReceiver<(News, Instant)>,
-    replies: &Replies,
+    replies: &Replies<'_>,
 ) -> Result<(), Status> {
     let mut planner = Planner::new(&replies.language);
-    let mut speaker = Speaker { all: &context.speaking, counted: false };
+    let mut speaker = Speaker { all: &local.speaking, counted: false };
     let mut work: Option<Ticket> = None;
     let (mut newest, mut work_began) = (Instant::now(), Instant::now());
-    let mut delayed_at = None;
     loop {
         tokio::select! {
             biased;
@@ -60,9 +80,6 @@ async fn follow(
             continue;
         }
         if let Some(answer) = planner.answer() {
-            if delayed_at.replace(answer.position) != Some(answer.position) {
-                context.injected_delay().await;
-            }
             let last = answer.mark() == Mark::End;
             replies.send(answer, newest).await;
             if last {
@@ -76,7 +93,7 @@ async fn follow(
                 // The old work must free its worker before the new looks for one.
                 drop(work.take());
                 tracing::debug!(?urgency, samples = task.samples.len(), "hearing");
-                (work, work_began) = (Some(context.engine.submit(urgency, task)), newest);
+                (work, work_began) = (Some(local.engine.submit(urgency, task)), newest);
             }
         }
     }

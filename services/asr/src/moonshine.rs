@@ -4,10 +4,10 @@ use antiphon_onnx::Runtime;
 use ort::{session::Session, value::Tensor};
 
 use crate::{
-    provider::{Heard, Interrupt, Provider, SECOND, Task},
+    model::{Heard, Interrupt, SECOND, SpeechModel, Task},
+    pieces::Pieces,
     seq2seq::{Decoder, Layout, Search},
     source::{CONFIG, Files, TOKENIZER},
-    vocabulary::Vocabulary,
 };
 
 pub const LANGUAGE: &str = "en";
@@ -20,15 +20,15 @@ const SPARE_TOKENS: usize = 8;
 pub struct Moonshine {
     encoder: Session,
     decoder: Decoder,
-    vocabulary: Vocabulary,
+    pieces: Pieces,
     layout: Layout,
 }
 
-impl Provider for Moonshine {
+impl SpeechModel for Moonshine {
     fn load(runtime: &Runtime, files: &Files, threads: usize) -> anyhow::Result<Self> {
         let layout: Layout = files.json(CONFIG)?;
         Ok(Self {
-            vocabulary: Vocabulary::new(files.json(TOKENIZER)?),
+            pieces: Pieces::new(files.json(TOKENIZER)?),
             decoder: Decoder::load(runtime, files, threads, layout)?,
             encoder: runtime.session(&files.encoder, threads)?,
             layout,
@@ -50,7 +50,7 @@ impl Provider for Moonshine {
             resumes: true,
         };
         let (tokens, confidence) = search.run(&mut self.decoder.begin(&encoded[0], options)?)?;
-        let text = self.vocabulary.text(&tokens);
+        let text = self.pieces.text(&tokens);
         let text = text.split(' ').map(modernised).collect::<Vec<_>>().join(" ");
         Ok(Heard { text, confidence, tokens, language: LANGUAGE.into() }.if_words())
     }

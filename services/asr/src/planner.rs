@@ -7,7 +7,7 @@
 use antiphon_proto::{Mark, Transcript};
 
 use crate::{
-    provider::{Heard, Task},
+    model::{Heard, Task},
     queue::Urgency,
     tape::{Frame, Reading, Tape, frames},
     words,

@@ -10,9 +10,11 @@ use tonic::Status;
 
 use crate::{
     engine::failed,
+    feed::{Feeder, Signs},
+    local::Local,
     planner::transcript,
     queue::Urgency,
-    service::{Context, Replies},
+    replies::Replies,
     tape::{Framer, MARGIN, Tape, frames},
 };
 
@@ -47,17 +49,32 @@ fn resampler(audio: &Audio) -> Result<Resampler, Status> {
         .map_err(|error| Status::invalid_argument(error.to_string()))
 }
 
-pub async fn transcribe(context: &Context, audio: &Audio, replies: &Replies) -> Result<(), Status> {
+/// The recording's own position for one at 16 kHz.
+pub fn position_in(audio: &Audio, heard: u64) -> u64 {
+    (heard * u64::from(audio.sample_rate) / u64::from(HEARING_RATE)).min(audio.sample_count())
+}
+
+/// Passes it on at the rate of an utterance, as one that has ended.
+pub async fn play(audio: &Audio, feeder: Feeder) -> Result<(), Status> {
+    let (signs, mut rest) = (Signs::default(), Vec::new());
+    if audio.sample_rate == HEARING_RATE {
+        feeder.push(&audio.pcm, signs);
+    } else if !audio.pcm.is_empty() {
+        let mut resampler = resampler(audio)?;
+        for block in audio.pcm.chunks(audio.sample_rate as usize / 10 * 2) {
+            feeder.push(&pcm::encode(&resampler.push(&pcm::decode(block))), signs);
+            tokio::task::yield_now().await;
+        }
+        rest = resampler.finish();
+    }
+    feeder.push(&pcm::encode(&rest), Signs { mark: Mark::End, ..signs });
+    Ok(())
+}
+
+pub async fn transcribe(local: &Local, audio: &Audio, replies: &Replies<'_>) -> Result<(), Status> {
     let now = Instant::now();
-    let mut reader = Reader {
-        context,
-        audio,
-        replies,
-        tape: Tape::new(&replies.language),
-        began: now,
-        told: now,
-    };
-    context.injected_delay().await;
+    let mut reader =
+        Reader { local, audio, replies, tape: Tape::new(&replies.language), began: now, told: now };
     if !audio.pcm.is_empty() {
         reader.read_all().await?;
     }
@@ -68,9 +85,9 @@ pub async fn transcribe(context: &Context, audio: &Audio, replies: &Replies) -> 
 }
 
 struct Reader<'a> {
-    context: &'a Context,
+    local: &'a Local,
     audio: &'a Audio,
-    replies: &'a Replies,
+    replies: &'a Replies<'a>,
     tape: Tape,
     began: Instant,
     told: Instant,
@@ -88,7 +105,7 @@ impl Reader<'_> {
             }
             tokio::task::yield_now().await;
         }
-        let (gain, mut vad) = ((DETECTOR_PEAK / peak).max(1.0), self.context.vad.stream());
+        let (gain, mut vad) = ((DETECTOR_PEAK / peak).max(1.0), self.local.vad.stream());
         let mut framer = Framer::new(|frame: &[f32; VAD_FRAME]| {
             vad.speech_probability(&frame.map(|sample| sample * gain))
         });
@@ -117,7 +134,7 @@ impl Reader<'_> {
     async fn settle(&mut self) -> Result<(), Status> {
         let end = self.tape.end();
         let task = self.tape.task(end, self.tape.sounds_surely_like_speech());
-        let mut ticket = self.context.engine.submit(Urgency::Recording, task);
+        let mut ticket = self.local.engine.submit(Urgency::Recording, task);
         let heard = loop {
             match timeout(PROGRESS_EVERY, ticket.heard()).await {
                 Ok(heard) => break heard?.unwrap_or_default(),
@@ -134,7 +151,7 @@ impl Reader<'_> {
         }
         self.told = Instant::now();
         let so_far = self.tape.settled();
-        let position = so_far.end * u64::from(self.audio.sample_rate) / u64::from(HEARING_RATE);
+        let position = position_in(self.audio, so_far.end);
         let stable = crate::words::beyond_reach(&so_far.text);
         let progress = Transcript { position, ..transcript(so_far, Mark::Unspecified, stable) };
         self.replies.offer(progress, self.began);

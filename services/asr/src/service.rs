@@ -1,97 +1,58 @@
 //! The gRPC service.
 
-use std::{
-    sync::{Arc, atomic::AtomicUsize},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use antiphon_bus::Bus;
-use antiphon_config::{AsrKind, Config};
-use antiphon_models::Store;
-use antiphon_onnx::{Runtime, VadModel};
+use antiphon_config::Config;
 use antiphon_proto::{
-    Capabilities, MAX_MESSAGE_BYTES, RecognizeRequest, Transcript, asr_server::Asr,
-    recognize_request::Source,
+    MAX_MESSAGE_BYTES, RecognizeRequest, Transcript, asr_server::Asr, recognize_request::Source,
 };
-use antiphon_service::{Call, cores};
+use antiphon_providers::{Lineup, Member};
+use antiphon_service::Call;
 use antiphon_telemetry::meter;
-use tokio::{
-    sync::{OwnedSemaphorePermit, Semaphore, mpsc},
-    time::Instant,
-};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio_stream::wrappers::ReceiverStream;
-use tonic::{Request, Response, Status};
+use tonic::{Code, Request, Response, Status};
 
 use crate::{
-    engine::Engine, languages::Languages, live, moonshine::Moonshine, parakeet::Parakeet,
-    recording, source, whisper::Whisper,
+    feed::Feeder,
+    listener::listen,
+    recognizer::{Recognizer, Recognizers, Sound},
+    recording,
+    replies::{Outlet, Replies},
+    vocabulary::VocabularyFile,
 };
 
-const MOST_THREADS: usize = 8;
-/// One transcription gains little from more, so further threads serve other utterances.
-const THREADS_PER_WORKER: usize = 4;
 /// Bytes of all the recordings in progress.
 const RECORDING_BYTES: usize = 4 * MAX_MESSAGE_BYTES;
 /// Transcripts that wait for a slow reader.
 const REPLY_QUEUE: usize = 8;
 
-/// What every call shares.
-pub struct Context {
-    pub engine: Engine,
-    pub vad: VadModel,
-    pub bus: Bus,
-    /// How many utterances are being spoken just now.
-    pub speaking: AtomicUsize,
-    delay: Duration,
-}
-
-impl Context {
-    pub async fn injected_delay(&self) {
-        if !self.delay.is_zero() {
-            tokio::time::sleep(self.delay).await;
-        }
-    }
-}
-
 pub struct Service {
-    context: Arc<Context>,
-    languages: Languages,
+    roster: Arc<Recognizers>,
+    bus: Bus,
+    vocabulary: VocabularyFile,
+    delay: Duration,
     recording_room: Arc<Semaphore>,
 }
 
 impl Service {
-    /// Fetches, loads and warms up the chosen provider.
-    pub async fn load(config: &Config, bus: Bus) -> anyhow::Result<(Self, Capabilities)> {
-        let (store, provider) = (Store::new(&config.models.dir), config.asr.chosen());
-        let threads = cores::thread_budget(config.asr.threads, MOST_THREADS);
-        let workers = (threads / THREADS_PER_WORKER).max(1);
-        let (device, each) = (config.asr.chosen_device(), threads / workers);
-        crate::check_device(config)?;
-        let files = source::find(&store, provider, device).await?;
-        let languages = Languages::of(config, &files)?;
-        let runtime = Runtime::load_for(&store, device).await?;
-        let vad = VadModel::load(&runtime, &store).await?;
-        let engine = match provider.kind {
-            AsrKind::Moonshine => Engine::start::<Moonshine>(workers, each, &runtime, &files).await,
-            AsrKind::Parakeet => Engine::start::<Parakeet>(workers, each, &runtime, &files).await,
-            AsrKind::Whisper => Engine::start::<Whisper>(workers, each, &runtime, &files).await,
-        }?;
-        let delay_ms = config.faults.asr_delay_ms;
-        let can = Capabilities {
-            provider: config.asr.provider.clone(),
-            models: vec![provider.model.clone()],
-            languages: languages.known.clone(),
-            device: device.into(),
-            instructions: cores::vector_instructions(),
-            threads: threads as u32,
-            free_to_guess: true,
-            fakes: Vec::from_iter((delay_ms > 0).then(|| format!("asr_delay_ms={delay_ms}"))),
-            ..Capabilities::default()
-        };
-        let delay = Duration::from_millis(delay_ms.into());
-        let context = Arc::new(Context { engine, vad, bus, speaking: AtomicUsize::new(0), delay });
-        let recording_room = Arc::new(Semaphore::new(RECORDING_BYTES));
-        Ok((Self { context, languages, recording_room }, can))
+    pub async fn new(roster: Arc<Recognizers>, config: &Config, bus: Bus) -> Self {
+        let lineup = roster.lineup().await;
+        if let Err(refusal) = check_language(&lineup, &lineup.config.conversation.language) {
+            tracing::warn!("`conversation.language`: {}", refusal.message());
+        }
+        let vocabulary = VocabularyFile::new(config);
+        // So that its faults are in the log from the start.
+        vocabulary.current().await;
+        let delay = Duration::from_millis(config.faults.asr_delay_ms.into());
+        Self {
+            roster,
+            bus,
+            vocabulary,
+            delay,
+            recording_room: Semaphore::new(RECORDING_BYTES).into(),
+        }
     }
 
     fn admit(&self, source: &Source) -> Result<Option<OwnedSemaphorePermit>, Status> {
@@ -117,29 +78,40 @@ impl Asr for Service {
     ) -> Result<Response<Self::RecognizeStream>, Status> {
         let call = Call::of(&request);
         let span = call.span("asr.recognize");
-        let RecognizeRequest { source, language, partials } = request.into_inner();
+        let RecognizeRequest { source, mut language, partials } = request.into_inner();
         let source = source.ok_or_else(|| {
             Status::invalid_argument("there is nothing to hear; set `inline` or `utterance`")
         })?;
-        let language = self.languages.choose(&language).map_err(Status::invalid_argument)?;
+        let lineup = self.roster.lineup().await;
+        if language.trim().is_empty() {
+            language.clone_from(&lineup.config.conversation.language);
+        }
+        check_language(&lineup, &language)?;
         let room = self.admit(&source)?;
         let (sender, receiver) = mpsc::channel(REPLY_QUEUE);
-        let replies = Replies { sender, partials, language };
-        let context = self.context.clone();
+        let (vocabulary, bus) = (self.vocabulary.current().await, self.bus.clone());
+        let outlet =
+            Outlet { sender, partials, vocabulary, delay: self.delay, wasted: Some(0).into() };
         tokio::spawn(async move {
             let _room = room;
+            let transcribe = |sound| transcribe(&lineup, sound, &language, &outlet);
             let work = async {
                 match &source {
-                    Source::Inline(audio) => recording::transcribe(&context, audio, &replies).await,
-                    Source::Utterance(source) => live::transcribe(&context, source, &replies).await,
+                    Source::Inline(audio) => transcribe(Sound::Recording(audio)).await,
+                    // Capture's failures are not held against a provider.
+                    Source::Utterance(source) => {
+                        let feeder = Feeder::default();
+                        let hearing = transcribe(Sound::Utterance(feeder.feed()));
+                        tokio::try_join!(listen(&bus, source, feeder), hearing).map(drop)
+                    }
                 }
             };
             tokio::select! {
                 () = call.cancel.cancelled() => {}
-                () = replies.sender.closed() => {}
+                () = outlet.sender.closed() => {}
                 outcome = work => if let Err(status) = outcome {
                     span.fail(status.message());
-                    let _ = replies.sender.send(Err(status)).await;
+                    let _ = outlet.sender.send(Err(status)).await;
                 }
             }
         });
@@ -147,34 +119,34 @@ impl Asr for Service {
     }
 }
 
-/// A call's response stream. Each transcript is timed from `since`.
-pub struct Replies {
-    sender: mpsc::Sender<Result<Transcript, Status>>,
-    partials: bool,
-    /// The one to hear; empty if the model is to find out.
-    pub language: String,
+/// Each transcript holds everything said so far, so a provider can take over at any point.
+async fn transcribe(
+    lineup: &Lineup<dyn Recognizer>,
+    sound: Sound<'_>,
+    language: &str,
+    outlet: &Outlet,
+) -> Result<(), Status> {
+    let attempt = |member: Arc<Member<dyn Recognizer>>| {
+        let sound = sound.clone();
+        async move {
+            let language = language_for(&member, language)?;
+            let replies = Replies::new(outlet, &member, language, lineup.has_spare(&member));
+            let outcome = member.provider()?.transcribe(sound, &replies).await;
+            outcome.inspect_err(|_| replies.write_off())
+        }
+    };
+    lineup.first_to_succeed(attempt).await
 }
 
-impl Replies {
-    pub async fn send(&self, transcript: Transcript, since: Instant) {
-        let _ = self.sender.send(Ok(self.stamp(transcript, since))).await;
-    }
+fn language_for(member: &Member<dyn Recognizer>, asked: &str) -> Result<String, Status> {
+    member.provider()?.languages().choose(asked).map_err(Status::invalid_argument)
+}
 
-    /// Drops the transcript if the reader is behind.
-    pub fn offer(&self, transcript: Transcript, since: Instant) {
-        if self.sender.try_send(Ok(self.stamp(transcript, since))).is_err() {
-            meter::count("asr_partials_unread");
-        }
-    }
-
-    pub fn partial(&self, transcript: Transcript, since: Instant) {
-        if self.partials {
-            self.offer(transcript, since);
-        }
-    }
-
-    fn stamp(&self, transcript: Transcript, since: Instant) -> Transcript {
-        let elapsed_ms = since.elapsed().as_secs_f32() * 1000.0;
-        Transcript { elapsed_ms, ..transcript }
-    }
+/// Refuses a language that no provider in use hears.
+fn check_language(lineup: &Lineup<dyn Recognizer>, asked: &str) -> Result<(), Status> {
+    let refusal = |member: &Arc<Member<dyn Recognizer>>| {
+        language_for(member, asked).err().filter(|status| status.code() == Code::InvalidArgument)
+    };
+    let refusals: Option<Vec<_>> = lineup.in_order().iter().map(refusal).collect();
+    refusals.map_or(Ok(()), |mut all| Err(all.swap_remove(0)))
 }

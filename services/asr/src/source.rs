@@ -49,6 +49,20 @@ const PARAKEET: Family = Family {
     others: &[VOCABULARY],
 };
 
+impl Family {
+    fn of(kind: AsrKind) -> &'static Self {
+        match kind {
+            AsrKind::Parakeet => &PARAKEET,
+            AsrKind::Whisper => &WHISPER,
+            _ => &MOONSHINE,
+        }
+    }
+
+    fn catalogued(&'static self) -> impl Iterator<Item = &'static str> {
+        catalogue::all().iter().map(|entry| &*entry.name).filter(|name| name.starts_with(self.name))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Files {
     pub encoder: PathBuf,
@@ -60,23 +74,14 @@ pub struct Files {
 
 /// Finds or fetches a model, given as a catalogue name, a folder or a hub name.
 pub async fn find(store: &Store, provider: &AsrProvider, device: Device) -> anyhow::Result<Files> {
-    let family = match provider.kind {
-        AsrKind::Moonshine => MOONSHINE,
-        AsrKind::Parakeet => PARAKEET,
-        AsrKind::Whisper => WHISPER,
-    };
+    let family = Family::of(provider.kind);
     // CUDA lacks the quantised operators, and would quietly leave them to the CPU.
     let graphs = &family.graphs[if device == Device::Cpu { 0 } else { family.graphs.len() - 1 }..];
     let sets: Vec<_> = graphs.iter().map(|graphs| [graphs, family.others].concat()).collect();
-    let known = catalogue::all().iter().map(|entry| &*entry.name);
-    let known: Vec<_> = known.filter(|name| name.starts_with(family.name)).collect();
 
     let model = provider.model.trim();
-    let mut folder = match (model.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => PathBuf::from(model),
-    };
-    if known.contains(&model) {
+    let mut folder = expand_home(Path::new(model));
+    if family.catalogued().any(|name| name == model) {
         let float = device != Device::Cpu && !model.ends_with(FLOAT);
         folder = store.fetch(&format!("{model}{}", if float { FLOAT } else { "" })).await?;
     } else if !folder.exists() && is_repository(model) {
@@ -84,18 +89,29 @@ pub async fn find(store: &Store, provider: &AsrProvider, device: Device) -> anyh
     }
     let Some(set) = sets.iter().find(|set| set.iter().all(|name| locate(&folder, name).is_file()))
     else {
-        let names = known.iter().filter(|name| !name.ends_with(FLOAT));
         bail!(
             "\"{model}\" is not a {} model for \"{device}\"; set the asr provider's model to {}a \
              hub name such as owner/repository, or a folder that holds {}",
             family.name,
-            names.map(|name| format!("{name}, ")).collect::<String>(),
+            offered(provider.kind).map(|name| format!("{name}, ")).collect::<String>(),
             sets[0].join(", ")
         )
     };
     let (encoder, decoder) = (locate(&folder, set[0]), locate(&folder, set[1]));
     let quantised = Some(set) != sets.last();
     Ok(Files { encoder, decoder, family: family.name, folder, quantised })
+}
+
+pub fn expand_home(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
+/// The catalogue's names for models of this kind.
+pub fn offered(kind: AsrKind) -> impl Iterator<Item = &'static str> {
+    Family::of(kind).catalogued().filter(|name| !name.ends_with(FLOAT))
 }
 
 /// A clone of a repository has its graphs in `onnx/`.

@@ -6,7 +6,7 @@ use antiphon_audio::{HEARING_RATE, level_db};
 use antiphon_onnx::VAD_FRAME;
 
 use crate::{
-    provider::{Draft, Heard, Task},
+    model::{Draft, Heard, Task},
     words,
 };
 

@@ -30,7 +30,7 @@ pub fn count(text: &str) -> usize {
 }
 
 /// The words, each with the space after it. In Chinese and Japanese each character counts as one.
-fn split(text: &str) -> Vec<&str> {
+pub fn split(text: &str) -> Vec<&str> {
     let (mut starts, mut last) = (Vec::new(), ' ');
     for (at, letter) in text.char_indices() {
         let unspaced = letter.is_alphanumeric() && (is_unspaced(letter) || is_unspaced(last));

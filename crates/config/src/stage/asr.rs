@@ -15,7 +15,8 @@ provider_section!(AsrProvider {
     pub model: String,
     /// For a request that names none. Unset, a model that knows several detects it.
     pub language: Option<String>,
-    /// Whether a server may be sent a turn that has only paused. Unset, only one nearby is.
+    /// Whether speech that goes on after a pause is sent again whole, to be heard in context.
+    /// Unset, it is for a server that is nearby and has no price.
     pub speculate: Option<bool>,
 });
 

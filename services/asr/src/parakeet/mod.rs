@@ -12,10 +12,10 @@ use ort::{
 };
 
 use crate::{
-    provider::{Heard, Interrupt, Provider, Task},
+    model::{Heard, Interrupt, SpeechModel, Task},
+    pieces::Pieces,
     seq2seq::likeliest,
     source::{Files, VOCABULARY},
-    vocabulary::Vocabulary,
 };
 
 /// A frame is 80 ms, so a model that stays on one for longer is going round in circles.
@@ -29,25 +29,24 @@ pub struct Parakeet {
     encoder: Session,
     /// The network that reads the tokens so far, and the one that joins it with a frame.
     joint: Session,
-    vocabulary: Vocabulary,
+    pieces: Pieces,
     blank: u32,
 }
 
-impl Provider for Parakeet {
+impl SpeechModel for Parakeet {
     fn load(runtime: &Runtime, files: &Files, threads: usize) -> anyhow::Result<Self> {
-        let (vocabulary, blank) =
-            Vocabulary::from_list(&files.text(VOCABULARY)?).context(VOCABULARY)?;
+        let (pieces, blank) = Pieces::from_list(&files.text(VOCABULARY)?).context(VOCABULARY)?;
         let encoder = runtime.session(&files.encoder, threads)?;
         let bands = size(&encoder, "audio_signal", 1)?;
         // Its passes are too small to share between threads.
         let joint = runtime.session(&files.decoder, 1)?;
-        Ok(Self { mel: NemoMel::new(bands), bands, encoder, joint, vocabulary, blank })
+        Ok(Self { mel: NemoMel::new(bands), bands, encoder, joint, pieces, blank })
     }
 
     fn transcribe(&mut self, task: &Task, interrupt: &Interrupt) -> anyhow::Result<Heard> {
         let frames = self.encode(&task.levelled(), interrupt.run_options())?;
         let (tokens, confidence) = self.decode(&frames, interrupt.run_options())?;
-        let text = self.vocabulary.text(&tokens);
+        let text = self.pieces.text(&tokens);
         Ok(Heard { text, confidence, ..Heard::default() }.if_words())
     }
 }

@@ -8,7 +8,7 @@ use antiphon_onnx::proto::{self, FLOAT, Graph, INT32, INT64, Model, Node, ValueI
 use prost::Message;
 
 use super::*;
-use crate::{provider::SECOND, source};
+use crate::{model::SECOND, source};
 
 /// As saved on Windows. The blank is 5, and three durations follow it.
 const PIECES: &str = "\u{feff}<unk> 0\r\n▁Gr 1\r\nüß 2\r\n▁dich 3\r\n▁no 4\r\n<blk> 5\r\n\r\n";
@@ -100,8 +100,8 @@ async fn load(steps: &[(usize, usize)], pieces: &str) -> anyhow::Result<Parakeet
     fs::write(folder.path().join("encoder-model.onnx"), encoder(steps))?;
     fs::write(folder.path().join("decoder_joint-model.onnx"), joint())?;
     fs::write(folder.path().join(VOCABULARY), pieces)?;
-    let model = folder.path().to_string_lossy().into();
-    let provider = AsrProvider { kind: AsrKind::Parakeet, model, language: None, device: None };
+    let model = folder.path().to_string_lossy();
+    let provider = AsrProvider::new(AsrKind::Parakeet, &model);
     let files = source::find(&store, &provider, Device::Cpu).await?;
     Parakeet::warmed(&Runtime::load(&store).await?, &files, 1)
 }

@@ -3,7 +3,7 @@
 
 use std::slice;
 
-use crate::provider::Draft;
+use crate::model::Draft;
 
 /// How far to follow the draft after it has been wrong.
 const RESUMED_GUESS: usize = 8;

@@ -1,17 +1,19 @@
-//! The service with its real model, on a real bus.
+//! The service with its real models and with fake servers, on a real bus.
 
 mod corpus;
+mod fakes;
 mod recordings;
+mod servers;
 mod utterances;
 mod whisper;
 
-use std::process::Stdio;
+use std::{process::Stdio, sync::Arc};
 
 use antiphon_audio::{HEARING_RATE, pcm, resample};
 use antiphon_bus::Bus;
 use antiphon_config::Config;
 use antiphon_proto::{
-    Audio, Capabilities, Mark, RecognizeRequest, Transcript, asr_server::Asr,
+    Audio, Mark, Overrides, RecognizeRequest, Transcript, asr_server::Asr,
     recognize_request::Source,
 };
 use futures::TryStreamExt;
@@ -21,11 +23,15 @@ use tokio::{
 };
 use tonic::{Request, Status};
 
-use crate::{provider::SECOND, service::Service};
+use crate::{
+    model::SECOND,
+    recognizer::{self, Recognizers},
+    service::Service,
+};
 
 struct Rig {
     service: Service,
-    can: Capabilities,
+    roster: Arc<Recognizers>,
     /// What requests ask for.
     language: &'static str,
     bus: Bus,
@@ -55,8 +61,13 @@ impl Rig {
             }
         };
         config.asr.threads = 1;
-        let (service, can) = Service::load(&config, bus.clone()).await.unwrap();
-        Self { service, can, language: "", bus, _nats: nats }
+        // Not the vocabulary of whoever runs the tests.
+        config.vocabulary.file.get_or_insert("/absent".into());
+        let overrides = Overrides::default();
+        let roster =
+            Recognizers::start(config.clone(), &overrides, recognizer::load).await.unwrap();
+        let service = Service::new(roster.clone(), &config, bus.clone()).await;
+        Self { service, roster, language: "", bus, _nats: nats }
     }
 
     async fn call(&self, source: Source) -> Result<<Service as Asr>::RecognizeStream, Status> {

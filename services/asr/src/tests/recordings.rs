@@ -26,7 +26,7 @@ async fn no_speech_is_an_empty_transcript_and_bad_input_is_refused() {
     let rig = Rig::with(config).await;
     for sound in [vec![], vec![0.5], vec![0.0; 9 * SECOND], hiss(3 * SECOND)] {
         let heard = rig.transcribe(&sound, HEARING_RATE).await.unwrap();
-        assert_eq!((&*heard.text, heard.confidence), ("", None));
+        assert_eq!((&*heard.text, heard.confidence, heard.cost_micros), ("", None, Some(0)));
         assert!(heard.elapsed_ms >= 30.0);
     }
     for (samples, rate, cause) in [(10, 0, "sample rate"), (31 * 60_000, 1000, "30 minutes")] {

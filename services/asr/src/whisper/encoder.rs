@@ -19,7 +19,7 @@ use prost::Message;
 use serde::Deserialize;
 
 use crate::{
-    provider::SECOND,
+    model::SECOND,
     source::{CONFIG, Files},
 };
 

@@ -13,10 +13,10 @@ use serde::Deserialize;
 
 use self::encoder::Encoder;
 use crate::{
-    provider::{Heard, Interrupt, Provider, SECOND, Task},
+    model::{Heard, Interrupt, SECOND, SpeechModel, Task},
+    pieces::Pieces,
     seq2seq::{Decoder, Layout, Model, Search, log_total},
     source::{CONFIG, Files, GENERATION, TOKENIZER},
-    vocabulary::Vocabulary,
 };
 
 /// Some scripts take a token for every byte.
@@ -54,17 +54,17 @@ pub fn languages(files: &Files) -> anyhow::Result<Vec<String>> {
 pub struct Whisper {
     encoder: Encoder,
     decoder: Decoder,
-    vocabulary: Vocabulary,
+    pieces: Pieces,
     layout: Layout,
     markers: Markers,
 }
 
-impl Provider for Whisper {
+impl SpeechModel for Whisper {
     fn load(runtime: &Runtime, files: &Files, threads: usize) -> anyhow::Result<Self> {
         let layout: Layout = files.json(CONFIG)?;
         Ok(Self {
             markers: files.json(GENERATION)?,
-            vocabulary: Vocabulary::new(files.json(TOKENIZER)?),
+            pieces: Pieces::new(files.json(TOKENIZER)?),
             encoder: Encoder::load(runtime, files, threads)?,
             decoder: Decoder::load(runtime, files, threads, layout)?,
             layout,
@@ -109,13 +109,13 @@ impl Provider for Whisper {
         if confidence.unwrap_or(0.0) * spoken < LEAST_BELIEF {
             return Ok(Heard::default());
         }
-        let text = without_remarks(&self.vocabulary.text(&tokens));
+        let text = without_remarks(&self.pieces.text(&tokens));
         Ok(Heard { text, confidence, tokens, language: language.into() }.if_words())
     }
 }
 
 /// Whisper learnt from subtitles, which describe sounds, quote songs and mark a new speaker.
-fn without_remarks(text: &str) -> String {
+pub fn without_remarks(text: &str) -> String {
     let (mut kept, mut closer) = (String::new(), None);
     for (at, letter) in text.char_indices() {
         let starts_word = kept.is_empty() || kept.ends_with(' ');

@@ -1,8 +1,11 @@
-//! What a recogniser must do.
+//! What a model that runs in the service must do.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
 };
 
 use antiphon_audio::HEARING_RATE;
@@ -15,8 +18,12 @@ use crate::source::Files;
 pub const SECOND: usize = HEARING_RATE as usize;
 const MOST_GAIN: f32 = 400.0;
 
+pub fn length(samples: usize) -> Duration {
+    Duration::from_secs(samples as u64) / HEARING_RATE
+}
+
 /// Runs on a thread of its own, one task at a time.
-pub trait Provider: Sized {
+pub trait SpeechModel: Sized {
     fn load(runtime: &Runtime, files: &Files, threads: usize) -> anyhow::Result<Self>;
 
     /// Once `interrupt` is raised it should return at once, with anything.
@@ -65,7 +72,7 @@ pub struct Draft {
 pub struct Heard {
     pub text: String,
     pub confidence: Option<f32>,
-    /// For a later [`Draft`]; only the provider can read them.
+    /// For a later [`Draft`]; only the model can read them.
     pub tokens: Vec<u32>,
     /// Empty if the model does not say.
     pub language: String,

@@ -1,4 +1,4 @@
-//! Tokens to text, for SentencePiece and byte-level vocabularies.
+//! Pieces to text, for SentencePiece and byte-level vocabularies.
 
 use std::collections::HashMap;
 
@@ -29,9 +29,9 @@ struct Added {
     special: bool,
 }
 
-pub struct Vocabulary(HashMap<u32, Box<[u8]>>);
+pub struct Pieces(HashMap<u32, Box<[u8]>>);
 
-impl Vocabulary {
+impl Pieces {
     pub fn new(tokenizer: Tokenizer) -> Self {
         let byte_level = tokenizer.decoder.is_some_and(|spelling| spelling.r#type == "ByteLevel");
         let read = if byte_level { unprinted } else { bytes };
@@ -92,15 +92,15 @@ mod tests {
     fn spaces_and_bytes_become_text_and_special_or_broken_tokens_vanish() {
         let tokenizer = r#"{"added_tokens": [{"id": 0, "special": true}],
             "model": {"vocab": {"<s>": 0, "▁A": 1, "▁caf": 2, "<0xC3>": 3, "<0xA9>": 4}}}"#;
-        let vocabulary = Vocabulary::new(serde_json::from_str(tokenizer).unwrap());
-        assert_eq!(vocabulary.text(&[0, 1, 2, 3, 4, 99, 3]), "A café");
+        let pieces = Pieces::new(serde_json::from_str(tokenizer).unwrap());
+        assert_eq!(pieces.text(&[0, 1, 2, 3, 4, 99, 3]), "A café");
     }
 
     #[test]
     fn byte_level_pieces_may_split_a_letter() {
         let tokenizer = r#"{"added_tokens": [], "decoder": {"type": "ByteLevel"},
             "model": {"vocab": {"Ġs": 0, "ÃŃ": 1, "Ġä¸": 2, "Ĭ": 3}}}"#;
-        let vocabulary = Vocabulary::new(serde_json::from_str(tokenizer).unwrap());
-        assert_eq!(vocabulary.text(&[0, 1, 2, 3]), "sí 上");
+        let pieces = Pieces::new(serde_json::from_str(tokenizer).unwrap());
+        assert_eq!(pieces.text(&[0, 1, 2, 3]), "sí 上");
     }
 }

@@ -1,0 +1,105 @@
+//! A provider whose model runs in this process.
+
+use std::sync::atomic::AtomicUsize;
+
+use antiphon_config::{AsrKind, Config};
+use antiphon_models::Store;
+use antiphon_onnx::{Runtime, VadModel};
+use antiphon_proto::{Capabilities, Offers};
+use antiphon_providers::Provider;
+use antiphon_service::cores;
+use tonic::Status;
+
+use crate::{
+    engine::Engine,
+    languages::Languages,
+    live,
+    moonshine::Moonshine,
+    parakeet::Parakeet,
+    recognizer::{Recognizer, Sound, touches_language},
+    recording,
+    replies::Replies,
+    source,
+    whisper::Whisper,
+};
+
+const MOST_THREADS: usize = 8;
+/// One transcription gains little from more, so further threads serve other utterances.
+const THREADS_PER_WORKER: usize = 4;
+
+pub struct Local {
+    pub engine: Engine,
+    pub vad: VadModel,
+    /// How many utterances are being spoken just now.
+    pub speaking: AtomicUsize,
+    kind: AsrKind,
+    languages: Languages,
+    can: Capabilities,
+}
+
+impl Local {
+    /// Fetches, loads and warms up the chosen provider.
+    pub async fn load(config: &Config) -> anyhow::Result<Self> {
+        let (store, provider) = (Store::new(&config.models.dir), config.asr.chosen());
+        let threads = cores::thread_budget(config.asr.threads, MOST_THREADS);
+        let workers = (threads / THREADS_PER_WORKER).max(1);
+        let (device, each) = (config.asr.chosen_device(), threads / workers);
+        antiphon_onnx::check_device("asr", device)?;
+        let files = source::find(&store, provider, device).await?;
+        let languages = Languages::of(config, &files)?;
+        let runtime = Runtime::load_for(&store, device).await?;
+        let vad = VadModel::load(&runtime, &store).await?;
+        let engine = match provider.kind {
+            AsrKind::Parakeet => Engine::start::<Parakeet>(workers, each, &runtime, &files).await,
+            AsrKind::Whisper => Engine::start::<Whisper>(workers, each, &runtime, &files).await,
+            _ => Engine::start::<Moonshine>(workers, each, &runtime, &files).await,
+        }?;
+        let can = Capabilities {
+            models: vec![provider.model.clone()],
+            languages: languages.known.clone(),
+            device: device.into(),
+            instructions: cores::vector_instructions(),
+            threads: threads as u32,
+            free_to_guess: true,
+            ..Capabilities::default()
+        };
+        Ok(Self { engine, vad, speaking: AtomicUsize::new(0), kind: provider.kind, languages, can })
+    }
+}
+
+#[tonic::async_trait]
+impl Provider for Local {
+    fn capabilities(&self) -> Capabilities {
+        self.can.clone()
+    }
+
+    async fn vet(&self, config: &Config, changed: &[String]) -> Result<Option<String>, Status> {
+        if touches_language(changed) {
+            let chosen = self.languages.choose(&config.conversation.language);
+            chosen.map_err(Status::invalid_argument)?;
+        }
+        Ok(None)
+    }
+
+    async fn offers(&self) -> Result<Offers, Status> {
+        let mut models: Vec<_> = source::offered(self.kind).map(String::from).collect();
+        if !models.contains(&self.can.models[0]) {
+            models.push(self.can.models[0].clone());
+        }
+        Ok(Offers { models, ..Offers::default() })
+    }
+}
+
+#[tonic::async_trait]
+impl Recognizer for Local {
+    fn languages(&self) -> &Languages {
+        &self.languages
+    }
+
+    async fn transcribe(&self, sound: Sound<'_>, replies: &Replies<'_>) -> Result<(), Status> {
+        match sound {
+            Sound::Recording(audio) => recording::transcribe(self, audio, replies).await,
+            Sound::Utterance(feed) => live::transcribe(self, feed, replies).await,
+        }
+    }
+}

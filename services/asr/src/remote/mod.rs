@@ -1,0 +1,256 @@
+//! Providers that are servers. Each API reports what it has heard; this answers the marks with it.
+
+mod deepgram;
+mod line;
+mod openai;
+mod realtime;
+mod requests;
+mod socket;
+mod stretch;
+mod wyoming;
+
+use std::{convert::Infallible, pin::pin, time::Duration};
+
+use antiphon_config::{AsrKind, AsrProvider, Config};
+use antiphon_proto::{Audio, Capabilities, Mark, Offers, Transcript};
+use antiphon_providers::{Provider, is_local};
+use futures::FutureExt;
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep_until},
+};
+use tonic::Status;
+
+use self::{
+    deepgram::Deepgram,
+    line::{Line, Report},
+    openai::OpenAi,
+    realtime::Realtime,
+    wyoming::Wyoming,
+};
+use crate::{
+    feed::{Feed, Feeder, Signs, Spoken},
+    languages::{self, Languages},
+    model::length,
+    recognizer::{Recognizer, Sound, touches_language},
+    recording,
+    replies::Replies,
+};
+
+/// For an answer, besides a share of the sound's length.
+const WAIT_WITH_SPARE: Duration = Duration::from_secs(3);
+const WAIT_ALONE: Duration = Duration::from_secs(15);
+/// Callers give up on a stream that stays quiet, however long `timeout_s` is.
+const HEARTBEAT: Duration = Duration::from_secs(2);
+
+/// One way of speaking to a server.
+#[tonic::async_trait]
+trait Api: Send + Sync {
+    /// Sends the line's sound and reports what is heard, until it fails or is dropped.
+    async fn listen(&self, line: &Line<'_>) -> Result<Infallible, Status>;
+
+    async fn check(&self) -> Result<(), Status>;
+
+    async fn warm(&self) {
+        let _ = self.check().await;
+    }
+
+    async fn models(&self) -> Result<Vec<String>, Status>;
+
+    /// Empty if the server does not say.
+    async fn languages(&self) -> Result<Vec<String>, Status> {
+        Ok(Vec::new())
+    }
+
+    fn silent(&self, wait: Duration) -> Status;
+}
+
+pub struct Remote {
+    api: Box<dyn Api>,
+    model: String,
+    languages: Languages,
+    timeout: Option<Duration>,
+    /// Sound that is sent for nothing costs nothing.
+    unmetered: bool,
+    resends: bool,
+}
+
+impl Remote {
+    pub fn new(provider: &AsrProvider, server: &antiphon_config::Remote) -> anyhow::Result<Self> {
+        let model = match (provider.model.trim(), provider.kind) {
+            ("", AsrKind::Deepgram) => deepgram::USUAL_MODEL,
+            ("", AsrKind::OpenaiRealtime) => realtime::USUAL_MODEL,
+            ("", AsrKind::Openai) => openai::usual_model(provider),
+            (model, _) => model,
+        };
+        let api: Box<dyn Api> = match provider.kind {
+            AsrKind::Deepgram => Box::new(Deepgram::new(server, model)?),
+            AsrKind::OpenaiRealtime => Box::new(Realtime::new(server, model)?),
+            AsrKind::Wyoming => Box::new(Wyoming::new(server, model)?),
+            _ => Box::new(OpenAi::new(server, model)?),
+        };
+        let unmetered =
+            server.base_url.as_ref().is_some_and(is_local) && server.price.minute.is_none();
+        Ok(Self {
+            api,
+            model: model.into(),
+            languages: Languages::of_server(provider),
+            timeout: server.timeout(),
+            unmetered,
+            resends: provider.speculate.unwrap_or(unmetered),
+        })
+    }
+
+    async fn hear(
+        &self,
+        feed: Feed,
+        recording: Option<&Audio>,
+        replies: &Replies<'_>,
+    ) -> Result<(), Status> {
+        let (reports, recorded) = (watch::Sender::default(), recording.is_some());
+        let line = Line { feed, replies, reports, recorded, resends: self.resends };
+        let mut answering = pin!(self.answer(&line, recording));
+        tokio::select! {
+            biased;
+            outcome = &mut answering => outcome,
+            // A server may close the connection right after its last words.
+            Err(failure) = self.api.listen(&line) => {
+                answering.now_or_never().unwrap_or(Err(failure))
+            }
+        }
+    }
+
+    async fn answer(&self, line: &Line<'_>, recording: Option<&Audio>) -> Result<(), Status> {
+        let (mut feed, mut reports, replies) =
+            (line.feed.clone(), line.reports.subscribe(), line.replies);
+        let (mut end, mut signs, mut answered) = (0, Signs::default(), None);
+        let (mut report, mut waiting_since, mut told) = (Report::default(), signs.came, signs.came);
+        loop {
+            let owed = signs.mark != Mark::Unspecified && answered != Some((end, signs.mark));
+            if owed && report.complete_to == end {
+                let whole = transcript(&report, end, recording, &replies.language);
+                let stable_bytes = whole.text.len() as u32;
+                let answer = Transcript { mark: signs.mark.into(), stable_bytes, ..whole };
+                replies.send(answer, signs.came).await;
+                if signs.mark == Mark::End {
+                    return Ok(());
+                }
+                answered = Some((end, signs.mark));
+                continue;
+            }
+            let wait = self.wait(end, replies.has_spare);
+            let news = |spoken: &Spoken| {
+                let now = (spoken.end(), spoken.signs);
+                ((now.0, now.1.mark) != (end, signs.mark)).then_some(now)
+            };
+            tokio::select! {
+                biased;
+                news = feed.until(news) => {
+                    (end, signs) = news;
+                    waiting_since = Instant::now();
+                    continue;
+                }
+                _ = reports.changed() => {
+                    let before = std::mem::replace(&mut report, reports.borrow().clone());
+                    if report.complete_to > before.complete_to {
+                        waiting_since = Instant::now();
+                    }
+                    if report.text == before.text || (owed && report.complete_to == end) {
+                        continue;
+                    }
+                }
+                () = sleep_until(waiting_since + wait), if owed => return Err(self.api.silent(wait)),
+                () = sleep_until(told.max(waiting_since) + HEARTBEAT), if owed => {}
+            }
+            told = Instant::now();
+            let so_far = |to| transcript(&report, to, recording, &replies.language);
+            match recording {
+                Some(_) => replies.offer(so_far(report.complete_to), signs.came),
+                None => replies.partial(so_far(end), signs.came),
+            }
+        }
+    }
+
+    fn wait(&self, samples: usize, has_spare: bool) -> Duration {
+        let sound = Duration::from_secs(length(samples.min(stretch::LONGEST)).as_secs());
+        self.timeout.unwrap_or(if has_spare {
+            WAIT_WITH_SPARE + sound / 2
+        } else {
+            WAIT_ALONE + sound
+        })
+    }
+}
+
+fn transcript(report: &Report, to: usize, recording: Option<&Audio>, asked: &str) -> Transcript {
+    let position = recording.map_or(to as u64, |audio| recording::position_in(audio, to as u64));
+    Transcript {
+        text: report.text.clone(),
+        position,
+        stable_bytes: report.stable_bytes as u32,
+        confidence: report.confidence,
+        language: languages::code(&report.language).or(languages::code(asked)).unwrap_or_default(),
+        ..Transcript::default()
+    }
+}
+
+#[tonic::async_trait]
+impl Provider for Remote {
+    fn capabilities(&self) -> Capabilities {
+        Capabilities {
+            models: Vec::from_iter((!self.model.is_empty()).then(|| self.model.clone())),
+            device: "remote".into(),
+            free_to_guess: self.unmetered,
+            ..Capabilities::default()
+        }
+    }
+
+    async fn check(&self) -> Result<(), Status> {
+        self.api.check().await
+    }
+
+    async fn warm(&self) {
+        self.api.warm().await;
+    }
+
+    async fn vet(&self, config: &Config, changed: &[String]) -> Result<Option<String>, Status> {
+        let language = &config.conversation.language;
+        if language.is_empty() || !touches_language(changed) {
+            return Ok(None);
+        }
+        // A server that is away for now has a fallback, or an error of its own.
+        let known = self.api.languages().await.unwrap_or_default();
+        if known.is_empty() || known.iter().any(|it| languages::code(it).as_ref() == Some(language))
+        {
+            return Ok(None);
+        }
+        Err(Status::invalid_argument(format!(
+            "the asr server does not hear \"{language}\"; give it a model that does, or leave the \
+             language unset"
+        )))
+    }
+
+    async fn offers(&self) -> Result<Offers, Status> {
+        let mut models = self.api.models().await?;
+        models.sort();
+        models.dedup();
+        Ok(Offers { models, ..Offers::default() })
+    }
+}
+
+#[tonic::async_trait]
+impl Recognizer for Remote {
+    fn languages(&self) -> &Languages {
+        &self.languages
+    }
+
+    async fn transcribe(&self, sound: Sound<'_>, replies: &Replies<'_>) -> Result<(), Status> {
+        match sound {
+            Sound::Utterance(feed) => self.hear(feed, None, replies).await,
+            Sound::Recording(audio) => {
+                let feeder = Feeder::default();
+                let hearing = self.hear(feeder.feed(), Some(audio), replies);
+                tokio::try_join!(recording::play(audio, feeder), hearing).map(drop)
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! A call's response stream, which every provider's transcripts pass through.
+
+use std::{
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+use antiphon_proto::Transcript;
+use antiphon_providers::{Member, cost};
+use antiphon_telemetry::meter;
+use tokio::{sync::mpsc, time::Instant};
+use tonic::Status;
+
+use crate::{model::length, recognizer::Recognizer, vocabulary::Vocabulary};
+
+/// What lasts from one provider's attempt at a call to the next.
+pub struct Outlet {
+    pub sender: mpsc::Sender<Result<Transcript, Status>>,
+    pub partials: bool,
+    pub vocabulary: Arc<Vocabulary>,
+    /// Injected before each new answer.
+    pub delay: Duration,
+    /// By the providers that have failed, in millionths of a dollar. None if that is unknown.
+    pub wasted: Mutex<Option<u64>>,
+}
+
+/// One provider's attempt. Each transcript is timed from `since`.
+pub struct Replies<'a> {
+    /// The one to hear; empty if the model is to find out.
+    pub language: String,
+    /// Another provider could take over.
+    pub has_spare: bool,
+    outlet: &'a Outlet,
+    member: &'a Member<dyn Recognizer>,
+    samples_billed: AtomicUsize,
+    answered_at: AtomicU64,
+}
+
+impl Outlet {
+    fn wasted(&self) -> MutexGuard<'_, Option<u64>> {
+        self.wasted.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<'a> Replies<'a> {
+    pub fn new(
+        outlet: &'a Outlet,
+        member: &'a Member<dyn Recognizer>,
+        language: String,
+        has_spare: bool,
+    ) -> Self {
+        let (samples_billed, answered_at) = (0.into(), u64::MAX.into());
+        Self { language, has_spare, outlet, member, samples_billed, answered_at }
+    }
+
+    /// The answer for a mark.
+    pub async fn send(&self, transcript: Transcript, since: Instant) {
+        let is_new = self.answered_at.swap(transcript.position, Relaxed) != transcript.position;
+        if is_new && !self.outlet.delay.is_zero() {
+            tokio::time::sleep(self.outlet.delay).await;
+        }
+        // Callers hang up once they have the words at a pause.
+        self.member.succeeded();
+        let _ = self.outlet.sender.send(Ok(self.finish(transcript, since))).await;
+    }
+
+    /// Drops the transcript if the reader is behind.
+    pub fn offer(&self, transcript: Transcript, since: Instant) {
+        if self.outlet.sender.try_send(Ok(self.finish(transcript, since))).is_err() {
+            meter::count("asr_partials_unread");
+        }
+    }
+
+    pub fn partial(&self, transcript: Transcript, since: Instant) {
+        if self.outlet.partials {
+            self.offer(transcript, since);
+        }
+    }
+
+    pub fn bill(&self, samples: usize) {
+        self.samples_billed.fetch_add(samples, Relaxed);
+    }
+
+    /// For sound that the server did not take after all.
+    pub fn refund(&self, samples: usize) {
+        self.samples_billed.fetch_sub(samples, Relaxed);
+    }
+
+    /// What a failed attempt has cost is part of the next one's total.
+    pub fn write_off(self) {
+        if self.samples_billed.load(Relaxed) > 0 {
+            let cost = self.cost();
+            *self.outlet.wasted() = cost;
+        }
+    }
+
+    fn cost(&self) -> Option<u64> {
+        let own = cost::audio(&self.member.price, length(self.samples_billed.load(Relaxed)))?;
+        Some((*self.outlet.wasted())? + own)
+    }
+
+    fn finish(&self, mut transcript: Transcript, since: Instant) -> Transcript {
+        self.outlet.vocabulary.repair(&mut transcript);
+        let elapsed_ms = since.elapsed().as_secs_f32() * 1000.0;
+        Transcript { elapsed_ms, cost_micros: self.cost(), ..transcript }
+    }
+}

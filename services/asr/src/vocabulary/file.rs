@@ -1,0 +1,139 @@
+//! The vocabulary's file. It is read at each call, so an edit holds from the next utterance.
+
+use std::{
+    fs::{self, File},
+    io::Read,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use antiphon_config::{Config, home};
+use anyhow::{anyhow, bail, ensure};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{MOST_WORDS, Vocabulary, bare_words, key};
+use crate::source::expand_home;
+
+const MAX_BYTES: u64 = 1 << 20;
+const MAX_TERM_CHARS: usize = 100;
+const FAULTS_SHOWN: usize = 5;
+
+#[derive(Clone)]
+pub struct VocabularyFile {
+    path: Arc<Path>,
+    /// The user has named it, so it should be there.
+    named: bool,
+    last: Arc<Mutex<Reading>>,
+}
+
+#[derive(Default)]
+struct Reading {
+    /// Its bytes or why it has none, so that each version is parsed and complained of once.
+    contents: Option<Result<Vec<u8>, String>>,
+    /// From the last version that could be read.
+    vocabulary: Arc<Vocabulary>,
+    problem: Option<String>,
+}
+
+/// What the file holds, in words, or what is wrong with it.
+pub fn check_vocabulary(config: &Config) -> anyhow::Result<String> {
+    let file = VocabularyFile::new(config);
+    let mut reading = Reading::default();
+    file.refresh(&mut reading);
+    if let Some(problem) = reading.problem {
+        bail!(problem);
+    }
+    let Vocabulary { terms, aliases } = &*reading.vocabulary;
+    Ok(format!("{} terms and {} aliases in {}", terms.len(), aliases.len(), file.path.display()))
+}
+
+impl VocabularyFile {
+    pub fn new(config: &Config) -> Self {
+        let named = config.vocabulary.file.as_deref().map(expand_home);
+        let path = home().join(named.clone().unwrap_or(PathBuf::from("vocabulary.txt")));
+        Self { path: path.into(), named: named.is_some(), last: Arc::default() }
+    }
+
+    pub async fn current(&self) -> Arc<Vocabulary> {
+        let file = self.clone();
+        let refresh = move || {
+            let mut last = file.last.lock().unwrap_or_else(PoisonError::into_inner);
+            if file.refresh(&mut last)
+                && let Some(problem) = &last.problem
+            {
+                tracing::warn!("{problem}");
+            }
+            last.vocabulary.clone()
+        };
+        tokio::task::spawn_blocking(refresh).await.unwrap_or_default()
+    }
+
+    /// Whether it has changed.
+    fn refresh(&self, last: &mut Reading) -> bool {
+        let contents = self.read().map_err(|error| error.to_string());
+        if last.contents.as_ref() == Some(&contents) {
+            return false;
+        }
+        let problem = match contents.as_deref().map(parse) {
+            Ok(Some((vocabulary, faults))) => {
+                last.vocabulary = vocabulary.into();
+                let shown = &faults[..faults.len().min(FAULTS_SHOWN)];
+                (!shown.is_empty()).then(|| format!("is partly ignored: {}", shown.join(". ")))
+            }
+            Ok(None) => Some("is not Unicode text; save it as UTF-8".into()),
+            Err(why) if self.path.exists() => Some(why.clone()),
+            Err(_) => {
+                last.vocabulary = Arc::default();
+                self.named.then(|| "is not there; create it, or correct `vocabulary.file`".into())
+            }
+        };
+        last.problem = problem.map(|it| format!("the vocabulary {} {it}", self.path.display()));
+        last.contents = Some(contents);
+        true
+    }
+
+    fn read(&self) -> anyhow::Result<Vec<u8>> {
+        let unreadable = |error| anyhow!("cannot be read ({error}); check its permissions");
+        let is_file = fs::metadata(&self.path).map_err(unreadable)?.is_file();
+        ensure!(is_file, "is not a file; put a text file in its place");
+        let (file, mut bytes) = (File::open(&self.path).map_err(unreadable)?, Vec::new());
+        file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        ensure!(bytes.len() as u64 <= MAX_BYTES, "is over 1 MiB; keep the names that you use");
+        Ok(bytes)
+    }
+}
+
+/// The entries, and what is wrong with any that were skipped. None if it is not text.
+pub(super) fn parse(bytes: &[u8]) -> Option<(Vocabulary, Vec<String>)> {
+    let (text, _, damaged) = encoding_rs::UTF_8.decode(bytes);
+    if damaged || text.contains('\0') {
+        return None;
+    }
+    let (mut vocabulary, mut faults) = (Vocabulary::default(), Vec::new());
+    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+        let visible = line.nfc().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{ad}'));
+        let line = String::from_iter(visible).split_whitespace().collect::<Vec<_>>().join(" ");
+        let entry = line.split(" # ").next().unwrap_or_default();
+        if entry.is_empty() || entry.starts_with('#') {
+            continue;
+        }
+        let mut fields = entry.split(['|', '｜']).map(str::trim);
+        let term = fields.next().unwrap_or_default();
+        let aliases = fields.filter(|alias| !key(alias).is_empty());
+        let (aliases, long): (Vec<_>, _) =
+            aliases.partition(|it| bare_words(it).len() <= MOST_WORDS);
+        if key(term).is_empty() || term.chars().count() > MAX_TERM_CHARS {
+            faults
+                .push(format!("line {number} needs a term of 1 to {MAX_TERM_CHARS} letters first"));
+            continue;
+        }
+        if !long.is_empty() {
+            faults
+                .push(format!("line {number} has an alias of over {MOST_WORDS} words; shorten it"));
+        } else if aliases.is_empty() && term.contains(',') && bare_words(term).len() > MOST_WORDS {
+            faults.push(format!("line {number} looks like a list; put each term on its own line"));
+        }
+        vocabulary.add(term, &aliases);
+    }
+    Some((vocabulary, faults))
+}
