@@ -1,28 +1,34 @@
 //! One conversation's task: it feeds the machine and carries out its commands, in order.
 
+mod events;
+mod reactions;
+
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::{HashMap, HashSet, VecDeque},
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use antiphon_bus::{Bus, Channel, Directory, new_id, subject};
 use antiphon_config::Config;
-use antiphon_proto::{
-    ConversationEvent,
-    capture_client::CaptureClient,
-    control_reply_request,
-    conversation_event::{Kind, Notice},
+use antiphon_proto::{ConversationEvent, capture_client::CaptureClient, control_reply_request};
+use antiphon_telemetry::Span;
+use antiphon_tools::{Caller, Outcome, Toolbox};
+use futures::FutureExt;
+use tokio::{
+    sync::{mpsc, oneshot, watch},
+    time::timeout,
 };
-use antiphon_telemetry::{Span, meter, trace_id, without_quotation};
-use tokio::{sync::mpsc, time::timeout};
 use tokio_stream::{StreamExt, StreamMap};
 use tokio_util::sync::CancellationToken;
 use tonic::{Response, Status};
 
+use self::reactions::Reactions;
 use crate::{
-    jobs::{Engines, Events},
-    machine::{Action, Command, Conversation, Event, Job},
+    approvals::Approvals,
+    jobs::{Account, Engines, Events, Tally},
+    machine::{Action, Announcement, Command, Conversation, Event, Job},
+    planner::Planner,
     store::Store,
 };
 
@@ -30,17 +36,28 @@ const CAPTURE_TIMEOUT: Duration = Duration::from_secs(2);
 const IDLE: Duration = Duration::from_secs(3600);
 
 pub struct Shared {
-    pub config: Config,
+    pub config: watch::Receiver<Arc<Config>>,
     pub bus: Bus,
     pub directory: Directory,
-    pub store: Store,
+    pub store: Arc<Store>,
+    pub toolbox: Arc<Toolbox>,
+    pub planner: Arc<Planner>,
+    pub approvals: Approvals,
     pub stopping: CancellationToken,
 }
 
 pub type Listener = mpsc::Sender<Result<ConversationEvent, Status>>;
 
 pub enum Input {
-    Listen { device_id: String, listener: Listener },
+    Listen {
+        device_id: String,
+        listener: Listener,
+    },
+    /// `begun` is told whether it has begun to be said.
+    Announce {
+        announcement: Announcement,
+        begun: oneshot::Sender<bool>,
+    },
     Event(Box<Event>),
 }
 
@@ -57,42 +74,78 @@ pub struct Driver {
     engines: Engines,
     jobs: StreamMap<Job, Events>,
     listeners: HashMap<String, Listener>,
-    turns: HashMap<String, Span>,
+    turns: HashMap<String, Turn>,
+    reactions: Reactions,
+    announcers: HashMap<String, oneshot::Sender<bool>>,
+    /// Open calls that could not be stored, and so must not run.
+    unlogged: HashSet<String>,
+}
+
+struct Turn {
+    span: Span,
+    tally: Tally,
+    reply_id: Option<String>,
 }
 
 impl Driver {
-    /// Runs until every sender of `inputs` is gone.
-    pub async fn run(id: String, shared: Arc<Shared>, mut inputs: mpsc::Receiver<Input>) {
-        let stored = shared.store.load(&id).await.unwrap_or_else(|error| {
+    /// Runs until every sender of `inputs` is gone. While a call is open it holds one itself, made
+    /// from `own`, unless it is dismissed.
+    pub async fn run(
+        id: String,
+        shared: Arc<Shared>,
+        (own, mut inputs): (mpsc::WeakSender<Input>, mpsc::Receiver<Input>),
+        dismiss: CancellationToken,
+    ) {
+        let stored = tokio::try_join!(shared.store.load(&id), shared.store.load_calls(&id));
+        let stored = stored.unwrap_or_else(|error| {
             tracing::error!("the history of {id} cannot be read: {error:#}");
-            Vec::new()
+            Default::default()
         });
+        let config = shared.config.borrow().clone();
         let mut driver = Self {
-            machine: Conversation::new(id.clone(), new_id("item"), &shared.config, stored),
+            machine: Conversation::new(id.clone(), new_id("item"), config, stored),
             engines: Engines::new(shared.directory.clone()),
             jobs: StreamMap::new(),
             listeners: HashMap::new(),
             turns: HashMap::new(),
+            reactions: Reactions::new(shared.directory.clone()),
+            announcers: HashMap::new(),
+            unlogged: HashSet::new(),
             id,
             shared,
         };
-        let mut handled_at = Instant::now();
+        let (mut handled_at, mut lifeline) = (Instant::now(), None);
         loop {
             let deadline = driver.machine.deadline(handled_at).unwrap_or(handled_at + IDLE);
             let event = tokio::select! {
                 input = inputs.recv() => match input {
                     Some(Input::Event(event)) => *event,
+                    Some(Input::Announce { announcement, begun }) => {
+                        driver.announcers.insert(announcement.id.clone(), begun);
+                        Event::Announce(announcement)
+                    }
                     Some(Input::Listen { device_id, listener }) => {
                         driver.listeners.insert(device_id, listener);
                         continue;
                     }
-                    None => return,
+                    None => break,
                 },
                 Some((_, event)) = driver.jobs.next() => event,
+                Some(fired) = driver.reactions.found() => {
+                    for mut event in fired {
+                        driver.send(&mut event, "").await;
+                    }
+                    continue;
+                }
+                () = dismiss.cancelled(), if lifeline.is_some() => Event::Closing,
                 () = tokio::time::sleep_until(deadline.into()) => Event::Tick,
             };
+            // Taken first, since a device may leave while its call is being made.
+            let sender = own.upgrade();
             handled_at = driver.handle(event).await;
+            lifeline = sender.filter(|_| driver.machine.has_open_calls());
         }
+        driver.handle(Event::Closing).await;
     }
 
     /// Returns the last time that the machine was told.
@@ -100,7 +153,7 @@ impl Driver {
         if let Event::Left { device_id } = &event {
             self.listeners.remove(device_id);
         }
-        self.machine.brain = self.engines.brain().unwrap_or(self.machine.brain);
+        self.refresh();
         let (mut events, mut now) = (VecDeque::from([event]), Instant::now());
         while let Some(event) = events.pop_front() {
             now = Instant::now();
@@ -111,31 +164,85 @@ impl Driver {
         now
     }
 
+    /// Tells the machine what it cannot find out for itself.
+    fn refresh(&mut self) {
+        self.machine.configure(self.shared.config.borrow().clone());
+        self.machine.brain = self.engines.brain().unwrap_or(self.machine.brain);
+        self.machine.armed = self.shared.toolbox.armed();
+        let zone = Caller { time_zone: self.machine.time_zone(), ..Caller::default() }.zone();
+        let today = jiff::Timestamp::now().to_zoned_datetime(zone);
+        self.machine.today = today.strftime("%A, %B %-d, %Y").to_string();
+    }
+
     async fn execute(&mut self, Command { turn, action }: Command) -> Option<Event> {
-        let traceparent = self.turns.get(&turn).map(Span::traceparent).unwrap_or_default();
+        let open = self.turns.get(&turn);
+        let account =
+            open.map(|it| Account { traceparent: it.span.traceparent(), tally: it.tally.clone() });
+        let (account, shared) = (account.unwrap_or_default(), self.shared.clone());
         match action {
             Action::BeginTrace { traceparent } => {
                 let span = Span::start("orchestrator.turn", &traceparent);
                 span.set("antiphon.conversation", self.id.clone());
-                self.turns.insert(turn, span);
+                self.turns.insert(turn, Turn { span, tally: Tally::default(), reply_id: None });
             }
-            Action::EndTrace => drop(self.turns.remove(&turn)),
+            Action::EndTrace => {
+                let (Turn { tally, reply_id, .. }, id) =
+                    (self.turns.remove(&turn)?, self.id.clone());
+                tokio::spawn(async move {
+                    if let Err(error) =
+                        shared.store.add_costs(&id, reply_id, tally.by_stage()).await
+                    {
+                        tracing::warn!("a turn's cost was not saved: {error:#}");
+                    }
+                });
+            }
             Action::Recognize(id, request) => {
-                let events = self.engines.recognize(id.clone(), request, &traceparent);
+                let events = self.engines.recognize(id.clone(), request, &account);
                 self.start(Job::Recognize(id), events).await;
             }
+            Action::Plan(reply_id, request) => {
+                self.start_one(Job::Plan(reply_id.clone()), async move {
+                    let plan = shared.planner.plan(request, &account.traceparent).await;
+                    Event::Planned { reply_id, plan }
+                })
+                .await;
+            }
             Action::Generate(id, request) => {
-                let events = self.engines.generate(id.clone(), request, &traceparent);
+                let events = self.engines.generate(id.clone(), request, &account);
                 self.start(Job::Generate(id), events).await;
             }
             Action::Prefill(request) => {
-                let events = self.engines.prefill(request, &traceparent);
+                let events = self.engines.prefill(request, &account);
                 self.start(Job::Prefill, events).await;
             }
             Action::Speak(id, request) => {
-                let events = self.engines.speak(id.clone(), request, &traceparent);
+                let events = self.engines.speak(id.clone(), request, &account);
                 self.start(Job::Speak(id), events).await;
             }
+            Action::Run { call_id, .. } if self.unlogged.contains(&call_id) => {
+                let outcome = Outcome::failure("I did not do that, since I could not record it.");
+                return Some(Event::Ran { call_id, outcome });
+            }
+            Action::Run { call_id, assessed, caller } => {
+                self.start_one(Job::Tool(call_id.clone()), async move {
+                    let span = Span::start("orchestrator.tool", &account.traceparent);
+                    span.set("antiphon.tool", assessed.name.clone());
+                    Event::Ran { call_id, outcome: shared.toolbox.run(assessed, caller).await }
+                })
+                .await;
+            }
+            Action::AskApproval(request) => {
+                let call_id = request.id.clone();
+                self.start_one(Job::Tool(call_id.clone()), async move {
+                    Event::Approved { call_id, approved: shared.approvals.ask(request).await }
+                })
+                .await;
+            }
+            Action::AnswerApproval { device_id, approval } => {
+                let settled = shared.approvals.answer(&approval.tool_call_id, approval.approved);
+                return settled.is_none().then_some(Event::NoSuchApproval { device_id });
+            }
+            Action::Warm => shared.bus.publish(subject::WARM, &(), "").await,
             Action::Stop(job) => drop(self.jobs.remove(&job)),
             Action::Commit { capture, request } => {
                 let utterance_id = request.utterance_id.clone();
@@ -145,7 +252,7 @@ impl Driver {
             }
             Action::Playback { capture, mut request } => {
                 if let Some(control_reply_request::Action::Play(play)) = &mut request.action {
-                    play.traceparent = traceparent;
+                    play.traceparent = account.traceparent;
                 }
                 let reply_id = request.reply_id.clone();
                 let progress = self.ask(&capture, async |mut at| at.control_reply(request).await);
@@ -155,11 +262,19 @@ impl Driver {
                 let stored = self.shared.store.put(&self.id, item, status).await;
                 self.report(stored);
             }
+            Action::Log(call) => {
+                let (call_id, open) = (call.id.clone(), call.result.is_none());
+                let stored = shared.store.put_call(&self.id, call).await;
+                self.unlogged.remove(&call_id);
+                self.unlogged.extend((open && stored.is_err()).then_some(call_id));
+                self.report(stored);
+            }
+            Action::Announced { id, begun } => drop(self.announcers.remove(&id)?.send(begun)),
             Action::Forget { item_id } => {
                 let deleted = self.shared.store.delete(&self.id, item_id).await;
                 self.report(deleted);
             }
-            Action::Emit(event) => self.emit(event, &turn, traceparent).await,
+            Action::Emit(event) => self.emit(event, &turn, &account.traceparent).await,
         }
         None
     }
@@ -170,6 +285,10 @@ impl Driver {
         let mut events = Box::pin(futures::StreamExt::peekable(events));
         let _ = futures::poll!(events.as_mut().peek());
         self.jobs.insert(job, events);
+    }
+
+    async fn start_one(&mut self, job: Job, work: impl Future<Output = Event> + Send + 'static) {
+        self.start(job, Box::pin(work.into_stream())).await;
     }
 
     fn ask<T, F, C>(
@@ -188,72 +307,6 @@ impl Driver {
             let answer =
                 answer.await.unwrap_or_else(|_| Err(Status::deadline_exceeded("it stalled")));
             answer.map(Response::into_inner).map_err(|e| format!("capture failed: {}", e.message()))
-        }
-    }
-
-    async fn emit(&mut self, mut event: ConversationEvent, turn: &str, traceparent: String) {
-        event.conversation_id.clone_from(&self.id);
-        let span = self.turns.get(turn);
-        let published = match &mut event.kind {
-            Some(Kind::UserTurn(_)) => "user_turn",
-            Some(Kind::ReplyText(_)) => "reply_text",
-            Some(Kind::ReplyStarted(started)) => {
-                started.traceparent.clone_from(&traceparent);
-                "reply_started"
-            }
-            Some(Kind::ReplyEnded(ended)) => {
-                span.filter(|_| !ended.error.is_empty())
-                    .inspect(|span| span.fail(without_quotation(&ended.error)));
-                "reply_ended"
-            }
-            Some(Kind::Ledger(ledger)) => {
-                ledger.trace_id = trace_id(&traceparent);
-                for stage in ledger.stages.iter_mut().filter(|it| it.ms + it.hidden_ms > 0.0) {
-                    stage.host = self.engines.last_host(&stage.name).into();
-                }
-                let stages = ledger.stages.iter().map(|stage| (&*stage.name, stage.ms));
-                for (name, ms) in stages.chain([("total", ledger.total_ms)]) {
-                    span.inspect(|span| {
-                        span.set(format!("antiphon.ledger.{name}_ms"), f64::from(ms))
-                    });
-                }
-                "ledger"
-            }
-            Some(Kind::Discarded(discarded)) => {
-                span.inspect(|span| span.set("antiphon.discarded", discarded.reason.clone()));
-                ""
-            }
-            _ => "",
-        };
-        self.tell(&event);
-        if !published.is_empty() {
-            let subject = subject::conversation(&self.id, published);
-            self.shared.bus.publish(&subject, &event, &traceparent).await;
-        }
-        if let Some(Kind::Ledger(ledger)) = event.kind {
-            let stored = self.shared.store.put_ledger(&self.id, ledger).await;
-            self.report(stored);
-        }
-    }
-
-    /// A device whose queue is full loses its stream, and holds up nobody.
-    fn tell(&mut self, event: &ConversationEvent) {
-        self.listeners.retain(|_, listener| {
-            let sent = listener.try_send(Ok(event.clone()));
-            if let Err(mpsc::error::TrySendError::Full(_)) = sent {
-                meter::count("slow_devices_dropped");
-            }
-            sent.is_ok()
-        });
-    }
-
-    fn report(&mut self, stored: anyhow::Result<()>) {
-        if let Err(error) = stored {
-            let message = format!("this turn was not saved ({error:#}); check the disk");
-            tracing::error!("{message}");
-            meter::count("writes_failed");
-            let kind = Some(Kind::Notice(Notice { code: "not_saved".into(), message }));
-            self.tell(&ConversationEvent { kind, ..ConversationEvent::default() });
         }
     }
 }

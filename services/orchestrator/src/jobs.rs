@@ -1,5 +1,7 @@
 //! Calls to ASR, LLM and TTS, each as a stream of events. Dropping the stream cancels the call.
 
+mod tally;
+
 use std::{collections::HashMap, time::Duration};
 
 use antiphon_bus::{Channel, Directory, Peer, Service, traced};
@@ -12,6 +14,7 @@ use futures::{
     FutureExt, StreamExt, TryStreamExt,
     stream::{self, BoxStream},
 };
+pub use tally::Tally;
 use tonic::{Code, Response, Status, Streaming};
 
 use crate::machine::{Brain, Event, Job};
@@ -20,6 +23,21 @@ use crate::machine::{Brain, Event, Job};
 const STALL_WITH_A_SPARE: Duration = Duration::from_millis(2500);
 
 pub type Events = BoxStream<'static, Event>;
+
+/// The turn that a call is made for.
+#[derive(Default)]
+pub struct Account {
+    pub traceparent: String,
+    pub tally: Tally,
+}
+
+/// An item of a call's answer.
+struct Report {
+    event: Event,
+    /// A stream that ends sooner has failed.
+    last: bool,
+    cost_micros: Option<u64>,
+}
 
 /// One conversation's way to the engines.
 pub struct Engines {
@@ -45,75 +63,85 @@ impl Engines {
         let replica = self.directory.prefer(Service::Llm, self.llm.as_deref())?;
         let capabilities = replica.capabilities?;
         let busy = replica.capacity > 0 && replica.load * 4 >= replica.capacity * 3;
+        let voice = self.directory.prefer(Service::Tts, self.tts.as_deref());
         Some(Brain {
             free_to_guess: capabilities.free_to_guess && !busy,
             history_tokens: match capabilities.history_tokens {
-                0 => 2048,
+                0 => Brain::default().history_tokens,
                 tokens => tokens as usize,
             },
+            context_tokens: capabilities.context_tokens as usize,
+            tools: capabilities.tools,
+            images: capabilities.images,
+            styles: voice.and_then(|voice| voice.capabilities).is_some_and(|voice| voice.styles),
         })
     }
 
-    pub fn recognize(
-        &mut self,
-        id: String,
-        request: RecognizeRequest,
-        traceparent: &str,
-    ) -> Events {
-        let (peer, request) =
-            (self.directory.pick(Service::Asr, None), traced(request, traceparent));
+    pub fn recognize(&mut self, id: String, request: RecognizeRequest, turn: &Account) -> Events {
+        let peer = self.directory.pick_for(Service::Asr, None, &request.language);
+        let request = traced(request, &turn.traceparent);
         let call = async |channel| AsrClient::new(channel).recognize(request).await;
-        self.stream(Job::Recognize(id.clone()), Service::Asr, peer, call, move |transcript| {
-            let last = transcript.mark() == Mark::End;
-            (Event::Transcript { utterance_id: id.clone(), transcript }, last)
+        self.stream(Job::Recognize(id.clone()), Service::Asr, peer, turn, call, move |transcript| {
+            let (last, cost_micros) = (transcript.mark() == Mark::End, transcript.cost_micros);
+            let event = Event::Transcript { utterance_id: id.clone(), transcript };
+            Report { event, last, cost_micros }
         })
     }
 
-    pub fn generate(&mut self, id: String, request: GenerateRequest, traceparent: &str) -> Events {
-        let peer = stick(&self.directory, Service::Llm, &mut self.llm);
-        let request = traced(request, traceparent);
+    pub fn generate(&mut self, id: String, request: GenerateRequest, turn: &Account) -> Events {
+        let peer = stick(&self.directory, Service::Llm, &mut self.llm, "");
+        let request = traced(request, &turn.traceparent);
         let call = async |channel| LlmClient::new(channel).generate(request).await;
-        self.stream(Job::Generate(id.clone()), Service::Llm, peer, call, move |event| {
+        self.stream(Job::Generate(id.clone()), Service::Llm, peer, turn, call, move |event| {
             let last = matches!(event.kind, Some(generate_event::Kind::Done(_)));
-            (Event::Generated { reply_id: id.clone(), event }, last)
+            let cost_micros = event.cost_micros;
+            Report { event: Event::Generated { reply_id: id.clone(), event }, last, cost_micros }
         })
     }
 
     /// Its outcome does not matter.
-    pub fn prefill(&mut self, request: GenerateRequest, traceparent: &str) -> Events {
-        let peer = stick(&self.directory, Service::Llm, &mut self.llm);
-        let request = traced(request, traceparent);
+    pub fn prefill(&mut self, request: GenerateRequest, turn: &Account) -> Events {
+        let peer = stick(&self.directory, Service::Llm, &mut self.llm, "");
+        let request = traced(request, &turn.traceparent);
         let call = async { LlmClient::new(peer?.channel).prefill(request).await };
         call.into_stream().filter_map(|_| async { None }).boxed()
     }
 
-    pub fn speak(&mut self, id: String, request: SpeakRequest, traceparent: &str) -> Events {
+    pub fn speak(&mut self, id: String, request: SpeakRequest, turn: &Account) -> Events {
         if request.urgent {
             self.tts = None;
         }
-        let peer = stick(&self.directory, Service::Tts, &mut self.tts);
-        let request = traced(request, traceparent);
+        let peer = stick(&self.directory, Service::Tts, &mut self.tts, &request.language);
+        let request = traced(request, &turn.traceparent);
         let call = async |channel| TtsClient::new(channel).speak(request).await;
-        self.stream(Job::Speak(id.clone()), Service::Tts, peer, call, move |event| {
+        self.stream(Job::Speak(id.clone()), Service::Tts, peer, turn, call, move |event| {
             let last = matches!(event.kind, Some(speak_event::Kind::Done(_)));
-            (Event::Spoke { reply_id: id.clone(), event }, last)
+            let cost_micros = event.cost_micros;
+            Report { event: Event::Spoke { reply_id: id.clone(), event }, last, cost_micros }
         })
     }
 
-    /// `interpret` also says whether an item is the last; a stream that ends sooner has failed.
     fn stream<T: Send + 'static, F>(
         &mut self,
         job: Job,
         service: Service,
         peer: Result<Peer, Status>,
+        turn: &Account,
         call: impl FnOnce(Channel) -> F + Send + 'static,
-        interpret: impl Fn(T) -> (Event, bool) + Send + 'static,
+        interpret: impl Fn(T) -> Report + Send + 'static,
     ) -> Events
     where
         F: Future<Output = Result<Response<Streaming<T>>, Status>> + Send,
     {
         let replica = peer.as_ref().map(|peer| peer.replica.id.clone()).unwrap_or_default();
         self.hosts.extend(peer.iter().map(|peer| (service.name(), peer.replica.host.clone())));
+        let is_free = |peer: &Peer| peer.replica.capabilities.as_ref().is_some_and(|it| it.free);
+        let charge = turn.tally.open(service, peer.as_ref().ok().is_none_or(is_free));
+        let interpret = move |item| {
+            let Report { event, last, cost_micros } = interpret(item);
+            charge(cost_micros);
+            (event, last)
+        };
         let items = stream::once(async { call(peer?.channel).await.map(Response::into_inner) });
         let watch = Watch { directory: self.directory.clone(), service, replica, begun: false };
         let open = Some((items.try_flatten().boxed(), watch, interpret, job));
@@ -182,6 +210,12 @@ impl Watch {
     }
 }
 
-fn stick(directory: &Directory, to: Service, last: &mut Option<String>) -> Result<Peer, Status> {
-    directory.pick(to, last.as_deref()).inspect(|peer| *last = Some(peer.replica.id.clone()))
+fn stick(
+    directory: &Directory,
+    to: Service,
+    last: &mut Option<String>,
+    language: &str,
+) -> Result<Peer, Status> {
+    let peer = directory.pick_for(to, last.as_deref(), language);
+    peer.inspect(|peer| *last = Some(peer.replica.id.clone()))
 }

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use antiphon_bus::subject;
+use antiphon_bus::{new_id, subject};
 use antiphon_proto::{
     AttachmentState, ConversationEvent, JoinRequest, join_request::Kind,
     orchestrator_server::Orchestrator,
@@ -14,7 +14,7 @@ use antiphon_proto::{
 use anyhow::Context;
 use futures::{StreamExt, future::join_all};
 use tokio::{
-    sync::{RwLock, RwLockWriteGuard, mpsc},
+    sync::{RwLock, RwLockWriteGuard, mpsc, oneshot},
     time::timeout,
 };
 use tokio_stream::wrappers::ReceiverStream;
@@ -23,7 +23,7 @@ use tonic::{Request, Response, Status, Streaming};
 
 use crate::{
     driver::{Driver, Input, Shared},
-    machine::Event,
+    machine::{Announcement, Event},
     store::Store,
 };
 
@@ -40,7 +40,7 @@ pub struct OrchestratorService {
 }
 
 struct Running {
-    /// Only joined devices hold a driver's sender, so it ends when the last one leaves.
+    /// Only joined devices and open calls hold a driver's sender, so it ends with the last of them.
     inputs: mpsc::WeakSender<Input>,
     /// Makes every device leave.
     dismiss: CancellationToken,
@@ -67,6 +67,35 @@ impl OrchestratorService {
 
     pub fn store(&self) -> &Store {
         &self.shared.store
+    }
+
+    /// Says `text` on that device, or else on any. It returns when that has begun, which waits until
+    /// nobody is speaking there, or with false if nobody is there to hear.
+    pub async fn announce(
+        &self,
+        conversation_id: &str,
+        device_id: &str,
+        text: String,
+        card: Option<serde_json::Value>,
+    ) -> bool {
+        let id = new_id("news");
+        let announcement = Announcement { id, device_id: device_id.into(), text, card };
+        let mut drivers: Vec<_> = self
+            .drivers()
+            .iter()
+            .map(|(id, it)| (id != conversation_id, it.inputs.clone()))
+            .collect();
+        drivers.sort_by_key(|(elsewhere, _)| *elsewhere);
+        for (_, driver) in drivers {
+            let Some(driver) = driver.upgrade() else { continue };
+            let (announcement, (begun, answer)) = (announcement.clone(), oneshot::channel());
+            let _ = driver.send(Input::Announce { announcement, begun }).await;
+            drop(driver);
+            if answer.await == Ok(true) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Ends the chosen conversations' drivers, and starts none until the guard is dropped. The
@@ -97,7 +126,8 @@ impl OrchestratorService {
         let earlier = known.map(|running| running.ended.clone());
         let (driver, inputs) = mpsc::channel(INPUT_QUEUE);
         let (dismiss, ended) = (self.shared.stopping.child_token(), CancellationToken::new());
-        let run = Driver::run(conversation_id.into(), self.shared.clone(), inputs);
+        let inputs = (driver.downgrade(), inputs);
+        let run = Driver::run(conversation_id.into(), self.shared.clone(), inputs, dismiss.clone());
         let end = ended.clone().drop_guard();
         tokio::spawn(async move {
             let _end = end;

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{Action, Conversation, conversation::Unanswered, ledger::Timeline, outbox::Origin};
+use super::{Conversation, conversation::Unanswered, ledger::Timeline};
 
 impl Conversation {
     /// `is_lost` says whether an attachment is the one that failed.
@@ -24,10 +24,8 @@ impl Conversation {
         let owed = (self.devices.iter_mut())
             .filter(|(_, device)| device.attachment.is_some() && !device.unreachable)
             .find_map(|(id, device)| Some((id.clone(), device.owed_apology.take()?)));
-        let idle = self.reply.is_none() && self.unanswered.is_none() && self.asked.is_none();
-        if let Some((device_id, failure)) = owed.filter(|_| idle && self.hearings.is_empty()) {
-            let origin = Origin { turn: self.new_id(), device_id };
-            self.out.push(&origin, Action::BeginTrace { traceparent: String::new() });
+        if let Some((device_id, failure)) = owed.filter(|_| self.is_idle()) {
+            let origin = self.begin_turn(device_id);
             let (timeline, failure) = (Timeline::default(), Some(failure));
             self.unanswered =
                 Some(Unanswered { origin, timeline, committed_at: now, automatic: true, failure });

@@ -1,37 +1,53 @@
-//! A conversation's state, and its replies from start to end.
+//! A conversation's state, and the order in which its rules apply.
 
 use std::{
     collections::{BTreeMap, VecDeque},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use antiphon_config::Config;
 use antiphon_proto::{
-    AttachmentState, GenerateRequest, Item, Role, SessionSettings,
-    conversation_event::{Activity, Kind, ReplyEnded, reply_ended::Status},
+    AttachmentState, Item, SessionSettings,
+    conversation_event::{Activity, Kind, reply_ended::Status},
     join_request::Respond,
 };
+use antiphon_tools::Armed;
 
 use super::{
-    Action, Command, Event, ItemStatus, Job,
+    Action, Announcement, Call, Command, Event, ItemStatus, Job,
+    acting::OpenCall,
+    consent::Question,
     hearing::Hearing,
-    history::{History, item},
-    ledger::{Timeline, millis_between},
+    history::History,
+    ledger::Timeline,
     outbox::{Origin, Outbox},
-    reply::{Outlet, Reply, Source},
+    reply::Reply,
     script::Script,
+    sight::Sight,
 };
+use crate::planner::Asked;
 
-/// Ended replies that a client may still truncate.
-const RECENT_REPLIES: usize = 4;
 /// A turn that no reply has been asked for by now keeps its words but not its trace.
-const UNANSWERED_FOR: Duration = Duration::from_secs(60);
+pub(super) const UNANSWERED_FOR: Duration = Duration::from_secs(60);
 
-/// What the LLM in use says about itself.
+/// What the model and the voice in use say about themselves.
 #[derive(Clone, Copy, Debug)]
 pub struct Brain {
     pub free_to_guess: bool,
     pub history_tokens: usize,
+    /// Zero when unknown.
+    pub context_tokens: usize,
+    pub tools: bool,
+    pub images: bool,
+    pub styles: bool,
+}
+
+impl Default for Brain {
+    fn default() -> Self {
+        let (free_to_guess, tools, images, styles) = Default::default();
+        Self { free_to_guess, history_tokens: 2048, context_tokens: 0, tools, images, styles }
+    }
 }
 
 #[derive(Default)]
@@ -56,9 +72,11 @@ pub(super) struct Unanswered {
 
 pub struct Conversation {
     pub brain: Brain,
+    pub armed: Arc<Armed>,
+    /// In words, where the user is.
+    pub today: String,
     pub(super) id: String,
-    pub(super) config: antiphon_config::Conversation,
-    pub(super) wake: antiphon_config::Wake,
+    pub(super) config: Arc<Config>,
     pub(super) out: Outbox,
     pub(super) devices: BTreeMap<String, Device>,
     pub(super) history: History,
@@ -74,21 +92,35 @@ pub struct Conversation {
     pub(super) recent: VecDeque<(String, Script)>,
     pub(super) awake_until: Option<Instant>,
     pub(super) activity: Option<Activity>,
+    pub(super) calls: Vec<OpenCall>,
+    pub(super) question: Option<Question>,
+    /// What the planner has asked about, and until when the next words answer it.
+    pub(super) clarifying: Option<(Asked, Instant)>,
+    pub(super) announcements: VecDeque<Announcement>,
+    pub(super) quiet_until: Option<Instant>,
+    pub(super) sight: Sight,
+    pub(super) stored_segments: usize,
     id_prefix: String,
-    replies: u64,
-    stored_segments: usize,
+    ids: u64,
 }
 
 impl Conversation {
-    /// `id_prefix` has never been used before; reply ids are made from it.
-    pub fn new(id: String, id_prefix: String, config: &Config, stored: Vec<Item>) -> Self {
+    /// `id_prefix` has never been used before; the ids of replies and calls are made from it.
+    pub fn new(
+        id: String,
+        id_prefix: String,
+        config: Arc<Config>,
+        (items, calls): (Vec<Item>, Vec<Call>),
+    ) -> Self {
         let mut history = History::default();
-        stored.into_iter().for_each(|item| history.put(item));
+        items.into_iter().for_each(|item| history.put(item));
+        calls.into_iter().for_each(|call| history.put_call(call));
         Self {
-            brain: Brain { free_to_guess: false, history_tokens: 2048 },
+            brain: Brain::default(),
+            armed: Arc::default(),
+            today: String::new(),
             id,
-            config: config.conversation.clone(),
-            wake: config.wake.clone(),
+            config,
             out: Outbox::default(),
             devices: BTreeMap::new(),
             history,
@@ -101,18 +133,33 @@ impl Conversation {
             recent: VecDeque::new(),
             awake_until: None,
             activity: None,
-            id_prefix,
-            replies: 0,
+            calls: Vec::new(),
+            question: None,
+            clarifying: None,
+            announcements: VecDeque::new(),
+            quiet_until: None,
+            sight: Sight::default(),
             stored_segments: 0,
+            id_prefix,
+            ids: 0,
+        }
+    }
+
+    pub fn configure(&mut self, config: Arc<Config>) {
+        if !Arc::ptr_eq(&self.config, &config) {
+            self.config = config;
+            self.drop_guess();
         }
     }
 
     pub fn handle(&mut self, event: Event, now: Instant) -> Vec<Command> {
         self.record(event, now);
+        self.expire_calls(now);
         self.advance_reply(now);
         self.advance_turns(now);
         self.apologise_if_owed(now);
         self.answer_if_due(now);
+        self.announce_if_due(now);
         self.advance_reply(now);
         self.report_activity(now);
         std::mem::take(&mut self.out.0)
@@ -122,10 +169,26 @@ impl Conversation {
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
         let hearings = self.hearings.iter().map(|hearing| hearing.deadline(now));
         let replies = self.guess.iter().map(|(_, guess)| guess).chain(&self.reply);
+        let replies = replies.map(|reply| reply.deadline(now));
+        let calls = self.calls.iter().map(|open| Some(open.deadline));
         let waiting = self.unanswered.as_ref().filter(|turn| !turn.automatic);
-        let own = [self.awake_until, waiting.map(|turn| turn.committed_at + UNANSWERED_FOR)];
+        let waiting = waiting.map(|turn| turn.committed_at + UNANSWERED_FOR);
+        let own = [self.awake_until, self.quiet_until, waiting];
         let own = own.map(|deadline| deadline.filter(|&at| at > now));
-        hearings.chain(replies.map(|reply| reply.deadline(now))).chain(own).flatten().min()
+        // A reply that ended as it began leaves the next announcement with nothing to wait for.
+        let due = self.may_announce(now).then_some(now);
+        hearings.chain(replies).chain(calls).chain(own).chain([due]).flatten().min()
+    }
+
+    /// Something may yet happen, even with no device here.
+    pub fn has_open_calls(&self) -> bool {
+        !self.calls.is_empty()
+    }
+
+    /// The IANA name that a device shares, or else the configured one.
+    pub fn time_zone(&self) -> Option<String> {
+        let shared = self.devices.values().find_map(|device| device.settings.time_zone.as_ref());
+        shared.or(self.config.tools.time_zone.as_ref()).cloned()
     }
 
     fn record(&mut self, event: Event, now: Instant) {
@@ -139,6 +202,17 @@ impl Conversation {
             Event::Committed { utterance_id, committed } => {
                 self.committed(&utterance_id, committed, now);
             }
+            Event::Planned { reply_id, plan } => {
+                self.with_reply(&reply_id, |reply, _| reply.planned(plan, now));
+            }
+            Event::Ran { call_id, outcome } => self.ran(&call_id, outcome),
+            Event::Approved { call_id, approved } => self.approved(&call_id, approved, now),
+            Event::NoSuchApproval { device_id } => {
+                let origin = Origin::device(&device_id);
+                self.refuse(&origin, "", "unknown_call", "no such call awaits approval");
+            }
+            Event::Announce(announcement) => self.announce(announcement),
+            Event::Closing => self.cancel_calls(|_| true),
             Event::Generated { reply_id, event } => {
                 self.with_reply(&reply_id, |reply, out| reply.generated(event, now, out));
             }
@@ -159,7 +233,7 @@ impl Conversation {
                 Job::Generate(id) | Job::Speak(id) => {
                     self.with_reply(id, |reply, _| reply.failed(&job, &message, retryable, now));
                 }
-                Job::Prefill => {}
+                Job::Prefill | Job::Plan(_) | Job::Tool(_) => {}
             },
             Event::Tick => {}
         }
@@ -181,49 +255,13 @@ impl Conversation {
     pub(super) fn store(&mut self, origin: &Origin, item: Item, status: ItemStatus) {
         self.history.put(item.clone());
         // Replies trim to the budget as they end; this bounds a client that only adds items.
-        self.history.trim(self.brain.history_tokens * 4);
+        self.history.trim(self.brain.history_tokens * 4, false);
         self.out.push(origin, Action::Store { item, status });
     }
 
-    /// Lets the model compute what is already known of its next prompt.
-    pub(super) fn prefill(&mut self, origin: &Origin, words_so_far: Option<&str>) {
-        if self.brain.free_to_guess && self.reply.is_none() && !self.is_parrot(&origin.device_id) {
-            let request = self.generation(&origin.device_id, None, words_so_far);
-            self.out.push(origin, Action::Prefill(request));
-        }
-    }
-
-    /// `request` is the user's words when they are not yet in the history.
-    pub(super) fn begin_reply(
-        &mut self,
-        origin: Origin,
-        respond: &Respond,
-        request: Option<&str>,
-        failure: Option<String>,
-        now: Instant,
-    ) -> Reply {
-        let device_id = &origin.device_id;
-        let settings = self.settings(device_id);
-        let attachment = self.devices.get(device_id).and_then(|device| device.attachment.as_ref());
-        let spoken = !respond.text_only.unwrap_or(settings.text_only);
-        let outlet = attachment.filter(|_| spoken).map(|attachment| Outlet {
-            capture: attachment.capture_address.clone(),
-            attachment_id: attachment.attachment_id.clone(),
-            subject: attachment.reply_subject.clone(),
-            speed: settings.speed,
-        });
-        let parroted = request.or(self.history.unanswered()).filter(|_| self.is_parrot(device_id));
-        let source = match (failure, respond.announcement.as_deref().or(parroted)) {
-            (Some(message), _) => Source::Failure(message),
-            (None, Some(text)) => Source::Text(text.into()),
-            (None, None) => {
-                let generation =
-                    self.generation(device_id, respond.instructions.as_deref(), request);
-                Source::Model(GenerateRequest { spoken: outlet.is_some(), ..generation })
-            }
-        };
-        let id = self.new_id();
-        Reply::begin(id, origin, outlet, source, now, &mut self.out)
+    pub(super) fn is_idle(&self) -> bool {
+        let owed = self.unanswered.is_some() || self.asked.is_some();
+        self.reply.is_none() && !owed && self.hearings.is_empty()
     }
 
     pub(super) fn drop_guess(&mut self) {
@@ -239,12 +277,13 @@ impl Conversation {
     }
 
     pub(super) fn stay_awake(&mut self, at_least: Duration, now: Instant) {
-        let follow_up = Duration::from_secs(self.wake.follow_up_s.into());
+        let follow_up = Duration::from_secs(self.config.wake.follow_up_s.into());
         self.awake_until = Some(now + follow_up.max(at_least));
     }
 
     pub(super) fn wake_phrase(&self, device_id: &str) -> Option<&str> {
-        let phrase = self.settings(device_id).wake_phrase.as_ref().or(self.wake.phrase.as_ref());
+        let phrase =
+            self.settings(device_id).wake_phrase.as_ref().or(self.config.wake.phrase.as_ref());
         phrase.map(|phrase| phrase.trim()).filter(|phrase| !phrase.is_empty())
     }
 
@@ -255,136 +294,12 @@ impl Conversation {
     }
 
     pub(super) fn new_id(&mut self) -> String {
-        self.replies += 1;
-        format!("{}{}", self.id_prefix, self.replies)
+        self.ids += 1;
+        format!("{}{}", self.id_prefix, self.ids)
     }
 
-    fn is_parrot(&self, device_id: &str) -> bool {
-        self.settings(device_id).parrot.unwrap_or(self.config.parrot)
-    }
-
-    fn generation(
-        &self,
-        device_id: &str,
-        instructions: Option<&str>,
-        request: Option<&str>,
-    ) -> GenerateRequest {
-        let settings = self.settings(device_id);
-        let instructions = instructions.or(settings.instructions.as_deref());
-        GenerateRequest {
-            messages: self
-                .history
-                .prompt(instructions.unwrap_or(&self.config.instructions), request),
-            max_tokens: match settings.max_tokens {
-                0 => self.config.max_tokens,
-                tokens => tokens,
-            },
-            conversation_id: self.id.clone(),
-            ..GenerateRequest::default()
-        }
-    }
-
-    fn answer_if_due(&mut self, now: Instant) {
-        let stale =
-            |turn: &Unanswered| !turn.automatic && now >= turn.committed_at + UNANSWERED_FOR;
-        if self.unanswered.as_ref().is_some_and(stale) {
-            self.drop_unanswered();
-        }
-        // Someone who has already gone on speaking gets one answer to it all.
-        let speaking = self.hearings.iter().any(|hearing| {
-            hearing.announced && !self.settings(&hearing.origin.device_id).uninterruptible
-        });
-        let automatic = !speaking && self.unanswered.as_ref().is_some_and(|turn| turn.automatic);
-        if self.reply.is_some() || self.awaits_commit() || !(automatic || self.asked.is_some()) {
-            return;
-        }
-        let asked = self.asked.take();
-        let announcing = asked.as_ref().is_some_and(|(_, respond)| respond.announcement.is_some());
-        let mut turn = if announcing { None } else { self.unanswered.take() };
-        let origin = match &turn {
-            Some(turn) => turn.origin.clone(),
-            None => {
-                let device_id = asked.as_ref().map(|(id, _)| id.clone()).unwrap_or_default();
-                let origin = Origin { turn: self.new_id(), device_id };
-                self.out.push(&origin, Action::BeginTrace { traceparent: String::new() });
-                origin
-            }
-        };
-        let respond = asked.map(|(_, respond)| respond).unwrap_or_default();
-        let failure = turn.as_mut().and_then(|turn| turn.failure.take());
-        let plain = Respond { request_id: respond.request_id.clone(), ..Respond::default() };
-        let fits =
-            |(_, guess): &mut (String, Reply)| guess.origin.turn == origin.turn && respond == plain;
-        let mut reply = match self.guess.take_if(fits) {
-            Some((_, guess)) => guess,
-            None => {
-                self.drop_guess();
-                self.begin_reply(origin, &respond, None, failure, now)
-            }
-        };
-        let mut utterance_id = "";
-        if let Some(turn) = &turn {
-            // Waiting for the client to ask, or for an earlier reply, is part of ending the turn.
-            let waited = millis_between(turn.committed_at, now);
-            reply.timeline.endpointing = turn.timeline.endpointing;
-            reply.timeline.endpointing.iter_mut().for_each(|work| work.ms += waited);
-            reply.timeline.asr = turn.timeline.asr;
-            utterance_id = &turn.origin.turn;
-        }
-        reply.commit(utterance_id, &respond.request_id, now, &mut self.out);
-        self.store(&reply.origin, item(&reply.id, Role::Assistant, ""), ItemStatus::Open);
-        (self.reply, self.stored_segments) = (Some(reply), 0);
-    }
-
-    fn advance_reply(&mut self, now: Instant) {
-        if let Some((_, guess)) = &mut self.guess {
-            guess.advance(now, &mut self.out);
-        }
-        let Some(reply) = &mut self.reply else { return };
-        reply.advance(now, &mut self.out);
-        if let Some(reply) = self.reply.take_if(|reply| reply.is_over()) {
-            return self.end_reply(reply, now);
-        }
-        // After a crash, history has what was heard up to the last segment that began.
-        if let Some(reply) = self.reply.as_ref().filter(|r| r.script.begun() > self.stored_segments)
-        {
-            self.stored_segments = reply.script.begun();
-            let heard = item(&reply.id, Role::Assistant, &reply.heard());
-            self.store(&reply.origin.clone(), heard, ItemStatus::Open);
-        }
-    }
-
-    fn end_reply(&mut self, reply: Reply, now: Instant) {
-        let (status, heard) = (reply.ended.unwrap_or_default(), reply.heard());
-        let stored = match status {
-            Status::Completed => ItemStatus::Completed,
-            Status::Failed => ItemStatus::Failed,
-            _ => ItemStatus::Interrupted,
-        };
-        self.store(&reply.origin, item(&reply.id, Role::Assistant, &heard), stored);
-        if let Some(failure) = reply.failure.as_ref().filter(|_| reply.lost_outlet) {
-            let lost = reply.outlet.as_ref().map_or("", |outlet| &outlet.attachment_id);
-            self.owe_apology(&reply.origin.device_id, failure, |id| id == lost);
-        }
-        let progress = &reply.script.progress;
-        let apology = if status == Status::Failed { &progress.apology } else { "" };
-        let ended = ReplyEnded {
-            reply_id: reply.id.clone(),
-            status: status.into(),
-            text: format!("{heard} {apology}").trim().into(),
-            error: reply.failure.filter(|_| status == Status::Failed).unwrap_or_default(),
-            usage: reply.usage,
-            sent_samples: progress.sent_samples,
-        };
-        self.out.emit(&reply.origin, Kind::ReplyEnded(ended));
-        self.history.trim(self.brain.history_tokens);
-        if self.devices.contains_key(&reply.origin.device_id) && self.hearings.is_empty() {
-            self.prefill(&reply.origin, None);
-        }
-        self.out.push(&reply.origin, Action::EndTrace);
-        self.stay_awake(Duration::ZERO, now);
-        self.recent.truncate(RECENT_REPLIES - 1);
-        self.recent.push_front((reply.id, reply.script));
+    pub(super) fn is_parrot(&self, device_id: &str) -> bool {
+        self.settings(device_id).parrot.unwrap_or(self.config.conversation.parrot)
     }
 
     fn report_activity(&mut self, now: Instant) {

@@ -128,14 +128,14 @@ impl Hearing {
         (self.committing, self.commit_after) = (None, now + COMMIT_RETRY);
     }
 
-    pub fn advance(&mut self, now: Instant, out: &mut Outbox) {
+    pub fn advance(&mut self, language: &str, now: Instant, out: &mut Outbox) {
         if self.transcript_deadline().is_some_and(|deadline| now >= deadline) {
             out.push(&self.origin, Action::Stop(Job::Recognize(self.id().into())));
             self.failure = Some("asr stalled; see its log".into());
         }
         if self.retry_at.take_if(|at| now >= *at).is_some() {
             let source = self.utterance.source.clone().map(Source::Utterance);
-            let request = RecognizeRequest { source, partials: true, ..Default::default() };
+            let request = RecognizeRequest { source, language: language.into(), partials: true };
             out.push(&self.origin, Action::Recognize(self.id().into(), request));
         }
     }

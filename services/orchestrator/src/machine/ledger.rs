@@ -19,7 +19,10 @@ pub struct Timeline {
     /// From the last voiced sample until the end of the turn was decided, and when that was.
     pub endpointing: Option<Work>,
     pub asr: Option<Work>,
+    /// From the request to the answer's first words: planning, the model and tools.
     pub llm: Option<Work>,
+    /// The part of that spent waiting for tools.
+    pub tools_ms: f32,
     pub tts: Option<Work>,
 }
 
@@ -42,14 +45,20 @@ impl Timeline {
             Stage { name: name.into(), ms, hidden_ms, ..Stage::default() }
         };
         let playout = stage("playout", (playout_ms, 0.0));
-        vec![
+        let (llm_ms, hidden_ms) = split(self.llm);
+        let tools_ms = self.tools_ms.min(llm_ms);
+        let mut stages = vec![
             stage("endpointing", (self.endpointing.map_or(0.0, |work| work.ms), 0.0)),
             stage("asr", split(self.asr)),
-            stage("llm", split(self.llm)),
+            stage("llm", (llm_ms - tools_ms, hidden_ms)),
+        ];
+        stages.extend((tools_ms > 0.0).then(|| stage("tools", (tools_ms, 0.0))));
+        stages.extend([
             stage("tts", split(self.tts)),
             playout,
             stage("transport", (f32::INFINITY, 0.0)),
-        ]
+        ]);
+        stages
     }
 }
 
@@ -67,6 +76,7 @@ fn work_behind_endpointing_is_shown_but_not_counted_twice() {
         endpointing: work(300.0, 300),
         asr: work(100.0, 200),
         llm: work(200.0, 402),
+        tools_ms: 0.0,
         tts: work(50.0, 454),
     };
     let stages = timeline.stages(460.0, 5.0);

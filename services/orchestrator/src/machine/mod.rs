@@ -1,35 +1,51 @@
 //! The turn logic: `handle(event, now) -> commands`, with no socket, task, lock or clock read.
 //!
 //! [`Conversation`] composes two smaller machines: a `Hearing` for each uncommitted utterance and
-//! a `Reply` for the answer. An event only records a fact; `advance` then applies the rules.
+//! a `Reply` for the answer. It keeps tool calls itself, since they outlive replies. An event only
+//! records a fact; `advance` then applies the rules.
 
+mod acting;
+mod announcements;
+mod answering;
 mod apology;
+mod call;
+mod consent;
 mod conversation;
 mod hearing;
 mod history;
 mod ledger;
 mod outbox;
+mod prompt;
 mod reply;
 mod requests;
 mod script;
+mod sight;
 #[cfg(test)]
 mod tests;
 mod turns;
 mod verdict;
 
+pub use announcements::Announcement;
 use antiphon_proto::{
     AttachmentState, CommitRequest, ControlReplyRequest, ConversationEvent, GenerateEvent,
-    GenerateRequest, Item, RecognizeRequest, ReplyProgress, SpeakEvent, SpeakRequest, Transcript,
-    join_request,
+    GenerateRequest, Item, PendingApproval, RecognizeRequest, ReplyProgress, SpeakEvent,
+    SpeakRequest, Transcript, join_request,
 };
+use antiphon_tools::{Assessed, Caller, Outcome};
+pub use call::{Call, CallResult};
 pub use conversation::{Brain, Conversation};
 
-/// A call in progress, by the id of its utterance or reply. Starting one replaces its namesake.
+use crate::planner::{Plan, PlanRequest};
+
+/// Work in progress, by the id of its utterance, reply or call. Starting one replaces its namesake.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Job {
     Recognize(String),
+    Plan(String),
     Generate(String),
     Speak(String),
+    /// Running a tool, or waiting for its approval.
+    Tool(String),
     Prefill,
 }
 
@@ -47,6 +63,10 @@ pub enum Event {
         utterance_id: String,
         transcript: Transcript,
     },
+    Planned {
+        reply_id: String,
+        plan: Plan,
+    },
     Generated {
         reply_id: String,
         event: GenerateEvent,
@@ -55,6 +75,20 @@ pub enum Event {
         reply_id: String,
         event: SpeakEvent,
     },
+    Ran {
+        call_id: String,
+        outcome: Outcome,
+    },
+    Approved {
+        call_id: String,
+        approved: bool,
+    },
+    NoSuchApproval {
+        device_id: String,
+    },
+    Announce(Announcement),
+    /// Nothing more will be handled.
+    Closing,
     Failed {
         job: Job,
         message: String,
@@ -82,17 +116,49 @@ pub struct Command {
 
 #[derive(Debug)]
 pub enum Action {
-    BeginTrace { traceparent: String },
+    BeginTrace {
+        traceparent: String,
+    },
     EndTrace,
     Recognize(String, RecognizeRequest),
+    Plan(String, PlanRequest),
     Generate(String, GenerateRequest),
     Prefill(GenerateRequest),
     Speak(String, SpeakRequest),
+    Run {
+        call_id: String,
+        assessed: Assessed,
+        caller: Caller,
+    },
+    AskApproval(PendingApproval),
+    AnswerApproval {
+        device_id: String,
+        approval: join_request::Approval,
+    },
     Stop(Job),
-    Commit { capture: String, request: CommitRequest },
-    Playback { capture: String, request: ControlReplyRequest },
-    Store { item: Item, status: ItemStatus },
-    Forget { item_id: String },
+    /// Providers will soon be called.
+    Warm,
+    Commit {
+        capture: String,
+        request: CommitRequest,
+    },
+    Playback {
+        capture: String,
+        request: ControlReplyRequest,
+    },
+    Store {
+        item: Item,
+        status: ItemStatus,
+    },
+    /// Stores a call, or what has become of it.
+    Log(Call),
+    Announced {
+        id: String,
+        begun: bool,
+    },
+    Forget {
+        item_id: String,
+    },
     Emit(ConversationEvent),
 }
 

@@ -1,16 +1,21 @@
 //! What devices ask of a conversation.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use antiphon_proto::{
-    AttachmentState, Item, Role,
+    AttachmentState, ChatMessage, Item, Role,
     conversation_event::{Heard, Kind, Refusal, reply_ended::Status},
     join_request::{self, Respond, Truncate},
 };
 
 use super::{
-    Action, Conversation, ItemStatus, conversation::Device, history::item, outbox::Origin,
+    Action, Conversation, ItemStatus, acting::Awaits, conversation::Device, history::item,
+    outbox::Origin, reply::Reply, sight::Sight,
 };
+
+/// A client that has joined soon attaches its loudspeaker, and one that has added an item soon asks
+/// for a reply.
+const MORE_FOLLOWS: Duration = Duration::from_secs(1);
 
 impl Conversation {
     pub(super) fn request(&mut self, device_id: &str, request: join_request::Kind, now: Instant) {
@@ -32,7 +37,9 @@ impl Conversation {
                 };
                 self.devices.insert(device_id.into(), device);
                 self.activity = None;
-                self.history.trim(self.brain.history_tokens);
+                self.hold_announcements(MORE_FOLLOWS, now);
+                self.out.push(&origin, Action::Warm);
+                self.trim_history(device_id);
                 self.prefill(&origin, None);
             }
             Settings(settings) => {
@@ -40,16 +47,23 @@ impl Conversation {
                 self.prefill(&origin, None);
             }
             Attachment(state) => self.attach(device_id, state, now),
-            AddItem(item) => self.add_item(&origin, item),
+            AddItem(item) => self.add_item(&origin, item, now),
             DeleteItem(item_id) => {
+                self.cancel_calls(|open| open.call.reply_id == item_id);
                 self.history.remove(&item_id);
                 self.recent.retain(|(id, _)| *id != item_id);
                 self.out.push(&origin, Action::Forget { item_id });
             }
-            Truncate(truncate) => self.truncate(&origin, truncate),
+            Truncate(truncate) => self.truncate(&origin, truncate, now),
             Respond(respond) => self.respond(&origin, respond),
             Cancel(cancel) => self.cancel(&origin, &cancel.reply_id),
-            Approval(_) => self.refuse(&origin, "", "unknown_call", "no tool call awaits approval"),
+            Approval(approval) => self
+                .out
+                .push(&origin, Action::AnswerApproval { device_id: device_id.into(), approval }),
+            Frame(image) => match Sight::check(std::slice::from_ref(&image)) {
+                Ok(()) => self.sight.frame(image, now),
+                Err(problem) => self.refuse(&origin, "", "invalid_image", problem),
+            },
         }
     }
 
@@ -62,6 +76,9 @@ impl Conversation {
             self.drop_unanswered();
         }
         self.asked.take_if(|(asker, _)| asker == device_id);
+        self.cancel_calls(|open| {
+            open.awaits == Awaits::Device && open.origin.device_id == device_id
+        });
         self.devices.remove(device_id);
     }
 
@@ -83,9 +100,8 @@ impl Conversation {
                 );
             }
             self.detach(device_id, "lost by capture");
-            let playing_there = |reply: &&mut super::reply::Reply| {
-                reply.origin.device_id == device_id && reply.outlet.is_some()
-            };
+            let playing_there =
+                |reply: &&mut Reply| reply.origin.device_id == device_id && reply.outlet.is_some();
             if let Some(reply) = self.reply.as_mut().filter(playing_there) {
                 reply.lose_outlet("capture restarted during the reply; ask again", &mut self.out);
             }
@@ -93,22 +109,48 @@ impl Conversation {
         self.observe(state, now);
     }
 
-    fn add_item(&mut self, origin: &Origin, item: Item) {
-        let message = item.message.clone().unwrap_or_default();
-        let heard =
-            Heard { item_id: item.id.clone(), text: message.text.clone(), ..Heard::default() };
-        self.store(origin, item, ItemStatus::Completed);
+    fn add_item(&mut self, origin: &Origin, added: Item, now: Instant) {
+        let message = added.message.unwrap_or_default();
+        self.hold_announcements(MORE_FOLLOWS, now);
+        if message.role() == Role::Tool {
+            return self.add_result(origin, &message);
+        }
+        if let Err(problem) = Sight::check(&message.images) {
+            return self.refuse(origin, "", "invalid_image", problem);
+        }
+        if message.role() == Role::User && !message.images.is_empty() {
+            let with_words = !message.text.trim().is_empty();
+            self.sight.attach(message.images.clone(), with_words, now);
+            if !with_words {
+                return;
+            }
+        }
+        self.store(origin, item(&added.id, message.role(), &message.text), ItemStatus::Completed);
         if message.role() == Role::User {
             // The next reply answers this, so it is not timed from earlier speech.
             if self.unanswered.as_ref().is_some_and(|turn| !turn.automatic) {
                 self.drop_unanswered();
             }
+            self.judge_consent(&message.text, true, now);
+            let heard = Heard { item_id: added.id, text: message.text, ..Heard::default() };
             self.out.emit(origin, Kind::UserTurn(heard));
         }
     }
 
+    fn add_result(&mut self, origin: &Origin, result: &ChatMessage) {
+        if !self.device_answered(&origin.device_id, result) {
+            let message = "no call with that id awaits this device's result; it may have timed out";
+            self.refuse(origin, "", "unknown_call", message);
+        }
+    }
+
     /// The client's word on what was heard overrides our estimate.
-    fn truncate(&mut self, origin: &Origin, Truncate { item_id, played_ms }: Truncate) {
+    fn truncate(
+        &mut self,
+        origin: &Origin,
+        Truncate { item_id, played_ms }: Truncate,
+        now: Instant,
+    ) {
         self.with_reply(&item_id, |reply, out| {
             reply.script.truncated_at = Some(played_ms as f32);
             reply.cut(Status::Cancelled, out);
@@ -119,11 +161,14 @@ impl Conversation {
             let whole = heard == script.text(usize::MAX);
             let status = if whole { ItemStatus::Completed } else { ItemStatus::Interrupted };
             self.store(origin, item(&item_id, Role::Assistant, &heard), status);
+            self.question_ended(&item_id, whole, now);
         }
     }
 
     fn respond(&mut self, origin: &Origin, respond: Respond) {
-        if self.asked.is_some() || self.reply.as_ref().is_some_and(|reply| reply.ended.is_none()) {
+        // A device may answer its tool's call while the reply that made it still plays.
+        let busy = |reply: &Reply| reply.ended.is_none() && !reply.rounds.handed_over;
+        if self.asked.is_some() || self.reply.as_ref().is_some_and(busy) {
             let message = "a response is in progress; wait for response.done, or cancel it";
             let code = "conversation_already_has_active_response";
             return self.refuse(origin, &respond.request_id, code, message);
@@ -133,7 +178,11 @@ impl Conversation {
 
     fn cancel(&mut self, origin: &Origin, reply_id: &str) {
         match self.reply.as_mut().filter(|reply| reply_id.is_empty() || reply.id == reply_id) {
-            Some(reply) => reply.cut(Status::Cancelled, &mut self.out),
+            Some(reply) => {
+                reply.cut(Status::Cancelled, &mut self.out);
+                let id = reply.id.clone();
+                self.cancel_calls(|open| open.call.reply_id == id && open.awaits == Awaits::Tool);
+            }
             None if self.asked.take().is_some() => {}
             None => {
                 self.refuse(origin, "", "response_cancel_not_active", "no response is in progress")
@@ -141,7 +190,7 @@ impl Conversation {
         }
     }
 
-    fn refuse(&mut self, origin: &Origin, request_id: &str, code: &str, message: &str) {
+    pub(super) fn refuse(&mut self, origin: &Origin, request_id: &str, code: &str, message: &str) {
         let refusal =
             Refusal { request_id: request_id.into(), code: code.into(), message: message.into() };
         self.out.emit(origin, Kind::Refusal(refusal));

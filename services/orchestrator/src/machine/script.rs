@@ -14,6 +14,8 @@ pub struct Segment {
     /// With the space that leads it.
     pub text: String,
     pub words: Vec<WordTiming>,
+    /// It only fills a wait, so it is not the answer.
+    pub filler: bool,
     pub attempt: u32,
     pub spoken_at: Option<Instant>,
 }

@@ -13,12 +13,13 @@ use antiphon_proto::{
 
 use super::{
     Action, Conversation, ItemStatus, Job,
+    acting::Awaits,
     conversation::Unanswered,
     hearing::Hearing,
     history::item,
     outbox::Origin,
     reply::Reply,
-    verdict::{Circumstances, Reason, Verdict},
+    verdict::{Circumstances, Reason, Verdict, is_clear},
 };
 use crate::text::signs::same_words;
 
@@ -98,7 +99,7 @@ impl Conversation {
         }
         let floor = self.hearings.iter().position(Hearing::has_floor);
         for index in 0..self.hearings.len() {
-            self.hearings[index].advance(now, &mut self.out);
+            self.hearings[index].advance(&self.config.conversation.language, now, &mut self.out);
             if floor == Some(index) {
                 self.announce_if_certain(index);
                 self.guess_if_worthwhile(index, now);
@@ -128,14 +129,15 @@ impl Conversation {
             }
             Verdict::Hush => {
                 let text = self.hearings[index].text().to_owned();
-                let origin = self.accept(index, &text).origin;
+                let origin = self.accept(index, &text, now).origin;
+                self.cancel_calls(|open| open.awaits == Awaits::Tool && !open.announced);
                 self.drop_unanswered();
                 return self.out.push(&origin, Action::EndTrace);
             }
             Verdict::Request(text) => (text, None),
             Verdict::Failure(message) => (String::new(), Some(message)),
         };
-        let hearing = self.accept(index, &text);
+        let hearing = self.accept(index, &text, now);
         if let Some(message) = failure.clone() {
             let notice = Notice { code: "asr_failed".into(), message };
             self.out.emit(&hearing.origin, Kind::Notice(notice));
@@ -170,10 +172,13 @@ impl Conversation {
             over_reply: self.reply.is_some(),
             asked: playing.is_some_and(|script| script.is_asking()),
             playing: playing.map(|script| script.text(script.begun() + 1)).unwrap_or_default(),
+            asking_consent: self.question_in_the_air(now),
+            question_heard: self.question_is_heard(),
             wake_phrase: self.wake_phrase(device_id).map(String::from),
             asleep: self.awaits_wake_phrase(device_id, now),
         };
         self.out.push(&origin, Action::BeginTrace { traceparent: utterance.traceparent.clone() });
+        self.out.push(&origin, Action::Warm);
         self.hearings.push(Hearing::new(origin, utterance, circumstances, has_floor, now));
     }
 
@@ -209,8 +214,11 @@ impl Conversation {
         }
         let idle = self.guess.is_none() && self.reply.is_none() && self.asked.is_none();
         let automatic = !self.settings(&origin.device_id).manual_replies;
+        // Planning costs nothing, even where the model's work must wait for the commit.
+        let worthwhile = self.brain.free_to_guess || !self.is_parrot(&origin.device_id);
         if let Some(text) = request
-            && self.brain.free_to_guess
+            && worthwhile
+            && !self.awaits_consent()
             && idle
             && automatic
         {
@@ -250,8 +258,10 @@ impl Conversation {
         hearing.committing = Some(verdict);
     }
 
-    fn accept(&mut self, index: usize, text: &str) -> Hearing {
+    fn accept(&mut self, index: usize, text: &str, now: Instant) -> Hearing {
         let hearing = self.resolve(index);
+        let clear = hearing.transcript.as_ref().is_some_and(is_clear);
+        self.judge_consent(text, clear && hearing.circumstances.question_heard, now);
         if !text.is_empty() {
             self.store(
                 &hearing.origin,
@@ -269,7 +279,8 @@ impl Conversation {
         let cut_in = hearing.announced && hearing.circumstances.over_reply;
         let noise = cut_in && !hearing.utterance.deliberate && reason != "wake phrase alone";
         let automatic = !self.settings(&hearing.origin.device_id).manual_replies;
-        if noise && automatic && self.unanswered.is_none() && self.history.unanswered().is_some() {
+        let stands = self.history.unanswered().or(self.history.untold()).is_some();
+        if noise && automatic && self.unanswered.is_none() && stands {
             let (timeline, origin) = (hearing.timeline(), hearing.origin);
             let traceparent = hearing.utterance.traceparent;
             self.out.push(&origin, Action::BeginTrace { traceparent });

@@ -2,7 +2,7 @@
 
 use antiphon_proto::{Transcript, Utterance, commit_request::Outcome};
 
-use crate::text::{signs, wake};
+use crate::text::{answers, signs, wake};
 
 /// A brief sound that the recogniser itself doubts this much came from a noise. Cutting a
 /// reply off takes more certainty than starting one.
@@ -64,8 +64,17 @@ pub struct Circumstances {
     pub asked: bool,
     /// What the microphone may have picked up from a loudspeaker.
     pub playing: String,
+    /// All of a reply that asks for consent, while that may still be in the air.
+    pub asking_consent: String,
+    /// Its question had been heard to the end.
+    pub question_heard: bool,
     pub wake_phrase: Option<String>,
     pub asleep: bool,
+}
+
+/// Clear enough to act on as consent.
+pub fn is_clear(transcript: &Transcript) -> bool {
+    transcript.confidence.is_none_or(|sure| sure >= DOUBTFUL)
 }
 
 pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances) -> Verdict {
@@ -79,7 +88,9 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
     }
     // A short answer often repeats the question's own words: "the blue one".
     let may_answer = was.asked && words <= 3;
-    if !may_answer && signs::is_echo(text, &was.playing) {
+    // Where consent is at stake, even one word may be our own.
+    let ours = answers::could_be_echo(text, &was.asking_consent);
+    if ours || (!may_answer && signs::is_echo(text, &was.playing)) {
         return Verdict::Dismiss(Reason::Echo);
     }
     let addressed = match &was.wake_phrase {
@@ -90,13 +101,13 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
         None => None,
     };
     let request = addressed.unwrap_or(text);
-    let answers = was.asked && signs::is_yes_or_no(request);
+    let replies = was.asked && (signs::is_yes_or_no(request) || answers::is_consent(request));
     let brief = words <= 2 || utterance.voiced_ms < BRIEF_MS;
     let doubtful = if was.over_reply { DOUBTFUL_OVER_A_REPLY } else { DOUBTFUL };
     match addressed {
         Some("") => Verdict::Summons,
         None if was.asleep => Verdict::Dismiss(Reason::NoWakePhrase),
-        _ if answers => Verdict::Request(request.into()),
+        _ if replies => Verdict::Request(request.into()),
         _ if was.over_reply && signs::is_stop(request) => Verdict::Hush,
         Some(_) => Verdict::Request(request.into()),
         None if was.over_reply && signs::is_acknowledgement(text) => {

@@ -35,6 +35,7 @@ impl Schema {
         }
         upgrade.pragma_update(None, "user_version", self.version())?;
         upgrade.execute("UPDATE items SET status = 'interrupted' WHERE status = 'open'", [])?;
+        super::actions::abandon_open(&upgrade)?;
         Ok(upgrade.commit()?)
     }
 

@@ -1,9 +1,13 @@
-//! What words mean for turn taking, and where a reply may be cut. The word lists are English.
+//! What words mean for turn taking. The word lists are English.
 
+pub mod answers;
 pub mod repetition;
-pub mod segmenter;
 pub mod signs;
 pub mod wake;
+
+pub fn has_words(text: &str) -> bool {
+    text.contains(char::is_alphanumeric)
+}
 
 /// Lower case, without punctuation. Hyphens separate words; apostrophes do not.
 fn words(text: &str) -> Vec<String> {
@@ -22,11 +26,14 @@ fn word_spans(text: &str) -> impl Iterator<Item = (usize, String)> {
     })
 }
 
+fn without(text: &str, phrases: &[&str]) -> Vec<String> {
+    let padded = format!(" {} ", words(text).join("  "));
+    let remove = |text: String, phrase: &&str| {
+        text.replace(&format!(" {} ", phrase.replace(' ', "  ")), " ")
+    };
+    words(&phrases.iter().fold(padded, remove))
+}
+
 fn is_one_of(word: &str, list: &str) -> bool {
     list.split(' ').any(|entry| entry == word)
 }
-
-/// Words that lean on what follows, so that neither a turn nor a phrase ends well on them.
-const LEANING: &str = "a an the and or but nor because if than my your our their its of to for \
-    with from into onto at as by i i'm i'd i'll i've we're we'd you're they're it's that's there's \
-    he's she's let's what's very whose";

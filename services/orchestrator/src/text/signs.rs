@@ -1,6 +1,8 @@
 //! Signs in a transcript: is it an acknowledgement, a call to stop, unfinished, or our own echo?
 
-use super::{LEANING, is_one_of, words};
+use antiphon_speakable::leans;
+
+use super::{is_one_of, without, words};
 
 const AGREEMENT: &str = "yes yeah yep yup ya yah ok okay kay sure right alright";
 const ENCOURAGEMENT: &str = "ooh wow huh aha ha haha hah cool nice great good really true indeed \
@@ -73,7 +75,7 @@ pub fn is_unfinished(text: &str) -> bool {
         [.., subject, verb] if is_one_of(verb, "is are was were") => {
             !text.ends_with('?') && !is_one_of(subject, "i you he she it we they that this there")
         }
-        [.., last] => is_murmur(last) || is_one_of(last, LEANING),
+        [.., last] => is_murmur(last) || leans(last),
         [] => false,
     };
     text.ends_with([',', '-', '…']) || text.ends_with("...") || (leans && !stranded)
@@ -96,14 +98,6 @@ pub fn same_words(one: &str, other: &str) -> bool {
 
 pub fn word_count(text: &str) -> usize {
     words(text).len()
-}
-
-fn without(text: &str, phrases: &[&str]) -> Vec<String> {
-    let padded = format!(" {} ", words(text).join("  "));
-    let remove = |text: String, phrase: &&str| {
-        text.replace(&format!(" {} ", phrase.replace(' ', "  ")), " ")
-    };
-    words(&phrases.iter().fold(padded, remove))
 }
 
 #[cfg(test)]

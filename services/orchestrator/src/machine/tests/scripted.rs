@@ -22,10 +22,6 @@ fn mid_reply() -> World {
     world
 }
 
-fn endings(world: &World) -> Vec<Status> {
-    world.all(|kind| if let Kind::ReplyEnded(ended) = kind { Some(ended.status()) } else { None })
-}
-
 fn reasons(world: &World) -> Vec<String> {
     world.all(|kind| if let Kind::Discarded(it) = kind { Some(it.reason.clone()) } else { None })
 }
@@ -39,7 +35,7 @@ fn a_follow_up_sees_the_earlier_turn() {
     let mut world = plain();
     world.say(QUESTION, 800).wait(5000).say("Since when?", 500).wait(5000);
     assert_eq!(world.prompts[1], [QUESTION, ANSWER, "Since when?"]);
-    assert_eq!(endings(&world), [Status::Completed; 2]);
+    assert_eq!(world.endings(), [Status::Completed; 2]);
 }
 
 #[test]
@@ -49,9 +45,7 @@ fn guessing_hides_work_behind_the_end_of_the_turn() {
         let mut world = plain();
         world.machine.brain.free_to_guess = free_to_guess;
         world.say(QUESTION, 800).wait(5000);
-        let ledgers =
-            world.all(|kind| if let Kind::Ledger(it) = kind { Some(it.clone()) } else { None });
-        let stages: Vec<_> = ledgers[0].stages.iter().map(|s| (s.ms, s.hidden_ms)).collect();
+        let stages: Vec<_> = world.ledger().stages.iter().map(|s| (s.ms, s.hidden_ms)).collect();
         assert_eq!(stages[..3], [(250.0, 0.0), (0.0, 100.0), (llm, hidden)]);
     }
 }
@@ -73,7 +67,7 @@ fn a_slow_speaker_gets_one_turn_and_one_reply() {
     let mut world = plain();
     world.say("Set a timer for", 800).wait(1200).say("ten minutes", 600).wait(5000);
     assert_eq!(world.history(), ["Set a timer for ten minutes", ANSWER]);
-    assert_eq!(endings(&world), [Status::Completed]);
+    assert_eq!(world.endings(), [Status::Completed]);
     assert_eq!(world.replies.iter().filter(|reply| reply.released).count(), 1);
 }
 
@@ -83,7 +77,7 @@ fn speech_after_a_commit_but_before_any_sound_joins_the_request() {
     world.machine.brain.free_to_guess = false;
     world.say("Turn on the lamp", 800).wait(280).say("in the hall", 600).wait(5000);
     assert_eq!(world.prompts.last().unwrap(), &["Turn on the lamp in the hall"]);
-    assert_eq!(endings(&world), [Status::Interrupted, Status::Completed]);
+    assert_eq!(world.endings(), [Status::Interrupted, Status::Completed]);
 }
 
 #[test]
@@ -98,7 +92,7 @@ fn sustained_speech_stops_the_work_without_a_transcript() {
     let mut world = mid_reply();
     world.broken = Some(Stage::Asr);
     world.say("I would rather hear about something else", 1500);
-    assert_eq!((endings(&world), world.jobs.len()), (vec![Status::Interrupted], 0));
+    assert_eq!((world.endings(), world.jobs.len()), (vec![Status::Interrupted], 0));
 }
 
 #[test]
@@ -119,7 +113,7 @@ fn stop_and_no_end_a_reply_and_get_no_answer() {
         let mut world = mid_reply();
         world.say(word, 300).wait(5000);
         assert_eq!(world.history(), [QUESTION, "The old clock has", word]);
-        assert_eq!(endings(&world), [Status::Interrupted]);
+        assert_eq!(world.endings(), [Status::Interrupted]);
     }
 }
 
@@ -128,7 +122,7 @@ fn a_stop_that_was_obeyed_stays_a_stop_when_the_last_transcript_loses_it() {
     let mut world = mid_reply();
     world.speak_for("", 300).lull("Stop.", true).pause().wait(5000);
     assert_eq!(world.history(), [QUESTION, "The old clock has", "Stop."]);
-    assert_eq!((endings(&world), reasons(&world)), (vec![Status::Interrupted], vec![]));
+    assert_eq!((world.endings(), reasons(&world)), (vec![Status::Interrupted], vec![]));
 }
 
 #[test]
@@ -159,7 +153,7 @@ fn a_stage_that_fails_is_heard_as_an_apology_and_the_next_turn_works() {
         world.say(QUESTION, 800).wait(3000).broken = None;
         assert_eq!(world.replies.last().unwrap().heard(), "Sorry.");
         world.say("Again?", 400).wait(5000);
-        assert_eq!(endings(&world), [Status::Failed, Status::Completed]);
+        assert_eq!(world.endings(), [Status::Failed, Status::Completed]);
         assert!(!world.history().contains(&"Sorry."));
     }
 }

@@ -1,12 +1,19 @@
 //! Capture and the three engines in miniature, around one real conversation.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use antiphon_config::Config;
 use antiphon_proto::{
-    control_reply_request::Action as Playback, conversation_event::Kind, utterance::Phase, *,
+    control_reply_request::Action as Playback,
+    conversation_event::{Kind, reply_ended::Status},
+    utterance::Phase,
+    *,
 };
 
+use super::workshop::{self, Workshop};
 use crate::machine::{Action, Brain, Conversation, Event, Job};
 
 pub const DEVICE: &str = "kitchen";
@@ -48,6 +55,10 @@ pub struct World {
     pub told: Vec<(u64, Kind)>,
     pub stored: Vec<(String, Role, String)>,
     pub prompts: Vec<Vec<String>>,
+    pub requests: Vec<GenerateRequest>,
+    pub spoken: Vec<SpeakRequest>,
+    pub workshop: Workshop,
+    pub announced: Vec<bool>,
     pub replies: Vec<Playing>,
     pub jobs: Vec<(u64, Job, Event)>,
     pub commits: usize,
@@ -64,8 +75,10 @@ impl World {
     pub fn new(change: impl FnOnce(&mut Config)) -> Self {
         let mut config = Config::default();
         change(&mut config);
-        let mut machine = Conversation::new("talk".into(), "reply".into(), &config, Vec::new());
-        machine.brain = Brain { free_to_guess: true, history_tokens: 10_000 };
+        let mut machine =
+            Conversation::new("talk".into(), "reply".into(), Arc::new(config), Default::default());
+        machine.brain = Brain { free_to_guess: true, history_tokens: 10_000, ..Brain::default() };
+        machine.armed = workshop::armed();
         let state = AttachmentState {
             attachment_id: "mic".into(),
             device_id: DEVICE.into(),
@@ -81,6 +94,10 @@ impl World {
             told: Vec::new(),
             stored: Vec::new(),
             prompts: Vec::new(),
+            requests: Vec::new(),
+            spoken: Vec::new(),
+            workshop: Workshop::default(),
+            announced: Vec::new(),
             replies: Vec::new(),
             jobs: Vec::new(),
             commits: 0,
@@ -192,6 +209,22 @@ impl World {
         self.told.iter().filter_map(|(_, kind)| pick(kind)).collect()
     }
 
+    pub fn endings(&self) -> Vec<Status> {
+        self.all(|kind| if let Kind::ReplyEnded(it) = kind { Some(it.status()) } else { None })
+    }
+
+    pub fn refusals(&self) -> Vec<String> {
+        self.all(|kind| if let Kind::Refusal(it) = kind { Some(it.code.clone()) } else { None })
+    }
+
+    pub fn ledger(&self) -> Ledger {
+        self.all(|kind| if let Kind::Ledger(it) = kind { Some(it.clone()) } else { None }).remove(0)
+    }
+
+    pub fn stage_ms(&self, name: &str) -> f32 {
+        self.ledger().stages.iter().find(|stage| stage.name == name).unwrap().ms
+    }
+
     pub fn handle(&mut self, event: Event) {
         let mut events = std::collections::VecDeque::from([event]);
         while let Some(event) = events.pop_front() {
@@ -200,7 +233,9 @@ impl World {
             }
         }
         self.deadline = self.machine.deadline(self.now());
-        let waiting = self.machine.reply.is_some() || !self.machine.hearings.is_empty();
+        let waiting = self.machine.reply.is_some()
+            || !self.machine.hearings.is_empty()
+            || self.machine.has_open_calls();
         assert!(!waiting || self.deadline.is_some(), "a state waits without a deadline");
     }
 
@@ -267,6 +302,26 @@ impl World {
                 self.recognizing = !self.fails(Stage::Asr, &Job::Recognize(id));
                 self.transcribe();
             }
+            Action::Plan(reply_id, request) => {
+                let plan = self.workshop.plan(&request.text, request.model_calls_tools);
+                return Some(Event::Planned { reply_id, plan });
+            }
+            Action::Log(call) => {
+                let stored = self.stored.iter().any(|(id, ..)| *id == call.reply_id);
+                assert!(stored, "a guess made a call");
+                self.workshop.record(call);
+            }
+            Action::Run { call_id, assessed, .. } => {
+                self.workshop.run(&call_id, assessed);
+                let (job, outcome) = (Job::Tool(call_id.clone()), self.workshop.outcome.clone());
+                self.jobs.push((
+                    self.ms + self.workshop.takes_ms,
+                    job,
+                    Event::Ran { call_id, outcome },
+                ));
+            }
+            Action::Announced { begun, .. } => self.announced.push(begun),
+            Action::AskApproval(_) | Action::AnswerApproval { .. } | Action::Warm => {}
             Action::Generate(id, request) => self.generate(id, &request),
             Action::Speak(id, request) => self.speak(id, &request),
             Action::Stop(job) => self.jobs.retain(|(_, other, _)| *other != job),
@@ -299,16 +354,18 @@ impl World {
         }
         self.prompts.push(request.messages[1..].iter().map(|m| m.text.clone()).collect());
         let done = if self.resumes { request.written.split_whitespace().count() } else { 0 };
-        let words = self
-            .answer
-            .split(' ')
-            .skip(done)
-            .map(|word| generate_event::Kind::Text(format!(" {word}")));
+        self.requests.push(request.clone());
+        let calls = self.workshop.calls(request);
+        let text = if calls.is_empty() { &self.answer } else { &self.workshop.preamble };
+        let words = text.split_whitespace().skip(done);
+        let words = words.map(|word| generate_event::Kind::Text(format!(" {word}")));
+        let kinds = words.chain(calls.into_iter().map(generate_event::Kind::ToolCall));
         for (index, kind) in
-            words.chain([generate_event::Kind::Done(Default::default())]).enumerate()
+            kinds.chain([generate_event::Kind::Done(Default::default())]).enumerate()
         {
             let after = 160 + 30 * index as u64;
-            let event = GenerateEvent { kind: Some(kind), elapsed_ms: after as f32 };
+            let event =
+                GenerateEvent { kind: Some(kind), elapsed_ms: after as f32, cost_micros: None };
             let event = Event::Generated { reply_id: reply_id.clone(), event };
             self.jobs.push((self.ms + after, job.clone(), event));
         }
@@ -319,6 +376,7 @@ impl World {
         if self.fails(Stage::Tts, &job) {
             return;
         }
+        self.spoken.push(request.clone());
         let reply = self.replies.last_mut().unwrap();
         assert!(reply.progress.reply_id == reply_id && !reply.progress.finished);
         assert!(reply.segments.len() < reply.progress.segment_ms.len() + 2, "too far ahead");
@@ -333,7 +391,8 @@ impl World {
             speak_event::Kind::Published(Default::default()),
             speak_event::Kind::Done(done),
         ] {
-            let event = SpeakEvent { kind: Some(kind), elapsed_ms: STEP_MS as f32 };
+            let event =
+                SpeakEvent { kind: Some(kind), elapsed_ms: STEP_MS as f32, cost_micros: None };
             let event = Event::Spoke { reply_id: reply_id.clone(), event };
             self.jobs.push((self.ms + STEP_MS, job.clone(), event));
         }

@@ -1,0 +1,92 @@
+//! One call of a tool, as history and the action log keep it.
+
+use antiphon_proto::{
+    ToolCall,
+    conversation_event::{ToolUse, tool_result::Status},
+};
+use antiphon_speakable::Filter;
+
+use crate::text::has_words;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Call {
+    /// Ours. Models reuse theirs.
+    pub id: String,
+    pub reply_id: String,
+    pub device_id: String,
+    /// Calls that were made together share a round.
+    pub round: u32,
+    /// How much of the reply's text came before it.
+    pub after_bytes: usize,
+    /// As the model wrote it.
+    pub made: ToolCall,
+    /// In words that follow "Shall I".
+    pub action: String,
+    /// safe, confirm, high or client; empty if it was not understood.
+    pub risk: String,
+    pub result: Option<CallResult>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CallResult {
+    /// Unspecified for a call that was open when the orchestrator died.
+    pub status: Status,
+    pub content: String,
+    /// What to say when no model words the answer.
+    pub spoken: String,
+}
+
+impl Call {
+    pub fn usage(&self) -> ToolUse {
+        ToolUse {
+            id: self.id.clone(),
+            name: self.made.name.clone(),
+            arguments_json: self.made.arguments_json.clone(),
+            action: self.action.clone(),
+            reply_id: self.reply_id.clone(),
+        }
+    }
+
+    /// For a later prompt. Providers refuse one whose arguments are no JSON object.
+    pub fn replayed(&self) -> ToolCall {
+        let arguments = || serde_json::from_str::<serde_json::Value>(&self.made.arguments_json);
+        match !self.risk.is_empty() || arguments().is_ok_and(|value| value.is_object()) {
+            true => self.made.clone(),
+            false => ToolCall { arguments_json: "{}".into(), ..self.made.clone() },
+        }
+    }
+
+    /// What a model is told has come of it.
+    pub fn report(&self) -> &str {
+        match (&self.result, &*self.risk) {
+            (Some(result), _) if result.content.is_empty() => &result.spoken,
+            (Some(result), _) => &result.content,
+            (None, "confirm" | "high") => "No result yet. The user is being asked for permission.",
+            (None, _) => "No result yet. It is still running.",
+        }
+    }
+}
+
+impl CallResult {
+    pub fn new(status: Status, content: impl Into<String>) -> Self {
+        let content = content.into();
+        Self { status, spoken: String::new(), content: content.clone() }.saying(&content)
+    }
+
+    /// Data that was meant for a model is not read out.
+    pub fn saying(self, text: &str) -> Self {
+        let structured = serde_json::from_str::<serde_json::Value>(text)
+            .is_ok_and(|value| value.is_object() || value.is_array());
+        let spoken = match speakable(text) {
+            words if has_words(&words) && !structured => words,
+            _ if self.status == Status::Completed => "Done.".into(),
+            _ => "That did not work.".into(),
+        };
+        Self { spoken, ..self }
+    }
+}
+
+pub fn speakable(text: &str) -> String {
+    let mut filter = Filter::default();
+    (filter.push(text) + &filter.end()).trim().into()
+}
