@@ -2,7 +2,7 @@
 //! switching at run time, and what a call costs.
 
 pub mod cost;
-mod key;
+pub mod key;
 mod provider;
 mod roster;
 mod server;

@@ -20,7 +20,7 @@ const EXPORT_TIMEOUT: Duration = Duration::from_secs(2);
 /// Logs at the levels in `ANTIPHON_LOG`.
 pub fn init_logs() {
     let filter = EnvFilter::try_from_env("ANTIPHON_LOG")
-        .unwrap_or_else(|_| EnvFilter::new("warn,antiphon=info"));
+        .unwrap_or_else(|_| EnvFilter::new("warn,antiphon=info,rmcp=off"));
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(stderr);
     logs.with_ansi(stderr().is_terminal()).init();
 }
