@@ -18,6 +18,7 @@ mod outbox;
 mod prompt;
 mod reply;
 mod requests;
+mod rounds;
 mod script;
 mod sight;
 #[cfg(test)]

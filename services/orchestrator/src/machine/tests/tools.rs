@@ -163,8 +163,7 @@ fn long_work_gets_a_filler_that_the_ledger_does_not_take_for_the_answer() {
     let mut world = local();
     world.workshop.takes_ms = 3000;
     assert_eq!(world.say("Add milk", 600).wait(6000).history()[1], "One moment. It is done.");
-    assert_eq!((world.stage_ms("tools"), world.stage_ms("tts")), (3000.0, 10.0));
-    assert!(world.stage_ms("transport") <= 10.0, "{:?}", world.ledger());
+    assert_eq!((world.stage_ms("tools"), world.ledger().total_ms), (3000.0, 3250.0));
 
     world.workshop.takes_ms = 99_000;
     world.say("Add tea", 600).wait(15_000);
