@@ -31,7 +31,11 @@ pub struct Show {
 
 impl Show {
     pub fn run(self) -> anyhow::Result<()> {
-        let entries = self.file.sources()?.entries()?;
+        let sources = self.file.sources()?;
+        #[cfg(feature = "orchestrator")]
+        let sources = sources
+            .overridden(&antiphon_orchestrator::stored_settings(&antiphon_config::home())?)?;
+        let entries = sources.entries()?;
         if self.json {
             print(&serde_json::to_string_pretty(&entries)?);
             return Ok(());

@@ -55,7 +55,8 @@ impl Flags {
         self.port.inspect(|&port| config.gateway.listen.set_port(port));
         let _tracing = Tracing::start(service.name(), &config.telemetry)?;
         let addresses = Addresses { listen: self.listen, advertise: self.advertise };
-        let host = Host::join(service, config, addresses).await?;
+        let mut host = Host::join(service, config, addresses).await?;
+        host.config_file = self.file.path;
         let stopped_early = host.stopped_before_ready();
         tokio::select! {
             outcome = run(host) => outcome,
@@ -102,5 +103,13 @@ pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
     antiphon_tts::fetch_models(config).await?;
     #[cfg(feature = "llm")]
     antiphon_llm::fetch_models(config).await?;
+    Ok(())
+}
+
+/// What memory and near matches want, and a conversation can do without.
+#[allow(unused_variables, reason = "features decide which calls exist")]
+pub async fn fetch_encoders(config: &Config) -> anyhow::Result<()> {
+    #[cfg(feature = "llm")]
+    antiphon_llm::fetch_encoders(config).await?;
     Ok(())
 }

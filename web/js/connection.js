@@ -13,6 +13,12 @@
  * @property {string} state
  * @property {string} message
  * @property {string} trace_id
+ * @property {string} call_id
+ * @property {string} name
+ * @property {string} action
+ * @property {string} status
+ * @property {unknown} arguments
+ * @property {{ type: string, links?: { title?: string, url: string }[] } | null} card
  * @property {import("./ledger.js").Ledger} ledger
  * @property {{ code?: string, message: string }} error
  * @property {{ id: string, role?: string, content?: { text?: string }[] }} item

@@ -7,7 +7,7 @@ import { element } from "./dom.js";
  * @property {Record<string, number>} [hidden] Work done while the end of the turn was judged.
  */
 
-const STAGES = ["endpointing", "asr", "llm", "tts", "playout", "transport"];
+const STAGES = ["endpointing", "asr", "llm", "tools", "tts", "playout", "transport"];
 
 /**
  * @param {Ledger} ledger

@@ -40,7 +40,10 @@ let sendsOnOpen = false;
 /** Why the door is shown in place of the cockpit. */
 let barrier = "";
 
-const transcript = new Transcript(find("transcript", HTMLElement));
+const transcript = new Transcript(
+  find("transcript", HTMLElement),
+  (id, approved) => connection.send("antiphon.approval.answer", { id, approved }),
+);
 const connection = new Connection({ admitted, opened, received, unavailable });
 const speaker = new Speaker((item_id, played_ms) =>
   connection.send("antiphon.playback", { item_id, played_ms })

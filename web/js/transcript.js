@@ -3,16 +3,22 @@
 /** @import { ServerEvent } from "./connection.js" */
 import { element } from "./dom.js";
 import { drawLedger } from "./ledger.js";
+import { askApproval, drawCall, endCall } from "./tools.js";
 
 /** Older rows leave the page. The conversation itself keeps them. */
 const ROW_LIMIT = 500;
 
 export class Transcript {
   #list;
+  #settle;
 
-  /** @param {HTMLElement} list */
-  constructor(list) {
+  /**
+   * @param {HTMLElement} list
+   * @param {(id: string, approved: boolean) => void} settle Answers a request for approval.
+   */
+  constructor(list, settle) {
     this.#list = list;
+    this.#settle = settle;
   }
 
   /** @param {ServerEvent} event */
@@ -65,6 +71,16 @@ export class Transcript {
         return endReply(this.#row("reply", event.response.id), event.response);
       case "antiphon.ledger":
         return this.#find(event.response_id)?.append(drawLedger(event.ledger, event.trace_id));
+      case "antiphon.tool.started":
+        return this.#list.append(drawCall(event));
+      case "antiphon.approval.needed": {
+        const row = this.#find(event.call_id);
+        return row && askApproval(row, event, (approved) => this.#settle(event.call_id, approved));
+      }
+      case "antiphon.tool.result": {
+        const row = this.#find(event.call_id);
+        return row && endCall(row, event);
+      }
       case "antiphon.notice":
         return this.#list.append(element("p", "notice", event.message));
       case "error":

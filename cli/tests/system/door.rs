@@ -79,6 +79,8 @@ async fn each_token_opens_what_it_should_until_it_is_revoked() {
         ("GET", "/v1/devices", [401, 403, 403, 200]),
         ("POST", "/v1/invitations", [401, 403, 403, 400]),
         ("DELETE", "/v1/conversations", [401, 403, 403, 400]),
+        ("GET", "/v1/conversations/export", [401, 403, 403, 400]),
+        ("GET", "/v1/memories", [401, 403, 403, 200]),
         ("POST", "/v1/backup", [401, 403, 403, 200]),
         ("POST", "/v1/restore", [401, 403, 403, 400]),
     ] {

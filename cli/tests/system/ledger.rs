@@ -10,7 +10,7 @@ const DELAY_MS: f64 = 2000.0;
 
 async fn one_turn(system: &System) -> (Value, f64) {
     let call = system.dial(Default::default()).await;
-    let said = call.say(&system.clip("What time is it?").await);
+    let said = call.say(&system.clip("When does the shop open?").await);
     let heard = call.first_sound(said.end).await.unwrap();
     call.wait_for("response.done", 1).await.unwrap();
     (call.wait_for("antiphon.ledger", 1).await.unwrap().body, (heard - said.end) * 1000.0)

@@ -11,7 +11,7 @@ use tokio::net::TcpListener;
 
 pub type Requests<T> = Arc<Mutex<Vec<T>>>;
 
-async fn serve(routes: Router) -> String {
+pub async fn serve(routes: Router) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
     tokio::spawn(async { axum::serve(listener, routes).await });

@@ -19,7 +19,7 @@ async fn plain_call(system: &System) -> Call {
 async fn a_turns_events_come_in_the_order_that_strict_clients_need() {
     let system = System::start(&mocks::chat("It is noon.", 0).await.0);
     let call = plain_call(&system).await;
-    call.say(&system.clip("What time is it?").await);
+    call.say(&system.clip("When does the shop open?").await);
     reply(&call, 1).await;
     let events = call.events();
     let mut kinds: Vec<_> =

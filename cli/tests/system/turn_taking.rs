@@ -193,7 +193,7 @@ async fn a_wake_phrase_needs_no_pause_and_it_never_wakes_itself() {
 async fn an_acoustic_wake_word_wakes_it_from_a_person_but_not_from_its_own_voice() {
     let system = system("wake = { model = 'alexa', follow_up_s = 0 }").await;
     let (call, request) =
-        (system.dial(echo(0.32, 0.12)).await, system.clip("Alexa, what time is it?").await);
+        (system.dial(echo(0.32, 0.12)).await, system.clip("Alexa, where is the shop?").await);
     say_and_wait(&call, &system.clip("Please pass the salt.").await, 1.5).await;
     announce(&call, "Alexa, is what they call me. Alexa, they say, how can you help?").await;
     assert_eq!(reply(&call, 1).await.0, "completed");
@@ -203,7 +203,7 @@ async fn an_acoustic_wake_word_wakes_it_from_a_person_but_not_from_its_own_voice
 
     call.say(&request);
     assert_eq!(reply(&call, 2).await.1, "Very well.", "{}", timeline(&call));
-    assert_turns(&call, &["what time is it"]);
+    assert_turns(&call, &["where is the shop"]);
 
     call.until(announce(&call, STORY).await + 1.5).await;
     call.say(&request);
@@ -226,7 +226,7 @@ async fn a_filler_covers_a_slow_answer_but_is_not_the_answer() {
     let (chat, _) = mocks::chat("It is noon.", 3000).await;
     let system = System::start(&format!("{chat}conversation.filler = 'Let me think.'"));
     let call = system.dial(Options::default()).await;
-    call.say(&system.clip("What time is it?").await);
+    call.say(&system.clip("When does the shop open?").await);
     assert_eq!(reply(&call, 1).await.1, "It is noon.");
     let heard = system.gateway.transcribe(&call.played(0.0), RATE).await.unwrap();
     assert!(antiphon_client::word_error_rate("let me think it is noon", &heard) < 0.5, "{heard}");

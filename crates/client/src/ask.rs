@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tokio::time::timeout;
 
 use crate::{
-    Ledger, RATE, Target,
+    Ledger, RATE, Target, cost,
     socket::{self, Receiver, Sender, string},
     text::{check_destination, print, print_json, printable, write_file},
 };
@@ -46,6 +46,9 @@ struct Turn {
     reply: String,
     ledger: Ledger,
     trace_id: String,
+    cost: Value,
+    /// Each call, with its arguments and its result.
+    tools: Vec<Value>,
     #[serde(skip)]
     audio: Vec<f32>,
 }
@@ -77,7 +80,18 @@ impl Arguments {
             return Ok(());
         }
         let (heard, reply) = (printable(&turn.transcript), printable(&turn.reply));
-        print(format_args!("you       {heard}\nantiphon  {reply}\ntime      {}", turn.ledger))
+        print(format_args!("you       {heard}"))?;
+        for call in &turn.tools {
+            let (name, status) =
+                (string(&call["name"]), call["status"].as_str().unwrap_or("waits"));
+            let line = printable(&format!("{name} {} {status}", call["arguments"]));
+            print(format_args!("tool      {line}"))?;
+        }
+        print(format_args!("antiphon  {reply}\ntime      {}", turn.ledger))?;
+        match turn.cost["micro_usd"] == 0 {
+            true => Ok(()),
+            false => print(format_args!("cost      {}", cost::in_words(&turn.cost))),
+        }
     }
 
     fn question(&self) -> Result<Question> {
@@ -174,6 +188,17 @@ impl Turn {
             "antiphon.ledger" => {
                 self.ledger = Ledger::of(&event).unwrap_or_default();
                 self.trace_id = string(&event["trace_id"]).into();
+            }
+            "antiphon.cost" => self.cost = event["cost"].take(),
+            "antiphon.tool.started" => {
+                let fields = ["call_id", "name", "arguments"];
+                self.tools.push(fields.iter().map(|&field| (field, event[field].take())).collect());
+            }
+            "antiphon.tool.result" => {
+                for call in self.tools.iter_mut().filter(|it| it["call_id"] == event["call_id"]) {
+                    call["status"] = event["status"].clone();
+                    call["result"] = event["content"].clone();
+                }
             }
             "response.done" if event["response"]["status"] == "cancelled" => {
                 bail!("someone else in the conversation interrupted the reply; ask again")

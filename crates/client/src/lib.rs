@@ -6,10 +6,15 @@ mod backup;
 mod bench;
 pub mod caller;
 mod conversations;
+mod cost;
 mod devices;
 mod gateway;
 mod ledger;
+mod memories;
+mod providers;
+mod report;
 mod self_test;
+mod settings;
 mod soak;
 mod socket;
 mod sound;
@@ -19,6 +24,8 @@ mod status;
 mod talk;
 mod target;
 mod text;
+mod tools;
+mod voices;
 mod words;
 
 use std::path::Path;
@@ -54,15 +61,39 @@ pub enum Command {
     Bench(bench::Arguments),
     /// Run many turns and connections, and check that they leave nothing behind
     Soak(soak::Arguments),
+    /// Show the settings that can be changed while the system runs
+    Settings(report::Report),
+    /// Change a provider, model, voice, persona or other setting, from the next turn on
+    Set(settings::Set),
+    /// Undo `set`
+    Reset(settings::Reset),
+    /// List the personas
+    Personas(report::Report),
+    /// List each stage's providers, or one provider's models
+    Providers(providers::Arguments),
+    /// List, hear, clone or design the speech provider's voices
+    #[command(subcommand)]
+    Voices(voices::Voices),
+    /// Show what turns have cost
+    Cost(cost::Arguments),
+    /// List or reload the agent's tools, or show what they have done
+    #[command(subcommand)]
+    Tools(tools::Tools),
+    /// List, approve or deny high-risk actions
+    #[command(subcommand)]
+    Approvals(tools::Approvals),
     /// Print a link and a QR code that let one browser in
     Pair(devices::Pair),
     /// List, add or revoke the devices that may connect
     #[command(subcommand)]
     Devices(devices::Devices),
-    /// List or delete stored conversations
+    /// List, search, read, rename, export or delete stored conversations
     #[command(subcommand)]
     Conversations(conversations::Conversations),
-    /// Copy a running system's conversations, devices and certificate authority to a file
+    /// List, search, add or delete long-term memories
+    #[command(subcommand)]
+    Memories(memories::Memories),
+    /// Copy a running system's conversations, memories, devices and certificate authority to a file
     Backup(backup::Backup),
     /// Replace those with a backup's
     Restore(backup::Restore),
@@ -79,9 +110,19 @@ impl Command {
             Self::Talk(command) => command.run().await,
             Self::Bench(command) => command.run().await,
             Self::Soak(command) => command.run().await,
+            Self::Settings(report) => settings::show(report).await,
+            Self::Set(command) => command.run().await,
+            Self::Reset(command) => command.run().await,
+            Self::Personas(report) => settings::personas(report).await,
+            Self::Providers(command) => command.run().await,
+            Self::Voices(command) => command.run().await,
+            Self::Cost(command) => command.run().await,
+            Self::Tools(command) => command.run().await,
+            Self::Approvals(command) => command.run().await,
             Self::Pair(command) => command.run().await,
             Self::Devices(command) => command.run().await,
             Self::Conversations(command) => command.run().await,
+            Self::Memories(command) => command.run().await,
             Self::Backup(command) => command.run().await,
             Self::Restore(command) => command.run().await,
         }

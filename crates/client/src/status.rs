@@ -55,7 +55,13 @@ fn row(replica: &Replica) -> Vec<String> {
 fn notes(replica: &Replica) -> impl Iterator<Item = String> {
     let detail = Some(field(replica, "detail")).filter(|detail| !detail.is_empty());
     let fakes = replica.fakes.iter().map(|fake| format!("fake: {fake}"));
-    detail.into_iter().chain(fakes).map(|note| printable(&format!("{}: {note}", replica.service)))
+    let problems = replica.more.get("problems").and_then(Value::as_array).into_iter().flatten();
+    let problems = problems.filter_map(|problem| problem.as_str().map(String::from));
+    detail
+        .into_iter()
+        .chain(problems)
+        .chain(fakes)
+        .map(|note| printable(&format!("{}: {note}", replica.service)))
 }
 
 fn field(replica: &Replica, name: &str) -> String {

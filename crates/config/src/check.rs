@@ -15,12 +15,13 @@ pub struct Fault {
     pub problem: String,
 }
 
-type Checked = Result<(), Fault>;
+pub type Checked = Result<(), Fault>;
 
 pub fn check(config: &Config) -> Checked {
     stage::<AsrProvider>(config)?;
     stage::<LlmProvider>(config)?;
     stage::<TtsProvider>(config)?;
+    config.tools.check()?;
     let capture = &config.capture;
     within("capture.vad_threshold", capture.vad_threshold, 0.05..=0.99)?;
     within("capture.silence_ms", capture.silence_ms, 100..=10_000)?;
@@ -31,6 +32,12 @@ pub fn check(config: &Config) -> Checked {
     within("capture.lead_in_ms", capture.lead_in_ms, 0..=5000)?;
     within("wake.threshold", config.wake.threshold, 0.01..=1.0)?;
     within("gateway.max_connections", config.gateway.max_connections, 1..=4096)?;
+    within("routing.deadline_ms", config.routing.deadline_ms, 10..=2000)?;
+    within("routing.arguments_deadline_ms", config.routing.arguments_deadline_ms, 10..=5000)?;
+    within("routing.llm_deadline_ms", config.routing.llm_deadline_ms, 10..=2000)?;
+    within("routing.memories", config.routing.memories, 0..=20)?;
+    within("memory.max_count", config.memory.max_count, 1..=100_000)?;
+    within("memory.min_similarity", config.memory.min_similarity, 0.1..=1.0)?;
     within("speech.rate", config.speech.rate, 0.25..=4.0)?;
     short("speech.style", &config.speech.style, MAX_STYLE_CHARS)?;
     short("speech.audition", &config.speech.audition, MAX_STYLE_CHARS)?;
@@ -81,11 +88,11 @@ fn conversation(config: &Config) -> Checked {
     Ok(())
 }
 
-fn fault(key: impl Into<String>, problem: String) -> Checked {
+pub fn fault(key: impl Into<String>, problem: String) -> Checked {
     Err(Fault { key: key.into(), problem })
 }
 
-fn within<T: PartialOrd + Display>(key: &str, value: T, range: RangeInclusive<T>) -> Checked {
+pub fn within<T: PartialOrd + Display>(key: &str, value: T, range: RangeInclusive<T>) -> Checked {
     match range.contains(&value) {
         true => Ok(()),
         false => fault(key, format!("is {value}; use {} to {}", range.start(), range.end())),

@@ -1,6 +1,7 @@
 //! Merging the layers, and explaining what is wrong with them.
 
 use std::{
+    collections::BTreeMap,
     env, fs,
     path::{Path, PathBuf},
 };
@@ -18,6 +19,7 @@ use url::Url;
 use crate::{
     Config,
     check::{Fault, check},
+    live_path,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -81,6 +83,19 @@ impl Sources {
         }
     }
 
+    /// With those of the settings changed at run time that suit this host.
+    pub fn overridden(self, values: &BTreeMap<String, String>) -> Result<Self, ConfigError> {
+        let (live, mut layer) = (self.config()?.overridden(values), Value::Object(<_>::default()));
+        for (key, text) in values {
+            if live.changed([(&**key, &**text)]).is_err() {
+                continue;
+            }
+            let slot = live_path(key)?.into_iter().fold(&mut layer, |value, part| &mut value[part]);
+            *slot = live.live_value(key).unwrap_or_default();
+        }
+        Ok(Self(self.0.merge(Named("changed at run time".into(), Serialized::defaults(layer)))))
+    }
+
     pub fn config(&self) -> Result<Config, ConfigError> {
         let config: Config = self.0.extract().map_err(explain)?;
         check(&config).map_err(|Fault { key, problem }| {
@@ -97,6 +112,10 @@ impl Sources {
                 Value::Object(table) => tables.extend(table.into_iter().map(|(name, value)| {
                     (if key.is_empty() { name } else { format!("{key}.{name}") }, value)
                 })),
+                // People paste an MCP server's keys here.
+                _ if key.starts_with("tools.mcp.") && key.contains(".env.") => {
+                    entries.push(Entry { source: self.source(&key), key, value: "hidden".into() });
+                }
                 value => {
                     let value = without_credentials(&value).unwrap_or(value);
                     entries.push(Entry { source: self.source(&key), key, value });

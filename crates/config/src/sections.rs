@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use url::Url;
 
 use crate::{
-    AsrProvider, Cluster, Conversation, Gateway, LlmProvider, Speech, Stage, Storage, TtsProvider,
-    Vocabulary,
+    AsrProvider, Cluster, Conversation, Gateway, LlmProvider, Memory, Phrase, Reactions, Routing,
+    Speech, Stage, Storage, TtsProvider, Vocabulary,
 };
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -17,6 +17,7 @@ pub struct Config {
     pub cluster: Cluster,
     pub gateway: Gateway,
     pub storage: Storage,
+    pub memory: Memory,
     pub capture: Capture,
     pub wake: Wake,
     pub conversation: Conversation,
@@ -24,9 +25,13 @@ pub struct Config {
     pub personas: BTreeMap<String, String>,
     pub speech: Speech,
     pub vocabulary: Vocabulary,
+    pub routing: Routing,
+    pub phrases: Vec<Phrase>,
+    pub reactions: Reactions,
     pub asr: Stage<AsrProvider>,
     pub llm: Stage<LlmProvider>,
     pub tts: Stage<TtsProvider>,
+    pub tools: crate::Tools,
     pub models: Models,
     pub telemetry: Telemetry,
     pub faults: Faults,
@@ -113,6 +118,7 @@ impl Default for Config {
             cluster: Cluster::default(),
             gateway: Gateway::default(),
             storage: Storage::default(),
+            memory: Memory::default(),
             capture: Capture {
                 vad_threshold: 0.5,
                 end_of_turn: EndOfTurn::Semantic,
@@ -132,9 +138,13 @@ impl Default for Config {
             personas: BTreeMap::new(),
             speech: Speech::default(),
             vocabulary: Vocabulary::default(),
+            routing: Routing::default(),
+            phrases: Vec::new(),
+            reactions: Reactions::default(),
             asr: Stage::<AsrProvider>::built_in(),
             llm: Stage::<LlmProvider>::built_in(),
             tts: Stage::<TtsProvider>::built_in(),
+            tools: crate::Tools::default(),
             models: Models { dir: dirs::cache_dir().unwrap_or_default().join("antiphon/models") },
             telemetry: Telemetry::default(),
             faults: Faults::default(),

@@ -1,6 +1,6 @@
 //! A service's life: bind, announce, warm up, serve, drain.
 
-use std::{convert::Infallible, time::Duration};
+use std::{convert::Infallible, path::PathBuf, time::Duration};
 
 use antiphon_bus::{Bus, Service, Trust, new_id};
 use antiphon_config::Config;
@@ -37,6 +37,8 @@ const LAST_BYTES: Duration = Duration::from_millis(500);
 /// A process's place in the system. It is announced as warming up until it serves.
 pub struct Host {
     pub config: Config,
+    /// Where `config` was read, if not in the usual place.
+    pub config_file: Option<PathBuf>,
     pub bus: Bus,
     /// Fires on SIGINT or SIGTERM. Streams that would never end by themselves end on it.
     pub stopping: CancellationToken,
@@ -84,8 +86,8 @@ impl Host {
             signal.await;
             drop(stop);
         });
-        let (routes, names, changes) = Default::default();
-        Ok(Self { config, bus, stopping, listener, standing, routes, names, changes })
+        let (config_file, routes, names, changes) = Default::default();
+        Ok(Self { config, config_file, bus, stopping, listener, standing, routes, names, changes })
     }
 
     pub fn replica(&self) -> Replica {

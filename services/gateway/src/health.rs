@@ -24,7 +24,8 @@ pub async fn status(State(app): State<App>) -> Json<Value> {
             "healthy": replica.ready, "host": replica.host, "detail": replica.detail,
             "load": replica.load, "capacity": replica.capacity, "provider": can.provider,
             "models": can.models, "device": can.device, "instructions": can.instructions,
-            "threads": can.threads, "fakes": can.fakes, "languages": can.languages,
+            "threads": can.threads, "fakes": can.fakes, "problems": can.problems,
+            "languages": can.languages,
             "id": replica.id, "priority": replica.priority, "levels": replica.levels,
             "calls": replica.counts.get("calls").unwrap_or(&0),
         })

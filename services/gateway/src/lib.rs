@@ -3,6 +3,7 @@
 mod admin;
 mod api;
 mod cockpit;
+mod controls;
 mod door;
 mod error;
 mod files;
@@ -13,6 +14,7 @@ mod rate;
 mod realtime;
 mod server;
 mod tls;
+mod voices;
 
 use std::{
     net::SocketAddr,
@@ -81,6 +83,8 @@ fn routes(app: &App) -> Router {
         .merge(guarded(Need::Talk, api::routes().route("/v1/realtime", get(realtime::upgrade))))
         .merge(guarded(Need::Metrics, Router::new().route("/metrics", get(metrics::serve))))
         .merge(guarded(Need::Admin, admin::routes().route("/v1/status", get(health::status))))
+        .merge(guarded(Need::Admin, controls::routes()))
+        .merge(guarded(Need::Admin, voices::routes()))
         .fallback(cockpit::serve)
         .layer(from_fn_with_state(app.clone(), door::enter))
         .with_state(app.clone())

@@ -7,17 +7,18 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{Gateway, caller::Clip, text::printable};
 
-const COMMANDS: [&str; 10] = [
-    "What time is it?",
-    "Turn off the kitchen lights.",
+/// None is a command that is matched locally, so every turn goes through the language model.
+const QUESTIONS: [&str; 10] = [
+    "Why is the sky blue?",
+    "Name a river in Africa.",
     "What is the capital of France?",
-    "Set a timer for ten minutes.",
+    "How far away is the sun?",
     "How many legs does a spider have?",
-    "Is it going to rain tomorrow?",
+    "What should I cook for dinner?",
     "Tell me a fact about the moon.",
-    "Add milk to my shopping list.",
+    "Give me a word that rhymes with cat.",
     "How do I boil an egg?",
-    "Play some quiet music.",
+    "Who painted the Mona Lisa?",
 ];
 /// In a folder, other files are notes and manifests.
 const AUDIO_EXTENSIONS: [&str; 12] =
@@ -69,7 +70,7 @@ fn audio_files(folder: &Path) -> Result<Vec<PathBuf>> {
 
 pub async fn synthesise(gateway: &Gateway, turns: Option<u16>) -> Result<Vec<NamedClip>> {
     let mut clips = Vec::new();
-    for command in COMMANDS.into_iter().take(turns.map_or(usize::MAX, usize::from)) {
+    for command in QUESTIONS.into_iter().take(turns.map_or(usize::MAX, usize::from)) {
         let clip = Clip::new(gateway.speak(command).await?);
         clips.push(NamedClip { name: command.into(), clip });
     }

@@ -1,5 +1,6 @@
 //! `antiphon self-test`: checks a running system from outside.
 
+mod abilities;
 mod audio;
 mod conversation;
 mod script;
@@ -83,6 +84,7 @@ impl Arguments {
             script::check(&mut report, gateway, &lines, self.parrot).await?;
         } else if serving {
             conversation::check(&mut report, gateway, self.turns.into(), self.parrot).await?;
+            abilities::check(&mut report, gateway).await?;
         }
         report.finish()
     }

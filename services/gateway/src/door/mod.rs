@@ -27,7 +27,7 @@ use axum::{
     response::Response,
 };
 use futures::StreamExt;
-pub use pass::{Need, Pass, require};
+pub use pass::{Need, Pass, not_an_admin, require};
 use tokio::time::{sleep, timeout};
 use url::Url;
 

@@ -31,6 +31,7 @@ pub enum Need {
 /// A caller's hold on its share, until its answer has been sent or its socket has closed.
 pub struct Pass {
     pub revoked: CancellationToken,
+    pub admin: bool,
     _permits: Vec<OwnedSemaphorePermit>,
     _connection: InUse,
 }
@@ -65,7 +66,11 @@ pub async fn require(
             permits.push(job);
         }
     }
-    let pass = Arc::new(Pass { revoked, _permits: permits, _connection: InUse::new(visit.slot) });
+    let admin = match &visit.caller {
+        Caller::Device(device) => device.admin,
+        caller => matches!(caller, Caller::Owner),
+    };
+    let pass = Arc::new(Pass { revoked, admin, _permits: permits, _connection: InUse::new(visit.slot) });
     request.extensions_mut().insert(pass.clone());
     let keep = move |error| {
         let _held_by_the_body = &pass;
@@ -79,11 +84,7 @@ async fn authorise(app: &App, visit: &Visit, need: Need) -> Result<(), ApiError>
         Caller::Owner => Ok(()),
         Caller::Scraper if need == Need::Metrics => Ok(()),
         Caller::Device(device) if device.admin || need == Need::Talk => Ok(()),
-        Caller::Scraper | Caller::Device(_) => {
-            let message = "this token may not do that; run the command where the gateway runs, or \
-                           use a token from `antiphon devices add NAME --admin`";
-            Err(ApiError::new(StatusCode::FORBIDDEN, "insufficient_scope", message))
-        }
+        Caller::Scraper | Caller::Device(_) => Err(not_an_admin()),
         Caller::Stranger { tried: false } => {
             let message = format!("this gateway needs a token; {GET_ONE}");
             Err(ApiError::new(StatusCode::UNAUTHORIZED, "missing_api_key", message))
@@ -94,6 +95,12 @@ async fn authorise(app: &App, visit: &Visit, need: Need) -> Result<(), ApiError>
             Err(app.door.failed(visit, "invalid_api_key", &message).await)
         }
     }
+}
+
+pub fn not_an_admin() -> ApiError {
+    let message = "this token may not do that; run the command where the gateway runs, or use a \
+                   token from `antiphon devices add NAME --admin`";
+    ApiError::new(StatusCode::FORBIDDEN, "insufficient_scope", message)
 }
 
 pub fn not_yet() -> ApiError {

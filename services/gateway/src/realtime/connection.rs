@@ -11,7 +11,7 @@ use antiphon_proto::{
 };
 use antiphon_telemetry::meter;
 use axum::extract::ws::{Message, WebSocket};
-use futures::{SinkExt, StreamExt};
+use futures::{SinkExt, StreamExt, stream::FuturesUnordered};
 use tokio::{
     sync::mpsc,
     time::{Instant, interval_at, sleep_until, timeout},
@@ -85,11 +85,18 @@ pub async fn run(app: &App, mut socket: WebSocket, protocol: Protocol) {
         pace: Pace::new(Instant::now()),
         read_at: None,
     };
+    let mut answers = FuturesUnordered::new();
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
     loop {
         it.reopen().await;
         it.forward();
         it.release_early_events();
+        // One at a time keeps them in order, and the conversation goes on while a model loads.
+        if answers.is_empty()
+            && let Some((control, event_id)) = it.protocol.controls.pop_front()
+        {
+            answers.push(async { (control.answer_type(), control.run(app).await, event_id) });
+        }
         let events = it.protocol.to_client.drain(..);
         let mut events = futures::stream::iter(events).map(|e| Ok(Message::text(e.to_string())));
         match timeout(SEND_TIMEOUT, socket.send_all(&mut events)).await {
@@ -110,6 +117,7 @@ pub async fn run(app: &App, mut socket: WebSocket, protocol: Protocol) {
             },
             event = next(&mut it.capture), if it.early_audio.is_none() => it.on_capture(event),
             event = next(&mut it.orchestrator), if it.early_end.is_none() => it.on_orchestrator(event),
+            Some(answer) = answers.next() => it.protocol.answer(answer),
             () = room => {}
             () = sleep_until(deadline) => {}
             _ = pings.tick() => drop(timeout(SEND_TIMEOUT, socket.send(Message::Ping([][..].into()))).await),
@@ -138,6 +146,7 @@ impl Connection<'_> {
         }
         let requests = self.protocol.upstream.iter();
         let requests = requests.filter(|it| matches!(it, Upstream::Orchestrator(_))).count();
+        let requests = requests + self.protocol.controls.len();
         self.read_at = self.pace.after(message.into_data().len(), requests, Instant::now());
         self.read_at.inspect(|_| meter::count("client_events_slowed"));
     }

@@ -15,8 +15,14 @@ use super::{
     protocol::{Asked, Protocol, Upstream, message_item},
     response,
     session::{Modality, Update, limited},
+    tools,
 };
-use crate::{api::content::Message, error::ApiError};
+use crate::{
+    api::content::{self, Message},
+    controls::Control,
+    door::not_an_admin,
+    error::ApiError,
+};
 
 /// Long input goes to capture in pieces of a tenth of a second, so that playout has its turn.
 const PIECES_PER_SECOND: usize = 10;
@@ -52,6 +58,8 @@ enum ClientEvent {
     Playback { item_id: String, played_ms: f64 },
     #[serde(rename = "antiphon.announce")]
     Announce { text: String },
+    #[serde(rename = "antiphon.frame")]
+    Frame { image_url: String },
     #[serde(other)]
     Unknown,
 }
@@ -89,6 +97,10 @@ impl Protocol {
             ApiError::refusal("invalid_event", message)
         };
         match ClientEvent::deserialize(event).map_err(|error| malformed(&error.to_string()))? {
+            ClientEvent::Unknown if Control::is_named_by(kind) => {
+                let control = Control::deserialize(event);
+                self.control(control.map_err(|error| malformed(&error.to_string()))?, event_id)?;
+            }
             ClientEvent::Unknown => return Err(malformed("there is no such type")),
             ClientEvent::UpdateSession { session } => {
                 self.session = self.session.updated(*session)?;
@@ -146,6 +158,9 @@ impl Protocol {
                 let reply_id = response_id.as_deref().map(response::reply_id).unwrap_or_default();
                 self.orchestrator(join_request::Kind::Cancel(Cancel { reply_id }));
             }
+            ClientEvent::Frame { image_url } => {
+                self.orchestrator(join_request::Kind::Frame(content::image(&image_url)?));
+            }
             ClientEvent::PushToTalk { held } => {
                 self.capture(attach_request::Kind::PushToTalk(held))
             }
@@ -154,6 +169,18 @@ impl Protocol {
                 self.capture(attach_request::Kind::Played(played));
             }
         }
+        Ok(())
+    }
+
+    fn control(&mut self, control: Control, event_id: Option<&str>) -> Result<(), ApiError> {
+        if !self.admin {
+            return Err(not_an_admin());
+        }
+        if self.controls.len() == MAX_UNANSWERED_REQUESTS {
+            let message = format!("{MAX_UNANSWERED_REQUESTS} requests are waiting; wait for one");
+            return Err(ApiError::refusal("busy", message));
+        }
+        self.controls.push_back((control, event_id.map(String::from)));
         Ok(())
     }
 
@@ -172,11 +199,10 @@ impl Protocol {
     }
 
     fn create_item(&mut self, item: &Value, previous: Option<String>) -> Result<(), ApiError> {
-        if item["type"].as_str().is_some_and(|kind| kind != "message") {
-            return Err(ApiError::unsupported("only items of type \"message\" are supported"));
-        }
-        let last = self.last_item_id();
-        if previous.is_some_and(|previous| previous != last.as_str().unwrap_or("root")) {
+        let (kind, last) = (item["type"].as_str().unwrap_or("message"), self.last_item_id());
+        // A tool's output goes with its call, wherever that is.
+        let misplaced = previous.is_some_and(|it| it != last.as_str().unwrap_or("root"));
+        if misplaced && kind == "message" {
             return Err(ApiError::unsupported("items go at the end; leave out previous_item_id"));
         }
         let id = item["id"].as_str().map_or_else(|| new_id("item"), String::from);
@@ -185,21 +211,12 @@ impl Protocol {
                 "an item needs a new id of 1 to {MAX_ID_BYTES} bytes"
             )));
         }
-        let message = Message::deserialize(item);
-        let mut message: ChatMessage =
-            message.map_err(|error| ApiError::invalid(format!("bad item: {error}")))?.try_into()?;
-        message.text = limited("an item's text", message.text)?;
-        let (role, part) = match message.role() {
-            Role::Assistant => ("assistant", "output_text"),
-            Role::System => ("system", "input_text"),
-            _ => ("user", "input_text"),
+        let (shown, message) = match kind {
+            "message" => message(&id, item)?,
+            "function_call_output" => tools::output(&id, item)?,
+            _ => return Err(ApiError::unsupported("add a message or a function_call_output")),
         };
-        self.add_item(message_item(
-            &id,
-            role,
-            "completed",
-            json!([{"type": part, "text": message.text}]),
-        ));
+        self.add_item(shown);
         self.orchestrator(join_request::Kind::AddItem(Item { id, message: Some(message) }));
         Ok(())
     }
@@ -240,4 +257,20 @@ impl Protocol {
     fn orchestrator(&mut self, request: join_request::Kind) {
         self.upstream.push_back(Upstream::Orchestrator(request));
     }
+}
+
+/// A message item, as the client is shown it and as the orchestrator takes it.
+fn message(id: &str, item: &Value) -> Result<(Value, ChatMessage), ApiError> {
+    let message = Message::deserialize(item);
+    let mut message: ChatMessage =
+        message.map_err(|error| ApiError::invalid(format!("bad item: {error}")))?.try_into()?;
+    message.text = limited("an item's text", message.text)?;
+    let (role, part) = match message.role() {
+        Role::Assistant => ("assistant", "output_text"),
+        Role::System => ("system", "input_text"),
+        _ => ("user", "input_text"),
+    };
+    let images = message.images.iter().map(|_| json!({"type": "input_image"}));
+    let content = [json!({"type": part, "text": message.text})].into_iter().chain(images);
+    Ok((message_item(id, role, "completed", content.collect()), message))
 }

@@ -3,12 +3,14 @@
 //! `Protocol` translates in both directions and does no I/O; `connection` moves the messages.
 
 mod connection;
+mod extension;
 mod inbound;
 mod outbound;
 mod pace;
 mod protocol;
 mod response;
 mod session;
+mod tools;
 
 use std::sync::Arc;
 
@@ -70,7 +72,7 @@ pub async fn upgrade(
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES);
     Ok(socket.on_upgrade(async move |socket| {
-        let protocol = protocol::Protocol::new(conversation_id, extended, &app.config);
+        let protocol = protocol::Protocol::new(conversation_id, extended, pass.admin, &app.config);
         pass.revoked.run_until_cancelled(connection::run(&app, socket, protocol)).await;
         drop((permit, pass));
     }))

@@ -11,7 +11,7 @@ use super::{
     protocol::{Asked, Protocol, message_item},
     response,
 };
-use crate::error::ApiError;
+use crate::{controls::parsed, error::ApiError};
 
 impl Protocol {
     pub fn on_conversation(&mut self, event: ConversationEvent) {
@@ -56,6 +56,15 @@ impl Protocol {
             }
             Some(Kind::ReplyText(text)) => self.response_text(text),
             Some(Kind::ReplyEnded(ended)) => self.end_response(&ended),
+            Some(Kind::ToolCall(call)) if ours => self.function_call(call),
+            Some(Kind::ToolStarted(call)) => self.tool_use("antiphon.tool.started", call),
+            Some(Kind::ApprovalNeeded(call)) => self.tool_use("antiphon.approval.needed", call),
+            Some(Kind::ToolResult(result)) => self.tool_result(result),
+            Some(Kind::Reaction(reaction)) => self.reaction(reaction),
+            Some(Kind::Card(card)) => {
+                let card = json!({"item_id": card.reply_id, "card": parsed(&card.card_json)});
+                self.send("antiphon.card", card);
+            }
             Some(Kind::Ledger(ledger)) => self.send("antiphon.ledger", describe(&ledger)),
             Some(Kind::Activity(activity)) => {
                 let name = Activity::try_from(activity).unwrap_or_default().as_str_name();

@@ -8,7 +8,7 @@ use antiphon_proto::{attach_request, join_request};
 use serde_json::{Value, json};
 
 use super::{response::Response, session::Session};
-use crate::error::ApiError;
+use crate::{controls::Control, error::ApiError};
 
 /// Items that a client can still retrieve, truncate or delete.
 const ITEMS_KEPT: usize = 512;
@@ -25,24 +25,30 @@ pub struct Asked {
     pub metadata: Value,
 }
 
+/// To a control: its event's type, its fields, and the id of the event that asked.
+pub type Answer = (&'static str, Result<Value, ApiError>, Option<String>);
+
 pub struct Protocol {
     pub conversation_id: String,
     pub device_id: String,
     pub session: Session,
     pub to_client: Vec<Value>,
     pub upstream: VecDeque<Upstream>,
+    /// With the ids of the events that asked for them.
+    pub controls: VecDeque<(Control, Option<String>)>,
     /// How much audio the client has sent, and whether any is uncommitted.
     pub(super) input_ms: f64,
     pub(super) has_input: bool,
     pub(super) response: Option<Response>,
     pub(super) asked: VecDeque<Asked>,
     pub(super) extended: bool,
+    pub(super) admin: bool,
     items: VecDeque<Value>,
     events: u64,
 }
 
 impl Protocol {
-    pub fn new(conversation_id: String, extended: bool, config: &Config) -> Self {
+    pub fn new(conversation_id: String, extended: bool, admin: bool, config: &Config) -> Self {
         let device_id = new_id("sess");
         let mut protocol = Self {
             conversation_id,
@@ -50,11 +56,13 @@ impl Protocol {
             device_id,
             to_client: Vec::new(),
             upstream: VecDeque::new(),
+            controls: VecDeque::new(),
             input_ms: 0.0,
             has_input: false,
             response: None,
             asked: VecDeque::new(),
             extended,
+            admin,
             items: VecDeque::new(),
             events: 0,
         };
@@ -68,14 +76,29 @@ impl Protocol {
         self.send("error", json!({"error": error}));
     }
 
-    pub(super) fn send(&mut self, kind: &str, mut event: Value) {
+    /// A client that sends one of our events has asked for its answer.
+    pub fn answer(&mut self, (kind, outcome, event_id): Answer) {
+        match outcome {
+            Ok(mut answer) => {
+                answer["client_event_id"] = event_id.into();
+                self.push(kind, answer);
+            }
+            Err(error) => self.send_error(&error, event_id.as_deref()),
+        }
+    }
+
+    pub(super) fn send(&mut self, kind: &str, event: Value) {
         // Some clients fail on an event that they do not know.
         if self.extended || !kind.starts_with("antiphon.") {
-            self.events += 1;
-            event["type"] = kind.into();
-            event["event_id"] = format!("event_{}_{}", &self.device_id[5..13], self.events).into();
-            self.to_client.push(event);
+            self.push(kind, event);
         }
+    }
+
+    fn push(&mut self, kind: &str, mut event: Value) {
+        self.events += 1;
+        event["type"] = kind.into();
+        event["event_id"] = format!("event_{}_{}", &self.device_id[5..13], self.events).into();
+        self.to_client.push(event);
     }
 
     /// Appends an item to the conversation. One that is complete is also announced as done.

@@ -2,13 +2,14 @@
 
 use antiphon_proto::{
     attach_event::Playback,
-    conversation_event::{ReplyEnded, ReplyStarted, ReplyText, reply_ended::Status},
+    conversation_event::{ReplyEnded, ReplyStarted, ReplyText, ToolUse, reply_ended::Status},
 };
 use antiphon_telemetry::Span;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
 
 use super::protocol::{Protocol, message_item};
+use crate::controls;
 
 pub struct Response {
     reply_id: String,
@@ -16,6 +17,8 @@ pub struct Response {
     metadata: Value,
     text: String,
     samples: u64,
+    /// Of the client's tools. They follow the message in the output.
+    calls: Vec<Value>,
     /// The client has dropped this reply, so audio still on its way must not follow.
     pub muted: bool,
     _span: Span,
@@ -66,6 +69,7 @@ impl Protocol {
             metadata,
             text: String::new(),
             samples: 0,
+            calls: Vec::new(),
             muted: false,
             _span: Span::start("gateway.response", &started.traceparent),
         };
@@ -87,6 +91,33 @@ impl Protocol {
         let kind = if open.spoken { "output_audio_transcript" } else { "output_text" };
         let event = open.at(json!({"delta": delta}));
         self.send(&format!("response.{kind}.delta"), event);
+    }
+
+    pub(super) fn function_call(&mut self, call: ToolUse) {
+        let Some(open) = self.open_response(&call.reply_id) else { return };
+        let item = |status: &str, arguments: &str| {
+            json!({
+                "id": call.id, "object": "realtime.item", "type": "function_call", "status": status,
+                "call_id": call.id, "name": call.name, "arguments": arguments,
+            })
+        };
+        let (begun, whole) = (item("in_progress", ""), item("completed", &call.arguments_json));
+        open.calls.push(whole.clone());
+        let (response_id, index) = (id(&call.reply_id), open.calls.len());
+        let output =
+            |item| json!({"response_id": response_id, "output_index": index, "item": item});
+        let arguments = |field: &str| {
+            json!({
+                "response_id": response_id, "item_id": call.id, "output_index": index,
+                "call_id": call.id, "name": call.name, field: call.arguments_json,
+            })
+        };
+        self.send("response.output_item.added", output(&begun));
+        self.add_item(begun.clone());
+        self.send("response.function_call_arguments.delta", arguments("delta"));
+        self.send("response.function_call_arguments.done", arguments("arguments"));
+        self.send("response.output_item.done", output(&whole));
+        self.finish_item(whole.clone());
     }
 
     pub fn on_playback(&mut self, Playback { reply_id, audio }: Playback) {
@@ -174,7 +205,12 @@ impl Protocol {
                 {"text_tokens": used.input_tokens, "audio_tokens": 0, "cached_tokens": used.cached_tokens},
             "output_token_details": {"text_tokens": used.output_tokens, "audio_tokens": 0},
         });
-        self.send("response.done", open.describe(status, details, json!([item]), usage));
+        if !ended.costs.is_empty() {
+            let cost = json!({"cost": controls::cost(&ended.costs), "item_id": open.reply_id});
+            self.send("antiphon.cost", cost);
+        }
+        let output = [item].into_iter().chain(open.calls.clone()).collect();
+        self.send("response.done", open.describe(status, details, output, usage));
     }
 
     fn open_response(&mut self, reply_id: &str) -> Option<&mut Response> {

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use antiphon_config::{Config, EndOfTurn};
+use antiphon_config::{Config, EndOfTurn, Location};
 use antiphon_proto::{DeviceSettings, SessionSettings};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value, json};
 
+use super::{extension::Extension, tools};
 use crate::error::ApiError;
 
 pub const MAX_TEXT_BYTES: usize = 64 << 10;
@@ -46,16 +47,6 @@ enum DetectionKind {
     SemanticVad,
 }
 
-#[derive(Clone, Default, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-struct Extension {
-    cancels_echo: Option<bool>,
-    controls_playback: Option<bool>,
-    half_duplex: Option<bool>,
-    wake_phrase: Option<String>,
-    parrot: Option<bool>,
-}
-
 #[derive(Deserialize)]
 pub struct Update {
     #[serde(rename = "type")]
@@ -64,7 +55,7 @@ pub struct Update {
     output_modalities: Option<Vec<Modality>>,
     max_output_tokens: Option<Value>,
     audio: Option<AudioUpdate>,
-    tools: Option<Vec<Value>>,
+    tools: Option<Vec<tools::Declared>>,
     antiphon: Option<Extension>,
     #[serde(flatten)]
     others: Map<String, Value>,
@@ -104,7 +95,9 @@ struct Format {
 }
 
 /// Tells null, which turns a setting off, from absence, which keeps it.
-fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Option<T>, D::Error> {
+pub fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+) -> Result<Option<T>, D::Error> {
     T::deserialize(from).map(Some)
 }
 
@@ -133,11 +126,6 @@ impl Session {
         if update.kind.is_some_and(|kind| kind != "realtime") {
             return Err(ApiError::unsupported("session.type must be \"realtime\""));
         }
-        if update.tools.is_some_and(|tools| !tools.is_empty()) {
-            return Err(ApiError::unsupported(
-                "tools are not supported; leave session.tools empty",
-            ));
-        }
         if let Some(key) = BETA_KEYS.into_iter().find(|&key| update.others.contains_key(key)) {
             let fix = "use output_modalities and audio.input or audio.output";
             return Err(ApiError::unsupported(format!(
@@ -147,6 +135,9 @@ impl Session {
         let mut next = self.clone();
         if let Some(instructions) = update.instructions {
             next.conversation.instructions = Some(limited("instructions", instructions)?);
+        }
+        if let Some(declared) = update.tools {
+            next.conversation.tools = tools::declared(declared)?;
         }
         if let Some(modalities) = update.output_modalities {
             next.conversation.text_only = !modalities.contains(&Modality::Audio);
@@ -167,16 +158,7 @@ impl Session {
             next.detection = detection.map(Detection::checked).transpose()?;
         }
         if let Some(given) = update.antiphon {
-            let kept = next.extension;
-            let phrase = given.wake_phrase.or(kept.wake_phrase);
-            within("the length of wake_phrase", phrase.as_ref().map_or(0, String::len), 0..=100)?;
-            next.extension = Extension {
-                cancels_echo: given.cancels_echo.or(kept.cancels_echo),
-                controls_playback: given.controls_playback.or(kept.controls_playback),
-                half_duplex: given.half_duplex.or(kept.half_duplex),
-                parrot: given.parrot.or(kept.parrot),
-                wake_phrase: phrase,
-            };
+            next.extension = given.checked()?.over(next.extension);
         }
         Ok(next)
     }
@@ -203,6 +185,11 @@ impl Session {
             uninterruptible: self.is_uninterruptible(),
             wake_phrase: self.extension.wake_phrase.clone(),
             parrot: self.extension.parrot,
+            tools_after_speech: self.extension.tools_after_speech.clone().unwrap_or_default(),
+            time_zone: self.extension.time_zone.clone().flatten(),
+            location: self.extension.location.flatten().map(|Location { latitude, longitude }| {
+                antiphon_proto::Location { latitude, longitude }
+            }),
             ..self.conversation.clone()
         }
     }
@@ -223,7 +210,7 @@ impl Session {
             "instructions": instructions.as_ref().unwrap_or(&self.default_instructions),
             "output_modalities": [if *text_only { "text" } else { "audio" }],
             "max_output_tokens": if *max_tokens == 0 { json!("inf") } else { json!(max_tokens) },
-            "tools": [],
+            "tools": self.conversation.tools.iter().map(tools::describe).collect::<Value>(),
             "audio": {
                 "input": {
                     "format": format(self.input_rate),
@@ -267,7 +254,7 @@ impl Format {
     }
 }
 
-fn within<T>(name: &str, value: T, range: RangeInclusive<T>) -> Result<T, ApiError>
+pub fn within<T>(name: &str, value: T, range: RangeInclusive<T>) -> Result<T, ApiError>
 where
     T: PartialOrd + std::fmt::Display,
 {

@@ -5,12 +5,14 @@ use anyhow::ensure;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::{
-    Refused, Store, flush,
+    Refused, Store,
     full_text::{MEMORIES, one_line},
 };
 
 const MAX_MEMORY_CHARS: usize = 1000;
 const COLUMNS: &str = "id, text, strftime('%FT%TZ', created_at, 'unixepoch')";
+/// Every search reads every memory, and the usual 2 MB of pages hold only 3,000 of them.
+const CACHE_KIB: i32 = 32 << 10;
 /// A unit vector's values as bytes, which moves a cosine by about 0.003.
 const BYTE_SCALE: f32 = 127.0;
 
@@ -44,8 +46,6 @@ impl Store {
                 format!("INSERT INTO memories (text, gist) VALUES (?, ?) RETURNING {COLUMNS}");
             let memory = Some(adding.query_row(&add, [&text, &gist], stored)?);
             adding.commit()?;
-            // It is promised aloud, so a power cut must not take it.
-            flush(db)?;
             Ok(AddMemoryResponse { memory, known })
         })
         .await
@@ -87,6 +87,7 @@ impl Store {
     ) -> anyhow::Result<Vec<Evidence>> {
         let vector = vector.map(as_bytes).unwrap_or_default();
         self.run(move |db| {
+            db.pragma_update(None, "cache_size", -CACHE_KIB)?;
             let mut scan = db.prepare_cached("SELECT id, embedding FROM memories ORDER BY id")?;
             let all = scan.query_map([], |row| {
                 let embedding = row.get_ref(1)?.as_blob().ok();

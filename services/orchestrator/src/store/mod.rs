@@ -1,10 +1,17 @@
 //! Conversations in SQLite. One orchestrator holds the database, by a lock beside it.
 
+mod actions;
+mod alarms;
 mod backup;
 mod devices;
 mod erase;
+mod full_text;
+mod memories;
+mod saved;
 mod schema;
+mod settings;
 mod snapshots;
+mod spending;
 #[cfg(test)]
 mod tests;
 
@@ -19,9 +26,11 @@ use std::{
 use antiphon_proto::{ChatMessage, Item, Ledger, Role};
 use anyhow::{Context, anyhow, ensure};
 pub use erase::Which;
+pub use memories::Evidence;
 use rusqlite::{Connection, params};
 use serde_json::{Value, json};
 
+pub use self::settings::stored_settings;
 use self::{schema::Schema, snapshots::Snapshots};
 use crate::machine::ItemStatus;
 

@@ -1,0 +1,42 @@
+use axum::{
+    Json, Router,
+    body::Bytes,
+    extract::{
+        Query, State,
+        rejection::{BytesRejection, QueryRejection},
+    },
+    routing::{get, post},
+};
+use serde_json::Value;
+
+use super::Control::{self, *};
+use crate::{App, api, error::ApiError};
+
+type Answer = Result<Json<Value>, ApiError>;
+type Body = Result<Bytes, BytesRejection>;
+type Asked<T> = Result<Query<T>, QueryRejection>;
+
+pub fn routes() -> Router<App> {
+    let change = async |app, body: Body| answer(app, ChangeSettings(api::parse(body)?)).await;
+    let settle = async |app, body: Body| answer(app, AnswerApproval(api::parse(body)?)).await;
+    let offers = async |app, asked: Asked<_>| answer(app, ListOffers(query(asked)?)).await;
+    let actions = async |app, asked: Asked<_>| answer(app, ListActions(query(asked)?)).await;
+    let spending = get(|app| answer(app, GetSpending)).delete(|app| answer(app, ResetSpending));
+    Router::new()
+        .route("/v1/settings", get(|app| answer(app, GetSettings)).post(change))
+        .route("/v1/providers", get(|app| answer(app, ListProviders)))
+        .route("/v1/offers", get(offers))
+        .route("/v1/spending", spending)
+        .route("/v1/tools", get(|app| answer(app, ListTools)))
+        .route("/v1/tools/reload", post(|app| answer(app, ReloadTools)))
+        .route("/v1/actions", get(actions))
+        .route("/v1/approvals", get(|app| answer(app, ListApprovals)).post(settle))
+}
+
+async fn answer(State(app): State<App>, control: Control) -> Answer {
+    control.run(&app).await.map(Json)
+}
+
+fn query<T>(asked: Asked<T>) -> Result<T, ApiError> {
+    Ok(asked.map_err(ApiError::invalid)?.0)
+}

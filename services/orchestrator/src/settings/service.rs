@@ -1,0 +1,69 @@
+//! `antiphon.v1.Settings`.
+
+use antiphon_config::{LIVE_KEYS, PROVIDER_KEYS};
+use antiphon_proto::{
+    ChangeSettingsRequest, GetSettingsRequest, GetSpendingRequest, LiveSettings,
+    ResetSpendingRequest, Spending, live_settings::Setting, settings_server,
+};
+use serde_json::Value;
+use tonic::{Request, Response, Status};
+
+use super::{Settings, failure, keys, replicas};
+
+type Answer<T> = Result<Response<T>, Status>;
+
+#[tonic::async_trait]
+impl settings_server::Settings for Settings {
+    async fn get_settings(&self, _: Request<GetSettingsRequest>) -> Answer<LiveSettings> {
+        Ok(Response::new(self.describe().await))
+    }
+
+    async fn change_settings(
+        &self,
+        request: Request<ChangeSettingsRequest>,
+    ) -> Answer<LiveSettings> {
+        let warnings = self.change(request.into_inner()).await?;
+        Ok(Response::new(LiveSettings { warnings, ..self.describe().await }))
+    }
+
+    async fn get_spending(&self, _: Request<GetSpendingRequest>) -> Answer<Spending> {
+        self.store.spending().await.map(Response::new).map_err(failure)
+    }
+
+    async fn reset_spending(&self, _: Request<ResetSpendingRequest>) -> Answer<Spending> {
+        self.store.reset_spending().await.map(Response::new).map_err(failure)
+    }
+}
+
+impl Settings {
+    /// A stage that does not answer is left out, but for what was changed in it.
+    async fn describe(&self) -> LiveSettings {
+        let changed = self.published.lock().await.values.clone();
+        let config = self.live.borrow().clone();
+        let mut settings = Vec::new();
+        let mut add = |key: &str, full_key: &str, value: Value| {
+            let changed = changed.contains_key(full_key);
+            if !settings.iter().any(|known: &Setting| known.key == key) {
+                settings.push(Setting { key: key.into(), value_json: value.to_string(), changed });
+            }
+        };
+        for stage in keys::ENGINES {
+            let listed = replicas::providers(&self.directory, stage).await.unwrap_or_default();
+            let chosen = listed.providers.iter().find(|it| Some(&it.name) == listed.order.first());
+            let Some(chosen) = chosen else { continue };
+            let key = format!("{stage}.provider");
+            add(&key, &key, chosen.name.clone().into());
+            for key in PROVIDER_KEYS.into_iter().filter(|key| keys::owner(key) == Some(stage)) {
+                let value = if key.ends_with("voice") { &chosen.voice } else { &chosen.model };
+                add(key, &keys::of_provider(key, &chosen.name), value.clone().into());
+            }
+        }
+        for key in LIVE_KEYS.into_iter().filter(|key| keys::owner(key).is_none()) {
+            add(key, key, config.live_value(key).unwrap_or_default());
+        }
+        changed.iter().for_each(|(key, text)| add(key, key, text.clone().into()));
+        settings.sort_by(|a, b| a.key.cmp(&b.key));
+        let personas = config.all_personas().into_iter().map(|(name, text)| (name, text.into()));
+        LiveSettings { settings, personas: personas.collect(), warnings: Vec::new() }
+    }
+}

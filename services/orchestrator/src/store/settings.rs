@@ -1,0 +1,46 @@
+//! Settings that were changed at run time.
+
+use std::{collections::BTreeMap, path::Path};
+
+use anyhow::Context;
+use rusqlite::{Connection, OpenFlags};
+
+use super::{DATABASE, Store, flush};
+
+/// Reads them without taking the database, so that it works whether or not the system runs.
+pub fn stored_settings(home: &Path) -> anyhow::Result<BTreeMap<String, String>> {
+    let path = home.join(DATABASE);
+    let settings = || {
+        let db = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        if db.table_exists(None, "settings")? { read(&db) } else { Ok(BTreeMap::new()) }
+    };
+    match path.exists() {
+        true => settings().with_context(|| format!("cannot read {}", path.display())),
+        false => Ok(BTreeMap::new()),
+    }
+}
+
+impl Store {
+    pub async fn settings(&self) -> anyhow::Result<BTreeMap<String, String>> {
+        self.run(|db| Ok(read(db)?)).await
+    }
+
+    pub async fn replace_settings(&self, values: BTreeMap<String, String>) -> anyhow::Result<()> {
+        self.run(move |db| {
+            let change = db.transaction()?;
+            change.execute("DELETE FROM settings", [])?;
+            for (key, value) in &values {
+                change.execute("INSERT INTO settings VALUES (?, ?)", [key, value])?;
+            }
+            change.commit()?;
+            // A power cut must not send speech back to a provider that the user has left.
+            Ok(flush(db).map(drop)?)
+        })
+        .await
+    }
+}
+
+fn read(db: &Connection) -> rusqlite::Result<BTreeMap<String, String>> {
+    let mut all = db.prepare_cached("SELECT key, value FROM settings")?;
+    all.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect()
+}
