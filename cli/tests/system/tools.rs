@@ -5,9 +5,12 @@ use serde_json::{Value, json};
 
 use crate::harness::{SMALL_MODEL, System, reply, texts, timeline, type_in};
 
+const CONFIG: &str = "tools.risk.save_note = 'confirm'
+phrases = [{ say = ['nod your head'], tool = 'nod_head' }]";
+
 #[tokio::test(flavor = "multi_thread")]
 async fn it_tells_the_time_rings_asks_first_calls_a_client_and_remembers() {
-    let mut system = System::start(&format!("{SMALL_MODEL}tools.risk.save_note = 'confirm'\n"));
+    let mut system = System::start(&format!("{SMALL_MODEL}{CONFIG}"));
     let call = system.dial(Default::default()).await;
     let called = |call: &Call| texts(call, "antiphon.tool.started", "/name");
 
