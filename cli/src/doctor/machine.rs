@@ -38,6 +38,8 @@ pub async fn examine(config: &Config, worker: bool, report: &mut Report) {
         let device = antiphon_llm::check_device(config);
         engine("llm", device, antiphon_llm::fetch_models(config), report).await;
         servers("llm", antiphon_llm::check_servers(config).await, report);
+        let encoders = antiphon_models::offline(antiphon_llm::fetch_encoders(config)).await;
+        report.check("embedding model", encoders.map(|()| "downloaded"));
     }
     #[cfg(feature = "client")]
     if !worker {
