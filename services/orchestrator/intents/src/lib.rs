@@ -62,6 +62,12 @@ impl Call {
         Self { name: name.into(), arguments }
     }
 
+    fn pauses_or_resumes(&self) -> bool {
+        let action = self.arguments["service"].as_str().unwrap_or(&self.name);
+        ["pause_timer", "resume_timer", "media_player.media_pause", "media_player.media_play"]
+            .contains(&action)
+    }
+
     fn only_reads(&self) -> bool {
         READERS.split(' ').any(|name| name == self.name)
     }

@@ -43,10 +43,13 @@ const FAMILIES: [(&str, &str, &[&str]); 11] = [
         "let me know when five minutes are up",
         "ping me in twenty minutes",
         "I need a countdown of three minutes",
+        "let me know in ten minutes",
+        "give me a shout in an hour",
     ]),
     ("timer countdown", "cancel the timer", &["get rid of the timer", "I am done with the timer"]),
     ("timer countdown", "timer status", &[
         "how is my timer doing",
+        "where are we with the timer",
         "when does the timer go off",
         "is the timer nearly done",
     ]),
@@ -66,10 +69,13 @@ const FAMILIES: [(&str, &str, &[&str]); 11] = [
         "what is my API bill so far",
     ]),
     ("system systems services", "system status", &["are all your services healthy"]),
-    ("task agent", "task status", &["any news on the background task", "has the agent finished yet"]),
+    ("task agent", "task status", &[
+        "any news on the background task",
+        "has the agent finished yet",
+    ]),
 ];
 /// What a request must be nearer to its example than.
-const ORDINARY: [&str; 16] = [
+const ORDINARY: [&str; 17] = [
     "what time does the shop open",
     "what time is it in Tokyo",
     "what time should I go to bed",
@@ -78,6 +84,7 @@ const ORDINARY: [&str; 16] = [
     "what date is Easter this year",
     "how was your day",
     "I love this weather",
+    "nice weather today",
     "how does rain form",
     "how does a timer work",
     "I will be there in ten minutes",
@@ -113,7 +120,11 @@ impl Understanding {
             return Vec::new();
         }
         let words = crate::language::words(text);
-        if words.len() > MAX_WORDS || any_is(&words, TALK) || any_is(&words, NEGATIONS) {
+        if words.len() > MAX_WORDS
+            || is_statement(text, &words)
+            || any_is(&words, TALK)
+            || any_is(&words, NEGATIONS)
+        {
             return Vec::new();
         }
         let mut examples = Vec::new();
@@ -139,7 +150,10 @@ impl Understanding {
             }
         }
         for (cues, command, texts) in FAMILIES.iter().filter(|_| self.has_commands) {
-            if any_is(&words, cues) && (!command.contains("light") || !scene.house.is_empty()) {
+            if any_is(&words, cues)
+                && !is_about_something_else(&words, cues, command)
+                && (!command.contains("light") || !scene.house.is_empty())
+            {
                 texts.iter().for_each(|text| add(text, Aim::Command(command)));
             }
         }
@@ -183,4 +197,20 @@ impl Understanding {
             Some(_) => Understood::Doubt(call),
         }))
     }
+}
+
+/// An embedding shows a sentence's topic, and not whether it asks for anything.
+fn is_statement(text: &str, words: &[Word]) -> bool {
+    let has_subject =
+        words.first().is_some_and(|it| it.is("i we you it my our the this that there"));
+    has_subject && !text.contains('?') && !any_is(words, "want need would wonder done out too dark")
+}
+
+/// "What time is the game?" is near to "What time is it?", and the clock does not answer it.
+fn is_about_something_else(words: &[Word], cues: &str, command: &str) -> bool {
+    let is_a_noun = |pair: &[Word]| {
+        let is_own = pair[1].is(cues) || pair[1].is("current exact right");
+        pair[0].is("the my a an our your") && !is_own || pair[1].is("zone difference")
+    };
+    command.starts_with("what") && words.windows(2).any(is_a_noun)
 }

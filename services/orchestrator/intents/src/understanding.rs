@@ -16,9 +16,9 @@ use crate::{
 const MAX_BYTES: usize = 4000;
 /// Nor is a longer one two commands.
 const MAX_COMPOUND_WORDS: usize = 40;
-const YES: &str = "(yes|yeah|yep|yup|sure|okay|correct|right|exactly|that is (right|it)|go ahead|do [it]) \
-    [do [it]|go ahead|that is (right|it)]";
-const NO: &str = "(no|nope|nothing|neither|do not|stop) [no|do not]";
+const YES: &str = "(yes|yeah|yep|yup|sure|okay|correct|right|exactly|that is (right|it)|go ahead \
+    |do [it]) [do [it]|go ahead|that is (right|it)]";
+const NO: &str = "(no|nope|nothing|neither|do not|stop|forget that) [no|do not]";
 const LENGTH: &str = "{length} | {number}";
 const TIME: &str = "<when>";
 
@@ -83,7 +83,7 @@ impl Understanding {
         });
         let mut refusal = None;
         for (found, _, meaning) in readings {
-            match meaning().and_then(|understood| weigh(understood, &found)) {
+            match meaning().and_then(|understood| weigh(understood, &found, sentence)) {
                 Some(weak @ (Understood::Unable(_) | Understood::Off(_))) => {
                     refusal = refusal.or(Some(weak));
                 }
@@ -186,11 +186,16 @@ impl Understanding {
 }
 
 /// A reading that assumes a mishearing stands only if enough else was heard exactly.
-fn weigh(understood: Understood, found: &Match) -> Option<Understood> {
+/// Pausing and resuming are undone with a word, so for them a wrong ending needs no proof.
+fn weigh(understood: Understood, found: &Match, sentence: &Sentence) -> Option<Understood> {
+    let is_ending = found.slips == 1 && found.endings == 1 && !sentence.text.contains('?');
     match understood {
         understood if found.slips == 0 => Some(understood),
         Understood::Unable(_) | Understood::Off(_) => None,
         understood if found.proof >= found.doubt => Some(understood),
+        Understood::Call(call) if is_ending && call.pauses_or_resumes() => {
+            Some(Understood::Call(call))
+        }
         Understood::Call(call) if found.proof >= 2 && !call.only_reads() => {
             Some(Understood::Doubt(call))
         }

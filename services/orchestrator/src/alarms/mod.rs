@@ -5,7 +5,7 @@ mod reminder;
 mod tests;
 mod timers;
 mod tools;
-mod wording;
+pub mod wording;
 
 use std::{sync::Arc, time::Duration};
 

@@ -125,7 +125,8 @@ impl Planner {
         let client_tools: Vec<_> = request.client_tools.iter().map(spec).collect();
         let tools: Vec<_> = client_tools.iter().chain(armed.specs()).collect();
         let zone = request.caller.time_zone.as_ref().map(|_| request.caller.zone());
-        let today = Timestamp::now().to_zoned_datetime(zone.unwrap_or(self.home_zone.clone())).date();
+        let zone = zone.unwrap_or_else(|| self.home_zone.clone());
+        let today = Timestamp::now().to_zoned_datetime(zone).date();
         let names = self.names(&armed);
         let scene = Scene { tools: &tools, house: armed.house(), names: &names, today };
         let turn = Turn {

@@ -5,6 +5,7 @@ use antiphon_telemetry::meter;
 use antiphon_tools::{Armed, Risk};
 
 use super::{Plan, Step};
+use crate::alarms::wording;
 
 /// A model that calls tools is left whatever is not plain: it can ask for itself, or do two things.
 pub fn plan(understood: Understood, armed: &Armed, model_calls_tools: bool) -> Plan {
@@ -24,7 +25,7 @@ pub fn plan(understood: Understood, armed: &Armed, model_calls_tools: bool) -> P
         Understood::Doubt(call) => match armed.assess(&call.name, &call.arguments.to_string()) {
             // The user is about to be asked anyway.
             Ok(assessed) if assessed.risk > Risk::Safe => run(call),
-            Ok(assessed) => check(&assessed.action, call),
+            Ok(assessed) => check(&timer_action(&call).unwrap_or(assessed.action), call),
             Err(_) => check(&in_words(&call), call),
         },
     };
@@ -38,6 +39,21 @@ fn run(call: Call) -> Step {
 
 fn check(action: &str, call: Call) -> Step {
     Step::Ask { question: format!("Shall I {action}?"), asked: Some(Asked::agreement(call)) }
+}
+
+/// Timers never need confirming, so their tools have no spoken words for what they do.
+fn timer_action(call: &Call) -> Option<String> {
+    let (verb, arguments) = (call.name.strip_suffix("_timer")?, &call.arguments);
+    let label = arguments["label"].as_str().map_or(String::new(), |label| format!("{label} "));
+    Some(match (verb, arguments["seconds"].as_i64()) {
+        ("set", Some(seconds)) => {
+            let length = wording::length(seconds.saturating_mul(1000), usize::MAX);
+            format!("set the {label}timer for {length}")
+        }
+        ("cancel", _) if arguments["all"] == true => "cancel all timers".into(),
+        ("cancel" | "pause" | "resume", _) => format!("{verb} the {label}timer"),
+        _ => return None,
+    })
 }
 
 /// For a client's tool, which cannot word its own action.
@@ -68,6 +84,14 @@ mod tests {
         let question = "Shall I use turn head, direction left?".into();
         let step = plan(Understood::Doubt(call()), &Armed::default(), false).step;
         assert_eq!(step, Step::Ask { question, asked: Some(Asked::agreement(call())) });
+    }
+
+    #[test]
+    fn timer_calls_are_put_in_words() {
+        let action = |name: &str, arguments| timer_action(&Call { name: name.into(), arguments });
+        let set = action("set_timer", json!({"seconds": 240, "label": "tea"}));
+        assert_eq!(set.unwrap(), "set the tea timer for 4 minutes");
+        assert_eq!(action("cancel_timer", json!({"all": true})).unwrap(), "cancel all timers");
     }
 
     #[test]

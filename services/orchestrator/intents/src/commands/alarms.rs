@@ -12,8 +12,8 @@ const MAX_LABEL_WORDS: usize = 4;
 
 pub const RULES: Rules = &[
     (
-        "[<set> [me] [new|another]] ([{label}] timer [for|of|to] {length} | {length} [{label}] timer) \
-         [(for|called|named|labeled) {label}] \
+        "[<set> [me] [new|another]] ([{label}] timer [up] [for|of|to] {length} \
+         | {length} [{label}] timer) [(for|called|named|labeled) {label}] \
          | <set> timer (for|called|named) {label} for {length} \
          | (count down|<set> countdown) [for|from] {length} | time {length}",
         |heard| {
@@ -66,7 +66,8 @@ pub const RULES: Rules = &[
         |_| unable("I cannot change a timer once it is set. Cancel it, and set another."),
     ),
     (
-        "(what|which) reminders (do i have|are [there] [set]) | (list|show [me]|what are) [all] <the> reminders",
+        "(what|which) reminders (do i have|are [there] [set]) \
+         | (list|show [me]|what are) [all] <the> reminders",
         |_| call("timer_status", json!({"label": "reminder"})),
     ),
     (
@@ -80,8 +81,10 @@ pub const RULES: Rules = &[
     ("<cancel> alarm", |_| call("cancel_timer", json!({"label": "alarm"}))),
     (
         "<when> (remind (me|us) | <set> reminder [for]) <when> (to|that|about) {text} <when> \
-         | <set> reminder for [{day} [at]] ({length} | {clock} [{part}] [<on day>]) (to|that|about) {text} \
-         | remind (me|us) <when> of {text} <when> | (remember|do not [let me] forget) to {text} <when>",
+         | <set> reminder for [{day} [at]] ({length} \
+         | {clock} [{part}] [<on day>]) (to|that|about) {text} \
+         | remind (me|us) <when> of {text} <when> \
+         | (remember|do not [let me] forget) to {text} <when>",
         |heard| {
             let text = heard.words("text");
             // "Remind me about the French Revolution" asks for no reminder.

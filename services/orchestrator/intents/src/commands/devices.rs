@@ -31,7 +31,8 @@ pub const RULES: Rules = &[
         plainly(heard, Wish::to(ON, Value::Null))
     }),
     (
-        "(<turn>|shut) off {thing} | (<turn>|shut) {thing} [back] (off|out) [(in|on) {thing}]",
+        "(<turn>|shut) (off|out) {thing} \
+         | (<turn>|shut) {thing} [back] (off|out) [(in|on) {thing}]",
         |heard| plainly(heard, Wish::to(OFF, Value::Null)),
     ),
     ("{thing} on [in {thing}]", |heard| tersely(heard, ON)),
@@ -45,9 +46,11 @@ pub const RULES: Rules = &[
     ("(deactivate|disable) {thing}", |heard| change(heard, OFF)),
     ("toggle {thing}", |heard| change(heard, "light.toggle switch.toggle fan.toggle")),
     ("open [up] {thing}", |heard| change(heard, "cover.open_cover valve.open_valve")),
-    ("(close|shut) {thing}", |heard| change(heard, "cover.close_cover valve.close_valve")),
-    ("raise {thing}", |heard| change(heard, "cover.open_cover")),
-    ("lower {thing}", |heard| change(heard, "cover.close_cover")),
+    ("(close|shut) [up|down] {thing}", |heard| {
+        change(heard, "cover.close_cover valve.close_valve")
+    }),
+    ("raise [up] {thing}", |heard| change(heard, "cover.open_cover")),
+    ("lower [down] {thing}", |heard| change(heard, "cover.close_cover")),
     ("lock [up] {thing}", |heard| change(heard, "lock.lock")),
     ("unlock {thing}", |heard| change(heard, "lock.unlock")),
     ("stop {thing}", |heard| change(heard, "cover.stop_cover media_player.media_stop")),
@@ -55,63 +58,55 @@ pub const RULES: Rules = &[
         change(heard, "vacuum.return_to_base")
     }),
     (
-        "[<change>|increase|decrease|raise|lower] ([{thing}] brightness [<of> {thing}] | {thing} to brightness) \
-         [up|down] [to|at] (<percent> | max | maximum | full | half | min | minimum) [brightness] \
-         | <change> brightness to <percent> <of> {thing} \
-         | <change> {thing} [on] [to|at] (<percent> | max | maximum | full | half) brightness \
-         | (dim|brighten) {thing} to (<percent> | half)",
+        "[<change>|raise|lower] [{thing}] brightness [<of> {thing}] [up|down] [to|at] <level> \
+         [brightness] | <change> brightness to <percent> <of> {thing} \
+         | [<change>] {thing} [on] [to|at] <level> brightness | (dim|brighten) {thing} to <level>",
         |heard| level(heard, |level| vec![("light.turn_on", json!({"brightness_pct": level}))]),
     ),
     (
-        "<change> [{thing}] volume [<of> {thing}] [up|down] (to|at) <percent> | volume [to] <percent>",
+        "<change> [{thing}] volume [<of> {thing}] [up|down] (to|at) <percent> \
+         | volume [to] <percent>",
         |heard| level(heard, |level| vec![volume(level)]),
     ),
     ("<change> ({thing} speed | speed of {thing}) to <percent>", |heard| {
         level(heard, |level| vec![("fan.set_percentage", json!({"percentage": level}))])
     }),
     (
-        "<change> ({thing} position | position of {thing}) to <percent> | (open|close|raise|lower) {thing} to <percent>",
+        "<change> ({thing} position | position of {thing}) to <percent> \
+         | (open|close|raise|lower) {thing} to <percent>",
         |heard| {
             level(heard, |level| vec![("cover.set_cover_position", json!({"position": level}))])
         },
     ),
     (
-        "[<change>] {thing} [on|up|down] [to|at] {number} percent | <turn> on {thing} (to|at) {number} percent",
-        |heard| {
-            level(heard, |level| {
-                vec![
-                    ("light.turn_on", json!({"brightness_pct": level})),
-                    ("cover.set_cover_position", json!({"position": level})),
-                    ("fan.set_percentage", json!({"percentage": level})),
-                    volume(level),
-                ]
-            })
-        },
+        "[<change>] {thing} [on|up|down] [to|at] {number} percent \
+         | <turn> on {thing} (to|at) {number} percent",
+        |heard| level(heard, any_level),
     ),
     (
-        "<change> ([{thing}] (temperature|temp|heating|heat) [<of> {thing}] | {thing}) [up|down] to \
-         {number} [degrees] [celsius|fahrenheit|c|f] [in {thing}]",
+        "<change> ([{thing}] (temperature|temp|heating|heat) [<of> {thing}] \
+         | {thing}) [up|down] to {number} [degrees] [celsius|fahrenheit|c|f] [in {thing}]",
         |heard| {
             let data = json!({"temperature": plain_number(number(heard.words("number"))?)});
             grant(heard, Wish::to("climate.set_temperature", data), heard.says("heating"))
         },
     ),
-    ("<change> {thing} to {number}", |heard| {
-        level(heard, |level| vec![("light.turn_on", json!({"brightness_pct": level}))])
-    }),
+    ("<change> {thing} [up|down] to {number}", |heard| level(heard, any_level)),
     (
-        "<change> ([color [temperature] <of>] {thing} [color [temperature]]) [to] {color} [in {thing}] \
-         | {thing} [color] to {color}",
+        "<change> ([color [temperature] <of>] {thing} [color [temperature]]) [to] {color} [in \
+         {thing}] | {thing} [color] to {color}",
         |heard| grant(heard, Wish::to("light.turn_on", color(heard.words("color"))?), false),
     ),
     (
-        "brighten [up] {thing} | make {thing} brighter | (increase|raise|turn up) [{thing}] brightness [<of> {thing}]",
+        "brighten [up] {thing} | make {thing} brighter \
+         | (increase|raise|turn up) [{thing}] brightness [<of> {thing}]",
         |heard| {
             grant(heard, Wish::to("light.turn_on", json!({"brightness_step_pct": STEP})), false)
         },
     ),
     (
-        "dim {thing} | make {thing} (dimmer|darker) | (decrease|lower|turn down) [{thing}] brightness [<of> {thing}]",
+        "dim {thing} | make {thing} (dimmer|darker) \
+         | (decrease|lower|turn down) [{thing}] brightness [<of> {thing}]",
         |heard| {
             grant(heard, Wish::to("light.turn_on", json!({"brightness_step_pct": -STEP})), false)
         },
@@ -121,23 +116,29 @@ pub const RULES: Rules = &[
         media(heard, "media_pause", Value::Null)
     }),
     (
-        "(resume|unpause) [playing] [<media>] [[on|in] {thing}] | (continue|keep) (playing|<media>) [(on|in) {thing}]",
+        "(resume|unpause) [playing] [<media>] [[on|in] {thing}] \
+         | (continue|keep) (playing|<media>) [(on|in) {thing}]",
         |heard| media(heard, "media_play", Value::Null),
     ),
     (
-        "(skip [to next] [[this] <media>] | next [<media>] | (play|go to) next <media>) [(on|in|for) {thing}]",
+        "(skip [to next] [this] [<media>] | next [<media>] \
+         | (play|go to) next <media>) [(on|in|for) {thing}]",
         |heard| media(heard, "media_next_track", Value::Null),
     ),
     (
-        "([play|go [back] to|skip to] previous <media> | (go back [one]|replay last) <media>) [(on|in|for) {thing}] | (previous|go back) on {thing}",
+        "([play|go [back] to|skip to] previous <media> \
+         | (go back [one]|replay last) <media>) [(on|in|for) {thing}] \
+         | (previous|go back) on {thing}",
         |heard| media(heard, "media_previous_track", Value::Null),
     ),
     (
-        "([turn] [{thing}] volume up | (turn up|increase|raise) [{thing}] volume | turn (<media> up|up <media>)) [<of> {thing}]",
+        "([turn] [{thing}] volume up | (turn up|increase|raise) [{thing}] volume \
+         | turn (<media> up|up <media>)) [<of> {thing}]",
         |heard| media(heard, "volume_up", Value::Null),
     ),
     (
-        "([turn] [{thing}] volume down | (turn down|decrease|lower) [{thing}] volume | turn (<media> down|down <media>)) [<of> {thing}]",
+        "([turn] [{thing}] volume down | (turn down|decrease|lower) [{thing}] volume \
+         | turn (<media> down|down <media>)) [<of> {thing}]",
         |heard| media(heard, "volume_down", Value::Null),
     ),
     ("turn ({thing} up|up {thing})", |heard| nudge(heard, "volume_up", STEP)),
@@ -217,7 +218,7 @@ fn level(heard: &Heard, ways: fn(u32) -> Vec<(&'static str, Value)>) -> Option<U
     let level = match number(heard.words("number")) {
         Some(number) => number,
         None if heard.says("half") => 50.0,
-        None if heard.says("min minimum") => 1.0,
+        None if heard.says("min minimum lowest") => 1.0,
         None => 100.0,
     };
     let ways = ways(level.round() as u32).into_iter().map(|(service, data)| (service.into(), data));
@@ -228,6 +229,15 @@ fn level(heard: &Heard, ways: fn(u32) -> Vec<(&'static str, Value)>) -> Option<U
         _ if !(0.0..=100.0).contains(&level) => unable("That takes a level from 0 to 100 percent."),
         understood => Some(understood),
     }
+}
+
+fn any_level(level: u32) -> Vec<(&'static str, Value)> {
+    vec![
+        ("light.turn_on", json!({"brightness_pct": level})),
+        ("cover.set_cover_position", json!({"position": level})),
+        ("fan.set_percentage", json!({"percentage": level})),
+        volume(level),
+    ]
 }
 
 fn volume(level: u32) -> (&'static str, Value) {

@@ -30,32 +30,31 @@ pub const RULES: Rules = &[
     ),
     (
         "<what is> the [current|local|exact] time | [<what is>] what time (is it|it is) \
-         | (do you have|have you got) the time | current time | time (check|please)",
+         | (do you have|have you got) the time | time is it | current time | time (check|please)",
         |_| call("get_time", json!({})),
     ),
     (
         "<what is> (the [current] | todays) date [today] | (todays|current) date \
          | <what is> the day [of the week] [today] | what is today \
-         | [<what is>] (what|which) (day [of the week]|date|year) (is it|it is|is today|are we on) [today]",
+         | [<what is>] (what|which) (day [of the week]|date|year) \
+         (is it|it is|is today|are we on) [today]",
         |_| call("get_date", json!({})),
     ),
     (
-        "[<what is>|how is] [{day}|todays|tomorrows] [current] \
-         (weather [forecast|report] | forecast) [going to be] [looking] [like] [outside] \
-         [<on day>|{part}] [(in|for|at) {place}] [<on day>|{part}] \
-         | (<what is>|how is) the {place} weather [like] [{day}] \
-         | [<what is>] what (will the weather be | the weather (is|will be)) [like] [{day}] \
-         [in {place}] [{day}] \
-         | (will it [be] | is it [going to [be]]) (rain|raining|rainy|snow|snowing|sunny|windy) \
-         [outside] [{day}|{part}] [in {place}] [{day}] \
-         | (is it | how) (hot|cold|warm) [is it] (outside | out | {day} | in {place}) [{day}] \
-         | <what is> the temperature (outside | {day} | in {place}) [{day}] \
-         | (do|will) i need (an umbrella|a raincoat) [{day}]",
+        "[<what is>|how is] [{day}|todays|tomorrows] [current] (weather [forecast|report] \
+         | forecast) [going to be] [looking] [like] [outside] [<on day>|{part}] [(in|for|at) \
+         {place}] [<on day>|{part}] | (<what is>|how is) the {place} weather [like] [{day}] \
+         | [<what is>] what (will the weather be \
+         | the weather (is|will be)) [like] [{day}] [in {place}] [{day}] | (will it [be] \
+         | is it [going to [be]]) (rain|raining|rainy|snow|snowing|sunny|windy) [outside] \
+         [{day}|{part}] [in {place}] [{day}] | (is it | how) (hot|cold|warm) [is it] (outside \
+         | out | {day} | in {place}) [{day}] | <what is> the temperature (outside | {day} \
+         | in {place}) [{day}] | (do|will) i need (an umbrella|a raincoat) [{day}]",
         weather,
     ),
     (
         "(search [on] (web|internet|online) [for] | (do|run) (web|internet) search (for|on) \
-         | web search [for] | search for | google | look up) {text} [online|on (web|internet)] \
+         | web search for | search for | google | look up) {text} [online|on (web|internet)] \
          | (look|search) {text} up [online] | (find|search) {text} (online|on (web|internet))",
         |heard| {
             let is_a_sentence = heard.words("text")[0].is("is was has at and to it that this");
@@ -73,13 +72,15 @@ pub const RULES: Rules = &[
     }),
     (
         "[<what is>] [your] [system] status [report|check] | how is the system [doing|running] \
-         | is everything (working|running) [okay|properly] | are all systems (working|running|okay)",
+         | is everything (working|running) [okay|properly] \
+         | are all systems (working|running|okay)",
         |_| call("system_status", json!({})),
     ),
     (
         "how much [money] (have|did) (i|we|you) (spent|spend) [so far] [today|this month] \
-         | how much (has|have|does|did|is) (this [conversation]|you) (cost|costing) [me|us] [so far] \
-         [today|this month] | <what is> (<the>|your) (usage|spending) [so far] [today|this month] \
+         | how much (has|have|does|did|is) (this [conversation]|you) (cost|costing) [me|us] \
+         [so far] [today|this month] \
+         | <what is> (<the>|your) (usage|spending) [so far] [today|this month] \
          | <what is> the [total] cost (so far|today|this month) | (cost|usage) report",
         |_| call("get_cost", json!({})),
     ),
@@ -95,8 +96,9 @@ pub const RULES: Rules = &[
         |heard| call("delegate_task", json!({"task": dictated(heard)?})),
     ),
     (
-        "[<what is>] ([background] task|<agent>) status | how is (<the>|that) ([background] task|<agent>) \
-         (going|doing|coming along) | <what is> status of ([background] task|<agent>) \
+        "[<what is>] ([background] task|<agent>) status \
+         | how is (<the>|that) ([background] task|<agent>) (going|doing|coming along) \
+         | <what is> status of ([background] task|<agent>) \
          | (is|has) (<the>|that) ([background] task|<agent>) (done|finished) [yet]",
         |_| call("task_status", json!({})),
     ),
@@ -121,7 +123,8 @@ pub fn mood(words: &[Word]) -> Option<&'static str> {
 
 fn weather(heard: &Heard) -> Option<Understood> {
     let (scene, place) = (heard.scene, heard.words("place"));
-    let is_concept = heard.says("what") && !heard.says("the todays tomorrows today tomorrow in");
+    let is_concept =
+        heard.says("what") && !heard.says("the todays tomorrows today tomorrow in like current");
     let not_places = [JOINERS, NEGATIONS, SMALL, time::MONTHS, "summer winter spring autumn fall"];
     let not_places = [&not_places[..], &["best worst usual average week weekend space"]].concat();
     if is_concept || place.len() > MAX_PLACE_WORDS || not_places.iter().any(|it| any_is(place, it))

@@ -39,15 +39,16 @@ pub const RULES: Rules = &[
         call("forget", json!({"about": about?}))
     }),
     (
-        "what (do you remember | (did|have) i (tell|told|ask|asked) you to remember) \
-         [about (me|{text})] | what do you know about me \
+        "what (do you remember | (did|have) i (tell|told|ask|asked) you to remember) [about \
+         (me|{text})] | what do you know about me \
          | (list|show [me]|what are|tell me) [all] (your|my) memories \
          | tell me (what|everything) you (remember|know) about me | recall {text}",
         |heard| call("recall", json!({"about": heard.text("text")})),
     ),
     (
-        "((take|make|add|save|create|write|leave) [down] [new|quick] note | note to self | note down) \
-         [that|saying|that says|of|about] {text} | note that {text} | (write this|jot [this]) down {text} | (write|jot) down that {text} \
+        "((take|make|add|save|create|write|leave) [down] [new|quick] note | note to self \
+         | note down) [that|saying|that says|of|about] {text} | note that {text} \
+         | (write this|jot [this]) down {text} | (write|jot) down that {text} \
          | (take|make|create|save) note (called|titled) {title} (saying|that says) {text} \
          | (add|save|put|write) {text} (to|in) <the> <notes> | (write|jot) {text} down \
          | add to <the> <notes> [that] {text}",
@@ -64,8 +65,8 @@ pub const RULES: Rules = &[
     (
         "(search [in|through] | check | look (in|through)) <the> <notes> (for|about) {text} \
          | (search for|find|look up|look for) {text} in <the> <notes> \
-         | (find|read [me]|show [me]|do i have [any]|are there any) <notes> (about|on|for) {text} \
-         | what (do|does) <the> <notes> say (about|on) {text} \
+         | (find|read [me]|show [me]|do i have [any]|are there any) <notes> (about|on|for) \
+         {text} | what (do|does) <the> <notes> say (about|on) {text} \
          | what did i (note|write) [down] about {text}",
         |heard| {
             let words = without_padding(heard.words("text"));

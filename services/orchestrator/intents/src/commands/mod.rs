@@ -39,11 +39,12 @@ const PARTS: &[(&str, &str)] = &[
         "(in|after) {length} [time|from now] | {length} from now \
          | [<on day>] [{part}] [at {clock} [{part}] [<on day>] [{part}]]",
     ),
-    ("turn", "turn | switch | put | power"),
-    ("change", "set | change | turn | make | put | adjust | bring | switch"),
+    ("turn", "turn | switch | put | power | bring"),
+    ("change", "set | change | turn | make | put | adjust | bring | switch | increase | decrease"),
     ("percent", "{number} [percent]"),
+    ("level", "<percent> | max | maximum | full | highest | half | min | minimum | lowest"),
     ("of", "of | in | on | for | at"),
-    ("media", "music | song | track | playback | audio | video | movie | podcast | media"),
+    ("media", "music | song | track | playback | audio | video | movie | podcast | show | media"),
     ("notes", "notes | note | notebook | vault"),
     ("agent", "[background] agent"),
 ];

@@ -25,16 +25,17 @@ pub const RULES: Rules = &[
         |heard| state(heard, OPENING),
     ),
     (
-        "(is|are) {thing} [still] ([turned|switched] (on|off)|running|playing) [(in|on) {thing}] \
-         | did i leave {thing} on",
+        "(is|are) {thing} [still] ([turned|switched] (on|off)|running|playing) [(in|on) \
+         {thing}] | did i leave {thing} on",
         |heard| state(heard, SWITCHED),
     ),
     ("{thing} [is|are] (locked|unlocked|open|closed|on|off)", |heard| {
         Wish::State(ANY).of(&things(heard), heard.scene).filter(|_| heard.sentence.asks())
     }),
     (
-        "(check|see|tell me) (if|whether) {thing} (is|are) (locked|unlocked|open|closed|on|off) \
-         | [<what is>] (state|status) of {thing} | <what is> {thing} (state|status)",
+        "(check|see|tell me) (if|whether) {thing} (is|are) \
+         (locked|unlocked|open|closed|on|off) | [<what is>] (state|status) of {thing} \
+         | <what is> {thing} (state|status)",
         |heard| state(heard, ANY),
     ),
     (
@@ -44,16 +45,18 @@ pub const RULES: Rules = &[
     ),
     (
         "<what is> [current] [{thing}] (temperature|temp) [[<of>] {thing}] [inside|in here] \
-         | how (hot|cold|warm) is (it (inside|in here)|{thing}) | what temperature is (it [in {thing}]|{thing})",
+         | how (hot|cold|warm) is (it [inside|in here]|{thing}) \
+         | what temperature is (it [in {thing}]|{thing})",
         |heard| {
             let outdoors = heard.times("thing") == 0 && !heard.says("inside here");
             let forecast = || call("get_weather", json!({})).filter(|_| outdoors);
-            let is_concept = heard.times("thing") == 0 && !heard.says("the it");
+            let is_concept = heard.times("thing") == 0 && !heard.says("the it current tell");
             (measure(heard, "temperature").or_else(forecast)).filter(|_| !is_concept)
         },
     ),
     (
-        "<what is> (the [current] | {thing}) humidity [[<of>] {thing}] | how humid is (it in {thing}|{thing})",
+        "<what is> (the [current] | {thing}) humidity [[<of>] {thing}] \
+         | how humid is (it in {thing}|{thing})",
         |heard| measure(heard, "humidity"),
     ),
     (

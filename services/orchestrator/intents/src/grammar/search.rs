@@ -23,7 +23,9 @@ pub struct Match<'t> {
     slots: [Option<(&'t str, u16, u16)>; MAX_SLOTS],
     /// Words taken for others that sound like them.
     pub slips: u8,
-    /// How far those were off, on the scale of `proof`.
+    /// Those of them that differ only in their endings.
+    pub endings: u8,
+    /// How far they were off, on the scale of `proof`.
     pub doubt: u8,
     /// What was heard exactly.
     pub proof: u8,
@@ -111,7 +113,10 @@ impl<'a> Search<'a> {
         let as_two = second.and_then(|second| said.doubt_with(second, wanted));
         for (count, doubt) in [(1, said.doubt(wanted)), (2, as_two)] {
             if let Some(doubt) = doubt.map(|it| it + from.doubt).filter(|it| *it <= MAX_DOUBT) {
-                next(&Match { slips: from.slips.saturating_add(1), doubt, ..from.past(count, 0) });
+                let is_ending = count == 1 && said.differs_in_ending(wanted);
+                let (slips, endings) =
+                    (from.slips.saturating_add(1), from.endings + u8::from(is_ending));
+                next(&Match { slips, endings, doubt, ..from.past(count, 0) });
             }
         }
     }

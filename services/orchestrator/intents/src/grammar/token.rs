@@ -29,7 +29,7 @@ impl Token {
             kinds: sound::kinds(&word.sound),
             weight: match word {
                 _ if word.is(PADDING) => 0,
-                _ if word.is(SMALL) => 1,
+                _ if word.is(SMALL) && !word.is("all") => 1,
                 _ if word.is(SUBJECTS) => STRONG,
                 _ => PLAIN,
             },
@@ -49,7 +49,14 @@ impl Token {
         if prefix.is_some_and(|prefix| ["un", "de", "re", "dis"].contains(&prefix)) {
             return None;
         }
-        doubt(&self.sound, &wanted.sound, 0.25)
+        doubt(&self.sound, &wanted.sound, if self.kinds == wanted.kinds { 0.34 } else { 0.25 })
+    }
+
+    /// A word's last sound is the one most often lost or gained.
+    pub fn differs_in_ending(&self, wanted: &Self) -> bool {
+        let ending = self.letters.strip_prefix(&*wanted.letters);
+        let ending = ending.or(wanted.letters.strip_prefix(&*self.letters));
+        wanted.letters.len() > 3 && ending.is_some_and(|it| ["s", "d", "ed", "r"].contains(&it))
     }
 
     /// The same, for this and the next word together: "time or" for "timer".

@@ -3,7 +3,7 @@
 use antiphon_tools::Entity;
 
 use super::names::{MAYBE, Name, Names, SAME_SOUND, SURE, is_kind, singular};
-use crate::language::{Word, any_is};
+use crate::language::{Word, any_is, sound};
 
 /// Names nearer to each other than this cannot be told apart by a misheard word.
 const MARGIN: f32 = 0.15;
@@ -35,7 +35,7 @@ pub struct Finder<'a> {
 impl Finder<'_> {
     /// `place_first` says that a bare "kitchen" is the room, even if some name has that word.
     pub fn find(&self, words: &[Word], place_first: bool) -> Option<Found> {
-        let (said, every) = (Name::of(words), any_is(words, "all every each both"));
+        let (said, every) = (Name::of(words), any_is(words, "all every each both everywhere"));
         if said.words.is_empty() {
             return some(self.pool.clone()).map(if every { Found::These } else { Found::Around });
         }
@@ -57,6 +57,10 @@ impl Finder<'_> {
             .or_else(|| by(&|said, pool, _| self.by_name(said, pool, SAME_SOUND)))
             .or_else(|| by(&|said, pool, _| self.by_part(said, pool)))
             .or_else(|| by(&|said, pool, _| self.by_name(said, pool, MAYBE)))
+            .or_else(|| {
+                readings[1..].iter().find_map(|(said, pool, _)| self.lights_by_sound(said, pool))
+            })
+            .or_else(|| self.by_most_words(&said))
             .or(around)
     }
 
@@ -114,8 +118,27 @@ impl Finder<'_> {
     fn by_kind(&self, said: &Name, pool: &[usize], every: bool) -> Option<Found> {
         let [kind] = &said.words[..] else { return None };
         let those = some(self.those(pool, |entity, name| name.is_a(entity, kind)))?;
-        let is_plural = singular(&kind.letters) != kind.letters || kind.is("light");
+        let is_plural = singular(&kind.letters) != kind.letters || kind.is("light lighting");
         Some(if every && is_plural { Found::These(those) } else { self.loosely(said, those) })
+    }
+
+    /// A room's lights, slightly misheard: the room vouches for them, and little is at stake.
+    fn lights_by_sound(&self, said: &Name, pool: &[usize]) -> Option<Found> {
+        let is_lights = match &said.words[..] {
+            [word] => sound::gap(&word.sound, &sound::of("lights"), 0.25, 1.0).is_some(),
+            // "In" and "and" are one sound when unstressed.
+            [word, and] => word.is("lights") && and.is("and"),
+            _ => false,
+        };
+        some(self.those(pool, |entity, _| is_lights && entity.domain() == "light"))
+            .map(Found::These)
+    }
+
+    fn by_most_words(&self, said: &Name) -> Option<Found> {
+        match self.those(&self.pool, |_, name| said.is_one_word_from(name))[..] {
+            [one] => Some(Found::Perhaps(one)),
+            _ => None,
+        }
     }
 
     /// "The garage" for "Garage Door".

@@ -12,10 +12,11 @@ pub const MAYBE: f32 = 0.34;
 /// The gap of a name that is only spelt otherwise, or is plural.
 pub const SAME_SOUND: f32 = 0.01;
 
-const GLUE: &str = "in on at of all every each both";
+const GLUE: &str = "in on at of across around here all every single each both everywhere";
 /// A word for a kind of thing, the domains that hold it, and the device classes that it covers.
 /// With none listed, it covers the whole domain.
-const KINDS: [(&str, &str, &str); 20] = [
+const KINDS: [(&str, &str, &str); 21] = [
+    ("lighting", "light", ""),
     ("light", "light", ""),
     ("lamp", "light", "lamp"),
     ("fan", "fan", ""),
@@ -123,6 +124,17 @@ impl Name {
         let gap = sound::gap(said, wanted, MAYBE, 3.0)?;
         let is_one_small_slip = sound::gap(said, wanted, MAYBE, 0.5).is_some();
         Some(if is_one_small_slip { gap } else { (gap * 1.35).min(MAYBE) })
+    }
+
+    /// Whether these words are `name` but for one, which at least starts as it should.
+    pub fn is_one_word_from(&self, name: &Self) -> bool {
+        let pairs = || self.words.iter().zip(&name.words);
+        let wrong: Vec<_> = pairs().filter(|(said, own)| said.letters != own.letters).collect();
+        self.words.len() == name.words.len()
+            && pairs()
+                .any(|(said, own)| said.letters == own.letters && !own.is("light lights lamp door"))
+            && matches!(wrong[..], [(said, own)]
+                if said.number.is_none() && said.sound.get(..1) == own.sound.get(..1))
     }
 
     /// Numbers, which tell apart names that sound almost the same.

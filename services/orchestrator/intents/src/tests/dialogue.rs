@@ -22,6 +22,7 @@ fn an_answer_completes_the_request() {
 fn other_words_do_not() {
     World::new().check(
         "Set a timer / What time is it? => get_time
+        Remember to buy milk / Forget that. => say Okay.
         Set a timer / Never mind | Take a note / No. | Turn on the red light / No thanks => say Okay.
         Set a timer / Who wrote Emma? | Remind me to call Sam / I will be out at 5 pm => chat
         Open the blind / Tell me a joke | Open the blind / the | Take a note / Why? => chat
@@ -44,9 +45,14 @@ fn negated_doubled_and_hedged_requests_get_a_question() {
 #[test]
 fn most_talk_is_not_worth_an_embedding() {
     World::new().in_scene(|understanding, scene| {
-        for text in
-            ["Tell me a joke.", "Who wrote Emma?", "We had a good time", "Don't kill the lights"]
-        {
+        for text in [
+            "Tell me a joke.",
+            "Who wrote Emma?",
+            "We had a good time",
+            "My timer is broken.",
+            "What time is the game?",
+            "Don't kill the lights",
+        ] {
             assert!(understanding.examples(text, scene).is_empty(), "{text}");
         }
     });

@@ -84,6 +84,9 @@ fn a_slip_is_forgiven_when_the_rest_is_clear() {
         "Turn of the bedlight | turn off the bad light => home_control light.bed light.turn_off
         Sat the standing lights to blue => home_control blue light.standing light.turn_on
         What's the temperature of the echo bee? => home_state current_temperature climate.ecobee
+        Office likes off | turn off the lights and the office => home_control light.office light.turn_off
+        Paused. => home_control media_player.tv media_player.media_pause
+        Resume time => resume_timer
         Paws the timer | Pose timer => pause_timer
         Timer, status. => timer_status
         Said a timer for five minutes | Set a time for five minutes | Set a timer four five minutes => set_timer 300",
@@ -96,10 +99,13 @@ fn a_doubtful_request_changes_nothing() {
         "Turn on the red light => doubt home_control light.bed light.turn_on
         Look, the front door => doubt home_control lock.front lock.lock
         Open the door => doubt home_control cover.garage cover.open_cover
-        Can you stop time? => doubt cancel_timer
+        Can you pause time? => doubt pause_timer
+        Activate movie lighting => doubt home_control scene.mood scene.turn_on
+        Locked the front door => doubt home_control lock.front lock.lock
+        Stop time | Can you stop time? => doubt cancel_timer
         Start the party => doubt home_control script.party script.turn_on
-        Turn on porch 2 | Turn on the bathroom lights | Unlock the back door => unable…
-        Deactivate mood lighting | Radio, pause | Tomorrow, open the garage => chat
+        Deactivate mood lighting | Turn on porch 2 | Turn on the bathroom lights | Unlock the back door => unable…
+        Radio, pause | Tomorrow, open the garage => chat
         Turn on the ceiling => ask Which one: Ceiling in Kitchen, or Ceiling in Office?
         Open the blind => ask Which one: Left Blind, or Right Blind?
         Turn on the lights => ask Which one, or in which room?",
