@@ -40,12 +40,11 @@ const LIMITS: Limits = Limits { calls: 64, first_item: None, stall: None };
 
 pub async fn run(host: Host) -> anyhow::Result<()> {
     // A process has one runtime library, and the CPU's would not do for a fallback on a GPU.
-    let mut devices = run_here(&host.config).map(|config| config.asr.chosen_device());
-    if let Some(gpu) = devices.find(|device| *device != Device::Cpu) {
+    let devices = Vec::from_iter(run_here(&host.config).map(|config| config.asr.chosen_device()));
+    if let Some(&gpu) = devices.iter().find(|device| **device != Device::Cpu) {
         check_device(&host.config)?;
         Runtime::load_for(&Store::new(&host.config.models.dir), gpu).await?;
     }
-    drop(devices);
     let roster = Roster::join(&host, recognizer::load).await?;
     let service = service::Service::new(roster.clone(), &host.config, host.bus.clone()).await;
     let server = AsrServer::new(service).max_decoding_message_size(MAX_MESSAGE_BYTES);

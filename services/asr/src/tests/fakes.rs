@@ -16,6 +16,7 @@ use axum::{
     middleware::{Next, from_fn_with_state},
     response::{IntoResponse, Response},
     routing::{get, post},
+    serve::ListenerExt,
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
@@ -95,6 +96,7 @@ impl Fake {
                 .route("/v1/models", get(models))
                 .fallback(async || (StatusCode::NOT_FOUND, [("server", "whisper.cpp")]))
                 .layer(from_fn_with_state(served.clone(), door));
+            let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
             tokio::spawn(axum::serve(listener, routes.with_state(served)).into_future());
             format!("http://{address}/v1")
         };
@@ -269,6 +271,7 @@ async fn deepgram(
 }
 
 async fn wyoming(fake: Arc<Fake>, stream: TcpStream) {
+    stream.set_nodelay(true).unwrap();
     let ((from, mut to), mut buffer) = (stream.into_split(), Vec::new());
     let mut reader = Reader::new(from);
     while let Ok(Some(event)) = reader.read().await {

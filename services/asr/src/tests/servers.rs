@@ -146,6 +146,16 @@ async fn with_no_spare_a_failure_names_the_server_and_the_fix() {
 }
 
 #[tokio::test]
+async fn a_caller_is_told_that_a_slow_server_is_still_awaited() {
+    let (_fake, provider) = Fake::start(AsrKind::Openai, Fault::Stall).await;
+    let rig = Rig::with(using(&[&AsrProvider { timeout_s: Some(60.0), ..provider }])).await;
+    let utterance = Utterance::open(&rig.bus).await;
+    utterance.keep(&sound("open"), Mark::Pause);
+    let waiting = utterance.call(&rig).await.next().await.unwrap().unwrap();
+    assert_eq!((waiting.mark(), waiting.cost_micros), (Mark::Unspecified, Some(500)));
+}
+
+#[tokio::test]
 async fn a_nearby_server_hears_a_turn_whole_at_whisper_cpps_own_route() {
     let (fake, mut provider) = Fake::start(AsrKind::Openai, Fault::OwnRoute).await;
     provider.price = None;

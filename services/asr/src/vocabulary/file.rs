@@ -44,7 +44,7 @@ pub fn check_vocabulary(config: &Config) -> anyhow::Result<String> {
         bail!(problem);
     }
     let Vocabulary { terms, aliases } = &*reading.vocabulary;
-    Ok(format!("{} terms and {} aliases in {}", terms.len(), aliases.len(), file.path.display()))
+    Ok(format!("{} (terms: {}, aliases: {})", file.path.display(), terms.len(), aliases.len()))
 }
 
 impl VocabularyFile {

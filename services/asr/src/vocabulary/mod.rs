@@ -21,7 +21,7 @@ const MOST_WORDS: usize = 3;
 const SHORTEST_TERM: usize = 4;
 const ONE_MISTAKE_FROM: usize = 6;
 const TWO_MISTAKES_FROM: usize = 10;
-/// A shorter word has too many neighbours, so it must look like a name and keep its ending.
+/// A shorter word has too many neighbours, so it must look like a name and sound like the term.
 const DISTINCT_FROM: usize = 8;
 
 /// From keys to spellings. None where the file gives one key two meanings.
@@ -148,12 +148,14 @@ impl Vocabulary {
         // A recogniser gives a capital to a word that it does not know.
         let mid_sentence = !before.is_empty() && !before.ends_with(['.', '?', '!']);
         let is_name = heard.chars().skip(usize::from(!mid_sentence)).any(char::is_uppercase);
-        let is_distinct = parts.len() > 1 || is_name || key.chars().count() >= DISTINCT_FROM;
-        if crosses_clauses || !is_distinct || parts.iter().any(|part| is_common(part)) {
+        let is_distinct = |key: &str| key.chars().count() >= DISTINCT_FROM;
+        let stands_out = parts.len() > 1 || is_name || is_distinct(&key);
+        if crosses_clauses || !stands_out || parts.iter().any(|part| is_common(part)) {
             return None;
         }
         let firsts = alike(key.chars().next()?);
         let near: Vec<_> = (firsts.iter().flat_map(|first| starting_with(&self.terms, first)))
+            .filter(|(term, _)| parts.len() > 1 || is_distinct(term) || sounds_like(&key, term))
             .filter_map(|(term, spelling)| Some((mistakes(&key, term)?, spelling.as_deref())))
             .collect();
         let fewest = near.iter().map(|(mistakes, _)| *mistakes).min()?;
@@ -168,14 +170,24 @@ fn mistakes(heard: &str, term: &str) -> Option<usize> {
     let allowed =
         usize::from(length >= ONE_MISTAKE_FROM) + usize::from(length >= TWO_MISTAKES_FROM);
     let plausible = length.abs_diff(heard.chars().count()) <= allowed
-        && (length >= DISTINCT_FROM || heard.chars().last() == term.chars().last())
         && !heard.contains(term)
         && !term.contains(heard)
         && heard.matches(digits).eq(term.matches(digits));
     plausible.then(|| strsim::levenshtein(heard, term)).filter(|&count| count <= allowed)
 }
 
-/// The first letters that can sound like this one, itself included.
+/// Like consonants and the same last letter, so that Marvin is not Martin, nor Andrew Andrea.
+fn sounds_like(heard: &str, term: &str) -> bool {
+    let consonants = |key: &str| {
+        let mut sounds: Vec<_> =
+            key.chars().filter(|c| !"aeiouyh".contains(*c)).map(alike).collect();
+        sounds.dedup();
+        sounds
+    };
+    heard.chars().last() == term.chars().last() && consonants(heard) == consonants(term)
+}
+
+/// The letters that can sound like this one, itself included.
 fn alike(letter: char) -> Vec<String> {
     let group = ["ckq", "sz", "gj", "iy", "fv"].into_iter().find(|group| group.contains(letter));
     group.map_or(vec![letter.into()], |group| group.chars().map(String::from).collect())

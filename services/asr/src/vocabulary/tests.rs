@@ -6,7 +6,7 @@ use super::*;
 
 const FILE: &str = "# projects\nPatchbay\nParakeet-TDT\nVoxCPM\nfork-pi | fork pie | for kpi\n\
     Qwen\nHerald\nCrate\nKubernetes\nNotepad++\nZoë Saldaña\nAda\nZed | zedd\nJustin\nDocker\n\
-    Andrea\nMarion\nMarlon\nShell\nLlama3Chat\nMcDonald's\nHome Assistant\nGrafana\nSonos\n\
+    Andrea\nMarion\nMarian\nShell\nLlama3Chat\nMcDonald's\nHome Assistant\nGrafana\nSonos\n\
     Hermes\nMartin\nSiobhan | shiv on\nTailscale\nJellyfin\nNotion\nAntiphon\nPostgreSQL\n小爱同学 | 小艾\n";
 
 fn repaired(vocabulary: &Vocabulary, text: &str, stable: usize, mark: Mark) -> (String, usize) {
@@ -34,7 +34,7 @@ fn aliases_and_close_or_equal_spans_are_repaired() {
     for (heard, written) in [
         ("Open patch bay, then “Fork, Pie”.", "Open Patchbay, then “fork-pi”."),
         ("Is Vox EPM's voice on parakeet TDT?", "Is VoxCPM's voice on Parakeet-TDT?"),
-        ("cubernetis uh and Grafena", "Kubernetes uh and Grafana"),
+        ("cubernetis uh and Grafena on Doker", "Kubernetes uh and Grafana on Docker"),
         ("Call zoe saldana at mcdonalds", "Call Zoë Saldaña at McDonald's"),
         ("NotePad++ or note pad", "Notepad++ or Notepad++"),
         ("ask zedd about home assistant", "ask Zed about Home Assistant"),
@@ -51,7 +51,7 @@ fn what_may_be_ordinary_speech_stands() {
         "Ask ADA about the crate and the herald.",
         "Qwen 3 and the Heralds, or Kubernete",
         "This just in: she'll patch. Bay two has a locker, and it is docked.",
-        "The heroes have herpes on the Margin, said Andrew to Marmon.",
+        "The heroes have herpes on the Margin, said Andrew to Marvin and Marien.",
         "Use Llama2Chat at McDonald's.",
         "",
     ] {
@@ -90,7 +90,7 @@ async fn the_file_is_followed_as_people_save_it() {
     for bytes in [typed.as_bytes().to_vec(), wide] {
         fs::write(&path, bytes).unwrap();
         assert_eq!(heard().await, "Zoë Saldaña, Zoë Saldaña");
-        assert!(check_vocabulary(&config).unwrap().starts_with("1 terms and 1 aliases"));
+        assert!(check_vocabulary(&config).unwrap().ends_with("(terms: 1, aliases: 1)"));
     }
     for (bytes, fix) in [(b"Zo\xeb".to_vec(), "as UTF-8"), (vec![b'\n'; 2 << 20], "over 1 MiB")] {
         fs::write(&path, bytes).unwrap();
@@ -106,7 +106,7 @@ async fn the_file_is_followed_as_people_save_it() {
 #[test]
 #[ignore = "needs ANTIPHON_CORPUS"]
 fn no_real_transcript_is_rewritten() {
-    let (names, mut words) = (names(), 0);
+    let (names, mut words, mut changes) = (names(), 0, Vec::new());
     let corpus = env::var("ANTIPHON_CORPUS").unwrap();
     let folders = ["speech", "turns"].map(|name| fs::read_dir(Path::new(&corpus).join(name)));
     let paths = folders.into_iter().flat_map(Result::unwrap).map(|entry| entry.unwrap().path());
@@ -117,10 +117,10 @@ fn no_real_transcript_is_rewritten() {
         for said in rows.filter_map(|row| row.get(column?).copied()) {
             words += words::count(said);
             for said in [said.to_lowercase(), said.to_uppercase(), said.into()] {
-                assert_eq!(whole(&names, &said), said);
+                let written = whole(&names, &said);
+                changes.extend((written != said).then_some((said, written)));
             }
         }
     }
-    println!("{words} words");
-    assert!(words > 1000);
+    assert!(words > 1000 && changes.is_empty(), "in {words} words: {changes:#?}");
 }
