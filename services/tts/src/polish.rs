@@ -4,8 +4,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use antiphon_audio::level_db;
 
-use crate::shape::{self, EDGE_MS, LEVEL_DB, gain_for, length};
+use crate::shape::{self, EDGE_MS, gain_of, length};
 
+/// The level to reach, leaving out gaps. It is what Piper's voices come to.
+pub const SPEECH_DB: f32 = -18.5;
 /// Loudness is measured, and the gain moves, this often.
 const FRAME_MS: usize = 5;
 /// A frame this far below the voice's level is a gap, and says nothing about that level.
@@ -14,11 +16,10 @@ const GAP_DB: f32 = 20.0;
 const QUIETEST_DB: f32 = -42.0;
 /// How much of its own speech it takes to outweigh a guess, and the voice's earlier level.
 const GUESS_MS: f32 = 100.0;
-const MEMORY_MS: f32 = 300.0;
-/// Speech that is louder than expected by more than a stressed syllable is believed at once.
-const STRESS_DB: f32 = 6.0;
-/// The share of the way to the right gain that one frame goes.
-const GLIDE: f32 = 0.05;
+const MEMORY_MS: f32 = 150.0;
+/// The share of the way to the right gain that one frame goes. Too loud is the worse fault.
+const GLIDE_UP: f32 = 0.05;
+const GLIDE_DOWN: f32 = 0.3;
 /// A first piece that is shorter would be over before the next one came.
 const FIRST_PIECE_MS: usize = 50;
 const LONGEST_GAP_MS: usize = 1500;
@@ -93,23 +94,24 @@ impl Polisher {
             self.energy += speech.iter().map(|sample| sample * sample).sum::<f32>();
             self.count += speech.len();
         }
-        let wanted = gain_for(self.level());
+        let wanted = gain_of(SPEECH_DB - self.level());
         if !self.begun {
             self.gain = wanted;
         }
         for samples in samples.chunks_mut(frame) {
-            self.gain += (wanted - self.gain) * GLIDE * samples.len() as f32 / frame as f32;
+            let glide = if wanted < self.gain { GLIDE_DOWN } else { GLIDE_UP };
+            self.gain += (wanted - self.gain) * glide * samples.len() as f32 / frame as f32;
             shape::amplify(samples, self.gain);
         }
     }
 
-    /// The first sounds of a word are no guide, so it leans on what is known until there are more.
+    /// A word may start softly, so it takes a while to believe that a voice has become quieter.
     fn level(&self) -> f32 {
-        let (known, weight) = self.earlier.map_or((LEVEL_DB, GUESS_MS), |db| (db, MEMORY_MS));
+        let (known, weight) = self.earlier.map_or((SPEECH_DB, GUESS_MS), |db| (db, MEMORY_MS));
         let heard = 10.0 * (self.energy / self.count.max(1) as f32 + 1e-12).log10();
         let ms = self.count as f32 * 1000.0 / self.rate as f32;
         let share = ms * ms / (ms * ms + weight * weight);
-        (known + (heard - known) * share).max(heard - STRESS_DB).max(QUIETEST_DB)
+        (known + (heard - known) * share).max(heard).max(QUIETEST_DB)
     }
 }
 
@@ -165,8 +167,8 @@ pub mod tests {
             for level in [-36.0, -36.0, -28.0, -18.0, -9.0, -15.0] {
                 let heard = polished(&tone(2000, RATE, level), step, &loudness).unwrap();
                 let (whole, end) = (level_db(&heard), level_db(&heard[heard.len() / 2..]));
-                assert!((whole - LEVEL_DB).abs() < 3.5, "{level} dB became {whole}");
-                assert!((end - LEVEL_DB).abs() < 1.0, "{level} dB ended at {end}");
+                assert!((whole - SPEECH_DB).abs() < 1.5, "{level} dB became {whole}");
+                assert!((end - SPEECH_DB).abs() < 1.0, "{level} dB ended at {end}");
             }
         }
     }

@@ -2,8 +2,6 @@
 
 use antiphon_audio::AUDIBLE;
 
-/// Every voice is brought to this mean level, which leaves room for its peaks.
-pub const LEVEL_DB: f32 = -22.0;
 /// Above this, peaks are rounded off so that they never reach full scale.
 const KNEE: f32 = 0.8;
 const CEILING: f32 = 0.99;
@@ -39,8 +37,8 @@ pub fn length(ms: usize, rate: u32) -> usize {
     ms * rate as usize / 1000
 }
 
-pub fn gain_for(level_db: f32) -> f32 {
-    10_f32.powf((LEVEL_DB - level_db) / 20.0)
+pub fn gain_of(db: f32) -> f32 {
+    10_f32.powf(db / 20.0)
 }
 
 pub fn amplify(samples: &mut [f32], gain: f32) {

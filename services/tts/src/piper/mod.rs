@@ -28,12 +28,14 @@ use crate::{
     phonemes::espeak,
     provider::{Line, Pieces, SPEEDS, Voice, offered, split_speaker, vet_delivery},
     scheduler::Scheduler,
-    shape::{LEVEL_DB, gain_for},
+    shape::gain_of,
 };
 
 const REPOSITORY: &str = "rhasspy/piper-voices";
 /// One piece is too small to keep more threads busy; further ones get their own network.
 const THREADS_PER_LANE: usize = 4;
+/// Every voice is brought to this mean level, which leaves room for its peaks.
+const LEVEL_DB: f32 = -22.0;
 const CALIBRATION: &str = "A warm voice reads these few words aloud.";
 
 pub struct Piper {
@@ -138,7 +140,7 @@ impl Engine {
         (0..lanes).try_for_each(|_| add_lane()).with_context(|| {
             format!("{} is not a working Piper voice; choose another", file.display())
         })?;
-        Ok(Self { settings, networks, gain: gain_for(level), _memory: FreedOnDrop })
+        Ok(Self { settings, networks, gain: gain_of(LEVEL_DB - level), _memory: FreedOnDrop })
     }
 
     /// A free network. There is one for each thread of the scheduler, so waits are rare.

@@ -14,7 +14,7 @@ use super::{
     fake::{Fake, breaking, pcm, reply, stalling, typed, wav},
     *,
 };
-use crate::shape::LEVEL_DB;
+use crate::polish::SPEECH_DB;
 
 const GEORGE: &str = "JBFqnCBsd6RMkjVDRZzb";
 
@@ -89,7 +89,7 @@ async fn a_servers_speech_is_trimmed_evened_and_given_its_pause() {
         assert!(samples.iter().take_while(is_quiet).count() < 160);
         let quiet_ms = samples.iter().rev().take_while(is_quiet).count() / 16;
         assert!((pause_ms..pause_ms + 10).contains(&quiet_ms), "{text} {quiet_ms}");
-        assert!((level_db(&samples[8000..16_000]) - LEVEL_DB).abs() < 1.5);
+        assert!((level_db(&samples[8000..16_000]) - SPEECH_DB).abs() < 1.5);
     }
 }
 
