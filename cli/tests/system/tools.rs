@@ -51,7 +51,7 @@ async fn it_tells_the_time_rings_asks_first_calls_a_client_and_remembers() {
     assert_eq!(texts(&call, "antiphon.tool.result", "/status"), ["completed"; 5]);
     system.restart();
     let call = system.dial(Default::default()).await;
-    call.say(&system.clip("What do you remember about my dog?").await);
+    type_in(&call, "What do you remember about my dog?").await;
     assert!(reply(&call, 1).await.1.contains("Rex"), "{}", timeline(&call));
     let log = String::from_utf8(system.run(&["tools", "log"]).stdout).unwrap();
     assert!(log.contains("save_note") && log.contains("recall"), "{log}");
