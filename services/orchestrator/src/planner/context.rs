@@ -8,6 +8,7 @@ use serde_json::json;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::{Planner, Turn};
+use crate::memory::reported;
 
 /// Every character is prefilled before the first word of the reply.
 const MAX_NOTES_CHARS: usize = 1200;
@@ -18,7 +19,11 @@ impl Planner {
     pub(super) async fn memories(&self, text: &str, vector: Option<&[f32]>) -> Vec<String> {
         let recall = self.memory.recall(text, vector, self.routing.memories as usize);
         let memories = timeout(RECALL_DEADLINE, recall).await.unwrap_or_default();
-        memories.iter().map(|it| format!("The user once told you: {it:?}")).collect()
+        // A small model repeats a memory's words, so they are turned round for it.
+        memories
+            .iter()
+            .map(|it| format!("You may tell the user: \"You told me {}.\"", reported(it)))
+            .collect()
     }
 
     pub(super) async fn notes(

@@ -103,8 +103,8 @@ impl Planner {
                 tool.name, tool.description
             );
             let wait = Duration::from_millis(self.routing.arguments_deadline_ms.into());
-            let Value::Object(mut written) = self.fill(turn, &task, &tool.parameters, wait).await?
-            else {
+            let least = least(&tool.parameters, turn.request.text.chars().count());
+            let Value::Object(mut written) = self.fill(turn, &task, &least, wait).await? else {
                 return None;
             };
             written.append(call.arguments.as_object_mut()?);
@@ -114,12 +114,35 @@ impl Planner {
     }
 }
 
+/// A small model invents optional arguments and rambles in strings, so it is given room for neither.
+fn least(schema: &Value, most_chars: usize) -> Value {
+    let (mut least, required) = (schema.clone(), schema["required"].as_array());
+    if let Some(Value::Object(properties)) = least.get_mut("properties") {
+        properties.retain(|name, _| required.is_some_and(|all| all.iter().any(|it| it == name)));
+        for property in properties.values_mut().filter(|it| it["type"] == "string") {
+            if property.get("maxLength").is_none() {
+                property["maxLength"] = most_chars.into();
+            }
+        }
+    }
+    least
+}
+
 #[cfg(test)]
 mod tests {
     use antiphon_intents::{Names, Scene, Understanding};
     use antiphon_proto::Embedding;
+    use serde_json::json;
 
     use super::*;
+
+    #[test]
+    fn a_model_is_asked_only_for_what_is_required() {
+        let text = json!({"type": "string"});
+        let schema = json!({"properties": {"text": text, "title": text}, "required": ["text"]});
+        let wanted = json!({"text": {"type": "string", "maxLength": 20}});
+        assert_eq!(least(&schema, 20)["properties"], wanted);
+    }
 
     #[test]
     fn an_example_must_be_near_and_every_rival_known() {
