@@ -96,7 +96,7 @@ impl Tts for Stalling {
         let audio = Some(Audio { pcm: pcm::encode(&hum), sample_rate: 16_000 });
         self.0.publish(&subject, &ReplyAudio { take, audio, ..Default::default() }, "").await;
         let kind = Some(Kind::Published(Published { samples: 8000 }));
-        let first = stream::iter([Ok(SpeakEvent { kind, elapsed_ms: 0.0 })]);
+        let first = stream::iter([Ok(SpeakEvent { kind, ..SpeakEvent::default() })]);
         Ok(Response::new(first.chain(stream::pending()).boxed()))
     }
 }

@@ -6,7 +6,7 @@ use ort::{session::Session, value::Tensor};
 use crate::{
     model::{Heard, Interrupt, SECOND, SpeechModel, Task},
     pieces::Pieces,
-    seq2seq::{Decoder, Layout, Search},
+    seq2seq::{Decoder, Layout, Openings, Search},
     source::{CONFIG, Files, TOKENIZER},
 };
 
@@ -21,14 +21,17 @@ pub struct Moonshine {
     encoder: Session,
     decoder: Decoder,
     pieces: Pieces,
+    openings: Openings,
     layout: Layout,
 }
 
 impl SpeechModel for Moonshine {
     fn load(runtime: &Runtime, files: &Files, threads: usize) -> anyhow::Result<Self> {
         let layout: Layout = files.json(CONFIG)?;
+        let pieces = Pieces::new(files.json(TOKENIZER)?);
         Ok(Self {
-            pieces: Pieces::new(files.json(TOKENIZER)?),
+            openings: Openings::english(&pieces),
+            pieces,
             decoder: Decoder::load(runtime, files, threads, layout)?,
             encoder: runtime.session(&files.encoder, threads)?,
             layout,
@@ -47,6 +50,7 @@ impl SpeechModel for Moonshine {
             most_tokens: task.samples.len() * TOKENS_PER_SECOND / SECOND + SPARE_TOKENS,
             insist: task.insist,
             draft: &task.draft,
+            openings: &self.openings,
             resumes: true,
         };
         let (tokens, confidence) = search.run(&mut self.decoder.begin(&encoded[0], options)?)?;

@@ -46,7 +46,8 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     let memory = Memory::open(store.clone(), directory.clone(), &config.memory).await?;
     let (alarms, approvals) = (Alarms::new(store.clone()), Approvals::default());
     let reports = own_tools::reports(directory.clone(), store.clone());
-    let toolbox = Toolbox::start(config, [alarms.tools(), memory.tools(), reports].concat()).await?;
+    let toolbox =
+        Toolbox::start(config, [alarms.tools(), memory.tools(), reports].concat()).await?;
     let planner = Planner::new(config, directory.clone(), toolbox.clone(), memory.clone())?;
     let service = OrchestratorService::start(Shared {
         config: settings.live(),

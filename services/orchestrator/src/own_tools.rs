@@ -48,7 +48,7 @@ fn spent(spending: &Spending, zone: TimeZone) -> anyhow::Result<String> {
     let cents = (micros + MICROS_PER_CENT / 2) / MICROS_PER_CENT;
     let amount = match micros {
         0 => "nothing".into(),
-        ..MICROS_PER_CENT => "less than a cent".into(),
+        1..MICROS_PER_CENT => "less than a cent".into(),
         _ => format!("${}.{:02}", cents / 100, cents % 100),
     };
     Ok(match (unknown, micros) {

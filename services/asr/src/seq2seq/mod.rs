@@ -2,7 +2,9 @@
 
 mod decoder;
 mod graph;
+mod openings;
 mod search;
 
 pub use decoder::{Decoder, Layout};
+pub use openings::Openings;
 pub use search::{Model, Search, likeliest, log_total};

@@ -3,6 +3,7 @@
 
 use std::slice;
 
+use super::Openings;
 use crate::model::Draft;
 
 /// How far to follow the draft after it has been wrong.
@@ -31,6 +32,7 @@ pub struct Search<'a> {
     /// Forbids ending before the first token.
     pub insist: bool,
     pub draft: &'a Draft,
+    pub openings: &'a Openings,
     /// The model can read several tokens at once in any pass, and not only in its first.
     pub resumes: bool,
 }
@@ -51,12 +53,15 @@ impl Search<'_> {
                 let rows = logits.chunks(logits.len() / input.len()).skip(unwanted);
                 for (index, row) in rows.enumerate() {
                     let banned = (self.insist && tokens.is_empty()).then_some(self.end);
-                    let (token, log_probability) = likeliest(row, banned);
-                    if token == self.end {
+                    let (best, log_probability) = likeliest(row, banned);
+                    // No opening is made out of silence.
+                    if best == self.end {
                         return true;
                     }
+                    let token = self.openings.prefer(&tokens, row, best);
                     tokens.push(token);
-                    log_probabilities.push(log_probability);
+                    log_probabilities
+                        .push(log_probability + row[token as usize] - row[best as usize]);
                     if cut_loop(&mut tokens) || tokens.len() >= self.most_tokens {
                         return true;
                     }
@@ -166,7 +171,9 @@ mod tests {
     ) -> (Vec<u32>, Option<f32>, usize) {
         let mut model = Scripted { script: script.into(), read: Vec::new(), passes: 0 };
         let draft = &Draft { tokens: draft.into(), same_start: true };
-        let search = Search { prompt: &PROMPT, end: END, most_tokens: 24, insist, draft, resumes };
+        let openings = &Openings::default();
+        let search =
+            Search { prompt: &PROMPT, end: END, most_tokens: 24, insist, draft, openings, resumes };
         let (tokens, confidence) = search.run(&mut model).unwrap();
         (tokens, confidence, model.passes)
     }

@@ -15,7 +15,7 @@ use self::encoder::Encoder;
 use crate::{
     model::{Heard, Interrupt, SECOND, SpeechModel, Task},
     pieces::Pieces,
-    seq2seq::{Decoder, Layout, Model, Search, log_total},
+    seq2seq::{Decoder, Layout, Model, Openings, Search, log_total},
     source::{CONFIG, Files, GENERATION, TOKENIZER},
 };
 
@@ -97,6 +97,7 @@ impl SpeechModel for Whisper {
         };
         let most_tokens = task.samples.len() * TOKENS_PER_SECOND / SECOND + SPARE_TOKENS;
         let search = Search {
+            openings: &Openings::default(),
             prompt: &prompt,
             end: self.layout.eos_token_id,
             most_tokens: most_tokens.min(MOST_TOKENS),

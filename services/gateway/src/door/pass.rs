@@ -70,7 +70,8 @@ pub async fn require(
         Caller::Device(device) => device.admin,
         caller => matches!(caller, Caller::Owner),
     };
-    let pass = Arc::new(Pass { revoked, admin, _permits: permits, _connection: InUse::new(visit.slot) });
+    let pass =
+        Arc::new(Pass { revoked, admin, _permits: permits, _connection: InUse::new(visit.slot) });
     request.extensions_mut().insert(pass.clone());
     let keep = move |error| {
         let _held_by_the_body = &pass;

@@ -216,7 +216,9 @@ impl Conversation {
             return Ok(());
         }
         let assessed = self.armed.assess(&call.made.name, &call.made.arguments_json)?;
+        let doubtful = open.by_model && assessed.name == ONLY_ON_THE_USERS_WORD;
         let (awaits, risk) = match assessed.risk {
+            Risk::Safe if doubtful => (Awaits::Consent, "confirm"),
             Risk::Safe => (Awaits::Tool, "safe"),
             Risk::Confirm => (Awaits::Consent, "confirm"),
             Risk::High => (Awaits::Approval, "high"),

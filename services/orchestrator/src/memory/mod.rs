@@ -19,6 +19,7 @@ use tokio::{sync::Notify, time::timeout};
 use tonic::Status;
 
 use self::rank::Match;
+pub use self::wording::reported;
 use crate::{encoders, store::Store};
 
 /// A search goes on by words alone after this.

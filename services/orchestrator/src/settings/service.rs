@@ -1,5 +1,7 @@
 //! `antiphon.v1.Settings`.
 
+use std::collections::HashSet;
+
 use antiphon_config::{LIVE_KEYS, PROVIDER_KEYS};
 use antiphon_proto::{
     ChangeSettingsRequest, GetSettingsRequest, GetSpendingRequest, LiveSettings,
@@ -40,10 +42,10 @@ impl Settings {
     async fn describe(&self) -> LiveSettings {
         let changed = self.published.lock().await.values.clone();
         let config = self.live.borrow().clone();
-        let mut settings = Vec::new();
+        let (mut settings, mut shown) = (Vec::new(), HashSet::new());
         let mut add = |key: &str, full_key: &str, value: Value| {
-            let changed = changed.contains_key(full_key);
-            if !settings.iter().any(|known: &Setting| known.key == key) {
+            if shown.insert(full_key.to_owned()) {
+                let changed = changed.contains_key(full_key);
                 settings.push(Setting { key: key.into(), value_json: value.to_string(), changed });
             }
         };
