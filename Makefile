@@ -21,7 +21,7 @@ run: build
 
 test: test-tools build
 	target/release/antiphon models pull
-	cargo test $(CARGO_FLAGS) $(if $(ANTIPHON_CORPUS),-- --include-ignored)
+	cargo test $(CARGO_FLAGS) $(if $(ANTIPHON_CORPUS),-- --include-ignored --skip benchmark_)
 	"$(TOOLS)/bin/pytest"
 
 lint: test-tools

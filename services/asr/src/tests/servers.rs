@@ -235,7 +235,7 @@ async fn the_local_model_takes_over_from_a_server_and_leaves_it_other_languages(
 /// From capture's pause to the caller's transcript, with the bus and the fake's own time in it.
 #[tokio::test]
 #[ignore = "a benchmark, for a quiet machine"]
-async fn time_added_to_a_servers_own() {
+async fn benchmark_time_added_to_a_servers_own() {
     for kind in KINDS {
         let (_fake, provider) = Fake::start(kind, Fault::None).await;
         let (rig, mut waits) = (Rig::with(using(&[&provider])).await, Vec::new());

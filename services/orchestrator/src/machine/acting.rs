@@ -21,6 +21,8 @@ pub(super) const REPLY_WAIT: Duration = Duration::from_secs(900);
 /// Longer than the wait for an approval, which ends by itself.
 const APPROVAL_WAIT: Duration = Duration::from_secs(3600);
 const CLIENT_WAIT: Duration = Duration::from_secs(60);
+/// Something that a model has read could talk it into this.
+const ONLY_ON_THE_USERS_WORD: &str = "forget";
 const MAX_CLIENT_RESULT_BYTES: usize = 64 << 10;
 
 /// A call that has no result yet.

@@ -159,7 +159,7 @@ async fn switched_off_it_keeps_out_of_conversations() {
 /// Each query has words that every memory has, which is the slowest case.
 #[tokio::test]
 #[ignore = "a benchmark"]
-async fn recall_from_ten_thousand() {
+async fn benchmark_recall_from_ten_thousand() {
     let direction = |text: &str| -> Vec<f32> {
         let mut random =
             fastrand::Rng::with_seed(text.rsplit(' ').next().unwrap().parse().unwrap());
