@@ -25,7 +25,7 @@ use tokio::net::{TcpListener, TcpStream};
 
 use super::*;
 
-const WORDS: [&str; 5] = ["", "open", "patch", "bay", "now"];
+const WORDS: [&str; 5] = ["", "open", "band", "camp", "now"];
 const KEY: &str = "sk-fake-key";
 
 #[derive(Clone, Copy, Debug, PartialEq)]

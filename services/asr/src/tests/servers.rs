@@ -26,10 +26,10 @@ fn using(providers: &[&AsrProvider]) -> Config {
 /// The transcripts at two pauses and at the end.
 async fn converse(rig: &Rig) -> [Transcript; 3] {
     let utterance = Utterance::open(&rig.bus).await;
-    utterance.keep(&sound("open patch"), Mark::Pause);
+    utterance.keep(&sound("open band"), Mark::Pause);
     let mut stream = utterance.call(rig).await;
     let first = next_marked(&mut stream).await;
-    utterance.publish(&sound("bay now"), Mark::Pause).await;
+    utterance.publish(&sound("camp now"), Mark::Pause).await;
     let second = next_marked(&mut stream).await;
     utterance.publish(&[], Mark::End).await;
     let last = next_marked(&mut stream).await;
@@ -40,7 +40,7 @@ async fn converse(rig: &Rig) -> [Transcript; 3] {
 #[tokio::test]
 async fn every_api_answers_each_mark_and_is_paid_once_for_each_sample() {
     let names = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&names, "Patchbay").unwrap();
+    std::fs::write(&names, "Bandcamp").unwrap();
     for kind in KINDS {
         let (fake, provider) = Fake::start(kind, Fault::None).await;
         let mut config = using(&[&provider]);
@@ -53,15 +53,15 @@ async fn every_api_answers_each_mark_and_is_paid_once_for_each_sample() {
         assert_eq!(
             told.each_ref().map(|it| (&*it.text, it.mark(), it.position, it.cost_micros)),
             [
-                ("open patch", Mark::Pause, 16_000, Some(1000)),
-                ("open Patchbay now", Mark::Pause, 32_000, Some(2000)),
-                ("open Patchbay now", Mark::End, 32_000, Some(2000)),
+                ("open band", Mark::Pause, 16_000, Some(1000)),
+                ("open Bandcamp now", Mark::Pause, 32_000, Some(2000)),
+                ("open Bandcamp now", Mark::End, 32_000, Some(2000)),
             ],
             "{kind:?}"
         );
         let asked = match kind {
             AsrKind::Openai => {
-                json!({ "language": "de", "prompt": "open patch", "response_format": "json" })
+                json!({ "language": "de", "prompt": "open band", "response_format": "json" })
             }
             AsrKind::OpenaiRealtime => json!({ "type": "transcription", "audio": { "input": {
                 "format": { "type": "audio/pcm", "rate": 24_000 }, "turn_detection": null,
@@ -80,12 +80,12 @@ async fn every_api_answers_each_mark_and_is_paid_once_for_each_sample() {
 #[tokio::test]
 async fn recordings_of_any_length_and_rate_are_cut_where_they_are_quiet() {
     let long = [vec![0.1; 23 * SECOND], vec![0.0; SECOND / 2], vec![0.2; 8 * SECOND]].concat();
-    let fast = resample(&sound("bay now"), HEARING_RATE, 44_100).unwrap();
+    let fast = resample(&sound("camp now"), HEARING_RATE, 44_100).unwrap();
     for kind in KINDS {
         let rig = Rig::with(using(&[&Fake::start(kind, Fault::None).await.1])).await;
         for (samples, rate, text, cost) in [
-            (&long[..], HEARING_RATE, "open patch", 31_500),
-            (&fast, 44_100, "bay now", 1000),
+            (&long[..], HEARING_RATE, "open band", 31_500),
+            (&fast, 44_100, "camp now", 1000),
             (&[0.0], HEARING_RATE, "", 200),
             (&[], 0, "", 0),
         ] {
@@ -117,7 +117,7 @@ async fn after_any_failure_the_next_provider_hears_everything_in_the_same_call()
             let (_fake, faulty) = Fake::start(kind, fault).await;
             let rig = Rig::with(using(&[&faulty, &spare])).await;
             let [first, _, last] = converse(&rig).await;
-            assert_eq!([first.text, last.text], ["open patch", "open patch bay now"]);
+            assert_eq!([first.text, last.text], ["open band", "open band camp now"]);
             // How much had been sent when we gave up on a stall depends on the machine's load.
             let refused = fault == Fault::Busy && kind != AsrKind::Wyoming;
             let cost = Some(if refused { 2000 } else { 3000 });
@@ -162,7 +162,7 @@ async fn a_nearby_server_hears_a_turn_whole_at_whisper_cpps_own_route() {
     for route in ["/v1", "/inference"] {
         provider.base_url.as_mut().unwrap().set_path(route);
         let [_, _, last] = converse(&Rig::with(using(&[&provider])).await).await;
-        assert_eq!((&*last.text, last.cost_micros), ("open patch bay now", None));
+        assert_eq!((&*last.text, last.cost_micros), ("open band camp now", None));
     }
     assert_eq!(*fake.asked.lock().unwrap(), vec![json!({ "response_format": "json" }); 4]);
 }
@@ -242,13 +242,13 @@ async fn benchmark_time_added_to_a_servers_own() {
         for _ in 0..40 {
             let utterance = Utterance::open(&rig.bus).await;
             let mut stream = utterance.call(&rig).await;
-            for piece in sound("open patch bay now open now").chunks(SECOND / 2) {
+            for piece in sound("open band camp now open now").chunks(SECOND / 2) {
                 utterance.publish(piece, Mark::Unspecified).await;
                 tokio::time::sleep(Duration::from_millis(10)).await;
             }
             let paused = Instant::now();
             utterance.publish(&[0.0; 512], Mark::Pause).await;
-            assert_eq!(next_marked(&mut stream).await.text, "open patch bay now open now");
+            assert_eq!(next_marked(&mut stream).await.text, "open band camp now open now");
             waits.push(paused.elapsed());
         }
         waits.sort();

@@ -4,7 +4,7 @@ use antiphon_config::Config;
 
 use super::*;
 
-const FILE: &str = "# projects\nPatchbay\nParakeet-TDT\nVoxCPM\nfork-pi | fork pie | for kpi\n\
+const FILE: &str = "# projects\nBandcamp\nParakeet-TDT\nVoxCPM\nfork-pi | fork pie | for kpi\n\
     Qwen\nHerald\nCrate\nKubernetes\nNotepad++\nZoë Saldaña\nAda\nZed | zedd\nJustin\nDocker\n\
     Andrea\nMarion\nMarian\nShell\nLlama3Chat\nMcDonald's\nHome Assistant\nGrafana\nSonos\n\
     Hermes\nMartin\nSiobhan | shiv on\nTailscale\nJellyfin\nNotion\nAntiphon\nPostgreSQL\n小爱同学 | 小艾\n";
@@ -32,7 +32,7 @@ fn names() -> Vocabulary {
 fn aliases_and_close_or_equal_spans_are_repaired() {
     let names = names();
     for (heard, written) in [
-        ("Open patch bay, then “Fork, Pie”.", "Open Patchbay, then “fork-pi”."),
+        ("Open band camp, then “Fork, Pie”.", "Open Bandcamp, then “fork-pi”."),
         ("Is Vox EPM's voice on parakeet TDT?", "Is VoxCPM's voice on Parakeet-TDT?"),
         ("cubernetis uh and Grafena on Doker", "Kubernetes uh and Grafana on Docker"),
         ("Call zoe saldana at mcdonalds", "Call Zoë Saldaña at McDonald's"),
@@ -50,7 +50,7 @@ fn what_may_be_ordinary_speech_stands() {
     for heard in [
         "Ask ADA about the crate and the herald.",
         "Qwen 3 and the Heralds, or Kubernete",
-        "This just in: she'll patch. Bay two has a locker, and it is docked.",
+        "This just in: she'll band. Bay two has a locker, and it is docked.",
         "The heroes have herpes on the Margin, said Andrew to Marvin and Marien.",
         "Use Llama2Chat at McDonald's.",
         "",
@@ -64,15 +64,15 @@ fn what_may_be_ordinary_speech_stands() {
 #[test]
 fn stable_bytes_are_a_prefix_of_what_is_finally_written() {
     let (names, heard) =
-        (names(), "Tell zoe saldana that Vox EPM needs fork pie and patch bay now");
+        (names(), "Tell zoe saldana that Vox EPM needs fork pie and band camp now");
     let ends = || heard.match_indices(' ').map(|(at, _)| at);
     let written = whole(&names, heard);
     for (stable, end) in ends().flat_map(|stable| ends().map(move |end| (stable, end))) {
         let (text, stable) = repaired(&names, &heard[..end], stable.min(end), Mark::Unspecified);
         assert!(written.starts_with(&text[..stable]), "{text:?} to {stable}");
     }
-    let (text, stable) = repaired(&names, "patch bay is up now", 15, Mark::Unspecified);
-    assert_eq!(&text[..stable], "Patchbay is up");
+    let (text, stable) = repaired(&names, "band camp is up now", 15, Mark::Unspecified);
+    assert_eq!(&text[..stable], "Bandcamp is up");
 }
 
 #[tokio::test]
