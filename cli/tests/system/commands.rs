@@ -56,7 +56,8 @@ fn status_say_transcribe_and_ask_work_together() {
 
     let turn = json(system.run(&["ask", &question, "--out", &reply, "--json"]));
     let fields: Vec<_> = turn.as_object().unwrap().keys().collect();
-    assert_eq!(fields.len(), 4, "{turn}");
+    assert_eq!(fields, ["cost", "ledger", "reply", "tools", "trace_id", "transcript"]);
+    assert_eq!(turn["cost"]["micro_usd"], 0);
     assert!(word_error_rate(QUESTION, turn["transcript"].as_str().unwrap()) < 0.2, "{turn}");
     assert!(turn["ledger"]["total_ms"].as_f64().unwrap() > 0.0, "{turn}");
     assert!(turn["ledger"]["stages"]["tts"].is_number(), "{turn}");
@@ -91,7 +92,9 @@ fn self_test_passes_and_names_a_fake() {
             "turn 1",
             "turn 2",
             "interruption",
-            "own echo"
+            "own echo",
+            "tools",
+            "memory"
         ]
     );
     assert_eq!(report["success"], true);

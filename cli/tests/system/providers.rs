@@ -103,7 +103,7 @@ async fn a_switch_holds_from_the_next_turn_and_after_a_restart() {
     system.restart();
     assert_eq!(ask(&system), ("paid large".into(), Some(156)));
     let prompt = at_paid.lock().unwrap().last().unwrap()["messages"][0]["content"].to_string();
-    assert!(prompt.contains("You are a pirate.") && prompt.contains("date"), "{prompt}");
+    assert!(prompt.contains("You are a pirate.") && prompt.contains("Today is"), "{prompt}");
     let shown = printed(system.run(&["config"]));
     let source = |key| shown.lines().find(|line| line.starts_with(key)).unwrap();
     assert!(source("llm.providers.paid.model = \"large\"").ends_with("changed at run time"));

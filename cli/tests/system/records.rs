@@ -72,8 +72,10 @@ async fn a_backup_moves_to_a_new_machine_and_what_is_deleted_is_gone() {
     let listed = listed.await;
     assert!(listed.contains("hall  4") && !listed.contains("ancient"), "{listed}");
 
-    let found = printed(new.run(&["conversations", "search", "sea", "walruses"]));
-    assert!(found.contains("Sea life"), "{found}");
+    for words in ["seas", "keeping walrus"] {
+        let found = printed(new.run(&["conversations", "search", words]));
+        assert!(found.contains("Sea life"), "{words}: {found}");
+    }
     for command in ["show", "export"] {
         assert!(printed(new.run(&["conversations", command, "hall"])).contains("I keep a walrus."));
     }

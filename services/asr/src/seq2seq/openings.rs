@@ -3,13 +3,14 @@
 
 use crate::pieces::Pieces;
 
-/// The built-in commands, and the answers and questions that must not lose to them.
+/// The built-in commands, and the answers and questions that must not lose to them. "Forget" is
+/// left out, since its first piece is the word "for".
 const ENGLISH: &str = "what time is it|what's the time|what's the date|what day is it|\
     what's the weather|what is the weather|what's the temperature|what is the temperature|\
     set a timer for|start a timer for|cancel all timers|cancel the timer|timer status|\
     pause timer|pause the timer|resume timer|resume the timer|next track|previous track|skip|\
     turn on the|turn off the|turn on lights|turn off lights|open the|close the|lock the|\
-    unlock the|activate|never mind|remind me|remember that|forget that|\
+    unlock the|activate|never mind|remind me|remember that|\
     yes|yeah|no|okay|stop|wait|thanks|is the|are the|how|why|who|when|where|tell me|can you";
 /// Added to a logit, it makes a token twenty times likelier.
 const BONUS: f32 = 3.0;
