@@ -112,7 +112,8 @@ async fn a_switch_holds_from_the_next_turn_and_after_a_restart() {
     assert_eq!(ask(&system).0, "near small");
     busy.store(false, Relaxed);
     eventually("the first choice", async || {
-        (system.replica("llm").await.more["provider"] == "paid").then_some(())
+        let status = answer(&system, &["status"]);
+        status["replicas"].as_array()?.iter().any(|it| it["provider"] == "paid").then_some(())
     })
     .await;
     assert_eq!(ask(&system).0, "paid large");

@@ -139,7 +139,9 @@ async fn take_turn(
     };
     let mut turn = Turn { transcript, ..Turn::default() };
     if !turn.transcript.is_empty() {
-        sender.send(&json!({"type": "response.create"})).await?;
+        sender
+            .send(&json!({"type": "response.create", "response": {"metadata": {"from": "ask"}}}))
+            .await?;
         turn.receive_reply(receiver).await?;
     }
     Ok(turn)
@@ -167,6 +169,7 @@ async fn transcript(receiver: &mut Receiver) -> Result<String> {
 
 impl Turn {
     async fn receive_reply(&mut self, receiver: &mut Receiver) -> Result<()> {
+        while !is_our_response(&next(receiver).await?) {}
         while !self.note(next(receiver).await?)? {}
         let late_ledger = async {
             while self.ledger.stages.is_empty() {
@@ -210,11 +213,19 @@ impl Turn {
     }
 }
 
+/// A timer that has been waiting for a listener speaks first.
+fn is_our_response(event: &Value) -> bool {
+    event["type"] == "response.created" && event["response"]["metadata"]["from"] == "ask"
+}
+
 /// The next event. One that reports a failure is an error.
 async fn next(receiver: &mut Receiver) -> Result<Value> {
     let event = timeout(EVENT_LIMIT, receiver.next()).await.map_err(|_| {
         let limit = EVENT_LIMIT.as_secs();
         anyhow!("the gateway sent nothing for {limit} s; check `antiphon status` and its log")
     })??;
+    if event["type"] == "antiphon.card" && event["card"]["state"] == "ringing" {
+        eprintln!("Due: {}", printable(string(&event["card"]["name"])));
+    }
     socket::failure(&event).map_or(Ok(event), |message| Err(anyhow!(message)))
 }

@@ -58,7 +58,8 @@ impl Conversation {
         let device_id = best.map(|(id, _)| id.clone()).unwrap_or_default();
         let origin = self.begin_turn(device_id);
         let respond = Respond { announcement: Some(speakable(&text)), ..Respond::default() };
-        let reply = self.begin_reply(origin.clone(), &respond, None, None, now);
+        let mut reply = self.begin_reply(origin.clone(), &respond, None, None, now);
+        reply.unasked = true;
         let card =
             card.map(|card| Card { reply_id: reply.id.clone(), card_json: card.to_string() });
         self.commit_reply(reply, "", "", now);

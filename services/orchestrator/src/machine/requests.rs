@@ -167,7 +167,8 @@ impl Conversation {
 
     fn respond(&mut self, origin: &Origin, respond: Respond) {
         // A device may answer its tool's call while the reply that made it still plays.
-        let busy = |reply: &Reply| reply.ended.is_none() && !reply.rounds.handed_over;
+        let busy =
+            |reply: &Reply| reply.ended.is_none() && !reply.rounds.handed_over && !reply.unasked;
         if self.asked.is_some() || self.reply.as_ref().is_some_and(busy) {
             let message = "a response is in progress; wait for response.done, or cancel it";
             let code = "conversation_already_has_active_response";

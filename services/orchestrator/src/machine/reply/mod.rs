@@ -102,6 +102,8 @@ pub struct Reply {
     pub ended: Option<Status>,
     /// It was more than an apology, and failed with no loudspeaker left to say so.
     pub lost_outlet: bool,
+    /// Nobody asked for it, so a client could not have known that it was coming.
+    pub unasked: bool,
     committed_at: Option<Instant>,
     opened: bool,
     written: String,
@@ -137,6 +139,7 @@ impl Reply {
             failure: None,
             ended: None,
             lost_outlet: false,
+            unasked: false,
             committed_at: None,
             opened: false,
             written: String::new(),

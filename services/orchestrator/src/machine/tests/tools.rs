@@ -224,6 +224,15 @@ fn announcements_wait_until_nobody_is_speaking_and_need_a_listener() {
 }
 
 #[test]
+fn a_request_that_crosses_an_announcement_waits_for_it() {
+    let mut world = local();
+    let request = antiphon_proto::join_request::Kind::Respond(Default::default());
+    world.wait(2000).handle(news("Time is up."));
+    world.handle(Event::Request { device_id: super::world::DEVICE.into(), request });
+    assert_eq!(world.wait(8000).prompts.len(), 1);
+}
+
+#[test]
 fn the_planners_own_words_need_no_model() {
     let mut world = local();
     world.workshop.plan.step = Step::Say("Weather is off.".into());
