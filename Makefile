@@ -34,6 +34,7 @@ lint: test-tools
 	"$(TOOLS)/bin/mypy" --cache-dir "$(TOOLS)/mypy-cache"
 	shellcheck scripts/*.sh deploy/image/*.sh .ci/run
 	PATH="$(TOOLS)/bin:$$PATH" scripts/proto-guard.sh check
+	python3 scripts/check_licences.py
 	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
 
 bench-failover: test-tools build

@@ -18,6 +18,7 @@ x-environment: &environment
   ANTIPHON_CLUSTER__TOKEN_FILE: /var/lib/antiphon-cluster/token
   ANTIPHON_CLUSTER__TLS:
   ANTIPHON_TELEMETRY__OTLP_ENDPOINT:
+  ANTIPHON_TELEMETRY__TRACE_URL:
   ANTIPHON_LOG:
 
 x-downloads: &downloads

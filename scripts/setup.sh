@@ -99,9 +99,11 @@ install_rust_linters() {
 install_python_tools() {
   local folder=$1 pins=scripts/requirements.txt
   cmp -s "$pins" "$folder/requirements.txt" && "$folder/bin/python" -c '' && return
+  python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+    fail "The tests need Python 3.11 or later as python3. Antiphon itself needs no Python."
   echo "Installing the Python test tools into $folder"
   python3 -m venv --clear "$folder"
-  "$folder/bin/pip" install --quiet --requirement "$pins"
+  "$folder/bin/pip" install --quiet --no-deps --requirement "$pins"
   cp "$pins" "$folder/requirements.txt"
 }
 

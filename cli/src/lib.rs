@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use antiphon_bus::Service;
 use antiphon_service::{Host, cores};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 /// Starts the one line that says why a command failed.
 const ERROR_PREFIX: &str = "error: ";
@@ -49,6 +49,8 @@ enum Command {
     Config(config::Show),
     /// List or download models
     Models(models::Models),
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
     #[cfg(feature = "client")]
     #[command(flatten)]
     Client(antiphon_client::Command),
@@ -65,6 +67,7 @@ pub fn main() -> ExitCode {
             Command::Discover(discover) => return discover.run().await,
             Command::Config(show) => return show.run(),
             Command::Models(models) => return models.run().await,
+            Command::Completions { shell } => return print_completions(shell),
             #[cfg(feature = "client")]
             Command::Client(command) => return command.run().await,
             Command::Capture(flags) => (Service::Capture, flags),
@@ -88,6 +91,13 @@ pub fn service_main(
 
 pub fn nats_main() -> ExitCode {
     execute(nats::Nats::parse().run())
+}
+
+fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Command::command(), "antiphon", &mut script);
+    config::print(String::from_utf8(script)?.trim_end());
+    Ok(())
 }
 
 /// Our images say so. Each holds one service, and sees only a bridge network.

@@ -10,7 +10,7 @@ use std::{
 
 use antiphon_bus::{Bus, Directory, Service, Token, Trust};
 use antiphon_config::Config;
-use antiphon_service::{listen, shutdown_signal};
+use antiphon_service::{reserve, shutdown_signal};
 use anyhow::{Context, anyhow};
 use futures::future::join_all;
 use tokio::time::{sleep, timeout};
@@ -53,9 +53,10 @@ impl Up {
         }
         // Quick checks come before long downloads.
         crate::nats::find_server()?;
-        let gateway = listen(config.gateway.listen, "--port")?.local_addr()?;
-        let nats = self.cluster.unwrap_or((Ipv4Addr::LOCALHOST, 0).into());
-        listen(nats, "--cluster")?;
+        let gateway_port = reserve(config.gateway.listen, "--port")?;
+        let nats_port =
+            reserve(self.cluster.unwrap_or((Ipv4Addr::LOCALHOST, 0).into()), "--cluster")?;
+        let (gateway, nats) = (gateway_port.address, nats_port.address);
         if self.cluster.is_some() || config.cluster.tls {
             Token::find_or_create(&config.cluster)?;
         }
@@ -66,7 +67,6 @@ impl Up {
             tracing::warn!("starting without embeddings: {error:#}");
         }
 
-        let nats = listen(nats, "--cluster")?.local_addr()?;
         let url = format!("nats://{}", reachable(nats));
         let nats_server = self.program("nats", &["--listen", &nats.to_string()])?;
         let services = Service::ALL.into_iter().map(|service| {

@@ -1,40 +1,25 @@
 """A phone on the LAN: it knows the box by a name, and has never seen its certificate."""
 
-import os
 import re
-import shutil
 import subprocess
 import urllib.parse
 from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
-from cockpit import Cockpit
-from playwright.sync_api import Error, Page, Playwright, expect
-from system import GuardedGateway, System
+from playwright.sync_api import Error, Playwright, expect
 
-NAME = "box.lan"
+from ..system import GuardedGateway, System
+from .cockpit import LAN_NAME, PHONE, Cockpit, OpenCockpit, launch
 
 
 @pytest.fixture
 def gateway(system: System, tmp_path: Path) -> Iterator[GuardedGateway]:
     running = GuardedGateway(system, tmp_path / "gateway")
     yield running
+    for device in system.api("GET", "/v1/devices")["devices"]:
+        running.run("devices", "revoke", device["name"])
     running.stop()
-
-
-def open_phone(playwright: Playwright, home: Path, microphone: Path) -> Page:
-    flags = [
-        f"--host-resolver-rules=MAP {NAME} 127.0.0.1",
-        "--no-proxy-server",
-        "--use-fake-device-for-media-stream",
-        "--use-fake-ui-for-media-stream",
-        f"--use-file-for-fake-audio-capture={microphone}%noloop",
-    ]
-    browser = playwright.chromium.launch(
-        executable_path=shutil.which("chromium"), args=flags, env={**os.environ, "HOME": str(home)}
-    )
-    return browser.new_page(viewport={"width": 360, "height": 640})
 
 
 def install(certificate: Path, home: Path) -> None:
@@ -46,14 +31,17 @@ def install(certificate: Path, home: Path) -> None:
 
 
 def test_plain_http_leads_to_https_pairing_and_a_working_microphone(
-    system: System, gateway: GuardedGateway, playwright: Playwright, tmp_path: Path
+    system: System,
+    gateway: GuardedGateway,
+    open_cockpit: OpenCockpit,
+    playwright: Playwright,
+    tmp_path: Path,
 ) -> None:
-    speech = system.record(tmp_path / "mic.wav", 1.0, "What is the capital of France?", 1.0)
+    speech = system.record(tmp_path / "mic.wav", 0.5, "What is the capital of France?", 1.0)
     first_link = gateway.first_link()
-    plain = f"http://{NAME}:{gateway.port}/#{urllib.parse.urlsplit(first_link).fragment}"
+    plain = f"http://{LAN_NAME}:{gateway.port}/#{urllib.parse.urlsplit(first_link).fragment}"
 
-    page = open_phone(playwright, tmp_path / "untrusting", speech)
-    page.goto(plain)
+    page = open_cockpit(url=plain, connected=False, viewport=PHONE).page
     expect(page.get_by_role("heading", name="The microphone needs HTTPS")).to_be_visible()
     expect(page.get_by_role("button", name="Start talking")).to_be_hidden()
     assert page.locator("#door").evaluate("door => door.scrollWidth") <= 360
@@ -65,10 +53,12 @@ def test_plain_http_leads_to_https_pairing_and_a_working_microphone(
     assert secure == plain.replace("http", "https")
     with pytest.raises(Error, match="ERR_CERT_AUTHORITY_INVALID"):
         page.goto(secure)
-    page.context.close()
 
-    page = open_phone(playwright, tmp_path / "trusting", speech)
-    cockpit = Cockpit(page, secure)
+    browser = launch(playwright, speech, home=tmp_path / "trusting")
+    page = browser.new_page(viewport=PHONE, permissions=["microphone"])
+    cockpit = Cockpit(page)
+    page.goto(secure)
+    cockpit.wait_until_connected()
     assert "pair=" not in page.url
     assert page.evaluate("document.cookie") == ""
     cockpit.button("Start talking").click()
@@ -76,7 +66,7 @@ def test_plain_http_leads_to_https_pairing_and_a_working_microphone(
     cockpit.wait_until(lambda: cockpit.played_ms() > 300)
 
     gateway.run("devices", "revoke", "Linux")
-    expect(cockpit.state).to_have_text("Not paired")
+    expect(page.get_by_role("heading", name="Pair this device")).to_be_visible()
     code = page.get_by_label("Pairing link or code")
     code.fill(first_link)
     cockpit.button("Pair").click()
@@ -84,8 +74,9 @@ def test_plain_http_leads_to_https_pairing_and_a_working_microphone(
     [typed] = re.findall(r"the code (\S+)", gateway.run("pair"))
     code.fill(typed.lower())
     cockpit.button("Pair").click()
-    expect(cockpit.state).to_have_text("Microphone off")
+    cockpit.wait_until_connected()
+    expect(page.get_by_role("link", name="Home", exact=True)).to_be_hidden()
     page.reload()
-    expect(cockpit.state).to_have_text("Microphone off")
+    cockpit.wait_until_connected()
     assert cockpit.faults == []
-    page.context.close()
+    browser.close()

@@ -6,12 +6,13 @@ import io
 import json
 import os
 import re
-import socket
 import urllib.request
 import wave
 from pathlib import Path
 from typing import Any
 
+from ..ports import reserve_port
+from ..voice import MODELS, VOICE, steady_voice
 from .caller import Caller
 from .docker import CHECKOUT, compose_command, docker, inspect, remove_project, run, until
 from .images import BINARY, FIRST_BUILD_S, PROPS, SERVICES, build_arguments
@@ -21,16 +22,14 @@ PROJECT = "antiphon-test-" + hashlib.sha256(bytes(CHECKOUT)).hexdigest()[:8]
 WORKER_PROJECT = f"{PROJECT}-worker"
 NETWORK = f"{PROJECT}_default"
 OURS = ["--label", f"com.docker.compose.project={WORKER_PROJECT}"]
-MODELS = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "antiphon/models")
-SEEDS = (
-    "onnxruntime silero-vad smart-turn moonshine-base en_US-ljspeech-medium smollm2-135m"
-    " all-minilm-l6-v2"
-)
+SEEDS = f"onnxruntime silero-vad smart-turn moonshine-base {VOICE} smollm2-135m all-minilm-l6-v2"
 APOLOGY = "Sorry about that."
 SETTINGS = f"""
 [conversation]
 apology = "{APOLOGY}"
 max_tokens = 60
+[tts.providers.local]
+voice = "/etc/antiphon/steady.onnx"
 [llm.providers.local]
 model = "smollm2-135m"
 [llm.providers.paced]
@@ -43,9 +42,7 @@ speculate = false
 
 
 def free_address() -> str:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return f"127.0.0.1:{probe.getsockname()[1]}"
+    return f"127.0.0.1:{reserve_port()}"
 
 
 def words(text: str) -> list[str]:
@@ -70,6 +67,7 @@ class Stack:
     def start(self) -> None:
         self.remove()
         self.env |= build_arguments(PROJECT)
+        steady_voice(BINARY, self.desk / "config", Path("/var/cache/antiphon"))
         self.use_llm("paced")
         self.compose("up", "--build", "--no-start")
         run(BINARY, "models", "pull", *SEEDS.split())
@@ -172,11 +170,8 @@ class Stack:
         return self.request("/v1/audio/speech", json.dumps(wish).encode())
 
     def _speech(self, text: str) -> bytes:
-        """In a lower voice than the agent's own. No two takes are alike, and some mumble."""
+        """In a lower voice than the agent's own."""
         raw = ["-t", "s16", "-r", 24_000, "-c", 1]
-        for _ in range(8):
-            (self.desk / "own").write_bytes(self.synthesise(text))
-            run("sox", *raw, self.desk / "own", *raw, self.desk / "lower", "speed", 0.9)
-            if words(self.transcribe(take := (self.desk / "lower").read_bytes())) == words(text):
-                return take
-        raise AssertionError(f"{text!r} was never said clearly")
+        (self.desk / "own").write_bytes(self.synthesise(text))
+        run("sox", "-R", *raw, self.desk / "own", *raw, self.desk / "lower", "speed", 0.9)
+        return (self.desk / "lower").read_bytes()

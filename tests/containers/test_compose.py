@@ -53,6 +53,12 @@ def test_the_gateways_small_ffmpeg_reads_the_usual_files(stack: Stack) -> None:
         assert set(words(stack.transcribe_file(file.read_bytes()))) & set(words(said)), file
 
 
+def test_the_gateways_small_ffmpeg_writes_every_format(stack: Stack) -> None:
+    for kind in ("mp3", "opus", "aac", "flac"):
+        wish = json.dumps({"input": "Good morning, everyone.", "response_format": kind})
+        assert words(stack.transcribe_file(stack.request("/v1/audio/speech", wish.encode()))), kind
+
+
 def test_peers_without_a_token_are_refused(stack: Stack, monkeypatch: pytest.MonkeyPatch) -> None:
     replicas = json.loads(stack.antiphon("status", "--json"))["replicas"]
     refusals = as_stranger([replica["address"] for replica in replicas])

@@ -8,11 +8,12 @@ from typing import Any
 import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
+from ..voice import MODELS
 from .caller import Caller
 from .docker import CHECKOUT, compose_command, docker, remove_project, run, until
 from .faults import SHORT_QUESTION
 from .images import FIRST_BUILD_S, PROPS, SERVICES
-from .stack import MODELS, NETWORK, OURS, WORKER_PROJECT, Stack, free_address
+from .stack import NETWORK, OURS, WORKER_PROJECT, Stack, free_address
 
 FAR = f"{WORKER_PROJECT}-host"
 DELAY_MS = 20
@@ -99,6 +100,15 @@ def test_it_is_preferred_goes_and_comes_back(
     assert sum(ledger["stages"].values()) == pytest.approx(ledger["total_ms"], abs=2)
     assert ledger["stages"]["asr"] + ledger["hidden"]["asr"] > 0
 
+    def whole_trace() -> bool:
+        found = spans(stack, far["trace_id"])
+        known = {b""} | {span.span_id for _, span in found}
+        everyone = {service for service, _ in found} == {f"antiphon-{s}" for s in SERVICES[1:]}
+        return everyone and all(span.parent_span_id in known for _, span in found)
+
+    # Spans leave in batches, and one that meets the outage below is dropped.
+    until("one trace from all six services, with no orphan", whole_trace, every_s=0.5)
+
     # With the delay line stopped, every packet vanishes.
     docker("pause", FAR)
     assert ask()["ledger"]["hosts"]["asr"] == local["host"]
@@ -107,14 +117,6 @@ def test_it_is_preferred_goes_and_comes_back(
     until("it to come back", lambda: stack.replicas("asr", host="far"))
     # A replica whose call has failed is the last choice for up to ten seconds.
     until("its work to come back", lambda: ask()["ledger"]["hosts"]["asr"] == "far")
-
-    def whole_trace() -> bool:
-        found = spans(stack, far["trace_id"])
-        known = {b""} | {span.span_id for _, span in found}
-        everyone = {service for service, _ in found} == {f"antiphon-{s}" for s in SERVICES[1:]}
-        return everyone and all(span.parent_span_id in known for _, span in found)
-
-    until("one trace from all six services, with no orphan", whole_trace, every_s=0.5)
 
 
 @pytest.mark.last

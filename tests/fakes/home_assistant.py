@@ -1,15 +1,23 @@
-"""A fake Home Assistant, made from its REST API's documentation.
+"""A fake Home Assistant, made from the documentation of its REST and WebSocket APIs.
 
 It prints its address and serves a small house. `GET /calls` lists the services that have been
 called, and `DELETE /calls` forgets them and puts the house back as it was.
 """
 
 import argparse
+import base64
+import contextlib
+import hashlib
 import json
+import socket
+import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
 Json = dict[str, Any]
+
+WEBSOCKET_GUID = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
+TEXT_FRAME = 0x81
 
 COLOUR = {"supported_color_modes": ["hs"], "brightness": 180}
 # Id, name, area, state and attributes.
@@ -33,7 +41,12 @@ HOUSE: list[tuple[str, str, str | None, str, Json]] = [
         "EcoBee",
         "Living Room",
         "heat",
-        {"current_temperature": 20.5, "temperature": 21, "current_humidity": 40},
+        {
+            "current_temperature": 20.5,
+            "temperature": 21,
+            "current_humidity": 40,
+            "hvac_modes": ["off", "heat", "cool"],
+        },
     ),
     ("cover.garage_door", "Garage Door", "Garage", "closed", {"device_class": "garage"}),
     ("cover.sliding_door", "Sliding Door", "Living Room", "closed", {"device_class": "door"}),
@@ -78,7 +91,9 @@ HOUSE: list[tuple[str, str, str | None, str, Json]] = [
 ]
 FLOORS = {"Kitchen": "First Floor", "Living Room": "First Floor", "Bedroom": "Second Floor"}
 
+LEVELS = ("temperature", "volume_level", "percentage")
 STATE_AFTER = {
+    "set_percentage": "on",
     "turn_on": "on",
     "turn_off": "off",
     "lock": "locked",
@@ -96,32 +111,56 @@ class House(ThreadingHTTPServer):
     def __init__(self, port: int, token: str) -> None:
         super().__init__(("127.0.0.1", port), Handler)
         self.token = token
+        self.states: dict[str, Json] = {}
+        # Each subscriber to changes, and the id of its subscription.
+        self.listeners: dict[Handler, int] = {}
+        self._telling = threading.Lock()
         self.reset()
 
     def reset(self) -> None:
         self.calls: list[Json] = []
-        self.states: dict[str, Json] = {
-            entity: {
-                "entity_id": entity,
-                "state": state,
-                "attributes": {"friendly_name": name, **attributes},
-            }
-            for entity, name, _, state, attributes in HOUSE
-        }
+        self.is_down = False
+        # False stands for a proxy that passes none.
+        self.has_websocket = True
+        for entity, name, _, state, attributes in HOUSE:
+            named = {"friendly_name": name, **attributes}
+            self._put({"entity_id": entity, "state": state, "attributes": named})
+
+    def change(self, entity: str, state: str, **attributes: object) -> None:
+        """As by a switch on the wall."""
+        known = self.states[entity]
+        self._put(known | {"state": state, "attributes": known["attributes"] | attributes})
+
+    def go_down(self) -> None:
+        self.is_down = True
+        for listener in list(self.listeners):
+            with contextlib.suppress(OSError):
+                listener.connection.shutdown(socket.SHUT_RDWR)
+
+    def _put(self, state: Json) -> None:
+        entity = state["entity_id"]
+        data = {"entity_id": entity, "old_state": self.states.get(entity), "new_state": state}
+        event = {"type": "event", "event": {"event_type": "state_changed", "data": data}}
+        with self._telling:
+            self.states[entity] = state
+            for listener, subscription in list(self.listeners.items()):
+                with contextlib.suppress(OSError):
+                    listener.tell(event | {"id": subscription})
 
     def call(self, domain: str, service: str, data: Json) -> list[Json]:
         self.calls.append({"service": f"{domain}.{service}", "data": data})
         targets = data.get("entity_id", [])
         targets = [targets] if isinstance(targets, str) else targets
-        changed = [self.states[entity] for entity in targets if entity in self.states]
-        for state in changed:
-            state["state"] = STATE_AFTER.get(service, state["state"])
-            if "brightness_pct" in data:
-                state["attributes"]["brightness"] = round(data["brightness_pct"] * 2.55)
-            for key in ("temperature", "volume_level", "percentage"):
-                if key in data:
-                    state["attributes"][key] = data[key]
-        return changed
+        targets = [entity for entity in targets if entity in self.states]
+        levels = {key: data[key] for key in LEVELS if key in data}
+        if "brightness_pct" in data:
+            levels["brightness"] = round(data["brightness_pct"] * 2.55)
+        if "position" in data:
+            levels["current_position"] = data["position"]
+        after = data.get("hvac_mode", STATE_AFTER.get(service))
+        for entity in targets:
+            self.change(entity, after or self.states[entity]["state"], **levels)
+        return [self.states[entity] for entity in targets]
 
 
 def areas() -> str:
@@ -150,6 +189,12 @@ class Handler(BaseHTTPRequestHandler):
             case "DELETE", ["calls"]:
                 house.reset()
                 self.answer([])
+            case _ if house.is_down:
+                self.answer("502: Bad Gateway", 502)
+            case "GET", ["api", "websocket"] if house.has_websocket:
+                with contextlib.suppress(OSError, ValueError):
+                    self.websocket()
+                house.listeners.pop(self, None)
             case _ if self.headers.get("Authorization") != f"Bearer {house.token}":
                 self.answer("401: Unauthorized", 401)
             case "GET", ["api", "states"]:
@@ -162,6 +207,37 @@ class Handler(BaseHTTPRequestHandler):
                 self.answer(house.call(domain, service, data))
             case _:
                 self.answer({"message": "Not found."}, 404)
+
+    def websocket(self) -> None:
+        digest = hashlib.sha1((self.headers["Sec-WebSocket-Key"] + WEBSOCKET_GUID).encode())
+        self.protocol_version = "HTTP/1.1"
+        self.send_response(101)
+        self.send_header("Upgrade", "websocket")
+        self.send_header("Connection", "Upgrade")
+        self.send_header("Sec-WebSocket-Accept", base64.b64encode(digest.digest()).decode())
+        self.end_headers()
+        self.tell({"type": "auth_required"})
+        if self.hear() != {"type": "auth", "access_token": self.server.token}:
+            return self.tell({"type": "auth_invalid", "message": "Invalid access token"})
+        self.tell({"type": "auth_ok"})
+        while True:
+            command = self.hear()
+            known = command["type"] == "subscribe_events"
+            self.tell({"id": command["id"], "type": "result", "success": known, "result": None})
+            if known:
+                self.server.listeners[self] = command["id"]
+
+    def tell(self, message: Json) -> None:
+        body = json.dumps(message).encode()
+        size = bytes([len(body)]) if len(body) < 126 else b"\x7e" + len(body).to_bytes(2)
+        self.wfile.write(bytes([TEXT_FRAME]) + size + body)
+
+    def hear(self) -> Any:
+        """Raises ValueError once the client has gone."""
+        _, size = self.rfile.read(2)
+        size = int.from_bytes(self.rfile.read(2)) if size & 0x7F == 126 else size & 0x7F
+        mask, body = self.rfile.read(4), self.rfile.read(size)
+        return json.loads(bytes(byte ^ mask[index % 4] for index, byte in enumerate(body)))
 
     do_GET = do_POST = do_DELETE = route
 

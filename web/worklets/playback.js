@@ -17,6 +17,7 @@ class Playback extends AudioWorkletProcessor {
   item = "";
   played = 0;
   reported = 0;
+  playing = false;
   paused = false;
   gain = 1;
 
@@ -43,10 +44,15 @@ class Playback extends AudioWorkletProcessor {
     }
   }
 
-  report() {
-    if (this.played === this.reported) return;
+  /**
+   * @param {number} written How far into this block the report is true.
+   * @param {boolean} playing Whether it goes on from there.
+   */
+  report(written, playing) {
+    const [playedMs, time] = [this.played * 1000 / sampleRate, currentTime + written / sampleRate];
+    this.port.postMessage({ item: this.item, playedMs, time, playing });
     this.reported = this.played;
-    this.port.postMessage({ item: this.item, playedMs: this.played * 1000 / sampleRate });
+    this.playing = playing;
   }
 
   /**
@@ -60,10 +66,11 @@ class Playback extends AudioWorkletProcessor {
       if (this.gain === 0) break;
       const { item, samples } = this.queue[0];
       if (item !== this.item) {
-        this.report();
+        if (this.playing) this.report(written, false);
         this.item = item;
-        this.played = this.reported = 0;
+        this.played = 0;
       }
+      if (!this.playing) this.report(written, true);
       output[written] = this.gain * samples[this.offset++] / 32768;
       this.played++;
       if (this.offset === samples.length) {
@@ -71,7 +78,9 @@ class Playback extends AudioWorkletProcessor {
         this.offset = 0;
       }
     }
-    if (written < output.length || this.played - this.reported >= REPORT_INTERVAL) this.report();
+    const goesOn = written === output.length;
+    const isDue = !goesOn || this.played - this.reported >= REPORT_INTERVAL;
+    if (this.playing && isDue) this.report(written, goesOn);
     return true;
   }
 }

@@ -1,6 +1,7 @@
 // What an AudioWorklet can see. TypeScript's DOM library leaves these out.
 
 declare const sampleRate: number;
+declare const currentTime: number;
 
 declare class AudioWorkletProcessor {
   readonly port: MessagePort;

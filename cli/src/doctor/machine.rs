@@ -13,6 +13,11 @@ pub async fn examine(config: &Config, worker: bool, report: &mut Report) {
         let server = crate::nats::find_server();
         report.check("nats-server", server.map(|path| path.display().to_string()));
     }
+    #[cfg(feature = "orchestrator")]
+    if !worker {
+        let files = antiphon_orchestrator::check_phrases_and_reactions(config);
+        report.check("phrases and reactions", files.map(|()| "valid"));
+    }
     #[cfg(feature = "capture")]
     engine("capture", Ok("cpu".into()), antiphon_capture::fetch_models(config), report).await;
     #[cfg(feature = "asr")]

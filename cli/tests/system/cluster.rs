@@ -15,7 +15,7 @@ use serde_json::Value;
 use tonic::{Request, Response, Status, transport::server::TcpIncoming};
 
 use crate::{
-    harness::{Running, System, announce, antiphon, eventually, reply, signal, turns},
+    harness::{Running, System, announce, antiphon, eventually, reply, signal, timeline, turns},
     mocks,
 };
 
@@ -74,7 +74,7 @@ async fn only_a_host_with_the_token_joins_and_it_drains_before_it_leaves() {
         call.until(call.now() + 0.3).await;
         signal(leaving, Signal::TERM);
         assert_eq!(reply(&call, turn).await, ("completed".into(), "Hello.".into()));
-        assert!(turns(&call)[turn - 1].starts_with("could you"), "{:?}", turns(&call));
+        assert!(turns(&call)[turn - 1].starts_with("could you"), "{}", timeline(&call));
     }
     assert!(worker.0.wait().unwrap().success());
     assert_eq!(calls(&system, local.pid).await, Some(1), "it took only the second turn");

@@ -1,12 +1,15 @@
 //! The client commands, run as a user runs them.
 
-use std::{fs, net::TcpListener, process::Output};
+use std::{fs, process::Output};
 
 use antiphon_client::{RATE, word_error_rate};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::harness::{SMALL_MODEL, System, antiphon};
+use crate::{
+    harness::{SMALL_MODEL, System, antiphon},
+    mocks,
+};
 
 const QUESTION: &str = "What is the capital of France?";
 
@@ -32,10 +35,6 @@ fn file(folder: &TempDir, name: &str) -> String {
     folder.path().join(name).to_str().unwrap().into()
 }
 
-fn unused_address() -> String {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string()
-}
-
 #[test]
 fn status_say_transcribe_and_ask_work_together() {
     let system = System::start(SMALL_MODEL);
@@ -45,7 +44,7 @@ fn status_say_transcribe_and_ask_work_together() {
     assert_eq!(replicas.iter().filter(|replica| replica["healthy"] == true).count(), 6);
     let socket = system.gateway.realtime_url(None);
     let mut behind_proxy = system.command();
-    behind_proxy.env("ALL_PROXY", format!("http://{}", unused_address())).env("NO_PROXY", "");
+    behind_proxy.env("ALL_PROXY", format!("http://{}", mocks::absent())).env("NO_PROXY", "");
     let table = stdout(behind_proxy.args(["status", "--url", socket.as_str()]).output().unwrap());
     assert!(table.contains("smollm2-135m"), "{table}");
 
@@ -112,7 +111,7 @@ fn a_model_that_fails_fails_ask_and_self_test() {
     let system = System::start(&format!(
         "[llm]\nprovider = 'gone'\n[llm.providers.gone]\nkind = 'openai'\nmodel = 'none'\n\
          base_url = 'http://{}/v1'",
-        unused_address()
+        mocks::absent()
     ));
     assert!(complaint(system.run(&["ask", "--text", QUESTION])).contains("127.0.0.1"));
 
@@ -150,7 +149,7 @@ fn bench_times_turns_and_draws_them() {
 #[test]
 fn bad_files_and_an_absent_gateway_each_get_one_message() {
     let home = TempDir::new().unwrap();
-    let address = unused_address();
+    let address = mocks::absent();
     let run = |arguments: &[&str]| {
         complaint(antiphon(home.path()).args(arguments).args(["--url", &address]).output().unwrap())
     };

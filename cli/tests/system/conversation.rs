@@ -12,7 +12,7 @@ use crate::{
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_spoken_question_gets_a_spoken_answer_that_a_follow_up_can_use() {
-    let system = System::start("");
+    let system = System::alone("");
     let call = system.dial(Default::default()).await;
     call.say(&system.clip("What is the capital city of France?").await);
     let (status, answer) = reply(&call, 1).await;
@@ -31,7 +31,7 @@ async fn a_spoken_question_gets_a_spoken_answer_that_a_follow_up_can_use() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn two_minutes_of_speech_are_one_turn_with_partial_transcripts() {
-    let system = System::start(&mocks::chat("Noted.", 0).await.0);
+    let system = System::alone(&mocks::chat("Noted.", 0).await.0);
     let passage = "We walked down to the harbour early in the morning and watched the boats come \
                    in, and then we bought some bread and carried it home along the river path ";
     let call = system.dial(Default::default()).await;

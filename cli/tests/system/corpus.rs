@@ -21,7 +21,7 @@ fn transcribe(system: &System, file: &std::path::Path) -> String {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs ANTIPHON_CORPUS"]
 async fn every_kind_of_wav_is_read_and_noise_has_no_words() {
-    let system = System::start(&mocks::chat("Hello.", 0).await.0);
+    let system = System::alone(&mocks::chat("Hello.", 0).await.0);
     let files =
         |folder| fs::read_dir(corpus().join(folder)).unwrap().map(|entry| entry.unwrap().path());
     let wavs = files("formats").filter(|file| file.extension().unwrap() == "wav");
@@ -36,7 +36,7 @@ async fn every_kind_of_wav_is_read_and_noise_has_no_words() {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs ANTIPHON_CORPUS"]
 async fn speech_on_the_socket_is_heard_well() {
-    let system = System::start(&mocks::chat("Hello.", 0).await.0);
+    let system = System::alone(&mocks::chat("Hello.", 0).await.0);
     let manifest = fs::read_to_string(corpus().join("speech/manifest.tsv")).unwrap();
     for (set, most) in [("en-libri", 0.14), ("en-stp", 0.33)] {
         let (mut errors, mut words) = (0, 0);

@@ -1,12 +1,13 @@
 //! A real system for each test: `antiphon up`, with NATS, the models and six processes.
 
 use std::{
+    any::Any,
     fs,
     io::{BufRead, BufReader},
     os::unix::fs::symlink,
     path::{Path, PathBuf},
     process::{Child, Command, Output, Stdio},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{PoisonError, RwLock},
     time::{Duration, Instant},
 };
 
@@ -21,8 +22,8 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-/// Conversations run in real time, so tests take turns at the cores.
-static CORES: Mutex<()> = Mutex::new(());
+/// Conversations run in real time. Most are mostly waiting, and one core each is enough.
+static CORES: RwLock<()> = RwLock::new(());
 
 /// Quick to load, and enough for tests that do not judge the answer.
 pub const SMALL_MODEL: &str = "llm.providers.local.model = 'smollm2-135m'\n";
@@ -32,7 +33,7 @@ pub struct System {
     pub gateway: Gateway,
     pub home: TempDir,
     up: Child,
-    _cores: MutexGuard<'static, ()>,
+    _cores: Box<dyn Any>,
 }
 
 /// Ends a process with the test, however the test ends.
@@ -81,7 +82,15 @@ pub async fn eventually<T>(what: &str, check: impl AsyncFn() -> Option<T>) -> T 
 impl System {
     /// `config` is the whole of `antiphon.toml`. Returns once the system is ready.
     pub fn start(config: &str) -> Self {
-        let cores = CORES.lock().unwrap_or_else(PoisonError::into_inner);
+        Self::holding(Box::new(CORES.read().unwrap_or_else(PoisonError::into_inner)), config)
+    }
+
+    /// With no other system running, for a test that needs every core.
+    pub fn alone(config: &str) -> Self {
+        Self::holding(Box::new(CORES.write().unwrap_or_else(PoisonError::into_inner)), config)
+    }
+
+    fn holding(cores: Box<dyn Any>, config: &str) -> Self {
         let home = TempDir::new().unwrap();
         fs::write(home.path().join("antiphon.toml"), config).unwrap();
         let (up, url) = up(home.path());

@@ -18,6 +18,12 @@ pub async fn serve(routes: Router) -> String {
     url
 }
 
+/// An address that refuses connections, and that no other test is given.
+pub fn absent() -> String {
+    let port = antiphon_service::reserve(([127, 0, 0, 1], 0).into(), "").unwrap();
+    Box::leak(Box::new(port)).address.to_string()
+}
+
 /// An OpenAI-compatible server with one answer. Returns the configuration that selects it.
 pub async fn chat(answer: &'static str, delay_ms: u64) -> (String, Requests<Value>) {
     let requests = Requests::default();

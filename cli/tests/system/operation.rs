@@ -96,11 +96,21 @@ async fn whatever_dies_is_restarted_and_the_same_socket_works_again() {
     }
 }
 
+/// Until capture has had the apology spoken, all it can play is tones.
+async fn apology_is_ready(system: &System) {
+    eventually("the apology", async || {
+        let tts = system.replica("tts").await.more;
+        (tts["calls"] != 0 && tts["load"] == 0).then_some(())
+    })
+    .await;
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn a_stage_that_fails_is_heard_as_an_apology() {
-    let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let closed = mocks::absent();
     let provider = format!("{{ kind = 'openai', base_url = 'http://{closed}/v1', model = 'm' }}");
     let system = System::start(&format!("llm.providers.local = {provider}"));
+    apology_is_ready(&system).await;
     let call = system.dial(Default::default()).await;
     call.say(&system.clip("Are you there?").await);
     let (status, said) = reply(&call, 1).await;
@@ -109,6 +119,7 @@ async fn a_stage_that_fails_is_heard_as_an_apology() {
     drop(system);
 
     let system = System::start(&mocks::chat("Hello.", 0).await.0);
+    apology_is_ready(&system).await;
     let call = system.dial(Default::default()).await;
     type_in(&call, "Hello.").await;
     reply(&call, 1).await;

@@ -102,7 +102,7 @@ async fn a_backup_moves_to_a_new_machine_and_what_is_deleted_is_gone() {
 /// It is also larger than any one gRPC message or JSON body.
 fn add_an_ancient_conversation(backup: &Path) {
     let ancient = "INSERT INTO conversations VALUES ('ancient', 1);
-        INSERT INTO items
-        VALUES (NULL, 'ancient', 'a', 'user', hex(zeroblob(4200000)), 'completed', 1)";
+        INSERT INTO items (conversation_id, id, role, text, status, created_at)
+        VALUES ('ancient', 'a', 'user', hex(zeroblob(4200000)), 'completed', 1)";
     rusqlite::Connection::open(backup).unwrap().execute_batch(ancient).unwrap();
 }

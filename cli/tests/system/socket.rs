@@ -28,7 +28,8 @@ async fn a_turns_events_come_in_the_order_that_strict_clients_need() {
     kinds.dedup();
     let expected = "session.created input_audio_buffer.speech_started \
         input_audio_buffer.speech_stopped input_audio_buffer.committed conversation.item.added \
-        conversation.item.done conversation.item.input_audio_transcription.completed \
+        conversation.item.done conversation.item.input_audio_transcription.delta \
+        conversation.item.input_audio_transcription.completed \
         response.created response.output_item.added conversation.item.added \
         response.content_part.added response.output_audio.delta response.output_audio.done \
         response.output_audio_transcript.done response.content_part.done response.output_item.done \

@@ -112,7 +112,9 @@ impl Talk {
 
 #[tokio::test]
 async fn a_reply_survives_its_own_echo_and_yields_to_a_person() {
-    let (system, room) = (System::start(SMALL_MODEL), Room::new().await);
+    // The voice takes a breath in the story, which the end-of-turn model can take for its end.
+    let config = format!("{SMALL_MODEL}capture.end_of_turn = 'silence'");
+    let (system, room) = (System::alone(&config), Room::new().await);
     let mut talk = Talk::start(&system, &room, &[]);
     room.say(&system, QUESTION).await;
     talk.hears_and_repeats(QUESTION);
@@ -133,7 +135,7 @@ async fn a_reply_survives_its_own_echo_and_yields_to_a_person() {
 
 #[tokio::test]
 async fn push_to_talk_hears_only_while_held_and_outlives_the_gateway() {
-    let (system, room) = (System::start(SMALL_MODEL), Room::new().await);
+    let (system, room) = (System::alone(SMALL_MODEL), Room::new().await);
     let mut talk = Talk::start(&system, &room, &["--push-to-talk"]);
     signal(system.replica("gateway").await.pid, Signal::KILL);
     assert!(talk.next("error").ends_with("Reconnecting."));
@@ -152,7 +154,7 @@ async fn push_to_talk_hears_only_while_held_and_outlives_the_gateway() {
 
 #[tokio::test]
 async fn the_audio_self_test_measures_the_room() {
-    let (system, room) = (System::start(SMALL_MODEL), Room::new().await);
+    let (system, room) = (System::alone(SMALL_MODEL), Room::new().await);
     let mut command = room.enter(system.command());
     command.args(["self-test", "--audio", "--json", "--input", "pulse", "--output", "pulse"]);
     let report: Value = serde_json::from_slice(&command.output().unwrap().stdout).unwrap();

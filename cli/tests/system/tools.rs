@@ -12,6 +12,9 @@ phrases = [{ say = ['nod your head'], tool = 'nod_head' }]";
 async fn it_tells_the_time_rings_asks_first_calls_a_client_and_remembers() {
     let mut system = System::start(&format!("{SMALL_MODEL}{CONFIG}"));
     let call = system.dial(Default::default()).await;
+    // The caller has the reply's very voice, and at some times of day its "Set" passes for a late
+    // echo of "It's six".
+    call.configure(json!({"antiphon": {"cancels_echo": true}})).await.unwrap();
     let called = |call: &Call| texts(call, "antiphon.tool.started", "/name");
 
     call.say(&system.clip("What time is it?").await);
@@ -24,7 +27,8 @@ async fn it_tells_the_time_rings_asks_first_calls_a_client_and_remembers() {
     call.say(&system.clip("Set a timer for two seconds.").await);
     let set = call.wait_for("response.done", 2).await.unwrap().at;
     let (_, rung) = reply(&call, 3).await;
-    assert!(rung.contains("timer") && call.first_sound(set).await.is_some(), "{rung}");
+    assert!(rung.contains("timer"), "{}", timeline(&call));
+    assert!(call.first_sound(set).await.is_some(), "{}", timeline(&call));
     assert_eq!(called(&call), ["get_time", "set_timer"]);
 
     let nod = json!({"type": "function", "name": "nod_head", "description": "Nod your head."});

@@ -58,7 +58,8 @@ async fn its_own_echo_makes_no_turn_but_speech_over_it_interrupts() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn speaking_follows_a_loudspeaker_that_starts_late() {
-    let system = system("").await;
+    // On starved cores, an echo this late can leak and make a turn.
+    let system = System::alone(&mocks::chat("Very well.", 0).await.0);
     let options = Options { loudspeaker_delay: 1.5, reports_playback: true, ..echo(0.32, 0.06) };
     let call = system.dial(options).await;
     announce(&call, STORY).await;

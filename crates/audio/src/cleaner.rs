@@ -122,7 +122,9 @@ impl Blockwise {
         self.waiting.extend(microphone.iter().copied().zip(*played));
         if let Some(hop) = self.waiting.first_chunk::<HOP>() {
             let cleaned = self.canceller.process(&hop.map(|pair| pair.0), &hop.map(|pair| pair.1));
-            self.cleaned.extend(cleaned.samples);
+            // Until the echo's path is known the canceller only marks it, and no mark goes further.
+            let is_unremoved = cleaned.only_echo && self.canceller.delay_ms().is_none();
+            self.cleaned.extend(if is_unremoved { [0.0; HOP] } else { cleaned.samples });
             self.waiting.drain(..HOP);
         }
         from_fn(|_| self.cleaned.pop_front().unwrap_or(0.0))
@@ -154,6 +156,17 @@ mod tests {
         let played = voice(1, 3);
         let heard = mix(&delayed(&played, 1000, 0.5), &hiss(3, 3e-4));
         assert!(level_db(&clean(ECHO, &heard, &played)[SECOND..]) < -65.0);
+    }
+
+    #[test]
+    fn the_first_echo_is_silenced_before_its_path_is_known() {
+        for (seed, delay, gain) in [(1, 1000, 0.5), (2, 2500, 1.0), (3, 6400, 0.1)] {
+            let played = voice(seed, 2);
+            let heard = mix(&delayed(&played, delay, gain), &hiss(2, 3e-4));
+            let left = clean(ECHO, &heard, &played);
+            let audible_ms = 10 * left.chunks(BLOCK).filter(|it| level_db(it) > -50.0).count();
+            assert!(audible_ms <= 20, "{audible_ms} ms, of an echo {delay} samples late");
+        }
     }
 
     #[test]

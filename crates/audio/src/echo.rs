@@ -14,6 +14,7 @@ mod spectrum;
 #[cfg(test)]
 pub(crate) mod tests;
 
+use std::collections::VecDeque;
 use std::ops::Range;
 
 use self::finder::{Finder, Match, POSSIBLE, SURE, Suspect, UNMISTAKABLE};
@@ -27,6 +28,8 @@ use crate::{AUDIBLE, HEARING_RATE};
 pub const HOP: usize = 256;
 /// The latest echo that is found, in samples: 2 s.
 pub const LONGEST_DELAY: usize = 2 * HEARING_RATE as usize;
+/// Few loudspeakers are later than this, 1 s, but an answer to a short reply often is.
+const RARELY_LATER: usize = HEARING_RATE as usize;
 /// Hops for which a room may ring: 1.5 s.
 const RINGING: usize = 96;
 /// Hops of playback that are enough to find an echo: 0.75 s.
@@ -56,8 +59,9 @@ pub struct Canceller {
     finder: Option<Finder>,
     suspect: Suspect,
     path: Option<Path>,
-    /// Hops of audible playback in all, and of silence since the last playback.
-    audible_hops: usize,
+    /// Hops of audible playback in all, as counted at each recent hop, newest first.
+    audible_hops: VecDeque<usize>,
+    /// Hops of silence since the last playback.
     silent_hops: usize,
     outdone: u32,
     missing: u32,
@@ -71,7 +75,7 @@ impl Default for Canceller {
             finder: None,
             suspect: Suspect::default(),
             path: None,
-            audible_hops: 0,
+            audible_hops: VecDeque::new(),
             silent_hops: usize::MAX,
             outdone: 0,
             missing: 0,
@@ -89,7 +93,9 @@ impl Canceller {
         let played_spectrum = self.fft.tapered(&self.past.played.read(0));
         self.silent_hops =
             if played == [0.0; HOP] { self.silent_hops.saturating_add(1) } else { 0 };
-        self.audible_hops += usize::from(played.iter().any(|sample| sample.abs() > AUDIBLE));
+        let audible = usize::from(played.iter().any(|sample| sample.abs() > AUDIBLE));
+        self.audible_hops.push_front(self.chances_at(0) + audible);
+        self.audible_hops.truncate(LONGEST_DELAY / HOP + 2);
         self.past.note(bands(&heard_spectrum), bands(&played_spectrum));
         self.past.follow_noise(self.path.is_some() && self.silent_hops < RINGING);
 
@@ -131,7 +137,10 @@ impl Canceller {
     pub fn was_echo(&self, hops: Range<u64>) -> bool {
         match &self.path {
             Some(path) => path.explains(hops),
-            None => self.is_untried() && self.suspect.is_likely(),
+            None => {
+                let in_time = self.past.could_echo_at(hops.start, self.suspect.latest.delay);
+                in_time && self.is_untried() && self.suspect.is_likely()
+            }
         }
     }
 
@@ -143,7 +152,12 @@ impl Canceller {
     /// An echo at the suspected delay has not yet had a fair chance to be found. Afterwards a
     /// doubtful match is more likely a voice that resembles the played one.
     fn is_untried(&self) -> bool {
-        self.audible_hops < self.suspect.latest.delay / HOP + FAIR_CHANCE
+        self.chances_at(self.suspect.latest.delay) < FAIR_CHANCE
+    }
+
+    /// Hops of audible playback that an echo this late would have brought back by now.
+    fn chances_at(&self, delay: usize) -> usize {
+        self.audible_hops.get(delay / HOP).copied().unwrap_or(0)
     }
 
     fn look(&mut self) {
@@ -156,7 +170,7 @@ impl Canceller {
             }
             self.suspect.update(best);
             let Match { delay, score } = self.suspect.latest;
-            let surprising = self.audible_hops > delay / HOP + EVERY_CHANCE;
+            let surprising = delay > RARELY_LATER || self.chances_at(delay) > EVERY_CHANCE;
             if self.suspect.is_sure() && (!surprising || score > UNMISTAKABLE) {
                 self.follow(delay);
             }

@@ -2,6 +2,7 @@
 
 pub mod cleaner;
 pub mod echo;
+pub mod limiter;
 pub mod mel;
 pub mod pcm;
 mod resample;

@@ -3,7 +3,6 @@
 use std::{
     cmp::Reverse,
     collections::HashMap,
-    fmt,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering},
@@ -17,7 +16,7 @@ use futures::StreamExt;
 use tokio::time::Instant;
 use tonic::{Request, Status};
 
-use crate::{Bus, Channel, Trust, subject};
+use crate::{Bus, Channel, Service, Trust, subject};
 
 const FORGET_AFTER: Duration = Duration::from_secs(3);
 /// A replica that has missed an announcement is already the last choice.
@@ -28,44 +27,6 @@ const SUSPECT_FOR: Duration = Duration::from_secs(10);
 /// device's streams are not.
 const ENGINE_SILENCE: Duration = Duration::from_millis(1400);
 const OTHER_SILENCE: Duration = Duration::from_secs(4);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Service {
-    Capture,
-    Asr,
-    Llm,
-    Tts,
-    Orchestrator,
-    Gateway,
-}
-
-impl Service {
-    pub const ALL: [Self; 6] =
-        [Self::Capture, Self::Asr, Self::Llm, Self::Tts, Self::Orchestrator, Self::Gateway];
-
-    pub fn unavailable(self) -> Status {
-        Status::unavailable(format!(
-            "no {self} service is ready; `antiphon status` shows what is running"
-        ))
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Capture => "capture",
-            Self::Asr => "asr",
-            Self::Llm => "llm",
-            Self::Tts => "tts",
-            Self::Orchestrator => "orchestrator",
-            Self::Gateway => "gateway",
-        }
-    }
-}
-
-impl fmt::Display for Service {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(self.name())
-    }
-}
 
 /// A replica, and a connection to it.
 #[derive(Clone)]
@@ -140,6 +101,12 @@ impl Directory {
     /// A ready replica: `sticky` if it is still as good as any, else by priority, then load.
     pub fn prefer(&self, service: Service, sticky: Option<&str>) -> Option<Replica> {
         best(&mut self.known(), service, sticky, "").map(|known| known.peer.replica.clone())
+    }
+
+    /// To the preferred replica, for a call that is no load on it.
+    pub fn channel(&self, service: Service) -> Result<Channel, Status> {
+        let replica = self.prefer(service, None).ok_or_else(|| service.unavailable())?;
+        Ok(self.at(&replica.address)?.channel)
     }
 
     /// The preferred replica, for a call that is about to be made.

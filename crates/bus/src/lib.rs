@@ -1,6 +1,7 @@
 //! The NATS bus: typed messages, subjects, and finding replicas.
 
 mod directory;
+mod service;
 pub mod subject;
 mod tls;
 mod token;
@@ -13,9 +14,10 @@ use anyhow::Context;
 use async_nats::{
     ConnectErrorKind, ConnectOptions, Event, HeaderMap, ServerAddr, connection::State,
 };
-pub use directory::{Directory, Peer, Service, traced};
+pub use directory::{Directory, Peer, traced};
 use futures::{StreamExt, stream::BoxStream};
 use prost::Message;
+pub use service::Service;
 pub use tls::Certificates;
 pub use token::Token;
 pub use trust::{Channel, Trust};

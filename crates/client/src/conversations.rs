@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 
 use crate::{
     Gateway, Target,
+    report::Report,
     socket::string,
-    text::{check_destination, print, print_json, printable, table, write_file},
+    text::{check_destination, print, printable, table, write_file},
 };
 
 const ROUTE: &str = "v1/conversations";
@@ -66,11 +67,8 @@ pub struct Listing {
     #[arg(long, value_name = "N", default_value_t = 100)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=10_000))]
     limit: u16,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    target: Target,
+    report: Report,
 }
 
 #[derive(clap::Args)]
@@ -117,12 +115,12 @@ impl Conversations {
 
 impl Listing {
     async fn print(self, search: &str) -> Result<()> {
-        let (gateway, limit) = (self.target.gateway, self.limit.to_string());
-        let request = gateway.request(Method::GET, ROUTE, &[("limit", &limit), ("search", search)]);
-        let stored = gateway.answer(request).await?;
-        if self.json {
-            return print_json(&stored);
-        }
+        let limit = self.limit.to_string();
+        let stored = self.report.get(ROUTE, &[("limit", &limit), ("search", search)]).await?;
+        self.report.show(&stored, || self.table(&stored, search))
+    }
+
+    fn table(&self, stored: &Value, search: &str) -> String {
         let heading = if search.is_empty() { "" } else { "MATCH" };
         let mut rows =
             vec![["ID", "ITEMS", "LAST USED", "TITLE", heading].map(String::from).to_vec()];
@@ -138,10 +136,10 @@ impl Listing {
             ]);
         }
         match stored["total"].as_u64().unwrap_or_default().saturating_sub(self.limit.into()) {
-            _ if rows.len() == 1 && search.is_empty() => print("No conversation is stored."),
-            _ if rows.len() == 1 => print("No conversation has all of those words."),
-            0 => print(table(&rows)),
-            more => print(format_args!("{}\nand {more} more; raise --limit", table(&rows))),
+            _ if rows.len() == 1 && search.is_empty() => "No conversation is stored.".into(),
+            _ if rows.len() == 1 => "No conversation has all of those words.".into(),
+            0 => table(&rows),
+            more => format!("{}\nand {more} more; raise --limit", table(&rows)),
         }
     }
 }

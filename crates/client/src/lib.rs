@@ -1,6 +1,7 @@
 //! The commands that talk to a running gateway, and the simulated caller that measures one.
 
 mod access;
+mod address;
 mod ask;
 mod backup;
 mod bench;

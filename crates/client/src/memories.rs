@@ -2,12 +2,13 @@
 
 use anyhow::{Result, ensure};
 use reqwest::Method;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     Target,
+    report::Report,
     socket::string,
-    text::{print, print_json, table},
+    text::{print, table},
 };
 
 const ROUTE: &str = "v1/memories";
@@ -50,11 +51,8 @@ pub struct Listing {
     #[arg(long, value_name = "N", default_value_t = 100)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
     limit: u32,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    target: Target,
+    report: Report,
 }
 
 impl Memories {
@@ -93,12 +91,12 @@ impl Memories {
 
 impl Listing {
     async fn print(self, search: &str) -> Result<()> {
-        let (gateway, limit) = (self.target.gateway, self.limit.to_string());
-        let request = gateway.request(Method::GET, ROUTE, &[("limit", &limit), ("search", search)]);
-        let stored = gateway.answer(request).await?;
-        if self.json {
-            return print_json(&stored);
-        }
+        let limit = self.limit.to_string();
+        let stored = self.report.get(ROUTE, &[("limit", &limit), ("search", search)]).await?;
+        self.report.show(&stored, || self.table(&stored, search))
+    }
+
+    fn table(&self, stored: &Value, search: &str) -> String {
         let mut rows = vec![["ID", "SAVED", "MEMORY"].map(String::from).to_vec()];
         for it in stored["memories"].as_array().into_iter().flatten() {
             let text = |field| string(&it[field]).to_owned();
@@ -106,10 +104,10 @@ impl Listing {
         }
         let total = stored["total"].as_u64().unwrap_or_default();
         match total.saturating_sub(self.limit.into()) {
-            _ if total == 0 => print("No memory is stored."),
-            _ if rows.len() == 1 => print("No memory bears on that."),
-            more if more == 0 || !search.is_empty() => print(table(&rows)),
-            more => print(format_args!("{}\nand {more} more; raise --limit", table(&rows))),
+            _ if total == 0 => "No memory is stored.".into(),
+            _ if rows.len() == 1 => "No memory bears on that.".into(),
+            more if more == 0 || !search.is_empty() => table(&rows),
+            more => format!("{}\nand {more} more; raise --limit", table(&rows)),
         }
     }
 }

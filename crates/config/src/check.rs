@@ -8,6 +8,10 @@ use crate::{AsrProvider, Config, LlmProvider, ProviderEntry, TtsProvider};
 const MAX_TEXT_CHARS: usize = 16_000;
 const MAX_STYLE_CHARS: usize = 1000;
 const MAX_PERSONAS: usize = 100;
+const MAX_PROFILES: usize = 200;
+/// Of a room or a wake phrase.
+const MAX_PHRASE_CHARS: usize = 100;
+const MAX_VOCABULARY_CHARS: usize = 64_000;
 
 /// `problem` ends a sentence that starts with the key.
 pub struct Fault {
@@ -22,6 +26,7 @@ pub fn check(config: &Config) -> Checked {
     stage::<LlmProvider>(config)?;
     stage::<TtsProvider>(config)?;
     config.tools.check()?;
+    config.telemetry.trace_url.as_deref().map_or(Ok(()), trace_url)?;
     let capture = &config.capture;
     within("capture.vad_threshold", capture.vad_threshold, 0.05..=0.99)?;
     within("capture.silence_ms", capture.silence_ms, 100..=10_000)?;
@@ -41,7 +46,17 @@ pub fn check(config: &Config) -> Checked {
     within("speech.rate", config.speech.rate, 0.25..=4.0)?;
     short("speech.style", &config.speech.style, MAX_STYLE_CHARS)?;
     short("speech.audition", &config.speech.audition, MAX_STYLE_CHARS)?;
-    conversation(config)
+    short("vocabulary.words", &config.vocabulary.words, MAX_VOCABULARY_CHARS)?;
+    conversation(config)?;
+    profiles(config)
+}
+
+fn trace_url(url: &str) -> Checked {
+    if (url.starts_with("http://") || url.starts_with("https://")) && url.contains("{trace_id}") {
+        return Ok(());
+    }
+    let fix = "use an address such as http://localhost:16686/trace/{trace_id}";
+    fault("telemetry.trace_url", format!("is \"{url:.64}\"; {fix}"))
 }
 
 fn stage<P: ProviderEntry>(config: &Config) -> Checked {
@@ -74,18 +89,42 @@ fn conversation(config: &Config) -> Checked {
     if config.personas.len() > MAX_PERSONAS {
         return fault("personas", format!("has over {MAX_PERSONAS} entries; remove some"));
     }
-    let (persona, language) = (conversation.persona.trim(), &conversation.language);
-    if !persona.is_empty() && config.persona().is_none() {
-        let known = config.all_personas().into_keys().collect::<Vec<_>>().join(", ");
-        let fix = format!("use one of {known}, or first describe it in `personas.NAME`");
-        return fault("conversation.persona", format!("is \"{persona:.64}\"; {fix}"));
+    persona("conversation.persona", &conversation.persona, config)?;
+    language("conversation.language", &conversation.language)
+}
+
+fn profiles(config: &Config) -> Checked {
+    if config.devices.len() > MAX_PROFILES {
+        return fault("devices", format!("has over {MAX_PROFILES} profiles; remove some"));
     }
-    let is_code = language.len() <= 3 && language.bytes().all(|byte| byte.is_ascii_lowercase());
-    if !is_code || language.len() == 1 {
-        let problem = format!("is \"{language:.64}\"; use a code such as \"en\" or \"de\"");
-        return fault("conversation.language", problem);
+    for (name, profile) in &config.devices {
+        let key = |field: &str| format!("devices.{name}.{field}");
+        let text = |value: &Option<String>| value.clone().unwrap_or_default();
+        short(&key("room"), &text(&profile.room), MAX_PHRASE_CHARS)?;
+        short(&key("voice"), &text(&profile.voice), MAX_STYLE_CHARS)?;
+        short(&key("wake_phrase"), &text(&profile.wake_phrase), MAX_PHRASE_CHARS)?;
+        persona(&key("persona"), &text(&profile.persona), config)?;
+        language(&key("language"), &text(&profile.language))?;
+        within(&key("gain"), profile.gain.unwrap_or(1.0), 0.0..=8.0)?;
     }
     Ok(())
+}
+
+fn persona(key: &str, name: &str, config: &Config) -> Checked {
+    let name = name.trim();
+    if name.is_empty() || config.persona_named(name).is_some() {
+        return Ok(());
+    }
+    let known = config.all_personas().into_keys().collect::<Vec<_>>().join(", ");
+    let fix = format!("use one of {known}, or first describe it in `personas.NAME`");
+    fault(key, format!("is \"{name:.64}\"; {fix}"))
+}
+
+fn language(key: &str, code: &str) -> Checked {
+    match matches!(code.len(), 0 | 2 | 3) && code.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        true => Ok(()),
+        false => fault(key, format!("is \"{code:.64}\"; use a code such as \"en\" or \"de\"")),
+    }
 }
 
 pub fn fault(key: impl Into<String>, problem: String) -> Checked {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub struct Cluster {
     pub token: Option<Secret>,
     /// Unset, `cluster.token` in the home folder is read if it is there.
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub token_file: Option<PathBuf>,
     pub tls: bool,
 }

@@ -56,7 +56,10 @@ pub struct Speech {
 #[serde(deny_unknown_fields)]
 pub struct Vocabulary {
     /// Unset, `vocabulary.txt` in the home folder is read if it is there.
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub file: Option<PathBuf>,
+    /// More entries, written as in the file.
+    pub words: String,
 }
 
 impl Default for Conversation {

@@ -16,9 +16,12 @@ pub struct Gateway {
     /// Unset, tokens are needed whenever other machines seem able to reach the gateway.
     pub require_token: Option<bool>,
     /// PEM files that replace the local certificate authority.
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub certificate: Option<PathBuf>,
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub private_key: Option<PathBuf>,
     /// Where to keep a token that opens `/metrics` and nothing else.
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub metrics_token_file: Option<PathBuf>,
     /// Realtime sockets, in all.
     pub max_connections: usize,

@@ -1,6 +1,7 @@
 //! Configuration: defaults, then the file, then `ANTIPHON_SECTION__KEY`, then flags, then what was
 //! changed at run time.
 
+mod added;
 mod check;
 mod cluster;
 mod conversation;
@@ -10,12 +11,16 @@ mod live;
 mod load;
 mod memory;
 mod personas;
+mod profile;
 mod routing;
 mod sections;
 mod stage;
 mod storage;
+mod tilde;
 mod tools;
+mod wyoming;
 
+pub use added::*;
 pub use cluster::*;
 pub use conversation::*;
 pub use device::*;
@@ -23,8 +28,11 @@ pub use gateway::*;
 pub use live::*;
 pub use load::{ConfigError, Entry, Sources, home};
 pub use memory::*;
+pub use profile::*;
 pub use routing::*;
 pub use sections::*;
 pub use stage::*;
 pub use storage::*;
+pub use tilde::expand_home;
 pub use tools::*;
+pub use wyoming::*;

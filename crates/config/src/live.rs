@@ -1,12 +1,12 @@
-//! The settings that can be changed at run time. None of them says where a key or audio is sent,
-//! beyond choosing among the providers that the user's file lists.
+//! The settings that can be changed at run time. None of them says where a key is sent, or moves a
+//! provider that the user's file lists.
 
 use std::collections::BTreeMap;
 
 use serde_json::Value;
 
 use crate::{
-    Config, ConfigError,
+    Config, ConfigError, PROFILE_FIELDS, SERVER_FIELD, added,
     check::{Fault, check},
 };
 
@@ -15,8 +15,8 @@ pub const STAGES: [&str; 3] = ["asr", "llm", "tts"];
 /// Each stands for that field of the stage's provider.
 pub const PROVIDER_KEYS: [&str; 4] = ["asr.model", "llm.model", "tts.model", "tts.voice"];
 
-/// With `personas.NAME`, and the provider's own keys.
-pub const LIVE_KEYS: [&str; 15] = [
+/// With [`NAMED_KEYS`], and the provider's own keys.
+pub const LIVE_KEYS: [&str; 21] = [
     "asr.provider",
     "conversation.affect",
     "conversation.background",
@@ -27,15 +27,25 @@ pub const LIVE_KEYS: [&str; 15] = [
     "conversation.max_sentences",
     "conversation.max_stream_s",
     "conversation.max_tokens",
+    "conversation.parrot",
     "conversation.persona",
     "llm.provider",
     "speech.rate",
     "speech.style",
+    "tools.pages.enabled",
+    "tools.weather.enabled",
+    "tools.weather.units",
     "tts.provider",
+    "vocabulary.words",
+    "wake.phrase",
 ];
+
+const NAMED_KEYS: [&str; 4] =
+    ["personas.NAME", "devices.NAME.FIELD", "tools.enabled.NAME", "STAGE.providers.NAME.server"];
 
 const MAX_NAME_CHARS: usize = 64;
 const MAX_CHOICE_CHARS: usize = 1024;
+const MAX_PHRASE_CHARS: usize = 100;
 
 impl Config {
     /// With these values, as a person would type them, if they all suit it.
@@ -44,7 +54,7 @@ impl Config {
         changes: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<Self, ConfigError> {
         let mut config = self.clone();
-        for (key, text) in changes {
+        for (key, text) in definitions_first(changes) {
             config = config.with(key, text.trim())?;
         }
         check(&config)
@@ -54,10 +64,9 @@ impl Config {
 
     /// With those of the values that suit it. Another host's file may list other providers.
     pub fn overridden(&self, values: &BTreeMap<String, String>) -> Self {
-        // In reverse, a persona comes before its choice, and a provider's model before its choice.
-        values.iter().rev().fold(self.clone(), |config, (key, text)| {
-            config.changed([(&**key, &**text)]).unwrap_or(config)
-        })
+        // In reverse, a provider's model comes before its choice.
+        let values = definitions_first(values.iter().rev().map(|(key, text)| (&**key, &**text)));
+        values.into_iter().fold(self.clone(), |config, it| config.changed([it]).unwrap_or(config))
     }
 
     /// The value of a live setting, by its full key.
@@ -69,6 +78,11 @@ impl Config {
     fn with(&self, key: &str, text: &str) -> Result<Self, ConfigError> {
         let (path, mut root) = (live_path(key)?, self.tree());
         let wrong = |fix: &str| ConfigError(format!("`{key}` cannot be \"{text:.64}\"; {fix}"));
+        if let [stage, "providers", name, SERVER_FIELD] = path[..] {
+            let slot = &mut root[stage]["providers"][name];
+            *slot = added::section(stage, text, slot).map_err(|fix| wrong(&fix))?;
+            return serde_json::from_value(root).map_err(|error| wrong(&error.to_string()));
+        }
         if let [stage, "providers", name, _] = path[..]
             && root[stage]["providers"].get(name).is_none()
         {
@@ -78,7 +92,22 @@ impl Config {
         if is_choice && (text.len() > MAX_CHOICE_CHARS || text.contains(char::is_control)) {
             return Err(wrong(&format!("give one line of at most {MAX_CHOICE_CHARS} bytes")));
         }
+        let is_phrase = matches!(path[..], ["wake", _] | ["devices", _, "room" | "wake_phrase"]);
+        let is_words = text.contains(char::is_alphanumeric) && !text.contains(char::is_control);
+        if is_phrase && !text.is_empty() && (!is_words || text.chars().count() > MAX_PHRASE_CHARS) {
+            return Err(wrong(&format!("give a few words, of {MAX_PHRASE_CHARS} letters at most")));
+        }
         let slot = path.iter().fold(&mut root, |value, part| &mut value[part]);
+        // What is unset shows no type.
+        match path[..] {
+            ["tools", "enabled", _] => *slot = true.into(),
+            ["devices", _, "gain"] => *slot = 1.0.into(),
+            _ => {}
+        }
+        let is_code = matches!(
+            path[..],
+            ["conversation", "affect" | "language"] | ["devices", _, "language"] | ["tools", ..]
+        );
         *slot = match (&*slot, &*text.to_lowercase()) {
             (Value::Bool(_), "true" | "on" | "yes") => true.into(),
             (Value::Bool(_), "false" | "off" | "no") => false.into(),
@@ -90,9 +119,7 @@ impl Config {
             (Value::Number(_), _) => {
                 text.parse::<u32>().map_err(|_| wrong("use a whole number"))?.into()
             }
-            (_, lower) if matches!(path[1], "affect" | "language") && path[0] != "personas" => {
-                lower.into()
-            }
+            (_, lower) if is_code => lower.into(),
             _ => text.into(),
         };
         serde_json::from_value(root).map_err(|error| wrong(&error.to_string()))
@@ -105,7 +132,19 @@ impl Config {
     }
 }
 
-/// The parts of a live setting's full key. A provider's name may have dots in it.
+/// Personas and added providers come before the settings that name them.
+fn definitions_first<'a>(
+    changes: impl IntoIterator<Item = (&'a str, &'a str)>,
+) -> Vec<(&'a str, &'a str)> {
+    let defines = |key: &str| {
+        matches!(live_path(key).as_deref(), Ok(["personas", _] | [_, "providers", _, SERVER_FIELD]))
+    };
+    let mut changes = Vec::from_iter(changes);
+    changes.sort_by_key(|(key, _)| !defines(key));
+    changes
+}
+
+/// The parts of a live setting's full key. A provider's or a device's name may have dots in it.
 pub fn live_path(key: &str) -> Result<Vec<&str>, ConfigError> {
     if LIVE_KEYS.contains(&key) {
         return Ok(key.split('.').collect());
@@ -118,80 +157,36 @@ pub fn live_path(key: &str) -> Result<Vec<&str>, ConfigError> {
         let fix = format!("use 1 to {MAX_NAME_CHARS} letters, digits, spaces or hyphens");
         return Err(ConfigError(format!("\"{name:.64}\" cannot name a persona; {fix}")));
     }
+    let is_name = |name: &str| {
+        (1..=MAX_NAME_CHARS).contains(&name.chars().count()) && !name.contains(char::is_control)
+    };
+    if let Some(rest) = key.strip_prefix("devices.") {
+        return match rest.rsplit_once('.') {
+            Some((name, field)) if is_name(name) && PROFILE_FIELDS.contains(&field) => {
+                Ok(vec!["devices", name, field])
+            }
+            _ => Err(ConfigError(format!(
+                "`{key:.100}` is no part of a profile; after `devices.` give a name of 1 to \
+                 {MAX_NAME_CHARS} characters, a dot, and one of {}",
+                PROFILE_FIELDS.join(", ")
+            ))),
+        };
+    }
+    if let Some(name) = key.strip_prefix("tools.enabled.").filter(|name| is_name(name)) {
+        return Ok(vec!["tools", "enabled", name]);
+    }
     if let Some((stage, rest)) = key.split_once(".providers.")
         && let Some((name, field)) = rest.rsplit_once('.')
-        && PROVIDER_KEYS.contains(&&*format!("{stage}.{field}"))
+        && (PROVIDER_KEYS.contains(&&*format!("{stage}.{field}"))
+            || STAGES.contains(&stage) && field == SERVER_FIELD && is_name(name))
     {
         return Ok(vec![stage, "providers", name, field]);
     }
-    let known = [&LIVE_KEYS[..], &PROVIDER_KEYS, &["personas.NAME"]].concat().join(", ");
+    let known = [&LIVE_KEYS[..], &PROVIDER_KEYS, &NAMED_KEYS].concat().join(", ");
     Err(ConfigError(format!(
         "`{key:.64}` cannot be changed at run time; edit antiphon.toml, or use one of {known}"
     )))
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Affect;
-
-    fn refusal(key: &str, text: &str) -> String {
-        Config::default().changed([(key, text)]).unwrap_err().to_string()
-    }
-
-    #[test]
-    fn values_are_read_as_people_type_them() {
-        let changes = [
-            ("speech.rate", " 1.1 "),
-            ("conversation.date", "Off"),
-            ("conversation.affect", "Words"),
-            ("conversation.language", "DE"),
-            ("conversation.persona", "Käpt-n"),
-            ("personas.käpt-n", "42"),
-            ("asr.provider", "whisper"),
-        ];
-        let config = Config::default().changed(changes).unwrap();
-        let said = &config.conversation;
-        assert_eq!((said.date, said.affect, &*said.language), (false, Affect::Words, "de"));
-        assert_eq!((config.persona(), &*config.asr.provider), (Some("42"), "whisper"));
-        assert_eq!(config.live_value("speech.rate").unwrap().to_string(), "1.1");
-    }
-
-    #[test]
-    fn a_refusal_names_the_fix() {
-        for (key, text, fix) in [
-            ("speech.rate", "9", "0.25 to 4"),
-            ("speech.rate", "NaN", "a number"),
-            ("conversation.max_tokens", "-1", "whole number"),
-            ("conversation.persona", "nobody", "butler"),
-            ("conversation.language", "German", "\"de\""),
-            ("conversation.affect", "loud", "`words`"),
-            ("llm.provider", "far", "use one of local"),
-            ("llm.providers.far.model", "m", "no [llm.providers.far]"),
-            ("llm.providers.local.base_url", "http://far", "edit antiphon.toml"),
-            ("personas.a.b", "x", "letters"),
-        ] {
-            assert!(refusal(key, text).contains(fix), "{}", refusal(key, text));
-        }
-    }
-
-    #[test]
-    fn overrides_that_suit_another_host_are_skipped() {
-        let values = [
-            ("llm.provider", "far"),
-            ("llm.providers.far.model", "big"),
-            ("conversation.persona", "mine"),
-            ("personas.mine", "Be mine."),
-        ];
-        let values = values.map(|(key, text)| (key.into(), text.into())).into();
-        let config = Config::default().overridden(&values);
-        assert_eq!((&*config.llm.provider, config.persona()), ("local", Some("Be mine.")));
-    }
-
-    #[test]
-    fn every_live_key_is_a_setting_and_there_are_ten_personas() {
-        let config = Config::default();
-        assert!(LIVE_KEYS.iter().all(|key| config.live_value(key).is_some()));
-        assert_eq!(config.all_personas().len(), 10);
-    }
-}
+mod tests;

@@ -17,7 +17,7 @@ use serde_json::Value;
 use url::Url;
 
 use crate::{
-    Config,
+    Config, SERVER_FIELD,
     check::{Fault, check},
     live_path,
 };
@@ -86,12 +86,16 @@ impl Sources {
     /// With those of the settings changed at run time that suit this host.
     pub fn overridden(self, values: &BTreeMap<String, String>) -> Result<Self, ConfigError> {
         let (live, mut layer) = (self.config()?.overridden(values), Value::Object(<_>::default()));
+        let tree = live.tree();
         for (key, text) in values {
             if live.changed([(&**key, &**text)]).is_err() {
                 continue;
             }
-            let slot = live_path(key)?.into_iter().fold(&mut layer, |value, part| &mut value[part]);
-            *slot = live.live_value(key).unwrap_or_default();
+            let mut path = live_path(key)?;
+            // An added provider's whole section comes from one key.
+            path.pop_if(|field| *field == SERVER_FIELD && key.contains(".providers."));
+            let value = path.iter().fold(&tree, |value, part| &value[part]).clone();
+            *path.into_iter().fold(&mut layer, |value, part| &mut value[part]) = value;
         }
         Ok(Self(self.0.merge(Named("changed at run time".into(), Serialized::defaults(layer)))))
     }

@@ -47,6 +47,10 @@ impl Config {
 
     /// The chosen persona's instructions, if one is chosen and exists.
     pub fn persona(&self) -> Option<&str> {
-        self.all_personas().remove(&self.conversation.persona.trim().to_lowercase())
+        self.persona_named(&self.conversation.persona)
+    }
+
+    pub fn persona_named(&self, name: &str) -> Option<&str> {
+        self.all_personas().remove(&name.trim().to_lowercase())
     }
 }

@@ -27,6 +27,7 @@ pub struct Routing {
 #[serde(deny_unknown_fields)]
 pub struct Reactions {
     /// Unset, `reactions.yaml` in the home folder is read if it is there.
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub file: Option<PathBuf>,
 }
 

@@ -16,6 +16,7 @@ pub struct Config {
     pub bus: Bus,
     pub cluster: Cluster,
     pub gateway: Gateway,
+    pub wyoming: crate::Wyoming,
     pub storage: Storage,
     pub memory: Memory,
     pub capture: Capture,
@@ -23,6 +24,7 @@ pub struct Config {
     pub conversation: Conversation,
     /// The user's own, by name.
     pub personas: BTreeMap<String, String>,
+    pub devices: BTreeMap<String, crate::Profile>,
     pub speech: Speech,
     pub vocabulary: Vocabulary,
     pub routing: Routing,
@@ -84,6 +86,7 @@ pub enum Duplex {
 pub struct Wake {
     pub phrase: Option<String>,
     /// A catalogue name, or an `.onnx` file in openWakeWord's format.
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub model: Option<String>,
     pub threshold: f32,
     pub follow_up_s: u32,
@@ -92,6 +95,7 @@ pub struct Wake {
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Models {
+    #[serde(deserialize_with = "crate::tilde::expanded")]
     pub dir: PathBuf,
 }
 
@@ -99,6 +103,8 @@ pub struct Models {
 #[serde(deny_unknown_fields)]
 pub struct Telemetry {
     pub otlp_endpoint: Option<Url>,
+    /// A trace viewer's page, with `{trace_id}` where the id goes.
+    pub trace_url: Option<String>,
 }
 
 /// Delays added on purpose, to check the ledger or to see how a slow stage feels.
@@ -117,6 +123,7 @@ impl Default for Config {
             bus: Bus { url: "nats://127.0.0.1:4222".into() },
             cluster: Cluster::default(),
             gateway: Gateway::default(),
+            wyoming: crate::Wyoming::default(),
             storage: Storage::default(),
             memory: Memory::default(),
             capture: Capture {
@@ -136,6 +143,7 @@ impl Default for Config {
             wake: Wake { phrase: None, model: None, threshold: 0.5, follow_up_s: 15 },
             conversation: Conversation::default(),
             personas: BTreeMap::new(),
+            devices: BTreeMap::new(),
             speech: Speech::default(),
             vocabulary: Vocabulary::default(),
             routing: Routing::default(),

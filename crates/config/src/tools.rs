@@ -14,6 +14,8 @@ pub struct Tools {
     pub max_rounds: u32,
     /// If it names any, only these are armed.
     pub pinned: Vec<String>,
+    /// By a tool's name. One that is false is not armed.
+    pub enabled: BTreeMap<String, bool>,
     /// By a tool's name, in place of the risk that it claims.
     pub risk: BTreeMap<String, Risk>,
     /// An IANA name, for clients that share none. Unset, it is this host's.
@@ -21,6 +23,7 @@ pub struct Tools {
     /// Home, for clients that share none.
     pub location: Option<Location>,
     /// Of executables. Unset, it is `tools` in the home folder.
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub folder: Option<PathBuf>,
     pub weather: Weather,
     pub search: Option<WebSearch>,
@@ -70,6 +73,7 @@ pub struct WebSearch {
     pub kind: SearchKind,
     pub url: Option<Url>,
     pub api_key_env: Option<String>,
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub api_key_file: Option<PathBuf>,
 }
 
@@ -90,6 +94,7 @@ pub struct Pages {
 #[serde(deny_unknown_fields)]
 pub struct Notes {
     /// Unset, it is `notes` in the home folder.
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub folder: Option<PathBuf>,
 }
 
@@ -98,6 +103,7 @@ pub struct Notes {
 pub struct HomeAssistant {
     pub url: Url,
     pub api_key_env: Option<String>,
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub api_key_file: Option<PathBuf>,
     /// Such as `light.turn_on` or `vacuum.*`, in place of the usual list.
     pub services: Option<Vec<String>>,
@@ -111,6 +117,7 @@ pub struct HomeAssistant {
 pub struct McpServer {
     pub url: Option<Url>,
     pub api_key_env: Option<String>,
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub api_key_file: Option<PathBuf>,
     /// A program and its arguments.
     pub command: Vec<String>,
@@ -134,9 +141,13 @@ pub struct BackgroundAgent {
     /// Where messages go, in the agent's own terms.
     pub target: Option<String>,
     pub api_key_env: Option<String>,
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub api_key_file: Option<PathBuf>,
     /// How long a task may take.
     pub timeout_s: Option<f32>,
+    /// Ask for the reply as it is written, so that a task shows its progress.
+    #[serde(default)]
+    pub stream: bool,
 }
 
 impl Default for Tools {
@@ -145,6 +156,7 @@ impl Default for Tools {
         Self {
             max_rounds: 8,
             pinned: Vec::new(),
+            enabled: BTreeMap::new(),
             risk: BTreeMap::new(),
             time_zone: None,
             location: None,

@@ -1,6 +1,7 @@
-//! Reading audio files as people have them, and writing WAV.
+//! Reading audio files as people have them, and writing the usual formats.
 
 mod downmix;
+mod encoder;
 mod error;
 mod rifx;
 #[cfg(test)]
@@ -16,10 +17,13 @@ use std::{
 
 use antiphon_audio::{Resampler, pcm};
 
-pub use crate::error::MediaError;
 use crate::{
     downmix::Downmix,
     track::{Source, Track},
+};
+pub use crate::{
+    encoder::{Codec, EncodeError, Encoder, encode_flac},
+    error::MediaError,
 };
 
 pub const MAX_MINUTES: u32 = 30;
@@ -62,6 +66,15 @@ pub fn encode_wav(samples: &[f32], sample_rate: u32) -> Vec<u8> {
     });
     written.expect("writing to memory cannot fail");
     wav.into_inner()
+}
+
+/// The header of such a file whose length is not known yet.
+pub fn endless_wav(sample_rate: u32) -> Vec<u8> {
+    let mut header = encode_wav(&[], sample_rate);
+    for length in [4, header.len() - 4] {
+        header[length..][..4].fill(0xFF);
+    }
+    header
 }
 
 fn in_memory(bytes: impl Into<Arc<[u8]>>) -> impl Source {

@@ -93,6 +93,29 @@ fn every_common_format_gives_the_same_sound() {
 }
 
 #[test]
+fn what_is_encoded_piece_by_piece_comes_out_early_and_is_the_same_sound() {
+    for codec in [Codec::Mp3, Codec::Opus, Codec::Aac, Codec::Flac] {
+        let (mut encoder, sound) = (Encoder::new(codec, RATE).unwrap(), sound());
+        let early: Vec<u8> = sound.chunks(700).flat_map(|x| encoder.push(x).unwrap()).collect();
+        let rest = encoder.finish().unwrap();
+        assert!(early.len() > 2 * rest.len(), "{codec:?}: {} and {}", early.len(), rest.len());
+        let error = error_db(&decode_bytes(&[early, rest].concat()).unwrap(), 1_200);
+        assert!(error < -12.0, "{codec:?}: {error}");
+        let nothing = Encoder::new(codec, RATE).unwrap().finish().unwrap();
+        assert!(decode_bytes(&nothing).unwrap().samples.len() < 3_000, "{codec:?}");
+    }
+}
+
+#[test]
+fn a_whole_flac_file_has_its_length_and_an_endless_wav_needs_none() {
+    let studio = Studio::new();
+    fs::write(studio.path("a.flac"), encode_flac(&sound(), RATE).unwrap()).unwrap();
+    assert_eq!(studio.run("sox --info -s a.flac"), b"16000\n");
+    let endless = [&endless_wav(RATE)[..], &pcm::encode(&sound())].concat();
+    assert_eq!(decode_bytes(&endless).unwrap(), decode_file(&studio.path("a.flac")).unwrap());
+}
+
+#[test]
 fn files_written_to_a_pipe_have_no_length_and_still_decode() {
     let studio = Studio::new();
     for format in ["wav", "flac", "webm", "adts", "mp3", "mp4 -movflags frag_keyframe+empty_moov"] {

@@ -129,10 +129,13 @@ pub(crate) fn is_header_only(source: impl Source) -> bool {
     matches!(open_container(source), Err(ffmpeg::Error::Eof))
 }
 
-fn open_container(mut source: impl Source) -> Result<format::context::Input, ffmpeg::Error> {
+pub(crate) fn silence_ffmpeg() {
     static SET_UP: Once = Once::new();
     SET_UP.call_once(|| ffmpeg::log::set_level(ffmpeg::log::Level::Quiet));
+}
 
+fn open_container(mut source: impl Source) -> Result<format::context::Input, ffmpeg::Error> {
+    silence_ffmpeg();
     source.rewind().map_err(|_| ffmpeg::Error::External)?;
     let mut options = Dictionary::new();
     options.set("format_whitelist", FORMATS);

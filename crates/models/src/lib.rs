@@ -16,6 +16,7 @@ mod tests;
 pub use catalogue::Model;
 pub use error::{Error, Result};
 pub use pin::is_repository;
+pub use progress::downloads;
 pub use store::{Store, offline};
 
 /// An HTTP client builder that trusts the system's TLS roots.

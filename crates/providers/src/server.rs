@@ -2,14 +2,24 @@
 
 use std::{error::Error, time::Duration};
 
-use antiphon_config::Remote;
+use antiphon_config::{Remote, is_local_name};
 use anyhow::Context;
 use reqwest::{
-    Client, Method, RequestBuilder, Response, StatusCode,
-    header::{AUTHORIZATION, HeaderMap, HeaderName, HeaderValue},
+    Client, Method, RequestBuilder, Response, StatusCode, Upgraded, Version,
+    header::{
+        AUTHORIZATION, CONNECTION, HeaderMap, HeaderName, HeaderValue, SEC_WEBSOCKET_KEY,
+        SEC_WEBSOCKET_VERSION, UPGRADE,
+    },
     redirect::Policy,
 };
 use serde_json::Value;
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        handshake::client::generate_key,
+        protocol::{Role, WebSocketConfig},
+    },
+};
 use tonic::{Code, Status};
 use url::{Host, Url};
 
@@ -19,6 +29,7 @@ const CONNECT_WAIT: Duration = Duration::from_secs(5);
 /// For a listing or a check, as against a model's work.
 const ASK_WAIT: Duration = Duration::from_secs(5);
 const MAX_JSON_BYTES: usize = 16 << 20;
+const MAX_MESSAGE_BYTES: usize = 4 << 20;
 const COMPLAINT_BYTES: usize = 16 << 10;
 const QUOTED_CHARACTERS: usize = 300;
 
@@ -103,6 +114,32 @@ impl Server {
             status if status.is_success() => Ok(response),
             status => Err(self.refusal(status, &complaint(response).await)),
         }
+    }
+
+    /// Opened through the HTTP client: with its key, its proxy and a connection that is warm.
+    pub async fn websocket(&self, url: Url) -> Result<WebSocketStream<Upgraded>, Status> {
+        let request = (self.request_to(Method::GET, url).version(Version::HTTP_11))
+            .header(CONNECTION, "Upgrade")
+            .header(UPGRADE, "websocket")
+            .header(SEC_WEBSOCKET_VERSION, "13")
+            .header(SEC_WEBSOCKET_KEY, generate_key());
+        let response = self.attempt(request).await?;
+        match response.status() {
+            StatusCode::SWITCHING_PROTOCOLS => {}
+            status if status.is_success() => {
+                let fix = "check `kind` and `base_url`";
+                return Err(self.failure(Code::Unavailable, "opened no WebSocket", fix));
+            }
+            status => return Err(self.refusal(status, &complaint(response).await)),
+        }
+        let raw = response.upgrade().await.map_err(|_| self.cut())?;
+        let limits = WebSocketConfig::default().max_message_size(Some(MAX_MESSAGE_BYTES));
+        Ok(WebSocketStream::from_raw_socket(raw, Role::Client, Some(limits)).await)
+    }
+
+    /// For a server that wants its key in a message.
+    pub fn secret(&self) -> Option<&str> {
+        self.key.as_ref().map(|key| &*key.secret)
     }
 
     /// The answer to a quick question, such as a listing.
@@ -208,11 +245,7 @@ pub fn is_local(url: &Url) -> bool {
         Some(Host::Ipv6(ip)) => {
             ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local()
         }
-        Some(Host::Domain(name)) => {
-            let suffixes = [".local", ".localhost", ".lan", ".internal", ".home.arpa"];
-            let name = name.trim_end_matches('.');
-            !name.contains('.') || suffixes.iter().any(|suffix| name.ends_with(suffix))
-        }
+        Some(Host::Domain(name)) => is_local_name(name),
         None => false,
     }
 }

@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use antiphon_bus::Bus;
 use anyhow::{anyhow, ensure};
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpSocket};
 
 #[derive(Clone, Debug)]
 pub struct Addresses {
@@ -66,11 +66,48 @@ pub fn with_port(address: &str, usual: u16) -> anyhow::Result<String> {
 
 /// Binds `address`, which the user can change with `flag`.
 pub fn listen(address: SocketAddr, flag: &str) -> anyhow::Result<TcpListener> {
-    let listener = std::net::TcpListener::bind(address).map_err(|error| {
-        anyhow!("cannot listen on {address} ({error}); free it, or choose another with {flag}")
-    })?;
+    let listener =
+        std::net::TcpListener::bind(address).map_err(|error| refusal(address, flag, &error))?;
     listener.set_nonblocking(true)?;
     Ok(TcpListener::from_std(listener)?)
+}
+
+/// A port kept for another process, which may listen on it, end and listen again. Meanwhile Linux
+/// gives it to no one who asks for just any port.
+pub struct Reservation {
+    pub address: SocketAddr,
+    _bound: Option<TcpSocket>,
+}
+
+/// Reserves `address`, which the user can change with `flag`.
+pub fn reserve(address: SocketAddr, flag: &str) -> anyhow::Result<Reservation> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    socket.set_reuseaddr(true)?;
+    socket.bind(address).map_err(|error| refusal(address, flag, &error))?;
+    // Other systems would refuse the port to the process that it is kept for.
+    Ok(Reservation {
+        address: socket.local_addr()?,
+        _bound: cfg!(target_os = "linux").then_some(socket),
+    })
+}
+
+fn refusal(address: SocketAddr, flag: &str, error: &std::io::Error) -> anyhow::Error {
+    anyhow!("cannot listen on {address} ({error}); free it, or choose another with {flag}")
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_reserved_port_goes_only_to_a_server_that_names_it() {
+    let any = (Ipv4Addr::LOCALHOST, 0).into();
+    let reserved: Vec<_> = (0..50).map(|_| reserve(any, "").unwrap()).collect();
+    for _ in 0..2000 {
+        let given = listen(any, "").unwrap().local_addr().unwrap();
+        assert!(reserved.iter().all(|reserved| reserved.address != given));
+    }
+    for _restart in 0..2 {
+        let _server = listen(reserved[0].address, "").unwrap();
+        assert!(reserve(reserved[0].address, "").is_err());
+    }
 }
 
 #[test]

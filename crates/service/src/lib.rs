@@ -9,7 +9,7 @@ mod host;
 mod overrides;
 mod probe;
 
-pub use address::{Addresses, listen, with_port};
+pub use address::{Addresses, Reservation, listen, reserve, with_port};
 pub use guard::{Call, Guard, Guarded, Limits};
 pub use host::{Host, shutdown_signal};
 pub use overrides::follow_overrides;

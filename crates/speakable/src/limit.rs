@@ -26,8 +26,12 @@ impl SentenceLimit {
     /// It holds back only what seems to lie beyond the limit, so nothing is owed at the end.
     /// The price is that a word may slip past while it still looks like the 25 of "Dec. 25".
     pub fn admit(&mut self, clean_text: &str) -> String {
+        if self.left == usize::MAX {
+            return clean_text.to_owned();
+        }
         let mut admitted = String::new();
-        for piece in clean_text.split_inclusive(char::is_whitespace) {
+        let ends_word = |c: char| c.is_whitespace() || WIDE_STOPS.contains(c);
+        for piece in clean_text.split_inclusive(ends_word) {
             if !self.is_reached() {
                 self.text.push_str(piece);
                 self.pass(&mut admitted);
@@ -50,7 +54,6 @@ impl SentenceLimit {
                 .find(|place| place.strength == Break::Sentence && whole(place.end));
             let until = match &stop {
                 Some(stop) if self.left == 1 || stop.certain => stop.end,
-
                 _ => self.text.len(),
             };
             admitted.push_str(self.text.get(self.passed..until).unwrap_or_default());

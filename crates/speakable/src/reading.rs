@@ -31,6 +31,7 @@ impl Reading {
             reading: Self { source: text.into(), text: String::new(), pieces: Vec::new() },
             gap: Gap::None,
             skip_to: 0,
+            searched_to: 0,
         };
         let language = language.trim().to_lowercase();
         let (language, region) = language.split_once(['-', '_']).unwrap_or((&language, ""));
@@ -106,6 +107,8 @@ struct Writer {
     gap: Gap,
     /// The end of a link's target.
     skip_to: usize,
+    /// No other target ends before here.
+    searched_to: usize,
 }
 
 impl Writer {
@@ -133,9 +136,10 @@ impl Writer {
                 _ if at < self.skip_to => {}
                 '\n' => self.widen(Gap::Line),
                 _ if c.is_whitespace() => self.widen(Gap::Space),
-                ']' if after.starts_with('(') => {
+                ']' if after.starts_with('(') && at >= self.searched_to => {
                     let target = after.split(char::is_whitespace).next().unwrap_or_default();
                     self.skip_to = target.rfind(')').map_or(0, |end| at + end + 2);
+                    self.searched_to = at + target.len();
                     self.widen(Gap::Seam);
                 }
                 '-' | '+' if opens_line && !after.starts_with(is_digit) => {}

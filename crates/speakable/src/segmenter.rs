@@ -10,11 +10,24 @@ const LOOKAHEAD: usize = 300;
 #[derive(Default)]
 pub struct Segmenter {
     text: String,
+    /// The start of `text` that has been taken.
+    taken: usize,
+    /// Where the last letter or digit of `text` ends.
+    words_end: usize,
     ended: bool,
 }
 
 impl Segmenter {
     pub fn push(&mut self, text: &str) {
+        // Dropping what was taken at every cut would take quadratic time on a long text.
+        if self.taken > self.text.len() / 2 {
+            self.text.drain(..self.taken);
+            (self.words_end, self.taken) = (self.words_end.saturating_sub(self.taken), 0);
+        }
+        let words = text.trim_end_matches(|c: char| !c.is_alphanumeric());
+        if !words.is_empty() {
+            self.words_end = self.text.len() + words.len();
+        }
         self.text.push_str(text);
     }
 
@@ -23,7 +36,7 @@ impl Segmenter {
     }
 
     pub fn is_empty(&self) -> bool {
-        !self.text.contains(char::is_alphanumeric)
+        self.words_end <= self.taken
     }
 
     /// The next segment, with the space that leads it, if it ends at least as well as `weakest`.
@@ -31,11 +44,12 @@ impl Segmenter {
         if self.is_empty() {
             return None;
         }
-        let limit = self.text.floor_char_boundary(LONGEST);
-        let overlong = limit < self.text.len();
+        let text = &self.text[self.taken..];
+        let limit = text.floor_char_boundary(LONGEST);
+        let overlong = limit < text.len();
         let mut best = None;
-        let seen = &self.text[..self.text.floor_char_boundary(LONGEST + LOOKAHEAD)];
-        let places = places(seen, !self.ended || seen.len() < self.text.len());
+        let seen = &text[..text.floor_char_boundary(LONGEST + LOOKAHEAD)];
+        let places = places(seen, !self.ended || seen.len() < text.len());
         let places = places.take_while(|place| place.end <= limit).filter(|place| place.certain);
         for Place { end, strength, .. } in places {
             if best.is_none_or(|(_, most)| strength >= most) {
@@ -51,7 +65,8 @@ impl Segmenter {
             Some((end, strength)) if strength >= weakest => end,
             _ => return None,
         };
-        Some(self.text.drain(..end).collect())
+        self.taken += end;
+        Some(text[..end].to_owned())
     }
 }
 

@@ -69,6 +69,10 @@ impl<R: AsyncRead + Unpin> Reader<R> {
         Self { source, buffer: Vec::new(), searched: 0, line: None }
     }
 
+    pub fn into_source(self) -> R {
+        self.source
+    }
+
     /// None when the other side has closed between frames. Safe to cancel.
     pub async fn read(&mut self) -> Result<Option<Event>, Error> {
         loop {
@@ -125,7 +129,59 @@ fn parse<T: serde::de::DeserializeOwned>(json: &[u8]) -> Result<T, Error> {
 
 #[cfg(test)]
 mod tests {
+    use futures::FutureExt;
+    use proptest::{prelude::*, test_runner::RngSeed};
+
     use super::*;
+    use crate::Format;
+
+    /// Every event, and how the bytes ended, when they arrive in two parts.
+    fn read_all(bytes: &[u8], split: usize) -> (Vec<Event>, Option<String>) {
+        let (first, second) = bytes.split_at(split % (bytes.len() + 1));
+        let (mut reader, mut events) = (Reader::new(first.chain(second)), Vec::new());
+        loop {
+            match reader.read().now_or_never().unwrap() {
+                Ok(Some(event)) => events.push(event),
+                end => return (events, end.err().map(|error| error.to_string())),
+            }
+        }
+    }
+
+    fn any_event() -> impl Strategy<Value = Event> {
+        let number = || prop_oneof![0..6u64, any::<u64>()];
+        let parts = (".{0,9}", ".{0,9}", [number(), number(), number()], any::<Vec<u8>>());
+        parts.prop_map(|(kind, text, [rate, width, channels], payload)| {
+            let data = json!({ "text": text, "rate": rate, "width": width, "channels": channels });
+            Event { kind, data, payload }
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn whole_frames_come_back_and_damaged_ones_read_the_same_however_they_are_split(
+            events in prop::collection::vec(any_event(), 1..5),
+            damage in prop::collection::vec(
+                (any::<usize>(), 0..4usize, "[-0-9e.{}\\[\":,\n\u{0}é]{0,3}|[0-9]{5,22}"),
+                1..4,
+            ),
+            split: usize,
+        ) {
+            let mut bytes: Vec<u8> = events.iter().flat_map(Event::encode).collect();
+            prop_assert_eq!(read_all(&bytes, split), (events, None));
+            for (at, cut, added) in damage {
+                let at = at % bytes.len();
+                bytes.splice(at..(at + cut).min(bytes.len()), added.bytes());
+            }
+            let (events, end) = read_all(&bytes, split);
+            for event in &events {
+                let samples = Format::of(event).map(|format| format.samples(&event.payload));
+                prop_assert!(samples.iter().flatten().all(|sample| sample.abs() <= 1.0));
+            }
+            prop_assert_eq!((events, end), read_all(&bytes, 0));
+        }
+    }
 
     #[tokio::test]
     async fn frames_survive_any_split_and_data_in_the_line_is_merged() {

@@ -74,6 +74,7 @@ impl Provider for Local {
     }
 
     async fn vet(&self, config: &Config, changed: &[String]) -> Result<Option<String>, Status> {
+        crate::vocabulary::vet_words(config, changed)?;
         if touches_language(changed) {
             let chosen = self.languages.choose(&config.conversation.language);
             chosen.map_err(Status::invalid_argument)?;

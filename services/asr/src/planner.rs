@@ -193,10 +193,10 @@ impl Planner {
     }
 }
 
-/// It has found another word, or is clearly surer.
+/// It has found another word or the soft end of the last one, or is clearly surer.
 fn improves_on(second: &Heard, first: &Heard) -> bool {
-    let words = |heard: &Heard| words::count(&heard.text);
-    words(second) > words(first) || second.confidence > first.confidence.map(|sure| sure * SURER)
+    let reach = |heard: &Heard| (words::count(&heard.text), words::letters_in_last(&heard.text));
+    reach(second) > reach(first) || second.confidence > first.confidence.map(|sure| sure * SURER)
 }
 
 pub fn transcript(reading: &Reading, mark: Mark, stable_bytes: usize) -> Transcript {
@@ -284,12 +284,15 @@ mod tests {
     }
 
     #[test]
-    fn the_transcript_at_a_lull_stands_unless_a_soft_word_followed() {
-        for (second, answer) in
-            [("Turn it in", "Turn it on"), ("Turn it on please", "Turn it on please")]
-        {
+    fn the_transcript_at_a_lull_stands_unless_soft_speech_followed() {
+        for (first, second, answer) in [
+            ("Turn it on", "Turn it in.", "Turn it on"),
+            ("Turn it on", "Turn upon", "Turn it on"),
+            ("Turn it on", "Turn it on please", "Turn it on please"),
+            ("Turn on the lie.", "Turn on the lights", "Turn on the lights"),
+        ] {
             let mut planner = Planner::default();
-            for (mark, text) in [(Mark::Unspecified, "Turn it on"), (Mark::Pause, second)] {
+            for (mark, text) in [(Mark::Unspecified, first), (Mark::Pause, second)] {
                 let frames = sound(&planner, 10, 1.0);
                 planner.hear(News { frames, mark, lull: true, ..News::default() });
                 assert!(started(&mut planner, false).is_some());

@@ -44,7 +44,7 @@ impl Service {
         }
         let vocabulary = VocabularyFile::new(config);
         // So that its faults are in the log from the start.
-        vocabulary.current().await;
+        vocabulary.current("").await;
         let delay = Duration::from_millis(config.faults.asr_delay_ms.into());
         Self {
             roster,
@@ -89,7 +89,8 @@ impl Asr for Service {
         check_language(&lineup, &language)?;
         let room = self.admit(&source)?;
         let (sender, receiver) = mpsc::channel(REPLY_QUEUE);
-        let (vocabulary, bus) = (self.vocabulary.current().await, self.bus.clone());
+        let words = &lineup.config.vocabulary.words;
+        let (vocabulary, bus) = (self.vocabulary.current(words).await, self.bus.clone());
         let outlet =
             Outlet { sender, partials, vocabulary, delay: self.delay, wasted: Some(0).into() };
         tokio::spawn(async move {

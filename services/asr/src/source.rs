@@ -80,7 +80,7 @@ pub async fn find(store: &Store, provider: &AsrProvider, device: Device) -> anyh
     let sets: Vec<_> = graphs.iter().map(|graphs| [graphs, family.others].concat()).collect();
 
     let model = provider.model.trim();
-    let mut folder = expand_home(Path::new(model));
+    let mut folder = PathBuf::from(model);
     if family.catalogued().any(|name| name == model) {
         let float = device != Device::Cpu && !model.ends_with(FLOAT);
         folder = store.fetch(&format!("{model}{}", if float { FLOAT } else { "" })).await?;
@@ -100,13 +100,6 @@ pub async fn find(store: &Store, provider: &AsrProvider, device: Device) -> anyh
     let (encoder, decoder) = (locate(&folder, set[0]), locate(&folder, set[1]));
     let quantised = Some(set) != sets.last();
     Ok(Files { encoder, decoder, family: family.name, folder, quantised })
-}
-
-pub fn expand_home(path: &Path) -> PathBuf {
-    match (path.strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => path.into(),
-    }
 }
 
 /// The catalogue's names for models of this kind.

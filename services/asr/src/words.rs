@@ -29,6 +29,10 @@ pub fn count(text: &str) -> usize {
     split(text).len()
 }
 
+pub fn letters_in_last(text: &str) -> usize {
+    split(text).last().map_or(0, |word| bare(word).chars().count())
+}
+
 /// The words, each with the space after it. In Chinese and Japanese each character counts as one.
 pub fn split(text: &str) -> Vec<&str> {
     let (mut starts, mut last) = (Vec::new(), ' ');

@@ -292,6 +292,9 @@ impl Attachment {
                 if false_alarm && self.loudspeaker.is_replying() {
                     self.fallback.false_pause(now);
                 }
+                if committed && request.outcome() == Outcome::Elsewhere {
+                    self.waking.iter_mut().for_each(Waking::sleep);
+                }
                 let _ = answer.send(committed);
             }
             Control::Reply(request, answer) => drop(answer.send(self.control_reply(request, now))),

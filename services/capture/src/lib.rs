@@ -1,6 +1,7 @@
 //! The ear and the loudspeaker: echo cancelling, voice detection, end of turn, wake word, playout.
 
 mod attachment;
+mod cues;
 mod duplex;
 mod ear;
 mod gate;

@@ -314,7 +314,10 @@ impl Listener {
     fn patience_ms(&self, finished: Option<f32>) -> Option<u32> {
         let voiced_ms = self.open.as_ref().map_or(0, |open| open.state.voiced_ms);
         (!self.is_deliberate()).then(|| match self.is_semantic() {
-            true => patience::after(finished, voiced_ms, &self.config),
+            true => {
+                let usual = patience::after(finished, voiced_ms, &self.config);
+                (usual as f32 * self.settings.patience.unwrap_or(1.0)) as u32
+            }
             false => self.settings.silence_ms.unwrap_or(self.config.silence_ms),
         })
     }

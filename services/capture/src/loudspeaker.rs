@@ -58,7 +58,8 @@ impl Loudspeaker {
         let rate = if settings.output_rate == 0 { DEFAULT_RATE } else { settings.output_rate };
         let to_reference = Resampler::new(rate, HEARING_RATE)?;
         let obedient = settings.controls_playback;
-        let plain_lead = Duration::from_millis(config.capture.playout_lead_ms.into());
+        let lead_ms = settings.lead_ms.unwrap_or(config.capture.playout_lead_ms);
+        let plain_lead = Duration::from_millis(lead_ms.into());
         let lead = if obedient { OBEDIENT_LEAD.max(plain_lead) } else { plain_lead };
         let pacing = Pacing { rate, lead: (!settings.unpaced).then_some(lead), obedient };
         self.cancel(now);
@@ -122,7 +123,8 @@ impl Loudspeaker {
         self.reference.extend(reply.to_reference.push(&samples));
         self.reference.drain(..self.reference.len().saturating_sub(MAX_REFERENCE));
         let audio = Audio { pcm: pcm::encode(&samples), sample_rate: playout.rate() };
-        Some(Kind::Playback(Playback { reply_id: playout.reply_id().into(), audio: Some(audio) }))
+        let (reply_id, cues) = (playout.reply_id().into(), playout.take_cues());
+        Some(Kind::Playback(Playback { reply_id, audio: Some(audio), cues }))
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {

@@ -6,7 +6,9 @@ use std::{
 };
 
 use antiphon_audio::{AUDIBLE, Resampler, pcm};
-use antiphon_proto::{ReplyAudio, ReplyProgress};
+use antiphon_proto::{Cue, ReplyAudio, ReplyProgress, cue::Kind};
+
+use crate::cues::Cues;
 
 /// The least that is sent at once when pacing, and the most at any time.
 const SMALLEST_PIECE: Duration = Duration::from_millis(10);
@@ -34,6 +36,7 @@ struct Segment {
     received: u64,
     resampler: Option<Resampler>,
     unsent: VecDeque<f32>,
+    cues: Cues,
     complete: bool,
 }
 
@@ -51,6 +54,8 @@ pub struct Playout {
     current: u32,
     /// Samples sent of each segment that has begun.
     sent: Vec<usize>,
+    /// Those of the audio that was last sent.
+    cues: Vec<Cue>,
     count: Option<u32>,
     release: Option<Release>,
     first_audio_at: Option<Instant>,
@@ -72,6 +77,7 @@ impl Playout {
             segments: BTreeMap::new(),
             current: 0,
             sent: Vec::new(),
+            cues: Vec::new(),
             count: None,
             release: None,
             first_audio_at: None,
@@ -115,6 +121,7 @@ impl Playout {
             return;
         }
         segment.received += audio.sample_count();
+        segment.cues.add(piece.cues);
         if segment.resampler.is_none() {
             segment.resampler = Resampler::new(audio.sample_rate, self.pacing.rate).ok();
         }
@@ -151,7 +158,9 @@ impl Playout {
         for index in self.current..count {
             self.segments.entry(index).or_default().complete = true;
         }
-        let apology = Segment { unsent: samples.into(), complete: true, ..Segment::default() };
+        let mut apology = Segment { unsent: samples.into(), complete: true, ..Segment::default() };
+        let words = (!text.is_empty()).then(|| Kind::Word(text.clone()));
+        apology.cues.add(words.map(|words| Cue { at_ms: 0.0, kind: Some(words) }));
         self.segments.insert(count, apology);
         self.first_audio_at.get_or_insert(now);
         (self.count, self.progress.apology) = (Some(count + 1), text);
@@ -204,7 +213,11 @@ impl Playout {
             let over = segment.complete && segment.unsent.is_empty();
             if over || piece.len() > from {
                 self.sent.resize(self.current as usize + 1, 0);
-                self.sent[self.current as usize] += piece.len() - from;
+                let sent = &mut self.sent[self.current as usize];
+                *sent += piece.len() - from;
+                let start = self.progress.sent_samples as usize + piece.len() - *sent;
+                let ms = |samples: usize| samples as f32 * 1000.0 / self.pacing.rate as f32;
+                self.cues.extend(segment.cues.due(ms(start), ms(*sent), over));
             }
             if let Some(audible) = piece[from..].iter().position(|sample| sample.abs() > AUDIBLE) {
                 self.note_first_sound(now + queued + self.duration(from + audible));
@@ -225,6 +238,11 @@ impl Playout {
         let length = self.duration(piece.len());
         (self.dry_at, self.paced_to) = (now + queued + length, now + self.ahead(now) + length);
         Some(piece)
+    }
+
+    /// Those of the audio that `poll` has given, on the reply's timeline.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.cues)
     }
 
     /// When `poll` next has something to do, unless more audio arrives first.

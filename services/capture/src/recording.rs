@@ -76,6 +76,7 @@ impl Recording {
                 self.state.voiced_ms += FRAME_MS;
                 self.voice_end = *at;
                 self.peak_db = frame.level_db.into_iter().fold(self.peak_db, f32::max);
+                self.state.peak_db = Some(self.peak_db);
             }
         }
     }

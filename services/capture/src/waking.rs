@@ -54,6 +54,10 @@ impl Waking {
         self.awake_until = Some(now + self.follow_up.max(Duration::from_secs(5)));
     }
 
+    pub fn sleep(&mut self) {
+        self.awake_until = None;
+    }
+
     pub fn is_asleep(&self, now: Instant) -> bool {
         self.awake_until.is_none_or(|until| now >= until)
     }

@@ -1,7 +1,7 @@
 //! The owner's routes: devices, conversations, memories and backups, all kept by the orchestrator.
 
 mod conversations;
-mod export;
+pub mod export;
 mod memories;
 
 use antiphon_proto::{BackupRequest, PairedDevice, RestoreRequest, restore_request::Kind};
@@ -47,7 +47,8 @@ pub fn routes() -> Router<App> {
 }
 
 async fn list_devices(State(app): State<App>) -> Answer {
-    Ok(Json(json!({"devices": show(&app, &app.door.devices.list().await?)})))
+    let devices = show(&app, &app.door.devices.list().await?);
+    Ok(Json(json!({"devices": devices, "needs_token": app.config.gateway.needs_token()})))
 }
 
 async fn add_device(State(app): State<App>, body: Result<Bytes, BytesRejection>) -> Answer {

@@ -8,13 +8,16 @@ mod door;
 mod error;
 mod files;
 mod health;
+mod json;
 mod metrics;
 mod names;
 mod rate;
 mod realtime;
 mod server;
+mod small;
 mod tls;
 mod voices;
+mod wyoming;
 
 use std::{
     net::SocketAddr,
@@ -42,7 +45,7 @@ struct Shared {
     certificates: Arc<Certificates>,
     metrics: Metrics,
     connections: Arc<Semaphore>,
-    uploads: Semaphore,
+    uploads: Arc<Semaphore>,
     stopping: CancellationToken,
 }
 
@@ -60,16 +63,17 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         directory,
         metrics: Metrics::new(),
         connections: Arc::new(Semaphore::new(config.max_connections)),
-        uploads: Semaphore::new(api::MAX_UPLOADS),
+        uploads: Arc::new(Semaphore::new(api::MAX_UPLOADS)),
         stopping: host.stopping.clone(),
     });
     tokio::spawn(door::attend(app.clone()));
     let (routes, tls) = (routes(&app), app.certificates.clone().acceptor()?);
+    let wyoming = wyoming::serve(app.clone());
     let serve = async {
         server::serve(app, listener, routes, tls).await;
         Ok(())
     };
-    tokio::try_join!(serve, host.serve_health()).map(drop)
+    tokio::try_join!(wyoming, serve, host.serve_health()).map(drop)
 }
 
 fn routes(app: &App) -> Router {
@@ -81,6 +85,7 @@ fn routes(app: &App) -> Router {
         .route("/readyz", get(health::ready))
         .merge(door::pairing::routes())
         .merge(guarded(Need::Talk, api::routes().route("/v1/realtime", get(realtime::upgrade))))
+        .merge(guarded(Need::Talk, Router::new().route("/v1/small", get(small::upgrade))))
         .merge(guarded(Need::Metrics, Router::new().route("/metrics", get(metrics::serve))))
         .merge(guarded(Need::Admin, admin::routes().route("/v1/status", get(health::status))))
         .merge(guarded(Need::Admin, controls::routes()))

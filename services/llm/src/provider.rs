@@ -34,6 +34,13 @@ pub fn cannot_see(model: &str) -> Status {
     ))
 }
 
+pub fn cannot_be_made_to_call(model: &str) -> Status {
+    Status::unimplemented(format!(
+        "the model \"{model}\" cannot be made to call a tool; set tool_choice to \"auto\", or use a \
+         model with tools behind an openai, anthropic or gemini provider"
+    ))
+}
+
 #[cfg(test)]
 pub mod testing {
     use antiphon_proto::{ChatMessage, Role, Tool, ToolCall, generate_event::Done};

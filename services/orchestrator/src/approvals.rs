@@ -17,17 +17,14 @@ type Waiting = Vec<(PendingApproval, oneshot::Sender<bool>)>;
 pub struct Approvals(Arc<Mutex<Waiting>>);
 
 impl Approvals {
-    /// Anything but an approval in time is a refusal. Dropping the future withdraws the request.
-    pub async fn ask(&self, request: PendingApproval) -> bool {
-        let (sender, answer) = oneshot::channel();
-        {
-            let mut waiting = self.waiting();
-            if waiting.len() == MAX_PENDING || waiting.iter().any(|(it, _)| it.id == request.id) {
-                return false;
-            }
+    /// Anything but an approval in time is a refusal. The request is pending from this call until
+    /// the future ends or is dropped.
+    pub fn ask(&self, request: PendingApproval) -> impl Future<Output = bool> + use<> {
+        let ((sender, answer), mut waiting) = (oneshot::channel(), self.waiting());
+        if waiting.len() < MAX_PENDING && waiting.iter().all(|(it, _)| it.id != request.id) {
             waiting.push((request, sender));
         }
-        timeout(WAIT, answer).await == Ok(Ok(true))
+        async { timeout(WAIT, answer).await == Ok(Ok(true)) }
     }
 
     pub fn pending(&self) -> Vec<PendingApproval> {

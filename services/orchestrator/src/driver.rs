@@ -1,17 +1,22 @@
 //! One conversation's task: it feeds the machine and carries out its commands, in order.
 
 mod events;
+mod profiles;
 mod reactions;
+mod replay;
 
 use std::{
     collections::{HashMap, HashSet, VecDeque},
-    sync::Arc,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use antiphon_bus::{Bus, Channel, Directory, new_id, subject};
 use antiphon_config::Config;
-use antiphon_proto::{ConversationEvent, capture_client::CaptureClient, control_reply_request};
+use antiphon_proto::{
+    ConversationEvent, capture_client::CaptureClient, control_reply_request,
+    conversation_event::Card,
+};
 use antiphon_telemetry::Span;
 use antiphon_tools::{Caller, Outcome, Toolbox};
 use futures::FutureExt;
@@ -23,11 +28,12 @@ use tokio_stream::{StreamExt, StreamMap};
 use tokio_util::sync::CancellationToken;
 use tonic::{Response, Status};
 
-use self::reactions::Reactions;
+pub use self::replay::Wanted;
+use self::{reactions::Reactions, replay::OpenReply};
 use crate::{
     approvals::Approvals,
     jobs::{Account, Engines, Events, Tally},
-    machine::{Action, Announcement, Command, Conversation, Event, Job},
+    machine::{Action, Announcement, Command, Conversation, Event, Job, Rivals, Standing},
     planner::Planner,
     store::Store,
 };
@@ -43,7 +49,14 @@ pub struct Shared {
     pub toolbox: Arc<Toolbox>,
     pub planner: Arc<Planner>,
     pub approvals: Approvals,
+    pub rivals: Mutex<Rivals>,
     pub stopping: CancellationToken,
+}
+
+impl Shared {
+    fn rivals(&self) -> MutexGuard<'_, Rivals> {
+        self.rivals.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 pub type Listener = mpsc::Sender<Result<ConversationEvent, Status>>;
@@ -52,12 +65,15 @@ pub enum Input {
     Listen {
         device_id: String,
         listener: Listener,
+        replay: Option<Wanted>,
     },
-    /// `begun` is told whether it has begun to be said.
+    /// `heard` is told whether it was, or was cut off on purpose.
     Announce {
         announcement: Announcement,
-        begun: oneshot::Sender<bool>,
+        heard: oneshot::Sender<bool>,
     },
+    /// A stored card has changed.
+    Revise(Card),
     Event(Box<Event>),
 }
 
@@ -76,6 +92,7 @@ pub struct Driver {
     listeners: HashMap<String, Listener>,
     turns: HashMap<String, Turn>,
     reactions: Reactions,
+    open_reply: OpenReply,
     announcers: HashMap<String, oneshot::Sender<bool>>,
     /// Open calls that could not be stored, and so must not run.
     unlogged: HashSet<String>,
@@ -103,28 +120,39 @@ impl Driver {
         });
         let config = shared.config.borrow().clone();
         let mut driver = Self {
-            machine: Conversation::new(id.clone(), new_id("item"), config, stored),
+            machine: Conversation::new(id.clone(), id_prefix(), config, stored),
             engines: Engines::new(shared.directory.clone()),
             jobs: StreamMap::new(),
             listeners: HashMap::new(),
             turns: HashMap::new(),
             reactions: Reactions::new(shared.directory.clone()),
+            open_reply: OpenReply::default(),
             announcers: HashMap::new(),
             unlogged: HashSet::new(),
             id,
             shared,
         };
         let (mut handled_at, mut lifeline) = (Instant::now(), None);
+        let mut settings = driver.shared.config.clone();
+        settings.mark_unchanged();
         loop {
             let deadline = driver.machine.deadline(handled_at).unwrap_or(handled_at + IDLE);
             let event = tokio::select! {
                 input = inputs.recv() => match input {
                     Some(Input::Event(event)) => *event,
-                    Some(Input::Announce { announcement, begun }) => {
-                        driver.announcers.insert(announcement.id.clone(), begun);
+                    Some(Input::Announce { announcement, heard }) => {
+                        driver.announcers.insert(announcement.id.clone(), heard);
                         Event::Announce(announcement)
                     }
-                    Some(Input::Listen { device_id, listener }) => {
+                    Some(Input::Revise(card)) => {
+                        driver.revise(card).await;
+                        continue;
+                    }
+                    Some(Input::Listen { device_id, listener, replay }) => {
+                        if let Some(wanted) = replay {
+                            let first = driver.replay(&device_id, wanted).await;
+                            first.into_iter().for_each(|event| drop(listener.try_send(Ok(event))));
+                        }
                         driver.listeners.insert(device_id, listener);
                         continue;
                     }
@@ -137,15 +165,23 @@ impl Driver {
                     }
                     continue;
                 }
+                Ok(()) = settings.changed() => {
+                    driver.refresh();
+                    driver.tell_profiles(|_| true);
+                    Event::Tick
+                }
                 () = dismiss.cancelled(), if lifeline.is_some() => Event::Closing,
                 () = tokio::time::sleep_until(deadline.into()) => Event::Tick,
             };
             // Taken first, since a device may leave while its call is being made.
             let sender = own.upgrade();
+            let resettled = profiles::resettled_by(&event);
             handled_at = driver.handle(event).await;
+            driver.tell_profiles(|id| Some(id) == resettled.as_deref());
             lifeline = sender.filter(|_| driver.machine.has_open_calls());
         }
-        driver.handle(Event::Closing).await;
+        let closed_at = driver.handle(Event::Closing).await;
+        driver.shared.rivals().post(&driver.id, Vec::new(), closed_at);
     }
 
     /// Returns the last time that the machine was told.
@@ -157,7 +193,9 @@ impl Driver {
         let (mut events, mut now) = (VecDeque::from([event]), Instant::now());
         while let Some(event) = events.pop_front() {
             now = Instant::now();
-            for command in self.machine.handle(event, now) {
+            let commands = self.machine.handle(event, now);
+            self.shared.rivals().post(&self.id, self.machine.claims(), now);
+            for command in commands {
                 events.extend(self.execute(command).await);
             }
         }
@@ -246,6 +284,14 @@ impl Driver {
             Action::Stop(job) => drop(self.jobs.remove(&job)),
             Action::Commit { capture, request } => {
                 let utterance_id = request.utterance_id.clone();
+                let standing = shared.rivals().settle(&utterance_id, Instant::now());
+                match standing {
+                    Standing::Answer => {}
+                    Standing::Wait => {
+                        return Some(Event::Committed { utterance_id, committed: false });
+                    }
+                    Standing::Yield => return Some(Event::Outbid { utterance_id }),
+                }
                 let answer = self.ask(&capture, async |mut at| at.commit(request).await).await;
                 let committed = answer.is_ok_and(|answer| answer.committed);
                 return Some(Event::Committed { utterance_id, committed });
@@ -269,7 +315,7 @@ impl Driver {
                 self.unlogged.extend((open && stored.is_err()).then_some(call_id));
                 self.report(stored);
             }
-            Action::Announced { id, begun } => drop(self.announcers.remove(&id)?.send(begun)),
+            Action::Announced { id, heard } => drop(self.announcers.remove(&id)?.send(heard)),
             Action::Forget { item_id } => {
                 let deleted = self.shared.store.delete(&self.id, item_id).await;
                 self.report(deleted);
@@ -309,4 +355,9 @@ impl Driver {
             answer.map(Response::into_inner).map_err(|e| format!("capture failed: {}", e.message()))
         }
     }
+}
+
+/// It leaves room for a count, since LiveKit sends back only a hash of an id over 32 bytes.
+fn id_prefix() -> String {
+    new_id("item")[..23].into()
 }

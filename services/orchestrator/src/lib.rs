@@ -2,6 +2,7 @@
 
 mod alarms;
 mod approvals;
+mod deck;
 mod driver;
 mod encoders;
 mod jobs;
@@ -22,18 +23,18 @@ use std::sync::Arc;
 
 use antiphon_bus::Directory;
 use antiphon_proto::{
-    Capabilities, MAX_MESSAGE_BYTES, orchestrator_server::OrchestratorServer,
+    MAX_MESSAGE_BYTES, deck_server::DeckServer, orchestrator_server::OrchestratorServer,
     records_server::RecordsServer, settings_server::SettingsServer, tools_server::ToolsServer,
 };
 use antiphon_service::{Host, Limits};
 use antiphon_tools::Toolbox;
 
-pub use crate::store::stored_settings;
 use crate::{
-    alarms::Alarms, approvals::Approvals, driver::Shared, memory::Memory, oversight::Oversight,
-    planner::Planner, records::RecordsService, service::OrchestratorService, settings::Settings,
-    store::Store,
+    alarms::Alarms, approvals::Approvals, deck::Deck, driver::Shared, memory::Memory,
+    oversight::Oversight, planner::Planner, records::RecordsService, service::OrchestratorService,
+    settings::Settings, store::Store,
 };
+pub use crate::{planner::check_phrases_and_reactions, store::stored_settings};
 
 const LIMITS: Limits = Limits { calls: 4096, first_item: None, stall: None };
 
@@ -45,9 +46,10 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     let settings = settings.await?;
     let memory = Memory::open(store.clone(), directory.clone(), &config.memory).await?;
     let (alarms, approvals) = (Alarms::new(store.clone()), Approvals::default());
+    let live = settings.live().borrow().clone();
     let reports = own_tools::reports(directory.clone(), store.clone());
-    let toolbox =
-        Toolbox::start(config, [alarms.tools(), memory.tools(), reports].concat()).await?;
+    let toolbox = Toolbox::start(&live, [alarms.tools(), memory.tools(), reports].concat()).await?;
+    settings.govern(toolbox.clone(), &live).await;
     let planner = Planner::new(config, directory.clone(), toolbox.clone(), memory.clone())?;
     let service = OrchestratorService::start(Shared {
         config: settings.live(),
@@ -57,20 +59,27 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         toolbox: toolbox.clone(),
         planner: planner.clone(),
         approvals: approvals.clone(),
+        rivals: Default::default(),
         stopping: host.stopping.clone(),
     });
     let service = service.await?;
-    news::spread(&service, alarms, &toolbox);
+    news::spread(&service, alarms.clone(), &toolbox);
+    let stopping = host.stopping.clone();
+    let (shown, live) = (toolbox.clone(), service.clone());
+    let deck = Deck::new(shown, alarms, approvals.clone(), store.clone(), live, stopping);
     let records = RecordsService::new(service.clone(), memory);
     if let Some(days) = config.storage.retention_days {
         retention::enforce(records.clone(), days).await;
     }
-    let parrot = config.conversation.parrot.then(|| "parrot mode in place of a model".into());
-    let capabilities = Capabilities { fakes: Vec::from_iter(parrot), ..Capabilities::default() };
+    let announced = settings.capabilities();
+    let capabilities = announced.borrow().clone();
     let config_file = host.config_file.clone();
-    let oversight = Oversight { config_file, toolbox, planner, approvals, store };
+    let oversight =
+        Oversight { config_file, settings: settings.clone(), toolbox, planner, approvals, store };
     let host = (host.also(RecordsServer::new(records)))
+        .announcing(announced)
         .also(SettingsServer::from_arc(settings))
+        .also(DeckServer::new(deck))
         .also(ToolsServer::new(oversight));
     let server = OrchestratorServer::new(service).max_decoding_message_size(MAX_MESSAGE_BYTES);
     host.serve(server, LIMITS, capabilities).await

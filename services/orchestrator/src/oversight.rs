@@ -11,7 +11,7 @@ use antiphon_proto::{
 use antiphon_tools::{AgentRequest, Listed, Toolbox};
 use tonic::{Request, Response, Status};
 
-use crate::{approvals::Approvals, planner::Planner, store::Store};
+use crate::{approvals::Approvals, planner::Planner, settings::Settings, store::Store};
 
 const MAX_ACTIONS: u32 = 1000;
 /// Starts the id of a background agent's request.
@@ -21,6 +21,7 @@ type Answer<T> = Result<Response<T>, Status>;
 
 pub struct Oversight {
     pub config_file: Option<PathBuf>,
+    pub settings: Arc<Settings>,
     pub toolbox: Arc<Toolbox>,
     pub planner: Arc<Planner>,
     pub approvals: Approvals,
@@ -40,13 +41,16 @@ impl Oversight {
     }
 
     async fn agent_requests(&self) -> Result<Vec<PendingApproval>, String> {
-        let pending = |AgentRequest { id, summary }| PendingApproval {
-            id: format!("{AGENT}{id}"),
-            name: "agent".into(),
-            action: summary,
-            ..PendingApproval::default()
-        };
         Ok(self.toolbox.agent_requests().await?.into_iter().map(pending).collect())
+    }
+}
+
+pub fn pending(AgentRequest { id, summary }: AgentRequest) -> PendingApproval {
+    PendingApproval {
+        id: format!("{AGENT}{id}"),
+        name: "agent".into(),
+        action: summary,
+        ..PendingApproval::default()
     }
 }
 
@@ -60,7 +64,7 @@ impl Tools for Oversight {
         let reload = async {
             let config = Sources::read(self.config_file.as_deref())?.config()?;
             self.planner.reload(&config)?;
-            self.toolbox.reload(&config).await
+            self.settings.rearm(Some(config)).await
         };
         reload.await.map_err(|error| Status::invalid_argument(format!("{error:#}")))?;
         Ok(self.tools())

@@ -135,7 +135,10 @@ impl Records for RecordsService {
     }
 
     async fn add_memory(&self, request: Request<AddMemoryRequest>) -> Answer<AddMemoryResponse> {
-        answer(self.memory.add(request.into_inner().text).await)
+        let AddMemoryRequest { text, replaces } = request.into_inner();
+        let Some(id) = replaces else { return answer(self.memory.add(text).await) };
+        let _turn = self.turn().await?;
+        answer(self.memory.correct(id, text).await)
     }
 
     async fn delete_memories(

@@ -22,7 +22,7 @@ use tokio_util::sync::CancellationToken;
 use tonic::{Request, Response, Status, Streaming};
 
 use crate::{
-    driver::{Driver, Input, Shared},
+    driver::{Driver, Input, Shared, Wanted},
     machine::{Announcement, Event},
     store::Store,
 };
@@ -69,7 +69,7 @@ impl OrchestratorService {
         &self.shared.store
     }
 
-    /// Says `text` on that device, or else on any. It returns when that has begun, which waits until
+    /// Says `text` on that device, or else on any. It returns once that was heard, which waits until
     /// nobody is speaking there, or with false if nobody is there to hear.
     pub async fn announce(
         &self,
@@ -88,14 +88,25 @@ impl OrchestratorService {
         drivers.sort_by_key(|(elsewhere, _)| *elsewhere);
         for (_, driver) in drivers {
             let Some(driver) = driver.upgrade() else { continue };
-            let (announcement, (begun, answer)) = (announcement.clone(), oneshot::channel());
-            let _ = driver.send(Input::Announce { announcement, begun }).await;
+            let (announcement, (heard, answer)) = (announcement.clone(), oneshot::channel());
+            let _ = driver.send(Input::Announce { announcement, heard }).await;
             drop(driver);
             if answer.await == Ok(true) {
                 return true;
             }
         }
         false
+    }
+
+    /// Corrects the cards of a timer or a task that was cancelled outside any conversation.
+    pub async fn show_cancelled(&self, id: serde_json::Value) -> anyhow::Result<()> {
+        for (conversation_id, card) in self.store().cancel_cards(id).await? {
+            let driver = self.drivers().get(&conversation_id).and_then(|it| it.inputs.upgrade());
+            if let Some(driver) = driver {
+                let _ = driver.send(Input::Revise(card)).await;
+            }
+        }
+        Ok(())
     }
 
     /// Ends the chosen conversations' drivers, and starts none until the guard is dropped. The
@@ -161,11 +172,13 @@ impl Orchestrator for OrchestratorService {
         subject::check_name(&open.conversation_id).map_err(Status::invalid_argument)?;
         let (driver, dismiss) = self.driver(&open.conversation_id).await;
         let device_id = open.device_id.clone();
+        let (items, since) = (open.replay_items, open.replay_since.clone());
+        let replay = (items > 0).then_some(Wanted { items, since });
         let (listener, events) = mpsc::channel(EVENT_QUEUE);
         tokio::spawn(async move {
             let tell = async |input| driver.send(input).await.is_ok();
             let from_device = |request| Event::Request { device_id: device_id.clone(), request };
-            tell(Input::Listen { device_id: device_id.clone(), listener }).await;
+            tell(Input::Listen { device_id: device_id.clone(), listener, replay }).await;
             tell(from_device(Kind::Open(open)).into()).await;
             while let Some(Ok(Some(request))) =
                 dismiss.run_until_cancelled(requests.message()).await

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use antiphon_config::Config;
-use antiphon_proto::{WordTiming, offers};
+use antiphon_proto::{Cue, WordTiming, offers};
 use antiphon_providers::Provider;
 use futures::stream::BoxStream;
 use tonic::Status;
@@ -49,6 +49,8 @@ pub struct Line {
 pub struct Piece {
     /// Timings from the start of the speech, of words that end in this piece or after it.
     pub words: Vec<WordTiming>,
+    /// What starts in this piece, timed like the words. A provider gives phonemes, if it can.
+    pub cues: Vec<Cue>,
     /// May be empty.
     pub samples: Vec<f32>,
     pub sample_rate: u32,

@@ -1,5 +1,6 @@
 //! `Tts.Speak`: checks a request, and sends its pieces inline or on the bus.
 
+mod captions;
 mod work;
 
 use std::{sync::Arc, time::Duration};
@@ -7,7 +8,7 @@ use std::{sync::Arc, time::Duration};
 use antiphon_audio::pcm;
 use antiphon_bus::Bus;
 use antiphon_proto::{
-    Audio, MAX_SPEAK_CHARS, ReplyAudio, SpeakEvent, SpeakRequest, Take,
+    Audio, Cue, MAX_SPEAK_CHARS, ReplyAudio, SpeakEvent, SpeakRequest, Take,
     speak_event::{Done, Kind, Published, Words},
     tts_server::Tts,
 };
@@ -125,7 +126,7 @@ fn fault_in(request: &SpeakRequest) -> Option<String> {
 
 impl Delivery {
     async fn deliver(&mut self, piece: Piece) -> Vec<Kind> {
-        let Piece { words, samples, sample_rate, last } = piece;
+        let Piece { words, mut cues, samples, sample_rate, last } = piece;
         let mut kinds = Vec::from_iter((!words.is_empty()).then_some(Kind::Words(Words { words })));
         if self.samples == 0 {
             self.span.set("tts.first_audio_ms", f64::from(self.call.elapsed_ms()));
@@ -133,13 +134,14 @@ impl Delivery {
         let end = self.samples + samples.len() as u64;
         for part in samples.chunks(MOST_SAMPLES) {
             let is_last = last && self.samples + part.len() as u64 == end;
-            kinds.push(self.send(Audio { pcm: pcm::encode(part), sample_rate }, is_last).await);
+            let audio = Audio { pcm: pcm::encode(part), sample_rate };
+            kinds.push(self.send(audio, std::mem::take(&mut cues), is_last).await);
             self.samples += part.len() as u64;
         }
         self.length = Duration::from_secs(self.samples) / sample_rate;
         if last {
             if samples.is_empty() {
-                self.send(Audio { sample_rate, ..Audio::default() }, true).await;
+                self.send(Audio { sample_rate, ..Audio::default() }, cues, true).await;
             }
             self.finished = true;
             self.span.set("tts.samples", self.samples as i64);
@@ -148,11 +150,11 @@ impl Delivery {
         kinds
     }
 
-    async fn send(&self, audio: Audio, last: bool) -> Kind {
+    async fn send(&self, audio: Audio, cues: Vec<Cue>, last: bool) -> Kind {
         let Output::Bus { bus, subject, take } = &self.output else { return Kind::Audio(audio) };
         let samples = audio.sample_count();
         let piece =
-            ReplyAudio { take: take.clone(), offset: self.samples, audio: Some(audio), last };
+            ReplyAudio { take: take.clone(), offset: self.samples, audio: Some(audio), last, cues };
         bus.publish(subject, &piece, &self.span.traceparent()).await;
         Kind::Published(Published { samples })
     }

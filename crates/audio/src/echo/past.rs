@@ -18,6 +18,10 @@ const NOISE_RISE: f32 = 1.0074;
 /// Hops of echo that must be missing to rule a delay out, and then heard to rule it in again.
 const MISSING_HOPS: usize = 8;
 const HEARD_HOPS: usize = 40;
+/// A played hop below this power (-70 dBFS) is silence.
+pub const SILENT: f32 = 1e-7;
+/// How far off the known start of a sound may be, in hops: 200 ms.
+const ONSET_ERROR: usize = 12;
 
 pub struct Past {
     pub hops: u64,
@@ -90,6 +94,13 @@ impl Past {
         let due = (0..self.bands.len()).filter(|&ago| expected(ago) > noise);
         let missing = |ago: &usize| quiet(ago) && expected(*ago) > 300.0 * noise;
         due.take(MISSING_HOPS + HEARD_HOPS).filter(missing).count() >= MISSING_HOPS
+    }
+
+    /// Whether anything was played that an echo this late would bring back at about that hop.
+    pub fn could_echo_at(&self, hop: u64, delay: usize) -> bool {
+        let ago = self.hops.saturating_sub(hop) as usize + nearest_hop(delay);
+        (ago.saturating_sub(ONSET_ERROR)..=ago + ONSET_ERROR)
+            .any(|ago| total(&self.played_bands(ago)) >= SILENT)
     }
 
     pub fn heard_bands(&self, hops_ago: usize) -> Bands {

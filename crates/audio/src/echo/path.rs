@@ -9,7 +9,7 @@ use sonora_aec3::config::EchoCanceller3Config;
 
 use super::filter::{Filter, LONGEST_JUMP};
 use super::leak::{Leak, Observation};
-use super::past::{Past, REPLAYED};
+use super::past::{Past, REPLAYED, SILENT};
 use super::spectrum::{BANDS, Bands, Fft, WINDOW, bands, total};
 use super::{Cleaned, HOP, nearest_hop};
 use crate::HEARING_RATE;
@@ -18,8 +18,6 @@ use crate::HEARING_RATE;
 const WEBRTC_BLOCK: usize = 64;
 /// WebRTC takes samples at the scale of 16-bit integers.
 const WEBRTC_SCALE: f32 = 32_768.0;
-/// A played hop below this power (-70 dBFS) is silence.
-const SILENT: f32 = 1e-7;
 /// Hops of playback for which a jump in delay is looked for, unless the echo cancels sooner.
 const WARY_HOPS: u32 = 20;
 /// Hops for which another sound is taken to go on, through its weak parts.

@@ -196,6 +196,50 @@ fn after_long_silence_a_passing_likeness_is_no_echo_but_a_real_one_is() {
 }
 
 #[test]
+fn a_very_late_likeness_must_be_stronger_to_pass_for_echo() {
+    let played = [voice(9, 1), vec![0.0; 2 * SECOND]].concat();
+    let likeness = &played[..SECOND * 2 / 5];
+    let faintest_believed = |delay: usize| {
+        let believed = |&percent: &u8| {
+            let heard = mix(&voice(20, 3), &delayed(likeness, 0, f32::from(percent) / 100.0));
+            Run::new(&delayed(&heard, delay, 1.0), &played).canceller.delay_ms().is_some()
+        };
+        (10..40).find(believed).unwrap()
+    };
+    let (early, late) = (faintest_believed(SECOND / 10), faintest_believed(SECOND * 3 / 2));
+    assert!(early < late, "{early}% and {late}%");
+}
+
+#[test]
+fn speech_that_began_before_a_suspected_echo_was_due_is_not_that_echo() {
+    let (played, delay) = ([voice(9, 1), vec![0.0; 2 * SECOND]].concat(), SECOND * 9 / 5);
+    let heard = mix(&delayed(&played, delay, 0.3), &delayed(&voice(20, 3), SECOND, 0.5));
+    let (mut canceller, mut suspected) = (Canceller::default(), false);
+    let pairs = heard.as_chunks().0.iter().zip(played.as_chunks().0);
+    for (now, (heard, played)) in (1..).zip(pairs) {
+        canceller.process(heard, played);
+        let began_at = |sample: usize| canceller.was_echo((sample / HOP) as u64..now);
+        if canceller.delay_ms().is_none() {
+            suspected |= began_at(delay + SECOND / 5);
+            assert!(!began_at(SECOND * 6 / 5), "at hop {now}");
+        }
+    }
+    assert!(suspected);
+}
+
+#[test]
+fn a_short_reply_gives_a_late_echo_its_chance_as_a_long_one_does() {
+    let (played, delay) = ([&hiss(1, 0.1)[..], &[0.0; 2 * SECOND]].concat(), SECOND * 9 / 5);
+    let untried_after = |samples: usize| {
+        let mut canceller = Run::new(&vec![0.0; played.len()], &played[..samples]).canceller;
+        canceller.suspect.latest.delay = delay;
+        canceller.is_untried()
+    };
+    assert!(untried_after(delay + SECOND / 2));
+    assert!(!untried_after(delay + SECOND));
+}
+
+#[test]
 fn a_word_in_the_played_voice_is_no_echo_if_the_microphone_was_quiet_before_it() {
     let played = voice(9, 4);
     let likeness = mix(&delayed(&played, 1600, 0.3), &delayed(&voice(20, 4), 1600, 1.0));

@@ -5,6 +5,7 @@
 
 mod devices;
 mod playback;
+mod queues;
 mod reference;
 
 use std::{sync::atomic::Ordering::Relaxed, time::Duration};
@@ -91,7 +92,7 @@ impl Sound {
     /// Takes what the microphone has heard since the last call.
     pub fn poll(&mut self) -> Result<Heard> {
         // The microphone goes first, so that the reference for any echo in it is in hand.
-        let recorded: Vec<f32> = devices::drain(&self.devices.queues.recorded).collect();
+        let recorded: Vec<f32> = queues::drain(&self.devices.queues.recorded).collect();
         let played = self.playback.take_played();
         let was_running = self.is_running();
         self.watch(!recorded.is_empty(), !played.is_empty())?;

@@ -8,7 +8,7 @@ use std::{
 use antiphon_audio::Resampler;
 use anyhow::Result;
 
-use super::devices::{Marked, Queues, drain};
+use super::queues::{Marked, Queues, drain};
 use crate::RATE;
 
 /// Too faint to notice, but a loudspeaker that dozes on digital silence wakes for it.

@@ -11,7 +11,7 @@ const DEEPGRAM: Known = Known::hosted("https://api.deepgram.com/v1", "DEEPGRAM_A
 provider_section!(AsrProvider {
     pub kind: AsrKind,
     /// A catalogue name, a folder or a hub name; or the server's name for it.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub model: String,
     /// For a request that names none. Unset, a model that knows several detects it.
     pub language: Option<String>,

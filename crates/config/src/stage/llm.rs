@@ -15,6 +15,7 @@ const GEMINI: Known =
 provider_section!(LlmProvider {
     pub kind: LlmKind,
     /// For `llama`: a catalogue name, a GGUF file or a hub name. Otherwise the server's name for it.
+    #[serde(deserialize_with = "crate::tilde::expanded")]
     pub model: String,
     /// Tokens of prompt and reply that one conversation may hold.
     pub context_tokens: Option<u32>,

@@ -20,6 +20,7 @@ macro_rules! provider_section {
             pub base_url: Option<url::Url>,
             /// The environment variable, or the file, that holds the server's key.
             pub api_key_env: Option<String>,
+            #[serde(default, deserialize_with = "crate::tilde::expanded")]
             pub api_key_file: Option<std::path::PathBuf>,
             /// How long the server may keep us waiting.
             pub timeout_s: Option<f32>,

@@ -14,9 +14,9 @@ provider_section!(TtsProvider {
     /// For `piper`: a voice's name, or an `.onnx` file with its `.onnx.json` beside it. For
     /// `kokoro`: a voice's name or file. Otherwise the server's name for it. `#NAME` after it
     /// chooses among its speakers.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub voice: String,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub model: String,
     /// Of PCM that comes with no header.
     pub sample_rate: Option<u32>,

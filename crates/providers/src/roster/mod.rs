@@ -2,6 +2,7 @@
 
 mod lineup;
 mod member;
+mod profiles;
 mod service;
 #[cfg(test)]
 mod tests;
@@ -34,6 +35,8 @@ pub struct Roster<E, P: ?Sized> {
     /// Locked during a switch, so that no call goes to a provider that the user has left.
     current: RwLock<Arc<Lineup<P>>>,
     loaded: Mutex<Loaded<E, P>>,
+    /// The voices of devices' profiles, which stay loaded.
+    kept: Mutex<Vec<Arc<Member<P>>>>,
     changes: watch::Sender<()>,
 }
 
@@ -56,6 +59,7 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
             load: Box::new(move |config| load(config).boxed()),
             current: RwLock::new(empty.into()),
             loaded: Mutex::default(),
+            kept: Mutex::default(),
             changes: watch::Sender::new(()),
         };
         roster.switch(overrides).await;
@@ -95,6 +99,7 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
         for config in Vec::from_iter(config.lineup::<E>()) {
             members.push(self.member(config).await);
         }
+        self.keep_voices(&config).await;
         *current = Arc::new(Lineup { config, revision: overrides.revision.clone(), members });
         self.changes.send_replace(());
     }
@@ -117,7 +122,9 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
         if !Arc::ptr_eq(&member, self.lineup().await.first_choice()) {
             provider.check().await?;
         }
-        Ok(Vec::from_iter(provider.vet(&config, changed).await?))
+        let mut warnings = Vec::from_iter(provider.vet(&config, changed).await?);
+        warnings.extend(self.try_profiles(&config, changed).await?);
+        Ok(warnings)
     }
 
     async fn offers(&self, name: &str) -> Result<Offers, Status> {

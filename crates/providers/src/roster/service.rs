@@ -6,13 +6,15 @@ use antiphon_bus::subject;
 use antiphon_config::{Config, ProviderEntry};
 use antiphon_proto::{
     Capabilities, ListOffersRequest, ListProvidersRequest, Offers, ProviderList,
-    TryOverridesRequest, TryOverridesResponse, provider_list,
+    TryOverridesRequest, TryOverridesResponse,
+    provider_list::{self, Download},
     providers_server::{Providers, ProvidersServer},
 };
 use antiphon_service::{Host, Limits, follow_overrides};
 use futures::{FutureExt, StreamExt};
 use tokio::sync::watch;
 use tonic::{Request, Response, Status, body::Body, server::NamedService};
+use url::Position;
 
 use super::Roster;
 use crate::Provider;
@@ -103,10 +105,18 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Providers for Roster<E, P> {
                 model: field("model"),
                 voice: field("voice"),
                 problem: member.and_then(|member| member.problem()).unwrap_or_default(),
+                address: address(entry).unwrap_or_default(),
             }
         });
+        let downloads = antiphon_models::downloads().into_iter();
+        let downloads = downloads.map(|(name, done_bytes, size_bytes)| Download {
+            name,
+            done_bytes,
+            size_bytes,
+        });
         let order = stage.order().into_iter().map(Into::into).collect();
-        Ok(Response::new(ProviderList { providers: providers.collect(), order }))
+        let (providers, downloads) = (providers.collect(), downloads.collect());
+        Ok(Response::new(ProviderList { providers, order, downloads }))
     }
 
     async fn list_offers(
@@ -125,4 +135,10 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Providers for Roster<E, P> {
             Roster::try_overrides(self, &overrides.unwrap_or_default(), &changed).await?;
         Ok(Response::new(TryOverridesResponse { warnings }))
     }
+}
+
+/// The rest of an address may hold a secret.
+fn address(entry: &impl ProviderEntry) -> Option<String> {
+    let url = entry.remote()?.base_url?;
+    Some(format!("{}://{}", url.scheme(), &url[Position::BeforeHost..Position::AfterPort]))
 }

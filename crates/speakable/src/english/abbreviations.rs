@@ -7,6 +7,7 @@ use super::{
 };
 use crate::symbols::CLOSERS;
 
+const MOST_INITIALS: usize = 16;
 /// Said so with or without a dot, which never ends a sentence.
 static LEADING: Table = Table::new(
     "Mr=Mister|Mrs=Missus|Ms=Miz|Dr=Doctor|Prof=Professor|Mt=Mount|Capt=Captain|Lt=Lieutenant|\
@@ -117,7 +118,7 @@ pub fn initials(c: &mut Cursor) -> Option<String> {
         c.one(|c| c.is_uppercase() || c.is_lowercase()).filter(|_| c.ahead(|c| c.eat(".")))
     };
     c.previous().is_none_or(|c| !c.is_alphanumeric()).then(|| letter(c))??;
-    while c.after(".", letter).is_some() {}
+    (1..MOST_INITIALS).take_while(|_| c.after(".", letter).is_some()).for_each(drop);
     // "So do I." is a sentence whatever follows, and "I..." trails off.
     let ends = if c.since(start) == "I" { Ends::Usually } else { Ends::BeforeAnOpener };
     (!c.ahead(|c| c.eat(".."))).then(|| dot(c, ends))?;

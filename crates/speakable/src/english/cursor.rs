@@ -4,6 +4,9 @@ use std::{cell::Cell, sync::OnceLock};
 
 use crate::symbols::is_letter_or_digit;
 
+/// What one rule reads of a run of digits. The rest is another number.
+pub const LONGEST_NUMBER: usize = 64;
+
 /// Entries are parted by `|`. Each is its spellings, parted by `,`, and then `=` and its words.
 pub struct Table {
     source: &'static str,
@@ -68,6 +71,13 @@ impl<'a> Cursor<'a> {
     /// may cut there.
     pub fn previous(&self) -> Option<char> {
         self.text[..self.at].chars().next_back()
+    }
+
+    /// The digits that end here, and the character before them.
+    pub fn digits_behind(&self) -> (Option<char>, &'a str) {
+        let behind = self.since(0).bytes().rev().take(LONGEST_NUMBER);
+        let start = self.at - behind.take_while(u8::is_ascii_digit).count();
+        (self.text[..start].chars().next_back(), self.since(start))
     }
 
     pub fn peek(&self) -> Option<char> {

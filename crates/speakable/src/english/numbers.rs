@@ -1,6 +1,6 @@
 //! Numbers as words.
 
-use super::cursor::{Cursor, Table};
+use super::cursor::{Cursor, LONGEST_NUMBER, Table};
 
 const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve \
     thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
@@ -10,8 +10,6 @@ const SCALES: [&str; 6] =
     ["thousand", "million", "billion", "trillion", "quadrillion", "quintillion"];
 /// A longer run of digits with no commas is a code, not a quantity.
 const LONGEST_BARE: usize = 9;
-/// What one call reads of a run of digits. The rest is another number.
-const LONGEST: usize = 64;
 static ORDINAL_ENDINGS: Table = Table::new("st,nd,rd,th,ST,ND,RD,TH");
 static SCALE_LETTERS: Table = Table::new("k= thousand|M= million");
 static FRACTIONS: Table = Table::new(
@@ -123,12 +121,12 @@ pub fn amount<'a>(c: &mut Cursor<'a>) -> Option<Amount<'a>> {
 }
 
 fn decimal<'a>(c: &mut Cursor<'a>) -> Option<Amount<'a>> {
-    let digits = |c: &mut Cursor<'a>| c.run(LONGEST, |c| c.is_ascii_digit());
+    let digits = |c: &mut Cursor<'a>| c.run(LONGEST_NUMBER, |c| c.is_ascii_digit());
     let mut amount = Amount::default();
     if let Some(first) = digits(c) {
         let mut all = first.to_owned();
         while first.len() <= 3
-            && all.len() < LONGEST
+            && all.len() < LONGEST_NUMBER
             && let Some(group) = c.after(",", |c| c.digits(3..=3))
         {
             all += group;

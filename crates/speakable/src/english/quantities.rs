@@ -123,7 +123,9 @@ fn with_change(amount: &Amount, currency: &str, singular: bool) -> Option<String
     let change: u64 = amount.decimals.parse().ok().filter(|_| amount.decimals.len() == 2)?;
     let count = |n, unit| format!("{} {}", cardinal(n), inflect(unit, singular || n == 1));
     let minus = if amount.words.starts_with("minus") { "minus " } else { "" };
-    Some(match (amount.whole.unwrap_or(0), change) {
+    // ".50" has no whole part; one that is too large to count is read in figures.
+    let whole = amount.whole.or(amount.words[minus.len()..].starts_with("point").then_some(0))?;
+    Some(match (whole, change) {
         (whole, 0) => format!("{minus}{}", count(whole, currency)),
         (0, _) => format!("{minus}{}", count(change, coin)),
         (whole, _) => format!("{minus}{} and {}", count(whole, currency), count(change, coin)),

@@ -27,7 +27,7 @@ fn operand(c: &mut Cursor) -> Option<()> {
 
 /// "²", "^2" and the "e-34" of scientific notation.
 fn power(c: &mut Cursor) -> Option<String> {
-    let has_decimals = c.since(0).trim_end_matches(|c: char| c.is_ascii_digit()).ends_with('.');
+    let has_decimals = c.digits_behind().0 == Some('.');
     let mark = c.one(|c| c == '^' || has_decimals && matches!(c, 'e' | 'E'));
     let minus = c.any_of(if mark.is_some() { "-−+" } else { "⁻" }).is_some_and(|sign| sign != '+');
     let n = match mark {
@@ -61,7 +61,7 @@ fn arithmetic(c: &mut Cursor) -> Option<String> {
 
 /// What joins a number to the next.
 pub fn operator(c: &mut Cursor) -> Option<String> {
-    let first = last_figure(c);
+    let first = c.digits_behind().1.parse().ok();
     arithmetic(c).or_else(|| c.attempt(|c| dash(c, first))).or_else(|| c.attempt(by)).or_else(
         || {
             c.attempt(|c| {
@@ -69,12 +69,6 @@ pub fn operator(c: &mut Cursor) -> Option<String> {
             })
         },
     )
-}
-
-/// The whole number that ends here.
-fn last_figure(c: &Cursor) -> Option<u64> {
-    let text = c.since(0);
-    text[text.trim_end_matches(|c: char| c.is_ascii_digit()).len()..].parse().ok()
 }
 
 fn dash(c: &mut Cursor, first: Option<u64>) -> Option<String> {

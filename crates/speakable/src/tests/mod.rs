@@ -1,6 +1,7 @@
 //! The four stages together. `reading` and `filter` test those alone.
 
 mod filter;
+mod hostile;
 mod reading;
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
@@ -178,7 +179,7 @@ proptest! {
         let (streamed, whole) = (limited(&split(&clean, &lengths), most), limited(&[&clean], most));
         prop_assert!(clean.starts_with(&streamed.0));
         let beyond = streamed.0.strip_prefix(whole.0.trim_end());
- prop_assert!(beyond.is_some_and(|beyond| beyond.split_whitespace().count() <= 1));
+        prop_assert!(beyond.is_some_and(|beyond| beyond.split_whitespace().count() <= 1));
     }
 
     #[test]

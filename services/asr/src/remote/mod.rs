@@ -213,6 +213,7 @@ impl Provider for Remote {
     }
 
     async fn vet(&self, config: &Config, changed: &[String]) -> Result<Option<String>, Status> {
+        crate::vocabulary::vet_words(config, changed)?;
         let language = &config.conversation.language;
         if language.is_empty() || !touches_language(changed) {
             return Ok(None);

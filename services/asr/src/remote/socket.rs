@@ -1,24 +1,11 @@
-//! A WebSocket of JSON, opened through a server's HTTP client: with its key, its proxy, its
-//! messages, and a connection that is already warm.
+//! A WebSocket of JSON, whose failures are told in a server's own messages.
 
-use antiphon_providers::{Server, complaint};
+use antiphon_providers::Server;
 use futures::{SinkExt, StreamExt};
-use reqwest::{
-    Method, StatusCode, Upgraded, Url, Version,
-    header::{CONNECTION, SEC_WEBSOCKET_KEY, SEC_WEBSOCKET_VERSION, UPGRADE},
-};
+use reqwest::{Upgraded, Url};
 use serde_json::Value;
-use tokio_tungstenite::{
-    WebSocketStream,
-    tungstenite::{
-        Message,
-        handshake::client::generate_key,
-        protocol::{Role, WebSocketConfig},
-    },
-};
+use tokio_tungstenite::{WebSocketStream, tungstenite::Message};
 use tonic::{Code, Status};
-
-const MAX_MESSAGE_BYTES: usize = 4 << 20;
 
 pub struct Socket<'a> {
     server: &'a Server,
@@ -27,23 +14,7 @@ pub struct Socket<'a> {
 
 impl<'a> Socket<'a> {
     pub async fn open(server: &'a Server, url: Url) -> Result<Self, Status> {
-        let request = (server.request_to(Method::GET, url).version(Version::HTTP_11))
-            .header(CONNECTION, "Upgrade")
-            .header(UPGRADE, "websocket")
-            .header(SEC_WEBSOCKET_VERSION, "13")
-            .header(SEC_WEBSOCKET_KEY, generate_key());
-        let response = server.attempt(request).await?;
-        match response.status() {
-            StatusCode::SWITCHING_PROTOCOLS => {}
-            status if status.is_success() => {
-                let fix = "check `kind` and `base_url`";
-                return Err(server.failure(Code::Unavailable, "opened no WebSocket", fix));
-            }
-            status => return Err(server.refusal(status, &complaint(response).await)),
-        }
-        let raw = response.upgrade().await.map_err(|_| server.cut())?;
-        let limits = WebSocketConfig::default().max_message_size(Some(MAX_MESSAGE_BYTES));
-        let stream = WebSocketStream::from_raw_socket(raw, Role::Client, Some(limits)).await;
+        let stream = server.websocket(url).await?;
         Ok(Self { server, stream })
     }
 

@@ -3,16 +3,16 @@
 use std::{
     fs::{self, File},
     io::Read,
-    path::{Path, PathBuf},
+    path::Path,
     sync::{Arc, Mutex, PoisonError},
 };
 
 use antiphon_config::{Config, home};
 use anyhow::{anyhow, bail, ensure};
+use tonic::Status;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{MOST_WORDS, Vocabulary, bare_words, key};
-use crate::source::expand_home;
 
 const MAX_BYTES: u64 = 1 << 20;
 const MAX_TERM_CHARS: usize = 100;
@@ -33,6 +33,8 @@ struct Reading {
     /// From the last version that could be read.
     vocabulary: Arc<Vocabulary>,
     problem: Option<String>,
+    /// `vocabulary.words`, and the file's entries with those added.
+    whole: Option<(String, Arc<Vocabulary>)>,
 }
 
 /// What the file holds, in words, or what is wrong with it.
@@ -47,15 +49,24 @@ pub fn check_vocabulary(config: &Config) -> anyhow::Result<String> {
     Ok(format!("{} (terms: {}, aliases: {})", file.path.display(), terms.len(), aliases.len()))
 }
 
+/// Refuses new `vocabulary.words` of which any would be skipped.
+pub fn vet_words(config: &Config, changed: &[String]) -> Result<(), Status> {
+    let is_new = changed.iter().any(|key| key == "vocabulary.words");
+    let faults = add_entries(&mut Vocabulary::default(), &config.vocabulary.words);
+    let fault = faults.first().filter(|_| is_new);
+    fault.map_or(Ok(()), |it| Err(Status::invalid_argument(format!("in the vocabulary, {it}"))))
+}
+
 impl VocabularyFile {
     pub fn new(config: &Config) -> Self {
-        let named = config.vocabulary.file.as_deref().map(expand_home);
-        let path = home().join(named.clone().unwrap_or(PathBuf::from("vocabulary.txt")));
+        let named = config.vocabulary.file.as_deref();
+        let path = home().join(named.unwrap_or("vocabulary.txt".as_ref()));
         Self { path: path.into(), named: named.is_some(), last: Arc::default() }
     }
 
-    pub async fn current(&self) -> Arc<Vocabulary> {
-        let file = self.clone();
+    /// With the entries in `words` too.
+    pub async fn current(&self, words: &str) -> Arc<Vocabulary> {
+        let (file, words) = (self.clone(), words.to_owned());
         let refresh = move || {
             let mut last = file.last.lock().unwrap_or_else(PoisonError::into_inner);
             if file.refresh(&mut last)
@@ -63,7 +74,13 @@ impl VocabularyFile {
             {
                 tracing::warn!("{problem}");
             }
-            last.vocabulary.clone()
+            let kept = last.whole.take().filter(|(known, _)| *known == words);
+            let whole = kept.unwrap_or_else(|| {
+                let mut whole = Vocabulary::clone(&last.vocabulary);
+                add_entries(&mut whole, &words);
+                (words, whole.into())
+            });
+            last.whole.insert(whole).1.clone()
         };
         tokio::task::spawn_blocking(refresh).await.unwrap_or_default()
     }
@@ -88,7 +105,7 @@ impl VocabularyFile {
             }
         };
         last.problem = problem.map(|it| format!("the vocabulary {} {it}", self.path.display()));
-        last.contents = Some(contents);
+        (last.contents, last.whole) = (Some(contents), None);
         true
     }
 
@@ -109,7 +126,14 @@ pub(super) fn parse(bytes: &[u8]) -> Option<(Vocabulary, Vec<String>)> {
     if damaged || text.contains('\0') {
         return None;
     }
-    let (mut vocabulary, mut faults) = (Vocabulary::default(), Vec::new());
+    let mut vocabulary = Vocabulary::default();
+    let faults = add_entries(&mut vocabulary, &text);
+    Some((vocabulary, faults))
+}
+
+/// Returns what is wrong with any.
+fn add_entries(vocabulary: &mut Vocabulary, text: &str) -> Vec<String> {
+    let mut faults = Vec::new();
     for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
         let visible = line.nfc().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{ad}'));
         let line = String::from_iter(visible).split_whitespace().collect::<Vec<_>>().join(" ");
@@ -135,5 +159,5 @@ pub(super) fn parse(bytes: &[u8]) -> Option<(Vocabulary, Vec<String>)> {
         }
         vocabulary.add(term, &aliases);
     }
-    Some((vocabulary, faults))
+    faults
 }

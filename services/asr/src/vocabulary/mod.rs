@@ -12,7 +12,7 @@ use antiphon_telemetry::meter;
 use unicode_normalization::UnicodeNormalization;
 
 use self::common::is_common;
-pub use self::file::{VocabularyFile, check_vocabulary};
+pub use self::file::{VocabularyFile, check_vocabulary, vet_words};
 use crate::words;
 
 /// Of a span that can be repaired.
@@ -27,7 +27,7 @@ const DISTINCT_FROM: usize = 8;
 /// From keys to spellings. None where the file gives one key two meanings.
 type Spellings = BTreeMap<String, Option<String>>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Vocabulary {
     terms: Spellings,
     aliases: Spellings,

@@ -76,12 +76,28 @@ fn stable_bytes_are_a_prefix_of_what_is_finally_written() {
 }
 
 #[tokio::test]
+async fn live_words_go_beside_the_files() {
+    let (folder, mut config) = (tempfile::tempdir().unwrap(), Config::default());
+    let path = folder.path().join("names.txt");
+    fs::write(&path, "Zoë Saldaña").unwrap();
+    config.vocabulary.file = Some(path);
+    let file = VocabularyFile::new(&config);
+    let heard = async |words| whole(&*file.current(words).await, "zoe saldana met neve");
+    assert_eq!(heard("Niamh | neve").await, "Zoë Saldaña met Niamh");
+    assert_eq!(heard("").await, "Zoë Saldaña met neve");
+
+    config.vocabulary.words = "Niamh\n| neve".into();
+    let refusal = vet_words(&config, &["vocabulary.words".into()]).unwrap_err();
+    assert!(refusal.message().contains("line 2"), "{refusal}");
+}
+
+#[tokio::test]
 async fn the_file_is_followed_as_people_save_it() {
     let (folder, mut config) = (tempfile::tempdir().unwrap(), Config::default());
     let path = folder.path().join("names.txt");
     config.vocabulary.file = Some(path.clone());
     let file = VocabularyFile::new(&config);
-    let heard = async || whole(&*file.current().await, "zoe saldana, so we");
+    let heard = async || whole(&*file.current("").await, "zoe saldana, so we");
     let problem = || check_vocabulary(&config).unwrap_err().to_string();
     assert!(heard().await == "zoe saldana, so we" && problem().contains("is not there"));
 

@@ -27,7 +27,7 @@ impl Scene {
     fn give(&mut self, (segment, attempt): (u32, u32), offset: u64, samples: &[f32], last: bool) {
         let take = Some(Take { reply_id: "reply".into(), segment, attempt });
         let audio = Some(Audio { pcm: pcm::encode(samples), sample_rate: 1000 });
-        self.playout.receive(ReplyAudio { take, offset, audio, last }, self.now);
+        self.playout.receive(ReplyAudio { take, offset, audio, last, cues: vec![] }, self.now);
     }
 
     /// Polls only at the deadlines that playout asks for.
@@ -134,7 +134,8 @@ fn segments_at_different_rates_that_come_in_a_burst_keep_their_length_and_order(
         let take = Some(Take { reply_id: "reply".into(), segment, attempt: 0 });
         let audio =
             Some(Audio { pcm: pcm::encode(&vec![level; sample_rate as usize]), sample_rate });
-        scene.playout.receive(ReplyAudio { take, offset: 0, audio, last: true }, scene.now);
+        let piece = ReplyAudio { take, audio, last: true, ..ReplyAudio::default() };
+        scene.playout.receive(piece, scene.now);
     }
     scene.playout.finish(3);
     assert!(scene.wait(1000).sent_samples <= 16 * 1080);
@@ -144,4 +145,48 @@ fn segments_at_different_rates_that_come_in_a_burst_keep_their_length_and_order(
         [8000, 24_000, 40_000].map(|at| (scene.sent[at] * 100.0).round()),
         [25.0, 50.0, -50.0]
     );
+}
+
+#[test]
+fn cues_go_out_with_their_sound_through_a_filler_a_pause_a_new_take_and_resampling() {
+    let mut scene = Scene::released(Pacing { rate: 8000, ..PLAIN });
+    // Silence, and then a step up to `level` with a cue.
+    let give = |scene: &mut Scene, (segment, attempt), rate: u32, level: f32, last| {
+        let take = Some(Take { reply_id: "reply".into(), segment, attempt });
+        let samples = [0.0, level].map(|level| vec![level; rate as usize / 5]).concat();
+        let audio = Some(Audio { pcm: pcm::encode(&samples), sample_rate: rate });
+        let cues = vec![Cue { at_ms: 200.0, kind: Some(Kind::Phoneme(level.to_string())) }];
+        scene.playout.receive(ReplyAudio { take, offset: 0, audio, last, cues }, scene.now);
+    };
+    scene.playout.lead_in(vec![0.0; 1234]);
+    give(&mut scene, (0, 0), 22_050, 0.125, true);
+    give(&mut scene, (1, 0), 16_000, 0.875, false);
+    let mut cues = Vec::new();
+    for tick in 0..300 {
+        match tick {
+            20 | 40 => _ = scene.playout.hold(tick == 20, scene.now),
+            70 => give(&mut scene, (1, 1), 24_000, 0.5, true),
+            90 => scene.playout.apologise(2, "Sorry.".into(), vec![0.25; 800], scene.now),
+            _ => {}
+        }
+        let from = scene.sent.len() as f32 / 8.0;
+        scene.wait(10);
+        let (due, to) = (scene.playout.take_cues(), scene.sent.len() as f32 / 8.0);
+        assert!(due.iter().all(|cue| (from..=to).contains(&cue.at_ms)), "{due:?} at {from}");
+        cues.extend(due);
+    }
+    let mut named = Vec::new();
+    for Cue { at_ms, kind } in cues {
+        let around = [-1.0, 1.0].map(|ms| scene.sent[((at_ms + ms) * 8.0) as usize]);
+        named.push(match kind {
+            Some(Kind::Phoneme(level)) => {
+                let step = around[1] - around[0];
+                assert!((step - level.parse::<f32>().unwrap()).abs() < 0.05, "{around:?}");
+                level
+            }
+            Some(Kind::Word(words)) => words,
+            None => "|".into(),
+        });
+    }
+    assert_eq!(named.join(" "), "| 0.125 | | 0.5 | Sorry.");
 }

@@ -2,25 +2,39 @@
 
 use antiphon_proto::{
     ConversationPage,
-    conversation_page::{Call, Entry},
+    conversation_page::{Call, Card, Entry},
 };
 use serde_json::{Value, json};
 
+use crate::controls::{cost, parsed};
+
 pub fn json(id: &str, whole: &ConversationPage) -> Value {
-    let call = |call: &Call| {
-        json!({
-            "name": call.name, "arguments": call.arguments_json, "status": call.status,
-            "result": call.result,
-        })
-    };
-    let item = |entry: &Entry| {
-        json!({
-            "role": entry.role, "text": entry.text, "status": entry.status,
-            "created_at": entry.created_at, "tool_calls": Value::from_iter(entry.calls.iter().map(call)),
-        })
-    };
     let items = Value::from_iter(whole.entries.iter().map(item));
     json!({"id": id, "title": whole.title, "created_at": whole.created_at, "items": items})
+}
+
+pub fn item(entry: &Entry) -> Value {
+    let call = |call: &Call| {
+        let shown = json!({
+            "id": call.id, "name": call.name, "arguments": call.arguments_json,
+            "action": call.action, "status": call.status, "result": call.result,
+        });
+        with_card(shown, call.card.as_ref())
+    };
+    let shown = json!({
+        "id": entry.id, "role": entry.role, "text": entry.text, "status": entry.status,
+        "created_at": entry.created_at, "tool_calls": Value::from_iter(entry.calls.iter().map(call)),
+        "device": Some(&entry.device_name).filter(|name| !name.is_empty()),
+        "cost": (!entry.costs.is_empty()).then(|| cost(&entry.costs)),
+    });
+    with_card(shown, entry.card.as_ref())
+}
+
+fn with_card(mut shown: Value, card: Option<&Card>) -> Value {
+    if let Some(Card { card_json, age_ms }) = card {
+        (shown["card"], shown["card_age_ms"]) = (parsed(card_json), json!(age_ms));
+    }
+    shown
 }
 
 pub fn markdown(id: &str, whole: &ConversationPage) -> String {
@@ -29,10 +43,10 @@ pub fn markdown(id: &str, whole: &ConversationPage) -> String {
         format!("# {}", literal(title)),
         format!("Conversation {}, begun {}", literal(id), whole.created_at),
     ];
-    for Entry { role, text, status, created_at, calls } in &whole.entries {
+    for Entry { role, text, status, created_at, calls, .. } in &whole.entries {
         let unfinished = if status == "completed" { String::new() } else { format!(", {status}") };
         blocks.push(format!("**{role}** ({created_at}{unfinished})"));
-        for Call { name, arguments_json, status, result } in calls {
+        for Call { name, arguments_json, status, result, .. } in calls {
             let call = format!("Tool {name} {arguments_json}, {status}: {result}");
             blocks.push(format!("> {}", literal(&call)));
         }
@@ -66,6 +80,7 @@ mod tests {
             arguments_json: "{}".into(),
             status: "failed".into(),
             result: "No.\n# Yes".into(),
+            ..Call::default()
         };
         let entry = Entry {
             role: "assistant".into(),
@@ -73,6 +88,7 @@ mod tests {
             status: "interrupted".into(),
             created_at: "later".into(),
             calls: vec![call],
+            ..Entry::default()
         };
         let whole = ConversationPage {
             created_at: "then".into(),

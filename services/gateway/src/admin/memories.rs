@@ -1,4 +1,4 @@
-//! Long-term memories: listing, searching, adding and deleting.
+//! Long-term memories: listing, searching, adding, correcting and deleting.
 
 use antiphon_proto::{
     AddMemoryRequest, DeleteMemoriesRequest, ListMemoriesRequest, StoredMemory,
@@ -20,6 +20,7 @@ use super::Answer;
 use crate::{App, api, error::ApiError};
 
 type Asked = Result<Query<Options>, QueryRejection>;
+type Sent = Result<Bytes, BytesRejection>;
 
 #[derive(Deserialize)]
 struct Options {
@@ -31,7 +32,7 @@ struct Options {
 }
 
 pub fn routes() -> Router<App> {
-    Router::new().route("/v1/memories", get(list).post(add).delete(delete))
+    Router::new().route("/v1/memories", get(list).post(add).patch(correct).delete(delete))
 }
 
 async fn list(State(app): State<App>, asked: Asked) -> Answer {
@@ -42,14 +43,23 @@ async fn list(State(app): State<App>, asked: Asked) -> Answer {
     Ok(Json(json!({"memories": memories, "total": stored.total})))
 }
 
-async fn add(State(app): State<App>, body: Result<Bytes, BytesRejection>) -> Answer {
+async fn add(State(app): State<App>, body: Sent) -> Answer {
+    store(&app, body, None).await
+}
+
+async fn correct(State(app): State<App>, asked: Asked, body: Sent) -> Answer {
+    let id = asked.map_err(ApiError::invalid)?.id;
+    store(&app, body, Some(id.ok_or_else(|| ApiError::invalid("give id=NUMBER"))?)).await
+}
+
+async fn store(app: &App, body: Sent, replaces: Option<u64>) -> Answer {
     #[derive(Deserialize)]
     struct New {
         text: String,
     }
     let New { text } = api::parse(body)?;
-    let added =
-        app.door.devices.records()?.add_memory(AddMemoryRequest { text }).await?.into_inner();
+    let request = AddMemoryRequest { text, replaces };
+    let added = app.door.devices.records()?.add_memory(request).await?.into_inner();
     Ok(Json(json!({"memory": added.memory.map(show), "known": added.known})))
 }
 

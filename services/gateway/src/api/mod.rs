@@ -2,17 +2,27 @@
 
 mod chat;
 pub mod content;
+mod models;
+pub mod names;
 pub mod speech;
-mod transcriptions;
+pub mod transcriptions;
+
+use std::convert::Infallible;
 
 use axum::{
-    Json, Router,
+    Router,
     body::Bytes,
-    extract::{DefaultBodyLimit, State, rejection::BytesRejection},
+    extract::{DefaultBodyLimit, rejection::BytesRejection},
+    response::{IntoResponse, Response, Sse, sse::Event},
     routing::{get, post},
+};
+use futures::{
+    Stream, StreamExt, TryStreamExt,
+    stream::{self, BoxStream},
 };
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use tonic::Status;
 
 use crate::{App, error::ApiError};
 
@@ -21,6 +31,8 @@ pub const MAX_UPLOAD_MIB: usize = 128;
 /// Room for a few photographs.
 const MAX_CHAT_MIB: usize = 20;
 
+type Items<T> = BoxStream<'static, Result<T, Status>>;
+
 pub fn routes() -> Router<App> {
     let upload = post(transcriptions::create).layer(DefaultBodyLimit::max(MAX_UPLOAD_MIB << 20));
     let chat = post(chat::create).layer(DefaultBodyLimit::max(MAX_CHAT_MIB << 20));
@@ -28,17 +40,8 @@ pub fn routes() -> Router<App> {
         .route("/v1/audio/transcriptions", upload)
         .route("/v1/audio/speech", post(speech::create))
         .route("/v1/chat/completions", chat)
-        .route("/v1/models", get(models))
-}
-
-async fn models(State(app): State<App>) -> Json<Value> {
-    let mut names: Vec<_> = (app.directory.replicas().into_iter())
-        .filter(|replica| ["asr", "llm", "tts"].contains(&&*replica.service))
-        .flat_map(|replica| replica.capabilities.unwrap_or_default().models)
-        .collect();
-    names.dedup();
-    let model = |id| json!({"id": id, "object": "model", "created": 0, "owned_by": "antiphon"});
-    Json(json!({"object": "list", "data": names.into_iter().map(model).collect::<Value>()}))
+        .route("/v1/models", get(models::list))
+        .route("/v1/models/{*id}", get(models::retrieve))
 }
 
 pub fn parse<T: DeserializeOwned>(body: Result<Bytes, BytesRejection>) -> Result<T, ApiError> {
@@ -49,6 +52,27 @@ pub fn parse<T: DeserializeOwned>(body: Result<Bytes, BytesRejection>) -> Result
             format!("{error}; send at most 2 MiB of JSON, or {MAX_CHAT_MIB} MiB for a chat"),
         )
     })?;
+    crate::json::check_size(&body)?;
     serde_json::from_slice(&body)
         .map_err(|error| ApiError::invalid(format!("bad request: {error}")))
+}
+
+/// Waits for a stream's first item, so that a failure to begin can still be an HTTP status.
+async fn begun<T: Send + 'static>(items: Items<T>) -> Result<Items<T>, Status> {
+    let mut items = items.fuse();
+    let first = items.try_next().await?;
+    Ok(stream::iter(first.map(Ok)).chain(items).boxed())
+}
+
+/// Server-sent events. A failure is the last of them.
+fn events(events: impl Stream<Item = Result<Value, Status>> + Send + 'static) -> Response {
+    let lines = stream::unfold(Some(events.boxed()), async |events| {
+        let mut events = events?;
+        let (event, rest) = match events.next().await? {
+            Ok(event) => (event, Some(events)),
+            Err(why) => (json!({"type": "error", "error": ApiError::from(why).body()}), None),
+        };
+        Some((Ok::<_, Infallible>(Event::default().data(event.to_string())), rest))
+    });
+    Sse::new(lines).into_response()
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use antiphon_proto::{
     ActionLog, Cost, LiveSettings, Offers, PendingApproval, ProviderList, Spending, ToolList,
+    conversation_event::Profile,
 };
 use serde_json::{Map, Value, json};
 
@@ -20,10 +21,26 @@ pub fn providers(list: &ProviderList) -> Value {
     let providers = list.providers.iter().map(|it| {
         json!({
             "name": it.name, "kind": it.kind, "model": given(&it.model), "voice": given(&it.voice),
-            "problem": given(&it.problem),
+            "problem": given(&it.problem), "address": given(&it.address),
         })
     });
-    json!({"order": list.order, "providers": providers.collect::<Value>()})
+    let downloads = list.downloads.iter().map(
+        |it| json!({"name": it.name, "done_bytes": it.done_bytes, "size_bytes": it.size_bytes}),
+    );
+    json!({
+        "order": list.order, "providers": providers.collect::<Value>(),
+        "downloads": downloads.collect::<Value>(),
+    })
+}
+
+pub fn profile(it: &Profile) -> Value {
+    json!({
+        "device": it.device_name, "room": it.room, "language": it.language, "persona": it.persona,
+        "voice": it.voice, "wake_phrase": it.wake_phrase, "wake_model": it.wake_model,
+        "parrot": it.parrot, "gain": parsed(&it.gain.to_string()),
+        "location_goes_to": it.location_goes_to,
+        "configured_wake_phrase": it.configured_wake_phrase,
+    })
 }
 
 pub fn offers(offers: &Offers) -> Value {
@@ -89,7 +106,7 @@ pub fn parsed(json: &str) -> Value {
     serde_json::from_str(json).unwrap_or_else(|_| given(json).into())
 }
 
-fn given(text: &str) -> Option<&str> {
+pub fn given(text: &str) -> Option<&str> {
     Some(text).filter(|text| !text.is_empty())
 }
 

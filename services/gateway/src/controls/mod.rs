@@ -2,12 +2,14 @@
 //! the socket, with the same fields and the same answer.
 
 mod answers;
+mod deck;
 mod routes;
+mod scan;
 
 use std::collections::HashMap;
 
 use answers::approval;
-pub use answers::{cost, parsed};
+pub use answers::{cost, parsed, profile};
 use antiphon_bus::{Channel, Service};
 use antiphon_proto::{
     AnswerApprovalRequest, ChangeSettingsRequest, GetSettingsRequest, GetSpendingRequest,
@@ -36,6 +38,8 @@ pub enum Control {
     ListProviders,
     #[serde(rename = "antiphon.offers.get")]
     ListOffers(Whose),
+    #[serde(rename = "antiphon.servers.scan")]
+    Scan(scan::Place),
     #[serde(rename = "antiphon.spending.get")]
     GetSpending,
     #[serde(rename = "antiphon.spending.reset")]
@@ -91,6 +95,7 @@ impl Control {
             Self::GetSettings | Self::ChangeSettings(_) => "antiphon.settings",
             Self::ListProviders => "antiphon.providers",
             Self::ListOffers(_) => "antiphon.offers",
+            Self::Scan(_) => "antiphon.servers",
             Self::GetSpending | Self::ResetSpending => "antiphon.spending",
             Self::ListTools | Self::ReloadTools => "antiphon.tools",
             Self::ListActions(_) => "antiphon.actions",
@@ -117,6 +122,7 @@ impl Control {
                 let offers = client.list_offers(ListOffersRequest { provider }).await;
                 answers::offers(offers.map_err(|status| unlisted(stage, status))?.get_ref())
             }
+            Self::Scan(place) => scan::run(place).await?,
             Self::GetSpending => {
                 answers::spending(settings()?.get_spending(GetSpendingRequest {}).await?.get_ref())
             }
@@ -188,8 +194,7 @@ async fn providers(app: &App) -> Value {
 }
 
 pub fn channel(app: &App, service: Service) -> Result<Channel, Status> {
-    let replica = app.directory.prefer(service, None).ok_or_else(|| service.unavailable())?;
-    Ok(app.directory.at(&replica.address)?.channel)
+    app.directory.channel(service)
 }
 
 fn unlisted(stage: Service, status: Status) -> Status {

@@ -18,14 +18,17 @@ type Asked<T> = Result<Query<T>, QueryRejection>;
 
 pub fn routes() -> Router<App> {
     let change = async |app, body: Body| answer(app, ChangeSettings(api::parse(body)?)).await;
+    let scan = async |app, body: Body| answer(app, Scan(api::parse(body)?)).await;
     let settle = async |app, body: Body| answer(app, AnswerApproval(api::parse(body)?)).await;
     let offers = async |app, asked: Asked<_>| answer(app, ListOffers(query(asked)?)).await;
     let actions = async |app, asked: Asked<_>| answer(app, ListActions(query(asked)?)).await;
     let spending = get(|app| answer(app, GetSpending)).delete(|app| answer(app, ResetSpending));
     Router::new()
+        .merge(super::deck::routes())
         .route("/v1/settings", get(|app| answer(app, GetSettings)).post(change))
         .route("/v1/providers", get(|app| answer(app, ListProviders)))
         .route("/v1/offers", get(offers))
+        .route("/v1/servers/scan", post(scan))
         .route("/v1/spending", spending)
         .route("/v1/tools", get(|app| answer(app, ListTools)))
         .route("/v1/tools/reload", post(|app| answer(app, ReloadTools)))

@@ -26,7 +26,9 @@ const BURST_SECONDS: u32 = 10;
 pub const JOBS_AT_ONCE: usize = 2;
 
 pub struct Device {
+    pub name: String,
     pub admin: bool,
+    pub paired_at: String,
     pub revoked: CancellationToken,
     pub rate: Mutex<Rate>,
     pub connections: Arc<Semaphore>,
@@ -75,10 +77,7 @@ impl Devices {
     }
 
     pub fn records(&self) -> Result<RecordsClient<antiphon_bus::Channel>, Status> {
-        let replica = self.directory.prefer(Service::Orchestrator, None).ok_or_else(|| {
-            Status::unavailable("the orchestrator is not ready; try again soon, or see its log")
-        })?;
-        let client = RecordsClient::new(self.directory.at(&replica.address)?.channel);
+        let client = RecordsClient::new(self.directory.channel(Service::Orchestrator)?);
         Ok(client.max_decoding_message_size(antiphon_proto::MAX_MESSAGE_BYTES))
     }
 
@@ -112,7 +111,9 @@ impl Devices {
         let each_second = u32::from(self.config.requests_per_second.get());
         let rate = Rate::new(Duration::from_secs(1) / each_second, each_second * BURST_SECONDS);
         Arc::new(Device {
+            name: device.name.clone(),
             admin: device.admin,
+            paired_at: device.paired_at.clone(),
             revoked: CancellationToken::new(),
             rate: rate.into(),
             connections: Semaphore::new(self.config.max_device_connections.get().into()).into(),

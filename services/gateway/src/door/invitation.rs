@@ -7,7 +7,7 @@ use axum::{
     body::Bytes,
     extract::{State, rejection::BytesRejection},
 };
-use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
+use qrcode::{Color, EcLevel, QrCode, render::unicode::Dense1x2};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
@@ -28,6 +28,8 @@ pub struct Invitation {
     code: String,
     expires_in_s: u64,
     fingerprint: Option<String>,
+    /// The link as rows of 1 for dark and 0 for light. None for a link to this machine alone.
+    qr: Option<Vec<String>>,
     /// All of that for a terminal, with a QR code.
     text: String,
 }
@@ -67,9 +69,9 @@ fn invite(app: &App, wish: Wish, asked_at: Option<&Url>) -> Result<Invitation, A
     link.set_fragment(Some(&format!("pair={code}")));
 
     let (here_only, mut text) = (names::is_loopback(&host), String::new());
-    if let Ok(picture) = QrCode::with_error_correction_level(link.as_str(), EcLevel::L)
-        && !here_only
-    {
+    let picture = QrCode::with_error_correction_level(link.as_str(), EcLevel::L).ok();
+    let picture = picture.filter(|_| !here_only);
+    if let Some(picture) = &picture {
         // Drawn for a dark terminal.
         let mut picture = picture.render();
         text = picture.dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build() + "\n";
@@ -103,8 +105,14 @@ fn invite(app: &App, wish: Wish, asked_at: Option<&Url>) -> Result<Invitation, A
         code,
         expires_in_s: MINUTES * 60,
         fingerprint,
+        qr: picture.as_ref().map(rows),
         text: text.trim_end().into(),
     })
+}
+
+fn rows(picture: &QrCode) -> Vec<String> {
+    let row = |colours: &[Color]| colours.iter().map(|it| it.select('1', '0')).collect();
+    picture.to_colors().chunks(picture.width()).map(row).collect()
 }
 
 /// The best guess at where the new device will find us.

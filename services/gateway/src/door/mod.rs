@@ -38,7 +38,7 @@ use self::{
     token::Hash,
 };
 use crate::{
-    App,
+    App, cockpit,
     error::ApiError,
     files::{PRIVATE, READABLE},
     lock, names,
@@ -46,7 +46,8 @@ use crate::{
     server::{Slot, Wire},
 };
 
-const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' data:; base-uri 'none'; \
+const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; \
+                              media-src 'self' blob:; object-src 'none'; base-uri 'none'; \
                               form-action 'none'; frame-ancestors 'none'";
 /// For each address: requests without a good token, and wrong tokens or codes.
 const STRANGERS: Rate = Rate::new(Duration::from_millis(10), 200);
@@ -173,7 +174,8 @@ pub async fn enter(
         (Instant::now(), head.uri.path() == pairing::ROUTE && !head.method.is_safe());
     let in_time = match &caller {
         Caller::Owner => true,
-        Caller::Device(device) => lock(&device.rate).allows(now),
+        // The cockpit is dozens of files, so a few reloads would use up a device's share.
+        Caller::Device(device) if !cockpit::has(&head.uri) => lock(&device.rate).allows(now),
         // Wrong codes have a limit of their own.
         _ => pairing || lock(&door.strangers).allows(wire.slot.peer, now),
     };
@@ -193,6 +195,7 @@ pub async fn enter(
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(CONTENT_POLICY));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     Ok(response)
 }

@@ -26,7 +26,7 @@ pub fn routes() -> Router<App> {
     Router::new().route(ROUTE, pairing).route("/ca.crt", get(certificate))
 }
 
-/// Whether the page may go on, and what it needs to lead its user to HTTPS.
+/// Whether the page may go on, as whom, and what it needs to lead its user to HTTPS.
 async fn standing(
     State(app): State<App>,
     Extension(visit): Extension<Visit>,
@@ -37,8 +37,14 @@ async fn standing(
     }
     let (config, name) = (&app.config.gateway, names::of(&visit.at));
     let secure_url = config.public_url.as_ref().filter(|url| url.scheme() == "https");
+    let (admin, device) = match &visit.caller {
+        Caller::Device(device) => (device.admin, Some(&device.name)),
+        caller => (matches!(caller, Caller::Owner), None),
+    };
     let mut standing = json!({
         "admitted": matches!(visit.caller, Caller::Owner | Caller::Device(_)),
+        "admin": admin,
+        "device": device,
         "secure_url": secure_url,
     });
     // On loopback alone, no authority need ever be made.

@@ -32,8 +32,22 @@ pub enum Need {
 pub struct Pass {
     pub revoked: CancellationToken,
     pub admin: bool,
+    /// The name that it was paired under.
+    pub device: Option<String>,
+    /// When a device that may only talk was paired.
+    pub talks_since: Option<String>,
     _permits: Vec<OwnedSemaphorePermit>,
     _connection: InUse,
+}
+
+impl Pass {
+    /// Whose profile holds. A paired device cannot ask for another's.
+    pub fn device_name(&self, asked: Option<&str>) -> Result<String, ApiError> {
+        match (&self.device, asked.filter(|name| !name.trim().is_empty())) {
+            (Some(paired), _) => Ok(paired.clone()),
+            (None, asked) => asked.map_or(Ok(String::new()), super::pairing::device_name),
+        }
+    }
 }
 
 pub async fn require(
@@ -66,12 +80,26 @@ pub async fn require(
             permits.push(job);
         }
     }
+    let talks_since = match &visit.caller {
+        Caller::Device(device) if !device.admin => Some(device.paired_at.clone()),
+        _ => None,
+    };
+    let device = match &visit.caller {
+        Caller::Device(device) => Some(device.name.clone()),
+        _ => None,
+    };
     let admin = match &visit.caller {
         Caller::Device(device) => device.admin,
         caller => matches!(caller, Caller::Owner),
     };
-    let pass =
-        Arc::new(Pass { revoked, admin, _permits: permits, _connection: InUse::new(visit.slot) });
+    let pass = Arc::new(Pass {
+        revoked,
+        admin,
+        device,
+        talks_since,
+        _permits: permits,
+        _connection: InUse::new(visit.slot),
+    });
     request.extensions_mut().insert(pass.clone());
     let keep = move |error| {
         let _held_by_the_body = &pass;

@@ -10,8 +10,8 @@ use antiphon_proto::{
     orchestrator_client::OrchestratorClient,
 };
 use antiphon_telemetry::meter;
-use axum::extract::ws::{Message, WebSocket};
-use futures::{SinkExt, StreamExt, stream::FuturesUnordered};
+use axum::extract::ws::Message;
+use futures::{Sink, SinkExt, Stream, StreamExt, stream::FuturesUnordered};
 use tokio::{
     sync::mpsc,
     time::{Instant, interval_at, sleep_until, timeout},
@@ -20,6 +20,7 @@ use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Status, Streaming};
 
 use super::{
+    lookup,
     pace::Pace,
     protocol::{Protocol, Upstream},
 };
@@ -33,7 +34,7 @@ const OUTAGE: Duration = Duration::from_secs(10);
 /// How long an event waits for one on the other stream that should precede it.
 const REORDER: Duration = Duration::from_secs(1);
 /// A client that reads nothing for this long is dropped.
-const SEND_TIMEOUT: Duration = Duration::from_secs(30);
+pub const SEND_TIMEOUT: Duration = Duration::from_secs(30);
 const PING_EVERY: Duration = Duration::from_secs(30);
 
 struct Link<Request, Event> {
@@ -66,7 +67,12 @@ struct Connection<'a> {
     read_at: Option<Instant>,
 }
 
-pub async fn run(app: &App, mut socket: WebSocket, protocol: Protocol) {
+pub async fn run(
+    app: &App,
+    mut incoming: impl Stream<Item = Message> + Unpin,
+    mut socket: impl Sink<Message> + Unpin,
+    protocol: Protocol,
+) {
     let mut it = Connection {
         app,
         protocol,
@@ -85,7 +91,7 @@ pub async fn run(app: &App, mut socket: WebSocket, protocol: Protocol) {
         pace: Pace::new(Instant::now()),
         read_at: None,
     };
-    let mut answers = FuturesUnordered::new();
+    let (mut answers, mut lookups) = (FuturesUnordered::new(), FuturesUnordered::new());
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
     loop {
         it.reopen().await;
@@ -96,6 +102,9 @@ pub async fn run(app: &App, mut socket: WebSocket, protocol: Protocol) {
             && let Some((control, event_id)) = it.protocol.controls.pop_front()
         {
             answers.push(async { (control.answer_type(), control.run(app).await, event_id) });
+        }
+        if let Some(event) = it.protocol.unprepared.take() {
+            lookups.push(lookup::prepare(app, event, it.protocol.session.clone()));
         }
         let events = it.protocol.to_client.drain(..);
         let mut events = futures::stream::iter(events).map(|e| Ok(Message::text(e.to_string())));
@@ -111,13 +120,14 @@ pub async fn run(app: &App, mut socket: WebSocket, protocol: Protocol) {
             it.protocol.upstream.is_empty() && !it.awaiting_state && it.read_at.is_none();
         let (deadline, room) = (it.deadline(), it.room_upstream());
         tokio::select! {
-            message = socket.recv(), if caught_up => match message {
-                Some(Ok(message)) => it.on_client(message),
-                Some(Err(_)) | None => return,
+            message = incoming.next(), if caught_up && lookups.is_empty() => match message {
+                Some(message) => it.on_client(message),
+                None => return,
             },
             event = next(&mut it.capture), if it.early_audio.is_none() => it.on_capture(event),
             event = next(&mut it.orchestrator), if it.early_end.is_none() => it.on_orchestrator(event),
             Some(answer) = answers.next() => it.protocol.answer(answer),
+            Some(prepared) = lookups.next() => it.protocol.on_prepared(prepared),
             () = room => {}
             () = sleep_until(deadline) => {}
             _ = pings.tick() => drop(timeout(SEND_TIMEOUT, socket.send(Message::Ping([][..].into()))).await),
@@ -146,7 +156,8 @@ impl Connection<'_> {
         }
         let requests = self.protocol.upstream.iter();
         let requests = requests.filter(|it| matches!(it, Upstream::Orchestrator(_))).count();
-        let requests = requests + self.protocol.controls.len();
+        let requests =
+            requests + self.protocol.controls.len() + self.protocol.unprepared.iter().len();
         self.read_at = self.pace.after(message.into_data().len(), requests, Instant::now());
         self.read_at.inspect(|_| meter::count("client_events_slowed"));
     }
@@ -302,6 +313,8 @@ impl Connection<'_> {
             device_id: self.protocol.device_id.clone(),
             settings: Some(self.protocol.session.for_orchestrator()),
             lost_reply: self.lost_reply,
+            replay_items: self.protocol.sharing.items,
+            replay_since: self.protocol.sharing.since.clone(),
         });
         let first = [Some(open), self.attachment.clone().map(join_request::Kind::Attachment)];
         let first: Vec<_> =

@@ -14,6 +14,7 @@ pub struct Extension {
     pub half_duplex: Option<bool>,
     pub wake_phrase: Option<String>,
     pub parrot: Option<bool>,
+    pub face: Option<bool>,
     pub tools_after_speech: Option<Vec<String>>,
     #[serde(default, deserialize_with = "present")]
     pub time_zone: Option<Option<String>>,
@@ -48,6 +49,7 @@ impl Extension {
             half_duplex: self.half_duplex.or(kept.half_duplex),
             wake_phrase: self.wake_phrase.or(kept.wake_phrase),
             parrot: self.parrot.or(kept.parrot),
+            face: self.face.or(kept.face),
             tools_after_speech: self.tools_after_speech.or(kept.tools_after_speech),
             time_zone: self.time_zone.or(kept.time_zone),
             location: self.location.or(kept.location),

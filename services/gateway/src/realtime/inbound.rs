@@ -2,31 +2,27 @@
 
 use antiphon_bus::new_id;
 use antiphon_proto::{
-    Audio, ChatMessage, Item, Role,
+    Audio,
     attach_request::{self, Clear, EndTurn, Played},
-    join_request::{self, Cancel, Respond, Truncate},
+    join_request::{self, Cancel, Respond},
 };
-use base64::{Engine, prelude::BASE64_STANDARD};
-use bytes::Bytes;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    protocol::{Asked, Protocol, Upstream, message_item},
+    choices::{Choices, must_call},
+    fields,
+    items::MAX_ID_BYTES,
+    livekit::LiveKit,
+    lookup::{self, Prepared},
+    protocol::{Asked, Protocol, Upstream},
     response,
-    session::{Modality, Update, limited},
-    tools,
+    session::{Modality, OutputUpdate, Update, limited},
 };
-use crate::{
-    api::content::{self, Message},
-    controls::Control,
-    door::not_an_admin,
-    error::ApiError,
-};
+use crate::{api::content, controls::Control, door::not_an_admin, error::ApiError};
 
 /// Long input goes to capture in pieces of a tenth of a second, so that playout has its turn.
 const PIECES_PER_SECOND: usize = 10;
-const MAX_ID_BYTES: usize = 128;
 const MAX_UNANSWERED_REQUESTS: usize = 16;
 
 #[derive(Deserialize)]
@@ -47,9 +43,11 @@ enum ClientEvent {
     #[serde(rename = "conversation.item.delete")]
     Delete { item_id: String },
     #[serde(rename = "conversation.item.truncate")]
-    Truncate { item_id: String, audio_end_ms: u32 },
+    Truncate { item_id: String, audio_end_ms: f64 },
+    #[serde(rename = "output_audio_buffer.clear")]
+    ClearOutput,
     #[serde(rename = "response.create")]
-    Respond { response: Option<ResponseOptions> },
+    Respond { response: Option<Box<ResponseOptions>> },
     #[serde(rename = "response.cancel")]
     Cancel { response_id: Option<String> },
     #[serde(rename = "antiphon.push_to_talk")]
@@ -72,25 +70,48 @@ struct ResponseOptions {
     metadata: Value,
     conversation: Option<String>,
     input: Option<Value>,
-    tools: Option<Vec<Value>>,
+    audio: Option<ResponseAudio>,
+    #[serde(flatten)]
+    choices: Choices,
+}
+
+#[derive(Deserialize)]
+struct ResponseAudio {
+    output: Option<OutputUpdate>,
 }
 
 impl Protocol {
     pub fn on_client(&mut self, text: &str) {
-        let event: Value = match serde_json::from_str(text) {
+        if let Err(refusal) = crate::json::check_size(text.as_bytes()) {
+            return self.send_error(&refusal, None);
+        }
+        let mut event: Value = match serde_json::from_str(text) {
             Ok(event) => event,
             Err(error) => {
                 let message = format!("an event must be one JSON object: {error}");
                 return self.send_error(&ApiError::refusal("invalid_json", message), None);
             }
         };
-        let event_id = event["event_id"].as_str().filter(|id| id.len() <= MAX_ID_BYTES);
-        if let Err(error) = self.obey(&event, event_id) {
-            self.send_error(&error, event_id);
+        match lookup::is_needed(&mut event, &self.session) {
+            true => self.unprepared = Some(event),
+            false => self.on_prepared(Prepared { event, ..Prepared::default() }),
         }
     }
 
-    fn obey(&mut self, event: &Value, event_id: Option<&str>) -> Result<(), ApiError> {
+    pub fn on_prepared(&mut self, Prepared { event, mut warnings, failure }: Prepared) {
+        let event_id = event["event_id"].as_str().filter(|id| id.len() <= MAX_ID_BYTES);
+        warnings.extend(fields::left_out(&event));
+        if let Err(refusal) = failure.map_or_else(|| self.obey(&event, event_id, warnings), Err) {
+            self.send_error(&refusal, event_id);
+        }
+    }
+
+    fn obey(
+        &mut self,
+        event: &Value,
+        event_id: Option<&str>,
+        warnings: Vec<String>,
+    ) -> Result<(), ApiError> {
         let kind = event["type"].as_str().unwrap_or_default();
         let malformed = |problem: &str| {
             let message = format!("bad event {kind:.64}: {problem:.300}; see docs/realtime.md");
@@ -106,10 +127,8 @@ impl Protocol {
                 self.session = self.session.updated(*session)?;
                 self.capture(attach_request::Kind::Settings(self.session.for_capture()));
                 self.orchestrator(join_request::Kind::Settings(self.session.for_orchestrator()));
-                self.send(
-                    "session.updated",
-                    json!({"session": self.session.describe(self.extended)}),
-                );
+                let updated = json!({"session": self.session.describe(self.extended)});
+                self.send_with_warnings("session.updated", updated, warnings);
             }
             ClientEvent::Append { audio } => self.append(&audio)?,
             ClientEvent::Commit if !self.has_input => {
@@ -126,36 +145,27 @@ impl Protocol {
                 self.send("input_audio_buffer.cleared", json!({}));
             }
             ClientEvent::CreateItem { item, previous_item_id } => {
-                self.create_item(&item, previous_item_id)?;
+                self.create_item(item, previous_item_id.as_deref())?;
             }
-            ClientEvent::Retrieve { item_id } => {
-                self.send("conversation.item.retrieved", json!({"item": self.item(&item_id)?}));
-            }
-            ClientEvent::Delete { item_id } => {
-                self.item(&item_id)?;
-                self.remove_item(&item_id);
-                self.send("conversation.item.deleted", json!({"item_id": item_id}));
-                self.orchestrator(join_request::Kind::DeleteItem(item_id));
-            }
+            ClientEvent::Retrieve { item_id } => self.retrieve_item(&item_id)?,
+            ClientEvent::Delete { item_id } => self.delete_item(item_id)?,
             ClientEvent::Truncate { item_id, audio_end_ms } => {
-                self.item(&item_id)?;
-                self.mute(&item_id);
-                self.forget_transcript(&item_id);
-                let done =
-                    json!({"item_id": item_id, "content_index": 0, "audio_end_ms": audio_end_ms});
-                self.send("conversation.item.truncated", done);
-                let truncate = Truncate { item_id, played_ms: audio_end_ms };
-                self.orchestrator(join_request::Kind::Truncate(truncate));
+                self.truncate_item(item_id, audio_end_ms as u32)?;
+            }
+            ClientEvent::ClearOutput => {
+                let fix = "the client holds the output buffer; send response.cancel, then truncate";
+                return Err(ApiError::unsupported(fix));
             }
             ClientEvent::Respond { response } => {
-                self.respond(response.unwrap_or_default(), None, event_id)?;
+                self.respond(*response.unwrap_or_default(), None, event_id, warnings)?;
             }
             ClientEvent::Announce { text } => {
                 let text = limited("text", text)?;
-                self.respond(ResponseOptions::default(), Some(text), event_id)?;
+                self.respond(ResponseOptions::default(), Some(text), event_id, warnings)?;
             }
             ClientEvent::Cancel { response_id } => {
-                let reply_id = response_id.as_deref().map(response::reply_id).unwrap_or_default();
+                let named = response_id.or_else(|| self.livekit.as_ref()?.meant_by_cancel());
+                let reply_id = response::reply_id(&limited("id", named.unwrap_or_default())?);
                 self.orchestrator(join_request::Kind::Cancel(Cancel { reply_id }));
             }
             ClientEvent::Frame { image_url } => {
@@ -165,7 +175,8 @@ impl Protocol {
                 self.capture(attach_request::Kind::PushToTalk(held))
             }
             ClientEvent::Playback { item_id, played_ms } => {
-                let played = Played { reply_id: item_id, played_ms: played_ms as u32 };
+                let reply_id = limited("item_id", item_id)?;
+                let played = Played { reply_id, played_ms: played_ms as u32 };
                 self.capture(attach_request::Kind::Played(played));
             }
         }
@@ -185,10 +196,7 @@ impl Protocol {
     }
 
     fn append(&mut self, audio: &str) -> Result<(), ApiError> {
-        let pcm = BASE64_STANDARD.decode(audio).ok().filter(|pcm| pcm.len() % 2 == 0);
-        let pcm =
-            pcm.ok_or_else(|| ApiError::invalid("audio must be base64 of whole 16-bit samples"))?;
-        let (mut pcm, sample_rate) = (Bytes::from(pcm), self.session.input_rate);
+        let Audio { mut pcm, sample_rate } = self.session.input.decode(audio)?;
         self.input_ms += pcm.len() as f64 * 500.0 / f64::from(sample_rate);
         self.has_input |= !pcm.is_empty();
         while !pcm.is_empty() {
@@ -198,41 +206,33 @@ impl Protocol {
         Ok(())
     }
 
-    fn create_item(&mut self, item: &Value, previous: Option<String>) -> Result<(), ApiError> {
-        let (kind, last) = (item["type"].as_str().unwrap_or("message"), self.last_item_id());
-        // A tool's output goes with its call, wherever that is.
-        let misplaced = previous.is_some_and(|it| it != last.as_str().unwrap_or("root"));
-        if misplaced && kind == "message" {
-            return Err(ApiError::unsupported("items go at the end; leave out previous_item_id"));
-        }
-        let id = item["id"].as_str().map_or_else(|| new_id("item"), String::from);
-        if !(1..=MAX_ID_BYTES).contains(&id.len()) || self.item(&id).is_ok() {
-            return Err(ApiError::invalid(format!(
-                "an item needs a new id of 1 to {MAX_ID_BYTES} bytes"
-            )));
-        }
-        let (shown, message) = match kind {
-            "message" => message(&id, item)?,
-            "function_call_output" => tools::output(&id, item)?,
-            _ => return Err(ApiError::unsupported("add a message or a function_call_output")),
-        };
-        self.add_item(shown);
-        self.orchestrator(join_request::Kind::AddItem(Item { id, message: Some(message) }));
-        Ok(())
-    }
-
     fn respond(
         &mut self,
         options: ResponseOptions,
         announcement: Option<String>,
         event_id: Option<&str>,
+        warnings: Vec<String>,
     ) -> Result<(), ApiError> {
-        let out_of_band = options.conversation.is_some_and(|which| which != "auto");
-        if out_of_band || options.input.is_some() || options.tools.is_some_and(|t| !t.is_empty()) {
-            let message =
-                "leave out response.conversation, .input and .tools, which are not supported";
-            return Err(ApiError::unsupported(message));
+        if self.session.transcribes_only {
+            let fix = r#"a transcription session has no responses; set session.type to "realtime""#;
+            return Err(ApiError::unsupported(fix));
         }
+        if options.conversation.is_some_and(|which| which != "auto") || options.input.is_some() {
+            return Err(ApiError::unsupported(
+                "every response reads and joins the conversation, so leave out \
+                 response.conversation and .input; ask on the side with /v1/chat/completions",
+            ));
+        }
+        let OutputUpdate { format, voice, .. } =
+            options.audio.and_then(|audio| audio.output).unwrap_or_default();
+        if format.map(|it| it.checked()).transpose()?.is_some_and(|it| it != self.session.output) {
+            let fix = "a response has its session's format; set session.audio.output.format";
+            return Err(ApiError::unsupported(fix));
+        }
+        let usual = self.session.for_orchestrator();
+        let settings = options.choices.over(voice, usual.clone())?;
+        let must_call = announcement.is_none() && must_call(&settings);
+        let settings = Some(settings).filter(|it| *it != usual);
         limited("metadata", options.metadata.to_string())?;
         let request_id = new_id("request");
         self.orchestrator(join_request::Kind::Respond(Respond {
@@ -243,10 +243,12 @@ impl Protocol {
                 .transpose()?,
             text_only: options.output_modalities.map(|wanted| !wanted.contains(&Modality::Audio)),
             announcement,
+            settings,
         }));
-        let event_id = event_id.map(String::from);
+        let (event_id, metadata) = (event_id.map(String::from), options.metadata);
+        self.livekit.iter_mut().for_each(LiveKit::moved_on);
         self.asked.truncate(MAX_UNANSWERED_REQUESTS - 1);
-        self.asked.push_front(Asked { request_id, event_id, metadata: options.metadata });
+        self.asked.push_front(Asked { request_id, event_id, metadata, must_call, warnings });
         Ok(())
     }
 
@@ -254,23 +256,7 @@ impl Protocol {
         self.upstream.push_back(Upstream::Capture(request));
     }
 
-    fn orchestrator(&mut self, request: join_request::Kind) {
+    pub(super) fn orchestrator(&mut self, request: join_request::Kind) {
         self.upstream.push_back(Upstream::Orchestrator(request));
     }
-}
-
-/// A message item, as the client is shown it and as the orchestrator takes it.
-fn message(id: &str, item: &Value) -> Result<(Value, ChatMessage), ApiError> {
-    let message = Message::deserialize(item);
-    let mut message: ChatMessage =
-        message.map_err(|error| ApiError::invalid(format!("bad item: {error}")))?.try_into()?;
-    message.text = limited("an item's text", message.text)?;
-    let (role, part) = match message.role() {
-        Role::Assistant => ("assistant", "output_text"),
-        Role::System => ("system", "input_text"),
-        _ => ("user", "input_text"),
-    };
-    let images = message.images.iter().map(|_| json!({"type": "input_image"}));
-    let content = [json!({"type": part, "text": message.text})].into_iter().chain(images);
-    Ok((message_item(id, role, "completed", content.collect()), message))
 }

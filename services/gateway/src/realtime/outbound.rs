@@ -18,13 +18,14 @@ impl Protocol {
         // Other devices' turns are shown, but they neither play nor interrupt here.
         let ours = event.device_id.is_empty() || event.device_id == self.device_id;
         let detected = ours && self.session.detects_turns();
+        self.show_mood(event.kind.as_ref());
+        if !ours {
+            self.introduce(&event);
+        }
         match event.kind {
+            Some(Kind::Replay(replay)) => self.replay(replay),
             Some(Kind::SpeechStarted(speech)) if detected => {
-                if let Some(open) =
-                    self.response.as_mut().filter(|_| !self.session.is_uninterruptible())
-                {
-                    open.muted = true;
-                }
+                self.speech_over_response();
                 let started = json!({"item_id": speech.item_id, "audio_start_ms": speech.at_ms});
                 self.send("input_audio_buffer.speech_started", started);
             }
@@ -37,7 +38,7 @@ impl Protocol {
                 self.send("antiphon.transcript.partial", partial);
             }
             Some(Kind::UserTurn(heard)) if heard.spoken => self.spoken_turn(heard, ours),
-            Some(Kind::UserTurn(typed)) if !ours => {
+            Some(Kind::UserTurn(typed)) if !ours || self.was_overtaken(&typed.item_id) => {
                 let content = json!([{"type": "input_text", "text": typed.text}]);
                 self.add_item(message_item(&typed.item_id, "user", "completed", content));
             }
@@ -47,37 +48,45 @@ impl Protocol {
                 self.send("antiphon.utterance.discarded", discarded);
             }
             Some(Kind::ReplyStarted(started)) => {
+                let answers = ours && self.items.back().is_some_and(|it| it["role"] == "user");
+                let must_call = answers && self.session.must_call();
                 let asked = self.take_request(&started.request_id);
-                self.begin_response(
-                    started,
-                    ours,
-                    asked.map_or(Value::Null, |asked| asked.metadata),
-                );
+                let asked = asked.unwrap_or(Asked { must_call, ..Asked::default() });
+                self.begin_response(started, ours, asked);
             }
             Some(Kind::ReplyText(text)) => self.response_text(text),
             Some(Kind::ReplyEnded(ended)) => self.end_response(&ended),
             Some(Kind::ToolCall(call)) if ours => self.function_call(call),
             Some(Kind::ToolStarted(call)) => self.tool_use("antiphon.tool.started", call),
             Some(Kind::ApprovalNeeded(call)) => self.tool_use("antiphon.approval.needed", call),
+            Some(Kind::ApprovalSettled(it)) => {
+                let settled = json!({"call_id": it.tool_call_id, "approved": it.approved});
+                self.send("antiphon.approval.settled", settled);
+            }
             Some(Kind::ToolResult(result)) => self.tool_result(result),
             Some(Kind::Reaction(reaction)) => self.reaction(reaction),
+            Some(Kind::Profile(it)) => self.send("antiphon.profile", crate::controls::profile(&it)),
             Some(Kind::Card(card)) => {
                 let card = json!({"item_id": card.reply_id, "card": parsed(&card.card_json)});
                 self.send("antiphon.card", card);
             }
             Some(Kind::Ledger(ledger)) => self.send("antiphon.ledger", describe(&ledger)),
-            Some(Kind::Activity(activity)) => {
+            Some(Kind::Activity(activity)) if ours => {
                 let name = Activity::try_from(activity).unwrap_or_default().as_str_name();
                 let state = name.trim_start_matches("ACTIVITY_").to_lowercase();
                 self.send("antiphon.state", json!({"state": state}));
             }
             Some(Kind::Refusal(refusal)) if ours => {
-                let event_id =
-                    self.take_request(&refusal.request_id).and_then(|asked| asked.event_id);
-                self.send_error(
-                    &ApiError::refusal(&refusal.code, refusal.message),
-                    event_id.as_deref(),
-                );
+                let asked = self.take_request(&refusal.request_id);
+                match asked {
+                    Some(asked) if refusal.code == "cancelled" => {
+                        self.cancel_unbegun(asked.metadata)
+                    }
+                    _ => self.send_error(
+                        &ApiError::refusal(&refusal.code, refusal.message),
+                        asked.and_then(|asked| asked.event_id).as_deref(),
+                    ),
+                }
             }
             Some(Kind::Notice(notice)) if ours => {
                 self.send(
@@ -103,9 +112,21 @@ impl Protocol {
             let committed = json!({"item_id": item_id, "previous_item_id": self.last_item_id()});
             self.send("input_audio_buffer.committed", committed);
         }
-        let content = json!([{"type": "input_audio", "transcript": text}]);
-        self.add_item(message_item(&item_id, "user", "completed", content));
-        let usage = json!({"type": "duration", "seconds": f64::from(duration_ms) / 1000.0});
+        let content = |words: Option<&str>| json!([{"type": "input_audio", "transcript": words}]);
+        // LiveKit appends the transcription event's words to those that the item came with.
+        let announced = content(self.livekit.is_none().then_some(text.as_str()));
+        self.add_item(message_item(&item_id, "user", "completed", announced));
+        if let Some(item) = self.items.back_mut() {
+            item["content"] = content(Some(text.as_str()));
+        }
+        self.transcribed(&item_id, &text, f64::from(duration_ms) / 1000.0);
+    }
+
+    /// A delta cannot be taken back, and a partial transcript may change, so there is one delta.
+    pub(super) fn transcribed(&mut self, item_id: &str, text: &str, seconds: f64) {
+        let delta = json!({"item_id": item_id, "content_index": 0, "delta": text});
+        self.send("conversation.item.input_audio_transcription.delta", delta);
+        let usage = json!({"type": "duration", "seconds": seconds});
         self.send(
             "conversation.item.input_audio_transcription.completed",
             json!({"item_id": item_id, "content_index": 0, "transcript": text, "usage": usage}),
@@ -113,7 +134,7 @@ impl Protocol {
     }
 }
 
-fn describe(ledger: &Ledger) -> Value {
+pub fn describe(ledger: &Ledger) -> Value {
     let tenths = |ms: f32| json!((f64::from(ms) * 10.0).round() / 10.0);
     let stages: Map<_, _> = ledger.stages.iter().map(|s| (s.name.clone(), tenths(s.ms))).collect();
     let hidden = ledger.stages.iter().filter(|stage| stage.hidden_ms > 0.0);

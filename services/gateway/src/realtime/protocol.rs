@@ -7,22 +7,29 @@ use antiphon_config::Config;
 use antiphon_proto::{attach_request, join_request};
 use serde_json::{Value, json};
 
-use super::{response::Response, session::Session};
+use super::{
+    items::no_item, livekit::LiveKit, replay::Sharing, response::Response, session::Session,
+};
 use crate::{controls::Control, error::ApiError};
 
 /// Items that a client can still retrieve, truncate or delete.
-const ITEMS_KEPT: usize = 512;
+pub const ITEMS_KEPT: usize = 512;
+const WARNINGS_LOGGED: usize = 16;
 
+#[expect(clippy::large_enum_variant, reason = "only a few wait at a time")]
 pub enum Upstream {
     Capture(attach_request::Kind),
     Orchestrator(join_request::Kind),
 }
 
 /// A `response.create` that has not been answered yet.
+#[derive(Default)]
 pub struct Asked {
     pub request_id: String,
     pub event_id: Option<String>,
     pub metadata: Value,
+    pub must_call: bool,
+    pub warnings: Vec<String>,
 }
 
 /// To a control: its event's type, its fields, and the id of the event that asked.
@@ -32,8 +39,13 @@ pub struct Protocol {
     pub conversation_id: String,
     pub device_id: String,
     pub session: Session,
+    pub sharing: Sharing,
+    /// If that is the client.
+    pub livekit: Option<LiveKit>,
     pub to_client: Vec<Value>,
     pub upstream: VecDeque<Upstream>,
+    /// An event that awaits a [lookup](super::lookup).
+    pub unprepared: Option<Value>,
     /// With the ids of the events that asked for them.
     pub controls: VecDeque<(Control, Option<String>)>,
     /// How much audio the client has sent, and whether any is uncommitted.
@@ -43,8 +55,11 @@ pub struct Protocol {
     pub(super) asked: VecDeque<Asked>,
     pub(super) extended: bool,
     pub(super) admin: bool,
-    items: VecDeque<Value>,
+    pub(super) items: VecDeque<Value>,
+    /// How many milliseconds of audio each of the newest replies had.
+    pub(super) lengths: VecDeque<(String, u32)>,
     events: u64,
+    logged: Vec<String>,
 }
 
 impl Protocol {
@@ -54,8 +69,11 @@ impl Protocol {
             conversation_id,
             session: Session::new(device_id.clone(), config),
             device_id,
+            sharing: Sharing::default(),
+            livekit: None,
             to_client: Vec::new(),
             upstream: VecDeque::new(),
+            unprepared: None,
             controls: VecDeque::new(),
             input_ms: 0.0,
             has_input: false,
@@ -64,10 +82,18 @@ impl Protocol {
             extended,
             admin,
             items: VecDeque::new(),
+            lengths: VecDeque::new(),
             events: 0,
+            logged: Vec::new(),
         };
         protocol.send("session.created", json!({"session": protocol.session.describe(extended)}));
         protocol
+    }
+
+    /// Before anything has been sent.
+    pub fn begin_as_transcription(&mut self) {
+        self.session.transcribes_only = true;
+        self.to_client[0]["session"] = self.session.describe(self.extended);
     }
 
     pub fn send_error(&mut self, error: &ApiError, event_id: Option<&str>) {
@@ -94,6 +120,20 @@ impl Protocol {
         }
     }
 
+    /// Warnings ride on an answer, since some clients hang up on an error or an unknown event.
+    pub(super) fn send_with_warnings(&mut self, kind: &str, mut event: Value, all: Vec<String>) {
+        for warning in &all {
+            if self.logged.len() < WARNINGS_LOGGED && !self.logged.contains(warning) {
+                tracing::warn!("for a Realtime client, {}", warning.replace(char::is_control, " "));
+                self.logged.push(warning.clone());
+            }
+        }
+        if !all.is_empty() {
+            event["antiphon_warnings"] = all.into();
+        }
+        self.send(kind, event);
+    }
+
     fn push(&mut self, kind: &str, mut event: Value) {
         self.events += 1;
         event["type"] = kind.into();
@@ -101,16 +141,20 @@ impl Protocol {
         self.to_client.push(event);
     }
 
-    /// Appends an item to the conversation. One that is complete is also announced as done.
     pub(super) fn add_item(&mut self, item: Value) {
-        let previous = self.last_item_id();
+        self.insert_item(self.items.len(), item);
+    }
+
+    /// An item that is complete is also announced as done.
+    pub(super) fn insert_item(&mut self, index: usize, item: Value) {
+        let previous = index.checked_sub(1).map(|index| self.items[index]["id"].clone());
         self.send("conversation.item.added", json!({"item": item, "previous_item_id": previous}));
-        if self.items.len() == ITEMS_KEPT {
-            self.items.pop_front();
-        }
-        self.items.push_back(item.clone());
+        self.items.insert(index, item.clone());
         if item["status"] != "in_progress" {
             self.finish_item(item);
+        }
+        if self.items.len() > ITEMS_KEPT {
+            self.items.pop_front();
         }
     }
 
@@ -123,20 +167,17 @@ impl Protocol {
         self.items[index] = item;
     }
 
+    pub(super) fn index_of(&self, id: &str) -> Result<usize, ApiError> {
+        let index = self.items.iter().position(|item| item["id"] == id);
+        index.ok_or_else(|| ApiError::refusal("item_not_found", no_item(id)))
+    }
+
     pub(super) fn item(&self, id: &str) -> Result<&Value, ApiError> {
-        self.items.iter().find(|item| item["id"] == id).ok_or_else(|| {
-            ApiError::refusal("item_not_found", format!("this connection has no item {id:?}"))
-        })
+        Ok(&self.items[self.index_of(id)?])
     }
 
-    /// It would hold words that were not heard.
-    pub(super) fn forget_transcript(&mut self, id: &str) {
-        let item = self.items.iter_mut().find(|item| item["id"] == id);
-        item.and_then(|item| item.pointer_mut("/content/0/transcript")).map(Value::take);
-    }
-
-    pub(super) fn remove_item(&mut self, id: &str) {
-        self.items.retain(|item| item["id"] != id);
+    pub(super) fn replace_items(&mut self, items: VecDeque<Value>) -> VecDeque<Value> {
+        std::mem::replace(&mut self.items, items)
     }
 
     pub(super) fn last_item_id(&self) -> Value {

@@ -1,26 +1,36 @@
 //! One reply's events, in the order that strict clients need.
 
+use antiphon_bus::new_id;
 use antiphon_proto::{
+    Usage,
     attach_event::Playback,
     conversation_event::{ReplyEnded, ReplyStarted, ReplyText, ToolUse, reply_ended::Status},
 };
 use antiphon_telemetry::Span;
-use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
 
-use super::protocol::{Protocol, message_item};
+use super::{
+    format::Format,
+    protocol::{Asked, ITEMS_KEPT, Protocol, message_item},
+};
 use crate::controls;
+
+const NO_CALL: &str = "tool_choice requires a call, and none was made; declare the tool, and use a \
+    model that can be made to call it (docs/realtime.md)";
 
 pub struct Response {
     reply_id: String,
     spoken: bool,
-    metadata: Value,
+    asked: Asked,
     text: String,
     samples: u64,
+    /// As it was when the reply began.
+    format: Format,
     /// Of the client's tools. They follow the message in the output.
     calls: Vec<Value>,
     /// The client has dropped this reply, so audio still on its way must not follow.
     pub muted: bool,
+    pub face: super::face::Face,
     _span: Span,
 }
 
@@ -48,6 +58,10 @@ impl Response {
         }
     }
 
+    fn length_ms(&self) -> u32 {
+        (self.samples * 1000).div_ceil(self.format.rate().into()) as u32
+    }
+
     fn output(&self, item: &Value) -> Value {
         json!({"response_id": id(&self.reply_id), "output_index": 0, "item": item})
     }
@@ -55,22 +69,24 @@ impl Response {
     fn describe(&self, status: &str, details: Value, output: Value, usage: Value) -> Value {
         json!({"response": {
             "id": id(&self.reply_id), "object": "realtime.response", "status": status,
-            "status_details": details, "output": output, "usage": usage, "metadata": self.metadata,
+            "status_details": details, "output": output, "usage": usage, "metadata": self.asked.metadata,
             "output_modalities": [if self.spoken { "audio" } else { "text" }],
         }})
     }
 }
 
 impl Protocol {
-    pub(super) fn begin_response(&mut self, started: ReplyStarted, ours: bool, metadata: Value) {
+    pub(super) fn begin_response(&mut self, started: ReplyStarted, ours: bool, asked: Asked) {
         let open = Response {
             reply_id: started.reply_id,
             spoken: ours && !started.text_only,
-            metadata,
+            asked,
             text: String::new(),
             samples: 0,
+            format: self.session.output,
             calls: Vec::new(),
             muted: false,
+            face: Default::default(),
             _span: Span::start("gateway.response", &started.traceparent),
         };
         let item = message_item(&open.reply_id, "assistant", "in_progress", json!([]));
@@ -120,12 +136,14 @@ impl Protocol {
         self.finish_item(whole.clone());
     }
 
-    pub fn on_playback(&mut self, Playback { reply_id, audio }: Playback) {
+    pub fn on_playback(&mut self, playback: Playback) {
+        self.move_face(&playback);
+        let Playback { reply_id, audio, .. } = playback;
         let Some(open) = self.open_response(&reply_id) else { return };
         let audio = audio.unwrap_or_default();
         open.samples += audio.sample_count();
         if !open.muted {
-            let event = open.at(json!({"delta": BASE64_STANDARD.encode(audio.pcm)}));
+            let event = open.at(json!({"delta": open.format.encode(&audio.pcm)}));
             self.send("response.output_audio.delta", event);
         }
     }
@@ -157,6 +175,35 @@ impl Protocol {
         }
     }
 
+    /// Answers a request that was cancelled before its reply began. Clients wait for this.
+    pub(super) fn cancel_unbegun(&mut self, metadata: Value) {
+        let mut response = json!({
+            "id": new_id("resp"), "object": "realtime.response", "status": "in_progress",
+            "status_details": null, "output": [], "usage": null, "metadata": metadata,
+        });
+        self.send("response.created", json!({"response": response}));
+        response["status"] = "cancelled".into();
+        response["status_details"] = json!({"type": "cancelled", "reason": "client_cancelled"});
+        response["usage"] = usage(Usage::default());
+        self.send("response.done", json!({"response": response}));
+    }
+
+    /// Of the audio that a reply has had so far.
+    pub(super) fn length_ms(&self, reply_id: &str) -> Option<u32> {
+        let open = self.response.as_ref().filter(|open| open.reply_id == reply_id);
+        let ended = || self.lengths.iter().find(|(id, _)| id == reply_id).map(|(_, ms)| *ms);
+        open.map(Response::length_ms).or_else(ended)
+    }
+
+    /// Speech has begun over the open response, if there is one.
+    pub(super) fn speech_over_response(&mut self) {
+        let Some(open) = &mut self.response else { return };
+        open.muted |= !self.session.is_uninterruptible();
+        if let Some(livekit) = &mut self.livekit {
+            livekit.interrupted(id(&open.reply_id));
+        }
+    }
+
     pub(super) fn mute(&mut self, reply_id: &str) {
         self.open_response(reply_id).into_iter().for_each(|open| open.muted = true);
     }
@@ -167,6 +214,8 @@ impl Protocol {
         };
         let text = &ended.text;
         if open.spoken {
+            self.lengths.truncate(ITEMS_KEPT - 1);
+            self.lengths.push_front((open.reply_id.clone(), open.length_ms()));
             self.send("response.output_audio.done", open.at(json!({})));
             self.send(
                 "response.output_audio_transcript.done",
@@ -196,24 +245,32 @@ impl Protocol {
         );
         self.send("response.output_item.done", open.output(&item));
         self.finish_item(item.clone());
-        let used = ended.usage.unwrap_or_default();
-        let usage = json!({
-            "total_tokens": used.input_tokens.saturating_add(used.output_tokens),
-            "input_tokens": used.input_tokens,
-            "output_tokens": used.output_tokens,
-            "input_token_details":
-                {"text_tokens": used.input_tokens, "audio_tokens": 0, "cached_tokens": used.cached_tokens},
-            "output_token_details": {"text_tokens": used.output_tokens, "audio_tokens": 0},
-        });
+        let usage = usage(ended.usage.unwrap_or_default());
         if !ended.costs.is_empty() {
             let cost = json!({"cost": controls::cost(&ended.costs), "item_id": open.reply_id});
             self.send("antiphon.cost", cost);
         }
         let output = [item].into_iter().chain(open.calls.clone()).collect();
-        self.send("response.done", open.describe(status, details, output, usage));
+        let done = open.describe(status, details, output, usage);
+        let Asked { must_call, mut warnings, .. } = open.asked;
+        if must_call && status == "completed" && open.calls.is_empty() {
+            warnings.push(NO_CALL.into());
+        }
+        self.send_with_warnings("response.done", done, warnings);
     }
 
-    fn open_response(&mut self, reply_id: &str) -> Option<&mut Response> {
+    pub(super) fn open_response(&mut self, reply_id: &str) -> Option<&mut Response> {
         self.response.as_mut().filter(|open| open.reply_id == reply_id)
     }
+}
+
+fn usage(Usage { input_tokens, output_tokens, cached_tokens }: Usage) -> Value {
+    json!({
+        "total_tokens": input_tokens.saturating_add(output_tokens),
+        "input_tokens": input_tokens,
+        "output_tokens": output_tokens,
+        "input_token_details":
+            {"text_tokens": input_tokens, "audio_tokens": 0, "cached_tokens": cached_tokens},
+        "output_token_details": {"text_tokens": output_tokens, "audio_tokens": 0},
+    })
 }

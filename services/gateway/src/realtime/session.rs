@@ -2,17 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use antiphon_config::{Config, EndOfTurn, Location};
+use antiphon_config::{Capture, Config, Location};
 use antiphon_proto::{DeviceSettings, SessionSettings};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value, json};
 
-use super::{extension::Extension, tools};
-use crate::error::ApiError;
+use super::{
+    choices::{Choices, describe_tool_choice, must_call},
+    detection::Detection,
+    extension::Extension,
+    format::{Format, Written},
+    lookup, tools,
+};
+use crate::{api::names::DEFAULT_VOICE, error::ApiError};
 
 pub const MAX_TEXT_BYTES: usize = 64 << 10;
-const DEFAULT_RATE: u32 = 24_000;
-const SERVER_VAD_SILENCE_MS: u32 = 500;
 /// Ignoring these would leave a client of the beta protocol with settings that it did not choose.
 const BETA_KEYS: [&str; 4] =
     ["modalities", "turn_detection", "input_audio_format", "output_audio_format"];
@@ -20,31 +24,19 @@ const BETA_KEYS: [&str; 4] =
 #[derive(Clone)]
 pub struct Session {
     id: String,
-    pub input_rate: u32,
-    output_rate: u32,
+    /// Chooses the profile.
+    pub device_name: String,
+    /// How far ahead replies are sent, if not as configured.
+    pub lead_ms: Option<u32>,
+    pub input: Format,
+    pub output: Format,
+    /// Turns are transcribed, and never answered.
+    pub transcribes_only: bool,
+    capture: Capture,
     detection: Option<Detection>,
     extension: Extension,
     default_instructions: String,
     conversation: SessionSettings,
-}
-
-#[derive(Clone, Copy, Deserialize, Serialize)]
-struct Detection {
-    #[serde(rename = "type")]
-    kind: DetectionKind,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    threshold: Option<f32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    silence_duration_ms: Option<u32>,
-    create_response: Option<bool>,
-    interrupt_response: Option<bool>,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
-#[serde(rename_all = "snake_case")]
-enum DetectionKind {
-    ServerVad,
-    SemanticVad,
 }
 
 #[derive(Deserialize)]
@@ -53,10 +45,10 @@ pub struct Update {
     kind: Option<String>,
     instructions: Option<String>,
     output_modalities: Option<Vec<Modality>>,
-    max_output_tokens: Option<Value>,
     audio: Option<AudioUpdate>,
-    tools: Option<Vec<tools::Declared>>,
     antiphon: Option<Extension>,
+    #[serde(flatten)]
+    choices: Choices,
     #[serde(flatten)]
     others: Map<String, Value>,
 }
@@ -76,22 +68,18 @@ struct AudioUpdate {
 
 #[derive(Default, Deserialize)]
 struct InputUpdate {
-    format: Option<Format>,
+    format: Option<Written>,
+    #[serde(default, deserialize_with = "present")]
+    transcription: Option<Value>,
     #[serde(default, deserialize_with = "present")]
     turn_detection: Option<Option<Detection>>,
 }
 
 #[derive(Default, Deserialize)]
-struct OutputUpdate {
-    format: Option<Format>,
+pub struct OutputUpdate {
+    pub format: Option<Written>,
+    pub voice: Option<Value>,
     speed: Option<f32>,
-}
-
-#[derive(Deserialize)]
-struct Format {
-    #[serde(rename = "type")]
-    kind: Option<String>,
-    rate: Option<u32>,
 }
 
 /// Tells null, which turns a setting off, from absence, which keeps it.
@@ -103,18 +91,15 @@ pub fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
 
 impl Session {
     pub fn new(id: String, config: &Config) -> Self {
-        let semantic = config.capture.end_of_turn == EndOfTurn::Semantic;
         Self {
             id,
-            input_rate: DEFAULT_RATE,
-            output_rate: DEFAULT_RATE,
-            detection: Some(Detection {
-                kind: if semantic { DetectionKind::SemanticVad } else { DetectionKind::ServerVad },
-                threshold: None,
-                silence_duration_ms: (!semantic).then_some(config.capture.silence_ms),
-                create_response: Some(true),
-                interrupt_response: Some(true),
-            }),
+            device_name: String::new(),
+            lead_ms: None,
+            input: Format::default(),
+            output: Format::default(),
+            transcribes_only: false,
+            detection: Some(Detection::default()),
+            capture: config.capture.clone(),
             extension: Extension::default(),
             default_instructions: config.conversation.instructions.clone(),
             conversation: SessionSettings::default(),
@@ -123,34 +108,37 @@ impl Session {
 
     /// All of the update, or none of it.
     pub fn updated(&self, update: Update) -> Result<Self, ApiError> {
-        if update.kind.is_some_and(|kind| kind != "realtime") {
-            return Err(ApiError::unsupported("session.type must be \"realtime\""));
-        }
+        let transcribes_only = match update.kind.as_deref() {
+            None => self.transcribes_only,
+            Some("realtime") => false,
+            Some("transcription") => true,
+            Some(_) => {
+                let fix = r#"session.type must be "realtime" or "transcription""#;
+                return Err(ApiError::unsupported(fix));
+            }
+        };
         if let Some(key) = BETA_KEYS.into_iter().find(|&key| update.others.contains_key(key)) {
             let fix = "use output_modalities and audio.input or audio.output";
             return Err(ApiError::unsupported(format!(
                 "session.{key} is from the beta protocol; {fix}"
             )));
         }
-        let mut next = self.clone();
+        let audio = update.audio.unwrap_or_default();
+        let (input, output) = (audio.input.unwrap_or_default(), audio.output.unwrap_or_default());
+        let mut next = Self { transcribes_only, ..self.clone() };
+        next.conversation = update.choices.over(output.voice, next.conversation)?;
         if let Some(instructions) = update.instructions {
             next.conversation.instructions = Some(limited("instructions", instructions)?);
-        }
-        if let Some(declared) = update.tools {
-            next.conversation.tools = tools::declared(declared)?;
         }
         if let Some(modalities) = update.output_modalities {
             next.conversation.text_only = !modalities.contains(&Modality::Audio);
         }
-        if let Some(tokens) = update.max_output_tokens {
-            let number = if tokens == "inf" { Some(4096) } else { tokens.as_u64() };
-            next.conversation.max_tokens =
-                within("max_output_tokens", number.unwrap_or(0), 1..=4096)? as u32;
+        next.input = input.format.map_or(Ok(self.input), Written::checked)?;
+        next.output = output.format.map_or(Ok(self.output), Written::checked)?;
+        if let Some(transcription) = input.transcription {
+            next.conversation.heard_language =
+                limited("language", lookup::language(&transcription))?;
         }
-        let audio = update.audio.unwrap_or_default();
-        let (input, output) = (audio.input.unwrap_or_default(), audio.output.unwrap_or_default());
-        next.input_rate = input.format.map_or(Ok(self.input_rate), Format::rate)?;
-        next.output_rate = output.format.map_or(Ok(self.output_rate), Format::rate)?;
         if let Some(speed) = output.speed {
             next.conversation.speed = within("audio.output.speed", speed, 0.25..=4.0)?;
         }
@@ -173,18 +161,25 @@ impl Session {
             half_duplex: self.extension.half_duplex == Some(true),
             silence_ms: detection.and_then(|detection| detection.silence_duration_ms),
             vad_threshold: detection.and_then(|detection| detection.threshold),
-            semantic_turns: detection.map(|detection| detection.kind == DetectionKind::SemanticVad),
-            output_rate: self.output_rate,
+            semantic_turns: detection.map(Detection::is_semantic),
+            patience: detection.and_then(Detection::patience),
+            output_rate: self.output.rate(),
+            lead_ms: self.lead_ms,
             uninterruptible: self.is_uninterruptible(),
         }
     }
 
     pub fn for_orchestrator(&self) -> SessionSettings {
+        let unasked = self.detection.is_some_and(|it| it.create_response != Some(false));
+        let no_phrase = self.transcribes_only.then(String::new);
         SessionSettings {
-            manual_replies: self.detection.is_none_or(|d| d.create_response == Some(false)),
+            manual_replies: self.transcribes_only || !unasked,
+            // Such a device is also sent no announcements.
+            safe_tools_only: self.transcribes_only,
             uninterruptible: self.is_uninterruptible(),
-            wake_phrase: self.extension.wake_phrase.clone(),
+            wake_phrase: self.extension.wake_phrase.clone().or(no_phrase),
             parrot: self.extension.parrot,
+            device_name: self.device_name.clone(),
             tools_after_speech: self.extension.tools_after_speech.clone().unwrap_or_default(),
             time_zone: self.extension.time_zone.clone().flatten(),
             location: self.extension.location.flatten().map(|Location { latitude, longitude }| {
@@ -198,31 +193,62 @@ impl Session {
         self.detection.is_none_or(|detection| detection.interrupt_response == Some(false))
     }
 
+    pub fn has_face(&self) -> bool {
+        self.extension.face == Some(true)
+    }
+
     pub fn detects_turns(&self) -> bool {
         self.detection.is_some()
     }
 
+    pub fn must_call(&self) -> bool {
+        must_call(&self.conversation)
+    }
+
+    pub fn voice(&self) -> &str {
+        &self.conversation.voice
+    }
+
+    pub fn heard_language(&self) -> &str {
+        &self.conversation.heard_language
+    }
+
+    /// What is really in force, whatever the client has asked for.
     pub fn describe(&self, extended: bool) -> Value {
-        let format = |rate| json!({"type": "audio/pcm", "rate": rate});
         let SessionSettings { instructions, text_only, max_tokens, speed, .. } = &self.conversation;
-        let mut session = json!({
-            "id": self.id, "object": "realtime.session", "type": "realtime", "model": "antiphon",
-            "instructions": instructions.as_ref().unwrap_or(&self.default_instructions),
-            "output_modalities": [if *text_only { "text" } else { "audio" }],
-            "max_output_tokens": if *max_tokens == 0 { json!("inf") } else { json!(max_tokens) },
-            "tools": self.conversation.tools.iter().map(tools::describe).collect::<Value>(),
-            "audio": {
-                "input": {
-                    "format": format(self.input_rate),
-                    "transcription": {"model": "antiphon"},
-                    "turn_detection": self.detection,
-                },
-                "output": {
-                    "format": format(self.output_rate),
-                    "speed": if *speed == 0.0 { 1.0 } else { *speed },
-                },
-            },
+        let choice = self.conversation.tool_choice.clone().unwrap_or_default();
+        let language = Some(self.heard_language()).filter(|code| !code.is_empty());
+        let input = json!({
+            "format": self.input.describe(),
+            "noise_reduction": self.capture.noise_suppression.then(|| json!({"type": "near_field"})),
+            "transcription": {"model": "antiphon", "language": language},
+            "turn_detection": self.detection.map(|it| it.describe(&self.capture)),
         });
+        let mut session = match self.transcribes_only {
+            true => json!({
+                "id": self.id, "object": "realtime.transcription_session", "type": "transcription",
+                "audio": {"input": input}, "include": null,
+            }),
+            false => json!({
+                "id": self.id, "object": "realtime.session", "type": "realtime", "model": "antiphon",
+                "instructions": instructions.as_ref().unwrap_or(&self.default_instructions),
+                "output_modalities": [if *text_only { "text" } else { "audio" }],
+                "max_output_tokens": if *max_tokens == 0 { json!("inf") } else { json!(max_tokens) },
+                "tools": self.conversation.tools.iter().map(tools::describe).collect::<Value>(),
+                "tool_choice": describe_tool_choice(&choice),
+                "parallel_tool_calls": !choice.one_at_a_time,
+                "truncation": "auto", "prompt": null, "reasoning": null, "tracing": null,
+                "include": null,
+                "audio": {
+                    "input": input,
+                    "output": {
+                        "format": self.output.describe(),
+                        "voice": if self.voice().is_empty() { DEFAULT_VOICE } else { self.voice() },
+                        "speed": if *speed == 0.0 { 1.0 } else { as_written(*speed) },
+                    },
+                },
+            }),
+        };
         if extended {
             session["antiphon"] = json!(self.extension);
         }
@@ -230,28 +256,9 @@ impl Session {
     }
 }
 
-impl Detection {
-    fn checked(self) -> Result<Self, ApiError> {
-        let by_silence = self.kind == DetectionKind::ServerVad;
-        let silence = self.silence_duration_ms.or(by_silence.then_some(SERVER_VAD_SILENCE_MS));
-        Ok(Self {
-            kind: self.kind,
-            threshold: self.threshold.map(|t| within("threshold", t, 0.05..=1.0)).transpose()?,
-            silence_duration_ms: (silence.map(|ms| within("silence_duration_ms", ms, 0..=10_000)))
-                .transpose()?,
-            create_response: self.create_response.or(Some(true)),
-            interrupt_response: self.interrupt_response.or(Some(true)),
-        })
-    }
-}
-
-impl Format {
-    fn rate(self) -> Result<u32, ApiError> {
-        if self.kind.is_some_and(|kind| kind != "audio/pcm") {
-            return Err(ApiError::unsupported("the audio format must be audio/pcm"));
-        }
-        within("the audio rate", self.rate.unwrap_or(DEFAULT_RATE), 8000..=48_000)
-    }
+/// Widening alone would turn 0.6 into 0.6000000238418579.
+pub fn as_written(number: f32) -> f64 {
+    (f64::from(number) * 1e4).round() / 1e4
 }
 
 pub fn within<T>(name: &str, value: T, range: RangeInclusive<T>) -> Result<T, ApiError>

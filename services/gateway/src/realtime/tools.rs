@@ -1,13 +1,14 @@
 //! Tools on the socket: those that the client runs, and news of those that the server does.
 
 use antiphon_proto::{
-    ChatMessage, Role, Tool,
+    ChatMessage, Role, Tool, ToolCall,
     conversation_event::{Reaction, ToolResult, ToolUse},
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
+    items::MAX_ID_BYTES,
     protocol::Protocol,
     session::{limited, within},
 };
@@ -37,13 +38,9 @@ pub fn declared(tools: Vec<Declared>) -> Result<Vec<Tool>, ApiError> {
                 "a tool's type must be \"function\"; {fix}"
             )));
         }
-        let plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-        let taken = checked.iter().any(|tool| tool.name == name);
-        if !plain || taken || !(1..=MAX_NAME_BYTES).contains(&name.len()) {
-            return Err(ApiError::invalid(format!(
-                "\"{name:.64}\" cannot name a tool; give each its own 1 to {MAX_NAME_BYTES} \
-                 letters, digits, hyphens or underscores"
-            )));
+        let name = checked_name(name)?;
+        if checked.iter().any(|tool| tool.name == name) {
+            return Err(ApiError::invalid(format!("two tools are named {name}; rename one")));
         }
         let parameters = parameters.unwrap_or_else(|| json!({"type": "object", "properties": {}}));
         if !parameters.is_object() {
@@ -58,11 +55,41 @@ pub fn declared(tools: Vec<Declared>) -> Result<Vec<Tool>, ApiError> {
     Ok(checked)
 }
 
+fn checked_name(name: String) -> Result<String, ApiError> {
+    let plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+    match plain && (1..=MAX_NAME_BYTES).contains(&name.len()) {
+        true => Ok(name),
+        false => Err(ApiError::invalid(format!(
+            "\"{name:.64}\" cannot name a tool; use 1 to {MAX_NAME_BYTES} letters, digits, hyphens \
+             or underscores"
+        ))),
+    }
+}
+
 pub fn describe(tool: &Tool) -> Value {
     json!({
         "type": "function", "name": tool.name, "description": tool.description,
         "parameters": parsed(&tool.parameters_json),
     })
+}
+
+/// A `function_call` item, which tells the model of a call that was made elsewhere.
+pub fn call(id: &str, item: &Value) -> Result<(Value, ChatMessage), ApiError> {
+    let (Some(name), Some(arguments)) = (item["name"].as_str(), item["arguments"].as_str()) else {
+        return Err(ApiError::invalid("a function_call needs `name` and `arguments` as text"));
+    };
+    let call_id = item["call_id"].as_str().unwrap_or(id);
+    within("the length of call_id", call_id.len(), 1..=MAX_ID_BYTES)?;
+    let call = ToolCall {
+        id: call_id.into(),
+        name: checked_name(name.into())?,
+        arguments_json: limited("a call's arguments", arguments.into())?,
+    };
+    let shown = json!({
+        "id": id, "object": "realtime.item", "type": "function_call", "status": "completed",
+        "call_id": call_id, "name": name, "arguments": arguments,
+    });
+    Ok((shown, ChatMessage { tool_calls: vec![call], ..ChatMessage::new(Role::Assistant, "") }))
 }
 
 /// A `function_call_output` item, as the client is shown it and as the orchestrator takes it.

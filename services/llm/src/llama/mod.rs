@@ -44,7 +44,7 @@ use self::{
     slots::Slots,
     template::Template,
 };
-use crate::provider::{Reply, Writer, cannot_see, event, has_images};
+use crate::provider::{Reply, Writer, cannot_be_made_to_call, cannot_see, event, has_images};
 
 const CONTEXT_TOKENS: usize = 2048;
 /// The tools' descriptions alone may fill the usual context.
@@ -204,6 +204,9 @@ impl Writer for Llama {
     async fn generate(&self, request: GenerateRequest, _spare: bool) -> Result<Reply, Status> {
         if has_images(&request) {
             return Err(cannot_see(&self.settings.model));
+        }
+        if request.must_call {
+            return Err(cannot_be_made_to_call(&self.settings.model));
         }
         let may_call = self.capabilities.tools && request.json_schema.is_empty();
         let calls = may_call.then(|| Calls::new(request.tools.clone()));

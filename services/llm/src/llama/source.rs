@@ -19,10 +19,7 @@ const CHOICES: &str = "use smollm2-360m, smollm2-135m, the path of a GGUF file, 
 pub async fn fetch(config: &Config) -> anyhow::Result<PathBuf> {
     device::check(config.llm.chosen_device())?;
     let (store, name) = (Store::new(&config.models.dir), config.llm.chosen().model.trim());
-    let path = match (name.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => PathBuf::from(name),
-    };
+    let path = PathBuf::from(name);
     let file = if CATALOGUED.contains(&name) {
         converted(store.fetch(name).await?).await?
     } else if path.exists() {

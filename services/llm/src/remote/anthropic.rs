@@ -76,6 +76,7 @@ impl Dialect for Anthropic {
             "system": system,
             "messages": Vec::from_iter(turns.into_iter().map(turn)),
             "tools": Vec::from_iter(request.tools.iter().map(tool)),
+            "tool_choice": request.must_call.then(|| json!({"type": "any"})),
             "stream": true,
             "max_tokens": token_limit(request, effort.is_some()).unwrap_or(REPLY_TOKENS),
             "temperature": temperature(request, quirks).map(|value| value.min(1.0)),

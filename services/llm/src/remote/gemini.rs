@@ -121,6 +121,7 @@ impl Dialect for Gemini {
             "systemInstruction": system.map(|text| json!({"parts": [{"text": text}]})),
             "contents": Vec::from_iter(turns.into_iter().map(turn)),
             "tools": (!declared.is_empty()).then(|| json!([{"functionDeclarations": declared}])),
+            "toolConfig": request.must_call.then(|| json!({"functionCallingConfig": {"mode": "ANY"}})),
             "generationConfig": compact(json!({
                 "maxOutputTokens": token_limit(request, thinking["thinkingBudget"] != 0),
                 "temperature": temperature(request, quirks),

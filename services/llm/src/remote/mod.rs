@@ -34,7 +34,7 @@ use self::{
 };
 use crate::{
     history,
-    provider::{Reply, Writer, cannot_see, has_images},
+    provider::{Reply, Writer, cannot_be_made_to_call, cannot_see, has_images},
 };
 
 /// Few APIs can continue a message, so the model is asked to.
@@ -272,6 +272,14 @@ impl Writer for Remote {
     async fn generate(&self, request: GenerateRequest, spare: bool) -> Result<Reply, Status> {
         if has_images(&request) && !self.capabilities().images {
             return Err(cannot_see(&self.settings.model));
+        }
+        let unforceable = self.settings.kind == LlmKind::Ollama || !self.capabilities().tools;
+        if request.must_call && unforceable {
+            return Err(cannot_be_made_to_call(&self.settings.model));
+        }
+        if request.must_call && request.tools.is_empty() {
+            let fix = "tool_choice asks for a tool that is not there; declare it in `tools`";
+            return Err(Status::invalid_argument(fix));
         }
         let usual = if spare { WITH_SPARE } else { ALONE };
         let waits = self.timeout.map_or(usual, |wait| Waits { first: wait, stall: wait });

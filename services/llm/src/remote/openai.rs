@@ -112,6 +112,7 @@ impl Dialect for OpenAi {
             "model": self.settings.model,
             "messages": Vec::from_iter(messages.iter().map(message)),
             "tools": Vec::from_iter(request.tools.iter().map(function)),
+            "tool_choice": request.must_call.then_some("required"),
             "response_format": format,
             "stream": true,
             "stream_options": counted.then(|| json!({"include_usage": true})),

@@ -39,6 +39,8 @@ pub struct Scene<'a> {
     pub house: &'a [Entity],
     /// Those of `house`.
     pub names: &'a Names,
+    /// Where the user is; empty if that is not known.
+    pub room: &'a str,
     /// By the user's clock.
     pub today: Date,
 }

@@ -51,7 +51,7 @@ impl Alarms {
         Arc::new(Self { store, turn: Mutex::default(), changed: Notify::new() })
     }
 
-    /// `announce` takes an alarm, its words and its card, and says whether anyone is there.
+    /// `announce` takes an alarm, its words and its card, and says whether it was heard.
     pub async fn ring_when_due<F: Future<Output = bool>>(
         self: Arc<Self>,
         announce: impl Fn(Alarm, String, Value) -> F,
@@ -86,6 +86,16 @@ impl Alarms {
         }
         let _turn = self.turn.lock().await;
         self.store.remove_alarm(alarm).await.map(|()| Duration::ZERO)
+    }
+
+    /// False if there is none with that id.
+    pub async fn cancel(&self, id: i64) -> anyhow::Result<bool> {
+        let _turn = self.turn.lock().await;
+        let alarms = self.store.alarms().await?;
+        let Some(alarm) = alarms.iter().find(|alarm| alarm.id == Some(id)) else {
+            return Ok(false);
+        };
+        self.store.remove_alarm(alarm).await.map(|()| true)
     }
 
     /// Returns it with its id.

@@ -86,7 +86,11 @@ impl Alarms {
                 card: Some(one.card(state, now)),
                 ..Outcome::said(format!("{done} your {}.", one.title()))
             },
-            _ => Outcome::said(format!("{done} all {}.", meant.len())),
+            all => {
+                let timers = Vec::from_iter(all.iter().map(|it| it.card(state, now)));
+                let card = Some(serde_json::json!({"type": "timers", "timers": timers}));
+                Outcome { card, ..Outcome::said(format!("{done} all {}.", all.len())) }
+            }
         })
     }
 

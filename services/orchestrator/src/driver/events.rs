@@ -19,6 +19,7 @@ impl Driver {
     ) {
         self.complete(&mut event, turn, traceparent);
         self.send(&mut event, traceparent).await;
+        self.keep_for_replay(&event).await;
         match event.kind {
             Some(Kind::Ledger(ledger)) => {
                 let stored = self.shared.store.put_ledger(&self.id, ledger).await;
@@ -37,6 +38,7 @@ impl Driver {
 
     pub(super) async fn send(&mut self, event: &mut ConversationEvent, traceparent: &str) {
         event.conversation_id.clone_from(&self.id);
+        event.device_name = self.machine.device_name(&event.device_id).into();
         self.tell(event);
         let kind = match event.kind {
             Some(Kind::UserTurn(_)) => "user_turn",

@@ -4,8 +4,9 @@
 use std::time::{Duration, Instant};
 
 use antiphon_proto::{
-    ChatMessage, PendingApproval, ToolCall,
+    ChatMessage, PendingApproval, SessionSettings, ToolCall,
     conversation_event::{Kind, ToolResult, tool_result::Status},
+    join_request::Approval,
 };
 use antiphon_tools::{Assessed, Caller, Location, Outcome, Risk, Schema};
 
@@ -14,6 +15,7 @@ use super::{
     call::{Call, CallResult},
     outbox::Origin,
     reply::Reply,
+    tool_choice,
 };
 
 /// The longest that a call waits for the reply that it follows, or that will ask about it.
@@ -21,8 +23,7 @@ pub(super) const REPLY_WAIT: Duration = Duration::from_secs(900);
 /// Longer than the wait for an approval, which ends by itself.
 const APPROVAL_WAIT: Duration = Duration::from_secs(3600);
 const CLIENT_WAIT: Duration = Duration::from_secs(60);
-/// Something that a model has read could talk it into this.
-const ONLY_ON_THE_USERS_WORD: &str = "forget";
+const OUT_OF_REACH: &str = "That needs confirming, which I can't accept from here. Please ask me on one of my own devices.";
 const MAX_CLIENT_RESULT_BYTES: usize = 64 << 10;
 
 /// A call that has no result yet.
@@ -49,7 +50,11 @@ pub(super) enum Awaits {
 }
 
 impl Conversation {
-    pub(super) fn make_calls(&mut self, reply: &mut Reply, calls: Vec<ToolCall>, now: Instant) {
+    pub(super) fn make_calls(&mut self, reply: &mut Reply, mut calls: Vec<ToolCall>, now: Instant) {
+        let settings = self.settings_for(&reply.origin.device_id, &reply.brief).clone();
+        if settings.tool_choice.as_ref().is_some_and(|choice| choice.one_at_a_time) {
+            calls.truncate(1);
+        }
         reply.rounds.count += 1;
         reply.rounds.results.clear();
         let exhausted = reply.rounds.count > self.config.tools.max_rounds;
@@ -71,9 +76,12 @@ impl Conversation {
                 announced: false,
                 assessed: None,
             };
-            let refusal = match self.assess(&mut open) {
+            let refusal = match self.assess(&mut open, &settings) {
                 _ if exhausted => {
                     Some(CallResult::new(Status::Refused, "Not run: too many steps in one turn."))
+                }
+                Ok(()) if self.is_out_of_reach(&open) => {
+                    Some(CallResult::new(Status::Refused, OUT_OF_REACH))
                 }
                 Ok(()) => None,
                 Err(problem) => Some(CallResult::new(Status::Failed, problem)),
@@ -133,12 +141,14 @@ impl Conversation {
     pub(super) fn approved(&mut self, call_id: &str, approved: bool, now: Instant) {
         let Some(mut open) = self.take_call(call_id, Awaits::Approval) else { return };
         open.announced = true;
+        let answer = Approval { tool_call_id: call_id.into(), approved };
+        self.out.emit(&open.origin, Kind::ApprovalSettled(answer));
         if approved {
             open.awaits = Awaits::Tool;
             self.calls.push(open);
             return self.dispatch(self.calls.len() - 1, now);
         }
-        let words = format!("It was not approved, so I did not {}.", open.call.action);
+        let words = open.call.unapproved();
         self.close(open, CallResult::new(Status::Refused, words), None);
     }
 
@@ -200,14 +210,18 @@ impl Conversation {
             conversation_id: self.id.clone(),
             device_id: device_id.into(),
             time_zone: settings.time_zone.clone(),
+            room: self.profile(device_id).room.unwrap_or_default(),
             location: location
                 .map(|at| Location { latitude: at.latitude, longitude: at.longitude }),
         }
     }
 
     /// Decides what a new call waits for, or says what is wrong with it.
-    fn assess(&self, open: &mut OpenCall) -> Result<(), String> {
-        let (settings, call) = (self.settings(&open.origin.device_id), &mut open.call);
+    fn assess(&self, open: &mut OpenCall, settings: &SessionSettings) -> Result<(), String> {
+        let call = &mut open.call;
+        if !tool_choice::allows(settings, &call.made.name) {
+            return Err("That tool may not be used in this reply.".into());
+        }
         if let Some(tool) = settings.tools.iter().find(|tool| tool.name == call.made.name) {
             let schema = serde_json::from_str(&tool.parameters_json);
             let schema = schema.unwrap_or_else(|_| serde_json::json!({"type": "object"}));
@@ -218,7 +232,7 @@ impl Conversation {
             return Ok(());
         }
         let assessed = self.armed.assess(&call.made.name, &call.made.arguments_json)?;
-        let doubtful = open.by_model && assessed.name == ONLY_ON_THE_USERS_WORD;
+        let doubtful = open.by_model && assessed.spec.needs_users_word;
         let (awaits, risk) = match assessed.risk {
             Risk::Safe if doubtful => (Awaits::Consent, "confirm"),
             Risk::Safe => (Awaits::Tool, "safe"),
@@ -229,6 +243,11 @@ impl Conversation {
         (call.action, call.risk) = (assessed.action.clone(), risk.into());
         (open.awaits, open.assessed) = (awaits, Some(assessed));
         Ok(())
+    }
+
+    fn is_out_of_reach(&self, open: &OpenCall) -> bool {
+        matches!(open.awaits, Awaits::Consent | Awaits::Approval)
+            && self.settings(&open.origin.device_id).safe_tools_only
     }
 
     /// Sets going whatever a call waits for.

@@ -57,6 +57,7 @@ impl Conversation {
         let outlet = self.outlet(&origin.device_id, respond);
         let mut reply = Reply::new(self.new_id(), origin, outlet, now);
         reply.brief.instructions.clone_from(&respond.instructions);
+        reply.brief.settings = respond.settings.clone().map(Box::new);
         reply.brief.request = request.map(String::from);
         let device_id = &reply.origin.device_id;
         let words = request.or(self.history.unanswered());
@@ -75,7 +76,7 @@ impl Conversation {
                 caller: self.caller(device_id),
                 model_calls_tools: self.brain.tools,
                 has_image: !self.sight.newest(now).is_empty(),
-                client_tools: self.settings(device_id).tools.clone(),
+                client_tools: self.settings_for(device_id, &reply.brief).tools.clone(),
                 asked: clarifying.map(|(asked, _)| asked.clone()),
             };
             self.out.push(&reply.origin, Action::Plan(reply.id.clone(), request));
@@ -175,6 +176,7 @@ impl Conversation {
     fn steer(&mut self, reply: &mut Reply, may_spend: bool, now: Instant) {
         while reply.ended.is_none() && reply.failure.is_none() {
             let committed = reply.is_committed();
+            self.heed_tool_choice(reply);
             match std::mem::replace(&mut reply.stage, Stage::Written) {
                 Stage::Planned(Step::Chat) if may_spend => self.chat(reply, now),
                 Stage::Planned(Step::Say(text)) if may_spend => reply.say(&text),
@@ -210,16 +212,19 @@ impl Conversation {
     fn outlet(&self, device_id: &str, respond: &Respond) -> Option<Outlet> {
         let device = self.devices.get(device_id)?;
         let spoken = !respond.text_only.unwrap_or(device.settings.text_only);
+        let own = &respond.settings.as_ref().unwrap_or(&device.settings).voice;
+        let own = Some(own).filter(|voice| !voice.is_empty()).cloned();
         device.attachment.as_ref().filter(|_| spoken).map(|attachment| Outlet {
             capture: attachment.capture_address.clone(),
             attachment_id: attachment.attachment_id.clone(),
             subject: attachment.reply_subject.clone(),
             speed: device.settings.speed,
-            language: self.config.conversation.language.clone(),
+            language: self.language(device_id),
+            voice: own.or(self.profile(device_id).voice).unwrap_or_default(),
         })
     }
 
-    fn end_reply(&mut self, reply: Reply, now: Instant) {
+    fn end_reply(&mut self, mut reply: Reply, now: Instant) {
         let (status, heard) = (reply.ended.unwrap_or_default(), reply.heard());
         let stored = match status {
             Status::Completed => ItemStatus::Completed,
@@ -232,6 +237,7 @@ impl Conversation {
             self.owe_apology(&reply.origin.device_id, failure, |id| id == lost);
         }
         self.question_ended(&reply.id, reply.is_heard_whole(), now);
+        let pause = self.announcement_ended(&mut reply);
         let after_speech = |open: &OpenCall| open.awaits == Awaits::Speech;
         match status {
             Status::Completed => self.release(after_speech, Awaits::Device, now),
@@ -259,7 +265,7 @@ impl Conversation {
         self.out.push(&reply.origin, Action::EndTrace);
         let asking = self.awaits_consent() || self.clarifying.is_some();
         let room = if asking { ROOM_TO_ANSWER } else { Duration::ZERO };
-        self.quiet_until = Some(now + room);
+        self.quiet_until = Some(now + room.max(pause));
         self.stay_awake(room, now);
         self.recent.truncate(RECENT_REPLIES - 1);
         self.recent.push_front((reply.id, reply.script));

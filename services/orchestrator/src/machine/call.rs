@@ -14,7 +14,7 @@ pub struct Call {
     pub id: String,
     pub reply_id: String,
     pub device_id: String,
-    /// Calls that were made together share a round.
+    /// Calls that were made together share a round, from 1.
     pub round: u32,
     /// How much of the reply's text came before it.
     pub after_bytes: usize,
@@ -47,6 +47,15 @@ impl Call {
         }
     }
 
+    /// A client has only told us of it.
+    pub fn was_made_elsewhere(&self) -> bool {
+        self.round == 0
+    }
+
+    pub fn is_run_by(&self, device_id: &str) -> bool {
+        self.device_id == device_id && (self.risk == "client" || self.was_made_elsewhere())
+    }
+
     /// For a later prompt. Providers refuse one whose arguments are no JSON object.
     pub fn replayed(&self) -> ToolCall {
         let arguments = || serde_json::from_str::<serde_json::Value>(&self.made.arguments_json);
@@ -54,6 +63,10 @@ impl Call {
             true => self.made.clone(),
             false => ToolCall { arguments_json: "{}".into(), ..self.made.clone() },
         }
+    }
+
+    pub fn unapproved(&self) -> String {
+        format!("It was not approved, so I did not {}.", self.action)
     }
 
     /// What a model is told has come of it.

@@ -79,8 +79,15 @@ impl Conversation {
 
     /// Takes the user's newest words as the answer. `reliable` says that they were clear, and began
     /// after the question had been heard.
-    pub(super) fn judge_consent(&mut self, text: &str, reliable: bool, now: Instant) {
-        let (asked, heard) = (self.question.is_some(), self.question_is_heard());
+    pub(super) fn judge_consent(
+        &mut self,
+        device_id: &str,
+        text: &str,
+        reliable: bool,
+        now: Instant,
+    ) {
+        let asked = self.question.is_some() && !self.settings(device_id).safe_tools_only;
+        let heard = self.question_is_heard();
         let answer = match () {
             () if !self.awaits_consent() => return self.question = None,
             () if asked && answers::is_consent(text) && reliable && heard => Answer::Yes,

@@ -58,6 +58,8 @@ pub(super) struct Device {
     pub owed_apology: Option<String>,
     /// A call to its capture has failed, and nothing has been heard from there since.
     pub unreachable: bool,
+    /// What it was last told that it is doing.
+    pub activity: Option<Activity>,
 }
 
 /// A committed turn that has no reply yet.
@@ -91,7 +93,6 @@ pub struct Conversation {
     pub(super) reply: Option<Reply>,
     pub(super) recent: VecDeque<(String, Script)>,
     pub(super) awake_until: Option<Instant>,
-    pub(super) activity: Option<Activity>,
     pub(super) calls: Vec<OpenCall>,
     pub(super) question: Option<Question>,
     /// What the planner has asked about, and until when the next words answer it.
@@ -132,7 +133,6 @@ impl Conversation {
             reply: None,
             recent: VecDeque::new(),
             awake_until: None,
-            activity: None,
             calls: Vec::new(),
             question: None,
             clarifying: None,
@@ -185,6 +185,10 @@ impl Conversation {
         !self.calls.is_empty()
     }
 
+    pub fn device_name(&self, device_id: &str) -> &str {
+        &self.settings(device_id).device_name
+    }
+
     /// The IANA name that a device shares, or else the configured one.
     pub fn time_zone(&self) -> Option<String> {
         let shared = self.devices.values().find_map(|device| device.settings.time_zone.as_ref());
@@ -235,6 +239,7 @@ impl Conversation {
                 }
                 Job::Prefill | Job::Plan(_) | Job::Tool(_) => {}
             },
+            Event::Outbid { utterance_id } => self.outbid(&utterance_id),
             Event::Tick => {}
         }
     }
@@ -281,12 +286,6 @@ impl Conversation {
         self.awake_until = Some(now + follow_up.max(at_least));
     }
 
-    pub(super) fn wake_phrase(&self, device_id: &str) -> Option<&str> {
-        let phrase =
-            self.settings(device_id).wake_phrase.as_ref().or(self.config.wake.phrase.as_ref());
-        phrase.map(|phrase| phrase.trim()).filter(|phrase| !phrase.is_empty())
-    }
-
     pub(super) fn awaits_wake_phrase(&self, device_id: &str, now: Instant) -> bool {
         self.wake_phrase(device_id).is_some()
             && self.reply.is_none()
@@ -298,23 +297,26 @@ impl Conversation {
         format!("{}{}", self.id_prefix, self.ids)
     }
 
-    pub(super) fn is_parrot(&self, device_id: &str) -> bool {
-        self.settings(device_id).parrot.unwrap_or(self.config.conversation.parrot)
+    /// A reply is thought about and spoken on one device. The others go on listening.
+    fn activity(&self, id: &str, device: &Device, now: Instant) -> Activity {
+        let hears = |hearing: &Hearing| hearing.announced && hearing.origin.device_id == id;
+        let asleep = device.attachment.as_ref().is_some_and(|attachment| attachment.asleep);
+        match self.reply.as_ref().filter(|reply| reply.origin.device_id == id) {
+            Some(reply) if reply.is_audible() => Activity::Speaking,
+            Some(_) => Activity::Thinking,
+            None if self.hearings.iter().any(hears) => Activity::Listening,
+            None if asleep || self.awaits_wake_phrase(id, now) => Activity::Asleep,
+            None => Activity::Listening,
+        }
     }
 
     fn report_activity(&mut self, now: Instant) {
-        let asleep = |(id, device): (&String, &Device)| {
-            self.awaits_wake_phrase(id, now) || device.attachment.as_ref().is_some_and(|a| a.asleep)
-        };
-        let activity = match &self.reply {
-            Some(reply) if reply.is_audible() => Activity::Speaking,
-            Some(_) => Activity::Thinking,
-            None if self.hearings.iter().any(|hearing| hearing.announced) => Activity::Listening,
-            None if self.devices.iter().all(asleep) => Activity::Asleep,
-            None => Activity::Listening,
-        };
-        if self.activity.replace(activity) != Some(activity) {
-            self.out.emit(&Origin::default(), Kind::Activity(activity.into()));
+        let current: Vec<_> =
+            self.devices.iter().map(|(id, device)| self.activity(id, device, now)).collect();
+        for ((id, device), activity) in self.devices.iter_mut().zip(current) {
+            if device.activity.replace(activity) != Some(activity) {
+                self.out.emit(&Origin::device(id), Kind::Activity(activity.into()));
+            }
         }
     }
 }

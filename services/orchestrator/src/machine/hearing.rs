@@ -10,9 +10,10 @@ use super::{
     Action, Job,
     ledger::{Timeline, Work, millis_between},
     outbox::{Origin, Outbox},
+    rivals::Claim,
     verdict::{Circumstances, Reason, Verdict, judge},
 };
-use crate::text::signs;
+use crate::text::{signs, wake};
 
 /// How long a pause may last when the words so far cannot be a whole sentence.
 const UNFINISHED_WAIT: Duration = Duration::from_millis(1800);
@@ -38,6 +39,8 @@ pub struct Hearing {
     /// The commit may wait a little longer, at no cost.
     pub lingers: bool,
     pub transcript: Option<Transcript>,
+    pub is_outbid: bool,
+    began_at: Instant,
     transcribed_at: Instant,
     has_floor: bool,
     failure: Option<String>,
@@ -65,6 +68,8 @@ impl Hearing {
             committing: None,
             lingers: false,
             transcript: None,
+            is_outbid: false,
+            began_at: now,
             transcribed_at: now,
             has_floor,
             failure: None,
@@ -155,6 +160,7 @@ impl Hearing {
         }
         match &self.failure {
             _ if !self.has_floor => Some(Verdict::Dismiss(Reason::NotItsTurn)),
+            _ if self.is_outbid => Some(Verdict::Dismiss(Reason::Outbid)),
             _ if self.is_transcribed() => self.impression(),
             Some(message) if self.announced => Some(Verdict::Failure(message.clone())),
             Some(_) => Some(Verdict::Dismiss(Reason::Unclear)),
@@ -170,6 +176,26 @@ impl Hearing {
             Verdict::Request(text) => Some(text),
             _ => None,
         }
+    }
+
+    /// None once it is clear that this is no request with a wake word in it.
+    pub fn claim(&self) -> Option<Claim> {
+        let request = match self.verdict() {
+            None => None,
+            Some(Verdict::Request(text)) => Some(text),
+            Some(Verdict::Summons) => Some(String::new()),
+            Some(_) => return None,
+        };
+        let may_hold =
+            |phrase| request.is_none() || wake::request_with(phrase, self.text()).is_some();
+        let by_name = !self.utterance.wake_word.is_empty()
+            || self.circumstances.wake_phrase.as_deref().is_some_and(may_hold);
+        (by_name && !self.utterance.deliberate).then(|| Claim {
+            utterance_id: self.id().into(),
+            began_at: self.began_at,
+            level_db: self.utterance.peak_db.unwrap_or(f32::MIN),
+            request,
+        })
     }
 
     /// Whether this is certainly someone speaking to us.

@@ -47,6 +47,30 @@ impl History {
         }
     }
 
+    /// Makes a place for an item before another, or before that one's reply if it is a call. What
+    /// has been trimmed away was older than all the rest.
+    pub fn reserve(&mut self, id: &str, before: &str) {
+        self.remove(id);
+        let holds = |it: &Entry| it.id == before || it.calls.iter().any(|call| call.id == before);
+        let index = self.entries.iter().position(holds).unwrap_or(0);
+        let (id, role) = (id.into(), Role::Unspecified);
+        self.entries.insert(index, Entry { id, role, text: String::new(), calls: Vec::new() });
+    }
+
+    pub fn calls(&self, reply_id: &str) -> &[Call] {
+        self.entries.iter().find(|entry| entry.id == reply_id).map_or(&[], |entry| &entry.calls)
+    }
+
+    /// One that the device runs itself.
+    pub fn call_of(&self, device_id: &str, call_id: &str) -> Option<&Call> {
+        let mut calls = self.entries.iter().flat_map(|entry| &entry.calls);
+        calls.find(|call| call.id == call_id && call.is_run_by(device_id))
+    }
+
+    pub fn remove_call(&mut self, call_id: &str) {
+        self.entries.iter_mut().for_each(|entry| entry.calls.retain(|call| call.id != call_id));
+    }
+
     pub fn remove(&mut self, item_id: &str) {
         self.entries.retain(|entry| entry.id != item_id);
     }
@@ -63,7 +87,7 @@ impl History {
     }
 
     pub fn has_calls(&self, reply_id: &str) -> bool {
-        self.entries.iter().any(|entry| entry.id == reply_id && !entry.calls.is_empty())
+        !self.calls(reply_id).is_empty()
     }
 
     /// The results of a reply's last round, in words.

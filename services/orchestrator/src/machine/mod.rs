@@ -13,16 +13,20 @@ mod consent;
 mod conversation;
 mod hearing;
 mod history;
+mod items;
 mod ledger;
 mod outbox;
+mod profile;
 mod prompt;
 mod reply;
 mod requests;
+mod rivals;
 mod rounds;
 mod script;
 mod sight;
 #[cfg(test)]
 mod tests;
+mod tool_choice;
 mod turns;
 mod verdict;
 
@@ -35,6 +39,7 @@ use antiphon_proto::{
 use antiphon_tools::{Assessed, Caller, Outcome};
 pub use call::{Call, CallResult};
 pub use conversation::{Brain, Conversation};
+pub use rivals::{Rivals, Standing};
 
 use crate::planner::{Plan, PlanRequest};
 
@@ -104,6 +109,10 @@ pub enum Event {
         reply_id: String,
         progress: Result<ReplyProgress, String>,
     },
+    /// In place of [`Event::Committed`]: a device in another conversation answers this utterance.
+    Outbid {
+        utterance_id: String,
+    },
     /// The deadline has come.
     Tick,
 }
@@ -155,7 +164,7 @@ pub enum Action {
     Log(Call),
     Announced {
         id: String,
-        begun: bool,
+        heard: bool,
     },
     Forget {
         item_id: String,

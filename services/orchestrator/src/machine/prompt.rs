@@ -3,12 +3,13 @@
 use std::time::{Duration, Instant};
 
 use antiphon_config::Affect;
-use antiphon_proto::{ChatMessage, GenerateRequest, Role, Tool};
+use antiphon_proto::{ChatMessage, GenerateRequest, Role, SessionSettings, Tool};
 
 use super::{
     Conversation,
     history::{self, Size},
     reply::{Brief, Limits, Reply},
+    tool_choice,
 };
 
 const TOOL_RULES: &str = "Use a tool when the request needs one, and never say that something was \
@@ -89,15 +90,17 @@ impl Conversation {
 
     /// A request with everything but the turns.
     fn preamble(&self, device_id: &str, brief: &Brief) -> GenerateRequest {
-        let tools = self.tools(device_id);
+        let settings = self.settings_for(device_id, brief);
+        let tools = self.tools(settings);
         let system = self.system_message(device_id, brief, !tools.is_empty());
         let system = (!system.is_empty()).then(|| ChatMessage::new(Role::System, system));
         GenerateRequest {
             messages: Vec::from_iter(system),
-            max_tokens: match self.settings(device_id).max_tokens {
+            max_tokens: match settings.max_tokens {
                 0 => self.config.conversation.max_tokens,
                 tokens => tokens,
             },
+            must_call: tool_choice::must_call(settings) && !tools.is_empty(),
             tools,
             conversation_id: self.id.clone(),
             ..GenerateRequest::default()
@@ -110,11 +113,14 @@ impl Conversation {
         let usual_brevity = config.brevity == antiphon_config::Conversation::default().brevity;
         let background = config.background.trim();
         let affect = self.affect(device_id);
+        let persona = self.config.persona_named(&self.persona(device_id));
+        let (language, room) = (self.language(device_id), self.profile(device_id).room);
         let parts = [
-            own.or(self.config.persona()).unwrap_or(&config.instructions),
+            own.or(persona).unwrap_or(&config.instructions),
             &when(!background.is_empty(), format!("About the user: {background}")),
             when(own.is_none() || !usual_brevity, &*config.brevity),
-            &when(!config.language.is_empty(), language_rule(&config.language)),
+            &when(!language.is_empty(), language_rule(&language)),
+            &room.map(|room| format!("The user is in this room: {room}.")).unwrap_or_default(),
             when(has_tools, TOOL_RULES),
             when(affect != Affect::Off, AFFECT_NOTE),
             when(affect == Affect::Words, AFFECT_WORDS),
@@ -137,11 +143,11 @@ impl Conversation {
         }
     }
 
-    fn tools(&self, device_id: &str) -> Vec<Tool> {
+    fn tools(&self, settings: &SessionSettings) -> Vec<Tool> {
         if !self.brain.tools {
             return Vec::new();
         }
-        let own = &self.settings(device_id).tools;
+        let own = &settings.tools;
         let armed = self.armed.specs().iter();
         let armed = armed.filter(|spec| own.iter().all(|tool| tool.name != spec.name));
         let armed = armed.map(|spec| Tool {
@@ -149,7 +155,8 @@ impl Conversation {
             description: spec.description.clone(),
             parameters_json: spec.parameters.to_string(),
         });
-        armed.chain(own.iter().cloned()).collect()
+        let all = armed.chain(own.iter().cloned());
+        all.filter(|tool| tool_choice::allows(settings, &tool.name)).collect()
     }
 
     /// The tokens left for turns, if the context's size is known.

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use antiphon_proto::{
-    AttachmentState, ChatMessage, Item, Role,
-    conversation_event::{Heard, Kind, Refusal, reply_ended::Status},
+    AttachmentState, Role,
+    conversation_event::{Kind, Refusal, reply_ended::Status},
     join_request::{self, Respond, Truncate},
 };
 
@@ -22,7 +22,7 @@ impl Conversation {
         use join_request::Kind::*;
         let origin = Origin::device(device_id);
         // These change the prompt that a guess was made from.
-        if matches!(request, Settings(_) | AddItem(_) | DeleteItem(_) | Truncate(_)) {
+        if matches!(request, Settings(_) | AddItem(_) | Insert(_) | DeleteItem(_) | Truncate(_)) {
             self.drop_guess();
         }
         match request {
@@ -36,7 +36,6 @@ impl Conversation {
                     ..Device::default()
                 };
                 self.devices.insert(device_id.into(), device);
-                self.activity = None;
                 self.hold_announcements(MORE_FOLLOWS, now);
                 self.out.push(&origin, Action::Warm);
                 self.trim_history(device_id);
@@ -47,16 +46,18 @@ impl Conversation {
                 self.prefill(&origin, None);
             }
             Attachment(state) => self.attach(device_id, state, now),
-            AddItem(item) => self.add_item(&origin, item, now),
-            DeleteItem(item_id) => {
-                self.cancel_calls(|open| open.call.reply_id == item_id);
-                self.history.remove(&item_id);
-                self.recent.retain(|(id, _)| *id != item_id);
-                self.out.push(&origin, Action::Forget { item_id });
+            AddItem(item) => {
+                self.hold_announcements(MORE_FOLLOWS, now);
+                self.add_item(&origin, item, now);
             }
+            Insert(insert) => self.insert_item(&origin, insert),
+            DeleteItem(item_id) => self.delete_item(&origin, item_id),
             Truncate(truncate) => self.truncate(&origin, truncate, now),
             Respond(respond) => self.respond(&origin, respond),
             Cancel(cancel) => self.cancel(&origin, &cancel.reply_id),
+            Approval(_) if self.settings(device_id).safe_tools_only => {
+                self.refuse(&origin, "", "insufficient_scope", "this device cannot approve a call");
+            }
             Approval(approval) => self
                 .out
                 .push(&origin, Action::AnswerApproval { device_id: device_id.into(), approval }),
@@ -69,6 +70,7 @@ impl Conversation {
 
     pub(super) fn leave(&mut self, device_id: &str) {
         self.detach(device_id, "the device left");
+        self.take_back_announcement(device_id);
         if let Some(reply) = self.reply.as_mut().filter(|r| r.origin.device_id == device_id) {
             reply.cut(Status::Cancelled, &mut self.out);
         }
@@ -107,41 +109,6 @@ impl Conversation {
             }
         }
         self.observe(state, now);
-    }
-
-    fn add_item(&mut self, origin: &Origin, added: Item, now: Instant) {
-        let message = added.message.unwrap_or_default();
-        self.hold_announcements(MORE_FOLLOWS, now);
-        if message.role() == Role::Tool {
-            return self.add_result(origin, &message);
-        }
-        if let Err(problem) = Sight::check(&message.images) {
-            return self.refuse(origin, "", "invalid_image", problem);
-        }
-        if message.role() == Role::User && !message.images.is_empty() {
-            let with_words = !message.text.trim().is_empty();
-            self.sight.attach(message.images.clone(), with_words, now);
-            if !with_words {
-                return;
-            }
-        }
-        self.store(origin, item(&added.id, message.role(), &message.text), ItemStatus::Completed);
-        if message.role() == Role::User {
-            // The next reply answers this, so it is not timed from earlier speech.
-            if self.unanswered.as_ref().is_some_and(|turn| !turn.automatic) {
-                self.drop_unanswered();
-            }
-            self.judge_consent(&message.text, true, now);
-            let heard = Heard { item_id: added.id, text: message.text, ..Heard::default() };
-            self.out.emit(origin, Kind::UserTurn(heard));
-        }
-    }
-
-    fn add_result(&mut self, origin: &Origin, result: &ChatMessage) {
-        if !self.device_answered(&origin.device_id, result) {
-            let message = "no call with that id awaits this device's result; it may have timed out";
-            self.refuse(origin, "", "unknown_call", message);
-        }
     }
 
     /// The client's word on what was heard overrides our estimate.
@@ -184,10 +151,17 @@ impl Conversation {
                 let id = reply.id.clone();
                 self.cancel_calls(|open| open.call.reply_id == id && open.awaits == Awaits::Tool);
             }
-            None if self.asked.take().is_some() => {}
-            None => {
-                self.refuse(origin, "", "response_cancel_not_active", "no response is in progress")
-            }
+            None => match self.asked.take_if(|_| reply_id.is_empty()) {
+                Some((asker, Respond { request_id, .. })) => {
+                    let message = "the response was cancelled before it began";
+                    self.refuse(&Origin::device(&asker), &request_id, "cancelled", message);
+                }
+                None => {
+                    // LiveKit knows it by its first words.
+                    let message = "Cancellation failed: no response is in progress";
+                    self.refuse(origin, "", "response_cancel_not_active", message);
+                }
+            },
         }
     }
 

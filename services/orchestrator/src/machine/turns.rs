@@ -99,7 +99,8 @@ impl Conversation {
         }
         let floor = self.hearings.iter().position(Hearing::has_floor);
         for index in 0..self.hearings.len() {
-            self.hearings[index].advance(&self.config.conversation.language, now, &mut self.out);
+            let language = self.heard_language(&self.hearings[index].origin.device_id);
+            self.hearings[index].advance(&language, now, &mut self.out);
             if floor == Some(index) {
                 self.announce_if_certain(index);
                 self.guess_if_worthwhile(index, now);
@@ -174,7 +175,7 @@ impl Conversation {
             playing: playing.map(|script| script.text(script.begun() + 1)).unwrap_or_default(),
             asking_consent: self.question_in_the_air(now),
             question_heard: self.question_is_heard(),
-            wake_phrase: self.wake_phrase(device_id).map(String::from),
+            wake_phrase: self.wake_phrase(device_id),
             asleep: self.awaits_wake_phrase(device_id, now),
         };
         self.out.push(&origin, Action::BeginTrace { traceparent: utterance.traceparent.clone() });
@@ -261,7 +262,8 @@ impl Conversation {
     fn accept(&mut self, index: usize, text: &str, now: Instant) -> Hearing {
         let hearing = self.resolve(index);
         let clear = hearing.transcript.as_ref().is_some_and(is_clear);
-        self.judge_consent(text, clear && hearing.circumstances.question_heard, now);
+        let reliable = clear && hearing.circumstances.question_heard;
+        self.judge_consent(&hearing.origin.device_id, text, reliable, now);
         if !text.is_empty() {
             self.store(
                 &hearing.origin,

@@ -32,6 +32,7 @@ pub enum Reason {
     Acknowledgement,
     NoWakePhrase,
     NotItsTurn,
+    Outbid,
 }
 
 impl Reason {
@@ -44,12 +45,14 @@ impl Reason {
             Self::Acknowledgement => "acknowledgement",
             Self::NoWakePhrase => "no wake phrase",
             Self::NotItsTurn => "another device has the floor",
+            Self::Outbid => "another device is answering",
         }
     }
 
     pub fn outcome(self) -> Outcome {
         match self {
             Self::NoWords | Self::Unclear | Self::Echo => Outcome::FalseAlarm,
+            Self::Outbid => Outcome::Elsewhere,
             _ => Outcome::Ignored,
         }
     }

@@ -96,6 +96,11 @@ impl Memory {
         self.change(|store| async move { store.remember(&text, most).await }).await
     }
 
+    /// Stores `text` in place of a memory, whose own words then leave every file.
+    pub async fn correct(&self, id: u64, text: String) -> anyhow::Result<AddMemoryResponse> {
+        self.change(|store| async move { store.correct_memory(id, &text).await }).await
+    }
+
     /// One, or all. Returns how many there were.
     pub async fn delete(&self, id: Option<u64>) -> anyhow::Result<usize> {
         self.change(|store| async move { store.erase_memories(id).await }).await

@@ -102,7 +102,8 @@ impl Tool for Forget {
     fn spec(&self) -> Spec {
         let about = words("Words from the memory. Leave it out for the newest one");
         let description = "Delete one remembered fact, when the user asks you to.";
-        Spec::new("forget", description, Spec::object(json!({"about": about}), &[]))
+        let parameters = Spec::object(json!({"about": about}), &[]);
+        Spec { needs_users_word: true, ..Spec::new("forget", description, parameters) }
     }
 
     fn risk(&self, arguments: &Value) -> Risk {

@@ -128,7 +128,8 @@ impl Planner {
         let zone = zone.unwrap_or_else(|| self.home_zone.clone());
         let today = Timestamp::now().to_zoned_datetime(zone).date();
         let names = self.names(&armed);
-        let scene = Scene { tools: &tools, house: armed.house(), names: &names, today };
+        let room = &request.caller.room;
+        let scene = Scene { tools: &tools, house: armed.house(), names: &names, room, today };
         let turn = Turn {
             request: &request,
             armed: &armed,
@@ -188,6 +189,11 @@ impl Planner {
         }
         names.clone()
     }
+}
+
+/// Whether the user's phrases and reactions would be taken as they now stand.
+pub fn check_phrases_and_reactions(config: &Config) -> anyhow::Result<()> {
+    understanding(config).and(ReactionsFile::open(&config.reactions)).map(drop)
 }
 
 fn understanding(config: &Config) -> anyhow::Result<Arc<Understanding>> {

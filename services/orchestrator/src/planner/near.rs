@@ -146,8 +146,8 @@ mod tests {
 
     #[test]
     fn an_example_must_be_near_and_every_rival_known() {
-        let scene =
-            Scene { tools: &[], house: &[], names: &Names::default(), today: Default::default() };
+        let (names, today) = (&Names::default(), Default::default());
+        let scene = Scene { tools: &[], house: &[], names, room: "", today };
         let examples =
             Understanding::new(&[], true).unwrap().examples("any idea of the time", &scene);
         let texts: Vec<_> = examples.iter().map(|example| example.text.clone()).collect();

@@ -45,6 +45,8 @@ impl ReactionsFile {
         let yaml = match self.version {
             None if !self.is_named => String::new(),
             version => {
+                let is_odd = fs::metadata(&self.path).is_ok_and(|file| !file.is_file());
+                ensure!(!is_odd, "{path} is not a file; put a YAML file in its place");
                 let bytes = version.map_or(0, |(_, bytes)| bytes);
                 ensure!(bytes <= MAX_BYTES, "{path} is over 1 MiB; remove some reactions");
                 fs::read_to_string(&self.path).with_context(|| {

@@ -4,6 +4,7 @@
 mod keys;
 mod replicas;
 mod service;
+mod tools;
 
 use std::{
     collections::BTreeMap,
@@ -14,7 +15,7 @@ use std::{
 
 use antiphon_bus::{Bus, Directory, subject};
 use antiphon_config::{Config, ConfigError, PROVIDER_KEYS, live_path};
-use antiphon_proto::{ChangeSettingsRequest, Overrides};
+use antiphon_proto::{Capabilities, ChangeSettingsRequest, Overrides};
 use futures::StreamExt;
 use tokio::{
     sync::{Mutex, watch},
@@ -40,6 +41,7 @@ pub struct Settings {
     published: Mutex<Overrides>,
     /// Changes take turns.
     changing: Mutex<()>,
+    arming: Mutex<Option<tools::Arming>>,
 }
 
 impl Settings {
@@ -52,9 +54,9 @@ impl Settings {
     ) -> anyhow::Result<Arc<Self>> {
         let mut questions = bus.subscribe::<()>(subject::ASK_SETTINGS).await?;
         let live = watch::Sender::new(Arc::new(configured.clone()));
-        let (published, changing) = Default::default();
+        let (published, changing, arming) = Default::default();
         let settings =
-            Arc::new(Self { configured, store, bus, directory, live, published, changing });
+            Arc::new(Self { configured, store, bus, directory, live, published, changing, arming });
         settings.publish(subject::SETTINGS).await?;
         let publisher = settings.clone();
         tokio::spawn(async move {
@@ -70,7 +72,31 @@ impl Settings {
                 }
             }
         });
+        let (armourer, mut changes) = (settings.clone(), settings.live());
+        tokio::spawn(async move {
+            while changes.changed().await.is_ok() {
+                if let Err(error) = armourer.rearm(None).await {
+                    tracing::error!("the tools cannot follow their settings: {error:#}");
+                }
+            }
+        });
         Ok(settings)
+    }
+
+    /// What the orchestrator says about itself, as it stands at each moment.
+    pub fn capabilities(&self) -> watch::Receiver<Capabilities> {
+        let describe = |config: &Config| {
+            let parrot = config.conversation.parrot.then_some("parrot mode in place of a model");
+            Capabilities { fakes: parrot.into_iter().map(Into::into).collect(), ..<_>::default() }
+        };
+        let mut live = self.live();
+        let (sender, receiver) = watch::channel(describe(&live.borrow()));
+        tokio::spawn(async move {
+            while live.changed().await.is_ok() {
+                sender.send_replace(describe(&live.borrow()));
+            }
+        });
+        receiver
     }
 
     /// The orchestrator's own configuration, as it stands at each moment.
@@ -104,7 +130,7 @@ impl Settings {
         let typed: BTreeMap<_, _> = typed.collect();
         let mut values = if request.reset_all { BTreeMap::new() } else { before.clone() };
         for key in &request.reset {
-            values.remove(&self.full_key(&keys::expanded(key), &typed).await?);
+            keys::reset(&mut values, &self.full_key(&keys::expanded(key), &typed).await?);
         }
         let mut set = Vec::new();
         for (key, &text) in &typed {
@@ -129,6 +155,7 @@ impl Settings {
         self.store.replace_settings(wanted.values).await.map_err(failure)?;
         let published = self.publish(subject::SETTINGS).await.map_err(failure)?;
         replicas::switched(&self.directory, &published.revision).await;
+        self.rearm(None).await.map_err(failure)?;
         warnings.dedup();
         Ok(warnings)
     }
@@ -162,8 +189,8 @@ impl Settings {
         let own = set.iter().filter(|key| keys::owner(key).is_none());
         let config = self.configured.overridden(values);
         let config = config.changed(own.map(|key| (&**key, &*values[key]))).map_err(refusal)?;
-        values.retain(|key, text| {
-            key != "conversation.persona" || *text == config.conversation.persona
+        values.retain(|key, name| {
+            !keys::chooses_persona(key) || name.is_empty() || config.persona_named(name).is_some()
         });
         Ok(())
     }

@@ -7,7 +7,7 @@ use antiphon_proto::{
     ChangeSettingsRequest, GetSettingsRequest, GetSpendingRequest, LiveSettings,
     ResetSpendingRequest, Spending, live_settings::Setting, settings_server,
 };
-use serde_json::Value;
+use serde_json::{Map, Value};
 use tonic::{Request, Response, Status};
 
 use super::{Settings, failure, keys, replicas};
@@ -62,6 +62,18 @@ impl Settings {
         }
         for key in LIVE_KEYS.into_iter().filter(|key| keys::owner(key).is_none()) {
             add(key, key, config.live_value(key).unwrap_or_default());
+        }
+        for name in config.profile_names() {
+            let profile = serde_json::to_string(&config.profile(&name)).unwrap_or_default();
+            let fields: Map<_, _> = serde_json::from_str(&profile).unwrap_or_default();
+            for (field, value) in fields.into_iter().filter(|(_, value)| !value.is_null()) {
+                let key = format!("devices.{name}.{field}");
+                add(&key, &key, value);
+            }
+        }
+        for (name, &enabled) in &config.tools.enabled {
+            let key = format!("tools.enabled.{name}");
+            add(&key, &key, enabled.into());
         }
         changed.iter().for_each(|(key, text)| add(key, key, text.clone().into()));
         settings.sort_by(|a, b| a.key.cmp(&b.key));

@@ -51,6 +51,14 @@ impl Store {
         .await
     }
 
+    /// The old one goes last, so a refusal loses nothing.
+    pub async fn correct_memory(&self, id: u64, text: &str) -> anyhow::Result<AddMemoryResponse> {
+        let missing = || Refused(format!("there is no memory {id}; it may have been deleted"));
+        ensure!(!self.memories(vec![id as i64]).await?.is_empty(), missing());
+        let added = self.remember(text, u32::MAX).await?;
+        self.erase_memories(Some(id)).await.map(|_| added)
+    }
+
     pub async fn newest_memories(&self, limit: u32) -> anyhow::Result<StoredMemories> {
         self.run(move |db| {
             let sql = format!("SELECT {COLUMNS} FROM memories ORDER BY id DESC LIMIT ?");

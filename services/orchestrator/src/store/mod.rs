@@ -3,10 +3,14 @@
 mod actions;
 mod alarms;
 mod backup;
+mod cards;
 mod devices;
+mod entries;
 mod erase;
 mod full_text;
+mod ledgers;
 mod memories;
+mod replay;
 mod saved;
 mod schema;
 mod settings;
@@ -25,6 +29,7 @@ use std::{
 
 use antiphon_proto::{ChatMessage, Item, Ledger, Role};
 use anyhow::{Context, anyhow, ensure};
+pub use cards::Shown;
 pub use erase::Which;
 pub use memories::Evidence;
 use rusqlite::{Connection, params};
@@ -135,6 +140,9 @@ impl Store {
 
     pub async fn delete(&self, conversation_id: &str, item_id: String) -> anyhow::Result<()> {
         self.with(conversation_id, move |db, conversation| {
+            let call =
+                "DELETE FROM actions WHERE conversation_id = ? AND id = ? AND risk = 'client'";
+            db.execute(call, [conversation, &item_id])?;
             let delete = "DELETE FROM items WHERE conversation_id = ? AND id = ?";
             db.execute(delete, [conversation, &item_id]).map(drop)
         })
@@ -143,7 +151,8 @@ impl Store {
 
     pub async fn put_ledger(&self, conversation_id: &str, ledger: Ledger) -> anyhow::Result<()> {
         let stages = ledger.stages.iter();
-        let stages = stages.map(|s| json!({"name": s.name, "ms": s.ms, "hidden_ms": s.hidden_ms}));
+        let stages = stages
+            .map(|s| json!({"name": s.name, "ms": s.ms, "hidden_ms": s.hidden_ms, "host": s.host}));
         let stages = stages.collect::<Value>().to_string();
         self.with(conversation_id, move |db, conversation| {
             let row =

@@ -2,15 +2,11 @@
 
 use std::collections::HashMap;
 
-use antiphon_proto::{
-    ConversationPage, StoredConversations,
-    conversation_page::{Call, Entry},
-    stored_conversations::Conversation,
-};
+use antiphon_proto::{ConversationPage, StoredConversations, stored_conversations::Conversation};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{
-    Refused, Store,
+    Refused, Store, entries,
     full_text::{ITEMS, TITLES, one_line},
 };
 
@@ -56,24 +52,16 @@ impl Store {
         self.run(move |db| {
             let (created_at, title) = (created_at(db, &id)?, title(db, &id)?);
             let mut page = ConversationPage { created_at, title, ..ConversationPage::default() };
-            let mut items = db.prepare_cached(
-                "SELECT position, id, role, text, status,
-                    strftime('%FT%TZ', created_at, 'unixepoch')
-                 FROM items WHERE position IN (SELECT position FROM items
+            let mut items = db.prepare_cached(&format!(
+                "SELECT {} FROM items WHERE position IN (SELECT position FROM items
                     WHERE conversation_id = ? AND position > ?) ORDER BY position",
-            )?;
+                entries::COLUMNS
+            ))?;
             let after = i64::try_from(after).unwrap_or(i64::MAX);
             let (mut rows, mut bytes) = (items.query(params![id, after])?, 0);
             while let Some(row) = rows.next()? {
-                let entry = Entry {
-                    calls: calls(db, &id, &row.get::<_, String>(1)?)?,
-                    role: row.get(2)?,
-                    text: row.get(3)?,
-                    status: row.get(4)?,
-                    created_at: row.get(5)?,
-                };
-                let size = |call: &Call| call.arguments_json.len() + call.result.len();
-                bytes += entry.text.len() + entry.calls.iter().map(size).sum::<usize>();
+                let entry = entries::read(db, &id, row)?;
+                bytes += entries::size(&entry);
                 page.entries.push(entry);
                 if bytes >= PAGE_BYTES || page.entries.len() >= PAGE_ENTRIES {
                     page.next = row.get::<_, i64>(0)? as u64;
@@ -180,16 +168,4 @@ fn automatic_title(turns: &[String]) -> String {
     };
     let start = line[..end].rsplit_once(' ').map_or(&line[..end], |(whole_words, _)| whole_words);
     format!("{}…", start.trim_end_matches([',', '.', ';', ':']))
-}
-
-fn calls(db: &Connection, conversation_id: &str, reply_id: &str) -> rusqlite::Result<Vec<Call>> {
-    let mut calls = db.prepare_cached(
-        "SELECT name, arguments, status, result FROM actions
-         WHERE conversation_id = ? AND reply_id = ? ORDER BY position",
-    )?;
-    let calls = calls.query_map([conversation_id, reply_id], |row| {
-        let (name, arguments_json) = (row.get(0)?, row.get(1)?);
-        Ok(Call { name, arguments_json, status: row.get(2)?, result: row.get(3)? })
-    })?;
-    calls.collect()
 }

@@ -19,6 +19,7 @@ impl Schema {
         include_str!("../../migrations/4.sql"),
         include_str!("../../migrations/5.sql"),
         include_str!("../../migrations/6.sql"),
+        include_str!("../../migrations/7.sql"),
     ]);
 
     pub fn version(self) -> u32 {
@@ -36,6 +37,7 @@ impl Schema {
         upgrade.pragma_update(None, "user_version", self.version())?;
         upgrade.execute("UPDATE items SET status = 'interrupted' WHERE status = 'open'", [])?;
         super::actions::abandon_open(&upgrade)?;
+        super::cards::abandon_tasks(&upgrade)?;
         Ok(upgrade.commit()?)
     }
 

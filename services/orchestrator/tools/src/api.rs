@@ -40,7 +40,7 @@ pub fn remote(
     Remote {
         base_url: Some(url.clone()),
         api_key_env: variable.clone().or(usual),
-        api_key_file: file.as_deref().map(crate::paths::expanded),
+        api_key_file: file.clone(),
         ..Remote::default()
     }
 }
@@ -56,6 +56,10 @@ impl Api {
         }
         let server = Server::new(remote, Auth::BEARER, names.main_route);
         Ok(Self { server: server.map_err(|error| unset(error.to_string()))?, names })
+    }
+
+    pub fn server(&self) -> &Server {
+        &self.server
     }
 
     pub fn get(&self, route: &str) -> RequestBuilder {
@@ -75,11 +79,17 @@ impl Api {
         }
     }
 
-    pub async fn bytes(&self, request: RequestBuilder) -> Result<Vec<u8>, Trouble> {
+    /// A successful response, whose body is still to be read.
+    pub async fn send(&self, request: RequestBuilder) -> Result<Response, Trouble> {
         let response = request.send().await.map_err(|error| self.unreachable(error))?;
-        if !response.status().is_success() {
-            return Err(self.refusal(response).await);
+        match response.status().is_success() {
+            true => Ok(response),
+            false => Err(self.refusal(response).await),
         }
+    }
+
+    pub async fn bytes(&self, request: RequestBuilder) -> Result<Vec<u8>, Trouble> {
+        let response = self.send(request).await?;
         body(response, MAX_BODY_BYTES).await.map_err(|error| self.unreachable(error))
     }
 

@@ -1,10 +1,6 @@
 //! The tools that can be called at one moment, and the judging of a call. Nothing here does I/O.
 
-use std::{
-    collections::{BTreeMap, HashSet},
-    fmt,
-    sync::Arc,
-};
+use std::{collections::HashSet, fmt, sync::Arc};
 
 use antiphon_config::Tools;
 use serde::Serialize;
@@ -62,6 +58,19 @@ pub struct Listed {
     pub off: Option<String>,
 }
 
+/// Why the owner does not want this tool, whether or not it could work.
+pub(crate) fn switched_off(name: &str, settings: &Tools) -> Option<Trouble> {
+    let is_pinned = settings.pinned.iter().any(|pinned| pinned.trim() == name);
+    let fix = if settings.enabled.get(name) == Some(&false) {
+        "Switch it on in the settings.".into()
+    } else if !settings.pinned.is_empty() && !is_pinned {
+        format!("Add \"{name}\" to `tools.pinned`.")
+    } else {
+        return None;
+    };
+    Some(Trouble::new("That is switched off.", fix))
+}
+
 impl Armed {
     pub fn of(tools: Vec<Arc<dyn Tool>>, house: Vec<Entity>) -> Self {
         let mut offer = Offer { house: house.into(), ..Offer::new(builtin::SOURCE) };
@@ -72,13 +81,12 @@ impl Armed {
     /// Where names clash, the earlier offer keeps the name.
     pub(crate) fn from_offers(offers: &[Offer], settings: &Tools) -> Self {
         let (mut armed, mut taken) = (Self::default(), HashSet::new());
-        let pinned: Vec<_> = settings.pinned.iter().map(|name| name.trim()).collect();
         for offer in offers {
             for ready in &offer.tools {
                 let own = &ready.spec.name;
                 let names = [own.clone(), callable(&format!("{}_{own}", offer.source))];
                 match names.into_iter().find(|name| taken.insert(name.clone())) {
-                    Some(name) => armed.arm(name, &offer.source, ready, &pinned, &settings.risk),
+                    Some(name) => armed.arm(name, &offer.source, ready, settings),
                     None => {
                         let clash = Trouble::new("Two tools have that name.", "Rename one.");
                         armed.withhold(&offer.source, clash.of(own));
@@ -96,7 +104,7 @@ impl Armed {
                 armed.house = offer.house.clone();
             }
         }
-        let named = pinned.iter().map(|&name| (name, "tools.pinned"));
+        let named = settings.pinned.iter().map(|name| (name.trim(), "tools.pinned"));
         for (name, key) in named.chain(settings.risk.keys().map(|name| (&**name, "tools.risk"))) {
             if !taken.contains(name) && armed.off.iter().all(|off| off.name != name) {
                 let fix = format!("Correct it in `{key}`, or start its server.");
@@ -109,17 +117,9 @@ impl Armed {
         armed
     }
 
-    fn arm(
-        &mut self,
-        name: String,
-        source: &str,
-        ready: &Ready,
-        pinned: &[&str],
-        risks: &BTreeMap<String, Risk>,
-    ) {
-        if !pinned.is_empty() && !pinned.contains(&&*name) {
-            let fix = format!("Add \"{name}\" to `tools.pinned`.");
-            return self.withhold(source, Trouble::new("That is switched off.", fix).of(name));
+    fn arm(&mut self, name: String, source: &str, ready: &Ready, settings: &Tools) {
+        if let Some(off) = switched_off(&name, settings) {
+            return self.withhold(source, off.of(name));
         }
         if self.specs.len() == MAX_TOOLS {
             let fix = format!("Choose at most {MAX_TOOLS} in `tools.pinned`.");
@@ -131,7 +131,7 @@ impl Armed {
             self.off_sources.remove(at);
         }
         let Ready { spec, schema, tool } = ready.clone();
-        let chosen_risk = risks.get(&name).copied();
+        let chosen_risk = settings.risk.get(&name).copied();
         self.entries.push(Entry { source: source.into(), schema, tool, chosen_risk });
         self.specs.push(Spec { name, ..spec });
     }
@@ -143,6 +143,12 @@ impl Armed {
 
     pub fn specs(&self) -> &[Spec] {
         &self.specs
+    }
+
+    /// The names of the armed tools from one source.
+    pub(crate) fn names_from(&self, source: &str) -> impl Iterator<Item = &str> {
+        let armed = self.specs.iter().zip(&self.entries);
+        armed.filter(move |(_, entry)| entry.source == source).map(|(spec, _)| &*spec.name)
     }
 
     pub fn house(&self) -> &[Entity] {

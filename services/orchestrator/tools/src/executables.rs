@@ -27,7 +27,7 @@ use crate::{
     words::sentence,
 };
 
-const SOURCE: &str = "folder";
+pub const SOURCE: &str = "folder";
 const LOOK_EVERY: Duration = Duration::from_secs(2);
 const DESCRIBE_WAIT: Duration = Duration::from_secs(10);
 /// What a broken program lacks may be installed without its file changing.
@@ -149,7 +149,7 @@ impl Source for Executables {
         Some(offer)
     }
 
-    async fn rest(&self) {
+    async fn rest(&mut self) {
         sleep(LOOK_EVERY).await;
     }
 }
@@ -208,13 +208,14 @@ impl Tool for Executable {
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
-        let Caller { conversation_id, device_id, time_zone, location } = caller;
+        let Caller { conversation_id, device_id, time_zone, location, room } = caller;
         let call = json!({
             "arguments": arguments,
             "conversation_id": conversation_id,
             "device_id": device_id,
             "time_zone": time_zone,
             "location": location,
+            "room": Some(room).filter(|room| !room.is_empty()),
         });
         match exchange(&self.path, "run", &format!("{call}\n")).await {
             Ok(printed) => match serde_json::from_str(&printed) {

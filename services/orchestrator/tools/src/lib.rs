@@ -20,10 +20,10 @@ mod toolbox;
 mod trouble;
 pub mod words;
 
-pub use agent::{AgentRequest, Announcement};
+pub use agent::{AgentRequest, Announcement, TaskReport};
 pub use armed::{Armed, Assessed, Listed};
-pub use house::Entity;
+pub use house::{CONTROL as HOME_CONTROL, Entity, Picture};
 pub use schema::Schema;
 pub use tool::{Caller, Location, Outcome, Risk, Spec, Tool};
 pub use toolbox::Toolbox;
-pub use trouble::Off;
+pub use trouble::{Off, Trouble};

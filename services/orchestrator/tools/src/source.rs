@@ -15,7 +15,7 @@ const MAX_DESCRIPTION_CHARS: usize = 1024;
 
 /// Something that is asked, again and again, which tools it has.
 #[tonic::async_trait]
-pub trait Source: Send + Sync {
+pub trait Source: Send {
     /// What it offers until it has first answered.
     fn waiting(&self) -> Offer;
 
@@ -23,7 +23,7 @@ pub trait Source: Send + Sync {
     async fn probe(&mut self) -> Option<Offer>;
 
     /// Ends when it is time to ask again.
-    async fn rest(&self) {
+    async fn rest(&mut self) {
         tokio::time::sleep(PROBE_EVERY).await;
     }
 }

@@ -17,12 +17,22 @@ pub struct Spec {
     pub timeout: Duration,
     /// Said if the work takes long; None for the usual words.
     pub filler: Option<String>,
+    /// A model's call is confirmed even when it is safe: something that the model has read could
+    /// talk it into this.
+    pub needs_users_word: bool,
 }
 
 impl Spec {
     pub fn new(name: impl Into<String>, description: impl Into<String>, parameters: Value) -> Self {
         let (name, description) = (name.into(), description.into());
-        Self { name, description, parameters, timeout: USUAL_TIMEOUT, filler: None }
+        Self {
+            name,
+            description,
+            parameters,
+            timeout: USUAL_TIMEOUT,
+            filler: None,
+            needs_users_word: false,
+        }
     }
 
     /// The schema of an object with these properties and no others.
@@ -44,6 +54,8 @@ pub struct Caller {
     /// An IANA name, if the client shares it.
     pub time_zone: Option<String>,
     pub location: Option<Location>,
+    /// From the device's profile; empty if it names none.
+    pub room: String,
 }
 
 impl Caller {

@@ -13,8 +13,10 @@ use jiff::tz::TimeZone;
 use tokio::sync::{Mutex, broadcast};
 
 use crate::{
-    AgentRequest, Announcement, Armed, Assessed, Caller, Listed, Outcome, Risk, Tool,
+    AgentRequest, Announcement, Armed, Assessed, Caller, Listed, Outcome, Picture, Risk,
+    TaskReport, Tool, Trouble,
     agent::{self, Desk, Tasks},
+    armed::switched_off,
     builtin,
     executables::Executables,
     house, mcp,
@@ -41,6 +43,7 @@ pub struct Toolbox {
 struct Loaded {
     shelf: Shelf,
     desk: Option<Arc<Desk>>,
+    house: Arc<house::Live>,
 }
 
 impl Toolbox {
@@ -67,6 +70,19 @@ impl Toolbox {
         self.armed().listing()
     }
 
+    /// Who is given a caller's location, each in words.
+    pub fn location_goes_to(&self) -> Vec<String> {
+        let shelf = &self.current.read().unwrap().shelf;
+        let (armed, forecast) = (shelf.armed(), &shelf.settings().weather.forecast_url);
+        let weather = armed.names_from(builtin::SOURCE).find(|name| *name == builtin::WEATHER);
+        let weather = weather.and(forecast.host_str());
+        let weather = weather
+            .map(|host| format!("{host}, to the nearest kilometre, when you ask for the weather"));
+        let programs = armed.names_from(crate::executables::SOURCE);
+        let programs = programs.map(|name| format!("your program {name}, when it runs"));
+        weather.into_iter().chain(programs).collect()
+    }
+
     /// Whoever calls this has had the call's risk agreed to. Dropping the future abandons it.
     pub async fn run(&self, call: Assessed, caller: Caller) -> Outcome {
         let (armed, caller) = (self.armed(), self.placed(caller));
@@ -88,6 +104,33 @@ impl Toolbox {
         })
     }
 
+    /// The house, as far as the owner exposes it. It stays live while this keeps being called.
+    pub fn house(&self) -> Picture {
+        let current = self.current.read().unwrap();
+        let (mut picture, settings) = (current.house.look(), current.shelf.settings());
+        if switched_off(house::CONTROL, settings).is_some() {
+            picture.services.clear();
+        }
+        match switched_off(house::LIST, settings).filter(|_| picture.configured) {
+            Some(off) => {
+                let reason = format!("The tool {} is off.", house::LIST);
+                let trouble = Some(Trouble { reason, ..off });
+                Picture { configured: true, trouble, ..Picture::default() }
+            }
+            None => picture,
+        }
+    }
+
+    /// The newest come first.
+    pub fn tasks(&self) -> Vec<TaskReport> {
+        self.tasks.reports()
+    }
+
+    /// False if no such task is running.
+    pub fn cancel_task(&self, id: &str) -> bool {
+        self.tasks.cancel(id)
+    }
+
     /// News of background tasks, each for the conversation that started it.
     pub fn announcements(&self) -> broadcast::Receiver<Announcement> {
         self.tasks.announcements()
@@ -99,6 +142,11 @@ impl Toolbox {
             Some(desk) => desk.requests().await.map_err(|trouble| trouble.to_string()),
             None => Ok(Vec::new()),
         }
+    }
+
+    /// The same as of the last few seconds, without asking.
+    pub fn known_agent_requests(&self) -> Vec<AgentRequest> {
+        self.desk().map(|desk| desk.known()).unwrap_or_default()
     }
 
     /// Only an admin's deliberate act may lead here; no tool does.
@@ -134,13 +182,14 @@ async fn load(
     let mut fixed = Offer::new(builtin::SOURCE);
     own.iter().for_each(|tool| fixed.add(tool.clone()));
     let desk = settings.agent.as_ref().and_then(Desk::new);
+    let house = Arc::<house::Live>::default();
     let mut sources: Vec<Box<dyn Source>> = Vec::new();
     sources.extend(builtin::offer(settings, &mut fixed));
-    sources.extend(house::source(settings, &mut fixed));
+    sources.extend(house::source(settings, &house, &mut fixed));
     sources.extend(agent::source(settings, tasks, desk.clone(), &mut fixed));
     sources.push(Box::new(Executables::new(settings)));
     sources.extend(settings.mcp.iter().map(|(name, server)| mcp::source(name, server)));
-    Ok(Loaded { shelf: Shelf::fill(settings, fixed, sources, patience).await, desk })
+    Ok(Loaded { shelf: Shelf::fill(settings, fixed, sources, patience).await, desk, house })
 }
 
 fn bounded(outcome: Outcome) -> Outcome {

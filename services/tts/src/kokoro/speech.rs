@@ -36,6 +36,7 @@ impl Speech for KokoroSpeech {
         };
         let words = passage.word_ends.iter().map(timing).collect();
         self.sent_ms += ms(samples.len());
-        Ok(Piece { words, samples, sample_rate: RATE, last: self.script.is_finished() })
+        let last = self.script.is_finished();
+        Ok(Piece { words, cues: Vec::new(), samples, sample_rate: RATE, last })
     }
 }

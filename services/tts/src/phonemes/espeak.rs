@@ -14,6 +14,9 @@ const LIBRARY: &str =
     if cfg!(target_os = "macos") { "libespeak-ng.1.dylib" } else { "libespeak-ng.so.1" };
 const INSTALL: &str = "install the espeak-ng package (`sudo apt install espeak-ng` on Debian)";
 
+/// Every language can count, and does so with enough of its own sounds.
+const PROBE: &CStr = c"1 2 3 4 5 6 7 8 9";
+
 const CHARS_UTF8: c_int = 1;
 const PHONEMES_IPA: c_int = 2;
 
@@ -30,6 +33,8 @@ struct Espeak {
     set_voice: SetVoiceByName,
     to_phonemes: TextToPhonemes,
     language: Option<String>,
+    /// How the probe sounded when the language was chosen.
+    probe: String,
     _library: Library,
 }
 
@@ -40,8 +45,14 @@ pub fn phonemes(language: &str, text: &str) -> anyhow::Result<String> {
     let espeak = slot.insert(espeak);
     espeak.choose(language)?;
     // Control characters are commands to it, and brackets can open SSML or phoneme markup.
-    let plain = text.replace(|c: char| c.is_control() || "<>[]".contains(c), " ");
-    Ok(without_language_switches(&espeak.translate(&CString::new(plain)?)))
+    let plain = text.replace(|c: char| c.is_control() || "<>[]".contains(c) || is_misread(c), " ");
+    let ipa = espeak.translate(&CString::new(plain)?);
+    // Other mixtures of scripts can leave it with another language's sounds for good. Choosing
+    // again mends that, but leaks a kilobyte, so it waits for proof.
+    if !text.is_ascii() && espeak.translate(PROBE) != espeak.probe {
+        espeak.language = None;
+    }
+    Ok(without_language_switches(&ipa))
 }
 
 #[allow(unsafe_code)]
@@ -59,6 +70,7 @@ impl Espeak {
                 set_voice: *library.get("espeak_SetVoiceByName").map_err(missing)?,
                 to_phonemes: *library.get("espeak_TextToPhonemes").map_err(missing)?,
                 language: None,
+                probe: String::new(),
                 _library: library,
             })
         }
@@ -72,6 +84,7 @@ impl Espeak {
             let status = unsafe { (self.set_voice)(name.as_ptr()) };
             ensure!(status == 0, "eSpeak NG has no language {language:?}; choose another voice");
             self.language = Some(language.to_owned());
+            self.probe = self.translate(PROBE);
         }
         Ok(())
     }
@@ -96,6 +109,11 @@ impl Espeak {
     }
 }
 
+/// Cherokee, Javanese and other rare letters, which it garbles and can crash on.
+fn is_misread(c: char) -> bool {
+    matches!(c, '\u{13A0}'..='\u{13FF}' | '\u{A700}'..='\u{ABFF}' | '\u{D7A4}'..='\u{D7FF}')
+}
+
 /// A foreign word comes back as "(fr)...(en)".
 fn without_language_switches(ipa: &str) -> String {
     let sounds: String = ipa.split(['(', ')']).step_by(2).collect();
@@ -116,6 +134,18 @@ mod tests {
         assert_eq!(english("one\0two \u{1}50S"), english("one two 50S"));
         assert_eq!(english("[[h@loU]]"), english("h@loU"));
         assert!(english("<break time='9s'/>").starts_with(&english("break")));
+    }
+
+    #[test]
+    fn a_letter_of_an_unknown_script_does_not_garble_what_is_said_next() {
+        for language in ["en", "en-us", "de", "it"] {
+            let say = |text| phonemes(language, text).unwrap();
+            let before = say("Top 7 lamps");
+            for foreign in ["Ꭰ", "ꭹa", "ꦄ", "Ꞽ", "🤠", "你", "é"] {
+                say(foreign);
+                assert_eq!(say("Top 7 lamps"), before, "{language} after {foreign}");
+            }
+        }
     }
 
     #[test]

@@ -21,6 +21,17 @@ pub struct Passage {
     pub ending: Ending,
 }
 
+impl Passage {
+    /// Each sound, with the phoneme at which it starts. A stress mark is timed as the start of the
+    /// vowel after it, and other marks and spaces as the end of the sound before.
+    pub fn sounds(&self) -> impl Iterator<Item = (char, usize)> {
+        let is_letter = |c: char| c.is_alphabetic() && !('\u{2B0}'..='\u{36F}').contains(&c);
+        let is_stress = |index: &usize| "ˈˌ".contains(self.phonemes[*index]);
+        let letters = self.phonemes.iter().enumerate().filter(move |(_, c)| is_letter(**c));
+        letters.map(move |(index, &c)| (c, index.checked_sub(1).filter(is_stress).unwrap_or(index)))
+    }
+}
+
 pub struct Script {
     language: String,
     words: Vec<Word>,

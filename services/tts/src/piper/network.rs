@@ -139,6 +139,11 @@ impl Decoder {
 }
 
 impl Draft {
+    /// A voice that is not split shares its frames out evenly.
+    pub fn is_timed(&self) -> bool {
+        !self.latents.is_empty()
+    }
+
     fn around(&self, frames: &Range<usize>, reach: usize) -> Range<usize> {
         frames.start.saturating_sub(reach)..self.frames.min(frames.end + reach)
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use antiphon_proto::WordTiming;
+use antiphon_proto::{Cue, WordTiming, cue::Kind};
 
 use super::{Engine, network::Draft, split::HOP};
 use crate::{
@@ -17,6 +17,8 @@ use crate::{
 const PIECES_MS: [(f32, f32); 3] = [(210.0, 0.0), (460.0, 0.0), (930.0, 930.0)];
 /// The silence that a voice leaves after a passage fits in this, so one piece holds all of it.
 const TAIL_MS: f32 = 230.0;
+/// A voice is heard to reach a sound this many ids before the sound's own, at any speed.
+const SOUND_LEAD_IDS: usize = 2;
 
 pub struct PiperSpeech {
     engine: Arc<Engine>,
@@ -36,6 +38,8 @@ struct Reading {
     sounding: bool,
     /// The byte of the text and the frame at which words end, of those not yet reported.
     word_ends: Vec<(usize, usize)>,
+    /// Sounds and the sample at which each starts, likewise.
+    sounds: Vec<(char, usize)>,
 }
 
 impl PiperSpeech {
@@ -50,8 +54,14 @@ impl PiperSpeech {
         let draft = self.engine.network().draft(&ids, settings.inference.scales(self.speed))?;
         let frame = |phoneme: usize| draft.durations[..starts[phoneme]].iter().sum::<f32>();
         let word_ends = passage.word_ends.iter().map(|&(byte, end)| (byte, frame(end) as usize));
+        let start = |phoneme: usize| {
+            let before = &draft.durations[..starts[phoneme].saturating_sub(SOUND_LEAD_IDS)];
+            before.iter().sum::<f32>() as usize * HOP
+        };
+        let sounds = passage.sounds().filter(|_| draft.is_timed());
+        let sounds = sounds.map(|(sound, phoneme)| (sound, start(phoneme))).collect();
         let (word_ends, ending) = (word_ends.collect(), passage.ending);
-        Ok(Reading { draft, ending, rendered_frames: 0, sounding: false, word_ends })
+        Ok(Reading { draft, ending, rendered_frames: 0, sounding: false, word_ends, sounds })
     }
 
     fn read_on(&self, reading: &mut Reading) -> anyhow::Result<Piece> {
@@ -93,12 +103,19 @@ impl PiperSpeech {
         } else if reading.sounding {
             timed = reading.word_ends.partition_point(|&(_, frame)| frame <= tail);
         }
-        let words = reading.word_ends.drain(..timed).map(|(byte, frame)| {
-            let sample = self.samples_sent + (frame * HOP).saturating_sub(position).min(latest);
-            WordTiming { text_end: byte as u32, end_ms: sample as f32 / per_ms }
-        });
+        let ms = |sample: usize| {
+            (self.samples_sent + sample.saturating_sub(position).min(latest)) as f32 / per_ms
+        };
+        let words = reading.word_ends.drain(..timed);
+        let words = words
+            .map(|(byte, frame)| WordTiming { text_end: byte as u32, end_ms: ms(frame * HOP) });
+        let begun = reading.sounds.partition_point(|&(_, at)| reading.sounding && at < end * HOP);
+        let sounds = reading.sounds.drain(..begun).map(|(sound, at)| (sound.to_string(), at));
+        let pause = (end == total && reading.draft.is_timed()).then(|| (String::new(), end * HOP));
+        let cue = |(sound, at)| Cue { at_ms: ms(at), kind: Some(Kind::Phoneme(sound)) };
+        let cues = sounds.chain(pause).map(cue).collect();
         let last = end == total && self.script.is_finished();
-        Ok(Piece { words: words.collect(), samples, sample_rate, last })
+        Ok(Piece { words: words.collect(), cues, samples, sample_rate, last })
     }
 }
 

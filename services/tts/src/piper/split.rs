@@ -15,6 +15,9 @@ use super::planar;
 pub const HOP: usize = 256;
 /// The input that chooses among a voice's speakers.
 pub const SPEAKER: &str = "sid";
+/// Piper's graphs have a few thousand nodes. Rewriting one takes time with the square of its size.
+const MOST_NODES: usize = 30_000;
+const MOST_CHANNELS: i64 = 4096;
 
 pub struct Parts {
     /// Takes the voice's own inputs; gives priors, and frames per phoneme id.
@@ -33,7 +36,10 @@ pub fn split(file: Bytes) -> Option<Parts> {
     let model = Model::decode(file).ok()?;
     let Graph { node: nodes, initializer, output, .. } = &model.graph;
     let entry = initializer.iter().find(|tensor| tensor.name == "dec.conv_pre.weight")?;
-    let &[_, channels, _] = &entry.dims[..] else { return None };
+    let &[_, channels @ 1..=MOST_CHANNELS, _] = &entry.dims[..] else { return None };
+    if nodes.len().max(initializer.len()) > MOST_NODES {
+        return None;
+    }
     if entry.data_type != FLOAT || initializer.iter().any(|tensor| tensor.raw_data.is_none()) {
         return None;
     }
@@ -58,7 +64,8 @@ pub fn split(file: Bytes) -> Option<Parts> {
     let mut others = flow.graph.input[2..].iter().chain(&vocoder.graph.input[1..]);
     let upsamplers = vocoder.graph.node.iter().filter(|node| node.op_type == "ConvTranspose");
     let strides: Vec<i64> = upsamplers.map(stride).collect::<Option<_>>()?;
-    if others.any(|input| input.name != SPEAKER) || strides.iter().product::<i64>() != HOP as i64 {
+    let hop = strides.iter().try_fold(1usize, |hop, &by| hop.checked_mul(by.try_into().ok()?));
+    if others.any(|input| input.name != SPEAKER) || hop != Some(HOP) {
         return None;
     }
     if vocoder.graph.input.len() == 1 {
@@ -81,7 +88,8 @@ fn extract(model: &Model, mut input: Vec<ValueInfo>, outputs: &[&String]) -> Mod
     for candidate in whole.node.iter().rev() {
         let wanted = |value| needed.contains(value) && input.iter().all(|cut| cut.name != *value);
         if candidate.output.iter().any(wanted) {
-            needed.extend(&candidate.input);
+            // An optional input or output that is left out has an empty name.
+            needed.extend(candidate.input.iter().filter(|name| !name.is_empty()));
             node.push(candidate.clone());
         }
     }
@@ -106,3 +114,6 @@ fn stride(node: &Node) -> Option<i64> {
     let mut attributes = node.attribute.iter().flat_map(|raw| Attribute::decode(raw.clone()));
     attributes.find(|attribute| attribute.name == "strides")?.ints.first().copied()
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,7 @@
 use std::{fs, time::Duration};
 
 use antiphon_audio::AUDIBLE;
+use antiphon_proto::cue::Kind;
 use futures::TryStreamExt;
 use tokio::{
     sync::OnceCell,
@@ -91,6 +92,41 @@ async fn every_word_is_timed_in_order_before_its_end_is_heard() {
     assert!(lengths.iter().all(|&ms| ms > 0.0), "{lengths:?}");
     assert!(lengths[2] > 1000.0 && lengths[3] < 500.0 && lengths[4] > 1000.0, "{lengths:?}");
     assert!((249.0..400.0).contains(&(sent_ms - words[7].end_ms)));
+}
+
+#[tokio::test]
+async fn phonemes_are_timed_where_they_are_heard() {
+    for speed in [0.7, 1.0, 1.4] {
+        // With no pause in it, since silence would pass for closed lips.
+        let text = "Bob had a map and Papa bought a happy cab a lamp and a mop for the barn.";
+        let pieces = pieces(text, speed).await;
+        let (samples, mut sent_ms, mut sounds) = (joined(&pieces), 0.0, Vec::new());
+        for piece in &pieces {
+            let from_ms = sent_ms;
+            sent_ms += piece.samples.len() as f32 / PER_MS;
+            for cue in &piece.cues {
+                assert!((from_ms - 0.1..sent_ms + 0.1).contains(&cue.at_ms), "{cue:?}");
+                let Some(Kind::Phoneme(sound)) = &cue.kind else { panic!("{cue:?}") };
+                sounds.push((sound.as_str(), (cue.at_ms * PER_MS) as usize));
+            }
+        }
+        assert!(sounds.is_sorted_by_key(|&(_, start)| start));
+        let mean_db = |letters: &[&str], late_ms: f32| {
+            let late = |sample: usize| (sample as f32 + late_ms * PER_MS) as usize;
+            let found = sounds.windows(2).skip(2).filter(|pair| letters.contains(&pair[0].0));
+            let heard = found.map(|pair| &samples[late(pair[0].1)..late(pair[1].1)]);
+            let levels = Vec::from_iter(heard.filter(|it| !it.is_empty()).map(level_db));
+            levels.iter().sum::<f32>() / levels.len() as f32
+        };
+        let contrast = |late_ms| {
+            mean_db(&["a", "æ", "ɑ", "ɒ", "ɔ"], late_ms) - mean_db(&["m", "b", "p"], late_ms)
+        };
+        let (early, right) = (contrast(-50.0), contrast(0.0));
+        assert!(right > 5.0 && right > early + 3.0, "{speed}: {early} {right} dB");
+        let &(last, end) = sounds.last().unwrap();
+        assert!(last.is_empty() && level_db(&samples[end + 1..]) < -100.0);
+        assert!(quiet_ms(samples[..end].iter().rev(), AUDIBLE / 2.0) < 15.0);
+    }
 }
 
 #[tokio::test]

@@ -11,6 +11,7 @@ use futures::{StreamExt, TryStreamExt, stream};
 use tokio::sync::watch;
 use tonic::{Code, Status};
 
+use super::captions::Captions;
 use crate::{
     Roster,
     provider::{Line, Piece, Pieces, Voice},
@@ -93,7 +94,11 @@ async fn speak(
     attempt: watch::Sender<Attempt>,
 ) -> Result<Pieces, Status> {
     let lineup = roster.lineup().await;
-    let (config, named) = (&lineup.config, named_voice(&roster, &lineup, &request.voice).await?);
+    let config = &lineup.config;
+    // A device whose voice belongs to another provider still speaks.
+    let of_a_device = config.devices.values().any(|it| it.voice.as_ref() == Some(&request.voice));
+    let named = named_voice(&roster, &lineup, &request.voice).await;
+    let named = named.or_else(|why| if of_a_device { Ok(None) } else { Err(why) })?;
     let or =
         |asked: String, usual: &str| if asked.trim().is_empty() { usual.into() } else { asked };
     let language = or(request.language, &config.conversation.language);
@@ -119,7 +124,8 @@ async fn speak(
         std::future::ready(begin(named.unwrap_or(member), is_named, line, attempt.clone()))
     };
     let pieces = lineup.first_to_answer(begin, |piece| piece.last).await?;
-    Ok(pieces.map_ok(move |piece| timed_in_source(piece, &reading)).boxed())
+    let mut captions = Captions::new(request.text, line.speed);
+    Ok(pieces.map_ok(move |piece| captions.add_to(timed_in_source(piece, &reading))).boxed())
 }
 
 fn begin(

@@ -74,11 +74,16 @@ impl TryFrom<Chat> for GenerateRequest {
         if chat.n.is_some_and(|n| n != 1) {
             return Err(ApiError::unsupported("leave out `n`, which is not supported"));
         }
-        let tools = match chat.tool_choice.as_ref().map_or(Some("auto"), Value::as_str) {
-            Some("auto") => chat.tools.unwrap_or_default(),
-            Some("none") => Vec::new(),
-            _ => return Err(ApiError::unsupported("`tool_choice` must be \"auto\" or \"none\"")),
-        };
+        let (mut tools, choice) = (chat.tools.unwrap_or_default(), chat.tool_choice);
+        let choice = choice.unwrap_or("auto".into());
+        let must_call = choice != "auto" && choice != "none";
+        if choice != "auto" && choice != "required" {
+            tools.retain(|tool| choice["function"]["name"] == *tool.function.name);
+        }
+        if must_call && tools.is_empty() {
+            let fix = r#"`tool_choice` must be "auto", "none", "required", or one of `tools`"#;
+            return Err(ApiError::unsupported(fix));
+        }
         let tool = |Declared { function }| Tool {
             name: function.name,
             description: function.description.unwrap_or_default(),
@@ -94,6 +99,7 @@ impl TryFrom<Chat> for GenerateRequest {
             temperature: chat.temperature,
             tools: tools.into_iter().map(tool).collect(),
             json_schema: schema.map(Value::to_string).unwrap_or_default(),
+            must_call,
             ..Self::default()
         })
     }
@@ -145,7 +151,12 @@ mod tests {
         assert_eq!((&*messages[0].text, messages[0].images.len()), ("Look", 1));
         assert_eq!(messages[1].tool_calls[0].id, messages[2].tool_call_id);
         assert_eq!(tools[0].parameters_json, r#"{"type":"object"}"#);
-        body["tool_choice"] = "required".into();
+        let named = |name| json!({"type": "function", "function": {"name": name}});
+        for forced in ["required".into(), named("f")] {
+            body["tool_choice"] = forced;
+            assert!(read(&body).is_ok_and(|request| request.must_call && request.tools.len() == 1));
+        }
+        body["tool_choice"] = named("g");
         assert!(read(&body).unwrap_err().body().to_string().contains("tool_choice"));
         body["tool_choice"] = "none".into();
         body["response_format"] = json!({"type": "json_schema", "json_schema": {"schema": {}}});

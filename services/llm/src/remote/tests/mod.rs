@@ -189,6 +189,22 @@ async fn every_api_goes_on_from_what_was_written_and_takes_extra_fields() {
 }
 
 #[tokio::test]
+async fn a_call_is_forced_by_each_api_that_can_and_refused_by_the_other() {
+    for (kind, place, value) in [
+        ("openai", "/tool_choice", Some("required")),
+        ("anthropic", "/tool_choice/type", Some("any")),
+        ("gemini", "/toolConfig/functionCallingConfig/mode", Some("ANY")),
+        ("ollama", "", None),
+    ] {
+        let mut fake = Fake::serve(json!({"kind": kind}), move |_| greets(kind)).await;
+        let answer = fake.answer(GenerateRequest { must_call: true, ..busy() }).await;
+        assert_eq!(answer.is_ok(), value.is_some(), "{kind}");
+        let body = fake.chats().pop().map(|asked| asked.body).unwrap_or_default();
+        assert_eq!(body.pointer(place).and_then(Value::as_str), value);
+    }
+}
+
+#[tokio::test]
 async fn a_model_that_is_said_to_lack_tools_and_eyes_is_sent_neither() {
     for kind in KINDS {
         let settings = json!({"kind": kind, "tools": false, "images": false});

@@ -64,6 +64,20 @@ impl Finder<'_> {
             .or(around)
     }
 
+    /// Words that name no place, and fit several things, mean those in the speaker's room.
+    pub fn nearby(&self, found: Found, words: &[Word], room: &str) -> Found {
+        let (Found::OneOf(those) | Found::Around(those)) = &found else { return found };
+        let (said, room) = (Name::of(words), room.trim().to_lowercase());
+        let is_here = |it: &Entity| it.area.as_ref().is_some_and(|it| it.to_lowercase() == room);
+        let here = self.those(those, |entity, _| is_here(entity));
+        match (&found, &said.words[..]) {
+            _ if here.is_empty() || !self.places_in(&said).is_empty() => found,
+            (Found::Around(_), _) => Found::Around(here),
+            (_, [kind]) if is_kind(kind) && is_plural(kind) => Found::These(here),
+            _ => self.loosely(&said, here),
+        }
+    }
+
     /// The place named at either end of the words, and the words that are left.
     pub fn places_in(&self, said: &Name) -> Vec<(&str, Name)> {
         let (words, mut found) = (&said.words[..], Vec::new());
@@ -118,8 +132,7 @@ impl Finder<'_> {
     fn by_kind(&self, said: &Name, pool: &[usize], every: bool) -> Option<Found> {
         let [kind] = &said.words[..] else { return None };
         let those = some(self.those(pool, |entity, name| name.is_a(entity, kind)))?;
-        let is_plural = singular(&kind.letters) != kind.letters || kind.is("light lighting");
-        Some(if every && is_plural { Found::These(those) } else { self.loosely(said, those) })
+        Some(if every && is_plural(kind) { Found::These(those) } else { self.loosely(said, those) })
     }
 
     /// A room's lights, slightly misheard: the room vouches for them, and little is at stake.
@@ -160,6 +173,10 @@ impl Finder<'_> {
             _ => Found::Perhaps(one),
         }
     }
+}
+
+fn is_plural(kind: &Word) -> bool {
+    singular(&kind.letters) != kind.letters || kind.is("light lighting")
 }
 
 fn has_all(name: &Name, said: &Name) -> bool {

@@ -35,7 +35,8 @@ impl Wish {
         let finder = self.finder(scene, |_| true);
         let is_plain = !matches!(self, Self::Change(services) if services.len() > 1);
         let names_things = matches!(self, Self::State(_));
-        Some(match finder.find(words, is_plain && !names_things)? {
+        let found = finder.find(words, is_plain && !names_things)?;
+        Some(match finder.nearby(found, words, scene.room) {
             Found::Around(_) if names_things => return None,
             Found::Around(those) => {
                 let those = self.likeliest(those, scene.house);

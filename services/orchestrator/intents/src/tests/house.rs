@@ -24,6 +24,19 @@ fn things_by_name_kind_and_place() {
 }
 
 #[test]
+fn words_that_name_no_place_mean_the_speakers_room() {
+    World { room: "kitchen", ..World::new() }.check(
+        "Turn on the lights | lights on | switch the light on => home_control light.ceiling light.counter light.turn_on
+        Turn off the ceiling => home_control light.ceiling light.turn_off
+        Turn off the office lights => home_control light.office light.turn_off
+        Turn off the ground floor lights => home_control light.ceiling light.counter light.standing light.turn_off
+        Turn off all the lights => home_control light.bed light.reading light.ceiling light.counter…
+        Close the blinds => ask…",
+    );
+    World { room: "Shed", ..World::new() }.check("Turn on the lights => ask…");
+}
+
+#[test]
 fn levels_and_colours() {
     World::new().check(
         "Set Bed Light brightness to 50%. | set the brightness of the bed light to fifty percent => home_control 50 light.bed light.turn_on

@@ -46,6 +46,7 @@ pub struct World {
     tools: Vec<Spec>,
     house: Vec<Entity>,
     names: Names,
+    room: &'static str,
 }
 
 impl World {
@@ -72,6 +73,7 @@ impl World {
             tools: tools.map(|name| Spec::new(name, "", json!({}))).collect(),
             names: Names::of(&house),
             house,
+            room: "",
         }
     }
 
@@ -91,7 +93,8 @@ impl World {
 
     fn in_scene<T>(&self, then: impl FnOnce(&Understanding, &Scene) -> T) -> T {
         let (tools, today) = (Vec::from_iter(&self.tools), jiff::civil::date(2026, 6, 15));
-        let scene = Scene { tools: &tools, house: &self.house, names: &self.names, today };
+        let Self { house, names, room, .. } = self;
+        let scene = Scene { tools: &tools, house, names, room, today };
         then(&self.understanding, &scene)
     }
 

@@ -11,7 +11,7 @@ use std::{
 };
 
 use antiphon_proto::{
-    ControlReplyRequest, Image, ToolCall, Usage,
+    ControlReplyRequest, Image, SessionSettings, ToolCall, Usage,
     control_reply_request::{Action as Playback, Cancel, Open, Play},
     conversation_event::{Kind, ReplyStarted, reply_ended::Status},
 };
@@ -42,6 +42,7 @@ pub struct Outlet {
     pub subject: String,
     pub speed: f32,
     pub language: String,
+    pub voice: String,
 }
 
 /// Where a reply's next words will come from. The conversation moves it on from the stages that
@@ -63,6 +64,8 @@ pub enum Stage {
 #[derive(Default)]
 pub struct Brief {
     pub instructions: Option<String>,
+    /// In place of the device's.
+    pub settings: Option<Box<SessionSettings>>,
     /// The user's words, while they are not yet in the history.
     pub request: Option<String>,
     pub plan: Plan,
@@ -104,6 +107,8 @@ pub struct Reply {
     pub lost_outlet: bool,
     /// Nobody asked for it, so a client could not have known that it was coming.
     pub unasked: bool,
+    /// What it says unasked, until it is known whether that was heard.
+    pub news: Option<super::Announcement>,
     committed_at: Option<Instant>,
     opened: bool,
     written: String,
@@ -140,6 +145,7 @@ impl Reply {
             ended: None,
             lost_outlet: false,
             unasked: false,
+            news: None,
             committed_at: None,
             opened: false,
             written: String::new(),
@@ -231,9 +237,10 @@ impl Reply {
         self.written.trim()
     }
 
-    pub fn failed(&mut self, job: &Job, message: &str, retryable: bool, now: Instant) {
+    pub fn failed(&mut self, job: &Job, message: &str, mut retryable: bool, now: Instant) {
         let (attempt, again_at) = match (job, &mut self.stage) {
             (Job::Generate(_), Stage::Writing(writer)) => {
+                retryable = retryable || writer.stop_insisting();
                 (&mut writer.attempt, &mut writer.retry_at)
             }
             (Job::Speak(_), _) => {

@@ -145,7 +145,7 @@ impl Reply {
             urgent: index == 0,
             style: if self.voice.takes_affect { self.voice.affect.clone() } else { String::new() },
             language: outlet.language.clone(),
-            ..SpeakRequest::default()
+            voice: outlet.voice.clone(),
         };
         out.push(&self.origin, Action::Speak(self.id.clone(), request));
         self.voice.speaking = Some((index, now));

@@ -79,6 +79,11 @@ impl Draft {
 }
 
 impl Writer {
+    /// A model that cannot be made to call a tool may still choose to. False if nothing changes.
+    pub(super) fn stop_insisting(&mut self) -> bool {
+        std::mem::take(&mut self.request.must_call)
+    }
+
     fn has_said_enough(&self) -> bool {
         // A call may follow the last sentence that is allowed.
         let full = self.draft.limit.is_reached()

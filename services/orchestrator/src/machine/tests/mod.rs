@@ -1,10 +1,13 @@
 //! Whole conversations on a virtual clock.
 
+mod clients;
 mod failover;
+mod house;
 mod prompts;
 mod properties;
 mod safety;
 mod scripted;
 mod tools;
+mod wordless;
 mod workshop;
 mod world;

@@ -53,6 +53,33 @@ fn the_system_message_follows_the_settings_from_the_next_turn() {
 }
 
 #[test]
+fn a_devices_profile_goes_over_the_general_settings_and_under_its_own() {
+    let changes = [
+        ("conversation.persona", "chef"),
+        ("devices.hall.persona", "terse"),
+        ("devices.hall.language", "de"),
+        ("devices.hall.room", "Hall"),
+        ("devices.hall.voice", "thorsten"),
+        ("devices.hall.wake_phrase", "computer"),
+    ];
+    let mut world = World::new(|config| *config = config.changed(changes).unwrap());
+    assert!(system(&mut world).starts_with("You are a practical home cook."));
+
+    let hall = SessionSettings { device_name: "Hall".into(), ..Default::default() };
+    world.request(Request::Settings(hall.clone())).wait(20_000);
+    let asked = world.requests.len();
+    world.say("How is the clock?", 600).wait(5000);
+    assert_eq!(world.requests.len(), asked, "it answered without its wake phrase");
+
+    world.request(Request::Settings(SessionSettings { wake_phrase: Some("".into()), ..hall }));
+    let told = system(&mut world);
+    assert!(told.starts_with("You are a ship's computer."), "{told}");
+    assert!(told.contains("Reply in German. The user is in this room: Hall."), "{told}");
+    let spoken = world.spoken.last().unwrap();
+    assert_eq!((&*spoken.language, &*spoken.voice), ("de", "thorsten"));
+}
+
+#[test]
 fn an_affect_note_styles_the_voice_unless_the_user_has() {
     for (styles, own, style) in [(true, "", "calm"), (true, "loud", ""), (false, "", "")] {
         let mut world = World::new(|config| {

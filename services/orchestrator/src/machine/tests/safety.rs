@@ -35,6 +35,16 @@ fn a_yes_runs_exactly_what_was_asked_about_once() {
 }
 
 #[test]
+fn a_safe_tool_that_needs_the_users_word_is_confirmed_only_when_a_model_calls_it() {
+    for by_model in [false, true] {
+        let mut world = World::new(|_| ());
+        world.machine.brain.tools = by_model;
+        assert_eq!(world.say("Erase the note", 600).wait(3000).done().is_empty(), by_model);
+        assert_eq!(world.say("Yes.", 300).wait(5000).done(), ["erase the note"]);
+    }
+}
+
+#[test]
 fn anything_but_a_yes_ends_the_question() {
     for words in ["No.", "Yes, but to Bob", "What was that?", "Mm-hm.", "Stop."] {
         let mut world = asked(false);
@@ -125,5 +135,28 @@ fn high_risk_waits_for_an_approval_that_no_word_can_give() {
         }
         assert_eq!(world.wait(5000).history()[4..], [said]);
         assert_eq!(world.done().len(), usize::from(approved));
+    }
+}
+
+fn distrust(world: &mut World) {
+    world.request(Request::Settings(SessionSettings { safe_tools_only: true, ..<_>::default() }));
+}
+
+#[test]
+fn a_device_that_proves_nothing_runs_only_safe_calls_and_cannot_confirm() {
+    for by_model in [false, true] {
+        let mut world = World::new(|_| ());
+        world.machine.brain.tools = by_model;
+        distrust(&mut world);
+        for words in [REQUEST, "Yes.", "Unlock the door", "Yes.", "Add milk"] {
+            world.say(words, 500).wait(12_000);
+        }
+        assert_eq!(world.done(), ["add milk"]);
+        assert_eq!(world.results(), [Status::Refused, Status::Refused, Status::Completed]);
+
+        let mut world = asked(by_model);
+        distrust(&mut world);
+        world.say("Yes.", 300).wait(5000);
+        assert_eq!((world.done(), world.results()), (vec![], vec![Status::Refused]));
     }
 }

@@ -16,8 +16,8 @@ use crate::{
 };
 
 /// A request that starts with one of these words is a call, with its other words as `what`.
-const TOOLS: [(&str, Risk); 3] =
-    [("add", Risk::Safe), ("send", Risk::Confirm), ("unlock", Risk::High)];
+const TOOLS: [(&str, Risk); 4] =
+    [("add", Risk::Safe), ("erase", Risk::Safe), ("send", Risk::Confirm), ("unlock", Risk::High)];
 pub const DEVICE_TOOL: &str = "nod";
 
 pub struct Workshop {
@@ -39,7 +39,8 @@ struct Verb(&'static str, Risk);
 #[tonic::async_trait]
 impl Tool for Verb {
     fn spec(&self) -> Spec {
-        Spec::new(self.0, "", Spec::object(json!({"what": {"type": "string"}}), &["what"]))
+        let parameters = Spec::object(json!({"what": {"type": "string"}}), &["what"]);
+        Spec { needs_users_word: self.0 == "erase", ..Spec::new(self.0, "", parameters) }
     }
 
     fn risk(&self, _: &Value) -> Risk {

@@ -1,6 +1,8 @@
 //! Capture and the three engines in miniature, around one real conversation.
 
 use std::{
+    cell::RefCell,
+    rc::Rc,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -14,7 +16,7 @@ use antiphon_proto::{
 };
 
 use super::workshop::{self, Workshop};
-use crate::machine::{Action, Brain, Conversation, Event, Job};
+use crate::machine::{Action, Brain, Conversation, Event, Job, Rivals, Standing};
 
 pub const DEVICE: &str = "kitchen";
 pub const WORD_MS: u64 = 200;
@@ -62,6 +64,8 @@ pub struct World {
     pub replies: Vec<Playing>,
     pub jobs: Vec<(u64, Job, Event)>,
     pub commits: usize,
+    pub level_db: f32,
+    rivals: Rc<RefCell<Rivals>>,
     start: Instant,
     deadline: Option<Instant>,
     state: AttachmentState,
@@ -101,6 +105,8 @@ impl World {
             replies: Vec::new(),
             jobs: Vec::new(),
             commits: 0,
+            level_db: -20.0,
+            rivals: Rc::default(),
             start: Instant::now(),
             deadline: None,
             state: state.clone(),
@@ -117,6 +123,13 @@ impl World {
     pub fn request(&mut self, request: join_request::Kind) -> &mut Self {
         self.handle(Event::Request { device_id: DEVICE.into(), request });
         self
+    }
+
+    /// Becomes another conversation of `other`'s orchestrator, with ids of its own.
+    pub fn move_next_to(&mut self, other: &Self) {
+        (self.rivals, self.start) = (other.rivals.clone(), other.start);
+        self.machine.id.push('+');
+        self.utterances += 1000;
     }
 
     /// The replica that is doing a stage's work dies, and another is there.
@@ -157,7 +170,8 @@ impl World {
             self.utterances += 1;
             let utterance_id = format!("utterance{}", self.utterances);
             let source = Some(UtteranceSource { utterance_id, ..Default::default() });
-            self.state.utterances.push(Utterance { source, ..Default::default() });
+            let peak_db = Some(self.level_db);
+            self.state.utterances.push(Utterance { source, peak_db, ..Default::default() });
             self.words.clear();
         }
         self.words = format!("{} {words}", self.words).trim().into();
@@ -228,7 +242,9 @@ impl World {
     pub fn handle(&mut self, event: Event) {
         let mut events = std::collections::VecDeque::from([event]);
         while let Some(event) = events.pop_front() {
-            for command in self.machine.handle(event, self.now()) {
+            let commands = self.machine.handle(event, self.now());
+            self.rivals.borrow_mut().post(&self.machine.id, self.machine.claims(), self.now());
+            for command in commands {
                 events.extend(self.execute(command.action));
             }
         }
@@ -320,15 +336,20 @@ impl World {
                     Event::Ran { call_id, outcome },
                 ));
             }
-            Action::Announced { begun, .. } => self.announced.push(begun),
+            Action::Announced { heard, .. } => self.announced.push(heard),
             Action::AskApproval(_) | Action::AnswerApproval { .. } | Action::Warm => {}
             Action::Generate(id, request) => self.generate(id, &request),
             Action::Speak(id, request) => self.speak(id, &request),
             Action::Stop(job) => self.jobs.retain(|(_, other, _)| *other != job),
             Action::Commit { request, .. } => {
+                let standing = self.rivals.borrow_mut().settle(&request.utterance_id, self.now());
+                if standing == Standing::Yield {
+                    return Some(Event::Outbid { utterance_id: request.utterance_id });
+                }
                 let settled =
                     |u: &Utterance| u.position == request.position && u.phase() != Phase::Speech;
-                let committed = self.state.utterances.pop_if(|u| settled(u)).is_some();
+                let committed = standing == Standing::Answer
+                    && self.state.utterances.pop_if(|u| settled(u)).is_some();
                 self.commits += usize::from(committed && request.outcome == 0);
                 return Some(Event::Committed { utterance_id: request.utterance_id, committed });
             }

@@ -1,6 +1,9 @@
 //! The background agent's MCP server, where it takes messages and asks for approval.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use antiphon_config::{BackgroundAgent, McpServer};
 use serde::Serialize;
@@ -26,6 +29,7 @@ pub struct AgentRequest {
 
 pub struct Desk {
     link: Link,
+    known: Mutex<Vec<AgentRequest>>,
 }
 
 impl Desk {
@@ -36,10 +40,22 @@ impl Desk {
             api_key_file: settings.api_key_file.clone(),
             ..McpServer::default()
         };
-        Some(Arc::new(Self { link: Link::new(NAMES.spoken.into(), NAMES.section.into(), server) }))
+        let link = Link::new(NAMES.spoken.into(), NAMES.section.into(), server);
+        Some(Arc::new(Self { link, known: Mutex::default() }))
+    }
+
+    /// What `requests` last found, less what has been answered since.
+    pub fn known(&self) -> Vec<AgentRequest> {
+        self.known.lock().unwrap().clone()
     }
 
     pub async fn requests(&self) -> Result<Vec<AgentRequest>, Trouble> {
+        let requests = self.list().await;
+        *self.known.lock().unwrap() = requests.clone().unwrap_or_default();
+        requests
+    }
+
+    async fn list(&self) -> Result<Vec<AgentRequest>, Trouble> {
         let listed = self.ask("permissions_list_open", json!({})).await?;
         let requests = listed["approvals"].as_array().into_iter().flatten().filter_map(|request| {
             let labels = ["summary", "title", "description", "tool", "action"];
@@ -52,7 +68,9 @@ impl Desk {
 
     pub async fn answer(&self, id: &str, approved: bool) -> Result<(), Trouble> {
         let decision = if approved { "allow-once" } else { "deny" };
-        self.ask(RESPOND, json!({"id": id, "decision": decision})).await.map(drop)
+        self.ask(RESPOND, json!({"id": id, "decision": decision})).await?;
+        self.known.lock().unwrap().retain(|request| request.id != id);
+        Ok(())
     }
 
     pub async fn send(&self, target: &str, message: &str) -> Result<(), Trouble> {

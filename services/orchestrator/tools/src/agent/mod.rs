@@ -2,6 +2,7 @@
 //! whatever a model reads could then ask for it.
 
 mod desk;
+mod reply;
 mod tasks;
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
@@ -11,7 +12,7 @@ use serde_json::{Value, json};
 
 pub use self::{
     desk::{AgentRequest, Desk, RESPOND},
-    tasks::{Announcement, Tasks},
+    tasks::{Announcement, TaskReport, Tasks},
 };
 use crate::{
     Caller, Outcome, Risk, Spec, Tool,
@@ -144,12 +145,18 @@ impl Tool for Delegate {
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
         let (task, api) = (text(&arguments, "task"), self.api.clone());
         let model = self.settings.model.as_deref().unwrap_or("agent");
-        let body = json!({"model": model, "messages": [{"role": "user", "content": task}]});
+        let mut body = json!({"model": model, "messages": [{"role": "user", "content": task}]});
+        let stream = self.settings.stream;
+        if stream {
+            body["stream"] = true.into();
+        }
         let timeout = self.settings.timeout_s.map_or(USUAL_TASK_TIMEOUT, Duration::from_secs_f32);
-        self.tasks.begin(task, caller, async move {
-            let reply = api.json(api.post(NAMES.main_route, &body).timeout(timeout)).await?;
-            let result = reply["choices"][0]["message"]["content"].as_str();
-            result.map(Into::into).ok_or_else(|| api.garbled())
+        let request = api.post(NAMES.main_route, &body).timeout(timeout);
+        self.tasks.begin(task, caller, move |progress| async move {
+            match stream {
+                true => reply::streamed(&api, request, progress).await,
+                false => reply::whole(&api, request).await,
+            }
         })
     }
 }

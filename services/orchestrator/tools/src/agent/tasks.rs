@@ -1,9 +1,11 @@
 //! The tasks that have been handed to the background agent, and the news of them.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
+use jiff::Timestamp;
 use serde_json::{Value, json};
-use tokio::{sync::broadcast, time::Instant};
+use tokio::sync::broadcast;
+use tokio_util::sync::CancellationToken;
 
 use crate::{
     Caller, Outcome,
@@ -19,6 +21,10 @@ const MAX_UNREAD: usize = 64;
 const REPORTED: usize = 2;
 const TITLE_CHARS: usize = 80;
 const RESULT_CHARS: usize = 300;
+const PROGRESS_BYTES: usize = 400;
+
+/// What the agent has written so far.
+pub type Progress = Arc<Mutex<String>>;
 
 /// Something to say that nobody has just asked for.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +33,18 @@ pub struct Announcement {
     pub device_id: String,
     pub text: String,
     pub card: Option<Value>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TaskReport {
+    pub id: String,
+    pub title: String,
+    /// running, done, failed or cancelled.
+    pub state: &'static str,
+    /// The agent's newest words, its result, or why it failed.
+    pub text: String,
+    pub began: Timestamp,
+    pub ended: Option<Timestamp>,
 }
 
 pub struct Tasks {
@@ -38,8 +56,16 @@ pub struct Tasks {
 struct Task {
     title: String,
     caller: Caller,
-    began: Instant,
-    result: std::sync::OnceLock<Result<String, Trouble>>,
+    began: Timestamp,
+    progress: Progress,
+    stop: CancellationToken,
+    end: OnceLock<(Ending, Timestamp)>,
+}
+
+enum Ending {
+    Done(String),
+    Failed(Trouble),
+    Cancelled,
 }
 
 impl Default for Tasks {
@@ -53,11 +79,11 @@ impl Tasks {
         self.news.subscribe()
     }
 
-    pub fn begin(
+    pub fn begin<F: Future<Output = Result<String, Trouble>> + Send + 'static>(
         &self,
         text: &str,
         caller: &Caller,
-        work: impl Future<Output = Result<String, Trouble>> + Send + 'static,
+        work: impl FnOnce(Progress) -> F,
     ) -> Outcome {
         let mut tasks = self.tasks.lock().unwrap();
         if tasks.iter().filter(|task| task.is_running()).count() == MAX_RUNNING {
@@ -70,18 +96,33 @@ impl Tasks {
             tasks.remove(oldest);
         }
         let title = brief(text, TITLE_CHARS).trim_end_matches('.').to_owned();
-        let (caller, began) = (caller.clone(), Instant::now());
-        let task = Arc::new(Task { title, caller, began, result: Default::default() });
+        let (caller, began) = (caller.clone(), Timestamp::now());
+        let (progress, stop, end) = Default::default();
+        let task = Arc::new(Task { title, caller, began, progress, stop, end });
+        let work = work(task.progress.clone());
         tasks.push(task.clone());
         let (card, news) = (Some(task.card()), self.news.clone());
         tokio::spawn(async move {
-            let _ = task.result.set(work.await);
-            let _ = news.send(task.news(task.report(RESULT_CHARS), task.card()));
+            let Some(result) = task.stop.run_until_cancelled(work).await else { return };
+            if task.finish(result.map_or_else(Ending::Failed, Ending::Done)) {
+                let _ = news.send(task.news(task.report(RESULT_CHARS), task.card()));
+            }
         });
         Outcome {
             card,
             ..Outcome::said("I've handed that over, and I'll tell you when it's done.")
         }
+    }
+
+    /// Hangs up on the agent. False if no such task is running.
+    pub fn cancel(&self, id: &str) -> bool {
+        let tasks = self.tasks.lock().unwrap();
+        tasks.iter().any(|task| task.id() == id && task.finish(Ending::Cancelled))
+    }
+
+    /// The newest come first.
+    pub fn reports(&self) -> Vec<TaskReport> {
+        self.tasks.lock().unwrap().iter().rev().map(|task| task.describe()).collect()
     }
 
     /// Of this conversation's tasks, or of everybody's if it has none.
@@ -115,31 +156,57 @@ impl Tasks {
 }
 
 impl Task {
+    /// A card from before a restart names no later task.
+    fn id(&self) -> String {
+        format!("task_{:x}", self.began.as_nanosecond())
+    }
+
     fn is_running(&self) -> bool {
-        self.result.get().is_none()
+        self.end.get().is_none()
+    }
+
+    /// False if it had ended already.
+    fn finish(&self, ending: Ending) -> bool {
+        self.stop.cancel();
+        self.end.set((ending, Timestamp::now())).is_ok()
     }
 
     fn report(&self, most: usize) -> String {
-        let title = &self.title;
-        match (self.result.get(), self.began.elapsed().as_secs() / 60) {
-            (None, 0) => format!("The task “{title}” has just started."),
-            (None, minutes) => {
+        let (title, minutes) = (&self.title, Timestamp::now().duration_since(self.began).as_mins());
+        match self.end.get().map(|(ending, _)| ending) {
+            None if minutes < 1 => format!("The task “{title}” has just started."),
+            None => {
                 format!("The task “{title}” has been running for {}.", count(minutes, "minute"))
             }
-            (Some(Ok(result)), _) => {
+            Some(Ending::Done(result)) => {
                 sentence(format!("The task “{title}” is done. {}", brief(result, most)).trim_end())
             }
-            (Some(Err(trouble)), _) => format!("The task “{title}” failed. {}", trouble.reason),
+            Some(Ending::Failed(trouble)) => {
+                format!("The task “{title}” failed. {}", trouble.reason)
+            }
+            Some(Ending::Cancelled) => format!("The task “{title}” was cancelled."),
         }
     }
 
-    fn card(&self) -> Value {
-        let (state, result) = match self.result.get() {
-            None => ("running", None),
-            Some(Ok(result)) => ("done", Some(cut(result, MAX_CONTENT_CHARS))),
-            Some(Err(trouble)) => ("failed", Some(trouble.to_string())),
+    fn describe(&self) -> TaskReport {
+        let (state, text) = match self.end.get().map(|(ending, _)| ending) {
+            None => {
+                let written = self.progress.lock().unwrap();
+                let from = written.ceil_char_boundary(written.len().saturating_sub(PROGRESS_BYTES));
+                ("running", written[from..].into())
+            }
+            Some(Ending::Done(result)) => ("done", cut(result, MAX_CONTENT_CHARS)),
+            Some(Ending::Failed(trouble)) => ("failed", trouble.to_string()),
+            Some(Ending::Cancelled) => ("cancelled", String::new()),
         };
-        json!({"type": "task", "task": self.title, "state": state, "result": result})
+        let (title, ended) = (self.title.clone(), self.end.get().map(|(_, at)| *at));
+        TaskReport { id: self.id(), title, state, text, began: self.began, ended }
+    }
+
+    fn card(&self) -> Value {
+        let TaskReport { id, title, state, text, ended, .. } = self.describe();
+        let result = ended.map(|_| text);
+        json!({"type": "task", "id": id, "task": title, "state": state, "result": result})
     }
 
     fn news(&self, text: String, card: Value) -> Announcement {

@@ -18,6 +18,7 @@ use crate::{
 };
 
 pub const SOURCE: &str = "built_in";
+pub const WEATHER: &str = weather::NAME;
 
 /// Adds those that need no probe to `fixed`, armed or off.
 pub fn offer(settings: &Tools, fixed: &mut Offer) -> Option<Box<dyn Source>> {
@@ -28,7 +29,8 @@ pub fn offer(settings: &Tools, fixed: &mut Offer) -> Option<Box<dyn Source>> {
     fixed.add(Arc::new(notes::Save(notes.clone())));
     fixed.add(Arc::new(notes::Search(notes)));
     let off = |reason, section| {
-        Trouble::new(reason, format!("It uses the internet; set `tools.{section}.enabled = true`."))
+        let fix = format!("switch it on in the settings, or set `tools.{section}.enabled = true`");
+        Trouble::new(reason, format!("It uses the internet; {fix}."))
     };
     let weather = settings.weather.enabled.then(|| weather::Weather::new(&settings.weather));
     match weather.unwrap_or_else(|| Err(off("The weather is switched off.", "weather"))) {

@@ -96,7 +96,7 @@ impl Source for Engine {
         Some(offer)
     }
 
-    async fn rest(&self) {
+    async fn rest(&mut self) {
         let wait = if self.api.is_some() { PROBE_EVERY } else { crate::source::PROBE_EVERY };
         tokio::time::sleep(wait).await;
     }

@@ -96,7 +96,7 @@ impl Tool for Control {
         body["entity_id"] = present.iter().map(|entity| &*entity.id).collect();
         let route = format!("api/services/{}", service.replace('.', "/"));
         let answer = api.bytes(api.post(&route, &body).timeout(SERVICE_WAIT * 2)).await;
-        self.0.changed.notify_one();
+        self.0.live.stale.notify_one();
         let done = wording::done(service, &wording::things(&present), &arguments["data"]);
         match answer {
             Ok(_) if away.is_empty() => Outcome::said(capitalised(&done)),

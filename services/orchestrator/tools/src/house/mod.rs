@@ -1,8 +1,10 @@
-//! Home Assistant, by its REST API.
+//! Home Assistant, by its REST API, and by its WebSocket while a dashboard is open.
 
 mod control;
 mod describe;
 mod entity;
+mod feed;
+mod live;
 mod policy;
 mod reading;
 mod wording;
@@ -11,13 +13,15 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use antiphon_config::{HomeAssistant, Tools};
 use serde_json::json;
-use tokio::{
-    sync::Notify,
-    time::{Instant, sleep, timeout},
-};
+use tokio::time::{Instant, sleep, timeout};
 
-pub use self::entity::Entity;
-use self::policy::Policy;
+pub use self::{
+    control::NAME as CONTROL,
+    entity::Entity,
+    live::{Live, Picture},
+    reading::LIST,
+};
+use self::{feed::Feed, policy::Policy};
 use crate::{
     api::{self, Api, Names},
     source::{Offer, Source},
@@ -34,6 +38,10 @@ const NAMES: Names = Names {
     when_refused: "Give it a long-lived access token from your Home Assistant profile.",
 };
 const STATES_EVERY: Duration = Duration::from_secs(10);
+/// While a dashboard is open and no feed is.
+const WATCHED_EVERY: Duration = Duration::from_secs(2);
+const FEED_WAIT: Duration = Duration::from_secs(2);
+const FEED_RETRY: Duration = Duration::from_secs(10);
 const STATES_WAIT: Duration = Duration::from_secs(15);
 const AREAS_EVERY: Duration = Duration::from_secs(60);
 /// A device reports its new state a little after it is told.
@@ -49,7 +57,7 @@ struct House {
     /// In order of id.
     entities: Arc<[Entity]>,
     policy: Arc<Policy>,
-    changed: Arc<Notify>,
+    live: Arc<Live>,
 }
 
 struct Watcher {
@@ -59,23 +67,28 @@ struct Watcher {
     /// Each entity's area and floor.
     areas: HashMap<String, (String, Option<String>)>,
     areas_asked: Option<Instant>,
-    changed: Arc<Notify>,
+    live: Arc<Live>,
+    feed: Option<Feed>,
+    feed_tried: Option<Instant>,
 }
 
 /// With no house, its tools are listed in `fixed` as off.
-pub fn source(settings: &Tools, fixed: &mut Offer) -> Option<Box<dyn Source>> {
+pub fn source(settings: &Tools, live: &Arc<Live>, fixed: &mut Offer) -> Option<Box<dyn Source>> {
     let Some(settings) = settings.home_assistant.clone() else {
         let fix = "Add a [tools.home_assistant] section with its `url`, and set HA_TOKEN.";
         fixed.withhold(&TOOLS, &Trouble::new("Home Assistant is not set up.", fix));
         return None;
     };
+    live.fail(Trouble::new("Home Assistant has not answered yet.", "Wait a moment."));
     Some(Box::new(Watcher {
         policy: Arc::new(Policy::new(&settings)),
         settings,
         api: None,
         areas: HashMap::new(),
         areas_asked: None,
-        changed: Arc::default(),
+        live: live.clone(),
+        feed: None,
+        feed_tried: None,
     }))
 }
 
@@ -90,6 +103,8 @@ impl Watcher {
                 Arc::new(Api::new(NAMES, &remote)?)
             }
         };
+        // First, so that no change falls between the two.
+        self.tend_feed(&api).await;
         let states = api.json(api.get("api/states").timeout(STATES_WAIT)).await?;
         let states = states.as_array().ok_or_else(|| api.garbled())?;
         if self.areas_asked.is_none_or(|asked| asked.elapsed() >= AREAS_EVERY) {
@@ -104,8 +119,19 @@ impl Watcher {
         entities.sort_by(|a, b| a.id.cmp(&b.id));
         self.policy.check(&entities)?;
         self.api = Some(api.clone());
-        let (policy, changed) = (self.policy.clone(), self.changed.clone());
-        Ok(House { api, entities: entities.into(), policy, changed })
+        self.live.show(&entities, &self.policy.services(&entities));
+        let (policy, live) = (self.policy.clone(), self.live.clone());
+        Ok(House { api, entities: entities.into(), policy, live })
+    }
+
+    async fn tend_feed(&mut self, api: &Api) {
+        let may_try = self.feed_tried.is_none_or(|tried| tried.elapsed() >= FEED_RETRY);
+        if !self.live.is_watched() {
+            (self.feed, self.feed_tried) = (None, None);
+        } else if self.feed.is_none() && may_try {
+            self.feed_tried = Some(Instant::now());
+            self.feed = timeout(FEED_WAIT, Feed::open(api)).await.ok().flatten();
+        }
     }
 
     /// Only an administrator's token may render templates. Without one there are no areas.
@@ -137,7 +163,11 @@ impl Source for Watcher {
     async fn probe(&mut self) -> Option<Offer> {
         let house = match self.look().await {
             Ok(house) => Arc::new(house),
-            Err(trouble) => return Some(Offer::failed(SOURCE, &TOOLS, &trouble)),
+            Err(trouble) => {
+                (self.feed, self.feed_tried) = (None, None);
+                self.live.fail(trouble.clone());
+                return Some(Offer::failed(SOURCE, &TOOLS, &trouble));
+            }
         };
         let mut offer = Offer { house: house.entities.clone(), ..Offer::new(SOURCE) };
         offer.add(Arc::new(reading::State(house.clone())));
@@ -146,9 +176,18 @@ impl Source for Watcher {
         Some(offer)
     }
 
-    async fn rest(&self) {
-        if timeout(STATES_EVERY, self.changed.notified()).await.is_ok() {
-            sleep(SETTLE).await;
+    async fn rest(&mut self) {
+        let (live, polled) = (&self.live, self.live.is_watched() && self.feed.is_none());
+        let wait = if polled { WATCHED_EVERY } else { STATES_EVERY };
+        let due = async {
+            if timeout(wait, live.stale.notified()).await.is_ok() {
+                sleep(SETTLE).await;
+            }
+        };
+        let Some(feed) = &mut self.feed else { return due.await };
+        tokio::select! {
+            () = due => {}
+            () = feed.follow(live) => self.feed = None,
         }
     }
 }

@@ -22,7 +22,7 @@ use tokio::{sync::Mutex, time::timeout};
 use url::Url;
 
 use crate::{
-    api, paths, program,
+    api, program,
     trouble::{Trouble, root_cause},
     words::brief,
 };
@@ -131,7 +131,7 @@ impl Link {
     async fn launch(&self) -> Result<Session, String> {
         let McpServer { command, env, pass_env, .. } = &self.settings;
         let (name, arguments) = command.split_first().ok_or("it has no `command`")?;
-        let mut command = program::command(paths::expanded(name.as_ref()), pass_env);
+        let mut command = program::command(antiphon_config::expand_home(name.as_ref()), pass_env);
         command.args(arguments).envs(env);
         let spawned = TokioChildProcess::builder(command).stderr(Stdio::piped()).spawn();
         let (child, log) = spawned.map_err(|error| match name.contains(' ') {

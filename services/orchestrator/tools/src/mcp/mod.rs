@@ -104,7 +104,7 @@ impl Source for Server {
         Some(offer)
     }
 
-    async fn rest(&self) {
+    async fn rest(&mut self) {
         let most = if self.settings.url.is_some() { 1 } else { MAX_BACKOFF };
         tokio::time::sleep(PROBE_EVERY * self.failures.clamp(1, most)).await;
     }

@@ -38,6 +38,7 @@ async fn a_task_is_handed_over_followed_and_announced() {
             api_key_env: None,
             api_key_file: None,
             timeout_s: None,
+            stream: false,
         });
     })
     .await;
@@ -81,4 +82,37 @@ async fn a_task_is_handed_over_followed_and_announced() {
         assert_eq!(bench.call("delegate_task", json!({"task": "fail"})).await.failed, running == 4);
     }
     assert_eq!(next_ending().await.1, "The task “fail” failed. The agent had an error.");
+}
+
+#[tokio::test]
+async fn a_streamed_task_shows_its_progress_and_cancelling_hangs_up() {
+    let (opened, mut streams) = tokio::sync::mpsc::unbounded_channel();
+    let work = move || async move {
+        let (write, written) = futures::channel::mpsc::unbounded::<std::io::Result<String>>();
+        opened.send(write).unwrap();
+        axum::body::Body::from_stream(written)
+    };
+    let url = serve(Router::new().route("/chat/completions", post(work))).await;
+    let agent = serde_json::from_value(json!({"url": url, "stream": true})).unwrap();
+    let bench = Bench::with(|tools, _| tools.agent = Some(agent)).await;
+    bench.armed("delegate_task").await;
+    let newest = || bench.toolbox.tasks().remove(0);
+    let mut begin = async || {
+        let card = bench.call("delegate_task", json!({"task": "sort"})).await.card.unwrap();
+        let stream = streams.recv().await.unwrap();
+        let chunk = json!({"choices": [{"delta": {"content": "Half way."}}]});
+        stream.unbounded_send(Ok(format!("data: {chunk}\n\n"))).unwrap();
+        until(|| (newest().state, &*newest().text) == ("running", "Half way.")).await;
+        (card["id"].as_str().unwrap().to_owned(), stream)
+    };
+
+    let (id, stream) = begin().await;
+    assert_eq!([bench.toolbox.cancel_task(&id), bench.toolbox.cancel_task(&id)], [true, false]);
+    until(|| stream.unbounded_send(Ok(": still here\n\n".into())).is_err()).await;
+    assert_eq!(bench.say("task_status", json!({})).await, "The task “sort” was cancelled.");
+
+    begin().await.1.unbounded_send(Ok("data: [DONE]\n\n".into())).unwrap();
+    until(|| (newest().state, &*newest().text) == ("done", "Half way.")).await;
+    drop(begin().await);
+    until(|| newest().state == "failed").await;
 }

@@ -85,6 +85,31 @@ async fn the_house_is_read_and_run_in_plain_words() {
     assert!(!format!("{:?}", bench.toolbox.listing()).contains("old-token"));
 }
 
+#[tokio::test]
+async fn a_dashboard_sees_only_what_the_armed_tools_expose() {
+    let (_fake, url) = fake().await;
+    assert!(!Bench::with(|_, _| ()).await.toolbox.house().configured);
+    let mut bench =
+        Bench::with(|tools, at| tools.home_assistant = Some(settings(url, at, "fake-token"))).await;
+    for (pinned, is_shown, is_controlled) in [
+        (&[][..], true, true),
+        (&["home_list", "home_state"], true, false),
+        (&["home_state"], false, false),
+    ] {
+        bench.config.tools.pinned = pinned.iter().map(|&name| name.into()).collect();
+        bench.toolbox.reload(&bench.config).await.unwrap();
+        bench.armed("home_state").await;
+        let house = bench.toolbox.house();
+        assert_eq!(house.entities.contains_key("lock.front_door"), is_shown);
+        assert_eq!(
+            (house.trouble.is_none(), !house.services.is_empty()),
+            (is_shown, is_controlled)
+        );
+        assert!(!house.entities.contains_key("camera.porch"));
+        assert!(house.entities.values().all(|it| !it.attributes.contains_key("entity_id")));
+    }
+}
+
 /// A house with awkward things in it, and no areas.
 async fn awkward(set: impl FnOnce(&mut HomeAssistant, &mut Tools)) -> Bench {
     let states = [

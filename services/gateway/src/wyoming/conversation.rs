@@ -1,0 +1,165 @@
+//! The conversation agent: one typed turn for each `transcript`.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use antiphon_bus::{Service, new_id, subject};
+use antiphon_proto::{
+    ChatMessage, ConversationEvent, Item, JoinRequest, Role, SessionSettings,
+    conversation_event::{Kind, reply_ended::Status as Ending},
+    join_request::{Kind as Request, Open, Respond},
+    orchestrator_client::OrchestratorClient,
+};
+use antiphon_speakable::Filter;
+use futures::FutureExt;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+use tokio::{
+    sync::mpsc,
+    time::{Instant, sleep, timeout},
+};
+use tokio_stream::wrappers::UnboundedReceiverStream;
+use tonic::{Status, Streaming};
+
+use crate::{App, lock};
+
+/// Its profile is `[devices."Home Assistant"]`.
+const DEVICE_NAME: &str = "Home Assistant";
+const REPLY_WAIT: Duration = Duration::from_secs(120);
+/// History is stored, but an open question such as "For how long?" lasts only while a device stays
+/// in its conversation, and each turn comes on a new connection.
+const STAY_FOR: Duration = Duration::from_secs(60);
+const MOST_STAYING: usize = 32;
+
+#[derive(Default)]
+pub struct Conversations(Mutex<HashMap<String, (Link, Instant)>>);
+
+struct Link {
+    /// Holds one turn's requests at most.
+    requests: mpsc::UnboundedSender<JoinRequest>,
+    events: Streaming<ConversationEvent>,
+}
+
+impl Conversations {
+    /// The type and the data of the answer to a `transcript` with this data.
+    pub async fn handle(
+        self: &Arc<Self>,
+        app: &App,
+        text: &str,
+        data: &Value,
+    ) -> (&'static str, Value) {
+        let given = data["context"]["conversation_id"].as_str().filter(|id| !id.is_empty());
+        let id = given.map_or_else(|| new_id("conv"), String::from);
+        let context = json!({"conversation_id": id});
+        let late = |_| Err(Status::deadline_exceeded("no answer came in two minutes; ask again"));
+        match timeout(REPLY_WAIT, self.ask(app, name(&id), text)).await.unwrap_or_else(late) {
+            Ok(text) => {
+                let asks = text.ends_with(['?', '？', '؟']);
+                (
+                    "handled",
+                    json!({"text": text, "context": context, "continue_conversation": asks}),
+                )
+            }
+            Err(why) => ("not-handled", json!({"text": why.message(), "context": context})),
+        }
+    }
+
+    async fn ask(self: &Arc<Self>, app: &App, name: String, text: &str) -> Result<String, Status> {
+        if text.trim().is_empty() {
+            return Err(Status::invalid_argument("I heard nothing."));
+        }
+        let staying = lock(&self.0).remove(&name);
+        let mut link = match staying.and_then(|(link, _)| link.caught_up()) {
+            Some(link) => link,
+            None => Link::join(app, name.clone()).await?,
+        };
+        let written = link.turn(app, text).await?;
+        self.stay(name, link);
+        // Home Assistant reads it out, with whichever voice it has.
+        let mut filter = Filter::default();
+        Ok((filter.push(&written) + &filter.end()).trim().into())
+    }
+
+    fn stay(self: &Arc<Self>, name: String, link: Link) {
+        let (conversations, mut staying) = (self.clone(), lock(&self.0));
+        if staying.len() < MOST_STAYING {
+            staying.insert(name, (link, Instant::now()));
+            tokio::spawn(async move {
+                sleep(STAY_FOR).await;
+                lock(&conversations.0).retain(|_, (_, since)| since.elapsed() < STAY_FOR);
+            });
+        }
+    }
+}
+
+impl Link {
+    async fn join(app: &App, conversation_id: String) -> Result<Self, Status> {
+        let settings = Some(SessionSettings {
+            text_only: true,
+            safe_tools_only: true,
+            device_name: DEVICE_NAME.into(),
+            ..SessionSettings::default()
+        });
+        let open = Open { conversation_id, device_id: new_id("sess"), settings, ..Open::default() };
+        let (requests, sent) = mpsc::unbounded_channel();
+        let _ = requests.send(JoinRequest { kind: Some(Request::Open(open)) });
+        let orchestrator = app.directory.pick(Service::Orchestrator, None)?.channel;
+        let mut orchestrator = OrchestratorClient::new(orchestrator);
+        let events = orchestrator.join(UnboundedReceiverStream::new(sent)).await?.into_inner();
+        Ok(Self { requests, events })
+    }
+
+    /// None if the orchestrator has ended it.
+    fn caught_up(mut self) -> Option<Self> {
+        while let Some(event) = self.events.message().now_or_never() {
+            event.ok()??;
+        }
+        Some(self)
+    }
+
+    async fn turn(&mut self, app: &App, text: &str) -> Result<String, Status> {
+        let item = Item { id: new_id("item"), message: Some(ChatMessage::new(Role::User, text)) };
+        let (request_id, mut reply_id) = (new_id("request"), String::new());
+        let respond = Respond { request_id: request_id.clone(), ..Respond::default() };
+        for kind in [Request::AddItem(item), Request::Respond(respond)] {
+            let _ = self.requests.send(JoinRequest { kind: Some(kind) });
+        }
+        while let Some(event) = self.events.message().await? {
+            let Some(kind) = event.kind else { continue };
+            app.metrics.observe(&kind);
+            match kind {
+                Kind::ReplyStarted(it) if it.request_id == request_id => reply_id = it.reply_id,
+                Kind::Refusal(it) if it.request_id == request_id => {
+                    return Err(Status::aborted("I am still answering. Please ask again."));
+                }
+                Kind::ReplyEnded(it) if it.reply_id == reply_id => {
+                    let failed = it.status() == Ending::Failed;
+                    return if failed { Err(Status::unavailable(it.error)) } else { Ok(it.text) };
+                }
+                _ => {}
+            }
+        }
+        Err(Status::unavailable("the orchestrator restarted; ask again"))
+    }
+}
+
+/// The prefix keeps a caller out of every conversation that was not begun here.
+fn name(conversation_id: &str) -> String {
+    let plain = format!("wyoming-{conversation_id}");
+    if subject::check_name(&plain).is_ok() {
+        return plain;
+    }
+    let hash = Sha256::digest(conversation_id);
+    hash[..16].iter().fold("wyoming-".into(), |name, byte| format!("{name}{byte:02x}"))
+}
+
+#[test]
+fn any_id_names_a_conversation_of_its_own_among_wyomings() {
+    assert_eq!(name("01JABC"), "wyoming-01JABC");
+    let names = ["a.b", "a*b", "é", &"x".repeat(200), &"x".repeat(201)].map(name);
+    assert!(names.iter().all(|it| it.starts_with("wyoming-") && subject::check_name(it).is_ok()));
+    assert_eq!(std::collections::HashSet::from(names).len(), 5);
+}

@@ -1,0 +1,136 @@
+//! One connection: its events are answered one at a time, in order.
+
+use std::{mem::take, sync::Arc, time::Duration};
+
+use antiphon_wyoming::{Event, Reader};
+use serde_json::{Value, json};
+use tokio::{
+    io::{self, AsyncWriteExt},
+    net::{
+        TcpStream,
+        tcp::{OwnedReadHalf, OwnedWriteHalf},
+    },
+    time::timeout,
+};
+
+use super::{conversation::Conversations, hearing::Hearing, info, speaking::Speaking};
+use crate::{App, error::ApiError};
+
+/// Streamed text may wait for a slow model and its tools.
+const EVENT_WAIT: Duration = Duration::from_secs(120);
+const WRITE_WAIT: Duration = Duration::from_secs(30);
+const PARTING_WAIT: Duration = Duration::from_secs(30);
+/// Of a request, or of all the text of one synthesis.
+pub const MAX_TEXT_BYTES: usize = 64 << 10;
+
+pub struct Peer {
+    app: App,
+    conversations: Arc<Conversations>,
+    reader: Reader<OwnedReadHalf>,
+    out: Outlet,
+    /// From `transcribe`, for the audio that follows.
+    language: String,
+    hearing: Hearing,
+    /// Between `synthesize-start` and `synthesize-stop`.
+    speaking: Option<Speaking>,
+}
+
+pub struct Outlet(OwnedWriteHalf);
+
+impl Peer {
+    pub fn new(app: App, conversations: Arc<Conversations>, stream: TcpStream) -> Self {
+        let _ = stream.set_nodelay(true);
+        let (from, to) = stream.into_split();
+        let (language, hearing, speaking) = Default::default();
+        let (reader, out) = (Reader::new(from), Outlet(to));
+        Self { app, conversations, reader, out, language, hearing, speaking }
+    }
+
+    /// A failure ends the connection, since some clients pass over an `error` and go on waiting.
+    pub async fn attend(mut self) {
+        let Err(error) = self.answer_all().await else { return };
+        let Self { reader, mut out, .. } = self;
+        let error = error.body();
+        let error = Event::new("error", json!({"text": error["message"], "code": error["code"]}));
+        let part = async {
+            error.write(&mut out.0).await.ok()?;
+            out.0.shutdown().await.ok()?;
+            // Closing on a client that is still sending could cost it the error.
+            io::copy(&mut reader.into_source(), &mut io::sink()).await.ok()
+        };
+        let _ = timeout(PARTING_WAIT, part).await;
+    }
+
+    async fn answer_all(&mut self) -> Result<(), ApiError> {
+        while let Ok(read) = timeout(EVENT_WAIT, self.reader.read()).await {
+            match read.map_err(|error| ApiError::invalid(format!("the client {error}")))? {
+                Some(event) => self.answer(event).await?,
+                None => break,
+            }
+        }
+        Ok(())
+    }
+
+    async fn answer(&mut self, event: Event) -> Result<(), ApiError> {
+        let (app, out, data) = (&self.app, &mut self.out, &event.data);
+        match (&*event.kind, &mut self.speaking) {
+            ("describe", _) => out.send("info", info::describe(app).await).await?,
+            ("ping", _) => out.send("pong", json!({"text": data["text"]})).await?,
+            ("transcribe", _) => {
+                self.language = data["language"].as_str().unwrap_or_default().into();
+                self.hearing = Hearing::default();
+            }
+            ("audio-start", _) => self.hearing = Hearing::default(),
+            ("audio-chunk", _) => {
+                self.hearing.push(&event, app.config.capture.max_utterance_s).await?;
+            }
+            ("audio-stop", _) => {
+                let (hearing, language) = (take(&mut self.hearing), take(&mut self.language));
+                out.send("transcript", hearing.finish(app, &language).await?).await?;
+            }
+            ("synthesize-start", stream) => *stream = Some(Speaking::begin(app, data).await?),
+            ("synthesize-chunk", Some(stream)) => stream.push(app, text(data)?, out).await?,
+            // Within a stream it repeats any chunks, for servers that cannot stream.
+            ("synthesize", Some(stream)) if stream.has_no_text() => {
+                stream.push(app, text(data)?, out).await?;
+            }
+            ("synthesize", None) => {
+                let mut speaking = Speaking::begin(app, data).await?;
+                speaking.push(app, text(data)?, out).await?;
+                speaking.finish(app, out).await?;
+            }
+            ("synthesize-stop", stream) => {
+                if let Some(stream) = stream.take() {
+                    stream.finish(app, out).await?;
+                }
+                out.send("synthesize-stopped", json!({})).await?;
+            }
+            ("transcript", _) => {
+                let (kind, answer) = self.conversations.handle(app, text(data)?, data).await;
+                out.send(kind, answer).await?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl Outlet {
+    pub async fn send(&mut self, kind: &str, data: Value) -> Result<(), ApiError> {
+        self.write(&Event::new(kind, data)).await
+    }
+
+    pub async fn write(&mut self, event: &Event) -> Result<(), ApiError> {
+        if let Ok(Ok(())) = timeout(WRITE_WAIT, event.write(&mut self.0)).await {
+            return Ok(());
+        }
+        // Nothing may follow half a frame.
+        let _ = self.0.shutdown().await;
+        Err(ApiError::invalid("the client has gone"))
+    }
+}
+
+fn text(data: &Value) -> Result<&str, ApiError> {
+    let text = data["text"].as_str().filter(|text| text.len() <= MAX_TEXT_BYTES);
+    text.ok_or_else(|| ApiError::invalid("this event needs a `text` of at most 64 KiB"))
+}

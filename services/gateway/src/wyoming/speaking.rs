@@ -1,0 +1,89 @@
+//! Text to speech: each sentence is spoken as soon as it is whole, in one stream of audio.
+
+use antiphon_audio::pcm;
+use antiphon_bus::Service;
+use antiphon_proto::SpeakRequest;
+use antiphon_speakable::{Break, Segmenter};
+use antiphon_wyoming::Format;
+use futures::TryStreamExt;
+use serde_json::Value;
+
+use super::peer::{MAX_TEXT_BYTES, Outlet};
+use crate::{
+    App,
+    api::{names, speech},
+    error::ApiError,
+};
+
+const FORMAT: Format = Format::mono(speech::RATE);
+const CHUNK_SAMPLES: usize = 1024;
+
+#[derive(Default)]
+pub struct Speaking {
+    /// All but the text.
+    request: SpeakRequest,
+    sentences: Segmenter,
+    bytes: usize,
+    started: bool,
+}
+
+impl Speaking {
+    /// From the data of a `synthesize` or a `synthesize-start`.
+    pub async fn begin(app: &App, data: &Value) -> Result<Self, ApiError> {
+        if data["text_format"].as_str().is_some_and(|format| format != "text") {
+            return Err(ApiError::unsupported("send plain text, and leave out text_format"));
+        }
+        let part = |key| data["voice"][key].as_str().unwrap_or_default();
+        let voice = match part("speaker") {
+            "" => names::voice(app, part("name")).await?,
+            speaker => names::voice(app, &format!("{}#{speaker}", part("name"))).await?,
+        };
+        let request = SpeakRequest { voice, language: part("language").into(), ..<_>::default() };
+        Ok(Self { request, ..Self::default() })
+    }
+
+    pub fn has_no_text(&self) -> bool {
+        self.bytes == 0
+    }
+
+    pub async fn push(&mut self, app: &App, text: &str, out: &mut Outlet) -> Result<(), ApiError> {
+        self.bytes += text.len();
+        if self.bytes > MAX_TEXT_BYTES {
+            return Err(ApiError::invalid("the text is over 64 KiB; send it in parts"));
+        }
+        self.sentences.push(text);
+        self.speak(app, out).await
+    }
+
+    pub async fn finish(mut self, app: &App, out: &mut Outlet) -> Result<(), ApiError> {
+        self.sentences.end();
+        self.speak(app, out).await?;
+        if !self.started {
+            // Home Assistant cannot make a file from no chunks at all.
+            self.play(&[0.0; CHUNK_SAMPLES], out).await?;
+        }
+        out.write(&Format::stop()).await
+    }
+
+    async fn speak(&mut self, app: &App, out: &mut Outlet) -> Result<(), ApiError> {
+        while let Some(text) = self.sentences.take(Break::Sentence) {
+            let request = SpeakRequest { text, urgent: !self.started, ..self.request.clone() };
+            let tts = app.directory.pick(Service::Tts, None)?.channel;
+            let mut pieces = speech::samples(tts, request).await?;
+            while let Some(samples) = pieces.try_next().await? {
+                self.play(&samples, out).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn play(&mut self, samples: &[f32], out: &mut Outlet) -> Result<(), ApiError> {
+        if !std::mem::replace(&mut self.started, true) {
+            out.write(&FORMAT.start()).await?;
+        }
+        for chunk in samples.chunks(CHUNK_SAMPLES) {
+            out.write(&FORMAT.chunk(&pcm::encode(chunk))).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,145 @@
+//! Bringing a device that joins up to date. The driver does nothing else meanwhile, so what is
+//! stored is exactly what the other devices have been told.
+
+use antiphon_proto::{
+    ConversationEvent, PendingApproval,
+    conversation_event::{Card, Kind, Notice, Replay, ToolUse},
+};
+
+use super::Driver;
+use crate::store::Shown;
+
+pub struct Wanted {
+    pub items: u32,
+    /// Empty for no bound.
+    pub since: String,
+}
+
+/// The start of the reply that is open, and then its words so far as one event.
+#[derive(Default)]
+pub struct OpenReply(Vec<ConversationEvent>);
+
+impl OpenReply {
+    fn follow(&mut self, event: &ConversationEvent) {
+        match (&event.kind, self.0.last_mut().and_then(|last| last.kind.as_mut())) {
+            (Some(Kind::ReplyStarted(_)), _) => self.0 = vec![event.clone()],
+            (Some(Kind::ReplyText(new)), Some(Kind::ReplyText(so_far))) => {
+                so_far.text.push_str(&new.text);
+            }
+            (Some(Kind::ReplyText(_)), Some(_)) => self.0.push(event.clone()),
+            (Some(Kind::ReplyEnded(_)), _) => self.0.clear(),
+            _ => {}
+        }
+    }
+
+    /// The replay, and then the open reply from its start. A device's own reply ends as it joins.
+    fn after(&self, mut replay: Replay, device_id: &str) -> Vec<ConversationEvent> {
+        let going_on = self.0.iter().filter(|event| event.device_id != device_id);
+        let reply_id = going_on.clone().find_map(|event| match &event.kind {
+            Some(Kind::ReplyStarted(started)) => Some(&started.reply_id),
+            _ => None,
+        });
+        for item in replay.items.iter_mut().filter(|item| item.status == "open") {
+            match reply_id == Some(&item.id) {
+                true => item.text.clear(),
+                false => item.status = "interrupted".into(),
+            }
+        }
+        [to_all(Kind::Replay(replay))].into_iter().chain(going_on.cloned()).collect()
+    }
+}
+
+impl Driver {
+    /// A device's first events.
+    pub(super) async fn replay(
+        &mut self,
+        device_id: &str,
+        wanted: Wanted,
+    ) -> Vec<ConversationEvent> {
+        let Wanted { items, since } = wanted;
+        let unbounded = since.is_empty();
+        let mut replay = match self.shared.store.replay(&self.id, items, since).await {
+            Ok(replay) => replay,
+            Err(error) => {
+                let message = format!("earlier turns cannot be read ({error:#}); check the disk");
+                tracing::error!("{message}");
+                return vec![to_all(Kind::Notice(Notice { code: "not_replayed".into(), message }))];
+            }
+        };
+        for pending in self.shared.approvals.pending() {
+            let PendingApproval { id, conversation_id, name, arguments_json, action } = pending;
+            let reply = replay.items.iter().find(|it| it.calls.iter().any(|call| call.id == id));
+            if conversation_id == self.id && (unbounded || reply.is_some()) {
+                let reply_id = reply.map(|reply| reply.id.clone()).unwrap_or_default();
+                let call = ToolUse { id, name, arguments_json, action, reply_id };
+                replay.approvals_needed.push(call);
+            }
+        }
+        self.open_reply.after(replay, device_id)
+    }
+
+    pub(super) async fn revise(&mut self, card: Card) {
+        self.send(&mut to_all(Kind::Card(card)), "").await;
+    }
+
+    /// Keeps what history lacks of an event that has been sent.
+    pub(super) async fn keep_for_replay(&mut self, event: &ConversationEvent) {
+        self.open_reply.follow(event);
+        let (store, id) = (&self.shared.store, &self.id);
+        let kept = match &event.kind {
+            Some(Kind::UserTurn(turn)) if !event.device_name.is_empty() => {
+                store.put_speaker(id, turn, &event.device_name).await
+            }
+            Some(Kind::Card(it)) => {
+                let shown = Shown::Announcement { reply_id: it.reply_id.clone() };
+                store.put_card(id, shown, it.card_json.clone()).await
+            }
+            Some(Kind::ToolResult(it)) if !it.card_json.is_empty() => {
+                let shown = Shown::Result { call_id: it.call_id.clone() };
+                store.put_card(id, shown, it.card_json.clone()).await
+            }
+            _ => return,
+        };
+        self.report(kept);
+    }
+}
+
+fn to_all(kind: Kind) -> ConversationEvent {
+    ConversationEvent { kind: Some(kind), ..ConversationEvent::default() }
+}
+
+#[cfg(test)]
+mod tests {
+    use antiphon_proto::{
+        conversation_event::{ReplyEnded, ReplyStarted, ReplyText},
+        conversation_page::Entry,
+    };
+
+    use super::*;
+
+    #[test]
+    fn each_word_of_an_open_reply_is_told_once() {
+        let hall = |kind| ConversationEvent { device_id: "hall".into(), ..to_all(kind) };
+        let started =
+            hall(Kind::ReplyStarted(ReplyStarted { reply_id: "a".into(), ..Default::default() }));
+        let words = |text: &str| {
+            hall(Kind::ReplyText(ReplyText { reply_id: "a".into(), text: text.into() }))
+        };
+        let stored = |text: &str, status: &str| {
+            let (id, text, status) = ("a".into(), text.into(), status.into());
+            Replay {
+                items: vec![Entry { id, text, status, ..Entry::default() }],
+                ..Replay::default()
+            }
+        };
+        let told = |text, status| to_all(Kind::Replay(stored(text, status)));
+        let mut open = OpenReply::default();
+        [started.clone(), words("One."), words(" Two.")].iter().for_each(|it| open.follow(it));
+
+        let joining = open.after(stored("One.", "open"), "phone");
+        assert_eq!(joining, [told("", "open"), started, words("One. Two.")]);
+        assert_eq!(open.after(stored("One.", "open"), "hall"), [told("One.", "interrupted")]);
+        open.follow(&hall(Kind::ReplyEnded(ReplyEnded::default())));
+        assert_eq!(open.after(stored("One.", "failed"), "phone"), [told("One.", "failed")]);
+    }
+}

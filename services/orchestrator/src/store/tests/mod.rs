@@ -1,0 +1,78 @@
+mod backups;
+mod erasing;
+mod reading;
+mod released;
+mod versions;
+
+use std::{
+    fs,
+    io::{Read, Seek, Write},
+    os::unix::fs::PermissionsExt,
+};
+
+use antiphon_proto::PairedDevice;
+use tempfile::tempdir;
+
+use super::{snapshots::Files, *};
+
+const FIRST: Schema = Schema(Schema::CURRENT.0.split_at(1).0);
+const SECOND: Schema = Schema(Schema::CURRENT.0.split_at(2).0);
+
+fn item(id: &str, role: Role, text: &str) -> Item {
+    Item { id: id.into(), message: Some(ChatMessage::new(role, text)) }
+}
+
+fn with_more(migrations: &[&'static str]) -> Schema {
+    Schema([Schema::CURRENT.0, migrations].concat().leak())
+}
+
+async fn say(store: &Store, conversation: &str, id: &str, text: &str) {
+    store.put(conversation, item(id, Role::User, text), ItemStatus::Completed).await.unwrap();
+}
+
+async fn said(store: &Store, conversation: &str) -> Vec<String> {
+    let items = store.load(conversation).await.unwrap();
+    items.into_iter().map(|item| item.message.unwrap().text).collect()
+}
+
+/// The ids, titles and excerpts that a search gives.
+async fn found(store: &Store, search: &str) -> Vec<[String; 3]> {
+    let listed = store.conversations(10, search).await.unwrap();
+    assert_eq!(listed.total as usize, listed.conversations.len());
+    listed.conversations.into_iter().map(|it| [it.id, it.title, it.excerpt]).collect()
+}
+
+async fn remembered(store: &Store, word: &str) -> usize {
+    let evidence = store.weigh_memories(vec![vec![word.into()]], None).await.unwrap();
+    evidence.iter().map(|it| it.terms).sum()
+}
+
+fn execute(store: &Store, sql: &str) {
+    store.connection.lock().unwrap().execute_batch(sql).unwrap();
+}
+
+fn query(store: &Store, sql: &str) -> String {
+    store.connection.lock().unwrap().query_row(sql, [], |row| row.get(0)).unwrap()
+}
+
+async fn backup(store: &Store, files: Files) -> Vec<u8> {
+    let (mut file, mut bytes) = (store.back_up(files).await.unwrap(), Vec::new());
+    file.rewind().and_then(|()| file.read_to_end(&mut bytes)).unwrap();
+    bytes
+}
+
+async fn restore(store: &Store, backup: &[u8]) -> anyhow::Result<(Files, std::path::PathBuf)> {
+    let mut file = store.scratch()?;
+    file.write_all(backup)?;
+    let checked = store.check(file).await?;
+    Ok((checked.files.clone(), store.restore(checked, Files::new()).await?))
+}
+
+fn holds(folder: &Path, word: &str) -> bool {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).any(|path| {
+        match path.is_dir() {
+            true => holds(&path, word),
+            false => String::from_utf8_lossy(&fs::read(path).unwrap()).contains(word),
+        }
+    })
+}

@@ -1,0 +1,1 @@
+"""Real clients from PyPI, unchanged, against the real system."""

@@ -1,0 +1,135 @@
+// What is under way: approvals that wait, timers, reminders and delegated tasks.
+
+import { drawArguments, visible } from "../chat/approval.js";
+import { h, holdButton, icon, iconButton, show } from "../core/dom.js";
+import { when } from "../core/when.js";
+import { arrange } from "./arrange.js";
+import { words } from "./things.js";
+
+/**
+ * @typedef {Record<string, any>} Item
+ * @typedef {{ element: HTMLElement, tick?: (item: Item, sinceMs: number) => void }} Row
+ * @typedef {(path: string, options: import("../core/api.js").Options) => unknown} Send
+ */
+
+/** @type {Record<string, string>} */
+const TONES = { done: "good", failed: "bad" };
+
+/** @param {number} ms */
+function clock(ms) {
+  const [hours, ...rest] = new Date(ms).toISOString().slice(11, 19).split(":");
+  return (hours === "00" ? rest : [hours, ...rest]).join(":").replace(/^0/, "");
+}
+
+/** Exactly as the server words it. @param {string} action */
+export const question = (action) => `${visible(action).replace(/^./, (it) => it.toUpperCase())}?`;
+
+/** @param {string} action @param {(approved: boolean) => unknown} answer */
+export function verdict(action, answer) {
+  const hold = holdButton("Hold to approve", () => answer(true), question(action));
+  hold.ariaLabel = `Hold to approve: ${action}`;
+  const deny = h(
+    "button",
+    { "aria-label": `Deny: ${action}`, onclick: () => answer(false) },
+    "Deny",
+  );
+  return h("div", "row end", deny, hold);
+}
+
+/** @type {Record<string, [title: string, make: (item: Item, send: Send) => Row]>} */
+const LISTS = {
+  approvals: [
+    "Waiting for you",
+    ({ id, name, action, conversation_id, arguments: given }, send) => {
+      const asker = conversation_id ? `Asked in ${conversation_id}` : "The background agent asks";
+      const more = h("details", {}, h("summary", "small quiet", asker), drawArguments(name, given));
+      const what = h("div", "home-ask", h("b", {}, question(action)), more);
+      const buttons = verdict(
+        action,
+        (approved) => send("v1/approvals", { body: { id, approved } }),
+      );
+      return { element: h("li", "wrap end", what, buttons) };
+    },
+  ],
+  timers: ["Timers and reminders", ({ id, name, type }, send) => {
+    const [left, about] = [h("b", { class: "home-clock", role: "timer" }), h("small", "hint")];
+    const cancel = iconButton(
+      "close",
+      `Cancel ${name}`,
+      () => send(`v1/timers/${id}`, { method: "DELETE" }),
+    );
+    return {
+      element: h("li", {}, icon("clock"), h("span", "grow", words(name), about), left, cancel),
+      tick({ paused, left_ms }, sinceMs) {
+        const ms = Math.max(0, left_ms - (paused ? 0 : sinceMs));
+        const due = when(Date.now() + ms);
+        show(left, !ms ? "Due" : ms < 86_399_000 ? clock(ms + 999) : "");
+        show(about, paused ? "Paused" : ms && (type === "reminder" || left.hidden) ? due : "");
+      },
+    };
+  }],
+  tasks: ["Delegated tasks", ({ id, task, state, text }, send) => {
+    const [running, badge] = [state === "running", h("span", `badge ${TONES[state] ?? ""}`)];
+    const cancel = iconButton(
+      "close",
+      `Cancel ${task}`,
+      () => send(`v1/tasks/${id}`, { method: "DELETE" }),
+    );
+    const body = h("p", "home-text small quiet");
+    const result = text &&
+      h("details", "small", h("summary", {}, state === "done" ? "Result" : "Why"), body);
+    return {
+      element: h(
+        "li",
+        {},
+        h("div", "grow", h("p", {}, task), badge, running ? body : result),
+        running && cancel,
+      ),
+      tick({ text, elapsed_ms }, sinceMs) {
+        show(badge, `${words(state)} · ${clock(elapsed_ms + (running ? sinceMs : 0))}`);
+        show(body, text);
+      },
+    };
+  }],
+};
+
+/** @param {Send} send */
+export function agenda(send) {
+  const element = h("div", { class: "home-agenda", hidden: true });
+  /** @type {Map<string, { row: Row, item: Item }>} */
+  let rows = new Map();
+  let at = 0;
+  const lists = Object.entries(LISTS).map(([kind, [title, make]]) => {
+    const list = h("ul", { class: "list", "aria-live": kind === "approvals" && "polite" || null });
+    const card = h(
+      "section",
+      { class: `card home-${kind}`, "aria-label": title },
+      h("h2", {}, title),
+      list,
+    );
+    element.append(card);
+    return { kind, make, list, card };
+  });
+  const tick = () => rows.forEach(({ row, item }) => row.tick?.(item, performance.now() - at));
+
+  /** @param {Record<string, Item[]>} update */
+  function apply(update) {
+    const before = rows;
+    [rows, at] = [new Map(), performance.now()];
+    for (const { kind, make, list, card } of lists) {
+      card.hidden = !update[kind].length;
+      arrange(
+        list,
+        update[kind].map((item) => {
+          const key = `${kind} ${item.id} ${item.state} ${item.action}`;
+          const row = before.get(key)?.row ?? make(item, send);
+          rows.set(key, { row, item });
+          return row.element;
+        }),
+      );
+    }
+    element.hidden = !rows.size;
+    tick();
+  }
+  return { element, apply, tick };
+}

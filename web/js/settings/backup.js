@@ -1,0 +1,55 @@
+// Keeping a copy of everything, and going back to one or to the configuration.
+
+/** @import { Store } from "./store.js" */
+import { api, request } from "../core/api.js";
+import { confirmDialog, h } from "../core/dom.js";
+import { button, card, outcome } from "./fields.js";
+import { SLOW } from "./store.js";
+
+/** @param {Store} store */
+export function backup(store) {
+  const [copying, resetting] = [outcome(store), outcome(store)];
+  const save = async () => {
+    const answer = await request("v1/backup", { method: "POST", ...SLOW });
+    const href = URL.createObjectURL(await answer.blob());
+    h("a", { href, download: `antiphon-${new Date().toISOString().slice(0, 10)}.db` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  const restore = async () => {
+    const [body] = file.files ?? [];
+    file.value = "";
+    const text = "It replaces every conversation, memory, setting and paired device. " +
+      "Antiphon first keeps a copy of what is here now.";
+    const question = { title: `Restore ${body?.name}?`, text, action: "Restore", danger: true };
+    if (!body || !await confirmDialog(question)) return;
+    copying.run(async () => {
+      const { snapshot } = await api("v1/restore", { body, ...SLOW });
+      return [`Restored. What was here before is kept as ${snapshot}`];
+    });
+  };
+  const file = h("input", { type: "file", hidden: true, onchange: restore });
+  const reset = async () => {
+    const text = "Your personas, profiles, vocabulary and added servers go too. History stays.";
+    const question = { title: "Reset every setting?", text, action: "Reset", danger: true };
+    if (!await confirmDialog(question)) return;
+    await resetting.run(async () => {
+      const { warnings } = await api("v1/settings", { body: { reset_all: true }, ...SLOW });
+      await store.refresh();
+      return warnings;
+    });
+  };
+  const changes = store.draw(() => store.changed.length, (count) => [
+    h("span", "grow", `${count || "No"} ${count === 1 ? "setting has" : "settings have"} changed.`),
+    count > 0 && button("Reset all…", reset, "danger small"),
+  ], "row");
+  const download = button("Download a backup", () => copying.run(save), "primary small");
+  return [
+    card(
+      "A copy of everything",
+      "Conversations, memories, settings and paired devices, in one file. Keep it private.",
+      h("div", "row wrap", download, button("Restore…", () => file.click()), file),
+      copying.element,
+    ),
+    card("Start again", "Back to what the configuration says.", changes, resetting.element),
+  ];
+}
