@@ -7,6 +7,7 @@
 
 mod filter;
 mod finder;
+mod jump;
 mod leak;
 mod past;
 mod path;

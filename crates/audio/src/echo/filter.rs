@@ -10,7 +10,8 @@ use std::f32::consts::PI;
 use realfft::num_complex::Complex32;
 
 use super::HOP;
-use super::spectrum::{BINS, Bands, Fft, Spectrum, Tape, WINDOW, band_means, energy};
+use super::jump::Search;
+use super::spectrum::{BINS, Bands, Fft, Spectrum, Tape, WINDOW, band_means};
 
 /// The response covers this many hops: 320 ms.
 const PARTS: usize = 20;
@@ -20,13 +21,8 @@ const LEAD: usize = HOP + HOP / 2;
 const CHANGE: f32 = 1e-3;
 /// How much of a hop counts as fresh evidence. Theory says half, but speech repeats itself.
 const NEWS: f32 = 0.25;
-/// The furthest jump in delay that `realign` finds: 128 ms.
-pub const LONGEST_JUMP: usize = 8 * HOP;
-/// What `realign` compares: the latest 48 ms.
-const PROBE: usize = 3 * HOP;
-const SEARCH: usize = 12_288;
-/// The oldest played sample that is read, before the delay.
-pub const REACH: usize = SEARCH;
+/// The oldest played sample that counts, before the delay.
+pub const REACH: usize = (PARTS + 4) * HOP;
 
 #[derive(Clone)]
 struct Part {
@@ -46,7 +42,7 @@ pub struct Filter {
     offset: isize,
     error_power: [f32; BINS],
     fft: Fft,
-    search_fft: Fft,
+    search: Search,
 }
 
 pub struct Subtracted {
@@ -75,7 +71,7 @@ impl Filter {
             offset: delay as isize - LEAD as isize,
             error_power: [0.0; BINS],
             fft: Fft::new(WINDOW),
-            search_fft: Fft::new(SEARCH),
+            search: Search::new(),
         }
     }
 
@@ -93,6 +89,11 @@ impl Filter {
     pub fn subtract(&mut self, heard: &[f32; HOP], played: &Tape, ago: usize) -> Subtracted {
         self.played.truncate(PARTS - 1);
         self.played.push_front(self.fft.spectrum(played.read(self.offset + ago as isize)));
+        // With a short delay, the newest of these were taken before all their sound was played.
+        let incomplete = (-self.offset).max(0).unsigned_abs().div_ceil(HOP);
+        for (part, spectrum) in self.played.iter_mut().enumerate().skip(1).take(incomplete) {
+            *spectrum = self.fft.spectrum(played.read(self.offset + (ago + part * HOP) as isize));
+        }
         let (mut echo, mut doubt) = ([Complex32::ZERO; BINS], [0.0; BINS]);
         for (part, played) in self.parts.iter().zip(&self.played) {
             for bin in 0..BINS {
@@ -147,7 +148,7 @@ impl Filter {
 
     /// Keeps the response for `realign` to go back to, until `trust` is called.
     pub fn save(&mut self) {
-        self.saved.get_or_insert_default().clone_from(&self.parts);
+        self.saved.get_or_insert_with(|| self.parts.clone());
     }
 
     pub fn trust(&mut self) {
@@ -156,53 +157,20 @@ impl Filter {
 
     /// Moves the response if the latest sound is clearly the echo at another delay.
     pub fn realign(&mut self, heard: &Tape, played: &Tape) -> bool {
-        // The first difference flattens speech, whose pitch would otherwise match at many delays.
-        let heard: [f32; PROBE + 1] = heard.read(0);
-        let heard: Vec<f32> = heard.windows(2).map(|pair| pair[1] - pair[0]).collect();
-        let mut transform = |mut samples: Vec<f32>| {
-            let mut bins = vec![Complex32::ZERO; SEARCH / 2 + 1];
-            samples.resize(SEARCH, 0.0);
-            self.search_fft.forward(&mut samples, &mut bins);
-            bins
-        };
         let parts = self.saved.as_ref().unwrap_or(&self.parts);
         let taps =
             parts.iter().flat_map(|part| self.fft.samples(part.response).into_iter().take(HOP));
-        let response = transform(taps.collect());
-        let source: [f32; SEARCH + 1] = played.read(self.offset - LONGEST_JUMP as isize);
-        let source = transform(source.windows(2).map(|pair| pair[1] - pair[0]).collect());
-        let probe = transform(heard.clone());
-        let mut echo_bins: Vec<_> = source.iter().zip(&response).map(|(a, b)| a * b).collect();
-        let mut match_bins: Vec<_> =
-            echo_bins.iter().zip(&probe).map(|(a, b)| a * b.conj()).collect();
-        let (mut echo, mut matches) = (vec![0.0; SEARCH], vec![0.0; SEARCH]);
-        self.search_fft.inverse(&mut echo_bins, &mut echo);
-        self.search_fft.inverse(&mut match_bins, &mut matches);
-
-        // What subtracting would leave, for each place where the probe could start.
-        let (unmoved, heard_energy) = (SEARCH - PROBE - LONGEST_JUMP, energy(&heard));
-        let left_at =
-            |start: usize, echo_energy: f32| heard_energy + echo_energy - 2.0 * matches[start];
-        let first = unmoved - LONGEST_JUMP;
-        let mut echo_energy = f64::from(energy(&echo[first..][..PROBE]));
-        let mut best = (first, f32::MAX);
-        for start in first..unmoved + LONGEST_JUMP {
-            let left = left_at(start, echo_energy as f32);
-            if left < best.1 {
-                best = (start, left);
-            }
-            echo_energy += f64::from(echo[start + PROBE]).powi(2) - f64::from(echo[start]).powi(2);
+        let Some(delay) =
+            self.search.other_delay(taps.collect(), LEAD, self.delay(), heard, played)
+        else {
+            return false;
+        };
+        if let Some(saved) = &self.saved {
+            self.parts.clone_from(saved);
         }
-        let now = left_at(unmoved, energy(&echo[unmoved..][..PROBE]));
-        let clearly = best.1 < 0.4 * heard_energy && best.1 < 0.4 * now && best.0 != unmoved;
-        if clearly {
-            if let Some(saved) = &self.saved {
-                self.parts.clone_from(saved);
-            }
-            self.offset += unmoved as isize - best.0 as isize;
-            let ends = (0..PARTS).map(|part| self.offset + (part * HOP) as isize);
-            self.played = ends.map(|ago| self.fft.spectrum(played.read(ago))).collect();
-        }
-        clearly
+        self.offset = delay as isize - LEAD as isize;
+        let ends = (0..PARTS).map(|part| self.offset + (part * HOP) as isize);
+        self.played = ends.map(|ago| self.fft.spectrum(played.read(ago))).collect();
+        true
     }
 }

@@ -7,11 +7,11 @@ use sonora_aec3::block::Block;
 use sonora_aec3::block_processor::BlockProcessor;
 use sonora_aec3::config::EchoCanceller3Config;
 
-use super::filter::{Filter, LONGEST_JUMP};
+use super::filter::Filter;
 use super::leak::{Leak, Observation};
 use super::past::{Past, REPLAYED, SILENT};
 use super::spectrum::{BANDS, Bands, Fft, WINDOW, bands, total};
-use super::{Cleaned, HOP, nearest_hop};
+use super::{Cleaned, HOP, LONGEST_DELAY, nearest_hop};
 use crate::HEARING_RATE;
 
 /// WebRTC's block, which is also how late its output is.
@@ -20,6 +20,10 @@ const WEBRTC_BLOCK: usize = 64;
 const WEBRTC_SCALE: f32 = 32_768.0;
 /// Hops of playback for which a jump in delay is looked for, unless the echo cancels sooner.
 const WARY_HOPS: u32 = 20;
+/// Hops for which an echo that has gone missing is looked for: as late as it can come back.
+const LOST_HOPS: usize = LONGEST_DELAY / HOP;
+/// Most jumps are within this many hops: 128 ms.
+const USUAL_JUMP: usize = 8;
 /// Hops for which another sound is taken to go on, through its weak parts.
 const HOLD_HOPS: u32 = 12;
 /// A voice this many times stronger than the leak is better off without suppression.
@@ -33,6 +37,7 @@ pub struct Path {
     /// The latest two hops that the filter left.
     rest: [f32; WINDOW],
     wary: u32,
+    lost: usize,
     /// Hops since the delay was last known for sure.
     unsure: usize,
     hold: u32,
@@ -59,6 +64,7 @@ impl Path {
             fft: Fft::new(WINDOW),
             rest: [0.0; WINDOW],
             wary: 0,
+            lost: 0,
             unsure: 0,
             hold: 0,
             voice_power: 0.0,
@@ -148,30 +154,34 @@ impl Path {
             self.wary = WARY_HOPS;
             self.filter.save();
         } else if audible && rest > 1.5 * heard {
-            self.wary = WARY_HOPS;
+            (self.wary, self.lost) = (WARY_HOPS, LOST_HOPS);
+            self.filter.save();
         } else if audible && cancelled {
             self.leak.revise(std::iter::repeat_n([0.0; BANDS], self.unsure));
-            (self.wary, self.unsure) = (0, 0);
+            (self.wary, self.lost, self.unsure) = (0, 0, 0);
         } else {
             self.wary = self.wary.saturating_sub(1);
         }
         self.unsure = (self.unsure + 1).min(2 * WARY_HOPS as usize);
-        if self.wary == 0 {
+        self.lost = self.lost.saturating_sub(1);
+        if self.wary == 0 && self.lost == 0 {
             return self.filter.trust();
         }
         let (predicted, leaked) = (self.filter.coupling(), self.leak.coupling());
         let misplaced = |path: &Self, ago| -> Bands {
-            let played = path.played_around(past, ago, LONGEST_JUMP / HOP);
+            let played = path.played_around(past, ago, USUAL_JUMP);
             from_fn(|band| played[band] * (predicted[band] + leaked[band]))
         };
-        seen.misplaced = misplaced(self, 0);
-        let worth_a_search = past.hops.is_multiple_of(2)
-            && heard.min(total(&seen.misplaced)) > 10.0 * total(&seen.noise);
+        // Only a usual jump is excused before it is found: allowing for any would hide a voice.
+        if self.wary > 0 {
+            seen.misplaced = misplaced(self, 0);
+        }
+        let worth_a_search = past.hops.is_multiple_of(2) && heard > 10.0 * total(&seen.noise);
         if worth_a_search && self.filter.realign(&past.heard, &past.played) {
-            let excused: Vec<Bands> =
-                (1..=LONGEST_JUMP / HOP).map(|ago| misplaced(self, ago)).collect();
+            let excused: Vec<Bands> = (1..=USUAL_JUMP).map(|ago| misplaced(self, ago)).collect();
             self.leak.revise(excused.into_iter());
-            self.unsure = 0;
+            (self.wary, self.unsure) = (WARY_HOPS, 0);
+            seen.misplaced = misplaced(self, 0);
         }
     }
 

@@ -139,7 +139,7 @@ fn without_an_echo_nothing_is_changed() {
 fn a_jump_in_delay_after_a_pause_is_followed() {
     let played = [voice(5, 2), vec![0.0; SECOND], voice(6, 2)].concat();
     let room = in_a_room(&played);
-    for after in [2200, 3203, 4500] {
+    for after in [100, 2200, 3203, 4500, 8000] {
         let (first, second) = (delayed(&room, 3200, 0.5), delayed(&room, after, 0.5));
         let run = Run::new(&[&first[..3 * SECOND], &second[3 * SECOND..]].concat(), &played);
         assert_eq!(run.canceller.delay_ms(), Some(after as u32 / 16));

@@ -91,6 +91,24 @@ async fn its_own_echo_is_never_speech_from_the_first_word() {
 }
 
 #[tokio::test]
+async fn a_stalled_connection_moves_the_echo_but_makes_no_turn() {
+    let model = model().await;
+    let reply = &say("en-us", REPLY)[..3 * SECOND];
+    let played = [reply, &[0.0; SECOND], reply, &[0.0; SECOND]].concat();
+    let heard = echo(&played, &[1.0], 120, -10.0);
+    for stall_ms in [150, 300, 600] {
+        let gap = room_tone(stall_ms * 16);
+        let stalled_at = |at: usize| [&heard[..at], &gap, &heard[at..]].concat();
+        let caught_up = [&gap, &heard[..4 * SECOND - gap.len()], &heard[4 * SECOND..]].concat();
+        let scenes = [stalled_at(4 * SECOND), stalled_at(SECOND * 47 / 10), caught_up];
+        for (scene, heard) in scenes.iter().enumerate() {
+            let turns = turns(&model, heard, &played);
+            assert!(turns.is_empty(), "{stall_ms} ms, scene {scene}: {turns:?}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_word_over_the_echo_is_speech() {
     let (model, played) = (model().await, say("en-us", REPLY));
     let mut heard = echo(&played, &[1.0], 200, -6.0);
