@@ -165,7 +165,11 @@ impl Path {
         self.unsure = (self.unsure + 1).min(2 * WARY_HOPS as usize);
         self.lost = self.lost.saturating_sub(1);
         if self.wary == 0 && self.lost == 0 {
-            return self.filter.trust();
+            self.filter.trust();
+            // A jump in the middle of a word first shows as another sound.
+            if self.hold == 0 {
+                return;
+            }
         }
         let (predicted, leaked) = (self.filter.coupling(), self.leak.coupling());
         let misplaced = |path: &Self, ago| -> Bands {
@@ -182,6 +186,8 @@ impl Path {
             self.leak.revise(excused.into_iter());
             (self.wary, self.unsure) = (WARY_HOPS, 0);
             seen.misplaced = misplaced(self, 0);
+            // What was left at the wrong delay would pass for another sound in the next window.
+            self.rest = [0.0; WINDOW];
         }
     }
 
