@@ -18,6 +18,11 @@ async fn system(config: &str) -> System {
     System::start(&format!("{}{config}", mocks::chat("Very well.", 0).await.0))
 }
 
+/// For a test that cancels echo: another system starting beside it would stall its audio.
+async fn system_alone(config: &str) -> System {
+    System::alone(&format!("{}{config}", mocks::chat("Very well.", 0).await.0))
+}
+
 fn echo(gain: f32, delay: f64) -> Options {
     Options { echo: Some(Echo { gain, delay }), ..Options::default() }
 }
@@ -39,7 +44,7 @@ async fn say_and_wait(call: &Call, clip: &Clip, seconds: f64) {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn its_own_echo_makes_no_turn_but_speech_over_it_interrupts() {
-    let system = system("").await;
+    let system = system_alone("").await;
     let (call, question) =
         (system.dial(echo(0.32, 0.12)).await, system.clip("What is for dinner tonight?").await);
     announce(&call, STORY).await;
@@ -51,15 +56,14 @@ async fn its_own_echo_makes_no_turn_but_speech_over_it_interrupts() {
     call.say(&question);
     let (status, heard) = reply(&call, 2).await;
     assert!(status == "cancelled" && STORY.starts_with(&heard), "{status}: {heard}");
-    assert!((10..STORY.len() * 2 / 3).contains(&heard.len()), "{heard}");
+    assert!((10..STORY.len() * 2 / 3).contains(&heard.len()), "{}", timeline(&call));
     assert_eq!(reply(&call, 3).await.1, "Very well.");
     assert_eq!(turns(&call).len(), 1);
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn speaking_follows_a_loudspeaker_that_starts_late() {
-    // On starved cores, an echo this late can leak and make a turn.
-    let system = System::alone(&mocks::chat("Very well.", 0).await.0);
+    let system = system_alone("").await;
     let options = Options { loudspeaker_delay: 1.5, reports_playback: true, ..echo(0.32, 0.06) };
     let call = system.dial(options).await;
     announce(&call, STORY).await;
@@ -177,7 +181,7 @@ async fn half_duplex_ignores_the_microphone_during_a_reply() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_wake_phrase_needs_no_pause_and_it_never_wakes_itself() {
-    let system = system("wake = { phrase = 'Computer', follow_up_s = 0 }").await;
+    let system = system_alone("wake = { phrase = 'Computer', follow_up_s = 0 }").await;
     let call = system.dial(echo(0.32, 0.12)).await;
     say_and_wait(&call, &system.clip("Please pass the salt.").await, 1.5).await;
     assert_eq!(texts(&call, "antiphon.utterance.discarded", "/reason"), ["no wake phrase"]);
@@ -192,7 +196,7 @@ async fn a_wake_phrase_needs_no_pause_and_it_never_wakes_itself() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_acoustic_wake_word_wakes_it_from_a_person_but_not_from_its_own_voice() {
-    let system = system("wake = { model = 'alexa', follow_up_s = 0 }").await;
+    let system = system_alone("wake = { model = 'alexa', follow_up_s = 0 }").await;
     let (call, request) =
         (system.dial(echo(0.32, 0.12)).await, system.clip("Alexa, where is the shop?").await);
     say_and_wait(&call, &system.clip("Please pass the salt.").await, 1.5).await;
