@@ -1,19 +1,17 @@
 //! The whole product, used as people and programs use it.
 
-mod cluster;
 mod commands;
-mod conversation;
 mod corpus;
 mod discover;
 mod door;
+#[allow(dead_code, reason = "each target uses a part of it")]
+#[path = "../harness/mod.rs"]
 mod harness;
 mod http;
-mod ledger;
-mod mocks;
 mod operation;
 mod providers;
 mod records;
 mod socket;
-mod talk;
 mod tools;
-mod turn_taking;
+
+use harness::mocks;

@@ -1,5 +1,7 @@
 //! A real system for each test: `antiphon up`, with NATS, the models and six processes.
 
+pub mod mocks;
+
 use std::{
     any::Any,
     fs,
