@@ -1,9 +1,9 @@
-//! Replicas that join, are refused, stall and leave.
+//! Replicas that join, stall and leave.
 
-use std::{process::Command, time::Duration};
+use std::time::Duration;
 
 use antiphon_audio::pcm;
-use antiphon_bus::{Bus, Trust, subject};
+use antiphon_bus::{Bus, subject};
 use antiphon_proto::{
     Audio, Replica, ReplyAudio, SpeakEvent, SpeakRequest,
     speak_event::{Kind, Published},
@@ -15,18 +15,12 @@ use serde_json::Value;
 use tonic::{Request, Response, Status, transport::server::TcpIncoming};
 
 use crate::{
-    harness::{Running, System, announce, antiphon, eventually, reply, signal, timeline, turns},
-    mocks,
+    calls::{announce, reply, timeline, turns},
+    harness::{Running, System, eventually, on_another_host, signal},
+    systems::{ANSWER, mocked_with, one_core},
 };
 
 const TOKEN: &str = "a-token-that-is-long-enough";
-
-/// A command on a host that has only what it is given.
-fn elsewhere(home: &tempfile::TempDir, token: &str, tls: bool) -> Command {
-    let mut command = antiphon(home.path());
-    command.env("ANTIPHON_CLUSTER__TOKEN", token).env("ANTIPHON_CLUSTER__TLS", tls.to_string());
-    command
-}
 
 async fn calls(system: &System, pid: u32) -> Option<u64> {
     let mut replicas = system.gateway.status().await.ok()?.replicas.into_iter();
@@ -34,31 +28,14 @@ async fn calls(system: &System, pid: u32) -> Option<u64> {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn only_a_host_with_the_token_joins_and_it_drains_before_it_leaves() {
-    let (chat, _) = mocks::chat("Hello.", 0).await;
-    let system = System::start(&format!("{chat}cluster = {{ token = '{TOKEN}', tls = true }}"));
+async fn a_host_with_the_token_joins_and_it_drains_before_it_leaves() {
+    let _cores = one_core().await;
+    let system = mocked_with(&format!("cluster = {{ token = '{TOKEN}', tls = true }}")).await;
     let (nats, home) = (system.gateway.status().await.unwrap().nats, tempfile::tempdir().unwrap());
-    let join = ["asr", "--nats", &nats, "--priority", "1"];
-    for (token, tls) in [("", false), (TOKEN, false), ("another-token-that-is-long", true)] {
-        let refusal = elsewhere(&home, token, tls).args(join).output().unwrap();
-        let message = String::from_utf8(refusal.stderr).unwrap();
-        assert!(!refusal.status.success() && message.contains("same cluster token"), "{message}");
-    }
-    let cluster = antiphon_config::Cluster {
-        token: Some(antiphon_config::Secret(TOKEN.into())),
-        tls: true,
-        token_file: None,
-    };
-    let (member, local) = (Trust::load(&cluster).unwrap(), system.replica("asr").await);
-    let tokenless = Trust { token: None, ..member.clone() };
-    antiphon_service::probe(&local.address, &member).await.unwrap();
-    let refusal = antiphon_service::probe(&local.address, &tokenless).await.unwrap_err();
-    assert!(refusal.to_string().contains("cluster token"), "{refusal}");
-    assert!(antiphon_service::probe(&local.address, &Trust::default()).await.is_err());
-    assert!(Bus::join(&nats, tokenless).await.is_err());
-    assert!(!String::from_utf8(system.run(&["config"]).stdout).unwrap().contains(TOKEN));
-
-    let mut worker = Running(elsewhere(&home, TOKEN, true).args(join).spawn().unwrap());
+    let local = system.replica("asr").await;
+    let mut join = on_another_host(home.path(), TOKEN, true);
+    join.args(["asr", "--nats", &nats, "--priority", "1"]);
+    let mut worker = Running::spawn(join).unwrap();
     let pid = worker.0.id();
     eventually("the worker", async || calls(&system, pid).await).await;
     let report: Value = serde_json::from_slice(&system.run(&["doctor", "--json"]).stdout).unwrap();
@@ -73,7 +50,7 @@ async fn only_a_host_with_the_token_joins_and_it_drains_before_it_leaves() {
         call.wait_for("input_audio_buffer.speech_started", turn).await.unwrap();
         call.until(call.now() + 0.3).await;
         signal(leaving, Signal::TERM);
-        assert_eq!(reply(&call, turn).await, ("completed".into(), "Hello.".into()));
+        assert_eq!(reply(&call, turn).await, ("completed".into(), ANSWER.into()));
         assert!(turns(&call)[turn - 1].starts_with("could you"), "{}", timeline(&call));
     }
     assert!(worker.0.wait().unwrap().success());
@@ -103,8 +80,9 @@ impl Tts for Stalling {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_voice_that_stalls_is_replaced_in_the_same_reply() {
+    let _cores = one_core().await;
     const TEXT: &str = "The kettle is on, and the tea will soon be ready.";
-    let system = System::start(&mocks::chat("Hello.", 0).await.0);
+    let system = mocked_with("").await;
     let bus = Bus::connect(&system.gateway.status().await.unwrap().nats).await.unwrap();
     let incoming = TcpIncoming::bind("127.0.0.1:0".parse().unwrap()).unwrap();
     let replica = Replica {
@@ -132,39 +110,19 @@ async fn a_voice_that_stalls_is_replaced_in_the_same_reply() {
     let sound = call.played(began + 1.0);
     let heard = system.gateway.transcribe(&sound, antiphon_client::RATE).await.unwrap();
     assert!(antiphon_client::word_errors(TEXT, &heard).0 <= 2, "{heard}");
-    let metrics = antiphon_models::http_client().no_proxy().build().unwrap();
-    let metrics = metrics.get(format!("{}/metrics", system.url)).send().await.unwrap();
-    let metrics = metrics.text().await.unwrap();
+    let metrics = system.metrics().await;
     let failed = metrics.lines().find(|line| line.starts_with("antiphon_tts_calls_failed_total{"));
     assert!(failed.is_some_and(|line| line.ends_with(" 1")), "{metrics}");
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn connections_leave_no_task_or_file_behind() {
-    let system = System::start(&mocks::chat("Hello.", 0).await.0);
+    let _cores = one_core().await;
+    let system = mocked_with("").await;
     let soak = system.run(&["soak", "--turns", "2", "--connections", "40", "--json"]);
     let report: Value = serde_json::from_slice(&soak.stdout).unwrap_or_else(|_| panic!("{soak:?}"));
     // So short a run says nothing about memory.
     let levels = report["levels"].as_array().unwrap().iter();
     let counted: Vec<_> = levels.filter(|it| it["level"] != "resident_bytes").collect();
     assert!(counted.len() == 12 && counted.iter().all(|it| it["passed"] == true), "{report}");
-}
-
-#[test]
-fn doctor_names_each_fault_and_its_fix() {
-    let home = tempfile::tempdir().unwrap();
-    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = taken.local_addr().unwrap().to_string();
-    std::thread::spawn(move || taken.incoming().for_each(drop));
-    let mut doctor = antiphon(home.path());
-    doctor.arg("doctor").env("PATH", "/nowhere").env("ANTIPHON_MODELS__DIR", home.path());
-    let output = doctor.env("ANTIPHON_GATEWAY__LISTEN", address).output().unwrap();
-    let report = String::from_utf8(output.stdout).unwrap();
-    for (name, fix) in
-        [("nats-server", "apt install"), ("asr models", "models pull"), ("gateway", "--port")]
-    {
-        let named = |line: &&str| line.starts_with(&format!("FAIL  {name}"));
-        assert!(report.lines().find(named).is_some_and(|line| line.contains(fix)), "{report}");
-    }
-    assert!(!output.status.success());
 }

@@ -1,9 +1,11 @@
-//! The ledger and the trace tell the truth.
+//! The ledger tells the truth.
 
-use rustix::process::Signal;
 use serde_json::Value;
 
-use crate::{harness::System, mocks};
+use crate::{
+    harness::{System, mocks},
+    systems::one_core,
+};
 
 /// Far more than any stage takes by itself, even on a busy machine.
 const DELAY_MS: f64 = 2000.0;
@@ -18,13 +20,14 @@ async fn one_turn(system: &System) -> (Value, f64) {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_delay_in_any_stage_appears_in_that_stage() {
-    let (chat, _) = mocks::chat("It is noon.", 0).await;
+    let _cores = one_core().await;
+    let chat = mocks::chat("It is noon.", 0).config;
     for slow in ["endpointing", "asr", "llm", "tts", "playout"] {
         let fault = match slow {
             "endpointing" => "capture = { end_of_turn = 'silence', silence_ms = 2000 }".into(),
             _ => format!("faults.{slow}_delay_ms = {DELAY_MS}"),
         };
-        let (event, outside_ms) = one_turn(&System::start(&format!("{chat}{fault}"))).await;
+        let (event, outside_ms) = one_turn(&System::start(&format!("{chat}{fault}")).await).await;
         let ledger = &event["ledger"];
         let figure = |table: &str, stage: &str| ledger[table][stage].as_f64().unwrap_or(0.0);
         let stages = ledger["stages"].as_object().unwrap();
@@ -37,22 +40,4 @@ async fn a_delay_in_any_stage_appears_in_that_stage() {
         assert!((sum - total_ms).abs() < 1.0 && figure("stages", "transport") < total_ms / 10.0);
         assert!((outside_ms / total_ms - 1.0).abs() < 0.15, "{outside_ms} outside, but {ledger}");
     }
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn a_turn_is_one_trace_across_six_processes_and_holds_no_words() {
-    let ((chat, _), (otlp, exports)) =
-        (mocks::chat("It is noon.", 0).await, mocks::collector().await);
-    let mut system = System::start(&format!("{chat}{otlp}"));
-    let (event, _) = one_turn(&system).await;
-    system.stop(Signal::TERM);
-    let trace_id = u128::from_str_radix(event["trace_id"].as_str().unwrap(), 16).unwrap();
-    let has = |export: &[u8], bytes: &[u8]| export.windows(bytes.len()).any(|part| part == bytes);
-    let exports = exports.lock().unwrap();
-    for service in antiphon_bus::Service::ALL {
-        let name = format!("antiphon-{service}");
-        let mut own = exports.iter().filter(|export| has(export, name.as_bytes()));
-        assert!(own.any(|export| has(export, &trace_id.to_be_bytes())), "no span from {service}");
-    }
-    assert!(!exports.iter().any(|export| has(export, b"noon") || has(export, b"time is")));
 }

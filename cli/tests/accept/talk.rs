@@ -14,7 +14,10 @@ use rustix::process::Signal;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::harness::{Running, SMALL_MODEL, System, eventually, signal};
+use crate::{
+    harness::{Running, SMALL_MODEL, System, eventually, signal},
+    systems::{every_core, local},
+};
 
 const QUESTION: &str = "What is the capital of France?";
 const STORY: &str = "The river rises in the northern hills and runs through open farmland until \
@@ -35,15 +38,16 @@ impl Room {
             "module-loopback source=loudspeaker.monitor sink=room latency_msec=80 adjust_time=0",
             &format!("module-native-protocol-unix socket={} auth-anonymous=1", socket.display()),
         ];
-        let daemon = Command::new("pulseaudio")
+        let mut daemon = Command::new("pulseaudio");
+        daemon
             .args(["-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"])
             .args(modules.iter().flat_map(|module| ["--load", module]))
             .envs(["HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"].map(|name| (name, folder.path())))
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
-            .stderr(Stdio::null())
-            .spawn()
+            .stderr(Stdio::null());
+        let daemon = Running::spawn(daemon)
             .expect("these tests need pulseaudio, pulseaudio-utils and libasound2-plugins");
-        let room = Self { _daemon: Running(daemon), folder };
+        let room = Self { _daemon: daemon, folder };
         eventually("PulseAudio", async || socket.exists().then_some(())).await;
         room
     }
@@ -74,13 +78,14 @@ impl Talk {
     fn start(system: &System, room: &Room, flags: &[&str]) -> Self {
         let mut command = room.enter(system.command());
         command.args(["talk", "--parrot", "--input", "pulse", "--output", "pulse"]).args(flags);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let output = BufReader::new(child.stdout.take().unwrap());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = Running::spawn(command).unwrap();
+        let output = BufReader::new(process.0.stdout.take().unwrap());
         let (line, lines) = mpsc::channel();
         std::thread::spawn(move || {
             output.lines().map_while(Result::ok).try_for_each(|l| line.send(l))
         });
-        let talk = Self { process: Running(child), lines };
+        let talk = Self { process, lines };
         assert!(talk.next("note").starts_with("Ready"));
         talk
     }
@@ -112,9 +117,10 @@ impl Talk {
 
 #[tokio::test]
 async fn a_reply_survives_its_own_echo_and_yields_to_a_person() {
+    let _cores = every_core().await;
     // The voice takes a breath in the story, which the end-of-turn model can take for its end.
     let config = format!("{SMALL_MODEL}capture.end_of_turn = 'silence'");
-    let (system, room) = (System::alone(&config), Room::new().await);
+    let (system, room) = (System::start(&config).await, Room::new().await);
     let mut talk = Talk::start(&system, &room, &[]);
     room.say(&system, QUESTION).await;
     talk.hears_and_repeats(QUESTION);
@@ -135,18 +141,19 @@ async fn a_reply_survives_its_own_echo_and_yields_to_a_person() {
 
 #[tokio::test]
 async fn push_to_talk_hears_only_while_held_and_outlives_the_gateway() {
-    let (system, room) = (System::alone(SMALL_MODEL), Room::new().await);
-    let mut talk = Talk::start(&system, &room, &["--push-to-talk"]);
+    let _cores = every_core().await;
+    let (system, room) = (local().await, Room::new().await);
+    let mut talk = Talk::start(system, &room, &["--push-to-talk"]);
     signal(system.replica("gateway").await.pid, Signal::KILL);
     assert!(talk.next("error").ends_with("Reconnecting."));
     assert!(talk.next("note").starts_with("Reconnected"));
 
-    room.say(&system, "Nobody should hear this.").await;
+    room.say(system, "Nobody should hear this.").await;
     sleep(Duration::from_millis(500));
     talk.press_enter();
-    room.say(&system, "Turn off the kitchen lights.").await;
+    room.say(system, "Turn off the kitchen lights.").await;
     sleep(Duration::from_secs(2));
-    room.say(&system, "And close the window.").await;
+    room.say(system, "And close the window.").await;
     sleep(Duration::from_millis(500));
     talk.press_enter();
     talk.hears_and_repeats("Turn off the kitchen lights and close the window");
@@ -154,7 +161,8 @@ async fn push_to_talk_hears_only_while_held_and_outlives_the_gateway() {
 
 #[tokio::test]
 async fn the_audio_self_test_measures_the_room() {
-    let (system, room) = (System::alone(SMALL_MODEL), Room::new().await);
+    let _cores = every_core().await;
+    let (system, room) = (local().await, Room::new().await);
     let mut command = room.enter(system.command());
     command.args(["self-test", "--audio", "--json", "--input", "pulse", "--output", "pulse"]);
     let report: Value = serde_json::from_slice(&command.output().unwrap().stdout).unwrap();

@@ -7,21 +7,13 @@ use antiphon_client::{
 use serde_json::json;
 
 use crate::{
-    harness::{System, announce, assert_turns, reply, texts, timeline, turns},
-    mocks,
+    calls::{announce, assert_turns, reply, texts, timeline, turns},
+    harness::{System, mocks},
+    systems::{ANSWER, every_core, mocked, mocked_with, one_core},
 };
 
 const STORY: &str = "The lighthouse keeper climbed the stairs every evening, trimmed the lamp and \
                      watched the ships go by until the morning came.";
-
-async fn system(config: &str) -> System {
-    System::start(&format!("{}{config}", mocks::chat("Very well.", 0).await.0))
-}
-
-/// For a test that cancels echo: another system starting beside it would stall its audio.
-async fn system_alone(config: &str) -> System {
-    System::alone(&format!("{}{config}", mocks::chat("Very well.", 0).await.0))
-}
 
 fn echo(gain: f32, delay: f64) -> Options {
     Options { echo: Some(Echo { gain, delay }), ..Options::default() }
@@ -44,7 +36,8 @@ async fn say_and_wait(call: &Call, clip: &Clip, seconds: f64) {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn its_own_echo_makes_no_turn_but_speech_over_it_interrupts() {
-    let system = system_alone("").await;
+    let _cores = every_core().await;
+    let system = mocked().await;
     let (call, question) =
         (system.dial(echo(0.32, 0.12)).await, system.clip("What is for dinner tonight?").await);
     announce(&call, STORY).await;
@@ -57,13 +50,14 @@ async fn its_own_echo_makes_no_turn_but_speech_over_it_interrupts() {
     let (status, heard) = reply(&call, 2).await;
     assert!(status == "cancelled" && STORY.starts_with(&heard), "{status}: {heard}");
     assert!((10..STORY.len() * 2 / 3).contains(&heard.len()), "{}", timeline(&call));
-    assert_eq!(reply(&call, 3).await.1, "Very well.");
+    assert_eq!(reply(&call, 3).await.1, ANSWER);
     assert_eq!(turns(&call).len(), 1);
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn speaking_follows_a_loudspeaker_that_starts_late() {
-    let system = system_alone("").await;
+    let _cores = every_core().await;
+    let system = mocked().await;
     let options = Options { loudspeaker_delay: 1.5, reports_playback: true, ..echo(0.32, 0.06) };
     let call = system.dial(options).await;
     announce(&call, STORY).await;
@@ -75,7 +69,8 @@ async fn speaking_follows_a_loudspeaker_that_starts_late() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_acknowledgement_lets_a_reply_go_on_and_stop_ends_it() {
-    let system = system("").await;
+    let _cores = one_core().await;
+    let system = mocked().await;
     let (call, okay, stop) = (
         system.dial(Options::default()).await,
         system.clip("Okay.").await,
@@ -95,7 +90,8 @@ async fn an_acknowledgement_lets_a_reply_go_on_and_stop_ends_it() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_slow_speaker_is_not_cut_off() {
-    let system = system("").await;
+    let _cores = one_core().await;
+    let system = mocked().await;
     let (call, start, rest) = (
         system.dial(Options::default()).await,
         system.clip("Set a timer for").await,
@@ -114,13 +110,14 @@ async fn a_slow_speaker_is_not_cut_off() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn silence_makes_no_turn_and_a_fan_does_not_keep_one_open() {
-    let (config, requests) = mocks::chat("Very well.", 0).await;
-    let system = System::start(&config);
+    let _cores = one_core().await;
+    let chat = mocks::chat(ANSWER, 0);
+    let system = System::start(&chat.config).await;
     let (call, command) =
         (system.dial(Options::default()).await, system.clip("Turn the lights off.").await);
     say_and_wait(&call, &Clip::new([vec![0.0; RATE as usize], rumble(1.0, 0.003)].concat()), 1.5)
         .await;
-    assert!(turns(&call).is_empty() && requests.lock().unwrap().is_empty());
+    assert!(turns(&call).is_empty() && chat.requests.lock().is_empty());
 
     let fan_stops = call.say(&Clip::new(rumble(20.0, 0.03))).end;
     call.say(&command);
@@ -133,7 +130,8 @@ async fn silence_makes_no_turn_and_a_fan_does_not_keep_one_open() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_cough_before_the_answer_does_not_lose_it_and_a_short_yes_is_a_turn() {
-    let system = System::start(&mocks::chat("Shall I?", 1500).await.0);
+    let _cores = one_core().await;
+    let system = System::start(&mocks::chat("Shall I?", 1500).config).await;
     let (call, mut yes) = (system.dial(Options::default()).await, system.clip("Yes.").await);
     call.say(&system.clip("Could you order some bread?").await);
     call.wait_for("response.created", 1).await.unwrap();
@@ -151,7 +149,8 @@ async fn a_cough_before_the_answer_does_not_lose_it_and_a_short_yes_is_a_turn() 
 
 #[tokio::test(flavor = "multi_thread")]
 async fn pauses_never_end_a_turn_while_the_button_is_held() {
-    let system = system("").await;
+    let _cores = one_core().await;
+    let system = mocked().await;
     let (call, sentence) =
         (system.dial(Options::default()).await, system.clip("Close the door.").await);
     call.until(announce(&call, STORY).await + 0.5).await;
@@ -167,7 +166,8 @@ async fn pauses_never_end_a_turn_while_the_button_is_held() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn half_duplex_ignores_the_microphone_during_a_reply() {
-    let system = system("capture.duplex = 'half'").await;
+    let _cores = one_core().await;
+    let system = mocked_with("capture.duplex = 'half'").await;
     let (call, question) =
         (system.dial(echo(1.0, 0.1)).await, system.clip("What is for dinner?").await);
     call.until(announce(&call, STORY).await + 1.0).await;
@@ -181,7 +181,8 @@ async fn half_duplex_ignores_the_microphone_during_a_reply() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_wake_phrase_needs_no_pause_and_it_never_wakes_itself() {
-    let system = system_alone("wake = { phrase = 'Computer', follow_up_s = 0 }").await;
+    let _cores = every_core().await;
+    let system = mocked_with("wake = { phrase = 'Computer', follow_up_s = 0 }").await;
     let call = system.dial(echo(0.32, 0.12)).await;
     say_and_wait(&call, &system.clip("Please pass the salt.").await, 1.5).await;
     assert_eq!(texts(&call, "antiphon.utterance.discarded", "/reason"), ["no wake phrase"]);
@@ -196,7 +197,8 @@ async fn a_wake_phrase_needs_no_pause_and_it_never_wakes_itself() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn an_acoustic_wake_word_wakes_it_from_a_person_but_not_from_its_own_voice() {
-    let system = system_alone("wake = { model = 'alexa', follow_up_s = 0 }").await;
+    let _cores = every_core().await;
+    let system = mocked_with("wake = { model = 'alexa', follow_up_s = 0 }").await;
     let (call, request) =
         (system.dial(echo(0.32, 0.12)).await, system.clip("Alexa, where is the shop?").await);
     say_and_wait(&call, &system.clip("Please pass the salt.").await, 1.5).await;
@@ -207,7 +209,7 @@ async fn an_acoustic_wake_word_wakes_it_from_a_person_but_not_from_its_own_voice
     assert!(call.of_type("input_audio_buffer.speech_started").is_empty());
 
     call.say(&request);
-    assert_eq!(reply(&call, 2).await.1, "Very well.", "{}", timeline(&call));
+    assert_eq!(reply(&call, 2).await.1, ANSWER, "{}", timeline(&call));
     assert_turns(&call, &["where is the shop"]);
 
     call.until(announce(&call, STORY).await + 1.5).await;
@@ -217,7 +219,8 @@ async fn an_acoustic_wake_word_wakes_it_from_a_person_but_not_from_its_own_voice
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_lead_in_covers_a_loudspeaker_that_swallows_its_first_second() {
-    let system = system("capture.lead_in_ms = 1200").await;
+    let _cores = one_core().await;
+    let system = mocked_with("capture.lead_in_ms = 1200").await;
     let call = system.dial(Options::default()).await;
     announce(&call, "Everything is done now.").await;
     reply(&call, 1).await;
@@ -228,8 +231,9 @@ async fn a_lead_in_covers_a_loudspeaker_that_swallows_its_first_second() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_filler_covers_a_slow_answer_but_is_not_the_answer() {
-    let (chat, _) = mocks::chat("It is noon.", 3000).await;
-    let system = System::start(&format!("{chat}conversation.filler = 'Let me think.'"));
+    let _cores = one_core().await;
+    let chat = mocks::chat("It is noon.", 3000).config;
+    let system = System::start(&format!("{chat}conversation.filler = 'Let me think.'")).await;
     let call = system.dial(Options::default()).await;
     call.say(&system.clip("When does the shop open?").await);
     assert_eq!(reply(&call, 1).await.1, "It is noon.");

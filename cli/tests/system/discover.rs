@@ -8,13 +8,13 @@ use axum::{Json, Router, http::StatusCode, response::Redirect, routing::get};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use crate::{harness::antiphon, mocks::serve};
+use crate::harness::{antiphon, mocks::serve};
 
 async fn discover(arguments: &[&str]) -> Output {
     let home = tempfile::tempdir().unwrap();
     let mut command = tokio::process::Command::from(antiphon(home.path()));
     // A proxy that took part would be asked for every port, and has nothing to give.
-    command.env("ALL_PROXY", serve(Router::new()).await).env("NO_PROXY", "");
+    command.env("ALL_PROXY", serve(Router::new())).env("NO_PROXY", "");
     command.args(["discover", "--timeout", "60"]).args(arguments).output().await.unwrap()
 }
 
@@ -52,7 +52,7 @@ async fn each_kind_of_server_gets_an_entry_that_loads() {
         {"id": "b/voice", "task": "text-to-speech", "voices": [{"id": "af_sky"}]},
     ]});
     let locked = || get((StatusCode::UNAUTHORIZED, Json(json!({"error": "no key"}))));
-    let elsewhere = format!("{}/v1/models", serve(listing("vllm", &["hidden"])).await);
+    let elsewhere = format!("{}/v1/models", serve(listing("vllm", &["hidden"])));
     let mut hosts = Vec::new();
     for routes in [
         answering("/api/tags", tags.clone()),
@@ -69,7 +69,7 @@ async fn each_kind_of_server_gets_an_entry_that_loads() {
         Router::new().fallback(Redirect::temporary(&elsewhere)),
         Router::new().fallback("<html>A shop</html>"),
     ] {
-        hosts.push(serve(routes).await);
+        hosts.push(serve(routes));
     }
     hosts.push(wyoming().await);
     let ports: Vec<_> = hosts.iter().map(|host| host.rsplit(':').next().unwrap()).collect();

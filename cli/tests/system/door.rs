@@ -1,60 +1,21 @@
-//! A gateway that other machines can reach: tokens, pairing, HTTPS and limits.
+//! A gateway that other machines can reach: tokens, pairing and HTTPS.
 
-use std::{fs, os::unix::fs::PermissionsExt, process::Output};
+use std::{fs, os::unix::fs::PermissionsExt};
 
-use antiphon_client::{Gateway, caller::Call};
 use futures::future::join_all;
-use reqwest::{Certificate, Client, Method, StatusCode};
 use rustix::process::Signal;
 use serde_json::{Value, json};
-use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
-    net::TcpStream,
-};
 
 use crate::{
-    harness::{System, eventually, reply, signal, type_in},
-    mocks,
+    client::Client,
+    harness::{antiphon, printed, printed_json, refused, signal},
+    systems::{self, ANSWER},
 };
 
-/// A system that wants tokens, used with its own.
-pub fn guarded(config: &str) -> System {
-    let mut system = System::start(&format!("{config}gateway.require_token = true\n"));
-    let token = fs::read_to_string(system.home.path().join("admin.token")).unwrap();
-    system.gateway = Gateway::with_access(&system.url, Some(&token), None).unwrap();
-    system
-}
-
-#[track_caller]
-pub fn printed(output: Output) -> String {
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap().trim().into()
-}
-
-#[track_caller]
-pub fn refused(output: Output, cause: &str) {
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert!(!output.status.success() && message.contains(cause), "{message}");
-}
-
-async fn client(system: &System) -> Client {
-    let builder = || antiphon_models::http_client().no_proxy().pool_max_idle_per_host(0);
-    let authority = builder().build().unwrap().get(format!("{}/ca.crt", system.url)).send().await;
-    let authority = Certificate::from_pem(&authority.unwrap().bytes().await.unwrap()).unwrap();
-    let builder = builder().resolve("nas.local", ([127, 0, 0, 1], 0).into());
-    builder.tls_certs_only([authority]).build().unwrap()
-}
-
-async fn dial(system: &System, token: &str) -> anyhow::Result<Call> {
-    let gateway = Gateway::with_access(&system.url, Some(token), None)?;
-    Call::dial(gateway.realtime_url(None), Default::default()).await
-}
-
-#[tokio::test(flavor = "multi_thread")]
+#[tokio::test]
 async fn each_token_opens_what_it_should_until_it_is_revoked() {
-    let config = mocks::chat("Hello.", 0).await.0 + "gateway.metrics_token_file = 'scrape'\n";
-    let system = guarded(&config);
-    let (http, home) = (client(&system).await, system.home.path());
+    let system = systems::guarded().await;
+    let (http, home) = (system.https().await, system.home.path());
     let talk = printed(system.run(&["devices", "add", "Zoë's & co"]));
     let admin = printed(system.run(&["devices", "add", "laptop", "--admin"]));
     let scrape = fs::read_to_string(home.join("scrape")).unwrap();
@@ -91,33 +52,25 @@ async fn each_token_opens_what_it_should_until_it_is_revoked() {
     // Another machine: HTTPS, and none of the gateway's files but its certificate.
     let (elsewhere, secure) = (tempfile::tempdir().unwrap(), system.url.replace("http", "https"));
     let remote = |arguments: &[&str], trusting: bool| {
-        let mut command = crate::harness::antiphon(elsewhere.path());
+        let mut command = antiphon(elsewhere.path());
         command.env("ANTIPHON_URL", &secure).env("ANTIPHON_TOKEN", &talk);
         command.envs(trusting.then(|| ("ANTIPHON_CA", home.join("tls/ca.crt"))));
         command.current_dir(&elsewhere).args(arguments).output().unwrap()
     };
     refused(remote(&["ask", "--text", "Hi."], false), "--ca");
-    assert!(printed(remote(&["ask", "--text", "Hi."], true)).contains("Hello."));
+    assert!(printed(remote(&["ask", "--text", "Hi."], true)).contains(ANSWER));
     printed(remote(&["say", "Good morning.", "--out", "said.wav"], true));
     assert!(printed(remote(&["transcribe", "said.wav"], true)).contains("morning"));
     refused(remote(&["status"], true), "--admin");
 
     // A browser, at a name that the gateway has never been told.
     let page = secure.replace("127.0.0.1", "nas.local");
-    let invitation: Value =
-        serde_json::from_str(&printed(system.run(&["pair", "--json"]))).unwrap();
+    let invitation = printed_json(system.run(&["pair", "--json"]));
     let redeem = async |code: &Value| {
         let request = http.post(format!("{page}/v1/pairing")).json(&json!({"code": code}));
         request.send().await.unwrap()
     };
-    for attempt in 0..12 {
-        let answer = redeem(&"0000".into()).await.status().as_u16();
-        assert!(
-            answer == 401 && attempt < 11 || answer == 429 && attempt > 9,
-            "{attempt} {answer}"
-        );
-    }
-    assert_eq!(status("GET", "/v1/models", "wrong").await, 429);
+    assert_eq!(redeem(&"0000".into()).await.status(), 401);
     let paired = redeem(&invitation["code"]).await;
     let (cookie, terms) = paired.headers()["set-cookie"].to_str().unwrap().split_once(';').unwrap();
     assert!(["HttpOnly", "SameSite=Strict", "Secure"].iter().all(|term| terms.contains(term)));
@@ -128,13 +81,9 @@ async fn each_token_opens_what_it_should_until_it_is_revoked() {
         ("cookie", cookie, "https://nas.local:1", 403),
         ("sec-websocket-protocol", &offered, &page, 101),
     ] {
-        let upgrade = (http.get(format!("{page}/v1/realtime")).header(name, value))
-            .header("origin", origin)
-            .header("connection", "upgrade")
-            .header("upgrade", "websocket")
-            .header("sec-websocket-version", "13")
-            .header("sec-websocket-key", "AAAAAAAAAAAAAAAAAAAAAA==");
-        assert_eq!(upgrade.send().await.unwrap().status(), expected, "{name} {origin}");
+        let request = http.get(format!("{page}/v1/realtime")).header(name, value);
+        let refusal = Client::open(request.header("origin", origin)).await.err();
+        assert_eq!(refusal.map_or(101, u16::from), expected, "{name} {origin}");
     }
 
     let orchestrator = system.replica("orchestrator").await.pid;
@@ -142,52 +91,14 @@ async fn each_token_opens_what_it_should_until_it_is_revoked() {
     let meanwhile = status("GET", "/v1/models", &talk).await;
     signal(orchestrator, Signal::CONT);
     assert_eq!(meanwhile, 200);
+    system.ready().await;
 
-    let (gone, kept) = (dial(&system, &talk).await.unwrap(), dial(&system, &admin).await.unwrap());
+    let mut gone = Client::of_device(&system, &talk).await;
+    let mut kept = Client::of_device(&system, &admin).await;
     assert!(printed(system.run(&["devices", "list"])).contains("Zoë's & co  talk"));
     printed(system.run(&["devices", "revoke", "Zoë's & co"]));
-    let ending = gone.wait_for("response.done", 1).await.unwrap_err().to_string();
-    assert!(ending.contains("closed"), "{ending}");
+    gone.wait_until_closed().await;
     refused(remote(&["ask", "--text", "Hi."], true), "revoked");
-    type_in(&kept, "Hi.").await;
-    assert_eq!(reply(&kept, 1).await.1, "Hello.");
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn a_client_that_floods_or_never_reads_harms_no_other() {
-    let limits = "gateway.max_connections = 8\ngateway.max_device_connections = 3\n\
-                  gateway.requests_per_second = 1\n";
-    let system = guarded(&(mocks::chat("Hello.", 0).await.0 + limits));
-    let [greedy, polite] =
-        ["greedy", "polite"].map(|it| printed(system.run(&["devices", "add", it])));
-    let (http, address) = (client(&system).await, system.url.trim_start_matches("http://"));
-    let earlier = dial(&system, &polite).await.unwrap();
-
-    let sockets = join_all([(); 4].map(|()| dial(&system, &greedy))).await;
-    let refusals: Vec<_> = sockets.iter().filter_map(|socket| socket.as_ref().err()).collect();
-    assert!(matches!(&refusals[..], [one] if one.to_string().contains("max_device_connections")));
-    drop(sockets);
-    let models = || http.request(Method::GET, format!("{}/v1/models", system.url));
-    let flood = join_all([(); 60].map(|()| models().bearer_auth(&greedy).send())).await;
-    let slowed = flood.iter().flatten().filter(|it| it.status() == StatusCode::TOO_MANY_REQUESTS);
-    assert!(slowed.count() > 30);
-
-    // More than there is room for. Some ask and never read, some stop halfway, some say nothing.
-    let unread = "GET /js/main.js HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(100);
-    let mut crowd = Vec::new();
-    for words in [&*unread, "GET / HTTP/1.1\r\nHo", "\x16\x03", ""].into_iter().cycle().take(600) {
-        crowd.push(TcpStream::connect(address).await.unwrap());
-        crowd.last_mut().unwrap().write_all(words.as_bytes()).await.unwrap();
-    }
-    assert!(matches!(crowd[3].read(&mut [0]).await, Ok(0) | Err(_)));
-    for call in [earlier, dial(&system, &polite).await.unwrap()] {
-        type_in(&call, "Hi.").await;
-        assert_eq!(reply(&call, 1).await.1, "Hello.");
-    }
-    let admin = fs::read_to_string(system.home.path().join("admin.token")).unwrap();
-    eventually("evictions to be counted", async || {
-        let metrics = http.get(format!("{}/metrics", system.url)).bearer_auth(admin.trim());
-        metrics.send().await.ok()?.text().await.ok()?.find("connections_evicted")
-    })
-    .await;
+    kept.type_in("Hi.").await;
+    assert_eq!(kept.reply(1).await.1, ANSWER);
 }

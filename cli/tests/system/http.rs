@@ -1,19 +1,32 @@
 //! The gateway's HTTP routes.
 
-use antiphon_client::caller::Call;
-use reqwest::{Client, StatusCode, multipart};
+use futures::future::join_all;
+use reqwest::{StatusCode, multipart};
 use serde_json::{Value, json};
 
-use crate::harness::{SMALL_MODEL, System, reply, type_in};
+use crate::{
+    client::{self, Client},
+    harness::{System, eventually},
+    systems::{self, MAX_CONNECTIONS},
+};
 
-fn client() -> Client {
-    antiphon_models::http_client().no_proxy().build().unwrap()
+/// A metric that has never been counted is zero.
+fn figure(metrics: &str, name: &str) -> usize {
+    let value = metrics.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+    value.map_or(0, |value| value.parse().unwrap())
 }
 
-#[tokio::test(flavor = "multi_thread")]
+async fn no_connections(system: &System) {
+    eventually("every socket to close", async || {
+        (figure(&system.metrics().await, "antiphon_connections") == 0).then_some(())
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn each_service_works_alone_through_openais_routes() {
-    let system = System::start(SMALL_MODEL);
-    let post = |route| client().post(format!("{}/v1/{route}", system.url));
+    let system = systems::local().await;
+    let post = |route| system.http().post(format!("{}/v1/{route}", system.url));
     let speech = json!({"model": "tts-1", "voice": "alloy", "input": "Good morning, everyone."});
     let wav = post("audio/speech").json(&speech).send().await.unwrap().bytes().await.unwrap();
     let transcribe = async |file: &[u8]| {
@@ -38,14 +51,14 @@ async fn each_service_works_alone_through_openais_routes() {
     let stream = post("chat/completions").json(&chat).send().await.unwrap().text().await.unwrap();
     assert!(stream.contains("Paris") && stream.ends_with("data: [DONE]\n\n"), "{stream}");
 
-    let models = client().get(format!("{}/v1/models", system.url)).send().await.unwrap();
+    let models = system.http().get(format!("{}/v1/models", system.url)).send().await.unwrap();
     assert!(models.text().await.unwrap().contains("smollm2-135m"));
 }
 
-#[tokio::test(flavor = "multi_thread")]
+#[tokio::test]
 async fn the_door_admits_its_own_and_counts_what_passes() {
-    let system = System::start(&format!("{SMALL_MODEL}gateway.max_connections = 1"));
-    let get = |route| client().get(format!("{}{route}", system.url));
+    let system = systems::local().await;
+    let get = |route| system.http().get(format!("{}{route}", system.url));
     for route in ["/", "/healthz", "/readyz"] {
         assert_eq!(get(route).send().await.unwrap().status(), StatusCode::OK, "{route}");
     }
@@ -58,13 +71,20 @@ async fn the_door_admits_its_own_and_counts_what_passes() {
         assert_eq!(response.status(), StatusCode::FORBIDDEN);
     }
 
-    let call = system.dial(Default::default()).await;
-    assert!(Call::dial(system.gateway.realtime_url(None), Default::default()).await.is_err());
-    call.configure(json!({"max_output_tokens": 4})).await.unwrap();
-    type_in(&call, "Hello.").await;
-    reply(&call, 1).await;
-    let metrics = get("/metrics").send().await.unwrap().text().await.unwrap();
-    for line in ["antiphon_connections 1", "antiphon_stage_seconds_count{stage=\"tts\"} 1"] {
-        assert!(metrics.contains(line), "{metrics}");
-    }
+    // Another test's sockets may still be closing.
+    no_connections(&system).await;
+    let before = system.metrics().await;
+    let mut clients = join_all([(); MAX_CONNECTIONS].map(|()| Client::manual(&system))).await;
+    let one_more = Client::open(client::request(&system, "")).await;
+    assert_eq!(one_more.err(), Some(StatusCode::TOO_MANY_REQUESTS));
+    clients[0].configure(json!({"max_output_tokens": 4})).await;
+    clients[0].type_in("Hello.").await;
+    clients[0].wait_for("antiphon.ledger", 1).await;
+    let (after, spoken) = (system.metrics().await, "antiphon_stage_seconds_count{stage=\"tts\"}");
+    assert_eq!(figure(&after, "antiphon_connections"), MAX_CONNECTIONS, "{after}");
+    assert_eq!(figure(&after, spoken), figure(&before, spoken) + 1, "{after}");
+
+    // The next test needs room for its own.
+    drop(clients);
+    no_connections(&system).await;
 }

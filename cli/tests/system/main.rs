@@ -1,6 +1,10 @@
-//! The whole product, used as people and programs use it.
+//! The whole product, used as people and programs use it. Nothing here depends on how fast the
+//! machine is: a test that needs real time, or many systems of its own, belongs in `accept`.
 
+mod client;
+mod cluster;
 mod commands;
+mod conversation;
 mod corpus;
 mod discover;
 mod door;
@@ -12,6 +16,6 @@ mod operation;
 mod providers;
 mod records;
 mod socket;
+mod systems;
 mod tools;
-
-use harness::mocks;
+mod traces;

@@ -1,10 +1,9 @@
-//! Starting, stopping and breaking the processes.
+//! Starting the processes, and finding out why they do not start.
 
 use std::{fs, net::TcpListener, path::Path};
 
 use antiphon_bus::Service;
 use futures::stream;
-use rustix::process::Signal;
 use tonic::transport::Channel;
 use tonic_health::pb::{
     HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient,
@@ -15,26 +14,13 @@ use tonic_reflection::pb::v1::{
 };
 
 use crate::{
-    harness::{System, antiphon, eventually, reply, signal, type_in},
-    mocks,
+    harness::{antiphon, mocks, refused},
+    systems,
 };
 
-fn children(pid: u32) -> Vec<u32> {
-    let parent = |entry: fs::DirEntry| {
-        let status = fs::read_to_string(entry.path().join("status")).ok()?;
-        let child = entry.file_name().to_str()?.parse().ok();
-        child.filter(|_| status.contains(&format!("\nPPid:\t{pid}\n")))
-    };
-    fs::read_dir("/proc").unwrap().flatten().filter_map(parent).collect()
-}
-
-fn is_running(pid: u32) -> bool {
-    fs::read_to_string(format!("/proc/{pid}/status")).is_ok_and(|status| !status.contains("zombie"))
-}
-
-#[tokio::test(flavor = "multi_thread")]
+#[tokio::test]
 async fn six_processes_answer_health_and_reflection() {
-    let system = System::start(&mocks::chat("Hello.", 0).await.0);
+    let system = systems::local().await;
     let mut pids = Vec::new();
     for service in Service::ALL {
         let replica = system.replica(service.name()).await;
@@ -53,84 +39,6 @@ async fn six_processes_answer_health_and_reflection() {
     }
     pids.dedup();
     assert_eq!(pids.len(), 6);
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn nothing_is_left_behind() {
-    let (config, _) = mocks::chat("Hello.", 0).await;
-    for with in [Signal::INT, Signal::TERM, Signal::KILL] {
-        let mut system = System::start(&config);
-        let (children, _call) = (children(system.pid()), system.dial(Default::default()).await);
-        assert_eq!(children.len(), 7);
-        assert_eq!(system.stop(with), with != Signal::KILL);
-        eventually("an end", async || (!children.iter().any(|&pid| is_running(pid))).then_some(()))
-            .await;
-    }
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn whatever_dies_is_restarted_and_the_same_socket_works_again() {
-    let system = System::start(&mocks::chat("Hello.", 0).await.0);
-    let (call, clip) = (system.dial(Default::default()).await, system.clip("Are you there?").await);
-    for (turn, service) in
-        ["asr", "llm", "tts", "capture", "orchestrator", "nats"].iter().enumerate()
-    {
-        let named = |pid: &u32| {
-            fs::read_to_string(format!("/proc/{pid}/cmdline")).unwrap().contains("nats-server")
-        };
-        let pid = match *service {
-            "nats" => children(system.pid()).into_iter().find(named).unwrap(),
-            _ => system.replica(service).await.pid,
-        };
-        signal(pid, Signal::KILL);
-        // Long enough for the dead replica to be forgotten.
-        call.until(call.now() + 3.6).await;
-        eventually("recovery", async || system.gateway.ensure_ready().await.ok()).await;
-        call.until(call.now() + 0.5).await;
-        call.say(&clip);
-        assert_eq!(
-            reply(&call, turn + 1).await,
-            ("completed".into(), "Hello.".into()),
-            "{service}"
-        );
-    }
-}
-
-/// Until capture has had the apology spoken, all it can play is tones.
-async fn apology_is_ready(system: &System) {
-    eventually("the apology", async || {
-        let tts = system.replica("tts").await.more;
-        (tts["calls"] != 0 && tts["load"] == 0).then_some(())
-    })
-    .await;
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn a_stage_that_fails_is_heard_as_an_apology() {
-    let closed = mocks::absent();
-    let provider = format!("{{ kind = 'openai', base_url = 'http://{closed}/v1', model = 'm' }}");
-    let system = System::start(&format!("llm.providers.local = {provider}"));
-    apology_is_ready(&system).await;
-    let call = system.dial(Default::default()).await;
-    call.say(&system.clip("Are you there?").await);
-    let (status, said) = reply(&call, 1).await;
-    let heard = system.gateway.transcribe(&call.played(0.0), antiphon_client::RATE).await.unwrap();
-    assert!(status == "failed" && said.starts_with("Sorry") && heard.contains("again"), "{heard}");
-    drop(system);
-
-    let system = System::start(&mocks::chat("Hello.", 0).await.0);
-    apology_is_ready(&system).await;
-    let call = system.dial(Default::default()).await;
-    type_in(&call, "Hello.").await;
-    reply(&call, 1).await;
-    let (tts, asked) = (system.replica("tts").await.pid, call.now());
-    signal(tts, Signal::STOP);
-    type_in(&call, "Hello again.").await;
-    let (status, said) = reply(&call, 2).await;
-    signal(tts, Signal::CONT);
-    assert!(
-        status == "failed" && said.starts_with("Sorry") && !call.audible_spans(asked).is_empty()
-    );
 }
 
 #[test]
@@ -154,4 +62,36 @@ fn a_start_that_cannot_work_gives_one_message_with_cause_and_fix() {
         assert!(!output.status.success() && message.lines().count() == 1, "{message}");
         assert!(message.contains(cause) && message.contains(fix), "{message}");
     }
+}
+
+#[test]
+fn a_missing_key_is_named_at_start_up() {
+    let home = tempfile::tempdir().unwrap();
+    let config = format!(
+        "{}tts.provider = 'far'\n[tts.providers.far]\nkind = 'elevenlabs'\nvoice = 'v'\n\
+         base_url = 'http://{}'\napi_key_env = 'NO_SUCH_KEY'\n",
+        mocks::chat("Hello.", 0).config,
+        mocks::absent()
+    );
+    fs::write(home.path().join("antiphon.toml"), config).unwrap();
+    refused(antiphon(home.path()).args(["up", "--port", "0"]).output().unwrap(), "NO_SUCH_KEY");
+}
+
+#[test]
+fn doctor_names_each_fault_and_its_fix() {
+    let home = tempfile::tempdir().unwrap();
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    std::thread::spawn(move || taken.incoming().for_each(drop));
+    let mut doctor = antiphon(home.path());
+    doctor.arg("doctor").env("PATH", "/nowhere").env("ANTIPHON_MODELS__DIR", home.path());
+    let output = doctor.env("ANTIPHON_GATEWAY__LISTEN", address).output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    for (name, fix) in
+        [("nats-server", "apt install"), ("asr models", "models pull"), ("gateway", "--port")]
+    {
+        let named = |line: &&str| line.starts_with(&format!("FAIL  {name}"));
+        assert!(report.lines().find(named).is_some_and(|line| line.contains(fix)), "{report}");
+    }
+    assert!(!output.status.success());
 }
