@@ -3,10 +3,10 @@
 
 pub mod cost;
 pub mod key;
+mod pool;
 mod provider;
-mod roster;
 mod server;
 
+pub use pool::{FallbackChain, PooledProvider, ProviderPool};
 pub use provider::Provider;
-pub use roster::{Lineup, Member, Roster};
 pub use server::{Auth, Server, complaint, is_local};

@@ -2,10 +2,10 @@ use antiphon_config::Config;
 use antiphon_proto::{Capabilities, Offers};
 use tonic::Status;
 
-/// What the roster needs of any stage's provider. Dropping one frees its threads and memory.
+/// What the pool needs of any stage's provider. Dropping one frees its threads and memory.
 #[tonic::async_trait]
 pub trait Provider: Send + Sync + 'static {
-    /// The roster fills in `provider`, `free`, `problems` and `settings_revision`.
+    /// The pool fills in `provider`, `free`, `problems` and `settings_revision`.
     fn capabilities(&self) -> Capabilities;
 
     /// Whether its server answers and takes the key. It costs nothing, and is quick.
@@ -18,7 +18,11 @@ pub trait Provider: Send + Sync + 'static {
 
     /// Whether it can work under settings that are about to take effect, and a warning if it will
     /// ignore one. `changed` has their full keys.
-    async fn vet(&self, _config: &Config, _changed: &[String]) -> Result<Option<String>, Status> {
+    async fn validate(
+        &self,
+        _config: &Config,
+        _changed: &[String],
+    ) -> Result<Option<String>, Status> {
         Ok(None)
     }
 

@@ -32,14 +32,14 @@ pub struct Limits {
 
 /// What a handler knows about its call.
 #[derive(Clone)]
-pub struct Call {
+pub struct RpcContext {
     /// Fires when the caller goes, a deadline passes or the response ends. Engines poll it.
     pub cancel: CancellationToken,
     arrived: Instant,
     traceparent: String,
 }
 
-impl Call {
+impl RpcContext {
     pub fn of<M>(request: &tonic::Request<M>) -> Self {
         request.extensions().get::<Self>().cloned().unwrap_or_else(|| Self::new(""))
     }
@@ -119,7 +119,7 @@ where
         };
         meter::count("calls");
         let traceparent = request.headers().get(TRACEPARENT).and_then(|value| value.to_str().ok());
-        let call = Call::new(traceparent.unwrap_or_default());
+        let call = RpcContext::new(traceparent.unwrap_or_default());
         let cancel = call.cancel.clone().drop_guard();
         let deadline = limits.first_item.map(|wait| call.arrived + wait);
         request.extensions_mut().insert(call);
@@ -228,7 +228,7 @@ mod tests {
     async fn a_stream_holds_its_permit_until_it_is_dropped_and_then_cancels() {
         let guard = Guard::new(Limits { calls: 1, first_item: None, stall: None });
         let first = call(&guard).await;
-        let cancel = first.extensions().get::<Call>().unwrap().cancel.clone();
+        let cancel = first.extensions().get::<RpcContext>().unwrap().cancel.clone();
         assert_eq!(code(call(&guard).await.headers()), Some(Code::ResourceExhausted));
         assert!(!cancel.is_cancelled());
         drop(first);

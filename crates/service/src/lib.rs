@@ -10,7 +10,7 @@ mod overrides;
 mod probe;
 
 pub use address::{Addresses, Reservation, listen, reserve, with_port};
-pub use guard::{Call, Guard, Guarded, Limits};
+pub use guard::{Guard, Guarded, Limits, RpcContext};
 pub use host::{Host, shutdown_signal};
 pub use overrides::follow_overrides;
 pub use probe::probe;

@@ -30,7 +30,7 @@ use antiphon_config::{AsrProvider, Config, Device, ProviderEntry};
 use antiphon_models::Store;
 use antiphon_onnx::{Runtime, VadModel};
 use antiphon_proto::{MAX_MESSAGE_BYTES, asr_server::AsrServer};
-use antiphon_providers::Roster;
+use antiphon_providers::ProviderPool;
 use antiphon_service::{Host, Limits};
 use anyhow::anyhow;
 pub use vocabulary::check_vocabulary;
@@ -45,11 +45,11 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         check_device(&host.config)?;
         Runtime::load_for(&Store::new(&host.config.models.dir), gpu).await?;
     }
-    let roster = Roster::join(&host, recognizer::load).await?;
-    let service = service::Service::new(roster.clone(), &host.config, host.bus.clone()).await;
+    let pool = ProviderPool::join(&host, recognizer::load).await?;
+    let service = service::Service::new(pool.clone(), &host.config, host.bus.clone()).await;
     let server = AsrServer::new(service).max_decoding_message_size(MAX_MESSAGE_BYTES);
     let delay_ms = host.config.faults.asr_delay_ms;
-    roster.serve(host, server, LIMITS, delay_ms).await
+    pool.serve(host, server, LIMITS, delay_ms).await
 }
 
 /// The configured devices in words, or why one cannot be used.
@@ -74,7 +74,8 @@ pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
 
 /// The name of each server in use, and whether it answers and takes its key.
 pub async fn check_servers(config: &Config) -> Vec<(String, anyhow::Result<String>)> {
-    let servers = config.lineup::<AsrProvider>().filter(|it| it.asr.chosen().remote().is_some());
+    let servers =
+        config.fallback_chain::<AsrProvider>().filter(|it| it.asr.chosen().remote().is_some());
     let checks = servers.map(|config| async {
         let name = config.asr.provider.clone();
         let check = async {
@@ -88,5 +89,5 @@ pub async fn check_servers(config: &Config) -> Vec<(String, anyhow::Result<Strin
 
 /// A configuration for each provider in use that is a model in this process.
 fn run_here(config: &Config) -> impl Iterator<Item = Config> {
-    config.lineup::<AsrProvider>().filter(|config| config.asr.chosen().remote().is_none())
+    config.fallback_chain::<AsrProvider>().filter(|config| config.asr.chosen().remote().is_none())
 }

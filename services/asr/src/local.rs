@@ -73,8 +73,12 @@ impl Provider for Local {
         self.can.clone()
     }
 
-    async fn vet(&self, config: &Config, changed: &[String]) -> Result<Option<String>, Status> {
-        crate::vocabulary::vet_words(config, changed)?;
+    async fn validate(
+        &self,
+        config: &Config,
+        changed: &[String],
+    ) -> Result<Option<String>, Status> {
+        crate::vocabulary::validate_words(config, changed)?;
         if touches_language(changed) {
             let chosen = self.languages.choose(&config.conversation.language);
             chosen.map_err(Status::invalid_argument)?;

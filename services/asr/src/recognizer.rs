@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use antiphon_config::{AsrProvider, Config, ProviderEntry};
 use antiphon_proto::Audio;
-use antiphon_providers::{Provider, Roster};
+use antiphon_providers::{Provider, ProviderPool};
 use tonic::Status;
 
 use crate::{feed::Feed, languages::Languages, local::Local, remote::Remote, replies::Replies};
 
-pub type Recognizers = Roster<AsrProvider, dyn Recognizer>;
+pub type RecognizerPool = ProviderPool<AsrProvider, dyn Recognizer>;
 
 #[derive(Clone)]
 pub enum Sound<'a> {

@@ -9,7 +9,7 @@ use std::{
 };
 
 use antiphon_proto::Transcript;
-use antiphon_providers::{Member, cost};
+use antiphon_providers::{PooledProvider, cost};
 use antiphon_telemetry::meter;
 use tokio::{sync::mpsc, time::Instant};
 use tonic::Status;
@@ -34,7 +34,7 @@ pub struct Replies<'a> {
     /// Another provider could take over.
     pub has_spare: bool,
     outlet: &'a Outlet,
-    member: &'a Member<dyn Recognizer>,
+    pooled: &'a PooledProvider<dyn Recognizer>,
     samples_billed: AtomicUsize,
     answered_at: AtomicU64,
 }
@@ -48,12 +48,12 @@ impl Outlet {
 impl<'a> Replies<'a> {
     pub fn new(
         outlet: &'a Outlet,
-        member: &'a Member<dyn Recognizer>,
+        pooled: &'a PooledProvider<dyn Recognizer>,
         language: String,
         has_spare: bool,
     ) -> Self {
         let (samples_billed, answered_at) = (0.into(), u64::MAX.into());
-        Self { language, has_spare, outlet, member, samples_billed, answered_at }
+        Self { language, has_spare, outlet, pooled, samples_billed, answered_at }
     }
 
     /// The answer for a mark.
@@ -63,7 +63,7 @@ impl<'a> Replies<'a> {
             tokio::time::sleep(self.outlet.delay).await;
         }
         // Callers hang up once they have the words at a pause.
-        self.member.succeeded();
+        self.pooled.succeeded();
         let _ = self.outlet.sender.send(Ok(self.finish(transcript, since))).await;
     }
 
@@ -98,7 +98,7 @@ impl<'a> Replies<'a> {
     }
 
     fn cost(&self) -> Option<u64> {
-        let own = cost::audio(&self.member.price, length(self.samples_billed.load(Relaxed)))?;
+        let own = cost::audio(&self.pooled.price, length(self.samples_billed.load(Relaxed)))?;
         Some((*self.outlet.wasted())? + own)
     }
 

@@ -7,8 +7,8 @@ use antiphon_config::Config;
 use antiphon_proto::{
     MAX_MESSAGE_BYTES, RecognizeRequest, Transcript, asr_server::Asr, recognize_request::Source,
 };
-use antiphon_providers::{Lineup, Member};
-use antiphon_service::Call;
+use antiphon_providers::{FallbackChain, PooledProvider};
+use antiphon_service::RpcContext;
 use antiphon_telemetry::meter;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio_stream::wrappers::ReceiverStream;
@@ -17,7 +17,7 @@ use tonic::{Code, Request, Response, Status};
 use crate::{
     feed::Feeder,
     listener::listen,
-    recognizer::{Recognizer, Recognizers, Sound},
+    recognizer::{Recognizer, RecognizerPool, Sound},
     recording,
     replies::{Outlet, Replies},
     vocabulary::VocabularyFile,
@@ -29,7 +29,7 @@ const RECORDING_BYTES: usize = 4 * MAX_MESSAGE_BYTES;
 const REPLY_QUEUE: usize = 8;
 
 pub struct Service {
-    roster: Arc<Recognizers>,
+    pool: Arc<RecognizerPool>,
     bus: Bus,
     vocabulary: VocabularyFile,
     delay: Duration,
@@ -37,9 +37,9 @@ pub struct Service {
 }
 
 impl Service {
-    pub async fn new(roster: Arc<Recognizers>, config: &Config, bus: Bus) -> Self {
-        let lineup = roster.lineup().await;
-        if let Err(refusal) = check_language(&lineup, &lineup.config.conversation.language) {
+    pub async fn new(pool: Arc<RecognizerPool>, config: &Config, bus: Bus) -> Self {
+        let chain = pool.chain().await;
+        if let Err(refusal) = check_language(&chain, &chain.config.conversation.language) {
             tracing::warn!("`conversation.language`: {}", refusal.message());
         }
         let vocabulary = VocabularyFile::new(config);
@@ -47,7 +47,7 @@ impl Service {
         vocabulary.current("").await;
         let delay = Duration::from_millis(config.faults.asr_delay_ms.into());
         Self {
-            roster,
+            pool,
             bus,
             vocabulary,
             delay,
@@ -76,26 +76,26 @@ impl Asr for Service {
         &self,
         request: Request<RecognizeRequest>,
     ) -> Result<Response<Self::RecognizeStream>, Status> {
-        let call = Call::of(&request);
+        let call = RpcContext::of(&request);
         let span = call.span("asr.recognize");
         let RecognizeRequest { source, mut language, partials } = request.into_inner();
         let source = source.ok_or_else(|| {
             Status::invalid_argument("there is nothing to hear; set `inline` or `utterance`")
         })?;
-        let lineup = self.roster.lineup().await;
+        let chain = self.pool.chain().await;
         if language.trim().is_empty() {
-            language.clone_from(&lineup.config.conversation.language);
+            language.clone_from(&chain.config.conversation.language);
         }
-        check_language(&lineup, &language)?;
+        check_language(&chain, &language)?;
         let room = self.admit(&source)?;
         let (sender, receiver) = mpsc::channel(REPLY_QUEUE);
-        let words = &lineup.config.vocabulary.words;
+        let words = &chain.config.vocabulary.words;
         let (vocabulary, bus) = (self.vocabulary.current(words).await, self.bus.clone());
         let outlet =
             Outlet { sender, partials, vocabulary, delay: self.delay, wasted: Some(0).into() };
         tokio::spawn(async move {
             let _room = room;
-            let transcribe = |sound| transcribe(&lineup, sound, &language, &outlet);
+            let transcribe = |sound| transcribe(&chain, sound, &language, &outlet);
             let work = async {
                 match &source {
                     Source::Inline(audio) => transcribe(Sound::Recording(audio)).await,
@@ -122,32 +122,32 @@ impl Asr for Service {
 
 /// Each transcript holds everything said so far, so a provider can take over at any point.
 async fn transcribe(
-    lineup: &Lineup<dyn Recognizer>,
+    chain: &FallbackChain<dyn Recognizer>,
     sound: Sound<'_>,
     language: &str,
     outlet: &Outlet,
 ) -> Result<(), Status> {
-    let attempt = |member: Arc<Member<dyn Recognizer>>| {
+    let attempt = |pooled: Arc<PooledProvider<dyn Recognizer>>| {
         let sound = sound.clone();
         async move {
-            let language = language_for(&member, language)?;
-            let replies = Replies::new(outlet, &member, language, lineup.has_spare(&member));
-            let outcome = member.provider()?.transcribe(sound, &replies).await;
+            let language = language_for(&pooled, language)?;
+            let replies = Replies::new(outlet, &pooled, language, chain.has_spare(&pooled));
+            let outcome = pooled.provider()?.transcribe(sound, &replies).await;
             outcome.inspect_err(|_| replies.write_off())
         }
     };
-    lineup.first_to_succeed(attempt).await
+    chain.first_to_succeed(attempt).await
 }
 
-fn language_for(member: &Member<dyn Recognizer>, asked: &str) -> Result<String, Status> {
-    member.provider()?.languages().choose(asked).map_err(Status::invalid_argument)
+fn language_for(pooled: &PooledProvider<dyn Recognizer>, asked: &str) -> Result<String, Status> {
+    pooled.provider()?.languages().choose(asked).map_err(Status::invalid_argument)
 }
 
 /// Refuses a language that no provider in use hears.
-fn check_language(lineup: &Lineup<dyn Recognizer>, asked: &str) -> Result<(), Status> {
-    let refusal = |member: &Arc<Member<dyn Recognizer>>| {
-        language_for(member, asked).err().filter(|status| status.code() == Code::InvalidArgument)
+fn check_language(chain: &FallbackChain<dyn Recognizer>, asked: &str) -> Result<(), Status> {
+    let refusal = |pooled: &Arc<PooledProvider<dyn Recognizer>>| {
+        language_for(pooled, asked).err().filter(|status| status.code() == Code::InvalidArgument)
     };
-    let refusals: Option<Vec<_>> = lineup.in_order().iter().map(refusal).collect();
+    let refusals: Option<Vec<_>> = chain.in_order().iter().map(refusal).collect();
     refusals.map_or(Ok(()), |mut all| Err(all.swap_remove(0)))
 }

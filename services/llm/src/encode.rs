@@ -8,7 +8,7 @@ use antiphon_models::Store;
 use antiphon_proto::{
     EmbedRequest, EmbedResponse, Embedding, Entity, FindEntitiesRequest, FindEntitiesResponse,
 };
-use antiphon_service::Call;
+use antiphon_service::RpcContext;
 use antiphon_telemetry::{Span, TRACEPARENT};
 use tokio::{sync::Semaphore, time::timeout};
 use tonic::{Request, Response, Status};
@@ -92,7 +92,7 @@ impl Encoders {
 /// A call from outside any turn would start a trace of its own.
 fn span<M>(request: &Request<M>, name: &'static str) -> Option<Span> {
     let traced = request.metadata().get(TRACEPARENT).is_some_and(|value| !value.is_empty());
-    traced.then(|| Call::of(request).span(name))
+    traced.then(|| RpcContext::of(request).span(name))
 }
 
 fn check_text(text: &str) -> Result<(), Status> {

@@ -12,7 +12,7 @@ use std::{sync::Arc, time::Duration};
 
 use antiphon_config::{Config, LlmKind, LlmProvider};
 use antiphon_proto::{MAX_MESSAGE_BYTES, llm_server::LlmServer};
-use antiphon_providers::Roster;
+use antiphon_providers::ProviderPool;
 use antiphon_service::{Host, Limits};
 pub use encode::fetch_encoders;
 use futures::future::join_all;
@@ -24,21 +24,21 @@ use crate::{encode::Encoders, llama::Llama, provider::Writer, remote::Remote, se
 const LIMITS: Limits = Limits { calls: 256, first_item: None, stall: None };
 
 pub async fn run(host: Host) -> anyhow::Result<()> {
-    let roster = tokio::select! {
-        roster = Roster::<LlmProvider, _>::join(&host, load) => roster?,
+    let pool = tokio::select! {
+        pool = ProviderPool::<LlmProvider, _>::join(&host, load) => pool?,
         () = host.stopping.cancelled() => return Ok(()),
     };
-    if let Ok(first) = roster.lineup().await.head().provider().cloned() {
+    if let Ok(first) = pool.chain().await.head().provider().cloned() {
         tokio::spawn(async move { first.warm().await });
     }
     let delay_ms = host.config.faults.llm_delay_ms;
     let service = Service {
-        roster: roster.clone(),
+        pool: pool.clone(),
         encoders: Encoders::start(&host.config),
         delay: Duration::from_millis(delay_ms.into()),
     };
     let server = LlmServer::new(service).max_decoding_message_size(MAX_MESSAGE_BYTES);
-    roster.serve(host, server, LIMITS, delay_ms).await
+    pool.serve(host, server, LIMITS, delay_ms).await
 }
 
 /// The embedded providers' devices in words, or why one cannot be used.
@@ -51,7 +51,7 @@ pub fn check_device(config: &Config) -> anyhow::Result<String> {
 
 /// Each provider in use that is a server, and whether it answers and takes the key.
 pub async fn check_servers(config: &Config) -> Vec<(String, anyhow::Result<String>)> {
-    let remote = config.lineup::<LlmProvider>().filter(|config| !is_embedded(config));
+    let remote = config.fallback_chain::<LlmProvider>().filter(|config| !is_embedded(config));
     let check = async |config: Config| {
         let outcome = Remote::examine(config.llm.chosen()).await;
         (config.llm.provider, outcome)
@@ -68,7 +68,7 @@ pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
 }
 
 fn embedded(config: &Config) -> impl Iterator<Item = Config> {
-    config.lineup::<LlmProvider>().filter(is_embedded)
+    config.fallback_chain::<LlmProvider>().filter(is_embedded)
 }
 
 fn is_embedded(config: &Config) -> bool {

@@ -7,8 +7,8 @@ use antiphon_proto::{
     EmbedRequest, EmbedResponse, FindEntitiesRequest, FindEntitiesResponse, GenerateEvent,
     GenerateRequest, PrefillResponse, Role, generate_event::Kind, llm_server::Llm,
 };
-use antiphon_providers::{Lineup, Member, Roster, cost};
-use antiphon_service::Call;
+use antiphon_providers::{FallbackChain, PooledProvider, ProviderPool, cost};
+use antiphon_service::RpcContext;
 use futures::{StreamExt, TryStreamExt, stream};
 use serde_json::{Map, Value};
 use tonic::{Request, Response, Status};
@@ -25,7 +25,7 @@ const MAX_SCHEMA_BYTES: usize = 64 << 10;
 const NO_PARAMETERS: &str = r#"{"type":"object","properties":{}}"#;
 
 pub struct Service {
-    pub roster: Arc<Roster<LlmProvider, dyn Writer>>,
+    pub pool: Arc<ProviderPool<LlmProvider, dyn Writer>>,
     pub encoders: Encoders,
     /// An injected fault.
     pub delay: Duration,
@@ -36,7 +36,7 @@ impl Llm for Service {
     type GenerateStream = Reply;
 
     async fn generate(&self, request: Request<GenerateRequest>) -> Result<Response<Reply>, Status> {
-        let call = Call::of(&request);
+        let call = RpcContext::of(&request);
         let span = call.span("llm.generate");
         let request = checked(request.into_inner()).and_then(|request| {
             let none = || Status::invalid_argument("there are no messages; send at least one");
@@ -47,7 +47,7 @@ impl Llm for Service {
             tokio::time::sleep(self.delay).await;
         }
         let mut begun = false;
-        let events = reply(self.roster.lineup().await, request).map(move |event| {
+        let events = reply(self.pool.chain().await, request).map(move |event| {
             // A remote server's complaint may quote what was said, so only its code is traced.
             let event = event.inspect_err(|status| span.fail(status.code()))?;
             let elapsed_ms = call.elapsed_ms();
@@ -72,9 +72,9 @@ impl Llm for Service {
     ) -> Result<Response<PrefillResponse>, Status> {
         // A call from outside any turn would start a trace of its own.
         let traced = request.metadata().get("traceparent").is_some_and(|value| !value.is_empty());
-        let _span = traced.then(|| Call::of(&request).span("llm.prefill"));
+        let _span = traced.then(|| RpcContext::of(&request).span("llm.prefill"));
         let request = checked(request.into_inner())?;
-        self.roster.lineup().await.head().provider()?.prefill(request).await?;
+        self.pool.chain().await.head().provider()?.prefill(request).await?;
         Ok(Response::new(PrefillResponse {}))
     }
 
@@ -94,14 +94,14 @@ impl Llm for Service {
 }
 
 /// The reply of the first provider that has one.
-pub fn reply(lineup: Arc<Lineup<dyn Writer>>, request: GenerateRequest) -> Reply {
-    let cost_at_first = cost::unmeasured(&lineup.head().price);
+pub fn reply(chain: Arc<FallbackChain<dyn Writer>>, request: GenerateRequest) -> Reply {
+    let cost_at_first = cost::unmeasured(&chain.head().price);
     let answer = async move {
-        let attempt = |member: Arc<Member<dyn Writer>>| {
-            let (request, spare) = (request.clone(), lineup.has_spare(&member));
-            async move { member.provider()?.generate(request, spare).await }
+        let attempt = |pooled: Arc<PooledProvider<dyn Writer>>| {
+            let (request, spare) = (request.clone(), chain.has_spare(&pooled));
+            async move { pooled.provider()?.generate(request, spare).await }
         };
-        lineup.first_to_answer(attempt, |event| matches!(event.kind, Some(Kind::Done(_)))).await
+        chain.first_to_answer(attempt, |event| matches!(event.kind, Some(Kind::Done(_)))).await
     };
     with_heartbeats(stream::once(answer).try_flatten().boxed(), cost_at_first)
 }

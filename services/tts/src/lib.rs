@@ -36,7 +36,7 @@ const LIMITS: Limits = Limits {
     stall: Some(Duration::from_secs(30)),
 };
 
-type Roster = antiphon_providers::Roster<TtsProvider, dyn Voice>;
+type VoicePool = antiphon_providers::ProviderPool<TtsProvider, dyn Voice>;
 
 /// The configured devices in words, or why one cannot be used.
 pub fn check_device(config: &Config) -> anyhow::Result<String> {
@@ -44,7 +44,8 @@ pub fn check_device(config: &Config) -> anyhow::Result<String> {
         Some(_) => Ok("remote".into()),
         None => antiphon_onnx::check_device("tts", config.tts.chosen_device()),
     };
-    let mut devices = config.lineup::<TtsProvider>().map(device).collect::<Result<Vec<_>, _>>()?;
+    let mut devices =
+        config.fallback_chain::<TtsProvider>().map(device).collect::<Result<Vec<_>, _>>()?;
     devices.dedup();
     Ok(devices.join(", then "))
 }
@@ -62,12 +63,13 @@ pub async fn check_servers(config: &Config) -> Vec<(String, anyhow::Result<Strin
             let voice = load(config.clone()).await?;
             let failure = |status: tonic::Status| anyhow!("{}", status.message());
             voice.check().await.map_err(failure)?;
-            voice.vet(&config, &changed).await.map_err(failure)?;
+            voice.validate(&config, &changed).await.map_err(failure)?;
             Ok("its server answers".to_owned())
         };
         (name, outcome.await)
     };
-    let remote = config.lineup::<TtsProvider>().filter(|it| it.tts.chosen().remote().is_some());
+    let remote =
+        config.fallback_chain::<TtsProvider>().filter(|it| it.tts.chosen().remote().is_some());
     futures::future::join_all(remote.map(check)).await
 }
 
@@ -75,7 +77,7 @@ pub async fn check_servers(config: &Config) -> Vec<(String, anyhow::Result<Strin
 pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
     check_device(config)?;
     let store = Store::new(&config.models.dir);
-    for config in Vec::from_iter(config.lineup::<TtsProvider>()) {
+    for config in Vec::from_iter(config.fallback_chain::<TtsProvider>()) {
         let (entry, device) = (config.tts.chosen(), config.tts.chosen_device());
         match entry.kind {
             TtsKind::Piper => Piper::fetch(&store, &entry.voice, device).await?,
@@ -87,15 +89,15 @@ pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
 }
 
 pub async fn run(host: Host) -> anyhow::Result<()> {
-    let (roster, delay_ms) = (Roster::join(&host, load).await?, host.config.faults.tts_delay_ms);
+    let (pool, delay_ms) = (VoicePool::join(&host, load).await?, host.config.faults.tts_delay_ms);
     let service = TtsService {
-        roster: roster.clone(),
+        pool: pool.clone(),
         bus: host.bus.clone(),
         delay: Duration::from_millis(delay_ms.into()),
     };
-    let voices = VoicesServer::new(VoicesService(roster.clone()));
+    let voices = VoicesServer::new(VoicesService(pool.clone()));
     let host = host.also(voices.max_decoding_message_size(2 * MAX_RECORDING_BYTES));
-    roster.serve(host, TtsServer::new(service), LIMITS, delay_ms).await
+    pool.serve(host, TtsServer::new(service), LIMITS, delay_ms).await
 }
 
 async fn load(config: Config) -> anyhow::Result<Arc<dyn Voice>> {

@@ -76,7 +76,7 @@ pub fn some_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
 }
 
 /// Refuses a new style that a provider cannot follow, and warns of what else it will ignore.
-pub fn vet_delivery(
+pub fn validate_delivery(
     config: &Config,
     changed: &[String],
     styles: bool,

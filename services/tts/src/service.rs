@@ -12,7 +12,7 @@ use antiphon_proto::{
     speak_event::{Done, Kind, Published, Words},
     tts_server::Tts,
 };
-use antiphon_service::Call;
+use antiphon_service::RpcContext;
 use antiphon_telemetry::Span;
 use futures::{
     StreamExt, TryStreamExt,
@@ -22,7 +22,7 @@ use tonic::{Request, Response, Status};
 
 use self::work::Work;
 use crate::{
-    Roster,
+    VoicePool,
     provider::{Piece, SPEEDS},
 };
 
@@ -33,7 +33,7 @@ const MAX_LANGUAGE_BYTES: usize = 35;
 const MOST_SAMPLES: usize = 1 << 16;
 
 pub struct TtsService {
-    pub roster: Arc<Roster>,
+    pub pool: Arc<VoicePool>,
     pub bus: Bus,
     /// A fault added on purpose before each call's work.
     pub delay: Duration,
@@ -46,7 +46,7 @@ enum Output {
 
 /// One call's response. Dropping it stops the work.
 struct Delivery {
-    call: Call,
+    call: RpcContext,
     span: Span,
     output: Output,
     samples: u64,
@@ -62,7 +62,7 @@ impl Tts for TtsService {
         &self,
         request: Request<SpeakRequest>,
     ) -> Result<Response<Self::SpeakStream>, Status> {
-        let (call, request) = (Call::of(&request), request.into_inner());
+        let (call, request) = (RpcContext::of(&request), request.into_inner());
         let span = call.span("tts.speak");
         if let Some(fault) = fault_in(&request) {
             span.fail(&fault);
@@ -79,7 +79,7 @@ impl Tts for TtsService {
         };
         let (samples, length) = Default::default();
         let delivery = Delivery { call, span, output, samples, length, finished: false };
-        let state = (delivery, Work::start(self.roster.clone(), request));
+        let state = (delivery, Work::start(self.pool.clone(), request));
         let batches = stream::try_unfold(state, |(mut delivery, mut work)| async move {
             if delivery.finished {
                 return Ok(None);

@@ -9,7 +9,7 @@ use antiphon_proto::{
 };
 use tonic::{Request, Response, Status};
 
-use crate::{Roster, provider::Voice};
+use crate::{VoicePool, provider::Voice};
 
 pub const MAX_RECORDING_BYTES: usize = 10 << 20;
 /// For a server to make a voice.
@@ -33,7 +33,7 @@ pub trait Studio: Send + Sync {
     async fn delete(&self, id: &str) -> Made;
 }
 
-pub struct VoicesService(pub Arc<Roster>);
+pub struct VoicesService(pub Arc<VoicePool>);
 
 /// The first choice of provider.
 struct Maker {
@@ -116,9 +116,8 @@ impl Voices for VoicesService {
 
 impl VoicesService {
     async fn maker(&self, task: &'static str) -> Result<Maker, Status> {
-        let lineup = self.0.lineup().await;
-        let (first, in_use) =
-            (lineup.first_choice(), lineup.config.tts.chosen().voice.trim().into());
+        let chain = self.0.chain().await;
+        let (first, in_use) = (chain.first_choice(), chain.config.tts.chosen().voice.trim().into());
         Ok(Maker { name: first.name.clone(), provider: first.provider()?.clone(), in_use, task })
     }
 }

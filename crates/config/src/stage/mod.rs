@@ -91,7 +91,7 @@ impl Config {
     }
 
     /// One configuration for each provider that the stage may use, with that one chosen.
-    pub fn lineup<P: ProviderEntry>(&self) -> impl Iterator<Item = Self> {
+    pub fn fallback_chain<P: ProviderEntry>(&self) -> impl Iterator<Item = Self> {
         P::stage(self).order().into_iter().map(|name| self.choosing::<P>(name))
     }
 }

@@ -212,8 +212,12 @@ impl Provider for Remote {
         self.api.warm().await;
     }
 
-    async fn vet(&self, config: &Config, changed: &[String]) -> Result<Option<String>, Status> {
-        crate::vocabulary::vet_words(config, changed)?;
+    async fn validate(
+        &self,
+        config: &Config,
+        changed: &[String],
+    ) -> Result<Option<String>, Status> {
+        crate::vocabulary::validate_words(config, changed)?;
         let language = &config.conversation.language;
         if language.is_empty() || !touches_language(changed) {
             return Ok(None);

@@ -25,13 +25,13 @@ use tonic::{Request, Status};
 
 use crate::{
     model::SECOND,
-    recognizer::{self, Recognizers},
+    recognizer::{self, RecognizerPool},
     service::Service,
 };
 
 struct Rig {
     service: Service,
-    roster: Arc<Recognizers>,
+    pool: Arc<RecognizerPool>,
     /// What requests ask for.
     language: &'static str,
     bus: Bus,
@@ -64,10 +64,10 @@ impl Rig {
         // Not the vocabulary of whoever runs the tests.
         config.vocabulary.file.get_or_insert("/absent".into());
         let overrides = Overrides::default();
-        let roster =
-            Recognizers::start(config.clone(), &overrides, recognizer::load).await.unwrap();
-        let service = Service::new(roster.clone(), &config, bus.clone()).await;
-        Self { service, roster, language: "", bus, _nats: nats }
+        let pool =
+            RecognizerPool::start(config.clone(), &overrides, recognizer::load).await.unwrap();
+        let service = Service::new(pool.clone(), &config, bus.clone()).await;
+        Self { service, pool, language: "", bus, _nats: nats }
     }
 
     async fn call(&self, source: Source) -> Result<<Service as Asr>::RecognizeStream, Status> {

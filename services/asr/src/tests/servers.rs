@@ -122,7 +122,7 @@ async fn after_any_failure_the_next_provider_hears_everything_in_the_same_call()
             let refused = fault == Fault::Busy && kind != AsrKind::Wyoming;
             let cost = Some(if refused { 2000 } else { 3000 });
             assert!(last.cost_micros == cost || fault == Fault::Stall, "{kind:?} {fault:?}");
-            let can = rig.roster.lineup().await.capabilities();
+            let can = rig.pool.chain().await.capabilities();
             assert_eq!((&*can.provider, can.problems.len()), ("second", 1), "{kind:?} {fault:?}");
         }
     }
@@ -204,8 +204,8 @@ async fn servers_are_checked_listed_and_asked_about_languages() {
         assert_eq!(provider.offers().await.unwrap().models, [model]);
         for (language, heard) in [("de", true), ("fi", kind != AsrKind::Wyoming)] {
             config.conversation.language = language.into();
-            let vetted = provider.vet(&config, &["conversation.language".into()]).await;
-            assert_eq!(vetted.is_ok(), heard);
+            let validated = provider.validate(&config, &["conversation.language".into()]).await;
+            assert_eq!(validated.is_ok(), heard);
         }
     }
 }
@@ -226,9 +226,9 @@ async fn the_local_model_takes_over_from_a_server_and_leaves_it_other_languages(
     let failure = rig.transcribe(&sound("open"), HEARING_RATE).await.unwrap_err();
     assert!(["hears only", "broke off"].iter().all(|it| failure.message().contains(it)));
     config.conversation.language = "de".into();
-    let members = rig.roster.lineup().await.in_order();
-    let local = members.iter().find(|it| it.name == "local").unwrap().provider().unwrap();
-    let refusal = local.vet(&config, &["conversation.language".into()]).await.unwrap_err();
+    let providers = rig.pool.chain().await.in_order();
+    let local = providers.iter().find(|it| it.name == "local").unwrap().provider().unwrap();
+    let refusal = local.validate(&config, &["conversation.language".into()]).await.unwrap_err();
     assert!(refusal.message().contains("\"whisper\""), "{refusal}");
 }
 

@@ -9,7 +9,7 @@ use super::{
 #[tokio::test]
 async fn whisper_hears_live_speech_and_no_words_in_noise() {
     let (mut rig, speech) = (Rig::whisper().await, speak(QUESTION));
-    let can = rig.roster.lineup().await.capabilities();
+    let can = rig.pool.chain().await.capabilities();
     assert!(can.languages.len() > 90 && can.languages.contains(&"zh".into()));
     let utterance = Utterance::open(&rig.bus).await;
     let (early, late) = speech.split_at(2 * SECOND);

@@ -50,7 +50,7 @@ pub fn check_vocabulary(config: &Config) -> anyhow::Result<String> {
 }
 
 /// Refuses new `vocabulary.words` of which any would be skipped.
-pub fn vet_words(config: &Config, changed: &[String]) -> Result<(), Status> {
+pub fn validate_words(config: &Config, changed: &[String]) -> Result<(), Status> {
     let is_new = changed.iter().any(|key| key == "vocabulary.words");
     let faults = add_entries(&mut Vocabulary::default(), &config.vocabulary.words);
     let fault = faults.first().filter(|_| is_new);

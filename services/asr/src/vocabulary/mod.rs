@@ -12,7 +12,7 @@ use antiphon_telemetry::meter;
 use unicode_normalization::UnicodeNormalization;
 
 use self::common::is_common;
-pub use self::file::{VocabularyFile, check_vocabulary, vet_words};
+pub use self::file::{VocabularyFile, check_vocabulary, validate_words};
 use crate::words;
 
 /// Of a span that can be repaired.

@@ -87,7 +87,7 @@ async fn live_words_go_beside_the_files() {
     assert_eq!(heard("").await, "Zoë Saldaña met neve");
 
     config.vocabulary.words = "Niamh\n| neve".into();
-    let refusal = vet_words(&config, &["vocabulary.words".into()]).unwrap_err();
+    let refusal = validate_words(&config, &["vocabulary.words".into()]).unwrap_err();
     assert!(refusal.message().contains("line 2"), "{refusal}");
 }
 

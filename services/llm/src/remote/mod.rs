@@ -245,7 +245,11 @@ impl Provider for Remote {
         }
     }
 
-    async fn vet(&self, config: &Config, changed: &[String]) -> Result<Option<String>, Status> {
+    async fn validate(
+        &self,
+        config: &Config,
+        changed: &[String],
+    ) -> Result<Option<String>, Status> {
         let keys = ["llm.provider".into(), format!("llm.providers.{}.model", config.llm.provider)];
         if !keys.iter().any(|key| changed.contains(key)) {
             return Ok(None);

@@ -25,7 +25,7 @@ use crate::{
     local,
     phonemes::Script,
     polish::Loudness,
-    provider::{Line, Pieces, Voice, offered, some_of, split_speaker, vet_delivery},
+    provider::{Line, Pieces, Voice, offered, some_of, split_speaker, validate_delivery},
     scheduler::Scheduler,
 };
 
@@ -120,8 +120,12 @@ impl Provider for Kokoro {
         self.can.clone()
     }
 
-    async fn vet(&self, config: &Config, changed: &[String]) -> Result<Option<String>, Status> {
-        vet_delivery(config, changed, false, SPEEDS)
+    async fn validate(
+        &self,
+        config: &Config,
+        changed: &[String],
+    ) -> Result<Option<String>, Status> {
+        validate_delivery(config, changed, false, SPEEDS)
     }
 
     async fn offers(&self) -> Result<Offers, Status> {

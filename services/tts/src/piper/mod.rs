@@ -26,7 +26,7 @@ use self::{network::Network, settings::Settings, speech::PiperSpeech};
 use crate::{
     local::{self, FreedOnDrop},
     phonemes::espeak,
-    provider::{Line, Pieces, SPEEDS, Voice, offered, split_speaker, vet_delivery},
+    provider::{Line, Pieces, SPEEDS, Voice, offered, split_speaker, validate_delivery},
     scheduler::Scheduler,
     shape::gain_of,
 };
@@ -87,8 +87,12 @@ impl Provider for Piper {
         self.can.clone()
     }
 
-    async fn vet(&self, config: &Config, changed: &[String]) -> Result<Option<String>, Status> {
-        vet_delivery(config, changed, false, SPEEDS)
+    async fn validate(
+        &self,
+        config: &Config,
+        changed: &[String],
+    ) -> Result<Option<String>, Status> {
+        validate_delivery(config, changed, false, SPEEDS)
     }
 
     async fn offers(&self) -> Result<Offers, Status> {

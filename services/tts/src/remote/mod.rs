@@ -26,7 +26,7 @@ pub use self::{elevenlabs::ElevenLabs, openai::OpenAi, wyoming::Wyoming};
 use crate::{
     phonemes,
     polish::{Loudness, Polisher},
-    provider::{Line, Piece, Pieces, Voice, some_of, vet_delivery},
+    provider::{Line, Piece, Pieces, Voice, some_of, validate_delivery},
     shape::Ending,
     voices::{self, Studio, voice_key},
 };
@@ -149,7 +149,11 @@ impl<A: Api> Provider for Remote<A> {
         self.api.warm().await;
     }
 
-    async fn vet(&self, config: &Config, changed: &[String]) -> Result<Option<String>, Status> {
+    async fn validate(
+        &self,
+        config: &Config,
+        changed: &[String],
+    ) -> Result<Option<String>, Status> {
         let voice = self.entry.voice.trim();
         // Some servers answer an unknown voice with silence, or with another voice.
         if changed.contains(&voice_key(config))
@@ -162,7 +166,7 @@ impl<A: Api> Provider for Remote<A> {
             let problem = format!("has no voice \"{voice:.64}\"");
             return Err(self.api.failure(Code::InvalidArgument, &problem, &fix));
         }
-        vet_delivery(config, changed, self.api.follows_styles(), A::SPEEDS)
+        validate_delivery(config, changed, self.api.follows_styles(), A::SPEEDS)
     }
 
     async fn offers(&self) -> Result<Offers, Status> {

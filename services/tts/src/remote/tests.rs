@@ -175,19 +175,19 @@ async fn any_shape_of_list_is_read_and_decides_what_may_be_set() {
     ] {
         let answer = move |line: &str| (line == "GET /v1/audio/voices").then(|| list.clone());
         let fake = Fake::start(move |asked| Some(reply(200, answer(&asked.line)?))).await;
-        let vet = async |voice: &str, key: &str, value: &str| {
+        let validate = async |voice: &str, key: &str, value: &str| {
             let entry = fake.entry(json!({ "voice": voice }));
             let (config, voice) = (config(entry.clone()), load(entry).await);
             voice.check().await.unwrap();
-            voice.vet(&config.changed([(key, value)]).unwrap(), &[key.into()]).await
+            voice.validate(&config.changed([(key, value)]).unwrap(), &[key.into()]).await
         };
         let offers = load(fake.entry(json!({}))).await.offers().await.unwrap();
         assert_eq!(Vec::from_iter(offers.voices.iter().map(|it| &it.id)), ["amy", "joe"]);
         assert_eq!((offers.takes_style, offers.can_clone), (styles, false));
         let key = "tts.providers.far.voice";
-        assert!(vet("amy(2)+joe", key, "amy(2)+joe").await.is_ok());
-        assert!(vet("zoe", key, "zoe").await.unwrap_err().message().contains(", joe"));
-        let refusal = vet("amy", "speech.style", "Glum.").await.err();
+        assert!(validate("amy(2)+joe", key, "amy(2)+joe").await.is_ok());
+        assert!(validate("zoe", key, "zoe").await.unwrap_err().message().contains(", joe"));
+        let refusal = validate("amy", "speech.style", "Glum.").await.err();
         assert_eq!(refusal.is_some_and(|it| it.message().contains("\"far\" cannot")), !styles);
     }
 }
@@ -276,7 +276,7 @@ async fn a_wyoming_server_speaks_lists_and_fails() {
     let voices = voice.offers().await.unwrap().voices;
     assert_eq!(Vec::from_iter(voices.iter().map(|it| &it.id)), ["amy", "amy#good"]);
     let faster = Config::default().changed([("speech.rate", "1.5")]).unwrap();
-    let warning = voice.vet(&faster, &["speech.rate".into()]).await.unwrap().unwrap();
+    let warning = voice.validate(&faster, &["speech.rate".into()]).await.unwrap().unwrap();
     assert!(warning.contains("will use 1"), "{warning}");
     for (voice, cause) in
         [("amy#cut", "broke off"), ("amy#empty", "no sound"), ("amy#x", "NotFound")]

@@ -53,8 +53,8 @@ async fn start_with(config: Config, delay: Duration) -> (TtsService, Child) {
         }
         _ => crate::load(config).await,
     };
-    let roster = Roster::start(config, &Overrides::default(), load).await.unwrap();
-    (TtsService { roster, bus: Bus::connect(&url).await.unwrap(), delay }, nats)
+    let pool = VoicePool::start(config, &Overrides::default(), load).await.unwrap();
+    (TtsService { pool, bus: Bus::connect(&url).await.unwrap(), delay }, nats)
 }
 
 fn saying(text: &str) -> SpeakRequest {

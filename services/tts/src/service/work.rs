@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use antiphon_audio::HEARING_RATE;
 use antiphon_config::Price;
 use antiphon_proto::SpeakRequest;
-use antiphon_providers::{Lineup, Member, cost};
+use antiphon_providers::{FallbackChain, PooledProvider, cost};
 use antiphon_speakable::Reading;
 use futures::{StreamExt, TryStreamExt, stream};
 use tokio::sync::watch;
@@ -13,7 +13,7 @@ use tonic::{Code, Status};
 
 use super::captions::Captions;
 use crate::{
-    Roster,
+    VoicePool,
     provider::{Line, Piece, Pieces, Voice},
     voices::voice_key,
 };
@@ -41,11 +41,11 @@ struct Attempt {
 }
 
 impl Work {
-    pub fn start(roster: Arc<Roster>, request: SpeakRequest) -> Self {
+    pub fn start(pool: Arc<VoicePool>, request: SpeakRequest) -> Self {
         let price = Price { free: true, ..Price::default() };
         let none = Attempt { price, characters: 0, steady: false, spent: Some(0), refusal: None };
         let (sender, attempt) = watch::channel(none);
-        let pieces = stream::once(speak(roster, request, sender)).try_flatten().boxed();
+        let pieces = stream::once(speak(pool, request, sender)).try_flatten().boxed();
         Self { pieces, attempt, signs: 0 }
     }
 
@@ -89,20 +89,20 @@ impl Attempt {
 }
 
 async fn speak(
-    roster: Arc<Roster>,
+    pool: Arc<VoicePool>,
     request: SpeakRequest,
     attempt: watch::Sender<Attempt>,
 ) -> Result<Pieces, Status> {
-    let lineup = roster.lineup().await;
-    let config = &lineup.config;
+    let chain = pool.chain().await;
+    let config = &chain.config;
     // A device whose voice belongs to another provider still speaks.
     let of_a_device = config.devices.values().any(|it| it.voice.as_ref() == Some(&request.voice));
-    let named = named_voice(&roster, &lineup, &request.voice).await;
+    let named = named_voice(&pool, &chain, &request.voice).await;
     let named = named.or_else(|why| if of_a_device { Ok(None) } else { Err(why) })?;
     let or =
         |asked: String, usual: &str| if asked.trim().is_empty() { usual.into() } else { asked };
     let language = or(request.language, &config.conversation.language);
-    let can = named.clone().unwrap_or_else(|| lineup.head()).provider().map(|it| it.capabilities());
+    let can = named.clone().unwrap_or_else(|| chain.head()).provider().map(|it| it.capabilities());
     let voices_own = can.unwrap_or_default().languages.into_iter().next().unwrap_or_default();
     let reading = Reading::new(&request.text, &or(language.clone(), &voices_own));
     if reading.text().is_empty() {
@@ -117,19 +117,19 @@ async fn speak(
         urgent: request.urgent,
         has_spare: false,
     };
-    let begin = |member: Arc<Member<dyn Voice>>| {
-        let line = Line { has_spare: lineup.has_spare(&member), ..line.clone() };
-        let named = named.clone().filter(|_| Arc::ptr_eq(&member, lineup.first_choice()));
+    let begin = |pooled: Arc<PooledProvider<dyn Voice>>| {
+        let line = Line { has_spare: chain.has_spare(&pooled), ..line.clone() };
+        let named = named.clone().filter(|_| Arc::ptr_eq(&pooled, chain.first_choice()));
         let is_named = named.is_some();
-        std::future::ready(begin(named.unwrap_or(member), is_named, line, attempt.clone()))
+        std::future::ready(begin(named.unwrap_or(pooled), is_named, line, attempt.clone()))
     };
-    let pieces = lineup.first_to_answer(begin, |piece| piece.last).await?;
+    let pieces = chain.first_to_answer(begin, |piece| piece.last).await?;
     let mut captions = Captions::new(request.text, line.speed);
     Ok(pieces.map_ok(move |piece| captions.add_to(timed_in_source(piece, &reading))).boxed())
 }
 
 fn begin(
-    member: Arc<Member<dyn Voice>>,
+    pooled: Arc<PooledProvider<dyn Voice>>,
     is_named: bool,
     line: Line,
     attempt: watch::Sender<Attempt>,
@@ -137,14 +137,14 @@ fn begin(
     if let Some(refusal) = &attempt.borrow().refusal {
         return Err(refusal.clone());
     }
-    let voice = member.provider()?;
+    let voice = pooled.provider()?;
     attempt.send_modify(|now| {
-        (now.price, now.steady) = (member.price, voice.is_steady());
+        (now.price, now.steady) = (pooled.price, voice.is_steady());
         now.characters = line.text.chars().count();
     });
     let pieces = voice.speak(line).inspect_err(move |status| {
         // A voice on trial stays loaded for as long as it speaks.
-        let _ = &member;
+        let _ = &pooled;
         attempt.send_modify(|now| match status.code() {
             Code::DeadlineExceeded => now.spent = now.cost(Duration::ZERO),
             Code::InvalidArgument if is_named => now.refusal = Some(status.clone()),
@@ -156,23 +156,23 @@ fn begin(
 
 /// The first choice of provider with another of its voices, if one is asked for.
 async fn named_voice(
-    roster: &Roster,
-    lineup: &Lineup<dyn Voice>,
+    pool: &VoicePool,
+    chain: &FallbackChain<dyn Voice>,
     voice: &str,
-) -> Result<Option<Arc<Member<dyn Voice>>>, Status> {
-    let (voice, first) = (voice.trim(), lineup.first_choice().provider());
+) -> Result<Option<Arc<PooledProvider<dyn Voice>>>, Status> {
+    let (voice, first) = (voice.trim(), chain.first_choice().provider());
     let is_own =
         |own: &Arc<dyn Voice>| own.capabilities().models.first().is_some_and(|it| it == voice);
     if voice.is_empty() || first.is_ok_and(is_own) {
         return Ok(None);
     }
-    let key = voice_key(&lineup.config);
-    let config = lineup.config.changed([(&*key, voice)]);
+    let key = voice_key(&chain.config);
+    let config = chain.config.changed([(&*key, voice)]);
     let config = config.map_err(|error| Status::invalid_argument(error.to_string()))?;
-    let member = roster.on_trial(config.clone()).await;
-    let provider = member.provider().map_err(|why| Status::invalid_argument(why.message()))?;
-    provider.vet(&config, &[key]).await?;
-    Ok(Some(member))
+    let pooled = pool.on_trial(config.clone()).await;
+    let provider = pooled.provider().map_err(|why| Status::invalid_argument(why.message()))?;
+    provider.validate(&config, &[key]).await?;
+    Ok(Some(pooled))
 }
 
 /// A written word that is said as several is over when the last of them is.

@@ -11,8 +11,8 @@ async fn start(fields: Value, answers: Value) -> (Fake, VoicesService) {
     let mut config = Config::default();
     config.tts.providers.insert("far".into(), fake.entry(fields));
     config.tts.provider = "far".into();
-    let roster = Roster::start(config, &Overrides::default(), crate::load).await.unwrap();
-    (fake, VoicesService(roster))
+    let pool = VoicePool::start(config, &Overrides::default(), crate::load).await.unwrap();
+    (fake, VoicesService(pool))
 }
 
 async fn clone(service: &VoicesService, name: &str, consent: bool) -> Answer {

@@ -1,7 +1,7 @@
 //! What counts as a failure, whatever the API.
 
 use antiphon_proto::Overrides;
-use antiphon_providers::Roster;
+use antiphon_providers::ProviderPool;
 use tokio_stream::wrappers::UnboundedReceiverStream;
 
 use super::*;
@@ -128,11 +128,11 @@ async fn a_failed_first_choice_hands_over_to_another_api_and_is_then_passed_over
         config.llm.providers.insert("local".into(), first.settings.clone());
         config.llm.providers.insert("spare".into(), spare.settings.clone());
         config.llm.fallback.push("spare".into());
-        let roster =
-            Roster::<LlmProvider, _>::start(config, &Overrides::default(), crate::load).await;
-        let lineup = roster.unwrap().lineup().await;
-        let answer = gather(crate::service::reply(lineup.clone(), hello())).await.unwrap();
+        let pool =
+            ProviderPool::<LlmProvider, _>::start(config, &Overrides::default(), crate::load).await;
+        let chain = pool.unwrap().chain().await;
+        let answer = gather(crate::service::reply(chain.clone(), hello())).await.unwrap();
         assert_eq!((&*answer.text, first.chats().len()), ("Hello", 1));
-        assert_eq!(lineup.capabilities().provider, "spare");
+        assert_eq!(chain.capabilities().provider, "spare");
     }
 }

@@ -234,7 +234,7 @@ async fn every_api_lists_its_models_and_a_choice_outside_them_is_warned_of() {
             ("typo", "tts.provider", false),
         ] {
             fake.settings.model = model.into();
-            let warning = fake.provider().await.vet(&Config::default(), &[key.into()]).await;
+            let warning = fake.provider().await.validate(&Config::default(), &[key.into()]).await;
             assert_eq!(warning.unwrap().is_some(), warns, "{kind} {model}");
         }
     }

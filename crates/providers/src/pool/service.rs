@@ -1,4 +1,4 @@
-//! A roster's place in the running system: on the bus, and as `antiphon.v1.Providers`.
+//! A pool's place in the running system: on the bus, and as `antiphon.v1.Providers`.
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
@@ -16,13 +16,13 @@ use tokio::sync::watch;
 use tonic::{Request, Response, Status, body::Body, server::NamedService};
 use url::Position;
 
-use super::Roster;
+use super::ProviderPool;
 use crate::Provider;
 
 /// Common servers close a connection that has been idle for five seconds.
 const REWARM_AFTER: Duration = Duration::from_secs(2);
 
-impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
+impl<E: ProviderEntry, P: Provider + ?Sized> ProviderPool<E, P> {
     /// Starts with the settings that were changed at run time, and follows them.
     pub async fn join<F>(
         host: &Host,
@@ -33,30 +33,30 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
     {
         let mut overrides = follow_overrides(&host.bus).await?;
         let first = overrides.borrow_and_update().clone();
-        let roster = Self::start(host.config.clone(), &first, load).await?;
+        let pool = Self::start(host.config.clone(), &first, load).await?;
         // Those that came while it was loading hold from its first call.
         while overrides.has_changed()? {
             let newest = overrides.borrow_and_update().clone();
-            roster.switch(&newest).await;
+            pool.switch(&newest).await;
         }
-        let follower = roster.clone();
+        let follower = pool.clone();
         tokio::spawn(async move {
             while overrides.changed().await.is_ok() {
                 let newest = overrides.borrow_and_update().clone();
                 follower.switch(&newest).await;
             }
         });
-        let (mut hints, warmer) = (host.bus.subscribe::<()>(subject::WARM).await?, roster.clone());
+        let (mut hints, warmer) = (host.bus.subscribe::<()>(subject::WARM).await?, pool.clone());
         tokio::spawn(async move {
             while hints.next().await.is_some() {
-                if let Ok(provider) = warmer.lineup().await.head().provider() {
+                if let Ok(provider) = warmer.chain().await.head().provider() {
                     provider.warm().await;
                 }
                 tokio::time::sleep(REWARM_AFTER).await;
                 while let Some(Some(_)) = hints.next().now_or_never() {}
             }
         });
-        Ok(roster)
+        Ok(pool)
     }
 
     /// Serves the stage, and announces whichever provider would take the next call.
@@ -75,11 +75,11 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
         let fake = (delay_ms > 0).then(|| format!("faults.{}_delay_ms = {delay_ms}", E::STAGE));
         let with_fake = move |can| Capabilities { fakes: Vec::from_iter(fake.clone()), ..can };
         let mut changes = self.changes.subscribe();
-        let first = with_fake(self.lineup().await.capabilities());
-        let ((can, announced), roster) = (watch::channel(first.clone()), self.clone());
+        let first = with_fake(self.chain().await.capabilities());
+        let ((can, announced), pool) = (watch::channel(first.clone()), self.clone());
         tokio::spawn(async move {
             while changes.changed().await.is_ok() {
-                can.send_replace(with_fake(roster.lineup().await.capabilities()));
+                can.send_replace(with_fake(pool.chain().await.capabilities()));
             }
         });
         let host = host.also(ProvidersServer::from_arc(self)).announcing(announced);
@@ -88,23 +88,23 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
 }
 
 #[tonic::async_trait]
-impl<E: ProviderEntry, P: Provider + ?Sized> Providers for Roster<E, P> {
+impl<E: ProviderEntry, P: Provider + ?Sized> Providers for ProviderPool<E, P> {
     async fn list_providers(
         &self,
         _: Request<ListProvidersRequest>,
     ) -> Result<Response<ProviderList>, Status> {
-        let lineup = self.lineup().await;
-        let stage = E::stage(&lineup.config);
+        let chain = self.chain().await;
+        let stage = E::stage(&chain.config);
         let providers = stage.providers.iter().map(|(name, entry)| {
             let section = serde_json::to_value(entry).unwrap_or_default();
             let field = |name: &str| section[name].as_str().unwrap_or_default().to_owned();
-            let member = lineup.members.iter().find(|member| member.name == *name);
+            let pooled = chain.providers.iter().find(|pooled| pooled.name == *name);
             provider_list::Provider {
                 name: name.clone(),
                 kind: field("kind"),
                 model: field("model"),
                 voice: field("voice"),
-                problem: member.and_then(|member| member.problem()).unwrap_or_default(),
+                problem: pooled.and_then(|pooled| pooled.problem()).unwrap_or_default(),
                 address: address(entry).unwrap_or_default(),
             }
         });
@@ -132,7 +132,7 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Providers for Roster<E, P> {
     ) -> Result<Response<TryOverridesResponse>, Status> {
         let TryOverridesRequest { overrides, changed } = request.into_inner();
         let warnings =
-            Roster::try_overrides(self, &overrides.unwrap_or_default(), &changed).await?;
+            ProviderPool::try_overrides(self, &overrides.unwrap_or_default(), &changed).await?;
         Ok(Response::new(TryOverridesResponse { warnings }))
     }
 }

@@ -10,50 +10,50 @@ use futures::{
 };
 use tonic::Status;
 
-use super::Member;
+use super::PooledProvider;
 use crate::Provider;
 
-pub struct Lineup<P: ?Sized> {
+pub struct FallbackChain<P: ?Sized> {
     /// With the settings that were changed at run time.
     pub config: Config,
     pub(super) revision: String,
     /// The first choice, then its fallbacks.
-    pub(super) members: Vec<Arc<Member<P>>>,
+    pub(super) providers: Vec<Arc<PooledProvider<P>>>,
 }
 
-impl<P: Provider + ?Sized> Lineup<P> {
+impl<P: Provider + ?Sized> FallbackChain<P> {
     /// What the user chose, however it is doing.
-    pub fn first_choice(&self) -> &Arc<Member<P>> {
-        &self.members[0]
+    pub fn first_choice(&self) -> &Arc<PooledProvider<P>> {
+        &self.providers[0]
     }
 
     /// Those that have failed lately come last, since they are still better than nothing.
-    pub fn in_order(&self) -> Vec<Arc<Member<P>>> {
+    pub fn in_order(&self) -> Vec<Arc<PooledProvider<P>>> {
         let (sound, resting): (Vec<_>, _) =
-            self.members.iter().cloned().partition(|member| member.problem().is_none());
+            self.providers.iter().cloned().partition(|pooled| pooled.problem().is_none());
         [sound, resting].concat()
     }
 
     /// The one that would take the next call.
-    pub fn head(&self) -> Arc<Member<P>> {
+    pub fn head(&self) -> Arc<PooledProvider<P>> {
         self.in_order().swap_remove(0)
     }
 
     /// Whether another could take over from this one, so that waiting long for it is no use.
-    pub fn has_spare(&self, member: &Member<P>) -> bool {
-        self.members.iter().any(|other| other.name != member.name && other.problem().is_none())
+    pub fn has_spare(&self, pooled: &PooledProvider<P>) -> bool {
+        self.providers.iter().any(|other| other.name != pooled.name && other.problem().is_none())
     }
 
     /// The first outcome that is not a failure. If all fail, the error has each one's message.
     pub async fn first_to_succeed<T, F>(
         &self,
-        mut attempt: impl FnMut(Arc<Member<P>>) -> F,
+        mut attempt: impl FnMut(Arc<PooledProvider<P>>) -> F,
     ) -> Result<T, Status>
     where
         F: Future<Output = Result<T, Status>>,
     {
-        let (member, outcome) = self.first_to_start(&mut attempt).await?;
-        member.succeeded();
+        let (pooled, outcome) = self.first_to_start(&mut attempt).await?;
+        pooled.succeeded();
         Ok(outcome)
     }
 
@@ -62,7 +62,7 @@ impl<P: Provider + ?Sized> Lineup<P> {
     /// `is_last` knows the item that completes an answer, after which callers hang up.
     pub async fn first_to_answer<T, S, F>(
         self: &Arc<Self>,
-        mut attempt: impl FnMut(Arc<Member<P>>) -> F,
+        mut attempt: impl FnMut(Arc<PooledProvider<P>>) -> F,
         is_last: fn(&T) -> bool,
     ) -> Result<BoxStream<'static, Result<T, Status>>, Status>
     where
@@ -70,8 +70,8 @@ impl<P: Provider + ?Sized> Lineup<P> {
         S: Stream<Item = Result<T, Status>> + Send + Unpin + 'static,
         F: Future<Output = Result<S, Status>>,
     {
-        let begin = |member| {
-            let items = attempt(member);
+        let begin = |pooled| {
+            let items = attempt(pooled);
             async move {
                 let mut items = items.await?;
                 let nothing = || Err(Status::unavailable("the provider sent nothing; see its log"));
@@ -79,17 +79,17 @@ impl<P: Provider + ?Sized> Lineup<P> {
                 Ok(stream::iter([Ok(first)]).chain(items))
             }
         };
-        let ((member, items), lineup) = (self.first_to_start(begin).await?, self.clone());
+        let ((pooled, items), chain) = (self.first_to_start(begin).await?, self.clone());
         let watched = items.map(move |item| match item {
             Ok(item) => {
                 if is_last(&item) {
-                    member.succeeded();
+                    pooled.succeeded();
                 }
                 Ok(item)
             }
             Err(status) => {
-                member.failed(&status);
-                Err(match lineup.has_spare(&member) {
+                pooled.failed(&status);
+                Err(match chain.has_spare(&pooled) {
                     true => Status::unavailable(status.message()),
                     false => status,
                 })
@@ -100,17 +100,17 @@ impl<P: Provider + ?Sized> Lineup<P> {
 
     async fn first_to_start<T, F>(
         &self,
-        mut attempt: impl FnMut(Arc<Member<P>>) -> F,
-    ) -> Result<(Arc<Member<P>>, T), Status>
+        mut attempt: impl FnMut(Arc<PooledProvider<P>>) -> F,
+    ) -> Result<(Arc<PooledProvider<P>>, T), Status>
     where
         F: Future<Output = Result<T, Status>>,
     {
         let mut failures = Vec::new();
-        for member in self.in_order() {
-            match attempt(member.clone()).await {
-                Ok(outcome) => return Ok((member, outcome)),
+        for pooled in self.in_order() {
+            match attempt(pooled.clone()).await {
+                Ok(outcome) => return Ok((pooled, outcome)),
                 Err(status) => {
-                    member.failed(&status);
+                    pooled.failed(&status);
                     failures.push(status);
                 }
             }
@@ -126,7 +126,7 @@ impl<P: Provider + ?Sized> Lineup<P> {
             provider: head.name.clone(),
             free: head.price.free,
             settings_revision: self.revision.clone(),
-            problems: self.members.iter().filter_map(|member| member.problem()).collect(),
+            problems: self.providers.iter().filter_map(|pooled| pooled.problem()).collect(),
             ..head.provider().map(|provider| provider.capabilities()).unwrap_or_default()
         }
     }

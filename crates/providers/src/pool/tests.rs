@@ -26,7 +26,7 @@ impl Provider for Fake {
     }
 }
 
-type Fakes = Arc<Roster<LlmProvider, Fake>>;
+type Fakes = Arc<ProviderPool<LlmProvider, Fake>>;
 
 fn overrides(values: &[(&str, &str)]) -> Overrides {
     let values = values.iter().map(|&(key, text)| (key.into(), text.into())).collect();
@@ -43,56 +43,53 @@ async fn start(fallback: &str, values: &[(&str, &str)]) -> anyhow::Result<Fakes>
         anyhow::ensure!(config.llm.chosen().model != "broken", "KEY is not set");
         Ok(Arc::new(Fake { away: false.into() }))
     };
-    Roster::start(config, &overrides(values), load).await
+    ProviderPool::start(config, &overrides(values), load).await
 }
 
 /// Who was tried, when `failing` fail.
-async fn tried(roster: &Fakes, failing: &[&str], code: Code) -> Vec<String> {
+async fn tried(pool: &Fakes, failing: &[&str], code: Code) -> Vec<String> {
     let mut tried = Vec::new();
-    let attempt = |member: Arc<Member<Fake>>| {
-        tried.push(member.name.clone());
-        let fails = failing.contains(&&*member.name);
+    let attempt = |pooled: Arc<PooledProvider<Fake>>| {
+        tried.push(pooled.name.clone());
+        let fails = failing.contains(&&*pooled.name);
         async move { if fails { Err(Status::new(code, "no")) } else { Ok(()) } }
     };
-    let _ = roster.lineup().await.first_to_succeed(attempt).await;
+    let _ = pool.chain().await.first_to_succeed(attempt).await;
     tried
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_failed_first_choice_is_passed_over_until_it_is_back() {
-    let roster = start("spare", &[]).await.unwrap();
-    let first = roster.lineup().await.first_choice().provider().unwrap().clone();
+    let pool = start("spare", &[]).await.unwrap();
+    let first = pool.chain().await.first_choice().provider().unwrap().clone();
     first.away.store(true, Relaxed);
-    assert_eq!(tried(&roster, &["local"], Code::ResourceExhausted).await, ["local", "spare"]);
+    assert_eq!(tried(&pool, &["local"], Code::ResourceExhausted).await, ["local", "spare"]);
     tokio::time::sleep(Duration::from_secs(600)).await;
-    assert_eq!(tried(&roster, &[], Code::Ok).await, ["spare"]);
-    let can = roster.lineup().await.capabilities();
+    assert_eq!(tried(&pool, &[], Code::Ok).await, ["spare"]);
+    let can = pool.chain().await.capabilities();
     assert_eq!((&*can.provider, can.problems.len()), ("spare", 1));
     first.away.store(false, Relaxed);
     tokio::time::sleep(Duration::from_secs(6)).await;
-    assert_eq!(tried(&roster, &[], Code::Ok).await, ["local"]);
+    assert_eq!(tried(&pool, &[], Code::Ok).await, ["local"]);
 }
 
 #[tokio::test(start_paused = true)]
 async fn each_failure_in_a_row_doubles_the_rest() {
-    let roster = start("spare", &[]).await.unwrap();
+    let pool = start("spare", &[]).await.unwrap();
     for rest_s in [5, 10, 20] {
-        assert_eq!(tried(&roster, &["local"], Code::DeadlineExceeded).await, ["local", "spare"]);
+        assert_eq!(tried(&pool, &["local"], Code::DeadlineExceeded).await, ["local", "spare"]);
         tokio::time::sleep(Duration::from_secs(rest_s - 1)).await;
-        assert_eq!(tried(&roster, &[], Code::Ok).await, ["spare"]);
+        assert_eq!(tried(&pool, &[], Code::Ok).await, ["spare"]);
         tokio::time::sleep(Duration::from_secs(2)).await;
     }
 }
 
 #[tokio::test]
 async fn only_listed_providers_are_tried_and_a_bad_request_opens_no_breaker() {
-    let roster = start("spare", &[]).await.unwrap();
-    assert_eq!(tried(&roster, &["local"], Code::InvalidArgument).await, ["local", "spare"]);
+    let pool = start("spare", &[]).await.unwrap();
+    assert_eq!(tried(&pool, &["local"], Code::InvalidArgument).await, ["local", "spare"]);
     for _ in 0..2 {
-        assert_eq!(
-            tried(&roster, &["local", "spare"], Code::Unavailable).await,
-            ["local", "spare"]
-        );
+        assert_eq!(tried(&pool, &["local", "spare"], Code::Unavailable).await, ["local", "spare"]);
     }
 }
 
@@ -102,29 +99,29 @@ async fn an_empty_stream_falls_back_and_a_cut_one_sends_the_retry_to_the_spare()
         (vec![], Ok(vec![true])),
         (vec![Ok(false), Err(Status::deadline_exceeded("stalled"))], Err(Code::Unavailable)),
     ] {
-        let lineup = start("spare", &[]).await.unwrap().lineup().await;
-        let attempt = |member: Arc<Member<Fake>>| {
-            let items = if member.name == "local" { first.clone() } else { vec![Ok(true)] };
+        let chain = start("spare", &[]).await.unwrap().chain().await;
+        let attempt = |pooled: Arc<PooledProvider<Fake>>| {
+            let items = if pooled.name == "local" { first.clone() } else { vec![Ok(true)] };
             async { Ok(stream::iter(items)) }
         };
-        let items = lineup.first_to_answer(attempt, |&last| last).await.unwrap();
+        let items = chain.first_to_answer(attempt, |&last| last).await.unwrap();
         assert_eq!(items.try_collect::<Vec<_>>().await.map_err(|status| status.code()), answer);
-        assert_eq!(lineup.head().name, "spare");
+        assert_eq!(chain.head().name, "spare");
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_switch_uses_what_was_tried_and_frees_what_it_leaves() {
-    let roster = start("spare", &[]).await.unwrap();
-    let left = Arc::downgrade(roster.lineup().await.first_choice());
+    let pool = start("spare", &[]).await.unwrap();
+    let left = Arc::downgrade(pool.chain().await.first_choice());
     let (wanted, changed) = (overrides(&[("llm.provider", "unlisted")]), ["llm.provider".into()]);
-    roster.try_overrides(&wanted, &changed).await.unwrap();
-    assert_eq!(tried(&roster, &[], Code::Ok).await, ["local"]);
-    roster.switch(&wanted).await;
-    assert_eq!(tried(&roster, &["unlisted"], Code::Unavailable).await, ["unlisted", "spare"]);
-    assert_eq!((roster.loaded().len(), left.strong_count()), (3, 0));
+    pool.try_overrides(&wanted, &changed).await.unwrap();
+    assert_eq!(tried(&pool, &[], Code::Ok).await, ["local"]);
+    pool.switch(&wanted).await;
+    assert_eq!(tried(&pool, &["unlisted"], Code::Unavailable).await, ["unlisted", "spare"]);
+    assert_eq!((pool.loaded().len(), left.strong_count()), (3, 0));
     for (name, cause) in [("broken", "KEY is not set"), ("absent", "use one of")] {
-        let refusal = roster.try_overrides(&overrides(&[("llm.provider", name)]), &changed).await;
+        let refusal = pool.try_overrides(&overrides(&[("llm.provider", name)]), &changed).await;
         assert!(refusal.unwrap_err().message().contains(cause));
     }
 }
@@ -133,6 +130,6 @@ async fn a_switch_uses_what_was_tried_and_frees_what_it_leaves() {
 async fn only_the_files_own_choices_stop_the_start() {
     let error = start("broken", &[]).await.err().unwrap().to_string();
     assert_eq!(error, "the llm provider \"broken\" cannot start: KEY is not set");
-    let roster = start("spare", &[("llm.provider", "broken")]).await.unwrap();
-    assert_eq!(roster.lineup().await.head().name, "spare");
+    let pool = start("spare", &[("llm.provider", "broken")]).await.unwrap();
+    assert_eq!(pool.chain().await.head().name, "spare");
 }

@@ -1,7 +1,7 @@
 //! A stage's providers: which are loaded, in what order, and switching them at run time.
 
-mod lineup;
-mod member;
+mod chain;
+mod pooled;
 mod profiles;
 mod service;
 #[cfg(test)]
@@ -18,29 +18,29 @@ use futures::{FutureExt, future::BoxFuture};
 use tokio::sync::{RwLock, watch};
 use tonic::Status;
 
-pub use self::{lineup::Lineup, member::Member};
+pub use self::{chain::FallbackChain, pooled::PooledProvider};
 use crate::Provider;
 
 /// A provider that was loaded on trial stays for this long, so that the switch to it is instant.
 const KEPT_AFTER_TRIAL: Duration = Duration::from_secs(20);
 
 type Loader<P> = dyn Fn(Config) -> BoxFuture<'static, anyhow::Result<Arc<P>>> + Send + Sync;
-type Loaded<E, P> = Vec<(E, Weak<Member<P>>)>;
+type Loaded<E, P> = Vec<(E, Weak<PooledProvider<P>>)>;
 
 /// `E` is the stage's section in the configuration, and `P` its providers' trait.
-pub struct Roster<E, P: ?Sized> {
+pub struct ProviderPool<E, P: ?Sized> {
     /// This host's own.
     configured: Config,
     load: Box<Loader<P>>,
     /// Locked during a switch, so that no call goes to a provider that the user has left.
-    current: RwLock<Arc<Lineup<P>>>,
+    current: RwLock<Arc<FallbackChain<P>>>,
     loaded: Mutex<Loaded<E, P>>,
     /// The voices of devices' profiles, which stay loaded.
-    kept: Mutex<Vec<Arc<Member<P>>>>,
+    kept: Mutex<Vec<Arc<PooledProvider<P>>>>,
     changes: watch::Sender<()>,
 }
 
-impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
+impl<E: ProviderEntry, P: Provider + ?Sized> ProviderPool<E, P> {
     /// `load` is given a configuration in which the provider to load is the chosen one.
     ///
     /// A provider that the file puts in use must load. One that was chosen at run time need not,
@@ -53,8 +53,9 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
     where
         F: Future<Output = anyhow::Result<Arc<P>>> + Send + 'static,
     {
-        let empty = Lineup { config: configured.clone(), revision: "".into(), members: vec![] };
-        let roster = Self {
+        let empty =
+            FallbackChain { config: configured.clone(), revision: "".into(), providers: vec![] };
+        let pool = Self {
             configured,
             load: Box::new(move |config| load(config).boxed()),
             current: RwLock::new(empty.into()),
@@ -62,13 +63,13 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
             kept: Mutex::default(),
             changes: watch::Sender::new(()),
         };
-        roster.switch(overrides).await;
-        let (lineup, in_file) = (roster.lineup().await, E::stage(&roster.configured));
-        for member in &lineup.members {
-            let name = &*member.name;
-            let entry = &E::stage(&lineup.config).providers[name];
-            match member.provider() {
-                Ok(provider) => provider.check().await.unwrap_or_else(|why| member.failed(&why)),
+        pool.switch(overrides).await;
+        let (chain, in_file) = (pool.chain().await, E::stage(&pool.configured));
+        for pooled in &chain.providers {
+            let name = &*pooled.name;
+            let entry = &E::stage(&chain.config).providers[name];
+            match pooled.provider() {
+                Ok(provider) => provider.check().await.unwrap_or_else(|why| pooled.failed(&why)),
                 Err(why)
                     if in_file.order().contains(&name) && in_file.providers[name] == *entry =>
                 {
@@ -77,30 +78,31 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
                 Err(why) => tracing::error!("{}. Or undo it with `antiphon reset`", why.message()),
             }
         }
-        Ok(Arc::new(roster))
+        Ok(Arc::new(pool))
     }
 
     /// What one call should use from its start to its end.
-    pub async fn lineup(&self) -> Arc<Lineup<P>> {
+    pub async fn chain(&self) -> Arc<FallbackChain<P>> {
         self.current.read().await.clone()
     }
 
     /// The provider that `config` chooses, in use or not. It stays loaded for a while.
-    pub async fn on_trial(&self, config: Config) -> Arc<Member<P>> {
-        let member = self.member(config).await;
-        let kept = member.clone();
+    pub async fn on_trial(&self, config: Config) -> Arc<PooledProvider<P>> {
+        let pooled = self.get_or_load(config).await;
+        let kept = pooled.clone();
         tokio::spawn(tokio::time::sleep(KEPT_AFTER_TRIAL).map(|()| drop(kept)));
-        member
+        pooled
     }
 
     async fn switch(&self, overrides: &Overrides) {
         let mut current = self.current.write().await;
-        let (config, mut members) = (self.configured.overridden(&overrides.values), Vec::new());
-        for config in Vec::from_iter(config.lineup::<E>()) {
-            members.push(self.member(config).await);
+        let (config, mut providers) = (self.configured.overridden(&overrides.values), Vec::new());
+        for config in Vec::from_iter(config.fallback_chain::<E>()) {
+            providers.push(self.get_or_load(config).await);
         }
         self.keep_voices(&config).await;
-        *current = Arc::new(Lineup { config, revision: overrides.revision.clone(), members });
+        *current =
+            Arc::new(FallbackChain { config, revision: overrides.revision.clone(), providers });
         self.changes.send_replace(());
     }
 
@@ -117,51 +119,51 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
         let config = self.configured.overridden(&overrides.values);
         let config = config.changed(own.map(|(key, text)| (&**key, &**text)));
         let config = config.map_err(|error| Status::invalid_argument(error.to_string()))?;
-        let member = self.on_trial(config.clone()).await;
-        let provider = member.provider()?;
-        if !Arc::ptr_eq(&member, self.lineup().await.first_choice()) {
+        let pooled = self.on_trial(config.clone()).await;
+        let provider = pooled.provider()?;
+        if !Arc::ptr_eq(&pooled, self.chain().await.first_choice()) {
             provider.check().await?;
         }
-        let mut warnings = Vec::from_iter(provider.vet(&config, changed).await?);
+        let mut warnings = Vec::from_iter(provider.validate(&config, changed).await?);
         warnings.extend(self.try_profiles(&config, changed).await?);
         Ok(warnings)
     }
 
     async fn offers(&self, name: &str) -> Result<Offers, Status> {
-        let config = &self.lineup().await.config;
+        let config = &self.chain().await.config;
         let name = if name.is_empty() { &E::stage(config).provider } else { name };
         let config = config.changed([(&*format!("{}.provider", E::STAGE), name)]);
         let config = config.map_err(|error| Status::not_found(error.to_string()))?;
         let stage = E::stage(&config);
         // A listing is no reason to download a model.
-        let member = match self.already_loaded(&stage.provider, stage.chosen()) {
-            Some(member) => member,
-            None if stage.chosen().remote().is_some() => self.member(config).await,
+        let pooled = match self.already_loaded(&stage.provider, stage.chosen()) {
+            Some(pooled) => pooled,
+            None if stage.chosen().remote().is_some() => self.get_or_load(config).await,
             None => return Ok(Offers { provider: name.into(), ..Offers::default() }),
         };
-        Ok(Offers { provider: name.into(), ..member.provider()?.offers().await? })
+        Ok(Offers { provider: name.into(), ..pooled.provider()?.offers().await? })
     }
 
-    async fn member(&self, config: Config) -> Arc<Member<P>> {
+    async fn get_or_load(&self, config: Config) -> Arc<PooledProvider<P>> {
         let stage = E::stage(&config);
         let (name, entry) = (stage.provider.clone(), stage.chosen().clone());
-        if let Some(member) = self.already_loaded(&name, &entry) {
-            return member;
+        if let Some(pooled) = self.already_loaded(&name, &entry) {
+            return pooled;
         }
         let price = entry.remote().map_or(Price { free: true, ..Price::default() }, |it| it.price);
         let loaded = (self.load)(config).await;
-        let member = Member::new(E::STAGE, &name, price, loaded, self.changes.clone());
-        if member.provider().is_ok() {
-            self.loaded().push((entry, Arc::downgrade(&member)));
+        let pooled = PooledProvider::new(E::STAGE, &name, price, loaded, self.changes.clone());
+        if pooled.provider().is_ok() {
+            self.loaded().push((entry, Arc::downgrade(&pooled)));
         }
-        member
+        pooled
     }
 
-    fn already_loaded(&self, name: &str, entry: &E) -> Option<Arc<Member<P>>> {
+    fn already_loaded(&self, name: &str, entry: &E) -> Option<Arc<PooledProvider<P>>> {
         let mut loaded = self.loaded();
-        loaded.retain(|(_, member)| member.strong_count() > 0);
+        loaded.retain(|(_, pooled)| pooled.strong_count() > 0);
         let alike = loaded.iter().filter(|(known, _)| known == entry);
-        alike.filter_map(|(_, member)| member.upgrade()).find(|member| member.name == name)
+        alike.filter_map(|(_, pooled)| pooled.upgrade()).find(|pooled| pooled.name == name)
     }
 
     fn loaded(&self) -> MutexGuard<'_, Loaded<E, P>> {

@@ -5,10 +5,10 @@ use std::sync::PoisonError;
 use antiphon_config::{Config, ProviderEntry};
 use tonic::Status;
 
-use super::Roster;
+use super::ProviderPool;
 use crate::Provider;
 
-impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
+impl<E: ProviderEntry, P: Provider + ?Sized> ProviderPool<E, P> {
     /// Refuses a change to a profile that cannot work, and warns of a profile that a change to the
     /// stage leaves behind.
     pub(super) async fn try_profiles(
@@ -32,8 +32,8 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
                 continue;
             }
             let own = config.for_device(&name);
-            let member = self.on_trial(own.clone()).await;
-            match async { member.provider()?.vet(&own, &[general]).await }.await {
+            let pooled = self.on_trial(own.clone()).await;
+            match async { pooled.provider()?.validate(&own, &[general]).await }.await {
                 Ok(_) => {}
                 Err(why) if is_new => return Err(why),
                 Err(why) => warnings.push(format!(
@@ -49,7 +49,7 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Roster<E, P> {
         let mut kept = Vec::new();
         for name in config.profile_names() {
             if E::STAGE == "tts" && config.profile(&name).voice.is_some() {
-                kept.push(self.member(config.for_device(&name)).await);
+                kept.push(self.get_or_load(config.for_device(&name)).await);
             }
         }
         *self.kept.lock().unwrap_or_else(PoisonError::into_inner) = kept;

@@ -16,7 +16,7 @@ use crate::Provider;
 const FIRST_REST: Duration = Duration::from_secs(5);
 const LONGEST_REST: Duration = Duration::from_secs(160);
 
-pub struct Member<P: ?Sized> {
+pub struct PooledProvider<P: ?Sized> {
     pub name: String,
     /// Free, for a model that runs in the service itself.
     pub price: Price,
@@ -35,7 +35,7 @@ struct Breaker {
     failures_in_a_row: u32,
 }
 
-impl<P: Provider + ?Sized> Member<P> {
+impl<P: Provider + ?Sized> PooledProvider<P> {
     pub(super) fn new(
         stage: &str,
         name: &str,
@@ -83,23 +83,23 @@ impl<P: Provider + ?Sized> Member<P> {
     }
 
     /// Nobody's turn is spent on finding out that a server is still away.
-    async fn recover(member: Weak<Self>, rest: Duration) {
+    async fn recover(pooled: Weak<Self>, rest: Duration) {
         tokio::time::sleep(rest).await;
-        while let Some(member) = member.upgrade() {
-            let Ok(provider) = member.provider() else { return };
-            if member.breaker().problem.is_none() {
+        while let Some(pooled) = pooled.upgrade() {
+            let Ok(provider) = pooled.provider() else { return };
+            if pooled.breaker().problem.is_none() {
                 return;
             }
             let wait = match provider.check().await {
                 Ok(()) => {
-                    member.breaker().problem = None;
-                    return member.changes.send_replace(());
+                    pooled.breaker().problem = None;
+                    return pooled.changes.send_replace(());
                 }
                 Err(status) if status.code() == Code::Unavailable => FIRST_REST,
                 // A rejected key will not mend soon.
                 Err(_) => LONGEST_REST,
             };
-            drop(member);
+            drop(pooled);
             tokio::time::sleep(wait).await;
         }
     }
