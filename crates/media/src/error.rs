@@ -4,7 +4,8 @@ use std::io;
 
 use antiphon_audio::RateError;
 
-use crate::MAX_MINUTES;
+/// The longest recording that is decoded.
+pub const MAX_MINUTES: u32 = 30;
 
 #[derive(Debug, thiserror::Error)]
 pub enum MediaError {

@@ -23,10 +23,9 @@ use crate::{
 };
 pub use crate::{
     encoder::{Codec, EncodeError, Encoder, encode_flac},
-    error::MediaError,
+    error::{MAX_MINUTES, MediaError},
 };
 
-pub const MAX_MINUTES: u32 = 30;
 /// Faster recordings are resampled to this, which bounds memory and keeps all of speech.
 pub const MAX_RATE: u32 = 24_000;
 /// For a pipe or a big-endian WAV file, which are read whole.

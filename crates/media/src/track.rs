@@ -11,7 +11,7 @@ use ffmpeg_next::{
     frame, media,
 };
 
-use crate::{MAX_MINUTES, MediaError};
+use crate::error::{MAX_MINUTES, MediaError};
 
 /// Containers that hold their own audio. Playlists and scripts, which name other files, are not.
 const FORMATS: &str = "wav,w64,aiff,caf,au,nistsphere,voc,flac,wv,ape,mp3,aac,ac3,eac3,amr,ogg,\

@@ -1,11 +1,10 @@
-//! Abbreviations, initials and Roman numerals, and whether a dot after one ends its sentence.
+//! Abbreviations, initials and Roman numerals.
 
 use super::{
-    calendar,
     cursor::{Cursor, Table},
+    dots::{Ends, OPENERS, dot},
     numbers::{cardinal, ordinal},
 };
-use crate::symbols::CLOSERS;
 
 const MOST_INITIALS: usize = 16;
 /// Said so with or without a dot, which never ends a sentence.
@@ -29,17 +28,6 @@ static UNDOTTED: Table = Table::new(
     "and/or=and or|w/o=without|w/ =with |N/A,n/a=not applicable|C#=C sharp|F#=F sharp|\
      C++=C plus plus|Co.=Company",
 );
-/// Words that more often open a sentence than go on with a name.
-pub static OPENERS: Table = Table::new(
-    "The,A ,An,It,I ,I',I’,He,She,They,We,You,This,That,These,Those,There,Here,His,Her,Its,Their,\
-     Our,Your,My,But,And,Or,So,If,In,On,At,As,For,To,From,With,After,Before,When,What,Where,Which,\
-     Who,Why,How,Then,Now,Also,However,Would,Could,Should,Can,Do,Does,Did,Is,Are,Was,Let,Please,\
-     Many,Most,Some,Just,Not,Yes,Take,Turn,Today",
-);
-static ZONES: Table = Table::new(
-    "UTC,GMT,BST,CET,CEST,IST,JST,AEST,ET,EST,EDT,CT,CST,CDT,MT,MST,MDT,PT,PST,PDT,Eastern,\
-     Central,Mountain,Pacific",
-);
 static RULERS: Table = Table::new(
     "Henry,Edward,George,Charles,James,William,Richard,Elizabeth,Mary,Louis,Philip,Napoleon,\
      Catherine,Peter,Nicholas,Alexander,Ivan,Frederick,Wilhelm,Paul,Pius,Benedict,Leo,Gregory,\
@@ -48,38 +36,6 @@ static RULERS: Table = Table::new(
 static NUMBERED: Table = Table::new(
     "War,Part,Chapter,Act,Volume,Book,Episode,Phase,Stage,Type,type,Class,Title,Article,Bowl",
 );
-
-/// How readily an abbreviation's dot is a full stop too. It always is at the end of a line.
-#[derive(Clone, Copy)]
-pub enum Ends {
-    Never,
-    BeforeAnOpener,
-    Usually,
-}
-
-/// Takes a dot if there is one, and gives it back if it ends the sentence.
-pub fn dot(c: &mut Cursor, ends: Ends) -> &'static str {
-    if c.eat(".").is_none() {
-        return "";
-    }
-    let mut next = *c;
-    next.run(4, |c| CLOSERS.contains(c));
-    let spaced = next.space().is_some();
-    let line_ends = !next.sees(|c| c != '\n' && c != '\r');
-    next.run(4, |c| "\"“‘(*".contains(c));
-    let opens = || next.ahead(|c| c.entry(&OPENERS)) || next.may_become(&OPENERS);
-    let goes_on = || calendar::is_named(&next) || next.ahead(|c| c.entry(&ZONES));
-    let stops = match ends {
-        Ends::Never => false,
-        Ends::BeforeAnOpener => spaced && opens(),
-        Ends::Usually => spaced && next.sees(char::is_uppercase) && !goes_on(),
-    };
-    if line_ends || stops {
-        return ".";
-    }
-    c.inner_dot = Some(c.at);
-    ""
-}
 
 /// Whether a capital word follows that is not likely to open a sentence.
 pub fn name_follows(c: &Cursor) -> bool {

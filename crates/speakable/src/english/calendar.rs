@@ -1,20 +1,17 @@
 //! Dates and years.
 
 use super::{
-    abbreviations::{Ends, dot},
     cursor::{Cursor, Table},
+    date_names::{DAYS, MONTH_NAMES, MONTHS},
+    dots::{Ends, dot},
     numbers::{amount, cardinal, in_pairs, integer, ordinal, ordinal_ending},
     quantities,
 };
 
-const MONTH_NAMES: &str =
-    "January,February,March,April,May,June,July,August,September,October,November,December";
-static MONTHS: Table = Table::new(MONTH_NAMES);
 static SHORT_MONTHS: Table = Table::new(
     "Jan=January|Feb=February|Mar=March|Apr=April|Jun=June|Jul=July|Aug=August|\
      Sep,Sept=September|Oct=October|Nov=November|Dec=December",
 );
-static DAYS: Table = Table::new("Monday,Tuesday,Wednesday,Thursday,Friday,Saturday,Sunday");
 static SHORT_DAYS: Table = Table::new(
     "Mon=Monday|Tue,Tues=Tuesday|Wed,Weds=Wednesday|Thu,Thur,Thurs=Thursday|Fri=Friday|Sat=Saturday|\
      Sun=Sunday",
@@ -24,11 +21,6 @@ static COUNTED: Table = Table::new(
      grams,pounds,dollars,euros,seconds,minutes,hours,days,years,times,items,watts,degrees",
 );
 static ERAS: Table = Table::new("BC,B.C=BC|BCE,B.C.E=BCE|AD,A.D=AD|CE,C.E=CE");
-
-/// Whether a capital here is only that of a day or a month.
-pub fn is_named(c: &Cursor) -> bool {
-    [&DAYS, &MONTHS].into_iter().any(|names| c.ahead(|c| c.entry(names)))
-}
 
 fn month(c: &mut Cursor) -> Option<&'static str> {
     c.entry(&MONTHS).or_else(|| c.entry(&SHORT_MONTHS).inspect(|_| _ = c.eat(".")))

@@ -1,8 +1,8 @@
 //! Times of day, and other figures with a colon.
 
 use super::{
-    abbreviations::{Ends, dot},
     cursor::{Cursor, Table},
+    dots::{Ends, dot},
     numbers::{cardinal, integer},
 };
 

@@ -8,6 +8,8 @@ mod calendar;
 mod clock;
 mod codes;
 mod cursor;
+mod date_names;
+mod dots;
 mod numbers;
 mod places;
 mod quantities;

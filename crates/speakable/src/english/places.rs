@@ -1,8 +1,9 @@
 //! Street addresses.
 
 use super::{
-    abbreviations::{Ends, OPENERS, dot, name_follows},
+    abbreviations::name_follows,
     cursor::{Cursor, Table},
+    dots::{Ends, OPENERS, dot},
     numbers::{in_pairs, integer, nth, one_by_one},
 };
 

@@ -1,8 +1,8 @@
 //! Money and measures.
 
 use super::{
-    abbreviations::{Ends, dot},
     cursor::{Cursor, Table},
+    dots::{Ends, dot},
     numbers::{Amount, amount, cardinal, integer, sign},
 };
 

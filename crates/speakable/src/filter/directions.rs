@@ -1,8 +1,8 @@
 //! Tells stage directions from emphasis and from real parentheses. The word lists are English.
 
 use super::{
-    Filter,
     ahead::{Ahead, Step},
+    state::Filter,
 };
 use crate::symbols::is_one_of;
 

@@ -1,8 +1,8 @@
 //! Reasoning, tool calls, template markers and HTML.
 
 use super::{
-    Filter,
     ahead::{Ahead, Step},
+    state::{Filter, Hidden},
 };
 use crate::symbols::is_one_of;
 
@@ -63,15 +63,6 @@ const CALL_KEYS: [&str; 6] = [
     "\"type\": \"function",
 ];
 const LONGEST_AFFECT: usize = 400;
-
-/// A stretch that is being skipped. It takes no room, however long it is.
-#[derive(Clone, Debug)]
-pub enum Hidden {
-    Until(String),
-    Json { depth: usize, in_string: bool, escaped: bool },
-    LinkTarget { depth: usize },
-    Affect(String),
-}
 
 impl Filter {
     pub(super) fn skip_hidden(&mut self, ahead: Ahead) -> Step {

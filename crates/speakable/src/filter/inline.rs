@@ -1,9 +1,8 @@
 //! Emphasis, code, links, emoji and simple LaTeX.
 
 use super::{
-    Filter, Hidden,
     ahead::{Ahead, Step},
-    lines::Line,
+    state::{Filter, Hidden, Line},
 };
 use crate::symbols::{JOINER, is_decoration, is_invisible};
 

@@ -1,27 +1,12 @@
 //! What Markdown puts at the start of a line, and the names of speakers.
 
 use super::{
-    Filter,
     ahead::{Ahead, Step},
+    state::{Filter, Hidden, Line},
 };
 
 const OTHER_SPEAKERS: [&str; 4] = ["User", "USER", "Human", "HUMAN"];
 const OWN_NAMES: [&str; 6] = ["Assistant", "ASSISTANT", "assistant", "AI", "Bot", "Antiphon"];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Line {
-    #[default]
-    Prose,
-    Heading,
-    Item,
-    Row,
-}
-
-impl Line {
-    pub fn is_marked(self) -> bool {
-        self != Self::Prose
-    }
-}
 
 impl Filter {
     pub(super) fn end_line(&mut self) {
@@ -53,7 +38,7 @@ impl Filter {
             let info = ahead.skip(bytes).run(|c| c.is_alphanumeric() || "`~+#_-".contains(c))?;
             let is_alone = !ahead.skip(bytes + info.len()).sees(|c| c != '\n')?;
             if ahead.skip(bytes).starts("tool_")? {
-                return self.hide(super::Hidden::Until("```".into()), bytes);
+                return self.hide(Hidden::Until("```".into()), bytes);
             } else if is_alone && (self.in_fence || !info.ends_with('`') || info.starts_with('`')) {
                 self.in_fence = !self.in_fence;
                 return Ok(Some(bytes + info.len()));

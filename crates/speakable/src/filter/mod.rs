@@ -6,32 +6,13 @@ mod hidden;
 mod inline;
 mod lines;
 mod output;
+mod state;
 
 use ahead::{Ahead, Step, Wait};
-use hidden::Hidden;
-use lines::Line;
-use output::Output;
+pub use state::Filter;
 
 /// The most bytes that wait for a closing mark. After that they are taken for plain text.
 const MOST_HELD: usize = 256;
-
-/// Text is judged a character at a time, so how it was split into tokens cannot matter.
-#[derive(Clone, Debug, Default)]
-pub struct Filter {
-    for_text: bool,
-    held: String,
-    output: Output,
-    hidden: Option<Hidden>,
-    line: Line,
-    in_fence: bool,
-    in_code: bool,
-    in_formula: bool,
-    last_item: u32,
-    /// The character before `held`, whether or not it was kept.
-    previous: Option<char>,
-    affect: Option<String>,
-    over: bool,
-}
 
 impl Filter {
     /// For a reply that will be read, not heard. Reasoning, the affect note, tagged tool calls and
