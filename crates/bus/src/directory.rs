@@ -4,7 +4,7 @@ use std::{
     cmp::Reverse,
     collections::HashMap,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc,
         atomic::{AtomicBool, Ordering},
     },
     time::Duration,
@@ -13,6 +13,7 @@ use std::{
 use antiphon_proto::{PROTOCOL_VERSION, Replica};
 use antiphon_telemetry::TRACEPARENT;
 use futures::StreamExt;
+use parking_lot::Mutex;
 use tokio::time::Instant;
 use tonic::{Request, Status};
 
@@ -84,7 +85,8 @@ impl Directory {
     }
 
     pub fn replicas(&self) -> Vec<Replica> {
-        let mut replicas: Vec<_> = self.known().values().map(|k| k.peer.replica.clone()).collect();
+        let mut replicas: Vec<_> =
+            self.known.lock().values().map(|k| k.peer.replica.clone()).collect();
         replicas.sort_by(|a, b| (&a.service, &a.address).cmp(&(&b.service, &b.address)));
         replicas
     }
@@ -100,7 +102,7 @@ impl Directory {
 
     /// A ready replica: `sticky` if it is still as good as any, else by priority, then load.
     pub fn prefer(&self, service: Service, sticky: Option<&str>) -> Option<Replica> {
-        best(&mut self.known(), service, sticky, "").map(|known| known.peer.replica.clone())
+        best(&mut self.known.lock(), service, sticky, "").map(|known| known.peer.replica.clone())
     }
 
     /// To the preferred replica, for a call that is no load on it.
@@ -121,7 +123,7 @@ impl Directory {
         sticky: Option<&str>,
         language: &str,
     ) -> Result<Peer, Status> {
-        let mut known = self.known();
+        let mut known = self.known.lock();
         let best =
             best(&mut known, service, sticky, language).ok_or_else(|| service.unavailable())?;
         (best.picks, best.picked_at) = (best.picks + 1, Some(Instant::now()));
@@ -130,7 +132,7 @@ impl Directory {
 
     /// Whether a sound replica could take over from this one.
     pub fn has_spare(&self, service: Service, replica_id: &str) -> bool {
-        (self.known().iter())
+        (self.known.lock().iter())
             .any(|(id, k)| id != replica_id && k.serves(service) && !k.is_doubtful())
     }
 
@@ -138,14 +140,14 @@ impl Directory {
     pub async fn loses(&self, replica_id: &str) {
         loop {
             tokio::time::sleep(FORGET_AFTER / 12).await;
-            if !self.known().contains_key(replica_id) {
+            if !self.known.lock().contains_key(replica_id) {
                 return;
             }
         }
     }
 
     pub fn at(&self, address: &str) -> Result<Peer, Status> {
-        let known = self.known();
+        let known = self.known.lock();
         let found = known.values().find(|known| known.peer.replica.address == address);
         found
             .map(|known| known.peer.clone())
@@ -154,13 +156,13 @@ impl Directory {
 
     /// Puts a replica last for a while.
     pub fn suspect(&self, replica_id: &str) {
-        if let Some(known) = self.known().get_mut(replica_id) {
+        if let Some(known) = self.known.lock().get_mut(replica_id) {
             known.failed_at = Some(Instant::now());
         }
     }
 
     fn record(&self, replica: Replica) {
-        let mut known = self.known();
+        let mut known = self.known.lock();
         let earlier =
             known.remove(&replica.id).filter(|it| it.peer.replica.address == replica.address);
         // A replica that restarts at the same address replaces its earlier self.
@@ -182,17 +184,13 @@ impl Directory {
 
     fn sweep(&self, bus_is_up: bool) {
         self.bus_is_down.store(!bus_is_up, Ordering::Relaxed);
-        let mut known = self.known();
+        let mut known = self.known.lock();
         if bus_is_up {
             known.retain(|_, known| known.heard_at.elapsed() < FORGET_AFTER);
         } else {
             // Their silence is the bus's fault, not theirs.
             known.values_mut().for_each(|known| known.heard_at = Instant::now());
         }
-    }
-
-    fn known(&self) -> MutexGuard<'_, HashMap<String, Known>> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -265,7 +263,7 @@ mod tests {
         directory.replicas().into_iter().for_each(|replica| directory.record(replica));
         assert_ne!(pick(&directory, None), first);
         assert!(directory.has_spare(Service::Asr, "one"));
-        directory.known().get_mut("two").unwrap().heard_at -= OVERDUE_AFTER * 2;
+        directory.known.lock().get_mut("two").unwrap().heard_at -= OVERDUE_AFTER * 2;
         assert!(!directory.has_spare(Service::Asr, "one"));
         assert_eq!(pick(&directory, Some("two")), "one");
     }
@@ -275,7 +273,7 @@ mod tests {
         let directory = directory(&[("any", 0, 0), ("english", 1, 0)]);
         let can =
             antiphon_proto::Capabilities { languages: vec!["en".into()], ..Default::default() };
-        directory.known().get_mut("english").unwrap().peer.replica.capabilities = Some(can);
+        directory.known.lock().get_mut("english").unwrap().peer.replica.capabilities = Some(can);
         for (language, chosen) in [("", "english"), ("EN-gb", "english"), ("fr", "any")] {
             assert_eq!(
                 directory.pick_for(Service::Asr, None, language).unwrap().replica.id,
@@ -288,7 +286,7 @@ mod tests {
     async fn silent_replicas_are_forgotten_unless_the_bus_is_down() {
         for (bus_is_up, left) in [(true, 0), (false, 1)] {
             let directory = directory(&[("one", 0, 0)]);
-            directory.known().get_mut("one").unwrap().heard_at -= FORGET_AFTER;
+            directory.known.lock().get_mut("one").unwrap().heard_at -= FORGET_AFTER;
             directory.sweep(bus_is_up);
             assert_eq!(directory.replicas().len(), left);
         }

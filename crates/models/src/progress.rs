@@ -1,13 +1,11 @@
 //! A bar on a terminal, and an occasional plain line anywhere else. A service's announcements
 //! carry it too, for `/readyz`.
 
-use std::{
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use antiphon_telemetry::meter;
 use indicatif::{DecimalBytes, ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
+use parking_lot::{Mutex, MutexGuard};
 
 const LINE_INTERVAL: Duration = Duration::from_secs(5);
 const BAR: &str = "{msg} {wide_bar} {decimal_bytes}/{decimal_total_bytes} {eta:>4}";
@@ -20,7 +18,7 @@ pub fn downloads() -> Vec<(String, u64, u64)> {
 
 fn under_way() -> MutexGuard<'static, Vec<WeakProgressBar>> {
     static BARS: Mutex<Vec<WeakProgressBar>> = Mutex::new(Vec::new());
-    let mut bars = BARS.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut bars = BARS.lock();
     bars.retain(|bar| bar.upgrade().is_some());
     bars
 }

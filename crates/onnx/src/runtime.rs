@@ -1,8 +1,4 @@
-use std::{
-    env,
-    path::Path,
-    sync::{Mutex, PoisonError},
-};
+use std::{env, path::Path};
 
 use antiphon_config::Device;
 use antiphon_models::Store;
@@ -13,6 +9,7 @@ use ort::{
     logging::LogLevel,
     session::{Session, builder::SessionBuilder},
 };
+use parking_lot::Mutex;
 
 const LIBRARY: &str = "libonnxruntime.so";
 /// Without this the library reports its use to Microsoft.
@@ -46,7 +43,7 @@ impl Runtime {
     /// put on `device` is an error.
     pub async fn load_for(store: &Store, device: Device) -> anyhow::Result<Self> {
         let library = store.fetch(catalogue_name(device)).await?.join(LIBRARY);
-        let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut loaded = LOADED.lock();
         let environment = match loaded.take() {
             Some(environment) => environment,
             None => Self::open(&std::path::absolute(library)?)?,

@@ -1,9 +1,10 @@
 //! Silero's voice activity detector, for sound at 16 kHz.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use antiphon_models::Store;
 use ort::{session::Session, value::TensorRef};
+use parking_lot::Mutex;
 
 use crate::Runtime;
 
@@ -52,7 +53,7 @@ impl Vad {
     pub fn speech_probability(&mut self, frame: &[f32; VAD_FRAME]) -> anyhow::Result<f32> {
         self.input.copy_within(VAD_FRAME.., 0);
         self.input[CONTEXT..].copy_from_slice(frame);
-        let mut session = self.model.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut session = self.model.0.lock();
         let outputs = session.run(ort::inputs![
             "input" => TensorRef::from_array_view(([1, self.input.len()], &self.input[..]))?,
             "state" => TensorRef::from_array_view((STATE_SHAPE, &self.state[..]))?,

@@ -1,10 +1,9 @@
 //! A process's counts and levels. They travel in its announcements, so the gateway's `/metrics`
 //! covers every host with nothing else to scrape.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::collections::{BTreeMap, HashMap};
+
+use parking_lot::Mutex;
 
 type Table = Mutex<BTreeMap<&'static str, u64>>;
 
@@ -17,12 +16,12 @@ pub fn count(name: &'static str) {
 }
 
 pub fn add(name: &'static str, times: u64) {
-    *lock(&COUNTS).entry(name).or_default() += times;
+    *COUNTS.lock().entry(name).or_default() += times;
 }
 
 /// Notes how much of something there is now, such as a queue's depth.
 pub fn level(name: &'static str, now: usize) {
-    lock(&LEVELS).insert(name, now as u64);
+    LEVELS.lock().insert(name, now as u64);
 }
 
 pub fn counts() -> HashMap<String, u64> {
@@ -34,9 +33,5 @@ pub fn levels() -> HashMap<String, u64> {
 }
 
 fn read(table: &Table) -> HashMap<String, u64> {
-    lock(table).iter().map(|(&name, &value)| (name.into(), value)).collect()
-}
-
-fn lock(table: &Table) -> MutexGuard<'_, BTreeMap<&'static str, u64>> {
-    table.lock().unwrap_or_else(PoisonError::into_inner)
+    table.lock().iter().map(|(&name, &value)| (name.into(), value)).collect()
 }

@@ -1,11 +1,9 @@
 //! Connections to one server, and what to say when it fails.
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use futures::FutureExt;
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::{
     net::{
@@ -50,7 +48,7 @@ impl Server {
     }
 
     pub async fn connect(&self) -> Result<Connection, Status> {
-        let spare = self.spare().take();
+        let spare = self.spare.lock().take();
         // Anything to read on an unused connection means that the server has left it.
         if let Some((mut connection, opened)) = spare
             && opened.elapsed() < SPARE_LIFE
@@ -73,7 +71,7 @@ impl Server {
     /// Opens the connection that the next request will use.
     pub async fn warm(&self) {
         if let Ok(connection) = self.connect().await {
-            *self.spare() = Some((connection, Instant::now()));
+            *self.spare.lock() = Some((connection, Instant::now()));
         }
     }
 
@@ -102,10 +100,6 @@ impl Server {
     pub fn silent(&self, wait: Duration) -> Status {
         let problem = format!("sent nothing for {} s", wait.as_secs_f32());
         self.failure(Code::DeadlineExceeded, &problem, "check its load, or raise `timeout_s`")
-    }
-
-    fn spare(&self) -> MutexGuard<'_, Option<(Connection, Instant)>> {
-        self.spare.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -1,11 +1,6 @@
 //! A local stand-in for the hub and for PyPI, with the faults that real networks have.
 
-use std::{
-    collections::HashMap,
-    io,
-    sync::{Arc, Mutex, MutexGuard},
-    time::Duration,
-};
+use std::{collections::HashMap, io, sync::Arc, time::Duration};
 
 use axum::{
     Router,
@@ -15,6 +10,7 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use futures::{StreamExt, stream};
+use parking_lot::{Mutex, MutexGuard};
 use tokio::{net::TcpListener, task::JoinHandle};
 
 #[derive(Default)]
@@ -53,7 +49,7 @@ impl Server {
     }
 
     pub fn script(&self) -> MutexGuard<'_, Script> {
-        self.script.lock().unwrap()
+        self.script.lock()
     }
 
     pub fn offsets(&self) -> Vec<usize> {
@@ -68,7 +64,7 @@ impl Drop for Server {
 }
 
 async fn answer(State(script): State<Arc<Mutex<Script>>>, uri: Uri, sent: HeaderMap) -> Response {
-    let mut script = script.lock().unwrap();
+    let mut script = script.lock();
     let text = |name| sent.get(name).map(|value| value.to_str().unwrap().to_owned());
     let offset = text(header::RANGE)
         .map_or(0, |range| range["bytes=".len()..].trim_end_matches('-').parse().unwrap());

@@ -8,13 +8,14 @@ mod service;
 mod tests;
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    sync::{Arc, Weak},
     time::Duration,
 };
 
 use antiphon_config::{Config, Price, ProviderEntry};
 use antiphon_proto::{Offers, Overrides};
 use futures::{FutureExt, future::BoxFuture};
+use parking_lot::Mutex;
 use tokio::sync::{RwLock, watch};
 use tonic::Status;
 
@@ -154,19 +155,15 @@ impl<E: ProviderEntry, P: Provider + ?Sized> ProviderPool<E, P> {
         let loaded = (self.load)(config).await;
         let pooled = PooledProvider::new(E::STAGE, &name, price, loaded, self.changes.clone());
         if pooled.provider().is_ok() {
-            self.loaded().push((entry, Arc::downgrade(&pooled)));
+            self.loaded.lock().push((entry, Arc::downgrade(&pooled)));
         }
         pooled
     }
 
     fn already_loaded(&self, name: &str, entry: &E) -> Option<Arc<PooledProvider<P>>> {
-        let mut loaded = self.loaded();
+        let mut loaded = self.loaded.lock();
         loaded.retain(|(_, pooled)| pooled.strong_count() > 0);
         let alike = loaded.iter().filter(|(known, _)| known == entry);
         alike.filter_map(|(_, pooled)| pooled.upgrade()).find(|pooled| pooled.name == name)
-    }
-
-    fn loaded(&self) -> MutexGuard<'_, Loaded<E, P>> {
-        self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

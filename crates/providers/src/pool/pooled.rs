@@ -1,12 +1,13 @@
 //! One provider in use, and its circuit breaker.
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    sync::{Arc, Weak},
     time::Duration,
 };
 
 use antiphon_config::Price;
 use antiphon_telemetry::{meter, without_quotation};
+use parking_lot::Mutex;
 use tokio::sync::watch;
 use tonic::{Code, Status};
 
@@ -56,11 +57,11 @@ impl<P: Provider + ?Sized> PooledProvider<P> {
 
     /// Why it is being passed over.
     pub fn problem(&self) -> Option<String> {
-        self.loaded.as_ref().err().cloned().or_else(|| self.breaker().problem.clone())
+        self.loaded.as_ref().err().cloned().or_else(|| self.breaker.lock().problem.clone())
     }
 
     pub fn succeeded(&self) {
-        if std::mem::take(&mut *self.breaker()).problem.is_some() {
+        if std::mem::take(&mut *self.breaker.lock()).problem.is_some() {
             self.changes.send_replace(());
         }
     }
@@ -72,7 +73,7 @@ impl<P: Provider + ?Sized> PooledProvider<P> {
         }
         meter::count("provider_failures");
         let problem = format!("{} failed: {}", self.title, without_quotation(status.message()));
-        let mut breaker = self.breaker();
+        let mut breaker = self.breaker.lock();
         if breaker.problem.replace(problem.clone()).is_none() {
             tracing::warn!("{problem}");
             let rest = FIRST_REST * (1 << breaker.failures_in_a_row.min(16));
@@ -87,12 +88,12 @@ impl<P: Provider + ?Sized> PooledProvider<P> {
         tokio::time::sleep(rest).await;
         while let Some(pooled) = pooled.upgrade() {
             let Ok(provider) = pooled.provider() else { return };
-            if pooled.breaker().problem.is_none() {
+            if pooled.breaker.lock().problem.is_none() {
                 return;
             }
             let wait = match provider.check().await {
                 Ok(()) => {
-                    pooled.breaker().problem = None;
+                    pooled.breaker.lock().problem = None;
                     return pooled.changes.send_replace(());
                 }
                 Err(status) if status.code() == Code::Unavailable => FIRST_REST,
@@ -102,9 +103,5 @@ impl<P: Provider + ?Sized> PooledProvider<P> {
             drop(pooled);
             tokio::time::sleep(wait).await;
         }
-    }
-
-    fn breaker(&self) -> MutexGuard<'_, Breaker> {
-        self.breaker.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

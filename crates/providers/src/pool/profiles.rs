@@ -1,7 +1,5 @@
 //! What devices' profiles ask of a stage: a language of the recogniser, and a voice of TTS.
 
-use std::sync::PoisonError;
-
 use antiphon_config::{Config, ProviderEntry};
 use tonic::Status;
 
@@ -52,6 +50,6 @@ impl<E: ProviderEntry, P: Provider + ?Sized> ProviderPool<E, P> {
                 kept.push(self.get_or_load(config.for_device(&name)).await);
             }
         }
-        *self.kept.lock().unwrap_or_else(PoisonError::into_inner) = kept;
+        *self.kept.lock() = kept;
     }
 }

@@ -119,7 +119,7 @@ async fn a_switch_uses_what_was_tried_and_frees_what_it_leaves() {
     assert_eq!(tried(&pool, &[], Code::Ok).await, ["local"]);
     pool.switch(&wanted).await;
     assert_eq!(tried(&pool, &["unlisted"], Code::Unavailable).await, ["unlisted", "spare"]);
-    assert_eq!((pool.loaded().len(), left.strong_count()), (3, 0));
+    assert_eq!((pool.loaded.lock().len(), left.strong_count()), (3, 0));
     for (name, cause) in [("broken", "KEY is not set"), ("absent", "use one of")] {
         let refusal = pool.try_overrides(&overrides(&[("llm.provider", name)]), &changed).await;
         assert!(refusal.unwrap_err().message().contains(cause));
