@@ -29,11 +29,15 @@ pub fn conversation(conversation_id: &str, kind: &str) -> String {
     format!("antiphon.conversation.{conversation_id}.{kind}")
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("a conversation's name must be 1 to 64 letters, digits, hyphens or underscores")]
+pub struct InvalidName;
+
 /// A conversation's name becomes part of subjects.
-pub fn check_name(name: &str) -> Result<(), &'static str> {
+pub fn check_name(name: &str) -> Result<(), InvalidName> {
     let plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
     if plain && (1..=64).contains(&name.len()) {
         return Ok(());
     }
-    Err("a conversation's name must be 1 to 64 letters, digits, hyphens or underscores")
+    Err(InvalidName)
 }

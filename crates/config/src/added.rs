@@ -9,16 +9,29 @@ use url::{Host, Url};
 
 pub const SERVER_FIELD: &str = "server";
 
+/// Why a server cannot be added. Each message is the fix.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum AddServerError {
+    #[error("write {} and an address", kinds.join(" or "))]
+    Malformed { kinds: [&'static str; 2] },
+    #[error("use a plain {scheme}:// address, with no password or query")]
+    NotPlain { scheme: &'static str },
+    #[error("a server outside your own network can be added only in antiphon.toml")]
+    NotPrivate,
+    #[error("a provider has that name already, so choose another")]
+    NameTaken,
+}
+
 /// The provider's section. `existing` is the one of that name, if there is one.
-pub(crate) fn section(stage: &str, text: &str, existing: &Value) -> Result<Value, String> {
+pub(crate) fn section(stage: &str, text: &str, existing: &Value) -> Result<Value, AddServerError> {
     let kinds = if stage == "llm" { ["openai", "ollama"] } else { ["openai", "wyoming"] };
-    let form = format!("write {} and an address", kinds.join(" or "));
+    let malformed = || AddServerError::Malformed { kinds };
     let (kind, address) =
-        text.split_once(' ').filter(|(kind, _)| kinds.contains(kind)).ok_or(&*form)?;
-    let url = Url::parse(address.trim()).map_err(|_| form)?;
+        text.split_once(' ').filter(|(kind, _)| kinds.contains(kind)).ok_or_else(malformed)?;
+    let url = Url::parse(address.trim()).map_err(|_| malformed())?;
     let schemes: &[&str] = if kind == "wyoming" { &["tcp"] } else { &["http", "https"] };
     if !schemes.contains(&url.scheme()) || url.authority().contains('@') || url.query().is_some() {
-        return Err(format!("use a plain {}:// address, with no password or query", schemes[0]));
+        return Err(AddServerError::NotPlain { scheme: schemes[0] });
     }
     // Under `tcp:` a host is not read as an address.
     let private = url.host_str().is_some_and(|host| match Host::parse(host) {
@@ -28,14 +41,14 @@ pub(crate) fn section(stage: &str, text: &str, existing: &Value) -> Result<Value
         Err(_) => false,
     });
     if !private {
-        return Err("a server outside your own network can be added only in antiphon.toml".into());
+        return Err(AddServerError::NotPrivate);
     }
     if existing.is_null() {
         return Ok(json!({"kind": kind, "base_url": url, "model": "", "price": {"free": true}}));
     }
     match existing["kind"] == kind && existing["base_url"] == url.as_str() {
         true => Ok(existing.clone()),
-        false => Err("a provider has that name already, so choose another".into()),
+        false => Err(AddServerError::NameTaken),
     }
 }
 

@@ -10,16 +10,20 @@ pub enum Device {
     Cuda(u8),
 }
 
-impl TryFrom<String> for Device {
-    type Error = String;
+#[derive(Debug, thiserror::Error)]
+#[error("{0:?} is not a device; use \"cpu\", \"cuda\" or \"cuda:N\"")]
+pub struct UnknownDevice(String);
 
-    fn try_from(text: String) -> Result<Self, String> {
-        match &*text.trim().to_lowercase() {
+impl TryFrom<String> for Device {
+    type Error = UnknownDevice;
+
+    fn try_from(text: String) -> Result<Self, UnknownDevice> {
+        let device = match &*text.trim().to_lowercase() {
             "cpu" => Some(Self::Cpu),
             "cuda" => Some(Self::Cuda(0)),
             other => other.strip_prefix("cuda:").and_then(|n| n.parse().ok()).map(Self::Cuda),
-        }
-        .ok_or_else(|| format!("{text:?} is not a device; use \"cpu\", \"cuda\" or \"cuda:N\""))
+        };
+        device.ok_or(UnknownDevice(text))
     }
 }
 

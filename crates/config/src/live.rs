@@ -80,7 +80,7 @@ impl Config {
         let wrong = |fix: &str| ConfigError(format!("`{key}` cannot be \"{text:.64}\"; {fix}"));
         if let [stage, "providers", name, SERVER_FIELD] = path[..] {
             let slot = &mut root[stage]["providers"][name];
-            *slot = added::section(stage, text, slot).map_err(|fix| wrong(&fix))?;
+            *slot = added::section(stage, text, slot).map_err(|fix| wrong(&fix.to_string()))?;
             return serde_json::from_value(root).map_err(|error| wrong(&error.to_string()));
         }
         if let [stage, "providers", name, _] = path[..]

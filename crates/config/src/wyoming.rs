@@ -36,19 +36,21 @@ impl Peers {
     }
 }
 
-impl TryFrom<Typed> for Peers {
-    type Error = String;
+#[derive(Debug, thiserror::Error)]
+#[error("{0:?} is not an address; use 192.168.1.20 or 192.168.1.0/24, say")]
+pub struct InvalidPeer(String);
 
-    fn try_from(typed: Typed) -> Result<Self, String> {
+impl TryFrom<Typed> for Peers {
+    type Error = InvalidPeer;
+
+    fn try_from(typed: Typed) -> Result<Self, InvalidPeer> {
         let line = match typed {
             Typed::List(peers) => peers.join(","),
             Typed::Line(line) => line,
         };
         let parse = |peer: &str| {
             let alone = |_| peer.parse().map(|address: IpAddr| address.to_canonical().into());
-            peer.parse().or_else(alone).map_err(|_| {
-                format!("{peer:?} is not an address; use 192.168.1.20 or 192.168.1.0/24, say")
-            })
+            peer.parse().or_else(alone).map_err(|_| InvalidPeer(peer.into()))
         };
         let peers = line.split(',').map(str::trim).filter(|peer| !peer.is_empty());
         peers.map(parse).collect::<Result<_, _>>().map(Self)

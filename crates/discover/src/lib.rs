@@ -22,6 +22,14 @@ pub const USUAL_WAIT: Duration = Duration::from_secs(1);
 /// Each probe holds a socket, and a process may have as few as 1,024.
 const MOST_AT_ONCE: usize = 128;
 
+#[derive(Debug, thiserror::Error)]
+pub enum TargetError {
+    #[error("use ports from 1 to 65535")]
+    Port,
+    #[error("name one host that speaks plain HTTP or Wyoming, such as 10.0.0.20 or box:8080")]
+    Host,
+}
+
 /// Each target is a host and its ports. `wait` is for one request.
 pub async fn scan(targets: &[(&str, Vec<u16>)], wait: Duration) -> anyhow::Result<Vec<Found>> {
     let prober = Prober::new(wait)?;
@@ -54,11 +62,11 @@ pub fn ports_or(usual: &[u16]) -> anyhow::Result<Vec<u16>> {
     }
 }
 
-pub fn parse_port(text: &str) -> Result<u16, &'static str> {
-    text.trim().parse().ok().filter(|&port| port > 0).ok_or("use ports from 1 to 65535")
+pub fn parse_port(text: &str) -> Result<u16, TargetError> {
+    text.trim().parse().ok().filter(|&port| port > 0).ok_or(TargetError::Port)
 }
 
-pub fn parse_host(text: &str) -> Result<(String, Option<u16>), &'static str> {
+pub fn parse_host(text: &str) -> Result<(String, Option<u16>), TargetError> {
     let text = text.trim();
     if text.parse::<Ipv6Addr>().is_ok() {
         return Ok((format!("[{text}]"), None));
@@ -68,6 +76,5 @@ pub fn parse_host(text: &str) -> Result<(String, Option<u16>), &'static str> {
     let url = Url::parse(&format!("tcp://{bare}")).ok();
     let url =
         url.filter(|url| matches!(url.path(), "" | "/" | "/v1" | "/v1/") && !bare.contains('@'));
-    url.and_then(|url| Some((url.host_str()?.into(), url.port())))
-        .ok_or("name one host that speaks plain HTTP or Wyoming, such as 10.0.0.20 or box:8080")
+    url.and_then(|url| Some((url.host_str()?.into(), url.port()))).ok_or(TargetError::Host)
 }

@@ -169,7 +169,8 @@ impl Orchestrator for OrchestratorService {
         let Some(Kind::Open(open)) = requests.message().await?.and_then(|first| first.kind) else {
             return Err(Status::invalid_argument("the first request must be `open`"));
         };
-        subject::check_name(&open.conversation_id).map_err(Status::invalid_argument)?;
+        subject::check_name(&open.conversation_id)
+            .map_err(|error| Status::invalid_argument(error.to_string()))?;
         let (driver, dismiss) = self.driver(&open.conversation_id).await;
         let device_id = open.device_id.clone();
         let (items, since) = (open.replay_items, open.replay_since.clone());

@@ -23,10 +23,17 @@ pub struct PooledProvider<P: ?Sized> {
     pub price: Price,
     /// Its stage and name, for messages.
     title: String,
-    loaded: Result<Arc<P>, String>,
+    loaded: Result<Arc<P>, LoadError>,
     breaker: Mutex<Breaker>,
     /// Told whenever the breaker opens or closes.
     changes: watch::Sender<()>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{title} cannot start: {cause:#}")]
+struct LoadError {
+    title: String,
+    cause: anyhow::Error,
 }
 
 #[derive(Default)]
@@ -45,19 +52,22 @@ impl<P: Provider + ?Sized> PooledProvider<P> {
         changes: watch::Sender<()>,
     ) -> Arc<Self> {
         let title = format!("the {stage} provider \"{name}\"");
-        let loaded = loaded.map_err(|error| format!("{title} cannot start: {error:#}"));
+        let loaded = loaded.map_err(|cause| LoadError { title: title.clone(), cause });
         let breaker = Mutex::default();
         Arc::new(Self { name: name.into(), price, title, loaded, breaker, changes })
     }
 
     /// Fails for one that was chosen at run time, and could not be loaded on this host.
     pub fn provider(&self) -> Result<&Arc<P>, Status> {
-        self.loaded.as_ref().map_err(Status::unavailable)
+        self.loaded.as_ref().map_err(|error| Status::unavailable(error.to_string()))
     }
 
     /// Why it is being passed over.
     pub fn problem(&self) -> Option<String> {
-        self.loaded.as_ref().err().cloned().or_else(|| self.breaker.lock().problem.clone())
+        match &self.loaded {
+            Ok(_) => self.breaker.lock().problem.clone(),
+            Err(error) => Some(error.to_string()),
+        }
     }
 
     pub fn succeeded(&self) {

@@ -52,7 +52,9 @@ fn hosts(typed: &str) -> Result<(Vec<String>, Option<u16>), String> {
             return Err(format!("that block is too wide; use /{WIDEST_PREFIX} or narrower"));
         }
         Ok(block) => (block.hosts().map(|host| host.to_string()).collect(), None),
-        Err(_) => parse_host(typed).map(|(host, port)| (vec![host], port))?,
+        Err(_) => parse_host(typed)
+            .map(|(host, port)| (vec![host], port))
+            .map_err(|error| error.to_string())?,
     };
     let is_private = |host: &String| match host.trim_matches(['[', ']']).parse::<IpAddr>() {
         Ok(address) => is_private_address(address),
