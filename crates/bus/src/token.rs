@@ -1,13 +1,13 @@
 //! The cluster token: the one secret that services share.
 
 use std::{
-    fs::{self, DirBuilder, OpenOptions},
+    fs::{DirBuilder, OpenOptions},
     io::Write,
     os::unix::fs::{DirBuilderExt, OpenOptionsExt},
     path::PathBuf,
 };
 
-use antiphon_config::Cluster;
+use antiphon_config::{Cluster, read_text};
 use anyhow::{Context, ensure};
 use subtle::ConstantTimeEq;
 
@@ -21,14 +21,16 @@ impl Token {
     /// None if this host has not been given one.
     pub fn find(cluster: &Cluster) -> anyhow::Result<Option<Self>> {
         if let Some(token) = cluster.token.as_ref().filter(|token| !token.0.is_empty()) {
-            return Self::parse(&token.0, "cluster.token").map(Some);
+            // A shell may have filled it from a file.
+            let (text, ..) = encoding_rs::UTF_8.decode(token.0.as_bytes());
+            return Self::parse(&text, "cluster.token").map(Some);
         }
         let path = file(cluster);
         if cluster.token_file.is_none() && !path.exists() {
             return Ok(None);
         }
         let name = path.display().to_string();
-        let text = fs::read_to_string(&path).map_err(|error| {
+        let text = read_text(&path).map_err(|error| {
             anyhow::anyhow!("cannot read {name} ({error}); save the cluster token there as UTF-8")
         })?;
         Self::parse(&text, &name).map(Some)
@@ -62,7 +64,7 @@ impl Token {
     }
 
     pub(crate) fn parse(text: &str, source: &str) -> anyhow::Result<Self> {
-        let text = text.trim_start_matches('\u{feff}').trim();
+        let text = text.trim();
         let plain = text.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_.+/=".contains(&b));
         ensure!(
             plain && LENGTH.contains(&text.len()),
@@ -86,11 +88,11 @@ fn a_token_is_made_once_and_read_however_it_was_saved() {
     let cluster = Cluster { token_file: Some(path.clone()), ..Cluster::default() };
     assert!(Token::find(&cluster).is_err_and(|error| error.to_string().contains("new/token")));
     let made = Token::find_or_create(&cluster).unwrap();
-    fs::write(&path, format!("\u{feff} {} \r\n", made.expose())).unwrap();
+    std::fs::write(&path, format!("\u{feff} {} \r\n", made.expose())).unwrap();
     assert!(Token::find_or_create(&cluster).unwrap().matches(made.expose().as_bytes()));
     assert!(!made.matches(b"") && !made.matches(&made.expose().as_bytes()[1..]));
     for weak in ["", "secret", "a token with \"quotes\" and spaces"] {
-        fs::write(&path, weak).unwrap();
+        std::fs::write(&path, weak).unwrap();
         assert!(Token::find(&cluster).is_err_and(|error| error.to_string().contains("invite")));
     }
 }

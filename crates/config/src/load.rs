@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    env, fs,
+    env,
     path::{Path, PathBuf},
 };
 
@@ -19,7 +19,7 @@ use url::Url;
 use crate::{
     Config, SERVER_FIELD,
     check::{Fault, check},
-    live_path,
+    live_path, read_text,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -63,7 +63,7 @@ impl Sources {
         let mut layers =
             Figment::from(Named("default".into(), Serialized::defaults(Config::default())));
         if let Some(path) = file.or(usual.exists().then_some(&*usual)) {
-            let text = fs::read_to_string(path).map_err(|error| {
+            let text = read_text(path).map_err(|error| {
                 let path = path.display();
                 ConfigError(format!("cannot read {path}: {error}. Give a TOML file saved as UTF-8"))
             })?;
@@ -162,6 +162,8 @@ fn explain(error: figment::Error) -> ConfigError {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     fn read(text: &str) -> Sources {

@@ -1,6 +1,6 @@
 //! Reading a server's API key. No message here holds it.
 
-use antiphon_config::Remote;
+use antiphon_config::{Remote, read_text};
 use anyhow::{anyhow, ensure};
 
 pub struct Key {
@@ -18,17 +18,19 @@ pub fn read(remote: &Remote) -> anyhow::Result<Option<Key>> {
             let shown = if name.chars().all(plain) { name } else { "that api_key_env names" };
             let place = format!("the environment variable {shown}");
             let fix = "put the key in it, or name another place with api_key_env or api_key_file";
-            (std::env::var(name).map_err(|_| anyhow!("{place} is not set; {fix}"))?, place)
+            let value = std::env::var(name).map_err(|_| anyhow!("{place} is not set; {fix}"))?;
+            // A shell may have filled it from a file.
+            (encoding_rs::UTF_8.decode(value.as_bytes()).0.into_owned(), place)
         }
         (None, Some(path)) => {
             let place = path.display().to_string();
-            let text = std::fs::read_to_string(path).map_err(|error| {
+            let text = read_text(path).map_err(|error| {
                 anyhow!("cannot read {place} ({error}); put the key in it, or remove api_key_file")
             })?;
             (text, place)
         }
     };
-    let secret = text.trim_start_matches('\u{feff}').trim();
+    let secret = text.trim();
     ensure!(
         !secret.is_empty() && secret.chars().all(|character| character.is_ascii_graphic()),
         "{place} does not hold an API key; put the key in it alone, on one line"
