@@ -246,7 +246,7 @@ mod tests {
         directory.pick(Service::Asr, sticky).unwrap().replica.id
     }
 
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
     async fn priority_comes_before_habit_and_habit_before_load() {
         let directory = directory(&[("idle", 0, 0), ("busy", 0, 9), ("gpu", 1, 20)]);
         assert_eq!(pick(&directory, Some("busy")), "gpu");
@@ -256,7 +256,7 @@ mod tests {
         assert!(directory.pick(Service::Tts, None).is_err());
     }
 
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
     async fn equals_take_turns_and_a_silent_one_is_passed_over() {
         let directory = directory(&[("one", 0, 0), ("two", 0, 0)]);
         let first = pick(&directory, None);
@@ -268,7 +268,7 @@ mod tests {
         assert_eq!(pick(&directory, Some("two")), "one");
     }
 
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
     async fn knowing_the_language_comes_before_priority() {
         let directory = directory(&[("any", 0, 0), ("english", 1, 0)]);
         let can =
@@ -282,7 +282,7 @@ mod tests {
         }
     }
 
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
     async fn silent_replicas_are_forgotten_unless_the_bus_is_down() {
         for (bus_is_up, left) in [(true, 0), (false, 1)] {
             let directory = directory(&[("one", 0, 0)]);

@@ -6,6 +6,7 @@ pub mod key;
 mod pool;
 mod provider;
 mod server;
+pub mod testing;
 
 pub use pool::{FallbackChain, PooledProvider, ProviderPool};
 pub use provider::Provider;

@@ -224,7 +224,7 @@ mod tests {
         Status::from_header_map(headers).map(|status| status.code())
     }
 
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
     async fn a_stream_holds_its_permit_until_it_is_dropped_and_then_cancels() {
         let guard = Guard::new(Limits { calls: 1, first_item: None, stall: None });
         let first = call(&guard).await;
@@ -236,7 +236,7 @@ mod tests {
         assert_eq!(code(call(&guard).await.headers()), None);
     }
 
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
     async fn a_stream_that_goes_quiet_after_its_headers_is_ended() {
         let wait = Some(Duration::from_millis(5));
         for (first_item, stall) in [(wait, None), (None, wait)] {

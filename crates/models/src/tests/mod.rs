@@ -45,7 +45,7 @@ impl Scene {
         let hub = Hub {
             endpoint: format!("{}/", server.url),
             token: Some(TOKEN.into()),
-            stall_limit: Duration::from_secs(30),
+            stall_limit: Duration::from_secs(120),
             retry_pause: Duration::ZERO,
         };
         let (name, path) = ("weights.gguf".into(), "deep/weights.gguf".into());

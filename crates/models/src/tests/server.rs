@@ -1,6 +1,6 @@
 //! A local stand-in for the hub and for PyPI, with the faults that real networks have.
 
-use std::{collections::HashMap, io, sync::Arc, time::Duration};
+use std::{collections::HashMap, io, sync::Arc};
 
 use axum::{
     Router,
@@ -84,7 +84,7 @@ async fn answer(State(script): State<Arc<Mutex<Script>>>, uri: Uri, sent: Header
         Some(length) => {
             let cut = stream::once(async {
                 // Lets the first piece reach the socket.
-                tokio::time::sleep(Duration::from_millis(20)).await;
+                tokio::task::yield_now().await;
                 Err(io::Error::other("cut"))
             });
             Body::from_stream(stream::iter([Ok(rest[..length].to_vec())]).chain(cut))

@@ -84,7 +84,7 @@ async fn each_failure_in_a_row_doubles_the_rest() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn only_listed_providers_are_tried_and_a_bad_request_opens_no_breaker() {
     let pool = start("spare", &[]).await.unwrap();
     assert_eq!(tried(&pool, &["local"], Code::InvalidArgument).await, ["local", "spare"]);
@@ -93,7 +93,7 @@ async fn only_listed_providers_are_tried_and_a_bad_request_opens_no_breaker() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn an_empty_stream_falls_back_and_a_cut_one_sends_the_retry_to_the_spare() {
     for (first, answer) in [
         (vec![], Ok(vec![true])),
@@ -126,7 +126,7 @@ async fn a_switch_uses_what_was_tried_and_frees_what_it_leaves() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn only_the_files_own_choices_stop_the_start() {
     let error = start("broken", &[]).await.err().unwrap().to_string();
     assert_eq!(error, "the llm provider \"broken\" cannot start: KEY is not set");
