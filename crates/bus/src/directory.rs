@@ -126,7 +126,8 @@ impl Directory {
         let mut known = self.known.lock();
         let best =
             best(&mut known, service, sticky, language).ok_or_else(|| service.unavailable())?;
-        (best.picks, best.picked_at) = (best.picks + 1, Some(Instant::now()));
+        best.picks += 1;
+        best.picked_at = Some(Instant::now());
         Ok(best.peer.clone())
     }
 
@@ -164,7 +165,7 @@ impl Directory {
     fn record(&self, replica: Replica) {
         let mut known = self.known.lock();
         let earlier =
-            known.remove(&replica.id).filter(|it| it.peer.replica.address == replica.address);
+            known.remove(&replica.id).filter(|known| known.peer.replica.address == replica.address);
         // A replica that restarts at the same address replaces its earlier self.
         known.retain(|_, other| other.peer.replica.address != replica.address);
         if replica.leaving || replica.protocol != PROTOCOL_VERSION {

@@ -66,7 +66,9 @@ impl Config {
     pub fn overridden(&self, values: &BTreeMap<String, String>) -> Self {
         // In reverse, a provider's model comes before its choice.
         let values = definitions_first(values.iter().rev().map(|(key, text)| (&**key, &**text)));
-        values.into_iter().fold(self.clone(), |config, it| config.changed([it]).unwrap_or(config))
+        values
+            .into_iter()
+            .fold(self.clone(), |config, change| config.changed([change]).unwrap_or(config))
     }
 
     /// The value of a live setting, by its full key.

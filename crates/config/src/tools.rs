@@ -193,7 +193,11 @@ impl Tools {
             }
             timeout(&section, server.timeout_s, 0.1..=600.0)?;
         }
-        timeout("tools.agent", self.agent.as_ref().and_then(|it| it.timeout_s), 1.0..=86_400.0)
+        timeout(
+            "tools.agent",
+            self.agent.as_ref().and_then(|agent| agent.timeout_s),
+            1.0..=86_400.0,
+        )
     }
 }
 

@@ -179,7 +179,9 @@ impl Host {
                 drained.cancelled(),
             );
         standing.send_modify(|Standing { replica, .. }| {
-            (replica.ready, replica.detail, replica.capabilities) = (true, "".into(), Some(can));
+            replica.ready = true;
+            replica.detail = "".into();
+            replica.capabilities = Some(can);
         });
         if let Some(changes) = changes {
             tokio::spawn(announce::follow(changes, standing.clone()));
@@ -223,7 +225,8 @@ fn server(trust: &Trust) -> anyhow::Result<Server> {
 /// since a conversation at capture needs further calls to finish its turn.
 async fn drain(standing: &watch::Sender<Standing>) {
     standing.send_modify(|Standing { replica, .. }| {
-        (replica.ready, replica.detail) = (false, "draining".into());
+        replica.ready = false;
+        replica.detail = "draining".into();
     });
     let idle = async {
         sleep(DRAIN_POLL).await;

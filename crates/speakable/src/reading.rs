@@ -48,7 +48,8 @@ impl Reading {
         }
         let mut reading = writer.reading;
         if !reading.text.contains(is_letter_or_digit) {
-            (reading.text, reading.pieces) = Default::default();
+            reading.text.clear();
+            reading.pieces.clear();
         }
         reading
     }
@@ -75,7 +76,8 @@ impl Reading {
             if c.is_whitespace() || new_word {
                 break;
             }
-            (end, last) = (end + c.len_utf8(), Some(c));
+            end += c.len_utf8();
+            last = Some(c);
         }
         end
     }

@@ -22,7 +22,8 @@ impl Segmenter {
         // Dropping what was taken at every cut would take quadratic time on a long text.
         if self.taken > self.text.len() / 2 {
             self.text.drain(..self.taken);
-            (self.words_end, self.taken) = (self.words_end.saturating_sub(self.taken), 0);
+            self.words_end = self.words_end.saturating_sub(self.taken);
+            self.taken = 0;
         }
         let words = text.trim_end_matches(|c: char| !c.is_alphanumeric());
         if !words.is_empty() {

@@ -22,7 +22,9 @@ impl Format {
 
     /// That of an `audio-start` or an `audio-chunk`, if it names a usable one.
     pub fn of(event: &Event) -> Option<Self> {
-        let usable = |it: &Self| it.rate > 0 && (1..=4).contains(&it.width) && it.channels > 0;
+        let usable = |format: &Self| {
+            format.rate > 0 && (1..=4).contains(&format.width) && format.channels > 0
+        };
         Self::deserialize(&event.data).ok().filter(usable)
     }
 

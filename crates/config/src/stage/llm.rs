@@ -57,7 +57,10 @@ impl LlmProvider {
 
     /// How hard the model is to think before it answers, if at all.
     pub fn effort(&self) -> Option<&str> {
-        self.reasoning_effort.as_deref().map(str::trim).filter(|&it| !["", "none"].contains(&it))
+        self.reasoning_effort
+            .as_deref()
+            .map(str::trim)
+            .filter(|&effort| !["", "none"].contains(&effort))
     }
 
     fn unused_key(&self) -> Option<&'static str> {

@@ -86,7 +86,8 @@ impl Config {
     pub fn choosing<P: ProviderEntry>(&self, name: &str) -> Self {
         let mut config = self.clone();
         let stage = P::stage_mut(&mut config);
-        (stage.provider, stage.fallback) = (name.into(), Vec::new());
+        stage.provider = name.into();
+        stage.fallback = Vec::new();
         config
     }
 

@@ -77,7 +77,8 @@ impl ProviderEntry for TtsProvider {
         if self.run_on_chars_per_s.is_some_and(|pace| !(0.0..=50.0).contains(&pace)) {
             return Some("has a run_on_chars_per_s out of range; use 0 to 50".into());
         }
-        if self.response_format.as_ref().is_some_and(|it| !["wav", "pcm"].contains(&&**it)) {
+        if self.response_format.as_ref().is_some_and(|format| !["wav", "pcm"].contains(&&**format))
+        {
             return Some("has a response_format that cannot be played; use wav or pcm".into());
         }
         match (self.remote(), self.kind) {

@@ -151,7 +151,8 @@ impl<E: ProviderEntry, P: Provider + ?Sized> ProviderPool<E, P> {
         if let Some(pooled) = self.already_loaded(&name, &entry) {
             return pooled;
         }
-        let price = entry.remote().map_or(Price { free: true, ..Price::default() }, |it| it.price);
+        let price =
+            entry.remote().map_or(Price { free: true, ..Price::default() }, |remote| remote.price);
         let loaded = (self.load)(config).await;
         let pooled = PooledProvider::new(E::STAGE, &name, price, loaded, self.changes.clone());
         if pooled.provider().is_ok() {

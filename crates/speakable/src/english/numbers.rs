@@ -139,7 +139,8 @@ fn decimal<'a>(c: &mut Cursor<'a>) -> Option<Amount<'a>> {
     }
     if let Some(decimals) = c.after(".", digits) {
         let words = format!("{} point {}", amount.words, one_by_one(decimals));
-        (amount.words, amount.decimals) = (words.trim_start().into(), decimals);
+        amount.words = words.trim_start().into();
+        amount.decimals = decimals;
     }
     (!amount.words.is_empty()).then_some(amount)
 }

@@ -14,7 +14,9 @@ impl Filter {
             self.output.end_sentence();
         }
         self.output.end_line();
-        (self.line, self.in_code, self.in_formula) = Default::default();
+        self.line = Line::Prose;
+        self.in_code = false;
+        self.in_formula = false;
     }
 
     /// In a reply that is read, code may show any tag.
@@ -84,7 +86,8 @@ impl Filter {
         let Some(mark) = ahead.skip(digits.len()).starts_any(&[". ", ") "])? else {
             return Ok(None);
         };
-        (self.line, self.last_item) = (Line::Item, number.max(self.last_item));
+        self.line = Line::Item;
+        self.last_item = number.max(self.last_item);
         self.output.put_all(&format!("{number}: "));
         Ok(Some(digits.len() + mark))
     }

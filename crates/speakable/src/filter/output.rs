@@ -94,7 +94,8 @@ impl Output {
     }
 
     pub fn end_line(&mut self) {
-        (self.owed, self.gap) = ("", false);
+        self.owed = "";
+        self.gap = false;
         if !self.opens_line() {
             self.write('\n');
         }
