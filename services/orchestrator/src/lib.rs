@@ -17,7 +17,6 @@ mod retention;
 mod service;
 mod settings;
 mod store;
-mod text;
 
 use std::sync::Arc;
 

@@ -1,9 +1,8 @@
 //! What a user's words ask for, worked out without a language model.
 
 mod commands;
-mod grammar;
 mod house;
-mod language;
+mod names;
 mod near;
 mod phrases;
 mod reactions;
@@ -16,7 +15,7 @@ use antiphon_tools::{Entity, Spec};
 use jiff::civil::Date;
 use serde_json::Value;
 
-pub use house::Names;
+pub use names::Names;
 pub use near::{Example, Near};
 pub use reactions::{Reaction, Reactions, Reactor};
 pub use route::{Route, Subject, topic};

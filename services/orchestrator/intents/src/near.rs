@@ -1,13 +1,9 @@
 //! Requests worded in ways that no template has. Each is compared, by embedding, with examples.
 
+use antiphon_language::{NEGATIONS, PADDING, SMALL, Word, any_is, grammar::Sentence, tokenize};
 use serde_json::{Map, Value};
 
-use crate::{
-    Call, Scene, Understanding, Understood,
-    grammar::Sentence,
-    is_built_in,
-    language::{NEGATIONS, PADDING, SMALL, Word, any_is},
-};
+use crate::{Call, Scene, Understanding, Understood, is_built_in};
 
 const MAX_WORDS: usize = 18;
 const MAX_EXAMPLES: usize = 64;
@@ -119,7 +115,7 @@ impl Understanding {
         if text.len() > 16 * MAX_WORDS {
             return Vec::new();
         }
-        let words = crate::language::words(text);
+        let words = tokenize(text);
         if words.len() > MAX_WORDS
             || is_statement(text, &words)
             || any_is(&words, TALK)

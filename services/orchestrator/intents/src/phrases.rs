@@ -1,14 +1,14 @@
 //! The user's own phrases. A slot is named after an argument, whose schema says how to read it.
 
 use antiphon_config::Phrase;
+use antiphon_language::{
+    Word,
+    grammar::{Dialect, Fill, Match, Sentence, Template},
+    letters, time, tokenize, without_padding,
+};
 use serde_json::{Map, Value, json};
 
-use crate::{
-    Call, Scene, Understood,
-    commands::number,
-    grammar::{Dialect, Fill, Match, Sentence, Template},
-    language::{Word, letters, time, without_padding, words},
-};
+use crate::{Call, Scene, Understood, commands::number};
 
 const MAX_TEMPLATES: usize = 2000;
 const MAX_TEMPLATE_CHARS: usize = 1000;
@@ -79,7 +79,7 @@ fn value(name: &str, schema: &Value, said: &[Word], text: &str) -> Option<Value>
     if let Some(choices) = schema["enum"].as_array() {
         let spelt = |it: &Value| it.as_str().map_or_else(|| it.to_string(), str::to_owned);
         let run = |words: &[Word]| letters(&without_padding(words)).concat();
-        return choices.iter().find(|choice| run(&words(&spelt(choice))) == run(said)).cloned();
+        return choices.iter().find(|choice| run(&tokenize(&spelt(choice))) == run(said)).cloned();
     }
     let kinds = &schema["type"];
     let is = |kind: &str| {

@@ -1,6 +1,6 @@
 //! What a turn of ordinary talk needs in its prompt. Signs in the words add up to scores.
 
-use crate::language::{JOINERS, PADDING, SMALL, words};
+use antiphon_language::{JOINERS, PADDING, SMALL, tokenize};
 
 /// The best score must reach this, and lead the next by `MARGIN`, to be sure.
 const CONFIDENT: u32 = 60;
@@ -71,7 +71,7 @@ pub struct Route {
 impl Route {
     /// With no image to hand, only a plain request to look is about the view.
     pub fn of(text: &str, has_image: bool) -> Self {
-        let words = words(&text[..text.floor_char_boundary(MAX_SCORED_BYTES)]);
+        let words = tokenize(&text[..text.floor_char_boundary(MAX_SCORED_BYTES)]);
         let spaced = words.iter().fold(" ".to_owned(), |all, word| all + &word.letters + " ");
         let has = |phrases: &str| {
             phrases.split('|').any(|phrase| {
@@ -132,7 +132,7 @@ impl Route {
 pub fn topic(text: &str) -> String {
     let asking = "notes note notebook vault wrote noted jotted down according based did say says \
         tell where when why from was were have";
-    let words = words(&text[..text.floor_char_boundary(MAX_SCORED_BYTES)]);
+    let words = tokenize(&text[..text.floor_char_boundary(MAX_SCORED_BYTES)]);
     let telling =
         words.iter().filter(|it| ![PADDING, SMALL, JOINERS, asking].iter().any(|list| it.is(list)));
     Vec::from_iter(telling.map(|word| &text[word.span.clone()])).join(" ")

@@ -3,12 +3,15 @@
 use std::sync::LazyLock;
 
 use antiphon_config::Phrase;
+use antiphon_language::{
+    JOINERS, NEGATIONS, Word,
+    grammar::{Match, Sentence, Template},
+    time,
+};
 
 use crate::{
     Asked, Pending, Scene, Understood,
     commands::{COMMANDS, DIALECT, Heard, Missing},
-    grammar::{Match, Sentence, Template},
-    language::{JOINERS, NEGATIONS, Word, time},
     phrases::Phrases,
 };
 

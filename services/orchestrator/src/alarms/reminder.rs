@@ -1,6 +1,7 @@
 //! Setting a reminder, for a while from now or for a time on the caller's clock.
 
-use antiphon_tools::{Caller, Outcome, words};
+use antiphon_language::wording::clock;
+use antiphon_tools::{Caller, Outcome};
 use anyhow::{Context, ensure};
 use jiff::{
     SignedDuration, Timestamp, ZonedDateTime,
@@ -29,7 +30,7 @@ impl Alarms {
             }
             None => {
                 let due = next_time(&now, text("at"), &text("day").to_lowercase())?;
-                let when = format!("{} at {}", day_in_words(&now, &due), words::clock(&due));
+                let when = format!("{} at {}", day_in_words(&now, &due), clock(&due));
                 (due, when)
             }
         };

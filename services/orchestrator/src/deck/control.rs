@@ -1,11 +1,12 @@
 //! A tap on the deck is a call of `home_control`, judged and logged as a spoken one is.
 
 use antiphon_bus::new_id;
+use antiphon_language::wording::capitalised;
 use antiphon_proto::{
     ChatMessage, ControlHouseRequest, HouseCall, Item, PendingApproval, Role, ToolCall,
     conversation_event::tool_result::Status as Ending,
 };
-use antiphon_tools::{Assessed, Caller, HOME_CONTROL, Risk, words::capitalised};
+use antiphon_tools::{Assessed, Caller, HOME_CONTROL, Risk};
 use tonic::Status;
 
 use super::{Deck, internal};

@@ -1,12 +1,11 @@
 //! One call of a tool, as history and the action log keep it.
 
+use antiphon_language::words::has_words;
 use antiphon_proto::{
     ToolCall,
     conversation_event::{ToolUse, tool_result::Status},
 };
 use antiphon_speakable::Filter;
-
-use crate::text::has_words;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Call {

@@ -3,6 +3,7 @@
 
 use std::time::{Duration, Instant};
 
+use antiphon_language::answers;
 use antiphon_proto::conversation_event::tool_result::Status;
 
 use super::{
@@ -10,7 +11,6 @@ use super::{
     acting::{Awaits, OpenCall, REPLY_WAIT},
     reply::Reply,
 };
-use crate::text::answers;
 
 /// From the end of the question.
 const ANSWER_WAIT: Duration = Duration::from_secs(30);

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use antiphon_language::{signs, wake};
 use antiphon_proto::{
     Mark, RecognizeRequest, Transcript, Utterance, recognize_request::Source, utterance::Phase,
 };
@@ -13,7 +14,6 @@ use super::{
     rivals::Claim,
     verdict::{Circumstances, Reason, Verdict, judge},
 };
-use crate::text::{signs, wake};
 
 /// How long a pause may last when the words so far cannot be a whole sentence.
 const UNFINISHED_WAIT: Duration = Duration::from_millis(1800);

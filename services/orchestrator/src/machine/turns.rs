@@ -3,6 +3,7 @@
 
 use std::time::{Duration, Instant};
 
+use antiphon_language::signs::same_words;
 use antiphon_proto::{
     AttachmentState, CommitRequest, Role, Transcript, Utterance,
     commit_request::Outcome,
@@ -21,7 +22,6 @@ use super::{
     reply::Reply,
     verdict::{Circumstances, Reason, Verdict, is_clear},
 };
-use crate::text::signs::same_words;
 
 const RESOLVED_KEPT: usize = 64;
 /// After the wake phrase alone there is always time to ask, even with no follow-up window.

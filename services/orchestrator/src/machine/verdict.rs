@@ -1,8 +1,7 @@
 //! What a transcript means for the conversation.
 
+use antiphon_language::{answers, signs, wake};
 use antiphon_proto::{Transcript, Utterance, commit_request::Outcome};
-
-use crate::text::{answers, signs, wake};
 
 /// A brief sound that the recogniser itself doubts this much came from a noise. Cutting a
 /// reply off takes more certainty than starting one.

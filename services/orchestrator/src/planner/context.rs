@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use antiphon_intents::{Route, topic};
-use antiphon_tools::{Risk, words::brief};
+use antiphon_language::wording::brief;
+use antiphon_tools::Risk;
 use serde_json::json;
 use tokio::time::{Instant, timeout, timeout_at};
 

@@ -3,6 +3,7 @@
 use std::{collections::HashSet, fmt, sync::Arc};
 
 use antiphon_config::Tools;
+use antiphon_language::wording::brief;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -10,7 +11,6 @@ use crate::{
     Entity, Off, Risk, Schema, Spec, Tool, builtin,
     source::{Offer, Ready, callable},
     trouble::Trouble,
-    words::brief,
 };
 
 /// Providers take 128, and a client may bring a few of its own.

@@ -11,6 +11,7 @@ use std::{
 };
 
 use antiphon_config::Tools;
+use antiphon_language::wording::sentence;
 use futures::future::join_all;
 use rustix::process::{Pid, Signal, kill_process_group};
 use serde::Deserialize;
@@ -24,7 +25,6 @@ use crate::{
     Caller, Outcome, Risk, Spec, Tool, foreign, paths, program,
     source::{Offer, Source},
     trouble::Trouble,
-    words::sentence,
 };
 
 pub const SOURCE: &str = "folder";

@@ -1,11 +1,12 @@
 //! Judging and wording the tools that others have written.
 
+use antiphon_language::{
+    wording::{brief, of_value},
+    words::{has_any, of_name},
+};
 use serde_json::Value;
 
-use crate::{
-    Outcome,
-    words::{brief, has_any, of_name, of_value},
-};
+use crate::Outcome;
 
 /// High risk, whatever the tool claims.
 const GRAVE_VERBS: &[&str] = &[

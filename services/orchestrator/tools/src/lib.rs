@@ -18,7 +18,6 @@ mod tests;
 mod tool;
 mod toolbox;
 mod trouble;
-pub mod words;
 
 pub use agent::{AgentRequest, Announcement, TaskReport};
 pub use armed::{Armed, Assessed, Listed};

@@ -2,12 +2,11 @@
 
 use std::{ffi::OsStr, process::Stdio};
 
+use antiphon_language::wording::brief;
 use tokio::{
     io::{AsyncRead, AsyncReadExt},
     process::Command,
 };
-
-use crate::words::brief;
 
 const HARMLESS: [&str; 9] =
     ["HOME", "LANG", "LC_ALL", "LOGNAME", "PATH", "SHELL", "TMPDIR", "TZ", "USER"];

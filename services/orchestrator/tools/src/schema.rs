@@ -1,9 +1,8 @@
 //! Checking a call's arguments against its tool's JSON Schema.
 
+use antiphon_language::wording::brief;
 use boon::{CompileError, Compiler, SchemaIndex, Schemas, SchemeUrlLoader, ValidationError};
 use serde_json::Value;
-
-use crate::words::brief;
 
 const MAX_SCHEMA_BYTES: usize = 64 << 10;
 const MAX_ARGUMENT_BYTES: usize = 64 << 10;

@@ -2,11 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use crate::{
-    Entity, Off, Schema, Spec, Tool,
-    trouble::Trouble,
-    words::{capitalised, cut},
-};
+use antiphon_language::wording::{capitalised, cut};
+
+use crate::{Entity, Off, Schema, Spec, Tool, trouble::Trouble};
 
 pub const PROBE_EVERY: Duration = Duration::from_secs(5);
 /// OpenAI's limits, which the other providers' contain.

@@ -7,6 +7,7 @@ use std::{
 };
 
 use antiphon_config::{Config, Tools};
+use antiphon_language::wording::{brief, count, cut};
 use anyhow::ensure;
 use futures::FutureExt;
 use jiff::tz::TimeZone;
@@ -22,7 +23,6 @@ use crate::{
     house, mcp,
     shelf::Shelf,
     source::{Offer, Source},
-    words::{brief, count, cut},
 };
 
 /// How long a slow source may hold up a start, and a reload. It is armed when it answers.

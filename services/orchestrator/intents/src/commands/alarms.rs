@@ -1,12 +1,10 @@
 //! Timers, reminders and alarms.
 
+use antiphon_language::{JOINERS, NEGATIONS, SMALL, any_is, letters, sound, time, without_padding};
 use serde_json::json;
 
 use super::{Heard, Missing, Rules, ask, call, number, unable};
-use crate::{
-    Call, Understood,
-    language::{JOINERS, NEGATIONS, SMALL, any_is, letters, sound, time, without_padding},
-};
+use crate::{Call, Understood};
 
 const MAX_LABEL_WORDS: usize = 4;
 

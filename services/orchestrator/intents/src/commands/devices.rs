@@ -1,13 +1,12 @@
 //! Changing things in the house.
 
+use antiphon_language::{
+    JOINERS, NEGATIONS, PADDING, SMALL, Word, any_is, letters, without_padding,
+};
 use serde_json::{Value, json};
 
 use super::{Heard, Rules, number, unable};
-use crate::{
-    Understood,
-    house::{Wish, is_kind},
-    language::{JOINERS, NEGATIONS, PADDING, SMALL, Word, any_is, letters, without_padding},
-};
+use crate::{Understood, house::Wish, names::is_kind};
 
 const ON: &str = "light.turn_on switch.turn_on fan.turn_on media_player.turn_on \
     input_boolean.turn_on climate.turn_on humidifier.turn_on scene.turn_on script.turn_on";

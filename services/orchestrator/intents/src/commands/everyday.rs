@@ -1,13 +1,10 @@
 //! The time, the weather, the web, and the agent itself.
 
+use antiphon_language::{JOINERS, NEGATIONS, SMALL, Word, any_is, letters, time, without_padding};
 use serde_json::json;
 
 use super::{Heard, Missing, Rules, ask, call, unable};
-use crate::{
-    Understood,
-    house::Wish,
-    language::{JOINERS, NEGATIONS, SMALL, Word, any_is, letters, time, without_padding},
-};
+use crate::{Understood, house::Wish};
 
 const MOODS: [(&str, &str); 10] = [
     ("neutral", "neutral normal calm"),

@@ -1,9 +1,9 @@
 //! Memories and notes.
 
+use antiphon_language::without_padding;
 use serde_json::json;
 
 use super::{Missing, Rules, ask, call, everyday::dictated, unable};
-use crate::language::without_padding;
 
 /// After "remember", these start a reminiscence and no fact.
 const REMINISCING: &str = "to when how what where who why if me us time day night";

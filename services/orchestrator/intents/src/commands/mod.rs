@@ -8,14 +8,15 @@ mod readings;
 
 use std::sync::LazyLock;
 
+use antiphon_language::{
+    PADDING, Word,
+    grammar::{Dialect, Fill, Match, Sentence, Template},
+    time,
+};
 use jiff::civil::Date;
 use serde_json::Value;
 
-use crate::{
-    Asked, Call, Pending, Scene, Understood,
-    grammar::{Dialect, Fill, Match, Sentence, Template},
-    language::{PADDING, Word, time},
-};
+use crate::{Asked, Call, Pending, Scene, Understood};
 
 /// None if the words turn out not to be this command.
 type Meaning = fn(&Heard) -> Option<Understood>;

@@ -1,12 +1,13 @@
 //! Questions about the house.
 
+use antiphon_language::without_padding;
 use serde_json::json;
 
 use super::{
     Heard, Rules, call,
     devices::{grant, things},
 };
-use crate::{Understood, house::Wish, language::without_padding};
+use crate::{Understood, house::Wish};
 
 const OPENING: &str = "cover binary_sensor valve";
 const SWITCHED: &str =

@@ -1,9 +1,9 @@
 //! Finding the things that some words mean, among those that a request can apply to.
 
+use antiphon_language::{Word, any_is, sound};
 use antiphon_tools::Entity;
 
-use super::names::{MAYBE, Name, Names, SAME_SOUND, SURE, is_kind, singular};
-use crate::language::{Word, any_is, sound};
+use crate::names::{MAYBE, Name, Names, SAME_SOUND, SURE, is_kind, singular};
 
 /// Names nearer to each other than this cannot be told apart by a misheard word.
 const MARGIN: f32 = 0.15;

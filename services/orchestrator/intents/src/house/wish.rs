@@ -1,13 +1,14 @@
 //! What is wanted of the house, before it is known of which things.
 
+use antiphon_language::Word;
 use antiphon_tools::Entity;
 use serde_json::{Value, json};
 
-use super::{
-    finder::{Finder, Found},
+use super::finder::{Finder, Found};
+use crate::{
+    Asked, Call, Pending, Scene, Understood,
     names::{Name, singular},
 };
-use crate::{Asked, Call, Pending, Scene, Understood, language::Word};
 
 /// More than this many are not read out as a choice.
 const MAX_CHOICES: usize = 4;

@@ -2,14 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use antiphon_language::{repetition::Repetition, words::has_words};
 use antiphon_proto::{GenerateEvent, GenerateRequest, ToolCall, Usage, generate_event::Kind};
 use antiphon_speakable::{Filter, SentenceLimit};
 
 use super::{Reply, Stage};
-use crate::{
-    machine::{Action, Job, ledger::Work, outbox::Outbox},
-    text::{has_words, repetition::Repetition},
-};
+use crate::machine::{Action, Job, ledger::Work, outbox::Outbox};
 
 /// A model that writes its first clause within this is not cut at a phrase.
 const FIRST_CLAUSE_WAIT: Duration = Duration::from_millis(40);

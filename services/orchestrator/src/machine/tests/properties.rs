@@ -1,3 +1,4 @@
+use antiphon_language::answers::is_consent;
 use antiphon_proto::{
     Role,
     conversation_event::{Kind, reply_ended::Status},
@@ -6,10 +7,7 @@ use antiphon_proto::{
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use super::world::{Stage, World};
-use crate::{
-    machine::{Announcement, Event},
-    text::answers::is_consent,
-};
+use crate::machine::{Announcement, Event};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -94,7 +92,7 @@ proptest! {
             match kind {
                 Kind::UserTurn(turn) => {
                     prop_assert!(!owed || waited);
-                    (owed, waited) = (!crate::text::signs::is_stop(&turn.text), open);
+                    (owed, waited) = (!antiphon_language::signs::is_stop(&turn.text), open);
                 }
                 Kind::ReplyStarted(reply) => {
                     prop_assert!(!open);

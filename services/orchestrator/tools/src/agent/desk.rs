@@ -6,6 +6,7 @@ use std::{
 };
 
 use antiphon_config::{BackgroundAgent, McpServer};
+use antiphon_language::wording::{brief, of_value};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -13,7 +14,6 @@ use super::NAMES;
 use crate::{
     mcp::{Link, text_of},
     trouble::Trouble,
-    words::{brief, of_value},
 };
 
 pub const RESPOND: &str = "permissions_respond";

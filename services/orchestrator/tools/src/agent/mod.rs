@@ -8,19 +8,20 @@ mod tasks;
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use antiphon_config::{BackgroundAgent, Tools};
+use antiphon_language::wording::{brief, count, sentence};
 use serde_json::{Value, json};
 
-pub use self::{
-    desk::{AgentRequest, Desk, RESPOND},
-    tasks::{Announcement, TaskReport, Tasks},
-};
 use crate::{
     Caller, Outcome, Risk, Spec, Tool,
     api::{self, Api, Names},
     source::{Offer, Source},
     tool::{not_blank, some_text, text},
     trouble::Trouble,
-    words::{brief, count, sentence},
+};
+
+pub use self::{
+    desk::{AgentRequest, Desk, RESPOND},
+    tasks::{Announcement, TaskReport, Tasks},
 };
 
 const SOURCE: &str = "agent";

@@ -2,17 +2,13 @@
 
 use std::sync::{Arc, Mutex, OnceLock};
 
+use antiphon_language::wording::{brief, count, cut, sentence};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 use tokio::sync::broadcast;
 use tokio_util::sync::CancellationToken;
 
-use crate::{
-    Caller, Outcome,
-    toolbox::MAX_CONTENT_CHARS,
-    trouble::Trouble,
-    words::{brief, count, cut, sentence},
-};
+use crate::{Caller, Outcome, toolbox::MAX_CONTENT_CHARS, trouble::Trouble};
 
 const MAX_RUNNING: usize = 4;
 const MAX_KEPT: usize = 32;

@@ -1,9 +1,10 @@
 //! `get_time` and `get_date`.
 
+use antiphon_language::wording::clock;
 use jiff::{Timestamp, ZonedDateTime};
 use serde_json::{Value, json};
 
-use crate::{Caller, Outcome, Risk, Spec, Tool, words::clock};
+use crate::{Caller, Outcome, Risk, Spec, Tool};
 
 pub enum Clock {
     Time,

@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use antiphon_config::{SearchKind, WebSearch};
+use antiphon_language::wording::{brief, sentence};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 use url::Url;
@@ -14,7 +15,6 @@ use crate::{
     source::{Offer, Source},
     tool::{not_blank, some_text, text},
     trouble::Trouble,
-    words::{brief, sentence},
 };
 
 pub const NAME: &str = "web_search";

@@ -2,14 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
+use antiphon_language::wording::{capitalised, list};
 use serde_json::{Value, json};
 
 use super::{Entity, House, wording};
-use crate::{
-    Caller, Outcome, Risk, Spec, Tool,
-    tool::text,
-    words::{capitalised, list},
-};
+use crate::{Caller, Outcome, Risk, Spec, Tool, tool::text};
 
 pub const NAME: &str = "home_control";
 /// Home Assistant answers when the device has, which a lock may take its time over.

@@ -1,7 +1,11 @@
 //! An entity's state in words.
 
+use antiphon_language::{
+    wording::{brief, capitalised, count, of_value},
+    words::folded,
+};
+
 use super::Entity;
-use crate::words::{brief, capitalised, folded, of_value};
 
 const VALUE_CHARS: usize = 200;
 
@@ -57,7 +61,7 @@ pub fn short(entity: &Entity) -> String {
             format!("set to {state}{}{reads}", with(" at", "temperature"))
         }
         ("media_player", "playing") => state + &with("", "media_title"),
-        ("todo", _) => format!("at {}", crate::words::count(state, "item")),
+        ("todo", _) => format!("at {}", count(state, "item")),
         ("weather", _) => state + &with(" and", "temperature"),
         (_, now) => match now.parse::<f64>() {
             Ok(number) => amount(number, entity.text("unit_of_measurement").unwrap_or_default()),
@@ -110,7 +114,7 @@ fn amount(number: f64, unit: &str) -> String {
     match unit {
         "" => number.to_string(),
         "%" => format!("{number} percent"),
-        "°" | "°C" | "°F" => crate::words::count(number, "degree"),
+        "°" | "°C" | "°F" => count(number, "degree"),
         unit => format!("{number} {unit}"),
     }
 }

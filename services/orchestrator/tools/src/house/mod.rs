@@ -12,21 +12,22 @@ mod wording;
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use antiphon_config::{HomeAssistant, Tools};
+use antiphon_language::{wording::brief, words::folded};
 use serde_json::json;
 use tokio::time::{Instant, sleep, timeout};
+
+use self::{feed::Feed, policy::Policy};
+use crate::{
+    api::{self, Api, Names},
+    source::{Offer, Source},
+    trouble::Trouble,
+};
 
 pub use self::{
     control::NAME as CONTROL,
     entity::Entity,
     live::{Live, Picture},
     reading::LIST,
-};
-use self::{feed::Feed, policy::Policy};
-use crate::{
-    api::{self, Api, Names},
-    source::{Offer, Source},
-    trouble::Trouble,
-    words::{brief, folded},
 };
 
 const SOURCE: &str = "home_assistant";

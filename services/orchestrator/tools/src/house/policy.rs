@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use antiphon_config::HomeAssistant;
+use antiphon_language::{
+    wording::brief,
+    words::{folded, has_any},
+};
 use serde_json::Value;
 
 use super::entity::{Entity, find, is_slug};
-use crate::{
-    Risk, foreign,
-    trouble::Trouble,
-    words::{brief, folded, has_any},
-};
+use crate::{Risk, foreign, trouble::Trouble};
 
 const SWITCHING: &str = "turn_on turn_off toggle";
 const USUAL: &[(&str, &[&str])] = &[

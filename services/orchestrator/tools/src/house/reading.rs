@@ -2,15 +2,14 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use antiphon_language::{
+    wording::{capitalised, count, list},
+    words::folded,
+};
 use serde_json::{Value, json};
 
 use super::{Entity, House, describe};
-use crate::{
-    Caller, Outcome, Risk, Spec, Tool,
-    tool::text,
-    toolbox::MAX_CONTENT_CHARS,
-    words::{capitalised, count, folded, list},
-};
+use crate::{Caller, Outcome, Risk, Spec, Tool, tool::text, toolbox::MAX_CONTENT_CHARS};
 
 pub const STATE: &str = "home_state";
 pub const LIST: &str = "home_list";

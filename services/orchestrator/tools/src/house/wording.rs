@@ -1,12 +1,10 @@
 //! A service call in words.
 
+use antiphon_language::wording::{list, of_value};
 use serde_json::Value;
 
 use super::Entity;
-use crate::{
-    foreign::named_values,
-    words::{list, of_value},
-};
+use crate::foreign::named_values;
 
 /// More than this many are counted, not named, once the deed is done.
 const MAX_NAMED: usize = 3;

@@ -3,6 +3,7 @@
 use std::{process::Stdio, sync::Arc, time::Duration};
 
 use antiphon_config::McpServer;
+use antiphon_language::wording::brief;
 use antiphon_providers::{is_local, key};
 use reqwest::redirect::Policy;
 use rmcp::{
@@ -24,7 +25,6 @@ use url::Url;
 use crate::{
     api, program,
     trouble::{Trouble, root_cause},
-    words::brief,
 };
 
 /// `uvx` and `npx` may first have to download the server.

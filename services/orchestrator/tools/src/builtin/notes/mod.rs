@@ -4,6 +4,7 @@ mod vault;
 
 use std::path::PathBuf;
 
+use antiphon_language::wording::{brief, sentence};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 use tokio::task::spawn_blocking;
@@ -13,7 +14,6 @@ use crate::{
     Caller, Outcome, Risk, Spec, Tool,
     tool::{not_blank, some_text, text},
     trouble::Trouble,
-    words::{brief, sentence},
 };
 
 const MATCHES: usize = 5;

@@ -9,10 +9,9 @@ use std::{
     time::{Duration, Instant},
 };
 
+use antiphon_language::{wording::brief, words::folded};
 use rustix::fs::OFlags;
 use walkdir::{DirEntry, WalkDir};
-
-use crate::words::{brief, folded};
 
 /// Of a longer note, only the start is searched.
 const MAX_NOTE_BYTES: u64 = 4 << 20;

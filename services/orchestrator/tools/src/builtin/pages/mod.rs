@@ -9,6 +9,7 @@ use std::{
     time::Duration,
 };
 
+use antiphon_language::wording::{brief, sentence};
 use encoding_rs::{Encoding, UTF_8};
 use reqwest::{
     Client, Response,
@@ -23,7 +24,6 @@ use crate::{
     Caller, Outcome, Risk, Spec, Tool, api,
     tool::{some_text, text},
     trouble::{Trouble, root_cause},
-    words::{brief, sentence},
 };
 
 pub const NAME: &str = "read_page";

@@ -1,13 +1,12 @@
 //! Open-Meteo's forecast, and how it is said.
 
+use antiphon_language::wording::count;
 use jiff::{
     SignedDuration, Timestamp,
     civil::{Date, DateTime},
     tz::Offset,
 };
 use serde::Deserialize;
-
-use crate::words::count;
 
 pub const CURRENT: &str = "temperature_2m,apparent_temperature,weather_code";
 pub const DAILY: &str =

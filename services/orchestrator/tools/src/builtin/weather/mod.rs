@@ -5,6 +5,10 @@ mod forecast;
 use std::{collections::HashMap, sync::Mutex, time::Duration};
 
 use antiphon_config::WeatherUnits;
+use antiphon_language::{
+    wording::{brief, clock},
+    words::folded,
+};
 use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -16,7 +20,6 @@ use crate::{
     api::{self, Api, Names},
     tool::text,
     trouble::Trouble,
-    words::{brief, clock, folded},
 };
 
 pub const NAME: &str = "get_weather";

@@ -1,6 +1,6 @@
 //! Finding a wake phrase in a transcript.
 
-use super::{is_one_of, word_spans, words};
+use crate::words::{is_one_of, word_spans, words};
 
 /// Recognisers spell names loosely, and run words together or apart.
 const ALIKE: f64 = 0.75;

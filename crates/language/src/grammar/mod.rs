@@ -6,11 +6,12 @@ mod token;
 
 use std::{iter::Peekable, str::Chars};
 
-pub use search::Match;
-pub use sentence::Sentence;
 use token::Token;
 
-use crate::language::{Word, words};
+use crate::tokens::{Word, tokenize};
+
+pub use search::Match;
+pub use sentence::Sentence;
 
 const MAX_DEPTH: usize = 16;
 
@@ -58,7 +59,7 @@ impl Dialect {
         loop {
             let plain = std::iter::from_fn(|| text.next_if(|c| !"()[]{}<>|".contains(*c)));
             run.extend(
-                words(&String::from_iter(plain))
+                tokenize(&String::from_iter(plain))
                     .into_iter()
                     .map(|word| Template::Word(Token::of(&word))),
             );

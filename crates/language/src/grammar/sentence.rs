@@ -3,7 +3,7 @@
 use std::{cell::Cell, ops::Range, sync::LazyLock};
 
 use super::{Dialect, Fill, Match, Template, search::Search, token::Token};
-use crate::language::{NEGATIONS, PADDING, Word, any_is, quote, words};
+use crate::tokens::{NEGATIONS, PADDING, Word, any_is, quote, tokenize};
 
 const OPENING: &str = "hey | hi | hello | okay | oh | so | and | now | well | also | actually \
     | yes | yeah | alright | all right | thanks | thank you | sorry | excuse me | go ahead and \
@@ -31,7 +31,7 @@ impl<'a> Sentence<'a> {
             let dialect = Dialect { fill: |_| Fill::Text, parts: &[] };
             [OPENING, CLOSING].map(|text| dialect.parse(text).expect("a constant"))
         });
-        let words = without_repeats(words(text));
+        let words = without_repeats(tokenize(text));
         let (tokens, length) = (Vec::from_iter(words.iter().map(Token::of)), words.len());
         let search = Search::new(&words, &tokens);
         let after = |courtesy, at| {

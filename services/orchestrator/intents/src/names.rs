@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use antiphon_language::{PADDING, Word, sound, tokenize};
 use antiphon_tools::Entity;
-
-use crate::language::{PADDING, Word, sound, words};
 
 /// A name this near is the one meant; one further off, up to `MAYBE`, is asked about.
 pub const SURE: f32 = 0.2;
@@ -43,16 +42,16 @@ const KINDS: [(&str, &str, &str); 21] = [
 #[derive(Default)]
 pub struct Names {
     /// In the order of the entities.
-    pub(super) things: Vec<Name>,
+    pub(crate) things: Vec<Name>,
     /// Areas and floors.
-    pub(super) places: Vec<(String, Name)>,
+    pub(crate) places: Vec<(String, Name)>,
     listed: Vec<(String, Option<String>, Option<String>)>,
 }
 
 impl Names {
     pub fn of(house: &[Entity]) -> Self {
         let places: BTreeSet<_> = house.iter().flat_map(|it| [&it.area, &it.floor]).collect();
-        let name = |text: &str| Name::of(&words(text));
+        let name = |text: &str| Name::of(&tokenize(text));
         Self {
             things: house.iter().map(|it| name(&it.name)).collect(),
             places: places.into_iter().flatten().map(|it| (it.clone(), name(it))).collect(),

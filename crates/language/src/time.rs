@@ -2,7 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::{Word, letters, numbers::ordinal, without_padding};
+use crate::{
+    numbers::ordinal,
+    tokens::{Word, letters, without_padding},
+};
 
 pub const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
 pub const MONTHS: &str =

@@ -1,6 +1,9 @@
 //! A word, with what the search needs to know of it worked out once.
 
-use crate::language::{NEGATIONS, PADDING, SMALL, Word, sound};
+use crate::{
+    sound,
+    tokens::{NEGATIONS, PADDING, SMALL, Word},
+};
 
 /// Heard exactly, one of these makes it safe to forgive a slip in another word.
 const SUBJECTS: &str = "timer timers reminder light lights brightness volume music temperature \

@@ -6,7 +6,7 @@ use super::{
     Fill, Template,
     token::{PLAIN, STRONG, Token},
 };
-use crate::language::Word;
+use crate::tokens::Word;
 
 const MAX_NAME_WORDS: usize = 9;
 const MAX_SLOTS: usize = 8;

@@ -1,6 +1,6 @@
 //! "Twenty-five", "25" and "a hundred and five" each become one word.
 
-use super::{Word, sound};
+use crate::{sound, tokens::Word};
 
 const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen";

@@ -1,7 +1,9 @@
-//! Putting data into words, and comparing words.
+//! Putting data into words.
 
 use jiff::ZonedDateTime;
 use serde_json::Value;
+
+use crate::words::of_name;
 
 /// "a, b and c".
 pub fn list(items: &[String]) -> String {
@@ -18,7 +20,7 @@ pub fn clock(time: &ZonedDateTime) -> String {
 }
 
 /// "1 minute", "2 minutes".
-pub(crate) fn count(number: impl ToString, noun: &str) -> String {
+pub fn count(number: impl ToString, noun: &str) -> String {
     let number = number.to_string();
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
@@ -28,34 +30,8 @@ pub fn capitalised(text: &str) -> String {
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
-/// Its words, in lower case and without accents.
-pub(crate) fn folded(text: &str) -> Vec<String> {
-    let plain = deunicode::deunicode_with_tofu_cow(text, " ").to_ascii_lowercase();
-    let words = plain.split(|c: char| !c.is_ascii_alphanumeric());
-    words.filter(|word| !word.is_empty()).map(Into::into).collect()
-}
-
-/// The words of a name such as `delete_file`, `deleteFile` or `DBDelete`.
-pub(crate) fn of_name(name: &str) -> Vec<String> {
-    let characters: Vec<char> = name.chars().collect();
-    let mut spaced = String::new();
-    for (at, &character) in characters.iter().enumerate() {
-        let follows_small = at > 0 && !characters[at - 1].is_uppercase();
-        let leads_small = characters.get(at + 1).is_some_and(|next| next.is_lowercase());
-        if character.is_uppercase() && (follows_small || leads_small) {
-            spaced.push(' ');
-        }
-        spaced.push(character);
-    }
-    folded(&spaced)
-}
-
-pub(crate) fn has_any(words: &[String], wanted: &[&str]) -> bool {
-    words.iter().any(|word| wanted.contains(&&**word))
-}
-
 /// At most `most` characters, with a mark if there were more.
-pub(crate) fn cut(text: &str, most: usize) -> String {
+pub fn cut(text: &str, most: usize) -> String {
     match text.chars().nth(most) {
         None => text.into(),
         Some(_) => text.chars().take(most.saturating_sub(1)).chain(['…']).collect(),
@@ -79,13 +55,13 @@ pub fn brief(text: &str, most: usize) -> String {
 }
 
 /// With a full stop, unless it has an ending of its own.
-pub(crate) fn sentence(text: &str) -> String {
+pub fn sentence(text: &str) -> String {
     let stop = if text.ends_with(['.', '!', '?', '…']) { "" } else { "." };
     format!("{text}{stop}")
 }
 
 /// JSON without its punctuation: "size: 2, colours: red and blue".
-pub(crate) fn of_value(value: &Value) -> String {
+pub fn of_value(value: &Value) -> String {
     match value {
         Value::Null => "nothing".into(),
         Value::Bool(yes) => if *yes { "yes" } else { "no" }.into(),
@@ -105,13 +81,6 @@ pub(crate) fn of_value(value: &Value) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn names_split_in_every_style() {
-        for name in ["db_delete_row", "dbDeleteRow", "DBDeleteRow", "DB-DELETE.ROW"] {
-            assert_eq!(of_name(name), ["db", "delete", "row"], "{name}");
-        }
-    }
 
     #[test]
     fn long_text_ends_at_a_sentence_or_a_word() {

@@ -1,6 +1,6 @@
 //! Answers to "Shall I ...?". Consent is a short list, since a mistake there does something.
 
-use super::{is_one_of, without, words};
+use crate::words::{is_one_of, without, words};
 
 const YES: &str = "yes yeah yep yup sure ok okay alright certainly absolutely definitely confirm \
     confirmed correct affirmative proceed";

@@ -2,7 +2,7 @@
 
 use antiphon_speakable::leans;
 
-use super::{is_one_of, without, words};
+use crate::words::{is_one_of, without, words};
 
 const AGREEMENT: &str = "yes yeah yep yup ya yah ok okay kay sure right alright";
 const ENCOURAGEMENT: &str = "ooh wow huh aha ha haha hah cool nice great good really true indeed \

@@ -1,12 +1,10 @@
 //! English as a recogniser writes it: words, their sounds, numbers and times.
 
-mod numbers;
-pub mod sound;
-pub mod time;
-
 use std::{ops::Range, sync::LazyLock};
 
 use regex::Regex;
+
+use crate::{numbers, sound};
 
 /// Words that change nothing about a request, wherever they come.
 pub const PADDING: &str = "a an the my our please just kindly um uh";
@@ -50,7 +48,7 @@ pub fn letters<'a>(words: &[&'a Word]) -> Vec<&'a str> {
 }
 
 /// Contractions come apart, and the words of a number come together.
-pub fn words(text: &str) -> Vec<Word> {
+pub fn tokenize(text: &str) -> Vec<Word> {
     static PIECE: LazyLock<Regex> = LazyLock::new(|| {
         let number = r"(?:(?-u:\B)[-.])?[0-9]+(?:[:.,/][0-9]+)*(?:(?i-u:st|nd|rd|th)(?-u:\b))?";
         let initials = r"[A-Za-z](?:\.[A-Za-z](?-u:\b))+\.?";
