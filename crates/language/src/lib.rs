@@ -2,16 +2,19 @@
 
 pub mod answers;
 pub mod grammar;
+mod lexicon;
 mod numbers;
 pub mod repetition;
 pub mod signs;
 pub mod sound;
 pub mod time;
-mod tokens;
+mod tokenizer;
 pub mod wake;
 pub mod wording;
 pub mod words;
 
-pub use tokens::{
-    JOINERS, NEGATIONS, PADDING, SMALL, Word, any_is, letters, quote, tokenize, without_padding,
+pub use lexicon::{
+    JOINERS, NEGATIONS, PADDING, SMALL, Word, any_is, letters, quote, without_padding,
 };
+pub use numbers::number;
+pub use tokenizer::tokenize;

@@ -1,6 +1,9 @@
 //! "Twenty-five", "25" and "a hundred and five" each become one word.
 
-use crate::{sound, tokens::Word};
+use crate::{
+    lexicon::{PADDING, Word},
+    sound,
+};
 
 const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen";
@@ -30,6 +33,12 @@ pub fn gather(words: Vec<Word>) -> Vec<Word> {
         at += taken;
     }
     gathered
+}
+
+/// "Fifty", "a hundred".
+pub fn number(words: &[Word]) -> Option<f64> {
+    let (last, before) = words.split_last()?;
+    last.number.filter(|_| before.iter().all(|word| word.is(PADDING)))
 }
 
 pub fn ordinal(letters: &str) -> Option<usize> {

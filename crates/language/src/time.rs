@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use crate::{
+    lexicon::{Word, letters, without_padding},
     numbers::ordinal,
-    tokens::{Word, letters, without_padding},
 };
 
 pub const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";

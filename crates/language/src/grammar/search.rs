@@ -3,10 +3,10 @@
 use std::{cell::Cell, ops::Range};
 
 use super::{
-    Fill, Template,
+    template::{Fill, Template},
     token::{PLAIN, STRONG, Token},
 };
-use crate::tokens::Word;
+use crate::lexicon::Word;
 
 const MAX_NAME_WORDS: usize = 9;
 const MAX_SLOTS: usize = 8;

@@ -2,8 +2,15 @@
 
 use std::{cell::Cell, ops::Range, sync::LazyLock};
 
-use super::{Dialect, Fill, Match, Template, search::Search, token::Token};
-use crate::tokens::{NEGATIONS, PADDING, Word, any_is, quote, tokenize};
+use super::{
+    search::{Match, Search},
+    template::{Dialect, Fill, Template},
+    token::Token,
+};
+use crate::{
+    lexicon::{NEGATIONS, PADDING, Word, any_is, quote},
+    tokenizer::tokenize,
+};
 
 const OPENING: &str = "hey | hi | hello | okay | oh | so | and | now | well | also | actually \
     | yes | yeah | alright | all right | thanks | thank you | sorry | excuse me | go ahead and \

@@ -1,8 +1,8 @@
 //! A word, with what the search needs to know of it worked out once.
 
 use crate::{
+    lexicon::{NEGATIONS, PADDING, SMALL, Word},
     sound,
-    tokens::{NEGATIONS, PADDING, SMALL, Word},
 };
 
 /// Heard exactly, one of these makes it safe to forgive a slip in another word.

@@ -4,11 +4,11 @@ use antiphon_config::Phrase;
 use antiphon_language::{
     Word,
     grammar::{Dialect, Fill, Match, Sentence, Template},
-    letters, time, tokenize, without_padding,
+    letters, number, time, tokenize, without_padding,
 };
 use serde_json::{Map, Value, json};
 
-use crate::{Call, Scene, Understood, commands::number};
+use crate::{Call, Scene, Understood};
 
 const MAX_TEMPLATES: usize = 2000;
 const MAX_TEMPLATE_CHARS: usize = 1000;

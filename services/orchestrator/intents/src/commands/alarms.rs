@@ -1,9 +1,11 @@
 //! Timers, reminders and alarms.
 
-use antiphon_language::{JOINERS, NEGATIONS, SMALL, any_is, letters, sound, time, without_padding};
+use antiphon_language::{
+    JOINERS, NEGATIONS, SMALL, any_is, letters, number, sound, time, without_padding,
+};
 use serde_json::json;
 
-use super::{Heard, Missing, Rules, ask, call, number, unable};
+use super::{Heard, Missing, Rules, ask, call, unable};
 use crate::{Call, Understood};
 
 const MAX_LABEL_WORDS: usize = 4;

@@ -1,11 +1,11 @@
 //! Changing things in the house.
 
 use antiphon_language::{
-    JOINERS, NEGATIONS, PADDING, SMALL, Word, any_is, letters, without_padding,
+    JOINERS, NEGATIONS, PADDING, SMALL, Word, any_is, letters, number, without_padding,
 };
 use serde_json::{Value, json};
 
-use super::{Heard, Rules, number, unable};
+use super::{Heard, Rules, unable};
 use crate::{Understood, house::Wish, names::is_kind};
 
 const ON: &str = "light.turn_on switch.turn_on fan.turn_on media_player.turn_on \

@@ -9,9 +9,8 @@ mod readings;
 use std::sync::LazyLock;
 
 use antiphon_language::{
-    PADDING, Word,
     grammar::{Dialect, Fill, Match, Sentence, Template},
-    time,
+    number, time,
 };
 use jiff::civil::Date;
 use serde_json::Value;
@@ -71,12 +70,6 @@ fn fill(slot: &str) -> Fill {
         "thing" => Fill::Name,
         _ => Fill::Text,
     }
-}
-
-/// "Fifty", "a hundred".
-pub fn number(words: &[Word]) -> Option<f64> {
-    let (last, before) = words.split_last()?;
-    last.number.filter(|_| before.iter().all(|word| word.is(PADDING)))
 }
 
 /// What a question back is about.
