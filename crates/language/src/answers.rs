@@ -1,6 +1,6 @@
 //! Answers to "Shall I ...?". Consent is a short list, since a mistake there does something.
 
-use crate::words::{is_one_of, without, words};
+use crate::words::{is_one_of, lowercase, without};
 
 const YES: &str = "yes yeah yep yup sure ok okay alright certainly absolutely definitely confirm \
     confirmed correct affirmative proceed";
@@ -30,13 +30,13 @@ pub fn is_refusal(text: &str) -> bool {
 
 /// Every word of `heard` is one of `spoken`.
 pub fn could_be_echo(heard: &str, spoken: &str) -> bool {
-    let spoken = words(spoken);
-    words(heard).iter().all(|word| spoken.contains(word))
+    let spoken = lowercase(spoken);
+    lowercase(heard).iter().all(|word| spoken.contains(word))
 }
 
 fn says_only(text: &str, list: &str, phrases: &[&str], besides: &str) -> bool {
     let rest = without(text, phrases);
-    let says = rest.len() < words(text).len() || rest.iter().any(|word| is_one_of(word, list));
+    let says = rest.len() < lowercase(text).len() || rest.iter().any(|word| is_one_of(word, list));
     says && rest.iter().all(|word| [list, COURTESY, besides].iter().any(|it| is_one_of(word, it)))
 }
 

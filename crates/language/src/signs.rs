@@ -2,7 +2,7 @@
 
 use antiphon_speakable::leans;
 
-use crate::words::{is_one_of, without, words};
+use crate::words::{is_murmur, is_one_of, lowercase, without};
 
 const AGREEMENT: &str = "yes yeah yep yup ya yah ok okay kay sure right alright";
 const ENCOURAGEMENT: &str = "ooh wow huh aha ha haha hah cool nice great good really true indeed \
@@ -27,15 +27,8 @@ const AROUND_A_STOP: &str = "please ok okay just now it that that's be talking t
 /// Share of a transcript's words that must repeat the reply for it to be echo.
 const ECHOED: f32 = 0.7;
 
-/// "Um", "ah", "hmm" and "mm-hm", however they are spelt.
-fn is_murmur(word: &str) -> bool {
-    let mut sounds: Vec<char> = word.chars().collect();
-    sounds.dedup();
-    is_one_of(&String::from_iter(sounds), "m hm mh mhm um uhm uh ah eh er erm oh hum umhm")
-}
-
 pub fn is_hesitation(text: &str) -> bool {
-    let words = words(text);
+    let words = lowercase(text);
     let assents = words.len() == 2 || words.iter().any(|word| word.contains("mh"));
     !assents && words.iter().all(|word| is_murmur(word))
 }
@@ -52,7 +45,7 @@ pub fn is_yes_or_no(text: &str) -> bool {
 
 /// Asks for silence and for nothing else.
 pub fn is_stop(text: &str) -> bool {
-    let (all, rest) = (words(text), without(text, &STOPS));
+    let (all, rest) = (lowercase(text), without(text, &STOPS));
     // A breath before the word is often heard as more words.
     let ends_on_stop =
         all.len() <= 3 && !text.ends_with('?') && all.last().is_some_and(|word| word == "stop");
@@ -64,7 +57,7 @@ pub fn is_stop(text: &str) -> bool {
 /// Ends where a sentence cannot.
 pub fn is_unfinished(text: &str) -> bool {
     let text = text.trim_end();
-    let words = words(text);
+    let words = lowercase(text);
     // "What is it for?" strands its last word and is finished all the same.
     let stranded = text.ends_with('?')
         && words.first().is_some_and(|word| is_one_of(word, "what what's where who who's which"))
@@ -83,21 +76,12 @@ pub fn is_unfinished(text: &str) -> bool {
 
 /// Whether `heard` mostly repeats a stretch of `spoken`. One word alone proves nothing.
 pub fn is_echo(heard: &str, spoken: &str) -> bool {
-    let (heard, spoken) = (words(heard), words(spoken));
+    let (heard, spoken) = (lowercase(heard), lowercase(spoken));
     let repeats = |start: usize| {
         let stretch = spoken[start..spoken.len().min(start + heard.len())].join(" ");
         strsim::normalized_levenshtein(&heard.join(" "), &stretch) as f32 >= ECHOED
     };
     heard.len() >= 2 && (0..spoken.len()).any(repeats)
-}
-
-/// Case and punctuation aside.
-pub fn same_words(one: &str, other: &str) -> bool {
-    words(one) == words(other)
-}
-
-pub fn word_count(text: &str) -> usize {
-    words(text).len()
 }
 
 #[cfg(test)]

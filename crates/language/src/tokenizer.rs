@@ -4,7 +4,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::{lexicon::Word, numbers, sound};
+use crate::{lexicon::Word, numbers, sound, words::split};
+
+/// These can be part of a number, of initials or of a contraction, or stand for a word.
+const SIGNS: &str = ".,:/-_'’`%°&";
+const PAUSES: [char; 6] = [',', '.', '!', '?', ';', ':'];
 
 /// Contractions come apart, and the words of a number come together.
 pub fn tokenize(text: &str) -> Vec<Word> {
@@ -14,20 +18,23 @@ pub fn tokenize(text: &str) -> Vec<Word> {
         let word = r"[\p{L}\p{M}]+(?:['’`]\p{L}+)*";
         Regex::new(&format!(r"{number}|{initials}|{word}|[%°&\p{{N}}]")).expect("a constant")
     });
-    let (mut words, mut end) = (Vec::new(), 0);
-    for piece in PIECE.find_iter(text) {
-        let mut after_pause = text[end..piece.start()].contains([',', '.', '!', '?', ';', ':']);
-        end = piece.end();
-        for letters in spell_out(piece.as_str()).split_whitespace() {
-            let (letters, span) = (letters.to_owned(), piece.range());
-            words.push(Word {
-                sound: sound::of(&letters),
-                letters,
-                number: None,
-                span,
-                after_pause,
-            });
-            after_pause = false;
+    let mut words = Vec::new();
+    let mut end = 0;
+    for (start, written) in split(text, |c| SIGNS.contains(c)) {
+        for piece in PIECE.find_iter(written) {
+            let span = start + piece.start()..start + piece.end();
+            let mut after_pause = text[end..span.start].contains(PAUSES);
+            end = span.end;
+            for letters in spell_out(piece.as_str()).split_whitespace() {
+                words.push(Word {
+                    letters: letters.into(),
+                    sound: sound::of(letters),
+                    number: None,
+                    span: span.clone(),
+                    after_pause,
+                });
+                after_pause = false;
+            }
         }
     }
     numbers::gather(words)
@@ -54,8 +61,8 @@ fn spell_out(piece: &str) -> String {
         ("colour", "") => "color".into(),
         ("television" | "telly", "") => "tv".into(),
         (verb, "t") => format!("{} not", verb.strip_suffix('n').unwrap_or(verb)),
-        (it @ ("what" | "how" | "where" | "who" | "when" | "it" | "that" | "there"), "s") => {
-            format!("{it} is")
+        (subject @ ("what" | "how" | "where" | "who" | "when" | "it" | "that" | "there"), "s") => {
+            format!("{subject} is")
         }
         (who, "re") => format!("{who} are"),
         (who, "ll") => format!("{who} will"),
@@ -63,5 +70,17 @@ fn spell_out(piece: &str) -> String {
         (who, "d") => format!("{who} would"),
         ("i", "m") => "i am".into(),
         _ => plain.replace(['\'', '.'], ""),
+    }
+}
+
+#[test]
+fn written_words_become_the_words_that_were_said() {
+    for (text, said) in [
+        ("At 7:30pm, or 8 p.m.", "at 7:30 pm or 8 pm"),
+        ("Don’t go under -5° or 1,000%", "do not go under -5 degrees or 1,000 percent"),
+        ("twenty-five R&B snake_case 3-4", "25 r and b snake case 3 4"),
+    ] {
+        let letters: Vec<_> = tokenize(text).into_iter().map(|word| word.letters).collect();
+        assert_eq!(letters.join(" "), said);
     }
 }

@@ -1,6 +1,6 @@
 //! Finding a wake phrase in a transcript.
 
-use crate::words::{is_one_of, word_spans, words};
+use crate::words::{is_one_of, lowercase, lowercase_with_ends};
 
 /// Recognisers spell names loosely, and run words together or apart.
 const ALIKE: f64 = 0.75;
@@ -10,8 +10,9 @@ const GREETINGS: &str = "hey hi hello ok okay oh um uh a so and";
 /// The words after `phrase`, or all of them when it comes at or near the end of a request.
 /// None if the phrase was not said.
 pub fn request_with<'a>(phrase: &str, transcript: &'a str) -> Option<&'a str> {
-    let wanted = words(phrase);
-    let (spans, letters) = (word_spans(transcript).collect::<Vec<_>>(), fold(&wanted.concat()));
+    let wanted = lowercase(phrase);
+    let (spans, letters) =
+        (lowercase_with_ends(transcript).collect::<Vec<_>>(), fold(&wanted.concat()));
     let mut best: Option<(f64, usize, usize)> = None;
     for first in 0..spans.len() {
         let mut said = String::new();
@@ -28,12 +29,12 @@ pub fn request_with<'a>(phrase: &str, transcript: &'a str) -> Option<&'a str> {
     let (_, first, end) = best?;
     let after = from_first_word(&transcript[end..]);
     let asked_first = spans[..first].iter().any(|(_, word)| !is_one_of(word, GREETINGS));
-    Some(if asked_first && words(after).len() <= 1 { transcript } else { after })
+    Some(if asked_first && lowercase(after).len() <= 1 { transcript } else { after })
 }
 
 /// For a wake word that was heard acoustically, however the recogniser spelt it.
 pub fn request_after_sound<'a>(wake_word: &str, transcript: &'a str) -> &'a str {
-    let nothing_else = words(transcript).len() <= words(wake_word).len();
+    let nothing_else = lowercase(transcript).len() <= lowercase(wake_word).len();
     request_with(wake_word, transcript).unwrap_or(if nothing_else { "" } else { transcript })
 }
 

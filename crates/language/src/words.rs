@@ -1,43 +1,40 @@
-//! What words mean for turn taking. The word lists are English.
+//! Splitting text into words. [`split`] finds them, and the rest choose how they are spelt.
 
-pub fn has_words(text: &str) -> bool {
-    text.contains(char::is_alphanumeric)
-}
+use unicode_normalization::char::is_combining_mark;
 
-/// Lower case, without punctuation. Hyphens separate words; apostrophes do not.
-pub fn words(text: &str) -> Vec<String> {
-    word_spans(text).map(|(_, word)| word).collect()
-}
-
-/// Each word, with the byte after it.
-pub(crate) fn word_spans(text: &str) -> impl Iterator<Item = (usize, String)> {
-    let in_word = |c: char| c.is_alphanumeric() || c == '\'' || c == '’';
+/// Each run of letters, digits and accents, with the byte that it starts at. `joins` names any
+/// other characters that belong to a word.
+pub fn split(text: &str, joins: impl Fn(char) -> bool) -> impl Iterator<Item = (usize, &str)> {
+    let in_word = move |c: char| c.is_alphanumeric() || is_combining_mark(c) || joins(c);
     let mut end = 0;
-    text.split_inclusive(move |c| !in_word(c)).filter_map(move |piece| {
-        let word = piece.trim_end_matches(|c| !in_word(c));
-        let span = (end + word.len(), word.to_lowercase().replace('’', "'"));
-        end += piece.len();
-        word.contains(char::is_alphanumeric).then_some(span)
+    std::iter::from_fn(move || {
+        let start = end + text[end..].find(&in_word)?;
+        end = text[start..].find(|c| !in_word(c)).map_or(text.len(), |length| start + length);
+        Some((start, &text[start..end]))
     })
 }
 
-pub(crate) fn without(text: &str, phrases: &[&str]) -> Vec<String> {
-    let padded = format!(" {} ", words(text).join("  "));
-    let remove = |text: String, phrase: &&str| {
-        text.replace(&format!(" {} ", phrase.replace(' ', "  ")), " ")
-    };
-    words(&phrases.iter().fold(padded, remove))
+/// Lower case, without punctuation. Hyphens separate words; apostrophes do not.
+pub fn lowercase(text: &str) -> Vec<String> {
+    lowercase_with_ends(text).map(|(_, word)| word).collect()
 }
 
-pub(crate) fn is_one_of(word: &str, list: &str) -> bool {
-    list.split(' ').any(|entry| entry == word)
+/// Each word of [`lowercase`], with the byte after it.
+pub(crate) fn lowercase_with_ends(text: &str) -> impl Iterator<Item = (usize, String)> {
+    split(text, |c| c == '\'' || c == '’')
+        .filter(|(_, word)| has_words(word))
+        .map(|(start, word)| (start + word.len(), word.to_lowercase().replace('’', "'")))
 }
 
-/// Its words, in lower case and without accents.
+/// Lower case, for searching. Apostrophes separate words too, so "Sam's" holds "sam".
+pub fn parts(text: &str) -> Vec<String> {
+    let words = split(text, |_| false).filter(|(_, word)| has_words(word));
+    words.map(|(_, word)| word.to_lowercase()).collect()
+}
+
+/// As [`parts`], in ASCII.
 pub fn folded(text: &str) -> Vec<String> {
-    let plain = deunicode::deunicode_with_tofu_cow(text, " ").to_ascii_lowercase();
-    let words = plain.split(|c: char| !c.is_ascii_alphanumeric());
-    words.filter(|word| !word.is_empty()).map(Into::into).collect()
+    parts(&deunicode::deunicode_with_tofu_cow(text, " "))
 }
 
 /// The words of a name such as `delete_file`, `deleteFile` or `DBDelete`.
@@ -55,13 +52,74 @@ pub fn of_name(name: &str) -> Vec<String> {
     folded(&spaced)
 }
 
+/// The words run together, for comparing texts that were spaced differently.
+pub fn letters(text: &str) -> String {
+    parts(text).concat()
+}
+
+pub fn has_words(text: &str) -> bool {
+    text.contains(char::is_alphanumeric)
+}
+
+pub fn count(text: &str) -> usize {
+    lowercase_with_ends(text).count()
+}
+
+/// Case and punctuation aside.
+pub fn same(one: &str, other: &str) -> bool {
+    lowercase(one) == lowercase(other)
+}
+
 pub fn has_any(words: &[String], wanted: &[&str]) -> bool {
     words.iter().any(|word| wanted.contains(&&**word))
+}
+
+/// The words of [`lowercase`] that are left once these phrases are taken out, in this order.
+pub(crate) fn without(text: &str, phrases: &[&str]) -> Vec<String> {
+    // Each word has a space of its own on both sides, so that neighbouring phrases both match.
+    let mut padded = format!(" {} ", lowercase(text).join("  "));
+    for phrase in phrases {
+        padded = padded.replace(&format!(" {} ", phrase.replace(' ', "  ")), " ");
+    }
+    lowercase(&padded)
+}
+
+/// `list` is separated by spaces.
+pub(crate) fn is_one_of(word: &str, list: &str) -> bool {
+    list.split(' ').any(|entry| entry == word)
+}
+
+/// "Um", "ah", "hmm" and "mm-hm", however they are spelt.
+pub(crate) fn is_murmur(word: &str) -> bool {
+    let mut sounds: Vec<char> = word.chars().collect();
+    sounds.dedup();
+    is_one_of(&String::from_iter(sounds), "m hm mh mhm um uhm uh ah eh er erm oh hum umhm")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_word_knows_where_it_starts() {
+        let words: Vec<_> = split("¿Qué, 7:30?", |c| c == ':').collect();
+        assert_eq!(words, [(2, "Qué"), (8, "7:30")]);
+        assert_eq!(split(" … ", |_| false).count(), 0);
+    }
+
+    #[test]
+    fn each_spelling_has_the_same_words() {
+        let text = "Zoë’s well-known MP3 '' ❤️";
+        assert_eq!(lowercase(text), ["zoë's", "well", "known", "mp3"]);
+        assert_eq!(parts(text), ["zoë", "s", "well", "known", "mp3"]);
+        assert_eq!(folded("Zoë’s well-known MP3"), ["zoe", "s", "well", "known", "mp3"]);
+        assert_eq!(letters(text), "zoëswellknownmp3");
+    }
+
+    #[test]
+    fn an_accent_of_its_own_stays_in_its_word() {
+        assert_eq!(count("nai\u{308}ve नमस्ते"), 2);
+    }
 
     #[test]
     fn names_split_in_every_style() {

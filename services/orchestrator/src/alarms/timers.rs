@@ -1,5 +1,6 @@
 //! Setting a timer, and finding the one that a request means.
 
+use antiphon_language::words::parts;
 use antiphon_tools::{Caller, Outcome};
 use jiff::Timestamp;
 
@@ -116,8 +117,7 @@ impl Alarms {
     /// Those whose title has every word of the label, singular or plural.
     async fn named(&self, label: &str) -> anyhow::Result<Vec<Alarm>> {
         let words = |text: &str| -> Vec<String> {
-            let words = text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
-            words.map(|word| word.to_lowercase().trim_end_matches('s').into()).collect()
+            parts(text).iter().map(|word| word.trim_end_matches('s').into()).collect()
         };
         let (sought, mut alarms) = (words(label), self.store.alarms().await?);
         alarms.retain(|alarm| sought.iter().all(|word| words(&alarm.title()).contains(word)));

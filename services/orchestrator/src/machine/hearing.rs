@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use antiphon_language::{signs, wake};
+use antiphon_language::{signs, wake, words};
 use antiphon_proto::{
     Mark, RecognizeRequest, Transcript, Utterance, recognize_request::Source, utterance::Phase,
 };
@@ -206,7 +206,7 @@ impl Hearing {
         let by_words = match self.impression() {
             Some(Verdict::Dismiss(_)) => return self.is_plainly_for_us(addressed && unambiguous),
             // One word of a partial transcript is often half of an acknowledgement.
-            Some(Verdict::Request(text)) => self.is_transcribed() || signs::word_count(&text) > 1,
+            Some(Verdict::Request(text)) => self.is_transcribed() || words::count(&text) > 1,
             Some(_) => true,
             None => false,
         };

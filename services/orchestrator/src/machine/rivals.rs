@@ -3,6 +3,8 @@
 
 use std::time::{Duration, Instant};
 
+use antiphon_language::words::letters;
+
 use super::{Conversation, hearing::Hearing};
 
 /// Utterances that begin further apart are not the same speech.
@@ -90,7 +92,6 @@ impl Rivals {
 }
 
 fn are_alike(one: &str, other: &str) -> bool {
-    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     strsim::normalized_levenshtein(&letters(one), &letters(other)) >= ALIKE
 }
 

@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use antiphon_language::signs::same_words;
+use antiphon_language::words;
 use antiphon_proto::{
     AttachmentState, CommitRequest, Role, Transcript, Utterance,
     commit_request::Outcome,
@@ -207,7 +207,7 @@ impl Conversation {
         let hearing = &self.hearings[index];
         let (origin, request) = (hearing.origin.clone(), hearing.likely_request());
         let outdated = |(assumed, guess): &(String, Reply)| {
-            let holds = request.as_ref().is_some_and(|request| same_words(request, assumed));
+            let holds = request.as_ref().is_some_and(|request| words::same(request, assumed));
             guess.origin.turn == origin.turn && !holds
         };
         if self.guess.as_ref().is_some_and(outdated) {

@@ -1,6 +1,6 @@
 //! What a transcript means for the conversation.
 
-use antiphon_language::{answers, signs, wake};
+use antiphon_language::{answers, signs, wake, words};
 use antiphon_proto::{Transcript, Utterance, commit_request::Outcome};
 
 /// A brief sound that the recogniser itself doubts this much came from a noise. Cutting a
@@ -81,7 +81,7 @@ pub fn is_clear(transcript: &Transcript) -> bool {
 
 pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances) -> Verdict {
     let text = transcript.text.trim();
-    let words = signs::word_count(text);
+    let words = words::count(text);
     if words == 0 {
         return Verdict::Dismiss(Reason::NoWords);
     }

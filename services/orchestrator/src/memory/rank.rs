@@ -1,6 +1,7 @@
 //! Which memories bear on a text.
 
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use antiphon_language::words;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::store::Evidence;
 
@@ -36,10 +37,9 @@ pub fn is_common(lowercase: &str) -> bool {
 
 /// The telling words of a text, each with those that may stand for it.
 pub fn terms(text: &str) -> Vec<Vec<String>> {
-    let text = text.nfc().collect::<String>().to_lowercase();
+    let words = words::parts(&text.nfc().collect::<String>());
     let mut terms: Vec<Vec<String>> = Vec::new();
-    let words = text.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c));
-    for word in words.filter(|word| !word.is_empty() && !is_common(word)) {
+    for word in words.iter().map(String::as_str).filter(|word| !is_common(word)) {
         let term = match NAMING.contains(&word) || word == "named" {
             true => NAMING.map(String::from).to_vec(),
             false => vec![word.chars().take(MAX_WORD_CHARS).collect()],

@@ -1,5 +1,6 @@
 //! Long-term memories, and what their embeddings and words say about a query.
 
+use antiphon_language::words::has_words;
 use antiphon_proto::{AddMemoryResponse, Embedding, StoredMemories, StoredMemory};
 use anyhow::ensure;
 use rusqlite::{Connection, OptionalExtension, Row, params};
@@ -32,7 +33,7 @@ impl Store {
     pub async fn remember(&self, text: &str, most: u32) -> anyhow::Result<AddMemoryResponse> {
         let text = one_line(text, "a memory", MAX_MEMORY_CHARS)?;
         let empty = || Refused("a memory needs some words; say what to remember".into());
-        ensure!(text.contains(char::is_alphanumeric), empty());
+        ensure!(has_words(&text), empty());
         self.run(move |db| {
             let (adding, gist) = (db.transaction()?, gist(&text));
             let known = adding.execute("DELETE FROM memories WHERE gist = ?", [&gist])? > 0;

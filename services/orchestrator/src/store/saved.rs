@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use antiphon_language::words::has_words;
 use antiphon_proto::{ConversationPage, StoredConversations, stored_conversations::Conversation};
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -29,8 +30,7 @@ impl Store {
     ) -> anyhow::Result<StoredConversations> {
         let search = one_line(search, "a search", MAX_SEARCH_CHARS)?;
         self.run(move |db| {
-            let is_word = |word: &&str| word.contains(char::is_alphanumeric);
-            let words: Vec<_> = search.split(' ').filter(is_word).collect();
+            let words: Vec<_> = search.split(' ').filter(|word| has_words(word)).collect();
             let found = (!search.is_empty()).then(|| find(db, &words)).transpose()?;
             let mut conversations = newest(db, limit, found.as_ref())?;
             for it in &mut conversations {

@@ -4,13 +4,17 @@ mod file;
 
 use std::sync::Arc;
 
-pub use antiphon_proto::conversation_event::Reaction;
+use antiphon_language::words;
 use antiphon_proto::conversation_event::reaction::Entity;
 use regex::Regex;
+
+pub use antiphon_proto::conversation_event::Reaction;
 
 /// Of one reaction in one utterance.
 const MAX_FIRINGS: usize = 32;
 const MAX_ENTITIES: usize = 256;
+/// Any other sign is part of its word, as in "C++".
+const PUNCTUATION: &str = ".,!?;:\"()-";
 
 #[derive(Debug, Default)]
 pub struct Reactions {
@@ -141,6 +145,6 @@ impl Reactor {
 /// Words without case, accents or punctuation, but for the marks to `keep`.
 fn fold(text: &str, keep: &str) -> Vec<String> {
     let plain = deunicode::deunicode(text).to_lowercase().replace('\'', "");
-    let parts = |c: char| c.is_whitespace() || (".,!?;:\"()-".contains(c) && !keep.contains(c));
-    plain.split(parts).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    let joins = |c: char| keep.contains(c) || !(c.is_whitespace() || PUNCTUATION.contains(c));
+    words::split(&plain, joins).map(|(_, word)| word.to_owned()).collect()
 }
