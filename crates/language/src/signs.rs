@@ -2,11 +2,13 @@
 
 use antiphon_speakable::leans;
 
-use crate::words::{is_murmur, is_one_of, lowercase, without};
+use crate::{
+    answers::{self, AGREEMENT, Answer},
+    words::{is_murmur, is_one_of, lowercase, without},
+};
 
-const AGREEMENT: &str = "yes yeah yep yup ya yah ok okay kay sure right alright";
-const ENCOURAGEMENT: &str = "ooh wow huh aha ha haha hah cool nice great good really true indeed \
-    exactly interesting thanks well hey";
+const ENCOURAGEMENT: &str = "ya yah kay right ooh wow huh aha ha haha hah cool nice great good \
+    really true indeed exactly interesting thanks well hey";
 const ENCOURAGING_PHRASES: [&str; 7] =
     ["i see", "got it", "go on", "all right", "of course", "thank you", "makes sense"];
 const STOPS: [&str; 12] = [
@@ -40,7 +42,10 @@ pub fn is_acknowledgement(text: &str) -> bool {
 
 /// Would answer a question, and says no more.
 pub fn is_yes_or_no(text: &str) -> bool {
-    !is_hesitation(text) && is_acknowledgement(&without(text, &["no", "nope"]).join(" "))
+    // Not every refusal: "stop" over a question asks for silence.
+    let is_nod_or_no =
+        !is_hesitation(text) && is_acknowledgement(&without(text, &["no", "nope"]).join(" "));
+    is_nod_or_no || matches!(answers::judge(text), Some(Answer::Yes | Answer::WeakYes))
 }
 
 /// Asks for silence and for nothing else.
@@ -84,13 +89,23 @@ pub fn is_echo(heard: &str, spoken: &str) -> bool {
     heard.len() >= 2 && (0..spoken.len()).any(repeats)
 }
 
+/// Every word of `heard` is one of `spoken`.
+pub fn could_be_echo(heard: &str, spoken: &str) -> bool {
+    let spoken = lowercase(spoken);
+    lowercase(heard).iter().all(|word| spoken.contains(word))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn separates(sign: fn(&str) -> bool, yes: &[&str], no: &[&str]) {
-        yes.iter().for_each(|text| assert!(sign(text), "{text}"));
-        no.iter().for_each(|text| assert!(!sign(text), "{text}"));
+        for text in yes {
+            assert!(sign(text), "{text}");
+        }
+        for text in no {
+            assert!(!sign(text), "{text}");
+        }
     }
 
     #[test]
@@ -101,7 +116,7 @@ mod tests {
 
     #[test]
     fn answers() {
-        let yes = ["Yes.", "No thanks.", "Of course", "Uh-huh"];
+        let yes = ["Yes.", "No thanks.", "Of course", "Uh-huh", "Go ahead"];
         separates(is_yes_or_no, &yes, &["Um", "Okay, stop", "No, stop"]);
     }
 

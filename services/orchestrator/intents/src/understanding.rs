@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use antiphon_config::Phrase;
 use antiphon_language::{
     JOINERS, NEGATIONS, Word,
+    answers::{self, Answer},
     grammar::{Match, Sentence, Template},
     time,
 };
@@ -19,9 +20,6 @@ use crate::{
 const MAX_BYTES: usize = 4000;
 /// Nor is a longer one two commands.
 const MAX_COMPOUND_WORDS: usize = 40;
-const YES: &str = "(yes|yeah|yep|yup|sure|okay|correct|right|exactly|that is (right|it)|go ahead \
-    |do [it]) [do [it]|go ahead|that is (right|it)]";
-const NO: &str = "(no|nope|nothing|neither|do not|stop|forget that) [no|do not]";
 const LENGTH: &str = "{length} | {number}";
 const TIME: &str = "<when>";
 
@@ -104,20 +102,19 @@ impl Understanding {
         is_command: bool,
         scene: &Scene,
     ) -> Option<Understood> {
-        static ANSWERS: LazyLock<[Template; 4]> = LazyLock::new(|| {
-            [YES, NO, LENGTH, TIME].map(|text| DIALECT.parse(text).expect("a constant"))
-        });
-        let [yes, no, length, when] = &*ANSWERS;
+        static ANSWERS: LazyLock<[Template; 2]> =
+            LazyLock::new(|| [LENGTH, TIME].map(|text| DIALECT.parse(text).expect("a constant")));
+        let [length, when] = &*ANSWERS;
         let is = |sentence: &Sentence, template| {
             sentence.matches(template).iter().any(|it| it.slips == 0)
         };
-        if is(sentence, no) {
+        let answer = answers::judge(sentence.text);
+        if answer == Some(Answer::No) {
             return Some(Understood::Say("Okay.".into()));
         }
         let (request, missing) = match pending {
             Pending::Agreement(call) => {
-                let agrees = is(sentence, yes) && !sentence.words.iter().any(|it| it.is(NEGATIONS));
-                return agrees.then(|| Understood::Call(call.clone()));
+                return answer.map(|_| Understood::Call(call.clone()));
             }
             _ if is_command || sentence.words.is_empty() => return None,
             Pending::Thing { wish, among } => return wish.chosen(&sentence.words, among, scene),

@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use antiphon_language::answers;
+use antiphon_language::{answers, wording::shall_i};
 use antiphon_proto::conversation_event::tool_result::Status;
 
 use super::{
@@ -42,7 +42,7 @@ fn awaits_consent(open: &OpenCall) -> bool {
 impl Conversation {
     /// The question that `reply` must end on, if any of its calls needs one.
     pub(super) fn ask_consent(&mut self, reply: &Reply, now: Instant) -> Option<String> {
-        let text = format!("Shall I {}?", self.actions_of(&reply.id, Awaits::Consent)?);
+        let text = shall_i(&self.actions_of(&reply.id, Awaits::Consent)?);
         let said = [reply.written(), &reply.rounds.results.join(" "), &text].join(" ");
         self.question =
             Some(Question { reply_id: reply.id.clone(), said, ended: None, answer: None });
@@ -88,12 +88,14 @@ impl Conversation {
     ) {
         let asked = self.question.is_some() && !self.settings(device_id).safe_tools_only;
         let heard = self.question_is_heard();
-        let answer = match () {
-            () if !self.awaits_consent() => return self.question = None,
-            () if asked && answers::is_consent(text) && reliable && heard => Answer::Yes,
-            () if asked && answers::is_consent(text) => Answer::AskAgain,
-            () if asked && answers::is_refusal(text) => Answer::No,
-            () => return self.withdraw_question(),
+        if !self.awaits_consent() {
+            return self.question = None;
+        }
+        let answer = match answers::judge(text).filter(|_| asked) {
+            Some(answers::Answer::Yes) if reliable && heard => Answer::Yes,
+            Some(answers::Answer::Yes | answers::Answer::WeakYes) => Answer::AskAgain,
+            Some(answers::Answer::No) => Answer::No,
+            None => return self.withdraw_question(),
         };
         self.question.iter_mut().for_each(|question| question.answer = Some(answer));
         self.await_consent_until(now + ANSWER_WAIT);

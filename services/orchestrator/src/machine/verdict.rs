@@ -1,6 +1,6 @@
 //! What a transcript means for the conversation.
 
-use antiphon_language::{answers, signs, wake, words};
+use antiphon_language::{signs, wake, words};
 use antiphon_proto::{Transcript, Utterance, commit_request::Outcome};
 
 /// A brief sound that the recogniser itself doubts this much came from a noise. Cutting a
@@ -91,7 +91,7 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
     // A short answer often repeats the question's own words: "the blue one".
     let may_answer = was.asked && words <= 3;
     // Where consent is at stake, even one word may be our own.
-    let ours = answers::could_be_echo(text, &was.asking_consent);
+    let ours = signs::could_be_echo(text, &was.asking_consent);
     if ours || (!may_answer && signs::is_echo(text, &was.playing)) {
         return Verdict::Dismiss(Reason::Echo);
     }
@@ -103,7 +103,7 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
         None => None,
     };
     let request = addressed.unwrap_or(text);
-    let replies = was.asked && (signs::is_yes_or_no(request) || answers::is_consent(request));
+    let replies = was.asked && signs::is_yes_or_no(request);
     let brief = words <= 2 || utterance.voiced_ms < BRIEF_MS;
     let doubtful = if was.over_reply { DOUBTFUL_OVER_A_REPLY } else { DOUBTFUL };
     match addressed {

@@ -1,6 +1,7 @@
 //! From what was understood to what is done about it.
 
 use antiphon_intents::{Asked, Call, Understood};
+use antiphon_language::wording::shall_i;
 use antiphon_telemetry::meter;
 use antiphon_tools::{Armed, Risk};
 
@@ -38,7 +39,7 @@ fn run(call: Call) -> Step {
 }
 
 fn check(action: &str, call: Call) -> Step {
-    Step::Ask { question: format!("Shall I {action}?"), asked: Some(Asked::agreement(call)) }
+    Step::Ask { question: shall_i(action), asked: Some(Asked::agreement(call)) }
 }
 
 /// Timers never need confirming, so their tools have no spoken words for what they do.
