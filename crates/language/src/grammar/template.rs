@@ -2,12 +2,8 @@
 
 use std::{iter::Peekable, str::Chars};
 
-use token::Token;
-
+use super::token::Token;
 use crate::{lexicon::Word, tokenizer::tokenize};
-
-pub use search::Match;
-pub use sentence::Sentence;
 
 const MAX_DEPTH: usize = 16;
 
