@@ -2,6 +2,7 @@
 
 mod commands;
 mod house;
+mod matcher;
 mod names;
 mod near;
 mod phrases;
@@ -9,17 +10,16 @@ mod reactions;
 mod route;
 #[cfg(test)]
 mod tests;
-mod understanding;
 
 use antiphon_tools::{Entity, Spec};
 use jiff::civil::Date;
 use serde_json::Value;
 
+pub use matcher::Matcher;
 pub use names::Names;
 pub use near::{Example, Near};
 pub use reactions::{Reaction, Reactions, Reactor};
 pub use route::{Route, Subject, topic};
-pub use understanding::Understanding;
 
 /// The built-in tools that change nothing, and the rest of them.
 const READERS: &str = "get_time get_date get_weather timer_status system_status get_cost recall \
@@ -75,14 +75,14 @@ impl Call {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Understood {
+pub enum Intent {
     Call(Call),
     /// Probably meant, and not to be done without asking.
     Doubt(Call),
     Say(String),
     Ask {
         question: String,
-        asked: Option<Asked>,
+        follow_up: Option<FollowUp>,
     },
     /// Why it cannot be done. A model with tools might do better.
     Unable(String),
@@ -92,9 +92,9 @@ pub enum Understood {
 
 /// A question back, which the next utterance may answer.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Asked(Pending);
+pub struct FollowUp(Pending);
 
-impl Asked {
+impl FollowUp {
     /// Whether to make this call.
     pub fn agreement(call: Call) -> Self {
         Self(Pending::Agreement(call))

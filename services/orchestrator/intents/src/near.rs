@@ -3,7 +3,7 @@
 use antiphon_language::{NEGATIONS, PADDING, SMALL, Word, any_is, grammar::Sentence, tokenize};
 use serde_json::{Map, Value};
 
-use crate::{Call, Scene, Understanding, Understood, is_built_in};
+use crate::{Call, Intent, Matcher, Scene, is_built_in};
 
 const MAX_WORDS: usize = 18;
 const MAX_EXAMPLES: usize = 64;
@@ -104,12 +104,12 @@ enum Aim {
 
 pub enum Near {
     /// Its arguments came from the user's words.
-    Command(Understood),
+    Command(Intent),
     /// It may still lack some arguments.
     Tool(Call),
 }
 
-impl Understanding {
+impl Matcher {
     /// What the utterance is worth comparing with. For most talk that is nothing.
     pub fn examples(&self, text: &str, scene: &Scene) -> Vec<Example> {
         if text.len() > 16 * MAX_WORDS {
@@ -177,20 +177,20 @@ impl Understanding {
             self.command(&Sentence::new(&command.replace("{}", filling)), scene)
         };
         let place = words.iter().position(|word| word.is("in today tomorrow on this next"));
-        let understood = match *command {
+        let intent = match *command {
             "weather {}" => with(place.unwrap_or(length)..length),
             // The clock and the calendar know only here and now.
             _ if !command.contains("{}") => with(0..0).filter(|_| !any_is(words, "in of tomorrow")),
             _ => (1..=length.min(6))
                 .rev()
                 .flat_map(|size| (0..=length - size).map(move |from| from..from + size))
-                .find_map(|range| with(range).filter(|it| matches!(it, Understood::Call(_)))),
+                .find_map(|range| with(range).filter(|it| matches!(it, Intent::Call(_)))),
         };
-        let Understood::Call(call) = understood? else { return None };
+        let Intent::Call(call) = intent? else { return None };
         Some(Near::Command(match scene.tool(&call.name) {
-            None => Understood::Off(call.name),
-            Some(_) if call.only_reads() => Understood::Call(call),
-            Some(_) => Understood::Doubt(call),
+            None => Intent::Off(call.name),
+            Some(_) if call.only_reads() => Intent::Call(call),
+            Some(_) => Intent::Doubt(call),
         }))
     }
 }

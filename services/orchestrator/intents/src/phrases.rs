@@ -8,7 +8,7 @@ use antiphon_language::{
 };
 use serde_json::{Map, Value, json};
 
-use crate::{Call, Scene, Understood};
+use crate::{Call, Intent, Scene};
 
 const MAX_TEMPLATES: usize = 2000;
 const MAX_TEMPLATE_CHARS: usize = 1000;
@@ -59,14 +59,14 @@ impl Phrases {
 
 impl Own {
     /// None if a slot's words do not suit its argument.
-    pub fn call(&self, sentence: &Sentence, found: Match, scene: &Scene) -> Option<Understood> {
+    pub fn call(&self, sentence: &Sentence, found: Match, scene: &Scene) -> Option<Intent> {
         let schema = scene.tool(&self.tool).map_or(&Value::Null, |tool| &tool.parameters);
         let mut arguments = self.arguments.clone();
         for (name, range) in found.slots() {
             let (said, text) = (&sentence.words[range.clone()], sentence.quote(range));
             arguments.insert(name.into(), value(name, &schema["properties"][name], said, text)?);
         }
-        Some(Understood::Call(Call { name: self.tool.clone(), arguments: arguments.into() }))
+        Some(Intent::Call(Call { name: self.tool.clone(), arguments: arguments.into() }))
     }
 }
 

@@ -77,7 +77,7 @@ impl Conversation {
                 model_calls_tools: self.brain.tools,
                 has_image: !self.sight.newest(now).is_empty(),
                 client_tools: self.settings_for(device_id, &reply.brief).tools.clone(),
-                asked: clarifying.map(|(asked, _)| asked.clone()),
+                follow_up: clarifying.map(|(follow_up, _)| follow_up.clone()),
             };
             self.out.push(&reply.origin, Action::Plan(reply.id.clone(), request));
             reply.stage = Stage::Planning;
@@ -180,8 +180,8 @@ impl Conversation {
             match std::mem::replace(&mut reply.stage, Stage::Written) {
                 Stage::Planned(Step::Chat) if may_spend => self.chat(reply, now),
                 Stage::Planned(Step::Say(text)) if may_spend => reply.say(&text),
-                Stage::Planned(Step::Ask { question, asked }) if committed => {
-                    self.clarifying = asked.map(|asked| (asked, now + CLARIFICATION_WAIT));
+                Stage::Planned(Step::Ask { question, follow_up }) if committed => {
+                    self.clarifying = follow_up.map(|pending| (pending, now + CLARIFICATION_WAIT));
                     reply.say(&question);
                 }
                 Stage::Planned(Step::Call { name, arguments_json }) if committed => {

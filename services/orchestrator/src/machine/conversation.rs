@@ -26,7 +26,7 @@ use super::{
     script::Script,
     sight::Sight,
 };
-use crate::planner::Asked;
+use crate::planner::FollowUp;
 
 /// A turn that no reply has been asked for by now keeps its words but not its trace.
 pub(super) const UNANSWERED_FOR: Duration = Duration::from_secs(60);
@@ -96,7 +96,7 @@ pub struct Conversation {
     pub(super) calls: Vec<OpenCall>,
     pub(super) question: Option<Question>,
     /// What the planner has asked about, and until when the next words answer it.
-    pub(super) clarifying: Option<(Asked, Instant)>,
+    pub(super) clarifying: Option<(FollowUp, Instant)>,
     pub(super) announcements: VecDeque<Announcement>,
     pub(super) quiet_until: Option<Instant>,
     pub(super) sight: Sight,

@@ -14,8 +14,8 @@ use std::{
 
 use antiphon_bus::Directory;
 use antiphon_config::{Config, Routing};
-pub use antiphon_intents::{Asked, Reactor};
-use antiphon_intents::{Names, Route, Scene, Understanding};
+pub use antiphon_intents::{FollowUp, Reactor};
+use antiphon_intents::{Matcher, Names, Route, Scene};
 use antiphon_tools::{Armed, Caller, Spec, Toolbox};
 use jiff::{Timestamp, tz::TimeZone};
 use tokio::time::Instant;
@@ -31,7 +31,7 @@ pub struct PlanRequest {
     pub has_image: bool,
     pub client_tools: Vec<antiphon_proto::Tool>,
     /// From the last turn's `Step::Ask`.
-    pub asked: Option<Asked>,
+    pub follow_up: Option<FollowUp>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +49,7 @@ pub struct Plan {
 pub enum Step {
     Call { name: String, arguments_json: String },
     Say(String),
-    Ask { question: String, asked: Option<Asked> },
+    Ask { question: String, follow_up: Option<FollowUp> },
     Chat,
 }
 
@@ -71,7 +71,7 @@ pub struct Planner {
     directory: Directory,
     toolbox: Arc<Toolbox>,
     memory: Memory,
-    understanding: Mutex<Arc<Understanding>>,
+    matcher: Mutex<Arc<Matcher>>,
     names: Mutex<Arc<Names>>,
     embeddings: Arc<Embeddings>,
     reactions: Mutex<ReactionsFile>,
@@ -81,7 +81,7 @@ pub struct Planner {
 struct Turn<'a> {
     request: &'a PlanRequest,
     armed: &'a Armed,
-    understanding: &'a Understanding,
+    matcher: &'a Matcher,
     scene: Scene<'a>,
     traceparent: &'a str,
 }
@@ -97,7 +97,7 @@ impl Planner {
             routing: config.routing.clone(),
             home_zone: Caller { time_zone: config.tools.time_zone.clone(), ..Caller::default() }
                 .zone(),
-            understanding: Mutex::new(understanding(config)?),
+            matcher: Mutex::new(matcher(config)?),
             names: Mutex::default(),
             embeddings: Arc::default(),
             reactions: Mutex::new(ReactionsFile::open(&config.reactions)?),
@@ -109,7 +109,7 @@ impl Planner {
 
     /// Takes up the user's phrases anew. If one is wrong, the old ones stay.
     pub fn reload(&self, config: &Config) -> anyhow::Result<()> {
-        *lock(&self.understanding) = understanding(config)?;
+        *lock(&self.matcher) = matcher(config)?;
         Ok(())
     }
 
@@ -121,7 +121,7 @@ impl Planner {
     /// Whatever fails or is late is done without.
     pub async fn plan(&self, request: PlanRequest, traceparent: &str) -> Plan {
         let deadline = Instant::now() + Duration::from_millis(self.routing.deadline_ms.into());
-        let (armed, understanding) = (self.toolbox.armed(), lock(&self.understanding).clone());
+        let (armed, matcher) = (self.toolbox.armed(), lock(&self.matcher).clone());
         let client_tools: Vec<_> = request.client_tools.iter().map(spec).collect();
         let tools: Vec<_> = client_tools.iter().chain(armed.specs()).collect();
         let zone = request.caller.time_zone.as_ref().map(|_| request.caller.zone());
@@ -130,16 +130,10 @@ impl Planner {
         let names = self.names(&armed);
         let room = &request.caller.room;
         let scene = Scene { tools: &tools, house: armed.house(), names: &names, room, today };
-        let turn = Turn {
-            request: &request,
-            armed: &armed,
-            understanding: &understanding,
-            scene,
-            traceparent,
-        };
+        let turn = Turn { request: &request, armed: &armed, matcher: &matcher, scene, traceparent };
 
-        let understood = understanding.read(&request.text, request.asked.as_ref(), &turn.scene);
-        let settled = understood.map(|it| step::plan(it, &armed, request.model_calls_tools));
+        let intent = matcher.recognize(&request.text, request.follow_up.as_ref(), &turn.scene);
+        let settled = intent.map(|it| step::plan(it, &armed, request.model_calls_tools));
         match settled {
             Some(plan) if plan.step != Step::Chat => plan,
             settled => self.chat(&turn, settled.unwrap_or_default(), deadline).await,
@@ -151,7 +145,7 @@ impl Planner {
         let route = Route::of(text, *has_image);
         let recalls = route.needs_memory() && self.routing.memories > 0 && !self.memory.is_empty();
         let examples = match self.routing.near_matches && !model_calls_tools {
-            true => turn.understanding.examples(text, &turn.scene),
+            true => turn.matcher.examples(text, &turn.scene),
             false => Vec::new(),
         };
         let by_meaning = async {
@@ -169,9 +163,9 @@ impl Planner {
             self.second_opinion(turn, route),
         );
         if let Some(vector) = vector
-            && let Some(understood) = self.near_match(turn, &vector, &examples).await
+            && let Some(intent) = self.near_match(turn, &vector, &examples).await
         {
-            return step::plan(understood, turn.armed, false);
+            return step::plan(intent, turn.armed, false);
         }
         plan.context.extend(memories.into_iter().filter(|_| route.needs_memory()).chain(notes));
         Plan {
@@ -193,12 +187,12 @@ impl Planner {
 
 /// Whether the user's phrases and reactions would be taken as they now stand.
 pub fn check_phrases_and_reactions(config: &Config) -> anyhow::Result<()> {
-    understanding(config).and(ReactionsFile::open(&config.reactions)).map(drop)
+    matcher(config).and(ReactionsFile::open(&config.reactions)).map(drop)
 }
 
-fn understanding(config: &Config) -> anyhow::Result<Arc<Understanding>> {
-    let understanding = Understanding::new(&config.phrases, config.routing.commands);
-    understanding.map(Arc::new).map_err(|fault| anyhow::anyhow!("in the configuration, {fault}"))
+fn matcher(config: &Config) -> anyhow::Result<Arc<Matcher>> {
+    let matcher = Matcher::new(&config.phrases, config.routing.commands);
+    matcher.map(Arc::new).map_err(|fault| anyhow::anyhow!("in the configuration, {fault}"))
 }
 
 fn spec(tool: &antiphon_proto::Tool) -> Spec {

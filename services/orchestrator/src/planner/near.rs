@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Mutex, time::Duration};
 
-use antiphon_intents::{Call, Example, Near, Understood};
+use antiphon_intents::{Call, Example, Intent, Near};
 use antiphon_proto::EmbedResponse;
 use antiphon_telemetry::meter;
 use antiphon_tools::Schema;
@@ -85,11 +85,11 @@ impl Planner {
         turn: &Turn<'_>,
         vector: &[f32],
         examples: &[Example],
-    ) -> Option<Understood> {
+    ) -> Option<Intent> {
         let example = self.embeddings.nearest(vector, examples)?;
-        match turn.understanding.like(example, &turn.request.text, &turn.scene)? {
-            Near::Command(understood) => Some(understood),
-            Near::Tool(call) => self.with_arguments(turn, call).await.map(Understood::Doubt),
+        match turn.matcher.like(example, &turn.request.text, &turn.scene)? {
+            Near::Command(intent) => Some(intent),
+            Near::Tool(call) => self.with_arguments(turn, call).await.map(Intent::Doubt),
         }
     }
 
@@ -130,7 +130,7 @@ fn least(schema: &Value, most_chars: usize) -> Value {
 
 #[cfg(test)]
 mod tests {
-    use antiphon_intents::{Names, Scene, Understanding};
+    use antiphon_intents::{Matcher, Names, Scene};
     use antiphon_proto::Embedding;
     use serde_json::json;
 
@@ -148,8 +148,7 @@ mod tests {
     fn an_example_must_be_near_and_every_rival_known() {
         let (names, today) = (&Names::default(), Default::default());
         let scene = Scene { tools: &[], house: &[], names, room: "", today };
-        let examples =
-            Understanding::new(&[], true).unwrap().examples("any idea of the time", &scene);
+        let examples = Matcher::new(&[], true).unwrap().examples("any idea of the time", &scene);
         let texts: Vec<_> = examples.iter().map(|example| example.text.clone()).collect();
         let answer = |model: &str, count: usize| {
             let values = |index| if index == 0 { vec![1.0, 0.0] } else { vec![0.0, -1.0] };

@@ -1,6 +1,6 @@
 //! From what was understood to what is done about it.
 
-use antiphon_intents::{Asked, Call, Understood};
+use antiphon_intents::{Call, FollowUp, Intent};
 use antiphon_language::wording::shall_i;
 use antiphon_telemetry::meter;
 use antiphon_tools::{Armed, Risk};
@@ -9,21 +9,21 @@ use super::{Plan, Step};
 use crate::alarms::wording;
 
 /// A model that calls tools is left whatever is not plain: it can ask for itself, or do two things.
-pub fn plan(understood: Understood, armed: &Armed, model_calls_tools: bool) -> Plan {
-    let step = match understood {
-        Understood::Call(call) => run(call),
-        Understood::Say(words) => Step::Say(words),
+pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {
+    let step = match intent {
+        Intent::Call(call) => run(call),
+        Intent::Say(words) => Step::Say(words),
         // It may have another way, through an MCP server or a tool of its own.
-        Understood::Off(tool) if model_calls_tools => {
+        Intent::Off(tool) if model_calls_tools => {
             let reason = why_off(&tool, armed);
             let context = vec![format!("If you have no other way to do this, say: {reason}")];
             return Plan { context, ..Plan::default() };
         }
         _ if model_calls_tools => return Plan::default(),
-        Understood::Off(tool) => Step::Say(why_off(&tool, armed)),
-        Understood::Unable(reason) => Step::Say(reason),
-        Understood::Ask { question, asked } => Step::Ask { question, asked },
-        Understood::Doubt(call) => match armed.assess(&call.name, &call.arguments.to_string()) {
+        Intent::Off(tool) => Step::Say(why_off(&tool, armed)),
+        Intent::Unable(reason) => Step::Say(reason),
+        Intent::Ask { question, follow_up } => Step::Ask { question, follow_up },
+        Intent::Doubt(call) => match armed.assess(&call.name, &call.arguments.to_string()) {
             // The user is about to be asked anyway.
             Ok(assessed) if assessed.risk > Risk::Safe => run(call),
             Ok(assessed) => check(&timer_action(&call).unwrap_or(assessed.action), call),
@@ -39,7 +39,7 @@ fn run(call: Call) -> Step {
 }
 
 fn check(action: &str, call: Call) -> Step {
-    Step::Ask { question: shall_i(action), asked: Some(Asked::agreement(call)) }
+    Step::Ask { question: shall_i(action), follow_up: Some(FollowUp::agreement(call)) }
 }
 
 /// Timers never need confirming, so their tools have no spoken words for what they do.
@@ -83,8 +83,8 @@ mod tests {
     #[test]
     fn a_doubtful_call_is_asked_about_and_not_made() {
         let question = "Shall I use turn head, direction left?".into();
-        let step = plan(Understood::Doubt(call()), &Armed::default(), false).step;
-        assert_eq!(step, Step::Ask { question, asked: Some(Asked::agreement(call())) });
+        let step = plan(Intent::Doubt(call()), &Armed::default(), false).step;
+        assert_eq!(step, Step::Ask { question, follow_up: Some(FollowUp::agreement(call())) });
     }
 
     #[test]
@@ -97,14 +97,14 @@ mod tests {
 
     #[test]
     fn a_model_with_tools_is_left_all_but_plain_commands() {
-        let plan = |understood| plan(understood, &Armed::default(), true);
-        assert_eq!(plan(Understood::Call(call())).step, run(call()));
-        assert_eq!(plan(Understood::Doubt(call())), Plan::default());
+        let plan = |intent| plan(intent, &Armed::default(), true);
+        assert_eq!(plan(Intent::Call(call())).step, run(call()));
+        assert_eq!(plan(Intent::Doubt(call())), Plan::default());
         assert_eq!(
-            plan(Understood::Ask { question: "Which?".into(), asked: None }),
+            plan(Intent::Ask { question: "Which?".into(), follow_up: None }),
             Plan::default()
         );
-        let off = plan(Understood::Off("get_weather".into()));
+        let off = plan(Intent::Off("get_weather".into()));
         assert!(off.step == Step::Chat && off.context[0].contains("not available"));
     }
 }

@@ -5,8 +5,8 @@ use antiphon_language::{
 };
 use serde_json::json;
 
-use super::{Heard, Missing, Rules, ask, call, unable};
-use crate::{Call, Understood};
+use super::{Missing, RuleMatch, Rules, ask, call, unable};
+use crate::{Call, Intent};
 
 const MAX_LABEL_WORDS: usize = 4;
 
@@ -16,39 +16,40 @@ pub const RULES: Rules = &[
          | {length} [{label}] timer) [(for|called|named|labeled) {label}] \
          | <set> timer (for|called|named) {label} for {length} \
          | (count down|<set> countdown) [for|from] {length} | time {length}",
-        |heard| {
+        |matched| {
             // With no verb, only "pasta timer" is a label, and "said timer" is a misheard verb.
-            let has_verb = heard.says("set start create make put add give need want like");
-            let is_plain = match heard.words("label") {
+            let has_verb = matched.says("set start create make put add give need want like");
+            let is_plain = match matched.words("label") {
                 [word] => sound::gap(&word.sound, "set", 0.25, 1.0).is_none(),
                 words => words.is_empty(),
             };
-            let label = label(heard).filter(|_| has_verb || is_plain || heard.found.slips > 0)?;
-            match time::seconds(heard.words("length"))? {
-                0 => Some(Understood::Say("A timer needs at least one second.".into())),
+            let label =
+                label(matched).filter(|_| has_verb || is_plain || matched.found.slips > 0)?;
+            match time::seconds(matched.words("length"))? {
+                0 => Some(Intent::Say("A timer needs at least one second.".into())),
                 seconds => call("set_timer", json!({"seconds": seconds, "label": label})),
             }
         },
     ),
-    ("<set> [me] [new|another] [{label}] timer for {number}", |heard| {
-        let seconds = (number(heard.words("number"))? * 60.0).round() as u64;
+    ("<set> [me] [new|another] [{label}] timer for {number}", |matched| {
+        let seconds = (number(matched.words("number"))? * 60.0).round() as u64;
         let arguments =
-            json!({"seconds": (seconds > 0).then_some(seconds)?, "label": label(heard)?});
-        Some(Understood::Doubt(Call::new("set_timer", arguments)))
+            json!({"seconds": (seconds > 0).then_some(seconds)?, "label": label(matched)?});
+        Some(Intent::Doubt(Call::new("set_timer", arguments)))
     }),
-    ("<set> [me] [new|another] [{label}] timer [for | (for|called|named) {label}]", |heard| {
-        let label = label(heard)?.unwrap_or_default();
+    ("<set> [me] [new|another] [{label}] timer [for | (for|called|named) {label}]", |matched| {
+        let label = label(matched)?.unwrap_or_default();
         ask("For how long?", format!("set a {label} timer for"), Missing::Length)
     }),
     ("<cancel> ((all|both) [of] timers | every timer | timers)", |_| {
         call("cancel_timer", json!({"all": true}))
     }),
-    ("<cancel> {label} timers", |heard| {
-        label(heard).map(|_| Understood::Doubt(Call::new("cancel_timer", json!({"all": true}))))
+    ("<cancel> {label} timers", |matched| {
+        label(matched).map(|_| Intent::Doubt(Call::new("cancel_timer", json!({"all": true}))))
     }),
-    ("<cancel> <timer> | (turn|switch|shut) <timer> off", |heard| named(heard, "cancel_timer")),
-    ("(pause|hold|freeze) (<timer>|timers)", |heard| named(heard, "pause_timer")),
-    ("(resume|unpause|continue) (<timer>|timers)", |heard| named(heard, "resume_timer")),
+    ("<cancel> <timer> | (turn|switch|shut) <timer> off", |matched| named(matched, "cancel_timer")),
+    ("(pause|hold|freeze) (<timer>|timers)", |matched| named(matched, "pause_timer")),
+    ("(resume|unpause|continue) (<timer>|timers)", |matched| named(matched, "resume_timer")),
     (
         "[<what is>] (<timer>|timers) status | [<what is>] status (of|on) (<timer>|timers) \
          | [how (much [time]|long|many minutes)|what|time] [is|do i have] [there] \
@@ -58,7 +59,7 @@ pub const RULES: Rules = &[
          | (what|which|how many) timers (are [there] [running|set|on]|do i have [running|set]) \
          | (are there|do i have) [any] timers [running|set] | is <timer> [still] running \
          | (list|show [me]) [all] timers",
-        |heard| named(heard, "timer_status"),
+        |matched| named(matched, "timer_status"),
     ),
     (
         "(add|take|remove|subtract) {length} (to|from|off) <timer> \
@@ -72,9 +73,9 @@ pub const RULES: Rules = &[
     ),
     (
         "<cancel> ((all|both) [of] reminders | [{label}] reminder [(to|about|for) {label}])",
-        |heard| {
-            let label = format!("reminder {}", heard.text("label").unwrap_or_default());
-            let all = heard.says("reminders").then_some(true);
+        |matched| {
+            let label = format!("reminder {}", matched.text("label").unwrap_or_default());
+            let all = matched.says("reminders").then_some(true);
             call("cancel_timer", json!({"label": label.trim(), "all": all}))
         },
     ),
@@ -85,53 +86,53 @@ pub const RULES: Rules = &[
          | {clock} [{part}] [<on day>]) (to|that|about) {text} \
          | remind (me|us) <when> of {text} <when> \
          | (remember|do not [let me] forget) to {text} <when>",
-        |heard| {
-            let text = heard.words("text");
+        |matched| {
+            let text = matched.words("text");
             // "Remind me about the French Revolution" asks for no reminder.
-            let is_timed = heard.found.slots().count() > 1;
+            let is_timed = matched.found.slots().count() > 1;
             let is_cut = text.last()?.is("is are starts begins at in on");
             reminder(
-                heard,
-                heard
+                matched,
+                matched
                     .text("text")
-                    .filter(|_| !is_cut && (is_timed || heard.says("to that reminder")))?,
+                    .filter(|_| !is_cut && (is_timed || matched.says("to that reminder")))?,
             )
         },
     ),
-    ("(remind me | <set> reminder) <when>", |heard| {
-        let request = format!("{} to", heard.sentence.quote(0..heard.sentence.words.len()));
+    ("(remind me | <set> reminder) <when>", |matched| {
+        let request = format!("{} to", matched.sentence.quote(0..matched.sentence.words.len()));
         ask("What should I remind you of?", request, Missing::Words)
     }),
     (
         "<set> alarm [for [{day} [at]] ({length} | {clock} [{part}] [<on day>])] <when> \
          | wake me [up] <when>",
-        |heard| reminder(heard, "Your alarm"),
+        |matched| reminder(matched, "Your alarm"),
     ),
 ];
 
 /// None if the words cannot be a label.
-fn label(heard: &Heard) -> Option<Option<String>> {
-    let words = heard.words("label");
+fn label(matched: &RuleMatch) -> Option<Option<String>> {
+    let words = matched.words("label");
     let lists = [JOINERS, NEGATIONS, SMALL, "set had has was were minute minutes hour hours timer"];
     let is_label = words.len() <= MAX_LABEL_WORDS
-        && heard.times("label") <= 1
+        && matched.times("label") <= 1
         && !lists.iter().any(|list| any_is(words, list))
         && words.iter().all(|word| word.number.is_none());
     let said = without_padding(words);
     let text = said.first().zip(said.last()).map(|(first, last)| first.span.start..last.span.end);
-    is_label.then(|| text.map(|span| heard.sentence.text[span].to_lowercase()))
+    is_label.then(|| text.map(|span| matched.sentence.text[span].to_lowercase()))
 }
 
 /// A timer with no label goes by its length.
-fn named(heard: &Heard, tool: &str) -> Option<Understood> {
-    let length = letters(&without_padding(heard.words("length"))).join(" ");
-    let label = label(heard)?.or(Some(length).filter(|length| !length.is_empty()));
+fn named(matched: &RuleMatch, tool: &str) -> Option<Intent> {
+    let length = letters(&without_padding(matched.words("length"))).join(" ");
+    let label = label(matched)?.or(Some(length).filter(|length| !length.is_empty()));
     call(tool, json!({"label": label}))
 }
 
-fn reminder(heard: &Heard, text: &str) -> Option<Understood> {
-    let (words, sentence) = (heard.words("text"), heard.sentence);
-    let [lengths, clocks, days] = ["length", "clock", "day"].map(|slot| heard.times(slot));
+fn reminder(matched: &RuleMatch, text: &str) -> Option<Intent> {
+    let (words, sentence) = (matched.words("text"), matched.sentence);
+    let [lengths, clocks, days] = ["length", "clock", "day"].map(|slot| matched.times(slot));
     if lengths + clocks > 1 || lengths + days > 1 {
         return None;
     }
@@ -139,17 +140,17 @@ fn reminder(heard: &Heard, text: &str) -> Option<Understood> {
     if lengths == 0 && (days == 0 && time::mentions_a_day(words) || any_is(words, "every")) {
         return unable("I can remind you once, after a while or at a time on a day that you name.");
     }
-    if let Some(seconds) = time::seconds(heard.words("length")) {
+    if let Some(seconds) = time::seconds(matched.words("length")) {
         return call("set_reminder", json!({"text": text, "seconds": seconds}));
     }
     let request = sentence.quote(0..sentence.words.len()).to_owned();
-    let Some(clock) = time::clock(heard.words("clock")) else {
+    let Some(clock) = time::clock(matched.words("clock")) else {
         return ask(if days == 0 { "When?" } else { "At what time?" }, request, Missing::Time);
     };
-    let waking = heard.says("wake").then_some(time::Part::Morning).filter(|_| words.is_empty());
-    let Some(at) = clock.time(time::part(heard.words("part")).or(waking)) else {
+    let waking = matched.says("wake").then_some(time::Part::Morning).filter(|_| words.is_empty());
+    let Some(at) = clock.time(time::part(matched.words("part")).or(waking)) else {
         return ask("Is that AM or PM?", request, Missing::Time);
     };
-    let day = time::day(heard.words("day"), heard.scene.today);
+    let day = time::day(matched.words("day"), matched.scene.today);
     call("set_reminder", json!({"text": text, "at": at, "day": day}))
 }

@@ -5,8 +5,8 @@ use antiphon_language::{
 };
 use serde_json::{Value, json};
 
-use super::{Heard, Rules, unable};
-use crate::{Understood, house::Wish, names::is_kind};
+use super::{RuleMatch, Rules, unable};
+use crate::{Intent, house::Wish, names::is_kind};
 
 const ON: &str = "light.turn_on switch.turn_on fan.turn_on media_player.turn_on \
     input_boolean.turn_on climate.turn_on humidifier.turn_on scene.turn_on script.turn_on";
@@ -26,133 +26,135 @@ const WHITES: [(&str, u32); 5] = [
 const STEP: i32 = 20;
 
 pub const RULES: Rules = &[
-    ("<turn> [back] on {thing} | <turn> {thing} [back] on [(in|on) {thing}]", |heard| {
-        plainly(heard, Wish::to(ON, Value::Null))
+    ("<turn> [back] on {thing} | <turn> {thing} [back] on [(in|on) {thing}]", |matched| {
+        plainly(matched, Wish::to(ON, Value::Null))
     }),
     (
         "(<turn>|shut) (off|out) {thing} \
          | (<turn>|shut) {thing} [back] (off|out) [(in|on) {thing}]",
-        |heard| plainly(heard, Wish::to(OFF, Value::Null)),
+        |matched| plainly(matched, Wish::to(OFF, Value::Null)),
     ),
-    ("{thing} on [in {thing}]", |heard| tersely(heard, ON)),
-    ("{thing} (off|out) [in {thing}]", |heard| tersely(heard, OFF)),
-    ("(activate|enable|run|start|execute|trigger) {thing}", |heard| {
-        change(heard, &format!("{ON} vacuum.start"))
+    ("{thing} on [in {thing}]", |matched| tersely(matched, ON)),
+    ("{thing} (off|out) [in {thing}]", |matched| tersely(matched, OFF)),
+    ("(activate|enable|run|start|execute|trigger) {thing}", |matched| {
+        change(matched, &format!("{ON} vacuum.start"))
     }),
-    ("(change|switch|transition) to {thing} | (set|change) scene to {thing}", |heard| {
-        change(heard, "scene.turn_on")
+    ("(change|switch|transition) to {thing} | (set|change) scene to {thing}", |matched| {
+        change(matched, "scene.turn_on")
     }),
-    ("(deactivate|disable) {thing}", |heard| change(heard, OFF)),
-    ("toggle {thing}", |heard| change(heard, "light.toggle switch.toggle fan.toggle")),
-    ("open [up] {thing}", |heard| change(heard, "cover.open_cover valve.open_valve")),
-    ("(close|shut) [up|down] {thing}", |heard| {
-        change(heard, "cover.close_cover valve.close_valve")
+    ("(deactivate|disable) {thing}", |matched| change(matched, OFF)),
+    ("toggle {thing}", |matched| change(matched, "light.toggle switch.toggle fan.toggle")),
+    ("open [up] {thing}", |matched| change(matched, "cover.open_cover valve.open_valve")),
+    ("(close|shut) [up|down] {thing}", |matched| {
+        change(matched, "cover.close_cover valve.close_valve")
     }),
-    ("raise [up] {thing}", |heard| change(heard, "cover.open_cover")),
-    ("lower [down] {thing}", |heard| change(heard, "cover.close_cover")),
-    ("lock [up] {thing}", |heard| change(heard, "lock.lock")),
-    ("unlock {thing}", |heard| change(heard, "lock.unlock")),
-    ("stop {thing}", |heard| change(heard, "cover.stop_cover media_player.media_stop")),
-    ("dock {thing} | (return|send) {thing} [back] (home | to [its] (base|dock))", |heard| {
-        change(heard, "vacuum.return_to_base")
+    ("raise [up] {thing}", |matched| change(matched, "cover.open_cover")),
+    ("lower [down] {thing}", |matched| change(matched, "cover.close_cover")),
+    ("lock [up] {thing}", |matched| change(matched, "lock.lock")),
+    ("unlock {thing}", |matched| change(matched, "lock.unlock")),
+    ("stop {thing}", |matched| change(matched, "cover.stop_cover media_player.media_stop")),
+    ("dock {thing} | (return|send) {thing} [back] (home | to [its] (base|dock))", |matched| {
+        change(matched, "vacuum.return_to_base")
     }),
     (
         "[<change>|raise|lower] [{thing}] brightness [<of> {thing}] [up|down] [to|at] <level> \
          [brightness] | <change> brightness to <percent> <of> {thing} \
          | [<change>] {thing} [on] [to|at] <level> brightness | (dim|brighten) {thing} to <level>",
-        |heard| level(heard, |level| vec![("light.turn_on", json!({"brightness_pct": level}))]),
+        |matched| level(matched, |level| vec![("light.turn_on", json!({"brightness_pct": level}))]),
     ),
     (
         "<change> [{thing}] volume [<of> {thing}] [up|down] (to|at) <percent> \
          | volume [to] <percent>",
-        |heard| level(heard, |level| vec![volume(level)]),
+        |matched| level(matched, |level| vec![volume(level)]),
     ),
-    ("<change> ({thing} speed | speed of {thing}) to <percent>", |heard| {
-        level(heard, |level| vec![("fan.set_percentage", json!({"percentage": level}))])
+    ("<change> ({thing} speed | speed of {thing}) to <percent>", |matched| {
+        level(matched, |level| vec![("fan.set_percentage", json!({"percentage": level}))])
     }),
     (
         "<change> ({thing} position | position of {thing}) to <percent> \
          | (open|close|raise|lower) {thing} to <percent>",
-        |heard| {
-            level(heard, |level| vec![("cover.set_cover_position", json!({"position": level}))])
+        |matched| {
+            level(matched, |level| vec![("cover.set_cover_position", json!({"position": level}))])
         },
     ),
     (
         "[<change>] {thing} [on|up|down] [to|at] {number} percent \
          | <turn> on {thing} (to|at) {number} percent",
-        |heard| level(heard, any_level),
+        |matched| level(matched, any_level),
     ),
     (
         "<change> ([{thing}] (temperature|temp|heating|heat) [<of> {thing}] \
          | {thing}) [up|down] to {number} [degrees] [celsius|fahrenheit|c|f] [in {thing}]",
-        |heard| {
-            let data = json!({"temperature": plain_number(number(heard.words("number"))?)});
-            grant(heard, Wish::to("climate.set_temperature", data), heard.says("heating"))
+        |matched| {
+            let data = json!({"temperature": plain_number(number(matched.words("number"))?)});
+            grant(matched, Wish::to("climate.set_temperature", data), matched.says("heating"))
         },
     ),
-    ("<change> {thing} [up|down] to {number}", |heard| level(heard, any_level)),
+    ("<change> {thing} [up|down] to {number}", |matched| level(matched, any_level)),
     (
         "<change> ([color [temperature] <of>] {thing} [color [temperature]]) [to] {color} [in \
          {thing}] | {thing} [color] to {color}",
-        |heard| grant(heard, Wish::to("light.turn_on", color(heard.words("color"))?), false),
+        |matched| grant(matched, Wish::to("light.turn_on", color(matched.words("color"))?), false),
     ),
     (
         "brighten [up] {thing} | make {thing} brighter \
          | (increase|raise|turn up) [{thing}] brightness [<of> {thing}]",
-        |heard| {
-            grant(heard, Wish::to("light.turn_on", json!({"brightness_step_pct": STEP})), false)
+        |matched| {
+            grant(matched, Wish::to("light.turn_on", json!({"brightness_step_pct": STEP})), false)
         },
     ),
     (
         "dim {thing} | make {thing} (dimmer|darker) \
          | (decrease|lower|turn down) [{thing}] brightness [<of> {thing}]",
-        |heard| {
-            grant(heard, Wish::to("light.turn_on", json!({"brightness_step_pct": -STEP})), false)
+        |matched| {
+            grant(matched, Wish::to("light.turn_on", json!({"brightness_step_pct": -STEP})), false)
         },
     ),
-    ("pause [[this] <media>] [[on|in] {thing}]", |heard| media(heard, "media_pause", Value::Null)),
-    ("stop (playing|[playing] [this] <media>) [(on|in) {thing}]", |heard| {
-        media(heard, "media_pause", Value::Null)
+    ("pause [[this] <media>] [[on|in] {thing}]", |matched| {
+        media(matched, "media_pause", Value::Null)
+    }),
+    ("stop (playing|[playing] [this] <media>) [(on|in) {thing}]", |matched| {
+        media(matched, "media_pause", Value::Null)
     }),
     (
         "(resume|unpause) [playing] [<media>] [[on|in] {thing}] \
          | (continue|keep) (playing|<media>) [(on|in) {thing}]",
-        |heard| media(heard, "media_play", Value::Null),
+        |matched| media(matched, "media_play", Value::Null),
     ),
     (
         "(skip [to next] [this] [<media>] | next [<media>] \
          | (play|go to) next <media>) [(on|in|for) {thing}]",
-        |heard| media(heard, "media_next_track", Value::Null),
+        |matched| media(matched, "media_next_track", Value::Null),
     ),
     (
         "([play|go [back] to|skip to] previous <media> \
          | (go back [one]|replay last) <media>) [(on|in|for) {thing}] \
          | (previous|go back) on {thing}",
-        |heard| media(heard, "media_previous_track", Value::Null),
+        |matched| media(matched, "media_previous_track", Value::Null),
     ),
     (
         "([turn] [{thing}] volume up | (turn up|increase|raise) [{thing}] volume \
          | turn (<media> up|up <media>)) [<of> {thing}]",
-        |heard| media(heard, "volume_up", Value::Null),
+        |matched| media(matched, "volume_up", Value::Null),
     ),
     (
         "([turn] [{thing}] volume down | (turn down|decrease|lower) [{thing}] volume \
          | turn (<media> down|down <media>)) [<of> {thing}]",
-        |heard| media(heard, "volume_down", Value::Null),
+        |matched| media(matched, "volume_down", Value::Null),
     ),
-    ("turn ({thing} up|up {thing})", |heard| nudge(heard, "volume_up", STEP)),
-    ("turn ({thing} down|down {thing})", |heard| nudge(heard, "volume_down", -STEP)),
-    ("mute (<media>|{thing})", |heard| {
-        media(heard, "volume_mute", json!({"is_volume_muted": true}))
+    ("turn ({thing} up|up {thing})", |matched| nudge(matched, "volume_up", STEP)),
+    ("turn ({thing} down|down {thing})", |matched| nudge(matched, "volume_down", -STEP)),
+    ("mute (<media>|{thing})", |matched| {
+        media(matched, "volume_mute", json!({"is_volume_muted": true}))
     }),
-    ("unmute [<media>|{thing}]", |heard| {
-        media(heard, "volume_mute", json!({"is_volume_muted": false}))
+    ("unmute [<media>|{thing}]", |matched| {
+        media(matched, "volume_mute", json!({"is_volume_muted": false}))
     }),
-    ("(add|put) {text} (to|on) {thing}", |heard| {
-        let wish = Wish::to("todo.add_item", json!({"item": heard.text("text")}));
-        let list = things(heard);
+    ("(add|put) {text} (to|on) {thing}", |matched| {
+        let wish = Wish::to("todo.add_item", json!({"item": matched.text("text")}));
+        let list = things(matched);
         let bare = &list[..list.len() - usize::from(list.last()?.is("list"))];
-        wish.of(&list, heard.scene).or_else(|| wish.of(bare, heard.scene))
+        wish.of(&list, matched.scene).or_else(|| wish.of(bare, matched.scene))
     }),
 ];
 
@@ -166,18 +168,18 @@ pub fn color(words: &[Word]) -> Option<Value> {
 }
 
 /// "Turn the lights on in the hall" names its things in two pieces.
-pub fn things(heard: &Heard) -> Vec<Word> {
-    let slots = heard.found.slots().filter(|(name, _)| *name == "thing");
-    slots.flat_map(|(_, range)| heard.sentence.words[range].to_vec()).collect()
+pub fn things(matched: &RuleMatch) -> Vec<Word> {
+    let slots = matched.found.slots().filter(|(name, _)| *name == "thing");
+    slots.flat_map(|(_, range)| matched.sentence.words[range].to_vec()).collect()
 }
 
 /// With `is_plain`, the words are about the house even if they name no kind of device.
-pub fn grant(heard: &Heard, wish: Wish, is_plain: bool) -> Option<Understood> {
-    let things = things(heard);
+pub fn grant(matched: &RuleMatch, wish: Wish, is_plain: bool) -> Option<Intent> {
+    let things = things(matched);
     if things.iter().all(|word| word.is(PADDING) || word.is(SMALL)) && !things.is_empty() {
         return None;
     }
-    wish.of(&things, heard.scene).or_else(|| {
+    wish.of(&things, matched.scene).or_else(|| {
         let is_prose = [JOINERS, NEGATIONS, "i you it is are was that this"];
         if things.len() > 6 || is_prose.iter().any(|list| any_is(&things, list)) {
             return None;
@@ -187,8 +189,8 @@ pub fn grant(heard: &Heard, wish: Wish, is_plain: bool) -> Option<Understood> {
             things.get(at + 1).is_none_or(|next| next.is("in on") || next.number.is_some())
         };
         let is_device = things.iter().enumerate().any(|(at, word)| is_kind(word) && ends(at));
-        match (heard.scene.tool("home_state"), heard.text("thing")) {
-            (None, _) => is_device.then(|| Understood::Off("home_control".into())),
+        match (matched.scene.tool("home_state"), matched.text("thing")) {
+            (None, _) => is_device.then(|| Intent::Off("home_control".into())),
             _ if !is_device && !is_plain => None,
             (_, Some(name)) => unable(&format!("I can't find {name}, or it can't do that.")),
             (_, None) => unable("I found nothing in the house that can do that."),
@@ -196,37 +198,37 @@ pub fn grant(heard: &Heard, wish: Wish, is_plain: bool) -> Option<Understood> {
     })
 }
 
-fn plainly(heard: &Heard, wish: Wish) -> Option<Understood> {
-    grant(heard, wish, heard.says("turn switch"))
+fn plainly(matched: &RuleMatch, wish: Wish) -> Option<Intent> {
+    grant(matched, wish, matched.says("turn switch"))
 }
 
-fn change(heard: &Heard, services: &str) -> Option<Understood> {
-    grant(heard, Wish::to(services, Value::Null), false)
+fn change(matched: &RuleMatch, services: &str) -> Option<Intent> {
+    grant(matched, Wish::to(services, Value::Null), false)
 }
 
 /// With no verb, nothing may be misheard, and "Lights on?" is a question.
-fn tersely(heard: &Heard, services: &str) -> Option<Understood> {
-    let is_order = heard.found.slips == 0 && !heard.sentence.asks();
-    let is_short = heard.sentence.words.len() <= 3;
-    let understood = change(heard, Some(services).filter(|_| is_order)?)?;
-    let is_known = !matches!(understood, Understood::Off(_) | Understood::Unable(_));
-    (is_known || is_short && heard.says("light lights")).then_some(understood)
+fn tersely(matched: &RuleMatch, services: &str) -> Option<Intent> {
+    let is_order = matched.found.slips == 0 && !matched.sentence.asks();
+    let is_short = matched.sentence.words.len() <= 3;
+    let intent = change(matched, Some(services).filter(|_| is_order)?)?;
+    let is_known = !matches!(intent, Intent::Off(_) | Intent::Unable(_));
+    (is_known || is_short && matched.says("light lights")).then_some(intent)
 }
 
-fn level(heard: &Heard, ways: fn(u32) -> Vec<(&'static str, Value)>) -> Option<Understood> {
-    let level = match number(heard.words("number")) {
+fn level(matched: &RuleMatch, ways: fn(u32) -> Vec<(&'static str, Value)>) -> Option<Intent> {
+    let level = match number(matched.words("number")) {
         Some(number) => number,
-        None if heard.says("half") => 50.0,
-        None if heard.says("min minimum lowest") => 1.0,
+        None if matched.says("half") => 50.0,
+        None if matched.says("min minimum lowest") => 1.0,
         None => 100.0,
     };
     let ways = ways(level.round() as u32).into_iter().map(|(service, data)| (service.into(), data));
-    let is_named = heard.says("set change turn make put adjust dim open close brightness volume");
-    match grant(heard, Wish::Change(ways.collect()), heard.says("brightness"))? {
-        Understood::Off(_) | Understood::Unable(_) if !is_named => None,
-        Understood::Off(tool) => Some(Understood::Off(tool)),
+    let is_named = matched.says("set change turn make put adjust dim open close brightness volume");
+    match grant(matched, Wish::Change(ways.collect()), matched.says("brightness"))? {
+        Intent::Off(_) | Intent::Unable(_) if !is_named => None,
+        Intent::Off(tool) => Some(Intent::Off(tool)),
         _ if !(0.0..=100.0).contains(&level) => unable("That takes a level from 0 to 100 percent."),
-        understood => Some(understood),
+        intent => Some(intent),
     }
 }
 
@@ -243,20 +245,24 @@ fn volume(level: u32) -> (&'static str, Value) {
     ("media_player.volume_set", json!({"volume_level": f64::from(level) / 100.0}))
 }
 
-fn nudge(heard: &Heard, volume: &str, step: i32) -> Option<Understood> {
+fn nudge(matched: &RuleMatch, volume: &str, step: i32) -> Option<Intent> {
     let light = ("light.turn_on".into(), json!({"brightness_step_pct": step}));
-    grant(heard, Wish::Change(vec![(format!("media_player.{volume}"), Value::Null), light]), false)
+    grant(
+        matched,
+        Wish::Change(vec![(format!("media_player.{volume}"), Value::Null), light]),
+        false,
+    )
 }
 
-fn media(heard: &Heard, service: &str, data: Value) -> Option<Understood> {
+fn media(matched: &RuleMatch, service: &str, data: Value) -> Option<Intent> {
     // In a quiz or a recipe, a bare "next" is not for a player that is doing nothing.
-    let is_busy = heard.scene.house.iter().any(|it| ["playing", "paused"].contains(&&*it.state));
-    let is_bare = heard.times("thing") == 0 && !heard.says("music song track");
-    if is_bare && heard.says("next skip") && !is_busy {
+    let is_busy = matched.scene.house.iter().any(|it| ["playing", "paused"].contains(&&*it.state));
+    let is_bare = matched.times("thing") == 0 && !matched.says("music song track");
+    if is_bare && matched.says("next skip") && !is_busy {
         return None;
     }
-    let is_plain = heard.says("music song track volume");
-    grant(heard, Wish::to(&format!("media_player.{service}"), data), is_plain)
+    let is_plain = matched.says("music song track volume");
+    grant(matched, Wish::to(&format!("media_player.{service}"), data), is_plain)
 }
 
 /// 21, not 21.0.

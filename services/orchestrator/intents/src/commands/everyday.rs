@@ -3,8 +3,8 @@
 use antiphon_language::{JOINERS, NEGATIONS, SMALL, Word, any_is, letters, time, without_padding};
 use serde_json::json;
 
-use super::{Heard, Missing, Rules, ask, call, unable};
-use crate::{Understood, house::Wish};
+use super::{Missing, RuleMatch, Rules, ask, call, unable};
+use crate::{Intent, house::Wish};
 
 const MOODS: [(&str, &str); 10] = [
     ("neutral", "neutral normal calm"),
@@ -23,7 +23,7 @@ const MAX_PLACE_WORDS: usize = 5;
 pub const RULES: Rules = &[
     (
         "[no] (never mind [that|it] | forget [about] it | cancel [that] | it does not matter)",
-        |_| Some(Understood::Say("Okay.".into())),
+        |_| Some(Intent::Say("Okay.".into())),
     ),
     (
         "<what is> the [current|local|exact] time | [<what is>] what time (is it|it is) \
@@ -53,16 +53,16 @@ pub const RULES: Rules = &[
         "(search [on] (web|internet|online) [for] | (do|run) (web|internet) search (for|on) \
          | web search for | search for | google | look up) {text} [online|on (web|internet)] \
          | (look|search) {text} up [online] | (find|search) {text} (online|on (web|internet))",
-        |heard| {
-            let is_a_sentence = heard.words("text")[0].is("is was has at and to it that this");
-            call("web_search", json!({"query": heard.text("text").filter(|_| !is_a_sentence)?}))
+        |matched| {
+            let is_a_sentence = matched.words("text")[0].is("is was has at and to it that this");
+            call("web_search", json!({"query": matched.text("text").filter(|_| !is_a_sentence)?}))
         },
     ),
     ("search (web|internet|online) | do web search", |_| {
         ask("What should I search for?", "search the web for".into(), Missing::Words)
     }),
-    ("(read [me] | summarize | summarise) [[web] page [at]] {text}", |heard| {
-        let address = heard.text("text")?;
+    ("(read [me] | summarize | summarise) [[web] page [at]] {text}", |matched| {
+        let address = matched.text("text")?;
         let is_address = address.contains(['.', '/']) && !address.contains(char::is_whitespace);
         let scheme = if address.contains("://") { "" } else { "https://" };
         call("read_page", json!({"url": is_address.then(|| format!("{scheme}{address}"))?}))
@@ -84,13 +84,13 @@ pub const RULES: Rules = &[
     (
         "(look|be|act) {mood} | (make|show [me]|put on) [your] {mood} face \
          | (set|change) [your] mood to {mood}",
-        |heard| call("set_mood", json!({"mood": mood(heard.words("mood"))})),
+        |matched| call("set_mood", json!({"mood": mood(matched.words("mood"))})),
     ),
     (
         "(ask|tell|have|get) <agent> to {text} | delegate [this] [task] [to <agent>] {text} \
          | (start|run) background task [to] {text} | hand (this|task) to <agent> {text} \
          | work on {text} in the background",
-        |heard| call("delegate_task", json!({"task": dictated(heard)?})),
+        |matched| call("delegate_task", json!({"task": dictated(matched)?})),
     ),
     (
         "[<what is>] ([background] task|<agent>) status \
@@ -102,15 +102,15 @@ pub const RULES: Rules = &[
     (
         "(tell|message) <agent> [that] {text} | let <agent> know [that] {text} \
          | send (<agent> message | message to <agent>) [saying|that] {text}",
-        |heard| call("message_task", json!({"message": dictated(heard)?})),
+        |matched| call("message_task", json!({"message": dictated(matched)?})),
     ),
 ];
 
 /// The text, unless it only points at something said before.
-pub fn dictated<'a>(heard: &'a Heard) -> Option<&'a str> {
-    heard
+pub fn dictated<'a>(matched: &'a RuleMatch) -> Option<&'a str> {
+    matched
         .text("text")
-        .filter(|_| without_padding(heard.words("text")).iter().any(|it| !it.is(SMALL)))
+        .filter(|_| without_padding(matched.words("text")).iter().any(|it| !it.is(SMALL)))
 }
 
 pub fn mood(words: &[Word]) -> Option<&'static str> {
@@ -118,10 +118,10 @@ pub fn mood(words: &[Word]) -> Option<&'static str> {
     MOODS.iter().find(|(_, names)| word.is(names)).map(|(mood, _)| *mood)
 }
 
-fn weather(heard: &Heard) -> Option<Understood> {
-    let (scene, place) = (heard.scene, heard.words("place"));
-    let is_concept =
-        heard.says("what") && !heard.says("the todays tomorrows today tomorrow in like current");
+fn weather(matched: &RuleMatch) -> Option<Intent> {
+    let (scene, place) = (matched.scene, matched.words("place"));
+    let is_concept = matched.says("what")
+        && !matched.says("the todays tomorrows today tomorrow in like current");
     let not_places = [JOINERS, NEGATIONS, SMALL, time::MONTHS, "summer winter spring autumn fall"];
     let not_places = [&not_places[..], &["best worst usual average week weekend space"]].concat();
     if is_concept || place.len() > MAX_PLACE_WORDS || not_places.iter().any(|it| any_is(place, it))
@@ -129,14 +129,14 @@ fn weather(heard: &Heard) -> Option<Understood> {
         return None;
     }
     // "How warm is it in the kitchen?" is about the house, and "in the sun" about neither.
-    if !place.is_empty() && heard.says("temperature hot cold warm") {
+    if !place.is_empty() && matched.says("temperature hot cold warm") {
         let indoors = Wish::Measure("temperature").of(place, scene);
         if indoors.is_some() || place[0].is("the a my our") {
             return indoors;
         }
     }
-    let day = time::day(heard.words("day"), scene.today);
-    let day = day.or(heard.says("tomorrows").then(|| "tomorrow".into()));
+    let day = time::day(matched.words("day"), scene.today);
+    let day = day.or(matched.says("tomorrows").then(|| "tomorrow".into()));
     if day.as_ref().is_some_and(|day| !day.starts_with("to")) {
         return unable("I only have the weather for today and tomorrow.");
     }
@@ -153,5 +153,5 @@ fn weather(heard: &Heard) -> Option<Understood> {
             },
         }
     }
-    call("get_weather", json!({"place": heard.text("place").filter(|_| !is_here), "day": day}))
+    call("get_weather", json!({"place": matched.text("place").filter(|_| !is_here), "day": day}))
 }

@@ -9,15 +9,15 @@ use super::{Missing, Rules, ask, call, everyday::dictated, unable};
 const REMINISCING: &str = "to when how what where who why if me us time day night";
 
 pub const RULES: Rules = &[
-    ("(remember | memorize | keep in mind | do not forget) [that|this] {text}", |heard| {
-        let words = heard.words("text");
-        let is_fact = words.len() > 1 && !words[0].is(REMINISCING) && !heard.sentence.asks();
+    ("(remember | memorize | keep in mind | do not forget) [that|this] {text}", |matched| {
+        let words = matched.words("text");
+        let is_fact = words.len() > 1 && !words[0].is(REMINISCING) && !matched.sentence.asks();
         // "Can you remember my name?" states nothing.
-        let states = heard.says("that this is are am") || words.len() > 3 || words[0].is("i we");
-        call("remember", json!({"fact": dictated(heard).filter(|_| is_fact && states)?}))
+        let states = matched.says("that this is are am") || words.len() > 3 || words[0].is("i we");
+        call("remember", json!({"fact": dictated(matched).filter(|_| is_fact && states)?}))
     }),
-    ("remember (this|something)", |heard| {
-        let question = Some("What should I remember?").filter(|_| !heard.sentence.asks())?;
+    ("remember (this|something)", |matched| {
+        let question = Some("What should I remember?").filter(|_| !matched.sentence.asks())?;
         ask(question, "remember that".into(), Missing::Words)
     }),
     (
@@ -32,10 +32,11 @@ pub const RULES: Rules = &[
     (
         "forget (that | about | what (i (said|told you)|you know) about) {text} \
          | (delete|erase) [your] memory (about|of|that) {text}",
-        |heard| call("forget", json!({"about": dictated(heard)?})),
+        |matched| call("forget", json!({"about": dictated(matched)?})),
     ),
-    ("forget {text}", |heard| {
-        let about = heard.text("text").filter(|_| heard.words("text")[0].is("my our where when"));
+    ("forget {text}", |matched| {
+        let about =
+            matched.text("text").filter(|_| matched.words("text")[0].is("my our where when"));
         call("forget", json!({"about": about?}))
     }),
     (
@@ -43,7 +44,7 @@ pub const RULES: Rules = &[
          (me|{text})] | what do you know about me \
          | (list|show [me]|what are|tell me) [all] (your|my) memories \
          | tell me (what|everything) you (remember|know) about me | recall {text}",
-        |heard| call("recall", json!({"about": heard.text("text")})),
+        |matched| call("recall", json!({"about": matched.text("text")})),
     ),
     (
         "((take|make|add|save|create|write|leave) [down] [new|quick] note | note to self \
@@ -52,11 +53,11 @@ pub const RULES: Rules = &[
          | (take|make|create|save) note (called|titled) {title} (saying|that says) {text} \
          | (add|save|put|write) {text} (to|in) <the> <notes> | (write|jot) {text} down \
          | add to <the> <notes> [that] {text}",
-        |heard| {
+        |matched| {
             // "Write a note to my boss" is for the model to word.
-            let is_letter = heard.says("write") && heard.words("text")[0].is("to for");
-            let text = dictated(heard).filter(|_| !is_letter)?;
-            call("save_note", json!({"text": text, "title": heard.text("title")}))
+            let is_letter = matched.says("write") && matched.words("text")[0].is("to for");
+            let text = dictated(matched).filter(|_| !is_letter)?;
+            call("save_note", json!({"text": text, "title": matched.text("title")}))
         },
     ),
     ("(take|make|add|save|create|write) [down] [new|quick] note | write this down", |_| {
@@ -68,9 +69,9 @@ pub const RULES: Rules = &[
          | (find|read [me]|show [me]|do i have [any]|are there any) <notes> (about|on|for) \
          {text} | what (do|does) <the> <notes> say (about|on) {text} \
          | what did i (note|write) [down] about {text}",
-        |heard| {
-            let words = without_padding(heard.words("text"));
-            let query = &heard.sentence.text[words.first()?.span.start..words.last()?.span.end];
+        |matched| {
+            let words = without_padding(matched.words("text"));
+            let query = &matched.sentence.text[words.first()?.span.start..words.last()?.span.end];
             call("search_notes", json!({"query": query}))
         },
     ),

@@ -15,11 +15,11 @@ use antiphon_language::{
 use jiff::civil::Date;
 use serde_json::Value;
 
-use crate::{Asked, Call, Pending, Scene, Understood};
+use crate::{Call, FollowUp, Intent, Pending, Scene};
 
 /// None if the words turn out not to be this command.
-type Meaning = fn(&Heard) -> Option<Understood>;
-type Rules = &'static [(&'static str, Meaning)];
+type Handler = fn(&RuleMatch) -> Option<Intent>;
+type Rules = &'static [(&'static str, Handler)];
 
 const PARTS: &[(&str, &str)] = &[
     ("what is", "what is | tell me | give me | do you know | check"),
@@ -52,7 +52,7 @@ const PARTS: &[(&str, &str)] = &[
 pub static DIALECT: Dialect = Dialect { fill, parts: PARTS };
 
 /// Where two fit equally, the earlier wins.
-pub static COMMANDS: LazyLock<Vec<(Template, Meaning)>> = LazyLock::new(|| {
+pub static COMMANDS: LazyLock<Vec<(Template, Handler)>> = LazyLock::new(|| {
     let rules = [everyday::RULES, alarms::RULES, keeping::RULES, devices::RULES, readings::RULES];
     let parsed = |(text, meaning)| (DIALECT.parse(text).expect("a constant"), meaning);
     rules.concat().into_iter().map(parsed).collect()
@@ -81,13 +81,13 @@ pub enum Missing {
 }
 
 /// A sentence that fits a template.
-pub struct Heard<'a> {
+pub struct RuleMatch<'a> {
     pub sentence: &'a Sentence<'a>,
     pub found: Match<'a>,
     pub scene: &'a Scene<'a>,
 }
 
-impl Heard<'_> {
+impl RuleMatch<'_> {
     /// Empty if the slot was not used.
     fn words(&self, slot: &str) -> &[Word] {
         let range = self.found.slots().find(|(name, _)| *name == slot);
@@ -109,15 +109,15 @@ impl Heard<'_> {
     }
 }
 
-fn call(name: &str, arguments: Value) -> Option<Understood> {
-    Some(Understood::Call(Call::new(name, arguments)))
+fn call(name: &str, arguments: Value) -> Option<Intent> {
+    Some(Intent::Call(Call::new(name, arguments)))
 }
 
-fn ask(question: &str, request: String, missing: Missing) -> Option<Understood> {
-    let asked = Some(Asked(Pending::Rest { request, missing }));
-    Some(Understood::Ask { question: question.into(), asked })
+fn ask(question: &str, request: String, missing: Missing) -> Option<Intent> {
+    let follow_up = Some(FollowUp(Pending::Rest { request, missing }));
+    Some(Intent::Ask { question: question.into(), follow_up })
 }
 
-fn unable(reason: &str) -> Option<Understood> {
-    Some(Understood::Unable(reason.into()))
+fn unable(reason: &str) -> Option<Intent> {
+    Some(Intent::Unable(reason.into()))
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::finder::{Finder, Found};
 use crate::{
-    Asked, Call, Pending, Scene, Understood,
+    Call, FollowUp, Intent, Pending, Scene,
     names::{Name, singular},
 };
 
@@ -32,7 +32,7 @@ impl Wish {
     }
 
     /// None if the words name nothing that the wish applies to.
-    pub fn of(&self, words: &[Word], scene: &Scene) -> Option<Understood> {
+    pub fn of(&self, words: &[Word], scene: &Scene) -> Option<Intent> {
         let finder = self.finder(scene, |_| true);
         let is_plain = !matches!(self, Self::Change(services) if services.len() > 1);
         let names_things = matches!(self, Self::State(_));
@@ -44,8 +44,8 @@ impl Wish {
                 let is_light = scene.house[those[0]].domain() == "light";
                 let is_meant = those.len() == 1 || (is_light && !words.is_empty());
                 match self.call(&those, scene.house).filter(|_| is_meant) {
-                    Some(call) if is_plain => Understood::Call(call),
-                    Some(call) => Understood::Doubt(call),
+                    Some(call) if is_plain => Intent::Call(call),
+                    Some(call) => Intent::Doubt(call),
                     None => self.which(&those, scene.house),
                 }
             }
@@ -54,7 +54,7 @@ impl Wish {
     }
 
     /// The answer to `which`: "the desk one", "the kitchen", "both".
-    pub fn chosen(&self, words: &[Word], among: &[String], scene: &Scene) -> Option<Understood> {
+    pub fn chosen(&self, words: &[Word], among: &[String], scene: &Scene) -> Option<Intent> {
         let finder = self.finder(scene, |entity| among.contains(&entity.id));
         let plain: Vec<_> =
             words.iter().filter(|it| !it.is("1 ones them i mean")).cloned().collect();
@@ -117,16 +117,16 @@ impl Wish {
         if likely.is_empty() { those } else { likely }
     }
 
-    fn grant(&self, found: Found, house: &[Entity]) -> Understood {
+    fn grant(&self, found: Found, house: &[Entity]) -> Intent {
         let (those, call) = match found {
             Found::These(those) | Found::Around(those) => {
-                let call = self.call(&those, house).map(Understood::Call);
+                let call = self.call(&those, house).map(Intent::Call);
                 (those, call)
             }
             // An answer names the thing that it is about, so a question needs no check.
             Found::Perhaps(one) => {
                 let is_change = matches!(self, Self::Change(_));
-                let how = if is_change { Understood::Doubt } else { Understood::Call };
+                let how = if is_change { Intent::Doubt } else { Intent::Call };
                 (vec![one], self.call(&[one], house).map(how))
             }
             Found::OneOf(those) => (those, None),
@@ -150,7 +150,7 @@ impl Wish {
             .then(|| Call::new("home_control", arguments))
     }
 
-    fn which(&self, those: &[usize], house: &[Entity]) -> Understood {
+    fn which(&self, those: &[usize], house: &[Entity]) -> Intent {
         let those: Vec<_> = those.iter().map(|it| &house[*it]).collect();
         let title = |it: &&Entity| {
             let twin = those.iter().find(|other| other.id != it.id && other.name == it.name);
@@ -169,8 +169,8 @@ impl Wish {
             _ => "Which one, or in which room?".into(),
         };
         let among = those.iter().map(|it| it.id.clone()).collect();
-        let asked = Some(Asked(Pending::Thing { wish: self.clone(), among }));
-        Understood::Ask { question, asked }
+        let follow_up = Some(FollowUp(Pending::Thing { wish: self.clone(), among }));
+        Intent::Ask { question, follow_up }
     }
 }
 

@@ -44,7 +44,7 @@ fn negated_doubled_and_hedged_requests_get_a_question() {
 
 #[test]
 fn most_talk_is_not_worth_an_embedding() {
-    World::new().in_scene(|understanding, scene| {
+    World::new().in_scene(|matcher, scene| {
         for text in [
             "Tell me a joke.",
             "Who wrote Emma?",
@@ -53,14 +53,14 @@ fn most_talk_is_not_worth_an_embedding() {
             "What time is the game?",
             "Don't kill the lights",
         ] {
-            assert!(understanding.examples(text, scene).is_empty(), "{text}");
+            assert!(matcher.examples(text, scene).is_empty(), "{text}");
         }
     });
 }
 
 #[test]
 fn a_near_match_takes_its_arguments_from_the_words_and_asks_before_it_acts() {
-    World::new().in_scene(|understanding, scene| {
+    World::new().in_scene(|matcher, scene| {
         for (text, example, wanted) in [
             ("Give me a shout in half an hour", "ping me", "doubt set_timer 1800"),
             (
@@ -76,13 +76,13 @@ fn a_near_match_takes_its_arguments_from_the_words_and_asks_before_it_acts() {
             ("Any idea of the time in Tokyo", "any idea", "chat"),
             ("Kill the cellar lights", "kill the", "chat"),
         ] {
-            let examples = understanding.examples(text, scene);
+            let examples = matcher.examples(text, scene);
             let example = examples.iter().find(|it| it.text.starts_with(example)).unwrap();
-            let understood = match understanding.like(example, text, scene) {
-                Some(Near::Command(understood)) => Some(understood),
+            let intent = match matcher.like(example, text, scene) {
+                Some(Near::Command(intent)) => Some(intent),
                 _ => None,
             };
-            assert_eq!(in_short(understood), wanted, "{text}");
+            assert_eq!(in_short(intent), wanted, "{text}");
         }
     });
 }

@@ -10,7 +10,7 @@ use antiphon_config::Phrase;
 use antiphon_tools::{Entity, Spec};
 use serde_json::{Value, json};
 
-use crate::{Asked, DOERS, Names, READERS, Scene, Understanding, Understood};
+use crate::{DOERS, FollowUp, Intent, Matcher, Names, READERS, Scene};
 
 /// Id, name, area, floor, state and device class.
 const HOUSE: &str = "\
@@ -42,7 +42,7 @@ const HOUSE: &str = "\
     person.ana,Ana,,,home,";
 
 pub struct World {
-    understanding: Understanding,
+    matcher: Matcher,
     tools: Vec<Spec>,
     house: Vec<Entity>,
     names: Names,
@@ -69,7 +69,7 @@ impl World {
         let house: Vec<_> = HOUSE.lines().map(entity).collect();
         let tools = READERS.split(' ').chain(DOERS.split(' '));
         Self {
-            understanding: Understanding::new(&[], true).unwrap(),
+            matcher: Matcher::new(&[], true).unwrap(),
             tools: tools.map(|name| Spec::new(name, "", json!({}))).collect(),
             names: Names::of(&house),
             house,
@@ -86,26 +86,26 @@ impl World {
 
     fn with_phrases(mut self, phrases: Value, tools: Vec<Spec>) -> Self {
         let phrases: Vec<Phrase> = serde_json::from_value(phrases).unwrap();
-        self.understanding = Understanding::new(&phrases, true).unwrap();
+        self.matcher = Matcher::new(&phrases, true).unwrap();
         self.tools.extend(tools);
         self
     }
 
-    fn in_scene<T>(&self, then: impl FnOnce(&Understanding, &Scene) -> T) -> T {
+    fn in_scene<T>(&self, then: impl FnOnce(&Matcher, &Scene) -> T) -> T {
         let (tools, today) = (Vec::from_iter(&self.tools), jiff::civil::date(2026, 6, 15));
         let Self { house, names, room, .. } = self;
         let scene = Scene { tools: &tools, house, names, room, today };
-        then(&self.understanding, &scene)
+        then(&self.matcher, &scene)
     }
 
     /// Turns are separated by " / ", and the last one counts.
     fn hear(&self, turns: &str) -> String {
-        let (mut asked, mut last) = (None, None);
+        let (mut follow_up, mut last) = (None, None);
         for text in turns.split(" / ") {
-            last = self.in_scene(|it, scene| it.read(text, asked.as_ref(), scene));
-            asked = match last.clone() {
-                Some(Understood::Ask { asked, .. }) => asked,
-                Some(Understood::Doubt(call)) => Some(Asked::agreement(call)),
+            last = self.in_scene(|it, scene| it.recognize(text, follow_up.as_ref(), scene));
+            follow_up = match last.clone() {
+                Some(Intent::Ask { follow_up, .. }) => follow_up,
+                Some(Intent::Doubt(call)) => Some(FollowUp::agreement(call)),
                 _ => None,
             };
         }
@@ -130,7 +130,7 @@ impl World {
 }
 
 /// A call is its name and its arguments' values, in the order of their names.
-fn in_short(understood: Option<Understood>) -> String {
+fn in_short(intent: Option<Intent>) -> String {
     fn values(value: &Value) -> Vec<String> {
         match value {
             Value::Object(fields) => {
@@ -142,17 +142,15 @@ fn in_short(understood: Option<Understood>) -> String {
             other => vec![other.to_string()],
         }
     }
-    match understood {
+    match intent {
         None => "chat".into(),
-        Some(Understood::Call(call)) => {
-            [vec![call.name], values(&call.arguments)].concat().join(" ")
+        Some(Intent::Call(call)) => [vec![call.name], values(&call.arguments)].concat().join(" "),
+        Some(Intent::Doubt(call)) => {
+            format!("doubt {}", in_short(Some(Intent::Call(call))))
         }
-        Some(Understood::Doubt(call)) => {
-            format!("doubt {}", in_short(Some(Understood::Call(call))))
-        }
-        Some(Understood::Say(words)) => format!("say {words}"),
-        Some(Understood::Ask { question, .. }) => format!("ask {question}"),
-        Some(Understood::Unable(reason)) => format!("unable {reason}"),
-        Some(Understood::Off(tool)) => format!("off {tool}"),
+        Some(Intent::Say(words)) => format!("say {words}"),
+        Some(Intent::Ask { question, .. }) => format!("ask {question}"),
+        Some(Intent::Unable(reason)) => format!("unable {reason}"),
+        Some(Intent::Off(tool)) => format!("off {tool}"),
     }
 }

@@ -11,8 +11,8 @@ use antiphon_language::{
 };
 
 use crate::{
-    Asked, Pending, Scene, Understood,
-    commands::{COMMANDS, DIALECT, Heard, Missing},
+    FollowUp, Intent, Pending, Scene,
+    commands::{COMMANDS, DIALECT, Missing, RuleMatch},
     phrases::Phrases,
 };
 
@@ -23,52 +23,55 @@ const MAX_COMPOUND_WORDS: usize = 40;
 const LENGTH: &str = "{length} | {number}";
 const TIME: &str = "<when>";
 
-pub struct Understanding {
+pub struct Matcher {
     pub(crate) phrases: Phrases,
     pub(crate) has_commands: bool,
 }
 
-impl Understanding {
+impl Matcher {
     /// An error names the phrase at fault.
     pub fn new(phrases: &[Phrase], built_in_commands: bool) -> Result<Self, String> {
         LazyLock::force(&COMMANDS);
         Ok(Self { phrases: Phrases::new(phrases)?, has_commands: built_in_commands })
     }
 
-    /// None for ordinary talk. `asked` is the question back that came just before.
-    pub fn read(&self, text: &str, asked: Option<&Asked>, scene: &Scene) -> Option<Understood> {
+    /// None for ordinary talk. `follow_up` is the question back that came just before.
+    pub fn recognize(
+        &self,
+        text: &str,
+        follow_up: Option<&FollowUp>,
+        scene: &Scene,
+    ) -> Option<Intent> {
         if text.len() > MAX_BYTES {
             return None;
         }
         let sentence = Sentence::new(text);
         let direct = self.command(&sentence, scene);
-        let answer =
-            asked.and_then(|asked| self.answer(&sentence, &asked.0, direct.is_some(), scene));
-        let understood = match answer.or(direct) {
-            weak @ (None | Some(Understood::Unable(_))) => self.muddle(&sentence, scene).or(weak),
-            understood => understood,
+        let answer = follow_up
+            .and_then(|follow_up| self.answer(&sentence, &follow_up.0, direct.is_some(), scene));
+        let intent = match answer.or(direct) {
+            weak @ (None | Some(Intent::Unable(_))) => self.muddle(&sentence, scene).or(weak),
+            intent => intent,
         };
-        Some(match understood? {
-            Understood::Call(call) | Understood::Doubt(call)
-                if scene.tool(&call.name).is_none() =>
-            {
-                Understood::Off(call.name)
+        Some(match intent? {
+            Intent::Call(call) | Intent::Doubt(call) if scene.tool(&call.name).is_none() => {
+                Intent::Off(call.name)
             }
-            understood => understood,
+            intent => intent,
         })
     }
 
     /// The best reading of the whole sentence as one command.
-    pub(crate) fn command(&self, sentence: &Sentence, scene: &Scene) -> Option<Understood> {
-        type Meaning<'a> = Box<dyn Fn() -> Option<Understood> + 'a>;
-        let mut readings: Vec<(Match, bool, Meaning)> = Vec::new();
+    pub(crate) fn command(&self, sentence: &Sentence, scene: &Scene) -> Option<Intent> {
+        type Handler<'a> = Box<dyn Fn() -> Option<Intent> + 'a>;
+        let mut readings: Vec<(Match, bool, Handler)> = Vec::new();
         for (found, phrase) in self.phrases.matches(sentence) {
             readings.push((found, false, Box::new(move || phrase.call(sentence, found, scene))));
         }
         for (template, meaning) in COMMANDS.iter().filter(|_| self.has_commands) {
             for found in sentence.matches(template) {
-                let heard = Heard { sentence, found, scene };
-                readings.push((found, true, Box::new(move || meaning(&heard))));
+                let matched = RuleMatch { sentence, found, scene };
+                readings.push((found, true, Box::new(move || meaning(&matched))));
             }
         }
         // "Radio, pause" and "Tomorrow, open the blinds" need their first word.
@@ -84,11 +87,11 @@ impl Understanding {
         });
         let mut refusal = None;
         for (found, _, meaning) in readings {
-            match meaning().and_then(|understood| weigh(understood, &found, sentence)) {
-                Some(weak @ (Understood::Unable(_) | Understood::Off(_))) => {
+            match meaning().and_then(|intent| weigh(intent, &found, sentence)) {
+                Some(weak @ (Intent::Unable(_) | Intent::Off(_))) => {
                     refusal = refusal.or(Some(weak));
                 }
-                Some(understood) => return Some(understood),
+                Some(intent) => return Some(intent),
                 None => {}
             }
         }
@@ -101,7 +104,7 @@ impl Understanding {
         pending: &Pending,
         is_command: bool,
         scene: &Scene,
-    ) -> Option<Understood> {
+    ) -> Option<Intent> {
         static ANSWERS: LazyLock<[Template; 2]> =
             LazyLock::new(|| [LENGTH, TIME].map(|text| DIALECT.parse(text).expect("a constant")));
         let [length, when] = &*ANSWERS;
@@ -110,11 +113,11 @@ impl Understanding {
         };
         let answer = answers::judge(sentence.text);
         if answer == Some(Answer::No) {
-            return Some(Understood::Say("Okay.".into()));
+            return Some(Intent::Say("Okay.".into()));
         }
         let (request, missing) = match pending {
             Pending::Agreement(call) => {
-                return answer.map(|_| Understood::Call(call.clone()));
+                return answer.map(|_| Intent::Call(call.clone()));
             }
             _ if is_command || sentence.words.is_empty() => return None,
             Pending::Thing { wish, among } => return wish.chosen(&sentence.words, among, scene),
@@ -139,18 +142,18 @@ impl Understanding {
     }
 
     /// A command that is negated, doubled or hedged is not carried out in part.
-    fn muddle(&self, sentence: &Sentence, scene: &Scene) -> Option<Understood> {
+    fn muddle(&self, sentence: &Sentence, scene: &Scene) -> Option<Intent> {
         let (words, length) = (&sentence.words, sentence.words.len());
         if length > MAX_COMPOUND_WORDS {
             return None;
         }
-        let ask = |question: &str| Some(Understood::Ask { question: question.into(), asked: None });
+        let ask = |question: &str| Some(Intent::Ask { question: question.into(), follow_up: None });
         // Whether the words are a command that changes something, if they are one at all.
         let acts = |from: usize, to: usize| {
             let part = Sentence::new(sentence.quote(Some(from..to).filter(|it| !it.is_empty())?));
             match self.command(&part, scene).filter(|_| part.words.len() > 1)? {
-                Understood::Call(call) => Some(!call.only_reads()),
-                Understood::Ask { .. } => Some(true),
+                Intent::Call(call) => Some(!call.only_reads()),
+                Intent::Ask { .. } => Some(true),
                 _ => None,
             }
         };
@@ -187,18 +190,14 @@ impl Understanding {
 
 /// A reading that assumes a mishearing stands only if enough else was heard exactly.
 /// Pausing and resuming are undone with a word, so for them a wrong ending needs no proof.
-fn weigh(understood: Understood, found: &Match, sentence: &Sentence) -> Option<Understood> {
+fn weigh(intent: Intent, found: &Match, sentence: &Sentence) -> Option<Intent> {
     let is_ending = found.slips == 1 && found.endings == 1 && !sentence.text.contains('?');
-    match understood {
-        understood if found.slips == 0 => Some(understood),
-        Understood::Unable(_) | Understood::Off(_) => None,
-        understood if found.proof >= found.doubt => Some(understood),
-        Understood::Call(call) if is_ending && call.pauses_or_resumes() => {
-            Some(Understood::Call(call))
-        }
-        Understood::Call(call) if found.proof >= 2 && !call.only_reads() => {
-            Some(Understood::Doubt(call))
-        }
+    match intent {
+        intent if found.slips == 0 => Some(intent),
+        Intent::Unable(_) | Intent::Off(_) => None,
+        intent if found.proof >= found.doubt => Some(intent),
+        Intent::Call(call) if is_ending && call.pauses_or_resumes() => Some(Intent::Call(call)),
+        Intent::Call(call) if found.proof >= 2 && !call.only_reads() => Some(Intent::Doubt(call)),
         _ => None,
     }
 }
