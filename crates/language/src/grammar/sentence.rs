@@ -4,7 +4,7 @@ use std::{cell::Cell, ops::Range, sync::LazyLock};
 
 use super::{
     search::{Match, Search},
-    template::{Dialect, Fill, Template},
+    template::{Dialect, Template},
     token::Token,
 };
 use crate::{
@@ -35,8 +35,7 @@ pub struct Sentence<'a> {
 impl<'a> Sentence<'a> {
     pub fn new(text: &'a str) -> Self {
         static COURTESIES: LazyLock<[Template; 2]> = LazyLock::new(|| {
-            let dialect = Dialect { fill: |_| Fill::Text, parts: &[] };
-            [OPENING, CLOSING].map(|text| dialect.parse(text).expect("a constant"))
+            [OPENING, CLOSING].map(|text| Dialect::default().parse(text).expect("a constant"))
         });
         let words = without_repeats(tokenize(text));
         let (tokens, length) = (Vec::from_iter(words.iter().map(Token::of)), words.len());

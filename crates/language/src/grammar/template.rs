@@ -27,12 +27,14 @@ pub enum Fill {
 }
 
 /// What a family of templates means by its slots and parts.
-pub struct Dialect {
-    pub fill: fn(&str) -> Fill,
-    pub parts: &'static [(&'static str, &'static str)],
+#[derive(Default)]
+pub struct Dialect<'a> {
+    /// A slot that is not listed takes any words.
+    pub slots: &'a [(&'a str, Fill)],
+    pub parts: &'a [(&'a str, &'a str)],
 }
 
-impl Dialect {
+impl Dialect<'_> {
     /// An error ends a sentence that starts with the template.
     pub fn parse(&self, text: &str) -> Result<Template, String> {
         self.choices(&mut text.chars().peekable(), None, 0)
@@ -64,7 +66,9 @@ impl Dialect {
                 }
                 Some('{') => {
                     let name = name_until(text, '}')?;
-                    run.push(Template::Slot { fill: (self.fill)(&name), name });
+                    let slot = self.slots.iter().find(|(known, _)| *known == name);
+                    let fill = slot.map_or(Fill::Text, |(_, fill)| *fill);
+                    run.push(Template::Slot { name, fill });
                 }
                 Some('<') => {
                     let name = name_until(text, '>')?;

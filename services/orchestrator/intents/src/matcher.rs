@@ -6,14 +6,16 @@ use antiphon_config::Phrase;
 use antiphon_language::{
     JOINERS, NEGATIONS, Word,
     answers::{self, Answer},
-    grammar::{Match, Sentence, Template},
+    grammar::{Dialect, Match, Sentence, Template},
     time,
 };
+use antiphon_tools::ToolCall;
 
 use crate::{
-    FollowUp, Intent, Pending, Scene,
-    commands::{COMMANDS, DIALECT, Missing, RuleMatch},
+    intent::{FollowUp, Intent, Missing},
     phrases::Phrases,
+    rules::{Handler, PARTS, Paraphrase, RuleMatch, RuleSet, SLOTS},
+    scene::Scene,
 };
 
 /// A longer utterance is no command, not even a dictated note.
@@ -25,14 +27,47 @@ const TIME: &str = "<when>";
 
 pub struct Matcher {
     pub(crate) phrases: Phrases,
-    pub(crate) has_commands: bool,
+    rule_sets: &'static [&'static RuleSet],
+    /// These two are empty if the built-in commands are off.
+    commands: Vec<(Template, Handler)>,
+    pub(crate) paraphrases: Vec<&'static Paraphrase>,
 }
 
 impl Matcher {
-    /// An error names the phrase at fault.
-    pub fn new(phrases: &[Phrase], built_in_commands: bool) -> Result<Self, String> {
-        LazyLock::force(&COMMANDS);
-        Ok(Self { phrases: Phrases::new(phrases)?, has_commands: built_in_commands })
+    /// Where the rules of two sets fit equally, the earlier wins. An error names the phrase at
+    /// fault.
+    pub fn new(
+        phrases: &[Phrase],
+        rule_sets: &'static [&'static RuleSet],
+        built_in_commands: bool,
+    ) -> Result<Self, String> {
+        let in_use = if built_in_commands { rule_sets } else { &[] };
+        let mut slots = SLOTS.to_vec();
+        let mut parts = PARTS.to_vec();
+        for set in in_use {
+            slots.extend_from_slice(set.slots);
+            parts.extend_from_slice(set.parts);
+        }
+        let dialect = Dialect { slots: &slots, parts: &parts };
+        let rules = in_use.iter().flat_map(|set| set.rules);
+        let commands = rules
+            .map(|(text, handler)| (dialect.parse(text).expect("a constant"), *handler))
+            .collect();
+        let paraphrases = in_use.iter().flat_map(|set| set.paraphrases).collect();
+        Ok(Self { phrases: Phrases::new(phrases)?, rule_sets, commands, paraphrases })
+    }
+
+    pub(crate) fn is_built_in(&self, tool: &str) -> bool {
+        self.rule_sets.iter().any(|set| set.reads.contains(&tool) || set.acts.contains(&tool))
+    }
+
+    pub(crate) fn only_reads(&self, call: &ToolCall) -> bool {
+        self.rule_sets.iter().any(|set| set.reads.contains(&&*call.name))
+    }
+
+    fn is_reversible(&self, call: &ToolCall) -> bool {
+        let action = call.arguments()["service"].as_str().unwrap_or(&call.name);
+        self.rule_sets.iter().any(|set| set.reversible.contains(&action))
     }
 
     /// None for ordinary talk. `follow_up` is the question back that came just before.
@@ -48,7 +83,7 @@ impl Matcher {
         let sentence = Sentence::new(text);
         let direct = self.command(&sentence, scene);
         let answer = follow_up
-            .and_then(|follow_up| self.answer(&sentence, &follow_up.0, direct.is_some(), scene));
+            .and_then(|follow_up| self.answer(&sentence, follow_up, direct.is_some(), scene));
         let intent = match answer.or(direct) {
             weak @ (None | Some(Intent::Unable(_))) => self.muddle(&sentence, scene).or(weak),
             intent => intent,
@@ -63,15 +98,15 @@ impl Matcher {
 
     /// The best reading of the whole sentence as one command.
     pub(crate) fn command(&self, sentence: &Sentence, scene: &Scene) -> Option<Intent> {
-        type Handler<'a> = Box<dyn Fn() -> Option<Intent> + 'a>;
-        let mut readings: Vec<(Match, bool, Handler)> = Vec::new();
+        type Meaning<'a> = Box<dyn Fn() -> Option<Intent> + 'a>;
+        let mut readings: Vec<(Match, bool, Meaning)> = Vec::new();
         for (found, phrase) in self.phrases.matches(sentence) {
             readings.push((found, false, Box::new(move || phrase.call(sentence, found, scene))));
         }
-        for (template, meaning) in COMMANDS.iter().filter(|_| self.has_commands) {
+        for (template, handler) in &self.commands {
             for found in sentence.matches(template) {
                 let matched = RuleMatch { sentence, found, scene };
-                readings.push((found, true, Box::new(move || meaning(&matched))));
+                readings.push((found, true, Box::new(move || handler(&matched))));
             }
         }
         // "Radio, pause" and "Tomorrow, open the blinds" need their first word.
@@ -82,12 +117,12 @@ impl Matcher {
                 || scene.names.include(word)
         };
         readings.retain(|(found, ..)| !(found.drops_a_word && matters(&sentence.words[0])));
-        readings.sort_by_key(|(it, built_in, _)| {
-            (it.slips > 0, it.doubt, it.drops_a_word, *built_in, it.loose)
+        readings.sort_by_key(|(found, built_in, _)| {
+            (found.slips > 0, found.doubt, found.drops_a_word, *built_in, found.loose)
         });
         let mut refusal = None;
         for (found, _, meaning) in readings {
-            match meaning().and_then(|intent| weigh(intent, &found, sentence)) {
+            match meaning().and_then(|intent| self.weigh(intent, &found, sentence)) {
                 Some(weak @ (Intent::Unable(_) | Intent::Off(_))) => {
                     refusal = refusal.or(Some(weak));
                 }
@@ -101,12 +136,14 @@ impl Matcher {
     fn answer(
         &self,
         sentence: &Sentence,
-        pending: &Pending,
+        follow_up: &FollowUp,
         is_command: bool,
         scene: &Scene,
     ) -> Option<Intent> {
-        static ANSWERS: LazyLock<[Template; 2]> =
-            LazyLock::new(|| [LENGTH, TIME].map(|text| DIALECT.parse(text).expect("a constant")));
+        static ANSWERS: LazyLock<[Template; 2]> = LazyLock::new(|| {
+            let dialect = Dialect { slots: SLOTS, parts: PARTS };
+            [LENGTH, TIME].map(|text| dialect.parse(text).expect("a constant"))
+        });
         let [length, when] = &*ANSWERS;
         let is = |sentence: &Sentence, template| {
             sentence.matches(template).iter().any(|it| it.slips == 0)
@@ -115,13 +152,13 @@ impl Matcher {
         if answer == Some(Answer::No) {
             return Some(Intent::Say("Okay.".into()));
         }
-        let (request, missing) = match pending {
-            Pending::Agreement(call) => {
+        let (request, missing) = match follow_up {
+            FollowUp::Agreement(call) => {
                 return answer.map(|_| Intent::Call(call.clone()));
             }
             _ if is_command || sentence.words.is_empty() => return None,
-            Pending::Thing { wish, among } => return wish.chosen(&sentence.words, among, scene),
-            Pending::Rest { request, missing } => (request, missing),
+            FollowUp::Choice(choice) => return choice.chosen(&sentence.words, scene),
+            FollowUp::Rest { request, missing } => (request, missing),
         };
         let is_lead_in = |word: &&Word| word.is("um uh oh okay well about for make it let us say");
         let first = match missing {
@@ -152,7 +189,7 @@ impl Matcher {
         let acts = |from: usize, to: usize| {
             let part = Sentence::new(sentence.quote(Some(from..to).filter(|it| !it.is_empty())?));
             match self.command(&part, scene).filter(|_| part.words.len() > 1)? {
-                Intent::Call(call) => Some(!call.only_reads()),
+                Intent::Call(call) => Some(!self.only_reads(&call)),
                 Intent::Ask { .. } => Some(true),
                 _ => None,
             }
@@ -186,18 +223,22 @@ impl Matcher {
         }
         None
     }
-}
 
-/// A reading that assumes a mishearing stands only if enough else was heard exactly.
-/// Pausing and resuming are undone with a word, so for them a wrong ending needs no proof.
-fn weigh(intent: Intent, found: &Match, sentence: &Sentence) -> Option<Intent> {
-    let is_ending = found.slips == 1 && found.endings == 1 && !sentence.text.contains('?');
-    match intent {
-        intent if found.slips == 0 => Some(intent),
-        Intent::Unable(_) | Intent::Off(_) => None,
-        intent if found.proof >= found.doubt => Some(intent),
-        Intent::Call(call) if is_ending && call.pauses_or_resumes() => Some(Intent::Call(call)),
-        Intent::Call(call) if found.proof >= 2 && !call.only_reads() => Some(Intent::Doubt(call)),
-        _ => None,
+    /// A reading that assumes a mishearing stands only if enough else was heard exactly.
+    /// For what is undone with a word, such as a pause, a wrong ending needs no proof.
+    fn weigh(&self, intent: Intent, found: &Match, sentence: &Sentence) -> Option<Intent> {
+        let is_ending = found.slips == 1 && found.endings == 1 && !sentence.text.contains('?');
+        match intent {
+            intent if found.slips == 0 => Some(intent),
+            Intent::Unable(_) | Intent::Off(_) => None,
+            intent if found.proof >= found.doubt => Some(intent),
+            Intent::Call(call) if is_ending && self.is_reversible(&call) => {
+                Some(Intent::Call(call))
+            }
+            Intent::Call(call) if found.proof >= 2 && !self.only_reads(&call) => {
+                Some(Intent::Doubt(call))
+            }
+            _ => None,
+        }
     }
 }

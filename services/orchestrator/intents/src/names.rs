@@ -42,9 +42,9 @@ const KINDS: [(&str, &str, &str); 21] = [
 #[derive(Default)]
 pub struct Names {
     /// In the order of the entities.
-    pub(crate) things: Vec<Name>,
+    pub things: Vec<Name>,
     /// Areas and floors.
-    pub(crate) places: Vec<(String, Name)>,
+    pub places: Vec<(String, Name)>,
     listed: Vec<(String, Option<String>, Option<String>)>,
 }
 

@@ -1,9 +1,15 @@
 //! Requests worded in ways that no template has. Each is compared, by embedding, with examples.
 
 use antiphon_language::{NEGATIONS, PADDING, SMALL, Word, any_is, grammar::Sentence, tokenize};
+use antiphon_tools::ToolCall;
 use serde_json::{Map, Value};
 
-use crate::{Call, Intent, Matcher, Scene, is_built_in};
+use crate::{
+    intent::Intent,
+    matcher::Matcher,
+    rules::{Filling, Paraphrase},
+    scene::Scene,
+};
 
 const MAX_WORDS: usize = 18;
 const MAX_EXAMPLES: usize = 64;
@@ -12,64 +18,6 @@ const MAX_EXAMPLE_CHARS: usize = 200;
 const TALK: &str = "was were had did used yesterday ago why he she they his her their usually \
     always history invented explain story poem joke";
 
-/// The words that make a family worth an embedding, the command that it stands for, and its
-/// examples. `{}` is filled with whichever of the user's words suit it.
-#[rustfmt::skip]
-const FAMILIES: [(&str, &str, &[&str]); 11] = [
-    ("time clock late", "what time is it", &[
-        "what time is it right now",
-        "I need to know the time",
-        "what does the clock say",
-        "any idea what time it is",
-    ]),
-    ("date day", "what is the date", &[
-        "what is today's date",
-        "I need to know the date",
-        "remind me what day it is today",
-    ]),
-    ("weather rain raining umbrella coat jacket forecast outside", "weather {}", &[
-        "what is the weather like today",
-        "should I take an umbrella today",
-        "do I need a jacket today",
-        "any chance of rain tomorrow",
-        "what is it like outside",
-    ]),
-    ("timer countdown minute minutes seconds hour", "set a timer for {}", &[
-        "set a timer for ten minutes",
-        "let me know when five minutes are up",
-        "ping me in twenty minutes",
-        "I need a countdown of three minutes",
-        "let me know in ten minutes",
-        "give me a shout in an hour",
-    ]),
-    ("timer countdown", "cancel the timer", &["get rid of the timer", "I am done with the timer"]),
-    ("timer countdown", "timer status", &[
-        "how is my timer doing",
-        "where are we with the timer",
-        "when does the timer go off",
-        "is the timer nearly done",
-    ]),
-    ("light lights lamp dark", "turn on {} light", &[
-        "I want the kitchen lights on",
-        "light up the bedroom",
-        "it is too dark in the office",
-        "give me some light in the living room",
-    ]),
-    ("light lights lamp", "turn off {} light", &[
-        "I want the kitchen lights off",
-        "kill the bedroom lights",
-        "cut the lights in the office",
-    ]),
-    ("spent spending cost costing bill tokens", "cost report", &[
-        "how much have you cost me",
-        "what is my API bill so far",
-    ]),
-    ("system systems services", "system status", &["are all your services healthy"]),
-    ("task agent", "task status", &[
-        "any news on the background task",
-        "has the agent finished yet",
-    ]),
-];
 /// What a request must be nearer to its example than.
 const ORDINARY: [&str; 17] = [
     "what time does the shop open",
@@ -98,7 +46,7 @@ pub struct Example {
 
 enum Aim {
     Talk,
-    Command(&'static str),
+    Command(&'static Paraphrase),
     Tool(String, Map<String, Value>),
 }
 
@@ -106,7 +54,7 @@ pub enum Near {
     /// Its arguments came from the user's words.
     Command(Intent),
     /// It may still lack some arguments.
-    Tool(Call),
+    Tool(ToolCall),
 }
 
 impl Matcher {
@@ -138,19 +86,21 @@ impl Matcher {
                 add(&wording, Aim::Tool(own.tool.clone(), own.arguments.clone()));
             }
         }
-        for tool in scene.tools.iter().filter(|it| !is_built_in(&it.name)) {
+        for tool in scene.tools.iter().filter(|tool| !self.is_built_in(&tool.name)) {
             if is_cued(&tool.name.to_lowercase()) {
                 for text in [&tool.name.replace(['_', '-', '.'], " "), &tool.description] {
                     add(text, Aim::Tool(tool.name.clone(), Map::new()));
                 }
             }
         }
-        for (cues, command, texts) in FAMILIES.iter().filter(|_| self.has_commands) {
-            if any_is(&words, cues)
-                && !is_about_something_else(&words, cues, command)
-                && (!command.contains("light") || !scene.house.is_empty())
+        for &paraphrase in &self.paraphrases {
+            if any_is(&words, paraphrase.cues)
+                && !is_about_something_else(&words, paraphrase.cues, paraphrase.command)
+                && (!paraphrase.needs_house || !scene.house.is_empty())
             {
-                texts.iter().for_each(|text| add(text, Aim::Command(command)));
+                for text in paraphrase.examples {
+                    add(text, Aim::Command(paraphrase));
+                }
             }
         }
         examples.retain(|example| !example.text.trim().is_empty());
@@ -163,25 +113,25 @@ impl Matcher {
 
     /// What the utterance asks for, given that it is nearest to this example.
     pub fn like(&self, example: &Example, text: &str, scene: &Scene) -> Option<Near> {
-        let command = match &example.aim {
+        let paraphrase = match &example.aim {
             Aim::Talk => return None,
             Aim::Tool(name, given) => {
-                return Some(Near::Tool(Call::new(name, given.clone().into())));
+                return Some(Near::Tool(ToolCall::new(name, given.clone().into()).without_nulls()));
             }
-            Aim::Command(command) => command,
+            Aim::Command(paraphrase) => paraphrase,
         };
         let sentence = Sentence::new(text);
         let (words, length) = (&sentence.words, sentence.words.len());
         let with = |range: std::ops::Range<usize>| {
             let filling = if range.is_empty() { "" } else { sentence.quote(range) };
-            self.command(&Sentence::new(&command.replace("{}", filling)), scene)
+            self.command(&Sentence::new(&paraphrase.command.replace("{}", filling)), scene)
         };
         let place = words.iter().position(|word| word.is("in today tomorrow on this next"));
-        let intent = match *command {
-            "weather {}" => with(place.unwrap_or(length)..length),
+        let intent = match paraphrase.filling {
+            Filling::PlaceAndDay => with(place.unwrap_or(length)..length),
             // The clock and the calendar know only here and now.
-            _ if !command.contains("{}") => with(0..0).filter(|_| !any_is(words, "in of tomorrow")),
-            _ => (1..=length.min(6))
+            Filling::Nothing => with(0..0).filter(|_| !any_is(words, "in of tomorrow")),
+            Filling::LongestFit => (1..=length.min(6))
                 .rev()
                 .flat_map(|size| (0..=length - size).map(move |from| from..from + size))
                 .find_map(|range| with(range).filter(|it| matches!(it, Intent::Call(_)))),
@@ -189,7 +139,7 @@ impl Matcher {
         let Intent::Call(call) = intent? else { return None };
         Some(Near::Command(match scene.tool(&call.name) {
             None => Intent::Off(call.name),
-            Some(_) if call.only_reads() => Intent::Call(call),
+            Some(_) if self.only_reads(&call) => Intent::Call(call),
             Some(_) => Intent::Doubt(call),
         }))
     }

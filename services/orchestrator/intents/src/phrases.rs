@@ -3,12 +3,13 @@
 use antiphon_config::Phrase;
 use antiphon_language::{
     Word,
-    grammar::{Dialect, Fill, Match, Sentence, Template},
+    grammar::{Dialect, Match, Sentence, Template},
     letters, number, time, tokenize, without_padding,
 };
+use antiphon_tools::ToolCall;
 use serde_json::{Map, Value, json};
 
-use crate::{Call, Intent, Scene};
+use crate::{intent::Intent, scene::Scene};
 
 const MAX_TEMPLATES: usize = 2000;
 const MAX_TEMPLATE_CHARS: usize = 1000;
@@ -23,7 +24,7 @@ pub struct Own {
 
 impl Phrases {
     pub fn new(phrases: &[Phrase]) -> Result<Self, String> {
-        let (dialect, mut all) = (Dialect { fill: |_| Fill::Text, parts: &[] }, Vec::new());
+        let mut all = Vec::new();
         for Phrase { say, tool, arguments } in phrases {
             if say.is_empty() {
                 return Err(format!("[[phrases]] for {tool} has an empty `say`; add a phrase"));
@@ -35,7 +36,7 @@ impl Phrases {
                         "is over {MAX_TEMPLATE_CHARS} characters; split it"
                     )));
                 }
-                let template = dialect.parse(text).map_err(wrong)?;
+                let template = Dialect::default().parse(text).map_err(wrong)?;
                 if template.can_be_wordless() {
                     return Err(wrong(
                         "would match anything; give it a word that must be said".into(),
@@ -66,7 +67,7 @@ impl Own {
             let (said, text) = (&sentence.words[range.clone()], sentence.quote(range));
             arguments.insert(name.into(), value(name, &schema["properties"][name], said, text)?);
         }
-        Some(Intent::Call(Call { name: self.tool.clone(), arguments: arguments.into() }))
+        Some(Intent::Call(ToolCall::new(&self.tool, arguments.into())))
     }
 }
 

@@ -184,8 +184,9 @@ impl Conversation {
                     self.clarifying = follow_up.map(|pending| (pending, now + CLARIFICATION_WAIT));
                     reply.say(&question);
                 }
-                Stage::Planned(Step::Call { name, arguments_json }) if committed => {
-                    let call = ToolCall { name, arguments_json, ..ToolCall::default() };
+                Stage::Planned(Step::Call(call)) if committed => {
+                    let arguments_json = call.arguments_json();
+                    let call = ToolCall { name: call.name, arguments_json, ..ToolCall::default() };
                     self.make_calls(reply, vec![call], now);
                 }
                 Stage::Calling(calls) if committed => self.make_calls(reply, calls, now),

@@ -23,7 +23,7 @@ impl Conversation {
         let settings = self.settings_for(&reply.origin.device_id, &reply.brief);
         let Stage::Planned(step) = &mut reply.stage else { return };
         let fits = match &*step {
-            Step::Call { name, .. } => allows(settings, name),
+            Step::Call(call) => allows(settings, &call.name),
             Step::Ask { .. } => mode(settings) != Mode::None,
             Step::Say(_) | Step::Chat => !must_call(settings),
         };

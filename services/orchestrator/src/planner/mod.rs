@@ -14,14 +14,15 @@ use std::{
 
 use antiphon_bus::Directory;
 use antiphon_config::{Config, Routing};
-pub use antiphon_intents::{FollowUp, Reactor};
-use antiphon_intents::{Matcher, Names, Route, Scene};
-use antiphon_tools::{Armed, Caller, Spec, Toolbox};
+use antiphon_intents::{Matcher, Names, RULE_SETS, Route, Scene};
+use antiphon_tools::{Armed, Caller, Spec, ToolCall, Toolbox};
 use jiff::{Timestamp, tz::TimeZone};
 use tokio::time::Instant;
 
 use self::{near::Embeddings, reactions::ReactionsFile};
 use crate::memory::Memory;
+
+pub use antiphon_intents::{FollowUp, Reactor};
 
 #[derive(Debug)]
 pub struct PlanRequest {
@@ -47,7 +48,7 @@ pub struct Plan {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
-    Call { name: String, arguments_json: String },
+    Call(ToolCall),
     Say(String),
     Ask { question: String, follow_up: Option<FollowUp> },
     Chat,
@@ -191,7 +192,7 @@ pub fn check_phrases_and_reactions(config: &Config) -> anyhow::Result<()> {
 }
 
 fn matcher(config: &Config) -> anyhow::Result<Arc<Matcher>> {
-    let matcher = Matcher::new(&config.phrases, config.routing.commands);
+    let matcher = Matcher::new(&config.phrases, RULE_SETS, config.routing.commands);
     matcher.map(Arc::new).map_err(|fault| anyhow::anyhow!("in the configuration, {fault}"))
 }
 

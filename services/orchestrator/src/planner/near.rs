@@ -2,10 +2,10 @@
 
 use std::{collections::HashMap, sync::Mutex, time::Duration};
 
-use antiphon_intents::{Call, Example, Intent, Near};
+use antiphon_intents::{Example, Intent, Near};
 use antiphon_proto::EmbedResponse;
 use antiphon_telemetry::meter;
-use antiphon_tools::Schema;
+use antiphon_tools::{Schema, ToolCall};
 use serde_json::Value;
 use tokio::time::{Instant, timeout_at};
 
@@ -94,23 +94,24 @@ impl Planner {
     }
 
     /// A model that cannot choose a tool can still fill one in, held to its schema.
-    async fn with_arguments(&self, turn: &Turn<'_>, mut call: Call) -> Option<Call> {
+    async fn with_arguments(&self, turn: &Turn<'_>, call: ToolCall) -> Option<ToolCall> {
         let tool = turn.scene.tool(&call.name)?;
         let schema = Schema::compile(&tool.parameters).ok()?;
-        if schema.read(&call.arguments.to_string()).is_err() {
-            let task = format!(
-                "Write the arguments for the tool {} as JSON, using the user's own words. {}",
-                tool.name, tool.description
-            );
-            let wait = Duration::from_millis(self.routing.arguments_deadline_ms.into());
-            let least = least(&tool.parameters, turn.request.text.chars().count());
-            let Value::Object(mut written) = self.fill(turn, &task, &least, wait).await? else {
-                return None;
-            };
-            written.append(call.arguments.as_object_mut()?);
-            call.arguments = schema.read(&Value::Object(written).to_string()).ok()?;
+        if schema.read(&call.arguments_json()).is_ok() {
+            return Some(call);
         }
-        Some(call)
+        let task = format!(
+            "Write the arguments for the tool {} as JSON, using the user's own words. {}",
+            tool.name, tool.description
+        );
+        let wait = Duration::from_millis(self.routing.arguments_deadline_ms.into());
+        let least = least(&tool.parameters, turn.request.text.chars().count());
+        let Value::Object(mut written) = self.fill(turn, &task, &least, wait).await? else {
+            return None;
+        };
+        written.extend(call.arguments().as_object()?.clone());
+        let arguments = schema.read(&Value::Object(written).to_string()).ok()?;
+        Some(call.with_arguments(arguments))
     }
 }
 
@@ -130,7 +131,7 @@ fn least(schema: &Value, most_chars: usize) -> Value {
 
 #[cfg(test)]
 mod tests {
-    use antiphon_intents::{Matcher, Names, Scene};
+    use antiphon_intents::{Matcher, Names, RULE_SETS, Scene};
     use antiphon_proto::Embedding;
     use serde_json::json;
 
@@ -148,7 +149,8 @@ mod tests {
     fn an_example_must_be_near_and_every_rival_known() {
         let (names, today) = (&Names::default(), Default::default());
         let scene = Scene { tools: &[], house: &[], names, room: "", today };
-        let examples = Matcher::new(&[], true).unwrap().examples("any idea of the time", &scene);
+        let examples =
+            Matcher::new(&[], RULE_SETS, true).unwrap().examples("any idea of the time", &scene);
         let texts: Vec<_> = examples.iter().map(|example| example.text.clone()).collect();
         let answer = |model: &str, count: usize| {
             let values = |index| if index == 0 { vec![1.0, 0.0] } else { vec![0.0, -1.0] };

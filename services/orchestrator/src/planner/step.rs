@@ -1,9 +1,9 @@
-//! From what was understood to what is done about it.
+//! From an intent to what is done about it.
 
-use antiphon_intents::{Call, FollowUp, Intent};
+use antiphon_intents::{FollowUp, Intent};
 use antiphon_language::wording::shall_i;
 use antiphon_telemetry::meter;
-use antiphon_tools::{Armed, Risk};
+use antiphon_tools::{Armed, Risk, ToolCall};
 
 use super::{Plan, Step};
 use crate::alarms::wording;
@@ -11,7 +11,7 @@ use crate::alarms::wording;
 /// A model that calls tools is left whatever is not plain: it can ask for itself, or do two things.
 pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {
     let step = match intent {
-        Intent::Call(call) => run(call),
+        Intent::Call(call) => Step::Call(call),
         Intent::Say(words) => Step::Say(words),
         // It may have another way, through an MCP server or a tool of its own.
         Intent::Off(tool) if model_calls_tools => {
@@ -23,9 +23,9 @@ pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {
         Intent::Off(tool) => Step::Say(why_off(&tool, armed)),
         Intent::Unable(reason) => Step::Say(reason),
         Intent::Ask { question, follow_up } => Step::Ask { question, follow_up },
-        Intent::Doubt(call) => match armed.assess(&call.name, &call.arguments.to_string()) {
+        Intent::Doubt(call) => match armed.assess(&call.name, &call.arguments_json()) {
             // The user is about to be asked anyway.
-            Ok(assessed) if assessed.risk > Risk::Safe => run(call),
+            Ok(assessed) if assessed.risk > Risk::Safe => Step::Call(call),
             Ok(assessed) => check(&timer_action(&call).unwrap_or(assessed.action), call),
             Err(_) => check(&in_words(&call), call),
         },
@@ -34,17 +34,13 @@ pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {
     Plan { step, ..Plan::default() }
 }
 
-fn run(call: Call) -> Step {
-    Step::Call { name: call.name, arguments_json: call.arguments.to_string() }
-}
-
-fn check(action: &str, call: Call) -> Step {
-    Step::Ask { question: shall_i(action), follow_up: Some(FollowUp::agreement(call)) }
+fn check(action: &str, call: ToolCall) -> Step {
+    Step::Ask { question: shall_i(action), follow_up: Some(FollowUp::Agreement(call)) }
 }
 
 /// Timers never need confirming, so their tools have no spoken words for what they do.
-fn timer_action(call: &Call) -> Option<String> {
-    let (verb, arguments) = (call.name.strip_suffix("_timer")?, &call.arguments);
+fn timer_action(call: &ToolCall) -> Option<String> {
+    let (verb, arguments) = (call.name.strip_suffix("_timer")?, call.arguments());
     let label = arguments["label"].as_str().map_or(String::new(), |label| format!("{label} "));
     Some(match (verb, arguments["seconds"].as_i64()) {
         ("set", Some(seconds)) => {
@@ -58,8 +54,8 @@ fn timer_action(call: &Call) -> Option<String> {
 }
 
 /// For a client's tool, which cannot word its own action.
-fn in_words(call: &Call) -> String {
-    let arguments = call.arguments.as_object().into_iter().flatten().map(|(name, value)| {
+fn in_words(call: &ToolCall) -> String {
+    let arguments = call.arguments().as_object().into_iter().flatten().map(|(name, value)| {
         format!(", {name} {}", value.as_str().map_or_else(|| value.to_string(), str::to_owned))
     });
     format!("use {}{}", call.name, arguments.collect::<String>()).replace('_', " ")
@@ -76,20 +72,20 @@ mod tests {
 
     use super::*;
 
-    fn call() -> Call {
-        Call { name: "turn_head".into(), arguments: json!({"direction": "left"}) }
+    fn call() -> ToolCall {
+        ToolCall::new("turn_head", json!({"direction": "left"}))
     }
 
     #[test]
     fn a_doubtful_call_is_asked_about_and_not_made() {
         let question = "Shall I use turn head, direction left?".into();
         let step = plan(Intent::Doubt(call()), &Armed::default(), false).step;
-        assert_eq!(step, Step::Ask { question, follow_up: Some(FollowUp::agreement(call())) });
+        assert_eq!(step, Step::Ask { question, follow_up: Some(FollowUp::Agreement(call())) });
     }
 
     #[test]
     fn timer_calls_are_put_in_words() {
-        let action = |name: &str, arguments| timer_action(&Call { name: name.into(), arguments });
+        let action = |name: &str, arguments| timer_action(&ToolCall::new(name, arguments));
         let set = action("set_timer", json!({"seconds": 240, "label": "tea"}));
         assert_eq!(set.unwrap(), "set the tea timer for 4 minutes");
         assert_eq!(action("cancel_timer", json!({"all": true})).unwrap(), "cancel all timers");
@@ -98,7 +94,7 @@ mod tests {
     #[test]
     fn a_model_with_tools_is_left_all_but_plain_commands() {
         let plan = |intent| plan(intent, &Armed::default(), true);
-        assert_eq!(plan(Intent::Call(call())).step, run(call()));
+        assert_eq!(plan(Intent::Call(call())).step, Step::Call(call()));
         assert_eq!(plan(Intent::Doubt(call())), Plan::default());
         assert_eq!(
             plan(Intent::Ask { question: "Which?".into(), follow_up: None }),

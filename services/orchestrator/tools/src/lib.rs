@@ -4,6 +4,7 @@ mod agent;
 mod api;
 mod armed;
 mod builtin;
+mod call;
 mod executables;
 mod foreign;
 mod house;
@@ -21,6 +22,7 @@ mod trouble;
 
 pub use agent::{AgentRequest, Announcement, TaskReport};
 pub use armed::{Armed, Assessed, Listed};
+pub use call::ToolCall;
 pub use house::{CONTROL as HOME_CONTROL, Entity, Picture};
 pub use schema::Schema;
 pub use tool::{Caller, Location, Outcome, Risk, Spec, Tool};

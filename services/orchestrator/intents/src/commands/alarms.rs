@@ -3,14 +3,70 @@
 use antiphon_language::{
     JOINERS, NEGATIONS, SMALL, any_is, letters, number, sound, time, without_padding,
 };
+use antiphon_tools::ToolCall;
 use serde_json::json;
 
-use super::{Missing, RuleMatch, Rules, ask, call, unable};
-use crate::{Call, Intent};
+use crate::{
+    intent::{Intent, Missing},
+    rules::{Filling, Handler, Paraphrase, RuleMatch, RuleSet, ask, call, unable},
+};
 
 const MAX_LABEL_WORDS: usize = 4;
 
-pub const RULES: Rules = &[
+pub const RULES: RuleSet = RuleSet {
+    rules: TEMPLATES,
+    parts: &[
+        (
+            "cancel",
+            "cancel | stop | delete | remove | clear | end | dismiss | (turn|switch|shut) off",
+        ),
+        (
+            "timer",
+            "[this|that|current] [{length}|{label}] timer [(for|called|named) ({length}|{label})]",
+        ),
+    ],
+    paraphrases: &[
+        Paraphrase {
+            cues: "timer countdown minute minutes seconds hour",
+            command: "set a timer for {}",
+            filling: Filling::LongestFit,
+            needs_house: false,
+            examples: &[
+                "set a timer for ten minutes",
+                "let me know when five minutes are up",
+                "ping me in twenty minutes",
+                "I need a countdown of three minutes",
+                "let me know in ten minutes",
+                "give me a shout in an hour",
+            ],
+        },
+        Paraphrase {
+            cues: "timer countdown",
+            command: "cancel the timer",
+            filling: Filling::Nothing,
+            needs_house: false,
+            examples: &["get rid of the timer", "I am done with the timer"],
+        },
+        Paraphrase {
+            cues: "timer countdown",
+            command: "timer status",
+            filling: Filling::Nothing,
+            needs_house: false,
+            examples: &[
+                "how is my timer doing",
+                "where are we with the timer",
+                "when does the timer go off",
+                "is the timer nearly done",
+            ],
+        },
+    ],
+    reads: &["timer_status"],
+    acts: &["set_timer", "cancel_timer", "pause_timer", "resume_timer", "set_reminder"],
+    reversible: &["pause_timer", "resume_timer"],
+    ..RuleSet::EMPTY
+};
+
+const TEMPLATES: &[(&str, Handler)] = &[
     (
         "[<set> [me] [new|another]] ([{label}] timer [up] [for|of|to] {length} \
          | {length} [{label}] timer) [(for|called|named|labeled) {label}] \
@@ -35,7 +91,7 @@ pub const RULES: Rules = &[
         let seconds = (number(matched.words("number"))? * 60.0).round() as u64;
         let arguments =
             json!({"seconds": (seconds > 0).then_some(seconds)?, "label": label(matched)?});
-        Some(Intent::Doubt(Call::new("set_timer", arguments)))
+        Some(Intent::Doubt(ToolCall::new("set_timer", arguments).without_nulls()))
     }),
     ("<set> [me] [new|another] [{label}] timer [for | (for|called|named) {label}]", |matched| {
         let label = label(matched)?.unwrap_or_default();
@@ -45,7 +101,7 @@ pub const RULES: Rules = &[
         call("cancel_timer", json!({"all": true}))
     }),
     ("<cancel> {label} timers", |matched| {
-        label(matched).map(|_| Intent::Doubt(Call::new("cancel_timer", json!({"all": true}))))
+        label(matched).map(|_| Intent::Doubt(ToolCall::new("cancel_timer", json!({"all": true}))))
     }),
     ("<cancel> <timer> | (turn|switch|shut) <timer> off", |matched| named(matched, "cancel_timer")),
     ("(pause|hold|freeze) (<timer>|timers)", |matched| named(matched, "pause_timer")),

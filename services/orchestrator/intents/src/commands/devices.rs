@@ -1,12 +1,17 @@
 //! Changing things in the house.
 
 use antiphon_language::{
-    JOINERS, NEGATIONS, PADDING, SMALL, Word, any_is, letters, number, without_padding,
+    JOINERS, NEGATIONS, PADDING, SMALL, Word, any_is, grammar::Fill, letters, number,
+    without_padding,
 };
 use serde_json::{Value, json};
 
-use super::{RuleMatch, Rules, unable};
-use crate::{Intent, house::Wish, names::is_kind};
+use crate::{
+    house::Wish,
+    intent::Intent,
+    names::is_kind,
+    rules::{Filling, Handler, Paraphrase, RuleMatch, RuleSet, unable},
+};
 
 const ON: &str = "light.turn_on switch.turn_on fan.turn_on media_player.turn_on \
     input_boolean.turn_on climate.turn_on humidifier.turn_on scene.turn_on script.turn_on";
@@ -25,7 +30,53 @@ const WHITES: [(&str, u32); 5] = [
 /// Of "brighter" and "dimmer", in percent.
 const STEP: i32 = 20;
 
-pub const RULES: Rules = &[
+pub const RULES: RuleSet = RuleSet {
+    rules: TEMPLATES,
+    parts: &[
+        ("turn", "turn | switch | put | power | bring"),
+        (
+            "change",
+            "set | change | turn | make | put | adjust | bring | switch | increase | decrease",
+        ),
+        ("percent", "{number} [percent]"),
+        ("level", "<percent> | max | maximum | full | highest | half | min | minimum | lowest"),
+        (
+            "media",
+            "music | song | track | playback | audio | video | movie | podcast | show | media",
+        ),
+    ],
+    slots: &[("color", Fill::Value(3, |words| color(words).is_some()))],
+    paraphrases: &[
+        Paraphrase {
+            cues: "light lights lamp dark",
+            command: "turn on {} light",
+            filling: Filling::LongestFit,
+            needs_house: true,
+            examples: &[
+                "I want the kitchen lights on",
+                "light up the bedroom",
+                "it is too dark in the office",
+                "give me some light in the living room",
+            ],
+        },
+        Paraphrase {
+            cues: "light lights lamp",
+            command: "turn off {} light",
+            filling: Filling::LongestFit,
+            needs_house: true,
+            examples: &[
+                "I want the kitchen lights off",
+                "kill the bedroom lights",
+                "cut the lights in the office",
+            ],
+        },
+    ],
+    acts: &["home_control"],
+    reversible: &["media_player.media_pause", "media_player.media_play"],
+    ..RuleSet::EMPTY
+};
+
+const TEMPLATES: &[(&str, Handler)] = &[
     ("<turn> [back] on {thing} | <turn> {thing} [back] on [(in|on) {thing}]", |matched| {
         plainly(matched, Wish::to(ON, Value::Null))
     }),

@@ -1,10 +1,15 @@
 //! The time, the weather, the web, and the agent itself.
 
-use antiphon_language::{JOINERS, NEGATIONS, SMALL, Word, any_is, letters, time, without_padding};
+use antiphon_language::{
+    JOINERS, NEGATIONS, SMALL, Word, any_is, grammar::Fill, letters, time, without_padding,
+};
 use serde_json::json;
 
-use super::{Missing, RuleMatch, Rules, ask, call, unable};
-use crate::{Intent, house::Wish};
+use crate::{
+    house::Wish,
+    intent::{Intent, Missing},
+    rules::{Filling, Handler, Paraphrase, RuleMatch, RuleSet, ask, call, unable},
+};
 
 const MOODS: [(&str, &str); 10] = [
     ("neutral", "neutral normal calm"),
@@ -20,7 +25,90 @@ const MOODS: [(&str, &str); 10] = [
 ];
 const MAX_PLACE_WORDS: usize = 5;
 
-pub const RULES: Rules = &[
+pub const RULES: RuleSet = RuleSet {
+    rules: TEMPLATES,
+    parts: &[("agent", "[background] agent")],
+    slots: &[("mood", Fill::Value(2, |words| mood(words).is_some()))],
+    paraphrases: &[
+        Paraphrase {
+            cues: "time clock late",
+            command: "what time is it",
+            filling: Filling::Nothing,
+            needs_house: false,
+            examples: &[
+                "what time is it right now",
+                "I need to know the time",
+                "what does the clock say",
+                "any idea what time it is",
+            ],
+        },
+        Paraphrase {
+            cues: "date day",
+            command: "what is the date",
+            filling: Filling::Nothing,
+            needs_house: false,
+            examples: &[
+                "what is today's date",
+                "I need to know the date",
+                "remind me what day it is today",
+            ],
+        },
+        Paraphrase {
+            cues: "weather rain raining umbrella coat jacket forecast outside",
+            command: "weather {}",
+            filling: Filling::PlaceAndDay,
+            needs_house: false,
+            examples: &[
+                "what is the weather like today",
+                "should I take an umbrella today",
+                "do I need a jacket today",
+                "any chance of rain tomorrow",
+                "what is it like outside",
+            ],
+        },
+    ],
+    reads: &[
+        "get_time",
+        "get_date",
+        "get_weather",
+        "system_status",
+        "get_cost",
+        "task_status",
+        "web_search",
+    ],
+    acts: &["read_page", "set_mood", "delegate_task", "message_task"],
+    ..RuleSet::EMPTY
+};
+
+/// Questions about the agent itself, whose templates are among those above.
+pub const REPORTS: RuleSet = RuleSet {
+    paraphrases: &[
+        Paraphrase {
+            cues: "spent spending cost costing bill tokens",
+            command: "cost report",
+            filling: Filling::Nothing,
+            needs_house: false,
+            examples: &["how much have you cost me", "what is my API bill so far"],
+        },
+        Paraphrase {
+            cues: "system systems services",
+            command: "system status",
+            filling: Filling::Nothing,
+            needs_house: false,
+            examples: &["are all your services healthy"],
+        },
+        Paraphrase {
+            cues: "task agent",
+            command: "task status",
+            filling: Filling::Nothing,
+            needs_house: false,
+            examples: &["any news on the background task", "has the agent finished yet"],
+        },
+    ],
+    ..RuleSet::EMPTY
+};
+
+const TEMPLATES: &[(&str, Handler)] = &[
     (
         "[no] (never mind [that|it] | forget [about] it | cancel [that] | it does not matter)",
         |_| Some(Intent::Say("Okay.".into())),

@@ -3,12 +3,24 @@
 use antiphon_language::without_padding;
 use serde_json::json;
 
-use super::{Missing, Rules, ask, call, everyday::dictated, unable};
+use super::everyday::dictated;
+use crate::{
+    intent::Missing,
+    rules::{Handler, RuleSet, ask, call, unable},
+};
 
 /// After "remember", these start a reminiscence and no fact.
 const REMINISCING: &str = "to when how what where who why if me us time day night";
 
-pub const RULES: Rules = &[
+pub const RULES: RuleSet = RuleSet {
+    rules: TEMPLATES,
+    parts: &[("notes", "notes | note | notebook | vault")],
+    reads: &["recall", "search_notes"],
+    acts: &["remember", "forget", "save_note"],
+    ..RuleSet::EMPTY
+};
+
+const TEMPLATES: &[(&str, Handler)] = &[
     ("(remember | memorize | keep in mind | do not forget) [that|this] {text}", |matched| {
         let words = matched.words("text");
         let is_fact = words.len() > 1 && !words[0].is(REMINISCING) && !matched.sentence.asks();

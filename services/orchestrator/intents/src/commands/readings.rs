@@ -3,11 +3,12 @@
 use antiphon_language::without_padding;
 use serde_json::json;
 
-use super::{
-    RuleMatch, Rules, call,
-    devices::{grant, things},
+use super::devices::{grant, things};
+use crate::{
+    house::Wish,
+    intent::Intent,
+    rules::{Handler, RuleMatch, RuleSet, call},
 };
-use crate::{Intent, house::Wish};
 
 const OPENING: &str = "cover binary_sensor valve";
 const SWITCHED: &str =
@@ -16,7 +17,10 @@ const MEASURING: &str = "sensor binary_sensor input_number number counter";
 const ANY: &str = "light switch fan media_player input_boolean binary_sensor climate humidifier \
     cover valve lock sensor vacuum alarm_control_panel water_heater";
 
-pub const RULES: Rules = &[
+pub const RULES: RuleSet =
+    RuleSet { rules: TEMPLATES, reads: &["home_state", "home_list"], ..RuleSet::EMPTY };
+
+const TEMPLATES: &[(&str, Handler)] = &[
     ("(is|are) {thing} [still] (locked|unlocked|lock) | did i lock {thing}", |matched| {
         state(matched, "lock")
     }),

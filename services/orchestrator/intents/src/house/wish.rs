@@ -1,13 +1,16 @@
 //! What is wanted of the house, before it is known of which things.
 
+use std::sync::Arc;
+
 use antiphon_language::Word;
-use antiphon_tools::Entity;
+use antiphon_tools::{Entity, ToolCall};
 use serde_json::{Value, json};
 
 use super::finder::{Finder, Found};
 use crate::{
-    Call, FollowUp, Intent, Pending, Scene,
+    intent::{Choice, FollowUp, Intent},
     names::{Name, singular},
+    scene::Scene,
 };
 
 /// More than this many are not read out as a choice.
@@ -51,18 +54,6 @@ impl Wish {
             }
             found => self.grant(found, scene.house),
         })
-    }
-
-    /// The answer to `which`: "the desk one", "the kitchen", "both".
-    pub fn chosen(&self, words: &[Word], among: &[String], scene: &Scene) -> Option<Intent> {
-        let finder = self.finder(scene, |entity| among.contains(&entity.id));
-        let plain: Vec<_> =
-            words.iter().filter(|it| !it.is("1 ones them i mean")).cloned().collect();
-        let is_all = plain.iter().any(|word| word.is("all both"));
-        let is_said = |words: &&[Word]| is_all || !Name::of(words).words.is_empty();
-        let found =
-            [words, &plain].into_iter().filter(is_said).find_map(|it| finder.find(it, true));
-        Some(self.grant(found?, scene.house))
     }
 
     /// The area that the words name beside a kind of thing ("" for none), and that kind's domain.
@@ -135,19 +126,20 @@ impl Wish {
     }
 
     /// None if no one call covers them all.
-    fn call(&self, those: &[usize], house: &[Entity]) -> Option<Call> {
+    fn call(&self, those: &[usize], house: &[Entity]) -> Option<ToolCall> {
         let first = &house[those[0]];
         let Some((service, data)) = self.service(first) else {
             let read =
                 if let Self::Measure(measure) = self { attribute(measure, first) } else { None };
             let arguments = json!({"entity_id": first.id, "attribute": read});
-            return (those.len() == 1).then(|| Call::new("home_state", arguments));
+            return (those.len() == 1)
+                .then(|| ToolCall::new("home_state", arguments).without_nulls());
         };
         let is_alike = those.iter().all(|it| house[*it].domain() == first.domain());
         let ids: Vec<_> = those.iter().map(|it| &house[*it].id).collect();
         let arguments = json!({"service": service, "entity_ids": ids, "data": data});
         (those.len() == 1 || (is_alike && IN_BULK.contains(&first.domain())))
-            .then(|| Call::new("home_control", arguments))
+            .then(|| ToolCall::new("home_control", arguments).without_nulls())
     }
 
     fn which(&self, those: &[usize], house: &[Entity]) -> Intent {
@@ -169,8 +161,29 @@ impl Wish {
             _ => "Which one, or in which room?".into(),
         };
         let among = those.iter().map(|it| it.id.clone()).collect();
-        let follow_up = Some(FollowUp(Pending::Thing { wish: self.clone(), among }));
+        let follow_up = Some(FollowUp::Choice(Arc::new(WhichOne { wish: self.clone(), among })));
         Intent::Ask { question, follow_up }
+    }
+}
+
+/// The things that the user has been asked to choose among, by their ids.
+#[derive(Debug)]
+struct WhichOne {
+    wish: Wish,
+    among: Vec<String>,
+}
+
+impl Choice for WhichOne {
+    /// "The desk one", "the kitchen", "both".
+    fn chosen(&self, words: &[Word], scene: &Scene) -> Option<Intent> {
+        let finder = self.wish.finder(scene, |entity| self.among.contains(&entity.id));
+        let plain: Vec<_> =
+            words.iter().filter(|it| !it.is("1 ones them i mean")).cloned().collect();
+        let is_all = plain.iter().any(|word| word.is("all both"));
+        let is_said = |words: &&[Word]| is_all || !Name::of(words).words.is_empty();
+        let found =
+            [words, &plain].into_iter().filter(is_said).find_map(|it| finder.find(it, true));
+        Some(self.wish.grant(found?, scene.house))
     }
 }
 

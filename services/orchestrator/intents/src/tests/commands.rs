@@ -2,7 +2,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::json;
 
 use super::{Spec, World};
-use crate::Matcher;
+use crate::{Matcher, RULE_SETS};
 
 #[test]
 fn everyday_requests() {
@@ -155,7 +155,7 @@ fn a_faulty_phrase_is_named_with_its_fix() {
         ("[please] {item}", "match anything"),
     ] {
         let phrase = serde_json::from_value(json!({"tool": "gate", "say": [text]})).unwrap();
-        let fault = Matcher::new(&[phrase], true).err().unwrap();
+        let fault = Matcher::new(&[phrase], RULE_SETS, true).err().unwrap();
         assert!(fault.contains(text) && fault.contains(fix), "{fault}");
     }
 }

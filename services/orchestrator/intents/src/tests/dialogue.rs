@@ -14,6 +14,7 @@ fn an_answer_completes_the_request() {
         Take a note / The boiler code is 4711. => save_note The boiler code is 4711
         Turn on the ceiling / The office one. | turn on the lights / in the office => home_control light.office light.turn_on
         Open the blind / both | open the blind / all of them => home_control cover.left cover.right cover.open_cover
+        Turn on the red light / Absolutely | Turn on the red light / Of course | Turn on the red light / Right => home_control light.bed light.turn_on
         Open the blind / the left one => home_control cover.left cover.open_cover",
     );
 }

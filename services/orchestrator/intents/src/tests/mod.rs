@@ -10,7 +10,7 @@ use antiphon_config::Phrase;
 use antiphon_tools::{Entity, Spec};
 use serde_json::{Value, json};
 
-use crate::{DOERS, FollowUp, Intent, Matcher, Names, READERS, Scene};
+use crate::{FollowUp, Intent, Matcher, Names, RULE_SETS, Scene};
 
 /// Id, name, area, floor, state and device class.
 const HOUSE: &str = "\
@@ -67,9 +67,9 @@ impl World {
             }
         };
         let house: Vec<_> = HOUSE.lines().map(entity).collect();
-        let tools = READERS.split(' ').chain(DOERS.split(' '));
+        let tools = RULE_SETS.iter().flat_map(|set| set.reads.iter().chain(set.acts)).copied();
         Self {
-            matcher: Matcher::new(&[], true).unwrap(),
+            matcher: Matcher::new(&[], RULE_SETS, true).unwrap(),
             tools: tools.map(|name| Spec::new(name, "", json!({}))).collect(),
             names: Names::of(&house),
             house,
@@ -86,7 +86,7 @@ impl World {
 
     fn with_phrases(mut self, phrases: Value, tools: Vec<Spec>) -> Self {
         let phrases: Vec<Phrase> = serde_json::from_value(phrases).unwrap();
-        self.matcher = Matcher::new(&phrases, true).unwrap();
+        self.matcher = Matcher::new(&phrases, RULE_SETS, true).unwrap();
         self.tools.extend(tools);
         self
     }
@@ -105,7 +105,7 @@ impl World {
             last = self.in_scene(|it, scene| it.recognize(text, follow_up.as_ref(), scene));
             follow_up = match last.clone() {
                 Some(Intent::Ask { follow_up, .. }) => follow_up,
-                Some(Intent::Doubt(call)) => Some(FollowUp::agreement(call)),
+                Some(Intent::Doubt(call)) => Some(FollowUp::Agreement(call)),
                 _ => None,
             };
         }
@@ -144,7 +144,9 @@ fn in_short(intent: Option<Intent>) -> String {
     }
     match intent {
         None => "chat".into(),
-        Some(Intent::Call(call)) => [vec![call.name], values(&call.arguments)].concat().join(" "),
+        Some(Intent::Call(call)) => {
+            [vec![call.name.clone()], values(call.arguments())].concat().join(" ")
+        }
         Some(Intent::Doubt(call)) => {
             format!("doubt {}", in_short(Some(Intent::Call(call))))
         }

@@ -90,7 +90,8 @@ impl Workshop {
     pub fn plan(&self, text: &str, model_calls_tools: bool) -> Plan {
         match command(text).filter(|_| !model_calls_tools) {
             Some(ToolCall { name, arguments_json, .. }) => {
-                Plan { step: Step::Call { name, arguments_json }, ..Plan::default() }
+                let call = antiphon_tools::ToolCall::new(name, arguments_json.parse().unwrap());
+                Plan { step: Step::Call(call), ..Plan::default() }
             }
             None => self.plan.clone(),
         }
