@@ -3,16 +3,14 @@
 use std::collections::VecDeque;
 
 use antiphon_bus::Directory;
+use antiphon_intents::Reactor;
 use antiphon_proto::{
     ConversationEvent, Entity,
     conversation_event::{Heard, Kind, Reaction},
 };
 use futures::{FutureExt, future::BoxFuture};
 
-use crate::{
-    encoders,
-    planner::{Planner, Reactor},
-};
+use crate::{encoders, planner::Planner};
 
 /// Utterances whose entities may still be on their way.
 const UTTERANCES_KEPT: usize = 4;

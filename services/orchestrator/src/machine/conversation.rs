@@ -7,6 +7,7 @@ use std::{
 };
 
 use antiphon_config::Config;
+use antiphon_intents::FollowUp;
 use antiphon_proto::{
     AttachmentState, Item, SessionSettings,
     conversation_event::{Activity, Kind, reply_ended::Status},
@@ -26,7 +27,6 @@ use super::{
     script::Script,
     sight::Sight,
 };
-use crate::planner::FollowUp;
 
 /// A turn that no reply has been asked for by now keeps its words but not its trace.
 pub(super) const UNANSWERED_FOR: Duration = Duration::from_secs(60);

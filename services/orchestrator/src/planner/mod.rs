@@ -4,67 +4,24 @@
 mod context;
 mod model;
 mod near;
+mod plan;
 mod reactions;
 mod step;
+mod turn;
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use antiphon_bus::Directory;
 use antiphon_config::{Config, Routing};
-use antiphon_intents::{Matcher, Names, RULE_SETS, Route, Scene};
-use antiphon_tools::{Armed, Caller, Spec, ToolCall, Toolbox};
+use antiphon_intents::{Matcher, Names, RULE_SETS, Reactor, Route, Scene};
+use antiphon_tools::{Armed, Caller, Spec, Toolbox};
 use jiff::{Timestamp, tz::TimeZone};
+use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use self::{near::Embeddings, reactions::ReactionsFile};
+pub use self::plan::{Plan, PlanRequest, Step};
+use self::{near::Embeddings, reactions::ReactionsFile, turn::Turn};
 use crate::memory::Memory;
-
-pub use antiphon_intents::{FollowUp, Reactor};
-
-#[derive(Debug)]
-pub struct PlanRequest {
-    pub text: String,
-    pub caller: Caller,
-    pub model_calls_tools: bool,
-    pub has_image: bool,
-    pub client_tools: Vec<antiphon_proto::Tool>,
-    /// From the last turn's `Step::Ask`.
-    pub follow_up: Option<FollowUp>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Plan {
-    pub step: Step,
-    /// Lines for the prompt, such as memories. Each stands alone.
-    pub context: Vec<String>,
-    /// The turn needs an image, whether or not there is one.
-    pub image: bool,
-    pub history: bool,
-    pub max_sentences: Option<u32>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Step {
-    Call(ToolCall),
-    Say(String),
-    Ask { question: String, follow_up: Option<FollowUp> },
-    Chat,
-}
-
-impl Default for Plan {
-    fn default() -> Self {
-        Self {
-            step: Step::Chat,
-            context: Vec::new(),
-            image: false,
-            history: true,
-            max_sentences: None,
-        }
-    }
-}
 
 pub struct Planner {
     routing: Routing,
@@ -76,15 +33,6 @@ pub struct Planner {
     names: Mutex<Arc<Names>>,
     embeddings: Arc<Embeddings>,
     reactions: Mutex<ReactionsFile>,
-}
-
-/// What every part of one plan works from.
-struct Turn<'a> {
-    request: &'a PlanRequest,
-    armed: &'a Armed,
-    matcher: &'a Matcher,
-    scene: Scene<'a>,
-    traceparent: &'a str,
 }
 
 impl Planner {
@@ -110,19 +58,20 @@ impl Planner {
 
     /// Takes up the user's phrases anew. If one is wrong, the old ones stay.
     pub fn reload(&self, config: &Config) -> anyhow::Result<()> {
-        *lock(&self.matcher) = matcher(config)?;
+        *self.matcher.lock() = matcher(config)?;
         Ok(())
     }
 
     /// For one utterance; None if there are no reactions.
     pub fn reactor(&self) -> Option<Reactor> {
-        lock(&self.reactions).current().reactor()
+        self.reactions.lock().current().reactor()
     }
 
     /// Whatever fails or is late is done without.
     pub async fn plan(&self, request: PlanRequest, traceparent: &str) -> Plan {
         let deadline = Instant::now() + Duration::from_millis(self.routing.deadline_ms.into());
-        let (armed, matcher) = (self.toolbox.armed(), lock(&self.matcher).clone());
+        let armed = self.toolbox.armed();
+        let matcher = self.matcher.lock().clone();
         let client_tools: Vec<_> = request.client_tools.iter().map(spec).collect();
         let tools: Vec<_> = client_tools.iter().chain(armed.specs()).collect();
         let zone = request.caller.time_zone.as_ref().map(|_| request.caller.zone());
@@ -131,17 +80,26 @@ impl Planner {
         let names = self.names(&armed);
         let room = &request.caller.room;
         let scene = Scene { tools: &tools, house: armed.house(), names: &names, room, today };
-        let turn = Turn { request: &request, armed: &armed, matcher: &matcher, scene, traceparent };
+        let turn = Turn {
+            request: &request,
+            armed: &armed,
+            matcher: &matcher,
+            scene,
+            routing: &self.routing,
+            directory: &self.directory,
+            deadline,
+            traceparent,
+        };
 
         let intent = matcher.recognize(&request.text, request.follow_up.as_ref(), &turn.scene);
-        let settled = intent.map(|it| step::plan(it, &armed, request.model_calls_tools));
+        let settled = intent.map(|intent| step::plan(intent, &armed, request.model_calls_tools));
         match settled {
             Some(plan) if plan.step != Step::Chat => plan,
-            settled => self.chat(&turn, settled.unwrap_or_default(), deadline).await,
+            settled => self.chat(&turn, settled.unwrap_or_default()).await,
         }
     }
 
-    async fn chat(&self, turn: &Turn<'_>, mut plan: Plan, deadline: Instant) -> Plan {
+    async fn chat(&self, turn: &Turn<'_>, mut plan: Plan) -> Plan {
         let PlanRequest { text, has_image, model_calls_tools, .. } = turn.request;
         let route = Route::of(text, *has_image);
         let recalls = route.needs_memory() && self.routing.memories > 0 && !self.memory.is_empty();
@@ -151,20 +109,21 @@ impl Planner {
         };
         let by_meaning = async {
             let is_wanted = recalls || !examples.is_empty();
-            let vector = if is_wanted { self.embed(turn, &examples, deadline).await } else { None };
+            let vector =
+                if is_wanted { near::embed(turn, &examples, &self.embeddings).await } else { None };
             let memories = match recalls {
-                true => self.memories(text, vector.as_deref()).await,
+                true => context::memories(turn, &self.memory, vector.as_deref()).await,
                 false => Vec::new(),
             };
             (vector, memories)
         };
         let ((vector, memories), notes, route) = tokio::join!(
             by_meaning,
-            self.notes(turn, route, deadline),
-            self.second_opinion(turn, route),
+            context::notes(turn, route, &self.toolbox),
+            model::second_opinion(turn, route),
         );
         if let Some(vector) = vector
-            && let Some(intent) = self.near_match(turn, &vector, &examples).await
+            && let Some(intent) = near::near_match(turn, &vector, &examples, &self.embeddings).await
         {
             return step::plan(intent, turn.armed, false);
         }
@@ -178,7 +137,7 @@ impl Planner {
     }
 
     fn names(&self, armed: &Armed) -> Arc<Names> {
-        let mut names = lock(&self.names);
+        let mut names = self.names.lock();
         if !names.are_of(armed.house()) {
             *names = Arc::new(Names::of(armed.house()));
         }
@@ -199,8 +158,4 @@ fn matcher(config: &Config) -> anyhow::Result<Arc<Matcher>> {
 fn spec(tool: &antiphon_proto::Tool) -> Spec {
     let parameters = serde_json::from_str(&tool.parameters_json).unwrap_or_default();
     Spec::new(&tool.name, &tool.description, parameters)
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -10,60 +10,52 @@ use antiphon_proto::{
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use super::{Planner, Turn};
+use super::turn::Turn;
 
 const MAX_TOKENS: u32 = 128;
 const ROUTING: &str = "Classify the user's message, and answer in JSON. \"view\": it asks about \
     something in front of their camera or on their screen. \"definition\": it asks only what a \
     term means, and refers to nothing said before. \"conversation\": anything else.";
 
-impl Planner {
-    pub(super) async fn second_opinion(&self, turn: &Turn<'_>, route: Route) -> Route {
-        if route.is_sure || !self.routing.llm_fallback {
-            return route;
-        }
-        let subject = json!({"type": "string", "enum": ["view", "definition", "conversation"]});
-        let schema = antiphon_tools::Spec::object(json!({"subject": subject}), &["subject"]);
-        let wait = Duration::from_millis(self.routing.llm_deadline_ms.into());
-        let answer = self.fill(turn, ROUTING, &schema, wait).await.unwrap_or_default();
-        match answer["subject"].as_str() {
-            Some("view") if turn.request.has_image => route.about(Subject::View),
-            Some("definition") => route.about(Subject::Definition),
-            _ => route,
-        }
+pub async fn second_opinion(turn: &Turn<'_>, route: Route) -> Route {
+    if route.is_sure || !turn.routing.llm_fallback {
+        return route;
     }
+    let subject = json!({"type": "string", "enum": ["view", "definition", "conversation"]});
+    let schema = antiphon_tools::Spec::object(json!({"subject": subject}), &["subject"]);
+    let wait = Duration::from_millis(turn.routing.llm_deadline_ms.into());
+    let answer = fill(turn, ROUTING, &schema, wait).await.unwrap_or_default();
+    match answer["subject"].as_str() {
+        Some("view") if turn.request.has_image => route.about(Subject::View),
+        Some("definition") => route.about(Subject::Definition),
+        _ => route,
+    }
+}
 
-    /// JSON about the user's words, if it comes in time.
-    pub(super) async fn fill(
-        &self,
-        turn: &Turn<'_>,
-        task: &str,
-        schema: &Value,
-        wait: Duration,
-    ) -> Option<Value> {
-        let request = GenerateRequest {
-            messages: vec![
-                ChatMessage::new(Role::System, task),
-                ChatMessage::new(Role::User, &turn.request.text),
-            ],
-            max_tokens: MAX_TOKENS,
-            temperature: Some(0.0),
-            json_schema: schema.to_string(),
-            // Apart from the conversation, whose cached prompt this would otherwise replace.
-            conversation_id: "planner".into(),
-            ..GenerateRequest::default()
-        };
-        let answer = async {
-            let mut llm = LlmClient::new(self.directory.pick(Service::Llm, None).ok()?.channel);
-            let events = llm.generate(traced(request, turn.traceparent)).await;
-            let (mut events, mut json) = (events.ok()?.into_inner(), String::new());
-            while let Some(event) = events.message().await.ok()? {
-                if let Some(Kind::Text(text)) = event.kind {
-                    json.push_str(&text);
-                }
+/// JSON about the user's words, if it comes in time.
+pub async fn fill(turn: &Turn<'_>, task: &str, schema: &Value, wait: Duration) -> Option<Value> {
+    let request = GenerateRequest {
+        messages: vec![
+            ChatMessage::new(Role::System, task),
+            ChatMessage::new(Role::User, &turn.request.text),
+        ],
+        max_tokens: MAX_TOKENS,
+        temperature: Some(0.0),
+        json_schema: schema.to_string(),
+        // Apart from the conversation, whose cached prompt this would otherwise replace.
+        conversation_id: "planner".into(),
+        ..GenerateRequest::default()
+    };
+    let answer = async {
+        let mut llm = LlmClient::new(turn.directory.pick(Service::Llm, None).ok()?.channel);
+        let events = llm.generate(traced(request, turn.traceparent)).await;
+        let (mut events, mut json) = (events.ok()?.into_inner(), String::new());
+        while let Some(event) = events.message().await.ok()? {
+            if let Some(Kind::Text(text)) = event.kind {
+                json.push_str(&text);
             }
-            serde_json::from_str(&json).ok()
-        };
-        timeout(wait, answer).await.ok()?
-    }
+        }
+        serde_json::from_str(&json).ok()
+    };
+    timeout(wait, answer).await.ok()?
 }

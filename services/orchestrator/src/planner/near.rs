@@ -1,15 +1,16 @@
 //! Matching a reworded request to an example, by embedding.
 
-use std::{collections::HashMap, sync::Mutex, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use antiphon_intents::{Example, Intent, Near};
 use antiphon_proto::EmbedResponse;
 use antiphon_telemetry::meter;
 use antiphon_tools::{Schema, ToolCall};
+use parking_lot::Mutex;
 use serde_json::Value;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::timeout_at;
 
-use super::{Planner, Turn, lock};
+use super::{model::fill, turn::Turn};
 use crate::encoders;
 
 /// The cosine that a request and its example must reach.
@@ -31,7 +32,7 @@ struct Kept {
 impl Embeddings {
     /// Keeps all but the last, which is the user's.
     fn keep(&self, examples: Vec<String>, mut answer: EmbedResponse) -> Option<Vec<f32>> {
-        let mut kept = lock(&self.0);
+        let mut kept = self.0.lock();
         if kept.model != answer.model || kept.by_text.len() > MAX_KEPT {
             *kept = Kept { model: answer.model, by_text: HashMap::new() };
         }
@@ -43,7 +44,7 @@ impl Embeddings {
 
     /// None if any is missing, since that one might be the nearest.
     fn nearest<'a>(&self, vector: &[f32], examples: &'a [Example]) -> Option<&'a Example> {
-        let kept = lock(&self.0);
+        let kept = self.0.lock();
         let cosine = |example: &'a Example| {
             let products = kept.by_text.get(&example.text)?.iter().zip(vector).map(|(a, b)| a * b);
             Some((products.sum::<f32>(), example))
@@ -54,65 +55,62 @@ impl Embeddings {
     }
 }
 
-impl Planner {
-    /// The turn's one call to the encoder. It gives the embedding of the user's words.
-    pub(super) async fn embed(
-        &self,
-        turn: &Turn<'_>,
-        examples: &[Example],
-        deadline: Instant,
-    ) -> Option<Vec<f32>> {
-        let mut new: Vec<_> = examples.iter().map(|example| example.text.clone()).collect();
-        new.retain(|text| !lock(&self.embeddings.0).by_text.contains_key(text));
-        let text = &turn.request.text;
-        let text = text[..text.floor_char_boundary(MAX_TEXT_BYTES)].to_owned();
-        let (directory, embeddings) = (self.directory.clone(), self.embeddings.clone());
-        let traceparent = turn.traceparent.to_owned();
-        // On a task of its own, so that examples too late for this turn are there for the next.
-        let call = tokio::spawn(async move {
-            let answer = encoders::embed(&directory, [&new[..], &[text]].concat(), &traceparent);
-            embeddings.keep(new, answer.await.ok()?)
-        });
-        let vector = timeout_at(deadline, call).await.ok().and_then(|done| done.ok()?);
-        if vector.is_none() {
-            meter::count("embeddings_missed");
-        }
-        vector
+/// The turn's one call to the encoder. It gives the embedding of the user's words.
+pub async fn embed(
+    turn: &Turn<'_>,
+    examples: &[Example],
+    embeddings: &Arc<Embeddings>,
+) -> Option<Vec<f32>> {
+    let mut new: Vec<_> = examples.iter().map(|example| example.text.clone()).collect();
+    new.retain(|text| !embeddings.0.lock().by_text.contains_key(text));
+    let text = &turn.request.text;
+    let text = text[..text.floor_char_boundary(MAX_TEXT_BYTES)].to_owned();
+    let (directory, embeddings) = (turn.directory.clone(), embeddings.clone());
+    let traceparent = turn.traceparent.to_owned();
+    // On a task of its own, so that examples too late for this turn are there for the next.
+    let call = tokio::spawn(async move {
+        let answer = encoders::embed(&directory, [&new[..], &[text]].concat(), &traceparent);
+        embeddings.keep(new, answer.await.ok()?)
+    });
+    let vector = timeout_at(turn.deadline, call).await.ok().and_then(|done| done.ok()?);
+    if vector.is_none() {
+        meter::count("embeddings_missed");
     }
+    vector
+}
 
-    pub(super) async fn near_match(
-        &self,
-        turn: &Turn<'_>,
-        vector: &[f32],
-        examples: &[Example],
-    ) -> Option<Intent> {
-        let example = self.embeddings.nearest(vector, examples)?;
-        match turn.matcher.like(example, &turn.request.text, &turn.scene)? {
-            Near::Command(intent) => Some(intent),
-            Near::Tool(call) => self.with_arguments(turn, call).await.map(Intent::Doubt),
-        }
+pub async fn near_match(
+    turn: &Turn<'_>,
+    vector: &[f32],
+    examples: &[Example],
+    embeddings: &Embeddings,
+) -> Option<Intent> {
+    let example = embeddings.nearest(vector, examples)?;
+    match turn.matcher.like(example, &turn.request.text, &turn.scene)? {
+        Near::Command(intent) => Some(intent),
+        Near::Tool(call) => with_arguments(turn, call).await.map(Intent::Doubt),
     }
+}
 
-    /// A model that cannot choose a tool can still fill one in, held to its schema.
-    async fn with_arguments(&self, turn: &Turn<'_>, call: ToolCall) -> Option<ToolCall> {
-        let tool = turn.scene.tool(&call.name)?;
-        let schema = Schema::compile(&tool.parameters).ok()?;
-        if schema.read(&call.arguments_json()).is_ok() {
-            return Some(call);
-        }
-        let task = format!(
-            "Write the arguments for the tool {} as JSON, using the user's own words. {}",
-            tool.name, tool.description
-        );
-        let wait = Duration::from_millis(self.routing.arguments_deadline_ms.into());
-        let least = least(&tool.parameters, turn.request.text.chars().count());
-        let Value::Object(mut written) = self.fill(turn, &task, &least, wait).await? else {
-            return None;
-        };
-        written.extend(call.arguments().as_object()?.clone());
-        let arguments = schema.read(&Value::Object(written).to_string()).ok()?;
-        Some(call.with_arguments(arguments))
+/// A model that cannot choose a tool can still fill one in, held to its schema.
+async fn with_arguments(turn: &Turn<'_>, call: ToolCall) -> Option<ToolCall> {
+    let tool = turn.scene.tool(&call.name)?;
+    let schema = Schema::compile(&tool.parameters).ok()?;
+    if schema.read(&call.arguments_json()).is_ok() {
+        return Some(call);
     }
+    let task = format!(
+        "Write the arguments for the tool {} as JSON, using the user's own words. {}",
+        tool.name, tool.description
+    );
+    let wait = Duration::from_millis(turn.routing.arguments_deadline_ms.into());
+    let least = least(&tool.parameters, turn.request.text.chars().count());
+    let Value::Object(mut written) = fill(turn, &task, &least, wait).await? else {
+        return None;
+    };
+    written.extend(call.arguments().as_object()?.clone());
+    let arguments = schema.read(&Value::Object(written).to_string()).ok()?;
+    Some(call.with_arguments(arguments))
 }
 
 /// A small model invents optional arguments and rambles in strings, so it is given room for neither.

@@ -5,7 +5,7 @@ use antiphon_language::wording::shall_i;
 use antiphon_telemetry::meter;
 use antiphon_tools::{Armed, Risk, ToolCall};
 
-use super::{Plan, Step};
+use super::plan::{Plan, Step};
 use crate::alarms::wording;
 
 /// A model that calls tools is left whatever is not plain: it can ask for itself, or do two things.
