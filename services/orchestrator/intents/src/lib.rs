@@ -20,7 +20,7 @@ pub use intent::{Choice, FollowUp, Intent, Missing};
 pub use matcher::Matcher;
 pub use names::{MAYBE, Name, Names, SAME_SOUND, SURE, is_kind, singular};
 pub use near::{Example, Near};
-pub use reactions::{Reaction, Reactions, Reactor};
+pub use reactions::{Reactions, Reactor};
 pub use route::{Route, Subject, topic};
 pub use rules::{Filling, Handler, Paraphrase, RuleMatch, RuleSet, ask, call, unable};
 pub use scene::Scene;

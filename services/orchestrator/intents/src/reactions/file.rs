@@ -1,9 +1,10 @@
 //! Reading `reactions.yaml`.
 
+use antiphon_proto::conversation_event::Reaction;
 use regex::Regex;
 use serde_norway::{Mapping, Value};
 
-use super::{Reaction, Reactions, Rule, Trigger, fold};
+use super::rules::{Reactions, Rule, Trigger, fold};
 
 const MAX_REACTIONS: usize = 1000;
 /// What `Llm.FindEntities` takes.

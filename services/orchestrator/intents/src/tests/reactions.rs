@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use antiphon_proto::Entity;
+use antiphon_proto::{Entity, conversation_event::Reaction};
 
-use crate::{Reaction, Reactions, Reactor};
+use crate::{Reactions, Reactor};
 
 const FILE: &str = r#"
 # What the robot does while it listens
