@@ -7,4 +7,4 @@ mod token;
 
 pub use search::Match;
 pub use sentence::Sentence;
-pub use template::{Dialect, Fill, Template};
+pub use template::{Dialect, Fill, Template, TemplateError};

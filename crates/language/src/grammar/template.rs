@@ -26,6 +26,21 @@ pub enum Fill {
     Value(usize, fn(&[Word]) -> bool),
 }
 
+/// Its words end a sentence that starts with the template.
+#[derive(Debug, thiserror::Error)]
+pub enum TemplateError {
+    #[error("nests brackets over {MAX_DEPTH} deep; simplify it")]
+    TooDeep,
+    #[error("has <{0}>; write a slot as {{{0}}}")]
+    UnknownPart(String),
+    #[error("has a stray `{0}`; pair or remove it")]
+    Stray(char),
+    #[error("lacks a `{0}`; add it")]
+    Unclosed(char),
+    #[error("has a slot with no name; name it after an argument")]
+    NamelessSlot,
+}
+
 /// What a family of templates means by its slots and parts.
 #[derive(Default)]
 pub struct Dialect<'a> {
@@ -35,8 +50,7 @@ pub struct Dialect<'a> {
 }
 
 impl Dialect<'_> {
-    /// An error ends a sentence that starts with the template.
-    pub fn parse(&self, text: &str) -> Result<Template, String> {
+    pub fn parse(&self, text: &str) -> Result<Template, TemplateError> {
         self.choices(&mut text.chars().peekable(), None, 0)
     }
 
@@ -45,9 +59,9 @@ impl Dialect<'_> {
         text: &mut Peekable<Chars>,
         closer: Option<char>,
         depth: usize,
-    ) -> Result<Template, String> {
+    ) -> Result<Template, TemplateError> {
         if depth > MAX_DEPTH {
-            return Err(format!("nests brackets over {MAX_DEPTH} deep; simplify it"));
+            return Err(TemplateError::TooDeep);
         }
         let (mut choices, mut run) = (Vec::new(), Vec::new());
         loop {
@@ -73,12 +87,12 @@ impl Dialect<'_> {
                 Some('<') => {
                     let name = name_until(text, '>')?;
                     let part = self.parts.iter().find(|(known, _)| *known == name);
-                    let unknown = || format!("has <{name}>; write a slot as {{{name}}}");
+                    let unknown = || TemplateError::UnknownPart(name);
                     run.push(self.parse(part.ok_or_else(unknown)?.1)?);
                 }
                 end if end == closer => break,
-                Some(stray) => return Err(format!("has a stray `{stray}`; pair or remove it")),
-                None => return Err(format!("lacks a `{}`; add it", closer.unwrap_or_default())),
+                Some(stray) => return Err(TemplateError::Stray(stray)),
+                None => return Err(TemplateError::Unclosed(closer.unwrap_or_default())),
             }
         }
         choices.push(Template::All(run));
@@ -86,11 +100,11 @@ impl Dialect<'_> {
     }
 }
 
-fn name_until(text: &mut Peekable<Chars>, closer: char) -> Result<String, String> {
+fn name_until(text: &mut Peekable<Chars>, closer: char) -> Result<String, TemplateError> {
     let name = String::from_iter(std::iter::from_fn(|| text.next_if(|c| *c != closer)));
     match (text.next(), name.trim()) {
-        (None, _) => Err(format!("lacks a `{closer}`; add it")),
-        (_, "") => Err("has a slot with no name; name it after an argument".into()),
+        (None, _) => Err(TemplateError::Unclosed(closer)),
+        (_, "") => Err(TemplateError::NamelessSlot),
         (_, name) => Ok(name.into()),
     }
 }

@@ -13,7 +13,7 @@ use antiphon_tools::ToolCall;
 
 use crate::{
     intent::{FollowUp, Intent, Missing},
-    phrases::Phrases,
+    phrases::{PhraseError, Phrases},
     rules::{Handler, PARTS, Paraphrase, RuleMatch, RuleSet, SLOTS},
     scene::Scene,
 };
@@ -34,13 +34,12 @@ pub struct Matcher {
 }
 
 impl Matcher {
-    /// Where the rules of two sets fit equally, the earlier wins. An error names the phrase at
-    /// fault.
+    /// Where the rules of two sets fit equally, the earlier wins.
     pub fn new(
         phrases: &[Phrase],
         rule_sets: &'static [&'static RuleSet],
         built_in_commands: bool,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, PhraseError> {
         let in_use = if built_in_commands { rule_sets } else { &[] };
         let mut slots = SLOTS.to_vec();
         let mut parts = PARTS.to_vec();

@@ -3,7 +3,7 @@
 use antiphon_config::Phrase;
 use antiphon_language::{
     Word,
-    grammar::{Dialect, Match, Sentence, Template},
+    grammar::{Dialect, Match, Sentence, Template, TemplateError},
     letters, number, time, tokenize, without_padding,
 };
 use antiphon_tools::ToolCall;
@@ -14,51 +14,67 @@ use crate::{intent::Intent, scene::Scene};
 const MAX_TEMPLATES: usize = 2000;
 const MAX_TEMPLATE_CHARS: usize = 1000;
 
-pub struct Phrases(pub Vec<Own>);
+#[derive(Debug, thiserror::Error)]
+pub enum PhraseError {
+    #[error("[[phrases]] for {tool} has an empty `say`; add a phrase")]
+    NothingToSay { tool: String },
+    #[error("the phrase \"{text:.80}\" for {tool} {fault}")]
+    Faulty { text: String, tool: String, fault: PhraseFault },
+    #[error("there are over {MAX_TEMPLATES} [[phrases]]; join some with (a|b)")]
+    TooMany,
+}
 
-pub struct Own {
+#[derive(Debug, thiserror::Error)]
+pub enum PhraseFault {
+    #[error("is over {MAX_TEMPLATE_CHARS} characters; split it")]
+    TooLong,
+    #[error(transparent)]
+    Syntax(#[from] TemplateError),
+    #[error("would match anything; give it a word that must be said")]
+    Wordless,
+}
+
+pub struct Phrases(pub Vec<OwnPhrase>);
+
+pub struct OwnPhrase {
     pub template: Template,
     pub tool: String,
     pub arguments: Map<String, Value>,
 }
 
 impl Phrases {
-    pub fn new(phrases: &[Phrase]) -> Result<Self, String> {
+    pub fn new(phrases: &[Phrase]) -> Result<Self, PhraseError> {
         let mut all = Vec::new();
         for Phrase { say, tool, arguments } in phrases {
             if say.is_empty() {
-                return Err(format!("[[phrases]] for {tool} has an empty `say`; add a phrase"));
+                return Err(PhraseError::NothingToSay { tool: tool.clone() });
             }
             for text in say {
-                let wrong = |problem| format!("the phrase \"{text:.80}\" for {tool} {problem}");
-                if text.chars().count() > MAX_TEMPLATE_CHARS {
-                    return Err(wrong(format!(
-                        "is over {MAX_TEMPLATE_CHARS} characters; split it"
-                    )));
-                }
-                let template = Dialect::default().parse(text).map_err(wrong)?;
-                if template.can_be_wordless() {
-                    return Err(wrong(
-                        "would match anything; give it a word that must be said".into(),
-                    ));
-                }
-                all.push(Own { template, tool: tool.trim().into(), arguments: arguments.clone() });
+                let named =
+                    |fault| PhraseError::Faulty { text: text.clone(), tool: tool.clone(), fault };
+                let template = template(text).map_err(named)?;
+                all.push(OwnPhrase {
+                    template,
+                    tool: tool.trim().into(),
+                    arguments: arguments.clone(),
+                });
             }
         }
-        match all.len() {
-            ..=MAX_TEMPLATES => Ok(Self(all)),
-            _ => Err(format!("there are over {MAX_TEMPLATES} [[phrases]]; join some with (a|b)")),
+        if all.len() > MAX_TEMPLATES {
+            return Err(PhraseError::TooMany);
         }
+        Ok(Self(all))
     }
 
-    pub fn matches<'a>(&'a self, sentence: &Sentence) -> Vec<(Match<'a>, &'a Own)> {
-        let each =
-            |own: &'a Own| sentence.matches(&own.template).into_iter().map(move |it| (it, own));
+    pub fn matches<'a>(&'a self, sentence: &Sentence) -> Vec<(Match<'a>, &'a OwnPhrase)> {
+        let each = |own: &'a OwnPhrase| {
+            sentence.matches(&own.template).into_iter().map(move |it| (it, own))
+        };
         self.0.iter().flat_map(each).collect()
     }
 }
 
-impl Own {
+impl OwnPhrase {
     /// None if a slot's words do not suit its argument.
     pub fn call(&self, sentence: &Sentence, found: Match, scene: &Scene) -> Option<Intent> {
         let schema = scene.tool(&self.tool).map_or(&Value::Null, |tool| &tool.parameters);
@@ -69,6 +85,17 @@ impl Own {
         }
         Some(Intent::Call(ToolCall::new(&self.tool, arguments.into())))
     }
+}
+
+fn template(text: &str) -> Result<Template, PhraseFault> {
+    if text.chars().count() > MAX_TEMPLATE_CHARS {
+        return Err(PhraseFault::TooLong);
+    }
+    let template = Dialect::default().parse(text)?;
+    if template.can_be_wordless() {
+        return Err(PhraseFault::Wordless);
+    }
+    Ok(template)
 }
 
 fn value(name: &str, schema: &Value, said: &[Word], text: &str) -> Option<Value> {

@@ -155,7 +155,7 @@ fn a_faulty_phrase_is_named_with_its_fix() {
         ("[please] {item}", "match anything"),
     ] {
         let phrase = serde_json::from_value(json!({"tool": "gate", "say": [text]})).unwrap();
-        let fault = Matcher::new(&[phrase], RULE_SETS, true).err().unwrap();
+        let fault = Matcher::new(&[phrase], RULE_SETS, true).err().unwrap().to_string();
         assert!(fault.contains(text) && fault.contains(fix), "{fault}");
     }
 }

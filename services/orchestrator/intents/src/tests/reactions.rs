@@ -112,7 +112,7 @@ fn a_mistake_is_placed_and_has_a_fix() {
             "rename",
         ),
     ] {
-        let fault = Reactions::parse(yaml).unwrap_err();
+        let fault = Reactions::parse(yaml).unwrap_err().to_string();
         assert!(fault.contains(place) && fault.contains(fix), "{fault}");
     }
 }
