@@ -1,6 +1,11 @@
 //! `reactions.yaml`, read again whenever it has changed.
 
-use std::{fs, path::PathBuf, sync::Arc, time::SystemTime};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::SystemTime,
+};
 
 use antiphon_intents::Reactions;
 use anyhow::{Context, anyhow, ensure};
@@ -49,7 +54,7 @@ impl ReactionsFile {
                 ensure!(!is_odd, "{path} is not a file; put a YAML file in its place");
                 let bytes = version.map_or(0, |(_, bytes)| bytes);
                 ensure!(bytes <= MAX_BYTES, "{path} is over 1 MiB; remove some reactions");
-                fs::read_to_string(&self.path).with_context(|| {
+                read_text(&self.path).with_context(|| {
                     format!("cannot read {path}; `reactions.file` takes YAML saved as UTF-8")
                 })?
             }
@@ -61,6 +66,13 @@ impl ReactionsFile {
     }
 }
 
+fn read_text(path: &Path) -> anyhow::Result<String> {
+    let bytes = fs::read(path)?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!is_malformed, "stream did not contain valid UTF-8");
+    Ok(text.into_owned())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -68,6 +80,22 @@ mod tests {
     fn fired(file: &mut ReactionsFile) -> Vec<String> {
         let fired = file.current().reactor().unwrap().hear("a cat and a dog");
         fired.into_iter().map(|reaction| reaction.name).collect()
+    }
+
+    #[test]
+    fn a_byte_order_mark_is_honoured_and_bad_bytes_are_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("mine.yaml");
+        let config = antiphon_config::Reactions { file: Some(path.clone()) };
+        let yaml = "\u{feff}- name: purr\r\n  trigger: {words: [cat]}\r\n";
+        let utf16: Vec<u8> = yaml.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [yaml.as_bytes(), &utf16] {
+            fs::write(&path, bytes).unwrap();
+            assert_eq!(fired(&mut ReactionsFile::open(&config).unwrap()), ["purr"]);
+        }
+        fs::write(&path, b"- {name: caf\xe9, trigger: {words: [cat]}}").unwrap();
+        let refusal = ReactionsFile::open(&config).err().unwrap().to_string();
+        assert!(refusal.contains("UTF-8"), "{refusal}");
     }
 
     #[test]

@@ -12,7 +12,7 @@ use super::{
 impl Reactions {
     pub fn parse(yaml: &str) -> Result<Self, ReactionsError> {
         // Text copied from a web page is indented with no-break spaces.
-        let yaml = yaml.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
+        let yaml = yaml.replace('\u{a0}', " ");
         let mut file: Value = serde_norway::from_str(&yaml).map_err(ReactionsError::Syntax)?;
         file.apply_merge().map_err(ReactionsError::Merge)?;
         let entries = match file {
