@@ -45,12 +45,14 @@ pub fn letters<'a>(words: &[&'a Word]) -> Vec<&'a str> {
 
 /// The words at `range` as the user put them, with any symbols that touch them.
 pub fn quote<'a>(text: &'a str, words: &[Word], range: Range<usize>) -> &'a str {
-    let (start, end) = (words[range.start].span.start, words[range.end - 1].span.end);
+    let start = words[range.start].span.start;
+    let end = words[range.end - 1].span.end;
     let floor = range.start.checked_sub(1).map_or(0, |before| words[before].span.end.min(start));
     let ceiling = words.get(range.end).map_or(text.len(), |after| after.span.start.max(end));
     let before = text[floor..start].rsplit(char::is_whitespace).next().unwrap_or_default();
     let after = text[end..ceiling].split(char::is_whitespace).next().unwrap_or_default();
     let stops = [',', '.', '!', '?', ';', ':', '…'];
-    let (before, after) = (before.trim_start_matches(stops), after.trim_end_matches(stops));
+    let before = before.trim_start_matches(stops);
+    let after = after.trim_end_matches(stops);
     &text[start - before.len()..end + after.len()]
 }

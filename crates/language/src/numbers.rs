@@ -12,15 +12,18 @@ const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth nin
     twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth";
 
 pub fn gather(words: Vec<Word>) -> Vec<Word> {
-    let (mut gathered, mut at) = (Vec::with_capacity(words.len()), 0);
+    let mut gathered = Vec::with_capacity(words.len());
+    let mut at = 0;
     while let Some(mut word) = words.get(at).cloned() {
-        let clause = 1 + words[at + 1..].iter().take(12).take_while(|it| !it.after_pause).count();
+        let clause =
+            1 + words[at + 1..].iter().take(12).take_while(|next| !next.after_pause).count();
         let mut taken = 1;
         if let Some((number, length)) = spoken(&words[at..at + clause]) {
             taken = length;
             word.span.end = words[at + length - 1].span.end;
             word.sound = words[at..at + length].iter().map(|word| &*word.sound).collect();
-            (word.letters, word.number) = (number.to_string(), Some(number));
+            word.letters = number.to_string();
+            word.number = Some(number);
         } else if let Some(place) = ordinal(&word.letters) {
             // "Second" is also a unit of time, so it keeps its name.
             word.letters = if place == 2 { "second".into() } else { format!("{place}th") };
@@ -69,15 +72,26 @@ fn written(letters: &str) -> Option<f64> {
 /// The number that starts the words, and how many of them it takes.
 fn spoken(words: &[Word]) -> Option<(f64, usize)> {
     // `room` is the least number that cannot be added: after "twenty" it is ten.
-    let (mut thousands, mut rest, mut room, mut taken) = (0, 0, 100, 0);
+    let mut thousands = 0;
+    let mut rest = 0;
+    let mut room = 100;
+    let mut taken = 0;
     for (index, word) in words.iter().enumerate() {
         let tens = || Some(20 + 10 * place_in(TENS, &word.letters)?);
         match (place_in(UNITS, &word.letters).or_else(tens), &*word.letters) {
             (Some(value), _) if value < room && (value > 0 || index == 0) => {
-                (rest, room) = (rest + value, if value >= 20 { 10 } else { 0 });
+                rest += value;
+                room = if value >= 20 { 10 } else { 0 };
             }
-            (_, "hundred") if rest < 100 => (rest, room) = (rest.max(1) * 100, 100),
-            (_, "thousand") if thousands == 0 => (thousands, rest, room) = (rest.max(1), 0, 100),
+            (_, "hundred") if rest < 100 => {
+                rest = rest.max(1) * 100;
+                room = 100;
+            }
+            (_, "thousand") if thousands == 0 => {
+                thousands = rest.max(1);
+                rest = 0;
+                room = 100;
+            }
             (_, "and") if room == 100 && index > 0 => continue,
             _ => break,
         }
@@ -87,9 +101,10 @@ fn spoken(words: &[Word]) -> Option<(f64, usize)> {
     if taken > 0 && words.get(taken).is_some_and(|word| word.is("point")) {
         let digit = |word: &Word| place_in(UNITS, &word.letters).filter(|digit| *digit < 10);
         let digits: String =
-            words[taken + 1..].iter().map_while(digit).map(|it| it.to_string()).collect();
+            words[taken + 1..].iter().map_while(digit).map(|digit| digit.to_string()).collect();
         if !digits.is_empty() {
-            (number, taken) = (format!("{number}.{digits}"), taken + 1 + digits.len());
+            number = format!("{number}.{digits}");
+            taken = taken + 1 + digits.len();
         }
     }
     (taken > 0).then_some((number.parse().ok()?, taken))

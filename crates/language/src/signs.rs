@@ -50,7 +50,8 @@ pub fn is_yes_or_no(text: &str) -> bool {
 
 /// Asks for silence and for nothing else.
 pub fn is_stop(text: &str) -> bool {
-    let (all, rest) = (lowercase(text), without(text, &STOPS));
+    let all = lowercase(text);
+    let rest = without(text, &STOPS);
     // A breath before the word is often heard as more words.
     let ends_on_stop =
         all.len() <= 3 && !text.ends_with('?') && all.last().is_some_and(|word| word == "stop");
@@ -81,7 +82,8 @@ pub fn is_unfinished(text: &str) -> bool {
 
 /// Whether `heard` mostly repeats a stretch of `spoken`. One word alone proves nothing.
 pub fn is_echo(heard: &str, spoken: &str) -> bool {
-    let (heard, spoken) = (lowercase(heard), lowercase(spoken));
+    let heard = lowercase(heard);
+    let spoken = lowercase(spoken);
     let repeats = |start: usize| {
         let stretch = spoken[start..spoken.len().min(start + heard.len())].join(" ");
         strsim::normalized_levenshtein(&heard.join(" "), &stretch) as f32 >= ECHOED

@@ -34,7 +34,8 @@ pub fn kinds(sound: &str) -> u32 {
 }
 
 pub fn of(letters: &str) -> String {
-    let (mut sound, mut rest) = (String::new(), letters);
+    let mut sound = String::new();
+    let mut rest = letters;
     while let Some(first) = rest.chars().next() {
         let is_consonant = |letter: &u8| !b"aeiou".contains(letter);
         let (length, heard) = match rest.as_bytes() {
@@ -57,7 +58,8 @@ pub fn of(letters: &str) -> String {
 /// The share of two sounds that differs, if that is at most `share` and at most `sounds` in all.
 pub fn gap(one: &str, other: &str, share: f32, sounds: f32) -> Option<f32> {
     const LONGEST: usize = 63;
-    let (one, other) = (one.as_bytes(), other.as_bytes());
+    let one = one.as_bytes();
+    let other = other.as_bytes();
     let length = one.len().max(other.len());
     // An edit distance, counted in half sounds.
     let most = (2.0 * sounds.min(share * length as f32)) as usize;
@@ -65,7 +67,9 @@ pub fn gap(one: &str, other: &str, share: f32, sounds: f32) -> Option<f32> {
         return None;
     }
     let mut row = [0; LONGEST + 1];
-    (0..=other.len()).for_each(|column| row[column] = 2 * column);
+    for (column, cost) in row[..=other.len()].iter_mut().enumerate() {
+        *cost = 2 * column;
+    }
     for a in one {
         let mut corner = row[0];
         row[0] += 2;
@@ -73,7 +77,9 @@ pub fn gap(one: &str, other: &str, share: f32, sounds: f32) -> Option<f32> {
         for (column, b) in other.iter().enumerate() {
             let swap = if a == b { 0 } else { 2 - usize::from(kin(*a) == kin(*b)) };
             let best = (corner + swap).min(row[column] + 2).min(row[column + 1] + 2);
-            (corner, row[column + 1], least) = (row[column + 1], best, least.min(best));
+            corner = row[column + 1];
+            row[column + 1] = best;
+            least = least.min(best);
         }
         if least > most {
             return None;

@@ -23,8 +23,11 @@ pub fn seconds(words: &[Word]) -> Option<u64> {
     if words.first()?.is("and of") || words.last()?.is("a an and of for the my") {
         return None;
     }
-    let (mut total, mut unit, mut amount) = (0.0, f64::INFINITY, None);
-    let (mut one, mut adding) = (None, false);
+    let mut total = 0.0;
+    let mut unit = f64::INFINITY;
+    let mut amount = None;
+    let mut one = None;
+    let mut adding = false;
     for (index, word) in words.iter().enumerate() {
         let size = UNITS.iter().find(|(names, _)| word.is(names)).map(|(_, size)| *size);
         match (&*word.letters, word.number, amount) {
@@ -35,7 +38,9 @@ pub fn seconds(words: &[Word]) -> Option<u64> {
             ("couple", _, None) => amount = Some(2.0),
             (part @ ("half" | "quarter" | "quarters"), ..) => {
                 let part = if part == "half" { 0.5 } else { 0.25 };
-                amount = Some(amount.map_or(part, |it| if adding { it + part } else { it * part }));
+                amount = Some(
+                    amount.map_or(part, |whole| if adding { whole + part } else { whole * part }),
+                );
             }
             (_, Some(number), None) if number >= 0.0 => amount = Some(number),
             (written, Some(part), Some(whole)) if written.contains('/') => {

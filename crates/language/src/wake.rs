@@ -11,8 +11,8 @@ const GREETINGS: &str = "hey hi hello ok okay oh um uh a so and";
 /// None if the phrase was not said.
 pub fn request_with<'a>(phrase: &str, transcript: &'a str) -> Option<&'a str> {
     let wanted = lowercase(phrase);
-    let (spans, letters) =
-        (lowercase_with_ends(transcript).collect::<Vec<_>>(), fold(&wanted.concat()));
+    let spans = lowercase_with_ends(transcript).collect::<Vec<_>>();
+    let letters = fold(&wanted.concat());
     let mut best: Option<(f64, usize, usize)> = None;
     for first in 0..spans.len() {
         let mut said = String::new();

@@ -76,7 +76,11 @@ impl<'a> Search<'a> {
             Template::Word(wanted) => self.word(wanted, from, next),
             Template::Slot { name, fill } => self.slot(name, *fill, from, next),
             Template::All(run) => self.run(run, from, next),
-            Template::Any(choices) => choices.iter().for_each(|one| self.walk(one, from, next)),
+            Template::Any(choices) => {
+                for choice in choices {
+                    self.walk(choice, from, next);
+                }
+            }
         }
     }
 
@@ -89,7 +93,8 @@ impl<'a> Search<'a> {
 
     fn word<'t>(&self, wanted: &Token, from: &Match<'t>, next: Next<'_, 't>) {
         let Some(said) = self.tokens.get(from.at) else { return };
-        let (letters, second) = (&said.letters[from.inside..], self.tokens.get(from.at + 1));
+        let letters = &said.letters[from.inside..];
+        let second = self.tokens.get(from.at + 1);
         if letters.as_bytes().first() == wanted.letters.as_bytes().first() {
             match letters.strip_prefix(&*wanted.letters) {
                 Some("") => return next(&from.past(1, wanted.weight)),
@@ -112,10 +117,10 @@ impl<'a> Search<'a> {
         }
         let as_two = second.and_then(|second| said.doubt_with(second, wanted));
         for (count, doubt) in [(1, said.doubt(wanted)), (2, as_two)] {
-            if let Some(doubt) = doubt.map(|it| it + from.doubt).filter(|it| *it <= MAX_DOUBT) {
+            if let Some(doubt) = doubt.map(|own| own + from.doubt).filter(|all| *all <= MAX_DOUBT) {
                 let is_ending = count == 1 && said.differs_in_ending(wanted);
-                let (slips, endings) =
-                    (from.slips.saturating_add(1), from.endings + u8::from(is_ending));
+                let slips = from.slips.saturating_add(1);
+                let endings = from.endings + u8::from(is_ending);
                 next(&Match { slips, endings, doubt, ..from.past(count, 0) });
             }
         }
@@ -124,7 +129,8 @@ impl<'a> Search<'a> {
     fn slot<'t>(&self, name: &'t str, fill: Fill, from: &Match<'t>, next: Next<'_, 't>) {
         let free = from.slots.iter().position(Option::is_none);
         let Some(free) = free.filter(|_| from.inside == 0) else { return };
-        let (rest, mut heaviest) = (&self.words[from.at..], 0);
+        let rest = &self.words[from.at..];
+        let mut heaviest = 0;
         let most = match fill {
             Fill::Text => rest.len(),
             Fill::Name => MAX_NAME_WORDS,

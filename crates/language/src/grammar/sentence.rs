@@ -38,11 +38,14 @@ impl<'a> Sentence<'a> {
             [OPENING, CLOSING].map(|text| Dialect::default().parse(text).expect("a constant"))
         });
         let words = without_repeats(tokenize(text));
-        let (tokens, length) = (Vec::from_iter(words.iter().map(Token::of)), words.len());
+        let tokens = Vec::from_iter(words.iter().map(Token::of));
+        let length = words.len();
         let search = Search::new(&words, &tokens);
         let after = |courtesy, at| {
             let mut ends = Vec::new();
-            search.each(courtesy, at, &mut |it| ends.extend((it.slips == 0).then_some(it.at)));
+            search.each(courtesy, at, &mut |found| {
+                ends.extend((found.slips == 0).then_some(found.at))
+            });
             ends
         };
         let mut starts = vec![0];
@@ -85,7 +88,8 @@ impl<'a> Sentence<'a> {
 
     /// The ways in which the template covers the whole request.
     pub fn matches<'t>(&self, template: &'t Template) -> Vec<Match<'t>> {
-        let (search, mut matches) = (Search::new(&self.words, &self.tokens), Vec::new());
+        let search = Search::new(&self.words, &self.tokens);
+        let mut matches = Vec::new();
         for &start in &self.starts {
             search.each(template, start, &mut |found| {
                 self.fitted.set(self.fitted.get() | bit(found.at));
@@ -93,7 +97,8 @@ impl<'a> Sentence<'a> {
                 if !is_vouched_for || !self.ends.contains(&found.at) {
                     return;
                 }
-                let (mut found, closing) = (*found, &self.words[found.at..]);
+                let mut found = *found;
+                let closing = &self.words[found.at..];
                 // "Remind me to say thank you" keeps its last words.
                 if found.has_text && closing.first().is_some_and(|word| !word.after_pause) {
                     found.loose += 2 * closing.iter().filter(|word| !word.is(PADDING)).count();

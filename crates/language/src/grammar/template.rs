@@ -63,7 +63,8 @@ impl Dialect<'_> {
         if depth > MAX_DEPTH {
             return Err(TemplateError::TooDeep);
         }
-        let (mut choices, mut run) = (Vec::new(), Vec::new());
+        let mut choices = Vec::new();
+        let mut run = Vec::new();
         loop {
             let plain = std::iter::from_fn(|| text.next_if(|c| !"()[]{}<>|".contains(*c)));
             run.extend(

@@ -59,7 +59,8 @@ impl Token {
     pub fn differs_in_ending(&self, wanted: &Self) -> bool {
         let ending = self.letters.strip_prefix(&*wanted.letters);
         let ending = ending.or(wanted.letters.strip_prefix(&*self.letters));
-        wanted.letters.len() > 3 && ending.is_some_and(|it| ["s", "d", "ed", "r"].contains(&it))
+        wanted.letters.len() > 3
+            && ending.is_some_and(|ending| ["s", "d", "ed", "r"].contains(&ending))
     }
 
     /// The same, for this and the next word together: "time or" for "timer".

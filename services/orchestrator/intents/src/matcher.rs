@@ -145,7 +145,7 @@ impl Matcher {
         });
         let [length, when] = &*ANSWERS;
         let is = |sentence: &Sentence, template| {
-            sentence.matches(template).iter().any(|it| it.slips == 0)
+            sentence.matches(template).iter().any(|found| found.slips == 0)
         };
         let answer = answers::judge(sentence.text);
         if answer == Some(Answer::No) {
@@ -179,14 +179,16 @@ impl Matcher {
 
     /// A command that is negated, doubled or hedged is not carried out in part.
     fn muddle(&self, sentence: &Sentence, scene: &Scene) -> Option<Intent> {
-        let (words, length) = (&sentence.words, sentence.words.len());
+        let words = &sentence.words;
+        let length = sentence.words.len();
         if length > MAX_COMPOUND_WORDS {
             return None;
         }
         let ask = |question: &str| Some(Intent::Ask { question: question.into(), follow_up: None });
         // Whether the words are a command that changes something, if they are one at all.
         let acts = |from: usize, to: usize| {
-            let part = Sentence::new(sentence.quote(Some(from..to).filter(|it| !it.is_empty())?));
+            let part =
+                Sentence::new(sentence.quote(Some(from..to).filter(|range| !range.is_empty())?));
             match self.command(&part, scene).filter(|_| part.words.len() > 1)? {
                 Intent::Call(call) => Some(!self.only_reads(&call)),
                 Intent::Ask { .. } => Some(true),
@@ -196,7 +198,7 @@ impl Matcher {
         let is_filler = |word: &&Word| word.is("want need you to ever");
         let negation = words.iter().take(4).position(|word| word.is("not never"));
         if let Some(at) =
-            negation.filter(|at| words[..*at].iter().all(|it| it.is("i do please no okay and")))
+            negation.filter(|at| words[..*at].iter().all(|word| word.is("i do please no okay and")))
             && acts(at + 1 + words[at + 1..].iter().take_while(is_filler).count(), length)
                 == Some(true)
         {
@@ -204,7 +206,7 @@ impl Matcher {
         }
         let is_later = |at: usize| {
             let next =
-                words.get(at + 1).is_some_and(|it| it.number.is_some() || it.is("a an half"));
+                words.get(at + 1).is_some_and(|next| next.number.is_some() || next.is("a an half"));
             words[at].is("tomorrow tonight later") || (words[at].is("in at for") && next)
         };
         for cut in (2..length).rev().filter(|cut| sentence.fitted_until(*cut)) {
@@ -213,7 +215,8 @@ impl Matcher {
                 continue;
             }
             let Some(first_acts) = acts(0, cut) else { continue };
-            let second = cut + words[cut..].iter().take_while(|it| it.is("and then also")).count();
+            let second =
+                cut + words[cut..].iter().take_while(|word| word.is("and then also")).count();
             if acts(second, length).is_some() || (first_acts && second > cut) {
                 return ask("One thing at a time, please. Which first?");
             } else if first_acts {

@@ -50,13 +50,20 @@ pub struct Names {
 
 impl Names {
     pub fn of(house: &[Entity]) -> Self {
-        let places: BTreeSet<_> = house.iter().flat_map(|it| [&it.area, &it.floor]).collect();
+        let places: BTreeSet<_> =
+            house.iter().flat_map(|entity| [&entity.area, &entity.floor]).collect();
         let name = |text: &str| Name::of(&tokenize(text));
         Self {
-            things: house.iter().map(|it| name(&it.name)).collect(),
-            places: places.into_iter().flatten().map(|it| (it.clone(), name(it))).collect(),
-            listed: (house.iter().map(|it| (it.name.clone(), it.area.clone(), it.floor.clone())))
+            things: house.iter().map(|entity| name(&entity.name)).collect(),
+            places: places
+                .into_iter()
+                .flatten()
+                .map(|place| (place.clone(), name(place)))
                 .collect(),
+            listed: (house
+                .iter()
+                .map(|entity| (entity.name.clone(), entity.area.clone(), entity.floor.clone())))
+            .collect(),
         }
     }
 
@@ -68,8 +75,8 @@ impl Names {
 
     /// States change often and names seldom do.
     pub fn are_of(&self, house: &[Entity]) -> bool {
-        let same = |((name, area, floor), it): (&(String, _, _), &Entity)| {
-            (name, area, floor) == (&it.name, &it.area, &it.floor)
+        let same = |((name, area, floor), entity): (&(String, _, _), &Entity)| {
+            (name, area, floor) == (&entity.name, &entity.area, &entity.floor)
         };
         self.listed.len() == house.len() && self.listed.iter().zip(house).all(same)
     }
@@ -89,7 +96,7 @@ impl Name {
             !word.is(GLUE) && (!word.is(PADDING) || (word.is("a") && index + 1 == words.len()))
         };
         let words: Vec<_> =
-            words.iter().enumerate().filter(counts).map(|it| it.1.clone()).collect();
+            words.iter().enumerate().filter(counts).map(|(_, word)| word.clone()).collect();
         let letters = words.iter().map(|word| &*word.letters).collect();
         Self { letters, sound: words.iter().map(singular_sound).collect(), words }
     }
@@ -107,7 +114,8 @@ impl Name {
         if self.sound.len().abs_diff(name.sound.len()) > 3 || !self.marks().eq(name.marks()) {
             return None;
         }
-        let (mut said, mut wanted) = (&*self.sound, &*name.sound);
+        let mut said = &*self.sound;
+        let mut wanted = &*name.sound;
         for word in name.words.iter().rev().map(singular_sound) {
             let Some(rests) = said.strip_suffix(word).zip(wanted.strip_suffix(word)) else { break };
             (said, wanted) = rests;

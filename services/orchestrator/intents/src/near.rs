@@ -77,8 +77,11 @@ impl Matcher {
         };
         let is_telling =
             |word: &&Word| word.letters.len() > 3 && !word.is(SMALL) && !word.is(PADDING);
-        let cues: Vec<_> =
-            words.iter().filter(is_telling).map(|it| it.letters.trim_end_matches('s')).collect();
+        let cues: Vec<_> = words
+            .iter()
+            .filter(is_telling)
+            .map(|word| word.letters.trim_end_matches('s'))
+            .collect();
         let is_cued = |text: &str| cues.iter().any(|cue| cue.len() > 2 && text.contains(cue));
         for own in self.phrases.0.iter().filter(|own| scene.tool(&own.tool).is_some()) {
             let wording = own.template.wording().join(" ");
@@ -121,7 +124,8 @@ impl Matcher {
             Aim::Command(paraphrase) => paraphrase,
         };
         let sentence = Sentence::new(text);
-        let (words, length) = (&sentence.words, sentence.words.len());
+        let words = &sentence.words;
+        let length = sentence.words.len();
         let with = |range: std::ops::Range<usize>| {
             let filling = if range.is_empty() { "" } else { sentence.quote(range) };
             self.command(&Sentence::new(&paraphrase.command.replace("{}", filling)), scene)
@@ -134,7 +138,7 @@ impl Matcher {
             Filling::LongestFit => (1..=length.min(6))
                 .rev()
                 .flat_map(|size| (0..=length - size).map(move |from| from..from + size))
-                .find_map(|range| with(range).filter(|it| matches!(it, Intent::Call(_)))),
+                .find_map(|range| with(range).filter(|intent| matches!(intent, Intent::Call(_)))),
         };
         let Intent::Call(call) = intent? else { return None };
         Some(Near::Command(match scene.tool(&call.name) {
@@ -148,7 +152,7 @@ impl Matcher {
 /// An embedding shows a sentence's topic, and not whether it asks for anything.
 fn is_statement(text: &str, words: &[Word]) -> bool {
     let has_subject =
-        words.first().is_some_and(|it| it.is("i we you it my our the this that there"));
+        words.first().is_some_and(|word| word.is("i we you it my our the this that there"));
     has_subject && !text.contains('?') && !any_is(words, "want need would wonder done out too dark")
 }
 

@@ -68,7 +68,7 @@ impl Phrases {
 
     pub fn matches<'a>(&'a self, sentence: &Sentence) -> Vec<(Match<'a>, &'a OwnPhrase)> {
         let each = |own: &'a OwnPhrase| {
-            sentence.matches(&own.template).into_iter().map(move |it| (it, own))
+            sentence.matches(&own.template).into_iter().map(move |found| (found, own))
         };
         self.0.iter().flat_map(each).collect()
     }
@@ -80,7 +80,8 @@ impl OwnPhrase {
         let schema = scene.tool(&self.tool).map_or(&Value::Null, |tool| &tool.parameters);
         let mut arguments = self.arguments.clone();
         for (name, range) in found.slots() {
-            let (said, text) = (&sentence.words[range.clone()], sentence.quote(range));
+            let said = &sentence.words[range.clone()];
+            let text = sentence.quote(range);
             arguments.insert(name.into(), value(name, &schema["properties"][name], said, text)?);
         }
         Some(Intent::Call(ToolCall::new(&self.tool, arguments.into())))
@@ -105,7 +106,8 @@ fn value(name: &str, schema: &Value, said: &[Word], text: &str) -> Option<Value>
         return choices.find_map(|choice| value(name, choice, said, text));
     }
     if let Some(choices) = schema["enum"].as_array() {
-        let spelt = |it: &Value| it.as_str().map_or_else(|| it.to_string(), str::to_owned);
+        let spelt =
+            |choice: &Value| choice.as_str().map_or_else(|| choice.to_string(), str::to_owned);
         let run = |words: &[Word]| letters(&without_padding(words)).concat();
         return choices.iter().find(|choice| run(&tokenize(&spelt(choice))) == run(said)).cloned();
     }
@@ -117,7 +119,7 @@ fn value(name: &str, schema: &Value, said: &[Word], text: &str) -> Option<Value>
         let length = time::seconds(said).filter(|_| name.ends_with("seconds"));
         let negative = said.split_first().filter(|(sign, _)| sign.is("minus negative"));
         let negative = negative.and_then(|(_, rest)| Some(-number(rest)?));
-        return match length.map(|it| it as f64).or(negative).or(number(said))? {
+        return match length.map(|seconds| seconds as f64).or(negative).or(number(said))? {
             whole if whole.fract() == 0.0 => Some(json!(whole as i64)),
             fraction => is("number").then(|| json!(fraction)),
         };

@@ -76,11 +76,12 @@ impl Route {
         let has = |phrases: &str| {
             phrases.split('|').any(|phrase| {
                 let first = phrase.split(' ').next().unwrap_or_default();
-                words.iter().any(|it| it.letters == first)
+                words.iter().any(|word| word.letters == first)
                     && spaced.contains(&format!(" {phrase} "))
             })
         };
-        let score = |signs: Signs| signs.iter().filter(|it| has(it.0)).map(|it| it.1).sum::<u32>();
+        let score =
+            |signs: Signs| signs.iter().filter(|sign| has(sign.0)).map(|sign| sign.1).sum::<u32>();
         let is_looking =
             has(LOOK) && words.len() <= 10 && !has("if|when|i will|i can|from|at night|yourself");
         let view = match has_image || is_looking {
@@ -133,7 +134,8 @@ pub fn topic(text: &str) -> String {
     let asking = "notes note notebook vault wrote noted jotted down according based did say says \
         tell where when why from was were have";
     let words = tokenize(&text[..text.floor_char_boundary(MAX_SCORED_BYTES)]);
-    let telling =
-        words.iter().filter(|it| ![PADDING, SMALL, JOINERS, asking].iter().any(|list| it.is(list)));
+    let telling = words
+        .iter()
+        .filter(|word| ![PADDING, SMALL, JOINERS, asking].iter().any(|list| word.is(list)));
     Vec::from_iter(telling.map(|word| &text[word.span.clone()])).join(" ")
 }

@@ -44,7 +44,7 @@ impl Reactions {
         };
         let params_json = params_json.ok_or(ReactionFault::BadParams)?;
         let is_repeatable =
-            match scalar(&entry["repeatable"]).map(|it| it.to_lowercase()).as_deref() {
+            match scalar(&entry["repeatable"]).map(|text| text.to_lowercase()).as_deref() {
                 Some("true" | "yes" | "on") => true,
                 None | Some("false" | "no" | "off") => false,
                 _ => return Err(ReactionFault::BadRepeatable),

@@ -36,7 +36,7 @@ impl Trigger {
             words.map(|word| Hit { words: vec![word.as_str().trim().into()], ..Hit::default() });
         let entities_met = entities.iter().filter(|entity| self.entities.contains(&entity.label));
         let entities_met =
-            entities_met.map(|it| Hit { entities: vec![it.clone()], ..Hit::default() });
+            entities_met.map(|entity| Hit { entities: vec![entity.clone()], ..Hit::default() });
         let together =
             self.all.iter().map(|part| part.hits(text, entities)).reduce(|some, more| {
                 let join = |(one, other): (Hit, Hit)| Hit {
@@ -82,7 +82,8 @@ impl Reactor {
                     && (words.starts_with(&known_words) || known_words.starts_with(&words))
             });
             if !is_known && self.entities.len() < MAX_ENTITIES {
-                let (text, label) = (found.text.clone(), found.label.clone());
+                let text = found.text.clone();
+                let label = found.label.clone();
                 self.entities.push(Entity { text, label, confidence: found.score });
             }
         }
@@ -100,7 +101,9 @@ impl Reactor {
             let mut hits = rule.trigger.hits(&self.text, &self.entities);
             let due = hits.len().min(most).saturating_sub(fired.len());
             for old in &*fired {
-                hits.iter().position(|hit| hit == old).map(|at| hits.remove(at));
+                if let Some(at) = hits.iter().position(|hit| hit == old) {
+                    hits.remove(at);
+                }
             }
             let from = if fired.is_empty() { 0 } else { hits.len() - due };
             for hit in hits.into_iter().skip(from).take(due) {
