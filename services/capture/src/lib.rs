@@ -1,23 +1,10 @@
 //! The ear and the loudspeaker: echo cancelling, voice detection, end of turn, wake word, playout.
 
 mod attachment;
-mod cues;
-mod duplex;
-mod ear;
-mod gate;
-mod hub;
-mod listener;
-mod loudspeaker;
-mod lull;
-mod microphone;
-mod patience;
-mod playout;
-mod recording;
 mod service;
 mod sounds;
 mod turn_model;
 mod wake_model;
-mod waking;
 
 use std::sync::Arc;
 

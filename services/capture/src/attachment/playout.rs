@@ -8,7 +8,7 @@ use std::{
 use antiphon_audio::{AUDIBLE, Resampler, pcm};
 use antiphon_proto::{Cue, ReplyAudio, ReplyProgress, cue::Kind};
 
-use crate::cues::Cues;
+use super::cues::Cues;
 
 /// The least that is sent at once when pacing, and the most at any time.
 const SMALLEST_PIECE: Duration = Duration::from_millis(10);

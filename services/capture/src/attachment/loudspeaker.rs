@@ -13,10 +13,8 @@ use antiphon_proto::{
 };
 use antiphon_telemetry::Span;
 
-use crate::{
-    playout::{Pacing, Playout},
-    sounds::Sounds,
-};
+use super::playout::{Pacing, Playout};
+use crate::sounds::Sounds;
 
 const DEFAULT_RATE: u32 = 24_000;
 const OBEDIENT_LEAD: Duration = Duration::from_secs(1);

@@ -1,7 +1,7 @@
 use antiphon_config::Config;
 
 use super::*;
-use crate::ear::Frame;
+use crate::attachment::ear::Frame;
 
 struct Scene {
     listener: Listener,

@@ -7,11 +7,11 @@ use std::{
 
 use antiphon_config::Wake;
 
-use crate::{
+use super::{
     hub::{Cursor, Hub},
     microphone::Heard,
-    wake_model::WakeListener,
 };
+use crate::wake_model::WakeListener;
 
 pub struct Waking {
     /// The model's name as words: `hey_jarvis_v0.1.onnx` is "hey jarvis".

@@ -8,7 +8,7 @@ use antiphon_proto::{Audio, Mark, Utterance, UtteranceAudio, UtteranceSource, ut
 use antiphon_telemetry::Span;
 use bytes::Bytes;
 
-use crate::{gate::FRAME_MS, lull::Lull, microphone::Heard};
+use super::{gate::FRAME_MS, lull::Lull, microphone::Heard};
 
 const REPLAY_SAMPLES: usize = 8 * HEARING_RATE as usize;
 /// Frames in which the detector is all but certain, and how many of them rule out a noise.

@@ -1,5 +1,19 @@
 //! One device's task: it feeds the listener and the loudspeaker, and carries out what they want.
 
+mod cues;
+mod duplex;
+mod ear;
+mod gate;
+mod hub;
+mod listener;
+mod loudspeaker;
+mod lull;
+mod microphone;
+mod patience;
+mod playout;
+mod recording;
+mod waking;
+
 use std::{
     sync::Arc,
     time::{Duration, Instant},
@@ -24,18 +38,16 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 use tonic::{Status, Streaming};
 
-use crate::{
+use self::{
     duplex::Fallback,
     ear::{Ear, EarOptions},
     hub::Cursor,
     listener::{Listener, Output, Room},
     loudspeaker::Loudspeaker,
     microphone::Microphone,
-    sounds::Sounds,
-    turn_model::TurnModel,
-    wake_model::WakeModel,
     waking::Waking,
 };
+use crate::{sounds::Sounds, turn_model::TurnModel, wake_model::WakeModel};
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// This long with no input counts as that much silence.

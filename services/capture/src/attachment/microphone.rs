@@ -6,7 +6,7 @@ use antiphon_audio::{HEARING_RATE, Resampler, pcm};
 use antiphon_onnx::VAD_FRAME;
 use antiphon_proto::Audio;
 
-use crate::ear::{Ear, Frame};
+use super::ear::{Ear, Frame};
 
 #[derive(Clone)]
 pub struct Heard {

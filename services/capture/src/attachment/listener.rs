@@ -9,7 +9,7 @@ use antiphon_audio::HEARING_RATE;
 use antiphon_config::{Capture, EndOfTurn};
 use antiphon_proto::{DeviceSettings, Mark, ReplayRequest, UtteranceAudio, utterance::Phase};
 
-use crate::{
+use super::{
     gate::{FRAME_MS, Gate, State},
     hub::{Cursor, Hub},
     microphone::Heard,
