@@ -12,7 +12,7 @@ use antiphon_proto::{DeviceSettings, Mark, ReplayRequest, UtteranceAudio, uttera
 use super::{
     gate::{FRAME_MS, Gate, State},
     hub::{Cursor, Hub},
-    microphone::Heard,
+    microphone::TimedFrame,
     patience,
     recording::Recording,
 };
@@ -62,7 +62,7 @@ struct Committed {
 }
 
 pub struct Listener {
-    pub hub: Hub<Heard>,
+    pub hub: Hub<TimedFrame>,
     pub outputs: Vec<Output>,
     attachment_id: String,
     config: Capture,
@@ -104,7 +104,7 @@ impl Listener {
         self.change_of_control();
     }
 
-    pub fn hear(&mut self, heard: Heard, room: Room, now: Instant) {
+    pub fn hear(&mut self, heard: TimedFrame, room: Room, now: Instant) {
         let change = self.gate.hear(heard.frame.speech);
         self.hub.push(heard);
         if self.open.is_none() {

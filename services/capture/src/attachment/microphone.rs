@@ -9,7 +9,7 @@ use antiphon_proto::Audio;
 use super::ear::{Ear, Frame};
 
 #[derive(Clone)]
-pub struct Heard {
+pub struct TimedFrame {
     pub frame: Frame,
     /// When its last sample reached us, or would have from a client that sends each at once.
     pub at: Instant,
@@ -56,7 +56,7 @@ impl Microphone {
         samples: &[f32],
         played: &[f32],
         now: Instant,
-    ) -> anyhow::Result<Vec<Heard>> {
+    ) -> anyhow::Result<Vec<TimedFrame>> {
         let since_last = now - std::mem::replace(&mut self.last_input, now);
         self.samples += samples.len() as u64;
         let frames = self.ear.hear(samples, played)?.into_iter().map(|frame| {
@@ -64,7 +64,7 @@ impl Microphone {
             let end = self.frames * VAD_FRAME as u64;
             let age = Duration::from_secs(self.samples.saturating_sub(end)) / HEARING_RATE;
             let client_ms = end.saturating_add_signed(-self.invented) * 1000 / HEARING_RATE as u64;
-            Heard { frame, at: now - age.min(since_last), client_ms }
+            TimedFrame { frame, at: now - age.min(since_last), client_ms }
         });
         Ok(frames.collect())
     }

@@ -8,7 +8,7 @@ use antiphon_proto::{Audio, Mark, Utterance, UtteranceAudio, UtteranceSource, ut
 use antiphon_telemetry::Span;
 use bytes::Bytes;
 
-use super::{gate::FRAME_MS, lull::Lull, microphone::Heard};
+use super::{gate::FRAME_MS, lull::Lull, microphone::TimedFrame};
 
 const REPLAY_SAMPLES: usize = 8 * HEARING_RATE as usize;
 /// Frames in which the detector is all but certain, and how many of them rule out a noise.
@@ -65,8 +65,8 @@ impl Recording {
         self.pcm.len() as u64 / 2
     }
 
-    pub fn append<'a>(&mut self, frames: impl Iterator<Item = &'a Heard>, threshold: f32) {
-        for Heard { frame, at, client_ms } in frames {
+    pub fn append<'a>(&mut self, frames: impl Iterator<Item = &'a TimedFrame>, threshold: f32) {
+        for TimedFrame { frame, at, client_ms } in frames {
             self.pcm.extend(pcm::encode(&frame.samples));
             // Silence that we made up takes no time on the client's timeline.
             self.state.end_ms = self.state.end_ms.max(*client_ms);
@@ -84,11 +84,11 @@ impl Recording {
     /// The detector lets go late, so the last voiced sample is found by level in `recent` frames.
     pub fn find_voice_end<'a>(
         &mut self,
-        recent: impl DoubleEndedIterator<Item = &'a Heard> + Clone,
+        recent: impl DoubleEndedIterator<Item = &'a TimedFrame> + Clone,
     ) {
         let room_db = recent.clone().flat_map(|heard| heard.frame.level_db).fold(0.0, f32::min);
         let voice_db = (self.peak_db - VOICE_RANGE_DB).max(room_db + ABOVE_ROOM_DB);
-        let last_voiced = recent.rev().find_map(|Heard { frame, at, .. }| {
+        let last_voiced = recent.rev().find_map(|TimedFrame { frame, at, .. }| {
             let after = frame.level_db.iter().rev().position(|&level| level >= voice_db)?;
             Some(*at - Duration::from_millis(FRAME_MS.into()) * after as u32 / 4)
         });

@@ -9,7 +9,7 @@ use antiphon_config::Wake;
 
 use super::{
     hub::{Cursor, Hub},
-    microphone::Heard,
+    microphone::TimedFrame,
 };
 use crate::wake_model::WakeListener;
 
@@ -36,7 +36,7 @@ impl Waking {
     }
 
     /// Whether the frames since the last call complete the wake word.
-    pub fn detect(&mut self, hub: &mut Hub<Heard>) -> anyhow::Result<bool> {
+    pub fn detect(&mut self, hub: &mut Hub<TimedFrame>) -> anyhow::Result<bool> {
         let samples: Vec<f32> = hub.read(&mut self.cursor).flat_map(|h| h.frame.samples).collect();
         let detected = self.listener.hear(&samples)? >= self.threshold;
         if detected {

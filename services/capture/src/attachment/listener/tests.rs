@@ -22,7 +22,7 @@ impl Scene {
             let level_db = [if speech > 0.5 { -20.0 } else { -70.0 }; 4];
             let frame = Frame { samples: [speech / 2.0; 512], level_db, speech };
             let client_ms = (self.listener.hub.end() + 1) * u64::from(FRAME_MS);
-            self.listener.hear(Heard { frame, at: self.now, client_ms }, self.room, self.now);
+            self.listener.hear(TimedFrame { frame, at: self.now, client_ms }, self.room, self.now);
         }
         self
     }
