@@ -1,20 +1,21 @@
 //! The gRPC face of capture: finds the attachment that a call or a piece of audio is for.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::{collections::HashMap, sync::Arc};
 
 use antiphon_proto::{
     AttachEvent, AttachRequest, CommitRequest, CommitResponse, ControlReplyRequest, ReplyAudio,
     ReplyProgress, attach_request, capture_server::Capture, control_reply_request::Action,
 };
 use futures::StreamExt;
+use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Request, Response, Status, Streaming};
 
-use crate::attachment::{Attachment, Control, Shared};
+use crate::{
+    attachment::ReplyError,
+    driver::{Control, Driver, Shared},
+};
 
 const EVENT_QUEUE: usize = 64;
 const CONTROL_QUEUE: usize = 512;
@@ -45,7 +46,8 @@ impl CaptureService {
 
     fn route(&self, piece: ReplyAudio) {
         let Some(take) = &piece.take else { return };
-        if let Some(handle) = self.attachments().values().find(|h| h.reply_id == take.reply_id) {
+        if let Some(handle) = self.attachments.lock().values().find(|h| h.reply_id == take.reply_id)
+        {
             // A piece that does not fit is a gap, and its segment is spoken again.
             if handle.controls.try_send(Control::Audio(piece)).is_err() {
                 antiphon_telemetry::meter::count("reply_pieces_dropped");
@@ -59,14 +61,11 @@ impl CaptureService {
         control: impl FnOnce(oneshot::Sender<T>) -> Control,
     ) -> Result<Response<T>, Status> {
         let gone = || Status::not_found("that device is no longer attached");
-        let controls = self.attachments().get(attachment_id).ok_or_else(gone)?.controls.clone();
+        let controls =
+            self.attachments.lock().get(attachment_id).ok_or_else(gone)?.controls.clone();
         let (answer, answered) = oneshot::channel();
         controls.send(control(answer)).await.map_err(|_| gone())?;
         answered.await.map(Response::new).map_err(|_| gone())
-    }
-
-    fn attachments(&self) -> MutexGuard<'_, HashMap<String, Handle>> {
-        self.attachments.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -84,17 +83,17 @@ impl Capture for CaptureService {
             return Err(Status::invalid_argument("the first request must be `open`"));
         };
         let (events, stream) = mpsc::channel(EVENT_QUEUE);
-        let attachment = Attachment::new(self.shared.clone(), open, events.clone())
+        let driver = Driver::new(self.shared.clone(), open, events.clone())
             .map_err(|error| Status::internal(format!("{error:#}")))?;
-        let (id, service) = (attachment.id().to_owned(), self.clone());
+        let (id, service) = (driver.id().to_owned(), self.clone());
         let (controls, inbox) = mpsc::channel(CONTROL_QUEUE);
-        self.attachments().insert(id.clone(), Handle { controls, reply_id: String::new() });
+        self.attachments.lock().insert(id.clone(), Handle { controls, reply_id: String::new() });
         tokio::spawn(async move {
-            if let Err(error) = attachment.run(requests, inbox).await {
+            if let Err(error) = driver.run(requests, inbox).await {
                 tracing::debug!("{id} ended: {error:#}");
                 let _ = events.try_send(Err(Status::aborted(format!("{error:#}"))));
             }
-            service.attachments().remove(&id);
+            service.attachments.lock().remove(&id);
         });
         Ok(Response::new(ReceiverStream::new(stream)))
     }
@@ -116,11 +115,14 @@ impl Capture for CaptureService {
         let request = request.into_inner();
         let id = request.attachment_id.clone();
         if let Some(Action::Open(_)) = request.action
-            && let Some(handle) = self.attachments().get_mut(&id)
+            && let Some(handle) = self.attachments.lock().get_mut(&id)
         {
             handle.reply_id.clone_from(&request.reply_id);
         }
         let progress = self.ask(&id, |answer| Control::Reply(request, answer)).await?;
-        progress.into_inner().map(Response::new)
+        progress.into_inner().map(Response::new).map_err(|error| match error {
+            ReplyError::Rate(_) => Status::invalid_argument(error.to_string()),
+            ReplyError::NotOpen => Status::not_found(error.to_string()),
+        })
     }
 }

@@ -1,13 +1,8 @@
-//! Speech made in advance, so that a failure is heard even when TTS is what failed.
+//! Keeps the apology and the filler in the voice that TTS last announced.
 
-use std::{
-    collections::VecDeque,
-    f32::consts::{PI, TAU},
-    sync::Arc,
-    time::Duration,
-};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use antiphon_audio::{HEARING_RATE, pcm, resample};
+use antiphon_audio::{HEARING_RATE, pcm};
 use antiphon_bus::{Channel, Directory, Service};
 use antiphon_config::Conversation;
 use antiphon_proto::{SpeakRequest, speak_event::Kind, tts_client::TtsClient};
@@ -17,6 +12,8 @@ use tokio::{
     time::{Instant, sleep, timeout},
 };
 
+use crate::attachment::{Sound, Sounds};
+
 const LOOK_FOR_TTS: Duration = Duration::from_millis(100);
 const LOOK_AT_VOICE: Duration = Duration::from_millis(500);
 const LONGEST_REST: Duration = Duration::from_secs(600);
@@ -25,70 +22,35 @@ const PATIENCE: Duration = Duration::from_secs(30);
 /// After a restart an apology is due at once, and is worth this much delay.
 const FIRST_WAIT: Duration = Duration::from_millis(1500);
 
-pub struct Sound {
-    pub text: String,
-    samples: Vec<f32>,
-    rate: u32,
-}
-
-impl Sound {
-    pub fn at_rate(&self, rate: u32) -> Vec<f32> {
-        resample(&self.samples, self.rate, rate).unwrap_or_default()
-    }
-}
-
-/// The apology and the filler, in the voice that TTS last announced.
-pub struct Sounds {
-    spoken: watch::Receiver<Spoken>,
-    tones: Arc<Sound>,
-}
-
-#[derive(Clone, Default)]
-struct Spoken {
-    apology: Option<Arc<Sound>>,
-    filler: Option<Arc<Sound>>,
-}
-
-impl Sounds {
-    /// Renders them now, or else in the background as soon as a TTS replica is there.
-    pub async fn prepare(directory: Directory, config: &Conversation) -> Self {
-        let (sender, mut spoken) = watch::channel(Spoken::default());
-        let (apology, filler) = (config.apology.clone(), config.filler.clone());
-        tokio::spawn(follow(Speaker { directory, apology, filler }, sender));
-        let _ = timeout(FIRST_WAIT, spoken.changed()).await;
-        Self { spoken, tones: Arc::new(falling_tones()) }
-    }
-
-    pub fn apology(&self) -> Arc<Sound> {
-        let apology = self.spoken.borrow().apology.clone();
-        apology.filter(|sound| !sound.samples.is_empty()).unwrap_or_else(|| self.tones.clone())
-    }
-
-    pub fn filler(&self) -> Option<Arc<Sound>> {
-        self.spoken.borrow().filler.clone()
-    }
+/// Renders them now, or else in the background as soon as a TTS replica is there.
+pub async fn prepare(directory: Directory, config: &Conversation) -> watch::Receiver<Sounds> {
+    let (sender, mut sounds) = watch::channel(Sounds::default());
+    let tts = Tts { directory, apology: config.apology.clone(), filler: config.filler.clone() };
+    tokio::spawn(follow(tts, sender));
+    let _ = timeout(FIRST_WAIT, sounds.changed()).await;
+    sounds
 }
 
 trait Source {
     /// What tells the voice that would speak now from any other.
     fn voice(&self) -> Option<String>;
 
-    async fn render(&self) -> anyhow::Result<Spoken>;
+    async fn render(&self) -> anyhow::Result<Sounds>;
 }
 
-struct Speaker {
+struct Tts {
     directory: Directory,
     apology: String,
     filler: Option<String>,
 }
 
-impl Source for Speaker {
+impl Source for Tts {
     fn voice(&self) -> Option<String> {
         let can = self.directory.prefer(Service::Tts, None)?.capabilities.unwrap_or_default();
         Some(format!("{} {}", can.provider, can.models.join(" ")))
     }
 
-    async fn render(&self) -> anyhow::Result<Spoken> {
+    async fn render(&self) -> anyhow::Result<Sounds> {
         let replica = self.directory.prefer(Service::Tts, None).context("TTS has gone")?;
         let mut tts = TtsClient::new(self.directory.at(&replica.address)?.channel);
         let apology = Some(Arc::new(render(&mut tts, &self.apology).await?));
@@ -96,14 +58,14 @@ impl Source for Speaker {
             Some(text) => Some(Arc::new(render(&mut tts, text).await?)),
             None => None,
         };
-        Ok(Spoken { apology, filler })
+        Ok(Sounds { apology, filler })
     }
 }
 
 /// A rendering may be paid for, so a voice that comes back is not asked again, and one that fails
 /// is asked less and less often.
-async fn follow(source: impl Source, spoken: watch::Sender<Spoken>) {
-    let (mut known, mut failures) = (VecDeque::<(String, Spoken)>::new(), 0);
+async fn follow(source: impl Source, spoken: watch::Sender<Sounds>) {
+    let (mut known, mut failures) = (VecDeque::<(String, Sounds)>::new(), 0);
     while !spoken.is_closed() {
         let Some(voice) = source.voice() else {
             sleep(LOOK_FOR_TTS).await;
@@ -147,22 +109,9 @@ async fn render(tts: &mut TtsClient<Channel>, text: &str) -> anyhow::Result<Soun
     Ok(sound)
 }
 
-/// The apology when no voice has ever been available.
-fn falling_tones() -> Sound {
-    let length = HEARING_RATE / 4;
-    let tone = |hertz: f32| {
-        (0..length).map(move |n| {
-            let swell = (PI * n as f32 / length as f32).sin();
-            0.3 * swell * (TAU * hertz * n as f32 / HEARING_RATE as f32).sin()
-        })
-    };
-    let samples = tone(587.0).chain(tone(440.0)).collect();
-    Sound { text: String::new(), samples, rate: HEARING_RATE }
-}
-
 #[cfg(test)]
 mod tests {
-    use std::sync::Mutex;
+    use parking_lot::Mutex;
 
     use super::*;
 
@@ -172,30 +121,31 @@ mod tests {
 
     impl Source for Fake {
         fn voice(&self) -> Option<String> {
-            Some(self.0.lock().unwrap().0.clone())
+            Some(self.0.lock().0.clone())
         }
 
-        async fn render(&self) -> anyhow::Result<Spoken> {
+        async fn render(&self) -> anyhow::Result<Sounds> {
             let text = self.voice().unwrap();
-            self.0.lock().unwrap().1.push(text.clone());
+            self.0.lock().1.push(text.clone());
             anyhow::ensure!(text != "away");
-            Ok(Spoken { apology: Some(Arc::new(Sound { text, ..falling_tones() })), filler: None })
+            let apology = Sound { text, samples: Vec::new(), rate: HEARING_RATE };
+            Ok(Sounds { apology: Some(Arc::new(apology)), filler: None })
         }
     }
 
     #[tokio::test(start_paused = true)]
     async fn sounds_follow_the_voice_and_a_server_is_seldom_asked() {
-        let (fake, (sender, spoken)) = (Fake::default(), watch::channel(Spoken::default()));
-        let sounds = Sounds { spoken, tones: Arc::new(falling_tones()) };
+        let fake = Fake::default();
+        let (sender, sounds) = watch::channel(Sounds::default());
         tokio::spawn(follow(fake.clone(), sender));
         for (voice, heard) in [("amy", "amy"), ("joe", "joe"), ("away", "joe"), ("amy", "amy")] {
-            fake.0.lock().unwrap().0 = voice.into();
+            fake.0.lock().0 = voice.into();
             sleep(Duration::from_secs(2)).await;
-            assert_eq!(sounds.apology().text, heard);
+            assert_eq!(sounds.borrow().apology.as_ref().unwrap().text, heard);
             sleep(Duration::from_secs(600)).await;
         }
-        let asked = fake.0.lock().unwrap().1.clone();
-        let times = |voice| asked.iter().filter(|it| *it == voice).count();
+        let asked = fake.0.lock().1.clone();
+        let times = |voice| asked.iter().filter(|asked| *asked == voice).count();
         assert_eq!([times("amy"), times("joe"), times("away")], [1, 1, 11]);
     }
 }

@@ -1,12 +1,13 @@
 //! Smart Turn: whether speech sounds finished, judged from its last eight seconds.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use antiphon_audio::mel::{BANDS, LogMel};
 use antiphon_models::Store;
 use antiphon_onnx::Runtime;
 use anyhow::Context;
 use ort::{session::Session, value::Tensor};
+use parking_lot::Mutex;
 
 const FRAMES: usize = 800;
 
@@ -29,7 +30,7 @@ impl TurnModel {
     pub fn finished_probability(&self, samples_16k: &[f32]) -> anyhow::Result<f32> {
         let features = self.mel.of_ending(samples_16k, FRAMES);
         let features = Tensor::from_array(([1, BANDS, FRAMES], features))?;
-        let mut session = self.session.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut session = self.session.lock();
         let outputs = session.run(ort::inputs![features])?;
         // The output is named `logits`, but it is already a probability.
         let (_, probability) = outputs[0].try_extract_tensor::<f32>()?;

@@ -1,15 +1,18 @@
 //! Acoustic wake words in openWakeWord's format. Sound becomes mel frames, those become one
 //! embedding every 80 ms, and the word's own small model scores the latest embeddings.
 
+#![deny(clippy::disallowed_methods)]
+
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError},
+    sync::Arc,
 };
 
 use antiphon_models::Store;
 use antiphon_onnx::Runtime;
 use anyhow::{Context, ensure};
 use ort::{session::Session, value::TensorRef};
+use parking_lot::Mutex;
 
 const FEATURES: &str = "openwakeword";
 const WORDS: [&str; 3] = ["hey_jarvis", "alexa", "hey_mycroft"];
@@ -144,7 +147,7 @@ impl Network {
 
     fn run(&self, shape: &[usize], input: &[f32]) -> anyhow::Result<Vec<f32>> {
         let input = TensorRef::from_array_view((shape.to_vec(), input))?;
-        let mut session = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut session = self.0.lock();
         let outputs = session.run(ort::inputs![input])?;
         Ok(outputs[0].try_extract_tensor::<f32>()?.1.to_vec())
     }

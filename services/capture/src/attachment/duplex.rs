@@ -35,7 +35,7 @@ impl Fallback {
 #[test]
 fn only_frequent_false_pauses_cause_half_duplex_and_it_wears_off() {
     for (seconds_apart, expected) in [(1, true), (5, false)] {
-        let (mut fallback, mut now) = (Fallback::default(), Instant::now());
+        let (mut fallback, mut now) = (Fallback::default(), super::tests::epoch());
         for _ in 0..FALSE_PAUSES {
             now += Duration::from_secs(seconds_apart);
             fallback.false_pause(now);

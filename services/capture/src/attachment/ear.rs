@@ -100,7 +100,8 @@ impl Ear {
             for (heard, both) in samples.as_chunks_mut().0.iter_mut().zip(self.waiting.chunks(HOP))
             {
                 let cleaned = canceller.process(heard, &from_fn(|n| both[n].1));
-                (*heard, only_echo) = (cleaned.samples, cleaned.only_echo);
+                *heard = cleaned.samples;
+                only_echo = cleaned.only_echo;
             }
         }
         self.waiting.clear();

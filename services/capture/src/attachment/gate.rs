@@ -77,11 +77,13 @@ impl Gate {
     /// The client has ended the turn, perhaps on its very last sample.
     pub fn cut_off(&mut self) {
         self.lag = if self.run > 0 { LONGEST_LAG } else { 0 };
-        (self.state, self.run) = (State::Idle, 0);
+        self.state = State::Idle;
+        self.run = 0;
     }
 
     pub fn force_speech(&mut self) {
-        (self.state, self.quiet) = (State::Speech, 0);
+        self.state = State::Speech;
+        self.quiet = 0;
     }
 
     /// Voiced frames in a row, up to now. Even one may be the start of speech.

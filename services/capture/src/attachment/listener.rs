@@ -1,4 +1,4 @@
-//! Makes utterances out of frames, and owns the commit point. It does no I/O.
+//! Makes utterances out of frames, and owns the commit point.
 
 use std::{
     collections::VecDeque,
@@ -13,6 +13,7 @@ use super::{
     gate::{FRAME_MS, Gate, State},
     hub::{Cursor, Hub},
     microphone::TimedFrame,
+    output::Output,
     patience,
     recording::Recording,
 };
@@ -35,19 +36,6 @@ const MAX_UNCOMMITTED: usize = 8;
 const UNCOMMITTED_FOR: Duration = Duration::from_secs(60);
 const DROPPED_FOR: Duration = Duration::from_secs(3);
 
-pub enum Output {
-    Audio {
-        piece: UtteranceAudio,
-        traceparent: String,
-    },
-    /// Ask the end-of-turn model, and answer with [`Listener::judged`].
-    Judge {
-        pause: u64,
-        samples: Vec<f32>,
-    },
-    Changed,
-}
-
 /// What is true of the room as a frame is heard.
 #[derive(Clone, Copy, Default)]
 pub struct Room {
@@ -64,6 +52,8 @@ struct Committed {
 pub struct Listener {
     pub hub: Hub<TimedFrame>,
     pub outputs: Vec<Output>,
+    /// Whether its state has changed since it was last published.
+    pub changed: bool,
     attachment_id: String,
     config: Capture,
     settings: DeviceSettings,
@@ -85,6 +75,7 @@ impl Listener {
         Self {
             hub: Hub::new(HUB_FRAMES),
             outputs: Vec::new(),
+            changed: false,
             attachment_id: attachment_id.into(),
             config: config.clone(),
             settings: DeviceSettings::default(),
@@ -144,7 +135,7 @@ impl Listener {
         }
         if let Some(open) = &mut self.open {
             open.state.wake_word = word.into();
-            self.outputs.push(Output::Changed);
+            self.changed = true;
         }
     }
 
@@ -164,7 +155,7 @@ impl Listener {
         }
         tracing::debug!(finished, utterance = open.state.id(), "end of turn");
         open.state.finished_probability = Some(finished);
-        self.outputs.push(Output::Changed);
+        self.changed = true;
         if self.gate.be_patient(self.patience_ms(Some(finished))).is_some() {
             self.enter(Phase::End, now);
         }
@@ -207,7 +198,7 @@ impl Listener {
             open.withdraw(reason, now);
             self.closed.push_back(open);
             self.gate.reset();
-            self.outputs.push(Output::Changed);
+            self.changed = true;
         }
     }
 
@@ -228,7 +219,8 @@ impl Listener {
         if let Some(recording) = recording {
             let piece = UtteranceAudio { mark: Mark::End.into(), ..recording.piece(position) };
             let traceparent = recording.state.traceparent.clone();
-            self.outputs.extend([Output::Audio { piece, traceparent }, Output::Changed]);
+            self.outputs.push(Output::Audio { piece, traceparent });
+            self.changed = true;
             self.committed.truncate(MAX_UNCOMMITTED);
             let voice_end = recording.voice_end;
             self.committed.push_front(Committed { id: id.into(), position, voice_end });
@@ -298,12 +290,14 @@ impl Listener {
         // Someone who presses a button means to speak, so fainter signs of it will do.
         let threshold = self.settings.vad_threshold.unwrap_or(self.config.vad_threshold);
         self.gate.threshold = if deliberate { threshold / 2.0 } else { threshold };
-        self.open.iter_mut().for_each(|open| open.state.deliberate = deliberate);
+        if let Some(open) = &mut self.open {
+            open.state.deliberate = deliberate;
+        }
         // The next frame ends a pause that is now overdue.
         let patience = self.patience_ms(None);
         let soonest = self.gate.quiet_ms().saturating_add(FRAME_MS);
         self.gate.be_patient(patience.map(|ms| ms.max(soonest)));
-        self.outputs.push(Output::Changed);
+        self.changed = true;
     }
 
     fn is_semantic(&self) -> bool {
@@ -362,7 +356,7 @@ impl Listener {
 
     fn enter(&mut self, phase: Phase, now: Instant) {
         self.record(phase, now);
-        self.outputs.push(Output::Changed);
+        self.changed = true;
     }
 
     fn close(&mut self, now: Instant) {
@@ -389,7 +383,7 @@ impl Listener {
         }
         if !open.state.sustained && open.state.voiced_ms >= SUSTAINED_MS {
             open.state.sustained = true;
-            self.outputs.push(Output::Changed);
+            self.changed = true;
         }
         let longest = u64::from(self.config.max_utterance_s) * u64::from(HEARING_RATE);
         if phase == Phase::Speech && open.len() >= longest {

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use antiphon_audio::{HEARING_RATE, Resampler, pcm};
+use antiphon_audio::{HEARING_RATE, RateError, Resampler, pcm};
 use antiphon_config::Config;
 use antiphon_proto::{
     Audio, DeviceSettings, ReplyProgress,
@@ -13,8 +13,10 @@ use antiphon_proto::{
 };
 use antiphon_telemetry::Span;
 
-use super::playout::{Pacing, Playout};
-use crate::sounds::Sounds;
+use super::{
+    playout::{Pacing, Playout},
+    sound::Sounds,
+};
 
 const DEFAULT_RATE: u32 = 24_000;
 const OBEDIENT_LEAD: Duration = Duration::from_secs(1);
@@ -52,7 +54,7 @@ impl Loudspeaker {
         settings: &DeviceSettings,
         config: &Config,
         now: Instant,
-    ) -> anyhow::Result<()> {
+    ) -> Result<(), RateError> {
         let rate = if settings.output_rate == 0 { DEFAULT_RATE } else { settings.output_rate };
         let to_reference = Resampler::new(rate, HEARING_RATE)?;
         let obedient = settings.controls_playback;
@@ -61,7 +63,8 @@ impl Loudspeaker {
         let lead = if obedient { OBEDIENT_LEAD.max(plain_lead) } else { plain_lead };
         let pacing = Pacing { rate, lead: (!settings.unpaced).then_some(lead), obedient };
         self.cancel(now);
-        (self.silent_from, self.hold_wanted_since) = (self.silent_from(), None);
+        self.silent_from = self.silent_from();
+        self.hold_wanted_since = None;
         self.reply = Some(Reply {
             playout: Playout::new(reply_id, pacing, now),
             opened: now,
@@ -104,7 +107,7 @@ impl Loudspeaker {
         let reply = self.reply.as_mut()?;
         let playout = &mut reply.playout;
         if reply.filler_at.take_if(|at| now >= *at).is_some()
-            && let Some(filler) = sounds.filler().filter(|_| playout.awaits_first_audio())
+            && let Some(filler) = sounds.filler.as_ref().filter(|_| playout.awaits_first_audio())
         {
             playout.lead_in(filler.at_rate(playout.rate()));
         }

@@ -1,4 +1,10 @@
-//! One device's task: it feeds the listener and the loudspeaker, and carries out what they want.
+//! One device's microphone and loudspeaker, with no socket, task or clock read.
+//!
+//! Give an [`Attachment`] an input and the time, then call [`Attachment::advance`] and carry out
+//! what it returns, in order. With no input by [`Attachment::deadline`], the input is
+//! [`Attachment::tick`].
+
+#![deny(clippy::disallowed_methods)]
 
 mod cues;
 mod duplex;
@@ -9,9 +15,13 @@ mod listener;
 mod loudspeaker;
 mod lull;
 mod microphone;
+mod output;
 mod patience;
 mod playout;
 mod recording;
+mod sound;
+#[cfg(test)]
+mod tests;
 mod waking;
 
 use std::{
@@ -19,71 +29,58 @@ use std::{
     time::{Duration, Instant},
 };
 
-use antiphon_audio::HEARING_RATE;
-use antiphon_bus::{Bus, Received, new_id, subject};
+use antiphon_audio::{HEARING_RATE, RateError, level_db};
+use antiphon_bus::new_id;
 use antiphon_config::{Config, Duplex};
-use antiphon_onnx::{VAD_FRAME, VadModel};
+use antiphon_onnx::VAD_FRAME;
 use antiphon_proto::{
-    AttachEvent, AttachRequest, AttachmentState, CommitRequest, ControlReplyRequest,
-    DeviceSettings, ReplayRequest, ReplyAudio, ReplyProgress, attach_event, attach_request,
-    commit_request::Outcome, control_reply_request::Action, utterance::Phase,
+    AttachmentState, CommitRequest, ControlReplyRequest, DeviceSettings, ReplayRequest, ReplyAudio,
+    ReplyProgress, UtteranceAudio, attach_event, attach_request, commit_request::Outcome,
+    control_reply_request::Action, utterance::Phase,
 };
 use antiphon_telemetry::meter;
-use futures::StreamExt;
-use tokio::{
-    sync::{mpsc, oneshot},
-    task::JoinSet,
-    time::sleep_until,
-};
-use tokio_util::sync::CancellationToken;
-use tonic::{Status, Streaming};
 
 use self::{
     duplex::Fallback,
     ear::{Ear, EarOptions},
     hub::Cursor,
-    listener::{Listener, Output, Room},
+    listener::{Listener, Room},
     loudspeaker::Loudspeaker,
     microphone::Microphone,
     waking::Waking,
 };
-use crate::{sounds::Sounds, turn_model::TurnModel, wake_model::WakeModel};
+pub use self::{
+    output::Output,
+    sound::{Sound, Sounds},
+};
+use crate::models::Models;
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// This long with no input counts as that much silence.
 const NO_INPUT: Duration = Duration::from_secs(1);
 /// How long after the loudspeaker stops its sound may still reach us.
 const ECHO_TAIL: Duration = Duration::from_millis(500);
-/// Room kept in the client's queue for events that cannot wait.
-const SPARE_EVENTS: usize = 8;
 /// Longer than from a commit to the opening of its reply.
 const BETWEEN_TURNS: Duration = Duration::from_millis(300);
 const QUEUE_FULL_RETRY: Duration = Duration::from_millis(10);
 
-/// What all attachments have in common.
-pub struct Shared {
-    pub config: Config,
-    pub bus: Bus,
-    pub stopping: CancellationToken,
-    pub address: Box<dyn Fn() -> String + Send + Sync>,
+/// Where the other services reach an attachment.
+#[derive(Default)]
+pub struct Addresses {
+    pub capture_address: String,
     pub reply_subject: String,
-    pub sounds: Sounds,
-    pub vad: VadModel,
-    pub turn_model: Option<TurnModel>,
-    pub wake_model: Option<WakeModel>,
 }
 
-pub enum Control {
-    Commit(CommitRequest, oneshot::Sender<bool>),
-    Reply(ControlReplyRequest, oneshot::Sender<Result<ReplyProgress, Status>>),
-    Audio(ReplyAudio),
+#[derive(Debug, thiserror::Error)]
+pub enum ReplyError {
+    #[error(transparent)]
+    Rate(#[from] RateError),
+    #[error("that reply is no longer open")]
+    NotOpen,
 }
-
-pub type Events = mpsc::Sender<Result<AttachEvent, Status>>;
 
 pub struct Attachment {
-    shared: Arc<Shared>,
-    events: Events,
+    config: Arc<Config>,
     settings: DeviceSettings,
     microphone: Microphone,
     listener: Listener,
@@ -91,111 +88,179 @@ pub struct Attachment {
     waking: Option<Waking>,
     fallback: Fallback,
     meter: Cursor,
-    judgements: JoinSet<(u64, anyhow::Result<f32>)>,
     /// When someone was last speaking, or being answered.
     busy_at: Instant,
+    next_heartbeat: Instant,
+    /// The state is published next time even if it has not changed.
+    heartbeat_due: bool,
     /// As last published.
     state: AttachmentState,
+    outputs: Vec<Output>,
 }
 
 impl Attachment {
+    /// Its first outputs answer `open`.
     pub fn new(
-        shared: Arc<Shared>,
+        config: Arc<Config>,
+        models: &Models,
         open: attach_request::Open,
-        events: Events,
+        addresses: Addresses,
+        now: Instant,
     ) -> anyhow::Result<Self> {
-        let (id, settings) = (new_id("att"), open.settings.unwrap_or_default());
-        let config = &shared.config;
+        let id = new_id("att");
+        let settings = open.settings.unwrap_or_default();
         let capture = &config.capture;
         let options = EarOptions {
             cancel_echo: capture.duplex == Duplex::Full,
             suppress_noise: capture.noise_suppression,
             control_gain: capture.gain_control,
         };
-        let ear = Ear::new(&shared.vad, options)?;
+        let ear = Ear::new(&models.vad, options)?;
         let mut listener = Listener::new(&id, capture);
         listener.configure(settings);
-        Ok(Self {
-            events,
+        let mut attachment = Self {
             settings,
-            microphone: Microphone::new(ear, open.elapsed_ms, Instant::now()),
+            microphone: Microphone::new(ear, open.elapsed_ms, now),
             listener,
             loudspeaker: Loudspeaker::default(),
-            waking: shared.wake_model.as_ref().map(|m| Waking::new(m.stream(), &config.wake)),
+            waking: models.wake.as_ref().map(|model| Waking::new(model.stream(), &config.wake)),
             fallback: Fallback::default(),
             meter: Cursor::default(),
-            judgements: JoinSet::new(),
-            busy_at: Instant::now(),
+            busy_at: now,
+            next_heartbeat: now,
+            heartbeat_due: false,
             state: AttachmentState {
                 attachment_id: id,
                 conversation_id: open.conversation_id,
                 device_id: open.device_id,
-                capture_address: (shared.address)(),
-                reply_subject: shared.reply_subject.clone(),
+                capture_address: addresses.capture_address,
+                reply_subject: addresses.reply_subject,
                 ..AttachmentState::default()
             },
-            shared,
-        })
+            outputs: Vec::new(),
+            config,
+        };
+        attachment.answer_with_state(now);
+        Ok(attachment)
     }
 
     pub fn id(&self) -> &str {
         &self.state.attachment_id
     }
 
-    pub async fn run(
-        mut self,
-        mut requests: Streaming<AttachRequest>,
-        mut controls: mpsc::Receiver<Control>,
-    ) -> anyhow::Result<()> {
-        let (shared, events) = (self.shared.clone(), self.events.clone());
-        let mut replays = shared.bus.subscribe(&subject::replay(self.id())).await?;
-        let mut heartbeat = tokio::time::interval(HEARTBEAT);
-        self.answer_with_state().await?;
-        loop {
-            let deadline = self.deadline(Instant::now());
-            let mut overdue = false;
-            tokio::select! {
-                () = events.closed() => return Ok(()),
-                Some(control) = controls.recv() => self.control(control),
-                Some(Received { message, reply_to }) = replays.next() => {
-                    let (request, to): (ReplayRequest, _) = (message, reply_to.unwrap_or_default());
-                    shared.bus.publish(&to, &self.listener.replay(request), "").await;
-                }
-                Some(judgement) = self.judgements.join_next() => {
-                    let (pause, finished) = judgement?;
-                    self.listener.judged(pause, finished?, Instant::now());
-                }
-                request = requests.message(), if !self.listener.is_full() => match request {
-                    Ok(Some(request)) => self.request(request).await?,
-                    Ok(None) | Err(_) => return Ok(()),
-                },
-                _ = heartbeat.tick() => {
-                    self.take_stock(Instant::now());
-                    overdue = true;
-                }
-                () = sleep_until(deadline.into()) => self.fill_missing_input(Instant::now())?,
+    /// False while so many utterances are uncommitted that the device must wait.
+    pub fn takes_requests(&self) -> bool {
+        !self.listener.is_full()
+    }
+
+    /// Nobody has been speaking, or being answered, for a moment.
+    pub fn is_between_turns(&self, now: Instant) -> bool {
+        now - self.busy_at >= BETWEEN_TURNS
+    }
+
+    pub fn request(&mut self, request: attach_request::Kind, now: Instant) -> anyhow::Result<()> {
+        use attach_request::Kind;
+        if matches!(request, Kind::EndTurn(_) | Kind::PushToTalk(false)) {
+            // Pushes the last samples through the frame that they only partly fill.
+            let padding = self.microphone.invent(VAD_FRAME);
+            self.hear(&padding, now)?;
+        }
+        match request {
+            Kind::Audio(audio) => {
+                let samples = self.microphone.resample(&audio)?;
+                self.hear(&samples, now)?;
             }
-            self.play(Instant::now())?;
-            self.publish(overdue).await;
-            if self.may_move() {
-                return Ok(());
+            Kind::Settings(settings) => {
+                self.settings = settings;
+                self.listener.configure(settings);
             }
+            Kind::EndTurn(_) => {
+                self.listener.end_turn(now);
+                self.answer_with_state(now);
+            }
+            Kind::Clear(_) => self.listener.clear(now),
+            Kind::PushToTalk(held) => {
+                self.listener.hold_button(held, now);
+                if !held {
+                    self.answer_with_state(now);
+                }
+            }
+            Kind::Played(played) => {
+                if let Some(reply) = self.loudspeaker.reply(&played.reply_id) {
+                    reply.playout.report(Duration::from_millis(played.played_ms.into()), now);
+                }
+            }
+            Kind::Open(_) => {}
+        }
+        Ok(())
+    }
+
+    /// The end-of-turn model's answer to [`Output::Judge`].
+    pub fn judged(&mut self, pause: u64, finished: f32, now: Instant) {
+        self.listener.judged(pause, finished, now);
+    }
+
+    pub fn replay(&self, request: ReplayRequest) -> UtteranceAudio {
+        self.listener.replay(request)
+    }
+
+    /// Succeeds only if no speech, even suspected, lies beyond the request's position.
+    pub fn commit(&mut self, request: &CommitRequest, now: Instant) -> bool {
+        if !self.listener.commit(&request.utterance_id, request.position) {
+            return false;
+        }
+        match (request.outcome(), &mut self.waking) {
+            (Outcome::FalseAlarm, _) if self.loudspeaker.is_replying() => {
+                self.fallback.false_pause(now);
+            }
+            (Outcome::Elsewhere, Some(waking)) => waking.sleep(),
+            _ => {}
+        }
+        true
+    }
+
+    pub fn control_reply(
+        &mut self,
+        request: ControlReplyRequest,
+        sounds: &Sounds,
+        now: Instant,
+    ) -> Result<ReplyProgress, ReplyError> {
+        if let Some(Action::Open(_)) = request.action {
+            self.loudspeaker.open(request.reply_id.clone(), &self.settings, &self.config, now)?;
+        }
+        let reply = self.loudspeaker.reply(&request.reply_id).ok_or(ReplyError::NotOpen)?;
+        match request.action {
+            Some(Action::Play(play)) => {
+                let voice_end = self.listener.voice_end(&play.utterance_id).unwrap_or(reply.opened);
+                reply.play(voice_end, &play.traceparent, &self.config, now);
+            }
+            Some(Action::Finish(finish)) if finish.apologise => {
+                let apology = sounds.apology_or_tones();
+                let samples = apology.at_rate(reply.playout.rate());
+                reply.playout.apologise(finish.segments, apology.text.clone(), samples, now);
+            }
+            Some(Action::Finish(finish)) => reply.playout.finish(finish.segments),
+            Some(Action::Cancel(_)) => self.loudspeaker.cancel(now),
+            Some(Action::Open(_)) | None => {}
+        }
+        self.loudspeaker.progress(now).ok_or(ReplyError::NotOpen)
+    }
+
+    /// A piece of a reply, from TTS.
+    pub fn receive(&mut self, piece: ReplyAudio, now: Instant) {
+        let id = piece.take.as_ref().map_or("", |take| &take.reply_id);
+        if let Some(reply) = self.loudspeaker.reply(id) {
+            reply.playout.receive(piece, now);
         }
     }
 
-    fn deadline(&self, now: Instant) -> Instant {
-        let playing = self.loudspeaker.deadline(now);
-        let blocked = self.events.capacity() <= SPARE_EVENTS;
-        let playing = playing.map(|at| if blocked { now + QUEUE_FULL_RETRY } else { at });
-        playing.into_iter().chain(self.input_deadline()).min().unwrap_or(now + HEARTBEAT * 2)
-    }
-
-    fn input_deadline(&self) -> Option<Instant> {
-        let waiting = self.listener.awaits_quiet() && !self.listener.is_full();
-        waiting.then(|| self.microphone.last_input() + NO_INPUT)
-    }
-
-    fn fill_missing_input(&mut self, now: Instant) -> anyhow::Result<()> {
+    /// The deadline has come.
+    pub fn tick(&mut self, now: Instant) -> anyhow::Result<()> {
+        if now >= self.next_heartbeat {
+            self.next_heartbeat += HEARTBEAT;
+            self.heartbeat_due = true;
+            self.take_stock(now);
+        }
         if self.input_deadline().is_some_and(|deadline| now >= deadline) {
             let silence = self.microphone.invent((NO_INPUT * HEARING_RATE).as_secs() as usize);
             self.hear(&silence, now)?;
@@ -203,42 +268,25 @@ impl Attachment {
         Ok(())
     }
 
-    async fn request(&mut self, request: AttachRequest) -> anyhow::Result<()> {
-        use attach_request::Kind;
-        let now = Instant::now();
-        if matches!(request.kind, Some(Kind::EndTurn(_) | Kind::PushToTalk(false))) {
-            // Pushes the last samples through the frame that they only partly fill.
-            let padding = self.microphone.invent(VAD_FRAME);
-            self.hear(&padding, now)?;
-        }
-        match request.kind {
-            Some(Kind::Audio(audio)) => {
-                let samples = self.microphone.resample(&audio)?;
-                self.hear(&samples, now)?;
-            }
-            Some(Kind::Settings(settings)) => {
-                self.settings = settings;
-                self.listener.configure(settings);
-            }
-            Some(Kind::EndTurn(_)) => {
-                self.listener.end_turn(now);
-                self.answer_with_state().await?;
-            }
-            Some(Kind::Clear(_)) => self.listener.clear(now),
-            Some(Kind::PushToTalk(held)) => {
-                self.listener.hold_button(held, now);
-                if !held {
-                    self.answer_with_state().await?;
-                }
-            }
-            Some(Kind::Played(played)) => {
-                if let Some(reply) = self.loudspeaker.reply(&played.reply_id) {
-                    reply.playout.report(Duration::from_millis(played.played_ms.into()), now);
-                }
-            }
-            Some(Kind::Open(_)) | None => {}
-        }
-        Ok(())
+    /// Plays what is due, and returns all that is to be done. `room` is how many events the device
+    /// can take: audio waits for room, and other events do not.
+    pub fn advance(&mut self, sounds: &Sounds, room: usize, now: Instant) -> Vec<Output> {
+        self.play(sounds, room, now);
+        let heartbeat_due = std::mem::take(&mut self.heartbeat_due);
+        self.publish(heartbeat_due, now);
+        std::mem::take(&mut self.outputs)
+    }
+
+    /// When to call [`Self::tick`].
+    pub fn deadline(&self, room: usize, now: Instant) -> Instant {
+        let playing = self.loudspeaker.deadline(now);
+        let playing = playing.map(|at| if room == 0 { now + QUEUE_FULL_RETRY } else { at });
+        playing.into_iter().chain(self.input_deadline()).fold(self.next_heartbeat, Instant::min)
+    }
+
+    fn input_deadline(&self) -> Option<Instant> {
+        let waiting = self.listener.awaits_quiet() && !self.listener.is_full();
+        waiting.then(|| self.microphone.last_input() + NO_INPUT)
     }
 
     fn hear(&mut self, samples: &[f32], now: Instant) -> anyhow::Result<()> {
@@ -249,7 +297,7 @@ impl Attachment {
         if self.settings.cancels_echo {
             played.fill(0.0);
         }
-        let capture = &self.shared.config.capture;
+        let capture = &self.config.capture;
         let half_duplex = capture.duplex == Duplex::Half
             || self.settings.half_duplex
             || self.fallback.is_half_duplex(now);
@@ -261,7 +309,8 @@ impl Attachment {
         let playing = self.loudspeaker.sounded_within(ECHO_TAIL + lag, now);
         for mut heard in self.microphone.hear(samples, &played, now)? {
             if deaf {
-                (heard.frame.speech, heard.frame.samples) = (0.0, [0.0; VAD_FRAME]);
+                heard.frame.speech = 0.0;
+                heard.frame.samples = [0.0; VAD_FRAME];
             }
             let room = Room { playing, asleep: self.is_asleep(now) };
             let stage = |l: &Listener| l.open().map(|o| (o.state.phase(), o.state.sustained));
@@ -295,74 +344,19 @@ impl Attachment {
         }
     }
 
-    fn control(&mut self, control: Control) {
-        let now = Instant::now();
-        match control {
-            Control::Commit(request, answer) => {
-                let committed = self.listener.commit(&request.utterance_id, request.position);
-                let false_alarm = committed && request.outcome() == Outcome::FalseAlarm;
-                if false_alarm && self.loudspeaker.is_replying() {
-                    self.fallback.false_pause(now);
-                }
-                if committed && request.outcome() == Outcome::Elsewhere {
-                    self.waking.iter_mut().for_each(Waking::sleep);
-                }
-                let _ = answer.send(committed);
-            }
-            Control::Reply(request, answer) => drop(answer.send(self.control_reply(request, now))),
-            Control::Audio(piece) => {
-                let id = piece.take.as_ref().map_or("", |take| &take.reply_id);
-                if let Some(reply) = self.loudspeaker.reply(id) {
-                    reply.playout.receive(piece, now);
-                }
-            }
-        }
-    }
-
-    fn control_reply(
-        &mut self,
-        request: ControlReplyRequest,
-        now: Instant,
-    ) -> Result<ReplyProgress, Status> {
-        let Shared { config, sounds, .. } = &*self.shared;
-        if let Some(Action::Open(_)) = request.action {
-            let opened =
-                self.loudspeaker.open(request.reply_id.clone(), &self.settings, config, now);
-            opened.map_err(|error| Status::invalid_argument(error.to_string()))?;
-        }
-        let gone = || Status::not_found("that reply is no longer open");
-        let reply = self.loudspeaker.reply(&request.reply_id).ok_or_else(gone)?;
-        match request.action {
-            Some(Action::Play(play)) => {
-                let voice_end = self.listener.voice_end(&play.utterance_id).unwrap_or(reply.opened);
-                reply.play(voice_end, &play.traceparent, config, now);
-            }
-            Some(Action::Finish(finish)) if finish.apologise => {
-                let apology = sounds.apology();
-                let samples = apology.at_rate(reply.playout.rate());
-                reply.playout.apologise(finish.segments, apology.text.clone(), samples, now);
-            }
-            Some(Action::Finish(finish)) => reply.playout.finish(finish.segments),
-            Some(Action::Cancel(_)) => self.loudspeaker.cancel(now),
-            Some(Action::Open(_)) | None => {}
-        }
-        self.loudspeaker.progress(now).ok_or_else(gone)
-    }
-
-    fn play(&mut self, now: Instant) -> anyhow::Result<()> {
-        let asleep = self.is_asleep(now);
-        let held = !self.settings.uninterruptible && self.listener.suspects_speech(asleep);
-        if let Some(event) = self.loudspeaker.hold(held, now) {
-            self.send(event)?;
-        }
+    fn play(&mut self, sounds: &Sounds, room: usize, now: Instant) {
+        let suspects_speech = self.listener.suspects_speech(self.is_asleep(now));
+        let held = suspects_speech && !self.settings.uninterruptible;
+        self.outputs.extend(self.loudspeaker.hold(held, now).map(Output::Device));
         let was_replying = self.loudspeaker.is_replying();
-        if was_replying || self.listener.suspects_speech(asleep) {
+        if was_replying || suspects_speech {
             self.busy_at = now;
         }
-        while self.events.capacity() > SPARE_EVENTS
-            && let Some(event) = self.loudspeaker.poll(&self.shared.sounds, now)
-        {
-            self.send(event)?;
+        let taken =
+            self.outputs.iter().filter(|output| matches!(output, Output::Device(_))).count();
+        for _ in taken..room {
+            let Some(playback) = self.loudspeaker.poll(sounds, now) else { break };
+            self.outputs.push(Output::Device(playback));
         }
         // The follow-up window runs from the end of a reply.
         if let Some(waking) = &mut self.waking
@@ -370,16 +364,10 @@ impl Attachment {
         {
             waking.stay_awake(now);
         }
-        Ok(())
     }
 
     fn is_asleep(&self, now: Instant) -> bool {
         !self.loudspeaker.is_replying() && self.waking.as_ref().is_some_and(|w| w.is_asleep(now))
-    }
-
-    /// While capture drains, a device is let go between turns, and the gateway takes it elsewhere.
-    fn may_move(&self) -> bool {
-        self.shared.stopping.is_cancelled() && self.busy_at.elapsed() >= BETWEEN_TURNS
     }
 
     fn take_stock(&mut self, now: Instant) {
@@ -389,55 +377,32 @@ impl Attachment {
         self.state.dropped_frames = dropped;
     }
 
-    /// Publishes new audio, and the state if it has changed or is `overdue`.
-    async fn publish(&mut self, overdue: bool) {
-        let (bus, now) = (self.shared.bus.clone(), Instant::now());
-        let mut changed = overdue;
-        for output in std::mem::take(&mut self.listener.outputs) {
-            match output {
-                Output::Audio { piece, traceparent } => {
-                    bus.publish(&subject::utterance(&piece.utterance_id), &piece, &traceparent)
-                        .await;
-                }
-                Output::Judge { pause, samples } => {
-                    // Fast input makes pauses quicker than they can be judged; silence ends those.
-                    let model = self.shared.turn_model.clone();
-                    if let Some(model) = model.filter(|_| self.judgements.len() < 2) {
-                        let judge = move || (pause, model.finished_probability(&samples));
-                        self.judgements.spawn_blocking(judge);
-                    }
-                }
-                Output::Changed => changed = true,
-            }
-        }
-        let (reply, asleep) = (self.loudspeaker.progress(now), self.is_asleep(now));
-        changed |=
-            milestones(&reply) != milestones(&self.state.reply) || asleep != self.state.asleep;
-        if changed {
+    /// Puts out the listener's work, and the state if it has changed or is `overdue`.
+    fn publish(&mut self, overdue: bool, now: Instant) {
+        self.outputs.append(&mut self.listener.outputs);
+        let reply = self.loudspeaker.progress(now);
+        let asleep = self.is_asleep(now);
+        let changed = std::mem::take(&mut self.listener.changed)
+            || milestones(&reply) != milestones(&self.state.reply)
+            || asleep != self.state.asleep;
+        if changed || overdue {
             let state = &mut self.state;
             state.sequence += 1;
             state.utterances = self.listener.recordings().map(|r| r.state.clone()).collect();
             state.fell_back_to_half_duplex = self.fallback.is_half_duplex(now);
             state.push_to_talk_held = self.listener.button_held();
-            (state.reply, state.asleep) = (reply, asleep);
-            bus.publish(&subject::attachment(&state.attachment_id), state, "").await;
-            if !bus.is_connected() && self.events.capacity() > SPARE_EVENTS {
-                let _ = self.send(attach_event::Kind::Detour(self.state.clone()));
-            }
+            state.reply = reply;
+            state.asleep = asleep;
+            self.outputs.push(Output::State(state.clone()));
         }
         if overdue {
-            self.state.microphone_db = antiphon_audio::level_db(&[]);
+            self.state.microphone_db = level_db(&[]);
         }
     }
 
-    async fn answer_with_state(&mut self) -> anyhow::Result<()> {
-        self.publish(true).await;
-        self.send(attach_event::Kind::State(self.state.clone()))
-    }
-
-    fn send(&self, kind: attach_event::Kind) -> anyhow::Result<()> {
-        let sent = self.events.try_send(Ok(AttachEvent { kind: Some(kind) }));
-        sent.map_err(|_| anyhow::anyhow!("the device has stopped reading"))
+    fn answer_with_state(&mut self, now: Instant) {
+        self.publish(true, now);
+        self.outputs.push(Output::Device(attach_event::Kind::State(self.state.clone())));
     }
 }
 

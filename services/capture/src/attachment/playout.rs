@@ -1,4 +1,4 @@
-//! One reply on its way to a loudspeaker: held until released, then paced. It does no I/O.
+//! One reply on its way to a loudspeaker: held until released, then paced.
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -163,7 +163,8 @@ impl Playout {
         apology.cues.add(words.map(|words| Cue { at_ms: 0.0, kind: Some(words) }));
         self.segments.insert(count, apology);
         self.first_audio_at.get_or_insert(now);
-        (self.count, self.progress.apology) = (Some(count + 1), text);
+        self.count = Some(count + 1);
+        self.progress.apology = text;
     }
 
     /// Returns whether this changed anything.
@@ -172,7 +173,8 @@ impl Playout {
         if held == self.held_since.is_some() {
             return false;
         }
-        (self.dry_at, self.paced_to) = (now + self.queued(now), now + self.ahead(now));
+        self.dry_at = now + self.queued(now);
+        self.paced_to = now + self.ahead(now);
         self.held_since = held.then_some(now);
         true
     }
@@ -190,8 +192,10 @@ impl Playout {
 
     pub fn cancel(&mut self, now: Instant) {
         self.progress = ReplyProgress { finished: true, starved_of: None, ..self.progress(now) };
-        (self.segments, self.prelude) = Default::default();
-        (self.dry_at, self.held_since) = (self.dry_at.min(now), None);
+        self.segments.clear();
+        self.prelude = VecDeque::new();
+        self.dry_at = self.dry_at.min(now);
+        self.held_since = None;
     }
 
     /// The audio that is due now, if any.
@@ -236,7 +240,8 @@ impl Playout {
         }
         self.progress.sent_samples += piece.len() as u64;
         let length = self.duration(piece.len());
-        (self.dry_at, self.paced_to) = (now + queued + length, now + self.ahead(now) + length);
+        self.dry_at = now + queued + length;
+        self.paced_to = now + self.ahead(now) + length;
         Some(piece)
     }
 

@@ -1,7 +1,7 @@
 use antiphon_config::Config;
 
 use super::*;
-use crate::attachment::ear::Frame;
+use crate::attachment::{ear::Frame, tests::epoch};
 
 struct Scene {
     listener: Listener,
@@ -13,7 +13,7 @@ impl Scene {
     fn new(change: impl FnOnce(&mut Capture)) -> Self {
         let mut config = Config::default().capture;
         change(&mut config);
-        Self { listener: Listener::new("mic", &config), room: Room::default(), now: Instant::now() }
+        Self { listener: Listener::new("mic", &config), room: Room::default(), now: epoch() }
     }
 
     fn frames(&mut self, count: u32, speech: f32) -> &mut Self {
@@ -133,7 +133,8 @@ fn a_tap_of_the_button_sends_nothing_from_before_it() {
 #[test]
 fn a_clients_commit_opens_no_phantom_turn() {
     let mut scene = Scene::new(|_| ());
-    scene.quiet(20).listener.end_turn(Instant::now());
+    scene.quiet(20);
+    scene.listener.end_turn(scene.now);
     assert_eq!(scene.speak(20).phases(), [Phase::Speech]);
     scene.listener.end_turn(scene.now);
     assert_eq!(scene.speak(5).quiet(9).phases(), [Phase::Closed]);

@@ -1,6 +1,7 @@
 use antiphon_proto::{Audio, Take};
 
 use super::*;
+use crate::attachment::tests::epoch;
 
 /// At 1 kHz a sample is a millisecond.
 const PLAIN: Pacing = Pacing { rate: 1000, lead: Some(Duration::from_millis(80)), obedient: false };
@@ -14,7 +15,7 @@ struct Scene {
 
 impl Scene {
     fn new(pacing: Pacing) -> Self {
-        let now = Instant::now();
+        let now = epoch();
         Self { playout: Playout::new("reply".into(), pacing, now), now, sent: Vec::new() }
     }
 
