@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 use sonora::config::{AdaptiveDigital, GainController2, NoiseSuppression, NoiseSuppressionLevel};
 use sonora::{AudioProcessing, Config, StreamConfig};
 
-use crate::HEARING_RATE;
 use crate::echo::{Canceller, HOP};
+use crate::{HEARING_RATE, bounded};
 
 /// Samples in the 10 ms that WebRTC takes at a time.
 pub const BLOCK: usize = 160;
@@ -71,11 +71,6 @@ impl Default for Gain {
     fn default() -> Self {
         Self::new()
     }
-}
-
-/// Within full scale. One wild sample would otherwise stay in a filter's state for ever.
-pub fn bounded(sample: f32) -> f32 {
-    if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) }
 }
 
 struct Webrtc {

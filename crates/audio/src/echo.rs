@@ -7,6 +7,7 @@
 
 mod filter;
 mod finder;
+mod hop;
 mod jump;
 mod leak;
 mod past;
@@ -19,16 +20,12 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use self::finder::{Finder, Match, POSSIBLE, SURE, Suspect, UNMISTAKABLE};
+pub use self::hop::{Cleaned, HOP, LONGEST_DELAY};
 use self::past::{Past, REPLAYED};
 use self::path::Path;
 use self::spectrum::{Fft, WINDOW, bands};
-use crate::cleaner::bounded;
-use crate::{AUDIBLE, HEARING_RATE};
+use crate::{AUDIBLE, HEARING_RATE, bounded};
 
-/// The samples that are cleaned at a time: 16 ms.
-pub const HOP: usize = 256;
-/// The latest echo that is found, in samples: 2 s.
-pub const LONGEST_DELAY: usize = 2 * HEARING_RATE as usize;
 /// Few loudspeakers are later than this, 1 s, but an answer to a short reply often is.
 const RARELY_LATER: usize = HEARING_RATE as usize;
 /// Hops for which a room may ring: 1.5 s.
@@ -41,17 +38,6 @@ const EVERY_CHANCE: usize = 125;
 /// playback before it is dropped.
 const LOOKS_TO_REPLACE: u32 = 8;
 const LOOKS_TO_DROP: u32 = 150;
-
-fn nearest_hop(samples: usize) -> usize {
-    (samples + HOP / 2) / HOP
-}
-
-pub struct Cleaned {
-    /// Four milliseconds late while there is echo to remove, and otherwise on time.
-    pub samples: [f32; HOP],
-    /// The sound is, or may still turn out to be, nothing but echo.
-    pub only_echo: bool,
-}
 
 pub struct Canceller {
     past: Past,

@@ -15,6 +15,11 @@ pub const HEARING_RATE: u32 = 16_000;
 /// A sample louder than this (-40 dBFS) counts as audible.
 pub const AUDIBLE: f32 = 0.01;
 
+/// Within full scale. One wild sample would otherwise stay in a filter's state for ever.
+pub fn bounded(sample: f32) -> f32 {
+    if sample.is_nan() { 0.0 } else { sample.clamp(-1.0, 1.0) }
+}
+
 /// Mean power in dB relative to full scale, from -120 for silence.
 pub fn level_db(samples: &[f32]) -> f32 {
     let energy: f32 = samples.iter().map(|sample| sample * sample).sum();

@@ -9,7 +9,7 @@ use std::f32::consts::PI;
 
 use realfft::num_complex::Complex32;
 
-use super::HOP;
+use super::hop::HOP;
 use super::jump::Search;
 use super::spectrum::{BINS, Bands, Fft, Spectrum, Tape, WINDOW, band_means};
 

@@ -8,8 +8,8 @@ use std::collections::VecDeque;
 
 use realfft::num_complex::Complex32;
 
+use super::hop::{HOP, LONGEST_DELAY, nearest_hop};
 use super::spectrum::{Bands, Fft, Spectrum, TINY, WINDOW, band_of};
-use super::{HOP, LONGEST_DELAY, nearest_hop};
 
 /// From 150 Hz to 7 kHz.
 const BINS: usize = 224;

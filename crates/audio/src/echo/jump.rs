@@ -2,8 +2,8 @@
 
 use realfft::num_complex::Complex32;
 
+use super::hop::{HOP, LONGEST_DELAY};
 use super::spectrum::{Fft, Tape, energy};
-use super::{HOP, LONGEST_DELAY};
 
 /// What is compared: the latest 48 ms.
 const PROBE: usize = 3 * HOP;

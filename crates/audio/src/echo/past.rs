@@ -3,8 +3,9 @@
 use std::array::from_fn;
 use std::collections::VecDeque;
 
+use super::filter;
+use super::hop::{HOP, LONGEST_DELAY, nearest_hop};
 use super::spectrum::{BANDS, Bands, Tape, total};
-use super::{HOP, LONGEST_DELAY, filter, nearest_hop};
 
 /// Hops of the past that a newly found path learns from: 1 s.
 pub const REPLAYED: usize = 64;

@@ -8,10 +8,10 @@ use sonora_aec3::block_processor::BlockProcessor;
 use sonora_aec3::config::EchoCanceller3Config;
 
 use super::filter::Filter;
+use super::hop::{Cleaned, HOP, LONGEST_DELAY, nearest_hop};
 use super::leak::{Leak, Observation};
 use super::past::{Past, REPLAYED, SILENT};
 use super::spectrum::{BANDS, Bands, Fft, WINDOW, bands, total};
-use super::{Cleaned, HOP, LONGEST_DELAY, nearest_hop};
 use crate::HEARING_RATE;
 
 /// WebRTC's block, which is also how late its output is.

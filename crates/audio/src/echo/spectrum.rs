@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use realfft::num_complex::Complex32;
 use realfft::{ComplexToReal, RealFftPlanner, RealToComplex};
 
-use super::HOP;
+use super::hop::HOP;
 
 pub const WINDOW: usize = 2 * HOP;
 pub const BINS: usize = HOP + 1;

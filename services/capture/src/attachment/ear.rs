@@ -10,9 +10,9 @@ use std::array::from_fn;
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use antiphon_audio::cleaner::{BLOCK, Cleaner, Gain, Options, bounded};
+use antiphon_audio::cleaner::{BLOCK, Cleaner, Gain, Options};
 use antiphon_audio::echo::{Canceller, HOP};
-use antiphon_audio::{HEARING_RATE, level_db};
+use antiphon_audio::{HEARING_RATE, bounded, level_db};
 use antiphon_onnx::{VAD_FRAME, Vad, VadModel};
 
 const HOPS_A_FRAME: u64 = (VAD_FRAME / HOP) as u64;
