@@ -38,8 +38,7 @@ pub struct Filter {
     saved: Option<Vec<Part>>,
     /// What each part is applied to, newest first.
     played: VecDeque<Spectrum>,
-    /// Samples from playing to the response's start. Below zero, its start is not played yet.
-    offset: isize,
+    delay: usize,
     error_power: [f32; BINS],
     fft: Fft,
     search: Search,
@@ -68,7 +67,7 @@ impl Filter {
             parts: (0..PARTS).map(part).collect(),
             saved: None,
             played: VecDeque::with_capacity(PARTS),
-            offset: delay as isize - LEAD as isize,
+            delay,
             error_power: [0.0; BINS],
             fft: Fft::new(WINDOW),
             search: Search::new(),
@@ -77,7 +76,7 @@ impl Filter {
 
     /// Of the strongest arrival, in samples.
     pub fn delay(&self) -> usize {
-        (self.offset + LEAD as isize).max(0) as usize
+        self.delay
     }
 
     /// The echo's power over the played power.
@@ -88,12 +87,10 @@ impl Filter {
     /// Takes the hop that was heard `ago` samples ago.
     pub fn subtract(&mut self, heard: &[f32; HOP], played: &Tape, ago: usize) -> Subtracted {
         self.played.truncate(PARTS - 1);
-        self.played.push_front(self.fft.spectrum(played.read(self.offset + ago as isize)));
-        // With a short delay, the newest of these were taken before all their sound was played.
-        let incomplete = (-self.offset).max(0).unsigned_abs().div_ceil(HOP);
-        for (part, spectrum) in self.played.iter_mut().enumerate().skip(1).take(incomplete) {
-            *spectrum = self.fft.spectrum(played.read(self.offset + (ago + part * HOP) as isize));
-        }
+        self.played.push_front([Complex32::ZERO; BINS]);
+        // With a short delay, the next newest were taken before all their sound was played.
+        let incomplete = LEAD.saturating_sub(self.delay).div_ceil(HOP);
+        self.read_played(1 + incomplete, played, ago);
         let (mut echo, mut doubt) = ([Complex32::ZERO; BINS], [0.0; BINS]);
         for (part, played) in self.parts.iter().zip(&self.played) {
             for bin in 0..BINS {
@@ -105,6 +102,15 @@ impl Filter {
         let rest = from_fn(|n| heard[n] - echo[HOP + n]);
         self.learn(&rest, &echo[HOP..], &doubt);
         Subtracted { rest, doubt: band_means(|bin| doubt[bin] / WINDOW as f32) }
+    }
+
+    /// Reads what the first `count` parts are applied to, for the hop heard `ago` samples ago.
+    fn read_played(&mut self, count: usize, played: &Tape, ago: usize) {
+        // Below zero, the start of the response is not played yet.
+        let start = (self.delay + ago) as isize - LEAD as isize;
+        for (part, spectrum) in self.played.iter_mut().enumerate().take(count) {
+            *spectrum = self.fft.spectrum(played.read(start + (part * HOP) as isize));
+        }
     }
 
     fn learn(&mut self, rest: &[f32; HOP], echo: &[f32], doubt: &[f32; BINS]) {
@@ -160,17 +166,16 @@ impl Filter {
         let parts = self.saved.as_ref().unwrap_or(&self.parts);
         let taps =
             parts.iter().flat_map(|part| self.fft.samples(part.response).into_iter().take(HOP));
-        let Some(delay) =
-            self.search.other_delay(taps.collect(), LEAD, self.delay(), heard, played)
+        let Some(delay) = self.search.other_delay(taps.collect(), LEAD, self.delay, heard, played)
         else {
             return false;
         };
         if let Some(saved) = &self.saved {
             self.parts.clone_from(saved);
         }
-        self.offset = delay as isize - LEAD as isize;
-        let ends = (0..PARTS).map(|part| self.offset + (part * HOP) as isize);
-        self.played = ends.map(|ago| self.fft.spectrum(played.read(ago))).collect();
+        self.delay = delay;
+        self.played.resize(PARTS, [Complex32::ZERO; BINS]);
+        self.read_played(PARTS, played, 0);
         true
     }
 }
