@@ -6,7 +6,7 @@ use antiphon_audio::{level_db, resample};
 use anyhow::Result;
 use realfft::RealFftPlanner;
 
-use super::seconds;
+use super::timeline::seconds;
 use crate::{RATE, statistics::percentile};
 
 /// Hum and rumble lie below this, and are not voice.

@@ -3,6 +3,7 @@
 
 mod clip;
 mod room;
+mod timeline;
 
 use std::{
     sync::{Arc, Mutex, MutexGuard},
@@ -17,8 +18,11 @@ use tokio::{
 };
 use tokio_util::task::AbortOnDropHandle;
 
-pub use self::clip::Clip;
-use self::room::Room;
+pub use self::{
+    clip::Clip,
+    room::{Echo, Gap, Options, Room},
+    timeline::{Span, position, seconds},
+};
 use crate::{
     Endpoint, RATE,
     socket::{self, Receiver, Sender, string},
@@ -35,41 +39,11 @@ const POLL: Duration = Duration::from_millis(10);
 /// Quiet shorter than this lies inside one span of sound.
 const SPAN_BREAK_S: f64 = 0.1;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
-    pub echo: Option<Echo>,
-    /// Seconds from a reply's first audio to the loudspeaker starting on it.
-    pub loudspeaker_delay: f64,
-    /// Send `antiphon.playback` ten times a second.
-    pub reports_playback: bool,
-}
-
-/// The path from the loudspeaker to the microphone.
-#[derive(Clone, Copy, Debug)]
-pub struct Echo {
-    /// A factor: 0.5 is -6 dB.
-    pub gain: f32,
-    pub delay: f64,
-}
-
 /// A server event. Audio deltas are kept without their audio.
 #[derive(Clone, Debug)]
 pub struct Event {
     pub at: f64,
     pub body: Value,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Span {
-    pub start: f64,
-    pub end: f64,
-}
-
-/// The loudspeaker's queue ran dry inside a reply, for more than 20 ms.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gap {
-    pub at: f64,
-    pub length: f64,
 }
 
 /// One connection. Dropping it cuts the line.
@@ -296,12 +270,4 @@ impl Line {
             state.events.push(Event { at, body });
         }
     }
-}
-
-fn position(seconds: f64) -> usize {
-    (seconds * f64::from(RATE)).round() as usize
-}
-
-fn seconds(position: usize) -> f64 {
-    position as f64 / f64::from(RATE)
 }

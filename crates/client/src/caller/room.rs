@@ -4,12 +4,36 @@ use std::ops::Range;
 
 use antiphon_audio::AUDIBLE;
 
-use super::{Gap, Options, position, seconds};
+use super::timeline::{position, seconds};
 
 /// -70 dBFS: no real microphone is perfectly silent.
 const ROOM_TONE: f32 = 0.000_316;
 /// A shorter stall is within any sound card's buffer.
 const SHORTEST_GAP_S: f64 = 0.02;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    pub echo: Option<Echo>,
+    /// Seconds from a reply's first audio to the loudspeaker starting on it.
+    pub loudspeaker_delay: f64,
+    /// Send `antiphon.playback` ten times a second.
+    pub reports_playback: bool,
+}
+
+/// The path from the loudspeaker to the microphone.
+#[derive(Clone, Copy, Debug)]
+pub struct Echo {
+    /// A factor: 0.5 is -6 dB.
+    pub gain: f32,
+    pub delay: f64,
+}
+
+/// The loudspeaker's queue ran dry inside a reply, for more than 20 ms.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gap {
+    pub at: f64,
+    pub length: f64,
+}
 
 pub struct Room {
     options: Options,
@@ -90,7 +114,6 @@ mod tests {
     use antiphon_audio::level_db;
 
     use super::*;
-    use crate::caller::Echo;
 
     fn sound(length: f64) -> Vec<f32> {
         vec![0.5; position(length)]
