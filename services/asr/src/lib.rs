@@ -1,17 +1,13 @@
 //! Speech to text, for recordings sent inline and for utterances on the bus.
 
-mod engine;
 mod feed;
 mod languages;
 mod listener;
-mod live;
 mod local;
 mod model;
 mod moonshine;
 mod parakeet;
 mod pieces;
-mod planner;
-mod queue;
 mod recognizer;
 mod recording;
 mod remote;
@@ -19,12 +15,13 @@ mod replies;
 mod seq2seq;
 mod service;
 mod source;
-mod tape;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
 mod whisper;
 mod words;
+
+use std::sync::Arc;
 
 use antiphon_config::{AsrProvider, Config, Device, ProviderEntry};
 use antiphon_models::Store;
@@ -34,6 +31,8 @@ use antiphon_providers::ProviderPool;
 use antiphon_service::{Host, Limits};
 use anyhow::anyhow;
 pub use vocabulary::check_vocabulary;
+
+use crate::{local::Local, recognizer::Recognizer, remote::Remote};
 
 /// An utterance's stream is rightly quiet for as long as its speaker is.
 const LIMITS: Limits = Limits { calls: 64, first_item: None, stall: None };
@@ -45,7 +44,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         check_device(&host.config)?;
         Runtime::load_for(&Store::new(&host.config.models.dir), gpu).await?;
     }
-    let pool = ProviderPool::join(&host, recognizer::load).await?;
+    let pool = ProviderPool::join(&host, load).await?;
     let service = service::Service::new(pool.clone(), &host.config, host.bus.clone()).await;
     let server = AsrServer::new(service).max_decoding_message_size(MAX_MESSAGE_BYTES);
     let delay_ms = host.config.faults.asr_delay_ms;
@@ -79,12 +78,21 @@ pub async fn check_servers(config: &Config) -> Vec<(String, anyhow::Result<Strin
     let checks = servers.map(|config| async {
         let name = config.asr.provider.clone();
         let check = async {
-            let checked = recognizer::load(config).await?.check().await;
+            let checked = load(config).await?.check().await;
             checked.map(|()| "answers".into()).map_err(|why| anyhow!("{}", why.message()))
         };
         (name, check.await)
     });
     futures::future::join_all(checks).await
+}
+
+/// Loads the chosen provider.
+async fn load(config: Config) -> anyhow::Result<Arc<dyn Recognizer>> {
+    let provider = config.asr.chosen();
+    Ok(match provider.remote() {
+        Some(server) => Arc::new(Remote::new(provider, &server)?),
+        None => Arc::new(Local::load(&config).await?),
+    })
 }
 
 /// A configuration for each provider in use that is a model in this process.

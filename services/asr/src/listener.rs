@@ -10,7 +10,7 @@ use futures::StreamExt;
 use tokio::time::{Instant, timeout};
 use tonic::Status;
 
-use crate::feed::{Feeder, Signs};
+use crate::feed::{Feeder, VoiceState};
 
 /// After this long with no message, one may have been lost.
 const REPLAY_AFTER: Duration = Duration::from_millis(500);
@@ -87,7 +87,7 @@ pub async fn listen(bus: &Bus, source: &UtteranceSource, feeder: Feeder) -> Resu
         let Merged::Fresh(fresh) = merged else { continue };
         check(&message, merger.position)?;
         let UtteranceAudio { surely_speech, lull, .. } = message;
-        feeder.push(fresh, Signs { mark: merger.mark, surely_speech, lull, came });
+        feeder.push(fresh, VoiceState { mark: merger.mark, surely_speech, lull, came });
     }
     Ok(())
 }

@@ -27,7 +27,7 @@ pub trait SpeechModel: Sized {
     fn load(runtime: &Runtime, files: &Files, threads: usize) -> anyhow::Result<Self>;
 
     /// Once `interrupt` is raised it should return at once, with anything.
-    fn transcribe(&mut self, task: &Task, interrupt: &Interrupt) -> anyhow::Result<Heard>;
+    fn transcribe(&mut self, task: &Task, interrupt: &Interrupt) -> anyhow::Result<Hypothesis>;
 
     /// Loads it, and makes the slow first run.
     fn warmed(runtime: &Runtime, files: &Files, threads: usize) -> anyhow::Result<Self> {
@@ -68,8 +68,9 @@ pub struct Draft {
     pub same_start: bool,
 }
 
+/// What the model makes of one task's samples.
 #[derive(Clone, Debug, Default)]
-pub struct Heard {
+pub struct Hypothesis {
     pub text: String,
     pub confidence: Option<f32>,
     /// For a later [`Draft`]; only the model can read them.
@@ -78,7 +79,7 @@ pub struct Heard {
     pub language: String,
 }
 
-impl Heard {
+impl Hypothesis {
     /// Punctuation alone is nothing.
     pub fn if_words(self) -> Self {
         if self.text.chars().any(char::is_alphanumeric) { self } else { Self::default() }

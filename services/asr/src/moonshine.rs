@@ -4,7 +4,7 @@ use antiphon_onnx::Runtime;
 use ort::{session::Session, value::Tensor};
 
 use crate::{
-    model::{Heard, Interrupt, SECOND, SpeechModel, Task},
+    model::{Hypothesis, Interrupt, SECOND, SpeechModel, Task},
     pieces::Pieces,
     seq2seq::{Decoder, Layout, Openings, Search},
     source::{CONFIG, Files, TOKENIZER},
@@ -38,7 +38,7 @@ impl SpeechModel for Moonshine {
         })
     }
 
-    fn transcribe(&mut self, task: &Task, interrupt: &Interrupt) -> anyhow::Result<Heard> {
+    fn transcribe(&mut self, task: &Task, interrupt: &Interrupt) -> anyhow::Result<Hypothesis> {
         let options = interrupt.run_options();
         let mut input = task.levelled();
         input.resize(input.len() + PADDING, 0.0);
@@ -56,7 +56,7 @@ impl SpeechModel for Moonshine {
         let (tokens, confidence) = search.run(&mut self.decoder.begin(&encoded[0], options)?)?;
         let text = self.pieces.text(&tokens);
         let text = text.split(' ').map(modernised).collect::<Vec<_>>().join(" ");
-        Ok(Heard { text, confidence, tokens, language: LANGUAGE.into() }.if_words())
+        Ok(Hypothesis { text, confidence, tokens, language: LANGUAGE.into() }.if_words())
     }
 }
 

@@ -17,7 +17,7 @@ use tonic::Status;
 use crate::{model::length, recognizer::Recognizer, vocabulary::Vocabulary};
 
 /// What lasts from one provider's attempt at a call to the next.
-pub struct Outlet {
+pub struct ResponseStream {
     pub sender: mpsc::Sender<Result<Transcript, Status>>,
     pub partials: bool,
     pub vocabulary: Arc<Vocabulary>,
@@ -33,13 +33,13 @@ pub struct Replies<'a> {
     pub language: String,
     /// Another provider could take over.
     pub has_spare: bool,
-    outlet: &'a Outlet,
+    stream: &'a ResponseStream,
     pooled: &'a PooledProvider<dyn Recognizer>,
     samples_billed: AtomicUsize,
     answered_at: AtomicU64,
 }
 
-impl Outlet {
+impl ResponseStream {
     fn wasted(&self) -> MutexGuard<'_, Option<u64>> {
         self.wasted.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -47,35 +47,35 @@ impl Outlet {
 
 impl<'a> Replies<'a> {
     pub fn new(
-        outlet: &'a Outlet,
+        stream: &'a ResponseStream,
         pooled: &'a PooledProvider<dyn Recognizer>,
         language: String,
         has_spare: bool,
     ) -> Self {
         let (samples_billed, answered_at) = (0.into(), u64::MAX.into());
-        Self { language, has_spare, outlet, pooled, samples_billed, answered_at }
+        Self { language, has_spare, stream, pooled, samples_billed, answered_at }
     }
 
     /// The answer for a mark.
     pub async fn send(&self, transcript: Transcript, since: Instant) {
         let is_new = self.answered_at.swap(transcript.position, Relaxed) != transcript.position;
-        if is_new && !self.outlet.delay.is_zero() {
-            tokio::time::sleep(self.outlet.delay).await;
+        if is_new && !self.stream.delay.is_zero() {
+            tokio::time::sleep(self.stream.delay).await;
         }
         // Callers hang up once they have the words at a pause.
         self.pooled.succeeded();
-        let _ = self.outlet.sender.send(Ok(self.finish(transcript, since))).await;
+        let _ = self.stream.sender.send(Ok(self.finish(transcript, since))).await;
     }
 
     /// Drops the transcript if the reader is behind.
     pub fn offer(&self, transcript: Transcript, since: Instant) {
-        if self.outlet.sender.try_send(Ok(self.finish(transcript, since))).is_err() {
+        if self.stream.sender.try_send(Ok(self.finish(transcript, since))).is_err() {
             meter::count("asr_partials_unread");
         }
     }
 
     pub fn partial(&self, transcript: Transcript, since: Instant) {
-        if self.outlet.partials {
+        if self.stream.partials {
             self.offer(transcript, since);
         }
     }
@@ -93,17 +93,17 @@ impl<'a> Replies<'a> {
     pub fn write_off(self) {
         if self.samples_billed.load(Relaxed) > 0 {
             let cost = self.cost();
-            *self.outlet.wasted() = cost;
+            *self.stream.wasted() = cost;
         }
     }
 
     fn cost(&self) -> Option<u64> {
         let own = cost::audio(&self.pooled.price, length(self.samples_billed.load(Relaxed)))?;
-        Some((*self.outlet.wasted())? + own)
+        Some((*self.stream.wasted())? + own)
     }
 
     fn finish(&self, mut transcript: Transcript, since: Instant) -> Transcript {
-        self.outlet.vocabulary.repair(&mut transcript);
+        self.stream.vocabulary.repair(&mut transcript);
         let elapsed_ms = since.elapsed().as_secs_f32() * 1000.0;
         Transcript { elapsed_ms, cost_micros: self.cost(), ..transcript }
     }

@@ -17,9 +17,9 @@ use tonic::{Code, Request, Response, Status};
 use crate::{
     feed::Feeder,
     listener::listen,
-    recognizer::{Recognizer, RecognizerPool, Sound},
+    recognizer::{Input, Recognizer, RecognizerPool},
     recording,
-    replies::{Outlet, Replies},
+    replies::{Replies, ResponseStream},
     vocabulary::VocabularyFile,
 };
 
@@ -91,28 +91,33 @@ impl Asr for Service {
         let (sender, receiver) = mpsc::channel(REPLY_QUEUE);
         let words = &chain.config.vocabulary.words;
         let (vocabulary, bus) = (self.vocabulary.current(words).await, self.bus.clone());
-        let outlet =
-            Outlet { sender, partials, vocabulary, delay: self.delay, wasted: Some(0).into() };
+        let stream = ResponseStream {
+            sender,
+            partials,
+            vocabulary,
+            delay: self.delay,
+            wasted: Some(0).into(),
+        };
         tokio::spawn(async move {
             let _room = room;
-            let transcribe = |sound| transcribe(&chain, sound, &language, &outlet);
+            let transcribe = |input| transcribe(&chain, input, &language, &stream);
             let work = async {
                 match &source {
-                    Source::Inline(audio) => transcribe(Sound::Recording(audio)).await,
+                    Source::Inline(audio) => transcribe(Input::Recording(audio)).await,
                     // Capture's failures are not held against a provider.
                     Source::Utterance(source) => {
                         let feeder = Feeder::default();
-                        let hearing = transcribe(Sound::Utterance(feeder.feed()));
+                        let hearing = transcribe(Input::Utterance(feeder.feed()));
                         tokio::try_join!(listen(&bus, source, feeder), hearing).map(drop)
                     }
                 }
             };
             tokio::select! {
                 () = call.cancel.cancelled() => {}
-                () = outlet.sender.closed() => {}
+                () = stream.sender.closed() => {}
                 outcome = work => if let Err(status) = outcome {
                     span.fail(status.message());
-                    let _ = outlet.sender.send(Err(status)).await;
+                    let _ = stream.sender.send(Err(status)).await;
                 }
             }
         });
@@ -123,16 +128,16 @@ impl Asr for Service {
 /// Each transcript holds everything said so far, so a provider can take over at any point.
 async fn transcribe(
     chain: &FallbackChain<dyn Recognizer>,
-    sound: Sound<'_>,
+    input: Input<'_>,
     language: &str,
-    outlet: &Outlet,
+    stream: &ResponseStream,
 ) -> Result<(), Status> {
     let attempt = |pooled: Arc<PooledProvider<dyn Recognizer>>| {
-        let sound = sound.clone();
+        let input = input.clone();
         async move {
             let language = language_for(&pooled, language)?;
-            let replies = Replies::new(outlet, &pooled, language, chain.has_spare(&pooled));
-            let outcome = pooled.provider()?.transcribe(sound, &replies).await;
+            let replies = Replies::new(stream, &pooled, language, chain.has_spare(&pooled));
+            let outcome = pooled.provider()?.transcribe(input, &replies).await;
             outcome.inspect_err(|_| replies.write_off())
         }
     };

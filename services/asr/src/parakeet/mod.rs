@@ -12,7 +12,7 @@ use ort::{
 };
 
 use crate::{
-    model::{Heard, Interrupt, SpeechModel, Task},
+    model::{Hypothesis, Interrupt, SpeechModel, Task},
     pieces::Pieces,
     seq2seq::likeliest,
     source::{Files, VOCABULARY},
@@ -43,11 +43,11 @@ impl SpeechModel for Parakeet {
         Ok(Self { mel: NemoMel::new(bands), bands, encoder, joint, pieces, blank })
     }
 
-    fn transcribe(&mut self, task: &Task, interrupt: &Interrupt) -> anyhow::Result<Heard> {
+    fn transcribe(&mut self, task: &Task, interrupt: &Interrupt) -> anyhow::Result<Hypothesis> {
         let frames = self.encode(&task.levelled(), interrupt.run_options())?;
         let (tokens, confidence) = self.decode(&frames, interrupt.run_options())?;
         let text = self.pieces.text(&tokens);
-        Ok(Heard { text, confidence, ..Heard::default() }.if_words())
+        Ok(Hypothesis { text, confidence, ..Hypothesis::default() }.if_words())
     }
 }
 

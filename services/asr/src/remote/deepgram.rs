@@ -13,12 +13,12 @@ use tokio::time::{Instant, sleep_until};
 use tonic::{Code, Status};
 
 use super::{
-    Api,
-    line::{Line, Report},
+    api::Api,
     openai::no_transcript,
     requests::{self, Answer, Requests},
+    segment::Segment,
+    session::{Report, Session},
     socket::Socket,
-    stretch::Stretch,
 };
 use crate::model::SECOND;
 
@@ -81,21 +81,21 @@ impl Deepgram {
         Ok(Self { server, model: model.into() })
     }
 
-    fn url(&self, line: &Line<'_>) -> Url {
+    fn url(&self, session: &Session<'_>) -> Url {
         let mut url = self.server.url(ROUTE);
-        let language = line.language().map(|language| ("language", language));
+        let language = session.language().map(|language| ("language", language));
         let options = [("model", &*self.model), ("punctuate", "true")];
         url.query_pairs_mut().extend_pairs(options).extend_pairs(language);
         url
     }
 
-    async fn stream(&self, line: &Line<'_>) -> Result<Infallible, Status> {
-        let (mut url, rate) = (self.url(line), HEARING_RATE.to_string());
+    async fn stream(&self, session: &Session<'_>) -> Result<Infallible, Status> {
+        let (mut url, rate) = (self.url(session), HEARING_RATE.to_string());
         let options =
             [("encoding", "linear16"), ("sample_rate", &rate), ("interim_results", "true")];
         url.query_pairs_mut().extend_pairs(options);
         let mut socket = Socket::open(&self.server, url).await?;
-        let (mut feed, mut results) = (line.feed.clone(), Results::default());
+        let (mut feed, mut results) = (session.feed.clone(), Results::default());
         let (mut sent_at, mut finalized_at) = (Instant::now(), 0);
         loop {
             let owed =
@@ -115,14 +115,14 @@ impl Deepgram {
                         complete = owed && results.reach(finalized_at.saturating_sub(slack));
                     }
                 }
-                (sound, signs) = feed.next() => {
+                (sound, voice) = feed.next() => {
                     sent_at = Instant::now();
                     // An empty message would close the stream.
                     if !sound.is_empty() {
-                        line.replies.bill(sound.len() / 2);
+                        session.replies.bill(sound.len() / 2);
                         socket.send(sound).await;
                     }
-                    if signs.mark == Mark::Unspecified || finalized_at == feed.position() {
+                    if voice.mark == Mark::Unspecified || finalized_at == feed.position() {
                         continue;
                     }
                     socket.send(r#"{"type":"Finalize"}"#).await;
@@ -138,7 +138,7 @@ impl Deepgram {
             if complete {
                 results.settled.complete_to = finalized_at;
             }
-            line.report(results.settled.and_interim(&results.interim))?;
+            session.report(results.settled.and_interim(&results.interim))?;
         }
     }
 }
@@ -147,15 +147,15 @@ impl Deepgram {
 impl Requests for Deepgram {
     async fn ask(
         &self,
-        stretch: &mut Stretch,
+        segment: &mut Segment,
         _: &Report,
-        line: &Line<'_>,
+        session: &Session<'_>,
     ) -> Result<Answer, Status> {
-        let (wav, samples) = stretch.wav().await;
-        let request = self.server.request_to(Method::POST, self.url(line));
-        line.replies.bill(samples);
+        let (wav, samples) = segment.wav().await;
+        let request = self.server.request_to(Method::POST, self.url(session));
+        session.replies.bill(samples);
         let response = self.server.send(request.header(CONTENT_TYPE, "audio/wav").body(wav)).await;
-        let response = response.inspect_err(|_| line.replies.refund(samples))?;
+        let response = response.inspect_err(|_| session.replies.refund(samples))?;
         let answer = self.server.json(response).await?;
         answer_in(&answer["results"]["channels"][0])
             .ok_or_else(|| no_transcript(&self.server, &answer))
@@ -164,10 +164,10 @@ impl Requests for Deepgram {
 
 #[tonic::async_trait]
 impl Api for Deepgram {
-    async fn listen(&self, line: &Line<'_>) -> Result<Infallible, Status> {
-        match line.recorded {
-            true => requests::listen(self, line).await,
-            false => self.stream(line).await,
+    async fn listen(&self, session: &Session<'_>) -> Result<Infallible, Status> {
+        match session.recorded {
+            true => requests::listen(self, session).await,
+            false => self.stream(session).await,
         }
     }
 

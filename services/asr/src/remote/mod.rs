@@ -1,15 +1,16 @@
 //! Providers that are servers. Each API reports what it has heard; this answers the marks with it.
 
+mod api;
 mod deepgram;
-mod line;
 mod openai;
 mod realtime;
 mod requests;
+mod segment;
+mod session;
 mod socket;
-mod stretch;
 mod wyoming;
 
-use std::{convert::Infallible, pin::pin, time::Duration};
+use std::{pin::pin, time::Duration};
 
 use antiphon_config::{AsrKind, AsrProvider, Config};
 use antiphon_proto::{Audio, Capabilities, Mark, Offers, Transcript};
@@ -22,17 +23,18 @@ use tokio::{
 use tonic::Status;
 
 use self::{
+    api::Api,
     deepgram::Deepgram,
-    line::{Line, Report},
     openai::OpenAi,
     realtime::Realtime,
+    session::{Report, Session},
     wyoming::Wyoming,
 };
 use crate::{
-    feed::{Feed, Feeder, Signs, Spoken},
+    feed::{Feed, Feeder, ReceivedAudio, VoiceState},
     languages::{self, Languages},
     model::length,
-    recognizer::{Recognizer, Sound, touches_language},
+    recognizer::{Input, Recognizer, touches_language},
     recording,
     replies::Replies,
 };
@@ -42,28 +44,6 @@ const WAIT_WITH_SPARE: Duration = Duration::from_secs(3);
 const WAIT_ALONE: Duration = Duration::from_secs(15);
 /// Callers give up on a stream that stays quiet, however long `timeout_s` is.
 const HEARTBEAT: Duration = Duration::from_secs(2);
-
-/// One way of speaking to a server.
-#[tonic::async_trait]
-trait Api: Send + Sync {
-    /// Sends the line's sound and reports what is heard, until it fails or is dropped.
-    async fn listen(&self, line: &Line<'_>) -> Result<Infallible, Status>;
-
-    async fn check(&self) -> Result<(), Status>;
-
-    async fn warm(&self) {
-        let _ = self.check().await;
-    }
-
-    async fn models(&self) -> Result<Vec<String>, Status>;
-
-    /// Empty if the server does not say.
-    async fn languages(&self) -> Result<Vec<String>, Status> {
-        Ok(Vec::new())
-    }
-
-    fn silent(&self, wait: Duration) -> Status;
-}
 
 pub struct Remote {
     api: Box<dyn Api>,
@@ -108,45 +88,45 @@ impl Remote {
         replies: &Replies<'_>,
     ) -> Result<(), Status> {
         let (reports, recorded) = (watch::Sender::default(), recording.is_some());
-        let line = Line { feed, replies, reports, recorded, resends: self.resends };
-        let mut answering = pin!(self.answer(&line, recording));
+        let session = Session { feed, replies, reports, recorded, resends: self.resends };
+        let mut answering = pin!(self.answer(&session, recording));
         tokio::select! {
             biased;
             outcome = &mut answering => outcome,
             // A server may close the connection right after its last words.
-            Err(failure) = self.api.listen(&line) => {
+            Err(failure) = self.api.listen(&session) => {
                 answering.now_or_never().unwrap_or(Err(failure))
             }
         }
     }
 
-    async fn answer(&self, line: &Line<'_>, recording: Option<&Audio>) -> Result<(), Status> {
+    async fn answer(&self, session: &Session<'_>, recording: Option<&Audio>) -> Result<(), Status> {
         let (mut feed, mut reports, replies) =
-            (line.feed.clone(), line.reports.subscribe(), line.replies);
-        let (mut end, mut signs, mut answered) = (0, Signs::default(), None);
-        let (mut report, mut waiting_since, mut told) = (Report::default(), signs.came, signs.came);
+            (session.feed.clone(), session.reports.subscribe(), session.replies);
+        let (mut end, mut voice, mut answered) = (0, VoiceState::default(), None);
+        let (mut report, mut waiting_since, mut told) = (Report::default(), voice.came, voice.came);
         loop {
-            let owed = signs.mark != Mark::Unspecified && answered != Some((end, signs.mark));
+            let owed = voice.mark != Mark::Unspecified && answered != Some((end, voice.mark));
             if owed && report.complete_to == end {
                 let whole = transcript(&report, end, recording, &replies.language);
                 let stable_bytes = whole.text.len() as u32;
-                let answer = Transcript { mark: signs.mark.into(), stable_bytes, ..whole };
-                replies.send(answer, signs.came).await;
-                if signs.mark == Mark::End {
+                let answer = Transcript { mark: voice.mark.into(), stable_bytes, ..whole };
+                replies.send(answer, voice.came).await;
+                if voice.mark == Mark::End {
                     return Ok(());
                 }
-                answered = Some((end, signs.mark));
+                answered = Some((end, voice.mark));
                 continue;
             }
             let wait = self.wait(end, replies.has_spare);
-            let news = |spoken: &Spoken| {
-                let now = (spoken.end(), spoken.signs);
-                ((now.0, now.1.mark) != (end, signs.mark)).then_some(now)
+            let news = |received: &ReceivedAudio| {
+                let now = (received.end(), received.voice);
+                ((now.0, now.1.mark) != (end, voice.mark)).then_some(now)
             };
             tokio::select! {
                 biased;
                 news = feed.until(news) => {
-                    (end, signs) = news;
+                    (end, voice) = news;
                     waiting_since = Instant::now();
                     continue;
                 }
@@ -165,14 +145,14 @@ impl Remote {
             told = Instant::now();
             let so_far = |to| transcript(&report, to, recording, &replies.language);
             match recording {
-                Some(_) => replies.offer(so_far(report.complete_to), signs.came),
-                None => replies.partial(so_far(end), signs.came),
+                Some(_) => replies.offer(so_far(report.complete_to), voice.came),
+                None => replies.partial(so_far(end), voice.came),
             }
         }
     }
 
     fn wait(&self, samples: usize, has_spare: bool) -> Duration {
-        let sound = Duration::from_secs(length(samples.min(stretch::LONGEST)).as_secs());
+        let sound = Duration::from_secs(length(samples.min(segment::LONGEST)).as_secs());
         self.timeout.unwrap_or(if has_spare {
             WAIT_WITH_SPARE + sound / 2
         } else {
@@ -248,10 +228,10 @@ impl Recognizer for Remote {
         &self.languages
     }
 
-    async fn transcribe(&self, sound: Sound<'_>, replies: &Replies<'_>) -> Result<(), Status> {
-        match sound {
-            Sound::Utterance(feed) => self.hear(feed, None, replies).await,
-            Sound::Recording(audio) => {
+    async fn transcribe(&self, input: Input<'_>, replies: &Replies<'_>) -> Result<(), Status> {
+        match input {
+            Input::Utterance(feed) => self.hear(feed, None, replies).await,
+            Input::Recording(audio) => {
                 let feeder = Feeder::default();
                 let hearing = self.hear(feeder.feed(), Some(audio), replies);
                 tokio::try_join!(recording::play(audio, feeder), hearing).map(drop)

@@ -19,10 +19,10 @@ use serde_json::Value;
 use tonic::{Code, Status};
 
 use super::{
-    Api,
-    line::{Line, Report},
+    api::Api,
     requests::{self, Answer, Requests},
-    stretch::Stretch,
+    segment::Segment,
+    session::{Report, Session},
 };
 
 const ROUTE: &str = "audio/transcriptions";
@@ -79,17 +79,17 @@ impl OpenAi {
         Ok(Self { server, model: model.into(), route, at_inference: false.into() })
     }
 
-    fn form(&self, wav: &[u8], before: &str, line: &Line<'_>) -> Form {
+    fn form(&self, wav: &[u8], before: &str, session: &Session<'_>) -> Form {
         let file = Part::bytes(wav.to_vec()).file_name("speech.wav").mime_str("audio/wav");
         let language = if takes_languages(&self.model) { "languages[]" } else { "language" };
         let prompt =
             &before[before.ceil_char_boundary(before.len().saturating_sub(PROMPT_BYTES))..];
         // In a long recording, one of Whisper's repetitions would be passed on for ever.
-        let prompted = !line.recorded && !self.model.contains("diarize");
+        let prompted = !session.recorded && !self.model.contains("diarize");
         let fields = [
             ("model", &*self.model),
             ("response_format", "json"),
-            (language, line.language().unwrap_or_default()),
+            (language, session.language().unwrap_or_default()),
             ("prompt", if prompted { prompt } else { "" }),
             ("stream", if self.model.starts_with("gpt-") { "true" } else { "" }),
         ];
@@ -122,7 +122,7 @@ impl OpenAi {
         &self,
         response: Response,
         before: &Report,
-        line: &Line<'_>,
+        session: &Session<'_>,
     ) -> Result<Value, Status> {
         let (mut size, mut words) = (0, String::new());
         let bytes = response.bytes_stream().take_while(|chunk| {
@@ -136,7 +136,7 @@ impl OpenAi {
                 return Ok(event);
             }
             words += event["delta"].as_str().unwrap_or_default();
-            line.report(before.and_interim(&words))?;
+            session.report(before.and_interim(&words))?;
         }
         Err(self.server.cut())
     }
@@ -156,16 +156,16 @@ pub fn no_transcript(server: &Server, answer: &Value) -> Status {
 impl Requests for OpenAi {
     async fn ask(
         &self,
-        stretch: &mut Stretch,
+        segment: &mut Segment,
         before: &Report,
-        line: &Line<'_>,
+        session: &Session<'_>,
     ) -> Result<Answer, Status> {
-        let (wav, samples) = stretch.wav().await;
-        line.replies.bill(samples);
-        let response = self.post(|| self.form(&wav, &before.text, line)).await;
-        let response = response.inspect_err(|_| line.replies.refund(samples))?;
+        let (wav, samples) = segment.wav().await;
+        session.replies.bill(samples);
+        let response = self.post(|| self.form(&wav, &before.text, session)).await;
+        let response = response.inspect_err(|_| session.replies.refund(samples))?;
         let answer = match header(&response, CONTENT_TYPE).starts_with("text/event-stream") {
-            true => self.last_event(response, before, line).await?,
+            true => self.last_event(response, before, session).await?,
             false => self.server.json(response).await?,
         };
         let text = answer["text"].as_str().ok_or_else(|| no_transcript(&self.server, &answer))?;
@@ -175,8 +175,8 @@ impl Requests for OpenAi {
 
 #[tonic::async_trait]
 impl Api for OpenAi {
-    async fn listen(&self, line: &Line<'_>) -> Result<Infallible, Status> {
-        requests::listen(self, line).await
+    async fn listen(&self, session: &Session<'_>) -> Result<Infallible, Status> {
+        requests::listen(self, session).await
     }
 
     async fn check(&self) -> Result<(), Status> {

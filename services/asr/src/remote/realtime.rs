@@ -1,5 +1,5 @@
 //! OpenAI's Realtime API as a transcription session. Capture decides where speech pauses, so the
-//! server's own detector is off, and each stretch is committed as an item.
+//! server's own detector is off, and each segment is committed as an item.
 
 use std::{collections::VecDeque, convert::Infallible, time::Duration};
 
@@ -11,17 +11,17 @@ use serde_json::{Value, json};
 use tonic::{Code, Status};
 
 use super::{
-    Api,
-    line::{Line, Report},
+    api::Api,
     openai,
+    segment::Segment,
+    session::{Report, Session},
     socket::Socket,
-    stretch::Stretch,
 };
 
 pub const USUAL_MODEL: &str = "gpt-live-transcribe";
 const ROUTE: &str = "realtime";
 const RATE: u32 = 24_000;
-/// Stretches that await their words, so that a recording is not sent faster than it is heard.
+/// Segments that await their words, so that a recording is not sent faster than it is heard.
 const MOST_OPEN: usize = 3;
 const TRANSCRIPTION: &str = "conversation.item.input_audio_transcription.";
 
@@ -34,7 +34,7 @@ pub struct Realtime {
 #[derive(Default)]
 struct Items {
     settled: Report,
-    /// Where each stretch that we have committed ends.
+    /// Where each segment that we have committed ends.
     ends: VecDeque<usize>,
     /// Those that the server has confirmed come first, in the order of `ends`.
     open: VecDeque<Item>,
@@ -53,7 +53,7 @@ impl Realtime {
         Ok(Self { server: Server::new(remote, Auth::BEARER, ROUTE)?, model: model.into() })
     }
 
-    fn session(&self, language: Option<&str>) -> Value {
+    fn session_update(&self, language: Option<&str>) -> Value {
         let mut transcription = json!({ "model": self.model });
         match language {
             Some(code) if openai::takes_languages(&self.model) => {
@@ -117,15 +117,15 @@ fn code_of(error: &Value) -> Code {
 
 #[tonic::async_trait]
 impl Api for Realtime {
-    async fn listen(&self, line: &Line<'_>) -> Result<Infallible, Status> {
+    async fn listen(&self, session: &Session<'_>) -> Result<Infallible, Status> {
         let mut url = self.server.url(ROUTE);
         if !url.query_pairs().any(|(name, _)| name == "intent") {
             url.query_pairs_mut().append_pair("intent", "transcription");
         }
         let mut socket = Socket::open(&self.server, url).await?;
-        socket.send(self.session(line.language()).to_string()).await;
+        socket.send(self.session_update(session.language()).to_string()).await;
         let mut resampler = Resampler::new(HEARING_RATE, RATE).expect("both rates are in range");
-        let (mut items, mut stretch) = (Items::default(), Stretch::new(&line.feed, 0));
+        let (mut items, mut segment) = (Items::default(), Segment::new(&session.feed, 0));
         loop {
             tokio::select! {
                 biased;
@@ -138,18 +138,18 @@ impl Api for Realtime {
                     }
                     if kind == "input_audio_buffer.committed" || matches!(stage, Some("delta" | "completed")) {
                         items.take(kind, &event).ok_or_else(|| openai::no_transcript(&self.server, &event))?;
-                        line.report(items.report())?;
+                        session.report(items.report())?;
                     }
                 }
-                sound = stretch.next(), if items.ends.len() < MOST_OPEN => {
+                sound = segment.next(), if items.ends.len() < MOST_OPEN => {
                     let Some(sound) = sound else {
                         append(&mut socket, &resampler.finish()).await;
                         socket.send(json!({ "type": "input_audio_buffer.commit" }).to_string()).await;
-                        items.ends.push_back(stretch.end());
-                        stretch = Stretch::new(&line.feed, stretch.end());
+                        items.ends.push_back(segment.end());
+                        segment = Segment::new(&session.feed, segment.end());
                         continue;
                     };
-                    line.replies.bill(sound.len() / 2);
+                    session.replies.bill(sound.len() / 2);
                     append(&mut socket, &resampler.push(&pcm::decode(&sound))).await;
                 }
             }

@@ -1,12 +1,12 @@
-//! Hearing an utterance through an API that takes one stretch of sound in each request.
+//! Hearing an utterance through an API that takes one segment of sound in each request.
 
 use std::convert::Infallible;
 
 use tonic::Status;
 
 use super::{
-    line::{Line, Report},
-    stretch::Stretch,
+    segment::Segment,
+    session::{Report, Session},
 };
 use crate::{model::SECOND, whisper::without_remarks};
 
@@ -22,25 +22,26 @@ pub struct Answer {
 
 #[tonic::async_trait]
 pub trait Requests: Sync {
-    /// Reads all of `stretch`. It may report interim words after those that came `before`.
+    /// Reads all of `segment`. It may report interim words after those that came `before`.
     async fn ask(
         &self,
-        stretch: &mut Stretch,
+        segment: &mut Segment,
         before: &Report,
-        line: &Line<'_>,
+        session: &Session<'_>,
     ) -> Result<Answer, Status>;
 }
 
-pub async fn listen(server: &impl Requests, line: &Line<'_>) -> Result<Infallible, Status> {
-    let (mut feed, mut before, mut asked_to) = (line.feed.clone(), Report::default(), 0);
+pub async fn listen(server: &impl Requests, session: &Session<'_>) -> Result<Infallible, Status> {
+    let (mut feed, mut before, mut asked_to) = (session.feed.clone(), Report::default(), 0);
     loop {
-        feed.until(|spoken| (spoken.end() > asked_to).then_some(())).await;
-        let mut stretch = Stretch::new(&feed, before.complete_to);
-        let Answer { text, confidence, language } = server.ask(&mut stretch, &before, line).await?;
-        asked_to = stretch.end();
+        feed.until(|received| (received.end() > asked_to).then_some(())).await;
+        let mut segment = Segment::new(&feed, before.complete_to);
+        let Answer { text, confidence, language } =
+            server.ask(&mut segment, &before, session).await?;
+        asked_to = segment.end();
         // Many of these servers run Whisper.
         let text = without_remarks(&text);
-        let again = line.resends && asked_to - before.complete_to < RESENT_UP_TO;
+        let again = session.resends && asked_to - before.complete_to < RESENT_UP_TO;
         let mut report = if again { before.and_interim(&text) } else { before.and_final(&text) };
         report.complete_to = asked_to;
         if !text.is_empty() {
@@ -49,6 +50,6 @@ pub async fn listen(server: &impl Requests, line: &Line<'_>) -> Result<Infallibl
         if !again {
             before = report.clone();
         }
-        line.report(report)?;
+        session.report(report)?;
     }
 }

@@ -1,4 +1,4 @@
-//! A Wyoming server, which takes one stretch on each connection, while it is spoken.
+//! A Wyoming server, which takes one segment on each connection, while it is spoken.
 
 use std::{convert::Infallible, time::Duration};
 
@@ -10,10 +10,10 @@ use serde_json::{Value, json};
 use tonic::{Code, Status};
 
 use super::{
-    Api,
-    line::{Line, Report},
+    api::Api,
     requests::{self, Answer, Requests},
-    stretch::Stretch,
+    segment::Segment,
+    session::{Report, Session},
 };
 
 const USUAL_PORT: u16 = 10_300;
@@ -46,20 +46,20 @@ impl Wyoming {
 impl Requests for Wyoming {
     async fn ask(
         &self,
-        stretch: &mut Stretch,
+        segment: &mut Segment,
         before: &Report,
-        line: &Line<'_>,
+        session: &Session<'_>,
     ) -> Result<Answer, Status> {
         let Connection { mut sender, mut receiver } = self.server.connect().await?;
         let name = Some(&self.model).filter(|name| !name.is_empty());
         let request =
-            Event::new("transcribe", json!({ "name": name, "language": line.language() }));
+            Event::new("transcribe", json!({ "name": name, "language": session.language() }));
         // A failure to send shows in the receiver, after any reason that the server gave for it.
         let sending = async {
             let _ = sender.send(&request).await;
             let _ = sender.send(&FORMAT.start()).await;
-            while let Some(pcm) = stretch.next().await {
-                line.replies.bill(pcm.len() / 2);
+            while let Some(pcm) = segment.next().await {
+                session.replies.bill(pcm.len() / 2);
                 let _ = sender.send(&FORMAT.chunk(&pcm)).await;
             }
             let _ = sender.send(&Format::stop()).await;
@@ -69,7 +69,7 @@ impl Requests for Wyoming {
             loop {
                 let Event { kind, data, .. } = receiver.receive().await?;
                 match (&*kind, data["text"].as_str()) {
-                    ("transcript-chunk", Some(text)) => line.report(before.and_interim(text))?,
+                    ("transcript-chunk", Some(text)) => session.report(before.and_interim(text))?,
                     ("transcript", Some(text)) => {
                         let language = data["language"].as_str().unwrap_or_default().into();
                         return Ok(Answer { text: text.into(), language, confidence: None });
@@ -88,8 +88,8 @@ impl Requests for Wyoming {
 
 #[tonic::async_trait]
 impl Api for Wyoming {
-    async fn listen(&self, line: &Line<'_>) -> Result<Infallible, Status> {
-        requests::listen(self, line).await
+    async fn listen(&self, session: &Session<'_>) -> Result<Infallible, Status> {
+        requests::listen(self, session).await
     }
 
     async fn check(&self) -> Result<(), Status> {

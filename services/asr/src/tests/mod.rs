@@ -23,11 +23,7 @@ use tokio::{
 };
 use tonic::{Request, Status};
 
-use crate::{
-    model::SECOND,
-    recognizer::{self, RecognizerPool},
-    service::Service,
-};
+use crate::{model::SECOND, recognizer::RecognizerPool, service::Service};
 
 struct Rig {
     service: Service,
@@ -64,8 +60,7 @@ impl Rig {
         // Not the vocabulary of whoever runs the tests.
         config.vocabulary.file.get_or_insert("/absent".into());
         let overrides = Overrides::default();
-        let pool =
-            RecognizerPool::start(config.clone(), &overrides, recognizer::load).await.unwrap();
+        let pool = RecognizerPool::start(config.clone(), &overrides, crate::load).await.unwrap();
         let service = Service::new(pool.clone(), &config, bus.clone()).await;
         Self { service, pool, language: "", bus, _nats: nats }
     }

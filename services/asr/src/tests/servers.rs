@@ -200,7 +200,7 @@ async fn servers_are_checked_listed_and_asked_about_languages() {
         let checks = crate::check_servers(&config).await;
         let fix = if kind == AsrKind::Wyoming { "no speech to text" } else { "check the key" };
         assert!(checks[0].1.is_ok() && checks[1].1.as_ref().unwrap_err().to_string().contains(fix));
-        let provider = recognizer::load(config.clone()).await.unwrap();
+        let provider = crate::load(config.clone()).await.unwrap();
         assert_eq!(provider.offers().await.unwrap().models, [model]);
         for (language, heard) in [("de", true), ("fi", kind != AsrKind::Wyoming)] {
             config.conversation.language = language.into();

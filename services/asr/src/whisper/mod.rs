@@ -13,7 +13,7 @@ use serde::Deserialize;
 
 use self::encoder::Encoder;
 use crate::{
-    model::{Heard, Interrupt, SECOND, SpeechModel, Task},
+    model::{Hypothesis, Interrupt, SECOND, SpeechModel, Task},
     pieces::Pieces,
     seq2seq::{Decoder, Layout, Model, Openings, Search, log_total},
     source::{CONFIG, Files, GENERATION, TOKENIZER},
@@ -71,7 +71,7 @@ impl SpeechModel for Whisper {
         })
     }
 
-    fn transcribe(&mut self, task: &Task, interrupt: &Interrupt) -> anyhow::Result<Heard> {
+    fn transcribe(&mut self, task: &Task, interrupt: &Interrupt) -> anyhow::Result<Hypothesis> {
         let (options, start) = (interrupt.run_options(), self.layout.decoder_start_token_id);
         let encoded = self.encoder.encode(&task.levelled(), options)?;
         // What follows the start is a language, or the marker for no speech.
@@ -80,7 +80,7 @@ impl SpeechModel for Whisper {
         let no_timestamps = self.markers.no_timestamps_token_id;
         let spoken = 1.0 - (-log_total(&first, logit(no_timestamps.saturating_sub(1)))).exp();
         if spoken < LEAST_BELIEF {
-            return Ok(Heard::default());
+            return Ok(Hypothesis::default());
         }
         let allowed = |(code, _): &(&str, u32)| task.language.is_empty() || *code == task.language;
         let languages = self.markers.languages().filter(allowed);
@@ -108,10 +108,10 @@ impl SpeechModel for Whisper {
         };
         let (tokens, confidence) = search.run(&mut self.decoder.begin(&encoded, options)?)?;
         if confidence.unwrap_or(0.0) * spoken < LEAST_BELIEF {
-            return Ok(Heard::default());
+            return Ok(Hypothesis::default());
         }
         let text = without_remarks(&self.pieces.text(&tokens));
-        Ok(Heard { text, confidence, tokens, language: language.into() }.if_words())
+        Ok(Hypothesis { text, confidence, tokens, language: language.into() }.if_words())
     }
 }
 

@@ -1,4 +1,4 @@
-//! The sound that a server is asked about at once: up to a pause, and never too long for a model.
+//! A segment is the sound that a server is asked about at once: up to a pause, and never too long for a model.
 
 use std::io::Cursor;
 
@@ -7,7 +7,7 @@ use antiphon_proto::Mark;
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use crate::{
-    feed::{Feed, Spoken},
+    feed::{Feed, ReceivedAudio},
     model::SECOND,
 };
 
@@ -18,7 +18,7 @@ const GAP: usize = SECOND / 5;
 /// OpenAI refuses less than a tenth of a second.
 const SHORTEST: usize = SECOND / 5;
 
-pub struct Stretch {
+pub struct Segment {
     feed: Feed,
     start: usize,
     /// Where it ends at the latest, once that has been chosen.
@@ -26,7 +26,7 @@ pub struct Stretch {
     over: bool,
 }
 
-impl Stretch {
+impl Segment {
     pub fn new(feed: &Feed, start: usize) -> Self {
         Self { feed: feed.starting_at(start), start, cut: None, over: false }
     }
@@ -41,14 +41,14 @@ impl Stretch {
         let start = self.start;
         while !self.over {
             if self.cut.is_none() && self.end() == start + CUT_FROM {
-                self.cut = Some(self.feed.until(|spoken| cut(spoken, start)).await);
+                self.cut = Some(self.feed.until(|received| cut(received, start)).await);
             }
             if self.cut == Some(self.end()) {
                 break;
             }
-            let (mut pcm, signs) =
+            let (mut pcm, voice) =
                 self.feed.next_before(self.cut.unwrap_or(start + CUT_FROM)).await;
-            self.over = signs.mark != Mark::Unspecified && self.end() > start;
+            self.over = voice.mark != Mark::Unspecified && self.end() > start;
             if self.over {
                 pcm.resize(pcm.len() + 2 * SHORTEST.saturating_sub(self.end() - start), 0);
             }
@@ -83,12 +83,12 @@ impl Stretch {
     }
 }
 
-/// Where a long stretch ends, once enough of it has been spoken to tell.
-fn cut(spoken: &Spoken, start: usize) -> Option<usize> {
-    if spoken.end() <= start + LONGEST {
-        return spoken.has_stopped().then_some(spoken.end());
+/// Where a long segment ends, once enough of it has been spoken to tell.
+fn cut(received: &ReceivedAudio, start: usize) -> Option<usize> {
+    if received.end() <= start + LONGEST {
+        return received.has_stopped().then_some(received.end());
     }
-    let level = |&at: &usize| level_db(&pcm::decode(&spoken.pcm[at * 2..(at + GAP) * 2])) as i32;
+    let level = |&at: &usize| level_db(&pcm::decode(&received.pcm[at * 2..(at + GAP) * 2])) as i32;
     let gaps = (start + CUT_FROM..start + LONGEST - GAP).step_by(GAP / 2);
     gaps.min_by_key(level).map(|at| at + GAP / 2)
 }

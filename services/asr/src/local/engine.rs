@@ -14,9 +14,9 @@ use anyhow::anyhow;
 use tokio::sync::{mpsc, oneshot};
 use tonic::Status;
 
+use super::queue::{Queue, Urgency};
 use crate::{
-    model::{Heard, Interrupt, SpeechModel, Task},
-    queue::{Queue, Urgency},
+    model::{Hypothesis, Interrupt, SpeechModel, Task},
     source::Files,
 };
 
@@ -26,7 +26,7 @@ const NICENESS: i32 = 1;
 #[derive(Clone)]
 struct Job {
     task: Arc<Task>,
-    answer: mpsc::Sender<anyhow::Result<Heard>>,
+    answer: mpsc::Sender<anyhow::Result<Hypothesis>>,
 }
 
 struct State {
@@ -47,7 +47,7 @@ pub struct Engine(Arc<Shared>);
 pub struct Ticket {
     id: u64,
     shared: Arc<Shared>,
-    answer: mpsc::Receiver<anyhow::Result<Heard>>,
+    answer: mpsc::Receiver<anyhow::Result<Hypothesis>>,
 }
 
 impl Engine {
@@ -101,7 +101,7 @@ impl Drop for Engine {
 
 impl Ticket {
     /// `None` when the work was a partial and was shed. Safe to cancel.
-    pub async fn heard(&mut self) -> Result<Option<Heard>, Status> {
+    pub async fn hypothesis(&mut self) -> Result<Option<Hypothesis>, Status> {
         let answer = self.answer.recv().await;
         if answer.is_none() {
             meter::count("asr_partials_shed");
@@ -155,14 +155,15 @@ impl Shared {
             let interrupt = Interrupt::new().expect("run options take only a little memory");
             state.interrupts.insert(id, interrupt.clone());
             drop(state);
-            let heard = catch_unwind(AssertUnwindSafe(|| model.transcribe(&job.task, &interrupt)))
-                .unwrap_or_else(|_| Err(anyhow!("the recogniser crashed")));
+            let hypothesis =
+                catch_unwind(AssertUnwindSafe(|| model.transcribe(&job.task, &interrupt)))
+                    .unwrap_or_else(|_| Err(anyhow!("the recogniser crashed")));
             state = self.lock();
             state.interrupts.remove(&id);
             let finished = !interrupt.is_raised();
             state.queue.stopped(id, finished);
             if finished {
-                let _ = job.answer.try_send(heard);
+                let _ = job.answer.try_send(hypothesis);
             }
         }
     }

@@ -33,7 +33,7 @@ impl Report {
     }
 }
 
-pub struct Line<'a> {
+pub struct Session<'a> {
     /// At its first sample.
     pub feed: Feed,
     pub replies: &'a Replies<'a>,
@@ -44,7 +44,7 @@ pub struct Line<'a> {
     pub resends: bool,
 }
 
-impl Line<'_> {
+impl Session<'_> {
     pub fn language(&self) -> Option<&str> {
         Some(&*self.replies.language).filter(|language| !language.is_empty())
     }

@@ -1,5 +1,12 @@
 //! A provider whose model runs in this process.
 
+mod buffer;
+mod engine;
+mod live;
+mod policy;
+mod queue;
+mod recording;
+
 use std::sync::atomic::AtomicUsize;
 
 use antiphon_config::{AsrKind, Config};
@@ -10,14 +17,12 @@ use antiphon_providers::Provider;
 use antiphon_service::cores;
 use tonic::Status;
 
+use self::engine::Engine;
 use crate::{
-    engine::Engine,
     languages::Languages,
-    live,
     moonshine::Moonshine,
     parakeet::Parakeet,
-    recognizer::{Recognizer, Sound, touches_language},
-    recording,
+    recognizer::{Input, Recognizer, touches_language},
     replies::Replies,
     source,
     whisper::Whisper,
@@ -101,10 +106,10 @@ impl Recognizer for Local {
         &self.languages
     }
 
-    async fn transcribe(&self, sound: Sound<'_>, replies: &Replies<'_>) -> Result<(), Status> {
-        match sound {
-            Sound::Recording(audio) => recording::transcribe(self, audio, replies).await,
-            Sound::Utterance(feed) => live::transcribe(self, feed, replies).await,
+    async fn transcribe(&self, input: Input<'_>, replies: &Replies<'_>) -> Result<(), Status> {
+        match input {
+            Input::Recording(audio) => recording::transcribe(self, audio, replies).await,
+            Input::Utterance(feed) => live::transcribe(self, feed, replies).await,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Transcribing an utterance while it is spoken: carries out what the planner decides.
+//! Transcribing an utterance while it is spoken: carries out what the streaming policy decides.
 
 use std::{
     future::pending,
@@ -11,31 +11,33 @@ use antiphon_proto::Mark;
 use tokio::{sync::mpsc, time::Instant};
 use tonic::Status;
 
-use crate::{
+use super::{
+    Local,
+    buffer::Framer,
     engine::{Ticket, failed},
-    feed::{Feed, Signs},
-    local::Local,
-    planner::{News, Planner, Step},
+    policy::{AudioUpdate, Step, StreamingPolicy},
+};
+use crate::{
+    feed::{Feed, VoiceState},
     replies::Replies,
-    tape::Framer,
 };
 
 pub async fn transcribe(local: &Local, feed: Feed, replies: &Replies<'_>) -> Result<(), Status> {
     // The listener's limit on an utterance's length bounds this channel.
-    let (sender, news) = mpsc::unbounded_channel();
-    tokio::try_join!(judge(feed, local.vad.stream(), sender), follow(local, news, replies))
+    let (sender, update) = mpsc::unbounded_channel();
+    tokio::try_join!(judge(feed, local.vad.stream(), sender), follow(local, update, replies))
         .map(drop)
 }
 
-/// Sends news, with the time it came, until the utterance ends.
+/// Sends each update, with the time it came, until the utterance ends.
 async fn judge(
     mut feed: Feed,
     mut vad: Vad,
-    news: mpsc::UnboundedSender<(News, Instant)>,
+    update: mpsc::UnboundedSender<(AudioUpdate, Instant)>,
 ) -> Result<(), Status> {
     let mut framer = Framer::new(|frame: &[f32; VAD_FRAME]| vad.speech_probability(frame));
     while feed.mark() != Mark::End {
-        let (sound, Signs { mark, surely_speech, lull, came }) = feed.next().await;
+        let (sound, VoiceState { mark, surely_speech, lull, came }) = feed.next().await;
         let mut frames = Vec::new();
         for piece in sound.chunks(8 * VAD_FRAME) {
             frames.extend(framer.push(&pcm::decode(piece), false).map_err(failed)?);
@@ -43,35 +45,35 @@ async fn judge(
             tokio::task::yield_now().await;
         }
         frames.extend(framer.push(&[], mark != Mark::Unspecified).map_err(failed)?);
-        let _ = news.send((News { frames, mark, surely_speech, lull }, came));
+        let _ = update.send((AudioUpdate { frames, mark, surely_speech, lull }, came));
     }
     Ok(())
 }
 
 async fn follow(
     local: &Local,
-    mut inbox: mpsc::UnboundedReceiver<(News, Instant)>,
+    mut inbox: mpsc::UnboundedReceiver<(AudioUpdate, Instant)>,
     replies: &Replies<'_>,
 ) -> Result<(), Status> {
-    let mut planner = Planner::new(&replies.language);
+    let mut policy = StreamingPolicy::new(&replies.language);
     let mut speaker = Speaker { all: &local.speaking, counted: false };
     let mut work: Option<Ticket> = None;
     let (mut newest, mut work_began) = (Instant::now(), Instant::now());
     loop {
         tokio::select! {
             biased;
-            Some((news, came)) = inbox.recv() => {
-                speaker.count(news.mark == Mark::Unspecified);
-                planner.hear(news);
+            Some((update, came)) = inbox.recv() => {
+                speaker.count(update.mark == Mark::Unspecified);
+                policy.hear(update);
                 newest = came;
-                if let Some(partial) = planner.retraction() {
+                if let Some(partial) = policy.retraction() {
                     replies.partial(partial, came);
                 }
             }
-            heard = async { match &mut work { Some(work) => work.heard().await, None => pending().await } } => {
+            hypothesis = async { match &mut work { Some(work) => work.hypothesis().await, None => pending().await } } => {
                 work = None;
                 tracing::debug!(took = ?work_began.elapsed(), "heard");
-                if let Some(partial) = planner.finished(heard?) {
+                if let Some(partial) = policy.finished(hypothesis?) {
                     replies.partial(partial, work_began);
                 }
             }
@@ -79,14 +81,14 @@ async fn follow(
         if !inbox.is_empty() {
             continue;
         }
-        if let Some(answer) = planner.answer() {
+        if let Some(answer) = policy.answer() {
             let last = answer.mark() == Mark::End;
             replies.send(answer, newest).await;
             if last {
                 return Ok(());
             }
         }
-        match planner.step(speaker.has_company()) {
+        match policy.step(speaker.has_company()) {
             Step::Continue => {}
             Step::Abandon => work = None,
             Step::Start(urgency, task) => {

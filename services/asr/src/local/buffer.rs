@@ -6,7 +6,7 @@ use antiphon_audio::{HEARING_RATE, level_db};
 use antiphon_onnx::VAD_FRAME;
 
 use crate::{
-    model::{Draft, Heard, Task},
+    model::{Draft, Hypothesis, Task},
     words,
 };
 
@@ -42,7 +42,7 @@ impl Frame {
 
 /// Everything said up to a position.
 #[derive(Clone, Debug, Default)]
-pub struct Reading {
+pub struct Transcription {
     pub text: String,
     pub end: u64,
     /// Empty until it is known.
@@ -51,7 +51,7 @@ pub struct Reading {
     evidence: (f32, usize),
 }
 
-impl Reading {
+impl Transcription {
     pub fn confidence(&self) -> Option<f32> {
         let (sum, words) = self.evidence;
         (words > 0).then(|| (sum / words as f32).exp())
@@ -59,19 +59,19 @@ impl Reading {
 }
 
 #[derive(Default)]
-pub struct Tape {
+pub struct AudioBuffer {
     frames: VecDeque<Frame>,
     end: u64,
-    settled: Reading,
+    settled: Transcription,
     /// About how many of the settled words are still in the window.
     overlap_words: f32,
     draft: Draft,
 }
 
-impl Tape {
+impl AudioBuffer {
     /// With no `language`, that of the first settled words holds for the rest.
     pub fn new(language: &str) -> Self {
-        let settled = Reading { language: language.into(), ..Reading::default() };
+        let settled = Transcription { language: language.into(), ..Transcription::default() };
         Self { settled, ..Self::default() }
     }
 
@@ -134,7 +134,7 @@ impl Tape {
         runs.max() >= Some(SURE.1)
     }
 
-    pub fn settled(&self) -> &Reading {
+    pub fn settled(&self) -> &Transcription {
         &self.settled
     }
 
@@ -149,26 +149,27 @@ impl Tape {
     }
 
     /// Takes the answer to [`Self::task`], and slides the window on if it was `slide_at` frames long.
-    pub fn read(&mut self, end: u64, heard: Heard, slide_at: usize) -> Reading {
-        let count = words::count(&heard.text);
+    pub fn read(&mut self, end: u64, hypothesis: Hypothesis, slide_at: usize) -> Transcription {
+        let count = words::count(&hypothesis.text);
         let (sum, words) = self.settled.evidence;
-        let evidence = heard.confidence.filter(|_| count > 0).map_or((sum, words), |confidence| {
-            (sum + confidence.ln() * count as f32, words + count)
-        });
-        let text = words::join(&self.settled.text, &heard.text, self.overlap_words);
+        let evidence =
+            hypothesis.confidence.filter(|_| count > 0).map_or((sum, words), |confidence| {
+                (sum + confidence.ln() * count as f32, words + count)
+            });
+        let text = words::join(&self.settled.text, &hypothesis.text, self.overlap_words);
         let known = &self.settled.language;
-        let language = if known.is_empty() { heard.language } else { known.clone() };
-        let reading = Reading { text, end, language, evidence };
+        let language = if known.is_empty() { hypothesis.language } else { known.clone() };
+        let transcription = Transcription { text, end, language, evidence };
         let length = self.count_to(end);
-        self.draft = Draft { tokens: heard.tokens, same_start: length < slide_at };
+        self.draft = Draft { tokens: hypothesis.tokens, same_start: length < slide_at };
         if length >= slide_at {
             let cut = self.cut_point(length);
             let share =
                 self.speech_in(cut..length) as f32 / self.speech_in(0..length).max(1) as f32;
-            (self.settled, self.overlap_words) = (reading.clone(), share * count as f32);
+            (self.settled, self.overlap_words) = (transcription.clone(), share * count as f32);
             self.frames.drain(..cut);
         }
-        reading
+        transcription
     }
 
     /// Where the window after the one of `length` frames starts.
@@ -233,47 +234,52 @@ mod tests {
     use super::*;
 
     /// Stretches of sound, as a level and a number of frames. Level 0 is quiet.
-    fn tape(stretches: &[(f32, usize)]) -> Tape {
+    fn buffer(stretches: &[(f32, usize)]) -> AudioBuffer {
         let mut framer = Framer::new(|sound: &[f32; VAD_FRAME]| Ok(sound[0].ceil()));
-        let mut tape = Tape::default();
+        let mut buffer = AudioBuffer::default();
         for &(level, count) in stretches {
             let frames = framer.push(&vec![level; count * VAD_FRAME], false).unwrap();
-            frames.into_iter().for_each(|frame| tape.push(frame));
+            frames.into_iter().for_each(|frame| buffer.push(frame));
         }
-        tape
+        buffer
     }
 
-    fn heard(text: &str) -> Heard {
-        Heard { text: text.into(), confidence: Some(0.5), tokens: vec![7], language: "cy".into() }
+    fn hypothesis(text: &str) -> Hypothesis {
+        Hypothesis {
+            text: text.into(),
+            confidence: Some(0.5),
+            tokens: vec![7],
+            language: "cy".into(),
+        }
     }
 
     #[test]
     fn long_quiet_is_shortened_and_positions_are_kept() {
-        let tape = tape(&[(0.0, 500), (0.5, 10), (0.0, 500), (0.5, 10), (0.0, 500)]);
-        assert_eq!(tape.end(), 1520 * VAD_FRAME as u64);
+        let buffer = buffer(&[(0.0, 500), (0.5, 10), (0.0, 500), (0.5, 10), (0.0, 500)]);
+        assert_eq!(buffer.end(), 1520 * VAD_FRAME as u64);
         assert_eq!(
-            tape.task(tape.end(), false).samples.len(),
+            buffer.task(buffer.end(), false).samples.len(),
             (20 + 3 * MARGIN + TAIL) * VAD_FRAME
         );
     }
 
     #[test]
     fn a_window_that_ends_in_speech_overlaps_the_next_from_its_quietest_point() {
-        let mut tape = tape(&[(0.5, 99), (0.1, 2), (0.5, 49)]);
-        tape.read(tape.end(), heard("one two three four five six"), 150);
-        assert_eq!((tape.len(), &*tape.task(tape.end(), false).language), (50, "cy"));
-        assert!(!tape.task(tape.end(), false).draft.same_start);
-        let reading = tape.read(tape.end(), heard("five six seven"), 150);
-        assert_eq!(reading.text, "one two three four five six seven");
-        assert_eq!(reading.confidence(), Some(0.5));
+        let mut buffer = buffer(&[(0.5, 99), (0.1, 2), (0.5, 49)]);
+        buffer.read(buffer.end(), hypothesis("one two three four five six"), 150);
+        assert_eq!((buffer.len(), &*buffer.task(buffer.end(), false).language), (50, "cy"));
+        assert!(!buffer.task(buffer.end(), false).draft.same_start);
+        let transcription = buffer.read(buffer.end(), hypothesis("five six seven"), 150);
+        assert_eq!(transcription.text, "one two three four five six seven");
+        assert_eq!(transcription.confidence(), Some(0.5));
     }
 
     #[test]
     fn a_window_that_ends_in_a_pause_shares_no_words() {
-        let mut tape = tape(&[(0.5, 150), (0.0, MARGIN)]);
-        tape.read(tape.end(), heard("again"), 150);
-        assert!(!tape.has_new_speech());
-        assert_eq!(tape.read(tape.end(), heard("again"), 150).text, "again again");
+        let mut buffer = buffer(&[(0.5, 150), (0.0, MARGIN)]);
+        buffer.read(buffer.end(), hypothesis("again"), 150);
+        assert!(!buffer.has_new_speech());
+        assert_eq!(buffer.read(buffer.end(), hypothesis("again"), 150).text, "again again");
     }
 
     #[test]
