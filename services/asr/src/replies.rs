@@ -8,13 +8,14 @@ use std::{
     time::Duration,
 };
 
+use antiphon_config::Price;
 use antiphon_proto::Transcript;
-use antiphon_providers::{PooledProvider, cost};
+use antiphon_providers::cost;
 use antiphon_telemetry::meter;
 use tokio::{sync::mpsc, time::Instant};
 use tonic::Status;
 
-use crate::{model::length, recognizer::Recognizer, vocabulary::Vocabulary};
+use crate::{model::length, vocabulary::Vocabulary};
 
 /// What lasts from one provider's attempt at a call to the next.
 pub struct ResponseStream {
@@ -34,7 +35,9 @@ pub struct Replies<'a> {
     /// Another provider could take over.
     pub has_spare: bool,
     stream: &'a ResponseStream,
-    pooled: &'a PooledProvider<dyn Recognizer>,
+    price: Price,
+    /// Called with each answer for a mark.
+    on_answer: &'a (dyn Fn() + Sync),
     samples_billed: AtomicUsize,
     answered_at: AtomicU64,
 }
@@ -48,12 +51,13 @@ impl ResponseStream {
 impl<'a> Replies<'a> {
     pub fn new(
         stream: &'a ResponseStream,
-        pooled: &'a PooledProvider<dyn Recognizer>,
+        price: Price,
+        on_answer: &'a (dyn Fn() + Sync),
         language: String,
         has_spare: bool,
     ) -> Self {
         let (samples_billed, answered_at) = (0.into(), u64::MAX.into());
-        Self { language, has_spare, stream, pooled, samples_billed, answered_at }
+        Self { language, has_spare, stream, price, on_answer, samples_billed, answered_at }
     }
 
     /// The answer for a mark.
@@ -62,8 +66,7 @@ impl<'a> Replies<'a> {
         if is_new && !self.stream.delay.is_zero() {
             tokio::time::sleep(self.stream.delay).await;
         }
-        // Callers hang up once they have the words at a pause.
-        self.pooled.succeeded();
+        (self.on_answer)();
         let _ = self.stream.sender.send(Ok(self.finish(transcript, since))).await;
     }
 
@@ -98,7 +101,7 @@ impl<'a> Replies<'a> {
     }
 
     fn cost(&self) -> Option<u64> {
-        let own = cost::audio(&self.pooled.price, length(self.samples_billed.load(Relaxed)))?;
+        let own = cost::audio(&self.price, length(self.samples_billed.load(Relaxed)))?;
         Some((*self.stream.wasted())? + own)
     }
 

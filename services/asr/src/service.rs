@@ -136,7 +136,10 @@ async fn transcribe(
         let input = input.clone();
         async move {
             let language = language_for(&pooled, language)?;
-            let replies = Replies::new(stream, &pooled, language, chain.has_spare(&pooled));
+            // Callers hang up once they have the words at a pause.
+            let on_answer = || pooled.succeeded();
+            let has_spare = chain.has_spare(&pooled);
+            let replies = Replies::new(stream, pooled.price, &on_answer, language, has_spare);
             let outcome = pooled.provider()?.transcribe(input, &replies).await;
             outcome.inspect_err(|_| replies.write_off())
         }

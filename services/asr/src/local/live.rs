@@ -12,9 +12,8 @@ use tokio::{sync::mpsc, time::Instant};
 use tonic::Status;
 
 use super::{
-    Local,
     buffer::Framer,
-    engine::{Ticket, failed},
+    engine::{Engine, Ticket, failed},
     policy::{AudioUpdate, Step, StreamingPolicy},
 };
 use crate::{
@@ -22,18 +21,24 @@ use crate::{
     replies::Replies,
 };
 
-pub async fn transcribe(local: &Local, feed: Feed, replies: &Replies<'_>) -> Result<(), Status> {
+/// `speaking` counts the utterances that are being spoken just now.
+pub async fn transcribe(
+    engine: &Engine,
+    vad: Vad,
+    speaking: &AtomicUsize,
+    feed: Feed,
+    replies: &Replies<'_>,
+) -> Result<(), Status> {
     // The listener's limit on an utterance's length bounds this channel.
-    let (sender, update) = mpsc::unbounded_channel();
-    tokio::try_join!(judge(feed, local.vad.stream(), sender), follow(local, update, replies))
-        .map(drop)
+    let (sender, updates) = mpsc::unbounded_channel();
+    tokio::try_join!(judge(feed, vad, sender), follow(engine, speaking, updates, replies)).map(drop)
 }
 
 /// Sends each update, with the time it came, until the utterance ends.
 async fn judge(
     mut feed: Feed,
     mut vad: Vad,
-    update: mpsc::UnboundedSender<(AudioUpdate, Instant)>,
+    updates: mpsc::UnboundedSender<(AudioUpdate, Instant)>,
 ) -> Result<(), Status> {
     let mut framer = Framer::new(|frame: &[f32; VAD_FRAME]| vad.speech_probability(frame));
     while feed.mark() != Mark::End {
@@ -45,18 +50,19 @@ async fn judge(
             tokio::task::yield_now().await;
         }
         frames.extend(framer.push(&[], mark != Mark::Unspecified).map_err(failed)?);
-        let _ = update.send((AudioUpdate { frames, mark, surely_speech, lull }, came));
+        let _ = updates.send((AudioUpdate { frames, mark, surely_speech, lull }, came));
     }
     Ok(())
 }
 
 async fn follow(
-    local: &Local,
+    engine: &Engine,
+    speaking: &AtomicUsize,
     mut inbox: mpsc::UnboundedReceiver<(AudioUpdate, Instant)>,
     replies: &Replies<'_>,
 ) -> Result<(), Status> {
     let mut policy = StreamingPolicy::new(&replies.language);
-    let mut speaker = Speaker { all: &local.speaking, counted: false };
+    let mut speaker = Speaker { all: speaking, counted: false };
     let mut work: Option<Ticket> = None;
     let (mut newest, mut work_began) = (Instant::now(), Instant::now());
     loop {
@@ -95,7 +101,8 @@ async fn follow(
                 // The old work must free its worker before the new looks for one.
                 drop(work.take());
                 tracing::debug!(?urgency, samples = task.samples.len(), "hearing");
-                (work, work_began) = (Some(local.engine.submit(urgency, task)), newest);
+                work = Some(engine.submit(urgency, task));
+                work_began = newest;
             }
         }
     }

@@ -33,10 +33,10 @@ const MOST_THREADS: usize = 8;
 const THREADS_PER_WORKER: usize = 4;
 
 pub struct Local {
-    pub engine: Engine,
-    pub vad: VadModel,
+    engine: Engine,
+    vad: VadModel,
     /// How many utterances are being spoken just now.
-    pub speaking: AtomicUsize,
+    speaking: AtomicUsize,
     kind: AsrKind,
     languages: Languages,
     can: Capabilities,
@@ -108,8 +108,13 @@ impl Recognizer for Local {
 
     async fn transcribe(&self, input: Input<'_>, replies: &Replies<'_>) -> Result<(), Status> {
         match input {
-            Input::Recording(audio) => recording::transcribe(self, audio, replies).await,
-            Input::Utterance(feed) => live::transcribe(self, feed, replies).await,
+            Input::Recording(audio) => {
+                recording::transcribe(&self.engine, &self.vad, audio, replies).await
+            }
+            Input::Utterance(feed) => {
+                live::transcribe(&self.engine, self.vad.stream(), &self.speaking, feed, replies)
+                    .await
+            }
         }
     }
 }

@@ -3,15 +3,14 @@
 use std::time::Duration;
 
 use antiphon_audio::pcm;
-use antiphon_onnx::VAD_FRAME;
+use antiphon_onnx::{VAD_FRAME, VadModel};
 use antiphon_proto::{Audio, Mark, Transcript};
 use tokio::time::{Instant, timeout};
 use tonic::Status;
 
 use super::{
-    Local,
     buffer::{AudioBuffer, Framer, MARGIN, frames},
-    engine::failed,
+    engine::{Engine, failed},
     policy::transcript,
     queue::Urgency,
 };
@@ -28,10 +27,16 @@ const PROGRESS_EVERY: Duration = Duration::from_secs(1);
 const DETECTOR_PEAK: f32 = 0.25;
 const MOST_GAIN: f32 = 100.0;
 
-pub async fn transcribe(local: &Local, audio: &Audio, replies: &Replies<'_>) -> Result<(), Status> {
+pub async fn transcribe(
+    engine: &Engine,
+    vad: &VadModel,
+    audio: &Audio,
+    replies: &Replies<'_>,
+) -> Result<(), Status> {
     let now = Instant::now();
     let mut reader = Reader {
-        local,
+        engine,
+        vad,
         audio,
         replies,
         buffer: AudioBuffer::new(&replies.language),
@@ -48,7 +53,8 @@ pub async fn transcribe(local: &Local, audio: &Audio, replies: &Replies<'_>) -> 
 }
 
 struct Reader<'a> {
-    local: &'a Local,
+    engine: &'a Engine,
+    vad: &'a VadModel,
     audio: &'a Audio,
     replies: &'a Replies<'a>,
     buffer: AudioBuffer,
@@ -68,7 +74,7 @@ impl Reader<'_> {
             }
             tokio::task::yield_now().await;
         }
-        let (gain, mut vad) = ((DETECTOR_PEAK / peak).max(1.0), self.local.vad.stream());
+        let (gain, mut vad) = ((DETECTOR_PEAK / peak).max(1.0), self.vad.stream());
         let mut framer = Framer::new(|frame: &[f32; VAD_FRAME]| {
             vad.speech_probability(&frame.map(|sample| sample * gain))
         });
@@ -97,7 +103,7 @@ impl Reader<'_> {
     async fn settle(&mut self) -> Result<(), Status> {
         let end = self.buffer.end();
         let task = self.buffer.task(end, self.buffer.sounds_surely_like_speech());
-        let mut ticket = self.local.engine.submit(Urgency::Recording, task);
+        let mut ticket = self.engine.submit(Urgency::Recording, task);
         let hypothesis = loop {
             match timeout(PROGRESS_EVERY, ticket.hypothesis()).await {
                 Ok(hypothesis) => break hypothesis?.unwrap_or_default(),
