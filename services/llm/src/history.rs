@@ -128,7 +128,7 @@ fn told(tool: &str, result: &str) -> ChatMessage {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::provider::testing::{calling, result};
+    use crate::tests::{calling, result};
 
     fn outline(messages: &[ChatMessage]) -> Vec<String> {
         messages.iter().map(|message| format!("{:?} {}", message.role(), message.text)).collect()

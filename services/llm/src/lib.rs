@@ -7,6 +7,8 @@ mod llama;
 mod provider;
 mod remote;
 mod service;
+#[cfg(test)]
+mod tests;
 
 use std::{sync::Arc, time::Duration};
 
@@ -18,7 +20,9 @@ pub use encode::fetch_encoders;
 use futures::future::join_all;
 pub use hint::stronger_model_hint;
 
-use crate::{encode::Encoders, llama::Llama, provider::Writer, remote::Remote, service::Service};
+use crate::{
+    encode::Encoders, llama::Llama, provider::LanguageModel, remote::Remote, service::Service,
+};
 
 /// Each provider keeps its own waits, where a failure can name its cause.
 const LIMITS: Limits = Limits { calls: 256, first_item: None, stall: None };
@@ -75,7 +79,7 @@ fn is_embedded(config: &Config) -> bool {
     config.llm.chosen().kind == LlmKind::Llama
 }
 
-async fn load(config: Config) -> anyhow::Result<Arc<dyn Writer>> {
+async fn load(config: Config) -> anyhow::Result<Arc<dyn LanguageModel>> {
     Ok(match is_embedded(&config) {
         true => Arc::new(Llama::start(&config).await?),
         false => Arc::new(Remote::start(config.llm.chosen()).await?),

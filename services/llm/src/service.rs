@@ -16,7 +16,7 @@ use tonic::{Request, Response, Status};
 use crate::{
     encode::Encoders,
     history,
-    provider::{Reply, Writer},
+    provider::{LanguageModel, Reply},
 };
 
 /// Callers give up on a quiet stream, but a model may rightly take minutes to load or to think.
@@ -25,7 +25,7 @@ const MAX_SCHEMA_BYTES: usize = 64 << 10;
 const NO_PARAMETERS: &str = r#"{"type":"object","properties":{}}"#;
 
 pub struct Service {
-    pub pool: Arc<ProviderPool<LlmProvider, dyn Writer>>,
+    pub pool: Arc<ProviderPool<LlmProvider, dyn LanguageModel>>,
     pub encoders: Encoders,
     /// An injected fault.
     pub delay: Duration,
@@ -94,10 +94,10 @@ impl Llm for Service {
 }
 
 /// The reply of the first provider that has one.
-pub fn reply(chain: Arc<FallbackChain<dyn Writer>>, request: GenerateRequest) -> Reply {
+pub fn reply(chain: Arc<FallbackChain<dyn LanguageModel>>, request: GenerateRequest) -> Reply {
     let cost_at_first = cost::unmeasured(&chain.head().price);
     let answer = async move {
-        let attempt = |pooled: Arc<PooledProvider<dyn Writer>>| {
+        let attempt = |pooled: Arc<PooledProvider<dyn LanguageModel>>| {
             let (request, spare) = (request.clone(), chain.has_spare(&pooled));
             async move { pooled.provider()?.generate(request, spare).await }
         };
@@ -161,9 +161,9 @@ mod tests {
     use antiphon_proto::{Image, Tool};
 
     use super::*;
-    use crate::provider::{
-        event,
-        testing::{calling, request, weather_tool},
+    use crate::{
+        provider::event,
+        tests::{calling, request, weather_tool},
     };
 
     fn refusal(change: impl FnOnce(&mut GenerateRequest)) -> String {

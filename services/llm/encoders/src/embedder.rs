@@ -7,7 +7,7 @@ use anyhow::Error;
 use ort::{session::Session, value::Tensor};
 use tokenizers::Tokenizer;
 
-use crate::{load_tokenizer, worker::Model};
+use crate::{tokenizer::load_tokenizer, worker::Model};
 
 /// The longest that its makers run it on.
 const MAX_TOKENS: usize = 256;

@@ -7,8 +7,8 @@ use std::{
 };
 
 use crate::{
-    Entity,
     embedder::{Embedder, dot, mean},
+    entity::Entity,
     worker::Worker,
 };
 

@@ -1,20 +1,19 @@
 //! Small text encoders, on threads of their own: embeddings, and the entities in a text.
 
 mod embedder;
+mod entity;
 mod kinds;
 mod names;
 pub mod safetensors;
 #[cfg(test)]
 mod tests;
+mod tokenizer;
 mod worker;
-
-use std::{ops::Range, path::Path};
 
 use antiphon_models::Store;
 use antiphon_onnx::Runtime;
-use anyhow::Error;
-use tokenizers::{Tokenizer, TruncationParams};
 
+pub use crate::entity::Entity;
 use crate::{
     embedder::Embedder,
     kinds::Kinds,
@@ -25,13 +24,6 @@ use crate::{
 pub const EMBEDDING_MODEL: &str = Embedder::NAME;
 /// A growing transcript's earlier words were searched when they were the last.
 const WORDS_SEARCHED: usize = 100;
-
-pub struct Entity {
-    pub label: String,
-    /// Bytes of the text.
-    pub span: Range<usize>,
-    pub score: f32,
-}
 
 pub struct Encoders {
     embedder: Worker<Embedder>,
@@ -95,12 +87,4 @@ impl Encoders {
         }
         Ok(entities)
     }
-}
-
-fn load_tokenizer(folder: &Path, max_length: usize) -> anyhow::Result<Tokenizer> {
-    let mut tokenizer =
-        Tokenizer::from_file(folder.join("tokenizer.json")).map_err(Error::from_boxed)?;
-    let truncation = TruncationParams { max_length, ..TruncationParams::default() };
-    tokenizer.with_padding(None).with_truncation(Some(truncation)).map_err(Error::from_boxed)?;
-    Ok(tokenizer)
 }

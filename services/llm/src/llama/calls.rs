@@ -149,7 +149,7 @@ fn call(name: &str, arguments: Value) -> Option<ToolCall> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::provider::testing::weather_tool;
+    use crate::tests::weather_tool;
 
     /// What is spoken and what is called, which must not depend on where tokens end.
     fn parse(reply: &str) -> (String, Option<Vec<String>>) {

@@ -17,7 +17,6 @@ use super::{
     text::Text,
 };
 
-pub const SLOTS: usize = 6;
 /// The most prompt tokens in a batch, which is how long other replies may be kept waiting.
 pub const PROMPT_CHUNK: usize = 32;
 /// Smaller, because a reply that arrives discards the chunk in progress.

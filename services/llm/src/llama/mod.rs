@@ -36,15 +36,17 @@ use tonic::Status;
 
 use self::{
     calls::Calls,
-    engine::{Engine, PROMPT_CHUNK, SLOTS, Threads},
+    engine::{Engine, PROMPT_CHUNK, Threads},
     native::{Context, Grammar, Model, Shape},
     prompt::Prompter,
     queue::{Generate, Prefill, Queue},
     sampler::Sampler,
-    slots::Slots,
+    slots::{SLOTS, Slots},
     template::Template,
 };
-use crate::provider::{Reply, Writer, cannot_be_made_to_call, cannot_see, event, has_images};
+use crate::provider::{
+    LanguageModel, Reply, cannot_be_made_to_call, cannot_see, event, has_images,
+};
 
 const CONTEXT_TOKENS: usize = 2048;
 /// The tools' descriptions alone may fill the usual context.
@@ -199,7 +201,7 @@ impl Provider for Llama {
 }
 
 #[tonic::async_trait]
-impl Writer for Llama {
+impl LanguageModel for Llama {
     /// It is slow only while it works, so a spare is no reason to give up on it sooner.
     async fn generate(&self, request: GenerateRequest, _spare: bool) -> Result<Reply, Status> {
         if has_images(&request) {

@@ -10,7 +10,7 @@ use antiphon_telemetry::meter;
 use tokio::sync::{mpsc, oneshot};
 use tonic::Status;
 
-use super::{calls::Calls, engine::SLOTS, native::Token, sampler::Sampler};
+use super::{calls::Calls, native::Token, sampler::Sampler, slots::SLOTS};
 
 /// Replies that may wait for a slot.
 pub const MAX_WAITING: usize = 26;

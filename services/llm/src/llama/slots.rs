@@ -2,6 +2,7 @@
 
 use super::native::{Context, Halt, Input, Token};
 
+pub const SLOTS: usize = 6;
 /// Fewer tokens than this are not worth moving, and may match by chance.
 const LEAST_MOVED: usize = 32;
 

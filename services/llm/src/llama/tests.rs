@@ -4,7 +4,7 @@ use antiphon_proto::Usage;
 use tonic::Code;
 
 use super::{native::Token, *};
-use crate::provider::testing::{Answer, answer, calling, request, result, weather_tool};
+use crate::tests::{Answer, answer, calling, request, result, weather_tool};
 
 const SYSTEM: &str = "You are a helpful assistant. Answer briefly.";
 const FRANCE: &str = "What is the capital of France?";

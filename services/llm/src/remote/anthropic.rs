@@ -9,7 +9,7 @@ use tonic::Status;
 
 use super::{
     dialect::*,
-    reply::{Draft, Ending, add_arguments},
+    partial::{Ending, PartialReply, add_arguments},
 };
 use crate::history;
 
@@ -94,34 +94,34 @@ impl Dialect for Anthropic {
         ]
     }
 
-    fn read(&self, chunk: &Value, draft: &mut Draft) {
+    fn read(&self, chunk: &Value, partial: &mut PartialReply) {
         let (number, block, delta) =
             (chunk["index"].as_u64(), &chunk["content_block"], &chunk["delta"]);
         match chunk["type"].as_str().unwrap_or_default() {
             // Its count of the output is only that of the first token.
-            "message_start" => draft.usage = usage(&chunk["message"]["usage"], None),
+            "message_start" => partial.usage = usage(&chunk["message"]["usage"], None),
             "content_block_start" if block["type"] == "tool_use" => {
-                draft.begin_call(number, &block["id"], &block["name"]);
+                partial.begin_call(number, &block["id"], &block["name"]);
             }
             "content_block_start" | "content_block_delta" => {
-                draft.working = true;
-                draft.text.extend(words(&delta["text"]).or(words(&block["text"])));
-                if let Some(call) = draft.numbered_call(number) {
+                partial.working = true;
+                partial.text.extend(words(&delta["text"]).or(words(&block["text"])));
+                if let Some(call) = partial.numbered_call(number) {
                     add_arguments(call, &delta["partial_json"]);
                 }
             }
             "message_delta" => {
-                if let Some(usage) = usage(&chunk["usage"], draft.usage) {
-                    draft.measure(usage);
+                if let Some(usage) = usage(&chunk["usage"], partial.usage) {
+                    partial.measure(usage);
                 }
-                draft.ending = words(&delta["stop_reason"]).map(|reason| match reason {
+                partial.ending = words(&delta["stop_reason"]).map(|reason| match reason {
                     "max_tokens" | "model_context_window_exceeded" => Ending::CutShort,
                     "refusal" => Ending::Declined(reason.into()),
                     "schema_enforcement_failed" => Ending::Failed(reason.into()),
                     _ => Ending::Whole,
                 });
             }
-            "message_stop" => draft.closed = true,
+            "message_stop" => partial.closed = true,
             _ => {}
         }
     }

@@ -10,7 +10,7 @@ use reqwest::{RequestBuilder, StatusCode};
 use serde_json::{Map, Value, json};
 use tonic::Status;
 
-use super::{frames::Framing, reply::Draft};
+use super::{frames::Framing, partial::PartialReply};
 use crate::history;
 
 const PROBE_WAIT: Duration = Duration::from_secs(5);
@@ -33,8 +33,8 @@ pub trait Dialect: Send + Sync {
     /// The words, in lower case, by which a refusal shows each quirk. The first match counts.
     fn signs(&self) -> &'static [(Quirk, &'static [&'static str])];
 
-    /// Adds one of the reply's objects to `draft`.
-    fn read(&self, chunk: &Value, draft: &mut Draft);
+    /// Adds one of the reply's objects to `partial`.
+    fn read(&self, chunk: &Value, partial: &mut PartialReply);
 
     /// Fails only if the server is not there or rejects the key.
     async fn describe(&self) -> Result<Description, Status>;

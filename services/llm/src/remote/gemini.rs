@@ -14,7 +14,7 @@ use tonic::Status;
 
 use super::{
     dialect::*,
-    reply::{Draft, Ending, add_arguments},
+    partial::{Ending, PartialReply, add_arguments},
 };
 use crate::history;
 
@@ -143,13 +143,13 @@ impl Dialect for Gemini {
         ]
     }
 
-    fn read(&self, chunk: &Value, draft: &mut Draft) {
+    fn read(&self, chunk: &Value, partial: &mut PartialReply) {
         let (candidate, usage) = (&chunk["candidates"][0], &chunk["usageMetadata"]);
         for part in items(&candidate["content"]["parts"]) {
-            draft.working = true;
-            draft.text.extend(words(&part["text"]).filter(|_| part["thought"] != true));
+            partial.working = true;
+            partial.text.extend(words(&part["text"]).filter(|_| part["thought"] != true));
             let Some(call) = part.get("functionCall") else { continue };
-            let begun = draft.begin_call(None, &call["id"], &call["name"]);
+            let begun = partial.begin_call(None, &call["id"], &call["name"]);
             add_arguments(begun, &call["args"]);
             if let Some(signature) = words(&part["thoughtSignature"]) {
                 let mut signatures = self.signatures();
@@ -160,9 +160,9 @@ impl Dialect for Gemini {
             }
         }
         if let Some(reason) = words(&chunk["promptFeedback"]["blockReason"]) {
-            draft.ending = Some(Ending::Declined(reason.into()));
+            partial.ending = Some(Ending::Declined(reason.into()));
         } else if let Some(reason) = words(&candidate["finishReason"]) {
-            draft.ending = Some(match reason {
+            partial.ending = Some(match reason {
                 "STOP" => Ending::Whole,
                 "MAX_TOKENS" | "CONTINUATION" => Ending::CutShort,
                 _ if FILTERED.contains(&reason) => Ending::Declined(reason.into()),
@@ -174,9 +174,9 @@ impl Dialect for Gemini {
             let (said, thought) = (tokens("candidatesTokenCount"), tokens("thoughtsTokenCount"));
             let cached_tokens = tokens("cachedContentTokenCount");
             let output_tokens = said.saturating_add(thought);
-            draft.measure(Usage { input_tokens, output_tokens, cached_tokens });
+            partial.measure(Usage { input_tokens, output_tokens, cached_tokens });
             // Some models count their output only at its end.
-            draft.usage_is_current = said > 0 || draft.ending.is_some();
+            partial.usage_is_current = said > 0 || partial.ending.is_some();
         }
     }
 

@@ -6,6 +6,7 @@ mod frames;
 mod gemini;
 mod ollama;
 mod openai;
+mod partial;
 mod reply;
 #[cfg(test)]
 mod tests;
@@ -30,11 +31,11 @@ use tonic::{Code, Status};
 
 use self::{
     dialect::{Description, Dialect, Quirk, Quirks, Warming},
-    reply::Reader,
+    reply::{Reader, Waits},
 };
 use crate::{
     history,
-    provider::{Reply, Writer, cannot_be_made_to_call, cannot_see, has_images},
+    provider::{LanguageModel, Reply, cannot_be_made_to_call, cannot_see, has_images},
 };
 
 /// Few APIs can continue a message, so the model is asked to.
@@ -55,12 +56,6 @@ const BLIND: [&str; 6] = [
     "not support image",
     "image_url is only supported",
 ];
-
-#[derive(Clone, Copy)]
-struct Waits {
-    first: Duration,
-    stall: Duration,
-}
 
 /// The first is long enough for a server that loads its model on demand.
 const ALONE: Waits = Waits { first: Duration::from_secs(60), stall: Duration::from_secs(20) };
@@ -272,7 +267,7 @@ impl Provider for Remote {
 }
 
 #[tonic::async_trait]
-impl Writer for Remote {
+impl LanguageModel for Remote {
     async fn generate(&self, request: GenerateRequest, spare: bool) -> Result<Reply, Status> {
         if has_images(&request) && !self.capabilities().images {
             return Err(cannot_see(&self.settings.model));

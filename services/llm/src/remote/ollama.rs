@@ -10,7 +10,7 @@ use tonic::Status;
 use super::{
     dialect::*,
     frames::Framing,
-    reply::{Draft, Ending, add_arguments},
+    partial::{Ending, PartialReply, add_arguments},
 };
 use crate::history;
 
@@ -84,22 +84,22 @@ impl Dialect for Ollama {
         &[(Quirk::NoTools, &["does not support tools"])]
     }
 
-    fn read(&self, chunk: &Value, draft: &mut Draft) {
+    fn read(&self, chunk: &Value, partial: &mut PartialReply) {
         let message = &chunk["message"];
-        draft.text.extend(words(&message["content"]));
-        draft.working = words(&message["thinking"]).is_some();
+        partial.text.extend(words(&message["content"]));
+        partial.working = words(&message["thinking"]).is_some();
         for call in items(&message["tool_calls"]) {
-            let begun = draft.begin_call(None, &call["id"], &call["function"]["name"]);
+            let begun = partial.begin_call(None, &call["id"], &call["function"]["name"]);
             add_arguments(begun, &call["function"]["arguments"]);
         }
         if chunk["done"] == true {
             let cut_short = chunk["done_reason"] == "length";
-            draft.ending = Some(if cut_short { Ending::CutShort } else { Ending::Whole });
-            draft.closed = true;
+            partial.ending = Some(if cut_short { Ending::CutShort } else { Ending::Whole });
+            partial.closed = true;
         }
         if let Some(output_tokens) = count(&chunk["eval_count"]) {
             let input_tokens = count(&chunk["prompt_eval_count"]).unwrap_or(0);
-            draft.measure(Usage { input_tokens, output_tokens, cached_tokens: 0 });
+            partial.measure(Usage { input_tokens, output_tokens, cached_tokens: 0 });
         }
     }
 

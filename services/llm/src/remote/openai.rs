@@ -9,7 +9,7 @@ use tonic::Status;
 
 use super::{
     dialect::*,
-    reply::{Draft, Ending, add_arguments},
+    partial::{Ending, PartialReply, add_arguments},
 };
 use crate::history;
 
@@ -144,17 +144,17 @@ impl Dialect for OpenAi {
         ]
     }
 
-    fn read(&self, chunk: &Value, draft: &mut Draft) {
+    fn read(&self, chunk: &Value, partial: &mut PartialReply) {
         let (choice, usage) = (&chunk["choices"][0], &chunk["usage"]);
         let message = choice.get("delta").unwrap_or(&choice["message"]);
-        draft.text.extend(words(&message["content"]).or(words(&message["refusal"])));
+        partial.text.extend(words(&message["content"]).or(words(&message["refusal"])));
         // Mistral's reasoning models send parts.
-        draft.text.extend(names(&message["content"], "text"));
-        draft.working = message["content"].is_array()
+        partial.text.extend(names(&message["content"], "text"));
+        partial.working = message["content"].is_array()
             || words(&message["reasoning_content"]).or(words(&message["reasoning"])).is_some();
-        items(&message["tool_calls"]).for_each(|piece| read_call(piece, draft));
+        items(&message["tool_calls"]).for_each(|piece| read_call(piece, partial));
         if let Some(reason) = words(&choice["finish_reason"]) {
-            draft.ending = Some(match reason {
+            partial.ending = Some(match reason {
                 "length" => Ending::CutShort,
                 "content_filter" => Ending::Declined(reason.into()),
                 "error" => Ending::Failed(choice.to_string()),
@@ -162,14 +162,14 @@ impl Dialect for OpenAi {
             });
         }
         if let Some(input_tokens) = count(&usage["prompt_tokens"]) {
-            draft.measure(Usage {
+            partial.measure(Usage {
                 input_tokens,
                 output_tokens: count(&usage["completion_tokens"]).unwrap_or(0),
                 cached_tokens: count(&usage["prompt_tokens_details"]["cached_tokens"]).unwrap_or(0),
             });
         }
         if self.is(Preset::Openrouter) && usage.is_object() {
-            draft.cost_micros = openrouter_cost(usage);
+            partial.cost_micros = openrouter_cost(usage);
         }
     }
 
@@ -220,18 +220,18 @@ fn message(message: &ChatMessage) -> Value {
 }
 
 /// Some servers number no call, or every call zero; there a new id begins a new call.
-fn read_call(piece: &Value, draft: &mut Draft) {
+fn read_call(piece: &Value, partial: &mut PartialReply) {
     let (number, id, function) = (piece["index"].as_u64(), &piece["id"], &piece["function"]);
     let name = words(&function["name"]);
     let begins = |call: &ToolCall| match words(id) {
         Some(id) => id != call.id && name.is_some(),
         None => number.is_none() && name.is_some(),
     };
-    if draft.numbered_call(number).is_none_or(|call| begins(call)) {
-        draft.begin_call(number, id, &function["name"]);
+    if partial.numbered_call(number).is_none_or(|call| begins(call)) {
+        partial.begin_call(number, id, &function["name"]);
     }
-    draft.working = true;
-    if let Some(call) = draft.numbered_call(number) {
+    partial.working = true;
+    if let Some(call) = partial.numbered_call(number) {
         if call.name.is_empty() {
             call.name.extend(name);
         }

@@ -2,10 +2,9 @@
 
 use std::{mem::take, sync::Arc, time::Duration};
 
-use antiphon_bus::new_id;
 use antiphon_config::Price;
 use antiphon_proto::{
-    GenerateEvent, ToolCall, Usage,
+    GenerateEvent, ToolCall,
     generate_event::{Done, Kind},
 };
 use antiphon_providers::cost;
@@ -16,9 +15,9 @@ use tokio::time::{Instant, timeout, timeout_at};
 use tonic::{Code, Status};
 
 use super::{
-    Waits,
     dialect::Dialect,
     frames::{DONE, Fault, Frames, frames},
+    partial::{Ending, PartialReply},
 };
 use crate::provider::{Reply, event};
 
@@ -28,62 +27,10 @@ const TAIL_WAIT: Duration = Duration::from_secs(1);
 const MAX_REPLY_BYTES: usize = 32 << 20;
 const MAX_CALLS: usize = 128;
 
-/// What a dialect has read so far.
-#[derive(Default)]
-pub struct Draft {
-    /// Not yet passed on.
-    pub text: String,
-    /// The model has written something else in this frame, such as a thought or part of a call.
-    pub working: bool,
-    pub calls: Vec<ToolCall>,
-    /// The server's own number for each of `calls`, where it sends them in pieces.
-    pub call_numbers: Vec<Option<u64>>,
-    pub ending: Option<Ending>,
-    /// No frame of interest can follow.
-    pub closed: bool,
-    pub usage: Option<Usage>,
-    /// `usage` covers everything that has been written.
-    pub usage_is_current: bool,
-    /// The server's own figure.
-    pub cost_micros: Option<u64>,
-}
-
-#[derive(PartialEq)]
-pub enum Ending {
-    Whole,
-    CutShort,
-    /// By the model or a filter, for this reason.
-    Declined(String),
-    Failed(String),
-}
-
-impl Draft {
-    pub fn measure(&mut self, usage: Usage) {
-        (self.usage, self.usage_is_current) = (Some(usage), true);
-    }
-
-    pub fn begin_call(&mut self, number: Option<u64>, id: &Value, name: &Value) -> &mut ToolCall {
-        let id = id.as_str().filter(|id| !id.is_empty()).map_or_else(|| new_id("call"), Into::into);
-        let name = name.as_str().unwrap_or_default().into();
-        self.working = true;
-        self.call_numbers.push(number);
-        self.calls.push(ToolCall { id, name, arguments_json: String::new() });
-        self.calls.last_mut().expect("just added")
-    }
-
-    /// The newest call that the server gave this number.
-    pub fn numbered_call(&mut self, number: Option<u64>) -> Option<&mut ToolCall> {
-        self.calls.get_mut(self.call_numbers.iter().rposition(|known| *known == number)?)
-    }
-}
-
-/// Arguments come whole as an object, or as pieces of its text.
-pub fn add_arguments(call: &mut ToolCall, arguments: &Value) {
-    match arguments {
-        Value::Null => {}
-        Value::String(piece) => call.arguments_json += piece,
-        whole => call.arguments_json = whole.to_string(),
-    }
+#[derive(Clone, Copy)]
+pub struct Waits {
+    pub first: Duration,
+    pub stall: Duration,
 }
 
 pub struct Reader {
@@ -97,7 +44,7 @@ pub struct Reader {
     wait: Duration,
     stall: Duration,
     has_text: bool,
-    draft: Draft,
+    partial: PartialReply,
 }
 
 impl Reader {
@@ -109,7 +56,7 @@ impl Reader {
         deadline: Instant,
         Waits { first: wait, stall }: Waits,
     ) -> Reply {
-        let (frames, draft) = (frames(response, dialect.framing()), Draft::default());
+        let (frames, partial) = (frames(response, dialect.framing()), PartialReply::default());
         let reader = Self {
             dialect,
             price,
@@ -119,7 +66,7 @@ impl Reader {
             wait,
             stall,
             has_text: false,
-            draft,
+            partial,
         };
         let batches = stream::try_unfold(Some(reader), async |reader| {
             let Some(mut reader) = reader else { return Ok::<_, Status>(None) };
@@ -132,22 +79,22 @@ impl Reader {
     }
 
     async fn next_text(&mut self) -> Result<Option<String>, Status> {
-        if self.has_text && self.draft.ending.is_none() {
+        if self.has_text && self.partial.ending.is_none() {
             // The time that our caller took to ask again is not the server's.
             self.deadline = Instant::now() + self.stall;
         }
-        while !self.draft.closed {
+        while !self.partial.closed {
             let frame = match timeout_at(self.deadline, self.frames.next()).await {
                 Ok(Some(Ok(frame))) if frame.trim() == DONE => break,
                 Ok(Some(Ok(frame))) => frame,
-                _ if self.draft.ending.is_some() => break,
-                Ok(None) if !self.has_text && self.draft.calls.is_empty() => break,
+                _ if self.partial.ending.is_some() => break,
+                Ok(None) if !self.has_text && self.partial.calls.is_empty() => break,
                 Ok(None) => return Err(self.explain(Fault::Cut)),
                 Ok(Some(Err(fault))) => return Err(self.explain(fault)),
                 Err(_) => return Err(self.dialect.server().silent(self.wait)),
             };
             self.absorb(&frame)?;
-            let text = take(&mut self.draft.text);
+            let text = take(&mut self.partial.text);
             let text = if self.has_text { text } else { text.trim_start().into() };
             if !text.is_empty() {
                 self.has_text = true;
@@ -163,17 +110,17 @@ impl Reader {
             return Err(self.failed(frame));
         }
         let (was_current, had_ended) =
-            (take(&mut self.draft.usage_is_current), self.draft.ending.is_some());
-        self.dialect.read(&chunk, &mut self.draft);
-        let wrote = take(&mut self.draft.working) || !self.draft.text.is_empty();
-        self.draft.usage_is_current |= was_current && !wrote;
-        if self.draft.ending.is_some() && !had_ended {
+            (take(&mut self.partial.usage_is_current), self.partial.ending.is_some());
+        self.dialect.read(&chunk, &mut self.partial);
+        let wrote = take(&mut self.partial.working) || !self.partial.text.is_empty();
+        self.partial.usage_is_current |= was_current && !wrote;
+        if self.partial.ending.is_some() && !had_ended {
             self.deadline = Instant::now() + TAIL_WAIT;
         } else if wrote {
             (self.deadline, self.wait) = (Instant::now() + self.stall, self.stall);
         }
         self.bytes += frame.len();
-        if self.bytes > MAX_REPLY_BYTES || self.draft.calls.len() > MAX_CALLS {
+        if self.bytes > MAX_REPLY_BYTES || self.partial.calls.len() > MAX_CALLS {
             let problem = format!("sent a reply of more than 32 MiB or {MAX_CALLS} tool calls");
             let fix = "set a limit on its tokens, or use another model";
             return Err(self.dialect.server().failure(Code::Unavailable, &problem, fix));
@@ -182,14 +129,14 @@ impl Reader {
     }
 
     fn cost(&self) -> Option<u64> {
-        let usage = self.draft.usage.filter(|_| self.draft.usage_is_current);
+        let usage = self.partial.usage.filter(|_| self.partial.usage_is_current);
         let priced = || cost::tokens(&self.price, &usage?);
-        self.draft.cost_micros.or(cost::unmeasured(&self.price)).or_else(priced)
+        self.partial.cost_micros.or(cost::unmeasured(&self.price)).or_else(priced)
     }
 
     fn finish(mut self) -> Result<Vec<GenerateEvent>, Status> {
-        let ending = self.draft.ending.take().unwrap_or(Ending::Whole);
-        let (mut calls, cut_short) = (take(&mut self.draft.calls), ending != Ending::Whole);
+        let ending = self.partial.ending.take().unwrap_or(Ending::Whole);
+        let (mut calls, cut_short) = (take(&mut self.partial.calls), ending != Ending::Whole);
         // Half of a call must not run.
         let whole = |call: &ToolCall| serde_json::from_str::<Value>(&call.arguments_json).is_ok();
         calls.retain(|call| !call.name.is_empty() && (!cut_short || whole(call)));
@@ -212,7 +159,7 @@ impl Reader {
                 return empty("check `kind` and `base_url`, and that `model` is a chat model");
             }
         }
-        let (cost, done) = (self.cost(), Done { cut_short, usage: self.draft.usage });
+        let (cost, done) = (self.cost(), Done { cut_short, usage: self.partial.usage });
         // Only a body that is read to its end leaves the connection open for the next turn.
         tokio::spawn(timeout(TAIL_WAIT, self.frames.try_for_each(|_| future::ok(()))));
         let kinds = calls.into_iter().map(Kind::ToolCall).chain([Kind::Done(done)]);

@@ -10,7 +10,7 @@ use ort::{session::Session, value::Tensor};
 use tokenizers::Tokenizer;
 
 use self::graph::{Checkpoint, WIDTH};
-use crate::{load_tokenizer, worker::Model};
+use crate::{tokenizer::load_tokenizer, worker::Model};
 
 const MAX_TOKENS: usize = 512;
 /// Outside a name, then the beginning and the inside of each of four classes.

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::provider::testing::{calling, result, weather_tool};
+use crate::tests::{calling, result, weather_tool};
 
 /// With the demands of Mistral's and Llama's: one call at a time, short ids, and roles in turn.
 const DEMANDING: &str = "{% if tools is defined %}{{ tools | tojson(ensure_ascii=false) }}{% endif %}\

@@ -21,7 +21,7 @@ use serde_json::json;
 use tokio::{net::TcpListener, sync::mpsc};
 
 use super::*;
-use crate::provider::testing::*;
+use crate::tests::*;
 
 const KINDS: [&str; 4] = ["openai", "ollama", "anthropic", "gemini"];
 
