@@ -10,6 +10,7 @@ mod remote;
 mod scheduler;
 mod service;
 mod shape;
+mod voice_manager;
 mod voices;
 
 use std::{sync::Arc, time::Duration};
@@ -23,7 +24,7 @@ use anyhow::anyhow;
 use crate::{
     kokoro::Kokoro,
     piper::Piper,
-    provider::Voice,
+    provider::{Voice, VoicePool, voice_key},
     remote::{ElevenLabs, OpenAi, Remote, Wyoming},
     service::TtsService,
     voices::{MAX_RECORDING_BYTES, VoicesService},
@@ -35,8 +36,6 @@ const LIMITS: Limits = Limits {
     first_item: Some(Duration::from_secs(30)),
     stall: Some(Duration::from_secs(30)),
 };
-
-type VoicePool = antiphon_providers::ProviderPool<TtsProvider, dyn Voice>;
 
 /// The configured devices in words, or why one cannot be used.
 pub fn check_device(config: &Config) -> anyhow::Result<String> {
@@ -58,7 +57,7 @@ pub fn check_phonemes() -> anyhow::Result<()> {
 /// For each provider in use that is a server, its name and whether it answers.
 pub async fn check_servers(config: &Config) -> Vec<(String, anyhow::Result<String>)> {
     let check = async |config: Config| {
-        let (name, changed) = (config.tts.provider.clone(), [voices::voice_key(&config)]);
+        let (name, changed) = (config.tts.provider.clone(), [voice_key(&config)]);
         let outcome = async {
             let voice = load(config.clone()).await?;
             let failure = |status: tonic::Status| anyhow!("{}", status.message());

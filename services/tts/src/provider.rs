@@ -2,17 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use antiphon_config::Config;
+use antiphon_config::{Config, TtsProvider};
 use antiphon_proto::{Cue, WordTiming, offers};
-use antiphon_providers::Provider;
+use antiphon_providers::{Provider, ProviderPool};
 use futures::stream::BoxStream;
 use tonic::Status;
 
-use crate::voices::Studio;
+use crate::voice_manager::VoiceManager;
 
 /// What a request may ask for.
 pub const SPEEDS: RangeInclusive<f32> = 0.25..=4.0;
 const NAMES_SHOWN: usize = 12;
+
+pub type VoicePool = ProviderPool<TtsProvider, dyn Voice>;
 
 /// They end after the last, or an error. Dropping them stops the work.
 pub type Pieces = BoxStream<'static, Result<Piece, Status>>;
@@ -24,16 +26,16 @@ pub trait Voice: Provider {
         false
     }
 
-    fn speak(&self, line: Line) -> Pieces;
+    fn speak(&self, request: SynthesisRequest) -> Pieces;
 
     /// For a server that may be able to make voices.
-    fn studio(&self) -> Option<&dyn Studio> {
+    fn voice_manager(&self) -> Option<&dyn VoiceManager> {
         None
     }
 }
 
 #[derive(Clone, Default)]
-pub struct Line {
+pub struct SynthesisRequest {
     /// Written out as it should be read.
     pub text: String,
     /// 1 is the voice's own pace.
@@ -61,6 +63,17 @@ pub struct Piece {
 pub fn split_speaker(voice: &str) -> (&str, &str) {
     let voice = voice.trim();
     voice.rsplit_once('#').filter(|(_, speaker)| !speaker.contains('/')).unwrap_or((voice, ""))
+}
+
+/// The live setting that holds the chosen provider's voice.
+pub fn voice_key(config: &Config) -> String {
+    format!("tts.providers.{}.voice", config.tts.provider)
+}
+
+/// By its id, or else by its name in any case.
+pub fn find_voice<'a>(voices: &'a [offers::Voice], wanted: &str) -> Option<&'a offers::Voice> {
+    let (by_id, name) = (voices.iter().find(|it| it.id == wanted), wanted.to_lowercase());
+    by_id.or_else(|| voices.iter().find(|voice| voice.name.to_lowercase() == name))
 }
 
 pub fn offered(id: &str) -> offers::Voice {

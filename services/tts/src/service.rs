@@ -21,10 +21,7 @@ use futures::{
 use tonic::{Request, Response, Status};
 
 use self::work::Work;
-use crate::{
-    VoicePool,
-    provider::{Piece, SPEEDS},
-};
+use crate::provider::{Piece, SPEEDS, VoicePool};
 
 const MAX_SUBJECT_BYTES: usize = 256;
 const MAX_STYLE_CHARS: usize = 4096;

@@ -1,37 +1,22 @@
 //! `Voices`: cloning, designing, naming and deleting voices on a provider's server.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use antiphon_config::Config;
 use antiphon_proto::{
     CloneVoiceRequest, DeleteVoiceRequest, DesignVoiceRequest, MadeVoice, SaveVoiceRequest, offers,
     voices_server::Voices,
 };
 use tonic::{Request, Response, Status};
 
-use crate::{VoicePool, provider::Voice};
+use crate::{
+    provider::{Voice, VoicePool, find_voice},
+    voice_manager::VoiceManager,
+};
 
 pub const MAX_RECORDING_BYTES: usize = 10 << 20;
-/// For a server to make a voice.
-pub const MAKING_WAIT: Duration = Duration::from_secs(90);
 const MAX_NAME_CHARS: usize = 64;
 const MAX_DESCRIPTION_CHARS: usize = 1000;
 const MAX_TRANSCRIPT_CHARS: usize = 8000;
-
-/// A voice's id, or None if this server lacks the ability.
-pub type Made = Result<Option<String>, Status>;
-
-#[tonic::async_trait]
-pub trait Studio: Send + Sync {
-    async fn clone_voice(&self, request: CloneVoiceRequest) -> Made;
-
-    async fn design(&self, description: &str) -> Made;
-
-    /// The id may change with the name.
-    async fn rename(&self, id: &str, name: &str) -> Made;
-
-    async fn delete(&self, id: &str) -> Made;
-}
 
 pub struct VoicesService(pub Arc<VoicePool>);
 
@@ -44,24 +29,14 @@ struct Maker {
     task: &'static str,
 }
 
-/// The live setting that holds the chosen provider's voice.
-pub fn voice_key(config: &Config) -> String {
-    format!("tts.providers.{}.voice", config.tts.provider)
-}
-
-/// By its id, or else by its name in any case.
-pub fn find<'a>(voices: &'a [offers::Voice], wanted: &str) -> Option<&'a offers::Voice> {
-    let (by_id, name) = (voices.iter().find(|it| it.id == wanted), wanted.to_lowercase());
-    by_id.or_else(|| voices.iter().find(|voice| voice.name.to_lowercase() == name))
-}
-
 type Answer = Result<Response<MadeVoice>, Status>;
 
 #[tonic::async_trait]
 impl Voices for VoicesService {
     async fn clone_voice(&self, request: Request<CloneVoiceRequest>) -> Answer {
         let (request, maker) = (request.into_inner(), self.maker("clone a voice").await?);
-        let (studio, name) = (maker.studio()?, plain("a name", &request.name, MAX_NAME_CHARS)?);
+        let (voice_manager, name) =
+            (maker.voice_manager()?, plain("a name", &request.name, MAX_NAME_CHARS)?);
         if !request.consent {
             let fix = "ask them, and then confirm it with `consent`";
             return Err(Status::invalid_argument(format!(
@@ -81,36 +56,36 @@ impl Voices for VoicesService {
         // Some servers would replace the voice that has the name.
         is_free(&maker.voices().await?, &name)?;
         let request = CloneVoiceRequest { name: name.clone(), transcript, ..request };
-        maker.answer(studio.clone_voice(request).await?, name)
+        maker.answer(voice_manager.clone_voice(request).await?, name)
     }
 
     async fn design_voice(&self, request: Request<DesignVoiceRequest>) -> Answer {
         let maker = self.maker("design a voice").await?;
         let description = &request.get_ref().description;
         let description = plain("a description", description, MAX_DESCRIPTION_CHARS)?;
-        maker.answer(maker.studio()?.design(&description).await?, String::new())
+        maker.answer(maker.voice_manager()?.design(&description).await?, String::new())
     }
 
     async fn save_voice(&self, request: Request<SaveVoiceRequest>) -> Answer {
         let maker = self.maker("rename this voice").await?;
-        let (studio, name) =
-            (maker.studio()?, plain("a name", &request.get_ref().name, MAX_NAME_CHARS)?);
+        let (voice_manager, name) =
+            (maker.voice_manager()?, plain("a name", &request.get_ref().name, MAX_NAME_CHARS)?);
         let mut voices = maker.voices().await?;
         let id = custom(&voices, &maker.in_use)?;
         voices.retain(|voice| voice.id != id);
         is_free(&voices, &name)?;
-        maker.answer(studio.rename(&id, &name).await?, name)
+        maker.answer(voice_manager.rename(&id, &name).await?, name)
     }
 
     async fn delete_voice(&self, request: Request<DeleteVoiceRequest>) -> Answer {
         let (maker, wanted) = (self.maker("delete a voice").await?, request.get_ref().voice.trim());
-        let (studio, voices) = (maker.studio()?, maker.voices().await?);
+        let (voice_manager, voices) = (maker.voice_manager()?, maker.voices().await?);
         let id = custom(&voices, wanted)?;
         if custom(&voices, &maker.in_use).is_ok_and(|in_use| in_use == id) {
             let fix = "choose another first, or run `antiphon voices restore`";
             return Err(Status::invalid_argument(format!("that voice is in use; {fix}")));
         }
-        maker.answer(studio.delete(&id).await?, wanted.into())
+        maker.answer(voice_manager.delete(&id).await?, wanted.into())
     }
 }
 
@@ -123,8 +98,8 @@ impl VoicesService {
 }
 
 impl Maker {
-    fn studio(&self) -> Result<&dyn Studio, Status> {
-        self.provider.studio().ok_or_else(|| self.unable())
+    fn voice_manager(&self) -> Result<&dyn VoiceManager, Status> {
+        self.provider.voice_manager().ok_or_else(|| self.unable())
     }
 
     async fn voices(&self) -> Result<Vec<offers::Voice>, Status> {
@@ -145,7 +120,7 @@ impl Maker {
 /// The id of a voice that was cloned or designed.
 fn custom(voices: &[offers::Voice], wanted: &str) -> Result<String, Status> {
     let by_name = voices.iter().filter(|it| it.name.to_lowercase() == wanted.to_lowercase());
-    let problem = match find(voices, wanted) {
+    let problem = match find_voice(voices, wanted) {
         Some(voice) if voice.id != wanted && by_name.count() > 1 => "names several; use an id",
         Some(voice) if voice.custom => return Ok(voice.id.clone()),
         _ => "is no cloned or designed voice; `antiphon voices list` marks those",
@@ -155,7 +130,7 @@ fn custom(voices: &[offers::Voice], wanted: &str) -> Result<String, Status> {
 
 fn is_free(voices: &[offers::Voice], name: &str) -> Result<(), Status> {
     let taken = || format!("a voice is called \"{name}\" already; choose another name");
-    find(voices, name).map_or(Ok(()), |_| Err(Status::invalid_argument(taken())))
+    find_voice(voices, name).map_or(Ok(()), |_| Err(Status::invalid_argument(taken())))
 }
 
 /// On one line, with single spaces.

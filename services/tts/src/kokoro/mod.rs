@@ -20,12 +20,18 @@ use futures::{StreamExt, TryStreamExt, stream};
 use ort::session::RunOptions;
 use tonic::Status;
 
-use self::{model::Model, pack::Pack, speech::KokoroSpeech};
+use self::{
+    model::Model,
+    pack::Pack,
+    speech::{KokoroSpeech, Speaker},
+};
 use crate::{
     local,
     phonemes::Script,
     polish::Loudness,
-    provider::{Line, Pieces, Voice, offered, some_of, split_speaker, validate_delivery},
+    provider::{
+        Pieces, SynthesisRequest, Voice, offered, some_of, split_speaker, validate_delivery,
+    },
     scheduler::Scheduler,
 };
 
@@ -47,12 +53,6 @@ pub struct Kokoro {
     can: Capabilities,
     speaker: Arc<Speaker>,
     scheduler: Scheduler,
-}
-
-struct Speaker {
-    model: Arc<Model>,
-    pack: Pack,
-    loudness: Loudness,
 }
 
 /// Stops a run of the model when it is dropped.
@@ -101,7 +101,8 @@ impl Kokoro {
             speaker: Arc::new(Speaker { model, pack, loudness: Loudness::default() }),
             scheduler: Scheduler::start(1)?,
         };
-        let greeting = Line { text: "Hello.".into(), speed: 1.0, ..Line::default() };
+        let greeting =
+            SynthesisRequest { text: "Hello.".into(), speed: 1.0, ..SynthesisRequest::default() };
         let said: Result<Vec<_>, _> = kokoro.speak(greeting).try_collect().await;
         let problem = match &said {
             Ok(pieces) if pieces.iter().any(|piece| !piece.samples.is_empty()) => {
@@ -137,19 +138,19 @@ impl Provider for Kokoro {
 }
 
 impl Voice for Kokoro {
-    fn speak(&self, line: Line) -> Pieces {
+    fn speak(&self, request: SynthesisRequest) -> Pieces {
         let stop = match RunOptions::new() {
             Ok(options) => Stop(Arc::new(options)),
             Err(error) => return stream::iter([Err(Status::internal(error.to_string()))]).boxed(),
         };
         let speech = KokoroSpeech {
             speaker: self.speaker.clone(),
-            script: Script::new(self.language, &line.text),
-            speed: line.speed.clamp(*SPEEDS.start(), *SPEEDS.end()),
+            script: Script::new(self.language, &request.text),
+            speed: request.speed.clamp(*SPEEDS.start(), *SPEEDS.end()),
             options: stop.0.clone(),
             sent_ms: 0.0,
         };
-        let pieces = self.scheduler.speak(Box::new(speech), line.urgent);
+        let pieces = self.scheduler.speak(Box::new(speech), request.urgent);
         pieces.inspect(move |_| _ = &stop).boxed()
     }
 }

@@ -5,8 +5,22 @@ use std::sync::Arc;
 use antiphon_proto::WordTiming;
 use ort::session::RunOptions;
 
-use super::{Speaker, model::RATE};
-use crate::{phonemes::Script, polish::Polisher, provider::Piece, scheduler::Speech};
+use super::{
+    model::{Model, RATE},
+    pack::Pack,
+};
+use crate::{
+    phonemes::Script,
+    polish::{Loudness, Polisher},
+    provider::Piece,
+    scheduler::Speech,
+};
+
+pub struct Speaker {
+    pub model: Arc<Model>,
+    pub pack: Pack,
+    pub loudness: Loudness,
+}
 
 pub struct KokoroSpeech {
     pub speaker: Arc<Speaker>,

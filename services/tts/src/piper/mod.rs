@@ -1,5 +1,6 @@
 //! Piper voices, run on ONNX Runtime.
 
+mod engine;
 mod network;
 mod planar;
 mod settings;
@@ -10,33 +11,29 @@ pub mod tests;
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
 };
 
-use antiphon_audio::level_db;
 use antiphon_config::{Config, Device};
 use antiphon_models::{Model, Store, catalogue};
 use antiphon_onnx::Runtime;
 use antiphon_proto::{Capabilities, Offers};
 use antiphon_providers::Provider;
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow};
 use tonic::Status;
 
-use self::{network::Network, settings::Settings, speech::PiperSpeech};
+use self::{engine::Engine, network::Network, settings::Settings, speech::PiperSpeech};
 use crate::{
-    local::{self, FreedOnDrop},
-    phonemes::espeak,
-    provider::{Line, Pieces, SPEEDS, Voice, offered, split_speaker, validate_delivery},
+    local,
+    provider::{
+        Pieces, SPEEDS, SynthesisRequest, Voice, offered, split_speaker, validate_delivery,
+    },
     scheduler::Scheduler,
-    shape::gain_of,
 };
 
 const REPOSITORY: &str = "rhasspy/piper-voices";
 /// One piece is too small to keep more threads busy; further ones get their own network.
 const THREADS_PER_LANE: usize = 4;
-/// Every voice is brought to this mean level, which leaves room for its peaks.
-const LEVEL_DB: f32 = -22.0;
-const CALIBRATION: &str = "A warm voice reads these few words aloud.";
 
 pub struct Piper {
     /// As the configuration has it, without a speaker.
@@ -44,13 +41,6 @@ pub struct Piper {
     can: Capabilities,
     engine: Arc<Engine>,
     scheduler: Scheduler,
-}
-
-struct Engine {
-    settings: Settings,
-    networks: Vec<Mutex<Network>>,
-    gain: f32,
-    _memory: FreedOnDrop,
 }
 
 impl Piper {
@@ -109,48 +99,9 @@ impl Voice for Piper {
         true
     }
 
-    fn speak(&self, line: Line) -> Pieces {
-        let speech = PiperSpeech::new(self.engine.clone(), &line.text, line.speed);
-        self.scheduler.speak(Box::new(speech), line.urgent)
-    }
-}
-
-impl Engine {
-    /// Speaks one sentence on each network, which also shows how loud the voice is.
-    fn warmed(
-        file: &Path,
-        speaker: &str,
-        lanes: usize,
-        open: impl Fn() -> anyhow::Result<Network>,
-    ) -> anyhow::Result<Self> {
-        let settings = Settings::beside(file)?;
-        let speaker = settings.speaker(speaker)?;
-        let phonemes = espeak::phonemes(&settings.espeak.voice, CALIBRATION)? + ".";
-        let (ids, _) = settings.ids(&phonemes.chars().collect::<Vec<_>>());
-        let (mut networks, mut level) = (Vec::new(), LEVEL_DB);
-        let mut add_lane = || -> anyhow::Result<()> {
-            let mut network = open()?.with_speaker(speaker);
-            // Without noise, so that every replica finds the same gain.
-            let mut draft = network.draft(&ids, [0.0, settings.inference.length_scale, 0.0])?;
-            let (frames, mut samples) = (draft.frames, Vec::new());
-            for start in (0..frames).step_by(80) {
-                samples.extend(network.render(&mut draft, start..frames.min(start + 80), 80)?);
-            }
-            level = level_db(&samples);
-            ensure!(level > -60.0, "it makes no sound");
-            networks.push(Mutex::new(network));
-            Ok(())
-        };
-        (0..lanes).try_for_each(|_| add_lane()).with_context(|| {
-            format!("{} is not a working Piper voice; choose another", file.display())
-        })?;
-        Ok(Self { settings, networks, gain: gain_of(LEVEL_DB - level), _memory: FreedOnDrop })
-    }
-
-    /// A free network. There is one for each thread of the scheduler, so waits are rare.
-    fn network(&self) -> MutexGuard<'_, Network> {
-        let free = self.networks.iter().find_map(|network| network.try_lock().ok());
-        free.unwrap_or_else(|| self.networks[0].lock().unwrap_or_else(PoisonError::into_inner))
+    fn speak(&self, request: SynthesisRequest) -> Pieces {
+        let speech = PiperSpeech::new(self.engine.clone(), &request.text, request.speed);
+        self.scheduler.speak(Box::new(speech), request.urgent)
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use antiphon_proto::{Cue, WordTiming, cue::Kind};
 
-use super::{Engine, network::Draft, split::HOP};
+use super::{engine::Engine, network::Draft, split::HOP};
 use crate::{
     phonemes::{Passage, Script},
     provider::Piece,

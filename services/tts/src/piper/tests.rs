@@ -1,6 +1,6 @@
 use std::{fs, time::Duration};
 
-use antiphon_audio::AUDIBLE;
+use antiphon_audio::{AUDIBLE, level_db};
 use antiphon_proto::cue::Kind;
 use futures::TryStreamExt;
 use tokio::{
@@ -8,8 +8,8 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::*;
-use crate::provider::Piece;
+use super::{engine::LEVEL_DB, *};
+use crate::{phonemes::espeak, provider::Piece};
 
 const VOICE: &str = "en_US-ljspeech-medium";
 const PER_MS: f32 = 22.05;
@@ -31,7 +31,7 @@ pub async fn voice() -> Arc<Piper> {
 }
 
 async fn pieces(text: &str, speed: f32) -> Vec<Piece> {
-    let line = Line { text: text.into(), speed, ..Line::default() };
+    let line = SynthesisRequest { text: text.into(), speed, ..SynthesisRequest::default() };
     voice().await.speak(line).try_collect().await.unwrap()
 }
 
@@ -180,7 +180,11 @@ fn a_speaker_is_found_by_name_before_number() {
 #[tokio::test]
 async fn a_voice_that_is_dropped_takes_its_threads_and_networks_with_it() {
     let piper = Piper::load(&store(), VOICE, Device::Cpu, 1).await.unwrap();
-    let line = Line { text: "More words. ".repeat(300), speed: 1.0, ..Line::default() };
+    let line = SynthesisRequest {
+        text: "More words. ".repeat(300),
+        speed: 1.0,
+        ..SynthesisRequest::default()
+    };
     let (mut pieces, engine) = (piper.speak(line), Arc::downgrade(&piper.engine));
     pieces.try_next().await.unwrap();
     drop((pieces, piper));

@@ -11,7 +11,10 @@ use reqwest::{Response, header::CONTENT_TYPE};
 use serde_json::Value;
 use tonic::{Code, Status};
 
-use super::{Sound, Sounds, wav::Decoder};
+use super::{
+    api::{Chunk, Chunks},
+    wav::Decoder,
+};
 
 /// OpenAI's, and what ElevenLabs is asked for.
 pub const USUAL_RATE: u32 = 24_000;
@@ -19,7 +22,7 @@ pub const USUAL_RATE: u32 = 24_000;
 const MAX_EVENT_BYTES: usize = 256 << 20;
 
 /// What the response says of its rate beats `rate`, and a WAV header beats both.
-pub async fn sounds(server: Arc<Server>, response: Response, rate: u32) -> Result<Sounds, Status> {
+pub async fn chunks(server: Arc<Server>, response: Response, rate: u32) -> Result<Chunks, Status> {
     let header = |name: &str| response.headers().get(name)?.to_str().ok();
     let kind = header(CONTENT_TYPE.as_str()).unwrap_or_default().to_lowercase();
     let stated = |parameter: &str, headers: &[&str]| -> Option<u32> {
@@ -37,26 +40,26 @@ pub async fn sounds(server: Arc<Server>, response: Response, rate: u32) -> Resul
         return Err(server.failure(Code::Unavailable, &problem, "check `kind` and `base_url`"));
     }
     let decoder = Decoder::new(format, response.content_length().is_some());
-    let sounds = stream::try_unfold((server, response, decoder), |state| async {
+    let chunks = stream::try_unfold((server, response, decoder), |state| async {
         let (server, mut response, mut decoder) = state;
         while let Some(bytes) = response.chunk().await.map_err(|_| server.cut())? {
-            if let Some(sound) = decode(&server, &mut decoder, &bytes)? {
-                return Ok(Some((sound, (server, response, decoder))));
+            if let Some(chunk) = decode(&server, &mut decoder, &bytes)? {
+                return Ok(Some((chunk, (server, response, decoder))));
             }
         }
         if decoder.is_cut_short() { Err(server.cut()) } else { Ok(None) }
     });
-    Ok(sounds.boxed())
+    Ok(chunks.boxed())
 }
 
-fn from_events(server: Arc<Server>, response: Response, format: Format) -> Sounds {
+fn from_events(server: Arc<Server>, response: Response, format: Format) -> Chunks {
     let mut read = 0;
     let body = response.bytes_stream().map_err(drop).and_then(move |bytes| {
         read += bytes.len();
         std::future::ready(if read <= MAX_EVENT_BYTES { Ok(bytes) } else { Err(()) })
     });
     let events = body.eventsource().boxed();
-    let sounds = stream::try_unfold((server, events, None), move |state| async move {
+    let chunks = stream::try_unfold((server, events, None), move |state| async move {
         let (server, mut events, mut decoder) = state;
         while let Some(Ok(event)) = events.next().await {
             let data: Value = serde_json::from_str(&event.data).unwrap_or_default();
@@ -76,16 +79,16 @@ fn from_events(server: Arc<Server>, response: Response, format: Format) -> Sound
             let channels =
                 data["channels"].as_u64().map_or(format.channels, |n| n.clamp(1, 8) as u8);
             let fresh = || Decoder::new(Format { rate, channels, ..format }, false);
-            if let Some(sound) = decode(&server, decoder.get_or_insert_with(fresh), &audio)? {
-                return Ok(Some((sound, (server, events, decoder))));
+            if let Some(chunk) = decode(&server, decoder.get_or_insert_with(fresh), &audio)? {
+                return Ok(Some((chunk, (server, events, decoder))));
             }
         }
         Err(server.cut())
     });
-    sounds.boxed()
+    chunks.boxed()
 }
 
-fn decode(server: &Server, decoder: &mut Decoder, bytes: &[u8]) -> Result<Option<Sound>, Status> {
+fn decode(server: &Server, decoder: &mut Decoder, bytes: &[u8]) -> Result<Option<Chunk>, Status> {
     let fix = "have it send WAV or PCM; see `response_format`";
     decoder.push(bytes).map_err(|problem| server.failure(Code::FailedPrecondition, problem, fix))
 }

@@ -11,13 +11,13 @@ use tokio::sync::OnceCell;
 use tonic::{Code, Status};
 
 use super::{
-    Api, Sounds,
+    api::{Api, Chunks},
     body::{self, USUAL_RATE},
     http,
 };
 use crate::{
-    provider::Line,
-    voices::{self, Made, Studio},
+    provider::{SynthesisRequest, find_voice},
+    voice_manager::{Made, VoiceManager},
 };
 
 const SPEECH: &str = "text-to-speech";
@@ -91,7 +91,7 @@ impl ElevenLabs {
 impl Api for ElevenLabs {
     const SPEEDS: RangeInclusive<f32> = 0.7..=1.2;
 
-    async fn speak(self: Arc<Self>, line: Line) -> Result<Sounds, Status> {
+    async fn speak(self: Arc<Self>, line: SynthesisRequest) -> Result<Chunks, Status> {
         let mut body = Value::from(self.extra.clone());
         (body["text"], body["model_id"]) = (line.text.into(), self.model.clone().into());
         // Settings that are sent replace those that are stored with the voice.
@@ -107,7 +107,7 @@ impl Api for ElevenLabs {
         let request =
             http::about(&self.server, Method::POST, SPEECH, self.id().await?, &["stream"]);
         let request = request.query(&[("output_format", format!("pcm_{}", self.rate))]).json(&body);
-        body::sounds(self.server.clone(), self.server.send(request).await?, self.rate).await
+        body::chunks(self.server.clone(), self.server.send(request).await?, self.rate).await
     }
 
     async fn check(&self) -> Result<(), Status> {
@@ -138,7 +138,7 @@ impl Api for ElevenLabs {
         is_id(voice) || find(voices, voice).is_some()
     }
 
-    fn studio(&self) -> Option<&dyn Studio> {
+    fn voice_manager(&self) -> Option<&dyn VoiceManager> {
         Some(self)
     }
 
@@ -152,7 +152,7 @@ impl Api for ElevenLabs {
 }
 
 #[tonic::async_trait]
-impl Studio for ElevenLabs {
+impl VoiceManager for ElevenLabs {
     async fn clone_voice(&self, request: CloneVoiceRequest) -> Made {
         let form = Form::new().text("name", request.name);
         let form = form.part("files", http::recording(request.recording));
@@ -197,5 +197,5 @@ fn find<'a>(voices: &'a [offers::Voice], wanted: &str) -> Option<&'a offers::Voi
     let start = format!("{} - ", wanted.to_lowercase());
     let by_first_name =
         || voices.iter().find(|voice| voice.name.to_lowercase().starts_with(&start));
-    voices::find(voices, wanted).or_else(by_first_name)
+    find_voice(voices, wanted).or_else(by_first_name)
 }

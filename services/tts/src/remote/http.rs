@@ -6,7 +6,7 @@ use reqwest::{Method, RequestBuilder, Response, StatusCode, multipart::Part};
 use serde_json::Value;
 use tonic::{Code, Status};
 
-use crate::voices::{MAKING_WAIT, Made};
+use crate::voice_manager::{MAKING_WAIT, Made};
 
 /// A request to `route`, then an id that stays one segment whatever it holds, then `rest`.
 pub fn about(

@@ -1,5 +1,6 @@
 //! Voices on other servers. Each API gives raw sound; waiting for it and shaping it is common.
 
+mod api;
 mod body;
 mod elevenlabs;
 #[cfg(test)]
@@ -12,23 +13,21 @@ mod wyoming;
 use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
 use antiphon_config::{Config, TtsProvider};
-use antiphon_proto::{Capabilities, Offers, offers};
+use antiphon_proto::{Capabilities, Offers};
 use antiphon_providers::{Provider, is_local};
 use antiphon_telemetry::meter;
-use futures::{
-    StreamExt, TryStreamExt,
-    stream::{self, BoxStream},
-};
+use futures::{StreamExt, TryStreamExt, stream};
 use tokio::time::timeout;
 use tonic::{Code, Status};
 
+use self::api::{Api, Chunk, Chunks};
 pub use self::{elevenlabs::ElevenLabs, openai::OpenAi, wyoming::Wyoming};
 use crate::{
     phonemes,
     polish::{Loudness, Polisher},
-    provider::{Line, Piece, Pieces, Voice, some_of, validate_delivery},
+    provider::{Piece, Pieces, SynthesisRequest, Voice, some_of, validate_delivery, voice_key},
     shape::Ending,
-    voices::{self, Studio, voice_key},
+    voice_manager::VoiceManager,
 };
 
 const WAIT_WITH_A_SPARE: Duration = Duration::from_secs(3);
@@ -42,46 +41,6 @@ const RUN_ON_GRACE_S: f32 = 3.0;
 const LONGEST_S: f32 = 1800.0;
 const RATES: RangeInclusive<u32> = 8000..=192_000;
 
-/// Some samples as a server sent them, and their rate.
-pub struct Sound(Vec<f32>, u32);
-
-/// They end without an error only if the server said all that it meant to.
-pub type Sounds = BoxStream<'static, Result<Sound, Status>>;
-
-#[tonic::async_trait]
-pub trait Api: Send + Sync + 'static {
-    /// Those that its server takes.
-    const SPEEDS: RangeInclusive<f32>;
-
-    async fn speak(self: Arc<Self>, line: Line) -> Result<Sounds, Status>;
-
-    async fn check(&self) -> Result<(), Status>;
-
-    async fn warm(&self) {
-        let _ = self.check().await;
-    }
-
-    /// With no voices if the server does not say which it has.
-    async fn offers(&self) -> Result<Offers, Status>;
-
-    /// Whether it would speak in `voice`, when it lists these.
-    fn has(voices: &[offers::Voice], voice: &str) -> bool {
-        voices::find(voices, voice).is_some()
-    }
-
-    fn follows_styles(&self) -> bool {
-        false
-    }
-
-    fn studio(&self) -> Option<&dyn Studio> {
-        None
-    }
-
-    fn failure(&self, code: Code, problem: &str, fix: &str) -> Status;
-
-    fn silent(&self, wait: Duration) -> Status;
-}
-
 pub struct Remote<A> {
     api: Arc<A>,
     entry: TtsProvider,
@@ -89,9 +48,9 @@ pub struct Remote<A> {
 }
 
 /// One text on its way from a server.
-struct Hearing<A> {
+struct Synthesis<A> {
     api: Arc<A>,
-    sounds: Sounds,
+    chunks: Chunks,
     wait: Duration,
     loudness: Loudness,
     /// From the first sound on.
@@ -107,20 +66,20 @@ impl<A: Api> Remote<A> {
         Self { api: Arc::new(api), entry: entry.clone(), loudness: Loudness::default() }
     }
 
-    fn wait(&self, line: &Line) -> Duration {
-        let usual = if line.has_spare { WAIT_WITH_A_SPARE } else { WAIT_ALONE };
-        let usual = usual + WAIT_PER_CHARACTER * line.text.chars().count() as u32;
+    fn wait(&self, request: &SynthesisRequest) -> Duration {
+        let usual = if request.has_spare { WAIT_WITH_A_SPARE } else { WAIT_ALONE };
+        let usual = usual + WAIT_PER_CHARACTER * request.text.chars().count() as u32;
         self.entry.timeout_s.map_or(usual, Duration::from_secs_f32)
     }
 
-    fn longest_seconds(&self, line: &Line) -> f32 {
+    fn longest_seconds(&self, request: &SynthesisRequest) -> f32 {
         // A digit, or a character of Chinese or Japanese, takes as long to say as several letters.
         let letters = |c: char| if c.is_numeric() || c >= '\u{2E80}' { 4.0 } else { 1.0 };
         match self.entry.run_on_chars_per_s.unwrap_or(RUN_ON_CHARS_PER_S) {
             0.0 => LONGEST_S,
             pace => {
-                let seconds = line.text.chars().map(letters).sum::<f32>() / pace;
-                (RUN_ON_GRACE_S + seconds / line.speed.min(1.0)).min(LONGEST_S)
+                let seconds = request.text.chars().map(letters).sum::<f32>() / pace;
+                (RUN_ON_GRACE_S + seconds / request.speed.min(1.0)).min(LONGEST_S)
             }
         }
     }
@@ -175,40 +134,43 @@ impl<A: Api> Provider for Remote<A> {
 }
 
 impl<A: Api> Voice for Remote<A> {
-    fn speak(&self, line: Line) -> Pieces {
-        let line = Line { speed: line.speed.clamp(*A::SPEEDS.start(), *A::SPEEDS.end()), ..line };
-        let hearing = Hearing {
+    fn speak(&self, request: SynthesisRequest) -> Pieces {
+        let request = SynthesisRequest {
+            speed: request.speed.clamp(*A::SPEEDS.start(), *A::SPEEDS.end()),
+            ..request
+        };
+        let synthesis = Synthesis {
             api: self.api.clone(),
-            wait: self.wait(&line),
+            wait: self.wait(&request),
             loudness: self.loudness.clone(),
             polisher: None,
-            seconds_left: self.longest_seconds(&line),
-            ending: phonemes::ending(&line.text),
-            speed: line.speed,
-            sounds: stream::once(self.api.clone().speak(line)).try_flatten().boxed(),
+            seconds_left: self.longest_seconds(&request),
+            ending: phonemes::ending(&request.text),
+            speed: request.speed,
+            chunks: stream::once(self.api.clone().speak(request)).try_flatten().boxed(),
         };
-        let pieces = stream::try_unfold(Some(hearing), |hearing| async {
-            let Some(mut hearing) = hearing else { return Ok(None) };
-            Ok(Some(match hearing.next().await? {
-                Some(piece) => (piece, Some(hearing)),
-                None => (hearing.finish()?, None),
+        let pieces = stream::try_unfold(Some(synthesis), |synthesis| async {
+            let Some(mut synthesis) = synthesis else { return Ok(None) };
+            Ok(Some(match synthesis.next().await? {
+                Some(piece) => (piece, Some(synthesis)),
+                None => (synthesis.finish()?, None),
             }))
         });
         pieces.boxed()
     }
 
-    fn studio(&self) -> Option<&dyn Studio> {
-        self.api.studio()
+    fn voice_manager(&self) -> Option<&dyn VoiceManager> {
+        self.api.voice_manager()
     }
 }
 
-impl<A: Api> Hearing<A> {
+impl<A: Api> Synthesis<A> {
     /// A piece that can be heard, or None when only the last is left.
     async fn next(&mut self) -> Result<Option<Piece>, Status> {
         while self.seconds_left > 0.0 {
-            let sound = timeout(self.wait, self.sounds.try_next()).await;
-            let sound = sound.map_err(|_| self.api.silent(self.wait))??;
-            let Some(Sound(mut samples, rate)) = sound else { return Ok(None) };
+            let chunk = timeout(self.wait, self.chunks.try_next()).await;
+            let chunk = chunk.map_err(|_| self.api.silent(self.wait))??;
+            let Some(Chunk(mut samples, rate)) = chunk else { return Ok(None) };
             if !RATES.contains(&rate) || self.polisher.as_ref().is_some_and(|it| it.rate != rate) {
                 let problem = format!("sent speech at {rate} Hz");
                 let fix = "have it keep to one rate from 8000 to 192000";

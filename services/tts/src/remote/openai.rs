@@ -14,13 +14,13 @@ use serde_json::{Map, Value, json};
 use tonic::{Code, Status};
 
 use super::{
-    Api, Sounds,
+    api::{Api, Chunks},
     body::{self, USUAL_RATE},
     http,
 };
 use crate::{
-    provider::{self, Line, offered},
-    voices::{Made, Studio},
+    provider::{self, SynthesisRequest, offered},
+    voice_manager::{Made, VoiceManager},
 };
 
 const SPEECH: &str = "audio/speech";
@@ -95,7 +95,7 @@ impl OpenAi {
 impl Api for OpenAi {
     const SPEEDS: RangeInclusive<f32> = provider::SPEEDS;
 
-    async fn speak(self: Arc<Self>, line: Line) -> Result<Sounds, Status> {
+    async fn speak(self: Arc<Self>, line: SynthesisRequest) -> Result<Chunks, Status> {
         let mut body = self.fields.clone();
         body.insert("input".into(), line.text.into());
         // Some servers refuse any speed while they stream, and fall silent on empty instructions.
@@ -108,7 +108,7 @@ impl Api for OpenAi {
         }
         let response =
             self.server.send(self.server.request(Method::POST, SPEECH).json(&body)).await?;
-        body::sounds(self.server.clone(), response, self.rate).await
+        body::chunks(self.server.clone(), response, self.rate).await
     }
 
     async fn check(&self) -> Result<(), Status> {
@@ -152,7 +152,7 @@ impl Api for OpenAi {
         !is_old && self.accepts_instructions.get() != Some(&false)
     }
 
-    fn studio(&self) -> Option<&dyn Studio> {
+    fn voice_manager(&self) -> Option<&dyn VoiceManager> {
         (!self.is_openai).then_some(self)
     }
 
@@ -166,7 +166,7 @@ impl Api for OpenAi {
 }
 
 #[tonic::async_trait]
-impl Studio for OpenAi {
+impl VoiceManager for OpenAi {
     async fn clone_voice(&self, request: CloneVoiceRequest) -> Made {
         let listing = self.listing().await?;
         let (form, sound) =

@@ -30,12 +30,12 @@ async fn load(entry: TtsProvider) -> Arc<dyn Voice> {
     crate::load(config(entry)).await.unwrap()
 }
 
-fn line(text: &str) -> Line {
-    Line { text: text.into(), speed: 1.0, ..Line::default() }
+fn line(text: &str) -> SynthesisRequest {
+    SynthesisRequest { text: text.into(), speed: 1.0, ..SynthesisRequest::default() }
 }
 
 /// The samples and their rate.
-async fn hear(voice: &Arc<dyn Voice>, line: Line) -> Result<(Vec<f32>, u32), Status> {
+async fn hear(voice: &Arc<dyn Voice>, line: SynthesisRequest) -> Result<(Vec<f32>, u32), Status> {
     let pieces: Vec<_> = voice.speak(line).try_collect().await?;
     assert_eq!(pieces.iter().position(|piece| piece.last), Some(pieces.len() - 1));
     Ok((pieces.iter().flat_map(|it| &it.samples).copied().collect(), pieces[0].sample_rate))
@@ -101,10 +101,10 @@ async fn a_request_holds_only_what_was_asked_for() {
         "model": "m", "voice": "amy", "stream_format": " audio ", "response_format": "pcm",
         "extra_body": { "seed": 7 },
     });
-    let styled = Line { speed: 1.1, style: "Glum.".into(), ..line("Hi") };
+    let styled = SynthesisRequest { speed: 1.1, style: "Glum.".into(), ..line("Hi") };
     hear(&load(fake.entry(fields)).await, styled.clone()).await.unwrap();
     let old = json!({ "preset": "openai", "model": "tts-1", "voice": "voice_12" });
-    hear(&load(fake.entry(old)).await, Line { speed: 1.0, ..styled }).await.unwrap();
+    hear(&load(fake.entry(old)).await, SynthesisRequest { speed: 1.0, ..styled }).await.unwrap();
     let bodies = [
         json!({ "input": "Hi", "response_format": "wav" }),
         json!({
@@ -161,7 +161,8 @@ async fn speech_that_runs_on_is_cut_where_it_stands() {
     let fake = Fake::speaking(|| typed("audio/wav", wav(9000, 8000))).await;
     for (pace, speed, seconds) in [(4, 1.0, 4.8), (4, 0.5, 6.8), (0, 1.0, 9.0)] {
         let voice = load(fake.entry(json!({ "run_on_chars_per_s": pace }))).await;
-        let (samples, _) = hear(&voice, Line { speed, ..line("Hi there") }).await.unwrap();
+        let (samples, _) =
+            hear(&voice, SynthesisRequest { speed, ..line("Hi there") }).await.unwrap();
         assert!((samples.len() as f32 / 8000.0 - seconds).abs() < 0.02, "{}", samples.len());
     }
 }
@@ -227,7 +228,7 @@ async fn elevenlabs_is_given_its_key_and_an_id_and_a_speed_that_it_takes() {
     assert!(rejected.message().contains("Invalid API key"), "{rejected}");
     let voice = with_key("good\r\n").await;
     voice.check().await.unwrap();
-    let line = Line { speed: 2.0, language: "de-AT".into(), ..line("Hallo") };
+    let line = SynthesisRequest { speed: 2.0, language: "de-AT".into(), ..line("Hallo") };
     assert_is_a_second_at_440_hz(&hear(&voice, line).await.unwrap());
     let asked = fake.orders().remove(0);
     assert_eq!(

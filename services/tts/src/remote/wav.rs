@@ -2,7 +2,7 @@
 
 use antiphon_wyoming::Format;
 
-use super::Sound;
+use super::api::Chunk;
 
 const MAGIC_BYTES: usize = 12;
 const MAX_HEADER_BYTES: usize = 64 << 10;
@@ -33,7 +33,7 @@ impl Decoder {
         Self { format, floats: false, in_header: true, owed, ends_as_promised, buffer }
     }
 
-    pub fn push(&mut self, bytes: &[u8]) -> Result<Option<Sound>, Fault> {
+    pub fn push(&mut self, bytes: &[u8]) -> Result<Option<Chunk>, Fault> {
         self.buffer.extend(bytes);
         if self.in_header {
             let Some(length) = self.read_header()? else {
@@ -51,7 +51,7 @@ impl Decoder {
         let samples = self.samples(&self.buffer[..whole], frame);
         self.buffer.drain(..whole);
         self.owed = self.owed.map(|owed| owed.saturating_sub(whole));
-        Ok((whole > 0).then_some(Sound(samples, self.format.rate)))
+        Ok((whole > 0).then_some(Chunk(samples, self.format.rate)))
     }
 
     pub fn is_cut_short(&self) -> bool {
@@ -140,7 +140,7 @@ mod tests {
     fn decode(body: &[u8], step: usize) -> Result<(Vec<f32>, u32, bool), Fault> {
         let (mut decoder, mut all) = (Decoder::new(Format::mono(8000), true), (Vec::new(), 0));
         for bytes in body.chunks(step) {
-            if let Some(Sound(samples, rate)) = decoder.push(bytes)? {
+            if let Some(Chunk(samples, rate)) = decoder.push(bytes)? {
                 all = ([all.0, samples].concat(), rate);
             }
         }

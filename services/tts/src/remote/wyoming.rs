@@ -10,8 +10,8 @@ use futures::{StreamExt, stream};
 use serde_json::{Value, json};
 use tonic::{Code, Status};
 
-use super::{Api, Sound, Sounds};
-use crate::provider::{Line, offered, split_speaker};
+use super::api::{Api, Chunk, Chunks};
+use crate::provider::{SynthesisRequest, offered, split_speaker};
 
 const USUAL_PORT: u16 = 10200;
 
@@ -43,7 +43,7 @@ impl Api for Wyoming {
     /// The protocol has no word for it.
     const SPEEDS: RangeInclusive<f32> = 1.0..=1.0;
 
-    async fn speak(self: Arc<Self>, line: Line) -> Result<Sounds, Status> {
+    async fn speak(self: Arc<Self>, line: SynthesisRequest) -> Result<Chunks, Status> {
         let (mut request, (name, speaker)) =
             (json!({ "text": line.text }), split_speaker(&self.voice));
         let language = if name.is_empty() { &*line.language } else { "" };
@@ -63,7 +63,7 @@ impl Api for Wyoming {
                         let problem = "sent sound of no usable format";
                         let unusable = || api.failure(Code::Unavailable, problem, "see its log");
                         let format = Format::of(&event).ok_or_else(unusable)?;
-                        let sound = Sound(format.samples(&event.payload), format.rate);
+                        let sound = Chunk(format.samples(&event.payload), format.rate);
                         return Ok(Some((sound, (api, connection))));
                     }
                     _ => {}

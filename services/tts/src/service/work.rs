@@ -12,11 +12,7 @@ use tokio::sync::watch;
 use tonic::{Code, Status};
 
 use super::captions::Captions;
-use crate::{
-    VoicePool,
-    provider::{Line, Piece, Pieces, Voice},
-    voices::voice_key,
-};
+use crate::provider::{Piece, Pieces, SynthesisRequest, Voice, VoicePool, voice_key};
 
 /// Callers take a longer silence for a stall.
 const SIGN_OF_LIFE: Duration = Duration::from_secs(1);
@@ -109,7 +105,7 @@ async fn speak(
         let nothing = Piece { sample_rate: HEARING_RATE, last: true, ..Piece::default() };
         return Ok(stream::iter([Ok(nothing)]).boxed());
     }
-    let line = Line {
+    let line = SynthesisRequest {
         text: reading.text().into(),
         speed: if request.speed == 0.0 { config.speech.rate } else { request.speed },
         style: or(request.style, &config.speech.style).trim().into(),
@@ -118,7 +114,7 @@ async fn speak(
         has_spare: false,
     };
     let begin = |pooled: Arc<PooledProvider<dyn Voice>>| {
-        let line = Line { has_spare: chain.has_spare(&pooled), ..line.clone() };
+        let line = SynthesisRequest { has_spare: chain.has_spare(&pooled), ..line.clone() };
         let named = named.clone().filter(|_| Arc::ptr_eq(&pooled, chain.first_choice()));
         let is_named = named.is_some();
         std::future::ready(begin(named.unwrap_or(pooled), is_named, line, attempt.clone()))
@@ -131,7 +127,7 @@ async fn speak(
 fn begin(
     pooled: Arc<PooledProvider<dyn Voice>>,
     is_named: bool,
-    line: Line,
+    line: SynthesisRequest,
     attempt: watch::Sender<Attempt>,
 ) -> Result<Pieces, Status> {
     if let Some(refusal) = &attempt.borrow().refusal {

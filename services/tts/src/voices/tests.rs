@@ -1,3 +1,4 @@
+use antiphon_config::Config;
 use antiphon_proto::Overrides;
 use serde_json::{Value, json};
 use tonic::Code;
