@@ -60,3 +60,8 @@ impl Show {
 pub fn print(text: &str) {
     let _ = writeln!(stdout(), "{text}");
 }
+
+/// Our images say so. Each holds one service, and sees only a bridge network.
+pub fn in_container() -> bool {
+    std::env::var_os("ANTIPHON_CONTAINER").is_some()
+}

@@ -1,15 +1,13 @@
 //! `antiphon doctor`: what is wrong, and how to fix it.
 
 mod machine;
+mod report;
 mod system;
 
 use antiphon_bus::Trust;
-use serde_json::json;
 
-use crate::{
-    config::{ConfigFile, print},
-    in_container,
-};
+use self::report::Report;
+use crate::config::{ConfigFile, in_container, print};
 
 #[derive(clap::Args)]
 pub struct Doctor {
@@ -24,56 +22,6 @@ pub struct Doctor {
     /// Print JSON
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Finding {
-    Good,
-    /// Worth knowing, and no obstacle.
-    Note,
-    Bad,
-}
-
-#[derive(Default)]
-struct Report(Vec<(Finding, String, String)>);
-
-impl Report {
-    /// An error's message holds its fix.
-    fn check(&mut self, name: &str, outcome: anyhow::Result<impl ToString>) {
-        self.0.push(match outcome {
-            Ok(detail) => (Finding::Good, name.into(), detail.to_string()),
-            Err(error) => (Finding::Bad, name.into(), format!("{error:#}")),
-        });
-    }
-
-    fn note(&mut self, name: &str, detail: impl ToString) {
-        self.0.push((Finding::Note, name.into(), detail.to_string()));
-    }
-
-    fn failed(&self) -> Vec<&str> {
-        let failures = self.0.iter().filter(|(finding, ..)| *finding == Finding::Bad);
-        failures.map(|(_, name, _)| &**name).collect()
-    }
-
-    fn text(&self) -> String {
-        let width = self.0.iter().map(|(_, name, _)| name.len()).max().unwrap_or(0);
-        let lines = self.0.iter().map(|(finding, name, detail)| {
-            let mark = ["ok", "note", "FAIL"][*finding as usize];
-            // Names and details come from other hosts too.
-            format!("{mark:<4}  {name:<width$}  {detail}").replace(char::is_control, " ")
-        });
-        lines.collect::<Vec<_>>().join("\n")
-    }
-
-    fn json(&self) -> String {
-        let checks = self.0.iter().map(|(finding, name, detail)| {
-            json!({"name": name, "passed": *finding != Finding::Bad, "detail": detail})
-        });
-        format!(
-            "{:#}",
-            json!({"success": self.failed().is_empty(), "checks": Vec::from_iter(checks)})
-        )
-    }
 }
 
 impl Doctor {

@@ -5,10 +5,7 @@ use std::net::IpAddr;
 use antiphon_bus::{Token, Trust};
 use anyhow::{Context, ensure};
 
-use crate::{
-    config::{ConfigFile, print},
-    in_container,
-};
+use crate::config::{ConfigFile, in_container, print};
 
 pub const NATS_PORT: u16 = 4222;
 

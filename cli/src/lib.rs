@@ -16,8 +16,7 @@ use antiphon_bus::Service;
 use antiphon_service::{Host, cores};
 use clap::{CommandFactory, Parser};
 
-/// Starts the one line that says why a command failed.
-const ERROR_PREFIX: &str = "error: ";
+use crate::supervisor::ERROR_PREFIX;
 
 /// A voice agent that you host yourself.
 #[derive(Parser)]
@@ -98,11 +97,6 @@ fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<()> {
     clap_complete::generate(shell, &mut Command::command(), "antiphon", &mut script);
     config::print(String::from_utf8(script)?.trim_end());
     Ok(())
-}
-
-/// Our images say so. Each holds one service, and sees only a bridge network.
-fn in_container() -> bool {
-    std::env::var_os("ANTIPHON_CONTAINER").is_some()
 }
 
 fn execute(work: impl Future<Output = anyhow::Result<()>>) -> ExitCode {

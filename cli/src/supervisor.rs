@@ -16,8 +16,8 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use crate::ERROR_PREFIX;
-
+/// Starts the one line that says why a command failed.
+pub const ERROR_PREFIX: &str = "error: ";
 /// Calls end with the gateway, so a service has only its last spans to export.
 const STOP_GRACE: Duration = Duration::from_secs(6);
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);

@@ -3,7 +3,7 @@
 use antiphon_config::Config;
 use anyhow::{Context, anyhow};
 
-use super::Report;
+use super::report::Report;
 
 /// A `worker` runs engines for a system on another host.
 #[allow(unused_variables, reason = "features decide which checks exist")]

@@ -8,7 +8,7 @@ use antiphon_proto::Replica;
 use anyhow::{Context, anyhow};
 use futures::future::join_all;
 
-use super::Report;
+use super::report::Report;
 
 /// Replicas answer a roll call at once, and announce themselves each second anyway.
 const ROLLCALL: Duration = Duration::from_millis(1200);
@@ -21,7 +21,10 @@ pub async fn ask_gateway(
     report: &mut Report,
 ) -> Option<String> {
     let own = config.gateway.listen;
-    if url.is_none() && !crate::in_container() && antiphon_service::listen(own, "--port").is_ok() {
+    if url.is_none()
+        && !crate::config::in_container()
+        && antiphon_service::listen(own, "--port").is_ok()
+    {
         report.note(
             "gateway",
             format!("not running, and {own} is free; start it with `antiphon up`"),
