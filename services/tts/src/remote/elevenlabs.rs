@@ -91,16 +91,17 @@ impl ElevenLabs {
 impl Api for ElevenLabs {
     const SPEEDS: RangeInclusive<f32> = 0.7..=1.2;
 
-    async fn speak(self: Arc<Self>, line: SynthesisRequest) -> Result<Chunks, Status> {
+    async fn speak(self: Arc<Self>, synthesis: SynthesisRequest) -> Result<Chunks, Status> {
         let mut body = Value::from(self.extra.clone());
-        (body["text"], body["model_id"]) = (line.text.into(), self.model.clone().into());
+        (body["text"], body["model_id"]) = (synthesis.text.into(), self.model.clone().into());
         // Settings that are sent replace those that are stored with the voice.
-        if line.speed != 1.0 {
+        if synthesis.speed != 1.0 {
             let mut settings = body["voice_settings"].as_object().cloned().unwrap_or_default();
-            settings.insert("speed".into(), http::decimal(line.speed));
+            settings.insert("speed".into(), http::decimal(synthesis.speed));
             body["voice_settings"] = settings.into();
         }
-        let language = line.language.split(['-', '_']).next().unwrap_or_default().to_lowercase();
+        let language =
+            synthesis.language.split(['-', '_']).next().unwrap_or_default().to_lowercase();
         if !language.is_empty() && !self.model.contains("multilingual_v2") {
             body["language_code"] = language.into();
         }

@@ -95,16 +95,16 @@ impl OpenAi {
 impl Api for OpenAi {
     const SPEEDS: RangeInclusive<f32> = provider::SPEEDS;
 
-    async fn speak(self: Arc<Self>, line: SynthesisRequest) -> Result<Chunks, Status> {
+    async fn speak(self: Arc<Self>, synthesis: SynthesisRequest) -> Result<Chunks, Status> {
         let mut body = self.fields.clone();
-        body.insert("input".into(), line.text.into());
+        body.insert("input".into(), synthesis.text.into());
         // Some servers refuse any speed while they stream, and fall silent on empty instructions.
-        if line.speed != 1.0 {
-            body.insert("speed".into(), http::decimal(line.speed));
+        if synthesis.speed != 1.0 {
+            body.insert("speed".into(), http::decimal(synthesis.speed));
         }
         body.extend(self.extra.clone());
-        if !line.style.is_empty() && self.follows_styles() {
-            body.insert("instructions".into(), line.style.into());
+        if !synthesis.style.is_empty() && self.follows_styles() {
+            body.insert("instructions".into(), synthesis.style.into());
         }
         let response =
             self.server.send(self.server.request(Method::POST, SPEECH).json(&body)).await?;

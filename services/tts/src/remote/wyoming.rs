@@ -43,10 +43,10 @@ impl Api for Wyoming {
     /// The protocol has no word for it.
     const SPEEDS: RangeInclusive<f32> = 1.0..=1.0;
 
-    async fn speak(self: Arc<Self>, line: SynthesisRequest) -> Result<Chunks, Status> {
+    async fn speak(self: Arc<Self>, synthesis: SynthesisRequest) -> Result<Chunks, Status> {
         let (mut request, (name, speaker)) =
-            (json!({ "text": line.text }), split_speaker(&self.voice));
-        let language = if name.is_empty() { &*line.language } else { "" };
+            (json!({ "text": synthesis.text }), split_speaker(&self.voice));
+        let language = if name.is_empty() { &*synthesis.language } else { "" };
         for (key, value) in [("name", name), ("speaker", speaker), ("language", language)] {
             if !value.is_empty() {
                 request["voice"][key] = value.into();

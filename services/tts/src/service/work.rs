@@ -105,7 +105,7 @@ async fn speak(
         let nothing = Piece { sample_rate: HEARING_RATE, last: true, ..Piece::default() };
         return Ok(stream::iter([Ok(nothing)]).boxed());
     }
-    let line = SynthesisRequest {
+    let synthesis = SynthesisRequest {
         text: reading.text().into(),
         speed: if request.speed == 0.0 { config.speech.rate } else { request.speed },
         style: or(request.style, &config.speech.style).trim().into(),
@@ -114,20 +114,21 @@ async fn speak(
         has_spare: false,
     };
     let begin = |pooled: Arc<PooledProvider<dyn Voice>>| {
-        let line = SynthesisRequest { has_spare: chain.has_spare(&pooled), ..line.clone() };
+        let synthesis =
+            SynthesisRequest { has_spare: chain.has_spare(&pooled), ..synthesis.clone() };
         let named = named.clone().filter(|_| Arc::ptr_eq(&pooled, chain.first_choice()));
         let is_named = named.is_some();
-        std::future::ready(begin(named.unwrap_or(pooled), is_named, line, attempt.clone()))
+        std::future::ready(begin(named.unwrap_or(pooled), is_named, synthesis, attempt.clone()))
     };
     let pieces = chain.first_to_answer(begin, |piece| piece.last).await?;
-    let mut captions = Captions::new(request.text, line.speed);
+    let mut captions = Captions::new(request.text, synthesis.speed);
     Ok(pieces.map_ok(move |piece| captions.add_to(timed_in_source(piece, &reading))).boxed())
 }
 
 fn begin(
     pooled: Arc<PooledProvider<dyn Voice>>,
     is_named: bool,
-    line: SynthesisRequest,
+    synthesis: SynthesisRequest,
     attempt: watch::Sender<Attempt>,
 ) -> Result<Pieces, Status> {
     if let Some(refusal) = &attempt.borrow().refusal {
@@ -136,9 +137,9 @@ fn begin(
     let voice = pooled.provider()?;
     attempt.send_modify(|now| {
         (now.price, now.steady) = (pooled.price, voice.is_steady());
-        now.characters = line.text.chars().count();
+        now.characters = synthesis.text.chars().count();
     });
-    let pieces = voice.speak(line).inspect_err(move |status| {
+    let pieces = voice.speak(synthesis).inspect_err(move |status| {
         // A voice on trial stays loaded for as long as it speaks.
         let _ = &pooled;
         attempt.send_modify(|now| match status.code() {
