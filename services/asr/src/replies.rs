@@ -2,7 +2,7 @@
 
 use std::{
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc,
         atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
     time::Duration,
@@ -12,6 +12,7 @@ use antiphon_config::Price;
 use antiphon_proto::Transcript;
 use antiphon_providers::cost;
 use antiphon_telemetry::meter;
+use parking_lot::Mutex;
 use tokio::{sync::mpsc, time::Instant};
 use tonic::Status;
 
@@ -40,12 +41,6 @@ pub struct Replies<'a> {
     on_answer: &'a (dyn Fn() + Sync),
     samples_billed: AtomicUsize,
     answered_at: AtomicU64,
-}
-
-impl ResponseStream {
-    fn wasted(&self) -> MutexGuard<'_, Option<u64>> {
-        self.wasted.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl<'a> Replies<'a> {
@@ -96,13 +91,13 @@ impl<'a> Replies<'a> {
     pub fn write_off(self) {
         if self.samples_billed.load(Relaxed) > 0 {
             let cost = self.cost();
-            *self.stream.wasted() = cost;
+            *self.stream.wasted.lock() = cost;
         }
     }
 
     fn cost(&self) -> Option<u64> {
         let own = cost::audio(&self.price, length(self.samples_billed.load(Relaxed)))?;
-        Some((*self.stream.wasted())? + own)
+        Some((*self.stream.wasted.lock())? + own)
     }
 
     fn finish(&self, mut transcript: Transcript, since: Instant) -> Transcript {

@@ -1,8 +1,9 @@
 //! Evens the loudness and trims the edges of speech whose level is not known, as it arrives.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use antiphon_audio::level_db;
+use parking_lot::Mutex;
 
 use crate::shape::{self, EDGE_MS, gain_of, length};
 
@@ -28,12 +29,6 @@ const LONGEST_GAP_MS: usize = 1500;
 #[derive(Clone, Default)]
 pub struct Loudness(Arc<Mutex<Option<f32>>>);
 
-impl Loudness {
-    fn level(&self) -> MutexGuard<'_, Option<f32>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 pub struct Polisher {
     pub rate: u32,
     loudness: Loudness,
@@ -50,7 +45,7 @@ pub struct Polisher {
 
 impl Polisher {
     pub fn new(rate: u32, loudness: &Loudness) -> Self {
-        let (earlier, loudness) = (*loudness.level(), loudness.clone());
+        let (earlier, loudness) = (*loudness.0.lock(), loudness.clone());
         let (energy, count, gain, held) = (0.0, 0, 1.0, Vec::new());
         Self { rate, loudness, earlier, energy, count, gain, held, begun: false, flowing: false }
     }
@@ -82,7 +77,7 @@ impl Polisher {
         if !self.begun {
             return None;
         }
-        *self.loudness.level() = Some(self.level());
+        *self.loudness.0.lock() = Some(self.level());
         shape::trim_end(&mut self.held, self.rate);
         self.held.resize(self.held.len() + pause, 0.0);
         Some(self.held)

@@ -2,7 +2,7 @@
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     thread,
     time::{Duration, Instant},
 };
@@ -11,6 +11,7 @@ use antiphon_service::cores;
 use antiphon_telemetry::meter;
 use anyhow::anyhow;
 use futures::{StreamExt, stream};
+use parking_lot::{Condvar, Mutex};
 use tokio::{runtime::Handle, sync::mpsc};
 use tonic::Status;
 
@@ -91,14 +92,14 @@ impl Scheduler {
 
 impl Drop for Scheduler {
     fn drop(&mut self) {
-        self.0.state().closed = true;
+        self.0.state.lock().closed = true;
         self.0.changed.notify_all();
     }
 }
 
 impl Queue {
     fn put(&self, job: Job) {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         state.jobs.push(job);
         state.measure();
         self.changed.notify_one();
@@ -119,7 +120,7 @@ impl Queue {
     }
 
     fn take(&self) -> Option<Job> {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         while !state.closed {
             let abandoned = state.jobs.extract_if(.., |job| job.pieces.is_closed()).count();
             meter::add("tts_abandoned", abandoned as u64);
@@ -130,13 +131,9 @@ impl Queue {
             if job.is_some() {
                 return job;
             }
-            state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
+            self.changed.wait(&mut state);
         }
         None
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -180,7 +177,7 @@ mod tests {
 
     impl Speech for Scripted {
         fn next_piece(&mut self) -> anyhow::Result<Piece> {
-            self.2.lock().unwrap().push(self.0);
+            self.2.lock().push(self.0);
             let samples = vec![0.0; self.1.remove(0)];
             Ok(Piece { samples, sample_rate: 1, last: self.1.is_empty(), ..Piece::default() })
         }
@@ -205,13 +202,13 @@ mod tests {
         let _a = submit(&scheduler, &log, 'a', &[100, 100, 100]);
         let _b = submit(&scheduler, &log, 'B', &[250, 1]);
         drop(submit(&scheduler, &log, 'C', &[1]));
-        scheduler.0.state().jobs[0].due -= Duration::from_secs(1);
+        scheduler.0.state.lock().jobs[0].due -= Duration::from_secs(1);
         for _ in 0..5 {
             if let Some(job) = scheduler.0.take().unwrap().advance() {
                 scheduler.0.put(job);
             }
         }
-        assert_eq!(*log.lock().unwrap(), "BaaaB");
+        assert_eq!(*log.lock(), "BaaaB");
     }
 
     #[tokio::test]
@@ -219,7 +216,7 @@ mod tests {
         let (scheduler, log) = (Scheduler::start(1).unwrap(), Log::default());
         let stalled = submit(&scheduler, &log, 'A', &[1; 50]);
         assert_eq!(count(submit(&scheduler, &log, 'b', &[100; 20])).await, 20);
-        assert_eq!(log.lock().unwrap().matches('A').count(), UNREAD_PIECES);
+        assert_eq!(log.lock().matches('A').count(), UNREAD_PIECES);
         assert_eq!(count(stalled).await, 50);
     }
 

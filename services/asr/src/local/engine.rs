@@ -3,7 +3,7 @@
 use std::{
     collections::HashMap,
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     thread,
 };
 
@@ -11,6 +11,7 @@ use antiphon_onnx::Runtime;
 use antiphon_service::cores;
 use antiphon_telemetry::meter;
 use anyhow::anyhow;
+use parking_lot::{Condvar, Mutex};
 use tokio::sync::{mpsc, oneshot};
 use tonic::Status;
 
@@ -80,7 +81,7 @@ impl Engine {
 
     pub fn submit(&self, urgency: Urgency, task: Task) -> Ticket {
         let (sender, answer) = mpsc::channel(1);
-        let mut state = self.0.lock();
+        let mut state = self.0.state.lock();
         let (id, victim) = state.queue.add(urgency, Job { task: Arc::new(task), answer: sender });
         if let Some(victim) = victim {
             meter::count("asr_interrupted");
@@ -94,7 +95,7 @@ impl Engine {
 
 impl Drop for Engine {
     fn drop(&mut self) {
-        self.0.lock().closed = true;
+        self.0.state.lock().closed = true;
         self.0.work_came.notify_all();
     }
 }
@@ -112,7 +113,7 @@ impl Ticket {
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        let mut state = self.shared.lock();
+        let mut state = self.shared.state.lock();
         state.queue.abandon(self.id);
         state.interrupt(self.id);
         state.measure();
@@ -139,17 +140,13 @@ impl State {
 }
 
 impl Shared {
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn work(&self, mut model: impl SpeechModel) {
-        let mut state = self.lock();
+        let mut state = self.state.lock();
         while !state.closed {
             let next = state.queue.start_next();
             state.measure();
             let Some((id, job)) = next else {
-                state = self.work_came.wait(state).unwrap_or_else(PoisonError::into_inner);
+                self.work_came.wait(&mut state);
                 continue;
             };
             let interrupt = Interrupt::new().expect("run options take only a little memory");
@@ -158,7 +155,7 @@ impl Shared {
             let hypothesis =
                 catch_unwind(AssertUnwindSafe(|| model.transcribe(&job.task, &interrupt)))
                     .unwrap_or_else(|_| Err(anyhow!("the recogniser crashed")));
-            state = self.lock();
+            state = self.state.lock();
             state.interrupts.remove(&id);
             let finished = !interrupt.is_raised();
             state.queue.stopped(id, finished);

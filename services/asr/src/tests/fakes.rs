@@ -1,7 +1,7 @@
 //! Servers that answer as each API's documentation says. They hear a "word" in each stretch of one
 //! steady level, so a transcript shows just which sound reached them.
 
-use std::{collections::HashMap, future::pending, sync::Mutex};
+use std::{collections::HashMap, future::pending};
 
 use antiphon_config::{AsrKind, AsrProvider, Price};
 use antiphon_wyoming::{Event, Format, Reader};
@@ -19,6 +19,7 @@ use axum::{
     serve::ListenerExt,
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 use tokio::net::{TcpListener, TcpStream};
@@ -111,7 +112,7 @@ impl Fake {
     }
 
     fn note(&self, settings: Value) {
-        self.asked.lock().unwrap().push(settings);
+        self.asked.lock().push(settings);
     }
 }
 

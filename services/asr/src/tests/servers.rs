@@ -73,7 +73,7 @@ async fn every_api_answers_each_mark_and_is_paid_once_for_each_sample() {
             }),
             _ => json!({ "name": null, "language": "de" }),
         };
-        assert_eq!(fake.asked.lock().unwrap().last(), Some(&asked));
+        assert_eq!(fake.asked.lock().last(), Some(&asked));
     }
 }
 
@@ -164,7 +164,7 @@ async fn a_nearby_server_hears_a_turn_whole_at_whisper_cpps_own_route() {
         let [_, _, last] = converse(&Rig::with(using(&[&provider])).await).await;
         assert_eq!((&*last.text, last.cost_micros), ("open band camp now", None));
     }
-    assert_eq!(*fake.asked.lock().unwrap(), vec![json!({ "response_format": "json" }); 4]);
+    assert_eq!(*fake.asked.lock(), vec![json!({ "response_format": "json" }); 4]);
 }
 
 #[tokio::test]
@@ -176,7 +176,7 @@ async fn openais_own_models_stream_and_a_request_beats_the_usual_language() {
         rig.language = asked;
         let heard = rig.transcribe(&sound("open now"), HEARING_RATE).await.unwrap();
         assert_eq!((&*heard.text, &*heard.language), ("open now", "cy"));
-        assert_eq!(fake.asked.lock().unwrap().last().unwrap()["languages[]"], sent);
+        assert_eq!(fake.asked.lock().last().unwrap()["languages[]"], sent);
     }
 }
 

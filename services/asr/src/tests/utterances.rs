@@ -1,8 +1,9 @@
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use antiphon_bus::{new_id, subject};
 use antiphon_proto::{ReplayRequest, UtteranceAudio, UtteranceSource};
 use futures::StreamExt;
+use parking_lot::Mutex;
 
 use super::*;
 
@@ -34,7 +35,7 @@ impl Utterance {
         let (bus, held) = (bus.clone(), utterance.held.clone());
         tokio::spawn(async move {
             while let Some(request) = requests.next().await {
-                let (samples, mark) = held.lock().unwrap().clone();
+                let (samples, mark) = held.lock().clone();
                 let from = (request.message.position as usize).min(samples.len());
                 let to = samples.len().min(from + 8 * SECOND);
                 let mark = if to == samples.len() { mark } else { Mark::Unspecified };
@@ -47,7 +48,7 @@ impl Utterance {
 
     /// Holds the samples, and returns the message that would announce them.
     pub fn keep(&self, samples: &[f32], mark: Mark) -> UtteranceAudio {
-        let mut held = self.held.lock().unwrap();
+        let mut held = self.held.lock();
         let message = piece(held.0.len(), samples, mark);
         held.0.extend_from_slice(samples);
         held.1 = mark;

@@ -4,11 +4,12 @@ use std::{
     fs::{self, File},
     io::Read,
     path::Path,
-    sync::{Arc, Mutex, PoisonError},
+    sync::Arc,
 };
 
 use antiphon_config::{Config, home};
 use anyhow::{anyhow, bail, ensure};
+use parking_lot::Mutex;
 use tonic::Status;
 use unicode_normalization::UnicodeNormalization;
 
@@ -68,7 +69,7 @@ impl VocabularyFile {
     pub async fn current(&self, words: &str) -> Arc<Vocabulary> {
         let (file, words) = (self.clone(), words.to_owned());
         let refresh = move || {
-            let mut last = file.last.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut last = file.last.lock();
             if file.refresh(&mut last)
                 && let Some(problem) = &last.problem
             {

@@ -1,10 +1,8 @@
 //! Entities under any label: the words whose embeddings lie near "a kind of LABEL".
 
-use std::{
-    collections::HashMap,
-    ops::Range,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::{collections::HashMap, ops::Range, sync::Arc};
+
+use parking_lot::Mutex;
 
 use crate::{
     embedder::{Embedder, dot, mean},
@@ -76,7 +74,7 @@ impl Kinds {
     }
 
     async fn embed(&self, embedder: &Worker<Embedder>, text: String) -> anyhow::Result<Arc<[f32]>> {
-        let cache = || self.cache.lock().unwrap_or_else(PoisonError::into_inner);
+        let cache = || self.cache.lock();
         if let Some(known) = cache().get(&text) {
             return Ok(known.clone());
         }

@@ -2,7 +2,6 @@
 
 use std::{
     path::Path,
-    sync::{Mutex, PoisonError},
     thread,
     time::{Duration, Instant},
 };
@@ -15,6 +14,7 @@ use futures::{
     FutureExt,
     future::{BoxFuture, Shared},
 };
+use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
 const RETRY_AFTER: Duration = Duration::from_secs(30);
@@ -61,7 +61,7 @@ impl<M: Model> Worker<M> {
 
     /// Goes on whether or not anyone waits for it.
     pub fn load(&self) -> Loading<M> {
-        let mut loading = self.loading.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut loading = self.loading.lock();
         loading.take_if(|it| matches!(it.peek(), Some(Err((at, _))) if at.elapsed() > RETRY_AFTER));
         let start = || {
             let failed = |error| {

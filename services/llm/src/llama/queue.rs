@@ -1,12 +1,10 @@
 //! Work that waits for the engine.
 
-use std::{
-    collections::VecDeque,
-    sync::{Condvar, Mutex, MutexGuard, PoisonError},
-};
+use std::collections::VecDeque;
 
 use antiphon_proto::generate_event::Kind;
 use antiphon_telemetry::meter;
+use parking_lot::{Condvar, Mutex};
 use tokio::sync::{mpsc, oneshot};
 use tonic::Status;
 
@@ -70,7 +68,7 @@ pub struct Queue {
 
 impl Queue {
     pub fn generate(&self, job: Generate) -> Result<(), Status> {
-        let mut waiting = self.lock();
+        let mut waiting = self.waiting.lock();
         waiting.drop_abandoned();
         if waiting.closed {
             return Err(Status::unavailable("the model has stopped; restart the llm service"));
@@ -89,7 +87,7 @@ impl Queue {
 
     /// More prefills than slots would only evict each other, so the oldest is dropped.
     pub fn prefill(&self, job: Prefill) {
-        let mut waiting = self.lock();
+        let mut waiting = self.waiting.lock();
         waiting.drop_prefill(&job.conversation);
         if waiting.prefills.len() >= SLOTS {
             meter::count("llm_prefills_dropped");
@@ -101,7 +99,7 @@ impl Queue {
     }
 
     pub fn close(&self) {
-        *self.lock() = Waiting { closed: true, ..Waiting::default() };
+        *self.waiting.lock() = Waiting { closed: true, ..Waiting::default() };
         self.changed.notify_one();
     }
 
@@ -112,26 +110,28 @@ impl Queue {
             waiting.measure();
             !busy && !waiting.closed && waiting.generates.is_empty() && waiting.prefills.is_empty()
         };
-        self.changed.wait_while(self.lock(), idle).is_ok_and(|waiting| !waiting.closed)
+        let mut waiting = self.waiting.lock();
+        self.changed.wait_while(&mut waiting, idle);
+        !waiting.closed
     }
 
     pub fn has_generate(&self) -> bool {
-        !self.lock().generates.is_empty()
+        !self.waiting.lock().generates.is_empty()
     }
 
     pub fn next_generate(&self) -> Option<Generate> {
-        let mut waiting = self.lock();
+        let mut waiting = self.waiting.lock();
         waiting.drop_abandoned();
         waiting.generates.pop_front()
     }
 
     /// Puts a reply for which there is no room yet back at the front.
     pub fn defer_generate(&self, job: Generate) {
-        self.lock().generates.push_front(job);
+        self.waiting.lock().generates.push_front(job);
     }
 
     pub fn next_prefill(&self) -> Option<Prefill> {
-        let mut waiting = self.lock();
+        let mut waiting = self.waiting.lock();
         let job = waiting.prefills.pop_front()?;
         waiting.prefilling = Some(job.conversation.clone());
         Some(job)
@@ -139,14 +139,10 @@ impl Queue {
 
     /// Puts an unfinished prefill back at the front, unless it has been replaced.
     pub fn resume_prefill(&self, job: Prefill) {
-        let mut waiting = self.lock();
+        let mut waiting = self.waiting.lock();
         if waiting.prefilling.take().is_some() {
             waiting.prefills.push_front(job);
         }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Waiting> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -1,13 +1,11 @@
 //! Google's Gemini API.
 
-use std::{
-    collections::VecDeque,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::collections::VecDeque;
 
 use antiphon_config::{LlmProvider, Remote};
 use antiphon_proto::{ChatMessage, GenerateRequest, Tool, Usage};
 use antiphon_providers::{Auth, Server};
+use parking_lot::Mutex;
 use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
 use tonic::Status;
@@ -49,7 +47,7 @@ impl Gemini {
 
     /// Of calls made together, only the first is signed.
     fn calls(&self, message: &ChatMessage, quirks: &Quirks) -> Vec<Value> {
-        let signatures = self.signatures();
+        let signatures = self.signatures.lock();
         let calls = message.tool_calls.iter().enumerate().map(|(index, call)| {
             let own = signatures.iter().rfind(|(id, _)| *id == call.id).map(|(_, text)| &**text);
             let own = own.filter(|_| !quirks.contains(&Quirk::NoOldSignatures));
@@ -75,10 +73,6 @@ impl Gemini {
             Ok(tokens) => json!({"thinkingBudget": tokens}),
             Err(_) => json!({"thinkingLevel": level.to_uppercase()}),
         }
-    }
-
-    fn signatures(&self) -> MutexGuard<'_, VecDeque<(String, String)>> {
-        self.signatures.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -152,7 +146,7 @@ impl Dialect for Gemini {
             let begun = partial.begin_call(None, &call["id"], &call["name"]);
             add_arguments(begun, &call["args"]);
             if let Some(signature) = words(&part["thoughtSignature"]) {
-                let mut signatures = self.signatures();
+                let mut signatures = self.signatures.lock();
                 if signatures.len() == SIGNATURES_KEPT {
                     signatures.pop_front();
                 }

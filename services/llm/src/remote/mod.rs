@@ -11,11 +11,7 @@ mod reply;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    pin::pin,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use antiphon_config::{Config, LlmKind, LlmProvider, Price, ProviderEntry};
 use antiphon_proto::{
@@ -24,6 +20,7 @@ use antiphon_proto::{
 use antiphon_providers::{Provider, complaint};
 use anyhow::{Context, anyhow};
 use futures::{StreamExt, TryStreamExt};
+use parking_lot::Mutex;
 use reqwest::{RequestBuilder, Response, StatusCode};
 use serde_json::Value;
 use tokio::time::{Instant, timeout, timeout_at};
@@ -119,13 +116,13 @@ impl Remote {
     }
 
     fn takes_tools(&self, quirks: &Quirks) -> bool {
-        let described = self.learnt().model.tools.unwrap_or(true);
+        let described = self.learnt.lock().model.tools.unwrap_or(true);
         self.settings.tools.unwrap_or(described && !quirks.contains(&Quirk::NoTools))
     }
 
     /// A successful response, whose body is still to be read.
     async fn post(&self, request: &GenerateRequest) -> Result<Response, Status> {
-        let (server, mut quirks) = (self.dialect.server(), self.learnt().quirks.clone());
+        let (server, mut quirks) = (self.dialect.server(), self.learnt.lock().quirks.clone());
         let mut body = self.body(request, &quirks);
         loop {
             let response = server.attempt(self.dialect.chat().json(&body)).await?;
@@ -133,7 +130,7 @@ impl Remote {
             if status.is_success() {
                 // It is a fault of one conversation, not of the server.
                 quirks.remove(&Quirk::NoOldSignatures);
-                self.learnt().quirks.extend(quirks);
+                self.learnt.lock().quirks.extend(quirks);
                 return Ok(response);
             }
             let complaint = complaint(response).await;
@@ -200,17 +197,13 @@ impl Remote {
         let fix = "raise `load_timeout_s`, or use a smaller model";
         self.dialect.server().failure(Code::DeadlineExceeded, &problem, fix)
     }
-
-    fn learnt(&self) -> MutexGuard<'_, Learnt> {
-        self.learnt.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 #[tonic::async_trait]
 impl Provider for Remote {
     fn capabilities(&self) -> Capabilities {
-        let (settings, model) = (&self.settings, self.learnt().model);
-        let quirks = self.learnt().quirks.clone();
+        let (settings, model) = (&self.settings, self.learnt.lock().model);
+        let quirks = self.learnt.lock().quirks.clone();
         let context = settings.context_tokens.or(model.context_tokens);
         let fitting = context.map_or(HISTORY_TOKENS, |all| all / 8 * 5);
         let chosen = settings.context_tokens.is_some();
@@ -229,7 +222,7 @@ impl Provider for Remote {
 
     async fn check(&self) -> Result<(), Status> {
         let model = self.dialect.describe().await?;
-        self.learnt().model = model;
+        self.learnt.lock().model = model;
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use std::{
     collections::HashMap,
     fs,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError, Weak},
+    sync::{Arc, Weak},
 };
 
 use antiphon_config::Device;
@@ -14,6 +14,7 @@ use ort::{
     session::{RunOptions, Session},
     value::Tensor,
 };
+use parking_lot::Mutex;
 use serde_json::Value;
 
 use super::pack::{Pack, STYLE_VALUES};
@@ -38,7 +39,7 @@ pub struct Model {
 impl Model {
     pub fn shared(runtime: &Runtime, file: &Path, threads: usize) -> anyhow::Result<Arc<Self>> {
         let source = (file.to_owned(), runtime.device());
-        let mut newest = NEWEST.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut newest = NEWEST.lock();
         if let Some(model) = newest.upgrade().filter(|model| model.source == source) {
             return Ok(model);
         }
@@ -69,7 +70,7 @@ impl Model {
             Tensor::from_array(([1, STYLE_VALUES], pack.style(ids.len()).to_vec()))?.into_dyn(),
             Tensor::from_array(([1], vec![speed]))?.into_dyn(),
         ];
-        let mut session = self.session.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut session = self.session.lock();
         let names: Vec<_> = session.inputs().iter().map(|input| input.name().to_owned()).collect();
         ensure!(names.len() == inputs.len(), "the model's inputs are {}", names.join(", "));
         let inputs = Vec::from_iter(names.into_iter().zip(inputs));

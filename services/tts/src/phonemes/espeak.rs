@@ -4,11 +4,11 @@
 use std::{
     ffi::{CStr, CString, c_char, c_int, c_void},
     ptr,
-    sync::{Mutex, PoisonError},
 };
 
 use anyhow::{anyhow, ensure};
 use libloading::Library;
+use parking_lot::Mutex;
 
 const LIBRARY: &str =
     if cfg!(target_os = "macos") { "libespeak-ng.1.dylib" } else { "libespeak-ng.so.1" };
@@ -40,7 +40,7 @@ struct Espeak {
 
 /// IPA for `text`, with spaces between words and no punctuation.
 pub fn phonemes(language: &str, text: &str) -> anyhow::Result<String> {
-    let mut slot = ESPEAK.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut slot = ESPEAK.lock();
     let espeak = slot.take().map_or_else(|| Espeak::open(LIBRARY), Ok)?;
     let espeak = slot.insert(espeak);
     espeak.choose(language)?;

@@ -1,12 +1,10 @@
 //! A loaded voice: its settings, its networks and its gain.
 
-use std::{
-    path::Path,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::path::Path;
 
 use antiphon_audio::level_db;
 use anyhow::{Context, ensure};
+use parking_lot::{Mutex, MutexGuard};
 
 use super::{network::Network, settings::Settings};
 use crate::{local::FreedOnDrop, phonemes::espeak, shape::gain_of};
@@ -56,7 +54,7 @@ impl Engine {
 
     /// A free network. There is one for each thread of the scheduler, so waits are rare.
     pub fn network(&self) -> MutexGuard<'_, Network> {
-        let free = self.networks.iter().find_map(|network| network.try_lock().ok());
-        free.unwrap_or_else(|| self.networks[0].lock().unwrap_or_else(PoisonError::into_inner))
+        let free = self.networks.iter().find_map(|network| network.try_lock());
+        free.unwrap_or_else(|| self.networks[0].lock())
     }
 }

@@ -1,6 +1,6 @@
 //! Servers for tests. Their replies are those in each API's documentation.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use antiphon_config::TtsProvider;
 use axum::{
@@ -10,6 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use futures::{StreamExt, stream};
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
@@ -52,7 +53,7 @@ impl Fake {
         let log = asked.clone();
         let handle = move |method: Method, uri: Uri, headers, body| async move {
             let asked = Asked { line: format!("{method} {uri}"), headers, body };
-            log.lock().unwrap().push(asked.clone());
+            log.lock().push(asked.clone());
             answer(&asked).unwrap_or_else(|| StatusCode::NOT_FOUND.into_response())
         };
         tokio::spawn(axum::serve(listener, Router::new().fallback(handle)).into_future());
@@ -73,7 +74,7 @@ impl Fake {
 
     /// All but the questions.
     pub fn orders(&self) -> Vec<Asked> {
-        let asked = self.asked.lock().unwrap();
+        let asked = self.asked.lock();
         asked.iter().filter(|asked| !asked.line.starts_with("GET")).cloned().collect()
     }
 }

@@ -1,5 +1,3 @@
-use std::sync::Mutex;
-
 use antiphon_audio::{AUDIBLE, level_db};
 use antiphon_wyoming::{Event, Format, Reader};
 use axum::{
@@ -7,6 +5,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::{net::TcpListener, sync::oneshot};
 
@@ -148,8 +147,7 @@ async fn every_way_to_fail_is_a_failure_that_names_its_cause() {
 async fn sound_is_passed_on_before_its_end_and_a_listener_that_leaves_hangs_up() {
     let (held, hung_up) = oneshot::channel::<()>();
     let held = Mutex::new(Some(held));
-    let fake =
-        Fake::speaking(move || stalling(pcm(500, 24_000), held.lock().unwrap().take())).await;
+    let fake = Fake::speaking(move || stalling(pcm(500, 24_000), held.lock().take())).await;
     let mut pieces = load(fake.entry(json!({}))).await.speak(line("Hi"));
     assert!(!pieces.try_next().await.unwrap().unwrap().samples.is_empty());
     drop(pieces);
