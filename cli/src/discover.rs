@@ -90,7 +90,7 @@ pub fn on_first_run(config: &Config) -> impl Future<Output = Option<String>> + u
     }
 }
 
-fn parse_wait(text: &str) -> Result<Duration, &'static str> {
+fn parse_wait(text: &str) -> anyhow::Result<Duration> {
     let seconds = text.trim().parse().ok().filter(|seconds| (0.05..=60.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("use 0.05 to 60 seconds")
+    seconds.map(Duration::from_secs_f64).context("use 0.05 to 60 seconds")
 }

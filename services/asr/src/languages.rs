@@ -2,8 +2,29 @@
 
 use antiphon_config::{AsrKind, AsrProvider, Config};
 use anyhow::anyhow;
+use tonic::Status;
 
 use crate::{moonshine, source::Files, whisper};
+
+#[derive(Debug, thiserror::Error)]
+pub enum LanguageError {
+    #[error(
+        "this model hears only \"{only}\", not \"{asked:.16}\"; leave the language unset, or set \
+         asr.provider = \"whisper\" with a multilingual model"
+    )]
+    OnlyOne { only: String, asked: String },
+    #[error(
+        "this model does not hear \"{asked:.16}\"; give a code such as \"de\", or leave the \
+         language unset"
+    )]
+    Unknown { asked: String },
+}
+
+impl From<LanguageError> for Status {
+    fn from(error: LanguageError) -> Self {
+        Self::invalid_argument(error.to_string())
+    }
+}
 
 pub struct Languages {
     /// Empty for a model that does not say.
@@ -35,21 +56,15 @@ impl Languages {
         Self { known: Vec::new(), usual }
     }
 
-    /// The code for a tag such as `pt-BR`, or what is wrong with it.
-    pub fn choose(&self, asked: &str) -> Result<String, String> {
+    /// The code for a tag such as `pt-BR`.
+    pub fn choose(&self, asked: &str) -> Result<String, LanguageError> {
         if asked.trim().is_empty() || asked.trim().eq_ignore_ascii_case("auto") {
             return Ok(self.usual.clone());
         }
         match (&self.known[..], code(asked)) {
             (known, Some(code)) if known.is_empty() || known.contains(&code) => Ok(code),
-            ([only], _) => Err(format!(
-                "this model hears only \"{only}\", not \"{asked:.16}\"; leave the language unset, \
-                 or set asr.provider = \"whisper\" with a multilingual model"
-            )),
-            _ => Err(format!(
-                "this model does not hear \"{asked:.16}\"; give a code such as \"de\", or leave \
-                 the language unset"
-            )),
+            ([only], _) => Err(LanguageError::OnlyOne { only: only.clone(), asked: asked.into() }),
+            _ => Err(LanguageError::Unknown { asked: asked.into() }),
         }
     }
 }

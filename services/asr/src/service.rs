@@ -148,7 +148,7 @@ async fn transcribe(
 }
 
 fn language_for(pooled: &PooledProvider<dyn Recognizer>, asked: &str) -> Result<String, Status> {
-    pooled.provider()?.languages().choose(asked).map_err(Status::invalid_argument)
+    pooled.provider()?.languages().choose(asked).map_err(Status::from)
 }
 
 /// Refuses a language that no provider in use hears.

@@ -85,8 +85,7 @@ impl Provider for Local {
     ) -> Result<Option<String>, Status> {
         crate::vocabulary::validate_words(config, changed)?;
         if touches_language(changed) {
-            let chosen = self.languages.choose(&config.conversation.language);
-            chosen.map_err(Status::invalid_argument)?;
+            self.languages.choose(&config.conversation.language)?;
         }
         Ok(None)
     }

@@ -2,13 +2,13 @@
 
 use std::{
     fs::{self, File},
-    io::Read,
+    io::{self, Read},
     path::Path,
     sync::Arc,
 };
 
 use antiphon_config::{Config, home};
-use anyhow::{anyhow, bail, ensure};
+use anyhow::bail;
 use parking_lot::Mutex;
 use tonic::Status;
 use unicode_normalization::UnicodeNormalization;
@@ -24,13 +24,13 @@ pub struct VocabularyFile {
     path: Arc<Path>,
     /// The user has named it, so it should be there.
     named: bool,
-    last: Arc<Mutex<Reading>>,
+    last: Arc<Mutex<Cached>>,
 }
 
 #[derive(Default)]
-struct Reading {
+struct Cached {
     /// Its bytes or why it has none, so that each version is parsed and complained of once.
-    contents: Option<Result<Vec<u8>, String>>,
+    contents: Option<Result<Vec<u8>, ReadError>>,
     /// From the last version that could be read.
     vocabulary: Arc<Vocabulary>,
     problem: Option<String>,
@@ -38,15 +38,26 @@ struct Reading {
     whole: Option<(String, Arc<Vocabulary>)>,
 }
 
+/// Each ends a sentence about the file.
+#[derive(Debug, PartialEq, thiserror::Error)]
+enum ReadError {
+    #[error("cannot be read ({cause}); check its permissions")]
+    Unreadable { cause: String },
+    #[error("is not a file; put a text file in its place")]
+    NotAFile,
+    #[error("is over 1 MiB; keep the names that you use")]
+    TooLarge,
+}
+
 /// What the file holds, in words, or what is wrong with it.
 pub fn check_vocabulary(config: &Config) -> anyhow::Result<String> {
     let file = VocabularyFile::new(config);
-    let mut reading = Reading::default();
-    file.refresh(&mut reading);
-    if let Some(problem) = reading.problem {
+    let mut cached = Cached::default();
+    file.refresh(&mut cached);
+    if let Some(problem) = cached.problem {
         bail!(problem);
     }
-    let Vocabulary { terms, aliases } = &*reading.vocabulary;
+    let Vocabulary { terms, aliases } = &*cached.vocabulary;
     Ok(format!("{} (terms: {}, aliases: {})", file.path.display(), terms.len(), aliases.len()))
 }
 
@@ -87,8 +98,8 @@ impl VocabularyFile {
     }
 
     /// Whether it has changed.
-    fn refresh(&self, last: &mut Reading) -> bool {
-        let contents = self.read().map_err(|error| error.to_string());
+    fn refresh(&self, last: &mut Cached) -> bool {
+        let contents = self.read();
         if last.contents.as_ref() == Some(&contents) {
             return false;
         }
@@ -99,7 +110,7 @@ impl VocabularyFile {
                 (!shown.is_empty()).then(|| format!("is partly ignored: {}", shown.join(". ")))
             }
             Ok(None) => Some("is not Unicode text; save it as UTF-8".into()),
-            Err(why) if self.path.exists() => Some(why.clone()),
+            Err(why) if self.path.exists() => Some(why.to_string()),
             Err(_) => {
                 last.vocabulary = Arc::default();
                 self.named.then(|| "is not there; create it, or correct `vocabulary.file`".into())
@@ -110,13 +121,17 @@ impl VocabularyFile {
         true
     }
 
-    fn read(&self) -> anyhow::Result<Vec<u8>> {
-        let unreadable = |error| anyhow!("cannot be read ({error}); check its permissions");
-        let is_file = fs::metadata(&self.path).map_err(unreadable)?.is_file();
-        ensure!(is_file, "is not a file; put a text file in its place");
-        let (file, mut bytes) = (File::open(&self.path).map_err(unreadable)?, Vec::new());
+    fn read(&self) -> Result<Vec<u8>, ReadError> {
+        let unreadable = |error: io::Error| ReadError::Unreadable { cause: error.to_string() };
+        if !fs::metadata(&self.path).map_err(unreadable)?.is_file() {
+            return Err(ReadError::NotAFile);
+        }
+        let file = File::open(&self.path).map_err(unreadable)?;
+        let mut bytes = Vec::new();
         file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-        ensure!(bytes.len() as u64 <= MAX_BYTES, "is over 1 MiB; keep the names that you use");
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(ReadError::TooLarge);
+        }
         Ok(bytes)
     }
 }

@@ -28,8 +28,13 @@ pub trait Model: Sized + 'static {
 }
 
 type Jobs<M> = mpsc::Sender<Box<dyn FnOnce(&mut M) + Send>>;
-/// A failure says when it happened.
-type Loading<M> = Shared<BoxFuture<'static, Result<Jobs<M>, (Instant, String)>>>;
+type Loading<M> = Shared<BoxFuture<'static, Result<Jobs<M>, LoadFailure>>>;
+
+#[derive(Clone)]
+pub struct LoadFailure {
+    at: Instant,
+    problem: String,
+}
 
 pub struct Worker<M> {
     store: Store,
@@ -46,7 +51,7 @@ impl<M: Model> Worker<M> {
         &self,
         job: impl FnOnce(&mut M) -> anyhow::Result<T> + Send + 'static,
     ) -> anyhow::Result<T> {
-        let jobs = self.load().await.map_err(|(_, problem)| anyhow!(problem))?;
+        let jobs = self.load().await.map_err(|failure| anyhow!(failure.problem))?;
         let (done, outcome) = oneshot::channel();
         let job = move |model: &mut M| {
             if !done.is_closed() {
@@ -62,12 +67,14 @@ impl<M: Model> Worker<M> {
     /// Goes on whether or not anyone waits for it.
     pub fn load(&self) -> Loading<M> {
         let mut loading = self.loading.lock();
-        loading.take_if(|it| matches!(it.peek(), Some(Err((at, _))) if at.elapsed() > RETRY_AFTER));
+        loading.take_if(|earlier| {
+matches!(earlier.peek(), Some(Err(failure)) if failure.at.elapsed() > RETRY_AFTER)
+});
         let start = || {
             let failed = |error| {
                 let problem = format!("{} is not available: {error:#}", M::NAME);
                 tracing::warn!("{problem}");
-                (Instant::now(), problem)
+                LoadFailure { at: Instant::now(), problem }
             };
             let started = start(self.store.clone()).map(move |jobs| jobs.map_err(failed));
             let started = started.boxed().shared();

@@ -19,13 +19,29 @@ const MOST_COUNTED: u64 = 1000;
 /// A range of integers that is no longer than this is listed.
 const MOST_LISTED: i64 = 256;
 
-/// The error says what cannot be followed.
-pub fn rules(schema: &Value) -> Result<String, String> {
+/// Why a schema cannot be followed.
+#[derive(Debug, thiserror::Error)]
+pub enum SchemaError {
+    #[error("{0:.64} is not within it")]
+    ForeignReference(String),
+    #[error("allOf joins several schemas")]
+    SeveralInAllOf,
+    #[error("it has an empty list of choices")]
+    NoChoices,
+    #[error("\"{0:.32}\" is no type")]
+    UnknownType(String),
+    #[error("{least} is above {most} or {MOST_COUNTED}")]
+    CountTooHigh { least: String, most: String },
+    #[error("it contains itself")]
+    LeftRecursive,
+}
+
+pub fn rules(schema: &Value) -> Result<String, SchemaError> {
     let mut writer = Rules { text: COMMON.into(), count: 0, references: vec!["#".into()] };
     let mut written = 0;
     while let Some(reference) = writer.references.get(written) {
         let target = reference.strip_prefix('#').and_then(|pointer| schema.pointer(pointer));
-        let target = target.ok_or_else(|| format!("{reference:.64} is not within it"))?;
+        let target = target.ok_or_else(|| SchemaError::ForeignReference(reference.clone()))?;
         let rule = writer.rule(target)?;
         writer.text += &format!("ref{written} ::= {rule}\n");
         written += 1;
@@ -42,7 +58,7 @@ struct Rules {
 
 impl Rules {
     /// The name of a rule for `schema`.
-    fn rule(&mut self, schema: &Value) -> Result<String, String> {
+    fn rule(&mut self, schema: &Value) -> Result<String, SchemaError> {
         let either = schema["anyOf"].as_array().or(schema["oneOf"].as_array());
         let choices = if let Some(reference) = schema["$ref"].as_str() {
             if !self.references.iter().any(|known| known == reference) {
@@ -55,7 +71,7 @@ impl Rules {
         } else if let Some(values) = schema["enum"].as_array() {
             values.iter().map(literal).collect()
         } else if let Some(all) = schema["allOf"].as_array() {
-            let [only] = &all[..] else { return Err("allOf joins several schemas".into()) };
+            let [only] = &all[..] else { return Err(SchemaError::SeveralInAllOf) };
             vec![self.rule(only)?]
         } else if let Some(schemas) = either.filter(|_| schema["properties"].is_null()) {
             schemas.iter().map(|schema| self.rule(schema)).collect::<Result<_, _>>()?
@@ -65,12 +81,12 @@ impl Rules {
             vec![self.typed(schema, schema["type"].as_str())?]
         };
         if choices.is_empty() {
-            return Err("it has an empty list of choices".into());
+            return Err(SchemaError::NoChoices);
         }
         Ok(self.named(choices.join(" | ")))
     }
 
-    fn typed(&mut self, schema: &Value, kind: Option<&str>) -> Result<String, String> {
+    fn typed(&mut self, schema: &Value, kind: Option<&str>) -> Result<String, SchemaError> {
         let implied = [("properties", "object"), ("items", "array")];
         let implied = implied.into_iter().find(|(keyword, _)| schema.get(keyword).is_some());
         let sign = if schema["minimum"].as_f64() >= Some(0.0) { "" } else { "\"-\"? " };
@@ -86,11 +102,11 @@ impl Rules {
             }
             Some("array") => self.array(schema)?,
             Some("object") => self.object(schema)?,
-            Some(kind) => return Err(format!("\"{kind:.32}\" is no type")),
+            Some(kind) => return Err(SchemaError::UnknownType(kind.into())),
         })
     }
 
-    fn array(&mut self, schema: &Value) -> Result<String, String> {
+    fn array(&mut self, schema: &Value) -> Result<String, SchemaError> {
         let (least, most) = counts(schema, "minItems", "maxItems")?;
         if most == Some(0) {
             return Ok("\"[]\"".into());
@@ -102,7 +118,7 @@ impl Rules {
     }
 
     /// The required properties in the order of `required`, then any of the others.
-    fn object(&mut self, schema: &Value) -> Result<String, String> {
+    fn object(&mut self, schema: &Value) -> Result<String, SchemaError> {
         let required = schema["required"].as_array().into_iter().flatten();
         let required = Vec::from_iter(required.filter_map(Value::as_str));
         if schema["properties"].is_null() && required.is_empty() {
@@ -146,11 +162,11 @@ fn listed_range(schema: &Value) -> Option<String> {
     short.then(|| Vec::from_iter(numbers).join(" | "))
 }
 
-fn counts(schema: &Value, least: &str, most: &str) -> Result<(u64, Option<u64>), String> {
+fn counts(schema: &Value, least: &str, most: &str) -> Result<(u64, Option<u64>), SchemaError> {
     let (low, high) = (schema[least].as_u64().unwrap_or(0), schema[most].as_u64());
     match low <= high.unwrap_or(MOST_COUNTED).min(MOST_COUNTED) {
         true => Ok((low, high.filter(|&high| high <= MOST_COUNTED))),
-        false => Err(format!("{least} is above {most} or {MOST_COUNTED}")),
+        false => Err(SchemaError::CountTooHigh { least: least.into(), most: most.into() }),
     }
 }
 

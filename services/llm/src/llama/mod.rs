@@ -225,7 +225,7 @@ fn constraint(model: &Arc<Model>, json_schema: &str) -> Result<Option<Grammar>, 
         return Ok(None);
     }
     let grammar = grammar::rules(&crate::history::object(json_schema)).and_then(|rules| {
-        Grammar::new(model.clone(), &rules).ok_or_else(|| "it contains itself".into())
+        Grammar::new(model.clone(), &rules).ok_or(grammar::SchemaError::LeftRecursive)
     });
     grammar.map(Some).map_err(|why| {
         Status::invalid_argument(format!("json_schema cannot be followed ({why}); simplify it"))

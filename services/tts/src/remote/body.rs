@@ -90,5 +90,7 @@ fn from_events(server: Arc<Server>, response: Response, format: Format) -> Chunk
 
 fn decode(server: &Server, decoder: &mut Decoder, bytes: &[u8]) -> Result<Option<Chunk>, Status> {
     let fix = "have it send WAV or PCM; see `response_format`";
-    decoder.push(bytes).map_err(|problem| server.failure(Code::FailedPrecondition, problem, fix))
+    decoder
+        .push(bytes)
+        .map_err(|problem| server.failure(Code::FailedPrecondition, &problem.to_string(), fix))
 }

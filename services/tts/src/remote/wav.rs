@@ -13,7 +13,15 @@ const FLOATS: u16 = 3;
 const EXTENSIBLE: u16 = 0xFFFE;
 
 /// Each ends a sentence about the server.
-type Fault = &'static str;
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum WavError {
+    #[error("sent a WAV header with no end")]
+    EndlessHeader,
+    #[error("sent compressed sound")]
+    Compressed,
+    #[error("sent a WAV file that is not PCM of 16 bits or more")]
+    NotPcm,
+}
 
 pub struct Decoder {
     format: Format,
@@ -33,12 +41,12 @@ impl Decoder {
         Self { format, floats: false, in_header: true, owed, ends_as_promised, buffer }
     }
 
-    pub fn push(&mut self, bytes: &[u8]) -> Result<Option<Chunk>, Fault> {
+    pub fn push(&mut self, bytes: &[u8]) -> Result<Option<Chunk>, WavError> {
         self.buffer.extend(bytes);
         if self.in_header {
             let Some(length) = self.read_header()? else {
                 let fits = self.buffer.len() <= MAX_HEADER_BYTES;
-                return if fits { Ok(None) } else { Err("sent a WAV header with no end") };
+                return if fits { Ok(None) } else { Err(WavError::EndlessHeader) };
             };
             self.buffer.drain(..length);
             self.in_header = false;
@@ -71,12 +79,12 @@ impl Decoder {
     }
 
     /// Its length, once all of it is here.
-    fn read_header(&mut self) -> Result<Option<usize>, Fault> {
+    fn read_header(&mut self) -> Result<Option<usize>, WavError> {
         let bytes = &self.buffer[..];
         match bytes.get(..MAGIC_BYTES) {
             None => return Ok(None),
             Some([b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E']) => {}
-            Some(start) if is_compressed(start) => return Err("sent compressed sound"),
+            Some(start) if is_compressed(start) => return Err(WavError::Compressed),
             Some(_) => return Ok(Some(0)),
         }
         let half = |at: usize| Some(u16::from_le_bytes(*bytes.get(at..)?.first_chunk()?));
@@ -97,7 +105,7 @@ impl Decoder {
                     (Some(INTEGERS), Some(bits @ (16 | 24 | 32))) | (Some(FLOATS), Some(bits @ 32)),
                 ) = (channels, word(body + 4), (tag, half(body + 14)))
                 else {
-                    return Err("sent a WAV file that is not PCM of 16 bits or more");
+                    return Err(WavError::NotPcm);
                 };
                 self.format = Format { rate, width: (bits / 8) as u8, channels: channels as u8 };
                 self.floats = tag == Some(FLOATS);
@@ -137,7 +145,7 @@ mod tests {
         file.into_inner()
     }
 
-    fn decode(body: &[u8], step: usize) -> Result<(Vec<f32>, u32, bool), Fault> {
+    fn decode(body: &[u8], step: usize) -> Result<(Vec<f32>, u32, bool), WavError> {
         let (mut decoder, mut all) = (Decoder::new(Format::mono(8000), true), (Vec::new(), 0));
         for bytes in body.chunks(step) {
             if let Some(Chunk(samples, rate)) = decoder.push(bytes)? {
@@ -164,7 +172,11 @@ mod tests {
     #[test]
     fn what_is_cut_short_or_is_not_pcm_is_noticed() {
         assert!(decode(&wav(1, 16, SampleFormat::Int)[..100], 7).unwrap().2);
-        assert!(decode(&wav(1, 8, SampleFormat::Int), 7).unwrap_err().contains("16 bits"));
-        assert!(decode(b"ID3\x04 and then an MP3", 7).unwrap_err().contains("compressed"));
+        assert!(
+            decode(&wav(1, 8, SampleFormat::Int), 7).unwrap_err().to_string().contains("16 bits")
+        );
+        assert!(
+            decode(b"ID3\x04 and then an MP3", 7).unwrap_err().to_string().contains("compressed")
+        );
     }
 }

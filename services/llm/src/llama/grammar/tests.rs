@@ -26,6 +26,6 @@ fn a_schema_that_nothing_fits_is_refused_with_its_fault() {
         (json!({"type": "array", "minItems": 3, "maxItems": 2}), "minItems"),
         (json!({"allOf": [{}, {}]}), "allOf"),
     ] {
-        assert!(rules(&schema).unwrap_err().contains(fault), "{schema}");
+        assert!(rules(&schema).unwrap_err().to_string().contains(fault), "{schema}");
     }
 }
