@@ -1,11 +1,8 @@
 //! Finding the files that a provider's `model` setting means.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use antiphon_config::{AsrKind, AsrProvider, Device};
+use antiphon_config::{AsrKind, AsrProvider, Device, read_text};
 use antiphon_models::{Store, catalogue, is_repository};
 use anyhow::{Context, anyhow, bail};
 use serde::de::DeserializeOwned;
@@ -123,8 +120,7 @@ impl Files {
     }
 
     pub fn text(&self, name: &'static str) -> anyhow::Result<String> {
-        let text = fs::read_to_string(locate(&self.folder, name)).context(name)?;
-        Ok(text.trim_start_matches('\u{feff}').into())
+        read_text(&locate(&self.folder, name)).context(name)
     }
 
     pub fn json<T: DeserializeOwned>(&self, name: &'static str) -> anyhow::Result<T> {

@@ -2,12 +2,11 @@
 
 use std::{
     collections::HashMap,
-    fs,
     path::{Path, PathBuf},
     sync::{Arc, Weak},
 };
 
-use antiphon_config::Device;
+use antiphon_config::{Device, read_text};
 use antiphon_onnx::Runtime;
 use anyhow::{anyhow, ensure};
 use ort::{
@@ -80,7 +79,6 @@ impl Model {
 }
 
 fn vocabulary(tokenizer: &Path) -> anyhow::Result<HashMap<char, i64>> {
-    let text = fs::read_to_string(tokenizer)?;
-    let tokenizer: Value = serde_json::from_str(text.trim_start_matches('\u{FEFF}'))?;
+    let tokenizer: Value = serde_json::from_str(&read_text(tokenizer)?)?;
     Ok(serde_json::from_value(tokenizer["model"]["vocab"].clone())?)
 }

@@ -1,7 +1,8 @@
 //! A voice's `.onnx.json` file.
 
-use std::{collections::HashMap, fs, path::Path};
+use std::{collections::HashMap, path::Path};
 
+use antiphon_config::read_text;
 use anyhow::{anyhow, ensure};
 use serde::Deserialize;
 
@@ -60,8 +61,7 @@ impl Settings {
     }
 
     fn read(file: &Path) -> anyhow::Result<Self> {
-        let text = fs::read_to_string(file)?;
-        let settings: Self = serde_json::from_str(text.trim_start_matches('\u{FEFF}'))?;
+        let settings: Self = serde_json::from_str(&read_text(file)?)?;
         let kind = settings.phoneme_type.as_deref().unwrap_or("espeak").to_lowercase();
         ensure!(kind.ends_with("espeak"), "only espeak phonemes are supported, not {kind}");
         let (rate, length) = (settings.audio.sample_rate, settings.inference.length_scale);
