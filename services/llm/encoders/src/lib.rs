@@ -4,7 +4,6 @@ mod embedder;
 mod entity;
 mod kinds;
 mod names;
-pub mod safetensors;
 #[cfg(test)]
 mod tests;
 mod tokenizer;

@@ -4,13 +4,13 @@ use std::{
     collections::HashMap,
     fs::{self, File},
     io::{BufWriter, Write},
-    os::unix::fs::FileExt,
     path::{Path, PathBuf},
 };
 
-use antiphon_encoders::safetensors::{Stored, read_index};
 use anyhow::Context;
 use llama_cpp_sys_2 as sys;
+use memmap2::Mmap;
+use safetensors::{Dtype, SafeTensors, tensor::TensorView};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
@@ -76,26 +76,31 @@ fn write(folder: &Path, weights: &File, to: &Path) -> anyhow::Result<()> {
     let architecture: Architecture = read_json(folder, "config.json")?;
     let tokenizer: Tokenizer = read_json(folder, "tokenizer.json")?;
     let chat: ChatSettings = read_json(folder, "tokenizer_config.json")?;
-    let stored = read_index(weights)?;
+    // SAFETY: the store replaces a model's files by renaming, and never writes into one.
+    #[allow(unsafe_code)]
+    let bytes = unsafe { Mmap::map(weights) }?;
+    let mut stored = SafeTensors::deserialize(&bytes)?.tensors();
+    stored.sort_by(|(one, _), (other, _)| one.cmp(other));
     let tensors = stored.iter().map(describe).collect::<anyhow::Result<Vec<_>>>()?;
     let mut out = BufWriter::with_capacity(1 << 20, File::create(to)?);
     out.write_all(&gguf::header(&metadata(&architecture, &tokenizer, &chat), &tensors))?;
     let head_rows = (architecture.hidden_size / architecture.num_attention_heads) as usize;
-    for (tensor, stored) in tensors.iter().zip(stored.values()) {
-        let mut row = vec![0; tensor.dimensions[0] * 2];
+    for (tensor, (_, stored)) in tensors.iter().zip(&stored) {
         if let [length, rows] = tensor.dimensions[..] {
             let rotary = tensor.name.contains("attn_q") || tensor.name.contains("attn_k");
+            let row_bytes = length * 2;
             let mut quantizer = Quantizer::new(length);
             for index in 0..rows {
                 let source = if rotary { rotary_source(index, head_rows) } else { index };
-                let offset = stored.data_offsets[0] + (source * row.len()) as u64;
-                weights.read_exact_at(&mut row, offset)?;
-                out.write_all(quantizer.quantize(&row))?;
+                let row = &stored.data()[source * row_bytes..][..row_bytes];
+                out.write_all(quantizer.quantize(row))?;
             }
         } else {
-            weights.read_exact_at(&mut row, stored.data_offsets[0])?;
             // A bfloat16 is the top half of a float.
-            row.chunks(2).try_for_each(|half| out.write_all(&[0, 0, half[0], half[1]]))?;
+            stored
+                .data()
+                .chunks(2)
+                .try_for_each(|half| out.write_all(&[0, 0, half[0], half[1]]))?;
         }
         out.write_all(&vec![0; tensor.bytes.next_multiple_of(gguf::ALIGNMENT) - tensor.bytes])?;
     }
@@ -112,7 +117,7 @@ fn read_json<T: DeserializeOwned>(folder: &Path, name: &'static str) -> anyhow::
     serde_json::from_slice(&fs::read(folder.join(name)).context(name)?).context(name)
 }
 
-fn describe((name, stored): (&String, &Stored)) -> anyhow::Result<Tensor> {
+fn describe((name, stored): &(String, TensorView)) -> anyhow::Result<Tensor> {
     const NAMES: [(&str, &str); 13] = [
         ("model.embed_tokens", "token_embd"),
         ("model.norm", "output_norm"),
@@ -128,15 +133,15 @@ fn describe((name, stored): (&String, &Stored)) -> anyhow::Result<Tensor> {
         ("mlp.up_proj", "ffn_up"),
         ("mlp.down_proj", "ffn_down"),
     ];
-    let (kind, bytes) = match (&*stored.dtype, &stored.shape[..]) {
-        ("BF16", &[length]) => (sys::GGML_TYPE_F32, length * 4),
-        ("BF16", &[rows, length]) if length.is_multiple_of(32) => {
+    let (kind, bytes) = match (stored.dtype(), stored.shape()) {
+        (Dtype::BF16, &[length]) => (sys::GGML_TYPE_F32, length * 4),
+        (Dtype::BF16, &[rows, length]) if length.is_multiple_of(32) => {
             (sys::GGML_TYPE_Q8_0, rows * Quantizer::row_bytes(length))
         }
-        (kind, shape) => anyhow::bail!("{name} is an unexpected {kind} {shape:?}"),
+        (kind, shape) => anyhow::bail!("{name} is an unexpected {kind:?} {shape:?}"),
     };
     let name = NAMES.iter().fold(name.clone(), |name, (from, to)| name.replace(from, to));
-    Ok(Tensor { name, dimensions: stored.shape.iter().rev().copied().collect(), kind, bytes })
+    Ok(Tensor { name, dimensions: stored.shape().iter().rev().copied().collect(), kind, bytes })
 }
 
 fn metadata<'a>(

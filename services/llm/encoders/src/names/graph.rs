@@ -1,12 +1,12 @@
 //! A DistilBERT checkpoint as an ONNX graph with eight-bit weights, a quarter of its size.
 
-use std::{collections::BTreeMap, fs::File, os::unix::fs::FileExt, path::Path};
+use std::{fs::File, io, path::Path};
 
 use antiphon_onnx::proto::{Attribute, FLOAT, Graph, INT64, Model, Node, Tensor, ValueInfo};
 use anyhow::Context;
+use memmap2::Mmap;
 use prost::Message;
-
-use crate::safetensors::{Stored, read_index};
+use safetensors::{SafeTensors, tensor::TensorView};
 
 pub const WIDTH: usize = 768;
 const LAYERS: usize = 6;
@@ -23,23 +23,23 @@ struct OperatorSet {
     version: i64,
 }
 
-pub struct Checkpoint {
-    file: File,
-    index: BTreeMap<String, Stored>,
-}
+pub struct Checkpoint(File);
 
 impl Checkpoint {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
-        let file = File::open(path)?;
-        Ok(Self { index: read_index(&file)?, file })
+        Ok(Self(File::open(path)?))
     }
 
     /// The graph's input. The tables are a third of the model, so they stay on disk.
     pub fn embeddings(&self, tokens: &[u32]) -> anyhow::Result<Vec<f32>> {
+        let bytes = self.map()?;
+        let weights = Weights(SafeTensors::deserialize(&bytes)?);
         let mut input = Vec::new();
         for (position, &token) in tokens.iter().enumerate() {
-            let word = self.row("distilbert.embeddings.word_embeddings.weight", token as usize)?;
-            let place = self.row("distilbert.embeddings.position_embeddings.weight", position)?;
+            let word =
+                weights.row("distilbert.embeddings.word_embeddings.weight", token as usize)?;
+            let place =
+                weights.row("distilbert.embeddings.position_embeddings.weight", position)?;
             input.extend(word.iter().zip(place).map(|(word, place)| word + place));
         }
         Ok(input)
@@ -47,7 +47,9 @@ impl Checkpoint {
 
     /// From `embeddings` to each token's probability of each tag.
     pub fn to_onnx(&self) -> anyhow::Result<Vec<u8>> {
-        let mut builder = Builder { checkpoint: self, graph: Graph::default() };
+        let bytes = self.map()?;
+        let weights = Weights(SafeTensors::deserialize(&bytes)?);
+        let mut builder = Builder { weights, graph: Graph::default() };
         let mut state = builder.normalize("embeddings", "distilbert.embeddings.LayerNorm")?;
         for layer in 0..LAYERS {
             state = builder.layer(&state, &format!("distilbert.transformer.layer.{layer}"))?;
@@ -67,23 +69,34 @@ impl Checkpoint {
         Ok(Model { ir_version: 9, graph, opset_import, functions: Vec::new() }.encode_to_vec())
     }
 
-    fn stored(&self, name: &str) -> anyhow::Result<&Stored> {
-        self.index.get(name).with_context(|| format!("the checkpoint has no {name}"))
+    /// It is mapped anew for each use, so that the pages that were read do not stay resident.
+    #[allow(unsafe_code)]
+    fn map(&self) -> io::Result<Mmap> {
+        // SAFETY: the store replaces a model's files by renaming, and never writes into one.
+        unsafe { Mmap::map(&self.0) }
+    }
+}
+
+struct Weights<'a>(SafeTensors<'a>);
+
+impl<'a> Weights<'a> {
+    fn tensor(&self, name: &str) -> anyhow::Result<TensorView<'a>> {
+        self.0.tensor(name).ok().with_context(|| format!("the checkpoint has no {name}"))
     }
 
     /// A vector is its own row zero.
     fn row(&self, name: &str, row: usize) -> anyhow::Result<Vec<f32>> {
-        let stored = self.stored(name)?;
-        let mut bytes = vec![0; stored.shape.last().unwrap_or(&1) * size_of::<f32>()];
-        let offset = stored.data_offsets[0] + (row * bytes.len()) as u64;
-        self.file.read_exact_at(&mut bytes, offset)?;
+        let tensor = self.tensor(name)?;
+        let length = tensor.shape().last().unwrap_or(&1) * size_of::<f32>();
+        let bytes = tensor.data().get(row * length..(row + 1) * length);
+        let bytes = bytes.with_context(|| format!("{name} has no row {row}"))?;
         Ok(bytes.as_chunks().0.iter().map(|&value| f32::from_le_bytes(value)).collect())
     }
 }
 
 /// Each method returns the name of the value that it adds.
 struct Builder<'a> {
-    checkpoint: &'a Checkpoint,
+    weights: Weights<'a>,
     graph: Graph,
 }
 
@@ -120,10 +133,10 @@ impl Builder<'_> {
     /// Each output has a scale of its own. Unsigned bytes, because signed ones saturate on AVX2.
     fn linear(&mut self, input: &str, name: &str) -> anyhow::Result<String> {
         let weight = format!("{name}.weight");
-        let [outputs, inputs] = self.checkpoint.stored(&weight)?.shape[..].try_into()?;
+        let [outputs, inputs] = self.weights.tensor(&weight)?.shape().try_into()?;
         let (mut bytes, mut scales) = (vec![0; inputs * outputs], Vec::new());
         for output in 0..outputs {
-            let row = self.checkpoint.row(&weight, output)?;
+            let row = self.weights.row(&weight, output)?;
             let scale = row.iter().fold(f32::EPSILON, |most, value| most.max(value.abs())) / 127.0;
             for (input, value) in row.iter().enumerate() {
                 bytes[input * outputs + output] = (value / scale + 128.5) as u8;
@@ -132,15 +145,15 @@ impl Builder<'_> {
         }
         let (weights, scales) = (self.bytes(&[inputs, outputs], bytes), self.floats(scales));
         let zeros = self.bytes(&[outputs], vec![128; outputs]);
-        let bias = self.floats(self.checkpoint.row(&format!("{name}.bias"), 0)?);
+        let bias = self.floats(self.weights.row(&format!("{name}.bias"), 0)?);
         let node =
             Node::new("DynamicQuantizeMatMul", &[input, &weights, &scales, &zeros, &bias], "");
         Ok(self.add(Node { domain: ONNX_RUNTIME.into(), ..node }))
     }
 
     fn normalize(&mut self, input: &str, name: &str) -> anyhow::Result<String> {
-        let gain = self.floats(self.checkpoint.row(&format!("{name}.weight"), 0)?);
-        let bias = self.floats(self.checkpoint.row(&format!("{name}.bias"), 0)?);
+        let gain = self.floats(self.weights.row(&format!("{name}.weight"), 0)?);
+        let bias = self.floats(self.weights.row(&format!("{name}.bias"), 0)?);
         Ok(self.node("LayerNormalization", &[input, &gain, &bias]))
     }
 
