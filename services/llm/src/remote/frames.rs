@@ -1,16 +1,21 @@
 //! Cutting a response's body into the JSON objects of a reply.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicUsize, Ordering::Relaxed},
+use std::{
+    io::{self, Cursor},
+    sync::Arc,
 };
 
 use eventsource_stream::{EventStreamError, Eventsource};
 use futures::{
-    StreamExt, TryStreamExt, future,
+    Stream, StreamExt, TryStreamExt, future,
     stream::{self, BoxStream},
 };
+use parking_lot::Mutex;
 use reqwest::Response;
+use tokio_util::{
+    codec::{FramedRead, LinesCodec, LinesCodecError},
+    io::StreamReader,
+};
 
 /// The largest event or line, or body that is not a stream.
 pub const MAX_FRAME_BYTES: usize = 1 << 20;
@@ -34,72 +39,77 @@ pub type Frames = BoxStream<'static, Result<String, Fault>>;
 
 pub fn frames(response: Response, framing: Framing) -> Frames {
     let frames = match framing {
-        Framing::Events => stream::once(events_or_object(response)).try_flatten().boxed(),
+        Framing::Events => events(response),
         Framing::Lines => lines(response),
     };
     frames.try_filter(|frame| future::ready(!frame.trim().is_empty())).boxed()
 }
 
-/// The body's first character tells a stream from one object, whatever its headers claim.
-async fn events_or_object(mut response: Response) -> Result<Frames, Fault> {
-    let mut head = Vec::new();
-    let start = |head: &[u8]| head.iter().position(u8::is_ascii_graphic);
-    while start(&head).is_none_or(|start| head[start] == b'{')
-        && let Some(chunk) = response.chunk().await.map_err(|_| Fault::Cut)?
-    {
-        head.extend(chunk);
-        if head.len() > MAX_FRAME_BYTES {
+/// The text that has come since the last event.
+#[derive(Default)]
+struct Unparsed {
+    text: String,
+    follows_an_event: bool,
+}
+
+impl Unparsed {
+    /// The parser has no limit of its own, and would take leading spaces for part of a field's name.
+    fn admit(&mut self, mut piece: &str) -> Result<String, Fault> {
+        if self.text.len() > MAX_FRAME_BYTES {
             return Err(Fault::TooLarge);
         }
-    }
-    // This also drops a byte order mark.
-    head.drain(..start(&head).unwrap_or(head.len()));
-    match head.first() {
-        None => Ok(stream::empty().boxed()),
-        Some(b'{') => {
-            let whole = [String::from_utf8_lossy(&head).into(), DONE.into()];
-            Ok(stream::iter(whole.map(Ok)).boxed())
+        if self.text.is_empty() && !self.follows_an_event {
+            piece = piece.trim_start();
         }
-        Some(_) => Ok(events(head, response)),
+        self.text += piece;
+        Ok(piece.into())
+    }
+
+    /// The frames of a body that has ended as one object, with no event in it.
+    fn as_object(&self) -> Vec<String> {
+        if self.follows_an_event || !self.text.starts_with('{') {
+            return Vec::new();
+        }
+        vec![self.text.clone(), DONE.into()]
     }
 }
 
-fn events(head: Vec<u8>, response: Response) -> Frames {
-    let unparsed = Arc::new(AtomicUsize::new(0));
-    let counted = unparsed.clone();
-    let bounded = stream::iter([Ok(head)]).chain(bytes(response)).and_then(move |chunk| {
-        let fits = counted.fetch_add(chunk.len(), Relaxed) <= MAX_FRAME_BYTES;
-        future::ready(if fits { Ok(chunk) } else { Err(Fault::TooLarge) })
+/// Servers mislabel both streams and single objects, so every body goes through the parser.
+fn events(response: Response) -> Frames {
+    let unparsed = Arc::new(Mutex::new(Unparsed::default()));
+    let (incoming, parsed) = (unparsed.clone(), unparsed.clone());
+    // Some servers end without the line breaks that complete their last event.
+    let body = text(response).map_err(|_| Fault::Cut).chain(stream::iter([Ok("\n\n".into())]));
+    let body = body.and_then(move |piece| future::ready(incoming.lock().admit(&piece)));
+    let events = body.eventsource().map(move |event| match event {
+        Ok(event) => {
+            *parsed.lock() = Unparsed { text: String::new(), follows_an_event: true };
+            Ok(event.data)
+        }
+        Err(EventStreamError::Transport(fault)) => Err(fault),
+        Err(_) => Err(Fault::Garbled),
     });
-    let frames = bounded.eventsource().map(move |event| {
-        unparsed.store(0, Relaxed);
-        event.map(|event| event.data).map_err(|error| match error {
-            EventStreamError::Transport(fault) => fault,
-            _ => Fault::Garbled,
-        })
-    });
-    frames.boxed()
+    let object = stream::once(async move { stream::iter(unparsed.lock().as_object()) }).flatten();
+    events.chain(object.map(Ok)).boxed()
 }
 
 fn lines(response: Response) -> Frames {
-    let mut unfinished = Vec::new();
-    let lines = bytes(response).map_ok(move |chunk| {
-        let mut lines = Vec::new();
-        for piece in chunk.split_inclusive(|&byte| byte == b'\n') {
-            unfinished.extend(piece);
-            if unfinished.len() > MAX_FRAME_BYTES {
-                lines.push(Err(Fault::TooLarge));
-            } else if piece.ends_with(b"\n") {
-                lines.push(Ok(String::from_utf8_lossy(&std::mem::take(&mut unfinished)).into()));
-            }
-        }
-        stream::iter(lines)
-    });
-    lines.try_flatten().boxed()
+    let body = StreamReader::new(text(response).map_ok(Cursor::new).map_err(io::Error::other));
+    let lines = FramedRead::new(body, LinesCodec::new_with_max_length(MAX_FRAME_BYTES));
+    let fault = |error| match error {
+        LinesCodecError::MaxLineLengthExceeded => Fault::TooLarge,
+        LinesCodecError::Io(_) => Fault::Cut,
+    };
+    lines.map_err(fault).boxed()
 }
 
-fn bytes(response: Response) -> BoxStream<'static, Result<Vec<u8>, Fault>> {
-    let body = response.bytes_stream().map_ok(Vec::from).map_err(|_| Fault::Cut);
-    // Some servers end without the line breaks that complete their last frame.
-    body.chain(stream::iter([Ok(b"\n\n".to_vec())])).boxed()
+/// The decoder also takes off a byte order mark, at which the parser of events would panic.
+fn text(response: Response) -> impl Stream<Item = reqwest::Result<String>> {
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    response.bytes_stream().map_ok(move |bytes| {
+        let room = decoder.max_utf8_buffer_length(bytes.len()).expect("a chunk fits in memory");
+        let mut text = String::with_capacity(room);
+        _ = decoder.decode_to_string(&bytes, &mut text, false);
+        text
+    })
 }

@@ -51,6 +51,19 @@ async fn each_failure_names_its_cause_and_fix() {
 }
 
 #[tokio::test]
+async fn a_mark_or_spaces_before_a_reply_and_no_break_after_it_are_no_failure() {
+    let object = json!({"choices": [{"message": {"content": "Hello"}}]}).to_string();
+    let streams = KINDS.map(|kind| (kind, greeting(kind).concat()));
+    for (kind, body) in streams.into_iter().chain([("openai", object)]) {
+        for lead in ["\u{feff}", " \r\n       \t"] {
+            let body = format!("{lead}{}", body.trim_end());
+            let fake = Fake::replying(json!({"kind": kind}), 200, &body).await;
+            assert_eq!(fake.answer(hello()).await.unwrap().text, "Hello", "{body:?}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_dropped_call_closes_the_connection() {
     for kind in KINDS {
         let (fake, mut bodies) = hanging(json!({"kind": kind}), greeting(kind)[0].clone()).await;
