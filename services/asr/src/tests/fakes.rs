@@ -1,9 +1,10 @@
 //! Servers that answer as each API's documentation says. They hear a "word" in each stretch of one
 //! steady level, so a transcript shows just which sound reached them.
 
-use std::{collections::HashMap, future::pending};
+use std::{collections::HashMap, future::pending, time::Duration};
 
 use antiphon_config::{AsrKind, AsrProvider, Price};
+use antiphon_providers::testing::{HeldClock, hold_clock};
 use antiphon_wyoming::{Event, Format, Reader};
 use axum::{
     Json, Router,
@@ -49,6 +50,8 @@ pub struct Fake {
     /// The settings of each request or session.
     pub asked: Mutex<Vec<Value>>,
     key: NamedTempFile,
+    /// Time passes only when a fake stalls.
+    _clock: HeldClock,
 }
 
 type Shared = State<Arc<Fake>>;
@@ -77,7 +80,7 @@ impl Fake {
     pub async fn start(kind: AsrKind, fault: Fault) -> (Arc<Self>, AsrProvider) {
         let key = NamedTempFile::new().unwrap();
         std::fs::write(&key, KEY).unwrap();
-        let fake = Arc::new(Self { fault, asked: Mutex::default(), key });
+        let fake = Arc::new(Self { fault, asked: Mutex::default(), key, _clock: hold_clock() });
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (address, served) = (listener.local_addr().unwrap(), fake.clone());
         let url = if kind == AsrKind::Wyoming {
@@ -114,6 +117,11 @@ impl Fake {
     fn note(&self, settings: Value) {
         self.asked.lock().push(settings);
     }
+}
+
+/// Moves the paused clock past a short `timeout_s` and a heartbeat, but not past a breaker's rest.
+async fn stall() {
+    tokio::time::advance(Duration::from_millis(2500)).await;
 }
 
 async fn door(State(fake): Shared, request: Request, next: Next) -> Response {
@@ -153,7 +161,10 @@ async fn openai(State(fake): Shared, mut form: Multipart) -> Response {
     let events = |body: String| ([("content-type", "text/event-stream")], body).into_response();
     match fake.fault {
         Fault::Empty => StatusCode::OK.into_response(),
-        Fault::Stall => pending().await,
+        Fault::Stall => {
+            stall().await;
+            pending().await
+        }
         Fault::Cut => events(format!("data: {delta}\n\n")),
         _ if fields["stream"] == "true" => events(format!("data: {delta}\n\ndata: {done}\n\n")),
         Fault::OwnRoute => {
@@ -191,7 +202,7 @@ async fn realtime(
                     buffer
                         .extend(BASE64_STANDARD.decode(event["audio"].as_str().unwrap()).unwrap());
                 }
-                (_, Fault::Stall) => {}
+                (_, Fault::Stall) => stall().await,
                 (_, Fault::Cut) => return,
                 (_, Fault::Empty) => {
                     let error =
@@ -227,7 +238,10 @@ fn channel(words: String) -> Value {
 
 async fn deepgram_recording(State(fake): Shared, wav: Bytes) -> Json<Value> {
     match fake.fault {
-        Fault::Stall => pending().await,
+        Fault::Stall => {
+            stall().await;
+            pending().await
+        }
         Fault::Empty | Fault::Cut => Json(json!({ "results": { "channels": [] } })),
         _ => Json(json!({ "results": { "channels": [channel(hear_wav(&wav))] } })),
     }
@@ -253,7 +267,10 @@ async fn deepgram(
                 "is_final": finalize, "from_finalize": finalize, "channel": channel(hear(&buffer)),
             });
             match (finalize, fake.fault) {
-                (true, Fault::Stall | Fault::NoFinalize) => continue,
+                (true, Fault::Stall | Fault::NoFinalize) => {
+                    stall().await;
+                    continue;
+                }
                 (true, Fault::Empty) => result["channel"] = json!({ "alternatives": [] }),
                 (true, Fault::Cut) => {
                     let frame = CloseFrame { code: 1011, reason: "NET-0000".into() };
@@ -292,7 +309,11 @@ async fn wyoming(fake: Arc<Fake>, stream: TcpStream) {
                 buffer.extend(event.payload);
                 ("transcript-chunk", json!({ "text": hear(&buffer) }))
             }
-            ("audio-start", _) | (_, Fault::Stall) => continue,
+            ("audio-start", _) => continue,
+            (_, Fault::Stall) => {
+                stall().await;
+                continue;
+            }
             (_, Fault::Cut) => return,
             (_, Fault::Empty) => ("transcript", json!({})),
             (_, Fault::Busy) => ("error", json!({ "text": "Rate limit reached" })),

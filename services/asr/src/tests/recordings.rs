@@ -24,6 +24,7 @@ async fn no_speech_is_an_empty_transcript_and_bad_input_is_refused() {
     let mut config = Config::default();
     config.faults.asr_delay_ms = 30;
     let rig = Rig::with(config).await;
+    tokio::time::pause();
     for sound in [vec![], vec![0.5], vec![0.0; 9 * SECOND], hiss(3 * SECOND)] {
         let heard = rig.transcribe(&sound, HEARING_RATE).await.unwrap();
         assert_eq!((&*heard.text, heard.confidence, heard.cost_micros), ("", None, Some(0)));

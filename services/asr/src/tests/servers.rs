@@ -37,7 +37,7 @@ async fn converse(rig: &Rig) -> [Transcript; 3] {
     [first, second, last]
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn every_api_answers_each_mark_and_is_paid_once_for_each_sample() {
     let names = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&names, "Bandcamp").unwrap();
@@ -77,7 +77,7 @@ async fn every_api_answers_each_mark_and_is_paid_once_for_each_sample() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn recordings_of_any_length_and_rate_are_cut_where_they_are_quiet() {
     let long = [vec![0.1; 23 * SECOND], vec![0.0; SECOND / 2], vec![0.2; 8 * SECOND]].concat();
     let fast = resample(&sound("camp now"), HEARING_RATE, 44_100).unwrap();
@@ -95,7 +95,7 @@ async fn recordings_of_any_length_and_rate_are_cut_where_they_are_quiet() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn streaming_apis_send_words_while_they_are_spoken() {
     for (kind, text) in [(KINDS[1], "so"), (KINDS[2], "open"), (KINDS[3], "open")] {
         let rig = Rig::with(using(&[&Fake::start(kind, Fault::None).await.1])).await;
@@ -109,7 +109,7 @@ async fn streaming_apis_send_words_while_they_are_spoken() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn after_any_failure_the_next_provider_hears_everything_in_the_same_call() {
     let (_spare, spare) = Fake::start(AsrKind::Openai, Fault::None).await;
     for kind in KINDS {
@@ -118,17 +118,16 @@ async fn after_any_failure_the_next_provider_hears_everything_in_the_same_call()
             let rig = Rig::with(using(&[&faulty, &spare])).await;
             let [first, _, last] = converse(&rig).await;
             assert_eq!([first.text, last.text], ["open band", "open band camp now"]);
-            // How much had been sent when we gave up on a stall depends on the machine's load.
             let refused = fault == Fault::Busy && kind != AsrKind::Wyoming;
             let cost = Some(if refused { 2000 } else { 3000 });
-            assert!(last.cost_micros == cost || fault == Fault::Stall, "{kind:?} {fault:?}");
+            assert!(last.cost_micros == cost, "{kind:?} {fault:?}");
             let can = rig.pool.chain().await.capabilities();
             assert_eq!((&*can.provider, can.problems.len()), ("second", 1), "{kind:?} {fault:?}");
         }
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn with_no_spare_a_failure_names_the_server_and_the_fix() {
     for (fault, code, fix) in [
         (Fault::Empty, Code::Unavailable, "check `kind`"),
@@ -145,7 +144,7 @@ async fn with_no_spare_a_failure_names_the_server_and_the_fix() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_caller_is_told_that_a_slow_server_is_still_awaited() {
     let (_fake, provider) = Fake::start(AsrKind::Openai, Fault::Stall).await;
     let rig = Rig::with(using(&[&AsrProvider { timeout_s: Some(60.0), ..provider }])).await;
@@ -155,7 +154,7 @@ async fn a_caller_is_told_that_a_slow_server_is_still_awaited() {
     assert_eq!((waiting.mark(), waiting.cost_micros), (Mark::Unspecified, Some(500)));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_nearby_server_hears_a_turn_whole_at_whisper_cpps_own_route() {
     let (fake, mut provider) = Fake::start(AsrKind::Openai, Fault::OwnRoute).await;
     provider.price = None;
@@ -167,7 +166,7 @@ async fn a_nearby_server_hears_a_turn_whole_at_whisper_cpps_own_route() {
     assert_eq!(*fake.asked.lock(), vec![json!({ "response_format": "json" }); 4]);
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn openais_own_models_stream_and_a_request_beats_the_usual_language() {
     let (fake, mut provider) = Fake::start(AsrKind::Openai, Fault::None).await;
     (provider.model, provider.language) = ("gpt-transcribe".into(), Some("fr".into()));
@@ -180,7 +179,7 @@ async fn openais_own_models_stream_and_a_request_beats_the_usual_language() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn deepgram_need_not_answer_a_finalize() {
     let (_fake, provider) = Fake::start(AsrKind::Deepgram, Fault::NoFinalize).await;
     let rig = Rig::with(using(&[&provider])).await;
@@ -190,7 +189,7 @@ async fn deepgram_need_not_answer_a_finalize() {
     assert_eq!((&*paused.text, paused.confidence), ("open", Some(0.75)));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn servers_are_checked_listed_and_asked_about_languages() {
     let listed = ["gpt-transcribe", "gpt-transcribe", "nova-3-general", "tiny"];
     for (kind, model) in KINDS.into_iter().zip(listed) {

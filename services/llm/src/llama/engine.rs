@@ -56,16 +56,21 @@ impl Engine {
     /// Returns when the queue closes.
     pub fn run(mut self) {
         while self.queue.wait(!self.running.is_empty()) {
+            self.work();
+        }
+    }
+
+    /// Computes one batch, if there is anything to compute.
+    pub fn work(&mut self) {
+        self.retire();
+        self.admit();
+        if !self.running.is_empty() {
+            self.step();
             self.retire();
-            self.admit();
-            if !self.running.is_empty() {
-                self.step();
-                self.retire();
-            } else if let Some(prefill) = self.queue.next_prefill()
-                && self.prefill_chunk(&prefill)
-            {
-                self.queue.resume_prefill(prefill);
-            }
+        } else if let Some(prefill) = self.queue.next_prefill()
+            && self.prefill_chunk(&prefill)
+        {
+            self.queue.resume_prefill(prefill);
         }
     }
 

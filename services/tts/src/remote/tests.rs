@@ -1,4 +1,5 @@
 use antiphon_audio::{AUDIBLE, level_db};
+use antiphon_providers::testing::hold_clock;
 use antiphon_wyoming::{Event, Format, Reader};
 use axum::{
     body::Body,
@@ -59,8 +60,9 @@ fn done() -> Value {
     json!({ "type": "speech.audio.done", "usage": { "input_tokens": 9, "output_tokens": 70 } })
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn the_rate_travels_with_the_sound_whatever_is_configured() {
+    let _clock = hold_clock();
     let replies: [(Answer, u32); 6] = [
         (|| typed("audio/wav", wav(1000, 24_000)), 24_000),
         (|| typed("audio/pcm; rate=22050", pcm(1000, 22_050)), 22_050),
@@ -78,8 +80,9 @@ async fn the_rate_travels_with_the_sound_whatever_is_configured() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_servers_speech_is_trimmed_evened_and_given_its_pause() {
+    let _clock = hold_clock();
     let fake = Fake::speaking(|| typed("audio/wav", wav(1000, 16_000))).await;
     let voice = load(fake.entry(json!({}))).await;
     for (text, pause_ms) in [("So", 0), ("So,", 120), ("So.", 250), ("“So?”", 250)] {
@@ -92,8 +95,9 @@ async fn a_servers_speech_is_trimmed_evened_and_given_its_pause() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_request_holds_only_what_was_asked_for() {
+    let _clock = hold_clock();
     let fake = Fake::speaking(|| typed("audio/wav", wav(100, 8000))).await;
     hear(&load(fake.entry(json!({}))).await, line("Hi")).await.unwrap();
     let fields = json!({
@@ -117,8 +121,9 @@ async fn a_request_holds_only_what_was_asked_for() {
     assert_eq!(Vec::from_iter(fake.orders().iter().map(|asked| asked.json())), bodies);
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn every_way_to_fail_is_a_failure_that_names_its_cause() {
+    let _clock = hold_clock();
     let replies: [(Answer, Code, &str); 10] = [
         (|| typed("audio/wav", Body::empty()), Code::Unavailable, "sent no sound"),
         (|| typed("audio/wav", wav(0, 8000)), Code::Unavailable, "sent no sound"),
@@ -138,13 +143,18 @@ async fn every_way_to_fail_is_a_failure_that_names_its_cause() {
         let is_named = status.message().contains(cause) || cause == "cut";
         assert!(status.code() == code && is_named, "{cause}: {status}");
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_server_that_stalls_is_given_up_on() {
     let fake = Fake::speaking(|| stalling(pcm(500, 24_000), ())).await;
     let stalled = hear(&load(fake.entry(json!({ "timeout_s": 0.1 }))).await, line("Hi")).await;
     assert_eq!(stalled.unwrap_err().code(), Code::DeadlineExceeded);
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn sound_is_passed_on_before_its_end_and_a_listener_that_leaves_hangs_up() {
+    let _clock = hold_clock();
     let (held, hung_up) = oneshot::channel::<()>();
     let held = Mutex::new(Some(held));
     let fake = Fake::speaking(move || stalling(pcm(500, 24_000), held.lock().take())).await;
@@ -154,8 +164,9 @@ async fn sound_is_passed_on_before_its_end_and_a_listener_that_leaves_hangs_up()
     assert!(timeout(Duration::from_secs(60), hung_up).await.is_ok());
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn speech_that_runs_on_is_cut_where_it_stands() {
+    let _clock = hold_clock();
     let fake = Fake::speaking(|| typed("audio/wav", wav(9000, 8000))).await;
     for (pace, speed, seconds) in [(4, 1.0, 4.8), (4, 0.5, 6.8), (0, 1.0, 9.0)] {
         let voice = load(fake.entry(json!({ "run_on_chars_per_s": pace }))).await;
@@ -165,8 +176,9 @@ async fn speech_that_runs_on_is_cut_where_it_stands() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn any_shape_of_list_is_read_and_decides_what_may_be_set() {
+    let _clock = hold_clock();
     for (list, styles) in [
         (json!(["amy", "joe"]), true),
         (json!({ "data": [{ "id": "amy", "name": "Amy" }, { "voice_id": "joe" }] }), true),
@@ -191,8 +203,9 @@ async fn any_shape_of_list_is_read_and_decides_what_may_be_set() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn elevenlabs_is_given_its_key_and_an_id_and_a_speed_that_it_takes() {
+    let _clock = hold_clock();
     let fake = Fake::start(|asked| {
         let voice = |id, name| json!({ "voice_id": id, "name": name, "category": "premade" });
         let refusal = |status, message| json!({ "detail": { "status": status, "message": message } });
@@ -265,8 +278,9 @@ async fn wyoming_server() -> String {
     url
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_wyoming_server_speaks_lists_and_fails() {
+    let _clock = hold_clock();
     let url = wyoming_server().await;
     let entry = |voice| json!({ "kind": "wyoming", "base_url": url, "voice": voice });
     let open = async |voice| load(serde_json::from_value(entry(voice)).unwrap()).await;

@@ -2,6 +2,7 @@ use std::process::Stdio;
 
 use antiphon_config::{Config, TtsKind, TtsProvider};
 use antiphon_proto::Overrides;
+use antiphon_providers::testing::hold_clock;
 use serde_json::json;
 use tokio::{
     io::{AsyncBufReadExt, BufReader},
@@ -125,6 +126,7 @@ async fn speech_on_the_bus_has_no_holes_and_always_a_last_piece() {
 #[tokio::test]
 async fn an_injected_delay_shows_in_the_first_event() {
     let (service, _nats) = start(Duration::from_millis(200)).await;
+    tokio::time::pause();
     let mut events = service.speak(Request::new(saying("."))).await.unwrap().into_inner();
     assert!(events.next().await.unwrap().unwrap().elapsed_ms >= 200.0);
 }
@@ -168,6 +170,10 @@ async fn a_server_gets_words_and_the_live_settings_and_every_event_has_the_cost(
     let fake = Fake::speaking(|| typed("audio/wav", wav(500, 8000))).await;
     let price = json!({ "price": { "million_characters": 15 } });
     let (service, _nats) = start_before_piper(fake.entry(price)).await;
+    let (unpriced, _nats) = start_before_piper(fake.entry(json!({}))).await;
+    // A slow second would add a sign of life.
+    tokio::time::pause();
+    let _clock = hold_clock();
     let silent = events(&service, saying(" 🎉. ")).await.unwrap();
     assert_eq!((silent.len(), silent[0].cost_micros, fake.orders().len()), (1, Some(0), 0));
     let paid = events(&service, saying("Only $5")).await.unwrap();
@@ -182,9 +188,8 @@ async fn a_server_gets_words_and_the_live_settings_and_every_event_has_the_cost(
         json!([["Only five dollars", 1.5, "Glum."], ["5", 0.5, "Glad."]])
     );
 
-    let (service, _nats) = start_before_piper(fake.entry(json!({}))).await;
     assert!(
-        events(&service, saying("Hi")).await.unwrap().iter().all(|it| it.cost_micros.is_none())
+        events(&unpriced, saying("Hi")).await.unwrap().iter().all(|it| it.cost_micros.is_none())
     );
 }
 

@@ -1,5 +1,6 @@
 use antiphon_config::Config;
 use antiphon_proto::Overrides;
+use antiphon_providers::testing::hold_clock;
 use serde_json::{Value, json};
 use tonic::Code;
 
@@ -39,8 +40,9 @@ fn id(answer: Answer) -> String {
     answer.unwrap().into_inner().id
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn elevenlabs_clones_designs_renames_and_deletes() {
+    let _clock = hold_clock();
     let voice = |id, name, category| json!({ "voice_id": id, "name": name, "category": category });
     let voices = [
         voice("a", "Amy", "premade"),
@@ -79,8 +81,9 @@ async fn elevenlabs_clones_designs_renames_and_deletes() {
     assert!(asked[2].json()["generated_voice_id"] == "p" && asked[3].has_field("name", "Keeper"));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_server_that_takes_uploads_clones_and_deletes() {
+    let _clock = hold_clock();
     let answers = json!({
         "GET /v1/audio/voices": { "voices": ["amy", "a/b?"], "uploaded_voices": [{ "name": "a/b?" }] },
         "POST /v1/audio/voices": { "success": true, "voice": { "name": "me" } },
@@ -97,8 +100,9 @@ async fn a_server_that_takes_uploads_clones_and_deletes() {
     assert!(design(&service).await.unwrap_err().message().contains("\"far\" cannot design"));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_server_with_designed_voices_does_all_four() {
+    let _clock = hold_clock();
     let answers = json!({
         "GET /v1/audio/voices": {
             "voices": [{ "name": "designed:1" }, { "name": "designed:2" }], "can_clone": true,
@@ -119,8 +123,9 @@ async fn a_server_with_designed_voices_does_all_four() {
     assert!(fake.orders()[0].has_field("file", "RIFF"));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_recording_goes_to_no_server_that_does_not_offer_cloning() {
+    let _clock = hold_clock();
     for fields in [json!({}), json!({ "preset": "openai" })] {
         let (fake, service) = start(fields, json!({})).await;
         assert_eq!(clone(&service, "me", true).await.unwrap_err().code(), Code::Unimplemented);

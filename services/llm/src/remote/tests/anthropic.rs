@@ -1,6 +1,6 @@
 use super::*;
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn turns_alternate_and_a_stream_gives_text_calls_and_cost() {
     let start = |index, block| json!({"type": "content_block_start", "index": index, "content_block": block});
     let delta =
@@ -56,7 +56,7 @@ async fn turns_alternate_and_a_stream_gives_text_calls_and_cost() {
     assert_eq!(asked.headers["anthropic-version"], "2023-06-01");
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn no_turn_is_empty_the_user_speaks_last_and_a_schema_is_made_acceptable() {
     let mut fake = Fake::serve(json!({"kind": "anthropic"}), |_| greets("anthropic")).await;
     let schema =
@@ -72,7 +72,7 @@ async fn no_turn_is_empty_the_user_speaks_last_and_a_schema_is_made_acceptable()
     assert_eq!((body.get("system"), &body["output_config"]["format"]["schema"]), (None, &closed));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_model_that_must_think_gets_low_effort_and_room_for_it() {
     let respond = |asked: &Asked| match (asked.mentions("thinking"), asked.mentions("temperature"))
     {

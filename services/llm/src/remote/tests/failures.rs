@@ -22,7 +22,7 @@ async fn hanging(settings: Value, start: String) -> (Fake, mpsc::UnboundedReceiv
     (Fake::serve(settings, respond).await, bodies)
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn each_failure_names_its_cause_and_fix() {
     for kind in KINDS {
         let ([start, end], mark) = (greeting(kind), if kind == "ollama" { "" } else { "data: " });
@@ -50,7 +50,7 @@ async fn each_failure_names_its_cause_and_fix() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_mark_or_spaces_before_a_reply_and_no_break_after_it_are_no_failure() {
     let object = json!({"choices": [{"message": {"content": "Hello"}}]}).to_string();
     let streams = KINDS.map(|kind| (kind, greeting(kind).concat()));
@@ -63,7 +63,7 @@ async fn a_mark_or_spaces_before_a_reply_and_no_break_after_it_are_no_failure() 
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_dropped_call_closes_the_connection() {
     for kind in KINDS {
         let (fake, mut bodies) = hanging(json!({"kind": kind}), greeting(kind)[0].clone()).await;
@@ -73,15 +73,15 @@ async fn a_dropped_call_closes_the_connection() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_stall_is_noticed_sooner_with_a_spare_and_pings_do_not_hide_it() {
     for (timeout_s, spare, wait) in [(None, false, 20), (None, true, 5), (Some(30), true, 30)] {
         let settings = json!({"kind": "anthropic", "timeout_s": timeout_s});
-        let (fake, mut bodies) = hanging(settings, greeting("anthropic")[0].clone()).await;
+        let (mut fake, mut bodies) = hanging(settings, greeting("anthropic")[0].clone()).await;
         let mut reply = fake.provider().await.generate(hello(), spare).await.unwrap();
         reply.next().await.unwrap().unwrap();
         let body = bodies.recv().await.unwrap();
-        tokio::time::pause();
+        fake.clock.take();
         let pings = tokio::spawn(async move {
             while body.send(Ok(events(&[json!({"type": "ping"})]))).is_ok() {
                 tokio::time::sleep(Duration::from_secs(1)).await;
@@ -90,12 +90,12 @@ async fn a_stall_is_noticed_sooner_with_a_spare_and_pings_do_not_hide_it() {
         let failure = reply.next().await.unwrap().unwrap_err();
         assert!(failure.message().contains(&format!("nothing for {wait} s")), "{failure}");
         pings.abort();
-        tokio::time::resume();
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_server_that_never_answers_or_is_absent_fails_the_call_but_not_the_start() {
+    let clock = hold_clock();
     // Bound but not listening, so the port stays ours and refuses connections.
     let socket = tokio::net::TcpSocket::new_v4().unwrap();
     socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
@@ -103,12 +103,13 @@ async fn a_server_that_never_answers_or_is_absent_fails_the_call_but_not_the_sta
     let settings = LlmProvider { kind: LlmKind::Openai, base_url, ..LlmProvider::default() };
     let failure = answer(&Remote::start(&settings).await.unwrap(), hello()).await.unwrap_err();
     assert!(failure.message().contains("start it") && !failure.message().contains("secret"));
+    drop(clock);
     let _mute = socket.listen(8).unwrap();
     let hasty = Remote::new(&LlmProvider { timeout_s: Some(0.1), ..settings }).unwrap();
     assert!(answer(&hasty, hello()).await.unwrap_err().message().contains("sent nothing"));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_rejected_key_is_named_by_the_check_but_never_repeated() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, "\u{feff}sk-123 \r\n").unwrap();
@@ -131,7 +132,7 @@ async fn a_rejected_key_is_named_by_the_check_but_never_repeated() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_failed_first_choice_hands_over_to_another_api_and_is_then_passed_over() {
     for status in [200, 429] {
         let mut first = Fake::replying(json!({"kind": "openai"}), status, "").await;

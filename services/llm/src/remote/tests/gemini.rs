@@ -4,7 +4,7 @@ fn candidate(parts: Value) -> Value {
     json!({"candidates": [{"content": {"role": "model", "parts": parts}}]})
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_calls_signature_goes_back_with_it_and_thoughts_are_paid_for_but_not_said() {
     let mut said = candidate(json!([{"text": "Hm", "thought": true}, {"text": "Wait."}]));
     said["usageMetadata"] = json!({"promptTokenCount": 9, "candidatesTokenCount": 2});
@@ -56,7 +56,7 @@ async fn a_calls_signature_goes_back_with_it_and_thoughts_are_paid_for_but_not_s
     assert_eq!(dialect::names(parts, "thoughtSignature"), ["c2ln"]);
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_model_that_must_think_gets_the_lowest_level_that_it_takes() {
     let respond = |asked: &Asked| match (asked.mentions("Budget"), asked.mentions("MINIMAL")) {
         (true, _) => refuses("Budget 0 is invalid. This model only works in thinking mode."),
@@ -75,7 +75,7 @@ async fn a_model_that_must_think_gets_the_lowest_level_that_it_takes() {
     assert_eq!(fake.chats()[2].body["generationConfig"], expected);
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_blocked_prompt_is_not_the_servers_fault_but_a_malformed_call_is() {
     for (chunk, code) in [
         (json!({"promptFeedback": {"blockReason": "SAFETY"}}), Code::InvalidArgument),

@@ -9,6 +9,7 @@ mod openai;
 use std::{convert::Infallible, net::SocketAddr};
 
 use antiphon_proto::{Image, Usage};
+use antiphon_providers::testing::{HeldClock, hold_clock};
 use axum::{
     Router,
     body::{Body, Bytes},
@@ -46,6 +47,8 @@ impl Asked {
 struct Fake {
     settings: LlmProvider,
     asked: mpsc::UnboundedReceiver<Asked>,
+    /// A test that wants time to pass takes it away.
+    clock: Option<HeldClock>,
 }
 
 impl Fake {
@@ -68,7 +71,11 @@ impl Fake {
         let app =
             Router::new().fallback(handle).into_make_service_with_connect_info::<SocketAddr>();
         tokio::spawn(async { axum::serve(listener, app).await });
-        Self { settings: serde_json::from_value(settings).unwrap(), asked }
+        Self {
+            settings: serde_json::from_value(settings).unwrap(),
+            asked,
+            clock: Some(hold_clock()),
+        }
     }
 
     /// It gives every chat request the same reply, and knows no other route.
@@ -173,7 +180,7 @@ fn usage(input_tokens: u32, cached_tokens: u32, output_tokens: u32) -> Option<Us
     Some(Usage { input_tokens, cached_tokens, output_tokens })
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn every_api_goes_on_from_what_was_written_and_takes_extra_fields() {
     for kind in KINDS {
         let extra = json!({"options": {"seed": 7}});
@@ -188,7 +195,7 @@ async fn every_api_goes_on_from_what_was_written_and_takes_extra_fields() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_call_is_forced_by_each_api_that_can_and_refused_by_the_other() {
     for (kind, place, value) in [
         ("openai", "/tool_choice", Some("required")),
@@ -204,7 +211,7 @@ async fn a_call_is_forced_by_each_api_that_can_and_refused_by_the_other() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_model_that_is_said_to_lack_tools_and_eyes_is_sent_neither() {
     for kind in KINDS {
         let settings = json!({"kind": kind, "tools": false, "images": false});
@@ -218,7 +225,7 @@ async fn a_model_that_is_said_to_lack_tools_and_eyes_is_sent_neither() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn every_api_lists_its_models_and_a_choice_outside_them_is_warned_of() {
     let listing = json!({
         "data": [{"id": "z"}, {"id": "m-20251001"}],

@@ -1,6 +1,6 @@
 use super::*;
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn it_sends_its_own_options_and_reads_lines() {
     let call = json!({"function": {"name": "weather", "arguments": {"place": "Tromsø"}}});
     let lines = [
@@ -31,14 +31,14 @@ async fn it_sends_its_own_options_and_reads_lines() {
     assert_eq!((load.get("messages"), &load["options"]), (None, &json!({"num_ctx": 8192})));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn the_server_says_what_the_model_can_do() {
     let show = |_: &Asked| sends(200, r#"{"capabilities":["completion","vision"]}"#);
     let can = Fake::serve(json!({"kind": "ollama"}), show).await.provider().await.capabilities();
     assert_eq!((can.tools, can.images), (false, true));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn loading_has_its_own_deadline_which_a_spare_does_not_wait_for() {
     // It takes connections and, like a server that is loading, answers none.
     let loading = TcpListener::bind("127.0.0.1:0").await.unwrap();

@@ -16,7 +16,7 @@ fn finish(reason: &str) -> Value {
     json!({"choices": [{"delta": {}, "finish_reason": reason}]})
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_stream_gives_its_text_usage_and_cost_but_not_its_reasoning() {
     let events = [
         r#"{"choices":[{"delta":{"role":"assistant","content":null,"reasoning_content":"Hm"}}]}"#,
@@ -37,7 +37,7 @@ async fn a_stream_gives_its_text_usage_and_cost_but_not_its_reasoning() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_server_that_ignores_stream_works() {
     let call = json!({"id": "a", "function": {"name": "time", "arguments": "{}"}});
     let message = json!({"content": "Hello", "reasoning_content": "Hm", "tool_calls": [call]});
@@ -46,7 +46,7 @@ async fn a_server_that_ignores_stream_works() {
     assert_eq!((&*answer.text, outline(&answer)), ("Hello", vec!["time{}".into()]));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn calls_are_put_together_however_a_server_numbers_them() {
     for (first, second) in [(json!(0), json!(1)), (json!(0), json!(0)), (json!(null), json!(null))]
     {
@@ -65,7 +65,7 @@ async fn calls_are_put_together_however_a_server_numbers_them() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn half_a_call_is_never_passed_on() {
     let half = piece(json!({"index": 0, "id": "a", "function": {"name": "unlock"}}));
     for (chunks, cause) in
@@ -76,7 +76,7 @@ async fn half_a_call_is_never_passed_on() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_request_holds_tools_images_a_schema_and_the_users_flags() {
     let flags = json!({"chatty": true});
     let settings = json!({"kind": "openai", "chat_template_kwargs": flags, "temperature": 0.3});
@@ -118,7 +118,7 @@ async fn a_request_holds_tools_images_a_schema_and_the_users_flags() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn turns_do_without_what_the_server_has_refused() {
     let mut fake = Fake::serve(plain(), |asked| {
         let late_note = asked.body["messages"][2]["role"] == "system";
@@ -143,19 +143,21 @@ async fn turns_do_without_what_the_server_has_refused() {
     assert!(answer(&provider, busy()).await.unwrap_err().message().contains("cannot see"));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_turn_uses_the_connection_that_was_warmed() {
     let mut fake = Fake::serve(plain(), |_| greets("openai")).await;
     let provider = Remote::new(&fake.settings).unwrap();
     provider.warm().await;
     let warmed = fake.asked.recv().await.unwrap();
-    // On this one thread, any sleep lets the connection's task hand it back to the pool.
+    // The clock moves once every task is idle, and so has handed the connection back to the pool.
+    fake.clock = None;
     tokio::time::sleep(Duration::from_millis(5)).await;
+    fake.clock = Some(hold_clock());
     answer(&provider, hello()).await.unwrap();
     assert_eq!(fake.chats()[0].peer, warmed.peer);
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_hosted_model_thinks_as_little_as_it_can_unless_the_user_chose() {
     let least = "Unsupported value: 'reasoning_effort' does not support 'none' with this model. \
                  Supported values are: 'minimal', 'low', 'medium', and 'high'.";
@@ -181,7 +183,7 @@ async fn a_hosted_model_thinks_as_little_as_it_can_unless_the_user_chose() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn servers_that_describe_their_model_are_believed() {
     let respond = |asked: &Asked| {
         let host = json!({"context_length": 1024, "supported_parameters": ["temperature"]});
