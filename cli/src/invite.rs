@@ -57,7 +57,8 @@ pub fn lan_address() -> anyhow::Result<String> {
             ["docker", "br-", "veth", "virbr"].iter().any(|b| interface.name.starts_with(b));
         interface.is_oper_up() && !(bridge || interface.is_loopback() || interface.is_link_local())
     };
-    let addresses = if_addrs::get_if_addrs()?.into_iter().filter(usable).map(|it| it.ip());
+    let addresses =
+        if_addrs::get_if_addrs()?.into_iter().filter(usable).map(|interface| interface.ip());
     let private = |ip: &IpAddr| matches!(ip, IpAddr::V4(ip) if ip.is_private());
     let best = addresses.min_by_key(|ip| (!private(ip), ip.is_ipv6()));
     Ok(best.with_context(|| format!("this host is on no network; {fix}"))?.to_string())

@@ -52,7 +52,9 @@ impl Flags {
             let trust = Trust::load(&config.cluster)?;
             return antiphon_service::probe(&address.to_string(), &trust).await;
         }
-        self.port.inspect(|&port| config.gateway.listen.set_port(port));
+        if let Some(port) = self.port {
+            config.gateway.listen.set_port(port);
+        }
         let _tracing = Tracing::start(service.name(), &config.telemetry)?;
         let addresses = Addresses { listen: self.listen, advertise: self.advertise };
         let mut host = Host::join(service, config, addresses).await?;

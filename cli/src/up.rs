@@ -47,7 +47,9 @@ pub struct Up {
 impl Up {
     pub async fn run(self) -> anyhow::Result<()> {
         let mut config = self.file.sources()?.config()?;
-        self.port.inspect(|&port| config.gateway.listen.set_port(port));
+        if let Some(port) = self.port {
+            config.gateway.listen.set_port(port);
+        }
         if self.lan {
             config.gateway.listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
         }
@@ -158,7 +160,9 @@ impl Up {
             }
         }
         #[cfg(feature = "llm")]
-        antiphon_llm::stronger_model_hint(config).inspect(|hint| println!("{hint}"));
+        if let Some(hint) = antiphon_llm::stronger_model_hint(config) {
+            println!("{hint}");
+        }
     }
 }
 

@@ -59,7 +59,8 @@ pub async fn examine(url: &str, trust: Trust, report: &mut Report) {
     tokio::time::sleep(ROLLCALL).await;
     let replicas = directory.replicas();
     let this_host = rustix::system::uname().nodename().to_string_lossy().into_owned();
-    let outcomes = join_all(replicas.iter().map(|it| reach(it, &this_host, &trust))).await;
+    let outcomes =
+        join_all(replicas.iter().map(|replica| reach(replica, &this_host, &trust))).await;
     for (replica, outcome) in replicas.iter().zip(outcomes) {
         let name = format!("{} on {}", replica.service, replica.host);
         match outcome.transpose() {

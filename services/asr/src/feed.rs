@@ -96,7 +96,8 @@ impl Feed {
             })
         };
         let (pcm, voice) = self.until(news).await;
-        (self.position, self.mark) = (from + pcm.len() / 2, voice.mark);
+        self.position = from + pcm.len() / 2;
+        self.mark = voice.mark;
         (pcm, voice)
     }
 

@@ -73,8 +73,9 @@ pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
 
 /// The name of each server in use, and whether it answers and takes its key.
 pub async fn check_servers(config: &Config) -> Vec<(String, anyhow::Result<String>)> {
-    let servers =
-        config.fallback_chain::<AsrProvider>().filter(|it| it.asr.chosen().remote().is_some());
+    let servers = config
+        .fallback_chain::<AsrProvider>()
+        .filter(|config| config.asr.chosen().remote().is_some());
     let checks = servers.map(|config| async {
         let name = config.asr.provider.clone();
         let check = async {

@@ -42,7 +42,8 @@ impl Merger {
         if fresh == 0 && message.mark() <= self.mark {
             return Merged::Known;
         }
-        (self.position, self.mark) = (self.position + fresh, message.mark());
+        self.position += fresh;
+        self.mark = message.mark();
         Merged::Fresh(&pcm[known as usize * 2..])
     }
 }

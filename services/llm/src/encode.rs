@@ -78,10 +78,10 @@ impl Encoders {
         }
         let work = async {
             let entities = self.models.entities(&text, &labels).await?.into_iter();
-            let entities = entities.map(|it| Entity {
-                label: it.label,
-                text: text[it.span].into(),
-                score: it.score,
+            let entities = entities.map(|entity| Entity {
+                label: entity.label,
+                text: text[entity.span].into(),
+                score: entity.score,
             });
             Ok(FindEntitiesResponse { entities: entities.collect() })
         };
@@ -122,8 +122,11 @@ async fn limited<T>(
         let done = timeout(DEADLINE, work).await.map_err(late)?;
         done.map_err(|error| Status::unavailable(format!("{error:#}")))
     };
-    let fail = |status: &Status| span.iter().for_each(|span| span.fail(status.code()));
-    outcome.await.inspect_err(fail).map(Response::new)
+    let outcome = outcome.await;
+    if let (Some(span), Err(status)) = (&span, &outcome) {
+        span.fail(status.code());
+    }
+    outcome.map(Response::new)
 }
 
 #[cfg(test)]

@@ -63,7 +63,8 @@ pub fn alternating(messages: Vec<ChatMessage>) -> Vec<ChatMessage> {
             (Role::System, Role::Assistant) => shaped.push(ChatMessage::new(Role::User, OPENING)),
             // As a turn of its own, it would end the assistant's work with its tools.
             (Role::Tool, Role::System) if Some(index) > last_said => {
-                if let Some(asked) = shaped.iter_mut().rfind(|it| it.role() == Role::User) {
+                if let Some(asked) = shaped.iter_mut().rfind(|message| message.role() == Role::User)
+                {
                     join(asked, message);
                 }
                 continue;

@@ -126,7 +126,8 @@ fn checked(mut request: GenerateRequest) -> Result<GenerateRequest, Status> {
     }
     if !request.json_schema.is_empty() {
         // Half an object cannot be continued, and a call would not fit the schema.
-        (request.written, request.tools) = Default::default();
+        request.written.clear();
+        request.tools.clear();
     }
     request.messages = history::paired(request.messages);
     Ok(request)
@@ -146,7 +147,7 @@ fn fault(request: &GenerateRequest) -> Option<String> {
         "only the assistant's messages may hold tool calls; move them there".into()
     } else if request.tools.iter().any(|tool| tool.name.trim().is_empty()) {
         "a tool has no name; give it one".into()
-    } else if let Some(tool) = request.tools.iter().find(|it| !is_schema(&it.parameters_json)) {
+    } else if let Some(tool) = request.tools.iter().find(|tool| !is_schema(&tool.parameters_json)) {
         format!("the parameters of the tool \"{:.64}\" cannot be read; {schema_fix}", tool.name)
     } else if !request.json_schema.is_empty() && !is_schema(&request.json_schema) {
         format!("json_schema cannot be read; {schema_fix}")

@@ -67,8 +67,9 @@ pub async fn check_servers(config: &Config) -> Vec<(String, anyhow::Result<Strin
         };
         (name, outcome.await)
     };
-    let remote =
-        config.fallback_chain::<TtsProvider>().filter(|it| it.tts.chosen().remote().is_some());
+    let remote = config
+        .fallback_chain::<TtsProvider>()
+        .filter(|config| config.tts.chosen().remote().is_some());
     futures::future::join_all(remote.map(check)).await
 }
 

@@ -72,7 +72,7 @@ pub fn voice_key(config: &Config) -> String {
 
 /// By its id, or else by its name in any case.
 pub fn find_voice<'a>(voices: &'a [offers::Voice], wanted: &str) -> Option<&'a offers::Voice> {
-    let (by_id, name) = (voices.iter().find(|it| it.id == wanted), wanted.to_lowercase());
+    let (by_id, name) = (voices.iter().find(|voice| voice.id == wanted), wanted.to_lowercase());
     by_id.or_else(|| voices.iter().find(|voice| voice.name.to_lowercase() == name))
 }
 
@@ -95,7 +95,7 @@ pub fn validate_delivery(
     styles: bool,
     speeds: RangeInclusive<f32>,
 ) -> Result<Option<String>, Status> {
-    let has_changed = |key| changed.iter().any(|it| it == key);
+    let has_changed = |key| changed.iter().any(|changed_key| changed_key == key);
     let (who, rate) = (format!("the tts provider \"{}\"", config.tts.provider), config.speech.rate);
     let mut warnings = Vec::new();
     if !styles && !config.speech.style.is_empty() {

@@ -153,7 +153,8 @@ impl Job {
             && !samples.is_empty()
         {
             let length = Duration::from_secs(samples.len() as u64) / *sample_rate;
-            (self.awaited, self.due) = (false, self.due.max(Instant::now()) + length);
+            self.awaited = false;
+            self.due = self.due.max(Instant::now()) + length;
         }
         if piece.is_err() && !self.pieces.is_closed() {
             meter::count("tts_failed");

@@ -119,7 +119,7 @@ impl Maker {
 
 /// The id of a voice that was cloned or designed.
 fn custom(voices: &[offers::Voice], wanted: &str) -> Result<String, Status> {
-    let by_name = voices.iter().filter(|it| it.name.to_lowercase() == wanted.to_lowercase());
+    let by_name = voices.iter().filter(|voice| voice.name.to_lowercase() == wanted.to_lowercase());
     let problem = match find_voice(voices, wanted) {
         Some(voice) if voice.id != wanted && by_name.count() > 1 => "names several; use an id",
         Some(voice) if voice.custom => return Ok(voice.id.clone()),

@@ -166,7 +166,8 @@ impl AudioBuffer {
             let cut = self.cut_point(length);
             let share =
                 self.speech_in(cut..length) as f32 / self.speech_in(0..length).max(1) as f32;
-            (self.settled, self.overlap_words) = (transcription.clone(), share * count as f32);
+            self.settled = transcription.clone();
+            self.overlap_words = share * count as f32;
             self.frames.drain(..cut);
         }
         transcription

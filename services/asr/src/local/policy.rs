@@ -131,7 +131,8 @@ impl StreamingPolicy {
             position: at.0,
             ..transcript(transcription, at.1, transcription.text.len())
         };
-        (self.answered, self.lull_told) = (Some(at), None);
+        self.answered = Some(at);
+        self.lull_told = None;
         Some(answer)
     }
 

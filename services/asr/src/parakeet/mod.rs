@@ -98,7 +98,8 @@ impl Parakeet {
             let mut duration = likeliest(durations, None).0 as usize;
             if token != self.blank {
                 tokens.push(token);
-                (evidence, on_this_frame) = (evidence + log_probability, on_this_frame + 1);
+                evidence += log_probability;
+                on_this_frame += 1;
                 for (state, (_, name)) in states.iter_mut().zip(STATES) {
                     *state = outputs.remove(name).context("no state comes out")?;
                 }
@@ -107,7 +108,8 @@ impl Parakeet {
                 duration = duration.max(1);
             }
             if duration > 0 {
-                (time, on_this_frame) = (time + duration, 0);
+                time += duration;
+                on_this_frame = 0;
             }
         }
         let confidence = (!tokens.is_empty()).then(|| (evidence / tokens.len() as f32).exp());

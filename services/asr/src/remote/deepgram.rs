@@ -50,7 +50,8 @@ impl Results {
     fn take(&mut self, result: &Value) -> Option<()> {
         let Answer { text, confidence, language } = answer_in(&result["channel"])?;
         if !text.is_empty() {
-            (self.settled.confidence, self.settled.language) = (confidence, language);
+            self.settled.confidence = confidence;
+            self.settled.language = language;
         }
         self.interim = text;
         if result["is_final"] == true {

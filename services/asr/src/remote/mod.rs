@@ -204,7 +204,8 @@ impl Provider for Remote {
         }
         // A server that is away for now has a fallback, or an error of its own.
         let known = self.api.languages().await.unwrap_or_default();
-        if known.is_empty() || known.iter().any(|it| languages::code(it).as_ref() == Some(language))
+        if known.is_empty()
+            || known.iter().any(|tag| languages::code(tag).as_ref() == Some(language))
         {
             return Ok(None);
         }

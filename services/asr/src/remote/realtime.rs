@@ -82,7 +82,8 @@ impl Items {
         match kind.strip_prefix(TRANSCRIPTION) {
             Some("delta") => item.words += event["delta"].as_str().unwrap_or_default(),
             Some(_) => {
-                (item.words, item.done) = (event["transcript"].as_str()?.into(), true);
+                item.words = event["transcript"].as_str()?.into();
+                item.done = true;
                 self.settled.language = openai::language_in(event);
             }
             None => {

@@ -45,7 +45,8 @@ pub async fn listen(server: &impl Requests, session: &Session<'_>) -> Result<Inf
         let mut report = if again { before.and_interim(&text) } else { before.and_final(&text) };
         report.complete_to = asked_to;
         if !text.is_empty() {
-            (report.confidence, report.language) = (confidence, language);
+            report.confidence = confidence;
+            report.language = language;
         }
         if !again {
             before = report.clone();

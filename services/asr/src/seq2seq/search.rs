@@ -96,7 +96,8 @@ pub fn likeliest(logits: &[f32], banned: Option<u32>) -> (u32, f32) {
     let (mut token, mut best) = (0, f32::MIN);
     for (index, &logit) in logits.iter().enumerate() {
         if logit > best && banned != Some(index as u32) {
-            (token, best) = (index as u32, logit);
+            token = index as u32;
+            best = logit;
         }
     }
     (token, -log_total(logits, best))
@@ -117,7 +118,9 @@ fn cut_loop(tokens: &mut Vec<u32>) -> bool {
         let tail = &tokens[tokens.len().checked_sub(span)?..];
         (tail[period..] == tail[..span - period]).then_some(span - period)
     });
-    looped.inspect(|extra| tokens.truncate(tokens.len() - extra)).is_some()
+    let Some(extra) = looped else { return false };
+    tokens.truncate(tokens.len() - extra);
+    true
 }
 
 #[cfg(test)]

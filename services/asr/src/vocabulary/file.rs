@@ -66,7 +66,9 @@ pub fn validate_words(config: &Config, changed: &[String]) -> Result<(), Status>
     let is_new = changed.iter().any(|key| key == "vocabulary.words");
     let faults = add_entries(&mut Vocabulary::default(), &config.vocabulary.words);
     let fault = faults.first().filter(|_| is_new);
-    fault.map_or(Ok(()), |it| Err(Status::invalid_argument(format!("in the vocabulary, {it}"))))
+    fault.map_or(Ok(()), |fault| {
+        Err(Status::invalid_argument(format!("in the vocabulary, {fault}")))
+    })
 }
 
 impl VocabularyFile {
@@ -116,8 +118,10 @@ impl VocabularyFile {
                 self.named.then(|| "is not there; create it, or correct `vocabulary.file`".into())
             }
         };
-        last.problem = problem.map(|it| format!("the vocabulary {} {it}", self.path.display()));
-        (last.contents, last.whole) = (Some(contents), None);
+        last.problem =
+            problem.map(|problem| format!("the vocabulary {} {problem}", self.path.display()));
+        last.contents = Some(contents);
+        last.whole = None;
         true
     }
 
@@ -161,7 +165,7 @@ fn add_entries(vocabulary: &mut Vocabulary, text: &str) -> Vec<String> {
         let term = fields.next().unwrap_or_default();
         let aliases = fields.filter(|alias| !key(alias).is_empty());
         let (aliases, long): (Vec<_>, _) =
-            aliases.partition(|it| bare_words(it).len() <= MOST_WORDS);
+            aliases.partition(|alias| bare_words(alias).len() <= MOST_WORDS);
         if key(term).is_empty() || term.chars().count() > MAX_TERM_CHARS {
             faults
                 .push(format!("line {number} needs a term of 1 to {MAX_TERM_CHARS} letters first"));

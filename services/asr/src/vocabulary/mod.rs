@@ -83,7 +83,8 @@ impl Vocabulary {
             }
             text.replace_range(span, spelling);
         }
-        (transcript.text, transcript.stable_bytes) = (text, stable as u32);
+        transcript.text = text;
+        transcript.stable_bytes = stable as u32;
     }
 
     /// Stable words that begin a name may yet be rewritten along with those that follow.
@@ -104,9 +105,9 @@ impl Vocabulary {
         let spans = runs.map(|run| run[0].start..run[run.len() - 1].end);
         let mut found: Vec<_> = spans.filter_map(|span| self.best_match(text, span)).collect();
         // A longer exact match says more. A longer near one has probably swallowed a neighbour.
-        let order = |it: &Match| match it.likeness {
-            Likeness::Mistakes(_) => it.span.len(),
-            _ => usize::MAX - it.span.len(),
+        let order = |found: &Match| match found.likeness {
+            Likeness::Mistakes(_) => found.span.len(),
+            _ => usize::MAX - found.span.len(),
         };
         found.sort_by(|a, b| a.likeness.cmp(&b.likeness).then(order(a).cmp(&order(b))));
         let mut kept = BTreeMap::<usize, Match>::new();
@@ -134,12 +135,15 @@ impl Vocabulary {
             return Some(Match { span, likeness: Likeness::Alias, spelling: spelling.as_deref() });
         }
         let crosses_clauses =
-            [", ", ". ", "? ", "! ", "; ", ": "].iter().any(|it| heard.contains(it));
+            [", ", ". ", "? ", "! ", "; ", ": "].iter().any(|mark| heard.contains(mark));
         if let Some(spelling) = self.terms.get(&key) {
             let is_ordinary = |term: &str| match parts[..] {
                 [word] => is_common(word) || word == term.to_lowercase(),
                 // "Just in" is not Justin.
-                _ => parts.iter().all(|it| is_common(it)) && parts.iter().any(|it| it.len() <= 2),
+                _ => {
+                    parts.iter().all(|part| is_common(part))
+                        && parts.iter().any(|part| part.len() <= 2)
+                }
             };
             let spelling =
                 spelling.as_deref().filter(|term| !crosses_clauses && !is_ordinary(term));

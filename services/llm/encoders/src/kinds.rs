@@ -125,8 +125,9 @@ fn without_overlaps(mut entities: Vec<Entity>) -> Vec<Entity> {
     entities.sort_by(|a, b| b.score.total_cmp(&a.score));
     let mut kept = Vec::<Entity>::new();
     for entity in entities {
-        let apart =
-            |it: &Entity| it.span.end <= entity.span.start || entity.span.end <= it.span.start;
+        let apart = |other: &Entity| {
+            other.span.end <= entity.span.start || entity.span.end <= other.span.start
+        };
         if kept.iter().all(apart) {
             kept.push(entity);
         }

@@ -57,7 +57,8 @@ impl Calls {
             return Held::Text(self.held);
         }
         let (mut rest, mut calls) = (&*self.held, Vec::new());
-        let next = |rest: &str| OPENERS.iter().chain(&["{"]).filter_map(|it| rest.find(it)).min();
+        let next =
+            |rest: &str| OPENERS.iter().chain(&["{"]).filter_map(|opener| rest.find(opener)).min();
         // It stops at a fault, since what lies inside a broken call is no call.
         while let Some((found, after)) = next(rest).and_then(|start| self.read(&rest[start..])) {
             calls.extend(found);
@@ -77,7 +78,7 @@ impl Calls {
     fn read<'a>(&self, text: &'a str) -> Option<(Vec<ToolCall>, &'a str)> {
         let marked = OPENERS
             .iter()
-            .filter(|it| **it != FUNCTION)
+            .filter(|opener| **opener != FUNCTION)
             .find_map(|opener| text.strip_prefix(opener));
         let text = marked.unwrap_or(text).trim_start();
         if let Some(tagged) = text.strip_prefix(FUNCTION) {

@@ -138,7 +138,8 @@ impl Model {
         // SAFETY: the path is a C string, and the model is checked before it is used.
         unsafe {
             let mut params = sys::llama_model_default_params();
-            (params.devices, params.n_gpu_layers) = (devices.as_mut_ptr(), layers);
+            params.devices = devices.as_mut_ptr();
+            params.n_gpu_layers = layers;
             let model = sys::llama_model_load_from_file(path.as_ptr(), params);
             let model = NonNull::new(model).ok_or_else(logged_error)?;
             let vocab = sys::llama_model_get_vocab(model.as_ptr());
@@ -268,7 +269,9 @@ impl Grammar {
         let mut array = sys::llama_token_data_array { data, size, selected: -1, sorted: false };
         // SAFETY: the array comes with its length, and a grammar only lowers its scores.
         unsafe { sys::llama_sampler_apply(self.sampler.as_ptr(), &mut array) };
-        let allowed = Vec::from_iter(all.iter().filter(|it| it.logit == 0.0).map(|it| it.id));
+        let allowed = Vec::from_iter(
+            all.iter().filter(|candidate| candidate.logit == 0.0).map(|candidate| candidate.id),
+        );
         let token = pick(&allowed).filter(|token| allowed.contains(token))?;
         // SAFETY: the grammar has just allowed the token.
         unsafe { sys::llama_sampler_accept(self.sampler.as_ptr(), token) };
@@ -322,7 +325,8 @@ impl Context {
         unsafe {
             let mut params = sys::llama_context_default_params();
             params.n_ctx = shape.cells as u32;
-            (params.n_batch, params.n_ubatch) = (shape.batch as u32, shape.batch as u32);
+            params.n_batch = shape.batch as u32;
+            params.n_ubatch = shape.batch as u32;
             params.n_seq_max = shape.sequences as u32;
             params.n_outputs_max = shape.sequences as u32;
             // Sequences then share cells, so a common prefix is stored once and copied for free.

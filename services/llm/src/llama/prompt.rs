@@ -81,7 +81,7 @@ impl Prompter {
         let begins_turn = |&index: &usize| index == 0 || messages[index].role() == Role::User;
         let starts: Vec<usize> = (0..messages.len()).filter(begins_turn).collect();
         let from = |start: usize| {
-            let earlier = messages[..start].iter().filter(|it| it.role() == Role::System);
+            let earlier = messages[..start].iter().filter(|message| message.role() == Role::System);
             self.tokenize(earlier.chain(&messages[start..]), &tools)
         };
         let roomy = self.context - max_tokens.clamp(LEAST_REPLY, self.context / 4);

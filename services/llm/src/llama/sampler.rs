@@ -39,7 +39,7 @@ impl Sampler {
         let Some(grammar) = &mut self.grammar else { return draw(&mut self.chain, likely) };
         let mut pick = |allowed: &[Token]| draw(&mut self.chain, best(logits, allowed.to_vec()));
         // Holding the whole vocabulary against a grammar takes as long as a token, and is seldom needed.
-        let token = grammar.advance(likely.iter().map(|it| it.id().0), &mut pick);
+        let token = grammar.advance(likely.iter().map(|candidate| candidate.id().0), &mut pick);
         token.or_else(|| grammar.advance(every, pick))
     }
 }

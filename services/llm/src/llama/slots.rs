@@ -86,7 +86,8 @@ impl Slots {
         }
         self.clock += 1;
         let slot = &mut self.slots[index];
-        (slot.conversation, slot.last_used) = (conversation.into(), self.clock);
+        slot.conversation = conversation.into();
+        slot.last_used = self.clock;
         slot.reserved = Some(reserve);
         self.make_room();
         Some(index)

@@ -70,7 +70,8 @@ impl Dialect for Anthropic {
             (None, Thinking::Low) => (None, Some("low")),
             (None, Thinking::Unsaid) => (None, None),
         };
-        let format = schema(request).map(|it| json!({"type": "json_schema", "schema": plain(&it)}));
+        let format =
+            schema(request).map(|schema| json!({"type": "json_schema", "schema": plain(&schema)}));
         compact(json!({
             "model": self.settings.model,
             "system": system,

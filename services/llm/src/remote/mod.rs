@@ -108,7 +108,8 @@ impl Remote {
             request.messages.extend(resume.map(|(role, text)| ChatMessage::new(role, text)));
         }
         if !self.takes_tools(quirks) {
-            (request.tools, request.messages) = (vec![], history::without_tools(request.messages));
+            request.tools = vec![];
+            request.messages = history::without_tools(request.messages);
         }
         let mut body = self.dialect.body(&request, quirks);
         dialect::merge(&mut body, &self.settings.extra_body);

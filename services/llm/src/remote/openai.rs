@@ -47,7 +47,8 @@ impl OpenAi {
 
     /// Servers of open models turn thinking off in the model's template.
     fn template_flags(&self, quirks: &Quirks) -> Value {
-        let open = self.settings.preset.map_or(self.server.is_local(), |it| it == Preset::Nvidia);
+        let open =
+            self.settings.preset.map_or(self.server.is_local(), |preset| preset == Preset::Nvidia);
         let mut flags = json!({});
         if open && !quirks.contains(&Quirk::NoTemplateFlags) {
             let effort = self.settings.effort();
@@ -65,7 +66,10 @@ impl OpenAi {
         let model = &probe(&self.server, self.get(&route)).await?["data"];
         let hosts = items(&model["endpoints"]);
         Ok(Description {
-            tools: hosts.clone().filter_map(|it| lists(&it["supported_parameters"], "tools")).max(),
+            tools: hosts
+                .clone()
+                .filter_map(|host| lists(&host["supported_parameters"], "tools"))
+                .max(),
             images: lists(&model["architecture"]["input_modalities"], "image"),
             context_tokens: hosts.filter_map(|host| count(&host["context_length"])).max(),
         })
@@ -99,7 +103,8 @@ impl Dialect for OpenAi {
             false => request.messages.clone(),
         };
         let (effort, flags) = (self.effort(quirks), self.template_flags(quirks));
-        let thinks = effort.is_some_and(|it| it != "none") || flags["enable_thinking"] == true;
+        let thinks =
+            effort.is_some_and(|effort| effort != "none") || flags["enable_thinking"] == true;
         let renamed = self.is(Preset::Openai) || quirks.contains(&Quirk::RenamesMaxTokens);
         let limit = if renamed { "max_completion_tokens" } else { "max_tokens" };
         let (routed, counted) =

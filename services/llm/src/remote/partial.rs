@@ -35,7 +35,8 @@ pub enum Ending {
 
 impl PartialReply {
     pub fn measure(&mut self, usage: Usage) {
-        (self.usage, self.usage_is_current) = (Some(usage), true);
+        self.usage = Some(usage);
+        self.usage_is_current = true;
     }
 
     pub fn begin_call(&mut self, number: Option<u64>, id: &Value, name: &Value) -> &mut ToolCall {

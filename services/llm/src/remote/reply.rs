@@ -117,7 +117,8 @@ impl Reader {
         if self.partial.ending.is_some() && !had_ended {
             self.deadline = Instant::now() + TAIL_WAIT;
         } else if wrote {
-            (self.deadline, self.wait) = (Instant::now() + self.stall, self.stall);
+            self.deadline = Instant::now() + self.stall;
+            self.wait = self.stall;
         }
         self.bytes += frame.len();
         if self.bytes > MAX_REPLY_BYTES || self.partial.calls.len() > MAX_CALLS {

@@ -34,8 +34,11 @@ impl Pack {
         let (mut bytes, mut siblings) = (Vec::new(), Vec::new());
         if let Ok(mut archive) = ZipArchive::new(&mut source) {
             let entries = Vec::from_iter(archive.file_names().flatten().map(String::from));
-            siblings.extend(entries.iter().filter_map(|it| Some(it.strip_suffix(".npy")?.into())));
-            let wanted = |it: &&String| it.ends_with("/data/0") || **it == format!("{name}.npy");
+            siblings.extend(
+                entries.iter().filter_map(|entry| Some(entry.strip_suffix(".npy")?.into())),
+            );
+            let wanted =
+                |entry: &&String| entry.ends_with("/data/0") || **entry == format!("{name}.npy");
             let Some(entry) = entries.iter().find(wanted) else {
                 let names = some_of(siblings.iter().map(String::as_str));
                 bail!("it has several, so write FILE#NAME with one of {names}");
@@ -46,7 +49,8 @@ impl Pack {
             source.take(MAX_BYTES).read_to_end(&mut bytes)?;
         }
         let (header, values) = bytes.split_at(bytes.len() % STYLE_BYTES);
-        let values = Vec::from_iter(values.as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)));
+        let values =
+            Vec::from_iter(values.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)));
         ensure!(
             (header.is_empty() || header.starts_with(b"\x93NUMPY"))
                 && STYLES.contains(&(values.len() / STYLE_VALUES))

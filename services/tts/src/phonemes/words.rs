@@ -61,7 +61,8 @@ pub fn words(text: &str) -> Vec<Word> {
             words.push(Word { spoken, mark, end });
         } else if let Some(previous) = words.last_mut() {
             let dash = matches!(body, "-" | "--").then_some(',');
-            (previous.mark, previous.end) = (previous.mark.or(mark).or(dash), end);
+            previous.mark = previous.mark.or(mark).or(dash);
+            previous.end = end;
         }
     }
     words

@@ -109,7 +109,8 @@ impl Network {
         }
         let rank = decoder.vocoder.inputs()[0].dtype().tensor_shape().map_or(3, |dims| dims.len());
         let mut shape = vec![1; rank];
-        (shape[1], shape[rank - 1]) = (decoder.channels, window.len());
+        shape[1] = decoder.channels;
+        shape[rank - 1] = window.len();
         let latents = Tensor::from_array((shape, columns(&draft.latents, draft.frames, &window)))?;
         let outputs = run(&mut decoder.vocoder, vec![latents.into_dyn()], self.speaker)?;
         let wanted = (frames.start - window.start) * HOP..(frames.end - window.start) * HOP;

@@ -98,7 +98,8 @@ impl PiperSpeech {
         let (mut timed, mut latest) = (0, usize::MAX);
         if end == total {
             shape::trim_end(&mut samples, sample_rate);
-            (timed, latest) = (reading.word_ends.len(), samples.len());
+            timed = reading.word_ends.len();
+            latest = samples.len();
             samples.resize(latest + reading.ending.pause(sample_rate, self.speed), 0.0);
         } else if reading.sounding {
             timed = reading.word_ends.partition_point(|&(_, frame)| frame <= tail);

@@ -46,7 +46,7 @@ impl ElevenLabs {
             voice: voice.into(),
             id: OnceCell::new_with(is_id(voice).then(|| voice.into())),
             model: Some(entry.model.trim())
-                .filter(|it| !it.is_empty())
+                .filter(|text| !text.is_empty())
                 .unwrap_or(USUAL_MODEL)
                 .into(),
             extra: entry.extra_body.clone(),
@@ -93,7 +93,8 @@ impl Api for ElevenLabs {
 
     async fn speak(self: Arc<Self>, synthesis: SynthesisRequest) -> Result<Chunks, Status> {
         let mut body = Value::from(self.extra.clone());
-        (body["text"], body["model_id"]) = (synthesis.text.into(), self.model.clone().into());
+        body["text"] = synthesis.text.into();
+        body["model_id"] = self.model.clone().into();
         // Settings that are sent replace those that are stored with the voice.
         if synthesis.speed != 1.0 {
             let mut settings = body["voice_settings"].as_object().cloned().unwrap_or_default();

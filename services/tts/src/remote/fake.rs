@@ -33,7 +33,7 @@ impl Asked {
         let form = String::from_utf8_lossy(&self.body);
         let part = form.split_once(&format!("; name=\"{name}\""));
         part.and_then(|(_, part)| part.split_once("\r\n\r\n"))
-            .is_some_and(|it| it.1.starts_with(value))
+            .is_some_and(|part| part.1.starts_with(value))
     }
 }
 

@@ -121,7 +121,7 @@ impl<A: Api> Provider for Remote<A> {
             && !voices.is_empty()
             && !A::has(&voices, voice)
         {
-            let fix = format!("use one of {}", some_of(voices.iter().map(|it| &*it.name)));
+            let fix = format!("use one of {}", some_of(voices.iter().map(|voice| &*voice.name)));
             let problem = format!("has no voice \"{voice:.64}\"");
             return Err(self.api.failure(Code::InvalidArgument, &problem, &fix));
         }
@@ -171,7 +171,9 @@ impl<A: Api> Synthesis<A> {
             let chunk = timeout(self.wait, self.chunks.try_next()).await;
             let chunk = chunk.map_err(|_| self.api.silent(self.wait))??;
             let Some(Chunk(mut samples, rate)) = chunk else { return Ok(None) };
-            if !RATES.contains(&rate) || self.polisher.as_ref().is_some_and(|it| it.rate != rate) {
+            if !RATES.contains(&rate)
+                || self.polisher.as_ref().is_some_and(|polisher| polisher.rate != rate)
+            {
                 let problem = format!("sent speech at {rate} Hz");
                 let fix = "have it keep to one rate from 8000 to 192000";
                 return Err(self.api.failure(Code::Unavailable, &problem, fix));

@@ -59,7 +59,8 @@ impl OpenAi {
         let is_bare = entry.sample_rate.is_some() || entry.preset == Some(Preset::Openrouter);
         let format =
             entry.response_format.as_deref().unwrap_or(if is_bare { "pcm" } else { "wav" });
-        let stream = entry.stream_format.as_deref().map(str::trim).filter(|it| !it.is_empty());
+        let stream =
+            entry.stream_format.as_deref().map(str::trim).filter(|format| !format.is_empty());
         let fields = [
             ("model", named(&entry.model, OWN_MODEL)),
             ("voice", named(&entry.voice, "alloy")),
@@ -69,7 +70,10 @@ impl OpenAi {
         Ok(Self {
             server: Arc::new(server),
             is_openai,
-            fields: fields.into_iter().filter_map(|(key, it)| Some((key.into(), it?))).collect(),
+            fields: fields
+                .into_iter()
+                .filter_map(|(key, value)| Some((key.into(), value?)))
+                .collect(),
             extra: entry.extra_body.clone(),
             rate: entry.sample_rate.unwrap_or(USUAL_RATE),
             accepts_instructions: OnceLock::new(),
@@ -141,7 +145,7 @@ impl Api for OpenAi {
 
     /// Kokoro's servers also take blends, such as `af_bella(2)+af_sky`.
     fn has(voices: &[offers::Voice], voice: &str) -> bool {
-        let listed = |id: &str| voices.iter().any(|it| it.id.eq_ignore_ascii_case(id));
+        let listed = |id: &str| voices.iter().any(|voice| voice.id.eq_ignore_ascii_case(id));
         let mut blend = voice.split('+').filter_map(|part| part.split('(').next());
         listed(voice) || voice.starts_with(OWN_CUSTOM) || blend.all(listed)
     }
@@ -219,7 +223,7 @@ fn voices_in(listing: &Value) -> Vec<offers::Voice> {
         let id = fields.into_iter().chain([entry]).find_map(Value::as_str)?;
         Some(offers::Voice {
             name: entry["name"].as_str().unwrap_or(id).into(),
-            custom: id.starts_with(DESIGNED) || uploads.iter().any(|it| it["name"] == id),
+            custom: id.starts_with(DESIGNED) || uploads.iter().any(|upload| upload["name"] == id),
             ..offered(id)
         })
     };

@@ -89,7 +89,8 @@ impl Api for Wyoming {
             // Some voices have hundreds, so only those of the voice in use are listed.
             let speakers =
                 voice["speakers"].as_array().filter(|_| name == split_speaker(&self.voice).0);
-            let speakers = speakers.into_iter().flatten().filter_map(|it| it["name"].as_str());
+            let speakers =
+                speakers.into_iter().flatten().filter_map(|speaker| speaker["name"].as_str());
             voices.extend(speakers.map(|speaker| offered(&format!("{name}#{speaker}"))));
         }
         Ok(Offers { voices, ..Offers::default() })
@@ -99,7 +100,7 @@ impl Api for Wyoming {
     fn has(voices: &[offers::Voice], voice: &str) -> bool {
         let (name, speaker) = split_speaker(voice);
         let wanted = if speaker.parse::<u32>().is_ok() { name } else { voice };
-        voices.iter().any(|it| it.id == wanted)
+        voices.iter().any(|voice| voice.id == wanted)
     }
 
     fn failure(&self, code: Code, problem: &str, fix: &str) -> Status {

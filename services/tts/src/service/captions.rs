@@ -77,7 +77,8 @@ mod tests {
     /// At 1 kHz a sample is a millisecond.
     fn piece(ms: usize, words: &[(u32, f32)], phonemes: &[(&str, f32)], last: bool) -> Piece {
         let words = words.iter().map(|&(text_end, end_ms)| WordTiming { text_end, end_ms });
-        let cue = |&(it, at_ms): &(&str, f32)| Cue { at_ms, kind: Some(Kind::Phoneme(it.into())) };
+        let cue =
+            |&(sound, at_ms): &(&str, f32)| Cue { at_ms, kind: Some(Kind::Phoneme(sound.into())) };
         let (words, cues) = (words.collect(), phonemes.iter().map(cue).collect());
         Piece { words, cues, samples: vec![0.1; ms], sample_rate: 1000, last }
     }

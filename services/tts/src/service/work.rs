@@ -92,13 +92,15 @@ async fn speak(
     let chain = pool.chain().await;
     let config = &chain.config;
     // A device whose voice belongs to another provider still speaks.
-    let of_a_device = config.devices.values().any(|it| it.voice.as_ref() == Some(&request.voice));
+    let of_a_device =
+        config.devices.values().any(|profile| profile.voice.as_ref() == Some(&request.voice));
     let named = named_voice(&pool, &chain, &request.voice).await;
     let named = named.or_else(|why| if of_a_device { Ok(None) } else { Err(why) })?;
     let or =
         |asked: String, usual: &str| if asked.trim().is_empty() { usual.into() } else { asked };
     let language = or(request.language, &config.conversation.language);
-    let can = named.clone().unwrap_or_else(|| chain.head()).provider().map(|it| it.capabilities());
+    let can =
+        named.clone().unwrap_or_else(|| chain.head()).provider().map(|voice| voice.capabilities());
     let voices_own = can.unwrap_or_default().languages.into_iter().next().unwrap_or_default();
     let reading = Reading::new(&request.text, &or(language.clone(), &voices_own));
     if reading.text().is_empty() {
@@ -136,7 +138,8 @@ fn begin(
     }
     let voice = pooled.provider()?;
     attempt.send_modify(|now| {
-        (now.price, now.steady) = (pooled.price, voice.is_steady());
+        now.price = pooled.price;
+        now.steady = voice.is_steady();
         now.characters = synthesis.text.chars().count();
     });
     let pieces = voice.speak(synthesis).inspect_err(move |status| {
@@ -158,8 +161,9 @@ async fn named_voice(
     voice: &str,
 ) -> Result<Option<Arc<PooledProvider<dyn Voice>>>, Status> {
     let (voice, first) = (voice.trim(), chain.first_choice().provider());
-    let is_own =
-        |own: &Arc<dyn Voice>| own.capabilities().models.first().is_some_and(|it| it == voice);
+    let is_own = |own: &Arc<dyn Voice>| {
+        own.capabilities().models.first().is_some_and(|model| model == voice)
+    };
     if voice.is_empty() || first.is_ok_and(is_own) {
         return Ok(None);
     }

@@ -52,12 +52,15 @@ impl Template {
         environment.add_global("bos_token", start);
         environment.add_global("eos_token", end);
         environment.add_global("enable_thinking", settings.effort().is_some());
-        settings.effort().inspect(|&effort| environment.add_global("reasoning_effort", effort));
+        if let Some(effort) = settings.effort() {
+            environment.add_global("reasoning_effort", effort);
+        }
         for (name, value) in &settings.chat_template_kwargs {
             environment.add_global(name.clone(), jinja::from_json(value));
         }
         let usual = jinja::without_training_tags(usual.as_deref().unwrap_or(CHATML));
-        let for_tools = for_tools.map_or(usual.clone(), |it| jinja::without_training_tags(&it));
+        let for_tools =
+            for_tools.map_or(usual.clone(), |source| jinja::without_training_tags(&source));
         environment.add_template_owned(CHAT, usual)?;
         // If this one is at fault, the probe below finds that there are no tools.
         _ = environment.add_template_owned(TOOL_USE, for_tools);
