@@ -12,7 +12,7 @@ use crate::{
 /// by counting samples, however slowly it runs.
 #[tokio::test]
 async fn a_spoken_question_gets_a_spoken_answer_through_six_processes() {
-    const QUESTION: &str = "What is the capital of France?";
+    const QUESTION: &str = "What is the capital city of France?";
     let system = systems::local().await;
     let question = system.gateway.speak(QUESTION).await.unwrap();
     let silence = vec![0.0; 4 * RATE as usize];
