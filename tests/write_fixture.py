@@ -15,7 +15,7 @@ from .clients.line import dial
 from .conftest import BINARY, CHECKOUT
 from .system import System
 
-FOLDER = CHECKOUT / "services/orchestrator/src/store/tests/released"
+FOLDER = CHECKOUT / "services/orchestrator/store/src/tests/released"
 EMBEDDING_LIMIT_S = 60
 
 

@@ -17,6 +17,7 @@ use antiphon_proto::{
     ConversationEvent, capture_client::CaptureClient, control_reply_request,
     conversation_event::Card,
 };
+use antiphon_store::Store;
 use antiphon_telemetry::Span;
 use antiphon_tools::{Caller, Outcome, Toolbox};
 use futures::FutureExt;
@@ -28,15 +29,15 @@ use tokio_stream::{StreamExt, StreamMap};
 use tokio_util::sync::CancellationToken;
 use tonic::{Response, Status};
 
-pub use self::replay::Wanted;
 use self::{reactions::Reactions, replay::OpenReply};
 use crate::{
     approvals::Approvals,
     jobs::{Account, Engines, Events, Tally},
     machine::{Action, Announcement, Command, Conversation, Event, Job, Rivals, Standing},
     planner::Planner,
-    store::Store,
 };
+
+pub use self::replay::Wanted;
 
 const CAPTURE_TIMEOUT: Duration = Duration::from_secs(2);
 const IDLE: Duration = Duration::from_secs(3600);

@@ -16,7 +16,6 @@ mod records;
 mod retention;
 mod service;
 mod settings;
-mod store;
 
 use std::sync::Arc;
 
@@ -26,14 +25,18 @@ use antiphon_proto::{
     records_server::RecordsServer, settings_server::SettingsServer, tools_server::ToolsServer,
 };
 use antiphon_service::{Host, Limits};
+use antiphon_store::Store;
 use antiphon_tools::Toolbox;
 
 use crate::{
     alarms::Alarms, approvals::Approvals, deck::Deck, driver::Shared, memory::Memory,
     oversight::Oversight, planner::Planner, records::RecordsService, service::OrchestratorService,
-    settings::Settings, store::Store,
+    settings::Settings,
 };
-pub use crate::{planner::check_phrases_and_reactions, store::stored_settings};
+
+pub use antiphon_store::stored_settings;
+
+pub use crate::planner::check_phrases_and_reactions;
 
 const LIMITS: Limits = Limits { calls: 4096, first_item: None, stall: None };
 

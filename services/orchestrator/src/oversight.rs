@@ -8,10 +8,11 @@ use antiphon_proto::{
     PendingApproval, PendingApprovals, ReloadToolsRequest, ToolList, tool_list::Entry,
     tools_server::Tools,
 };
+use antiphon_store::Store;
 use antiphon_tools::{AgentRequest, Listed, Toolbox};
 use tonic::{Request, Response, Status};
 
-use crate::{approvals::Approvals, planner::Planner, settings::Settings, store::Store};
+use crate::{approvals::Approvals, planner::Planner, settings::Settings};
 
 const MAX_ACTIONS: u32 = 1000;
 /// Starts the id of a background agent's request.

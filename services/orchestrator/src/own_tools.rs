@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use antiphon_bus::{Directory, Service};
 use antiphon_proto::Spending;
+use antiphon_store::Store;
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
 use jiff::{Timestamp, tz::TimeZone};
 use serde_json::{Value, json};
-
-use crate::store::Store;
 
 const MICROS_PER_CENT: u64 = 10_000;
 

@@ -11,6 +11,7 @@ use antiphon_proto::{
     StoredConversations, StoredMemories, delete_conversations_request, delete_memories_request,
     records_server::Records, restore_request::Kind,
 };
+use antiphon_store::{Refused, Store, Which};
 use futures::{StreamExt, stream::BoxStream};
 use tokio::{
     fs::File,
@@ -21,11 +22,7 @@ use tokio::{
 use tokio_util::io::ReaderStream;
 use tonic::{Request, Response, Status, Streaming};
 
-use crate::{
-    memory::Memory,
-    service::OrchestratorService,
-    store::{Refused, Store, Which},
-};
+use crate::{memory::Memory, service::OrchestratorService};
 
 const MAX_LISTED: u32 = 10_000;
 const MAX_MEMORIES_LISTED: u32 = 100_000;

@@ -5,9 +5,10 @@ use std::{
     time::{Duration, SystemTime},
 };
 
+use antiphon_store::Which;
 use tokio::time::sleep;
 
-use crate::{records::RecordsService, store::Which};
+use crate::records::RecordsService;
 
 const DAY_S: i64 = 24 * 3600;
 const SWEEP_EVERY: Duration = Duration::from_secs(3600);

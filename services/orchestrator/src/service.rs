@@ -11,6 +11,7 @@ use antiphon_proto::{
     AttachmentState, ConversationEvent, JoinRequest, join_request::Kind,
     orchestrator_server::Orchestrator,
 };
+use antiphon_store::Store;
 use anyhow::Context;
 use futures::{StreamExt, future::join_all};
 use tokio::{
@@ -24,7 +25,6 @@ use tonic::{Request, Response, Status, Streaming};
 use crate::{
     driver::{Driver, Input, Shared, Wanted},
     machine::{Announcement, Event},
-    store::Store,
 };
 
 const INPUT_QUEUE: usize = 256;

@@ -1,5 +1,6 @@
 //! Timers and reminders. The database holds them, so that they survive a restart.
 
+mod alarm;
 mod reminder;
 #[cfg(test)]
 mod tests;
@@ -9,35 +10,20 @@ pub mod wording;
 
 use std::{sync::Arc, time::Duration};
 
+use antiphon_store::{Alarm, Store};
 use jiff::Timestamp;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::sync::{Mutex, Notify};
 
-use crate::store::Store;
+use self::alarm::{announcement, card, left_ms};
 
 const MAX_ALARMS: usize = 200;
 /// The clock may be set, or a backup restored, during a long wait.
 const LOOK_EVERY: Duration = Duration::from_secs(5);
 /// While nobody is connected to hear it.
 const RETRY_EVERY: Duration = Duration::from_secs(1);
-/// One that rings later than this says when it was due.
-const LATE_MS: i64 = 30_000;
 /// A timer that nobody has heard by now no longer matters. A reminder always does.
 const TIMER_KEPT_MS: i64 = 24 * 3_600_000;
-
-#[derive(Clone, Debug, Default)]
-pub struct Alarm {
-    /// None until it is stored.
-    pub id: Option<i64>,
-    /// "pasta timer", or what to remind of.
-    pub name: String,
-    pub is_reminder: bool,
-    /// Unix milliseconds; for a paused timer, the milliseconds left.
-    pub due_ms: i64,
-    pub is_paused: bool,
-    pub conversation_id: String,
-    pub device_id: String,
-}
 
 pub struct Alarms {
     store: Arc<Store>,
@@ -75,12 +61,12 @@ impl Alarms {
         let Some(alarm) = alarms.first().filter(|alarm| !alarm.is_paused) else {
             return Ok(LOOK_EVERY);
         };
-        let late_ms = -alarm.left_ms(now);
+        let late_ms = -left_ms(alarm, now);
         if late_ms < 0 {
             return Ok(LOOK_EVERY.min(Duration::from_millis(late_ms.unsigned_abs())));
         }
         let stale = !alarm.is_reminder && late_ms > TIMER_KEPT_MS;
-        let (words, card) = (alarm.announcement(late_ms), alarm.card("ringing", now));
+        let (words, card) = (announcement(alarm, late_ms), card(alarm, "ringing", now));
         if !stale && !announce(alarm.clone(), words, card).await {
             return Ok(RETRY_EVERY);
         }
@@ -105,33 +91,5 @@ impl Alarms {
             "{MAX_ALARMS} timers and reminders are set, so one has to be cancelled first"
         );
         Ok(Alarm { id: Some(self.store.put_alarm(alarm.clone()).await?), ..alarm })
-    }
-}
-
-impl Alarm {
-    fn left_ms(&self, now: Timestamp) -> i64 {
-        if self.is_paused { self.due_ms } else { self.due_ms - now.as_millisecond() }
-    }
-
-    /// To follow "the" or "your".
-    fn title(&self) -> String {
-        if self.is_reminder { format!("reminder “{}”", self.name) } else { self.name.clone() }
-    }
-
-    fn announcement(&self, late_ms: i64) -> String {
-        let ago = (late_ms > LATE_MS).then(|| wording::length(late_ms, 1));
-        match (self.is_reminder, ago) {
-            (true, None) => format!("Here is your reminder: {}.", self.name),
-            (true, Some(ago)) => format!("Here is a reminder from {ago} ago: {}.", self.name),
-            (false, None) => format!("Your {} is done.", self.name),
-            (false, Some(ago)) => format!("Your {} finished {ago} ago.", self.name),
-        }
-    }
-
-    fn card(&self, state: &str, now: Timestamp) -> Value {
-        json!({
-            "type": if self.is_reminder { "reminder" } else { "timer" }, "id": self.id,
-            "name": self.name, "state": state, "left_ms": self.left_ms(now).max(0),
-        })
     }
 }

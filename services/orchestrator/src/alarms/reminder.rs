@@ -1,6 +1,7 @@
 //! Setting a reminder, for a while from now or for a time on the caller's clock.
 
 use antiphon_language::wording::clock;
+use antiphon_store::Alarm;
 use antiphon_tools::{Caller, Outcome};
 use anyhow::{Context, ensure};
 use jiff::{
@@ -9,7 +10,7 @@ use jiff::{
 };
 use serde_json::Value;
 
-use super::{Alarm, Alarms, wording};
+use super::{Alarms, alarm::card, wording};
 
 /// Today's own weekday may be a week away.
 const DAYS_AHEAD: usize = 8;
@@ -44,7 +45,10 @@ impl Alarms {
         };
         let reminder = self.add(reminder).await?;
         let said = format!("I will remind you {when}: {}.", reminder.name);
-        Ok(Outcome { card: Some(reminder.card("running", now.timestamp())), ..Outcome::said(said) })
+        Ok(Outcome {
+            card: Some(card(&reminder, "running", now.timestamp())),
+            ..Outcome::said(said)
+        })
     }
 }
 

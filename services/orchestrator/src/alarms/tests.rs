@@ -1,6 +1,7 @@
 use std::{cell::RefCell, path::Path};
 
 use antiphon_tools::Caller;
+use serde_json::json;
 
 use super::*;
 

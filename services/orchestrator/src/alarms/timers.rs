@@ -1,10 +1,15 @@
 //! Setting a timer, and finding the one that a request means.
 
 use antiphon_language::words::parts;
+use antiphon_store::Alarm;
 use antiphon_tools::{Caller, Outcome};
 use jiff::Timestamp;
 
-use super::{Alarm, Alarms, wording};
+use super::{
+    Alarms,
+    alarm::{card, left_ms, title},
+    wording,
+};
 
 /// More than this many are counted, not named.
 const MOST_NAMED: usize = 5;
@@ -33,7 +38,7 @@ impl Alarms {
             device_id: caller.device_id.clone(),
             ..Alarm::default()
         };
-        let card = Some(self.add(timer).await?.card("running", now));
+        let card = Some(card(&self.add(timer).await?, "running", now));
         let said = match label {
             "" => format!("Timer set for {length}."),
             _ => format!("Your {label} timer is set for {length}."),
@@ -64,12 +69,12 @@ impl Alarms {
             return Ok(Outcome::failure(none_found(sought, label)));
         }
         if meant.len() > 1 && !all {
-            let choices = meant.iter().take(MOST_NAMED).map(|it| format!("the {}", it.title()));
+            let choices = meant.iter().take(MOST_NAMED).map(|it| format!("the {}", title(it)));
             let choices = choices.collect::<Vec<_>>().join(", or ");
             return Ok(Outcome::failure(format!("Say it again with its name: {choices}.")));
         }
         for alarm in &mut meant {
-            let left_ms = alarm.left_ms(now);
+            let left_ms = left_ms(alarm, now);
             match change {
                 Change::Cancel => {
                     self.store.remove_alarm(alarm).await?;
@@ -84,11 +89,11 @@ impl Alarms {
         }
         Ok(match &meant[..] {
             [one] => Outcome {
-                card: Some(one.card(state, now)),
-                ..Outcome::said(format!("{done} your {}.", one.title()))
+                card: Some(card(one, state, now)),
+                ..Outcome::said(format!("{done} your {}.", title(one)))
             },
             all => {
-                let timers = Vec::from_iter(all.iter().map(|it| it.card(state, now)));
+                let timers = Vec::from_iter(all.iter().map(|it| card(it, state, now)));
                 let card = Some(serde_json::json!({"type": "timers", "timers": timers}));
                 Outcome { card, ..Outcome::said(format!("{done} all {}.", all.len())) }
             }
@@ -98,7 +103,7 @@ impl Alarms {
     pub(super) async fn status(&self, label: &str, now: Timestamp) -> anyhow::Result<Outcome> {
         let meant = self.named(label).await?;
         let sentence = |alarm: &Alarm| {
-            let (title, left) = (alarm.title(), wording::length(alarm.left_ms(now), 2));
+            let (title, left) = (title(alarm), wording::length(left_ms(alarm, now), 2));
             match (alarm.is_reminder, alarm.is_paused) {
                 (true, _) => format!("Your {title} is due in {left}."),
                 (_, true) => format!("Your {title} is paused with {left} left."),
@@ -120,7 +125,7 @@ impl Alarms {
             parts(text).iter().map(|word| word.trim_end_matches('s').into()).collect()
         };
         let (sought, mut alarms) = (words(label), self.store.alarms().await?);
-        alarms.retain(|alarm| sought.iter().all(|word| words(&alarm.title()).contains(word)));
+        alarms.retain(|alarm| sought.iter().all(|word| words(&title(alarm)).contains(word)));
         Ok(alarms)
     }
 }

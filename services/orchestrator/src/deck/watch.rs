@@ -7,6 +7,7 @@ use antiphon_proto::{
     agenda::{Task, Timer},
     house_update,
 };
+use antiphon_store::Alarm;
 use antiphon_tools::{Entity, Picture, TaskReport};
 use futures::{Stream, stream};
 use jiff::Timestamp;
@@ -18,7 +19,7 @@ use tokio::{
 use tonic::Status;
 
 use super::{Deck, internal};
-use crate::{alarms::Alarm, oversight::pending};
+use crate::oversight::pending;
 
 /// A busy house's changes are gathered for this long.
 const HOUSE_EVERY: Duration = Duration::from_millis(100);

@@ -5,9 +5,9 @@ use antiphon_proto::{
     ConversationEvent, PendingApproval,
     conversation_event::{Card, Kind, Notice, Replay, ToolUse},
 };
+use antiphon_store::Shown;
 
 use super::Driver;
-use crate::store::Shown;
 
 pub struct Wanted {
     pub items: u32,

@@ -8,7 +8,6 @@ mod acting;
 mod announcements;
 mod answering;
 mod apology;
-mod call;
 mod consent;
 mod conversation;
 mod hearing;
@@ -31,13 +30,14 @@ mod turns;
 mod verdict;
 
 pub use announcements::Announcement;
+use antiphon_dialogue::call;
+pub use antiphon_dialogue::{Call, CallResult, ItemStatus};
 use antiphon_proto::{
     AttachmentState, CommitRequest, ControlReplyRequest, ConversationEvent, GenerateEvent,
     GenerateRequest, Item, PendingApproval, RecognizeRequest, ReplyProgress, SpeakEvent,
     SpeakRequest, Transcript, join_request,
 };
 use antiphon_tools::{Assessed, Caller, Outcome};
-pub use call::{Call, CallResult};
 pub use conversation::{Brain, Conversation};
 pub use rivals::{Rivals, Standing};
 
@@ -170,12 +170,4 @@ pub enum Action {
         item_id: String,
     },
     Emit(ConversationEvent),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ItemStatus {
-    Open,
-    Completed,
-    Interrupted,
-    Failed,
 }

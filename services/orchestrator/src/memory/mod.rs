@@ -13,14 +13,16 @@ use std::{
 
 use antiphon_bus::Directory;
 use antiphon_proto::{AddMemoryResponse, EmbedResponse, StoredMemories, StoredMemory};
+use antiphon_store::Store;
 use anyhow::ensure;
 use futures::{FutureExt, future::BoxFuture};
 use tokio::{sync::Notify, time::timeout};
 use tonic::Status;
 
 use self::rank::Match;
+use crate::encoders;
+
 pub use self::wording::reported;
-use crate::{encoders, store::Store};
 
 /// A search goes on by words alone after this.
 const EMBED_WAIT: Duration = Duration::from_secs(2);

@@ -1,9 +1,8 @@
 //! Which memories bear on a text.
 
 use antiphon_language::words;
+use antiphon_store::Evidence;
 use unicode_normalization::UnicodeNormalization;
-
-use crate::store::Evidence;
 
 const MAX_TERMS: usize = 16;
 const MAX_WORD_CHARS: usize = 100;

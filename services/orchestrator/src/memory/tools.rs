@@ -4,12 +4,12 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use antiphon_proto::StoredMemory;
+use antiphon_store::Refused;
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
 use super::{Memory, rank, wording::reported};
-use crate::store::Refused;
 
 /// Later than this, "forget that" may well mean "never mind".
 const FRESH_FOR: SignedDuration = SignedDuration::from_mins(10);

@@ -16,14 +16,13 @@ use std::{
 use antiphon_bus::{Bus, Directory, subject};
 use antiphon_config::{Config, ConfigError, PROVIDER_KEYS, live_path};
 use antiphon_proto::{Capabilities, ChangeSettingsRequest, Overrides};
+use antiphon_store::Store;
 use futures::StreamExt;
 use tokio::{
     sync::{Mutex, watch},
     time::timeout,
 };
 use tonic::Status;
-
-use crate::store::Store;
 
 const PUBLISH_EVERY: Duration = Duration::from_secs(5);
 const TURN_WAIT: Duration = Duration::from_secs(30);

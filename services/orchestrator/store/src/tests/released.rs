@@ -10,7 +10,7 @@ use rusqlite::types::Value;
 use super::*;
 
 fn fixtures() -> Vec<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/store/tests/released");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests/released");
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 

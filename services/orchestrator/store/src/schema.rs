@@ -13,13 +13,13 @@ pub struct Schema(pub &'static [&'static str]);
 impl Schema {
     /// Released migrations never change.
     pub const CURRENT: Self = Self(&[
-        include_str!("../../migrations/1.sql"),
-        include_str!("../../migrations/2.sql"),
-        include_str!("../../migrations/3.sql"),
-        include_str!("../../migrations/4.sql"),
-        include_str!("../../migrations/5.sql"),
-        include_str!("../../migrations/6.sql"),
-        include_str!("../../migrations/7.sql"),
+        include_str!("../migrations/1.sql"),
+        include_str!("../migrations/2.sql"),
+        include_str!("../migrations/3.sql"),
+        include_str!("../migrations/4.sql"),
+        include_str!("../migrations/5.sql"),
+        include_str!("../migrations/6.sql"),
+        include_str!("../migrations/7.sql"),
     ]);
 
     pub fn version(self) -> u32 {

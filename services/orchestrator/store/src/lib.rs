@@ -27,17 +27,17 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
+use antiphon_dialogue::ItemStatus;
 use antiphon_proto::{ChatMessage, Item, Ledger, Role};
 use anyhow::{Context, anyhow, ensure};
-pub use cards::Shown;
-pub use erase::Which;
-pub use memories::Evidence;
 use rusqlite::{Connection, params};
 use serde_json::{Value, json};
 
-pub use self::settings::stored_settings;
 use self::{schema::Schema, snapshots::Snapshots};
-use crate::machine::ItemStatus;
+
+pub use self::{
+    alarms::Alarm, cards::Shown, erase::Which, memories::Evidence, settings::stored_settings,
+};
 
 const DATABASE: &str = "antiphon.db";
 /// More than any prompt holds.

@@ -1,10 +1,10 @@
 //! Every call of a tool: the action log, and the part of history that replies' text lacks.
 
+use antiphon_dialogue::{Call, CallResult};
 use antiphon_proto::{ToolCall, action_log::Action, conversation_event::tool_result::Status};
 use rusqlite::{Connection, params};
 
 use super::{ITEMS_LOADED, Store};
-use crate::machine::{Call, CallResult};
 
 const UNKNOWN: &str = "Antiphon restarted, so it is unknown whether that was done.";
 
@@ -116,10 +116,10 @@ pub(super) fn abandon_open(db: &Connection) -> rusqlite::Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use antiphon_dialogue::ItemStatus;
     use antiphon_proto::{ChatMessage, Item, Role};
 
     use super::*;
-    use crate::machine::ItemStatus;
 
     #[tokio::test]
     async fn a_call_left_open_is_unknown_after_a_restart_and_goes_with_its_reply() {

@@ -3,7 +3,20 @@
 use rusqlite::params;
 
 use super::{Store, flush};
-use crate::alarms::Alarm;
+
+#[derive(Clone, Debug, Default)]
+pub struct Alarm {
+    /// None until it is stored.
+    pub id: Option<i64>,
+    /// "pasta timer", or what to remind of.
+    pub name: String,
+    pub is_reminder: bool,
+    /// Unix milliseconds; for a paused timer, the milliseconds left.
+    pub due_ms: i64,
+    pub is_paused: bool,
+    pub conversation_id: String,
+    pub device_id: String,
+}
 
 impl Store {
     /// The soonest first, and the paused last.

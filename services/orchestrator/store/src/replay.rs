@@ -68,13 +68,11 @@ fn ledger(db: &Connection, conversation: &str, reply_id: &str) -> rusqlite::Resu
 
 #[cfg(test)]
 mod tests {
+    use antiphon_dialogue::{Call, ItemStatus};
     use antiphon_proto::{ChatMessage, Cost, Item, Role, ledger::Stage};
 
     use super::*;
-    use crate::{
-        machine::{Call, ItemStatus},
-        store::{Shown, schema::Schema},
-    };
+    use crate::{Shown, schema::Schema};
 
     async fn add(store: &Store, id: &str, role: Role, text: &str, status: ItemStatus) {
         let item = Item { id: id.into(), message: Some(ChatMessage::new(role, text)) };

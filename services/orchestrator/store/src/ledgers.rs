@@ -45,10 +45,10 @@ pub(super) fn stages(json: &str) -> Vec<Stage> {
 
 #[cfg(test)]
 mod tests {
+    use antiphon_dialogue::ItemStatus;
     use antiphon_proto::{ChatMessage, Item, Role};
 
     use super::*;
-    use crate::machine::ItemStatus;
 
     #[tokio::test]
     async fn ledgers_come_back_whole_newest_first_and_go_with_their_replies() {

@@ -63,11 +63,11 @@ pub(super) fn abandon_tasks(db: &Connection) -> rusqlite::Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use antiphon_dialogue::{Call, ItemStatus};
     use antiphon_proto::{ChatMessage, Item, Role};
     use serde_json::json;
 
     use super::*;
-    use crate::machine::{Call, ItemStatus};
 
     #[tokio::test]
     async fn no_card_goes_on_running_after_its_cancellation_or_its_orchestrator() {

@@ -1,0 +1,7 @@
+//! The turn logic, with no socket, task, lock or clock read.
+
+pub mod call;
+mod item_status;
+
+pub use call::{Call, CallResult};
+pub use item_status::ItemStatus;
