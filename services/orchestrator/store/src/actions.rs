@@ -2,11 +2,9 @@
 
 use antiphon_dialogue::{Call, CallResult};
 use antiphon_proto::{ToolCall, action_log::Action, conversation_event::tool_result::Status};
-use rusqlite::{Connection, params};
+use rusqlite::params;
 
-use super::{ITEMS_LOADED, Store};
-
-const UNKNOWN: &str = "Antiphon restarted, so it is unknown whether that was done.";
+use crate::{items::ITEMS_LOADED, store::Store};
 
 impl Store {
     /// The newest come first.
@@ -103,23 +101,13 @@ impl Store {
     }
 }
 
-/// Calls that an earlier orchestrator left open are never run again.
-pub(super) fn abandon_open(db: &Connection) -> rusqlite::Result<()> {
-    if db.table_exists(None, "actions")? {
-        db.execute(
-            "UPDATE actions SET status = 'unknown', result = ? WHERE status = 'open'",
-            [UNKNOWN],
-        )?;
-    }
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
     use antiphon_dialogue::ItemStatus;
     use antiphon_proto::{ChatMessage, Item, Role};
 
     use super::*;
+    use crate::recovery::UNKNOWN;
 
     #[tokio::test]
     async fn a_call_left_open_is_unknown_after_a_restart_and_goes_with_its_reply() {

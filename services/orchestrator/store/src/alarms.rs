@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use super::{Store, flush};
+use crate::{connection::flush, store::Store};
 
 #[derive(Clone, Debug, Default)]
 pub struct Alarm {

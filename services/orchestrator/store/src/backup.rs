@@ -7,10 +7,12 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use tempfile::NamedTempFile;
 use tokio::task::spawn_blocking;
 
-use super::{
-    DATABASE, Refused, Store, flush, prepare,
+use crate::{
+    connection::{DATABASE, flush, prepare},
+    refused::Refused,
     schema::{self, APPLICATION_ID, Schema},
     snapshots::{Files, copy, unpack},
+    store::Store,
 };
 
 /// A backup that is sound, and at today's schema.

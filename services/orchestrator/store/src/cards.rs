@@ -1,10 +1,10 @@
 //! The cards that came with results and announcements, kept true so that they can be shown again.
 
 use antiphon_proto::conversation_event::Card;
-use rusqlite::{Connection, params};
+use rusqlite::params;
 use serde_json::Value;
 
-use super::Store;
+use crate::store::Store;
 
 /// What a card was shown with.
 pub enum Shown {
@@ -47,18 +47,6 @@ impl Store {
         })
         .await
     }
-}
-
-/// Tasks do not outlast an orchestrator. One that had ended has a later card, which says how.
-pub(super) fn abandon_tasks(db: &Connection) -> rusqlite::Result<()> {
-    if db.column_exists(None, "actions", "card")? {
-        db.execute(
-            "UPDATE actions SET card = json_set(card, '$.state', 'unknown')
-             WHERE card ->> 'type' = 'task' AND card ->> 'state' = 'running'",
-            [],
-        )?;
-    }
-    Ok(())
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use antiphon_proto::PairedDevice;
 use anyhow::ensure;
 use rusqlite::{Connection, params};
 
-use super::{Refused, Store, flush};
+use crate::{connection::flush, refused::Refused, store::Store};
 
 const MAX_DEVICES: usize = 256;
 

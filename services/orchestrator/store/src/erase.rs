@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use anyhow::{Context, ensure};
 use rusqlite::{Connection, OptionalExtension, Transaction};
 
-use super::{
-    Store, flush,
+use crate::{
+    connection::{flush, prepare},
     full_text::{ITEMS, Index, MEMORIES, TITLES},
-    prepare,
     snapshots::Snapshots,
+    store::Store,
 };
 
 #[derive(Clone)]

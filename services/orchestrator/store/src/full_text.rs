@@ -4,7 +4,7 @@ use anyhow::ensure;
 use rusqlite::{Connection, OptionalExtension, params};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Refused;
+use crate::refused::Refused;
 
 #[derive(Clone, Copy)]
 pub struct Index(&'static str);

@@ -2,11 +2,24 @@
 
 use antiphon_proto::{Ledger, ledger::Stage, stored_ledgers::Entry};
 use rusqlite::params;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::Store;
+use crate::store::Store;
 
 impl Store {
+    pub async fn put_ledger(&self, conversation_id: &str, ledger: Ledger) -> anyhow::Result<()> {
+        let stages = ledger.stages.iter();
+        let stages = stages
+            .map(|s| json!({"name": s.name, "ms": s.ms, "hidden_ms": s.hidden_ms, "host": s.host}));
+        let stages = stages.collect::<Value>().to_string();
+        self.with(conversation_id, move |db, conversation| {
+            let row =
+                params![conversation, ledger.reply_id, ledger.trace_id, ledger.total_ms, stages];
+            db.prepare_cached("INSERT INTO ledgers VALUES (?, ?, ?, ?, ?)")?.execute(row).map(drop)
+        })
+        .await
+    }
+
     /// The newest come first; of every conversation, if none is named.
     pub async fn ledgers(&self, conversation_id: &str, limit: u32) -> anyhow::Result<Vec<Entry>> {
         self.with(conversation_id, move |db, conversation| {
@@ -34,7 +47,7 @@ impl Store {
 }
 
 /// Older rows name no host.
-pub(super) fn stages(json: &str) -> Vec<Stage> {
+pub fn stages(json: &str) -> Vec<Stage> {
     let stage = |it: &Value| {
         let text = |key: &str| it[key].as_str().unwrap_or_default().to_owned();
         let ms = |key: &str| it[key].as_f64().unwrap_or_default() as f32;

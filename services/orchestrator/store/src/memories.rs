@@ -5,9 +5,10 @@ use antiphon_proto::{AddMemoryResponse, Embedding, StoredMemories, StoredMemory}
 use anyhow::ensure;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{
-    Refused, Store,
+use crate::{
     full_text::{MEMORIES, one_line},
+    refused::Refused,
+    store::Store,
 };
 
 const MAX_MEMORY_CHARS: usize = 1000;

@@ -6,7 +6,7 @@ use antiphon_proto::{
 };
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{Store, entries};
+use crate::{entries, ledgers, store::Store};
 
 const MAX_ITEMS: u32 = 200;
 /// Well under what one gRPC message may hold.
@@ -60,7 +60,7 @@ fn ledger(db: &Connection, conversation: &str, reply_id: &str) -> rusqlite::Resu
             reply_id: reply_id.into(),
             trace_id: row.get(0)?,
             total_ms: row.get(1)?,
-            stages: super::ledgers::stages(row.get_ref(2)?.as_str()?),
+            stages: ledgers::stages(row.get_ref(2)?.as_str()?),
         })
     })
     .optional()

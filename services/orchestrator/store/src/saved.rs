@@ -6,9 +6,11 @@ use antiphon_language::words::has_words;
 use antiphon_proto::{ConversationPage, StoredConversations, stored_conversations::Conversation};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{
-    Refused, Store, entries,
+use crate::{
+    entries,
     full_text::{ITEMS, TITLES, one_line},
+    refused::Refused,
+    store::Store,
 };
 
 const MAX_TITLE_CHARS: usize = 200;

@@ -3,6 +3,8 @@
 use anyhow::Context;
 use rusqlite::Connection;
 
+use crate::recovery;
+
 /// Set by the second migration.
 pub const APPLICATION_ID: u32 = u32::from_be_bytes(*b"Antp");
 
@@ -36,8 +38,8 @@ impl Schema {
         }
         upgrade.pragma_update(None, "user_version", self.version())?;
         upgrade.execute("UPDATE items SET status = 'interrupted' WHERE status = 'open'", [])?;
-        super::actions::abandon_open(&upgrade)?;
-        super::cards::abandon_tasks(&upgrade)?;
+        recovery::abandon_open(&upgrade)?;
+        recovery::abandon_tasks(&upgrade)?;
         Ok(upgrade.commit()?)
     }
 

@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, path::Path};
 use anyhow::Context;
 use rusqlite::{Connection, OpenFlags};
 
-use super::{DATABASE, Store, flush};
+use crate::{
+    connection::{DATABASE, flush},
+    store::Store,
+};
 
 /// Reads them without taking the database, so that it works whether or not the system runs.
 pub fn stored_settings(home: &Path) -> anyhow::Result<BTreeMap<String, String>> {

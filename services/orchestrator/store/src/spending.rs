@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use antiphon_proto::{Cost, Spending};
 use rusqlite::{Connection, params};
 
-use super::Store;
+use crate::store::Store;
 
 impl Store {
     /// A turn with no reply, such as a cough, still counts towards the total.

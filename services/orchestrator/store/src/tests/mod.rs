@@ -8,12 +8,15 @@ use std::{
     fs,
     io::{Read, Seek, Write},
     os::unix::fs::PermissionsExt,
+    path::Path,
 };
 
-use antiphon_proto::PairedDevice;
+use antiphon_dialogue::ItemStatus;
+use antiphon_proto::{ChatMessage, Item, Ledger, PairedDevice, Role};
+use rusqlite::Connection;
 use tempfile::tempdir;
 
-use super::{snapshots::Files, *};
+use crate::{Refused, Store, Which, connection::DATABASE, schema::Schema, snapshots::Files};
 
 const FIRST: Schema = Schema(Schema::CURRENT.0.split_at(1).0);
 const SECOND: Schema = Schema(Schema::CURRENT.0.split_at(2).0);
