@@ -5,10 +5,11 @@ use std::{
     fs::{DirBuilder, File},
     os::unix::fs::{DirBuilderExt, OpenOptionsExt},
     path::Path,
-    sync::{Arc, Mutex, PoisonError},
+    sync::Arc,
 };
 
 use anyhow::{Context, anyhow, ensure};
+use parking_lot::Mutex;
 use rusqlite::Connection;
 
 use crate::{
@@ -68,7 +69,7 @@ impl Store {
         work: impl FnOnce(&mut Connection) -> anyhow::Result<T> + Send + 'static,
     ) -> anyhow::Result<T> {
         let connection = self.connection.clone();
-        let work = move || work(&mut connection.lock().unwrap_or_else(PoisonError::into_inner));
+        let work = move || work(&mut connection.lock());
         tokio::task::spawn_blocking(work).await?
     }
 }

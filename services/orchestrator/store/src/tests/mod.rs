@@ -51,11 +51,11 @@ async fn remembered(store: &Store, word: &str) -> usize {
 }
 
 fn execute(store: &Store, sql: &str) {
-    store.connection.lock().unwrap().execute_batch(sql).unwrap();
+    store.connection.lock().execute_batch(sql).unwrap();
 }
 
 fn query(store: &Store, sql: &str) -> String {
-    store.connection.lock().unwrap().query_row(sql, [], |row| row.get(0)).unwrap()
+    store.connection.lock().query_row(sql, [], |row| row.get(0)).unwrap()
 }
 
 async fn backup(store: &Store, files: Files) -> Vec<u8> {

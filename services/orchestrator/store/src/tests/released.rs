@@ -49,7 +49,7 @@ fn an_upgrade_keeps_every_row_and_column() {
         drop(old);
 
         let store = Store::open(home.path()).unwrap();
-        let db = store.connection.lock().unwrap();
+        let db = store.connection.lock();
         assert!(before.len() >= 11 && Schema::CURRENT.describes(&db).unwrap(), "{fixture:?}");
         for (held, sql) in before {
             assert!(!held.is_empty(), "{fixture:?} tests nothing of {sql}");
