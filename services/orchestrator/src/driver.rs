@@ -17,9 +17,10 @@ use antiphon_proto::{
     ConversationEvent, capture_client::CaptureClient, control_reply_request,
     conversation_event::Card,
 };
+use antiphon_skills::Toolbox;
 use antiphon_store::Store;
 use antiphon_telemetry::Span;
-use antiphon_tools::{Caller, Outcome, Toolbox};
+use antiphon_tools::{Caller, Outcome};
 use futures::FutureExt;
 use tokio::{
     sync::{mpsc, oneshot, watch},

@@ -1,16 +1,13 @@
 //! The conversation: turns, history, tools, settings and the ledger. `machine` decides, `driver` does.
 
-mod alarms;
 mod approvals;
 mod deck;
 mod driver;
 mod encoders;
 mod jobs;
 mod machine;
-mod memory;
 mod news;
 mod oversight;
-mod own_tools;
 mod planner;
 mod records;
 mod retention;
@@ -20,21 +17,20 @@ mod settings;
 use std::sync::Arc;
 
 use antiphon_bus::Directory;
+use antiphon_config::Config;
 use antiphon_proto::{
     MAX_MESSAGE_BYTES, deck_server::DeckServer, orchestrator_server::OrchestratorServer,
     records_server::RecordsServer, settings_server::SettingsServer, tools_server::ToolsServer,
 };
 use antiphon_service::{Host, Limits};
+use antiphon_skills::{Alarms, Memory, Toolbox, stateful_tools};
 use antiphon_store::Store;
-use antiphon_tools::Toolbox;
+pub use antiphon_store::stored_settings;
 
 use crate::{
-    alarms::Alarms, approvals::Approvals, deck::Deck, driver::Shared, memory::Memory,
-    oversight::Oversight, planner::Planner, records::RecordsService, service::OrchestratorService,
-    settings::Settings,
+    approvals::Approvals, deck::Deck, driver::Shared, oversight::Oversight, planner::Planner,
+    records::RecordsService, service::OrchestratorService, settings::Settings,
 };
-
-pub use antiphon_store::stored_settings;
 
 pub use crate::planner::check_phrases_and_reactions;
 
@@ -46,11 +42,11 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     let directory = Directory::watch(bus).await?;
     let settings = Settings::start(config.clone(), store.clone(), bus.clone(), directory.clone());
     let settings = settings.await?;
-    let memory = Memory::open(store.clone(), directory.clone(), &config.memory).await?;
+    let memory = open_memory(config, store.clone(), directory.clone()).await?;
     let (alarms, approvals) = (Alarms::new(store.clone()), Approvals::default());
     let live = settings.live().borrow().clone();
-    let reports = own_tools::reports(directory.clone(), store.clone());
-    let toolbox = Toolbox::start(&live, [alarms.tools(), memory.tools(), reports].concat()).await?;
+    let tools = stateful_tools(&alarms, &memory, directory.clone(), store.clone());
+    let toolbox = Toolbox::start(&live, tools).await?;
     settings.govern(toolbox.clone(), &live).await;
     let planner = Planner::new(config, directory.clone(), toolbox.clone(), memory.clone())?;
     let service = OrchestratorService::start(Shared {
@@ -85,4 +81,16 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         .also(ToolsServer::new(oversight));
     let server = OrchestratorServer::new(service).max_decoding_message_size(MAX_MESSAGE_BYTES);
     host.serve(server, LIMITS, capabilities).await
+}
+
+async fn open_memory(
+    config: &Config,
+    store: Arc<Store>,
+    directory: Directory,
+) -> anyhow::Result<Memory> {
+    let embed = move |texts| {
+        let directory = directory.clone();
+        async move { encoders::embed(&directory, texts, "").await }
+    };
+    Memory::open(store, embed, &config.memory).await
 }

@@ -2,13 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
-use antiphon_tools::{Announcement, Toolbox};
+use antiphon_skills::{Alarms, Announcement, Toolbox};
 use tokio::{
     sync::broadcast::error::RecvError,
     time::{sleep, timeout},
 };
 
-use crate::{alarms::Alarms, service::OrchestratorService};
+use crate::service::OrchestratorService;
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 /// News that nobody has come to hear by now is dropped. A task's result can still be asked for.

@@ -8,8 +8,9 @@ use antiphon_proto::{
     PendingApproval, PendingApprovals, ReloadToolsRequest, ToolList, tool_list::Entry,
     tools_server::Tools,
 };
+use antiphon_skills::{AgentRequest, Toolbox};
 use antiphon_store::Store;
-use antiphon_tools::{AgentRequest, Listed, Toolbox};
+use antiphon_tools::Listed;
 use tonic::{Request, Response, Status};
 
 use crate::{approvals::Approvals, planner::Planner, settings::Settings};

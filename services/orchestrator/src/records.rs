@@ -11,6 +11,7 @@ use antiphon_proto::{
     StoredConversations, StoredMemories, delete_conversations_request, delete_memories_request,
     records_server::Records, restore_request::Kind,
 };
+use antiphon_skills::Memory;
 use antiphon_store::{Refused, Store, Which};
 use futures::{StreamExt, stream::BoxStream};
 use tokio::{
@@ -22,7 +23,7 @@ use tokio::{
 use tokio_util::io::ReaderStream;
 use tonic::{Request, Response, Status, Streaming};
 
-use crate::{memory::Memory, service::OrchestratorService};
+use crate::service::OrchestratorService;
 
 const MAX_LISTED: u32 = 10_000;
 const MAX_MEMORIES_LISTED: u32 = 100_000;

@@ -1,8 +1,6 @@
 //! What a user's words ask for, worked out without a language model. This is the engine: each
 //! skill brings its own rules.
 
-mod commands;
-mod house;
 mod intent;
 mod matcher;
 mod names;
@@ -15,7 +13,6 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
-pub use commands::RULE_SETS;
 pub use intent::{Choice, FollowUp, Intent, Missing};
 pub use matcher::Matcher;
 pub use names::{MAYBE, Name, Names, SAME_SOUND, SURE, is_kind, singular};

@@ -6,7 +6,8 @@ use antiphon_proto::{
     ChatMessage, ControlHouseRequest, HouseCall, Item, PendingApproval, Role, ToolCall,
     conversation_event::tool_result::Status as Ending,
 };
-use antiphon_tools::{Assessed, Caller, HOME_CONTROL, Risk};
+use antiphon_skills::HOME_CONTROL;
+use antiphon_tools::{Assessed, Caller, Risk};
 use tonic::Status;
 
 use super::{Deck, internal};

@@ -10,14 +10,14 @@ use antiphon_proto::{
     ControlHouseRequest, HomeUpdate, HouseCall, ListLedgersRequest, StoredLedgers,
     WatchHomeRequest, deck_server,
 };
+use antiphon_skills::{Alarms, Toolbox};
 use antiphon_store::Store;
-use antiphon_tools::Toolbox;
 use futures::{StreamExt, stream::BoxStream};
 use tokio::sync::broadcast;
 use tokio_util::sync::CancellationToken;
 use tonic::{Request, Response, Status};
 
-use crate::{alarms::Alarms, approvals::Approvals, service::OrchestratorService};
+use crate::{approvals::Approvals, service::OrchestratorService};
 
 const MAX_WATCHERS: usize = 64;
 const MAX_UNREAD_CALLS: usize = 64;

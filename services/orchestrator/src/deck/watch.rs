@@ -1,17 +1,15 @@
 //! One dashboard's stream: everything at first, and then what has changed.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use antiphon_proto::{
-    Agenda, HomeUpdate, HouseCall, HouseUpdate,
+    Agenda, HomeUpdate, HouseCall,
     agenda::{Task, Timer},
-    house_update,
 };
+use antiphon_skills::{Picture, TaskReport, house_update};
 use antiphon_store::Alarm;
-use antiphon_tools::{Entity, Picture, TaskReport};
 use futures::{Stream, stream};
 use jiff::Timestamp;
-use serde_json::json;
 use tokio::{
     sync::broadcast::Receiver,
     time::{Instant, sleep},
@@ -48,7 +46,7 @@ impl Watch {
                 sleep(HOUSE_EVERY).await;
             }
             let picture = self.deck.toolbox.house();
-            let house = changes(self.house.as_ref(), &picture);
+            let house = house_update(self.house.as_ref(), &picture);
             self.house = Some(picture);
             let agenda = self.agenda().await?;
             let update = HomeUpdate { house, agenda, call: self.ended.try_recv().ok() };
@@ -77,40 +75,6 @@ impl Watch {
     }
 }
 
-/// None if there are none.
-fn changes(before: Option<&Picture>, now: &Picture) -> Option<HouseUpdate> {
-    let (mut update, nothing) = (HouseUpdate::default(), Arc::default());
-    let known = before.map_or(&nothing, |before| &before.entities);
-    if !Arc::ptr_eq(known, &now.entities) {
-        let is_new = |it: &&Arc<Entity>| {
-            known.get(&it.id).is_none_or(|known| !Arc::ptr_eq(known, it) && known != *it)
-        };
-        update.changed = now.entities.values().filter(is_new).map(|it| entity(it)).collect();
-        update.removed =
-            known.keys().filter(|id| !now.entities.contains_key(*id)).cloned().collect();
-    }
-    let is_alike = |it: &Picture| {
-        (it.configured, &it.trouble, &it.services) == (now.configured, &now.trouble, &now.services)
-    };
-    if before.is_some_and(is_alike) && update == HouseUpdate::default() {
-        return None;
-    }
-    let (problem, fix) = now.trouble.clone().map(|it| (it.reason, it.fix)).unwrap_or_default();
-    let services = now.services.clone();
-    Some(HouseUpdate { configured: now.configured, problem, fix, services, ..update })
-}
-
-fn entity(it: &Entity) -> house_update::Entity {
-    house_update::Entity {
-        id: it.id.clone(),
-        name: it.name.clone(),
-        area: it.area.clone().unwrap_or_default(),
-        floor: it.floor.clone().unwrap_or_default(),
-        state: it.state.clone(),
-        attributes_json: json!(it.attributes).to_string(),
-    }
-}
-
 fn timer(Alarm { id, name, is_reminder, due_ms, is_paused, .. }: Alarm) -> Timer {
     Timer { id: id.unwrap_or_default(), name, is_reminder, is_paused, due_ms }
 }
@@ -118,36 +82,4 @@ fn timer(Alarm { id, name, is_reminder, due_ms, is_paused, .. }: Alarm) -> Timer
 fn task(TaskReport { id, title, state, text, began, ended }: TaskReport) -> Task {
     let (began_ms, ended_ms) = (began.as_millisecond(), ended.map_or(0, |at| at.as_millisecond()));
     Task { id, title, state: state.into(), text, began_ms, ended_ms }
-}
-
-#[cfg(test)]
-mod tests {
-    use antiphon_tools::Trouble;
-
-    use super::*;
-
-    fn house(states: &[(&str, &str)]) -> Picture {
-        let entity = |&(id, state): &(&str, &str)| {
-            let entity = Entity { id: id.into(), state: state.into(), ..Entity::default() };
-            (id.to_owned(), Arc::new(entity))
-        };
-        Picture { entities: Arc::new(states.iter().map(entity).collect()), ..Picture::default() }
-    }
-
-    #[test]
-    fn only_what_has_changed_is_sent_again() {
-        let states = [("light.a", "on"), ("light.b", "on"), ("light.c", "on")];
-        let before = house(&states);
-        assert_eq!(changes(None, &before).unwrap().changed.len(), 3);
-        assert_eq!(changes(Some(&before), &house(&states)), None);
-
-        let after = house(&[("light.a", "on"), ("light.b", "off"), ("light.d", "on")]);
-        let update = changes(Some(&before), &after).unwrap();
-        assert_eq!(Vec::from_iter(update.changed.iter().map(|it| &it.id)), ["light.b", "light.d"]);
-        assert_eq!(update.removed, ["light.c"]);
-
-        let away = Picture { trouble: Some(Trouble::new("Down.", "Start it.")), ..before.clone() };
-        let update = changes(Some(&before), &away).unwrap();
-        assert_eq!((&*update.problem, update.changed.len(), update.removed.len()), ("Down.", 0, 0));
-    }
 }

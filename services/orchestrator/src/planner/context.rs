@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use antiphon_intents::{Route, topic};
 use antiphon_language::wording::brief;
-use antiphon_tools::{Risk, Toolbox};
+use antiphon_skills::{Memory, Toolbox, reported};
+use antiphon_tools::Risk;
 use serde_json::json;
 use tokio::time::{timeout, timeout_at};
 
 use super::turn::Turn;
-use crate::memory::{Memory, reported};
 
 /// Every character is prefilled before the first word of the reply.
 const MAX_NOTES_CHARS: usize = 1200;

@@ -13,15 +13,16 @@ use std::{sync::Arc, time::Duration};
 
 use antiphon_bus::Directory;
 use antiphon_config::{Config, Routing};
-use antiphon_intents::{Matcher, Names, RULE_SETS, Reactor, Route, Scene};
-use antiphon_tools::{Armed, Caller, Spec, Toolbox};
+use antiphon_intents::{Matcher, Names, Reactor, Route, Scene};
+use antiphon_skills::{Memory, RULE_SETS, Toolbox};
+use antiphon_tools::{Armed, Caller, Spec};
 use jiff::{Timestamp, tz::TimeZone};
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-pub use self::plan::{Plan, PlanRequest, Step};
 use self::{near::Embeddings, reactions::ReactionsFile, turn::Turn};
-use crate::memory::Memory;
+
+pub use self::plan::{Plan, PlanRequest, Step};
 
 pub struct Planner {
     routing: Routing,

@@ -129,8 +129,9 @@ fn least(schema: &Value, most_chars: usize) -> Value {
 
 #[cfg(test)]
 mod tests {
-    use antiphon_intents::{Matcher, Names, RULE_SETS, Scene};
+    use antiphon_intents::{Matcher, Names, Scene};
     use antiphon_proto::Embedding;
+    use antiphon_skills::RULE_SETS;
     use serde_json::json;
 
     use super::*;

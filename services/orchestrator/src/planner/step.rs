@@ -2,11 +2,11 @@
 
 use antiphon_intents::{FollowUp, Intent};
 use antiphon_language::wording::shall_i;
+use antiphon_skills::wording;
 use antiphon_telemetry::meter;
 use antiphon_tools::{Armed, Risk, ToolCall};
 
 use super::plan::{Plan, Step};
-use crate::alarms::wording;
 
 /// A model that calls tools is left whatever is not plain: it can ask for itself, or do two things.
 pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {

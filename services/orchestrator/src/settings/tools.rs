@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use antiphon_config::{Config, Tools};
-use antiphon_tools::Toolbox;
+use antiphon_skills::Toolbox;
 
 use super::Settings;
 

@@ -8,8 +8,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::{
-    Entity, Off, Risk, Schema, Spec, Tool, builtin,
-    source::{Offer, Ready, callable},
+    Entity, Off, Risk, Schema, Spec, Tool,
+    offer::{BUILT_IN, Offer, Ready, callable},
     trouble::Trouble,
 };
 
@@ -59,7 +59,7 @@ pub struct Listed {
 }
 
 /// Why the owner does not want this tool, whether or not it could work.
-pub(crate) fn switched_off(name: &str, settings: &Tools) -> Option<Trouble> {
+pub fn switched_off(name: &str, settings: &Tools) -> Option<Trouble> {
     let is_pinned = settings.pinned.iter().any(|pinned| pinned.trim() == name);
     let fix = if settings.enabled.get(name) == Some(&false) {
         "Switch it on in the settings.".into()
@@ -73,13 +73,13 @@ pub(crate) fn switched_off(name: &str, settings: &Tools) -> Option<Trouble> {
 
 impl Armed {
     pub fn of(tools: Vec<Arc<dyn Tool>>, house: Vec<Entity>) -> Self {
-        let mut offer = Offer { house: house.into(), ..Offer::new(builtin::SOURCE) };
+        let mut offer = Offer { house: house.into(), ..Offer::new(BUILT_IN) };
         tools.into_iter().for_each(|tool| offer.add(tool));
         Self::from_offers(&[offer], &Tools::default())
     }
 
     /// Where names clash, the earlier offer keeps the name.
-    pub(crate) fn from_offers(offers: &[Offer], settings: &Tools) -> Self {
+    pub fn from_offers(offers: &[Offer], settings: &Tools) -> Self {
         let (mut armed, mut taken) = (Self::default(), HashSet::new());
         for offer in offers {
             for ready in &offer.tools {
@@ -95,7 +95,7 @@ impl Armed {
             }
             for off in &offer.off {
                 // A server that is down keeps its names, so that they do not pass to another's.
-                if offer.source != builtin::SOURCE {
+                if offer.source != BUILT_IN {
                     taken.insert(off.name.clone());
                 }
                 armed.withhold(&offer.source, off.clone());
@@ -146,7 +146,7 @@ impl Armed {
     }
 
     /// The names of the armed tools from one source.
-    pub(crate) fn names_from(&self, source: &str) -> impl Iterator<Item = &str> {
+    pub fn names_from(&self, source: &str) -> impl Iterator<Item = &str> {
         let armed = self.specs.iter().zip(&self.entries);
         armed.filter(move |(_, entry)| entry.source == source).map(|(spec, _)| &*spec.name)
     }
@@ -175,7 +175,7 @@ impl Armed {
     }
 
     /// The tool for a call that was assessed earlier, if what was agreed to still holds.
-    pub(crate) fn tool_for(&self, call: &Assessed) -> Result<Arc<dyn Tool>, String> {
+    pub fn tool_for(&self, call: &Assessed) -> Result<Arc<dyn Tool>, String> {
         let now = self.assess(&call.name, &call.arguments.to_string())?;
         if now.source != call.source || now.risk > call.risk {
             return Err("That tool has changed, so I did nothing. Please ask again.".into());
@@ -183,7 +183,7 @@ impl Armed {
         Ok(self.find(&call.name)?.1.tool.clone())
     }
 
-    pub(crate) fn listing(&self) -> Vec<Listed> {
+    pub fn listing(&self) -> Vec<Listed> {
         let armed = self.specs.iter().zip(&self.entries).map(|(spec, entry)| Listed {
             name: spec.name.clone(),
             source: entry.source.clone(),

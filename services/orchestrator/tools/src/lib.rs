@@ -1,30 +1,17 @@
-//! The agent's tools, and the one router that runs them.
+//! What a tool is, and the judging of a call. Nothing here does I/O: the skills run the tools.
 
-mod agent;
-mod api;
 mod armed;
-mod builtin;
 mod call;
-mod executables;
-mod foreign;
-mod house;
-mod mcp;
-mod paths;
-mod program;
+mod entity;
+mod offer;
 mod schema;
-mod shelf;
-mod source;
-#[cfg(test)]
-mod tests;
 mod tool;
-mod toolbox;
 mod trouble;
 
-pub use agent::{AgentRequest, Announcement, TaskReport};
-pub use armed::{Armed, Assessed, Listed};
+pub use armed::{Armed, Assessed, Listed, switched_off};
 pub use call::ToolCall;
-pub use house::{CONTROL as HOME_CONTROL, Entity, Picture};
+pub use entity::Entity;
+pub use offer::{BUILT_IN, Offer, callable};
 pub use schema::Schema;
-pub use tool::{Caller, Location, Outcome, Risk, Spec, Tool};
-pub use toolbox::Toolbox;
+pub use tool::{Caller, Location, MAX_CONTENT_CHARS, Outcome, Risk, Spec, Tool};
 pub use trouble::{Off, Trouble};

@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
-pub use antiphon_config::{Location, Risk};
+use async_trait::async_trait;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
+pub use antiphon_config::{Location, Risk};
+
+/// An outcome's content is cut to this.
+pub const MAX_CONTENT_CHARS: usize = 8000;
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug)]
@@ -89,7 +93,7 @@ impl Outcome {
 }
 
 /// Arguments have been checked against the schema before any of these see them.
-#[tonic::async_trait]
+#[async_trait]
 pub trait Tool: Send + Sync {
     fn spec(&self) -> Spec;
 
@@ -111,22 +115,4 @@ pub trait Tool: Send + Sync {
 
     /// Dropping the future abandons the work.
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome;
-}
-
-/// A text argument without its stray spaces; empty if it was left out.
-pub(crate) fn text<'a>(arguments: &'a Value, name: &str) -> &'a str {
-    arguments[name].as_str().unwrap_or_default().trim()
-}
-
-/// The schema of a text argument that cannot be blank.
-pub(crate) fn some_text(description: &str) -> Value {
-    json!({"type": "string", "minLength": 1, "description": description})
-}
-
-/// For [`Tool::vet`]. A pattern in the schema would do, but not every model's grammar takes one.
-pub(crate) fn not_blank(arguments: &Value, name: &str) -> Result<(), String> {
-    match text(arguments, name) {
-        "" => Err(format!("`{name}` is blank. Ask the user for it.")),
-        _ => Ok(()),
-    }
 }

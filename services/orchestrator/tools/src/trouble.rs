@@ -43,9 +43,3 @@ impl From<Trouble> for Outcome {
         Self { spoken: Some(trouble.reason.clone()), ..Self::failure(trouble.to_string()) }
     }
 }
-
-/// An error's innermost cause. The outer ones repeat addresses, which may hold a secret.
-pub fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
-    let causes = std::iter::successors(Some(error), |&cause| cause.source());
-    causes.last().map(ToString::to_string).unwrap_or_default()
-}

@@ -1,0 +1,10 @@
+//! What the agent is called in errors.
+
+use crate::support::api::Names;
+
+pub const NAMES: Names = Names {
+    spoken: "The agent",
+    section: "tools.agent",
+    main_route: "chat/completions",
+    when_refused: "Name its key with api_key_env or api_key_file in [tools.agent].",
+};

@@ -1,0 +1,130 @@
+//! `delegate_task`, `task_status` and `message_task`.
+
+use std::{sync::Arc, time::Duration};
+
+use antiphon_config::BackgroundAgent;
+use antiphon_language::wording::count;
+use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
+use async_trait::async_trait;
+use serde_json::{Value, json};
+
+use super::{desk::Desk, labels::NAMES, reply, tasks::Tasks};
+use crate::support::{
+    api::Api,
+    arguments::{not_blank, some_text, text},
+};
+
+pub const TOOLS: [&str; 3] = ["delegate_task", "task_status", "message_task"];
+const USUAL_TASK_TIMEOUT: Duration = Duration::from_secs(3600);
+
+pub struct Delegate {
+    pub api: Arc<Api>,
+    pub settings: BackgroundAgent,
+    pub tasks: Arc<Tasks>,
+}
+
+#[async_trait]
+impl Tool for Delegate {
+    fn spec(&self) -> Spec {
+        let task = some_text("The whole task. The agent has not heard this conversation.");
+        let description = "Hand a long task to a background agent, which reports when it is done.";
+        Spec::new(TOOLS[0], description, Spec::object(json!({"task": task}), &["task"]))
+    }
+
+    fn vet(&self, arguments: &Value) -> Result<(), String> {
+        not_blank(arguments, "task")
+    }
+
+    fn risk(&self, _: &Value) -> Risk {
+        Risk::Confirm
+    }
+
+    fn action(&self, arguments: &Value) -> String {
+        format!("give the agent the task “{}”", text(arguments, "task"))
+    }
+
+    async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
+        let (task, api) = (text(&arguments, "task"), self.api.clone());
+        let model = self.settings.model.as_deref().unwrap_or("agent");
+        let mut body = json!({"model": model, "messages": [{"role": "user", "content": task}]});
+        let stream = self.settings.stream;
+        if stream {
+            body["stream"] = true.into();
+        }
+        let timeout = self.settings.timeout_s.map_or(USUAL_TASK_TIMEOUT, Duration::from_secs_f32);
+        let request = api.post(NAMES.main_route, &body).timeout(timeout);
+        self.tasks.begin(task, caller, move |progress| async move {
+            match stream {
+                true => reply::streamed(&api, request, progress).await,
+                false => reply::whole(&api, request).await,
+            }
+        })
+    }
+}
+
+pub struct Status {
+    pub tasks: Arc<Tasks>,
+    pub desk: Option<Arc<Desk>>,
+}
+
+#[async_trait]
+impl Tool for Status {
+    fn spec(&self) -> Spec {
+        let description = "How the background agent's tasks are going, and their results.";
+        Spec::new(TOOLS[1], description, Spec::object(json!({}), &[]))
+    }
+
+    fn risk(&self, _: &Value) -> Risk {
+        Risk::Safe
+    }
+
+    fn action(&self, _: &Value) -> String {
+        "check on the agent's tasks".into()
+    }
+
+    async fn run(&self, _: Value, caller: &Caller) -> Outcome {
+        let mut status = self.tasks.status(caller);
+        if let Some(desk) = &self.desk
+            && let Ok(requests) = desk.requests().await
+            && !requests.is_empty()
+        {
+            let waiting = format!(" It has {} for approval.", count(requests.len(), "request"));
+            status.content += &waiting;
+            status.spoken = status.spoken.map(|spoken| spoken + &waiting);
+        }
+        status
+    }
+}
+
+pub struct Message {
+    pub desk: Arc<Desk>,
+    pub target: String,
+}
+
+#[async_trait]
+impl Tool for Message {
+    fn spec(&self) -> Spec {
+        let properties = json!({"message": some_text("What to tell it.")});
+        let description = "Send the background agent a short message about its task.";
+        Spec::new(TOOLS[2], description, Spec::object(properties, &["message"]))
+    }
+
+    fn vet(&self, arguments: &Value) -> Result<(), String> {
+        not_blank(arguments, "message")
+    }
+
+    fn risk(&self, _: &Value) -> Risk {
+        Risk::Confirm
+    }
+
+    fn action(&self, arguments: &Value) -> String {
+        format!("tell the agent “{}”", text(arguments, "message"))
+    }
+
+    async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
+        match self.desk.send(&self.target, text(&arguments, "message")).await {
+            Ok(()) => Outcome::said("I've passed that on."),
+            Err(trouble) => trouble.into(),
+        }
+    }
+}

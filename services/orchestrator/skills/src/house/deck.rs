@@ -1,0 +1,88 @@
+//! The house on the owner's dashboard.
+
+use std::sync::Arc;
+
+use antiphon_config::Tools;
+use antiphon_proto::{HouseUpdate, house_update::Entity as ShownEntity};
+use antiphon_tools::{Entity, Trouble, switched_off};
+use serde_json::json;
+
+use super::{control, live::Picture, reading::LIST};
+
+/// The house, as far as the owner exposes it.
+pub fn exposed(mut picture: Picture, settings: &Tools) -> Picture {
+    if switched_off(control::NAME, settings).is_some() {
+        picture.services.clear();
+    }
+    match switched_off(LIST, settings).filter(|_| picture.configured) {
+        Some(off) => {
+            let trouble = Some(Trouble { reason: format!("The tool {LIST} is off."), ..off });
+            Picture { configured: true, trouble, ..Picture::default() }
+        }
+        None => picture,
+    }
+}
+
+/// None if nothing has changed.
+pub fn house_update(before: Option<&Picture>, now: &Picture) -> Option<HouseUpdate> {
+    let (mut update, nothing) = (HouseUpdate::default(), Arc::default());
+    let known = before.map_or(&nothing, |before| &before.entities);
+    if !Arc::ptr_eq(known, &now.entities) {
+        let is_new = |it: &&Arc<Entity>| {
+            known.get(&it.id).is_none_or(|known| !Arc::ptr_eq(known, it) && known != *it)
+        };
+        update.changed = now.entities.values().filter(is_new).map(|it| entity(it)).collect();
+        update.removed =
+            known.keys().filter(|id| !now.entities.contains_key(*id)).cloned().collect();
+    }
+    let is_alike = |it: &Picture| {
+        (it.configured, &it.trouble, &it.services) == (now.configured, &now.trouble, &now.services)
+    };
+    if before.is_some_and(is_alike) && update == HouseUpdate::default() {
+        return None;
+    }
+    let (problem, fix) = now.trouble.clone().map(|it| (it.reason, it.fix)).unwrap_or_default();
+    let services = now.services.clone();
+    Some(HouseUpdate { configured: now.configured, problem, fix, services, ..update })
+}
+
+fn entity(it: &Entity) -> ShownEntity {
+    ShownEntity {
+        id: it.id.clone(),
+        name: it.name.clone(),
+        area: it.area.clone().unwrap_or_default(),
+        floor: it.floor.clone().unwrap_or_default(),
+        state: it.state.clone(),
+        attributes_json: json!(it.attributes).to_string(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn house(states: &[(&str, &str)]) -> Picture {
+        let entity = |&(id, state): &(&str, &str)| {
+            let entity = Entity { id: id.into(), state: state.into(), ..Entity::default() };
+            (id.to_owned(), Arc::new(entity))
+        };
+        Picture { entities: Arc::new(states.iter().map(entity).collect()), ..Picture::default() }
+    }
+
+    #[test]
+    fn only_what_has_changed_is_sent_again() {
+        let states = [("light.a", "on"), ("light.b", "on"), ("light.c", "on")];
+        let before = house(&states);
+        assert_eq!(house_update(None, &before).unwrap().changed.len(), 3);
+        assert_eq!(house_update(Some(&before), &house(&states)), None);
+
+        let after = house(&[("light.a", "on"), ("light.b", "off"), ("light.d", "on")]);
+        let update = house_update(Some(&before), &after).unwrap();
+        assert_eq!(Vec::from_iter(update.changed.iter().map(|it| &it.id)), ["light.b", "light.d"]);
+        assert_eq!(update.removed, ["light.c"]);
+
+        let away = Picture { trouble: Some(Trouble::new("Down.", "Start it.")), ..before.clone() };
+        let update = house_update(Some(&before), &away).unwrap();
+        assert_eq!((&*update.problem, update.changed.len(), update.removed.len()), ("Down.", 0, 0));
+    }
+}

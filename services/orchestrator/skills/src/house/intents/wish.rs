@@ -1,0 +1,195 @@
+//! What is wanted of the house, before it is known of which things.
+
+use std::sync::Arc;
+
+use antiphon_intents::{Choice, FollowUp, Intent, Name, Scene, singular};
+use antiphon_language::Word;
+use antiphon_tools::{Entity, ToolCall};
+use serde_json::{Value, json};
+
+use super::finder::{Finder, Found};
+
+/// More than this many are not read out as a choice.
+const MAX_CHOICES: usize = 4;
+/// Where one request may change many things.
+const IN_BULK: [&str; 6] = ["light", "fan", "cover", "switch", "lock", "media_player"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wish {
+    /// The service for each domain, such as `light.turn_on`, with its data.
+    Change(Vec<(String, Value)>),
+    /// The state of a thing in one of these domains.
+    State(&'static str),
+    /// Such as "temperature".
+    Measure(&'static str),
+}
+
+impl Wish {
+    /// `services` is separated by spaces.
+    pub fn to(services: &str, data: Value) -> Self {
+        Self::Change(services.split(' ').map(|service| (service.into(), data.clone())).collect())
+    }
+
+    /// None if the words name nothing that the wish applies to.
+    pub fn of(&self, words: &[Word], scene: &Scene) -> Option<Intent> {
+        let finder = self.finder(scene, |_| true);
+        let is_plain = !matches!(self, Self::Change(services) if services.len() > 1);
+        let names_things = matches!(self, Self::State(_));
+        let found = finder.find(words, is_plain && !names_things)?;
+        Some(match finder.nearby(found, words, scene.room) {
+            Found::Around(_) if names_things => return None,
+            Found::Around(those) => {
+                let those = self.likeliest(those, scene.house);
+                let is_light = scene.house[those[0]].domain() == "light";
+                let is_meant = those.len() == 1 || (is_light && !words.is_empty());
+                match self.call(&those, scene.house).filter(|_| is_meant) {
+                    Some(call) if is_plain => Intent::Call(call),
+                    Some(call) => Intent::Doubt(call),
+                    None => self.which(&those, scene.house),
+                }
+            }
+            found => self.grant(found, scene.house),
+        })
+    }
+
+    /// The area that the words name beside a kind of thing ("" for none), and that kind's domain.
+    pub fn listing<'a>(words: &[Word], scene: &Scene<'a>) -> Option<(&'a str, &'a str)> {
+        let finder = Finder { house: scene.house, names: scene.names, pool: Vec::new() };
+        let said = Name::of(words);
+        let mut readings = finder.places_in(&said);
+        readings.push(("", said));
+        readings.into_iter().find_map(|(place, rest)| {
+            let [kind] = &rest.words[..] else { return None };
+            scene.house.iter().zip(&scene.names.things).find_map(|(entity, name)| {
+                let area = if place.is_empty() { "" } else { entity.area.as_deref()? };
+                (area == place && name.is_a(entity, kind)).then(|| (area, entity.domain()))
+            })
+        })
+    }
+
+    fn finder<'a>(&self, scene: &Scene<'a>, also: impl Fn(&Entity) -> bool) -> Finder<'a> {
+        let fits = |it: &usize| {
+            self.fits(&scene.house[*it], &scene.names.things[*it]) && also(&scene.house[*it])
+        };
+        let pool = (0..scene.house.len()).filter(fits).collect();
+        Finder { house: scene.house, names: scene.names, pool }
+    }
+
+    fn fits(&self, entity: &Entity, name: &Name) -> bool {
+        match self {
+            Self::Change(_) => self.service(entity).is_some(),
+            Self::State(domains) => domains.split(' ').any(|domain| domain == entity.domain()),
+            Self::Measure(measure) if entity.domain() == "sensor" => {
+                entity.attributes.get("device_class").is_some_and(|class| class == measure)
+                    || name.has(singular(measure))
+            }
+            Self::Measure(measure) => attribute(measure, entity).is_some(),
+        }
+    }
+
+    fn service(&self, entity: &Entity) -> Option<&(String, Value)> {
+        let Self::Change(services) = self else { return None };
+        services.iter().find(|(service, _)| service.split('.').next() == Some(entity.domain()))
+    }
+
+    /// When nothing is named: the player that is playing, or the thermostat before a sensor.
+    fn likeliest(&self, those: Vec<usize>, house: &[Entity]) -> Vec<usize> {
+        let is_likely = |it: &usize| match self.service(&house[*it]).map(|(service, _)| &**service)
+        {
+            Some("media_player.media_play") => house[*it].state == "paused",
+            Some(_) => house[*it].state == "playing",
+            None => house[*it].domain() == "climate",
+        };
+        let likely: Vec<_> = those.iter().copied().filter(is_likely).collect();
+        if likely.is_empty() { those } else { likely }
+    }
+
+    fn grant(&self, found: Found, house: &[Entity]) -> Intent {
+        let (those, call) = match found {
+            Found::These(those) | Found::Around(those) => {
+                let call = self.call(&those, house).map(Intent::Call);
+                (those, call)
+            }
+            // An answer names the thing that it is about, so a question needs no check.
+            Found::Perhaps(one) => {
+                let is_change = matches!(self, Self::Change(_));
+                let how = if is_change { Intent::Doubt } else { Intent::Call };
+                (vec![one], self.call(&[one], house).map(how))
+            }
+            Found::OneOf(those) => (those, None),
+        };
+        call.unwrap_or_else(|| self.which(&those, house))
+    }
+
+    /// None if no one call covers them all.
+    fn call(&self, those: &[usize], house: &[Entity]) -> Option<ToolCall> {
+        let first = &house[those[0]];
+        let Some((service, data)) = self.service(first) else {
+            let read =
+                if let Self::Measure(measure) = self { attribute(measure, first) } else { None };
+            let arguments = json!({"entity_id": first.id, "attribute": read});
+            return (those.len() == 1)
+                .then(|| ToolCall::new("home_state", arguments).without_nulls());
+        };
+        let is_alike = those.iter().all(|it| house[*it].domain() == first.domain());
+        let ids: Vec<_> = those.iter().map(|it| &house[*it].id).collect();
+        let arguments = json!({"service": service, "entity_ids": ids, "data": data});
+        (those.len() == 1 || (is_alike && IN_BULK.contains(&first.domain())))
+            .then(|| ToolCall::new("home_control", arguments).without_nulls())
+    }
+
+    fn which(&self, those: &[usize], house: &[Entity]) -> Intent {
+        let those: Vec<_> = those.iter().map(|it| &house[*it]).collect();
+        let title = |it: &&Entity| {
+            let twin = those.iter().find(|other| other.id != it.id && other.name == it.name);
+            match (twin, &it.area) {
+                (None, _) => it.name.clone(),
+                (Some(twin), Some(area)) if twin.area != it.area => {
+                    format!("{} in {area}", it.name)
+                }
+                _ => format!("the {} {}", it.name, it.domain().rsplit('_').next().unwrap_or("")),
+            }
+        };
+        let question = match those.len() {
+            ..=MAX_CHOICES => {
+                format!("Which one: {}?", Vec::from_iter(those.iter().map(title)).join(", or "))
+            }
+            _ => "Which one, or in which room?".into(),
+        };
+        let among = those.iter().map(|it| it.id.clone()).collect();
+        let follow_up = Some(FollowUp::Choice(Arc::new(WhichOne { wish: self.clone(), among })));
+        Intent::Ask { question, follow_up }
+    }
+}
+
+/// The things that the user has been asked to choose among, by their ids.
+#[derive(Debug)]
+struct WhichOne {
+    wish: Wish,
+    among: Vec<String>,
+}
+
+impl Choice for WhichOne {
+    /// "The desk one", "the kitchen", "both".
+    fn chosen(&self, words: &[Word], scene: &Scene) -> Option<Intent> {
+        let finder = self.wish.finder(scene, |entity| self.among.contains(&entity.id));
+        let plain: Vec<_> =
+            words.iter().filter(|it| !it.is("1 ones them i mean")).cloned().collect();
+        let is_all = plain.iter().any(|word| word.is("all both"));
+        let is_said = |words: &&[Word]| is_all || !Name::of(words).words.is_empty();
+        let found =
+            [words, &plain].into_iter().filter(is_said).find_map(|it| finder.find(it, true));
+        Some(self.wish.grant(found?, scene.house))
+    }
+}
+
+/// Where a thing that is no sensor keeps a measure.
+fn attribute(measure: &str, entity: &Entity) -> Option<&'static str> {
+    match (measure, entity.domain()) {
+        ("temperature", "climate" | "water_heater") => Some("current_temperature"),
+        ("humidity", "climate" | "humidifier") => Some("current_humidity"),
+        ("brightness", "light") => Some("brightness"),
+        ("volume", "media_player") => Some("volume_level"),
+        _ => None,
+    }
+}

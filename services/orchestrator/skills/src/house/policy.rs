@@ -1,0 +1,205 @@
+//! Which services may be called, and how risky a call is.
+
+use std::collections::HashSet;
+
+use antiphon_config::HomeAssistant;
+use antiphon_language::{
+    wording::brief,
+    words::{folded, has_any},
+};
+use antiphon_tools::{Entity, Risk, Trouble};
+use serde_json::Value;
+
+use super::entity::{find, is_slug, members};
+use crate::support::foreign;
+
+const SWITCHING: &str = "turn_on turn_off toggle";
+const USUAL: &[(&str, &[&str])] = &[
+    ("alarm_control_panel", &["alarm_arm_away alarm_arm_home alarm_arm_night alarm_disarm"]),
+    ("climate", &[SWITCHING, "set_temperature set_hvac_mode set_preset_mode set_fan_mode"]),
+    ("cover", &["open_cover close_cover stop_cover toggle set_cover_position"]),
+    ("fan", &[SWITCHING, "set_percentage"]),
+    ("homeassistant", &[SWITCHING]),
+    ("humidifier", &[SWITCHING, "set_humidity"]),
+    ("input_boolean", &[SWITCHING]),
+    ("light", &[SWITCHING]),
+    ("lock", &["lock unlock open"]),
+    (
+        "media_player",
+        &[
+            SWITCHING,
+            "media_play media_pause media_play_pause media_stop",
+            "media_next_track media_previous_track select_source",
+            "volume_set volume_up volume_down volume_mute",
+        ],
+    ),
+    ("scene", &["turn_on"]),
+    ("script", &["turn_on turn_off"]),
+    ("switch", &[SWITCHING]),
+    ("todo", &["add_item"]),
+    ("vacuum", &["start pause stop return_to_base"]),
+    ("valve", &["open_valve close_valve"]),
+];
+
+/// Home Assistant would act on what these name, unseen by the judging of `entity_ids`.
+const TARGET_KEYS: [&str; 8] = [
+    "area_id",
+    "device_id",
+    "entities",
+    "entity_id",
+    "entity_ids",
+    "floor_id",
+    "label_id",
+    "target",
+];
+/// Whatever else their names say, these do not let anybody in.
+const PLAIN_DOMAINS: [&str; 7] =
+    ["climate", "fan", "humidifier", "light", "media_player", "todo", "vacuum"];
+const SHADES: &[&str] = &[
+    "awning", "blind", "blinds", "curtain", "curtains", "damper", "shade", "shades", "shutter",
+    "shutters",
+];
+const OPENERS: &[&str] = &["buzzer", "deadbolt", "disarm", "opener", "unlatch", "unlock"];
+const ENTRANCES: &[&str] =
+    &["alarm", "door", "doors", "garage", "gate", "gates", "lock", "locks", "security"];
+/// What is only near an entrance, as in "Garage Lights".
+const APPLIANCES: &[&str] = &["clock", "fan", "heater", "lamp", "light", "lighting", "lights"];
+
+pub struct Policy {
+    /// Each is `domain.service` or `domain.*`.
+    allowed: Vec<String>,
+    guarded: Vec<String>,
+}
+
+fn usual() -> impl Iterator<Item = String> {
+    USUAL.iter().flat_map(|(domain, verbs)| {
+        verbs.iter().flat_map(|verbs| verbs.split(' ')).map(move |verb| format!("{domain}.{verb}"))
+    })
+}
+
+impl Policy {
+    pub fn new(settings: &HomeAssistant) -> Self {
+        let tidy = |names: &[String]| names.iter().map(|name| name.trim().to_lowercase()).collect();
+        let allowed = settings.services.as_deref().map_or_else(|| usual().collect(), tidy);
+        Self { allowed, guarded: tidy(&settings.guarded) }
+    }
+
+    /// A misspelt guard guards nothing, so it switches the house off.
+    pub fn check(&self, house: &[Entity]) -> Result<(), Trouble> {
+        let wrong = |fix| Err(Trouble::new("Home Assistant is not set up properly.", fix));
+        let is_service = |name: &str| {
+            name.split_once('.')
+                .is_some_and(|(domain, verb)| is_slug(domain) && (verb == "*" || is_slug(verb)))
+        };
+        if let Some(name) = self.allowed.iter().find(|name| !is_service(name)) {
+            let forms = "write \"light.turn_on\" or \"light.*\"";
+            return wrong(format!("`tools.home_assistant.services` has \"{name}\"; {forms}."));
+        }
+        match self.guarded.iter().find(|id| find(house, id).is_none()) {
+            Some(id) => {
+                wrong(format!("`tools.home_assistant.guarded` has {id}; the house does not."))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Those that something in this house could take.
+    pub fn services(&self, house: &[Entity]) -> Vec<&str> {
+        let domains: HashSet<_> =
+            house.iter().map(Entity::domain).chain(["homeassistant"]).collect();
+        let is_useful = |name: &&str| domains.contains(name.split('.').next().unwrap_or_default());
+        self.allowed.iter().map(String::as_str).filter(is_useful).collect()
+    }
+
+    pub fn permit(
+        &self,
+        house: &[Entity],
+        service: &str,
+        targets: &[&Entity],
+        data: &Value,
+    ) -> Result<(), String> {
+        let (domain, verb) = service.split_once('.').unwrap_or_default();
+        let covers = |name: &String| name == service || name.strip_suffix(".*") == Some(domain);
+        if !is_slug(verb) || !self.allowed.iter().any(covers) {
+            let (service, key) = (brief(service, 100), "tools.home_assistant.services");
+            return Err(format!("I'm not allowed to use {service}. It is not in `{key}`."));
+        }
+        if let Some(other) =
+            targets.iter().find(|it| ![it.domain(), "homeassistant"].contains(&domain))
+        {
+            let (id, own) = (&other.id, other.domain());
+            return Err(format!("{service} does not apply to {id}. Use a {own} service."));
+        }
+        match names_a_target(house, data) {
+            true => Err("`data` may not name a target. List each one in `entity_ids`.".into()),
+            false => Ok(()),
+        }
+    }
+
+    /// The worst of what the call can reach, through groups and scenes.
+    pub fn risk(&self, house: &[Entity], service: &str, targets: &[&Entity]) -> Risk {
+        let verb = service.split_once('.').map_or("", |(_, verb)| verb);
+        let mut risk = match usual().any(|name| name == service) {
+            true => Risk::Safe,
+            false if foreign::is_grave(verb, false) => Risk::High,
+            false if has_any(&folded(verb), &[OPENERS, ENTRANCES].concat()) => Risk::High,
+            false => Risk::Confirm,
+        };
+        let mut seen: HashSet<_> = targets.iter().map(|entity| &*entity.id).collect();
+        let mut reached: Vec<_> = seen.iter().copied().collect();
+        while let Some(id) = reached.pop() {
+            let absent = Entity { id: id.into(), ..Entity::default() };
+            let entity = find(house, id);
+            risk = risk.max(self.risk_to(entity.unwrap_or(&absent), verb));
+            reached.extend(entity.into_iter().flat_map(members).filter(|id| seen.insert(id)));
+        }
+        risk
+    }
+
+    /// Only a verb that is known to secure an entrance is anything but high risk for it.
+    fn risk_to(&self, entity: &Entity, verb: &str) -> Risk {
+        if self.guarded.contains(&entity.id) {
+            return Risk::High;
+        }
+        let names = [&*entity.name, entity.id.split_once('.').map_or("", |(_, object)| object)];
+        let opens = |name: &&str| {
+            let words = folded(name);
+            has_any(&words, OPENERS) || has_any(&words, ENTRANCES) && !has_any(&words, APPLIANCES)
+        };
+        match (entity.domain(), verb) {
+            ("lock", "lock") | ("cover", "stop_cover") => Risk::Safe,
+            ("alarm_control_panel", _) if verb.starts_with("alarm_arm_") => Risk::Confirm,
+            ("lock" | "alarm_control_panel", _) => Risk::High,
+            ("cover", _) => {
+                // Many a garage door has no class, so a cover must show that it is harmless.
+                let class = entity.text("device_class");
+                let kind = folded(class.unwrap_or(&entity.name));
+                let is_door = class.is_none() && names.iter().any(opens);
+                match verb {
+                    _ if has_any(&kind, SHADES) && !is_door => Risk::Safe,
+                    _ if has_any(&kind, &["window"]) && !is_door => Risk::Confirm,
+                    "close_cover" => Risk::Confirm,
+                    _ => Risk::High,
+                }
+            }
+            (domain, _) if PLAIN_DOMAINS.contains(&domain) => Risk::Safe,
+            _ if names.iter().any(opens) => Risk::High,
+            ("group" | "input_boolean" | "scene" | "switch", _) => Risk::Safe,
+            // What a script, an automation or a button does cannot be seen from here.
+            _ if foreign::is_grave(&entity.name, true) => Risk::High,
+            _ => Risk::Confirm,
+        }
+    }
+}
+
+fn names_a_target(house: &[Entity], data: &Value) -> bool {
+    let is_entity = |text: &str| find(house, &text.trim().to_lowercase()).is_some();
+    match data {
+        Value::String(text) => text.split(',').any(is_entity),
+        Value::Array(items) => items.iter().any(|item| names_a_target(house, item)),
+        Value::Object(fields) => fields.iter().any(|(key, value)| {
+            TARGET_KEYS.contains(&&**key) || is_entity(key) || names_a_target(house, value)
+        }),
+        _ => false,
+    }
+}

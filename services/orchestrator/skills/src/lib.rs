@@ -1,0 +1,28 @@
+//! What the agent can do. A skill is one folder, with its tools, its intents and its tests;
+//! `registry.rs` lists the skills, and the toolbox runs their tools.
+
+mod agent;
+mod clock;
+mod house;
+mod mcp;
+mod memory;
+mod mood;
+mod nevermind;
+mod notes;
+mod programs;
+mod registry;
+mod support;
+mod system;
+#[cfg(test)]
+mod tests;
+mod timers;
+mod toolbox;
+mod weather;
+mod web;
+
+pub use agent::{AgentRequest, Announcement, TaskReport};
+pub use house::{CONTROL as HOME_CONTROL, Picture, house_update};
+pub use memory::{Memory, reported};
+pub use registry::{RULE_SETS, stateful_tools};
+pub use timers::{Alarms, wording};
+pub use toolbox::Toolbox;

@@ -1,0 +1,179 @@
+//! The connection to one MCP server, made again whenever it is found dead.
+
+use std::{process::Stdio, sync::Arc, time::Duration};
+
+use antiphon_config::McpServer;
+use antiphon_language::wording::brief;
+use antiphon_providers::{is_local, key};
+use antiphon_tools::Trouble;
+use reqwest::redirect::Policy;
+use rmcp::{
+    RoleClient, ServiceError,
+    model::{
+        CallToolRequestParams, CallToolResult, ClientCapabilities, ClientConfig, Implementation,
+        ProtocolVersion, Tool,
+    },
+    service::{ClientCacheConfig, ClientInitializeError, RunningService, serve_client},
+    transport::{
+        StreamableHttpClientTransport, TokioChildProcess,
+        streamable_http_client::StreamableHttpClientTransportConfig,
+    },
+};
+use serde_json::Value;
+use tokio::{sync::Mutex, time::timeout};
+use url::Url;
+
+use crate::support::{
+    api::{self, root_cause},
+    program,
+};
+
+/// `uvx` and `npx` may first have to download the server.
+const START_WAIT: Duration = Duration::from_secs(120);
+const ANSWER_WAIT: Duration = Duration::from_secs(10);
+const LAST_WORDS_WAIT: Duration = Duration::from_secs(2);
+const CAUSE_CHARS: usize = 300;
+
+type Session = RunningService<RoleClient, ClientConfig>;
+
+pub struct Link {
+    /// Starts a sentence.
+    spoken: String,
+    section: String,
+    settings: McpServer,
+    session: Mutex<Option<Arc<Session>>>,
+}
+
+impl Link {
+    pub fn new(spoken: String, section: String, settings: McpServer) -> Self {
+        Self { spoken, section, settings, session: Mutex::new(None) }
+    }
+
+    /// Whether a call is under way. Many servers answer nothing else until it ends.
+    pub async fn is_busy(&self) -> bool {
+        self.session.lock().await.as_ref().is_some_and(|session| Arc::strong_count(session) > 1)
+    }
+
+    pub async fn tools(&self) -> Result<Vec<Tool>, Trouble> {
+        let session = self.session().await?;
+        let listed = timeout(ANSWER_WAIT, session.list_all_tools()).await;
+        let error = match listed.unwrap_or(Err(ServiceError::Timeout { timeout: ANSWER_WAIT })) {
+            Ok(tools) => return Ok(tools),
+            Err(error) => error,
+        };
+        self.forget(&session).await;
+        Err(self.silent(&root_cause(&error)))
+    }
+
+    /// Never sent twice: a call that broke off may have taken effect.
+    pub async fn call(&self, name: &str, arguments: Value) -> Result<CallToolResult, Trouble> {
+        let session = self.session().await?;
+        let arguments = serde_json::from_value(arguments).unwrap_or_default();
+        let call = CallToolRequestParams::new(name.to_owned()).with_arguments(arguments);
+        match session.call_tool(call).await {
+            Ok(result) => Ok(result),
+            Err(ServiceError::McpError(error)) => {
+                let said = format!("It said “{}”.", brief(&error.message, CAUSE_CHARS));
+                Err(Trouble::new(format!("{} refused the request.", self.spoken), said))
+            }
+            Err(error) => {
+                self.forget(&session).await;
+                let reason = format!("{} broke off, so that may not have happened.", self.spoken);
+                Err(Trouble { reason, ..self.silent(&root_cause(&error)) })
+            }
+        }
+    }
+
+    async fn session(&self) -> Result<Arc<Session>, Trouble> {
+        let mut held = self.session.lock().await;
+        held.take_if(|session| session.is_transport_closed());
+        if let Some(session) = &*held {
+            return Ok(session.clone());
+        }
+        let session = match &self.settings.url {
+            Some(url) => timeout(ANSWER_WAIT, self.dial(url)).await,
+            None => timeout(START_WAIT, self.launch()).await,
+        };
+        let session = session.unwrap_or_else(|_| Err("it did not greet us in time".into()));
+        let session = session.map_err(|cause| self.silent(&cause))?;
+        // The cache would go on listing the tools of a server that has gone.
+        session.set_response_cache_config(ClientCacheConfig::disabled()).await;
+        Ok(held.insert(Arc::new(session)).clone())
+    }
+
+    async fn forget(&self, session: &Arc<Session>) {
+        self.session.lock().await.take_if(|held| Arc::ptr_eq(held, session));
+    }
+
+    async fn dial(&self, url: &Url) -> Result<Session, String> {
+        let McpServer { api_key_env, api_key_file, .. } = &self.settings;
+        let key = key::read(&api::remote(url, api_key_env, api_key_file, None));
+        let key = key.map_err(|error| error.to_string())?.map(|key| key.secret);
+        let mut client = antiphon_models::http_client().tcp_nodelay(true).redirect(Policy::none());
+        if is_local(url) {
+            client = client.no_proxy();
+        }
+        let client = client.build().map_err(|error| root_cause(&error))?;
+        let mut config = StreamableHttpClientTransportConfig::with_uri(url.as_str());
+        config.auth_header = key.clone();
+        let transport = StreamableHttpClientTransport::with_client(client, config);
+        serve_client(greeting(), transport).await.map_err(|error| match error {
+            error if error.is_authorization_required() => {
+                "it wants a key; name it with api_key_env or api_key_file".into()
+            }
+            ClientInitializeError::TransportError { error, .. } => {
+                let cause = root_cause(&*error.error);
+                key.iter().fold(cause, |cause, key| cause.replace(key, "[key]"))
+            }
+            error => root_cause(&error),
+        })
+    }
+
+    async fn launch(&self) -> Result<Session, String> {
+        let McpServer { command, env, pass_env, .. } = &self.settings;
+        let (name, arguments) = command.split_first().ok_or("it has no `command`")?;
+        let mut command = program::command(antiphon_config::expand_home(name.as_ref()), pass_env);
+        command.args(arguments).envs(env);
+        let spawned = TokioChildProcess::builder(command).stderr(Stdio::piped()).spawn();
+        let (child, log) = spawned.map_err(|error| match name.contains(' ') {
+            true => "`command` is a list; give each argument its own quotes".into(),
+            false => format!("cannot run {name}: {error}"),
+        })?;
+        let last_words = tokio::spawn(program::last_words(log));
+        match serve_client(greeting(), child).await {
+            Ok(session) => Ok(session),
+            Err(error) => Err(match timeout(LAST_WORDS_WAIT, last_words).await {
+                Ok(Ok(said)) if !said.is_empty() => format!("it said “{said}”"),
+                _ => root_cause(&error),
+            }),
+        }
+    }
+
+    fn silent(&self, cause: &str) -> Trouble {
+        // An address may hold a secret.
+        let address = self.settings.url.iter().map(Url::as_str);
+        let cause = address.fold(cause.to_owned(), |cause, url| cause.replace(url, "its address"));
+        let fix = format!("Check it, and [{}] ({}).", self.section, brief(&cause, CAUSE_CHARS));
+        Trouble::new(format!("{} is not answering.", self.spoken), fix)
+    }
+}
+
+fn greeting() -> ClientConfig {
+    let us = Implementation::new("antiphon", env!("CARGO_PKG_VERSION"));
+    ClientConfig::new(ClientCapabilities::default(), us)
+        .with_protocol_version(ProtocolVersion::LATEST_WITH_INITIALIZE)
+}
+
+/// A result as text. Pictures and sound are only mentioned.
+pub fn text_of(result: &CallToolResult) -> String {
+    let parts = result.content.iter().map(|part| {
+        let text = part.as_text().map(|text| text.text.clone());
+        text.or_else(|| part.as_resource().map(|resource| resource.get_text()))
+            .or_else(|| part.as_resource_link().map(|link| link.uri.clone()))
+            .unwrap_or_else(|| "(Something that is not text.)".into())
+    });
+    match (&result.content[..], &result.structured_content) {
+        ([], Some(value)) => value.to_string(),
+        _ => parts.collect::<Vec<_>>().join("\n"),
+    }
+}

@@ -1,0 +1,182 @@
+//! Keeping the memories, finding them, and embedding them in the background.
+
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use antiphon_proto::{AddMemoryResponse, EmbedResponse, StoredMemories, StoredMemory};
+use antiphon_store::Store;
+use anyhow::ensure;
+use futures::{FutureExt, future::BoxFuture};
+use tokio::{sync::Notify, time::timeout};
+use tonic::Status;
+
+use super::rank::{self, Match};
+
+/// A search goes on by words alone after this.
+const EMBED_WAIT: Duration = Duration::from_secs(2);
+const EMBEDDED_AT_ONCE: u32 = 32;
+/// How often to ask whether the embedding model has changed, and to try again after a failure.
+const CHECK_EVERY: Duration = Duration::from_secs(60);
+const RETRY_AFTER: Duration = Duration::from_secs(3);
+
+pub(super) type Embed =
+    dyn Fn(Vec<String>) -> BoxFuture<'static, Result<EmbedResponse, Status>> + Send + Sync;
+
+#[derive(Clone)]
+pub struct Memory {
+    pub(super) store: Arc<Store>,
+    embed: Arc<Embed>,
+    pub(super) config: antiphon_config::Memory,
+    pub(super) newest: Arc<Mutex<Option<StoredMemory>>>,
+    /// Held while `newest` is brought up to date, so that an older reading cannot come last.
+    reading: Arc<tokio::sync::Mutex<()>>,
+    changed: Arc<Notify>,
+}
+
+impl Memory {
+    /// `embed` gives one embedding for each text.
+    pub async fn open<F>(
+        store: Arc<Store>,
+        embed: impl Fn(Vec<String>) -> F + Send + Sync + 'static,
+        config: &antiphon_config::Memory,
+    ) -> anyhow::Result<Self>
+    where
+        F: Future<Output = Result<EmbedResponse, Status>> + Send + 'static,
+    {
+        let embed = move |texts| embed(texts).boxed();
+        let memory = Self::with(store, Arc::new(embed), config).await?;
+        tokio::spawn(memory.clone().keep_embedded());
+        Ok(memory)
+    }
+
+    pub(super) async fn with(
+        store: Arc<Store>,
+        embed: Arc<Embed>,
+        config: &antiphon_config::Memory,
+    ) -> anyhow::Result<Self> {
+        let (newest, reading, changed) = Default::default();
+        let memory = Self { store, embed, config: config.clone(), newest, reading, changed };
+        memory.refresh().await.map(|()| memory)
+    }
+
+    /// Whether a conversation has nothing to recall.
+    pub fn is_empty(&self) -> bool {
+        !self.config.enabled || self.newest().is_none()
+    }
+
+    /// The memories that bear on a turn, the closest first. `vector` is the text's embedding.
+    pub async fn recall(&self, text: &str, vector: Option<&[f32]>, most: usize) -> Vec<String> {
+        if self.is_empty() {
+            return Vec::new();
+        }
+        let found = async { self.read(&self.matches(text, vector).await?, most).await };
+        let found = found.await.inspect_err(|e| tracing::error!("cannot read memories: {e:#}"));
+        found.unwrap_or_default().into_iter().map(|memory| memory.text).collect()
+    }
+
+    /// The newest, or with a search the closest.
+    pub async fn list(&self, limit: u32, search: &str) -> anyhow::Result<StoredMemories> {
+        if search.trim().is_empty() {
+            return self.store.newest_memories(limit).await;
+        }
+        let memories = self.read(&self.search(search).await?, limit as usize).await?;
+        Ok(StoredMemories { memories, ..self.store.newest_memories(0).await? })
+    }
+
+    pub async fn add(&self, text: String) -> anyhow::Result<AddMemoryResponse> {
+        let most = self.config.max_count;
+        self.change(|store| async move { store.remember(&text, most).await }).await
+    }
+
+    /// Stores `text` in place of a memory, whose own words then leave every file.
+    pub async fn correct(&self, id: u64, text: String) -> anyhow::Result<AddMemoryResponse> {
+        self.change(|store| async move { store.correct_memory(id, &text).await }).await
+    }
+
+    /// One, or all. Returns how many there were.
+    pub async fn delete(&self, id: Option<u64>) -> anyhow::Result<usize> {
+        self.change(|store| async move { store.erase_memories(id).await }).await
+    }
+
+    /// Takes notice of a change to the database.
+    pub async fn refresh(&self) -> anyhow::Result<()> {
+        let _reading = self.reading.lock().await;
+        let newest = self.store.newest_memories(1).await?.memories.pop();
+        *self.newest.lock().unwrap_or_else(PoisonError::into_inner) = newest;
+        self.changed.notify_one();
+        Ok(())
+    }
+
+    pub(super) fn newest(&self) -> Option<StoredMemory> {
+        self.newest.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// On a task of its own, so that a change is noticed even if its caller has gone.
+    async fn change<T: Send + 'static, F>(
+        &self,
+        work: impl FnOnce(Arc<Store>) -> F,
+    ) -> anyhow::Result<T>
+    where
+        F: Future<Output = anyhow::Result<T>> + Send + 'static,
+    {
+        let (work, memory) = (work(self.store.clone()), self.clone());
+        let change = async move {
+            let outcome = work.await;
+            memory.refresh().await.and(outcome)
+        };
+        tokio::spawn(change).await?
+    }
+
+    pub(super) async fn search(&self, text: &str) -> anyhow::Result<Vec<Match>> {
+        let answer = timeout(EMBED_WAIT, (self.embed)(vec![text.into()])).await;
+        let embedding = answer.ok().and_then(|answer| answer.ok()?.embeddings.pop());
+        self.matches(text, embedding.as_ref().map(|it| &*it.values)).await
+    }
+
+    async fn matches(&self, text: &str, vector: Option<&[f32]>) -> anyhow::Result<Vec<Match>> {
+        let terms = rank::terms(text);
+        let (count, evidence) = (terms.len(), self.store.weigh_memories(terms, vector).await?);
+        Ok(rank::relevant(evidence, count, self.config.min_similarity))
+    }
+
+    pub(super) async fn read(
+        &self,
+        matches: &[Match],
+        most: usize,
+    ) -> anyhow::Result<Vec<StoredMemory>> {
+        self.store.memories(matches.iter().take(most).map(|it| it.id).collect()).await
+    }
+
+    async fn keep_embedded(self) {
+        let mut wait = CHECK_EVERY;
+        loop {
+            _ = timeout(wait, self.changed.notified()).await;
+            let outcome = self.embed_waiting().await;
+            wait = if outcome.is_ok() { CHECK_EVERY } else { RETRY_AFTER };
+            if let Err(error) = outcome {
+                tracing::debug!("memories will be embedded later: {error:#}");
+            }
+        }
+    }
+
+    /// Embeds the memories that the llm service's present model has not.
+    pub(super) async fn embed_waiting(&self) -> anyhow::Result<()> {
+        if self.newest().is_none() {
+            return Ok(());
+        }
+        let model = (self.embed)(Vec::new()).await?.model;
+        self.store.adopt_embedding_model(model.clone()).await?;
+        loop {
+            let texts = self.store.unembedded_memories(EMBEDDED_AT_ONCE).await?;
+            if texts.is_empty() {
+                return Ok(());
+            }
+            let answer = (self.embed)(texts.clone()).await?;
+            ensure!(answer.model == model, "the embedding model has changed");
+            let embedded = texts.into_iter().zip(answer.embeddings).collect();
+            self.store.put_embeddings(answer.model, embedded).await?;
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Long-term memory: facts in the user's own words, found by meaning and by their words.
+
+mod facts;
+pub mod intents;
+mod rank;
+#[cfg(test)]
+mod tests;
+mod tools;
+mod wording;
+
+pub use self::{facts::Memory, wording::reported};

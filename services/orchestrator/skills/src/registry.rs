@@ -1,0 +1,75 @@
+//! The list of skills. A new one adds its rules and its tools here.
+
+use std::sync::Arc;
+
+use antiphon_bus::Directory;
+use antiphon_config::Tools;
+use antiphon_intents::RuleSet;
+use antiphon_store::Store;
+use antiphon_tools::{BUILT_IN, Offer, Tool};
+
+use crate::{
+    agent::{self, Desk, Tasks},
+    clock,
+    house::{self, Live},
+    mcp,
+    memory::{self, Memory},
+    mood, nevermind, notes, programs,
+    support::source::Supply,
+    system,
+    timers::{self, Alarms},
+    weather, web,
+};
+
+/// Where two templates fit equally, the earlier wins. Paraphrases are offered in this order too,
+/// and those at the end are left out when there are too many.
+pub const RULE_SETS: &[&RuleSet] = &[
+    &nevermind::intents::RULES,
+    &clock::intents::RULES,
+    &weather::intents::RULES,
+    &web::intents::RULES,
+    &system::intents::RULES,
+    &mood::intents::RULES,
+    &agent::intents::RULES,
+    &timers::intents::RULES,
+    &memory::intents::RULES,
+    &notes::intents::RULES,
+    &house::intents::devices::RULES,
+    &house::intents::readings::RULES,
+    &system::intents::PARAPHRASES,
+    &agent::intents::PARAPHRASES,
+];
+
+/// The tools that keep state, for [`Toolbox::start`](crate::Toolbox::start).
+pub fn stateful_tools(
+    alarms: &Arc<Alarms>,
+    memory: &Memory,
+    directory: Directory,
+    store: Arc<Store>,
+) -> Vec<Arc<dyn Tool>> {
+    [alarms.tools(), memory.tools(), system::reports(directory, store)].concat()
+}
+
+/// Every tool for one configuration. Where names clash, the earlier keeps the name.
+pub(crate) fn supply(
+    settings: &Tools,
+    stateful: &[Arc<dyn Tool>],
+    live: &Arc<Live>,
+    tasks: &Arc<Tasks>,
+    desk: Option<Arc<Desk>>,
+) -> Supply {
+    let mut supply = Supply { fixed: Offer::new(BUILT_IN), sources: Vec::new() };
+    for tool in stateful {
+        supply.fixed.add(tool.clone());
+    }
+    clock::offer(&mut supply);
+    mood::offer(&mut supply);
+    notes::offer(settings, &mut supply);
+    weather::offer(settings, &mut supply);
+    web::offer(settings, &mut supply);
+    house::offer(settings, live, &mut supply);
+    agent::offer(settings, tasks, desk, &mut supply);
+    programs::offer(settings, &mut supply);
+    mcp::offer(settings, &mut supply);
+    supply
+}

@@ -1,0 +1,10 @@
+//! What several skills share.
+
+pub mod api;
+pub mod arguments;
+pub mod dictation;
+pub mod foreign;
+pub mod paths;
+pub mod program;
+pub mod safe_tool;
+pub mod source;

@@ -1,0 +1,13 @@
+//! Timers and reminders. The database holds them, so that they survive a restart.
+
+mod alarm;
+mod alarms;
+pub mod intents;
+mod reminder;
+#[cfg(test)]
+mod tests;
+mod timer;
+mod tools;
+pub mod wording;
+
+pub use self::alarms::Alarms;

@@ -1,0 +1,138 @@
+//! Setting a timer, and finding the one that a request means.
+
+use antiphon_language::words::parts;
+use antiphon_store::Alarm;
+use antiphon_tools::{Caller, Outcome};
+use jiff::Timestamp;
+
+use super::{
+    alarm::{card, left_ms, title},
+    alarms::Alarms,
+    wording,
+};
+
+/// More than this many are counted, not named.
+const MOST_NAMED: usize = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Change {
+    Cancel,
+    Pause,
+    Resume,
+}
+
+impl Alarms {
+    pub(super) async fn set_timer(
+        &self,
+        seconds: f64,
+        label: &str,
+        caller: &Caller,
+        now: Timestamp,
+    ) -> anyhow::Result<Outcome> {
+        let (ms, label) = ((seconds * 1000.0) as i64, label.trim_end_matches("timer").trim());
+        let (name, length) = (wording::adjective(ms), wording::length(ms, usize::MAX));
+        let timer = Alarm {
+            name: format!("{} timer", if label.is_empty() { &name } else { label }),
+            due_ms: now.as_millisecond() + ms,
+            conversation_id: caller.conversation_id.clone(),
+            device_id: caller.device_id.clone(),
+            ..Alarm::default()
+        };
+        let card = Some(card(&self.add(timer).await?, "running", now));
+        let said = match label {
+            "" => format!("Timer set for {length}."),
+            _ => format!("Your {label} timer is set for {length}."),
+        };
+        Ok(Outcome { card, ..Outcome::said(said) })
+    }
+
+    /// Reminders are meant only when the label names them.
+    pub(super) async fn change(
+        &self,
+        change: Change,
+        label: &str,
+        all: bool,
+        now: Timestamp,
+    ) -> anyhow::Result<Outcome> {
+        let mut meant = self.named(label).await?;
+        meant.retain(|alarm| match change {
+            Change::Cancel => !alarm.is_reminder || !label.is_empty(),
+            Change::Pause => !alarm.is_reminder && !alarm.is_paused,
+            Change::Resume => alarm.is_paused,
+        });
+        let (sought, done, state) = match change {
+            Change::Cancel => ("", "Cancelled", "cancelled"),
+            Change::Pause => ("running ", "Paused", "paused"),
+            Change::Resume => ("paused ", "Resumed", "running"),
+        };
+        if meant.is_empty() {
+            return Ok(Outcome::failure(none_found(sought, label)));
+        }
+        if meant.len() > 1 && !all {
+            let choices = meant.iter().take(MOST_NAMED).map(|it| format!("the {}", title(it)));
+            let choices = choices.collect::<Vec<_>>().join(", or ");
+            return Ok(Outcome::failure(format!("Say it again with its name: {choices}.")));
+        }
+        for alarm in &mut meant {
+            let left_ms = left_ms(alarm, now);
+            match change {
+                Change::Cancel => {
+                    self.store.remove_alarm(alarm).await?;
+                    continue;
+                }
+                Change::Pause => (alarm.due_ms, alarm.is_paused) = (left_ms, true),
+                Change::Resume => {
+                    (alarm.due_ms, alarm.is_paused) = (now.as_millisecond() + left_ms, false);
+                }
+            }
+            self.store.put_alarm(alarm.clone()).await?;
+        }
+        Ok(match &meant[..] {
+            [one] => Outcome {
+                card: Some(card(one, state, now)),
+                ..Outcome::said(format!("{done} your {}.", title(one)))
+            },
+            all => {
+                let timers = Vec::from_iter(all.iter().map(|it| card(it, state, now)));
+                let card = Some(serde_json::json!({"type": "timers", "timers": timers}));
+                Outcome { card, ..Outcome::said(format!("{done} all {}.", all.len())) }
+            }
+        })
+    }
+
+    pub(super) async fn status(&self, label: &str, now: Timestamp) -> anyhow::Result<Outcome> {
+        let meant = self.named(label).await?;
+        let sentence = |alarm: &Alarm| {
+            let (title, left) = (title(alarm), wording::length(left_ms(alarm, now), 2));
+            match (alarm.is_reminder, alarm.is_paused) {
+                (true, _) => format!("Your {title} is due in {left}."),
+                (_, true) => format!("Your {title} is paused with {left} left."),
+                _ => format!("Your {title} has {left} left."),
+            }
+        };
+        let mut said: Vec<_> = meant.iter().take(MOST_NAMED).map(sentence).collect();
+        match meant.len() - said.len() {
+            0 if meant.is_empty() => said.push(none_found("", label)),
+            0 => {}
+            more => said.push(format!("That leaves {more} more.")),
+        }
+        Ok(Outcome::said(said.join(" ")))
+    }
+
+    /// Those whose title has every word of the label, singular or plural.
+    async fn named(&self, label: &str) -> anyhow::Result<Vec<Alarm>> {
+        let words = |text: &str| -> Vec<String> {
+            parts(text).iter().map(|word| word.trim_end_matches('s').into()).collect()
+        };
+        let (sought, mut alarms) = (words(label), self.store.alarms().await?);
+        alarms.retain(|alarm| sought.iter().all(|word| words(&title(alarm)).contains(word)));
+        Ok(alarms)
+    }
+}
+
+fn none_found(kind: &str, label: &str) -> String {
+    match label {
+        "" => format!("There is no {kind}timer."),
+        _ => format!("There is no {kind}timer or reminder called {label}."),
+    }
+}

@@ -1,0 +1,193 @@
+//! Keeps the tools armed, and gives each call exactly one outcome.
+
+mod shelf;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    panic::AssertUnwindSafe,
+    sync::{Arc, RwLock},
+    time::Duration,
+};
+
+use antiphon_config::{Config, Tools};
+use antiphon_language::wording::{brief, count, cut};
+use antiphon_tools::{
+    Armed, Assessed, BUILT_IN, Caller, Listed, MAX_CONTENT_CHARS, Outcome, Risk, Tool,
+};
+use anyhow::ensure;
+use futures::FutureExt;
+use jiff::tz::TimeZone;
+use tokio::sync::{Mutex, broadcast};
+
+use self::shelf::Shelf;
+use crate::{
+    agent::{AgentRequest, Announcement, Desk, TaskReport, Tasks},
+    house::{self, Picture},
+    programs, registry,
+    support::source::Supply,
+    weather,
+};
+
+/// How long a slow source may hold up a start, and a reload. It is armed when it answers.
+const START_PATIENCE: Duration = Duration::from_secs(2);
+const RELOAD_PATIENCE: Duration = Duration::from_secs(4);
+const MAX_SPOKEN_CHARS: usize = 1500;
+const MAX_CARD_BYTES: usize = 64 << 10;
+
+pub struct Toolbox {
+    own: Vec<Arc<dyn Tool>>,
+    /// They outlive a reload.
+    tasks: Arc<Tasks>,
+    current: RwLock<Loaded>,
+    reloading: Mutex<()>,
+}
+
+struct Loaded {
+    shelf: Shelf,
+    desk: Option<Arc<Desk>>,
+    house: Arc<house::Live>,
+}
+
+impl Toolbox {
+    /// `own` are the tools that keep state, and so outlive a reload.
+    pub async fn start(config: &Config, own: Vec<Arc<dyn Tool>>) -> anyhow::Result<Arc<Self>> {
+        let tasks = Arc::new(Tasks::default());
+        let current = load(&config.tools, &own, &tasks, START_PATIENCE).await?.into();
+        Ok(Arc::new(Self { own, tasks, current, reloading: Mutex::new(()) }))
+    }
+
+    /// The old tools serve until the new are ready, and stay if the configuration is wrong.
+    pub async fn reload(&self, config: &Config) -> anyhow::Result<()> {
+        let _alone = self.reloading.lock().await;
+        let loaded = load(&config.tools, &self.own, &self.tasks, RELOAD_PATIENCE).await?;
+        *self.current.write().unwrap() = loaded;
+        Ok(())
+    }
+
+    pub fn armed(&self) -> Arc<Armed> {
+        self.current.read().unwrap().shelf.armed()
+    }
+
+    pub fn listing(&self) -> Vec<Listed> {
+        self.armed().listing()
+    }
+
+    /// Who is given a caller's location, each in words.
+    pub fn location_goes_to(&self) -> Vec<String> {
+        let shelf = &self.current.read().unwrap().shelf;
+        let (armed, forecast) = (shelf.armed(), &shelf.settings().weather.forecast_url);
+        let weather = armed.names_from(BUILT_IN).find(|name| *name == weather::NAME);
+        let weather = weather.and(forecast.host_str());
+        let weather = weather
+            .map(|host| format!("{host}, to the nearest kilometre, when you ask for the weather"));
+        let programs = armed.names_from(programs::SOURCE);
+        let programs = programs.map(|name| format!("your program {name}, when it runs"));
+        weather.into_iter().chain(programs).collect()
+    }
+
+    /// Whoever calls this has had the call's risk agreed to. Dropping the future abandons it.
+    pub async fn run(&self, call: Assessed, caller: Caller) -> Outcome {
+        let (armed, caller) = (self.armed(), self.placed(caller));
+        let work = async {
+            match armed.tool_for(&call) {
+                Ok(tool) => tool.run(call.arguments.clone(), &caller).await,
+                Err(refusal) => Outcome::failure(refusal),
+            }
+        };
+        let doubt = if call.risk > Risk::Safe { " It may have happened all the same." } else { "" };
+        let timeout = call.spec.timeout;
+        bounded(match tokio::time::timeout(timeout, AssertUnwindSafe(work).catch_unwind()).await {
+            Ok(Ok(outcome)) => outcome,
+            Ok(Err(_)) => Outcome::failure(format!("That tool crashed.{doubt}")),
+            Err(_) => {
+                let wait = count(timeout.as_secs_f32(), "second");
+                Outcome::failure(format!("That took over {wait}, so I stopped waiting.{doubt}"))
+            }
+        })
+    }
+
+    /// The house, as far as the owner exposes it. It stays live while this keeps being called.
+    pub fn house(&self) -> Picture {
+        let current = self.current.read().unwrap();
+        house::exposed(current.house.look(), current.shelf.settings())
+    }
+
+    /// The newest come first.
+    pub fn tasks(&self) -> Vec<TaskReport> {
+        self.tasks.reports()
+    }
+
+    /// False if no such task is running.
+    pub fn cancel_task(&self, id: &str) -> bool {
+        self.tasks.cancel(id)
+    }
+
+    /// News of background tasks, each for the conversation that started it.
+    pub fn announcements(&self) -> broadcast::Receiver<Announcement> {
+        self.tasks.announcements()
+    }
+
+    /// What the background agent is waiting to be allowed to do.
+    pub async fn agent_requests(&self) -> Result<Vec<AgentRequest>, String> {
+        match self.desk() {
+            Some(desk) => desk.requests().await.map_err(|trouble| trouble.to_string()),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// The same as of the last few seconds, without asking.
+    pub fn known_agent_requests(&self) -> Vec<AgentRequest> {
+        self.desk().map(|desk| desk.known()).unwrap_or_default()
+    }
+
+    /// Only an admin's deliberate act may lead here; no tool does.
+    pub async fn answer_agent_request(&self, id: &str, approved: bool) -> Result<(), String> {
+        let desk = self.desk().ok_or("No agent can make requests. Set `tools.agent.mcp_url`.")?;
+        desk.answer(id, approved).await.map_err(|trouble| trouble.to_string())
+    }
+
+    fn desk(&self) -> Option<Arc<Desk>> {
+        self.current.read().unwrap().desk.clone()
+    }
+
+    /// A caller that shares nothing is at home.
+    fn placed(&self, caller: Caller) -> Caller {
+        let current = self.current.read().unwrap();
+        let home = current.shelf.settings();
+        let shared = caller.time_zone.filter(|name| TimeZone::get(name.trim()).is_ok());
+        let time_zone = shared.or_else(|| home.time_zone.clone());
+        Caller { time_zone, location: caller.location.or(home.location), ..caller }
+    }
+}
+
+async fn load(
+    settings: &Tools,
+    own: &[Arc<dyn Tool>],
+    tasks: &Arc<Tasks>,
+    patience: Duration,
+) -> anyhow::Result<Loaded> {
+    if let Some(name) = &settings.time_zone {
+        let fix = "use an IANA name such as \"Europe/Paris\"";
+        ensure!(TimeZone::get(name.trim()).is_ok(), "`tools.time_zone` is \"{name:.64}\"; {fix}");
+    }
+    let desk = settings.agent.as_ref().and_then(Desk::new);
+    let house = Arc::default();
+    let Supply { fixed, sources } = registry::supply(settings, own, &house, tasks, desk.clone());
+    Ok(Loaded { shelf: Shelf::fill(settings, fixed, sources, patience).await, desk, house })
+}
+
+fn bounded(outcome: Outcome) -> Outcome {
+    let content = match (outcome.content.trim(), outcome.failed) {
+        ("", false) => "Done.".into(),
+        ("", true) => "That failed, and the tool gave no reason.".into(),
+        (content, _) => cut(content, MAX_CONTENT_CHARS),
+    };
+    let too_long_to_say = content.chars().nth(MAX_SPOKEN_CHARS).map(|_| &content);
+    let spoken = outcome.spoken.as_ref().or(too_long_to_say);
+    let spoken = spoken.map(|spoken| brief(spoken, MAX_SPOKEN_CHARS));
+    let card = outcome
+        .card
+        .filter(|card| card["type"].is_string() && card.to_string().len() <= MAX_CARD_BYTES);
+    Outcome { failed: outcome.failed, content, spoken, card }
+}

@@ -1,0 +1,83 @@
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use antiphon_tools::{Caller, Location};
+use axum::{Json, Router, extract::Query, http::StatusCode, response::IntoResponse, routing::get};
+use jiff::Timestamp;
+use serde_json::json;
+
+use crate::tests::{
+    bench::{Bench, serve},
+    world::World,
+};
+
+type Asked = Query<HashMap<String, String>>;
+
+#[tokio::test]
+async fn weather_is_cached_and_called_stale_when_it_cannot_be_renewed() {
+    let (is_down, asked) = (Arc::new(AtomicBool::new(false)), Arc::new(Mutex::new(Vec::new())));
+    let (down, log) = (is_down.clone(), asked.clone());
+    let forecast = move |Query(query): Asked| async move {
+        log.lock().unwrap().push(format!("{},{}", query["latitude"], query["longitude"]));
+        let time = Timestamp::now().strftime("%Y-%m-%dT%H:%M").to_string();
+        let current = json!({"time": time, "temperature_2m": 21.4, "weather_code": 2});
+        match down.load(Ordering::Relaxed) {
+            true => StatusCode::BAD_GATEWAY.into_response(),
+            false => Json(json!({"utc_offset_seconds": 0, "current": current})).into_response(),
+        }
+    };
+    let places = |Query(query): Asked| async move {
+        Json(match &*query["name"] {
+            "Paris, Texas" => {
+                json!({"results": [{"name": "Paris", "latitude": 33.5, "longitude": -95.5}]})
+            }
+            _ => json!({}),
+        })
+    };
+    let routes =
+        Router::new().route("/v1/forecast", get(forecast)).route("/v1/search", get(places));
+    let url = serve(routes).await;
+    let bench = Bench::with(|tools, _| {
+        tools.weather.enabled = true;
+        tools.weather.forecast_url = url.join("v1/forecast").unwrap();
+        tools.weather.geocoding_url = url.join("v1/search").unwrap();
+    })
+    .await;
+    let at = async |place: &str| bench.say("get_weather", json!({"place": place})).await;
+    for place in ["Paris Texas", " paris,  texas"] {
+        assert_eq!(at(place).await, "It is 21 degrees and partly cloudy in Paris.");
+    }
+    assert_eq!(at("Narnia").await, "I can't find a place called Narnia.");
+    assert!(at("").await.starts_with("I don't know where you are."));
+    let location = Some(Location { latitude: 45.76404, longitude: 4.83566 });
+    let call = bench.assess("get_weather", json!({})).unwrap();
+    assert!(!bench.toolbox.run(call, Caller { location, ..Caller::default() }).await.failed);
+    assert_eq!(*asked.lock().unwrap(), ["33.5,-95.5", "45.76,4.84"]);
+
+    is_down.store(true, Ordering::Relaxed);
+    for (minutes, start) in [(11, "This is stale"), (24 * 60, "The weather service had an error")] {
+        tokio::time::pause();
+        tokio::time::advance(Duration::from_secs(minutes * 60)).await;
+        tokio::time::resume();
+        let said = at("Paris Texas").await;
+        assert!(said.starts_with(start), "{said}");
+    }
+}
+
+#[test]
+fn requests() {
+    World::new().check(
+        "What's the weather? | How's the weather outside | Is it raining? | What's the whether like? => get_weather
+        What's the weather like in New York? | What is the New York weather like => get_weather New York
+        What's the temperature in São Paulo? => get_weather São Paulo
+        Will it rain tomorrow? | What's tomorrow's forecast? => get_weather tomorrow
+        Weather in Oslo tomorrow | What's the weather tomorrow in Oslo? => get_weather tomorrow Oslo
+        What's the weather on Friday? => unable…",
+    );
+}
