@@ -266,7 +266,7 @@ impl Driver {
             Action::Run { call_id, assessed, caller } => {
                 self.start_one(Job::Tool(call_id.clone()), async move {
                     let span = Span::start("orchestrator.tool", &account.traceparent);
-                    span.set("antiphon.tool", assessed.name.clone());
+                    span.set("antiphon.tool", assessed.call.name.clone());
                     Event::Ran { call_id, outcome: shared.toolbox.run(assessed, caller).await }
                 })
                 .await;

@@ -90,7 +90,7 @@ async fn open_memory(
 ) -> anyhow::Result<Memory> {
     let embed = move |texts| {
         let directory = directory.clone();
-        async move { encoders::embed(&directory, texts, "").await }
+        async move { Ok(encoders::embed(&directory, texts, "").await?) }
     };
     Memory::open(store, embed, &config.memory).await
 }

@@ -10,7 +10,7 @@ use antiphon_proto::{
 };
 use antiphon_skills::{AgentRequest, Toolbox};
 use antiphon_store::Store;
-use antiphon_tools::Listed;
+use antiphon_tools::{Listed, Trouble};
 use tonic::{Request, Response, Status};
 
 use crate::{approvals::Approvals, planner::Planner, settings::Settings};
@@ -42,7 +42,7 @@ impl Oversight {
         Response::new(ToolList { tools: self.toolbox.listing().into_iter().map(entry).collect() })
     }
 
-    async fn agent_requests(&self) -> Result<Vec<PendingApproval>, String> {
+    async fn agent_requests(&self) -> Result<Vec<PendingApproval>, Trouble> {
         Ok(self.toolbox.agent_requests().await?.into_iter().map(pending).collect())
     }
 }
@@ -54,6 +54,10 @@ pub fn pending(AgentRequest { id, summary }: AgentRequest) -> PendingApproval {
         action: summary,
         ..PendingApproval::default()
     }
+}
+
+fn unavailable(trouble: Trouble) -> Status {
+    Status::unavailable(trouble.to_string())
 }
 
 #[tonic::async_trait]
@@ -96,11 +100,11 @@ impl Tools for Oversight {
         let settled = match id.strip_prefix(AGENT) {
             None => self.approvals.answer(&id, approved),
             Some(own_id) => {
-                let requests = self.agent_requests().await.map_err(Status::unavailable)?;
+                let requests = self.agent_requests().await.map_err(unavailable)?;
                 let request = requests.into_iter().find(|request| request.id == id);
                 if request.is_some() {
                     let answered = self.toolbox.answer_agent_request(own_id, approved).await;
-                    answered.map_err(Status::unavailable)?;
+                    answered.map_err(unavailable)?;
                 }
                 request
             }

@@ -1,14 +1,12 @@
 //! One call of a tool, as history and the action log keep it.
 
 use antiphon_language::words::has_words;
-use antiphon_proto::{
-    ToolCall,
-    conversation_event::{ToolUse, tool_result::Status},
-};
+use antiphon_proto::conversation_event::{ToolUse, tool_result::Status};
 use antiphon_speakable::Filter;
+use antiphon_tools::ToolCall;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Call {
+pub struct CallRecord {
     /// Ours. Models reuse theirs.
     pub id: String,
     pub reply_id: String,
@@ -18,7 +16,7 @@ pub struct Call {
     /// How much of the reply's text came before it.
     pub after_bytes: usize,
     /// As the model wrote it.
-    pub made: ToolCall,
+    pub call: ToolCall,
     /// In words that follow "Shall I".
     pub action: String,
     /// safe, confirm, high or client; empty if it was not understood.
@@ -35,12 +33,12 @@ pub struct CallResult {
     pub spoken: String,
 }
 
-impl Call {
+impl CallRecord {
     pub fn usage(&self) -> ToolUse {
         ToolUse {
             id: self.id.clone(),
-            name: self.made.name.clone(),
-            arguments_json: self.made.arguments_json.clone(),
+            name: self.call.name.clone(),
+            arguments_json: self.call.arguments_json(),
             action: self.action.clone(),
             reply_id: self.reply_id.clone(),
         }
@@ -56,11 +54,12 @@ impl Call {
     }
 
     /// For a later prompt. Providers refuse one whose arguments are no JSON object.
-    pub fn replayed(&self) -> ToolCall {
-        let arguments = || serde_json::from_str::<serde_json::Value>(&self.made.arguments_json);
-        match !self.risk.is_empty() || arguments().is_ok_and(|value| value.is_object()) {
-            true => self.made.clone(),
-            false => ToolCall { arguments_json: "{}".into(), ..self.made.clone() },
+    pub fn replayed(&self) -> antiphon_proto::ToolCall {
+        let is_sound = !self.risk.is_empty() || self.call.arguments().is_object();
+        antiphon_proto::ToolCall {
+            id: self.call.id.clone(),
+            name: self.call.name.clone(),
+            arguments_json: if is_sound { self.call.arguments_json() } else { "{}".into() },
         }
     }
 

@@ -3,5 +3,5 @@
 pub mod call;
 mod item_status;
 
-pub use call::{Call, CallResult};
+pub use call::{CallRecord, CallResult};
 pub use item_status::ItemStatus;

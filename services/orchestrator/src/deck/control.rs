@@ -1,17 +1,17 @@
 //! A tap on the deck is a call of `home_control`, judged and logged as a spoken one is.
 
 use antiphon_bus::new_id;
+use antiphon_dialogue::{CallRecord, CallResult, ItemStatus};
 use antiphon_language::wording::capitalised;
 use antiphon_proto::{
-    ChatMessage, ControlHouseRequest, HouseCall, Item, PendingApproval, Role, ToolCall,
+    ChatMessage, ControlHouseRequest, HouseCall, Item, PendingApproval, Role,
     conversation_event::tool_result::Status as Ending,
 };
 use antiphon_skills::HOME_CONTROL;
-use antiphon_tools::{Assessed, Caller, Risk};
+use antiphon_tools::{Assessed, Caller, Risk, ToolCall};
 use tonic::Status;
 
 use super::{Deck, internal};
-use crate::machine::{Call, CallResult, ItemStatus};
 
 /// The calls are its turns, so they are exported, expire and are erased as any others.
 const CONVERSATION: &str = "home-deck";
@@ -19,8 +19,9 @@ const TITLE: &str = "Home deck";
 
 impl Deck {
     pub(super) async fn control(self, request: ControlHouseRequest) -> Result<HouseCall, Status> {
-        let assessed = self.toolbox.armed().assess(HOME_CONTROL, &request.arguments_json);
-        let assessed = assessed.map_err(Status::invalid_argument)?;
+        let tapped = ToolCall::from_json("", HOME_CONTROL, request.arguments_json);
+        let assessed = self.toolbox.armed().assess(&tapped);
+        let assessed = assessed.map_err(|error| Status::invalid_argument(error.to_string()))?;
         let waiting = |id: &str, status: &str| HouseCall {
             id: id.into(),
             status: status.into(),
@@ -30,49 +31,50 @@ impl Deck {
         if assessed.risk == Risk::Confirm && request.confirmed != assessed.action {
             return Ok(waiting("", "needs_confirmation"));
         }
-        let call = self.begin(&assessed).await.map_err(|error| {
+        let record = self.begin(&assessed).await.map_err(|error| {
             internal(error.context("nothing was done, since it could not be recorded"))
         })?;
         if assessed.risk != Risk::High {
-            return Ok(self.finish(call, Some(assessed)).await);
+            return Ok(self.finish(record, Some(assessed)).await);
         }
-        let answer = waiting(&call.id, "needs_approval");
+        let answer = waiting(&record.id, "needs_approval");
         let approved = self.approvals.ask(PendingApproval {
-            id: call.id.clone(),
+            id: record.id.clone(),
             conversation_id: CONVERSATION.into(),
-            name: call.made.name.clone(),
-            arguments_json: call.made.arguments_json.clone(),
-            action: call.action.clone(),
+            name: record.call.name.clone(),
+            arguments_json: record.call.arguments_json(),
+            action: record.action.clone(),
         });
         tokio::spawn(async move {
-            let ended = self.finish(call, approved.await.then_some(assessed)).await;
+            let ended = self.finish(record, approved.await.then_some(assessed)).await;
             let _ = self.ended.send(ended);
         });
         Ok(answer)
     }
 
-    async fn begin(&self, assessed: &Assessed) -> anyhow::Result<Call> {
-        let (id, arguments_json) = (new_id("call"), assessed.arguments.to_string());
-        let call = Call {
-            made: ToolCall { id: id.clone(), name: assessed.name.clone(), arguments_json },
-            id,
+    async fn begin(&self, assessed: &Assessed) -> anyhow::Result<CallRecord> {
+        let mut call = assessed.call.clone();
+        call.id = new_id("call");
+        let record = CallRecord {
+            id: call.id.clone(),
+            call,
             reply_id: new_id("item"),
             round: 1,
             action: assessed.action.clone(),
             risk: format!("{:?}", assessed.risk).to_lowercase(),
-            ..Call::default()
+            ..CallRecord::default()
         };
         let is_first = self.store.load(CONVERSATION).await?.is_empty();
-        let wish = item(&new_id("item"), Role::User, &capitalised(&call.action));
-        self.store.put(CONVERSATION, wish, ItemStatus::Completed).await?;
+        let request = item(&new_id("item"), Role::User, &capitalised(&record.action));
+        self.store.put(CONVERSATION, request, ItemStatus::Completed).await?;
         if is_first {
             self.store.rename(CONVERSATION.into(), TITLE).await?;
         }
-        self.log(&call).await.map(|()| call)
+        self.log(&record).await.map(|()| record)
     }
 
     /// Runs what is `allowed`, if anything.
-    async fn finish(&self, mut call: Call, allowed: Option<Assessed>) -> HouseCall {
+    async fn finish(&self, mut record: CallRecord, allowed: Option<Assessed>) -> HouseCall {
         let (status, ending, result) = match allowed {
             Some(assessed) => {
                 let caller = Caller { conversation_id: CONVERSATION.into(), ..Caller::default() };
@@ -82,22 +84,22 @@ impl Deck {
                     false => ("completed", Ending::Completed, outcome.content),
                 }
             }
-            None => ("refused", Ending::Refused, call.unapproved()),
+            None => ("refused", Ending::Refused, record.unapproved()),
         };
-        call.result = Some(CallResult::new(ending, &result));
-        if let Err(error) = self.log(&call).await {
+        record.result = Some(CallResult::new(ending, &result));
+        if let Err(error) = self.log(&record).await {
             tracing::error!("a call's result was not saved ({error:#}); check the disk");
         }
-        HouseCall { id: call.id, status: status.into(), action: call.action, result }
+        HouseCall { id: record.id, status: status.into(), action: record.action, result }
     }
 
-    async fn log(&self, call: &Call) -> anyhow::Result<()> {
-        let (text, status) = match &call.result {
+    async fn log(&self, record: &CallRecord) -> anyhow::Result<()> {
+        let (text, status) = match &record.result {
             Some(result) => (&*result.content, ItemStatus::Completed),
             None => ("", ItemStatus::Open),
         };
-        self.store.put(CONVERSATION, item(&call.reply_id, Role::Assistant, text), status).await?;
-        self.store.put_call(CONVERSATION, call.clone()).await
+        self.store.put(CONVERSATION, item(&record.reply_id, Role::Assistant, text), status).await?;
+        self.store.put_call(CONVERSATION, record.clone()).await
     }
 }
 

@@ -4,15 +4,15 @@
 use std::time::{Duration, Instant};
 
 use antiphon_proto::{
-    ChatMessage, PendingApproval, SessionSettings, ToolCall,
+    ChatMessage, PendingApproval, SessionSettings,
     conversation_event::{Kind, ToolResult, tool_result::Status},
     join_request::Approval,
 };
-use antiphon_tools::{Assessed, Caller, Location, Outcome, Risk, Schema};
+use antiphon_tools::{Assessed, Caller, Location, Outcome, Risk, Schema, ToolCall};
 
 use super::{
     Action, Announcement, Conversation, Job,
-    call::{Call, CallResult},
+    call::{CallRecord, CallResult},
     outbox::Origin,
     reply::Reply,
     tool_choice,
@@ -28,7 +28,7 @@ const MAX_CLIENT_RESULT_BYTES: usize = 64 << 10;
 
 /// A call that has no result yet.
 pub(super) struct OpenCall {
-    pub call: Call,
+    pub call: CallRecord,
     pub origin: Origin,
     pub awaits: Awaits,
     pub deadline: Instant,
@@ -63,7 +63,7 @@ impl Conversation {
             if made.id.is_empty() {
                 made.id.clone_from(&id);
             }
-            let mut call = Call { id, made, ..Call::default() };
+            let mut call = CallRecord { id, call: made, ..CallRecord::default() };
             place(&mut call, reply);
             let (origin, by_model) = (reply.origin.clone(), reply.rounds.by_model);
             let deadline = now + REPLY_WAIT;
@@ -84,7 +84,7 @@ impl Conversation {
                     Some(CallResult::new(Status::Refused, OUT_OF_REACH))
                 }
                 Ok(()) => None,
-                Err(problem) => Some(CallResult::new(Status::Failed, problem)),
+                Err(problem) => Some(CallResult::new(Status::Failed, problem.to_string())),
             };
             self.log(&open.origin, &open.call);
             self.out.emit(&open.origin, Kind::ToolStarted(open.call.usage()));
@@ -217,21 +217,21 @@ impl Conversation {
     }
 
     /// Decides what a new call waits for, or says what is wrong with it.
-    fn assess(&self, open: &mut OpenCall, settings: &SessionSettings) -> Result<(), String> {
+    fn assess(&self, open: &mut OpenCall, settings: &SessionSettings) -> anyhow::Result<()> {
         let call = &mut open.call;
-        if !tool_choice::allows(settings, &call.made.name) {
-            return Err("That tool may not be used in this reply.".into());
+        if !tool_choice::allows(settings, &call.call.name) {
+            anyhow::bail!("That tool may not be used in this reply.");
         }
-        if let Some(tool) = settings.tools.iter().find(|tool| tool.name == call.made.name) {
+        if let Some(tool) = settings.tools.iter().find(|tool| tool.name == call.call.name) {
             let schema = serde_json::from_str(&tool.parameters_json);
             let schema = schema.unwrap_or_else(|_| serde_json::json!({"type": "object"}));
-            let arguments = Schema::compile(&schema)?.read(&call.made.arguments_json)?;
-            (call.made.arguments_json, call.risk) = (arguments.to_string(), "client".into());
+            call.call = Schema::compile(&schema)?.check(&call.call)?;
+            call.risk = "client".into();
             let patient = settings.tools_after_speech.contains(&tool.name);
             open.awaits = if patient { Awaits::Speech } else { Awaits::Device };
             return Ok(());
         }
-        let assessed = self.armed.assess(&call.made.name, &call.made.arguments_json)?;
+        let assessed = self.armed.assess(&call.call)?;
         let doubtful = open.by_model && assessed.spec.needs_users_word;
         let (awaits, risk) = match assessed.risk {
             Risk::Safe if doubtful => (Awaits::Consent, "confirm"),
@@ -239,7 +239,7 @@ impl Conversation {
             Risk::Confirm => (Awaits::Consent, "confirm"),
             Risk::High => (Awaits::Approval, "high"),
         };
-        call.made.arguments_json = assessed.arguments.to_string();
+        call.call = assessed.call.clone();
         (call.action, call.risk) = (assessed.action.clone(), risk.into());
         (open.awaits, open.assessed) = (awaits, Some(assessed));
         Ok(())
@@ -264,8 +264,8 @@ impl Conversation {
                 let request = PendingApproval {
                     id: call.id.clone(),
                     conversation_id: caller.conversation_id,
-                    name: call.made.name.clone(),
-                    arguments_json: call.made.arguments_json.clone(),
+                    name: call.call.name.clone(),
+                    arguments_json: call.call.arguments_json(),
                     action: call.action.clone(),
                 };
                 self.out.push(origin, Action::AskApproval(request));
@@ -284,7 +284,7 @@ impl Conversation {
         self.out.push(&origin, Action::Stop(Job::Tool(call.id.clone())));
         let event = ToolResult {
             call_id: call.id.clone(),
-            name: call.made.name.clone(),
+            name: call.call.name.clone(),
             status: result.status.into(),
             content: result.content.clone(),
             card_json: card.map(|card| card.to_string()).unwrap_or_default(),
@@ -302,7 +302,7 @@ impl Conversation {
         self.drop_guess();
     }
 
-    fn log(&mut self, origin: &Origin, call: &Call) {
+    fn log(&mut self, origin: &Origin, call: &CallRecord) {
         self.history.put_call(call.clone());
         self.out.push(origin, Action::Log(call.clone()));
     }
@@ -318,7 +318,7 @@ impl Conversation {
 }
 
 /// Puts a call after what a reply has written so far.
-fn place(call: &mut Call, reply: &Reply) {
+fn place(call: &mut CallRecord, reply: &Reply) {
     (call.reply_id, call.device_id) = (reply.id.clone(), reply.origin.device_id.clone());
     (call.round, call.after_bytes) = (reply.rounds.count, reply.written().len());
 }

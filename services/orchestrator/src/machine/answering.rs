@@ -3,10 +3,11 @@
 use std::time::{Duration, Instant};
 
 use antiphon_proto::{
-    Role, ToolCall,
+    Role,
     conversation_event::{Kind, ReplyEnded, reply_ended::Status},
     join_request::Respond,
 };
+use antiphon_tools::ToolCall;
 
 use super::{
     Action, Conversation, ItemStatus,
@@ -185,11 +186,14 @@ impl Conversation {
                     reply.say(&question);
                 }
                 Stage::Planned(Step::Call(call)) if committed => {
-                    let arguments_json = call.arguments_json();
-                    let call = ToolCall { name: call.name, arguments_json, ..ToolCall::default() };
                     self.make_calls(reply, vec![call], now);
                 }
-                Stage::Calling(calls) if committed => self.make_calls(reply, calls, now),
+                Stage::Calling(calls) if committed => {
+                    let calls = calls
+                        .into_iter()
+                        .map(|call| ToolCall::from_json(call.id, call.name, call.arguments_json));
+                    self.make_calls(reply, calls.collect(), now);
+                }
                 Stage::Resuming if committed => self.resume(reply, now),
                 Stage::Waiting(_) if self.calls_of(&reply.id, Awaits::Tool).next().is_none() => {
                     self.conclude_round(reply, now);

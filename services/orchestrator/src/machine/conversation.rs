@@ -16,7 +16,7 @@ use antiphon_proto::{
 use antiphon_tools::Armed;
 
 use super::{
-    Action, Announcement, Call, Command, Event, ItemStatus, Job,
+    Action, Announcement, CallRecord, Command, Event, ItemStatus, Job,
     acting::OpenCall,
     consent::Question,
     hearing::Hearing,
@@ -111,7 +111,7 @@ impl Conversation {
         id: String,
         id_prefix: String,
         config: Arc<Config>,
-        (items, calls): (Vec<Item>, Vec<Call>),
+        (items, calls): (Vec<Item>, Vec<CallRecord>),
     ) -> Self {
         let mut history = History::default();
         items.into_iter().for_each(|item| history.put(item));

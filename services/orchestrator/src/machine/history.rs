@@ -3,7 +3,7 @@
 
 use antiphon_proto::{ChatMessage, Item, Role, Tool};
 
-use super::call::Call;
+use super::call::CallRecord;
 
 const BYTES_PER_TOKEN: usize = 4;
 /// What a chat template adds to each message.
@@ -21,7 +21,7 @@ struct Entry {
     id: String,
     role: Role,
     text: String,
-    calls: Vec<Call>,
+    calls: Vec<CallRecord>,
 }
 
 impl History {
@@ -36,7 +36,7 @@ impl History {
     }
 
     /// Adds a call to its reply, or replaces the one with its id wherever that was.
-    pub fn put_call(&mut self, call: Call) {
+    pub fn put_call(&mut self, call: CallRecord) {
         for entry in self.entries.iter_mut().filter(|entry| entry.id != call.reply_id) {
             entry.calls.retain(|known| known.id != call.id);
         }
@@ -57,12 +57,12 @@ impl History {
         self.entries.insert(index, Entry { id, role, text: String::new(), calls: Vec::new() });
     }
 
-    pub fn calls(&self, reply_id: &str) -> &[Call] {
+    pub fn calls(&self, reply_id: &str) -> &[CallRecord] {
         self.entries.iter().find(|entry| entry.id == reply_id).map_or(&[], |entry| &entry.calls)
     }
 
     /// One that the device runs itself.
-    pub fn call_of(&self, device_id: &str, call_id: &str) -> Option<&Call> {
+    pub fn call_of(&self, device_id: &str, call_id: &str) -> Option<&CallRecord> {
         let mut calls = self.entries.iter().flat_map(|entry| &entry.calls);
         calls.find(|call| call.id == call_id && call.is_run_by(device_id))
     }
@@ -151,7 +151,7 @@ impl History {
 }
 
 impl Entry {
-    fn rounds(&self) -> impl DoubleEndedIterator<Item = &[Call]> {
+    fn rounds(&self) -> impl DoubleEndedIterator<Item = &[CallRecord]> {
         self.calls.chunk_by(|one, other| one.round == other.round)
     }
 
@@ -167,13 +167,13 @@ impl Entry {
         let (mut messages, mut from) = (Vec::new(), 0);
         for round in self.rounds() {
             let to = text.floor_char_boundary(round[0].after_bytes).max(from);
-            let tool_calls = round.iter().map(Call::replayed).collect();
+            let tool_calls = round.iter().map(CallRecord::replayed).collect();
             messages.push(ChatMessage {
                 tool_calls,
                 ..ChatMessage::new(self.role, text[from..to].trim())
             });
             messages.extend(round.iter().map(|call| ChatMessage {
-                tool_call_id: call.made.id.clone(),
+                tool_call_id: call.call.id.clone(),
                 ..ChatMessage::new(Role::Tool, call.report())
             }));
             from = to;
@@ -185,7 +185,7 @@ impl Entry {
 
     fn tokens(&self, with_calls: bool) -> usize {
         let calls = self.calls.iter().filter(|_| with_calls);
-        let calls = calls.map(|call| tokens(&call.made.arguments_json) + tokens(call.report()));
+        let calls = calls.map(|call| tokens(&call.call.arguments_json()) + tokens(call.report()));
         if self.role == Role::System { 0 } else { tokens(&self.text) + calls.sum::<usize>() }
     }
 }

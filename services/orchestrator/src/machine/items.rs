@@ -11,7 +11,7 @@ use antiphon_proto::{
 use super::{
     Action, Conversation, ItemStatus,
     acting::Awaits,
-    call::{Call, CallResult},
+    call::{CallRecord, CallResult},
     history::item,
     outbox::Origin,
     sight::Sight,
@@ -93,13 +93,13 @@ impl Conversation {
     fn add_calls(&mut self, origin: &Origin, id: &str, message: ChatMessage) {
         self.history.put(item(id, Role::Assistant, &message.text));
         for made in message.tool_calls {
-            self.history.put_call(Call {
+            self.history.put_call(CallRecord {
                 id: made.id.clone(),
                 reply_id: id.into(),
                 device_id: origin.device_id.clone(),
                 after_bytes: message.text.len(),
-                made,
-                ..Call::default()
+                call: antiphon_tools::ToolCall::from_json(made.id, made.name, made.arguments_json),
+                ..CallRecord::default()
             });
         }
         self.history.trim(self.brain.history_tokens * 4, true);
@@ -118,6 +118,6 @@ impl Conversation {
             return self.refuse(origin, "", "unknown_call", fix);
         };
         let result = Some(CallResult::new(Status::Completed, &result.text));
-        self.history.put_call(Call { result, ..call.clone() });
+        self.history.put_call(CallRecord { result, ..call.clone() });
     }
 }

@@ -31,7 +31,7 @@ mod verdict;
 
 pub use announcements::Announcement;
 use antiphon_dialogue::call;
-pub use antiphon_dialogue::{Call, CallResult, ItemStatus};
+pub use antiphon_dialogue::{CallRecord, ItemStatus};
 use antiphon_proto::{
     AttachmentState, CommitRequest, ControlReplyRequest, ConversationEvent, GenerateEvent,
     GenerateRequest, Item, PendingApproval, RecognizeRequest, ReplyProgress, SpeakEvent,
@@ -161,7 +161,7 @@ pub enum Action {
         status: ItemStatus,
     },
     /// Stores a call, or what has become of it.
-    Log(Call),
+    Log(CallRecord),
     Announced {
         id: String,
         heard: bool,

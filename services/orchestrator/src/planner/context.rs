@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use antiphon_intents::{Route, topic};
 use antiphon_language::wording::brief;
-use antiphon_skills::{Memory, Toolbox, reported};
+use antiphon_skills::{Memory, Toolbox, notes_search, reported};
 use antiphon_tools::Risk;
-use serde_json::json;
 use tokio::time::{timeout, timeout_at};
 
 use super::turn::Turn;
@@ -30,8 +29,7 @@ pub async fn notes(turn: &Turn<'_>, route: Route, toolbox: &Toolbox) -> Option<S
     if !route.needs_notes() {
         return None;
     }
-    let arguments = json!({"query": topic(&turn.request.text)}).to_string();
-    let search = turn.armed.assess("search_notes", &arguments).ok();
+    let search = turn.armed.assess(&notes_search(&topic(&turn.request.text))).ok();
     let search = search.filter(|search| search.risk == Risk::Safe)?;
     let found = timeout_at(turn.deadline, toolbox.run(search, turn.request.caller.clone()));
     let found = found.await.ok().filter(|outcome| !outcome.failed)?;

@@ -96,7 +96,7 @@ pub async fn near_match(
 async fn with_arguments(turn: &Turn<'_>, call: ToolCall) -> Option<ToolCall> {
     let tool = turn.scene.tool(&call.name)?;
     let schema = Schema::compile(&tool.parameters).ok()?;
-    if schema.read(&call.arguments_json()).is_ok() {
+    if schema.check(&call).is_ok() {
         return Some(call);
     }
     let task = format!(
@@ -109,8 +109,7 @@ async fn with_arguments(turn: &Turn<'_>, call: ToolCall) -> Option<ToolCall> {
         return None;
     };
     written.extend(call.arguments().as_object()?.clone());
-    let arguments = schema.read(&Value::Object(written).to_string()).ok()?;
-    Some(call.with_arguments(arguments))
+    schema.check(&call.with_arguments(written.into())).ok()
 }
 
 /// A small model invents optional arguments and rambles in strings, so it is given room for neither.

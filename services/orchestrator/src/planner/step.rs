@@ -23,7 +23,7 @@ pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {
         Intent::Off(tool) => Step::Say(why_off(&tool, armed)),
         Intent::Unable(reason) => Step::Say(reason),
         Intent::Ask { question, follow_up } => Step::Ask { question, follow_up },
-        Intent::Doubt(call) => match armed.assess(&call.name, &call.arguments_json()) {
+        Intent::Doubt(call) => match armed.assess(&call) {
             // The user is about to be asked anyway.
             Ok(assessed) if assessed.risk > Risk::Safe => Step::Call(call),
             Ok(assessed) => check(&timer_action(&call).unwrap_or(assessed.action), call),

@@ -1,7 +1,8 @@
 //! Every call of a tool: the action log, and the part of history that replies' text lacks.
 
-use antiphon_dialogue::{Call, CallResult};
-use antiphon_proto::{ToolCall, action_log::Action, conversation_event::tool_result::Status};
+use antiphon_dialogue::{CallRecord, CallResult};
+use antiphon_proto::{action_log::Action, conversation_event::tool_result::Status};
+use antiphon_tools::ToolCall;
 use rusqlite::params;
 
 use crate::{items::ITEMS_LOADED, store::Store};
@@ -31,7 +32,7 @@ impl Store {
     }
 
     /// A conversation's newest calls, oldest first.
-    pub async fn load_calls(&self, conversation_id: &str) -> anyhow::Result<Vec<Call>> {
+    pub async fn load_calls(&self, conversation_id: &str) -> anyhow::Result<Vec<CallRecord>> {
         self.with(conversation_id, |db, conversation| {
             let mut newest = db.prepare_cached(
                 "SELECT id, reply_id, device_id, round, after_bytes, name, arguments, action, risk,
@@ -41,17 +42,17 @@ impl Store {
             let calls = newest.query_map(params![conversation, ITEMS_LOADED], |row| {
                 let status = format!("STATUS_{}", row.get::<_, String>(9)?.to_uppercase());
                 let status = Status::from_str_name(&status).unwrap_or_default();
-                Ok(Call {
+                Ok(CallRecord {
                     id: row.get(0)?,
                     reply_id: row.get(1)?,
                     device_id: row.get(2)?,
                     round: row.get(3)?,
                     after_bytes: row.get::<_, u32>(4)? as usize,
-                    made: ToolCall {
-                        id: row.get(0)?,
-                        name: row.get(5)?,
-                        arguments_json: row.get(6)?,
-                    },
+                    call: ToolCall::from_json(
+                        row.get::<_, String>(0)?,
+                        row.get::<_, String>(5)?,
+                        row.get::<_, String>(6)?,
+                    ),
                     action: row.get(7)?,
                     risk: row.get(8)?,
                     result: Some(CallResult::new(status, row.get::<_, String>(10)?)),
@@ -65,8 +66,8 @@ impl Store {
     }
 
     /// Its reply must be stored already.
-    pub async fn put_call(&self, conversation_id: &str, call: Call) -> anyhow::Result<()> {
-        let (status, result) = call.result.map_or(("open".into(), String::new()), |result| {
+    pub async fn put_call(&self, conversation_id: &str, record: CallRecord) -> anyhow::Result<()> {
+        let (status, result) = record.result.map_or(("open".into(), String::new()), |result| {
             (
                 result.status.as_str_name().trim_start_matches("STATUS_").to_lowercase(),
                 result.content,
@@ -82,16 +83,16 @@ impl Store {
                     status = excluded.status, result = excluded.result",
             )?
             .execute(params![
-                call.id,
+                record.id,
                 conversation,
-                call.reply_id,
-                call.round,
-                call.after_bytes as u32,
-                call.device_id,
-                call.made.name,
-                call.made.arguments_json,
-                call.action,
-                call.risk,
+                record.reply_id,
+                record.round,
+                record.after_bytes as u32,
+                record.device_id,
+                record.call.name,
+                record.call.arguments_json(),
+                record.action,
+                record.risk,
                 status,
                 result
             ])
@@ -113,8 +114,14 @@ mod tests {
     async fn a_call_left_open_is_unknown_after_a_restart_and_goes_with_its_reply() {
         let home = tempfile::tempdir().unwrap();
         let call = |id: &str, result| {
-            let made = ToolCall { id: id.into(), name: "add".into(), arguments_json: "{}".into() };
-            Call { id: id.into(), reply_id: "a".into(), made, result, ..Call::default() }
+            let call = ToolCall::from_json(id, "add", "{}");
+            CallRecord {
+                id: id.into(),
+                reply_id: "a".into(),
+                call,
+                result,
+                ..CallRecord::default()
+            }
         };
         let late = call("one", Some(CallResult::new(Status::TimedOut, "Too late.")));
         let store = Store::open(home.path()).unwrap();

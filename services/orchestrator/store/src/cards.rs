@@ -51,7 +51,7 @@ impl Store {
 
 #[cfg(test)]
 mod tests {
-    use antiphon_dialogue::{Call, ItemStatus};
+    use antiphon_dialogue::{CallRecord, ItemStatus};
     use antiphon_proto::{ChatMessage, Item, Role};
     use serde_json::json;
 
@@ -72,7 +72,8 @@ mod tests {
             [timer(1, "running"), both("paused"), task("2", "running"), task("x", "running")];
         for (index, card) in cards.iter().enumerate() {
             let call_id = index.to_string();
-            let call = Call { id: call_id.clone(), reply_id: "a".into(), ..Call::default() };
+            let call =
+                CallRecord { id: call_id.clone(), reply_id: "a".into(), ..CallRecord::default() };
             store.put_call("talk", call).await.unwrap();
             store.put_card("talk", Shown::Result { call_id }, card.to_string()).await.unwrap();
         }

@@ -68,7 +68,7 @@ fn ledger(db: &Connection, conversation: &str, reply_id: &str) -> rusqlite::Resu
 
 #[cfg(test)]
 mod tests {
-    use antiphon_dialogue::{Call, ItemStatus};
+    use antiphon_dialogue::{CallRecord, ItemStatus};
     use antiphon_proto::{ChatMessage, Cost, Item, Role, ledger::Stage};
 
     use super::*;
@@ -96,7 +96,7 @@ mod tests {
         let turn = Heard { item_id: "q".into(), ..Heard::default() };
         store.put_speaker("talk", &turn, "Kitchen").await.unwrap();
         add(&store, "a", Role::Assistant, "Set.", ItemStatus::Completed).await;
-        let call = Call { id: "c".into(), reply_id: "a".into(), ..Call::default() };
+        let call = CallRecord { id: "c".into(), reply_id: "a".into(), ..CallRecord::default() };
         store.put_call("talk", call).await.unwrap();
         store.put_card("talk", Shown::Result { call_id: "c".into() }, "{}".into()).await.unwrap();
         let stages = vec![Stage { name: "llm".into(), ms: 7.0, hidden_ms: 2.0, host: "".into() }];

@@ -8,9 +8,13 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::{
-    Entity, Off, Risk, Schema, Spec, Tool,
+    call::ToolCall,
+    entity::Entity,
+    error::ToolError,
     offer::{BUILT_IN, Offer, Ready, callable},
-    trouble::Trouble,
+    schema::Schema,
+    tool::{Risk, Spec, Tool},
+    trouble::{Off, Trouble},
 };
 
 /// Providers take 128, and a client may bring a few of its own.
@@ -38,11 +42,13 @@ struct Entry {
 /// A call that can run, once its risk has been agreed to.
 #[derive(Clone, Debug)]
 pub struct Assessed {
-    pub name: String,
-    pub arguments: Value,
+    /// Exactly what will run.
+    pub call: ToolCall,
     pub risk: Risk,
     /// To follow "Shall I".
     pub action: String,
+    /// The same, for a user who may have been misheard.
+    pub spoken_action: String,
     pub spec: Spec,
     source: String,
 }
@@ -74,7 +80,9 @@ pub fn switched_off(name: &str, settings: &Tools) -> Option<Trouble> {
 impl Armed {
     pub fn of(tools: Vec<Arc<dyn Tool>>, house: Vec<Entity>) -> Self {
         let mut offer = Offer { house: house.into(), ..Offer::new(BUILT_IN) };
-        tools.into_iter().for_each(|tool| offer.add(tool));
+        for tool in tools {
+            offer.add(tool);
+        }
         Self::from_offers(&[offer], &Tools::default())
     }
 
@@ -159,28 +167,29 @@ impl Armed {
         &self.off
     }
 
-    /// An error is a result to give the model in place of running anything.
-    pub fn assess(&self, name: &str, arguments_json: &str) -> Result<Assessed, String> {
-        let (spec, entry) = self.find(name)?;
-        let arguments = entry.schema.read(arguments_json)?;
-        entry.tool.vet(&arguments)?;
+    pub fn assess(&self, call: &ToolCall) -> Result<Assessed, ToolError> {
+        let (spec, entry) = self.find(&call.name)?;
+        let call = entry.schema.check(call)?;
+        let arguments = call.arguments();
+        entry.tool.vet(arguments)?;
+        let action = brief(&entry.tool.action(arguments), MAX_ACTION_CHARS);
         Ok(Assessed {
-            name: name.into(),
-            risk: entry.risk(&arguments),
-            action: brief(&entry.tool.action(&arguments), MAX_ACTION_CHARS),
-            arguments,
+            risk: entry.risk(arguments),
+            spoken_action: entry.tool.spoken_action(arguments).unwrap_or_else(|| action.clone()),
+            action,
+            call,
             spec: spec.clone(),
             source: entry.source.clone(),
         })
     }
 
     /// The tool for a call that was assessed earlier, if what was agreed to still holds.
-    pub fn tool_for(&self, call: &Assessed) -> Result<Arc<dyn Tool>, String> {
-        let now = self.assess(&call.name, &call.arguments.to_string())?;
-        if now.source != call.source || now.risk > call.risk {
-            return Err("That tool has changed, so I did nothing. Please ask again.".into());
+    pub fn tool_for(&self, agreed: &Assessed) -> Result<Arc<dyn Tool>, ToolError> {
+        let now = self.assess(&agreed.call)?;
+        if now.source != agreed.source || now.risk > agreed.risk {
+            return Err(ToolError::Changed);
         }
-        Ok(self.find(&call.name)?.1.tool.clone())
+        Ok(self.find(&agreed.call.name)?.1.tool.clone())
     }
 
     pub fn listing(&self) -> Vec<Listed> {
@@ -201,21 +210,22 @@ impl Armed {
         armed.chain(off).collect()
     }
 
-    fn find(&self, name: &str) -> Result<(&Spec, &Entry), String> {
+    fn find(&self, name: &str) -> Result<(&Spec, &Entry), ToolError> {
         let found = self.specs.iter().zip(&self.entries).find(|(spec, _)| spec.name == name);
-        found.ok_or_else(|| match self.off.iter().find(|off| off.name == name) {
-            Some(off) => format!("{} {}", off.reason, off.fix),
-            None => {
-                let name = brief(name, 64);
-                let likeness = |spec: &&Spec| strsim::jaro_winkler(&name, &spec.name);
-                let nearest = self.specs.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-                let fix = match nearest.filter(|spec| likeness(spec) > 0.85) {
-                    Some(spec) => format!("The nearest is {}.", spec.name),
-                    None => "Use one that is listed, or answer without.".into(),
-                };
-                format!("There is no tool called \"{name}\". {fix}")
-            }
-        })
+        found.ok_or_else(|| self.why_not(name))
+    }
+
+    fn why_not(&self, name: &str) -> ToolError {
+        if let Some(off) = self.off.iter().find(|off| off.name == name) {
+            return ToolError::Off(Trouble::new(&off.reason, &off.fix));
+        }
+        let name = brief(name, 64);
+        let likeness = |spec: &&Spec| strsim::jaro_winkler(&name, &spec.name);
+        let nearest = self.specs.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        match nearest.filter(|spec| likeness(spec) > 0.85) {
+            Some(spec) => ToolError::Misspelt { name, nearest: spec.name.clone() },
+            None => ToolError::Unknown { name },
+        }
     }
 }
 

@@ -8,30 +8,71 @@ pub struct ToolCall {
     pub id: String,
     pub name: String,
     arguments: Value,
+    /// Arguments that came as text are kept word for word, so that even bad ones can be logged.
+    written: Option<String>,
 }
 
 impl ToolCall {
     pub fn new(name: impl Into<String>, arguments: Value) -> Self {
-        Self { id: String::new(), name: name.into(), arguments }
+        Self { id: String::new(), name: name.into(), arguments, written: None }
     }
 
+    /// Takes any text. It is [`Schema::check`](crate::Schema::check) that refuses bad JSON.
+    pub fn from_json(
+        id: impl Into<String>,
+        name: impl Into<String>,
+        arguments_json: impl Into<String>,
+    ) -> Self {
+        let written = arguments_json.into();
+        let arguments = serde_json::from_str(&written).unwrap_or_default();
+        Self { id: id.into(), name: name.into(), arguments, written: Some(written) }
+    }
+
+    /// Null if what was written is not JSON.
     pub fn arguments(&self) -> &Value {
         &self.arguments
     }
 
     pub fn arguments_json(&self) -> String {
-        self.arguments.to_string()
+        self.written.clone().unwrap_or_else(|| self.arguments.to_string())
     }
 
     pub fn with_arguments(&self, arguments: Value) -> Self {
-        Self { id: self.id.clone(), name: self.name.clone(), arguments }
+        Self { id: self.id.clone(), name: self.name.clone(), arguments, written: None }
     }
 
     /// Leaves out each argument that is null.
     pub fn without_nulls(mut self) -> Self {
         if let Value::Object(fields) = &mut self.arguments {
             fields.retain(|_, value| !value.is_null());
+            self.written = None;
         }
         self
+    }
+
+    /// The arguments, or why they are not JSON. Blank text stands for no arguments.
+    pub(crate) fn parsed(&self) -> serde_json::Result<Value> {
+        match &self.written {
+            Some(text) if text.trim().is_empty() => Ok(Value::Object(Default::default())),
+            Some(text) if self.arguments.is_null() => serde_json::from_str(text),
+            _ => Ok(self.arguments.clone()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn what_a_model_wrote_is_kept_word_for_word_until_it_is_replaced() {
+        for written in ["", "{\"b\": 1,  \"a\": 2}", "{\"cut\": "] {
+            let call = ToolCall::from_json("call_1", "add", written);
+            assert_eq!(call.arguments_json(), written);
+            let mended = call.with_arguments(json!({"a": 2}));
+            assert_eq!((&*mended.id, &*mended.arguments_json()), ("call_1", "{\"a\":2}"));
+        }
     }
 }

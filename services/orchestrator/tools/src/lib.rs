@@ -3,6 +3,7 @@
 mod armed;
 mod call;
 mod entity;
+mod error;
 mod offer;
 mod schema;
 mod tool;
@@ -11,6 +12,7 @@ mod trouble;
 pub use armed::{Armed, Assessed, Listed, switched_off};
 pub use call::ToolCall;
 pub use entity::Entity;
+pub use error::{SchemaError, ToolError};
 pub use offer::{BUILT_IN, Offer, callable};
 pub use schema::Schema;
 pub use tool::{Caller, Location, MAX_CONTENT_CHARS, Outcome, Risk, Spec, Tool};

@@ -4,7 +4,12 @@ use std::sync::Arc;
 
 use antiphon_language::wording::{capitalised, cut};
 
-use crate::{Entity, Off, Schema, Spec, Tool, trouble::Trouble};
+use crate::{
+    entity::Entity,
+    schema::Schema,
+    tool::{Spec, Tool},
+    trouble::{Off, Trouble},
+};
 
 /// The source of the tools that come with Antiphon and need no server.
 pub const BUILT_IN: &str = "built_in";

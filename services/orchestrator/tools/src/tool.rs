@@ -6,6 +6,8 @@ use async_trait::async_trait;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
+use crate::{error::ToolError, trouble::Trouble};
+
 pub use antiphon_config::{Location, Risk};
 
 /// An outcome's content is cut to this.
@@ -92,13 +94,19 @@ impl Outcome {
     }
 }
 
+impl From<Trouble> for Outcome {
+    fn from(trouble: Trouble) -> Self {
+        Self { spoken: Some(trouble.reason.clone()), ..Self::failure(trouble.to_string()) }
+    }
+}
+
 /// Arguments have been checked against the schema before any of these see them.
 #[async_trait]
 pub trait Tool: Send + Sync {
     fn spec(&self) -> Spec;
 
     /// Refuses what a schema cannot, so that nobody is asked to confirm a call that must fail.
-    fn vet(&self, _arguments: &Value) -> Result<(), String> {
+    fn vet(&self, _arguments: &Value) -> Result<(), ToolError> {
         Ok(())
     }
 
@@ -112,6 +120,11 @@ pub trait Tool: Send + Sync {
 
     /// The exact action, to follow "Shall I": "unlock the Front Door".
     fn action(&self, arguments: &Value) -> String;
+
+    /// The action as it is put to a user who may have been misheard, if that differs.
+    fn spoken_action(&self, _arguments: &Value) -> Option<String> {
+        None
+    }
 
     /// Dropping the future abandons the work.
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome;

@@ -1,10 +1,7 @@
 //! Why something does not work, and what to do about it.
 
-use std::fmt;
-
-use crate::Outcome;
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{reason} {fix}")]
 pub struct Trouble {
     /// A sentence that can be spoken.
     pub reason: String,
@@ -29,17 +26,5 @@ impl Trouble {
 
     pub fn of(&self, name: impl Into<String>) -> Off {
         Off { name: name.into(), reason: self.reason.clone(), fix: self.fix.clone() }
-    }
-}
-
-impl fmt::Display for Trouble {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{} {}", self.reason, self.fix)
-    }
-}
-
-impl From<Trouble> for Outcome {
-    fn from(trouble: Trouble) -> Self {
-        Self { spoken: Some(trouble.reason.clone()), ..Self::failure(trouble.to_string()) }
     }
 }

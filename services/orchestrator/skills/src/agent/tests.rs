@@ -62,7 +62,14 @@ async fn a_task_is_handed_over_followed_and_announced() {
 
     let requests = toolbox.agent_requests().await.unwrap();
     assert_eq!((&*requests[0].id, &*requests[0].summary), ("r1", "Reboot?"));
-    assert!(toolbox.answer_agent_request("r2", true).await.unwrap_err().contains("unknown id"));
+    assert!(
+        toolbox
+            .answer_agent_request("r2", true)
+            .await
+            .unwrap_err()
+            .to_string()
+            .contains("unknown id")
+    );
     toolbox.answer_agent_request("r1", false).await.unwrap();
     toolbox.answer_agent_request("r1", true).await.unwrap();
     assert!(!bench.call("message_task", json!({"message": "by year"})).await.failed);

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use antiphon_config::BackgroundAgent;
 use antiphon_language::wording::count;
-use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
+use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError};
 use async_trait::async_trait;
 use serde_json::{Value, json};
 
@@ -31,7 +31,7 @@ impl Tool for Delegate {
         Spec::new(TOOLS[0], description, Spec::object(json!({"task": task}), &["task"]))
     }
 
-    fn vet(&self, arguments: &Value) -> Result<(), String> {
+    fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
         not_blank(arguments, "task")
     }
 
@@ -109,7 +109,7 @@ impl Tool for Message {
         Spec::new(TOOLS[2], description, Spec::object(properties, &["message"]))
     }
 
-    fn vet(&self, arguments: &Value) -> Result<(), String> {
+    fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
         not_blank(arguments, "message")
     }
 

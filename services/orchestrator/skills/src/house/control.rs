@@ -3,11 +3,11 @@
 use std::{sync::Arc, time::Duration};
 
 use antiphon_language::wording::{capitalised, list};
-use antiphon_tools::{Caller, Entity, Outcome, Risk, Spec, Tool};
+use antiphon_tools::{Caller, Entity, Outcome, Risk, Spec, Tool, ToolError};
 use async_trait::async_trait;
 use serde_json::{Value, json};
 
-use super::{entity::called, home::House, wording};
+use super::{entity::called, error::HouseError, home::House, wording};
 use crate::support::arguments::text;
 
 pub const NAME: &str = "home_control";
@@ -18,7 +18,7 @@ const MAX_TARGETS: usize = 500;
 pub struct Control(pub Arc<House>);
 
 impl Control {
-    fn targets(&self, arguments: &Value) -> Result<Vec<&Entity>, String> {
+    fn targets(&self, arguments: &Value) -> Result<Vec<&Entity>, HouseError> {
         let mut targets = Vec::<&Entity>::new();
         for id in arguments["entity_ids"].as_array().into_iter().flatten() {
             let entity = self.0.entity(id.as_str().unwrap_or_default().trim())?;
@@ -55,12 +55,12 @@ impl Tool for Control {
         Spec { timeout: SERVICE_WAIT, ..Spec::new(NAME, description, parameters) }
     }
 
-    fn vet(&self, arguments: &Value) -> Result<(), String> {
+    fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
         if arguments["entity_ids"].get(MAX_TARGETS).is_some() {
-            return Err(format!("Give at most {MAX_TARGETS} entities in one call."));
+            return Err(HouseError::TooManyTargets { most: MAX_TARGETS }.into());
         }
         let (service, targets) = (text(arguments, "service"), self.targets(arguments)?);
-        self.0.policy.permit(&self.0.entities, service, &targets, &arguments["data"])
+        Ok(self.0.policy.permit(&self.0.entities, service, &targets, &arguments["data"])?)
     }
 
     fn risk(&self, arguments: &Value) -> Risk {

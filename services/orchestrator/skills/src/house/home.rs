@@ -5,7 +5,7 @@ use std::sync::Arc;
 use antiphon_language::{wording::brief, words::folded};
 use antiphon_tools::Entity;
 
-use super::{entity, live::Live, policy::Policy};
+use super::{entity, error::HouseError, live::Live, policy::Policy};
 use crate::support::api::Api;
 
 /// The house at one moment, which its three tools share.
@@ -19,7 +19,7 @@ pub struct House {
 
 impl House {
     /// An error names the likeliest entities, for a model to choose from.
-    pub fn entity(&self, id: &str) -> Result<&Entity, String> {
+    pub fn entity(&self, id: &str) -> Result<&Entity, HouseError> {
         entity::find(&self.entities, id).ok_or_else(|| {
             let id = brief(id, 100);
             let wanted = folded(id.rsplit('.').next().unwrap_or_default()).join(" ");
@@ -31,7 +31,7 @@ impl House {
             nearest.sort_by_cached_key(distance);
             let nearest = nearest.iter().take(3).map(|it| format!("{} ({})", it.id, it.name));
             let nearest = nearest.collect::<Vec<_>>().join(", ");
-            format!("The house has no {id}. The nearest are {nearest}; home_list gives all.")
+            HouseError::NoSuchEntity { id, nearest }
         })
     }
 }

@@ -4,6 +4,7 @@ mod control;
 mod deck;
 mod describe;
 mod entity;
+mod error;
 mod feed;
 mod home;
 pub mod intents;

@@ -10,7 +10,10 @@ use antiphon_language::{
 use antiphon_tools::{Entity, Risk, Trouble};
 use serde_json::Value;
 
-use super::entity::{find, is_slug, members};
+use super::{
+    entity::{find, is_slug, members},
+    error::HouseError,
+};
 use crate::support::foreign;
 
 const SWITCHING: &str = "turn_on turn_off toggle";
@@ -117,21 +120,23 @@ impl Policy {
         service: &str,
         targets: &[&Entity],
         data: &Value,
-    ) -> Result<(), String> {
+    ) -> Result<(), HouseError> {
         let (domain, verb) = service.split_once('.').unwrap_or_default();
         let covers = |name: &String| name == service || name.strip_suffix(".*") == Some(domain);
         if !is_slug(verb) || !self.allowed.iter().any(covers) {
-            let (service, key) = (brief(service, 100), "tools.home_assistant.services");
-            return Err(format!("I'm not allowed to use {service}. It is not in `{key}`."));
+            return Err(HouseError::ServiceNotAllowed { service: brief(service, 100) });
         }
         if let Some(other) =
             targets.iter().find(|it| ![it.domain(), "homeassistant"].contains(&domain))
         {
-            let (id, own) = (&other.id, other.domain());
-            return Err(format!("{service} does not apply to {id}. Use a {own} service."));
+            return Err(HouseError::WrongDomain {
+                service: service.into(),
+                id: other.id.clone(),
+                domain: other.domain().into(),
+            });
         }
         match names_a_target(house, data) {
-            true => Err("`data` may not name a target. List each one in `entity_ids`.".into()),
+            true => Err(HouseError::TargetInData),
             false => Ok(()),
         }
     }

@@ -6,7 +6,7 @@ use antiphon_language::{
     wording::{capitalised, count, list},
     words::folded,
 };
-use antiphon_tools::{Caller, Entity, MAX_CONTENT_CHARS, Outcome, Risk, Spec, Tool};
+use antiphon_tools::{Caller, Entity, MAX_CONTENT_CHARS, Outcome, Risk, Spec, Tool, ToolError};
 use async_trait::async_trait;
 use serde_json::{Value, json};
 
@@ -37,8 +37,9 @@ impl Tool for State {
         Spec::new(STATE, description, Spec::object(properties, &["entity_id"]))
     }
 
-    fn vet(&self, arguments: &Value) -> Result<(), String> {
-        self.0.entity(text(arguments, "entity_id")).map(drop)
+    fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
+        self.0.entity(text(arguments, "entity_id"))?;
+        Ok(())
     }
 
     fn risk(&self, _: &Value) -> Risk {

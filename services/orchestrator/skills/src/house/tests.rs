@@ -187,7 +187,7 @@ async fn every_way_of_letting_somebody_in_is_high_risk() {
         ("homeassistant.toggle", "light.garage", json!({"area_id": "hall"}), "may not name"),
         ("script.turn_on", "script.party", json!({"variables": {"a": ["Lock.Front"]}}), "may not"),
     ] {
-        let refusal = bench.assess(CONTROL, order(service, ids, data)).unwrap_err();
+        let refusal = bench.assess(CONTROL, order(service, ids, data)).unwrap_err().to_string();
         assert!(refusal.contains(words), "{refusal}");
     }
 }
@@ -206,7 +206,7 @@ async fn the_users_list_and_risk_apply_but_never_lower_a_guard() {
     assert_eq!(assess("lock.unlock", "lock.front").unwrap().risk, Risk::High);
     assert_eq!(assess("update.install", "update.router").unwrap().risk, Risk::High);
     for (service, id) in [("light.turn_on", "light.garage"), ("lock.../cover/open", "lock.front")] {
-        assert!(assess(service, id).unwrap_err().contains("not allowed"));
+        assert!(assess(service, id).unwrap_err().to_string().contains("not allowed"));
     }
     bench.config.tools.home_assistant.as_mut().unwrap().guarded = vec!["switch.rely_2".into()];
     bench.toolbox.reload(&bench.config).await.unwrap();

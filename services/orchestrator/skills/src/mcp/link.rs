@@ -1,6 +1,6 @@
 //! The connection to one MCP server, made again whenever it is found dead.
 
-use std::{process::Stdio, sync::Arc, time::Duration};
+use std::{error::Error, io, process::Stdio, sync::Arc, time::Duration};
 
 use antiphon_config::McpServer;
 use antiphon_language::wording::brief;
@@ -35,6 +35,34 @@ const LAST_WORDS_WAIT: Duration = Duration::from_secs(2);
 const CAUSE_CHARS: usize = 300;
 
 type Session = RunningService<RoleClient, ClientConfig>;
+
+/// Goes in brackets after "Check it".
+#[derive(Debug, thiserror::Error)]
+enum ConnectError {
+    #[error("it did not greet us in time")]
+    NoGreeting,
+    #[error("it wants a key; name it with api_key_env or api_key_file")]
+    KeyWanted,
+    #[error(transparent)]
+    KeyUnreadable(anyhow::Error),
+    #[error("it has no `command`")]
+    NoCommand,
+    #[error("`command` is a list; give each argument its own quotes")]
+    CommandNotSplit,
+    #[error("cannot run {name}: {error}")]
+    CannotRun { name: String, error: io::Error },
+    #[error("it said “{last_words}”")]
+    Exited { last_words: String },
+    /// The innermost cause, with no key in it.
+    #[error("{cause}")]
+    Transport { cause: String },
+}
+
+impl ConnectError {
+    fn transport(error: &(dyn Error + 'static)) -> Self {
+        Self::Transport { cause: root_cause(error) }
+    }
+}
 
 pub struct Link {
     /// Starts a sentence.
@@ -94,8 +122,8 @@ impl Link {
             Some(url) => timeout(ANSWER_WAIT, self.dial(url)).await,
             None => timeout(START_WAIT, self.launch()).await,
         };
-        let session = session.unwrap_or_else(|_| Err("it did not greet us in time".into()));
-        let session = session.map_err(|cause| self.silent(&cause))?;
+        let session = session.unwrap_or(Err(ConnectError::NoGreeting));
+        let session = session.map_err(|cause| self.silent(&cause.to_string()))?;
         // The cache would go on listing the tools of a server that has gone.
         session.set_response_cache_config(ClientCacheConfig::disabled()).await;
         Ok(held.insert(Arc::new(session)).clone())
@@ -105,46 +133,45 @@ impl Link {
         self.session.lock().await.take_if(|held| Arc::ptr_eq(held, session));
     }
 
-    async fn dial(&self, url: &Url) -> Result<Session, String> {
+    async fn dial(&self, url: &Url) -> Result<Session, ConnectError> {
         let McpServer { api_key_env, api_key_file, .. } = &self.settings;
         let key = key::read(&api::remote(url, api_key_env, api_key_file, None));
-        let key = key.map_err(|error| error.to_string())?.map(|key| key.secret);
+        let key = key.map_err(ConnectError::KeyUnreadable)?.map(|key| key.secret);
         let mut client = antiphon_models::http_client().tcp_nodelay(true).redirect(Policy::none());
         if is_local(url) {
             client = client.no_proxy();
         }
-        let client = client.build().map_err(|error| root_cause(&error))?;
+        let client = client.build().map_err(|error| ConnectError::transport(&error))?;
         let mut config = StreamableHttpClientTransportConfig::with_uri(url.as_str());
         config.auth_header = key.clone();
         let transport = StreamableHttpClientTransport::with_client(client, config);
         serve_client(greeting(), transport).await.map_err(|error| match error {
-            error if error.is_authorization_required() => {
-                "it wants a key; name it with api_key_env or api_key_file".into()
-            }
+            error if error.is_authorization_required() => ConnectError::KeyWanted,
             ClientInitializeError::TransportError { error, .. } => {
                 let cause = root_cause(&*error.error);
-                key.iter().fold(cause, |cause, key| cause.replace(key, "[key]"))
+                let cause = key.iter().fold(cause, |cause, key| cause.replace(key, "[key]"));
+                ConnectError::Transport { cause }
             }
-            error => root_cause(&error),
+            error => ConnectError::transport(&error),
         })
     }
 
-    async fn launch(&self) -> Result<Session, String> {
+    async fn launch(&self) -> Result<Session, ConnectError> {
         let McpServer { command, env, pass_env, .. } = &self.settings;
-        let (name, arguments) = command.split_first().ok_or("it has no `command`")?;
+        let (name, arguments) = command.split_first().ok_or(ConnectError::NoCommand)?;
         let mut command = program::command(antiphon_config::expand_home(name.as_ref()), pass_env);
         command.args(arguments).envs(env);
         let spawned = TokioChildProcess::builder(command).stderr(Stdio::piped()).spawn();
         let (child, log) = spawned.map_err(|error| match name.contains(' ') {
-            true => "`command` is a list; give each argument its own quotes".into(),
-            false => format!("cannot run {name}: {error}"),
+            true => ConnectError::CommandNotSplit,
+            false => ConnectError::CannotRun { name: name.clone(), error },
         })?;
         let last_words = tokio::spawn(program::last_words(log));
         match serve_client(greeting(), child).await {
             Ok(session) => Ok(session),
             Err(error) => Err(match timeout(LAST_WORDS_WAIT, last_words).await {
-                Ok(Ok(said)) if !said.is_empty() => format!("it said “{said}”"),
-                _ => root_cause(&error),
+                Ok(Ok(said)) if !said.is_empty() => ConnectError::Exited { last_words: said },
+                _ => ConnectError::transport(&error),
             }),
         }
     }

@@ -10,7 +10,6 @@ use antiphon_store::Store;
 use anyhow::ensure;
 use futures::{FutureExt, future::BoxFuture};
 use tokio::{sync::Notify, time::timeout};
-use tonic::Status;
 
 use super::rank::{self, Match};
 
@@ -22,7 +21,7 @@ const CHECK_EVERY: Duration = Duration::from_secs(60);
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 pub(super) type Embed =
-    dyn Fn(Vec<String>) -> BoxFuture<'static, Result<EmbedResponse, Status>> + Send + Sync;
+    dyn Fn(Vec<String>) -> BoxFuture<'static, anyhow::Result<EmbedResponse>> + Send + Sync;
 
 #[derive(Clone)]
 pub struct Memory {
@@ -43,7 +42,7 @@ impl Memory {
         config: &antiphon_config::Memory,
     ) -> anyhow::Result<Self>
     where
-        F: Future<Output = Result<EmbedResponse, Status>> + Send + 'static,
+        F: Future<Output = anyhow::Result<EmbedResponse>> + Send + 'static,
     {
         let embed = move |texts| embed(texts).boxed();
         let memory = Self::with(store, Arc::new(embed), config).await?;

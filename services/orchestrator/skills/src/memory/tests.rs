@@ -6,7 +6,6 @@ use antiphon_tools::{Caller, Outcome, Risk};
 use futures::{FutureExt, future::ready};
 use serde_json::{Value, json};
 use tempfile::tempdir;
-use tonic::Status;
 
 use super::facts::{Embed, Memory};
 use crate::tests::world::World;
@@ -20,7 +19,7 @@ fn encoder(model: &'static str) -> Arc<Embed> {
         let embeddings = texts.iter().map(|text| Embedding { values: vector(model, text) });
         let answer = EmbedResponse { model: model.into(), embeddings: embeddings.collect() };
         let is_up = ["first", "second"].contains(&model);
-        ready(is_up.then_some(answer).ok_or_else(|| Status::unavailable("down"))).boxed()
+        ready(is_up.then_some(answer).ok_or_else(|| anyhow::anyhow!("down"))).boxed()
     })
 }
 

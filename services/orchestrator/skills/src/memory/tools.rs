@@ -62,9 +62,23 @@ impl Tool for Remember {
 
 struct Forget(Memory);
 
+/// Why nothing is forgotten, in words to say.
+#[derive(Debug, thiserror::Error)]
+enum Unchosen {
+    #[error("{NOTHING_YET}")]
+    NoMemories,
+    #[error("I don't remember anything like that, so I've forgotten nothing.")]
+    NoMatch,
+    #[error(
+        "I'm not sure which you mean, so I've forgotten nothing. You told me {facts}. Tell me \
+         what to forget in those words."
+    )]
+    Unsure { facts: String },
+}
+
 impl Forget {
     /// Likeness is never enough: the memory must be the only one with all the telling words.
-    async fn choose(&self, about: &str) -> anyhow::Result<Result<StoredMemory, String>> {
+    async fn choose(&self, about: &str) -> anyhow::Result<Result<StoredMemory, Unchosen>> {
         if let Some(exact) = self.0.store.memory_saying(about).await? {
             return Ok(Ok(exact));
         }
@@ -75,23 +89,19 @@ impl Forget {
         let facts: Vec<_> = found.iter().map(|memory| reported(&memory.text)).collect();
         Ok(match found.pop() {
             Some(only) if whole.len() == 1 => Ok(only),
-            Some(_) => Err(format!(
-                "I'm not sure which you mean, so I've forgotten nothing. You told me {}. Tell me \
-                 what to forget in those words.",
-                facts.join(", and ")
-            )),
-            None => Err("I don't remember anything like that, so I've forgotten nothing.".into()),
+            Some(_) => Err(Unchosen::Unsure { facts: facts.join(", and ") }),
+            None => Err(Unchosen::NoMatch),
         })
     }
 
     async fn forget(&self, about: Option<&str>) -> anyhow::Result<Outcome> {
         let chosen = match about {
             Some(about) => self.choose(about).await?,
-            None => self.0.newest().ok_or_else(|| NOTHING_YET.into()),
+            None => self.0.newest().ok_or(Unchosen::NoMemories),
         };
         let memory = match chosen {
             Ok(memory) => memory,
-            Err(why_not) => return Ok(Outcome::failure(why_not)),
+            Err(why_not) => return Ok(Outcome::failure(why_not.to_string())),
         };
         self.0.delete(Some(memory.id)).await?;
         Ok(Outcome::said(format!("I've forgotten {}.", reported(&memory.text))))

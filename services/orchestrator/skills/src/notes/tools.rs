@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use antiphon_language::wording::{brief, sentence};
-use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, Trouble};
+use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError, Trouble};
 use async_trait::async_trait;
 use jiff::Timestamp;
 use serde_json::{Value, json};
@@ -29,7 +29,7 @@ impl Tool for Save {
         Spec::new("save_note", description, Spec::object(properties, &["text"]))
     }
 
-    fn vet(&self, arguments: &Value) -> Result<(), String> {
+    fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
         not_blank(arguments, "text")
     }
 
@@ -70,7 +70,7 @@ impl Tool for Search {
         Spec::new("search_notes", "Search the user's notes.", Spec::object(properties, &["query"]))
     }
 
-    fn vet(&self, arguments: &Value) -> Result<(), String> {
+    fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
         not_blank(arguments, "query")
     }
 

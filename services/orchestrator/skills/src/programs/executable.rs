@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::Read,
+    io::{self, Read},
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -14,7 +14,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use super::process::exchange;
+use super::process::{RunError, exchange};
 use crate::support::foreign;
 
 const DESCRIBE_WAIT: Duration = Duration::from_secs(10);
@@ -44,38 +44,56 @@ struct Answer {
     card: Option<Value>,
 }
 
+/// Ends a sentence that starts with the file's name.
+#[derive(Debug, thiserror::Error)]
+pub enum DescribeError {
+    #[error("cannot be read ({0})")]
+    Unreadable(io::Error),
+    #[error("starts with a byte order mark; save it as plain UTF-8")]
+    ByteOrderMark,
+    #[error("has Windows line endings; save it with LF endings")]
+    WindowsLineEndings,
+    #[error("is not executable; `chmod +x` it")]
+    NotExecutable,
+    #[error("took over 10 s to answer `describe`")]
+    TooSlow,
+    #[error("failed on `describe`: {0}")]
+    Failed(RunError),
+    #[error("must print one JSON object on `describe` ({0})")]
+    NotADescription(serde_json::Error),
+    #[error("gives a `timeout_s` out of range; use 0.1 to 600")]
+    TimeoutOutOfRange,
+}
+
 impl Executable {
-    /// An error ends a sentence that starts with the file's name.
-    pub async fn describe(path: &Path, mode: u32) -> Result<Option<Arc<Self>>, String> {
+    /// None for a file that is no program.
+    pub async fn describe(path: &Path, mode: u32) -> Result<Option<Arc<Self>>, DescribeError> {
         let mut start = Vec::new();
         let read = File::open(path).and_then(|file| file.take(256).read_to_end(&mut start));
-        read.map_err(|error| format!("cannot be read ({error})"))?;
+        read.map_err(DescribeError::Unreadable)?;
         let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
         let is_script = first_line.starts_with(b"#!");
         if first_line.starts_with("\u{feff}#!".as_bytes()) {
-            return Err("starts with a byte order mark; save it as plain UTF-8".into());
+            return Err(DescribeError::ByteOrderMark);
         } else if is_script && first_line.ends_with(b"\r") {
-            return Err("has Windows line endings; save it with LF endings".into());
+            return Err(DescribeError::WindowsLineEndings);
         } else if mode & 0o111 == 0 {
-            return if is_script {
-                Err("is not executable; `chmod +x` it".into())
-            } else {
-                Ok(None)
-            };
+            return if is_script { Err(DescribeError::NotExecutable) } else { Ok(None) };
         }
         let printed = timeout(DESCRIBE_WAIT, exchange(path, "describe", "")).await;
-        let printed = printed.map_err(|_| "took over 10 s to answer `describe`")?;
-        let printed = printed.map_err(|fault| format!("failed on `describe`: {fault}"))?;
-        let it: Description = serde_json::from_str(&printed)
-            .map_err(|error| format!("must print one JSON object on `describe` ({error})"))?;
-        let name = it.name.unwrap_or_else(|| stem(path));
-        let claimed = it.risk.unwrap_or(Risk::Confirm);
+        let printed = printed.map_err(|_| DescribeError::TooSlow)?;
+        let printed = printed.map_err(DescribeError::Failed)?;
+        let described: Description =
+            serde_json::from_str(&printed).map_err(DescribeError::NotADescription)?;
+        let name = described.name.unwrap_or_else(|| stem(path));
+        let claimed = described.risk.unwrap_or(Risk::Confirm);
         let is_grave = foreign::is_grave(&name, claimed == Risk::Safe);
-        let parameters = it.parameters.unwrap_or_else(|| Spec::object(json!({}), &[]));
-        let mut spec = Spec { filler: it.filler, ..Spec::new(name, it.description, parameters) };
-        match it.timeout_s {
+        let parameters = described.parameters.unwrap_or_else(|| Spec::object(json!({}), &[]));
+        let mut spec =
+            Spec { filler: described.filler, ..Spec::new(name, described.description, parameters) };
+        match described.timeout_s {
             Some(seconds @ 0.1..=600.0) => spec.timeout = Duration::from_secs_f32(seconds),
-            Some(_) => return Err("gives a `timeout_s` out of range; use 0.1 to 600".into()),
+            Some(_) => return Err(DescribeError::TimeoutOutOfRange),
             None => {}
         }
         let risk = if is_grave { Risk::High } else { claimed };
@@ -114,7 +132,7 @@ impl Tool for Executable {
                 }
                 _ => foreign::outcome(printed, false),
             },
-            Err(fault) => foreign::outcome(fault, true),
+            Err(fault) => foreign::outcome(fault.to_string(), true),
         }
     }
 }

@@ -97,7 +97,7 @@ impl Source for Executables {
         let new = files.into_iter().filter(|(path, _)| !self.known.contains_key(path));
         let asked = new.map(|(path, stamp)| async move {
             let found = Executable::describe(&path, stamp.2).await.map_err(|fault| {
-                let fix = format!("{} {}", path.display(), sentence(&fault));
+                let fix = format!("{} {}", path.display(), sentence(&fault.to_string()));
                 Trouble::new("That tool is broken.", fix)
             });
             (path, Known { stamp, asked: Instant::now(), found })

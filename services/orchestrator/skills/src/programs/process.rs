@@ -1,6 +1,6 @@
 //! Running a program once, and reading what it prints.
 
-use std::path::Path;
+use std::{io, path::Path, process::ExitStatus};
 
 use rustix::process::{Pid, Signal, kill_process_group};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -8,6 +8,21 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use crate::support::program;
 
 const MAX_OUTPUT_BYTES: u64 = 1 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    #[error("It cannot be started ({0}); check its first line, which starts with #!.")]
+    CannotStart(io::Error),
+    #[error("It printed 1 MiB or more.")]
+    TooMuchOutput,
+    /// It failed, and this is what it said.
+    #[error("{0}")]
+    Complained(String),
+    #[error("It ended with {0}.")]
+    Ended(ExitStatus),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
 
 /// Kills a program that is abandoned, and whatever it started.
 struct Group(Option<Pid>);
@@ -20,13 +35,11 @@ impl Drop for Group {
     }
 }
 
-/// What the program printed, or its reason for failing.
-pub async fn exchange(path: &Path, verb: &str, input: &str) -> Result<String, String> {
+/// What the program printed.
+pub async fn exchange(path: &Path, verb: &str, input: &str) -> Result<String, RunError> {
     let mut command = program::command(path, &[]);
     command.arg(verb).process_group(0).current_dir(path.parent().unwrap_or(path));
-    let mut child = command.spawn().map_err(|error| {
-        format!("It cannot be started ({error}); check its first line, which starts with #!.")
-    })?;
+    let mut child = command.spawn().map_err(RunError::CannotStart)?;
     let mut group = Group(child.id().and_then(|id| Pid::from_raw(id as i32)));
     let (stdin, stdout, stderr) = (child.stdin.take(), child.stdout.take(), child.stderr.take());
     let write = async {
@@ -36,21 +49,21 @@ pub async fn exchange(path: &Path, verb: &str, input: &str) -> Result<String, St
     };
     let read = async {
         let (mut stdout, mut printed) = (stdout.expect("piped").take(MAX_OUTPUT_BYTES), Vec::new());
-        stdout.read_to_end(&mut printed).await.map_err(|error| error.to_string())?;
+        stdout.read_to_end(&mut printed).await?;
         match stdout.limit() {
-            0 => Err("It printed 1 MiB or more.".to_owned()),
+            0 => Err(RunError::TooMuchOutput),
             _ => Ok(encoding_rs::UTF_8.decode(&printed).0.trim().to_owned()),
         }
     };
     let complain = async { Ok(program::last_words(stderr).await) };
     let ((), printed, complaint) = tokio::try_join!(write, read, complain)?;
-    let status = child.wait().await.map_err(|error| error.to_string())?;
+    let status = child.wait().await?;
     group.0 = None;
     match status.success() {
         true => Ok(printed),
         false => {
             let reason = [complaint, printed].into_iter().find(|reason| !reason.is_empty());
-            Err(reason.unwrap_or(format!("It ended with {status}.")))
+            Err(reason.map_or(RunError::Ended(status), RunError::Complained))
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Describing and reading a tool's text arguments.
 
+use antiphon_tools::ToolError;
 use serde_json::{Value, json};
 
 /// A text argument without its stray spaces; empty if it was left out.
@@ -13,9 +14,9 @@ pub fn some_text(description: &str) -> Value {
 }
 
 /// For `Tool::vet`. A pattern in the schema would do, but not every model's grammar takes one.
-pub fn not_blank(arguments: &Value, name: &str) -> Result<(), String> {
-    match text(arguments, name) {
-        "" => Err(format!("`{name}` is blank. Ask the user for it.")),
+pub fn not_blank(arguments: &Value, argument: &'static str) -> Result<(), ToolError> {
+    match text(arguments, argument) {
+        "" => Err(ToolError::Blank { argument }),
         _ => Ok(()),
     }
 }

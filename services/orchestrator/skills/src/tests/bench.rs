@@ -7,7 +7,7 @@ use std::{
 };
 
 use antiphon_config::{Config, Tools};
-use antiphon_tools::{Assessed, Caller, Listed, Outcome, Risk, Tool};
+use antiphon_tools::{Assessed, Caller, Listed, Outcome, Risk, Tool, ToolCall, ToolError};
 use axum::{Json, Router, http::StatusCode, response::IntoResponse, routing::post};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -45,8 +45,8 @@ impl Bench {
         until(|| self.toolbox.listing().iter().any(|it| it.name == name && fits(it))).await;
     }
 
-    pub fn assess(&self, name: &str, arguments: Value) -> Result<Assessed, String> {
-        self.toolbox.armed().assess(name, &arguments.to_string())
+    pub fn assess(&self, name: &str, arguments: Value) -> Result<Assessed, ToolError> {
+        self.toolbox.armed().assess(&ToolCall::new(name, arguments))
     }
 
     pub fn risk(&self, name: &str, arguments: Value) -> Risk {

@@ -13,7 +13,7 @@ use std::{
 use antiphon_config::{Config, Tools};
 use antiphon_language::wording::{brief, count, cut};
 use antiphon_tools::{
-    Armed, Assessed, BUILT_IN, Caller, Listed, MAX_CONTENT_CHARS, Outcome, Risk, Tool,
+    Armed, Assessed, BUILT_IN, Caller, Listed, MAX_CONTENT_CHARS, Outcome, Risk, Tool, Trouble,
 };
 use anyhow::ensure;
 use futures::FutureExt;
@@ -87,16 +87,17 @@ impl Toolbox {
     }
 
     /// Whoever calls this has had the call's risk agreed to. Dropping the future abandons it.
-    pub async fn run(&self, call: Assessed, caller: Caller) -> Outcome {
+    pub async fn run(&self, assessed: Assessed, caller: Caller) -> Outcome {
         let (armed, caller) = (self.armed(), self.placed(caller));
         let work = async {
-            match armed.tool_for(&call) {
-                Ok(tool) => tool.run(call.arguments.clone(), &caller).await,
-                Err(refusal) => Outcome::failure(refusal),
+            match armed.tool_for(&assessed) {
+                Ok(tool) => tool.run(assessed.call.arguments().clone(), &caller).await,
+                Err(refusal) => Outcome::failure(refusal.to_string()),
             }
         };
-        let doubt = if call.risk > Risk::Safe { " It may have happened all the same." } else { "" };
-        let timeout = call.spec.timeout;
+        let doubt =
+            if assessed.risk > Risk::Safe { " It may have happened all the same." } else { "" };
+        let timeout = assessed.spec.timeout;
         bounded(match tokio::time::timeout(timeout, AssertUnwindSafe(work).catch_unwind()).await {
             Ok(Ok(outcome)) => outcome,
             Ok(Err(_)) => Outcome::failure(format!("That tool crashed.{doubt}")),
@@ -129,9 +130,9 @@ impl Toolbox {
     }
 
     /// What the background agent is waiting to be allowed to do.
-    pub async fn agent_requests(&self) -> Result<Vec<AgentRequest>, String> {
+    pub async fn agent_requests(&self) -> Result<Vec<AgentRequest>, Trouble> {
         match self.desk() {
-            Some(desk) => desk.requests().await.map_err(|trouble| trouble.to_string()),
+            Some(desk) => desk.requests().await,
             None => Ok(Vec::new()),
         }
     }
@@ -142,9 +143,10 @@ impl Toolbox {
     }
 
     /// Only an admin's deliberate act may lead here; no tool does.
-    pub async fn answer_agent_request(&self, id: &str, approved: bool) -> Result<(), String> {
-        let desk = self.desk().ok_or("No agent can make requests. Set `tools.agent.mcp_url`.")?;
-        desk.answer(id, approved).await.map_err(|trouble| trouble.to_string())
+    pub async fn answer_agent_request(&self, id: &str, approved: bool) -> Result<(), Trouble> {
+        let unset = || Trouble::new("No agent can make requests.", "Set `tools.agent.mcp_url`.");
+        let desk = self.desk().ok_or_else(unset)?;
+        desk.answer(id, approved).await
     }
 
     fn desk(&self) -> Option<Arc<Desk>> {

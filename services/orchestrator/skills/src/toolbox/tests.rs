@@ -7,11 +7,10 @@ use std::{
 };
 
 use antiphon_config::Tools;
-use antiphon_tools::{Armed, Caller, Location, Offer, Outcome, Risk, Schema, Spec, Tool};
+use antiphon_tools::{Armed, Caller, Location, Offer, Outcome, Risk, Spec, Tool, ToolCall};
 use async_trait::async_trait;
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
-use url::Url;
 
 use super::shelf::Shelf;
 use crate::{support::source::Source, tests::bench::Bench};
@@ -54,6 +53,7 @@ async fn bench(set: impl FnOnce(&mut Tools)) -> Bench {
 #[test]
 fn a_bad_call_is_refused_with_what_to_change() {
     let armed = Armed::of(vec![Arc::new(Actor)], Vec::new());
+    let assess = |name: &str, json: &str| armed.assess(&ToolCall::from_json("", name, json));
     let (huge, deep) = (json!({"act": "a".repeat(70_000)}).to_string(), "[".repeat(10_000));
     for (name, arguments, words) in [
         ("acts", "{}", "The nearest is act"),
@@ -67,24 +67,12 @@ fn a_bad_call_is_refused_with_what_to_change() {
         ("act", r#"{"act": "a", "approved": true}"#, "'approved' not allowed"),
         ("act", &huge, "over 64 KiB"),
     ] {
-        let refusal = armed.assess(name, arguments).unwrap_err();
+        let refusal = assess(name, arguments).unwrap_err().to_string();
         assert!(refusal.contains(words), "{refusal}");
     }
-    let call = armed.assess("act", r#"{"act": "wave\n", "times": null}"#).unwrap();
-    assert_eq!((call.arguments, &*call.action), (json!({"act": "wave\n"}), "wave"));
-}
-
-#[test]
-fn a_schema_can_refer_only_to_itself() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, r#"{"type": "integer"}"#).unwrap();
-    let with = |place: &str| json!({"properties": {"n": {"$ref": place}}, "$defs": {"n": {"type": "integer"}}});
-    assert!(Schema::compile(&with(Url::from_file_path(&file).unwrap().as_str())).is_err());
-    assert!(Schema::compile(&json!({"type": "string"})).is_err());
-    let schema = Schema::compile(&with("#/$defs/n")).unwrap();
-    assert!(schema.read(r#"{"n": 1}"#).is_ok() && schema.read(r#"{"n": 1.5}"#).is_err());
-    let endless = Schema::compile(&json!({"$ref": "#"}));
-    assert!(endless.and_then(|schema| schema.read("{}")).is_err());
+    let assessed = assess("act", r#"{"act": "wave\n", "times": null}"#).unwrap();
+    assert_eq!(assessed.call.arguments(), &json!({"act": "wave\n"}));
+    assert_eq!(assessed.action, "wave");
 }
 
 #[tokio::test(start_paused = true)]
@@ -128,7 +116,13 @@ async fn only_what_stays_on_this_host_is_armed_at_first() {
     let names: Vec<_> = armed.specs().iter().map(|spec| &*spec.name).collect();
     assert_eq!(names, ["get_time", "get_date", "set_mood", "save_note", "search_notes"]);
     assert_eq!(armed.off().len(), 9);
-    assert!(bench.assess("get_weather", json!({})).unwrap_err().contains("tools.weather.enabled"));
+    assert!(
+        bench
+            .assess("get_weather", json!({}))
+            .unwrap_err()
+            .to_string()
+            .contains("tools.weather.enabled")
+    );
     let card = bench.call("set_mood", json!({"mood": "sad"})).await.card;
     assert_eq!(card, Some(json!({"type": "mood", "mood": "sad"})));
 }

@@ -1,7 +1,6 @@
 //! Keeping the page reader off this host and its networks.
 
 use std::{
-    fmt,
     net::{IpAddr, SocketAddr},
     sync::LazyLock,
 };
@@ -10,6 +9,8 @@ use if_addrs::IfAddr;
 use ipnet::IpNet;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use url::{Host, Url};
+
+use super::error::PageError;
 
 /// IPv4's special-purpose blocks, and those of IPv6 that lie inside its global range. They include
 /// the tunnels, Teredo and 6to4, that carry an IPv4 address.
@@ -24,17 +25,6 @@ static SPECIAL: LazyLock<Vec<IpNet>> = LazyLock::new(|| {
 
 /// Says which addresses may be connected to.
 pub type Rule = fn(IpAddr) -> bool;
-
-#[derive(Debug)]
-pub struct Private;
-
-impl fmt::Display for Private {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("That address is private, so I won't read it.")
-    }
-}
-
-impl std::error::Error for Private {}
 
 pub fn admits(address: IpAddr) -> bool {
     is_public(address) && !is_neighbour(address)
@@ -61,19 +51,19 @@ fn is_neighbour(address: IpAddr) -> bool {
 }
 
 /// For every hop. A name is judged by [`Resolver`], which a literal address never passes through.
-pub fn check(url: &Url, rule: Rule) -> Result<(), String> {
+pub fn check(url: &Url, rule: Rule) -> Result<(), PageError> {
     let literal = match url.host() {
         _ if !matches!(url.scheme(), "http" | "https") => {
-            return Err("I can read only http and https addresses.".into());
+            return Err(PageError::NotHttp);
         }
         _ if url.authority().contains('@') => {
-            return Err("I won't read an address with a user or password in it.".into());
+            return Err(PageError::HasCredentials);
         }
         Some(Host::Ipv4(address)) => address.into(),
         Some(Host::Ipv6(address)) => address.into(),
         _ => return Ok(()),
     };
-    if rule(literal) { Ok(()) } else { Err(Private.to_string()) }
+    if rule(literal) { Ok(()) } else { Err(PageError::Private) }
 }
 
 /// The connection is made to the very addresses that it has checked.
@@ -87,7 +77,7 @@ impl Resolve for Resolver {
                 tokio::net::lookup_host((name.as_str(), 0)).await?.collect();
             match found.iter().all(|address| rule(address.ip())) {
                 true => Ok(Box::new(found.into_iter()) as Addrs),
-                false => Err(Private.into()),
+                false => Err(PageError::Private.into()),
             }
         })
     }

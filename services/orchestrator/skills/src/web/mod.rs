@@ -1,5 +1,6 @@
 //! Searching the web, and reading its pages.
 
+mod error;
 mod guard;
 mod html;
 pub mod intents;

@@ -7,7 +7,7 @@ use std::{
 };
 
 use antiphon_language::wording::{brief, sentence};
-use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, Trouble};
+use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError, Trouble};
 use async_trait::async_trait;
 use encoding_rs::{Encoding, UTF_8};
 use reqwest::{
@@ -19,7 +19,8 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::{
-    guard::{self, Private, Resolver, Rule},
+    error::PageError,
+    guard::{self, Resolver, Rule},
     html,
 };
 use crate::support::{
@@ -68,52 +69,52 @@ impl Reader {
         Ok(Self { client, rule, links: links.clone() })
     }
 
-    fn address(&self, arguments: &Value) -> Result<Url, String> {
+    fn address(&self, arguments: &Value) -> Result<Url, PageError> {
         let typed = text(arguments, "url");
         let whole = if typed.contains("://") { typed.into() } else { format!("https://{typed}") };
         let url = Url::parse(&whole).ok().filter(|url| url.as_str().len() <= MAX_URL_BYTES);
-        let url = url.ok_or("That is not a web address.")?;
+        let url = url.ok_or(PageError::NotAnAddress)?;
         guard::check(&url, self.rule).map(|()| url)
     }
 
-    async fn fetch(&self, mut url: Url) -> Result<Response, String> {
+    async fn fetch(&self, mut url: Url) -> Result<Response, PageError> {
         for _ in 0..=MAX_REDIRECTS {
             guard::check(&url, self.rule)?;
             let request = self.client.get(url.clone()).header(ACCEPT, "text/html, text/*;q=0.9");
             let response = request.send().await.map_err(|error| match root_cause(&error) {
-                cause if cause == Private.to_string() => cause,
-                _ => format!("I can't reach {}.", site(&url)),
+                cause if cause == PageError::Private.to_string() => PageError::Private,
+                _ => PageError::Unreachable { site: site(&url).into() },
             })?;
             let status = response.status();
             let next = response.headers().get(LOCATION).filter(|_| status.is_redirection());
             match next.and_then(|next| url.join(&String::from_utf8_lossy(next.as_bytes())).ok()) {
                 Some(next) => url = next,
                 None if status.is_success() => return Ok(response),
-                None => return Err(format!("That page answered with the error {status}.")),
+                None => return Err(PageError::Status(status)),
             }
         }
-        Err("That page redirects too many times.".into())
+        Err(PageError::TooManyRedirects)
     }
 
-    async fn read(&self, url: Url) -> Result<(Url, String), String> {
+    async fn read(&self, url: Url) -> Result<(Url, String), PageError> {
         let response = self.fetch(url).await?;
         let kind = response.headers().get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
         let (url, kind) = (response.url().clone(), kind.unwrap_or("text/html").to_lowercase());
         let (media, parameters) = kind.split_once(';').unwrap_or((&kind, ""));
         let is_html = media.contains("html");
         if !is_html && !media.starts_with("text/") && !media.trim().ends_with("json") {
-            return Err("That address is not a page of text.".into());
+            return Err(PageError::NotText);
         }
         let label = parameters.split(';').find_map(|it| it.trim().strip_prefix("charset="));
         let encoding = label.and_then(|it| Encoding::for_label(it.trim_matches('"').as_bytes()));
-        let body = api::body(response, MAX_PAGE_BYTES).await.map_err(|_| "That page broke off.")?;
+        let body = api::body(response, MAX_PAGE_BYTES).await.map_err(|_| PageError::BrokeOff)?;
         let page = encoding.unwrap_or(UTF_8).decode(&body).0.into_owned();
         let text = match is_html {
             true => tokio::task::spawn_blocking(move || html::text(&page)).await.ok().flatten(),
             false => Some(page),
         };
         let text = text.filter(|text| !text.trim().is_empty());
-        Ok((url, text.ok_or("That page has no text that I can read.")?))
+        Ok((url, text.ok_or(PageError::Empty)?))
     }
 }
 
@@ -132,8 +133,8 @@ impl Tool for Reader {
         }
     }
 
-    fn vet(&self, arguments: &Value) -> Result<(), String> {
-        self.address(arguments).map(drop)
+    fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
+        self.address(arguments).map(drop).map_err(ToolError::refused)
     }
 
     fn risk(&self, arguments: &Value) -> Risk {
@@ -151,7 +152,7 @@ impl Tool for Reader {
     async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
         let (url, text) = match async { self.read(self.address(&arguments)?).await }.await {
             Ok(page) => page,
-            Err(reason) => return Outcome::failure(reason),
+            Err(reason) => return Outcome::failure(reason.to_string()),
         };
         let paragraph = text.lines().find(|line| line.chars().nth(PARAGRAPH_CHARS).is_some());
         let start = sentence(&brief(paragraph.unwrap_or(&text), SPOKEN_CHARS));

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use antiphon_config::{SearchKind, WebSearch};
 use antiphon_language::wording::{brief, sentence};
-use antiphon_tools::{Caller, Offer, Outcome, Risk, Spec, Tool, Trouble};
+use antiphon_tools::{Caller, Offer, Outcome, Risk, Spec, Tool, ToolError, Trouble};
 use async_trait::async_trait;
 use jiff::Timestamp;
 use serde_json::{Value, json};
@@ -146,7 +146,7 @@ impl Tool for Search {
         }
     }
 
-    fn vet(&self, arguments: &Value) -> Result<(), String> {
+    fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
         not_blank(arguments, "query")
     }
 

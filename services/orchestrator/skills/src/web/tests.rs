@@ -1,5 +1,6 @@
 use std::{
     collections::HashMap,
+    convert::Infallible,
     net::{IpAddr, Ipv4Addr},
     sync::{
         Arc,
@@ -64,7 +65,13 @@ async fn no_hop_reaches_a_private_address() {
     named.set_host(Some("localhost")).unwrap();
 
     let bench = Bench::with(|tools, _| tools.pages.enabled = true).await;
-    assert!(bench.assess("read_page", json!({"url": inner})).unwrap_err().contains("private"));
+    assert!(
+        bench
+            .assess("read_page", json!({"url": inner}))
+            .unwrap_err()
+            .to_string()
+            .contains("private")
+    );
     assert!(bench.say("read_page", json!({"url": named})).await.contains("private"));
 
     // A second loopback address stands for the internet.
@@ -86,7 +93,7 @@ async fn pages_are_read_as_text_within_limits() {
     let typed =
         |kind, body: &'static [u8]| get(move || async move { ([("content-type", kind)], body) });
     let endless = || async {
-        let chunks = futures::stream::repeat(Ok::<_, String>("on and on ".repeat(1000)));
+        let chunks = futures::stream::repeat(Ok::<_, Infallible>("on and on ".repeat(1000)));
         ([("content-type", "text/plain")], axum::body::Body::from_stream(chunks))
     };
     let routes = Router::new()

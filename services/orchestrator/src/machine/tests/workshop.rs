@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::world::World;
 use crate::{
-    machine::Call,
+    machine::CallRecord,
     planner::{Plan, Step},
 };
 
@@ -29,7 +29,7 @@ pub struct Workshop {
     pub rounds: Vec<Vec<ToolCall>>,
     pub takes_ms: u64,
     pub outcome: Outcome,
-    pub log: Vec<Call>,
+    pub log: Vec<CallRecord>,
     /// Each run's call, and what it did.
     runs: Vec<(String, String)>,
 }
@@ -113,7 +113,7 @@ impl Workshop {
         }
     }
 
-    pub fn record(&mut self, call: Call) {
+    pub fn record(&mut self, call: CallRecord) {
         match self.log.iter_mut().find(|known| known.id == call.id) {
             Some(known) => {
                 assert!(known.result.is_none(), "a call got two results");

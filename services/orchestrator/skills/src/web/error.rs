@@ -1,0 +1,27 @@
+//! Why a page is not read. Each is a sentence that can be spoken.
+
+use reqwest::StatusCode;
+
+#[derive(Debug, thiserror::Error)]
+pub enum PageError {
+    #[error("That is not a web address.")]
+    NotAnAddress,
+    #[error("I can read only http and https addresses.")]
+    NotHttp,
+    #[error("I won't read an address with a user or password in it.")]
+    HasCredentials,
+    #[error("That address is private, so I won't read it.")]
+    Private,
+    #[error("I can't reach {site}.")]
+    Unreachable { site: String },
+    #[error("That page answered with the error {0}.")]
+    Status(StatusCode),
+    #[error("That page redirects too many times.")]
+    TooManyRedirects,
+    #[error("That address is not a page of text.")]
+    NotText,
+    #[error("That page broke off.")]
+    BrokeOff,
+    #[error("That page has no text that I can read.")]
+    Empty,
+}
