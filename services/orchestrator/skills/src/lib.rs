@@ -25,5 +25,5 @@ pub use house::{CONTROL as HOME_CONTROL, Picture, house_update};
 pub use memory::{Memory, reported};
 pub use notes::notes_search;
 pub use registry::{RULE_SETS, stateful_tools};
-pub use timers::{Alarms, wording};
+pub use timers::Alarms;
 pub use toolbox::Toolbox;

@@ -2,7 +2,6 @@
 
 use antiphon_intents::{FollowUp, Intent};
 use antiphon_language::wording::shall_i;
-use antiphon_skills::wording;
 use antiphon_telemetry::meter;
 use antiphon_tools::{Armed, Risk, ToolCall};
 
@@ -26,7 +25,7 @@ pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {
         Intent::Doubt(call) => match armed.assess(&call) {
             // The user is about to be asked anyway.
             Ok(assessed) if assessed.risk > Risk::Safe => Step::Call(call),
-            Ok(assessed) => check(&timer_action(&call).unwrap_or(assessed.action), call),
+            Ok(assessed) => check(&assessed.spoken_action, call),
             Err(_) => check(&in_words(&call), call),
         },
     };
@@ -36,21 +35,6 @@ pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {
 
 fn check(action: &str, call: ToolCall) -> Step {
     Step::Ask { question: shall_i(action), follow_up: Some(FollowUp::Agreement(call)) }
-}
-
-/// Timers never need confirming, so their tools have no spoken words for what they do.
-fn timer_action(call: &ToolCall) -> Option<String> {
-    let (verb, arguments) = (call.name.strip_suffix("_timer")?, call.arguments());
-    let label = arguments["label"].as_str().map_or(String::new(), |label| format!("{label} "));
-    Some(match (verb, arguments["seconds"].as_i64()) {
-        ("set", Some(seconds)) => {
-            let length = wording::length(seconds.saturating_mul(1000), usize::MAX);
-            format!("set the {label}timer for {length}")
-        }
-        ("cancel", _) if arguments["all"] == true => "cancel all timers".into(),
-        ("cancel" | "pause" | "resume", _) => format!("{verb} the {label}timer"),
-        _ => return None,
-    })
 }
 
 /// For a client's tool, which cannot word its own action.
@@ -81,14 +65,6 @@ mod tests {
         let question = "Shall I use turn head, direction left?".into();
         let step = plan(Intent::Doubt(call()), &Armed::default(), false).step;
         assert_eq!(step, Step::Ask { question, follow_up: Some(FollowUp::Agreement(call())) });
-    }
-
-    #[test]
-    fn timer_calls_are_put_in_words() {
-        let action = |name: &str, arguments| timer_action(&ToolCall::new(name, arguments));
-        let set = action("set_timer", json!({"seconds": 240, "label": "tea"}));
-        assert_eq!(set.unwrap(), "set the tea timer for 4 minutes");
-        assert_eq!(action("cancel_timer", json!({"all": true})).unwrap(), "cancel all timers");
     }
 
     #[test]

@@ -6,5 +6,5 @@ pub mod dictation;
 pub mod foreign;
 pub mod paths;
 pub mod program;
-pub mod safe_tool;
 pub mod source;
+pub mod wording;

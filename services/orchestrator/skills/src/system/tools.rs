@@ -5,24 +5,51 @@ use std::sync::Arc;
 use antiphon_bus::{Directory, Service};
 use antiphon_proto::Spending;
 use antiphon_store::Store;
-use antiphon_tools::{Caller, Outcome, Tool};
+use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
+use async_trait::async_trait;
 use jiff::{Timestamp, tz::TimeZone};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::support::safe_tool::safe_tool;
+use crate::support::wording::{could_not, run_with};
 
 const MICROS_PER_CENT: u64 = 10_000;
 
 pub fn reports(directory: Directory, store: Arc<Store>) -> Vec<Arc<dyn Tool>> {
-    let status = move |_, _| std::future::ready(Ok(Outcome::said(status(&directory))));
-    let cost = move |_, caller: Caller| {
-        let (store, zone) = (store.clone(), caller.zone());
-        async move { Ok(Outcome::said(spent(&store.spending().await?, zone)?)) }
-    };
-    vec![
-        safe_tool("system_status", "How this voice assistant is doing", json!({}), &[], status),
-        safe_tool("get_cost", "What this voice assistant has cost so far", json!({}), &[], cost),
-    ]
+    vec![Arc::new(Report::Status(directory)), Arc::new(Report::Cost(store))]
+}
+
+enum Report {
+    Status(Directory),
+    Cost(Arc<Store>),
+}
+
+#[async_trait]
+impl Tool for Report {
+    fn spec(&self) -> Spec {
+        let (name, description) = match self {
+            Self::Status(_) => ("system_status", "How this voice assistant is doing"),
+            Self::Cost(_) => ("get_cost", "What this voice assistant has cost so far"),
+        };
+        Spec::new(name, description, Spec::object(json!({}), &[]))
+    }
+
+    fn risk(&self, _: &Value) -> Risk {
+        Risk::Safe
+    }
+
+    fn action(&self, arguments: &Value) -> String {
+        run_with(&self.spec().name, arguments)
+    }
+
+    async fn run(&self, _: Value, caller: &Caller) -> Outcome {
+        let said = match self {
+            Self::Status(directory) => Ok(status(directory)),
+            Self::Cost(store) => {
+                store.spending().await.and_then(|total| spent(&total, caller.zone()))
+            }
+        };
+        said.map_or_else(could_not, Outcome::said)
+    }
 }
 
 fn status(directory: &Directory) -> String {

@@ -8,6 +8,6 @@ mod reminder;
 mod tests;
 mod timer;
 mod tools;
-pub mod wording;
+mod wording;
 
 pub use self::alarms::Alarms;

@@ -1,7 +1,7 @@
 use std::{cell::RefCell, path::Path, sync::Arc};
 
 use antiphon_store::Store;
-use antiphon_tools::Caller;
+use antiphon_tools::{Armed, Caller, ToolCall};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
@@ -148,4 +148,15 @@ fn reminder_requests() {
         Cancel the reminder to call Zoë => cancel_timer reminder call Zoë
         What reminders do I have? => timer_status reminder",
     );
+}
+
+#[test]
+fn calls_are_put_in_words() {
+    let home = tempfile::tempdir().unwrap();
+    let armed = Armed::of(open(home.path()).tools(), Vec::new());
+    let action =
+        |name, arguments| armed.assess(&ToolCall::new(name, arguments)).unwrap().spoken_action;
+    let set = action("set_timer", json!({"seconds": 240, "label": "tea"}));
+    assert_eq!(set, "set the tea timer for 4 minutes");
+    assert_eq!(action("cancel_timer", json!({"all": true})), "cancel all timers");
 }

@@ -2,14 +2,54 @@
 
 use std::sync::Arc;
 
-use antiphon_tools::{Caller, Outcome, Tool};
+use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
+use async_trait::async_trait;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::{alarms::Alarms, timer::Change};
-use crate::support::safe_tool::safe_tool;
+use super::{alarms::Alarms, timer::Change, wording};
+use crate::support::wording::{could_not, run_with};
 
 const LONGEST_S: u32 = 366 * 86_400;
+
+struct AlarmTool {
+    alarms: Arc<Alarms>,
+    spec: Spec,
+}
+
+#[async_trait]
+impl Tool for AlarmTool {
+    fn spec(&self) -> Spec {
+        self.spec.clone()
+    }
+
+    fn risk(&self, _: &Value) -> Risk {
+        Risk::Safe
+    }
+
+    fn action(&self, arguments: &Value) -> String {
+        run_with(&self.spec.name, arguments)
+    }
+
+    fn spoken_action(&self, arguments: &Value) -> Option<String> {
+        let verb = self.spec.name.strip_suffix("_timer")?;
+        let label = arguments["label"].as_str().map_or(String::new(), |label| format!("{label} "));
+        Some(match (verb, arguments["seconds"].as_i64()) {
+            ("set", Some(seconds)) => {
+                let length = wording::length(seconds.saturating_mul(1000), usize::MAX);
+                format!("set the {label}timer for {length}")
+            }
+            ("cancel", _) if arguments["all"] == true => "cancel all timers".into(),
+            ("cancel" | "pause" | "resume", _) => format!("{verb} the {label}timer"),
+            _ => return None,
+        })
+    }
+
+    async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
+        let outcome = self.alarms.obey(&self.spec.name, &arguments, caller, Timestamp::now());
+        outcome.await.unwrap_or_else(could_not)
+    }
+}
 
 impl Alarms {
     pub fn tools(self: &Arc<Self>) -> Vec<Arc<dyn Tool>> {
@@ -43,12 +83,9 @@ impl Alarms {
                 &["text"],
             ),
         ];
-        let tool = |(name, description, properties, required)| {
-            let alarms = self.clone();
-            safe_tool(name, description, properties, required, move |arguments, caller| {
-                let alarms = alarms.clone();
-                async move { alarms.obey(name, &arguments, &caller, Timestamp::now()).await }
-            })
+        let tool = |(name, description, properties, required)| -> Arc<dyn Tool> {
+            let spec = Spec::new(name, description, Spec::object(properties, required));
+            Arc::new(AlarmTool { alarms: self.clone(), spec })
         };
         tools.map(tool).into()
     }
