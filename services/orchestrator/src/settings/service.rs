@@ -75,7 +75,9 @@ impl Settings {
             let key = format!("tools.enabled.{name}");
             add(&key, &key, enabled.into());
         }
-        changed.iter().for_each(|(key, text)| add(key, key, text.clone().into()));
+        for (key, text) in &changed {
+            add(key, key, text.clone().into());
+        }
         settings.sort_by(|a, b| a.key.cmp(&b.key));
         let personas = config.all_personas().into_iter().map(|(name, text)| (name, text.into()));
         LiveSettings { settings, personas: personas.collect(), warnings: Vec::new() }

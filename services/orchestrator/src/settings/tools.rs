@@ -32,7 +32,9 @@ impl Settings {
         if file.is_some() || config.tools != arming.armed_with {
             arming.toolbox.reload(&config).await?;
             arming.armed_with = config.tools;
-            file.into_iter().for_each(|file| arming.configured = file);
+            if let Some(file) = file {
+                arming.configured = file;
+            }
             // Devices are told again where a location goes.
             self.live.send_modify(|_| {});
         }

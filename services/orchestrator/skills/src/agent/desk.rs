@@ -1,13 +1,11 @@
 //! The background agent's MCP server, where it takes messages and asks for approval.
 
-use std::{
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use antiphon_config::{BackgroundAgent, McpServer};
 use antiphon_language::wording::{brief, of_value};
 use antiphon_tools::Trouble;
+use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -44,12 +42,12 @@ impl Desk {
 
     /// What `requests` last found, less what has been answered since.
     pub fn known(&self) -> Vec<AgentRequest> {
-        self.known.lock().unwrap().clone()
+        self.known.lock().clone()
     }
 
     pub async fn requests(&self) -> Result<Vec<AgentRequest>, Trouble> {
         let requests = self.list().await;
-        *self.known.lock().unwrap() = requests.clone().unwrap_or_default();
+        *self.known.lock() = requests.clone().unwrap_or_default();
         requests
     }
 
@@ -67,7 +65,7 @@ impl Desk {
     pub async fn answer(&self, id: &str, approved: bool) -> Result<(), Trouble> {
         let decision = if approved { "allow-once" } else { "deny" };
         self.ask(RESPOND, json!({"id": id, "decision": decision})).await?;
-        self.known.lock().unwrap().retain(|request| request.id != id);
+        self.known.lock().retain(|request| request.id != id);
         Ok(())
     }
 

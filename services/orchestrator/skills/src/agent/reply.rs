@@ -37,7 +37,7 @@ pub async fn streamed(
             let said = format!("It said {}.", api.server().quote(&event.data));
             return Err(Trouble::new("The agent had an error.", said));
         }
-        let (choice, mut written) = (&chunk["choices"][0], progress.lock().unwrap());
+        let (choice, mut written) = (&chunk["choices"][0], progress.lock());
         written.push_str(choice["delta"]["content"].as_str().unwrap_or_default());
         if event.data == "[DONE]" || choice["finish_reason"].is_string() {
             return Ok(std::mem::take(&mut written));

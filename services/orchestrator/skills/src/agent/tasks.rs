@@ -1,10 +1,11 @@
 //! The tasks that have been handed to the background agent, and the news of them.
 
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use antiphon_language::wording::{brief, count, cut, sentence};
 use antiphon_tools::{Caller, MAX_CONTENT_CHARS, Outcome, Trouble};
 use jiff::Timestamp;
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::sync::broadcast;
 use tokio_util::sync::CancellationToken;
@@ -80,7 +81,7 @@ impl Tasks {
         caller: &Caller,
         work: impl FnOnce(Progress) -> F,
     ) -> Outcome {
-        let mut tasks = self.tasks.lock().unwrap();
+        let mut tasks = self.tasks.lock();
         if tasks.iter().filter(|task| task.is_running()).count() == MAX_RUNNING {
             let busy = format!("The agent already has {MAX_RUNNING} tasks. Wait for one to end.");
             return Outcome::failure(busy);
@@ -111,18 +112,18 @@ impl Tasks {
 
     /// Hangs up on the agent. False if no such task is running.
     pub fn cancel(&self, id: &str) -> bool {
-        let tasks = self.tasks.lock().unwrap();
+        let tasks = self.tasks.lock();
         tasks.iter().any(|task| task.id() == id && task.finish(Ending::Cancelled))
     }
 
     /// The newest come first.
     pub fn reports(&self) -> Vec<TaskReport> {
-        self.tasks.lock().unwrap().iter().rev().map(|task| task.describe()).collect()
+        self.tasks.lock().iter().rev().map(|task| task.describe()).collect()
     }
 
     /// Of this conversation's tasks, or of everybody's if it has none.
     pub fn status(&self, caller: &Caller) -> Outcome {
-        let all = self.tasks.lock().unwrap();
+        let all = self.tasks.lock();
         let is_own = |task: &&Arc<Task>| task.caller.conversation_id == caller.conversation_id;
         let has_own = all.iter().any(|task| is_own(&task));
         let newest_first = all.iter().rev().filter(|task| !has_own || is_own(task));
@@ -144,7 +145,7 @@ impl Tasks {
 
     /// Tells whoever started the newest task that is running. False if none is.
     pub fn tell(&self, text: String, card: Value) -> bool {
-        let tasks = self.tasks.lock().unwrap();
+        let tasks = self.tasks.lock();
         let newest = tasks.iter().rfind(|task| task.is_running());
         newest.is_some_and(|task| self.news.send(task.news(text, card)).is_ok())
     }
@@ -186,7 +187,7 @@ impl Task {
     fn describe(&self) -> TaskReport {
         let (state, text) = match self.end.get().map(|(ending, _)| ending) {
             None => {
-                let written = self.progress.lock().unwrap();
+                let written = self.progress.lock();
                 let from = written.ceil_char_boundary(written.len().saturating_sub(PROGRESS_BYTES));
                 ("running", written[from..].into())
             }

@@ -1,8 +1,9 @@
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use antiphon_config::BackgroundAgent;
 use antiphon_tools::Risk;
 use axum::{Json, Router, http::StatusCode, response::IntoResponse, routing::post};
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
@@ -28,7 +29,7 @@ async fn a_task_is_handed_over_followed_and_announced() {
             "permissions_list_open" => json!({"approvals": [{"id": "r1", "title": "Reboot?"}]}),
             "permissions_respond" if arguments["id"] != "r1" => json!({"error": "unknown id"}),
             _ => {
-                log.lock().unwrap().push(arguments.clone());
+                log.lock().push(arguments.clone());
                 json!({"ok": true})
             }
         };
@@ -78,7 +79,7 @@ async fn a_task_is_handed_over_followed_and_announced() {
         json!({"id": "r1", "decision": "allow-once"}),
         json!({"target": "chat:1", "message": "by year"}),
     ];
-    assert_eq!(*calls.lock().unwrap(), expected);
+    assert_eq!(*calls.lock(), expected);
 
     let mut next_ending = async || {
         finish.add_permits(1);

@@ -1,12 +1,9 @@
 //! The house as a dashboard shows it, kept fresh while somebody looks.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use antiphon_tools::{Entity, Trouble};
+use parking_lot::Mutex;
 use tokio::{sync::Notify, time::Instant};
 
 /// Whoever has not looked for this long has gone.
@@ -43,30 +40,30 @@ impl Live {
         if !self.is_watched() {
             self.stale.notify_one();
         }
-        *self.looked_at.lock().unwrap() = Some(Instant::now());
-        self.picture.lock().unwrap().clone()
+        *self.looked_at.lock() = Some(Instant::now());
+        self.picture.lock().clone()
     }
 
     pub(super) fn is_watched(&self) -> bool {
-        self.looked_at.lock().unwrap().is_some_and(|at| at.elapsed() < WATCHED_FOR)
+        self.looked_at.lock().is_some_and(|at| at.elapsed() < WATCHED_FOR)
     }
 
     pub(super) fn show(&self, entities: &[Entity], services: &[&str]) {
         let shown = entities.iter().filter(|entity| is_among(entity.domain(), DOMAINS));
         let entities = Arc::new(shown.map(|it| (it.id.clone(), reduced(it.clone()))).collect());
         let services = services.iter().map(|&name| name.into()).collect();
-        *self.picture.lock().unwrap() =
-            Picture { configured: true, trouble: None, services, entities };
+        *self.picture.lock() = Picture { configured: true, trouble: None, services, entities };
     }
 
     pub(super) fn fail(&self, trouble: Trouble) {
-        let mut picture = self.picture.lock().unwrap();
-        (picture.configured, picture.trouble) = (true, Some(trouble));
+        let mut picture = self.picture.lock();
+        picture.configured = true;
+        picture.trouble = Some(trouble);
     }
 
     /// One that is new waits for the next listing, which knows its area.
     pub(super) fn change(&self, entity: Entity) {
-        let mut picture = self.picture.lock().unwrap();
+        let mut picture = self.picture.lock();
         let Some(known) = picture.entities.get(&entity.id) else { return };
         let entity = Entity { area: known.area.clone(), floor: known.floor.clone(), ..entity };
         Arc::make_mut(&mut picture.entities).insert(entity.id.clone(), reduced(entity));

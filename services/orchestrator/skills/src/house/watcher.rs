@@ -90,7 +90,8 @@ impl Watcher {
         let mut entities: Vec<_> = states.iter().filter_map(from_state).collect();
         for entity in &mut entities {
             if let Some((area, floor)) = self.areas.get(&entity.id).cloned() {
-                (entity.area, entity.floor) = (Some(area), floor);
+                entity.area = Some(area);
+                entity.floor = floor;
             }
         }
         entities.sort_by(|a, b| a.id.cmp(&b.id));
@@ -101,10 +102,15 @@ impl Watcher {
         Ok(House { api, entities: entities.into(), policy, live })
     }
 
+    fn drop_feed(&mut self) {
+        self.feed = None;
+        self.feed_tried = None;
+    }
+
     async fn tend_feed(&mut self, api: &Api) {
         let may_try = self.feed_tried.is_none_or(|tried| tried.elapsed() >= FEED_RETRY);
         if !self.live.is_watched() {
-            (self.feed, self.feed_tried) = (None, None);
+            self.drop_feed();
         } else if self.feed.is_none() && may_try {
             self.feed_tried = Some(Instant::now());
             self.feed = timeout(FEED_WAIT, Feed::open(api)).await.ok().flatten();
@@ -141,7 +147,7 @@ impl Source for Watcher {
         let house = match self.look().await {
             Ok(house) => Arc::new(house),
             Err(trouble) => {
-                (self.feed, self.feed_tried) = (None, None);
+                self.drop_feed();
                 self.live.fail(trouble.clone());
                 return Some(Offer::failed(SOURCE, &TOOLS, &trouble));
             }

@@ -1,14 +1,12 @@
 //! Keeping the memories, finding them, and embedding them in the background.
 
-use std::{
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use antiphon_proto::{AddMemoryResponse, EmbedResponse, StoredMemories, StoredMemory};
 use antiphon_store::Store;
 use anyhow::ensure;
 use futures::{FutureExt, future::BoxFuture};
+use parking_lot::Mutex;
 use tokio::{sync::Notify, time::timeout};
 
 use super::rank::{self, Match};
@@ -103,13 +101,13 @@ impl Memory {
     pub async fn refresh(&self) -> anyhow::Result<()> {
         let _reading = self.reading.lock().await;
         let newest = self.store.newest_memories(1).await?.memories.pop();
-        *self.newest.lock().unwrap_or_else(PoisonError::into_inner) = newest;
+        *self.newest.lock() = newest;
         self.changed.notify_one();
         Ok(())
     }
 
     pub(super) fn newest(&self) -> Option<StoredMemory> {
-        self.newest.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.newest.lock().clone()
     }
 
     /// On a task of its own, so that a change is noticed even if its caller has gone.

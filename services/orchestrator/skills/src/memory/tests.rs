@@ -143,7 +143,7 @@ async fn nothing_is_forgotten_on_a_guess() {
 
     let (forget, that) = (&memory.tools()[1], json!({}));
     assert_eq!(forget.risk(&that), Risk::Safe);
-    memory.newest.lock().unwrap().as_mut().unwrap().created_at = "2020-01-01T00:00:00Z".into();
+    memory.newest.lock().as_mut().unwrap().created_at = "2020-01-01T00:00:00Z".into();
     assert_eq!(forget.risk(&that), Risk::Confirm);
     assert_eq!(forget.action(&that), "forget that the dentist is on Tuesday week");
 }

@@ -36,6 +36,6 @@ pub async fn last_words(log: Option<impl AsyncRead + Unpin>) -> String {
     while log.read_buf(&mut tail).await.is_ok_and(|read| read > 0) {
         tail.drain(..tail.len().saturating_sub(KEPT_LOG_BYTES));
     }
-    let tail = String::from_utf8_lossy(&tail);
+    let tail = encoding_rs::UTF_8.decode(&tail).0;
     brief(tail.trim_end().lines().next_back().unwrap_or_default(), LAST_WORDS_CHARS)
 }

@@ -80,11 +80,10 @@ impl Alarms {
                     self.store.remove_alarm(alarm).await?;
                     continue;
                 }
-                Change::Pause => (alarm.due_ms, alarm.is_paused) = (left_ms, true),
-                Change::Resume => {
-                    (alarm.due_ms, alarm.is_paused) = (now.as_millisecond() + left_ms, false);
-                }
+                Change::Pause => alarm.due_ms = left_ms,
+                Change::Resume => alarm.due_ms = now.as_millisecond() + left_ms,
             }
+            alarm.is_paused = change == Change::Pause;
             self.store.put_alarm(alarm.clone()).await?;
         }
         Ok(match &meant[..] {

@@ -4,11 +4,7 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    panic::AssertUnwindSafe,
-    sync::{Arc, RwLock},
-    time::Duration,
-};
+use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use antiphon_config::{Config, Tools};
 use antiphon_language::wording::{brief, count, cut};
@@ -18,6 +14,7 @@ use antiphon_tools::{
 use anyhow::ensure;
 use futures::FutureExt;
 use jiff::tz::TimeZone;
+use parking_lot::RwLock;
 use tokio::sync::{Mutex, broadcast};
 
 use self::shelf::Shelf;
@@ -61,12 +58,12 @@ impl Toolbox {
     pub async fn reload(&self, config: &Config) -> anyhow::Result<()> {
         let _alone = self.reloading.lock().await;
         let loaded = load(&config.tools, &self.own, &self.tasks, RELOAD_PATIENCE).await?;
-        *self.current.write().unwrap() = loaded;
+        *self.current.write() = loaded;
         Ok(())
     }
 
     pub fn armed(&self) -> Arc<Armed> {
-        self.current.read().unwrap().shelf.armed()
+        self.current.read().shelf.armed()
     }
 
     pub fn listing(&self) -> Vec<Listed> {
@@ -75,7 +72,7 @@ impl Toolbox {
 
     /// Who is given a caller's location, each in words.
     pub fn location_goes_to(&self) -> Vec<String> {
-        let shelf = &self.current.read().unwrap().shelf;
+        let shelf = &self.current.read().shelf;
         let (armed, forecast) = (shelf.armed(), &shelf.settings().weather.forecast_url);
         let weather = armed.names_from(BUILT_IN).find(|name| *name == weather::NAME);
         let weather = weather.and(forecast.host_str());
@@ -110,7 +107,7 @@ impl Toolbox {
 
     /// The house, as far as the owner exposes it. It stays live while this keeps being called.
     pub fn house(&self) -> Picture {
-        let current = self.current.read().unwrap();
+        let current = self.current.read();
         house::exposed(current.house.look(), current.shelf.settings())
     }
 
@@ -150,12 +147,12 @@ impl Toolbox {
     }
 
     fn desk(&self) -> Option<Arc<Desk>> {
-        self.current.read().unwrap().desk.clone()
+        self.current.read().desk.clone()
     }
 
     /// A caller that shares nothing is at home.
     fn placed(&self, caller: Caller) -> Caller {
-        let current = self.current.read().unwrap();
+        let current = self.current.read();
         let home = current.shelf.settings();
         let shared = caller.time_zone.filter(|name| TimeZone::get(name.trim()).is_ok());
         let time_zone = shared.or_else(|| home.time_zone.clone());

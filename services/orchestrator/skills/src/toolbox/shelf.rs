@@ -1,13 +1,11 @@
 //! One configuration's sources, each probed by a task of its own, and what they add up to.
 
-use std::{
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use antiphon_config::Tools;
 use antiphon_tools::{Armed, Offer};
 use futures::future::join_all;
+use parking_lot::Mutex;
 use tokio::{
     sync::{oneshot, watch},
     task::JoinSet,
@@ -75,7 +73,7 @@ impl Stock {
 
     fn put(&self, place: usize, offer: Option<Offer>) {
         let Some(offer) = offer else { return };
-        let mut offers = self.offers.lock().unwrap();
+        let mut offers = self.offers.lock();
         let before = std::mem::replace(&mut offers[place], offer);
         let (now, mut told) = (&offers[place], None);
         for off in now.off.iter().filter(|off| !before.off.contains(off)) {

@@ -1,7 +1,7 @@
 use std::{
     collections::HashMap,
     sync::{
-        Arc, Mutex,
+        Arc,
         atomic::{AtomicBool, Ordering},
     },
     time::Duration,
@@ -10,6 +10,7 @@ use std::{
 use antiphon_tools::{Caller, Location};
 use axum::{Json, Router, extract::Query, http::StatusCode, response::IntoResponse, routing::get};
 use jiff::Timestamp;
+use parking_lot::Mutex;
 use serde_json::json;
 
 use crate::tests::{
@@ -24,7 +25,7 @@ async fn weather_is_cached_and_called_stale_when_it_cannot_be_renewed() {
     let (is_down, asked) = (Arc::new(AtomicBool::new(false)), Arc::new(Mutex::new(Vec::new())));
     let (down, log) = (is_down.clone(), asked.clone());
     let forecast = move |Query(query): Asked| async move {
-        log.lock().unwrap().push(format!("{},{}", query["latitude"], query["longitude"]));
+        log.lock().push(format!("{},{}", query["latitude"], query["longitude"]));
         let time = Timestamp::now().strftime("%Y-%m-%dT%H:%M").to_string();
         let current = json!({"time": time, "temperature_2m": 21.4, "weather_code": 2});
         match down.load(Ordering::Relaxed) {
@@ -58,7 +59,7 @@ async fn weather_is_cached_and_called_stale_when_it_cannot_be_renewed() {
     let location = Some(Location { latitude: 45.76404, longitude: 4.83566 });
     let call = bench.assess("get_weather", json!({})).unwrap();
     assert!(!bench.toolbox.run(call, Caller { location, ..Caller::default() }).await.failed);
-    assert_eq!(*asked.lock().unwrap(), ["33.5,-95.5", "45.76,4.84"]);
+    assert_eq!(*asked.lock(), ["33.5,-95.5", "45.76,4.84"]);
 
     is_down.store(true, Ordering::Relaxed);
     for (minutes, start) in [(11, "This is stale"), (24 * 60, "The weather service had an error")] {

@@ -1,6 +1,6 @@
 //! `get_weather`.
 
-use std::{collections::HashMap, sync::Mutex, time::Duration};
+use std::{collections::HashMap, time::Duration};
 
 use antiphon_config::WeatherUnits;
 use antiphon_language::{
@@ -10,6 +10,7 @@ use antiphon_language::{
 use antiphon_tools::{Caller, Location, Outcome, Risk, Spec, Tool, Trouble};
 use async_trait::async_trait;
 use jiff::Timestamp;
+use parking_lot::Mutex;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::time::Instant;
@@ -83,7 +84,7 @@ impl Weather {
             }
             None => folded(name).join(" "),
         };
-        let cached = self.cache.lock().unwrap().get(&key).cloned();
+        let cached = self.cache.lock().get(&key).cloned();
         let place = match (&cached, here) {
             (Some(report), _) if report.fetched.elapsed() < FRESH => {
                 return Ok((report.clone(), false));
@@ -99,7 +100,7 @@ impl Weather {
                 return Ok((usable.ok_or(trouble)?, true));
             }
         };
-        let mut cache = self.cache.lock().unwrap();
+        let mut cache = self.cache.lock();
         cache.insert(key, report.clone());
         if cache.len() > MAX_PLACES {
             let oldest = cache.values().map(|report| report.fetched).min();

@@ -1,15 +1,12 @@
 //! `read_page`: the text of a public web page.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use antiphon_language::wording::{brief, sentence};
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError, Trouble};
 use async_trait::async_trait;
 use encoding_rs::{Encoding, UTF_8};
+use parking_lot::Mutex;
 use reqwest::{
     Client, Response,
     header::{ACCEPT, CONTENT_TYPE, LOCATION},
@@ -46,7 +43,7 @@ pub struct Links(Mutex<VecDeque<Url>>);
 
 impl Links {
     pub fn add(&self, url: &Url) {
-        let mut links = self.0.lock().unwrap();
+        let mut links = self.0.lock();
         links.push_front(url.clone());
         links.truncate(MAX_LINKS);
     }
@@ -139,7 +136,7 @@ impl Tool for Reader {
 
     fn risk(&self, arguments: &Value) -> Risk {
         match self.address(arguments) {
-            Ok(url) if self.links.0.lock().unwrap().contains(&url) => Risk::Safe,
+            Ok(url) if self.links.0.lock().contains(&url) => Risk::Safe,
             _ => Risk::Confirm,
         }
     }
