@@ -21,7 +21,7 @@ mod weather;
 mod web;
 
 pub use agent::{AgentRequest, Announcement, TaskReport};
-pub use house::{CONTROL as HOME_CONTROL, Picture, house_update};
+pub use house::{CONTROL as HOME_CONTROL, HouseView, house_update};
 pub use memory::{Memory, reported};
 pub use notes::notes_search;
 pub use registry::{RULE_SETS, stateful_tools};

@@ -9,7 +9,7 @@ use antiphon_store::Store;
 use antiphon_tools::{BUILT_IN, Offer, Tool};
 
 use crate::{
-    agent::{self, Desk, Tasks},
+    agent::{self, Inbox, Tasks},
     clock,
     house::{self, Live},
     mcp,
@@ -56,7 +56,7 @@ pub(crate) fn supply(
     stateful: &[Arc<dyn Tool>],
     live: &Arc<Live>,
     tasks: &Arc<Tasks>,
-    desk: Option<Arc<Desk>>,
+    inbox: Option<Arc<Inbox>>,
 ) -> Supply {
     let mut supply = Supply { fixed: Offer::new(BUILT_IN), sources: Vec::new() };
     for tool in stateful {
@@ -68,7 +68,7 @@ pub(crate) fn supply(
     weather::offer(settings, &mut supply);
     web::offer(settings, &mut supply);
     house::offer(settings, live, &mut supply);
-    agent::offer(settings, tasks, desk, &mut supply);
+    agent::offer(settings, tasks, inbox, &mut supply);
     programs::offer(settings, &mut supply);
     mcp::offer(settings, &mut supply);
     supply

@@ -6,7 +6,7 @@ use antiphon_proto::{
     Agenda, HomeUpdate, HouseCall,
     agenda::{Task, Timer},
 };
-use antiphon_skills::{Picture, TaskReport, house_update};
+use antiphon_skills::{HouseView, TaskReport, house_update};
 use antiphon_store::Alarm;
 use futures::{Stream, stream};
 use jiff::Timestamp;
@@ -26,7 +26,7 @@ const AGENDA_EVERY: Duration = Duration::from_millis(500);
 struct Watch {
     deck: Deck,
     ended: Receiver<HouseCall>,
-    house: Option<Picture>,
+    house: Option<HouseView>,
     agenda: Option<Agenda>,
     agenda_due: Instant,
 }
@@ -45,9 +45,9 @@ impl Watch {
             if self.house.is_some() {
                 sleep(HOUSE_EVERY).await;
             }
-            let picture = self.deck.toolbox.house();
-            let house = house_update(self.house.as_ref(), &picture);
-            self.house = Some(picture);
+            let view = self.deck.toolbox.house();
+            let house = house_update(self.house.as_ref(), &view);
+            self.house = Some(view);
             let agenda = self.agenda().await?;
             let update = HomeUpdate { house, agenda, call: self.ended.try_recv().ok() };
             if update != HomeUpdate::default() {

@@ -1,8 +1,8 @@
 //! What the agent is called in errors.
 
-use crate::support::api::Names;
+use crate::support::api::Labels;
 
-pub const NAMES: Names = Names {
+pub const LABELS: Labels = Labels {
     spoken: "The agent",
     section: "tools.agent",
     main_route: "chat/completions",

@@ -1,7 +1,7 @@
 //! Handing long tasks to a background agent. Approving its requests is never a tool, because
 //! whatever a model reads could then ask for it.
 
-mod desk;
+mod inbox;
 pub mod intents;
 mod labels;
 mod reply;
@@ -12,7 +12,7 @@ mod tests;
 mod tools;
 
 pub use self::{
-    desk::{AgentRequest, Desk, RESPOND},
+    inbox::{AgentRequest, Inbox, RESPOND},
     source::offer,
     tasks::{Announcement, TaskReport, Tasks},
 };

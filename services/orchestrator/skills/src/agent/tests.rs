@@ -24,7 +24,7 @@ async fn a_task_is_handed_over_followed_and_announced() {
                 .into_response(),
         }
     };
-    let desk = mcp_routes(json!([]), move |name, arguments| {
+    let inbox = mcp_routes(json!([]), move |name, arguments| {
         let answer = match name {
             "permissions_list_open" => json!({"approvals": [{"id": "r1", "title": "Reboot?"}]}),
             "permissions_respond" if arguments["id"] != "r1" => json!({"error": "unknown id"}),
@@ -35,7 +35,7 @@ async fn a_task_is_handed_over_followed_and_announced() {
         };
         json!({"content": [{"type": "text", "text": answer.to_string()}]})
     });
-    let url = serve(desk.route("/v1/chat/completions", post(work))).await;
+    let url = serve(inbox.route("/v1/chat/completions", post(work))).await;
     let bench = Bench::with(|tools, _| {
         tools.agent = Some(BackgroundAgent {
             url: url.join("v1/chat/completions").unwrap(),

@@ -8,7 +8,7 @@ use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError};
 use async_trait::async_trait;
 use serde_json::{Value, json};
 
-use super::{desk::Desk, labels::NAMES, reply, tasks::Tasks};
+use super::{inbox::Inbox, labels::LABELS, reply, tasks::Tasks};
 use crate::support::{
     api::Api,
     arguments::{not_blank, some_text, text},
@@ -52,7 +52,7 @@ impl Tool for Delegate {
             body["stream"] = true.into();
         }
         let timeout = self.settings.timeout_s.map_or(USUAL_TASK_TIMEOUT, Duration::from_secs_f32);
-        let request = api.post(NAMES.main_route, &body).timeout(timeout);
+        let request = api.post(LABELS.main_route, &body).timeout(timeout);
         self.tasks.begin(task, caller, move |progress| async move {
             match stream {
                 true => reply::streamed(&api, request, progress).await,
@@ -64,7 +64,7 @@ impl Tool for Delegate {
 
 pub struct Status {
     pub tasks: Arc<Tasks>,
-    pub desk: Option<Arc<Desk>>,
+    pub inbox: Option<Arc<Inbox>>,
 }
 
 #[async_trait]
@@ -84,8 +84,8 @@ impl Tool for Status {
 
     async fn run(&self, _: Value, caller: &Caller) -> Outcome {
         let mut status = self.tasks.status(caller);
-        if let Some(desk) = &self.desk
-            && let Ok(requests) = desk.requests().await
+        if let Some(inbox) = &self.inbox
+            && let Ok(requests) = inbox.requests().await
             && !requests.is_empty()
         {
             let waiting = format!(" It has {} for approval.", count(requests.len(), "request"));
@@ -97,7 +97,7 @@ impl Tool for Status {
 }
 
 pub struct Message {
-    pub desk: Arc<Desk>,
+    pub inbox: Arc<Inbox>,
     pub target: String,
 }
 
@@ -122,7 +122,7 @@ impl Tool for Message {
     }
 
     async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
-        match self.desk.send(&self.target, text(&arguments, "message")).await {
+        match self.inbox.send(&self.target, text(&arguments, "message")).await {
             Ok(()) => Outcome::said("I've passed that on."),
             Err(trouble) => trouble.into(),
         }

@@ -7,24 +7,24 @@ use antiphon_proto::{HouseUpdate, house_update::Entity as ShownEntity};
 use antiphon_tools::{Entity, Trouble, switched_off};
 use serde_json::json;
 
-use super::{control, live::Picture, reading::LIST};
+use super::{control, live::HouseView, reading::LIST};
 
 /// The house, as far as the owner exposes it.
-pub fn exposed(mut picture: Picture, settings: &Tools) -> Picture {
+pub fn exposed(mut view: HouseView, settings: &Tools) -> HouseView {
     if switched_off(control::NAME, settings).is_some() {
-        picture.services.clear();
+        view.services.clear();
     }
-    match switched_off(LIST, settings).filter(|_| picture.configured) {
+    match switched_off(LIST, settings).filter(|_| view.configured) {
         Some(off) => {
             let trouble = Some(Trouble { reason: format!("The tool {LIST} is off."), ..off });
-            Picture { configured: true, trouble, ..Picture::default() }
+            HouseView { configured: true, trouble, ..HouseView::default() }
         }
-        None => picture,
+        None => view,
     }
 }
 
 /// None if nothing has changed.
-pub fn house_update(before: Option<&Picture>, now: &Picture) -> Option<HouseUpdate> {
+pub fn house_update(before: Option<&HouseView>, now: &HouseView) -> Option<HouseUpdate> {
     let (mut update, nothing) = (HouseUpdate::default(), Arc::default());
     let known = before.map_or(&nothing, |before| &before.entities);
     if !Arc::ptr_eq(known, &now.entities) {
@@ -35,7 +35,7 @@ pub fn house_update(before: Option<&Picture>, now: &Picture) -> Option<HouseUpda
         update.removed =
             known.keys().filter(|id| !now.entities.contains_key(*id)).cloned().collect();
     }
-    let is_alike = |it: &Picture| {
+    let is_alike = |it: &HouseView| {
         (it.configured, &it.trouble, &it.services) == (now.configured, &now.trouble, &now.services)
     };
     if before.is_some_and(is_alike) && update == HouseUpdate::default() {
@@ -61,12 +61,15 @@ fn entity(it: &Entity) -> ShownEntity {
 mod tests {
     use super::*;
 
-    fn house(states: &[(&str, &str)]) -> Picture {
+    fn house(states: &[(&str, &str)]) -> HouseView {
         let entity = |&(id, state): &(&str, &str)| {
             let entity = Entity { id: id.into(), state: state.into(), ..Entity::default() };
             (id.to_owned(), Arc::new(entity))
         };
-        Picture { entities: Arc::new(states.iter().map(entity).collect()), ..Picture::default() }
+        HouseView {
+            entities: Arc::new(states.iter().map(entity).collect()),
+            ..HouseView::default()
+        }
     }
 
     #[test]
@@ -81,7 +84,8 @@ mod tests {
         assert_eq!(Vec::from_iter(update.changed.iter().map(|it| &it.id)), ["light.b", "light.d"]);
         assert_eq!(update.removed, ["light.c"]);
 
-        let away = Picture { trouble: Some(Trouble::new("Down.", "Start it.")), ..before.clone() };
+        let away =
+            HouseView { trouble: Some(Trouble::new("Down.", "Start it.")), ..before.clone() };
         let update = house_update(Some(&before), &away).unwrap();
         assert_eq!((&*update.problem, update.changed.len(), update.removed.len()), ("Down.", 0, 0));
     }

@@ -17,7 +17,7 @@ const ATTRIBUTES: &str = "brightness current_humidity current_position current_t
     unit_of_measurement volume_level";
 
 #[derive(Clone, Default)]
-pub struct Picture {
+pub struct HouseView {
     pub configured: bool,
     /// With any, the rest is out of date.
     pub trouble: Option<Trouble>,
@@ -28,7 +28,7 @@ pub struct Picture {
 
 #[derive(Default)]
 pub struct Live {
-    picture: Mutex<Picture>,
+    view: Mutex<HouseView>,
     looked_at: Mutex<Option<Instant>>,
     /// The states should be read again.
     pub(super) stale: Notify,
@@ -36,12 +36,12 @@ pub struct Live {
 
 impl Live {
     /// States are followed as they change for as long as this keeps being called.
-    pub fn look(&self) -> Picture {
+    pub fn look(&self) -> HouseView {
         if !self.is_watched() {
             self.stale.notify_one();
         }
         *self.looked_at.lock() = Some(Instant::now());
-        self.picture.lock().clone()
+        self.view.lock().clone()
     }
 
     pub(super) fn is_watched(&self) -> bool {
@@ -52,21 +52,21 @@ impl Live {
         let shown = entities.iter().filter(|entity| is_among(entity.domain(), DOMAINS));
         let entities = Arc::new(shown.map(|it| (it.id.clone(), reduced(it.clone()))).collect());
         let services = services.iter().map(|&name| name.into()).collect();
-        *self.picture.lock() = Picture { configured: true, trouble: None, services, entities };
+        *self.view.lock() = HouseView { configured: true, trouble: None, services, entities };
     }
 
     pub(super) fn fail(&self, trouble: Trouble) {
-        let mut picture = self.picture.lock();
-        picture.configured = true;
-        picture.trouble = Some(trouble);
+        let mut view = self.view.lock();
+        view.configured = true;
+        view.trouble = Some(trouble);
     }
 
     /// One that is new waits for the next listing, which knows its area.
     pub(super) fn change(&self, entity: Entity) {
-        let mut picture = self.picture.lock();
-        let Some(known) = picture.entities.get(&entity.id) else { return };
+        let mut view = self.view.lock();
+        let Some(known) = view.entities.get(&entity.id) else { return };
         let entity = Entity { area: known.area.clone(), floor: known.floor.clone(), ..entity };
-        Arc::make_mut(&mut picture.entities).insert(entity.id.clone(), reduced(entity));
+        Arc::make_mut(&mut view.entities).insert(entity.id.clone(), reduced(entity));
     }
 }
 

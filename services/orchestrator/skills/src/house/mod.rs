@@ -19,6 +19,6 @@ mod wording;
 pub use self::{
     control::NAME as CONTROL,
     deck::{exposed, house_update},
-    live::{Live, Picture},
+    live::{HouseView, Live},
     watcher::offer,
 };

@@ -12,13 +12,13 @@ use super::{
     control, entity::from_state, feed::Feed, home::House, live::Live, policy::Policy, reading,
 };
 use crate::support::{
-    api::{self, Api, Names},
+    api::{self, Api, Labels},
     source::{Source, Supply},
 };
 
 const SOURCE: &str = "home_assistant";
 const TOOLS: [&str; 3] = [reading::STATE, control::NAME, reading::LIST];
-const NAMES: Names = Names {
+const LABELS: Labels = Labels {
     spoken: "Home Assistant",
     section: "tools.home_assistant",
     main_route: "api",
@@ -77,7 +77,7 @@ impl Watcher {
             Some(api) => api,
             None => {
                 let remote = api::remote(url, api_key_env, api_key_file, Some("HA_TOKEN"));
-                Arc::new(Api::new(NAMES, &remote)?)
+                Arc::new(Api::new(LABELS, &remote)?)
             }
         };
         // First, so that no change falls between the two.
@@ -140,7 +140,7 @@ impl Watcher {
 #[async_trait]
 impl Source for Watcher {
     fn waiting(&self) -> Offer {
-        Offer::waiting(SOURCE, &TOOLS, NAMES.spoken)
+        Offer::waiting(SOURCE, &TOOLS, LABELS.spoken)
     }
 
     async fn probe(&mut self) -> Option<Offer> {

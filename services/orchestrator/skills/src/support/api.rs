@@ -14,11 +14,11 @@ const MAX_BODY_BYTES: usize = 32 << 20;
 
 pub struct Api {
     server: Server,
-    names: Names,
+    labels: Labels,
 }
 
 #[derive(Clone, Copy)]
-pub struct Names {
+pub struct Labels {
     /// Starts a sentence.
     pub spoken: &'static str,
     pub section: &'static str,
@@ -45,16 +45,16 @@ pub fn remote(
 }
 
 impl Api {
-    pub fn new(names: Names, remote: &Remote) -> Result<Self, Trouble> {
+    pub fn new(labels: Labels, remote: &Remote) -> Result<Self, Trouble> {
         let unset = |fix: String| {
-            let reason = format!("{} is not set up properly.", names.spoken);
-            Trouble::new(reason, format!("In [{}], {fix}.", names.section))
+            let reason = format!("{} is not set up properly.", labels.spoken);
+            Trouble::new(reason, format!("In [{}], {fix}.", labels.section))
         };
         if remote.base_url.as_ref().is_none_or(|url| !matches!(url.scheme(), "http" | "https")) {
             return Err(unset("give an address that starts with http:// or https://".into()));
         }
-        let server = Server::new(remote, Auth::BEARER, names.main_route);
-        Ok(Self { server: server.map_err(|error| unset(error.to_string()))?, names })
+        let server = Server::new(remote, Auth::BEARER, labels.main_route);
+        Ok(Self { server: server.map_err(|error| unset(error.to_string()))?, labels })
     }
 
     pub fn server(&self) -> &Server {
@@ -97,12 +97,12 @@ impl Api {
     }
 
     pub fn garbled(&self) -> Trouble {
-        let fix = format!("Check the address in [{}].", self.names.section);
-        Trouble::new(format!("{} sent an answer that I can't read.", self.names.spoken), fix)
+        let fix = format!("Check the address in [{}].", self.labels.section);
+        Trouble::new(format!("{} sent an answer that I can't read.", self.labels.spoken), fix)
     }
 
     fn unreachable(&self, error: reqwest::Error) -> Trouble {
-        let Names { spoken, section, .. } = self.names;
+        let Labels { spoken, section, .. } = self.labels;
         let problem = if error.is_timeout() { "took too long" } else { "is not answering" };
         let cause = root_cause(&error.without_url());
         let fix = format!("Check that it is running, and its address in [{section}] ({cause}).");
@@ -110,7 +110,8 @@ impl Api {
     }
 
     async fn refusal(&self, response: Response) -> Trouble {
-        let (Names { spoken, section, when_refused, .. }, status) = (self.names, response.status());
+        let (Labels { spoken, section, when_refused, .. }, status) =
+            (self.labels, response.status());
         let said = self.server.quote(&complaint(response).await);
         let (problem, fix) = match status.as_u16() {
             401 | 403 => ("refused to let me in", when_refused.into()),

@@ -1,6 +1,6 @@
 //! Keeps the tools armed, and gives each call exactly one outcome.
 
-mod shelf;
+mod catalog;
 #[cfg(test)]
 mod tests;
 
@@ -17,10 +17,10 @@ use jiff::tz::TimeZone;
 use parking_lot::RwLock;
 use tokio::sync::{Mutex, broadcast};
 
-use self::shelf::Shelf;
+use self::catalog::Catalog;
 use crate::{
-    agent::{AgentRequest, Announcement, Desk, TaskReport, Tasks},
-    house::{self, Picture},
+    agent::{AgentRequest, Announcement, Inbox, TaskReport, Tasks},
+    house::{self, HouseView},
     programs, registry,
     support::source::Supply,
     weather,
@@ -41,8 +41,8 @@ pub struct Toolbox {
 }
 
 struct Loaded {
-    shelf: Shelf,
-    desk: Option<Arc<Desk>>,
+    catalog: Catalog,
+    inbox: Option<Arc<Inbox>>,
     house: Arc<house::Live>,
 }
 
@@ -63,7 +63,7 @@ impl Toolbox {
     }
 
     pub fn armed(&self) -> Arc<Armed> {
-        self.current.read().shelf.armed()
+        self.current.read().catalog.armed()
     }
 
     pub fn listing(&self) -> Vec<Listed> {
@@ -72,8 +72,8 @@ impl Toolbox {
 
     /// Who is given a caller's location, each in words.
     pub fn location_goes_to(&self) -> Vec<String> {
-        let shelf = &self.current.read().shelf;
-        let (armed, forecast) = (shelf.armed(), &shelf.settings().weather.forecast_url);
+        let catalog = &self.current.read().catalog;
+        let (armed, forecast) = (catalog.armed(), &catalog.settings().weather.forecast_url);
         let weather = armed.names_from(BUILT_IN).find(|name| *name == weather::NAME);
         let weather = weather.and(forecast.host_str());
         let weather = weather
@@ -106,9 +106,9 @@ impl Toolbox {
     }
 
     /// The house, as far as the owner exposes it. It stays live while this keeps being called.
-    pub fn house(&self) -> Picture {
+    pub fn house(&self) -> HouseView {
         let current = self.current.read();
-        house::exposed(current.house.look(), current.shelf.settings())
+        house::exposed(current.house.look(), current.catalog.settings())
     }
 
     /// The newest come first.
@@ -128,32 +128,32 @@ impl Toolbox {
 
     /// What the background agent is waiting to be allowed to do.
     pub async fn agent_requests(&self) -> Result<Vec<AgentRequest>, Trouble> {
-        match self.desk() {
-            Some(desk) => desk.requests().await,
+        match self.inbox() {
+            Some(inbox) => inbox.requests().await,
             None => Ok(Vec::new()),
         }
     }
 
     /// The same as of the last few seconds, without asking.
     pub fn known_agent_requests(&self) -> Vec<AgentRequest> {
-        self.desk().map(|desk| desk.known()).unwrap_or_default()
+        self.inbox().map(|inbox| inbox.known()).unwrap_or_default()
     }
 
     /// Only an admin's deliberate act may lead here; no tool does.
     pub async fn answer_agent_request(&self, id: &str, approved: bool) -> Result<(), Trouble> {
         let unset = || Trouble::new("No agent can make requests.", "Set `tools.agent.mcp_url`.");
-        let desk = self.desk().ok_or_else(unset)?;
-        desk.answer(id, approved).await
+        let inbox = self.inbox().ok_or_else(unset)?;
+        inbox.answer(id, approved).await
     }
 
-    fn desk(&self) -> Option<Arc<Desk>> {
-        self.current.read().desk.clone()
+    fn inbox(&self) -> Option<Arc<Inbox>> {
+        self.current.read().inbox.clone()
     }
 
     /// A caller that shares nothing is at home.
     fn placed(&self, caller: Caller) -> Caller {
         let current = self.current.read();
-        let home = current.shelf.settings();
+        let home = current.catalog.settings();
         let shared = caller.time_zone.filter(|name| TimeZone::get(name.trim()).is_ok());
         let time_zone = shared.or_else(|| home.time_zone.clone());
         Caller { time_zone, location: caller.location.or(home.location), ..caller }
@@ -170,10 +170,10 @@ async fn load(
         let fix = "use an IANA name such as \"Europe/Paris\"";
         ensure!(TimeZone::get(name.trim()).is_ok(), "`tools.time_zone` is \"{name:.64}\"; {fix}");
     }
-    let desk = settings.agent.as_ref().and_then(Desk::new);
+    let inbox = settings.agent.as_ref().and_then(Inbox::new);
     let house = Arc::default();
-    let Supply { fixed, sources } = registry::supply(settings, own, &house, tasks, desk.clone());
-    Ok(Loaded { shelf: Shelf::fill(settings, fixed, sources, patience).await, desk, house })
+    let Supply { fixed, sources } = registry::supply(settings, own, &house, tasks, inbox.clone());
+    Ok(Loaded { catalog: Catalog::fill(settings, fixed, sources, patience).await, inbox, house })
 }
 
 fn bounded(outcome: Outcome) -> Outcome {

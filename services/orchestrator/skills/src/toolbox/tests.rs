@@ -12,7 +12,7 @@ use async_trait::async_trait;
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
-use super::shelf::Shelf;
+use super::catalog::Catalog;
 use crate::{support::source::Source, tests::bench::Bench};
 
 /// Does what its `act` says.
@@ -171,12 +171,12 @@ async fn a_slow_source_holds_nothing_up_and_tools_come_and_go_with_their_servers
     let (is_up, began) = (Arc::new(AtomicBool::new(false)), Instant::now());
     let late = |s| Box::new(Late { is_up: is_up.clone(), takes: Duration::from_secs(s) }) as _;
     let (sources, patience) = (vec![late(3600), late(0)], Duration::from_secs(2));
-    let shelf = Shelf::fill(&Tools::default(), Offer::new("none"), sources, patience).await;
+    let catalog = Catalog::fill(&Tools::default(), Offer::new("none"), sources, patience).await;
     assert_eq!(began.elapsed(), patience);
-    assert_eq!(shelf.armed().off()[0].reason, "It has not answered yet.");
+    assert_eq!(catalog.armed().off()[0].reason, "It has not answered yet.");
     for up in [true, false, true] {
         is_up.store(up, Ordering::Relaxed);
         sleep(Duration::from_secs(6)).await;
-        assert_eq!(shelf.armed().specs().len(), usize::from(up));
+        assert_eq!(catalog.armed().specs().len(), usize::from(up));
     }
 }

@@ -4,7 +4,7 @@ use antiphon_intents::{Filling, Handler, Intent, Paraphrase, RuleMatch, RuleSet,
 use antiphon_language::{JOINERS, NEGATIONS, SMALL, any_is, letters, time, without_padding};
 use serde_json::json;
 
-use crate::house::intents::Wish;
+use crate::house::intents::Action;
 
 const MAX_PLACE_WORDS: usize = 5;
 
@@ -52,7 +52,7 @@ fn weather(matched: &RuleMatch) -> Option<Intent> {
     }
     // "How warm is it in the kitchen?" is about the house, and "in the sun" about neither.
     if !place.is_empty() && matched.says("temperature hot cold warm") {
-        let indoors = Wish::Measure("temperature").of(place, scene);
+        let indoors = Action::Measure("temperature").resolve(place, scene);
         if indoors.is_some() || place[0].is("the a my our") {
             return indoors;
         }
@@ -69,7 +69,7 @@ fn weather(matched: &RuleMatch) -> Option<Intent> {
         match (&stations[..], is_here) {
             ([], _) => {}
             ([home, ..], true) => return call("home_state", json!({"entity_id": home.id})),
-            _ => match Wish::State("weather").of(place, scene) {
+            _ => match Action::State("weather").resolve(place, scene) {
                 None => {}
                 known => return known,
             },

@@ -17,7 +17,7 @@ use tokio::time::Instant;
 
 use super::forecast::{self, Forecast, Question};
 use crate::support::{
-    api::{self, Api, Names},
+    api::{self, Api, Labels},
     arguments::text,
 };
 
@@ -26,13 +26,13 @@ const FRESH: Duration = Duration::from_secs(600);
 /// How long a forecast may stand in for one that cannot be had.
 const KEPT: Duration = Duration::from_secs(24 * 3600);
 const MAX_PLACES: usize = 64;
-const FORECASTS: Names = Names {
+const FORECASTS: Labels = Labels {
     spoken: "The weather service",
     section: "tools.weather",
     main_route: "forecast",
     when_refused: "Check the addresses in [tools.weather].",
 };
-const PLACES: Names = Names { main_route: "search", ..FORECASTS };
+const PLACES: Labels = Labels { main_route: "search", ..FORECASTS };
 
 pub struct Weather {
     forecasts: Api,
@@ -61,7 +61,7 @@ struct Place {
 
 impl Weather {
     pub fn new(settings: &antiphon_config::Weather) -> Result<Self, Trouble> {
-        let api = |names, url| Api::new(names, &api::remote(url, &None, &None, None));
+        let api = |labels, url| Api::new(labels, &api::remote(url, &None, &None, None));
         Ok(Self {
             forecasts: api(FORECASTS, &settings.forecast_url)?,
             places: api(PLACES, &settings.geocoding_url)?,

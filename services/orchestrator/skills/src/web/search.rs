@@ -12,7 +12,7 @@ use url::Url;
 
 use super::pages::Links;
 use crate::support::{
-    api::{self, Api, Names},
+    api::{self, Api, Labels},
     arguments::{not_blank, some_text, text},
     source::Source,
 };
@@ -26,13 +26,13 @@ const MAX_QUERY_CHARS: usize = 400;
 const MAX_URL_BYTES: usize = 2000;
 const EXCERPT_CHARS: usize = 500;
 const SPOKEN_CHARS: usize = 280;
-const SEARXNG: Names = Names {
+const SEARXNG: Labels = Labels {
     spoken: "The search engine",
     section: "tools.search",
     main_route: "search",
     when_refused: "Add `json` to `search.formats` in SearXNG's settings.yml.",
 };
-const TAVILY: Names = Names { when_refused: "Check the Tavily key.", ..SEARXNG };
+const TAVILY: Labels = Labels { when_refused: "Check the Tavily key.", ..SEARXNG };
 
 struct Engine {
     settings: WebSearch,
@@ -60,7 +60,7 @@ impl Engine {
     /// Tavily is not probed: it hears from us only when the user asks.
     async fn reach(&mut self) -> Result<Arc<Api>, Trouble> {
         let WebSearch { kind, url, api_key_env, api_key_file } = &self.settings;
-        let (names, usual_url, usual_key) = match kind {
+        let (labels, usual_url, usual_key) = match kind {
             SearchKind::Searxng => (SEARXNG, None, None),
             SearchKind::Tavily => {
                 (TAVILY, Url::parse("https://api.tavily.com").ok(), Some("TAVILY_API_KEY"))
@@ -71,7 +71,7 @@ impl Engine {
         let api = match self.api.take() {
             Some(api) => api,
             None => {
-                Api::new(names, &api::remote(&url, api_key_env, api_key_file, usual_key))?.into()
+                Api::new(labels, &api::remote(&url, api_key_env, api_key_file, usual_key))?.into()
             }
         };
         if *kind == SearchKind::Searxng {

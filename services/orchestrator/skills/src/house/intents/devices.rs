@@ -7,7 +7,7 @@ use antiphon_language::{
 };
 use serde_json::{Value, json};
 
-use super::wish::Wish;
+use super::action::Action;
 
 const ON: &str = "light.turn_on switch.turn_on fan.turn_on media_player.turn_on \
     input_boolean.turn_on climate.turn_on humidifier.turn_on scene.turn_on script.turn_on";
@@ -74,12 +74,12 @@ pub const RULES: RuleSet = RuleSet {
 
 const TEMPLATES: &[(&str, Handler)] = &[
     ("<turn> [back] on {thing} | <turn> {thing} [back] on [(in|on) {thing}]", |matched| {
-        plainly(matched, Wish::to(ON, Value::Null))
+        plainly(matched, Action::services(ON, Value::Null))
     }),
     (
         "(<turn>|shut) (off|out) {thing} \
          | (<turn>|shut) {thing} [back] (off|out) [(in|on) {thing}]",
-        |matched| plainly(matched, Wish::to(OFF, Value::Null)),
+        |matched| plainly(matched, Action::services(OFF, Value::Null)),
     ),
     ("{thing} on [in {thing}]", |matched| tersely(matched, ON)),
     ("{thing} (off|out) [in {thing}]", |matched| tersely(matched, OFF)),
@@ -134,27 +134,45 @@ const TEMPLATES: &[(&str, Handler)] = &[
          | {thing}) [up|down] to {number} [degrees] [celsius|fahrenheit|c|f] [in {thing}]",
         |matched| {
             let data = json!({"temperature": plain_number(number(matched.words("number"))?)});
-            grant(matched, Wish::to("climate.set_temperature", data), matched.says("heating"))
+            resolve(
+                matched,
+                Action::services("climate.set_temperature", data),
+                matched.says("heating"),
+            )
         },
     ),
     ("<change> {thing} [up|down] to {number}", |matched| level(matched, any_level)),
     (
         "<change> ([color [temperature] <of>] {thing} [color [temperature]]) [to] {color} [in \
          {thing}] | {thing} [color] to {color}",
-        |matched| grant(matched, Wish::to("light.turn_on", color(matched.words("color"))?), false),
+        |matched| {
+            resolve(
+                matched,
+                Action::services("light.turn_on", color(matched.words("color"))?),
+                false,
+            )
+        },
     ),
     (
         "brighten [up] {thing} | make {thing} brighter \
          | (increase|raise|turn up) [{thing}] brightness [<of> {thing}]",
         |matched| {
-            grant(matched, Wish::to("light.turn_on", json!({"brightness_step_pct": STEP})), false)
+            resolve(
+                matched,
+                Action::services("light.turn_on", json!({"brightness_step_pct": STEP})),
+                false,
+            )
         },
     ),
     (
         "dim {thing} | make {thing} (dimmer|darker) \
          | (decrease|lower|turn down) [{thing}] brightness [<of> {thing}]",
         |matched| {
-            grant(matched, Wish::to("light.turn_on", json!({"brightness_step_pct": -STEP})), false)
+            resolve(
+                matched,
+                Action::services("light.turn_on", json!({"brightness_step_pct": -STEP})),
+                false,
+            )
         },
     ),
     ("pause [[this] <media>] [[on|in] {thing}]", |matched| {
@@ -198,10 +216,10 @@ const TEMPLATES: &[(&str, Handler)] = &[
         media(matched, "volume_mute", json!({"is_volume_muted": false}))
     }),
     ("(add|put) {text} (to|on) {thing}", |matched| {
-        let wish = Wish::to("todo.add_item", json!({"item": matched.text("text")}));
+        let action = Action::services("todo.add_item", json!({"item": matched.text("text")}));
         let list = things(matched);
         let bare = &list[..list.len() - usize::from(list.last()?.is("list"))];
-        wish.of(&list, matched.scene).or_else(|| wish.of(bare, matched.scene))
+        action.resolve(&list, matched.scene).or_else(|| action.resolve(bare, matched.scene))
     }),
 ];
 
@@ -221,12 +239,12 @@ pub fn things(matched: &RuleMatch) -> Vec<Word> {
 }
 
 /// With `is_plain`, the words are about the house even if they name no kind of device.
-pub fn grant(matched: &RuleMatch, wish: Wish, is_plain: bool) -> Option<Intent> {
+pub fn resolve(matched: &RuleMatch, action: Action, is_plain: bool) -> Option<Intent> {
     let things = things(matched);
     if things.iter().all(|word| word.is(PADDING) || word.is(SMALL)) && !things.is_empty() {
         return None;
     }
-    wish.of(&things, matched.scene).or_else(|| {
+    action.resolve(&things, matched.scene).or_else(|| {
         let is_prose = [JOINERS, NEGATIONS, "i you it is are was that this"];
         if things.len() > 6 || is_prose.iter().any(|list| any_is(&things, list)) {
             return None;
@@ -245,12 +263,12 @@ pub fn grant(matched: &RuleMatch, wish: Wish, is_plain: bool) -> Option<Intent> 
     })
 }
 
-fn plainly(matched: &RuleMatch, wish: Wish) -> Option<Intent> {
-    grant(matched, wish, matched.says("turn switch"))
+fn plainly(matched: &RuleMatch, action: Action) -> Option<Intent> {
+    resolve(matched, action, matched.says("turn switch"))
 }
 
 fn change(matched: &RuleMatch, services: &str) -> Option<Intent> {
-    grant(matched, Wish::to(services, Value::Null), false)
+    resolve(matched, Action::services(services, Value::Null), false)
 }
 
 /// With no verb, nothing may be misheard, and "Lights on?" is a question.
@@ -271,7 +289,7 @@ fn level(matched: &RuleMatch, ways: fn(u32) -> Vec<(&'static str, Value)>) -> Op
     };
     let ways = ways(level.round() as u32).into_iter().map(|(service, data)| (service.into(), data));
     let is_named = matched.says("set change turn make put adjust dim open close brightness volume");
-    match grant(matched, Wish::Change(ways.collect()), matched.says("brightness"))? {
+    match resolve(matched, Action::Change(ways.collect()), matched.says("brightness"))? {
         Intent::Off(_) | Intent::Unable(_) if !is_named => None,
         Intent::Off(tool) => Some(Intent::Off(tool)),
         _ if !(0.0..=100.0).contains(&level) => unable("That takes a level from 0 to 100 percent."),
@@ -294,9 +312,9 @@ fn volume(level: u32) -> (&'static str, Value) {
 
 fn nudge(matched: &RuleMatch, volume: &str, step: i32) -> Option<Intent> {
     let light = ("light.turn_on".into(), json!({"brightness_step_pct": step}));
-    grant(
+    resolve(
         matched,
-        Wish::Change(vec![(format!("media_player.{volume}"), Value::Null), light]),
+        Action::Change(vec![(format!("media_player.{volume}"), Value::Null), light]),
         false,
     )
 }
@@ -309,7 +327,7 @@ fn media(matched: &RuleMatch, service: &str, data: Value) -> Option<Intent> {
         return None;
     }
     let is_plain = matched.says("music song track volume");
-    grant(matched, Wish::to(&format!("media_player.{service}"), data), is_plain)
+    resolve(matched, Action::services(&format!("media_player.{service}"), data), is_plain)
 }
 
 /// 21, not 21.0.

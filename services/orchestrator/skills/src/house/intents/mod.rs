@@ -1,10 +1,10 @@
 //! Which things in the house some words mean, and what to do with them.
 
+mod action;
 pub mod devices;
 mod finder;
 pub mod readings;
 #[cfg(test)]
 mod tests;
-mod wish;
 
-pub use self::wish::Wish;
+pub use self::action::Action;

@@ -5,8 +5,8 @@ use antiphon_language::without_padding;
 use serde_json::json;
 
 use super::{
-    devices::{grant, things},
-    wish::Wish,
+    action::Action,
+    devices::{resolve, things},
 };
 
 const OPENING: &str = "cover binary_sensor valve";
@@ -34,7 +34,9 @@ const TEMPLATES: &[(&str, Handler)] = &[
         |matched| state(matched, SWITCHED),
     ),
     ("{thing} [is|are] (locked|unlocked|open|closed|on|off)", |matched| {
-        Wish::State(ANY).of(&things(matched), matched.scene).filter(|_| matched.sentence.asks())
+        Action::State(ANY)
+            .resolve(&things(matched), matched.scene)
+            .filter(|_| matched.sentence.asks())
     }),
     (
         "(check|see|tell me) (if|whether) {thing} (is|are) \
@@ -72,32 +74,34 @@ const TEMPLATES: &[(&str, Handler)] = &[
         // "What is energy?" is not about the Energy sensor.
         let thing = matched.words("thing");
         let is_definite = thing[0].is("the my our") || without_padding(thing).len() > 1;
-        Wish::State(MEASURING)
-            .of(thing, matched.scene)
+        Action::State(MEASURING)
+            .resolve(thing, matched.scene)
             .filter(|_| is_definite && !thing[0].is("a an"))
     }),
-    ("where is {thing}", |matched| Wish::State("person").of(matched.words("thing"), matched.scene)),
+    ("where is {thing}", |matched| {
+        Action::State("person").resolve(matched.words("thing"), matched.scene)
+    }),
     ("is {thing} [at] (home|away)", |matched| {
-        Wish::State("person").of(matched.words("thing"), matched.scene)
+        Action::State("person").resolve(matched.words("thing"), matched.scene)
     }),
 ];
 
 /// A question about several things is answered with a list of them.
 fn state(matched: &RuleMatch, domains: &'static str) -> Option<Intent> {
-    let found = Wish::State(domains).of(&things(matched), matched.scene);
-    match found.or_else(|| grant(matched, Wish::State(ANY), false)) {
+    let found = Action::State(domains).resolve(&things(matched), matched.scene);
+    match found.or_else(|| resolve(matched, Action::State(ANY), false)) {
         several @ Some(Intent::Ask { .. }) if matched.says("are") => listing(matched).or(several),
         intent => intent,
     }
 }
 
 fn listing(matched: &RuleMatch) -> Option<Intent> {
-    let (area, domain) = Wish::listing(&things(matched), matched.scene)?;
+    let (area, domain) = Action::listing(&things(matched), matched.scene)?;
     let domain = if matched.says("locked unlocked") { "lock" } else { domain };
     call("home_list", json!({"area": Some(area).filter(|it| !it.is_empty()), "domain": domain}))
 }
 
 /// "The outdoor humidity" may be a sensor's whole name.
 fn measure(matched: &RuleMatch, measure: &'static str) -> Option<Intent> {
-    Wish::Measure(measure).of(&things(matched), matched.scene)
+    Action::Measure(measure).resolve(&things(matched), matched.scene)
 }

@@ -14,18 +14,18 @@ use tokio::{
 use crate::support::source::Source;
 
 /// Dropping it stops the probing, and the programs that its sources started.
-pub struct Shelf {
-    stock: Arc<Stock>,
+pub struct Catalog {
+    shared: Arc<Offers>,
     _probes: JoinSet<()>,
 }
 
-struct Stock {
+struct Offers {
     settings: Tools,
     offers: Mutex<Vec<Offer>>,
     armed: watch::Sender<Arc<Armed>>,
 }
 
-impl Shelf {
+impl Catalog {
     /// Returns when every source has answered, or after `patience`.
     pub async fn fill(
         settings: &Tools,
@@ -36,27 +36,27 @@ impl Shelf {
         let waiting = sources.iter().map(|source| source.waiting());
         let offers: Vec<_> = [fixed].into_iter().chain(waiting).collect();
         let armed = watch::Sender::new(Arc::new(Armed::from_offers(&offers, settings)));
-        let stock = Arc::new(Stock { settings: settings.clone(), offers: offers.into(), armed });
+        let shared = Arc::new(Offers { settings: settings.clone(), offers: offers.into(), armed });
         let (mut probes, mut answers) = (JoinSet::new(), Vec::new());
         for (place, source) in (1..).zip(sources) {
             let (answered, answer) = oneshot::channel();
-            probes.spawn(stock.clone().keep(place, source, answered));
+            probes.spawn(shared.clone().keep(place, source, answered));
             answers.push(answer);
         }
         let _ = tokio::time::timeout(patience, join_all(answers)).await;
-        Self { stock, _probes: probes }
+        Self { shared, _probes: probes }
     }
 
     pub fn armed(&self) -> Arc<Armed> {
-        self.stock.armed.borrow().clone()
+        self.shared.armed.borrow().clone()
     }
 
     pub fn settings(&self) -> &Tools {
-        &self.stock.settings
+        &self.shared.settings
     }
 }
 
-impl Stock {
+impl Offers {
     async fn keep(
         self: Arc<Self>,
         place: usize,

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::labels::NAMES;
+use super::labels::LABELS;
 use crate::mcp::{Link, text_of};
 
 pub const RESPOND: &str = "permissions_respond";
@@ -23,12 +23,12 @@ pub struct AgentRequest {
     pub summary: String,
 }
 
-pub struct Desk {
+pub struct Inbox {
     link: Link,
     known: Mutex<Vec<AgentRequest>>,
 }
 
-impl Desk {
+impl Inbox {
     pub fn new(settings: &BackgroundAgent) -> Option<Arc<Self>> {
         let server = McpServer {
             url: Some(settings.mcp_url.clone()?),
@@ -36,7 +36,7 @@ impl Desk {
             api_key_file: settings.api_key_file.clone(),
             ..McpServer::default()
         };
-        let link = Link::new(NAMES.spoken.into(), NAMES.section.into(), server);
+        let link = Link::new(LABELS.spoken.into(), LABELS.section.into(), server);
         Some(Arc::new(Self { link, known: Mutex::default() }))
     }
 

@@ -1,4 +1,4 @@
-//! What is wanted of the house, before it is known of which things.
+//! What is to be done or read in the house, before it is known of which things.
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ const MAX_CHOICES: usize = 4;
 const IN_BULK: [&str; 6] = ["light", "fan", "cover", "switch", "lock", "media_player"];
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Wish {
+pub enum Action {
     /// The service for each domain, such as `light.turn_on`, with its data.
     Change(Vec<(String, Value)>),
     /// The state of a thing in one of these domains.
@@ -24,14 +24,14 @@ pub enum Wish {
     Measure(&'static str),
 }
 
-impl Wish {
+impl Action {
     /// `services` is separated by spaces.
-    pub fn to(services: &str, data: Value) -> Self {
+    pub fn services(services: &str, data: Value) -> Self {
         Self::Change(services.split(' ').map(|service| (service.into(), data.clone())).collect())
     }
 
-    /// None if the words name nothing that the wish applies to.
-    pub fn of(&self, words: &[Word], scene: &Scene) -> Option<Intent> {
+    /// None if the words name nothing that the action applies to.
+    pub fn resolve(&self, words: &[Word], scene: &Scene) -> Option<Intent> {
         let finder = self.finder(scene, |_| true);
         let is_plain = !matches!(self, Self::Change(services) if services.len() > 1);
         let names_things = matches!(self, Self::State(_));
@@ -48,7 +48,7 @@ impl Wish {
                     None => self.which(&those, scene.house),
                 }
             }
-            found => self.grant(found, scene.house),
+            found => self.intent(found, scene.house),
         })
     }
 
@@ -104,7 +104,7 @@ impl Wish {
         if likely.is_empty() { those } else { likely }
     }
 
-    fn grant(&self, found: Found, house: &[Entity]) -> Intent {
+    fn intent(&self, found: Found, house: &[Entity]) -> Intent {
         let (those, call) = match found {
             Found::These(those) | Found::Around(those) => {
                 let call = self.call(&those, house).map(Intent::Call);
@@ -157,7 +157,7 @@ impl Wish {
             _ => "Which one, or in which room?".into(),
         };
         let among = those.iter().map(|it| it.id.clone()).collect();
-        let follow_up = Some(FollowUp::Choice(Arc::new(WhichOne { wish: self.clone(), among })));
+        let follow_up = Some(FollowUp::Choice(Arc::new(WhichOne { action: self.clone(), among })));
         Intent::Ask { question, follow_up }
     }
 }
@@ -165,21 +165,21 @@ impl Wish {
 /// The things that the user has been asked to choose among, by their ids.
 #[derive(Debug)]
 struct WhichOne {
-    wish: Wish,
+    action: Action,
     among: Vec<String>,
 }
 
 impl Choice for WhichOne {
     /// "The desk one", "the kitchen", "both".
     fn chosen(&self, words: &[Word], scene: &Scene) -> Option<Intent> {
-        let finder = self.wish.finder(scene, |entity| self.among.contains(&entity.id));
+        let finder = self.action.finder(scene, |entity| self.among.contains(&entity.id));
         let plain: Vec<_> =
             words.iter().filter(|it| !it.is("1 ones them i mean")).cloned().collect();
         let is_all = plain.iter().any(|word| word.is("all both"));
         let is_said = |words: &&[Word]| is_all || !Name::of(words).words.is_empty();
         let found =
             [words, &plain].into_iter().filter(is_said).find_map(|it| finder.find(it, true));
-        Some(self.wish.grant(found?, scene.house))
+        Some(self.action.intent(found?, scene.house))
     }
 }
 
