@@ -1,29 +1,21 @@
-//! `antiphon.v1.Deck`: what the owner's dashboard shows and controls.
+//! What the owner's dashboard shows and controls.
 
 mod control;
+mod service;
 mod watch;
 
 use std::sync::Arc;
 
-use antiphon_proto::{
-    CancelTaskRequest, CancelTaskResponse, CancelTimerRequest, CancelTimerResponse,
-    ControlHouseRequest, HomeUpdate, HouseCall, ListLedgersRequest, StoredLedgers,
-    WatchHomeRequest, deck_server,
-};
+use antiphon_proto::HouseCall;
 use antiphon_skills::{Alarms, Toolbox};
 use antiphon_store::Store;
-use futures::{StreamExt, stream::BoxStream};
 use tokio::sync::broadcast;
 use tokio_util::sync::CancellationToken;
-use tonic::{Request, Response, Status};
+use tonic::Status;
 
 use crate::{approvals::Approvals, service::OrchestratorService};
 
-const MAX_WATCHERS: usize = 64;
 const MAX_UNREAD_CALLS: usize = 64;
-const MAX_LEDGERS: u32 = 1000;
-
-type Answer<T> = Result<Response<T>, Status>;
 
 #[derive(Clone)]
 pub struct Deck {
@@ -48,55 +40,6 @@ impl Deck {
     ) -> Self {
         let ended = broadcast::Sender::new(MAX_UNREAD_CALLS);
         Self { toolbox, alarms, approvals, store, live, stopping, ended }
-    }
-
-    async fn cancelled<T>(&self, id: serde_json::Value, answer: T) -> Answer<T> {
-        self.live.show_cancelled(id).await.map(|()| Response::new(answer)).map_err(internal)
-    }
-}
-
-#[tonic::async_trait]
-impl deck_server::Deck for Deck {
-    type WatchHomeStream = BoxStream<'static, Result<HomeUpdate, Status>>;
-
-    async fn watch_home(&self, _: Request<WatchHomeRequest>) -> Answer<Self::WatchHomeStream> {
-        if self.ended.receiver_count() >= MAX_WATCHERS {
-            let full = format!("{MAX_WATCHERS} dashboards are open; close one");
-            return Err(Status::resource_exhausted(full));
-        }
-        let stopping = self.stopping.clone().cancelled_owned();
-        Ok(Response::new(watch::updates(self.clone()).take_until(stopping).boxed()))
-    }
-
-    async fn control_house(&self, request: Request<ControlHouseRequest>) -> Answer<HouseCall> {
-        // The call is logged to its end, even if whoever asked has gone.
-        let call = tokio::spawn(self.clone().control(request.into_inner())).await;
-        call.map_err(|error| internal(error.into()))?.map(Response::new)
-    }
-
-    async fn cancel_timer(
-        &self,
-        request: Request<CancelTimerRequest>,
-    ) -> Answer<CancelTimerResponse> {
-        let id = request.into_inner().id;
-        match self.alarms.cancel(id).await.map_err(internal)? {
-            true => self.cancelled(id.into(), CancelTimerResponse {}).await,
-            false => Err(Status::not_found("there is no such timer; it may have rung already")),
-        }
-    }
-
-    async fn cancel_task(&self, request: Request<CancelTaskRequest>) -> Answer<CancelTaskResponse> {
-        let id = request.into_inner().id;
-        match self.toolbox.cancel_task(&id) {
-            true => self.cancelled(id.into(), CancelTaskResponse {}).await,
-            false => Err(Status::not_found("no such task is running; it may have ended already")),
-        }
-    }
-
-    async fn list_ledgers(&self, request: Request<ListLedgersRequest>) -> Answer<StoredLedgers> {
-        let ListLedgersRequest { limit, conversation_id } = request.into_inner();
-        let entries = self.store.ledgers(&conversation_id, limit.min(MAX_LEDGERS)).await;
-        Ok(Response::new(StoredLedgers { entries: entries.map_err(internal)? }))
     }
 }
 

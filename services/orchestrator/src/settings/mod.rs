@@ -16,6 +16,7 @@ use std::{
 use antiphon_bus::{Bus, Directory, subject};
 use antiphon_config::{Config, ConfigError, PROVIDER_KEYS, live_path};
 use antiphon_proto::{Capabilities, ChangeSettingsRequest, Overrides};
+use antiphon_skills::Toolbox;
 use antiphon_store::Store;
 use futures::StreamExt;
 use tokio::{
@@ -23,6 +24,8 @@ use tokio::{
     time::timeout,
 };
 use tonic::Status;
+
+use self::tools::Arming;
 
 const PUBLISH_EVERY: Duration = Duration::from_secs(5);
 const TURN_WAIT: Duration = Duration::from_secs(30);
@@ -40,7 +43,7 @@ pub struct Settings {
     published: Mutex<Overrides>,
     /// Changes take turns.
     changing: Mutex<()>,
-    arming: Mutex<Option<tools::Arming>>,
+    arming: Mutex<Option<Arming>>,
 }
 
 impl Settings {
@@ -101,6 +104,25 @@ impl Settings {
     /// The orchestrator's own configuration, as it stands at each moment.
     pub fn live(&self) -> watch::Receiver<Arc<Config>> {
         self.live.subscribe()
+    }
+
+    /// `config` is what the toolbox was started with.
+    pub async fn govern(&self, toolbox: Arc<Toolbox>, config: &Config) {
+        let arming = Arming::new(toolbox, self.configured.clone(), config.tools.clone());
+        *self.arming.lock().await = Some(arming);
+    }
+
+    /// Loads the tools anew: from `file` if it is given, and otherwise only if a live setting of
+    /// theirs has changed.
+    pub async fn rearm(&self, file: Option<Config>) -> anyhow::Result<()> {
+        let mut arming = self.arming.lock().await;
+        let Some(arming) = arming.as_mut() else { return Ok(()) };
+        let values = self.published.lock().await.values.clone();
+        if arming.follow(file, values).await? {
+            // Devices are told again where a location goes.
+            self.live.send_modify(|_| {});
+        }
+        Ok(())
     }
 
     /// Reading them again each time also picks up a backup that has been restored.
