@@ -14,8 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("descriptors.bin"), descriptors.encode_to_vec())?;
     tonic_prost_build::configure()
-        .bytes(".")
-        .btree_map(".antiphon.v1.Overrides")
+        .extern_path(".antiphon.v1", "::antiphon_messages")
         .compile_fds(descriptors)?;
     Ok(())
 }
