@@ -13,6 +13,9 @@ use std::{
 
 use antiphon_bus::{Bus, Channel, Directory, new_id, subject};
 use antiphon_config::Config;
+use antiphon_dialogue::{
+    Action, Announcement, Command, Conversation, Event, Job, Rivals, Standing,
+};
 use antiphon_proto::{
     ConversationEvent, capture_client::CaptureClient, control_reply_request,
     conversation_event::Card,
@@ -34,7 +37,6 @@ use self::{reactions::Reactions, replay::OpenReply};
 use crate::{
     approvals::Approvals,
     jobs::{Account, Engines, Events, Tally},
-    machine::{Action, Announcement, Command, Conversation, Event, Job, Rivals, Standing},
     planner::Planner,
 };
 

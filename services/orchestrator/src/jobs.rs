@@ -5,6 +5,7 @@ mod tally;
 use std::{collections::HashMap, time::Duration};
 
 use antiphon_bus::{Channel, Directory, Peer, Service, traced};
+use antiphon_dialogue::{Brain, Event, Job};
 use antiphon_proto::{
     GenerateRequest, Mark, RecognizeRequest, SpeakRequest, asr_client::AsrClient, generate_event,
     llm_client::LlmClient, speak_event, tts_client::TtsClient,
@@ -16,8 +17,6 @@ use futures::{
 };
 pub use tally::Tally;
 use tonic::{Code, Response, Status, Streaming};
-
-use crate::machine::{Brain, Event, Job};
 
 /// A replica that has a spare is given up on after this long with nothing to show.
 const STALL_WITH_A_SPARE: Duration = Duration::from_millis(2500);

@@ -1,11 +1,11 @@
-//! The conversation: turns, history, tools, settings and the ledger. `machine` decides, `driver` does.
+//! The conversation: turns, history, tools, settings and the ledger. `antiphon_dialogue` decides,
+//! and `driver` does.
 
 mod approvals;
 mod deck;
 mod driver;
 mod encoders;
 mod jobs;
-mod machine;
 mod news;
 mod oversight;
 mod planner;

@@ -7,6 +7,7 @@ use std::{
 };
 
 use antiphon_bus::{new_id, subject};
+use antiphon_dialogue::{Announcement, Event};
 use antiphon_proto::{
     AttachmentState, ConversationEvent, JoinRequest, join_request::Kind,
     orchestrator_server::Orchestrator,
@@ -22,10 +23,7 @@ use tokio_stream::wrappers::ReceiverStream;
 use tokio_util::sync::CancellationToken;
 use tonic::{Request, Response, Status, Streaming};
 
-use crate::{
-    driver::{Driver, Input, Shared, Wanted},
-    machine::{Announcement, Event},
-};
+use crate::driver::{Driver, Input, Shared, Wanted};
 
 const INPUT_QUEUE: usize = 256;
 const EVENT_QUEUE: usize = 1024;

@@ -1,7 +1,7 @@
 //! One call of a tool, as history and the action log keep it.
 
 use antiphon_language::words::has_words;
-use antiphon_proto::conversation_event::{ToolUse, tool_result::Status};
+use antiphon_messages::conversation_event::{ToolUse, tool_result::Status};
 use antiphon_speakable::Filter;
 use antiphon_tools::ToolCall;
 
@@ -54,9 +54,9 @@ impl CallRecord {
     }
 
     /// For a later prompt. Providers refuse one whose arguments are no JSON object.
-    pub fn replayed(&self) -> antiphon_proto::ToolCall {
+    pub fn replayed(&self) -> antiphon_messages::ToolCall {
         let is_sound = !self.risk.is_empty() || self.call.arguments().is_object();
-        antiphon_proto::ToolCall {
+        antiphon_messages::ToolCall {
             id: self.call.id.clone(),
             name: self.call.name.clone(),
             arguments_json: if is_sound { self.call.arguments_json() } else { "{}".into() },

@@ -1,5 +1,6 @@
 //! Telling each device what holds for it.
 
+use antiphon_dialogue::Event;
 use antiphon_proto::{
     ConversationEvent,
     conversation_event::{Kind, Profile},
@@ -7,7 +8,6 @@ use antiphon_proto::{
 };
 
 use super::Driver;
-use crate::machine::Event;
 
 /// The device whose own settings the event changes.
 pub(super) fn resettled_by(event: &Event) -> Option<String> {

@@ -4,7 +4,6 @@
 mod context;
 mod model;
 mod near;
-mod plan;
 mod reactions;
 mod step;
 mod turn;
@@ -13,6 +12,7 @@ use std::{sync::Arc, time::Duration};
 
 use antiphon_bus::Directory;
 use antiphon_config::{Config, Routing};
+use antiphon_dialogue::{Plan, PlanRequest, Step};
 use antiphon_intents::{Matcher, Names, Reactor, Route, Scene};
 use antiphon_skills::{Memory, RULE_SETS, Toolbox};
 use antiphon_tools::{Armed, Caller, Spec};
@@ -21,8 +21,6 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 
 use self::{near::Embeddings, reactions::ReactionsFile, turn::Turn};
-
-pub use self::plan::{Plan, PlanRequest, Step};
 
 pub struct Planner {
     routing: Routing,

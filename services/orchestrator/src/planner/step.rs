@@ -1,11 +1,10 @@
 //! From an intent to what is done about it.
 
+use antiphon_dialogue::{Plan, Step};
 use antiphon_intents::{FollowUp, Intent};
 use antiphon_language::wording::shall_i;
 use antiphon_telemetry::meter;
 use antiphon_tools::{Armed, Risk, ToolCall};
-
-use super::plan::{Plan, Step};
 
 /// A model that calls tools is left whatever is not plain: it can ask for itself, or do two things.
 pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {

@@ -2,11 +2,10 @@
 
 use antiphon_bus::Directory;
 use antiphon_config::Routing;
+use antiphon_dialogue::PlanRequest;
 use antiphon_intents::{Matcher, Scene};
 use antiphon_tools::Armed;
 use tokio::time::Instant;
-
-use super::plan::PlanRequest;
 
 pub struct Turn<'a> {
     pub request: &'a PlanRequest,

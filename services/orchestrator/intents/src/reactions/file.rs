@@ -1,6 +1,6 @@
 //! Reading `reactions.yaml`.
 
-use antiphon_proto::conversation_event::Reaction;
+use antiphon_messages::conversation_event::Reaction;
 use regex::Regex;
 use serde_norway::Value;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use antiphon_proto::conversation_event::{Reaction, reaction::Entity};
+use antiphon_messages::conversation_event::{Reaction, reaction::Entity};
 
 use super::rules::{Reactions, Trigger, fold};
 
@@ -72,7 +72,7 @@ impl Reactor {
         &self.reactions.labels
     }
 
-    pub fn found(&mut self, entities: &[antiphon_proto::Entity]) -> Vec<Reaction> {
+    pub fn found(&mut self, entities: &[antiphon_messages::Entity]) -> Vec<Reaction> {
         for found in entities {
             // A name grows as it is spoken: "New", then "New York".
             let words = fold(&found.text, "").join(" ");

@@ -1,7 +1,7 @@
 //! The reactions that a user has written.
 
 use antiphon_language::words;
-use antiphon_proto::conversation_event::Reaction;
+use antiphon_messages::conversation_event::Reaction;
 use regex::Regex;
 
 /// Any other sign is part of its word, as in "C++".

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use antiphon_proto::{Entity, conversation_event::Reaction};
+use antiphon_messages::{Entity, conversation_event::Reaction};
 
 use crate::{Reactions, Reactor};
 

@@ -1,0 +1,283 @@
+//! What has been said and done. A reply holds its own calls, so trimming never parts a call from
+//! its result.
+
+use antiphon_messages::{ChatMessage, Item, Role, Tool};
+
+use super::call::CallRecord;
+
+const BYTES_PER_TOKEN: usize = 4;
+/// What a chat template adds to each message.
+const TOKENS_PER_MESSAGE: usize = 5;
+const TOKENS_PER_IMAGE: usize = 800;
+const MAX_SYSTEM_ITEMS: usize = 16;
+const MAX_ITEMS_IN_A_TURN: usize = 64;
+
+#[derive(Default)]
+pub struct History {
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    id: String,
+    role: Role,
+    text: String,
+    calls: Vec<CallRecord>,
+}
+
+impl History {
+    /// Adds an item, or replaces the text of the one with its id.
+    pub fn put(&mut self, item: Item) {
+        let message = item.message.unwrap_or_default();
+        let (id, role, text) = (item.id, message.role(), message.text);
+        match self.entries.iter_mut().find(|entry| entry.id == id) {
+            Some(known) => (known.role, known.text) = (role, text),
+            None => self.entries.push(Entry { id, role, text, calls: Vec::new() }),
+        }
+    }
+
+    /// Adds a call to its reply, or replaces the one with its id wherever that was.
+    pub fn put_call(&mut self, call: CallRecord) {
+        for entry in self.entries.iter_mut().filter(|entry| entry.id != call.reply_id) {
+            entry.calls.retain(|known| known.id != call.id);
+        }
+        let Some(reply) = self.entries.iter_mut().find(|it| it.id == call.reply_id) else { return };
+        match reply.calls.iter_mut().find(|known| known.id == call.id) {
+            Some(known) => *known = call,
+            None => reply.calls.push(call),
+        }
+    }
+
+    /// Makes a place for an item before another, or before that one's reply if it is a call. What
+    /// has been trimmed away was older than all the rest.
+    pub fn reserve(&mut self, id: &str, before: &str) {
+        self.remove(id);
+        let holds = |it: &Entry| it.id == before || it.calls.iter().any(|call| call.id == before);
+        let index = self.entries.iter().position(holds).unwrap_or(0);
+        let (id, role) = (id.into(), Role::Unspecified);
+        self.entries.insert(index, Entry { id, role, text: String::new(), calls: Vec::new() });
+    }
+
+    pub fn calls(&self, reply_id: &str) -> &[CallRecord] {
+        self.entries.iter().find(|entry| entry.id == reply_id).map_or(&[], |entry| &entry.calls)
+    }
+
+    /// One that the device runs itself.
+    pub fn call_of(&self, device_id: &str, call_id: &str) -> Option<&CallRecord> {
+        let mut calls = self.entries.iter().flat_map(|entry| &entry.calls);
+        calls.find(|call| call.id == call_id && call.is_run_by(device_id))
+    }
+
+    pub fn remove_call(&mut self, call_id: &str) {
+        self.entries.iter_mut().for_each(|entry| entry.calls.retain(|call| call.id != call_id));
+    }
+
+    pub fn remove(&mut self, item_id: &str) {
+        self.entries.retain(|entry| entry.id != item_id);
+    }
+
+    /// The user's words, if nothing has been said or done about them yet.
+    pub fn unanswered(&self) -> Option<&str> {
+        self.newest().filter(|entry| entry.role == Role::User).map(|entry| &*entry.text)
+    }
+
+    /// The newest reply's id, if it made calls and nothing was heard after them.
+    pub fn untold(&self) -> Option<&str> {
+        let reply = self.newest()?;
+        (reply.text.len() <= reply.calls.last()?.after_bytes).then_some(&reply.id)
+    }
+
+    pub fn has_calls(&self, reply_id: &str) -> bool {
+        !self.calls(reply_id).is_empty()
+    }
+
+    /// The results of a reply's last round, in words.
+    pub fn results_of(&self, reply_id: &str) -> Vec<String> {
+        self.entries.iter().find(|it| it.id == reply_id).map(Entry::results).unwrap_or_default()
+    }
+
+    /// What clients have added as system messages.
+    pub fn rules(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().filter(|it| it.role == Role::System).map(|entry| &*entry.text)
+    }
+
+    /// Once over `budget` tokens, drops whole turns down to half of it. Trimming in blocks keeps
+    /// the prompt's start, and so the model's cache, the same for many turns. The newest turn stays.
+    pub fn trim(&mut self, budget: usize, with_calls: bool) {
+        let entries = &mut self.entries;
+        let is_rule = |entry: &Entry| entry.role == Role::System;
+        if entries.iter().filter(|entry| is_rule(entry)).count() > MAX_SYSTEM_ITEMS {
+            entries.remove(entries.iter().position(is_rule).unwrap_or_default());
+        }
+        let sizes: Vec<_> = entries.iter().map(|entry| entry.tokens(with_calls)).collect();
+        let size_from = |at: usize| sizes[at..].iter().sum::<usize>();
+        if size_from(0) <= budget {
+            return;
+        }
+        // A turn starts after a reply, so messages that are sent together stay together.
+        let replies = |at: usize| entries[at].role == Role::Assistant;
+        let mut starts = (1..entries.len()).filter(|&at| replies(at - 1) && !replies(at));
+        let newest = starts.clone().next_back().unwrap_or(0);
+        let newest = newest.max(entries.len().saturating_sub(MAX_ITEMS_IN_A_TURN));
+        let start = starts.find(|&at| size_from(at) <= budget / 2).unwrap_or(newest);
+        let kept = entries.split_off(start);
+        entries.retain(is_rule);
+        entries.extend(kept);
+    }
+
+    /// The turns as a model is given them. `writing` replaces an open reply's text.
+    pub fn turns(&self, with_calls: bool, writing: Option<(&str, &str)>) -> Vec<ChatMessage> {
+        let mut turns = Vec::new();
+        for entry in self.entries.iter().filter(|entry| entry.role != Role::System) {
+            let text = writing.filter(|(id, _)| *id == entry.id).map_or(&*entry.text, |it| it.1);
+            let messages = match with_calls {
+                true => entry.messages(text),
+                // A model that knows no tools must still learn that the request was met.
+                false if text.is_empty() => {
+                    vec![ChatMessage::new(entry.role, entry.results().join(" "))]
+                }
+                false => vec![ChatMessage::new(entry.role, text)],
+            };
+            let says =
+                |message: &ChatMessage| !message.text.is_empty() || !message.tool_calls.is_empty();
+            messages.into_iter().filter(says).for_each(|message| append(&mut turns, message));
+        }
+        turns
+    }
+
+    fn newest(&self) -> Option<&Entry> {
+        let mut turns = self.entries.iter().filter(|entry| entry.role != Role::System);
+        turns.rfind(|entry| !entry.text.is_empty() || !entry.calls.is_empty())
+    }
+}
+
+impl Entry {
+    fn rounds(&self) -> impl DoubleEndedIterator<Item = &[CallRecord]> {
+        self.calls.chunk_by(|one, other| one.round == other.round)
+    }
+
+    fn results(&self) -> Vec<String> {
+        let calls = self.rounds().next_back().unwrap_or_default().iter();
+        let mut results: Vec<_> = calls.filter_map(|it| Some(it.result.clone()?.spoken)).collect();
+        results.dedup();
+        results
+    }
+
+    /// Its text, with each round of calls and their results where it came.
+    fn messages(&self, text: &str) -> Vec<ChatMessage> {
+        let (mut messages, mut from) = (Vec::new(), 0);
+        for round in self.rounds() {
+            let to = text.floor_char_boundary(round[0].after_bytes).max(from);
+            let tool_calls = round.iter().map(CallRecord::replayed).collect();
+            messages.push(ChatMessage {
+                tool_calls,
+                ..ChatMessage::new(self.role, text[from..to].trim())
+            });
+            messages.extend(round.iter().map(|call| ChatMessage {
+                tool_call_id: call.call.id.clone(),
+                ..ChatMessage::new(Role::Tool, call.report())
+            }));
+            from = to;
+        }
+        let rest = if from == 0 { text } else { text[from..].trim() };
+        messages.push(ChatMessage::new(self.role, rest));
+        messages
+    }
+
+    fn tokens(&self, with_calls: bool) -> usize {
+        let calls = self.calls.iter().filter(|_| with_calls);
+        let calls = calls.map(|call| tokens(&call.call.arguments_json()) + tokens(call.report()));
+        if self.role == Role::System { 0 } else { tokens(&self.text) + calls.sum::<usize>() }
+    }
+}
+
+/// Neighbours of one role are joined, so a sentence that was taken for finished and then went on
+/// is one request.
+pub fn append(turns: &mut Vec<ChatMessage>, message: ChatMessage) {
+    match turns.last_mut() {
+        Some(previous) if previous.role == message.role && message.role() != Role::Tool => {
+            if !message.text.is_empty() {
+                previous.text.extend([" ", &message.text]);
+            }
+            previous.tool_calls = message.tool_calls;
+        }
+        _ => turns.push(message),
+    }
+}
+
+/// An estimate of the room that something takes in a prompt.
+pub trait Size {
+    fn tokens(&self) -> usize;
+}
+
+impl Size for [ChatMessage] {
+    fn tokens(&self) -> usize {
+        let size = |message: &ChatMessage| {
+            let calls: usize = message.tool_calls.iter().map(|it| tokens(&it.arguments_json)).sum();
+            tokens(&message.text) + calls + message.images.len() * TOKENS_PER_IMAGE
+        };
+        self.iter().map(size).sum()
+    }
+}
+
+impl Size for [Tool] {
+    fn tokens(&self) -> usize {
+        let size =
+            |it: &Tool| tokens(&it.name) + tokens(&it.description) + tokens(&it.parameters_json);
+        self.iter().map(size).sum()
+    }
+}
+
+fn tokens(text: &str) -> usize {
+    text.len() / BYTES_PER_TOKEN + TOKENS_PER_MESSAGE
+}
+
+pub fn item(id: &str, role: Role, text: &str) -> Item {
+    Item { id: id.into(), message: Some(ChatMessage::new(role, text)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_prompts_start_changes_rarely_and_keeps_system_items() {
+        let (mut history, mut starts) = (History::default(), Vec::new());
+        history.put(item("rule", Role::System, "Be brief."));
+        for turn in 0..50 {
+            history.put(item(&format!("q{turn}"), Role::User, &format!("Question {turn}?")));
+            history.put(item(&format!("a{turn}"), Role::Assistant, "An answer of some length."));
+            history.trim(200, true);
+            let turns = history.turns(true, None);
+            assert_eq!(
+                (Vec::from_iter(history.rules()), turns[0].role()),
+                (vec!["Be brief."], Role::User)
+            );
+            assert!(turns.len() <= 22);
+            starts.push(turns[0].text.clone());
+        }
+        starts.dedup();
+        assert!(starts.len() <= 10, "{starts:?}");
+    }
+
+    #[test]
+    fn the_newest_turn_survives_any_budget() {
+        let mut history = History::default();
+        history.put(item("old", Role::Assistant, "Old."));
+        history.put(item("document", Role::User, &"word ".repeat(999)));
+        history.put(item("question", Role::User, "Why?"));
+        history.trim(10, true);
+        assert_eq!(history.turns(true, None)[0].text.len(), 5000);
+    }
+
+    #[test]
+    fn a_run_of_one_role_is_bounded_too() {
+        for role in [Role::User, Role::Assistant, Role::System] {
+            let mut history = History::default();
+            for index in 0..500 {
+                history.put(item(&index.to_string(), role, "Once more."));
+                history.trim(100, true);
+            }
+            assert!(history.entries.len() <= MAX_ITEMS_IN_A_TURN);
+        }
+    }
+}

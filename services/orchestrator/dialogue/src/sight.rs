@@ -1,0 +1,61 @@
+//! The newest thing that a client has shown. Images go with one reply's prompts, and no further.
+
+use std::time::{Duration, Instant};
+
+use antiphon_messages::Image;
+
+const MAX_IMAGES: usize = 4;
+const MAX_IMAGE_BYTES: usize = 8 << 20;
+/// An older frame may show something that is no longer there.
+const FRAME_IS_FRESH: Duration = Duration::from_secs(30);
+/// A picture that was sent on purpose is asked about for longer.
+const PICTURE_IS_FRESH: Duration = Duration::from_secs(300);
+
+#[derive(Default)]
+pub struct Sight {
+    frame: Option<(Image, Instant)>,
+    pictures: Option<(Vec<Image>, Instant)>,
+    /// The pictures belong to a message that no reply has answered, and whether that had words.
+    attached: Option<bool>,
+}
+
+impl Sight {
+    pub fn check(images: &[Image]) -> Result<(), &'static str> {
+        let fits = |image: &Image| (1..=MAX_IMAGE_BYTES).contains(&image.data.len());
+        if images.len() <= MAX_IMAGES && images.iter().all(fits) {
+            return Ok(());
+        }
+        Err("send at most four images at once, none empty or over 8 MiB")
+    }
+
+    pub fn frame(&mut self, image: Image, now: Instant) {
+        self.frame = Some((image, now));
+    }
+
+    pub fn attach(&mut self, images: Vec<Image>, with_words: bool, now: Instant) {
+        (self.pictures, self.attached) = (Some((images, now)), Some(with_words));
+    }
+
+    pub fn attached(&self) -> Option<bool> {
+        self.attached
+    }
+
+    pub fn answered(&mut self) {
+        self.attached = None;
+    }
+
+    pub fn newest(&self, now: Instant) -> &[Image] {
+        let frame = self.frame.as_ref().filter(|(_, at)| now < *at + FRAME_IS_FRESH);
+        let pictures = self.pictures.as_ref();
+        let pictures =
+            pictures.filter(|(_, at)| self.attached.is_some() || now < *at + PICTURE_IS_FRESH);
+        match (pictures, frame) {
+            (Some((_, sent)), Some((image, at))) if at > sent && self.attached.is_none() => {
+                std::slice::from_ref(image)
+            }
+            (Some((images, _)), _) => images,
+            (None, Some((image, _))) => std::slice::from_ref(image),
+            (None, None) => &[],
+        }
+    }
+}

@@ -1,0 +1,138 @@
+use antiphon_language::answers::{self, Answer};
+use antiphon_messages::{
+    Role,
+    conversation_event::{Kind, reply_ended::Status},
+    join_request::Kind as Request,
+};
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+use super::world::{Stage, World};
+use crate::{Announcement, Event};
+
+#[derive(Clone, Debug)]
+enum Step {
+    Say(&'static str, u64),
+    Wait(u64),
+    Break(Option<Stage>),
+    Cancel,
+    Ask,
+    /// How long tools take from now on.
+    Slow(u64),
+    Approve(bool),
+    Ring,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let words = ["What now?", "Tell me about the", "Stop.", "Yeah.", "", "Um", "the old clock"];
+    let orders = ["Add milk", "Send it there", "Send it there", "Unlock it", "Yes.", "Yes.", "No."];
+    let stages = [None, None, Some(Stage::Asr), Some(Stage::Llm), Some(Stage::Tts)];
+    prop_oneof![
+        6 => (select(words.to_vec()), 10..150u64).prop_map(|(words, n)| Step::Say(words, n * 10)),
+        6 => (select(orders.to_vec()), 10..150u64).prop_map(|(words, n)| Step::Say(words, n * 10)),
+        1 => select(vec![Step::Slow(50), Step::Slow(2000), Step::Slow(99_000)]),
+        1 => select(vec![Step::Approve(true), Step::Approve(false), Step::Ring]),
+        4 => (1..60u64).prop_map(|n| Step::Wait(n * 10)),
+        7 => (60..400u64).prop_map(|n| Step::Wait(n * 10)),
+        1 => select(stages.to_vec()).prop_map(Step::Break),
+        1 => select(vec![Step::Cancel, Step::Ask]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 500,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    /// The world itself asserts, as it goes, that no state waits without a deadline, that no guess
+    /// or cancelled reply is played, that only a committed reply calls tools, that a call is stored
+    /// before it runs and runs at most once, and that each call in a prompt has one result.
+    #[test]
+    fn any_conversation_keeps_the_rules(
+        steps in prop::collection::vec(step(), 1..25),
+        free_to_guess: bool,
+        model_calls_tools: bool,
+    ) {
+        let mut world = World::new(|_| ());
+        world.machine.brain.free_to_guess = free_to_guess;
+        world.machine.brain.tools = model_calls_tools;
+        let mut approvals = 0;
+        for step in steps {
+            match step {
+                Step::Say(words, ms) => drop(world.say(words, ms)),
+                Step::Wait(ms) => drop(world.wait(ms)),
+                Step::Break(stage) => world.broken = stage,
+                Step::Cancel => drop(world.request(Request::Cancel(Default::default()))),
+                Step::Ask => drop(world.request(Request::Respond(Default::default()))),
+                Step::Slow(ms) => world.workshop.takes_ms = ms,
+                Step::Approve(approved) => {
+                    let call_id = world.workshop.log.last().map(|it| it.id.clone()).unwrap_or_default();
+                    approvals += usize::from(approved);
+                    world.handle(Event::Approved { call_id, approved });
+                }
+                Step::Ring => {
+                    let (id, device_id, card) = Default::default();
+                    let text = "Time is up.".into();
+                    world.handle(Event::Announce(Announcement { id, device_id, text, card }));
+                }
+            }
+        }
+        world.wait(45_000).handle(Event::Closing);
+
+        let machine = &world.machine;
+        prop_assert!(machine.reply.is_none() && machine.guess.is_none() && machine.hearings.is_empty());
+        prop_assert!(world.jobs.is_empty());
+
+        // Every accepted utterance gets one reply, and replies never overlap. One that had to wait
+        // for an earlier reply may share its answer with the next.
+        let (mut owed, mut waited, mut open, mut started) = (false, false, false, Vec::new());
+        for (_, kind) in &world.told {
+            match kind {
+                Kind::UserTurn(turn) => {
+                    prop_assert!(!owed || waited);
+                    (owed, waited) = (!antiphon_language::signs::is_stop(&turn.text), open);
+                }
+                Kind::ReplyStarted(reply) => {
+                    prop_assert!(!open);
+                    (owed, open) = (false, true);
+                    started.push(&reply.reply_id);
+                }
+                Kind::ReplyText(_) | Kind::Ledger(_) => prop_assert!(open),
+                Kind::ReplyEnded(ended) => {
+                    prop_assert!(std::mem::take(&mut open));
+                    let failed = ended.status() == Status::Failed;
+                    prop_assert_eq!(failed, ended.text.ends_with("Sorry."));
+                }
+                _ => {}
+            }
+        }
+        prop_assert!(!owed && !open);
+
+        // Every call gets one result. One that needs consent runs only straight after a yes that
+        // followed the whole question, and one that needs approval only with that.
+        let calls = world.all(|kind| matches!(kind, Kind::ToolStarted(_)).then_some(())).len();
+        prop_assert_eq!((world.results().len(), world.workshop.log.len()), (calls, calls));
+        prop_assert!(world.workshop.log.iter().all(|call| call.result.is_some()));
+        prop_assert!(world.done().iter().filter(|it| it.starts_with("unlock")).count() <= approvals);
+        for call in world.workshop.log.iter().filter(|call| call.risk == "confirm") {
+            let before = world.stored.iter().take_while(|(id, ..)| *id != call.reply_id);
+            let mut said: Vec<_> = before.filter(|(.., text)| !text.is_empty()).collect();
+            let yeses = std::iter::from_fn(|| said.pop_if(|(_, _, text)| answers::judge(text) == Some(Answer::Yes))).count();
+            let asked = said.last().is_some_and(|(.., text)| text.ends_with(&format!("{}?", call.action)));
+            prop_assert!(!world.workshop.has_run(&call.id) || (yeses > 0 && asked), "{:?}", world.history());
+        }
+
+        // History holds committed turns and what was heard, and nothing of a discarded guess.
+        let turns = world.stored.iter().filter(|(_, role, _)| *role == Role::User).count();
+        prop_assert!(turns <= world.commits);
+        for reply in &world.replies {
+            let id = &reply.progress.reply_id;
+            let stored = world.stored.iter().find(|(stored, ..)| stored == id).map(|(.., text)| &**text);
+            prop_assert_eq!(reply.released, started.contains(&id));
+            let heard = reply.heard().replace("Sorry.", "");
+            prop_assert_eq!(stored, reply.released.then_some(heard.trim()));
+        }
+    }
+}
