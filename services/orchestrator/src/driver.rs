@@ -280,10 +280,6 @@ impl Driver {
                 })
                 .await;
             }
-            Action::AnswerApproval { device_id, approval } => {
-                let settled = shared.approvals.answer(&approval.tool_call_id, approval.approved);
-                return settled.is_none().then_some(Event::NoSuchApproval { device_id });
-            }
             Action::Warm => shared.bus.publish(subject::WARM, &(), "").await,
             Action::Stop(job) => drop(self.jobs.remove(&job)),
             Action::Commit { capture, request } => {

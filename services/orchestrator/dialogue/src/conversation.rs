@@ -211,10 +211,6 @@ impl Conversation {
             }
             Event::Ran { call_id, outcome } => self.ran(&call_id, outcome),
             Event::Approved { call_id, approved } => self.approved(&call_id, approved, now),
-            Event::NoSuchApproval { device_id } => {
-                let origin = Origin::device(&device_id);
-                self.refuse(&origin, "", "unknown_call", "no such call awaits approval");
-            }
             Event::Announce(announcement) => self.announce(announcement),
             Event::Closing => self.cancel_calls(|_| true),
             Event::Generated { reply_id, event } => {

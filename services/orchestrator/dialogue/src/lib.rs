@@ -92,9 +92,6 @@ pub enum Event {
         call_id: String,
         approved: bool,
     },
-    NoSuchApproval {
-        device_id: String,
-    },
     Announce(Announcement),
     /// Nothing more will be handled.
     Closing,
@@ -144,10 +141,6 @@ pub enum Action {
         caller: Caller,
     },
     AskApproval(PendingApproval),
-    AnswerApproval {
-        device_id: String,
-        approval: join_request::Approval,
-    },
     Stop(Job),
     /// Providers will soon be called.
     Warm,

@@ -55,12 +55,10 @@ impl Conversation {
             Truncate(truncate) => self.truncate(&origin, truncate, now),
             Respond(respond) => self.respond(&origin, respond),
             Cancel(cancel) => self.cancel(&origin, &cancel.reply_id),
-            Approval(_) if self.settings(device_id).safe_tools_only => {
-                self.refuse(&origin, "", "insufficient_scope", "this device cannot approve a call");
+            Approval(_) => {
+                let fix = "an approval is answered with antiphon.v1.Tools/AnswerApproval";
+                self.refuse(&origin, "", "unsupported", fix);
             }
-            Approval(approval) => self
-                .out
-                .push(&origin, Action::AnswerApproval { device_id: device_id.into(), approval }),
             Frame(image) => match Sight::check(std::slice::from_ref(&image)) {
                 Ok(()) => self.sight.frame(image, now),
                 Err(problem) => self.refuse(&origin, "", "invalid_image", problem),

@@ -3,7 +3,7 @@
 use antiphon_messages::{
     SessionSettings,
     conversation_event::{Kind, tool_result::Status},
-    join_request::{Kind as Request, Truncate},
+    join_request::{Approval, Kind as Request, Truncate},
 };
 use antiphon_tools::Outcome;
 
@@ -136,6 +136,14 @@ fn high_risk_waits_for_an_approval_that_no_word_can_give() {
         assert_eq!(world.wait(5000).history()[4..], [said]);
         assert_eq!(world.done().len(), usize::from(approved));
     }
+}
+
+#[test]
+fn a_device_cannot_approve_a_call() {
+    let mut world = World::new(|_| ());
+    let tool_call_id = world.say("Unlock it", 600).wait(5000).workshop.log[0].id.clone();
+    world.request(Request::Approval(Approval { tool_call_id, approved: true })).wait(5000);
+    assert_eq!((world.done(), world.refusals()), (vec![], vec!["unsupported".into()]));
 }
 
 fn distrust(world: &mut World) {

@@ -338,7 +338,7 @@ impl World {
                 ));
             }
             Action::Announced { heard, .. } => self.announced.push(heard),
-            Action::AskApproval(_) | Action::AnswerApproval { .. } | Action::Warm => {}
+            Action::AskApproval(_) | Action::Warm => {}
             Action::Generate(id, request) => self.generate(id, &request),
             Action::Speak(id, request) => self.speak(id, &request),
             Action::Stop(job) => self.jobs.retain(|(_, other, _)| *other != job),
