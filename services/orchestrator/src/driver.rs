@@ -14,8 +14,9 @@ use std::{
 use antiphon_bus::{Bus, Channel, Directory, new_id, subject};
 use antiphon_config::Config;
 use antiphon_dialogue::{
-    Action, Announcement, Command, Conversation, Event, Job, Rivals, Standing,
+    Action, Announcement, CaptureError, Command, Conversation, Event, Job, Rivals, Standing,
 };
+use antiphon_language::replies;
 use antiphon_proto::{
     ConversationEvent, capture_client::CaptureClient, control_reply_request,
     conversation_event::Card,
@@ -209,11 +210,13 @@ impl Driver {
     /// Tells the machine what it cannot find out for itself.
     fn refresh(&mut self) {
         self.machine.configure(self.shared.config.borrow().clone());
-        self.machine.brain = self.engines.brain().unwrap_or(self.machine.brain);
-        self.machine.armed = self.shared.toolbox.armed();
+        if let Some(capabilities) = self.engines.capabilities() {
+            self.machine.set_capabilities(capabilities);
+        }
+        self.machine.set_tools(self.shared.toolbox.armed());
         let zone = Caller { time_zone: self.machine.time_zone(), ..Caller::default() }.zone();
         let today = jiff::Timestamp::now().to_zoned_datetime(zone);
-        self.machine.today = today.strftime("%A, %B %-d, %Y").to_string();
+        self.machine.set_today(today.strftime("%A, %B %-d, %Y").to_string());
     }
 
     async fn execute(&mut self, Command { turn, action }: Command) -> Option<Event> {
@@ -262,7 +265,7 @@ impl Driver {
                 self.start(Job::Speak(id), events).await;
             }
             Action::Run { call_id, .. } if self.unlogged.contains(&call_id) => {
-                let outcome = Outcome::failure("I did not do that, since I could not record it.");
+                let outcome = Outcome::failure(replies::NOT_RUN_UNRECORDED);
                 return Some(Event::Ran { call_id, outcome });
             }
             Action::Run { call_id, assessed, caller } => {
@@ -341,7 +344,7 @@ impl Driver {
         &self,
         capture: &str,
         call: C,
-    ) -> impl Future<Output = Result<T, String>> + use<T, F, C>
+    ) -> impl Future<Output = Result<T, CaptureError>> + use<T, F, C>
     where
         C: FnOnce(CaptureClient<Channel>) -> F,
         F: Future<Output = Result<Response<T>, Status>>,
@@ -352,7 +355,7 @@ impl Driver {
                 timeout(CAPTURE_TIMEOUT, async { call(CaptureClient::new(peer?.channel)).await });
             let answer =
                 answer.await.unwrap_or_else(|_| Err(Status::deadline_exceeded("it stalled")));
-            answer.map(Response::into_inner).map_err(|e| format!("capture failed: {}", e.message()))
+            answer.map(Response::into_inner).map_err(|status| CaptureError(status.message().into()))
         }
     }
 }

@@ -5,7 +5,7 @@ mod tally;
 use std::{collections::HashMap, time::Duration};
 
 use antiphon_bus::{Channel, Directory, Peer, Service, traced};
-use antiphon_dialogue::{Brain, Event, Job};
+use antiphon_dialogue::{Event, Job, ModelCapabilities};
 use antiphon_proto::{
     GenerateRequest, Mark, RecognizeRequest, SpeakRequest, asr_client::AsrClient, generate_event,
     llm_client::LlmClient, speak_event, tts_client::TtsClient,
@@ -58,15 +58,15 @@ impl Engines {
     }
 
     /// Under load, guessing is shed.
-    pub fn brain(&self) -> Option<Brain> {
+    pub fn capabilities(&self) -> Option<ModelCapabilities> {
         let replica = self.directory.prefer(Service::Llm, self.llm.as_deref())?;
         let capabilities = replica.capabilities?;
         let busy = replica.capacity > 0 && replica.load * 4 >= replica.capacity * 3;
         let voice = self.directory.prefer(Service::Tts, self.tts.as_deref());
-        Some(Brain {
+        Some(ModelCapabilities {
             free_to_guess: capabilities.free_to_guess && !busy,
             history_tokens: match capabilities.history_tokens {
-                0 => Brain::default().history_tokens,
+                0 => ModelCapabilities::default().history_tokens,
                 tokens => tokens as usize,
             },
             context_tokens: capabilities.context_tokens as usize,

@@ -1,14 +1,16 @@
 //! Things to say that nobody has just asked for. They wait until nobody is speaking, and are owed
 //! until they have been heard or the user has cut them off.
 
-use std::time::{Duration, Instant};
-
-use antiphon_messages::{
-    conversation_event::{Card, Kind, reply_ended::Status},
-    join_request::Respond,
+use std::{
+    collections::VecDeque,
+    time::{Duration, Instant},
 };
 
-use super::{Action, Conversation, acting::Awaits, call::speakable, outbox::Origin, reply::Reply};
+use crate::{
+    command::Action,
+    outbox::{Origin, Outbox},
+    reply::Ending,
+};
 
 const MAX_QUEUED: usize = 64;
 /// Each try with a voice that is down is another apology.
@@ -23,80 +25,82 @@ pub struct Announcement {
     pub card: Option<serde_json::Value>,
 }
 
-impl Conversation {
-    pub(super) fn announce(&mut self, announcement: Announcement) {
-        match self.announcements.len() < MAX_QUEUED {
-            true => self.announcements.push_back(announcement),
-            false => self.report_announcement(announcement.id, false),
+#[derive(Default)]
+pub struct Announcements {
+    queue: VecDeque<Announcement>,
+    /// What the current reply says, until it is known whether that was heard.
+    saying: Option<Announcement>,
+    quiet_until: Option<Instant>,
+}
+
+impl Announcements {
+    pub fn add(&mut self, announcement: Announcement, out: &mut Outbox) {
+        if self.queue.len() < MAX_QUEUED {
+            self.queue.push_back(announcement);
+        } else {
+            report(announcement, false, out);
         }
     }
 
     /// Leaves room for someone who is expected to speak next.
-    pub(super) fn hold_announcements(&mut self, pause: Duration, now: Instant) {
+    pub fn hold(&mut self, pause: Duration, now: Instant) {
         self.quiet_until = self.quiet_until.max(Some(now + pause));
     }
 
-    pub(super) fn may_announce(&self, now: Instant) -> bool {
-        let expected = self.quiet_until.is_some_and(|until| now < until)
-            || self.calls.iter().any(|open| open.awaits == Awaits::Device);
-        !self.announcements.is_empty() && !expected && self.is_idle()
-    }
-
-    pub(super) fn announce_if_due(&mut self, now: Instant) {
-        // A device that proves nothing is told nothing unasked.
-        if self.devices.values().all(|device| device.settings.safe_tools_only) {
-            for announcement in std::mem::take(&mut self.announcements) {
-                self.report_announcement(announcement.id, false);
-            }
-        }
-        if !self.may_announce(now) {
-            return;
-        }
-        let Some(announcement) = self.announcements.pop_front() else { return };
-        let Announcement { device_id, text, card, .. } = announcement.clone();
-        let trusted = self.devices.iter().filter(|(_, device)| !device.settings.safe_tools_only);
-        let best = trusted.max_by_key(|(id, device)| {
-            (**id == device_id, device.attachment.is_some() && !device.settings.text_only)
-        });
-        let device_id = best.map(|(id, _)| id.clone()).unwrap_or_default();
-        let origin = self.begin_turn(device_id);
-        let respond = Respond { announcement: Some(speakable(&text)), ..Respond::default() };
-        let mut reply = self.begin_reply(origin.clone(), &respond, None, None, now);
-        (reply.unasked, reply.news) = (true, Some(announcement));
-        let card =
-            card.map(|card| Card { reply_id: reply.id.clone(), card_json: card.to_string() });
-        self.commit_reply(reply, "", "", now);
-        card.into_iter().for_each(|card| self.out.emit(&origin, Kind::Card(card)));
-    }
-
-    /// What a leaving device has not finished saying goes to the next one.
-    pub(super) fn take_back_announcement(&mut self, device_id: &str) {
-        let unfinished = |reply: &&mut Reply| {
-            reply.origin.device_id == device_id && reply.ended.is_none() && !reply.is_heard_whole()
-        };
-        if let Some(news) = self.reply.as_mut().filter(unfinished).and_then(|it| it.news.take()) {
-            self.announcements.push_front(news);
+    /// There is nobody to hear those that wait.
+    pub fn give_up(&mut self, out: &mut Outbox) {
+        for announcement in self.queue.drain(..) {
+            report(announcement, false, out);
         }
     }
 
-    /// Returns how long the next announcement should wait.
-    pub(super) fn announcement_ended(&mut self, reply: &mut Reply) -> Duration {
-        let Some(news) = reply.news.take() else { return Duration::ZERO };
-        match reply.ended {
-            Some(Status::Failed) => {
-                self.report_announcement(news.id, false);
-                return if reply.lost_outlet { Duration::ZERO } else { AFTER_FAILURE };
-            }
-            // The user spoke first, not knowing that it was coming.
-            Some(Status::Interrupted) if reply.heard().is_empty() => {
-                self.announcements.push_front(news);
-            }
-            _ => self.report_announcement(news.id, true),
-        }
-        Duration::ZERO
+    pub fn is_ready(&self, now: Instant) -> bool {
+        !self.queue.is_empty() && self.deadline(now).is_none()
     }
 
-    fn report_announcement(&mut self, id: String, heard: bool) {
-        self.out.push(&Origin::default(), Action::Announced { id, heard });
+    /// The one that the next reply must say.
+    pub fn begin_next(&mut self) -> Option<Announcement> {
+        self.saying = self.queue.pop_front();
+        self.saying.clone()
     }
+
+    pub fn is_saying(&self) -> bool {
+        self.saying.is_some()
+    }
+
+    /// What is being said goes to the next device.
+    pub fn take_back(&mut self) {
+        if let Some(announcement) = self.saying.take() {
+            self.queue.push_front(announcement);
+        }
+    }
+
+    /// A reply has ended, of which `heard` was heard. The next announcement leaves `room` after it.
+    pub fn reply_ended(
+        &mut self,
+        ending: Ending,
+        heard: &str,
+        room: Duration,
+        now: Instant,
+        out: &mut Outbox,
+    ) {
+        self.quiet_until = Some(now + room);
+        // The user spoke first, not knowing that it was coming.
+        if ending == Ending::Interrupted && heard.is_empty() {
+            return self.take_back();
+        }
+        let Some(announcement) = self.saying.take() else { return };
+        report(announcement, !ending.is_failure(), out);
+        if ending == Ending::Failed {
+            self.hold(AFTER_FAILURE, now);
+        }
+    }
+
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        self.quiet_until.filter(|&until| now < until)
+    }
+}
+
+fn report(announcement: Announcement, heard: bool, out: &mut Outbox) {
+    out.push(&Origin::default(), Action::Announced { id: announcement.id, heard });
 }

@@ -1,20 +1,23 @@
 //! What has been said and done. A reply holds its own calls, so trimming never parts a call from
 //! its result.
 
-use antiphon_messages::{ChatMessage, Item, Role, Tool};
+use antiphon_messages::{ChatMessage, Item, Role, conversation_event::tool_result::Status};
 
-use super::call::CallRecord;
+use crate::{
+    call_record::{self, CallRecord, CallResult},
+    command::Action,
+    item_status::ItemStatus,
+    outbox::{Origin, Outbox},
+    size::tokens,
+};
 
-const BYTES_PER_TOKEN: usize = 4;
-/// What a chat template adds to each message.
-const TOKENS_PER_MESSAGE: usize = 5;
-const TOKENS_PER_IMAGE: usize = 800;
 const MAX_SYSTEM_ITEMS: usize = 16;
 const MAX_ITEMS_IN_A_TURN: usize = 64;
 
-#[derive(Default)]
 pub struct History {
     entries: Vec<Entry>,
+    /// Replies trim to the model's budget as they end; this bounds a client that only adds items.
+    most_tokens: usize,
 }
 
 struct Entry {
@@ -25,22 +28,84 @@ struct Entry {
 }
 
 impl History {
+    /// `budget` is the model's, in tokens.
+    pub fn new(items: Vec<Item>, calls: Vec<CallRecord>, budget: usize) -> Self {
+        let mut history = Self { entries: Vec::new(), most_tokens: 0 };
+        history.set_budget(budget);
+        for item in items {
+            history.put(item);
+        }
+        for call in calls {
+            history.put_call(call);
+        }
+        history
+    }
+
+    pub fn set_budget(&mut self, tokens: usize) {
+        self.most_tokens = tokens * 4;
+    }
+
+    /// Keeps an item, here and in the store.
+    pub fn store(&mut self, origin: &Origin, item: Item, status: ItemStatus, out: &mut Outbox) {
+        self.put(item.clone());
+        self.trim(self.most_tokens, false);
+        out.push(origin, Action::Store { item, status });
+    }
+
+    /// Keeps a call, here and in the action log.
+    pub fn log(&mut self, origin: &Origin, record: CallRecord, out: &mut Outbox) {
+        self.put_call(record.clone());
+        out.push(origin, Action::Log(record));
+    }
+
+    /// They are for the prompt alone: the action log holds only what was asked for here.
+    pub fn add_calls_made_elsewhere(&mut self, device_id: &str, id: &str, message: ChatMessage) {
+        self.put(item(id, Role::Assistant, &message.text));
+        for call in message.tool_calls {
+            self.put_call(CallRecord {
+                id: call.id.clone(),
+                reply_id: id.into(),
+                device_id: device_id.into(),
+                after_bytes: message.text.len(),
+                call: call_record::from_message(call),
+                ..CallRecord::default()
+            });
+        }
+        self.trim(self.most_tokens, true);
+    }
+
+    /// A result that comes after its call has timed out, or been cancelled, is still news to the
+    /// model. The action log keeps the first outcome. Returns whether the device has such a call.
+    pub fn add_late_result(&mut self, device_id: &str, message: &ChatMessage) -> bool {
+        let Some(record) = self.call_of(device_id, &message.tool_call_id).cloned() else {
+            return false;
+        };
+        let result = Some(CallResult::new(Status::Completed, &message.text));
+        self.put_call(CallRecord { result, ..record });
+        true
+    }
+
     /// Adds an item, or replaces the text of the one with its id.
-    pub fn put(&mut self, item: Item) {
+    fn put(&mut self, item: Item) {
         let message = item.message.unwrap_or_default();
         let (id, role, text) = (item.id, message.role(), message.text);
         match self.entries.iter_mut().find(|entry| entry.id == id) {
-            Some(known) => (known.role, known.text) = (role, text),
+            Some(known) => {
+                known.role = role;
+                known.text = text;
+            }
             None => self.entries.push(Entry { id, role, text, calls: Vec::new() }),
         }
     }
 
     /// Adds a call to its reply, or replaces the one with its id wherever that was.
-    pub fn put_call(&mut self, call: CallRecord) {
+    fn put_call(&mut self, call: CallRecord) {
         for entry in self.entries.iter_mut().filter(|entry| entry.id != call.reply_id) {
             entry.calls.retain(|known| known.id != call.id);
         }
-        let Some(reply) = self.entries.iter_mut().find(|it| it.id == call.reply_id) else { return };
+        let Some(reply) = self.entries.iter_mut().find(|entry| entry.id == call.reply_id) else {
+            return;
+        };
         match reply.calls.iter_mut().find(|known| known.id == call.id) {
             Some(known) => *known = call,
             None => reply.calls.push(call),
@@ -51,7 +116,8 @@ impl History {
     /// has been trimmed away was older than all the rest.
     pub fn reserve(&mut self, id: &str, before: &str) {
         self.remove(id);
-        let holds = |it: &Entry| it.id == before || it.calls.iter().any(|call| call.id == before);
+        let holds =
+            |entry: &Entry| entry.id == before || entry.calls.iter().any(|call| call.id == before);
         let index = self.entries.iter().position(holds).unwrap_or(0);
         let (id, role) = (id.into(), Role::Unspecified);
         self.entries.insert(index, Entry { id, role, text: String::new(), calls: Vec::new() });
@@ -68,7 +134,9 @@ impl History {
     }
 
     pub fn remove_call(&mut self, call_id: &str) {
-        self.entries.iter_mut().for_each(|entry| entry.calls.retain(|call| call.id != call_id));
+        for entry in &mut self.entries {
+            entry.calls.retain(|call| call.id != call_id);
+        }
     }
 
     pub fn remove(&mut self, item_id: &str) {
@@ -92,12 +160,16 @@ impl History {
 
     /// The results of a reply's last round, in words.
     pub fn results_of(&self, reply_id: &str) -> Vec<String> {
-        self.entries.iter().find(|it| it.id == reply_id).map(Entry::results).unwrap_or_default()
+        self.entries
+            .iter()
+            .find(|entry| entry.id == reply_id)
+            .map(Entry::results)
+            .unwrap_or_default()
     }
 
     /// What clients have added as system messages.
     pub fn rules(&self) -> impl Iterator<Item = &str> {
-        self.entries.iter().filter(|it| it.role == Role::System).map(|entry| &*entry.text)
+        self.entries.iter().filter(|entry| entry.role == Role::System).map(|entry| &*entry.text)
     }
 
     /// Once over `budget` tokens, drops whole turns down to half of it. Trimming in blocks keeps
@@ -128,7 +200,8 @@ impl History {
     pub fn turns(&self, with_calls: bool, writing: Option<(&str, &str)>) -> Vec<ChatMessage> {
         let mut turns = Vec::new();
         for entry in self.entries.iter().filter(|entry| entry.role != Role::System) {
-            let text = writing.filter(|(id, _)| *id == entry.id).map_or(&*entry.text, |it| it.1);
+            let text =
+                writing.filter(|(id, _)| *id == entry.id).map_or(&*entry.text, |(_, text)| text);
             let messages = match with_calls {
                 true => entry.messages(text),
                 // A model that knows no tools must still learn that the request was met.
@@ -139,7 +212,9 @@ impl History {
             };
             let says =
                 |message: &ChatMessage| !message.text.is_empty() || !message.tool_calls.is_empty();
-            messages.into_iter().filter(says).for_each(|message| append(&mut turns, message));
+            for message in messages.into_iter().filter(says) {
+                append(&mut turns, message);
+            }
         }
         turns
     }
@@ -157,7 +232,8 @@ impl Entry {
 
     fn results(&self) -> Vec<String> {
         let calls = self.rounds().next_back().unwrap_or_default().iter();
-        let mut results: Vec<_> = calls.filter_map(|it| Some(it.result.clone()?.spoken)).collect();
+        let mut results: Vec<_> =
+            calls.filter_map(|call| Some(call.result.as_ref()?.spoken.clone())).collect();
         results.dedup();
         results
     }
@@ -172,9 +248,9 @@ impl Entry {
                 tool_calls,
                 ..ChatMessage::new(self.role, text[from..to].trim())
             });
-            messages.extend(round.iter().map(|call| ChatMessage {
-                tool_call_id: call.call.id.clone(),
-                ..ChatMessage::new(Role::Tool, call.report())
+            messages.extend(round.iter().map(|record| ChatMessage {
+                tool_call_id: record.call.id.clone(),
+                ..ChatMessage::new(Role::Tool, record.report())
             }));
             from = to;
         }
@@ -185,7 +261,8 @@ impl Entry {
 
     fn tokens(&self, with_calls: bool) -> usize {
         let calls = self.calls.iter().filter(|_| with_calls);
-        let calls = calls.map(|call| tokens(&call.call.arguments_json()) + tokens(call.report()));
+        let calls =
+            calls.map(|record| tokens(&record.call.arguments_json()) + tokens(record.report()));
         if self.role == Role::System { 0 } else { tokens(&self.text) + calls.sum::<usize>() }
     }
 }
@@ -204,33 +281,6 @@ pub fn append(turns: &mut Vec<ChatMessage>, message: ChatMessage) {
     }
 }
 
-/// An estimate of the room that something takes in a prompt.
-pub trait Size {
-    fn tokens(&self) -> usize;
-}
-
-impl Size for [ChatMessage] {
-    fn tokens(&self) -> usize {
-        let size = |message: &ChatMessage| {
-            let calls: usize = message.tool_calls.iter().map(|it| tokens(&it.arguments_json)).sum();
-            tokens(&message.text) + calls + message.images.len() * TOKENS_PER_IMAGE
-        };
-        self.iter().map(size).sum()
-    }
-}
-
-impl Size for [Tool] {
-    fn tokens(&self) -> usize {
-        let size =
-            |it: &Tool| tokens(&it.name) + tokens(&it.description) + tokens(&it.parameters_json);
-        self.iter().map(size).sum()
-    }
-}
-
-fn tokens(text: &str) -> usize {
-    text.len() / BYTES_PER_TOKEN + TOKENS_PER_MESSAGE
-}
-
 pub fn item(id: &str, role: Role, text: &str) -> Item {
     Item { id: id.into(), message: Some(ChatMessage::new(role, text)) }
 }
@@ -239,9 +289,13 @@ pub fn item(id: &str, role: Role, text: &str) -> Item {
 mod tests {
     use super::*;
 
+    fn empty() -> History {
+        History::new(Vec::new(), Vec::new(), 2048)
+    }
+
     #[test]
     fn the_prompts_start_changes_rarely_and_keeps_system_items() {
-        let (mut history, mut starts) = (History::default(), Vec::new());
+        let (mut history, mut starts) = (empty(), Vec::new());
         history.put(item("rule", Role::System, "Be brief."));
         for turn in 0..50 {
             history.put(item(&format!("q{turn}"), Role::User, &format!("Question {turn}?")));
@@ -261,7 +315,7 @@ mod tests {
 
     #[test]
     fn the_newest_turn_survives_any_budget() {
-        let mut history = History::default();
+        let mut history = empty();
         history.put(item("old", Role::Assistant, "Old."));
         history.put(item("document", Role::User, &"word ".repeat(999)));
         history.put(item("question", Role::User, "Why?"));
@@ -272,7 +326,7 @@ mod tests {
     #[test]
     fn a_run_of_one_role_is_bounded_too() {
         for role in [Role::User, Role::Assistant, Role::System] {
-            let mut history = History::default();
+            let mut history = empty();
             for index in 0..500 {
                 history.put(item(&index.to_string(), role, "Once more."));
                 history.trim(100, true);

@@ -1,169 +1,53 @@
 //! The turn logic: `handle(event, now) -> commands`, with no socket, task, lock or clock read.
 //!
-//! [`Conversation`] composes two smaller machines: a `Hearing` for each uncommitted utterance and
-//! a `Reply` for the answer. It keeps tool calls itself, since they outlive replies. An event only
-//! records a fact; `advance` then applies the rules.
+//! An event only records a fact; the rules then apply in a fixed order. [`Conversation`] routes
+//! between parts that each keep their own state. A spoken turn passes through them so:
+//!
+//! 1. `floor` has each utterance transcribed, judges it, and commits it.
+//! 2. `backlog` holds the committed turn until a reply may begin.
+//! 3. `replies` has that `reply`, which often began before the commit, as a guess.
+//! 4. `steering` gives the reply the planner's step, a `prompt` for the model, or tools.
+//! 5. `calls` sees each tool call to its result, and `question` asks "Shall I ...?" first.
+//! 6. `history` keeps what was said and done.
 #![deny(clippy::disallowed_methods)]
 
-mod acting;
 mod announcements;
-mod answering;
-mod apology;
-mod call;
-mod consent;
+mod attempts;
+mod backlog;
+mod brief;
+mod call_record;
+mod calls;
+mod command;
 mod conversation;
-mod hearing;
+mod devices;
+mod event;
+mod floor;
 mod history;
 mod item_status;
-mod items;
 mod ledger;
 mod outbox;
 mod plan;
 mod profile;
 mod prompt;
+mod question;
+mod replies;
 mod reply;
-mod requests;
 mod rivals;
-mod rounds;
-mod script;
+mod setup;
 mod sight;
+mod size;
+mod steering;
 #[cfg(test)]
 mod tests;
 mod tool_choice;
-mod turns;
-mod verdict;
+mod wake_window;
 
 pub use announcements::Announcement;
-use antiphon_messages::{
-    AttachmentState, CommitRequest, ControlReplyRequest, ConversationEvent, GenerateEvent,
-    GenerateRequest, Item, PendingApproval, RecognizeRequest, ReplyProgress, SpeakEvent,
-    SpeakRequest, Transcript, join_request,
-};
-use antiphon_tools::{Assessed, Caller, Outcome};
-pub use call::{CallRecord, CallResult};
-pub use conversation::{Brain, Conversation};
+pub use call_record::{CallRecord, CallResult};
+pub use command::{Action, Command, Job};
+pub use conversation::Conversation;
+pub use event::{CaptureError, Event};
 pub use item_status::ItemStatus;
 pub use plan::{Plan, PlanRequest, Step};
-pub use rivals::{Rivals, Standing};
-
-/// Work in progress, by the id of its utterance, reply or call. Starting one replaces its namesake.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Job {
-    Recognize(String),
-    Plan(String),
-    Generate(String),
-    Speak(String),
-    /// Running a tool, or waiting for its approval.
-    Tool(String),
-    Prefill,
-}
-
-#[derive(Clone, Debug)]
-pub enum Event {
-    Request {
-        device_id: String,
-        request: join_request::Kind,
-    },
-    Left {
-        device_id: String,
-    },
-    Attachment(AttachmentState),
-    Transcript {
-        utterance_id: String,
-        transcript: Transcript,
-    },
-    Planned {
-        reply_id: String,
-        plan: Plan,
-    },
-    Generated {
-        reply_id: String,
-        event: GenerateEvent,
-    },
-    Spoke {
-        reply_id: String,
-        event: SpeakEvent,
-    },
-    Ran {
-        call_id: String,
-        outcome: Outcome,
-    },
-    Approved {
-        call_id: String,
-        approved: bool,
-    },
-    Announce(Announcement),
-    /// Nothing more will be handled.
-    Closing,
-    Failed {
-        job: Job,
-        message: String,
-        retryable: bool,
-    },
-    /// The answers to [`Action::Commit`] and [`Action::Playback`]. They come before other events.
-    Committed {
-        utterance_id: String,
-        committed: bool,
-    },
-    Playback {
-        reply_id: String,
-        progress: Result<ReplyProgress, String>,
-    },
-    /// In place of [`Event::Committed`]: a device in another conversation answers this utterance.
-    Outbid {
-        utterance_id: String,
-    },
-    /// The deadline has come.
-    Tick,
-}
-
-#[derive(Debug)]
-pub struct Command {
-    /// The turn whose trace it belongs to; empty for none.
-    pub turn: String,
-    pub action: Action,
-}
-
-#[derive(Debug)]
-pub enum Action {
-    BeginTrace {
-        traceparent: String,
-    },
-    EndTrace,
-    Recognize(String, RecognizeRequest),
-    Plan(String, PlanRequest),
-    Generate(String, GenerateRequest),
-    Prefill(GenerateRequest),
-    Speak(String, SpeakRequest),
-    Run {
-        call_id: String,
-        assessed: Assessed,
-        caller: Caller,
-    },
-    AskApproval(PendingApproval),
-    Stop(Job),
-    /// Providers will soon be called.
-    Warm,
-    Commit {
-        capture: String,
-        request: CommitRequest,
-    },
-    Playback {
-        capture: String,
-        request: ControlReplyRequest,
-    },
-    Store {
-        item: Item,
-        status: ItemStatus,
-    },
-    /// Stores a call, or what has become of it.
-    Log(CallRecord),
-    Announced {
-        id: String,
-        heard: bool,
-    },
-    Forget {
-        item_id: String,
-    },
-    Emit(ConversationEvent),
-}
+pub use rivals::{Claim, Rivals, Standing};
+pub use setup::ModelCapabilities;

@@ -1,61 +1,114 @@
 //! What holds for one device: its connection's own settings, then its profile, then the general ones.
 
-use antiphon_config::Profile;
-use antiphon_messages::conversation_event;
+use antiphon_messages::{AttachmentState, SessionSettings, conversation_event};
+use antiphon_tools::{Caller, Location};
 
-use super::Conversation;
+use crate::setup::Setup;
 
-impl Conversation {
-    pub(super) fn profile(&self, device_id: &str) -> Profile {
-        self.config.profile(&self.settings(device_id).device_name)
+#[derive(Clone, Copy)]
+pub struct Profile<'a> {
+    device_id: &'a str,
+    settings: &'a SessionSettings,
+    attachment: Option<&'a AttachmentState>,
+    setup: &'a Setup,
+}
+
+impl<'a> Profile<'a> {
+    pub fn new(
+        device_id: &'a str,
+        settings: &'a SessionSettings,
+        attachment: Option<&'a AttachmentState>,
+        setup: &'a Setup,
+    ) -> Self {
+        Self { device_id, settings, attachment, setup }
     }
 
-    pub(super) fn language(&self, device_id: &str) -> String {
-        let usual = || self.config.conversation.language.clone();
-        self.profile(device_id).language.unwrap_or_else(usual)
+    pub fn device_id(self) -> &'a str {
+        self.device_id
     }
 
-    pub(super) fn heard_language(&self, device_id: &str) -> String {
-        let own = &self.settings(device_id).heard_language;
-        if own.is_empty() { self.language(device_id) } else { own.clone() }
+    pub fn settings(self) -> &'a SessionSettings {
+        self.settings
+    }
+
+    pub fn attachment(self) -> Option<&'a AttachmentState> {
+        self.attachment
+    }
+
+    pub fn setup(self) -> &'a Setup {
+        self.setup
+    }
+
+    pub fn language(self) -> String {
+        let usual = || self.setup.config.conversation.language.clone();
+        self.configured().language.unwrap_or_else(usual)
+    }
+
+    pub fn heard_language(self) -> String {
+        let own = &self.settings.heard_language;
+        if own.is_empty() { self.language() } else { own.clone() }
     }
 
     /// Its name; empty for none.
-    pub(super) fn persona(&self, device_id: &str) -> String {
-        let usual = || self.config.conversation.persona.clone();
-        self.profile(device_id).persona.unwrap_or_else(usual).trim().to_lowercase()
+    pub fn persona(self) -> String {
+        let usual = || self.setup.config.conversation.persona.clone();
+        self.configured().persona.unwrap_or_else(usual).trim().to_lowercase()
     }
 
-    pub(super) fn wake_phrase(&self, device_id: &str) -> Option<String> {
-        let own = self.settings(device_id).wake_phrase.clone();
-        let phrase = own.unwrap_or_else(|| self.configured_wake_phrase(device_id));
+    pub fn room(self) -> Option<String> {
+        self.configured().room
+    }
+
+    /// The configured one; empty for none.
+    pub fn voice(self) -> String {
+        self.configured().voice.unwrap_or_default()
+    }
+
+    pub fn wake_phrase(self) -> Option<String> {
+        let own = self.settings.wake_phrase.clone();
+        let phrase = own.unwrap_or_else(|| self.configured_wake_phrase());
         Some(phrase.trim().to_owned()).filter(|phrase| !phrase.is_empty())
     }
 
-    fn configured_wake_phrase(&self, device_id: &str) -> String {
-        let phrase = self.profile(device_id).wake_phrase;
-        phrase.or_else(|| self.config.wake.phrase.clone()).unwrap_or_default().trim().into()
+    pub fn is_parrot(self) -> bool {
+        self.settings.parrot.unwrap_or(self.setup.config.conversation.parrot)
     }
 
-    pub(super) fn is_parrot(&self, device_id: &str) -> bool {
-        self.settings(device_id).parrot.unwrap_or(self.config.conversation.parrot)
+    pub fn caller(self) -> Caller {
+        let location = self.settings.location;
+        Caller {
+            conversation_id: self.setup.conversation_id.clone(),
+            device_id: self.device_id.into(),
+            time_zone: self.settings.time_zone.clone(),
+            room: self.room().unwrap_or_default(),
+            location: location
+                .map(|at| Location { latitude: at.latitude, longitude: at.longitude }),
+        }
     }
 
     /// All but where a location goes, which the tools know.
-    pub fn describe_profile(&self, device_id: &str) -> conversation_event::Profile {
-        let Profile { room, voice, gain, .. } = self.profile(device_id);
+    pub fn describe(self) -> conversation_event::Profile {
         conversation_event::Profile {
-            device_name: self.settings(device_id).device_name.clone(),
-            room: room.unwrap_or_default(),
-            language: self.language(device_id),
-            persona: self.persona(device_id),
-            voice: voice.unwrap_or_default(),
-            wake_phrase: self.wake_phrase(device_id).unwrap_or_default(),
-            configured_wake_phrase: self.configured_wake_phrase(device_id),
-            wake_model: self.config.wake.model.clone().unwrap_or_default(),
-            parrot: self.is_parrot(device_id),
-            gain: gain.unwrap_or(1.0),
+            device_name: self.settings.device_name.clone(),
+            room: self.room().unwrap_or_default(),
+            language: self.language(),
+            persona: self.persona(),
+            voice: self.voice(),
+            wake_phrase: self.wake_phrase().unwrap_or_default(),
+            configured_wake_phrase: self.configured_wake_phrase(),
+            wake_model: self.setup.config.wake.model.clone().unwrap_or_default(),
+            parrot: self.is_parrot(),
+            gain: self.configured().gain.unwrap_or(1.0),
             location_goes_to: Vec::new(),
         }
+    }
+
+    fn configured(self) -> antiphon_config::Profile {
+        self.setup.config.profile(&self.settings.device_name)
+    }
+
+    fn configured_wake_phrase(self) -> String {
+        let usual = || self.setup.config.wake.phrase.clone();
+        self.configured().wake_phrase.or_else(usual).unwrap_or_default().trim().into()
     }
 }

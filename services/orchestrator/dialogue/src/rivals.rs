@@ -5,8 +5,6 @@ use std::time::{Duration, Instant};
 
 use antiphon_language::words::letters;
 
-use super::{Conversation, hearing::Hearing};
-
 /// Utterances that begin further apart are not the same speech.
 const TOGETHER: Duration = Duration::from_millis(700);
 /// How long a device waits for the words of a louder one.
@@ -93,17 +91,4 @@ impl Rivals {
 
 fn are_alike(one: &str, other: &str) -> bool {
     strsim::normalized_levenshtein(&letters(one), &letters(other)) >= ALIKE
-}
-
-impl Conversation {
-    pub fn claims(&self) -> Vec<Claim> {
-        self.hearings.iter().filter_map(Hearing::claim).collect()
-    }
-
-    /// The device goes back to sleep, or it would take the other's reply for a follow-up.
-    pub(super) fn outbid(&mut self, utterance_id: &str) {
-        if let Some(hearing) = self.hearings.iter_mut().find(|it| it.id() == utterance_id) {
-            (hearing.is_outbid, hearing.committing, self.awake_until) = (true, None, None);
-        }
-    }
 }

@@ -19,21 +19,25 @@ pub struct Sight {
     attached: Option<bool>,
 }
 
-impl Sight {
-    pub fn check(images: &[Image]) -> Result<(), &'static str> {
-        let fits = |image: &Image| (1..=MAX_IMAGE_BYTES).contains(&image.data.len());
-        if images.len() <= MAX_IMAGES && images.iter().all(fits) {
-            return Ok(());
-        }
-        Err("send at most four images at once, none empty or over 8 MiB")
-    }
+#[derive(Debug, thiserror::Error)]
+#[error("send at most four images at once, none empty or over 8 MiB")]
+pub struct InvalidImages;
 
-    pub fn frame(&mut self, image: Image, now: Instant) {
+pub fn check(images: &[Image]) -> Result<(), InvalidImages> {
+    let fits = |image: &Image| (1..=MAX_IMAGE_BYTES).contains(&image.data.len());
+    if images.len() <= MAX_IMAGES && images.iter().all(fits) { Ok(()) } else { Err(InvalidImages) }
+}
+
+impl Sight {
+    pub fn frame(&mut self, image: Image, now: Instant) -> Result<(), InvalidImages> {
+        check(std::slice::from_ref(&image))?;
         self.frame = Some((image, now));
+        Ok(())
     }
 
     pub fn attach(&mut self, images: Vec<Image>, with_words: bool, now: Instant) {
-        (self.pictures, self.attached) = (Some((images, now)), Some(with_words));
+        self.pictures = Some((images, now));
+        self.attached = Some(with_words);
     }
 
     pub fn attached(&self) -> Option<bool> {

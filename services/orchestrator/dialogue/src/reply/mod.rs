@@ -1,378 +1,577 @@
 //! One reply, from its plan to its last sample. Until it is committed it is a guess: it works, but
 //! shows, stores, runs and plays nothing.
 
-mod showing;
-mod speaking;
-mod writing;
+mod outlet;
+mod output;
+mod rounds;
+mod script;
+mod speech;
+mod state;
+mod stopwatch;
+mod text;
+mod writer;
 
-use std::{
-    collections::VecDeque,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
+use antiphon_language::replies;
 use antiphon_messages::{
-    ControlReplyRequest, Image, SessionSettings, ToolCall, Usage,
-    control_reply_request::{Action as Playback, Cancel, Open, Play},
-    conversation_event::{Kind, ReplyStarted, reply_ended::Status},
+    GenerateEvent, GenerateRequest, Image, ReplyProgress, SpeakEvent, Usage,
+    conversation_event::{Kind, ReplyEnded, ReplyStarted},
+    generate_event,
 };
-use antiphon_speakable::Segmenter;
-pub use writing::Limits;
 
-use self::{speaking::Voice, writing::Writer};
-use super::{
-    Action, Job,
-    ledger::{Timeline, Work, millis_between},
-    outbox::{Origin, Outbox},
+pub use self::{
+    outlet::Outlet,
+    rounds::Rounds,
     script::Script,
+    state::{Ending, Filler, Next, Opening},
+    writer::Limits,
 };
-use crate::plan::{Plan, Step};
+use self::{
+    output::Output,
+    speech::Speech,
+    state::{Stage, State},
+    stopwatch::Stopwatch,
+    text::Text,
+    writer::Writer,
+};
+use crate::{
+    brief::Brief,
+    command::{Action, Job},
+    ledger::Timeline,
+    outbox::{Origin, Outbox},
+    plan::{Plan, Step},
+};
 
-const ATTEMPTS: u32 = 3;
-const RETRY_AFTER: Duration = Duration::from_millis(200);
 /// Longer than a model server's cold start.
 const ANY_STALL: Duration = Duration::from_secs(70);
-const STILL_WORKING: &str = "Still working on it.";
 pub const STILL_WORKING_AFTER: Duration = Duration::from_secs(10);
 
-/// Where a reply plays.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Outlet {
-    pub capture: String,
-    pub attachment_id: String,
-    pub subject: String,
-    pub speed: f32,
-    pub language: String,
-    pub voice: String,
-}
-
-/// Where a reply's next words will come from. The conversation moves it on from the stages that
-/// name no work in progress.
-pub enum Stage {
-    Planning,
-    Planned(Step),
-    /// It takes up calls that an earlier reply made.
-    Resuming,
-    Writing(Box<Writer>),
-    /// These wait for the commit.
-    Calling(Vec<ToolCall>),
-    /// Tools are running. What to say if they take long, and when.
-    Waiting(Option<(String, Instant)>),
-    Written,
-}
-
-/// What each of a reply's prompts is made from, besides the history.
-#[derive(Default)]
-pub struct Brief {
-    pub instructions: Option<String>,
-    /// In place of the device's.
-    pub settings: Option<Box<SessionSettings>>,
-    /// The user's words, while they are not yet in the history.
-    pub request: Option<String>,
-    pub plan: Plan,
-    pub images: Vec<Image>,
-}
-
-/// How far a reply has got with tools.
-#[derive(Default)]
-pub struct Rounds {
-    pub count: u32,
-    /// A model made the calls, and so words their results.
-    pub by_model: bool,
-    /// The newest round's results, as they are said when no model does.
-    pub results: Vec<String>,
-    /// A device has been given a call, and will ask for the next reply itself.
-    pub handed_over: bool,
-}
-
-/// Words that are complete, and are not yet all cut into segments.
-struct Passage {
-    text: Segmenter,
-    filler: bool,
-}
+const STALLED: &str = "the reply stalled; see `antiphon status`";
+const NO_WORDS: &str = "the model's reply had no words; try again";
+const OUT_OF_TOKENS: &str =
+    "the model used up its tokens before it said a word; raise conversation.max_tokens";
+const OUT_OF_TIME: &str = "the model said nothing in time; raise conversation.max_stream_s";
 
 pub struct Reply {
-    pub id: String,
-    pub origin: Origin,
-    /// None for a reply in text only.
-    pub outlet: Option<Outlet>,
-    pub stage: Stage,
-    pub brief: Brief,
-    pub rounds: Rounds,
-    pub script: Script,
-    pub timeline: Timeline,
-    pub usage: Option<Usage>,
-    pub failure: Option<String>,
-    pub ended: Option<Status>,
-    /// It was more than an apology, and failed with no loudspeaker left to say so.
-    pub lost_outlet: bool,
-    /// Nobody asked for it, so a client could not have known that it was coming.
-    pub unasked: bool,
-    /// What it says unasked, until it is known whether that was heard.
-    pub news: Option<super::Announcement>,
-    committed_at: Option<Instant>,
-    opened: bool,
-    written: String,
-    passages: VecDeque<Passage>,
-    /// What the model is still adding to.
-    segmenter: Segmenter,
-    /// The next words begin a passage.
-    between_passages: bool,
-    voice: Voice,
-    stage_began: Instant,
-    /// Planning, writing and tools so far, and how much of that is in stages that are over.
-    worked: Option<Work>,
-    spent_ms: f32,
-    /// Segments, or bytes of a text reply, that clients have been shown.
-    shown: usize,
-    ledger_sent: bool,
+    id: String,
+    origin: Origin,
+    state: State,
+    stage: Stage,
+    /// It goes on only to apologise. That can befall a reply in any state.
+    failure: Option<String>,
+    brief: Brief,
+    rounds: Rounds,
+    text: Text,
+    output: Output,
+    stopwatch: Stopwatch,
+    usage: Option<Usage>,
     progressed_at: Instant,
 }
 
+/// What a reply is told.
 impl Reply {
-    /// It has nothing to say until it is given words or a stage.
-    pub fn new(id: String, origin: Origin, outlet: Option<Outlet>, now: Instant) -> Self {
-        Self {
+    /// With no `outlet` it is in text only.
+    pub fn begin(
+        origin: Origin,
+        outlet: Option<Outlet>,
+        brief: Brief,
+        opening: Opening,
+        now: Instant,
+        out: &mut Outbox,
+    ) -> Self {
+        let id = out.new_id();
+        let output = match outlet {
+            Some(outlet) => Output::Speech(Box::new(Speech::new(&id, &origin, outlet))),
+            None => Output::Text { shown_bytes: 0 },
+        };
+        let mut reply = Self {
             id,
             origin,
-            outlet,
+            state: State::Guess,
             stage: Stage::Written,
-            brief: Brief::default(),
-            rounds: Rounds::default(),
-            script: Script::default(),
-            timeline: Timeline::default(),
-            usage: None,
             failure: None,
-            ended: None,
-            lost_outlet: false,
-            unasked: false,
-            news: None,
-            committed_at: None,
-            opened: false,
-            written: String::new(),
-            passages: VecDeque::new(),
-            segmenter: Segmenter::default(),
-            between_passages: true,
-            voice: Voice::default(),
-            stage_began: now,
-            worked: None,
-            spent_ms: 0.0,
-            shown: 0,
-            ledger_sent: false,
+            brief,
+            rounds: Rounds::default(),
+            text: Text::default(),
+            output,
+            stopwatch: Stopwatch::start(now),
+            usage: None,
             progressed_at: now,
+        };
+        match opening {
+            Opening::Apologise { failure } => reply.failure = Some(failure),
+            Opening::Say(text) => reply.say(&text),
+            Opening::Resume => reply.stage = Stage::Resuming,
+            Opening::Plan(request) => {
+                out.push(&reply.origin, Action::Plan(reply.id.clone(), *request));
+                reply.stage = Stage::Planning;
+            }
+            Opening::Take(step) => reply.stage = Stage::Planned(step),
+        }
+        reply
+    }
+
+    /// The turn that it answers is in the history, and took this long to end.
+    pub fn adopt_turn(&mut self, turn: Option<Timeline>) {
+        self.brief.request = None;
+        if let Some(turn) = turn {
+            self.stopwatch.follow(turn);
         }
     }
 
     pub fn commit(&mut self, utterance_id: &str, request_id: &str, now: Instant, out: &mut Outbox) {
-        (self.committed_at, self.progressed_at) = (Some(now), now);
+        if self.state == State::Guess {
+            self.state = State::Committed { at: now };
+        }
+        self.progressed_at = now;
         let started = ReplyStarted {
             reply_id: self.id.clone(),
             request_id: request_id.into(),
-            text_only: self.outlet.is_none(),
+            text_only: !self.is_spoken(),
             ..ReplyStarted::default()
         };
         self.open(out);
         out.emit(&self.origin, Kind::ReplyStarted(started));
-        let play = Play { utterance_id: utterance_id.into(), ..Play::default() };
-        self.playback(Playback::Play(play), out);
+        if let Some(speech) = self.output.speech() {
+            speech.play(utterance_id, out);
+        }
     }
 
     pub fn planned(&mut self, plan: Plan, now: Instant) {
         if matches!(self.stage, Stage::Planning) {
-            self.spend(now);
-            (self.stage, self.brief.plan) = (Stage::Planned(plan.step.clone()), plan);
+            self.stopwatch.planned(now);
+            self.progressed_at = now;
+            self.stage = Stage::Planned(plan.step.clone());
+            self.brief.plan = plan;
+        }
+    }
+
+    /// A planned step that does not fit is left to the model.
+    pub fn keep_step_if(&mut self, fits: impl FnOnce(&Step, &Brief) -> bool) {
+        if let Stage::Planned(step) = &mut self.stage
+            && !fits(step, &self.brief)
+        {
+            *step = Step::Chat;
+        }
+    }
+
+    /// What it needs done before it can go on, if that may be done now. It has nothing more to
+    /// say until it is given words, a call to the model or tools to wait for.
+    pub fn take_next(&mut self, may_spend: bool, tools_are_running: bool) -> Option<Next> {
+        if self.has_ended() || self.failure.is_some() {
+            return None;
+        }
+        let committed = matches!(self.state, State::Committed { .. });
+        let may_take = |step: &Step| match step {
+            Step::Chat | Step::Say(_) => may_spend,
+            _ => committed,
+        };
+        match std::mem::replace(&mut self.stage, Stage::Written) {
+            Stage::Planned(step) if may_take(&step) => Some(Next::Take(step)),
+            Stage::Calling(calls) if committed => Some(Next::MakeCalls(calls)),
+            Stage::Resuming if committed => Some(Next::Resume),
+            Stage::Waiting(_) if !tools_are_running => Some(Next::EndRound),
+            stage => {
+                self.stage = stage;
+                None
+            }
         }
     }
 
     /// Ends the reply's text with words of our own.
-    pub fn say(&mut self, text: &str) {
-        self.write(text);
-        self.close_passage(false);
+    pub fn say(&mut self, words: &str) {
+        self.text.say(words);
         self.stage = Stage::Written;
     }
 
-    pub fn wait_for_tools(&mut self, filler: (String, Instant), now: Instant) {
-        (self.stage, self.stage_began) =
-            (Stage::Waiting(self.outlet.as_ref().map(|_| filler)), now);
+    pub fn show_images(&mut self, images: &[Image]) {
+        self.brief.images = images.to_vec();
     }
 
-    pub fn tools_finished(&mut self, now: Instant) {
-        let ms = self.spend(now);
-        if self.timeline.llm.is_none() {
-            self.timeline.tools_ms += ms;
+    /// The model's note on how to sound becomes the voice's style.
+    pub fn heed_affect(&mut self) {
+        if let Some(speech) = self.output.speech_mut() {
+            speech.heed_affect();
         }
     }
 
-    /// Stops all work. Capture's answer says how much was heard.
-    pub fn cut(&mut self, status: Status, out: &mut Outbox) {
-        if self.ended.is_none() {
-            self.ended = Some(status);
-            self.stop_work(out);
-            self.playback(Playback::Cancel(Cancel {}), out);
+    pub fn generate(
+        &mut self,
+        request: GenerateRequest,
+        limits: Limits,
+        now: Instant,
+        out: &mut Outbox,
+    ) {
+        let request = GenerateRequest { spoken: self.is_spoken(), ..request };
+        out.push(&self.origin, Action::Generate(self.id.clone(), request.clone()));
+        self.progressed_at = now;
+        self.stage = Stage::Writing(Box::new(Writer::new(request, limits, now)));
+    }
+
+    pub fn generated(&mut self, event: GenerateEvent, now: Instant, out: &mut Outbox) {
+        let Stage::Writing(writer) = &mut self.stage else { return };
+        self.progressed_at = now;
+        self.stopwatch.model_worked(event.elapsed_ms, now);
+        match event.kind {
+            Some(generate_event::Kind::Text(text)) => {
+                let words = writer.push(&text);
+                self.text.write(&words);
+                if let Some(speech) = self.output.speech_mut() {
+                    speech.model_wrote(&words, writer.affect(), now);
+                }
+                if writer.has_said_enough() {
+                    self.stop_writing(NO_WORDS, out);
+                }
+            }
+            Some(generate_event::Kind::ToolCall(call)) => writer.add_call(call),
+            Some(generate_event::Kind::Done(done)) => {
+                self.usage = self.usage.into_iter().chain(done.usage).reduce(sum);
+                self.stop_writing(if done.cut_short { OUT_OF_TOKENS } else { NO_WORDS }, out);
+            }
+            None => {}
         }
     }
 
-    /// Ended, and nothing more will be learnt about it.
-    pub fn is_over(&self) -> bool {
-        self.ended.is_some() && (self.outlet.is_none() || self.script.progress.finished)
-    }
-
-    pub fn is_committed(&self) -> bool {
-        self.committed_at.is_some()
-    }
-
-    pub fn awaits_words(&self) -> bool {
-        let working = matches!(self.stage, Stage::Planning | Stage::Writing(_));
-        self.outlet.is_some() && working && self.script.segments.is_empty()
-    }
-
-    pub fn awaits_tools_of(&self, reply_id: &str) -> bool {
-        self.id == reply_id && matches!(self.stage, Stage::Waiting(_))
-    }
-
-    pub fn is_audible(&self) -> bool {
-        self.script.begun() > 0
-    }
-
-    pub fn written(&self) -> &str {
-        self.written.trim()
-    }
-
-    pub fn failed(&mut self, job: &Job, message: &str, mut retryable: bool, now: Instant) {
-        let (attempt, again_at) = match (job, &mut self.stage) {
-            (Job::Generate(_), Stage::Writing(writer)) => {
-                retryable = retryable || writer.stop_insisting();
-                (&mut writer.attempt, &mut writer.retry_at)
-            }
-            (Job::Speak(_), _) => {
-                let Some((index, _)) = self.voice.speaking.take() else { return };
-                (&mut self.script.segments[index].attempt, &mut self.voice.retry_at)
-            }
-            _ => return,
-        };
-        *attempt = if retryable { *attempt + 1 } else { ATTEMPTS };
-        *again_at = (*attempt < ATTEMPTS).then(|| now + RETRY_AFTER * (*attempt - 1));
-        if again_at.is_none() {
+    pub fn generation_failed(&mut self, message: &str, retryable: bool, now: Instant) {
+        if let Stage::Writing(writer) = &mut self.stage
+            && !writer.try_again(retryable, now)
+        {
             self.failure = Some(message.into());
         }
     }
 
-    /// Capture is gone, or has lost the reply.
-    pub fn lose_outlet(&mut self, message: &str, out: &mut Outbox) {
-        if self.ended.is_none() {
-            self.lost_outlet = self.failure.is_none() || !self.written.is_empty();
-            (self.ended, self.failure) = (Some(Status::Failed), Some(message.into()));
-            self.stop_work(out);
-        }
-        self.script.progress.finished = true;
+    pub fn rounds_mut(&mut self) -> &mut Rounds {
+        &mut self.rounds
     }
 
-    pub fn advance(&mut self, now: Instant, out: &mut Outbox) {
-        if self.ended.is_some() {
+    pub fn wait_for_tools(&mut self, filler: Filler, now: Instant) {
+        self.stage = Stage::Waiting(self.is_spoken().then_some(filler));
+        self.stopwatch.tools_began(now);
+    }
+
+    pub fn tools_finished(&mut self, results: Vec<String>, now: Instant) {
+        self.stopwatch.tools_finished(now);
+        self.progressed_at = now;
+        self.rounds.add_results(results);
+    }
+
+    pub fn spoke(&mut self, event: SpeakEvent, now: Instant) {
+        if let Some(speech) = self.output.speech_mut().filter(|speech| speech.is_synthesizing()) {
+            self.progressed_at = now;
+            speech.spoke(event, &mut self.stopwatch, now);
+        }
+    }
+
+    pub fn synthesis_failed(&mut self, message: &str, retryable: bool, now: Instant) {
+        if let Some(speech) = self.output.speech_mut().filter(|speech| speech.is_synthesizing())
+            && !speech.try_again(retryable, now)
+        {
+            self.failure = Some(message.into());
+        }
+    }
+
+    pub fn played(&mut self, progress: ReplyProgress, now: Instant) {
+        if let Some(speech) = self.output.speech_mut()
+            && speech.played(progress, &mut self.stopwatch, now)
+        {
+            self.progressed_at = now;
+        }
+    }
+
+    /// Stops all work. Capture's answer says how much was heard.
+    pub fn cut(&mut self, ending: Ending, out: &mut Outbox) {
+        if self.has_ended() {
             return;
         }
-        self.watch(now, out);
+        self.state = State::Ended(ending);
+        self.stop_work(out);
+        if let Some(speech) = self.output.speech() {
+            speech.cancel(out);
+        }
+    }
+
+    /// The client's word on what was heard overrides our estimate.
+    pub fn truncate(&mut self, played_ms: f32, out: &mut Outbox) {
+        if let Some(speech) = self.output.speech_mut() {
+            speech.truncate(played_ms);
+        }
+        self.cut(Ending::Cancelled, out);
+    }
+
+    /// Capture is gone, or has lost the reply.
+    pub fn lose_outlet(&mut self, message: &str, out: &mut Outbox) {
+        if !self.has_ended() {
+            let was_an_apology = self.failure.is_some() && self.text.all().is_empty();
+            self.state = State::Ended(if was_an_apology { Ending::Failed } else { Ending::Lost });
+            self.failure = Some(message.into());
+            self.stop_work(out);
+        }
+        if let Some(speech) = self.output.speech_mut() {
+            speech.lose_outlet();
+        }
+    }
+}
+
+/// What a reply does by itself.
+impl Reply {
+    pub fn advance(&mut self, now: Instant, out: &mut Outbox) {
+        let committed_at = match self.state {
+            State::Guess => None,
+            State::Committed { at } => Some(at),
+            State::Ended(_) => return,
+        };
+        self.fill_the_wait(now);
+        self.watch_for_a_stall(now, out);
         self.advance_writing(now, out);
         // The model's call goes out first, since capture is not needed until it has written.
         if !matches!(self.stage, Stage::Planning | Stage::Planned(_)) {
             self.open(out);
         }
-        if self.outlet.is_some() && self.opened && self.ended.is_none() {
-            self.advance_speaking(now, out);
+        if !self.has_ended() {
+            self.advance_speech(now, out);
         }
-        let Some(committed_at) = self.committed_at else { return };
-        self.show(committed_at, now, out);
-        let written = matches!(self.stage, Stage::Written) || self.failure.is_some();
-        let written_out = self.outlet.is_none() && written;
-        if self.ended.is_none() && (written_out || self.script.progress.finished) {
-            self.ended =
-                Some(if self.failure.is_some() { Status::Failed } else { Status::Completed });
-            if written_out {
+        if let Some(committed_at) = committed_at {
+            let written = self.text.all();
+            for event in self.output.show(&self.id, written, &mut self.stopwatch, committed_at, now)
+            {
+                out.emit(&self.origin, event);
+            }
+            self.end_if_delivered(out);
+        }
+    }
+
+    pub fn deadline(&self, now: Instant) -> Option<Instant> {
+        let stage = match &self.stage {
+            Stage::Writing(writer) => writer.deadlines(),
+            Stage::Waiting(Some(filler)) => [Some(filler.at), None],
+            _ => [None; 2],
+        };
+        let speech = self.output.speech().map(|speech| speech.deadlines(self.failure.is_some()));
+        let soon = stage.into_iter().chain(speech.unwrap_or_default()).flatten();
+        soon.filter(|&at| at > now).chain([self.progressed_at + ANY_STALL]).min()
+    }
+
+    fn fill_the_wait(&mut self, now: Instant) {
+        let Stage::Waiting(filler) = &mut self.stage else { return };
+        // Each call has a deadline of its own.
+        self.progressed_at = now;
+        if let Some(due) = filler.as_mut().filter(|filler| now >= filler.at) {
+            self.text.fill(&due.words);
+            *due = Filler { words: replies::STILL_WORKING.into(), at: now + STILL_WORKING_AFTER };
+        }
+    }
+
+    fn watch_for_a_stall(&mut self, now: Instant, out: &mut Outbox) {
+        if now < self.progressed_at + ANY_STALL {
+            return;
+        }
+        self.progressed_at = now;
+        self.failure.get_or_insert(STALLED.into());
+        if self.output.speech().is_some_and(Speech::is_finished) || self.is_audible() {
+            self.cut(Ending::Failed, out);
+        }
+    }
+
+    fn advance_writing(&mut self, now: Instant, out: &mut Outbox) {
+        let Stage::Writing(writer) = &mut self.stage else { return };
+        if writer.is_out_of_time(now) {
+            return self.stop_writing(OUT_OF_TIME, out);
+        }
+        if !writer.is_due_again(now) {
+            return;
+        }
+        // Words that may have been heard cannot be taken back, so the next replica goes on from them.
+        if !self.output.has_taken_words() && !self.text.has_passages() {
+            self.text = Text::default();
+            writer.start_over();
+            if let Some(speech) = self.output.speech_mut() {
+                speech.start_over();
+            }
+        }
+        out.push(&self.origin, Action::Generate(self.id.clone(), writer.resume()));
+    }
+
+    /// `excuse` is the failure if there is nothing to say.
+    fn stop_writing(&mut self, excuse: &str, out: &mut Outbox) {
+        let Stage::Writing(writer) = std::mem::replace(&mut self.stage, Stage::Written) else {
+            return;
+        };
+        out.push(&self.origin, Action::Stop(Job::Generate(self.id.clone())));
+        self.stopwatch.model_finished();
+        let written = writer.finish();
+        self.text.say(&written.rest);
+        if !written.calls.is_empty() {
+            self.stage = Stage::Calling(written.calls);
+            self.rounds.give_to_model();
+        } else if !written.has_words {
+            let results = self.rounds.results().join(" ");
+            if results.is_empty() {
+                self.failure = Some(excuse.into());
+            } else {
+                self.text.say(&results);
+            }
+        }
+    }
+
+    fn advance_speech(&mut self, now: Instant, out: &mut Outbox) {
+        let Some(speech) = self.output.speech_mut().filter(|speech| speech.is_open()) else {
+            return;
+        };
+        if let Some(failure) = speech.watch(self.failure.is_some(), now, out) {
+            self.failure = Some(failure.into());
+        }
+        if speech.is_finished() {
+            return;
+        }
+        if self.failure.is_none() {
+            let is_written = matches!(self.stage, Stage::Written);
+            return speech.advance(&mut self.text, is_written, &mut self.stopwatch, now, out);
+        }
+        self.stop_work(out);
+        if let Some(speech) = self.output.speech_mut() {
+            speech.apologise(out);
+        }
+    }
+
+    fn end_if_delivered(&mut self, out: &mut Outbox) {
+        let failed = self.failure.is_some();
+        let delivered = match &self.output {
+            Output::Text { .. } => failed || matches!(self.stage, Stage::Written),
+            Output::Speech(speech) => speech.has_played_out(),
+        };
+        if delivered && !self.has_ended() {
+            self.state = State::Ended(if failed { Ending::Failed } else { Ending::Completed });
+            if !self.is_spoken() {
                 self.stop_work(out);
             }
         }
     }
 
-    pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        let own = match &self.stage {
-            Stage::Writing(writer) => [writer.retry_at, Some(writer.ends_at)],
-            Stage::Waiting(filler) => [filler.as_ref().map(|(_, at)| *at), None],
-            _ => [None; 2],
-        };
-        let soon = own.into_iter().chain(self.speaking_deadlines()).flatten();
-        soon.filter(|&at| at > now).chain([self.progressed_at + ANY_STALL]).min()
-    }
-
-    /// Counts the stage that has just ended, and returns its length.
-    fn spend(&mut self, now: Instant) -> f32 {
-        let ms = millis_between(self.stage_began, now);
-        self.spent_ms += ms;
-        (self.worked, self.progressed_at) = (Some(Work { ms: self.spent_ms, done_at: now }), now);
-        ms
-    }
-
-    /// Waiting for more words is the model's time too.
-    fn worked_until(&self, now: Instant) -> Option<Work> {
-        let Work { ms, done_at } = self.worked?;
-        Some(Work { ms: ms + millis_between(done_at, now), done_at: now })
-    }
-
-    fn write(&mut self, text: &str) {
-        let begins = !text.is_empty() && std::mem::take(&mut self.between_passages);
-        let joined = begins && !self.written.is_empty() && !text.starts_with(char::is_whitespace);
-        for piece in [if joined { " " } else { "" }, text] {
-            self.written.push_str(piece);
-            self.segmenter.push(piece);
+    fn open(&mut self, out: &mut Outbox) {
+        if let Some(speech) = self.output.speech_mut() {
+            speech.open(out);
         }
     }
 
-    /// What has been written is spoken without waiting for what follows.
-    fn close_passage(&mut self, filler: bool) {
-        let mut text = std::mem::take(&mut self.segmenter);
-        text.end();
-        self.passages.push_back(Passage { text, filler });
-        self.between_passages = true;
-    }
-
     fn stop_work(&mut self, out: &mut Outbox) {
-        (self.stage, self.voice.speaking, self.voice.retry_at) = (Stage::Written, None, None);
+        self.stage = Stage::Written;
+        if let Some(speech) = self.output.speech_mut() {
+            speech.stop_synthesis();
+        }
         for job in [Job::Plan, Job::Generate, Job::Speak] {
             out.push(&self.origin, Action::Stop(job(self.id.clone())));
         }
     }
+}
 
-    fn watch(&mut self, now: Instant, out: &mut Outbox) {
-        if let Stage::Waiting(filler) = &mut self.stage {
-            // Each call has a deadline of its own.
-            self.progressed_at = now;
-            if let Some(due) = filler.as_mut().filter(|(_, at)| now >= *at) {
-                let next = (STILL_WORKING.into(), now + STILL_WORKING_AFTER);
-                let (text, _) = std::mem::replace(due, next);
-                self.write(&text);
-                self.close_passage(true);
-            }
-        }
-        if now >= self.progressed_at + ANY_STALL {
-            self.progressed_at = now;
-            self.failure.get_or_insert("the reply stalled; see `antiphon status`".into());
-            if self.voice.is_finished() || self.is_audible() {
-                self.cut(Status::Failed, out);
-            }
+/// What a reply is asked.
+impl Reply {
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub fn brief(&self) -> &Brief {
+        &self.brief
+    }
+
+    pub fn rounds(&self) -> &Rounds {
+        &self.rounds
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.state {
+            State::Ended(ending) => Some(ending),
+            _ => None,
         }
     }
 
-    fn open(&mut self, out: &mut Outbox) {
-        if !std::mem::replace(&mut self.opened, true) {
-            self.playback(Playback::Open(Open {}), out);
-        }
+    pub fn has_ended(&self) -> bool {
+        self.ending().is_some()
     }
 
-    fn playback(&self, action: Playback, out: &mut Outbox) {
-        let Some(outlet) = self.outlet.as_ref().filter(|_| self.opened) else { return };
-        let request = ControlReplyRequest {
-            attachment_id: outlet.attachment_id.clone(),
+    /// Ended, and nothing more will be learnt about it.
+    pub fn is_over(&self) -> bool {
+        self.has_ended() && self.output.speech().is_none_or(Speech::has_played_out)
+    }
+
+    pub fn is_spoken(&self) -> bool {
+        self.output.speech().is_some()
+    }
+
+    pub fn is_audible(&self) -> bool {
+        self.script().is_some_and(|script| script.begun() > 0)
+    }
+
+    pub fn is_resuming(&self) -> bool {
+        matches!(self.stage, Stage::Resuming)
+    }
+
+    pub fn awaits_words(&self) -> bool {
+        let working = matches!(self.stage, Stage::Planning | Stage::Writing(_));
+        self.is_spoken() && working && !self.output.has_taken_words()
+    }
+
+    pub fn awaits_tools(&self) -> bool {
+        matches!(self.stage, Stage::Waiting(_))
+    }
+
+    pub fn written(&self) -> &str {
+        self.text.all().trim()
+    }
+
+    /// The words that have reached the listener.
+    pub fn heard(&self) -> String {
+        self.output.heard(self.text.all(), self.ending() == Some(Ending::Completed))
+    }
+
+    /// Its last word has been heard, though it may not have ended.
+    pub fn is_heard_whole(&self) -> bool {
+        let played_whole =
+            |speech: &Speech| speech.is_finished() && self.heard() == speech.script().whole();
+        self.ending() == Some(Ending::Completed)
+            || (self.failure.is_none() && self.output.speech().is_some_and(played_whole))
+    }
+
+    /// None for a reply in text only.
+    pub fn script(&self) -> Option<&Script> {
+        self.output.speech().map(Speech::script)
+    }
+
+    pub fn into_script(self) -> Script {
+        self.output.into_script()
+    }
+
+    /// The attachment that it was lost with, and how.
+    pub fn loss(&self) -> Option<(&str, &str)> {
+        let failure = self.failure.as_deref().filter(|_| self.ending() == Some(Ending::Lost))?;
+        Some((self.output.speech()?.attachment_id(), failure))
+    }
+
+    /// What clients are told of its end.
+    pub fn summary(&self, ending: Ending) -> ReplyEnded {
+        let progress = self.script().map(Script::progress);
+        let apology = progress.filter(|_| ending.is_failure()).map_or("", |known| &known.apology);
+        ReplyEnded {
             reply_id: self.id.clone(),
-            action: Some(action),
-        };
-        out.push(&self.origin, Action::Playback { capture: outlet.capture.clone(), request });
+            status: ending.status().into(),
+            text: format!("{} {apology}", self.heard()).trim().into(),
+            error: self.failure.clone().filter(|_| ending.is_failure()).unwrap_or_default(),
+            usage: self.usage,
+            sent_samples: progress.map_or(0, |known| known.sent_samples),
+            ..ReplyEnded::default()
+        }
+    }
+}
+
+fn sum(one: Usage, other: Usage) -> Usage {
+    Usage {
+        input_tokens: one.input_tokens.saturating_add(other.input_tokens),
+        output_tokens: one.output_tokens.saturating_add(other.output_tokens),
+        cached_tokens: one.cached_tokens.saturating_add(other.cached_tokens),
     }
 }

@@ -23,7 +23,7 @@ fn choosing(mode: Mode) -> SessionSettings {
 
 fn world(model_calls_tools: bool, settings: SessionSettings) -> World {
     let mut world = World::new(|_| ());
-    world.machine.brain.tools = model_calls_tools;
+    world.model.tools = model_calls_tools;
     world.request(Request::Settings(settings));
     world
 }

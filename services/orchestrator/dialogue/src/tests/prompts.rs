@@ -33,7 +33,7 @@ fn shown(messages: Vec<ChatMessage>) -> Vec<Image> {
 #[test]
 fn the_system_message_follows_the_settings_from_the_next_turn() {
     let mut world = World::new(|_| ());
-    world.machine.today = "Monday, May 4, 2026".into();
+    world.machine.set_today("Monday, May 4, 2026".into());
     let (brevity, date) = (Config::default().conversation.brevity, "Today is Monday, May 4, 2026.");
     assert_eq!(system(&mut world), format!("You are a helpful voice assistant. {brevity} {date}"));
 
@@ -85,7 +85,7 @@ fn an_affect_note_styles_the_voice_unless_the_user_has() {
         let mut world = World::new(|config| {
             (config.conversation.affect, config.speech.style) = (Affect::On, own.into());
         });
-        (world.machine.brain.styles, world.answer) = (styles, "[affect: calm] It is fine.".into());
+        (world.model.styles, world.answer) = (styles, "[affect: calm] It is fine.".into());
         assert_eq!(system(&mut world).contains("[affect:"), !style.is_empty());
         assert_eq!((&*world.spoken[0].style, world.history()[1]), (style, "It is fine."));
     }
@@ -118,7 +118,7 @@ fn a_reply_stops_at_its_limits() {
 #[test]
 fn whole_turns_make_way_for_the_current_message_and_its_context() {
     let mut world = World::new(|_| ());
-    world.machine.brain.context_tokens = 400;
+    world.model.context_tokens = 400;
     ask(&mut world, "First?");
     world.workshop.plan.context = vec!["The user's dog is Rex.".into()];
     let roles = |prompt: &[ChatMessage]| Vec::from_iter(prompt.iter().map(ChatMessage::role));
@@ -134,7 +134,7 @@ fn whole_turns_make_way_for_the_current_message_and_its_context() {
 #[test]
 fn a_long_result_is_cut_to_fit() {
     let mut world = World::new(|_| ());
-    (world.machine.brain.tools, world.machine.brain.context_tokens) = (true, 1000);
+    (world.model.tools, world.model.context_tokens) = (true, 1000);
     world.workshop.outcome.content = "wörd ".repeat(2000);
     let result = ask(&mut world, "Add milk").pop().unwrap();
     assert!(result.role() == Role::Tool && (1000..3000).contains(&result.text.len()));
@@ -143,7 +143,7 @@ fn a_long_result_is_cut_to_fit() {
 #[test]
 fn the_newest_fresh_frame_goes_with_a_question_that_needs_it() {
     let mut world = World::new(|_| ());
-    (world.machine.brain.images, world.workshop.plan.image) = (true, true);
+    (world.model.images, world.workshop.plan.image) = (true, true);
     world.request(Request::Frame(picture("old"))).request(Request::Frame(picture("new")));
     assert_eq!(shown(ask(&mut world, "What is this?")), [picture("new")]);
     world.workshop.plan.image = false;
@@ -157,7 +157,7 @@ fn the_newest_fresh_frame_goes_with_a_question_that_needs_it() {
 fn a_picture_in_a_message_is_seen_once_or_said_to_be_unseen() {
     for sees in [true, false] {
         let mut world = World::new(|_| ());
-        world.machine.brain.images = sees;
+        world.model.images = sees;
         let message =
             ChatMessage { images: vec![picture("cat")], ..ChatMessage::new(Role::User, "Name it") };
         world.request(Request::AddItem(Item { id: "photo".into(), message: Some(message) }));

@@ -56,8 +56,8 @@ proptest! {
         model_calls_tools: bool,
     ) {
         let mut world = World::new(|_| ());
-        world.machine.brain.free_to_guess = free_to_guess;
-        world.machine.brain.tools = model_calls_tools;
+        world.model.free_to_guess = free_to_guess;
+        world.model.tools = model_calls_tools;
         let mut approvals = 0;
         for step in steps {
             match step {
@@ -82,7 +82,7 @@ proptest! {
         world.wait(45_000).handle(Event::Closing);
 
         let machine = &world.machine;
-        prop_assert!(machine.reply.is_none() && machine.guess.is_none() && machine.hearings.is_empty());
+        prop_assert!(!machine.is_hearing_or_replying() && !machine.is_guessing());
         prop_assert!(world.jobs.is_empty());
 
         // Every accepted utterance gets one reply, and replies never overlap. One that had to wait

@@ -43,7 +43,7 @@ fn guessing_hides_work_behind_the_end_of_the_turn() {
     // The turn ends at 250. ASR takes 100, the first phrase 250, and TTS 10.
     for (free_to_guess, llm, hidden) in [(true, 100.0, 150.0), (false, 250.0, 0.0)] {
         let mut world = plain();
-        world.machine.brain.free_to_guess = free_to_guess;
+        world.model.free_to_guess = free_to_guess;
         world.say(QUESTION, 800).wait(5000);
         let stages: Vec<_> = world.ledger().stages.iter().map(|s| (s.ms, s.hidden_ms)).collect();
         assert_eq!(stages[..3], [(250.0, 0.0), (0.0, 100.0), (llm, hidden)]);
@@ -74,7 +74,7 @@ fn a_slow_speaker_gets_one_turn_and_one_reply() {
 #[test]
 fn speech_after_a_commit_but_before_any_sound_joins_the_request() {
     let mut world = plain();
-    world.machine.brain.free_to_guess = false;
+    world.model.free_to_guess = false;
     world.say("Turn on the lamp", 800).wait(280).say("in the hall", 600).wait(5000);
     assert_eq!(world.prompts.last().unwrap(), &["Turn on the lamp in the hall"]);
     assert_eq!(world.endings(), [Status::Interrupted, Status::Completed]);
@@ -139,7 +139,7 @@ fn a_short_answer_to_a_question_is_a_turn_during_it_or_after() {
 fn a_noise_before_the_first_sound_does_not_lose_the_answer() {
     for (after, length) in [(150, 300), (280, 300), (280, 1500)] {
         let mut world = plain();
-        world.machine.brain.free_to_guess = after < 250;
+        world.model.free_to_guess = after < 250;
         world.say(QUESTION, 800).wait(after).say("", length).wait(5000);
         assert_eq!(world.history(), [QUESTION, ANSWER], "{after} {length}");
     }

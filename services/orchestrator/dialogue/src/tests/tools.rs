@@ -18,7 +18,7 @@ fn local() -> World {
 
 fn capable() -> World {
     let mut world = local();
-    world.machine.brain.tools = true;
+    world.model.tools = true;
     world.answer = "Milk is on the list now.".into();
     world
 }
@@ -58,7 +58,7 @@ fn a_local_command_is_answered_from_its_result_sooner_than_chat() {
     for free_to_guess in [true, false] {
         let totals = ["Add milk", "How is the clock?"].map(|request| {
             let mut world = local();
-            world.machine.brain.free_to_guess = free_to_guess;
+            world.model.free_to_guess = free_to_guess;
             world.say(request, 600).wait(5000);
             if world.prompts.is_empty() {
                 assert_eq!(world.history(), ["Add milk", "It is done."]);
@@ -140,7 +140,7 @@ fn a_bad_call_gets_a_result_and_runs_nothing() {
 #[test]
 fn rounds_are_capped() {
     let mut world = World::new(|config| config.tools.max_rounds = 2);
-    world.machine.brain.tools = true;
+    world.model.tools = true;
     world.workshop.rounds = vec![vec![call("add", "more")]; 9];
     world.say("Go on for ever", 600).wait(8000);
     assert_eq!(world.results(), [Status::Completed, Status::Completed, Status::Refused]);

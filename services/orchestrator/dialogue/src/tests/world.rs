@@ -16,7 +16,7 @@ use antiphon_messages::{
 };
 
 use super::workshop::{self, Workshop};
-use crate::{Action, Brain, Conversation, Event, Job, Rivals, Standing};
+use crate::{Action, Conversation, Event, Job, ModelCapabilities, Rivals, Standing};
 
 pub const DEVICE: &str = "kitchen";
 pub const WORD_MS: u64 = 200;
@@ -48,6 +48,7 @@ impl Playing {
 
 pub struct World {
     pub machine: Conversation,
+    pub model: ModelCapabilities,
     pub answer: String,
     pub broken: Option<Stage>,
     /// The model goes on from what was written, and does not start again.
@@ -65,6 +66,8 @@ pub struct World {
     pub jobs: Vec<(u64, Job, Event)>,
     pub commits: usize,
     pub level_db: f32,
+    /// The conversation's, among its rivals.
+    name: String,
     rivals: Rc<RefCell<Rivals>>,
     start: Instant,
     deadline: Option<Instant>,
@@ -82,8 +85,7 @@ impl World {
         change(&mut config);
         let mut machine =
             Conversation::new("talk".into(), "reply".into(), Arc::new(config), Default::default());
-        machine.brain = Brain { free_to_guess: true, history_tokens: 10_000, ..Brain::default() };
-        machine.armed = workshop::armed();
+        machine.set_tools(workshop::armed());
         let state = AttachmentState {
             attachment_id: "mic".into(),
             device_id: DEVICE.into(),
@@ -92,6 +94,11 @@ impl World {
         };
         let mut world = Self {
             machine,
+            model: ModelCapabilities {
+                free_to_guess: true,
+                history_tokens: 10_000,
+                ..Default::default()
+            },
             answer: "The old clock has been working well since morning. Ask again later.".into(),
             broken: None,
             resumes: true,
@@ -107,6 +114,7 @@ impl World {
             jobs: Vec::new(),
             commits: 0,
             level_db: -20.0,
+            name: "talk".into(),
             rivals: Rc::default(),
             start: Instant::now(),
             deadline: None,
@@ -129,7 +137,7 @@ impl World {
     /// Becomes another conversation of `other`'s orchestrator, with ids of its own.
     pub fn move_next_to(&mut self, other: &Self) {
         (self.rivals, self.start) = (other.rivals.clone(), other.start);
-        self.machine.id.push('+');
+        self.name.push('+');
         self.utterances += 1000;
     }
 
@@ -241,18 +249,17 @@ impl World {
     }
 
     pub fn handle(&mut self, event: Event) {
+        self.machine.set_capabilities(self.model);
         let mut events = std::collections::VecDeque::from([event]);
         while let Some(event) = events.pop_front() {
             let commands = self.machine.handle(event, self.now());
-            self.rivals.borrow_mut().post(&self.machine.id, self.machine.claims(), self.now());
+            self.rivals.borrow_mut().post(&self.name, self.machine.claims(), self.now());
             for command in commands {
                 events.extend(self.execute(command.action));
             }
         }
         self.deadline = self.machine.deadline(self.now());
-        let waiting = self.machine.reply.is_some()
-            || !self.machine.hearings.is_empty()
-            || self.machine.has_open_calls();
+        let waiting = self.machine.is_hearing_or_replying() || self.machine.has_open_calls();
         assert!(!waiting || self.deadline.is_some(), "a state waits without a deadline");
     }
 

@@ -1,6 +1,6 @@
 //! One call of a tool, as history and the action log keep it.
 
-use antiphon_language::words::has_words;
+use antiphon_language::{prompts, replies, words::has_words};
 use antiphon_messages::conversation_event::{ToolUse, tool_result::Status};
 use antiphon_speakable::Filter;
 use antiphon_tools::ToolCall;
@@ -64,7 +64,7 @@ impl CallRecord {
     }
 
     pub fn unapproved(&self) -> String {
-        format!("It was not approved, so I did not {}.", self.action)
+        replies::not_approved(&self.action)
     }
 
     /// What a model is told has come of it.
@@ -72,8 +72,8 @@ impl CallRecord {
         match (&self.result, &*self.risk) {
             (Some(result), _) if result.content.is_empty() => &result.spoken,
             (Some(result), _) => &result.content,
-            (None, "confirm" | "high") => "No result yet. The user is being asked for permission.",
-            (None, _) => "No result yet. It is still running.",
+            (None, "confirm" | "high") => prompts::AWAITING_PERMISSION,
+            (None, _) => prompts::STILL_RUNNING,
         }
     }
 }
@@ -90,11 +90,16 @@ impl CallResult {
             .is_ok_and(|value| value.is_object() || value.is_array());
         let spoken = match speakable(text) {
             words if has_words(&words) && !structured => words,
-            _ if self.status == Status::Completed => "Done.".into(),
-            _ => "That did not work.".into(),
+            _ if self.status == Status::Completed => replies::DONE.into(),
+            _ => replies::DID_NOT_WORK.into(),
         };
         Self { spoken, ..self }
     }
+}
+
+/// A call as a model or a client wrote it. Its arguments are parsed here, once.
+pub fn from_message(call: antiphon_messages::ToolCall) -> ToolCall {
+    ToolCall::from_json(call.id, call.name, call.arguments_json)
 }
 
 pub fn speakable(text: &str) -> String {

@@ -47,12 +47,16 @@ impl Reason {
             Self::Outbid => "another device is answering",
         }
     }
+}
 
-    pub fn outcome(self) -> Outcome {
+impl Verdict {
+    /// What capture is told with the commit.
+    pub fn outcome(&self) -> Outcome {
         match self {
-            Self::NoWords | Self::Unclear | Self::Echo => Outcome::FalseAlarm,
-            Self::Outbid => Outcome::Elsewhere,
-            _ => Outcome::Ignored,
+            Self::Dismiss(Reason::NoWords | Reason::Unclear | Reason::Echo) => Outcome::FalseAlarm,
+            Self::Dismiss(Reason::Outbid) => Outcome::Elsewhere,
+            Self::Dismiss(_) | Self::Summons => Outcome::Ignored,
+            Self::Request(_) | Self::Hush | Self::Failure(_) => Outcome::Unspecified,
         }
     }
 }

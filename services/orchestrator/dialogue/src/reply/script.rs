@@ -4,34 +4,49 @@ use std::time::Instant;
 
 use antiphon_messages::{ReplyProgress, WordTiming};
 
+use crate::attempts::Attempts;
+
 /// A word that has all but ended has been understood.
 const NEARLY_MS: f32 = 60.0;
 /// The pace assumed of a voice that gives no timings.
 const MS_PER_BYTE: f32 = 65.0;
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Segment {
     /// With the space that leads it.
     pub text: String,
     pub words: Vec<WordTiming>,
     /// It only fills a wait, so it is not the answer.
     pub filler: bool,
-    pub attempt: u32,
-    pub spoken_at: Option<Instant>,
+    pub attempts: Attempts,
+    pub synthesized_at: Option<Instant>,
 }
 
-#[derive(Debug, Default)]
+/// Only the reply's `Speech` writes it.
+#[derive(Default)]
 pub struct Script {
-    pub segments: Vec<Segment>,
-    pub progress: ReplyProgress,
+    pub(super) segments: Vec<Segment>,
+    pub(super) progress: ReplyProgress,
     /// Where the client says that it stopped playing.
-    pub truncated_at: Option<f32>,
+    pub(super) truncated_at: Option<f32>,
 }
 
 impl Script {
-    pub fn text(&self, segments: usize) -> String {
-        let text: String = self.segments.iter().take(segments).map(|s| &*s.text).collect();
-        text.trim().into()
+    pub fn is_empty(&self) -> bool {
+        self.segments.is_empty()
+    }
+
+    pub fn progress(&self) -> &ReplyProgress {
+        &self.progress
+    }
+
+    pub fn whole(&self) -> String {
+        self.text(usize::MAX)
+    }
+
+    /// What a microphone may pick up: the segments that have begun, and the next.
+    pub fn in_the_air(&self) -> String {
+        self.text(self.begun() + 1)
     }
 
     /// How many segments have begun to play.
@@ -60,6 +75,11 @@ impl Script {
     pub fn is_asking(&self) -> bool {
         let begun = &self.segments[..self.begun().min(self.segments.len())];
         begun.iter().rev().take(2).any(|segment| segment.text.ends_with('?'))
+    }
+
+    fn text(&self, segments: usize) -> String {
+        let segments = self.segments.iter().take(segments);
+        segments.map(|segment| &*segment.text).collect::<String>().trim().into()
     }
 }
 

@@ -1,0 +1,79 @@
+//! Decides whether a new call may be made, and whose word it needs first.
+
+use antiphon_language::replies;
+use antiphon_messages::{Tool, conversation_event::tool_result::Status};
+use antiphon_tools::{Risk, Schema, SchemaError, ToolCall, ToolError};
+
+use super::open_call::Progress;
+use crate::{
+    call_record::{CallRecord, CallResult},
+    profile::Profile,
+    reply::Reply,
+    tool_choice,
+};
+
+/// What is wrong with a call.
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("{}", replies::TOOL_NOT_ALLOWED)]
+    NotAllowed,
+    #[error(transparent)]
+    Schema(#[from] SchemaError),
+    #[error(transparent)]
+    Tool(#[from] ToolError),
+}
+
+/// What the call waits for, or its result if it is not made. It notes in `record` what is found.
+pub(super) fn admit(
+    record: &mut CallRecord,
+    reply: &Reply,
+    profile: Profile,
+) -> Result<Progress, CallResult> {
+    match assess(record, reply, profile) {
+        _ if is_over_limit(reply, profile) => {
+            Err(CallResult::new(Status::Refused, replies::NOT_RUN_TOO_MANY_STEPS))
+        }
+        Ok(Progress::AwaitsConsent(_) | Progress::AwaitsApproval(_))
+            if profile.settings().safe_tools_only =>
+        {
+            Err(CallResult::new(Status::Refused, replies::CANNOT_CONFIRM_HERE))
+        }
+        Ok(progress) => Ok(progress),
+        Err(fault) => Err(CallResult::new(Status::Failed, fault.to_string())),
+    }
+}
+
+/// The reply has begun more rounds of calls than it may.
+pub fn is_over_limit(reply: &Reply, profile: Profile) -> bool {
+    reply.rounds().count() > profile.setup().config.tools.max_rounds
+}
+
+fn assess(record: &mut CallRecord, reply: &Reply, profile: Profile) -> Result<Progress, Fault> {
+    let settings = reply.brief().settings(profile);
+    if !tool_choice::allows(settings, &record.call.name) {
+        return Err(Fault::NotAllowed);
+    }
+    if let Some(tool) = settings.tools.iter().find(|tool| tool.name == record.call.name) {
+        record.call = check_for_device(tool, &record.call)?;
+        record.risk = "client".into();
+        let is_patient = settings.tools_after_speech.contains(&tool.name);
+        return Ok(if is_patient { Progress::AwaitsSpeech } else { Progress::AtDevice });
+    }
+    let assessed = profile.setup().tools.assess(&record.call)?;
+    record.call.clone_from(&assessed.call);
+    record.action.clone_from(&assessed.action);
+    let is_doubtful = reply.rounds().are_by_model() && assessed.spec.needs_users_word;
+    let (risk, progress) = match assessed.risk {
+        Risk::Safe if !is_doubtful => ("safe", Progress::Running(assessed)),
+        Risk::Safe | Risk::Confirm => ("confirm", Progress::AwaitsConsent(assessed)),
+        Risk::High => ("high", Progress::AwaitsApproval(assessed)),
+    };
+    record.risk = risk.into();
+    Ok(progress)
+}
+
+fn check_for_device(tool: &Tool, call: &ToolCall) -> Result<ToolCall, Fault> {
+    let schema = serde_json::from_str(&tool.parameters_json);
+    let schema = schema.unwrap_or_else(|_| serde_json::json!({"type": "object"}));
+    Ok(Schema::compile(&schema)?.check(call)?)
+}

@@ -1,0 +1,239 @@
+//! When a reply begins, and what its end and a call's result set going.
+
+use std::time::{Duration, Instant};
+
+use antiphon_messages::{
+    Role,
+    conversation_event::{Card, Kind},
+    join_request::Respond,
+};
+
+use super::Conversation;
+use crate::{
+    backlog::{Request, Turn},
+    brief::Brief,
+    call_record::speakable,
+    calls::Finished,
+    command::Action,
+    history::item,
+    ledger::Timeline,
+    outbox::Origin,
+    prompt::Prompt,
+    question::Response,
+    replies::Replies,
+    reply::{Ending, Reply},
+    steering::{Cause, Steering},
+};
+
+/// After a question of our own there is this long to begin an answer, with no wake phrase and
+/// no announcement in the way.
+const ROOM_TO_ANSWER: Duration = Duration::from_secs(8);
+
+impl Conversation {
+    /// Starts on the answer to `request`, the words that a turn will probably have.
+    pub(super) fn guess_if_worthwhile(&mut self, origin: Origin, request: String, now: Instant) {
+        let profile = self.devices.profile(&origin.device_id, &self.setup);
+        let is_free = self.replies.guess().is_none()
+            && self.replies.current().is_none()
+            && !self.backlog.has_request()
+            && !self.calls.await_consent();
+        // Planning costs nothing, even where the model's work must wait for the commit.
+        let is_worthwhile = self.setup.model.free_to_guess || !profile.is_parrot();
+        if is_free && is_worthwhile && !profile.settings().manual_replies {
+            let (mut steering, replies) = self.steering(now);
+            let guess = steering.begin(origin, &Respond::default(), Cause::Guess(request.clone()));
+            replies.begin_guess(guess, request);
+        }
+    }
+
+    /// Someone who has moved on is not interrupted with an apology.
+    pub(super) fn apologise_if_owed(&mut self, now: Instant) {
+        if let Some((device_id, failure)) = self.devices.take_apology()
+            && self.is_idle()
+        {
+            let turn = Turn {
+                origin: self.out.begin_turn(device_id),
+                timeline: Timeline::default(),
+                committed_at: now,
+                automatic: true,
+                failure: Some(failure),
+            };
+            self.backlog.add_turn(turn, &mut self.out);
+        }
+    }
+
+    pub(super) fn answer_if_due(&mut self, now: Instant) {
+        self.backlog.expire(now, &mut self.out);
+        if self.replies.current().is_some() {
+            return;
+        }
+        let is_speaking =
+            self.floor.speakers().any(|speaker| !self.devices.settings(speaker).uninterruptible);
+        let due = self.backlog.take_due(is_speaking, self.floor.has_closed());
+        let Some((Request { device_id, respond }, turn)) = due else { return };
+        let origin = match &turn {
+            Some(turn) => turn.origin.clone(),
+            None => self.out.begin_turn(device_id),
+        };
+        let plain = Respond { request_id: respond.request_id.clone(), ..Respond::default() };
+        let guess = self.replies.take_guess(&origin.turn, respond == plain, &mut self.out);
+        let failure = turn.as_ref().and_then(|turn| turn.failure.clone());
+        let cause = failure.map_or(Cause::Request, Cause::Failure);
+        let (mut steering, _) = self.steering(now);
+        let mut reply = guess.unwrap_or_else(|| steering.begin(origin, &respond, cause));
+        reply.adopt_turn(turn.as_ref().map(|turn| turn.timeline_until(now)));
+        // The model need not wait for capture and the disk.
+        steering.steer(&mut reply, true);
+        let utterance_id = turn.as_ref().map_or("", |turn| &turn.origin.turn);
+        self.commit_reply(reply, utterance_id, &respond.request_id, now);
+    }
+
+    pub(super) fn may_announce(&self, now: Instant) -> bool {
+        self.announcements.is_ready(now) && !self.calls.await_a_device() && self.is_idle()
+    }
+
+    pub(super) fn announce_if_due(&mut self, now: Instant) {
+        if !self.devices.has_listener() {
+            self.announcements.give_up(&mut self.out);
+        }
+        if !self.may_announce(now) {
+            return;
+        }
+        let Some(announcement) = self.announcements.begin_next() else { return };
+        let device_id = self.devices.listener(&announcement.device_id).unwrap_or_default();
+        let origin = self.out.begin_turn(device_id.into());
+        let words = speakable(&announcement.text);
+        let respond = Respond { announcement: Some(words), ..Respond::default() };
+        let (mut steering, _) = self.steering(now);
+        let reply = steering.begin(origin.clone(), &respond, Cause::Request);
+        let reply_id = reply.id().to_owned();
+        self.commit_reply(reply, "", "", now);
+        if let Some(card) = announcement.card {
+            self.out.emit(&origin, Kind::Card(Card { reply_id, card_json: card.to_string() }));
+        }
+    }
+
+    pub(super) fn advance_replies(&mut self, now: Instant) {
+        let free_to_guess = self.setup.model.free_to_guess;
+        let (mut steering, replies) = self.steering(now);
+        if let Some(guess) = replies.guess_mut() {
+            steering.steer(guess, free_to_guess);
+            guess.advance(now, steering.out);
+        }
+        if let Some(reply) = replies.current_mut() {
+            steering.steer(reply, true);
+            reply.advance(now, steering.out);
+        }
+        match self.replies.take_if_over() {
+            Some((reply, ending)) => self.end_reply(reply, ending, now),
+            None => self.replies.store_progress(&mut self.history, &mut self.out),
+        }
+    }
+
+    /// Takes the user's newest words as the answer to "Shall I ...?", if that has been asked.
+    pub(super) fn judge_answer(
+        &mut self,
+        device_id: &str,
+        text: &str,
+        reliable: bool,
+        now: Instant,
+    ) {
+        let trusted = !self.devices.settings(device_id).safe_tools_only;
+        let response = Response { text, reliable, trusted };
+        let refused = self.question.judge(response, self.replies.current(), &mut self.calls, now);
+        self.report_calls(refused);
+    }
+
+    pub(super) fn report_calls(&mut self, finished: impl IntoIterator<Item = Finished>) {
+        for call in finished {
+            let awaits_it = |reply: &Reply| reply.id() == call.reply_id() && reply.awaits_tools();
+            if !self.replies.current().is_some_and(awaits_it)
+                && let Some(announcement) = call.announcement()
+            {
+                self.announcements.add(announcement, &mut self.out);
+            }
+            call.report(&mut self.history, &mut self.out);
+            // Its prompt lacks this result.
+            self.replies.drop_guess(&mut self.out);
+        }
+    }
+
+    /// Lets the model compute what is already known of its next prompt.
+    pub(super) fn prefill(&mut self, origin: &Origin, words_so_far: Option<String>) {
+        let profile = self.devices.profile(&origin.device_id, &self.setup);
+        let is_free = self.setup.model.free_to_guess && self.replies.current().is_none();
+        if is_free && !profile.is_parrot() {
+            let brief = Brief { request: words_so_far, ..Brief::default() };
+            let request = Prompt::new(profile, &self.history, &brief).request(None);
+            self.out.push(origin, Action::Prefill(request));
+        }
+    }
+
+    pub(super) fn trim_history(&mut self, device_id: &str) {
+        let profile = self.devices.profile(device_id, &self.setup);
+        let budget = Prompt::new(profile, &self.history, &Brief::default()).history_budget();
+        self.history.trim(budget, self.setup.model.tools);
+    }
+
+    fn commit_reply(
+        &mut self,
+        mut reply: Reply,
+        utterance_id: &str,
+        request_id: &str,
+        now: Instant,
+    ) {
+        let unconfirmed = self.question.make_way_for(&reply, &mut self.calls);
+        self.report_calls(unconfirmed);
+        reply.commit(utterance_id, request_id, now, &mut self.out);
+        self.replies.make_current(reply, &mut self.history, &mut self.out);
+    }
+
+    fn end_reply(&mut self, reply: Reply, ending: Ending, now: Instant) {
+        let origin = reply.origin();
+        let heard = reply.heard();
+        let stored = item(reply.id(), Role::Assistant, &heard);
+        self.history.store(origin, stored, ending.item_status(), &mut self.out);
+        if let Some((lost, failure)) = reply.loss() {
+            self.devices.owe_apology(&origin.device_id, failure, |attachment| attachment == lost);
+        }
+        self.question.reply_ended(reply.id(), reply.is_heard_whole(), &mut self.calls, now);
+        let is_asking = self.calls.await_consent() || self.question.is_the_planners();
+        let room = if is_asking { ROOM_TO_ANSWER } else { Duration::ZERO };
+        self.announcements.reply_ended(ending, &heard, room, now, &mut self.out);
+        self.wake_window.open(&self.setup.config, room, now);
+        if ending == Ending::Completed {
+            self.calls.speech_completed(now, &mut self.out);
+        } else {
+            let cancelled = self.calls.cancel_awaiting_speech();
+            self.report_calls(cancelled);
+        }
+        if ending != Ending::Interrupted || !heard.is_empty() {
+            self.sight.answered();
+        }
+        self.out.emit(origin, Kind::ReplyEnded(reply.summary(ending)));
+        self.trim_history(&origin.device_id);
+        if self.devices.contains(&origin.device_id) && self.floor.is_empty() {
+            self.prefill(origin, None);
+        }
+        self.out.push(origin, Action::EndTrace);
+        self.replies.remember(reply);
+    }
+
+    fn is_idle(&self) -> bool {
+        self.replies.current().is_none() && self.backlog.is_empty() && self.floor.is_empty()
+    }
+
+    fn steering(&mut self, now: Instant) -> (Steering<'_>, &mut Replies) {
+        let steering = Steering {
+            setup: &self.setup,
+            devices: &self.devices,
+            sight: &self.sight,
+            history: &mut self.history,
+            calls: &mut self.calls,
+            question: &mut self.question,
+            out: &mut self.out,
+            now,
+        };
+        (steering, &mut self.replies)
+    }
+}

@@ -1,0 +1,72 @@
+//! What a conversation is told.
+
+use antiphon_messages::{
+    AttachmentState, GenerateEvent, ReplyProgress, SpeakEvent, Transcript, join_request,
+};
+use antiphon_tools::Outcome;
+
+use crate::{announcements::Announcement, command::Job, plan::Plan};
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Request {
+        device_id: String,
+        request: join_request::Kind,
+    },
+    Left {
+        device_id: String,
+    },
+    Attachment(AttachmentState),
+    Transcript {
+        utterance_id: String,
+        transcript: Transcript,
+    },
+    Planned {
+        reply_id: String,
+        plan: Plan,
+    },
+    Generated {
+        reply_id: String,
+        event: GenerateEvent,
+    },
+    Spoke {
+        reply_id: String,
+        event: SpeakEvent,
+    },
+    Ran {
+        call_id: String,
+        outcome: Outcome,
+    },
+    Approved {
+        call_id: String,
+        approved: bool,
+    },
+    Announce(Announcement),
+    /// Nothing more will be handled.
+    Closing,
+    Failed {
+        job: Job,
+        message: String,
+        retryable: bool,
+    },
+    /// The answers to `Action::Commit` and `Action::Playback`. They come before other events.
+    Committed {
+        utterance_id: String,
+        committed: bool,
+    },
+    Playback {
+        reply_id: String,
+        progress: Result<ReplyProgress, CaptureError>,
+    },
+    /// In place of [`Event::Committed`]: a device in another conversation answers this utterance.
+    Outbid {
+        utterance_id: String,
+    },
+    /// The deadline has come.
+    Tick,
+}
+
+/// A call to capture has failed, for this reason.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("capture failed: {0}")]
+pub struct CaptureError(pub String);

@@ -1,0 +1,203 @@
+//! The question that we have put to the user. It stands only until something else is said.
+//!
+//! "Shall I ...?" is asked in words made from the exact call, and its answer is judged here: no
+//! model and no tool's result has a say in either.
+
+use std::time::{Duration, Instant};
+
+use antiphon_intents::FollowUp;
+use antiphon_language::{answers, replies, wording::shall_i};
+
+use crate::{
+    calls::{Calls, Finished, REPLY_WAIT},
+    reply::Reply,
+};
+
+/// For consent, from the end of the question.
+const CONSENT_WAIT: Duration = Duration::from_secs(30);
+/// Later words are not taken for the answer to the planner's question.
+const PLANNER_WAIT: Duration = Duration::from_secs(60);
+/// A loudspeaker may be this far behind what we take to have been played.
+const ECHO_LINGERS: Duration = Duration::from_secs(2);
+
+#[derive(Default)]
+pub struct Question(State);
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Unasked,
+    /// "Which one?", "For how long?": the planner reads the answer.
+    Detail {
+        follow_up: FollowUp,
+        until: Instant,
+    },
+    ShallI(ShallI),
+}
+
+/// It is about every call that awaits consent.
+struct ShallI {
+    reply_id: String,
+    /// All that its reply says, a tool's result included.
+    said: String,
+    delivery: Delivery,
+    decision: Option<Decision>,
+}
+
+#[derive(Clone, Copy)]
+enum Delivery {
+    Playing,
+    Ended { at: Instant, heard_whole: bool },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Decision {
+    Yes,
+    No,
+    /// A yes that cannot be relied on.
+    AskAgain,
+}
+
+/// The user's newest words.
+pub struct Response<'a> {
+    pub text: &'a str,
+    /// They were clear, and began after the question had been heard.
+    pub reliable: bool,
+    /// Their device may consent to a risky call.
+    pub trusted: bool,
+}
+
+impl Question {
+    pub fn ask_for_detail(&mut self, follow_up: FollowUp, now: Instant) {
+        self.0 = State::Detail { follow_up, until: now + PLANNER_WAIT };
+    }
+
+    /// The words that `reply` must end on, if any of its calls needs consent.
+    pub fn ask_consent(
+        &mut self,
+        reply: &Reply,
+        calls: &mut Calls,
+        now: Instant,
+    ) -> Option<String> {
+        let words = shall_i(&calls.actions_awaiting_consent(reply.id())?);
+        let said = [reply.written(), &reply.rounds().results().join(" "), &words].join(" ");
+        self.0 = State::ShallI(ShallI::new(reply, said));
+        calls.await_consent_until(now + REPLY_WAIT);
+        Some(words)
+    }
+
+    /// Notes how much was heard of a reply that has ended, or that a client has truncated since.
+    pub fn reply_ended(&mut self, reply_id: &str, whole: bool, calls: &mut Calls, now: Instant) {
+        let Some(question) = self.shall_i_mut().filter(|asked| asked.reply_id == reply_id) else {
+            return;
+        };
+        let (at, heard_whole) = match question.delivery {
+            Delivery::Playing => (now, whole),
+            Delivery::Ended { at, heard_whole } => (at, heard_whole && whole),
+        };
+        question.delivery = Delivery::Ended { at, heard_whole };
+        calls.await_consent_until(at + CONSENT_WAIT);
+    }
+
+    /// Takes words as the answer to "Shall I ...?". Returns the calls that they refuse.
+    pub fn judge(
+        &mut self,
+        response: Response,
+        current: Option<&Reply>,
+        calls: &mut Calls,
+        now: Instant,
+    ) -> Vec<Finished> {
+        let reliable = response.reliable && self.is_heard(current);
+        let may_answer = calls.await_consent() && response.trusted;
+        let answer = answers::judge(response.text).filter(|_| may_answer);
+        let (Some(question), Some(answer)) = (self.shall_i_mut(), answer) else {
+            if self.shall_i().is_some() {
+                self.0 = State::Unasked;
+            }
+            return calls.refuse_consent(replies::NOT_RUN_UNCONFIRMED);
+        };
+        question.decision = Some(match answer {
+            answers::Answer::Yes if reliable => Decision::Yes,
+            answers::Answer::Yes | answers::Answer::WeakYes => Decision::AskAgain,
+            answers::Answer::No => Decision::No,
+        });
+        if answer == answers::Answer::No {
+            return calls.refuse_consent(replies::NOT_RUN_REFUSED);
+        }
+        calls.await_consent_until(now + CONSENT_WAIT);
+        Vec::new()
+    }
+
+    /// Another reply begins. Returns the calls that are left without consent by that.
+    pub fn make_way_for(&mut self, reply: &Reply, calls: &mut Calls) -> Vec<Finished> {
+        if !reply.is_resuming() {
+            self.0 = State::Unasked;
+            return calls.refuse_consent(replies::NOT_RUN_UNCONFIRMED);
+        }
+        if self.is_the_planners() {
+            self.0 = State::Unasked;
+        }
+        Vec::new()
+    }
+
+    /// Uses the question up.
+    pub fn take_decision(&mut self) -> Option<Decision> {
+        match std::mem::take(&mut self.0) {
+            State::ShallI(question) => question.decision,
+            _ => None,
+        }
+    }
+
+    pub fn is_decided(&self) -> bool {
+        self.shall_i().is_some_and(|question| question.decision.is_some())
+    }
+
+    pub fn is_the_planners(&self) -> bool {
+        matches!(self.0, State::Detail { .. })
+    }
+
+    pub fn follow_up(&self, now: Instant) -> Option<&FollowUp> {
+        match &self.0 {
+            State::Detail { follow_up, until } if now < *until => Some(follow_up),
+            _ => None,
+        }
+    }
+
+    /// "Shall I ...?" has been heard to its last word.
+    pub fn is_heard(&self, current: Option<&Reply>) -> bool {
+        self.shall_i().is_some_and(|question| match question.delivery {
+            Delivery::Ended { heard_whole, .. } => heard_whole,
+            Delivery::Playing => current
+                .is_some_and(|reply| reply.id() == question.reply_id && reply.is_heard_whole()),
+        })
+    }
+
+    /// What a microphone may be picking up of a reply that asks for consent.
+    pub fn in_the_air(&self, now: Instant) -> &str {
+        let Some(question) = self.shall_i() else { return "" };
+        match question.delivery {
+            Delivery::Ended { at, .. } if now >= at + ECHO_LINGERS => "",
+            _ => &question.said,
+        }
+    }
+
+    fn shall_i(&self) -> Option<&ShallI> {
+        match &self.0 {
+            State::ShallI(question) => Some(question),
+            _ => None,
+        }
+    }
+
+    fn shall_i_mut(&mut self) -> Option<&mut ShallI> {
+        match &mut self.0 {
+            State::ShallI(question) => Some(question),
+            _ => None,
+        }
+    }
+}
+
+impl ShallI {
+    fn new(reply: &Reply, said: String) -> Self {
+        Self { reply_id: reply.id().into(), said, delivery: Delivery::Playing, decision: None }
+    }
+}

@@ -1,0 +1,54 @@
+//! How far a reply has got with tools. Calls that are made together are a round.
+
+#[derive(Default)]
+pub struct Rounds {
+    count: u32,
+    by_model: bool,
+    results: Vec<String>,
+    handed_over: bool,
+}
+
+impl Rounds {
+    pub fn begin(&mut self) {
+        self.count += 1;
+        self.results.clear();
+    }
+
+    /// The first round is what an earlier reply left.
+    pub fn resume(&mut self, results: Vec<String>, by_model: bool) {
+        self.count = 1;
+        self.results = results;
+        self.by_model = by_model;
+    }
+
+    pub fn hand_over(&mut self) {
+        self.handed_over = true;
+    }
+
+    pub(super) fn give_to_model(&mut self) {
+        self.by_model = true;
+    }
+
+    pub(super) fn add_results(&mut self, results: Vec<String>) {
+        self.results.extend(results);
+    }
+
+    pub fn count(&self) -> u32 {
+        self.count
+    }
+
+    /// A model made the calls, and so words their results.
+    pub fn are_by_model(&self) -> bool {
+        self.by_model
+    }
+
+    /// A device has been given a call, and will ask for the next reply itself.
+    pub fn are_handed_over(&self) -> bool {
+        self.handed_over
+    }
+
+    /// The newest round's, as they are said when no model does.
+    pub fn results(&self) -> &[String] {
+        &self.results
+    }
+}

@@ -1,0 +1,157 @@
+//! One call to the model: what of its text is kept, when it is stopped, and what it asks of tools.
+
+use std::time::{Duration, Instant};
+
+use antiphon_language::{repetition::Repetition, words::has_words};
+use antiphon_messages::GenerateRequest;
+use antiphon_speakable::{Filter, SentenceLimit};
+use antiphon_tools::ToolCall;
+
+use crate::{attempts::Attempts, call_record};
+
+/// Reasoning counts too.
+const MAX_TEXT_BYTES: usize = 256 << 10;
+const MAX_CALLS_IN_A_ROUND: usize = 16;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// Zero for no limit.
+    pub sentences: u32,
+    pub time: Duration,
+}
+
+pub struct Writer {
+    request: GenerateRequest,
+    sentences: u32,
+    ends_at: Instant,
+    attempts: Attempts,
+    /// The call has failed, and is made again then.
+    retry_at: Option<Instant>,
+    draft: Draft,
+    calls: Vec<ToolCall>,
+}
+
+/// What a call to the model leaves.
+pub struct Written {
+    /// The words that were still held back.
+    pub rest: String,
+    pub has_words: bool,
+    pub calls: Vec<ToolCall>,
+}
+
+impl Writer {
+    pub fn new(request: GenerateRequest, limits: Limits, now: Instant) -> Self {
+        Self {
+            draft: Draft::new(request.spoken, limits.sentences),
+            request,
+            sentences: limits.sentences,
+            ends_at: now + limits.time,
+            attempts: Attempts::default(),
+            retry_at: None,
+            calls: Vec::new(),
+        }
+    }
+
+    /// Returns what of the model's text is the reply's.
+    pub fn push(&mut self, text: &str) -> String {
+        self.draft.push(text)
+    }
+
+    pub fn add_call(&mut self, call: antiphon_messages::ToolCall) {
+        if self.calls.len() < MAX_CALLS_IN_A_ROUND {
+            self.calls.push(call_record::from_message(call));
+        }
+    }
+
+    /// The model's note on how it should sound.
+    pub fn affect(&self) -> Option<&str> {
+        self.draft.filter.affect()
+    }
+
+    pub fn has_said_enough(&self) -> bool {
+        // A call may follow the last sentence that is allowed.
+        let full = self.draft.limit.is_reached()
+            && (self.request.tools.is_empty() || self.draft.overflows);
+        full || self.draft.filter.is_over() || self.draft.raw.len() > MAX_TEXT_BYTES
+    }
+
+    pub fn is_out_of_time(&self, now: Instant) -> bool {
+        now >= self.ends_at
+    }
+
+    /// The call has failed. Returns whether it will be made again.
+    pub fn try_again(&mut self, retryable: bool, now: Instant) -> bool {
+        // A model that cannot be made to call a tool may still choose to.
+        let retryable = retryable || std::mem::take(&mut self.request.must_call);
+        self.retry_at = self.attempts.fail(retryable, now);
+        self.retry_at.is_some()
+    }
+
+    pub fn is_due_again(&self, now: Instant) -> bool {
+        self.retry_at.is_some_and(|at| now >= at)
+    }
+
+    pub fn start_over(&mut self) {
+        self.draft = Draft::new(self.request.spoken, self.sentences);
+    }
+
+    /// The request that goes on from what has been written.
+    pub fn resume(&mut self) -> GenerateRequest {
+        self.retry_at = None;
+        self.calls.clear();
+        self.draft.repetition = Repetition::of(&self.draft.raw);
+        GenerateRequest { written: self.draft.raw.clone(), ..self.request.clone() }
+    }
+
+    pub fn finish(mut self) -> Written {
+        let rest = self.draft.end();
+        Written { rest, has_words: self.draft.has_words, calls: self.calls }
+    }
+
+    pub fn deadlines(&self) -> [Option<Instant>; 2] {
+        [self.retry_at, Some(self.ends_at)]
+    }
+}
+
+/// The model's text on its way to being the reply's.
+struct Draft {
+    raw: String,
+    repetition: Repetition,
+    filter: Filter,
+    limit: SentenceLimit,
+    has_words: bool,
+    /// Words have come beyond the limit.
+    overflows: bool,
+}
+
+impl Draft {
+    fn new(spoken: bool, sentences: u32) -> Self {
+        Self {
+            raw: String::new(),
+            repetition: Repetition::default(),
+            filter: if spoken { Filter::default() } else { Filter::for_text() },
+            limit: SentenceLimit::new(sentences as usize),
+            has_words: false,
+            overflows: false,
+        }
+    }
+
+    fn push(&mut self, text: &str) -> String {
+        let fresh = self.repetition.filter(text);
+        self.raw.push_str(&fresh);
+        let clean = self.filter.push(&fresh);
+        self.admit(clean)
+    }
+
+    fn end(&mut self) -> String {
+        let rest = self.filter.end();
+        self.admit(rest)
+    }
+
+    fn admit(&mut self, text: String) -> String {
+        self.overflows |= self.limit.is_reached() && has_words(&text);
+        let admitted = self.limit.admit(&text);
+        self.has_words |= has_words(&admitted);
+        admitted
+    }
+}

@@ -1,0 +1,40 @@
+//! What a conversation is told and cannot find out for itself. Its parts only read it.
+
+use std::sync::Arc;
+
+use antiphon_config::Config;
+use antiphon_tools::Armed;
+
+pub struct Setup {
+    pub conversation_id: String,
+    pub config: Arc<Config>,
+    pub model: ModelCapabilities,
+    pub tools: Arc<Armed>,
+    /// In words, where the user is.
+    pub today: String,
+}
+
+/// What the model and the voice in use say about themselves.
+#[derive(Clone, Copy, Debug)]
+pub struct ModelCapabilities {
+    pub free_to_guess: bool,
+    pub history_tokens: usize,
+    /// Zero when unknown.
+    pub context_tokens: usize,
+    pub tools: bool,
+    pub images: bool,
+    pub styles: bool,
+}
+
+impl Default for ModelCapabilities {
+    fn default() -> Self {
+        Self {
+            free_to_guess: false,
+            history_tokens: 2048,
+            context_tokens: 0,
+            tools: false,
+            images: false,
+            styles: false,
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Decides what a reply begins with, and gives it what it needs to go on: the planner's step, the
+//! model, a round of tools, or words of our own.
+
+use std::time::{Duration, Instant};
+
+use antiphon_language::replies;
+use antiphon_messages::join_request::Respond;
+use antiphon_tools::ToolCall;
+
+use crate::{
+    brief::Brief,
+    calls::{self, Calls},
+    devices::Devices,
+    history::History,
+    outbox::{Origin, Outbox},
+    plan::{Plan, PlanRequest, Step},
+    profile::Profile,
+    prompt::Prompt,
+    question::{Decision, Question},
+    reply::{Filler, Next, Opening, Outlet, Reply, STILL_WORKING_AFTER},
+    setup::Setup,
+    sight::Sight,
+    tool_choice,
+};
+
+/// The parts that a reply draws on, borrowed for one moment.
+pub struct Steering<'a> {
+    pub setup: &'a Setup,
+    pub devices: &'a Devices,
+    pub sight: &'a Sight,
+    pub history: &'a mut History,
+    pub calls: &'a mut Calls,
+    pub question: &'a mut Question,
+    pub out: &'a mut Outbox,
+    pub now: Instant,
+}
+
+/// Why a reply begins.
+pub enum Cause {
+    /// The user's likely words, which are not yet in the history.
+    Guess(String),
+    /// Whatever the history leaves to answer, unless the request has words to say.
+    Request,
+    Failure(String),
+}
+
+impl Steering<'_> {
+    pub fn begin(&mut self, origin: Origin, respond: &Respond, cause: Cause) -> Reply {
+        let profile = self.devices.profile(&origin.device_id, self.setup);
+        let mut brief = Brief {
+            instructions: respond.instructions.clone(),
+            settings: respond.settings.clone().map(Box::new),
+            ..Brief::default()
+        };
+        let opening = match (cause, &respond.announcement) {
+            (Cause::Failure(failure), _) => Opening::Apologise { failure },
+            (_, Some(text)) => Opening::Say(text.clone()),
+            (Cause::Guess(words), None) => {
+                let opening = self.answer(&words, profile, &brief);
+                brief.request = Some(words);
+                opening
+            }
+            (Cause::Request, None) => self.take_up_history(profile, &mut brief),
+        };
+        let outlet = Outlet::of(profile, respond);
+        Reply::begin(origin, outlet, brief, opening, self.now, self.out)
+    }
+
+    /// Moves a reply on until it has work in progress, or must wait for its commit.
+    pub fn steer(&mut self, reply: &mut Reply, may_spend: bool) {
+        let device_id = reply.origin().device_id.clone();
+        let profile = self.devices.profile(&device_id, self.setup);
+        loop {
+            reply.keep_step_if(|step, brief| {
+                tool_choice::allows_step(brief.settings(profile), step)
+            });
+            let tools_are_running = self.calls.are_running(reply.id());
+            match reply.take_next(may_spend, tools_are_running) {
+                Some(Next::Take(step)) => self.take_step(step, reply, profile),
+                Some(Next::MakeCalls(calls)) => self.make_calls(calls, reply, profile),
+                Some(Next::Resume) => self.resume(reply, profile),
+                Some(Next::EndRound) => self.end_round(reply, profile),
+                None => return,
+            }
+        }
+    }
+
+    fn take_up_history(&self, profile: Profile, brief: &mut Brief) -> Opening {
+        let words = self.history.unanswered();
+        if let Some(words) = words.filter(|_| profile.is_parrot()) {
+            return Opening::Say(words.into());
+        }
+        if self.question.is_decided() || self.history.untold().is_some() {
+            return Opening::Resume;
+        }
+        if let Some(words) = words {
+            return self.answer(words, profile, brief);
+        }
+        brief.plan = Plan { image: self.sight.attached().is_some(), ..Plan::default() };
+        Opening::Take(Step::Chat)
+    }
+
+    fn answer(&self, words: &str, profile: Profile, brief: &Brief) -> Opening {
+        if profile.is_parrot() {
+            return Opening::Say(words.into());
+        }
+        Opening::Plan(Box::new(PlanRequest {
+            text: words.into(),
+            caller: profile.caller(),
+            model_calls_tools: self.setup.model.tools,
+            has_image: !self.sight.newest(self.now).is_empty(),
+            client_tools: brief.settings(profile).tools.clone(),
+            follow_up: self.question.follow_up(self.now).cloned(),
+        }))
+    }
+
+    fn take_step(&mut self, step: Step, reply: &mut Reply, profile: Profile) {
+        match step {
+            Step::Chat => self.chat(reply, profile),
+            Step::Say(words) => reply.say(&words),
+            Step::Ask { question, follow_up } => {
+                if let Some(follow_up) = follow_up {
+                    self.question.ask_for_detail(follow_up, self.now);
+                }
+                reply.say(&question);
+            }
+            Step::Call(call) => self.make_calls(vec![call], reply, profile),
+        }
+    }
+
+    fn chat(&mut self, reply: &mut Reply, profile: Profile) {
+        let needs_image = reply.brief().plan.image;
+        let attached = self.sight.attached();
+        let sees = self.setup.model.images;
+        if !sees && (needs_image || attached == Some(true)) {
+            return reply.say(replies::CANNOT_SEE);
+        }
+        if sees && (needs_image || attached.is_some()) {
+            reply.show_images(self.sight.newest(self.now));
+        }
+        self.generate(reply, profile);
+    }
+
+    /// Asks the model for a reply's next words.
+    fn generate(&mut self, reply: &mut Reply, profile: Profile) {
+        let prompt = Prompt::new(profile, self.history, reply.brief());
+        let request = prompt.request(Some((reply.id(), reply.written())));
+        let limits = prompt.limits();
+        if prompt.asks_for_affect() {
+            reply.heed_affect();
+        }
+        reply.generate(request, limits, self.now, self.out);
+    }
+
+    fn make_calls(&mut self, mut calls: Vec<ToolCall>, reply: &mut Reply, profile: Profile) {
+        if tool_choice::is_one_at_a_time(reply.brief().settings(profile)) {
+            calls.truncate(1);
+        }
+        reply.rounds_mut().begin();
+        for call in calls {
+            self.calls.make(call, reply, profile, self.history, self.now, self.out);
+        }
+        if calls::is_over_limit(reply, profile) {
+            reply.say(replies::TOO_MANY_STEPS);
+        } else {
+            self.wait_for_tools(reply);
+        }
+    }
+
+    /// Takes up what an earlier reply left: calls that await an answer, or results that nobody has
+    /// been told.
+    fn resume(&mut self, reply: &mut Reply, profile: Profile) {
+        let decision = self.question.take_decision();
+        let earlier = match decision {
+            Some(Decision::No) => return reply.say(replies::I_WILL_NOT),
+            Some(_) if !self.calls.await_consent() => return reply.say(replies::QUESTION_EXPIRED),
+            Some(_) => String::new(),
+            None => self.history.untold().unwrap_or_default().to_owned(),
+        };
+        self.calls.adopt(&earlier, reply, self.setup.model.tools, self.history, self.out);
+        if decision == Some(Decision::Yes) {
+            self.calls.consent(profile, self.now, self.out);
+        }
+        self.wait_for_tools(reply);
+    }
+
+    fn wait_for_tools(&self, reply: &mut Reply) {
+        let config = &self.setup.config.conversation;
+        // With a filler configured, capture has one ready for any slow start.
+        let is_silent = reply.written().is_empty() && config.filler.is_none();
+        let soon = Duration::from_millis(config.filler_after_ms.into());
+        let filler = Filler {
+            words: self.calls.filler(reply.id()).unwrap_or(replies::ONE_MOMENT).into(),
+            at: self.now + if is_silent { soon } else { STILL_WORKING_AFTER },
+        };
+        reply.wait_for_tools(filler, self.now);
+    }
+
+    /// Nothing of the round is running any more. The model goes on, unless someone else has to.
+    fn end_round(&mut self, reply: &mut Reply, profile: Profile) {
+        reply.tools_finished(self.history.results_of(reply.id()), self.now);
+        let approval = self.calls.actions_awaiting_approval(reply.id());
+        let question = self.question.ask_consent(reply, self.calls, self.now);
+        let rounds = reply.rounds();
+        let pauses = approval.is_some() || question.is_some() || rounds.are_handed_over();
+        if !pauses && (rounds.are_by_model() || rounds.results().is_empty()) {
+            return self.generate(reply, profile);
+        }
+        let mut words = if rounds.are_by_model() { Vec::new() } else { rounds.results().to_vec() };
+        if reply.written().is_empty() && self.calls.await_speech(reply.id()) {
+            words.push(replies::OKAY.into());
+        }
+        words.extend(approval.as_deref().map(replies::needs_approval));
+        words.extend(question);
+        reply.say(&words.join(" "));
+    }
+}
