@@ -28,8 +28,16 @@ pub struct Plan {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     Call(ToolCall),
+    /// A call that was probably meant. It is made only after a yes to "Shall I `action`?".
+    Confirm {
+        call: ToolCall,
+        action: String,
+    },
     Say(String),
-    Ask { question: String, follow_up: Option<FollowUp> },
+    Ask {
+        question: String,
+        follow_up: Option<FollowUp>,
+    },
     Chat,
 }
 

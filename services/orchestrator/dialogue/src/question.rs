@@ -6,10 +6,16 @@
 use std::time::{Duration, Instant};
 
 use antiphon_intents::FollowUp;
-use antiphon_language::{answers, replies, wording::shall_i};
+use antiphon_language::{
+    answers::{self, Answer},
+    replies,
+    wording::shall_i,
+};
+use antiphon_tools::ToolCall;
 
 use crate::{
     calls::{Calls, Finished, REPLY_WAIT},
+    plan::Step,
     reply::Reply,
 };
 
@@ -35,13 +41,18 @@ enum State {
     ShallI(ShallI),
 }
 
-/// It is about every call that awaits consent.
 struct ShallI {
+    subject: Subject,
     reply_id: String,
-    /// All that its reply says, a tool's result included.
-    said: String,
     delivery: Delivery,
     decision: Option<Decision>,
+}
+
+enum Subject {
+    /// Every call that awaits consent. `said` is all of the reply that asks, a tool's result included.
+    RiskyCalls { said: String },
+    /// A call that the planner may have misheard. It is made, and its risk judged, only after a yes.
+    Doubt { call: ToolCall, action: String, until: Instant },
 }
 
 #[derive(Clone, Copy)]
@@ -72,6 +83,20 @@ impl Question {
         self.0 = State::Detail { follow_up, until: now + PLANNER_WAIT };
     }
 
+    /// Returns the words that `reply` must say.
+    pub fn ask_if_meant(
+        &mut self,
+        call: ToolCall,
+        action: String,
+        reply: &Reply,
+        now: Instant,
+    ) -> String {
+        let words = shall_i(&action);
+        let doubt = Subject::Doubt { call, action, until: now + PLANNER_WAIT };
+        self.0 = State::ShallI(ShallI::new(doubt, reply));
+        words
+    }
+
     /// The words that `reply` must end on, if any of its calls needs consent.
     pub fn ask_consent(
         &mut self,
@@ -81,7 +106,7 @@ impl Question {
     ) -> Option<String> {
         let words = shall_i(&calls.actions_awaiting_consent(reply.id())?);
         let said = [reply.written(), &reply.rounds().results().join(" "), &words].join(" ");
-        self.0 = State::ShallI(ShallI::new(reply, said));
+        self.0 = State::ShallI(ShallI::new(Subject::RiskyCalls { said }, reply));
         calls.await_consent_until(now + REPLY_WAIT);
         Some(words)
     }
@@ -108,7 +133,8 @@ impl Question {
         now: Instant,
     ) -> Vec<Finished> {
         let reliable = response.reliable && self.is_heard(current);
-        let may_answer = calls.await_consent() && response.trusted;
+        let is_doubt = self.shall_i().is_some_and(|question| question.is_open_doubt(now));
+        let may_answer = is_doubt || (calls.await_consent() && response.trusted);
         let answer = answers::judge(response.text).filter(|_| may_answer);
         let (Some(question), Some(answer)) = (self.shall_i_mut(), answer) else {
             if self.shall_i().is_some() {
@@ -117,11 +143,12 @@ impl Question {
             return calls.refuse_consent(replies::NOT_RUN_UNCONFIRMED);
         };
         question.decision = Some(match answer {
-            answers::Answer::Yes if reliable => Decision::Yes,
-            answers::Answer::Yes | answers::Answer::WeakYes => Decision::AskAgain,
-            answers::Answer::No => Decision::No,
+            Answer::Yes if reliable => Decision::Yes,
+            Answer::WeakYes if reliable && is_doubt => Decision::Yes,
+            Answer::Yes | Answer::WeakYes => Decision::AskAgain,
+            Answer::No => Decision::No,
         });
-        if answer == answers::Answer::No {
+        if answer == Answer::No {
             return calls.refuse_consent(replies::NOT_RUN_REFUSED);
         }
         calls.await_consent_until(now + CONSENT_WAIT);
@@ -148,12 +175,32 @@ impl Question {
         }
     }
 
+    /// What follows from the answer about a doubtful call.
+    pub fn decided_step(&self) -> Option<Step> {
+        let question = self.shall_i()?;
+        let Subject::Doubt { call, action, .. } = &question.subject else { return None };
+        Some(match question.decision? {
+            Decision::Yes => Step::Call(call.clone()),
+            Decision::No => Step::Say(replies::OKAY.into()),
+            Decision::AskAgain => Step::Confirm { call: call.clone(), action: action.clone() },
+        })
+    }
+
+    /// These words would settle a doubt, and so are no request.
+    pub fn is_answered_by(&self, words: &str, now: Instant) -> bool {
+        self.shall_i().is_some_and(|question| question.is_open_doubt(now))
+            && answers::judge(words).is_some()
+    }
+
     pub fn is_decided(&self) -> bool {
         self.shall_i().is_some_and(|question| question.decision.is_some())
     }
 
     pub fn is_the_planners(&self) -> bool {
-        matches!(self.0, State::Detail { .. })
+        matches!(
+            self.0,
+            State::Detail { .. } | State::ShallI(ShallI { subject: Subject::Doubt { .. }, .. })
+        )
     }
 
     pub fn follow_up(&self, now: Instant) -> Option<&FollowUp> {
@@ -174,10 +221,13 @@ impl Question {
 
     /// What a microphone may be picking up of a reply that asks for consent.
     pub fn in_the_air(&self, now: Instant) -> &str {
-        let Some(question) = self.shall_i() else { return "" };
-        match question.delivery {
+        let Some(ShallI { subject: Subject::RiskyCalls { said }, delivery, .. }) = self.shall_i()
+        else {
+            return "";
+        };
+        match *delivery {
             Delivery::Ended { at, .. } if now >= at + ECHO_LINGERS => "",
-            _ => &question.said,
+            _ => said,
         }
     }
 
@@ -197,7 +247,12 @@ impl Question {
 }
 
 impl ShallI {
-    fn new(reply: &Reply, said: String) -> Self {
-        Self { reply_id: reply.id().into(), said, delivery: Delivery::Playing, decision: None }
+    fn new(subject: Subject, reply: &Reply) -> Self {
+        Self { subject, reply_id: reply.id().into(), delivery: Delivery::Playing, decision: None }
+    }
+
+    fn is_open_doubt(&self, now: Instant) -> bool {
+        let stands = matches!(self.subject, Subject::Doubt { until, .. } if now < until);
+        stands && self.decision != Some(Decision::No)
     }
 }

@@ -90,6 +90,9 @@ impl Steering<'_> {
         if let Some(words) = words.filter(|_| profile.is_parrot()) {
             return Opening::Say(words.into());
         }
+        if let Some(step) = self.question.decided_step() {
+            return Opening::Take(step);
+        }
         if self.question.is_decided() || self.history.untold().is_some() {
             return Opening::Resume;
         }
@@ -122,6 +125,10 @@ impl Steering<'_> {
                 if let Some(follow_up) = follow_up {
                     self.question.ask_for_detail(follow_up, self.now);
                 }
+                reply.say(&question);
+            }
+            Step::Confirm { call, action } => {
+                let question = self.question.ask_if_meant(call, action, reply, self.now);
                 reply.say(&question);
             }
             Step::Call(call) => self.make_calls(vec![call], reply, profile),

@@ -7,7 +7,7 @@ use crate::plan::Step;
 pub fn allows_step(settings: &SessionSettings, step: &Step) -> bool {
     match step {
         Step::Call(call) => allows(settings, &call.name),
-        Step::Ask { .. } => mode(settings) != Mode::None,
+        Step::Confirm { .. } | Step::Ask { .. } => mode(settings) != Mode::None,
         Step::Say(_) | Step::Chat => !must_call(settings),
     }
 }

@@ -1,8 +1,7 @@
 //! From an intent to what is done about it.
 
 use antiphon_dialogue::{Plan, Step};
-use antiphon_intents::{FollowUp, Intent};
-use antiphon_language::wording::shall_i;
+use antiphon_intents::Intent;
 use antiphon_telemetry::meter;
 use antiphon_tools::{Armed, Risk, ToolCall};
 
@@ -24,16 +23,12 @@ pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {
         Intent::Doubt(call) => match armed.assess(&call) {
             // The user is about to be asked anyway.
             Ok(assessed) if assessed.risk > Risk::Safe => Step::Call(call),
-            Ok(assessed) => check(&assessed.spoken_action, call),
-            Err(_) => check(&in_words(&call), call),
+            Ok(assessed) => Step::Confirm { action: assessed.spoken_action, call },
+            Err(_) => Step::Confirm { action: in_words(&call), call },
         },
     };
     meter::count("turns_understood_locally");
     Plan { step, ..Plan::default() }
-}
-
-fn check(action: &str, call: ToolCall) -> Step {
-    Step::Ask { question: shall_i(action), follow_up: Some(FollowUp::Agreement(call)) }
 }
 
 /// For a client's tool, which cannot word its own action.
@@ -61,9 +56,9 @@ mod tests {
 
     #[test]
     fn a_doubtful_call_is_asked_about_and_not_made() {
-        let question = "Shall I use turn head, direction left?".into();
+        let action = "use turn head, direction left".into();
         let step = plan(Intent::Doubt(call()), &Armed::default(), false).step;
-        assert_eq!(step, Step::Ask { question, follow_up: Some(FollowUp::Agreement(call())) });
+        assert_eq!(step, Step::Confirm { call: call(), action });
     }
 
     #[test]

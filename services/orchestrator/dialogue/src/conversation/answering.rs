@@ -36,7 +36,8 @@ impl Conversation {
         let is_free = self.replies.guess().is_none()
             && self.replies.current().is_none()
             && !self.backlog.has_request()
-            && !self.calls.await_consent();
+            && !self.calls.await_consent()
+            && !self.question.is_answered_by(&request, now);
         // Planning costs nothing, even where the model's work must wait for the commit.
         let is_worthwhile = self.setup.model.free_to_guess || !profile.is_parrot();
         if is_free && is_worthwhile && !profile.settings().manual_replies {

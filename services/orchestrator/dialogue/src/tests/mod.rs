@@ -1,6 +1,7 @@
 //! Whole conversations on a virtual clock.
 
 mod clients;
+mod doubts;
 mod failover;
 mod house;
 mod prompts;

@@ -55,6 +55,14 @@ fn anything_but_a_yes_ends_the_question() {
 }
 
 #[test]
+fn a_yes_that_is_less_than_plain_has_the_question_asked_again() {
+    let mut world = asked(false);
+    world.say("Right.", 300).wait(5000);
+    assert_eq!((world.done(), world.history().pop()), (vec![], Some(QUESTION)));
+    assert_eq!(world.say("Yes.", 300).wait(3000).done(), [ACTION]);
+}
+
+#[test]
 fn a_question_expires() {
     let mut world = asked(false);
     world.wait(31_000).say("Yes.", 300).wait(5000);
