@@ -1,11 +1,9 @@
 //! High-risk tool calls that wait for the owner. No tool and no model can answer one.
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use antiphon_proto::PendingApproval;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::{sync::oneshot, time::timeout};
 
 const WAIT: Duration = Duration::from_secs(300);
@@ -20,8 +18,9 @@ impl Approvals {
     /// Anything but an approval in time is a refusal. The request is pending from this call until
     /// the future ends or is dropped.
     pub fn ask(&self, request: PendingApproval) -> impl Future<Output = bool> + use<> {
-        let ((sender, answer), mut waiting) = (oneshot::channel(), self.waiting());
-        if waiting.len() < MAX_PENDING && waiting.iter().all(|(it, _)| it.id != request.id) {
+        let (sender, answer) = oneshot::channel();
+        let mut waiting = self.waiting();
+        if waiting.len() < MAX_PENDING && waiting.iter().all(|(known, _)| known.id != request.id) {
             waiting.push((request, sender));
         }
         async { timeout(WAIT, answer).await == Ok(Ok(true)) }
@@ -40,7 +39,7 @@ impl Approvals {
     }
 
     fn waiting(&self) -> MutexGuard<'_, Waiting> {
-        let mut waiting = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut waiting = self.0.lock();
         waiting.retain(|(_, sender)| !sender.is_closed());
         waiting
     }

@@ -1,70 +1,51 @@
 //! One conversation's task: it feeds the machine and carries out its commands, in order.
 
-mod events;
-mod profiles;
+mod audience;
 mod reactions;
 mod replay;
+mod shared;
+mod traces;
 
 use std::{
     collections::{HashMap, HashSet, VecDeque},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
-use antiphon_bus::{Bus, Channel, Directory, new_id, subject};
-use antiphon_config::Config;
+use antiphon_bus::{Channel, new_id, subject};
 use antiphon_dialogue::{
-    Action, Announcement, CaptureError, Command, Conversation, Event, Job, Rivals, Standing,
+    Action, Announcement, CaptureError, Command, Conversation, Event, Job, Standing,
 };
 use antiphon_language::replies;
 use antiphon_proto::{
-    ConversationEvent, capture_client::CaptureClient, control_reply_request,
-    conversation_event::Card,
+    ConversationEvent,
+    capture_client::CaptureClient,
+    control_reply_request,
+    conversation_event::{Card, Kind},
+    join_request::Kind::{Open, Settings},
 };
-use antiphon_skills::Toolbox;
-use antiphon_store::Store;
 use antiphon_telemetry::Span;
 use antiphon_tools::{Caller, Outcome};
 use futures::FutureExt;
 use tokio::{
-    sync::{mpsc, oneshot, watch},
+    sync::{mpsc, oneshot},
     time::timeout,
 };
 use tokio_stream::{StreamExt, StreamMap};
 use tokio_util::sync::CancellationToken;
 use tonic::{Response, Status};
 
-use self::{reactions::Reactions, replay::OpenReply};
-use crate::{
-    approvals::Approvals,
-    jobs::{Account, Engines, Events, Tally},
-    planner::Planner,
+use self::{
+    audience::{Audience, Listener},
+    reactions::Reactions,
+    replay::to_all,
+    traces::Traces,
 };
-
-pub use self::replay::Wanted;
+pub use self::{replay::Wanted, shared::Shared};
+use crate::jobs::{Engines, Events};
 
 const CAPTURE_TIMEOUT: Duration = Duration::from_secs(2);
 const IDLE: Duration = Duration::from_secs(3600);
-
-pub struct Shared {
-    pub config: watch::Receiver<Arc<Config>>,
-    pub bus: Bus,
-    pub directory: Directory,
-    pub store: Arc<Store>,
-    pub toolbox: Arc<Toolbox>,
-    pub planner: Arc<Planner>,
-    pub approvals: Approvals,
-    pub rivals: Mutex<Rivals>,
-    pub stopping: CancellationToken,
-}
-
-impl Shared {
-    fn rivals(&self) -> MutexGuard<'_, Rivals> {
-        self.rivals.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-pub type Listener = mpsc::Sender<Result<ConversationEvent, Status>>;
 
 pub enum Input {
     Listen {
@@ -94,19 +75,12 @@ pub struct Driver {
     machine: Conversation,
     engines: Engines,
     jobs: StreamMap<Job, Events>,
-    listeners: HashMap<String, Listener>,
-    turns: HashMap<String, Turn>,
+    audience: Audience,
+    traces: Traces,
     reactions: Reactions,
-    open_reply: OpenReply,
     announcers: HashMap<String, oneshot::Sender<bool>>,
     /// Open calls that could not be stored, and so must not run.
     unlogged: HashSet<String>,
-}
-
-struct Turn {
-    span: Span,
-    tally: Tally,
-    reply_id: Option<String>,
 }
 
 impl Driver {
@@ -128,16 +102,16 @@ impl Driver {
             machine: Conversation::new(id.clone(), id_prefix(), config, stored),
             engines: Engines::new(shared.directory.clone()),
             jobs: StreamMap::new(),
-            listeners: HashMap::new(),
-            turns: HashMap::new(),
+            audience: Audience::new(id.clone(), shared.clone()),
+            traces: Traces::default(),
             reactions: Reactions::new(shared.directory.clone()),
-            open_reply: OpenReply::default(),
             announcers: HashMap::new(),
             unlogged: HashSet::new(),
             id,
             shared,
         };
-        let (mut handled_at, mut lifeline) = (Instant::now(), None);
+        let mut handled_at = Instant::now();
+        let mut lifeline = None;
         let mut settings = driver.shared.config.clone();
         settings.mark_unchanged();
         loop {
@@ -150,15 +124,11 @@ impl Driver {
                         Event::Announce(announcement)
                     }
                     Some(Input::Revise(card)) => {
-                        driver.revise(card).await;
+                        driver.audience.send(&mut to_all(Kind::Card(card)), &driver.machine, "").await;
                         continue;
                     }
                     Some(Input::Listen { device_id, listener, replay }) => {
-                        if let Some(wanted) = replay {
-                            let first = driver.replay(&device_id, wanted).await;
-                            first.into_iter().for_each(|event| drop(listener.try_send(Ok(event))));
-                        }
-                        driver.listeners.insert(device_id, listener);
+                        driver.audience.join(device_id, listener, replay).await;
                         continue;
                     }
                     None => break,
@@ -166,13 +136,13 @@ impl Driver {
                 Some((_, event)) = driver.jobs.next() => event,
                 Some(fired) = driver.reactions.found() => {
                     for mut event in fired {
-                        driver.send(&mut event, "").await;
+                        driver.audience.send(&mut event, &driver.machine, "").await;
                     }
                     continue;
                 }
                 Ok(()) = settings.changed() => {
                     driver.refresh();
-                    driver.tell_profiles(|_| true);
+                    driver.audience.tell_profiles(&driver.machine, |_| true);
                     Event::Tick
                 }
                 () = dismiss.cancelled(), if lifeline.is_some() => Event::Closing,
@@ -180,26 +150,27 @@ impl Driver {
             };
             // Taken first, since a device may leave while its call is being made.
             let sender = own.upgrade();
-            let resettled = profiles::resettled_by(&event);
+            let resettled = resettled_by(&event);
             handled_at = driver.handle(event).await;
-            driver.tell_profiles(|id| Some(id) == resettled.as_deref());
+            driver.audience.tell_profiles(&driver.machine, |id| Some(id) == resettled.as_deref());
             lifeline = sender.filter(|_| driver.machine.has_open_calls());
         }
         let closed_at = driver.handle(Event::Closing).await;
-        driver.shared.rivals().post(&driver.id, Vec::new(), closed_at);
+        driver.shared.rivals.lock().post(&driver.id, Vec::new(), closed_at);
     }
 
     /// Returns the last time that the machine was told.
     async fn handle(&mut self, event: Event) -> Instant {
         if let Event::Left { device_id } = &event {
-            self.listeners.remove(device_id);
+            self.audience.leave(device_id);
         }
         self.refresh();
-        let (mut events, mut now) = (VecDeque::from([event]), Instant::now());
+        let mut events = VecDeque::from([event]);
+        let mut now = Instant::now();
         while let Some(event) = events.pop_front() {
             now = Instant::now();
             let commands = self.machine.handle(event, now);
-            self.shared.rivals().post(&self.id, self.machine.claims(), now);
+            self.shared.rivals.lock().post(&self.id, self.machine.claims(), now);
             for command in commands {
                 events.extend(self.execute(command).await);
             }
@@ -220,19 +191,13 @@ impl Driver {
     }
 
     async fn execute(&mut self, Command { turn, action }: Command) -> Option<Event> {
-        let open = self.turns.get(&turn);
-        let account =
-            open.map(|it| Account { traceparent: it.span.traceparent(), tally: it.tally.clone() });
-        let (account, shared) = (account.unwrap_or_default(), self.shared.clone());
+        let account = self.traces.account(&turn);
+        let shared = self.shared.clone();
         match action {
-            Action::BeginTrace { traceparent } => {
-                let span = Span::start("orchestrator.turn", &traceparent);
-                span.set("antiphon.conversation", self.id.clone());
-                self.turns.insert(turn, Turn { span, tally: Tally::default(), reply_id: None });
-            }
+            Action::BeginTrace { traceparent } => self.traces.begin(turn, &self.id, &traceparent),
             Action::EndTrace => {
-                let (Turn { tally, reply_id, .. }, id) =
-                    (self.turns.remove(&turn)?, self.id.clone());
+                let (reply_id, tally) = self.traces.end(&turn)?;
+                let id = self.id.clone();
                 tokio::spawn(async move {
                     if let Err(error) =
                         shared.store.add_costs(&id, reply_id, tally.by_stage()).await
@@ -287,7 +252,7 @@ impl Driver {
             Action::Stop(job) => drop(self.jobs.remove(&job)),
             Action::Commit { capture, request } => {
                 let utterance_id = request.utterance_id.clone();
-                let standing = shared.rivals().settle(&utterance_id, Instant::now());
+                let standing = shared.rivals.lock().settle(&utterance_id, Instant::now());
                 match standing {
                     Standing::Answer => {}
                     Standing::Wait => {
@@ -309,23 +274,41 @@ impl Driver {
             }
             Action::Store { item, status } => {
                 let stored = self.shared.store.put(&self.id, item, status).await;
-                self.report(stored);
+                self.audience.report(stored);
             }
-            Action::Log(call) => {
-                let (call_id, open) = (call.id.clone(), call.result.is_none());
-                let stored = shared.store.put_call(&self.id, call).await;
-                self.unlogged.remove(&call_id);
-                self.unlogged.extend((open && stored.is_err()).then_some(call_id));
-                self.report(stored);
+            Action::Log(record) => {
+                let call_id = record.id.clone();
+                let is_open = record.result.is_none();
+                let stored = shared.store.put_call(&self.id, record).await;
+                if is_open && stored.is_err() {
+                    self.unlogged.insert(call_id);
+                } else {
+                    self.unlogged.remove(&call_id);
+                }
+                self.audience.report(stored);
             }
             Action::Announced { id, heard } => drop(self.announcers.remove(&id)?.send(heard)),
             Action::Forget { item_id } => {
                 let deleted = self.shared.store.delete(&self.id, item_id).await;
-                self.report(deleted);
+                self.audience.report(deleted);
             }
             Action::Emit(event) => self.emit(event, &turn, &account.traceparent).await,
         }
         None
+    }
+
+    async fn emit(&mut self, mut event: ConversationEvent, turn: &str, traceparent: &str) {
+        if let Some(kind) = &mut event.kind {
+            self.traces.complete(turn, kind, &self.engines);
+        }
+        self.audience.send(&mut event, &self.machine, traceparent).await;
+        self.audience.keep(&event).await;
+        if let Some(Kind::PartialTranscript(words) | Kind::UserTurn(words)) = &event.kind {
+            let planner = &self.shared.planner;
+            for mut fired in self.reactions.hear(planner, &event.device_id, words, traceparent) {
+                self.audience.send(&mut fired, &self.machine, traceparent).await;
+            }
+        }
     }
 
     /// Sets the call going now, so that it does not wait behind the commands that follow.
@@ -357,6 +340,14 @@ impl Driver {
                 answer.await.unwrap_or_else(|_| Err(Status::deadline_exceeded("it stalled")));
             answer.map(Response::into_inner).map_err(|status| CaptureError(status.message().into()))
         }
+    }
+}
+
+/// The device whose own settings the event changes.
+fn resettled_by(event: &Event) -> Option<String> {
+    match event {
+        Event::Request { device_id, request: Open(_) | Settings(_) } => Some(device_id.clone()),
+        _ => None,
     }
 }
 

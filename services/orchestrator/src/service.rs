@@ -1,10 +1,6 @@
 //! The gRPC face of the orchestrator: gives each joined conversation one driver.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use antiphon_bus::{new_id, subject};
 use antiphon_dialogue::{Announcement, Event};
@@ -15,6 +11,7 @@ use antiphon_proto::{
 use antiphon_store::Store;
 use anyhow::Context;
 use futures::{StreamExt, future::join_all};
+use parking_lot::Mutex;
 use tokio::{
     sync::{RwLock, RwLockWriteGuard, mpsc, oneshot},
     time::timeout,
@@ -54,10 +51,15 @@ impl OrchestratorService {
         let router = service.clone();
         tokio::spawn(async move {
             while let Some(state) = states.next().await.map(|received| received.message) {
-                let driver =
-                    router.drivers().get(&state.conversation_id).and_then(|d| d.inputs.upgrade());
+                let driver = router
+                    .drivers
+                    .lock()
+                    .get(&state.conversation_id)
+                    .and_then(|running| running.inputs.upgrade());
                 // A state that does not fit is repeated within a second.
-                let _ = driver.map(|driver| driver.try_send(Event::Attachment(state).into()));
+                if let Some(driver) = driver {
+                    let _ = driver.try_send(Event::Attachment(state).into());
+                }
             }
         });
         Ok(service)
@@ -79,14 +81,16 @@ impl OrchestratorService {
         let id = new_id("news");
         let announcement = Announcement { id, device_id: device_id.into(), text, card };
         let mut drivers: Vec<_> = self
-            .drivers()
+            .drivers
+            .lock()
             .iter()
-            .map(|(id, it)| (id != conversation_id, it.inputs.clone()))
+            .map(|(id, running)| (id != conversation_id, running.inputs.clone()))
             .collect();
         drivers.sort_by_key(|(elsewhere, _)| *elsewhere);
         for (_, driver) in drivers {
             let Some(driver) = driver.upgrade() else { continue };
-            let (announcement, (heard, answer)) = (announcement.clone(), oneshot::channel());
+            let announcement = announcement.clone();
+            let (heard, answer) = oneshot::channel();
             let _ = driver.send(Input::Announce { announcement, heard }).await;
             drop(driver);
             if answer.await == Ok(true) {
@@ -99,7 +103,11 @@ impl OrchestratorService {
     /// Corrects the cards of a timer or a task that was cancelled outside any conversation.
     pub async fn show_cancelled(&self, id: serde_json::Value) -> anyhow::Result<()> {
         for (conversation_id, card) in self.store().cancel_cards(id).await? {
-            let driver = self.drivers().get(&conversation_id).and_then(|it| it.inputs.upgrade());
+            let driver = self
+                .drivers
+                .lock()
+                .get(&conversation_id)
+                .and_then(|running| running.inputs.upgrade());
             if let Some(driver) = driver {
                 let _ = driver.send(Input::Revise(card)).await;
             }
@@ -113,8 +121,9 @@ impl OrchestratorService {
         &self,
         chosen: impl Fn(&str) -> bool,
     ) -> anyhow::Result<RwLockWriteGuard<'_, ()>> {
-        let (gate, mut endings) = (self.gate.write().await, Vec::new());
-        for (_, running) in self.drivers().iter().filter(|(id, _)| chosen(id)) {
+        let gate = self.gate.write().await;
+        let mut endings = Vec::new();
+        for (_, running) in self.drivers.lock().iter().filter(|(id, _)| chosen(id)) {
             running.dismiss.cancel();
             endings.push(running.ended.clone().cancelled_owned());
         }
@@ -124,7 +133,7 @@ impl OrchestratorService {
 
     async fn driver(&self, conversation_id: &str) -> (mpsc::Sender<Input>, CancellationToken) {
         let _gate = self.gate.read().await;
-        let mut drivers = self.drivers();
+        let mut drivers = self.drivers.lock();
         drivers.retain(|_, running| !running.ended.is_cancelled());
         let known = drivers.get(conversation_id);
         if let Some(running) = known.filter(|running| !running.dismiss.is_cancelled())
@@ -148,10 +157,6 @@ impl OrchestratorService {
         let running = Running { inputs: driver.downgrade(), dismiss: dismiss.clone(), ended };
         drivers.insert(conversation_id.into(), running);
         (driver, dismiss)
-    }
-
-    fn drivers(&self) -> MutexGuard<'_, HashMap<String, Running>> {
-        self.drivers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

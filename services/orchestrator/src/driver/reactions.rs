@@ -58,7 +58,8 @@ impl Reactions {
         }
         self.react(&heard.item_id, |utterance| {
             if utterance.text != heard.text {
-                (utterance.text, utterance.searched) = (heard.text.clone(), false);
+                utterance.text.clone_from(&heard.text);
+                utterance.searched = false;
             }
             utterance.reactor.hear(&heard.text)
         })
@@ -78,7 +79,7 @@ impl Reactions {
     ) -> Vec<ConversationEvent> {
         let utterance = self.utterances.iter_mut().find(|utterance| utterance.id == id);
         let (fired, device_id) =
-            utterance.map(|it| (fire(it), it.device_id.clone())).unwrap_or_default();
+            utterance.map(|known| (fire(known), known.device_id.clone())).unwrap_or_default();
         self.search_next();
         let event = |reaction| ConversationEvent {
             device_id: device_id.clone(),
@@ -89,7 +90,8 @@ impl Reactions {
     }
 
     fn search_next(&mut self) {
-        let wanted = |it: &&mut Utterance| !it.searched && !it.reactor.entity_labels().is_empty();
+        let wanted =
+            |known: &&mut Utterance| !known.searched && !known.reactor.entity_labels().is_empty();
         let next = self.utterances.iter_mut().rfind(wanted).filter(|_| self.search.is_none());
         let Some(utterance) = next else { return };
         utterance.searched = true;

@@ -3,11 +3,11 @@
 
 use antiphon_proto::{
     ConversationEvent, PendingApproval,
-    conversation_event::{Card, Kind, Notice, Replay, ToolUse},
+    conversation_event::{Kind, Replay, ToolUse},
 };
-use antiphon_store::Shown;
+use antiphon_store::{Shown, Store};
 
-use super::Driver;
+use super::shared::Shared;
 
 pub struct Wanted {
     pub items: u32,
@@ -20,7 +20,7 @@ pub struct Wanted {
 pub struct OpenReply(Vec<ConversationEvent>);
 
 impl OpenReply {
-    fn follow(&mut self, event: &ConversationEvent) {
+    pub fn follow(&mut self, event: &ConversationEvent) {
         match (&event.kind, self.0.last_mut().and_then(|last| last.kind.as_mut())) {
             (Some(Kind::ReplyStarted(_)), _) => self.0 = vec![event.clone()],
             (Some(Kind::ReplyText(new)), Some(Kind::ReplyText(so_far))) => {
@@ -33,78 +33,62 @@ impl OpenReply {
     }
 
     /// The replay, and then the open reply from its start. A device's own reply ends as it joins.
-    fn after(&self, mut replay: Replay, device_id: &str) -> Vec<ConversationEvent> {
+    pub fn after(&self, mut replay: Replay, device_id: &str) -> Vec<ConversationEvent> {
         let going_on = self.0.iter().filter(|event| event.device_id != device_id);
         let reply_id = going_on.clone().find_map(|event| match &event.kind {
             Some(Kind::ReplyStarted(started)) => Some(&started.reply_id),
             _ => None,
         });
         for item in replay.items.iter_mut().filter(|item| item.status == "open") {
-            match reply_id == Some(&item.id) {
-                true => item.text.clear(),
-                false => item.status = "interrupted".into(),
+            if reply_id == Some(&item.id) {
+                item.text.clear();
+            } else {
+                item.status = "interrupted".into();
             }
         }
         [to_all(Kind::Replay(replay))].into_iter().chain(going_on.cloned()).collect()
     }
 }
 
-impl Driver {
-    /// A device's first events.
-    pub(super) async fn replay(
-        &mut self,
-        device_id: &str,
-        wanted: Wanted,
-    ) -> Vec<ConversationEvent> {
-        let Wanted { items, since } = wanted;
-        let unbounded = since.is_empty();
-        let mut replay = match self.shared.store.replay(&self.id, items, since).await {
-            Ok(replay) => replay,
-            Err(error) => {
-                let message = format!("earlier turns cannot be read ({error:#}); check the disk");
-                tracing::error!("{message}");
-                return vec![to_all(Kind::Notice(Notice { code: "not_replayed".into(), message }))];
-            }
-        };
-        for pending in self.shared.approvals.pending() {
-            let PendingApproval { id, conversation_id, name, arguments_json, action } = pending;
-            let reply = replay.items.iter().find(|it| it.calls.iter().any(|call| call.id == id));
-            if conversation_id == self.id && (unbounded || reply.is_some()) {
-                let reply_id = reply.map(|reply| reply.id.clone()).unwrap_or_default();
-                let call = ToolUse { id, name, arguments_json, action, reply_id };
-                replay.approvals_needed.push(call);
-            }
+/// What is stored, and the approvals that it still waits for.
+pub async fn load(shared: &Shared, conversation: &str, wanted: Wanted) -> anyhow::Result<Replay> {
+    let unbounded = wanted.since.is_empty();
+    let mut replay = shared.store.replay(conversation, wanted.items, wanted.since).await?;
+    for pending in shared.approvals.pending() {
+        let PendingApproval { id, conversation_id, name, arguments_json, action } = pending;
+        let reply = replay.items.iter().find(|item| item.calls.iter().any(|call| call.id == id));
+        if conversation_id == conversation && (unbounded || reply.is_some()) {
+            let reply_id = reply.map(|reply| reply.id.clone()).unwrap_or_default();
+            replay.approvals_needed.push(ToolUse { id, name, arguments_json, action, reply_id });
         }
-        self.open_reply.after(replay, device_id)
     }
+    Ok(replay)
+}
 
-    pub(super) async fn revise(&mut self, card: Card) {
-        self.send(&mut to_all(Kind::Card(card)), "").await;
-    }
-
-    /// Keeps what history lacks of an event that has been sent.
-    pub(super) async fn keep_for_replay(&mut self, event: &ConversationEvent) {
-        self.open_reply.follow(event);
-        let (store, id) = (&self.shared.store, &self.id);
-        let kept = match &event.kind {
-            Some(Kind::UserTurn(turn)) if !event.device_name.is_empty() => {
-                store.put_speaker(id, turn, &event.device_name).await
-            }
-            Some(Kind::Card(it)) => {
-                let shown = Shown::Announcement { reply_id: it.reply_id.clone() };
-                store.put_card(id, shown, it.card_json.clone()).await
-            }
-            Some(Kind::ToolResult(it)) if !it.card_json.is_empty() => {
-                let shown = Shown::Result { call_id: it.call_id.clone() };
-                store.put_card(id, shown, it.card_json.clone()).await
-            }
-            _ => return,
-        };
-        self.report(kept);
+/// Stores what history lacks of an event.
+pub async fn keep(
+    store: &Store,
+    conversation: &str,
+    event: &ConversationEvent,
+) -> anyhow::Result<()> {
+    match &event.kind {
+        Some(Kind::UserTurn(turn)) if !event.device_name.is_empty() => {
+            store.put_speaker(conversation, turn, &event.device_name).await
+        }
+        Some(Kind::Card(card)) => {
+            let shown = Shown::Announcement { reply_id: card.reply_id.clone() };
+            store.put_card(conversation, shown, card.card_json.clone()).await
+        }
+        Some(Kind::ToolResult(result)) if !result.card_json.is_empty() => {
+            let shown = Shown::Result { call_id: result.call_id.clone() };
+            store.put_card(conversation, shown, result.card_json.clone()).await
+        }
+        Some(Kind::Ledger(ledger)) => store.put_ledger(conversation, ledger.clone()).await,
+        _ => Ok(()),
     }
 }
 
-fn to_all(kind: Kind) -> ConversationEvent {
+pub fn to_all(kind: Kind) -> ConversationEvent {
     ConversationEvent { kind: Some(kind), ..ConversationEvent::default() }
 }
 
@@ -134,7 +118,9 @@ mod tests {
         };
         let told = |text, status| to_all(Kind::Replay(stored(text, status)));
         let mut open = OpenReply::default();
-        [started.clone(), words("One."), words(" Two.")].iter().for_each(|it| open.follow(it));
+        for event in [started.clone(), words("One."), words(" Two.")] {
+            open.follow(&event);
+        }
 
         let joining = open.after(stored("One.", "open"), "phone");
         assert_eq!(joining, [told("", "open"), started, words("One. Two.")]);

@@ -1,0 +1,133 @@
+//! Who is told a conversation's events: its devices, the bus, and devices that join later.
+
+use std::{collections::HashMap, sync::Arc};
+
+use antiphon_bus::subject;
+use antiphon_dialogue::Conversation;
+use antiphon_proto::{
+    ConversationEvent,
+    conversation_event::{Kind, Notice, Profile},
+};
+use antiphon_telemetry::meter;
+use tokio::sync::mpsc::{self, error::TrySendError};
+use tonic::Status;
+
+use super::{
+    replay::{self, OpenReply, Wanted, to_all},
+    shared::Shared,
+};
+
+pub type Listener = mpsc::Sender<Result<ConversationEvent, Status>>;
+
+pub struct Audience {
+    conversation_id: String,
+    shared: Arc<Shared>,
+    /// By device id.
+    listeners: HashMap<String, Listener>,
+    open_reply: OpenReply,
+}
+
+impl Audience {
+    pub fn new(conversation_id: String, shared: Arc<Shared>) -> Self {
+        Self {
+            conversation_id,
+            shared,
+            listeners: HashMap::new(),
+            open_reply: OpenReply::default(),
+        }
+    }
+
+    pub async fn join(&mut self, device_id: String, listener: Listener, wanted: Option<Wanted>) {
+        if let Some(wanted) = wanted {
+            let first = match replay::load(&self.shared, &self.conversation_id, wanted).await {
+                Ok(stored) => self.open_reply.after(stored, &device_id),
+                Err(error) => {
+                    let message =
+                        format!("earlier turns cannot be read ({error:#}); check the disk");
+                    vec![failure("not_replayed", message)]
+                }
+            };
+            for event in first {
+                let _ = listener.try_send(Ok(event));
+            }
+        }
+        self.listeners.insert(device_id, listener);
+    }
+
+    pub fn leave(&mut self, device_id: &str) {
+        self.listeners.remove(device_id);
+    }
+
+    pub async fn send(
+        &mut self,
+        event: &mut ConversationEvent,
+        machine: &Conversation,
+        traceparent: &str,
+    ) {
+        event.conversation_id.clone_from(&self.conversation_id);
+        event.device_name = machine.device_name(&event.device_id).into();
+        self.tell(event);
+        let kind = match event.kind {
+            Some(Kind::UserTurn(_)) => "user_turn",
+            Some(Kind::ReplyStarted(_)) => "reply_started",
+            Some(Kind::ReplyText(_)) => "reply_text",
+            Some(Kind::ReplyEnded(_)) => "reply_ended",
+            Some(Kind::Ledger(_)) => "ledger",
+            Some(Kind::ToolStarted(_)) => "tool_started",
+            Some(Kind::ToolResult(_)) => "tool_result",
+            Some(Kind::Reaction(_)) => "reaction",
+            _ => return,
+        };
+        let subject = subject::conversation(&self.conversation_id, kind);
+        self.shared.bus.publish(&subject, event, traceparent).await;
+    }
+
+    /// Keeps an event that has been sent for those who join later.
+    pub async fn keep(&mut self, event: &ConversationEvent) {
+        self.open_reply.follow(event);
+        let kept = replay::keep(&self.shared.store, &self.conversation_id, event).await;
+        self.report(kept);
+    }
+
+    /// Says so if a write to the store has failed.
+    pub fn report(&mut self, stored: anyhow::Result<()>) {
+        if let Err(error) = stored {
+            meter::count("writes_failed");
+            let message = format!("this turn was not saved ({error:#}); check the disk");
+            self.tell(&failure("not_saved", message));
+        }
+    }
+
+    /// Tells the chosen devices what holds for them.
+    pub fn tell_profiles(&self, machine: &Conversation, is_owed: impl Fn(&str) -> bool) {
+        for (device_id, listener) in self.listeners.iter().filter(|(id, _)| is_owed(id)) {
+            let location_goes_to = self.shared.toolbox.location_goes_to();
+            let profile = Profile { location_goes_to, ..machine.describe_profile(device_id) };
+            let event = ConversationEvent {
+                conversation_id: self.conversation_id.clone(),
+                device_id: device_id.clone(),
+                kind: Some(Kind::Profile(profile)),
+                ..ConversationEvent::default()
+            };
+            // A device whose queue is full loses its stream at the next event, and joins again.
+            let _ = listener.try_send(Ok(event));
+        }
+    }
+
+    /// A device whose queue is full loses its stream, and holds up nobody.
+    fn tell(&mut self, event: &ConversationEvent) {
+        self.listeners.retain(|_, listener| {
+            let sent = listener.try_send(Ok(event.clone()));
+            if let Err(TrySendError::Full(_)) = sent {
+                meter::count("slow_devices_dropped");
+            }
+            sent.is_ok()
+        });
+    }
+}
+
+/// Logs a failure, and returns the notice of it.
+fn failure(code: &str, message: String) -> ConversationEvent {
+    tracing::error!("{message}");
+    to_all(Kind::Notice(Notice { code: code.into(), message }))
+}

@@ -1,0 +1,26 @@
+//! What all conversations have in common.
+
+use std::sync::Arc;
+
+use antiphon_bus::{Bus, Directory};
+use antiphon_config::Config;
+use antiphon_dialogue::Rivals;
+use antiphon_skills::Toolbox;
+use antiphon_store::Store;
+use parking_lot::Mutex;
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use crate::{approvals::Approvals, planner::Planner};
+
+pub struct Shared {
+    pub config: watch::Receiver<Arc<Config>>,
+    pub bus: Bus,
+    pub directory: Directory,
+    pub store: Arc<Store>,
+    pub toolbox: Arc<Toolbox>,
+    pub planner: Arc<Planner>,
+    pub approvals: Approvals,
+    pub rivals: Mutex<Rivals>,
+    pub stopping: CancellationToken,
+}
