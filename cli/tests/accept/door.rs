@@ -1,6 +1,6 @@
 //! The gateway's limits on rates, which run on the clock.
 
-use antiphon_client::{Gateway, caller::Call};
+use antiphon_client::{Gateway, caller::Caller};
 use futures::future::join_all;
 use reqwest::{Method, StatusCode};
 use serde_json::{Value, json};
@@ -17,9 +17,9 @@ use crate::{
 
 const GUARDED: &str = "gateway.require_token = true\n";
 
-async fn dial(system: &System, token: &str) -> anyhow::Result<Call> {
+async fn dial(system: &System, token: &str) -> anyhow::Result<Caller> {
     let gateway = Gateway::with_access(&system.url, Some(token), None)?;
-    Call::dial(gateway.realtime_url(None), Default::default()).await
+    Caller::dial(gateway.realtime_url(None), Default::default()).await
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! The Realtime protocol, as a plain client with an open microphone sees it.
 
-use antiphon_client::caller::Call;
+use antiphon_client::caller::Caller;
 use serde_json::json;
 
 use crate::{
@@ -12,9 +12,9 @@ use crate::{
     systems::{ANSWER, mocked, one_core},
 };
 
-async fn plain_call(system: &System) -> Call {
+async fn plain_call(system: &System) -> Caller {
     let url = format!("{}/v1/realtime?model=any", system.url.replace("http", "ws"));
-    Call::dial(url, Default::default()).await.unwrap()
+    Caller::dial(url, Default::default()).await.unwrap()
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -1,6 +1,6 @@
 //! Commands that are spoken into an open microphone.
 
-use antiphon_client::caller::Call;
+use antiphon_client::caller::Caller;
 use serde_json::{Value, json};
 
 use crate::{
@@ -16,7 +16,7 @@ async fn it_tells_the_time_and_rings() {
     // The caller has the reply's very voice, and at some times of day its "Set" passes for a late
     // echo of "It's six".
     call.configure(json!({"antiphon": {"cancels_echo": true}})).await.unwrap();
-    let called = |call: &Call| texts(call, "antiphon.tool.started", "/name");
+    let called = |call: &Caller| texts(call, "antiphon.tool.started", "/name");
 
     call.say(&system.clip("What time is it?").await);
     let (status, time) = reply(&call, 1).await;

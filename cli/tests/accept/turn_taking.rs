@@ -2,7 +2,7 @@
 
 use antiphon_client::{
     RATE,
-    caller::{Call, Clip, Echo, Options},
+    caller::{Caller, Clip, Echo, Options},
 };
 use serde_json::json;
 
@@ -30,7 +30,7 @@ fn rumble(seconds: f64, level: f32) -> Vec<f32> {
     (0..(seconds * f64::from(RATE)) as usize).map(|_| next()).collect()
 }
 
-async fn say_and_wait(call: &Call, clip: &Clip, seconds: f64) {
+async fn say_and_wait(call: &Caller, clip: &Clip, seconds: f64) {
     call.until(call.say(clip).end + seconds).await;
 }
 

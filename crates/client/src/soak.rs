@@ -10,7 +10,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::{
     Gateway, Target,
-    caller::{Call, Options},
+    caller::{Caller, Options},
     socket::append,
     text::{print, print_json, printable, table},
 };
@@ -125,43 +125,43 @@ impl Load<'_> {
 
     /// Turns are committed by hand, so that they run faster than real time.
     async fn converse(&self, turns: u32) -> Result<()> {
-        let call = self.dial().await?;
+        let caller = self.dial().await?;
         let input = json!({"turn_detection": null});
-        call.configure(json!({"audio": {"input": input}, "max_output_tokens": 12})).await?;
+        caller.configure(json!({"audio": {"input": input}, "max_output_tokens": 12})).await?;
         for turn in 0..turns as usize {
-            call.send(self.question(turn)).await?;
-            call.send(json!({"type": "input_audio_buffer.commit"})).await?;
-            call.send(json!({"type": "response.create"})).await?;
-            let done = call.wait_for("response.done", turn + 1).await?.body;
+            caller.send(self.question(turn)).await?;
+            caller.send(json!({"type": "input_audio_buffer.commit"})).await?;
+            caller.send(json!({"type": "response.create"})).await?;
+            let done = caller.wait_for("response.done", turn + 1).await?.body;
             if let Some(failure) = crate::socket::failure(&done) {
                 bail!("a turn failed: {failure}");
             }
         }
-        let _ = timeout(CLOSE_LIMIT, call.hang_up()).await;
+        let _ = timeout(CLOSE_LIMIT, caller.hang_up()).await;
         Ok(())
     }
 
     /// Ends without a goodbye.
     async fn visit(&self, index: u32) -> Result<()> {
-        let call = self.dial().await?;
+        let caller = self.dial().await?;
         match index % 8 {
             0 => {
-                call.send(self.question(index as usize / 8)).await?;
-                call.wait_for("input_audio_buffer.speech_started", 1).await?;
+                caller.send(self.question(index as usize / 8)).await?;
+                caller.wait_for("input_audio_buffer.speech_started", 1).await?;
             }
             4 => {
-                call.send(json!({"type": "antiphon.announce", "text": QUESTIONS[3]})).await?;
-                call.wait_for("response.output_audio.delta", 1).await?;
+                caller.send(json!({"type": "antiphon.announce", "text": QUESTIONS[3]})).await?;
+                caller.wait_for("response.output_audio.delta", 1).await?;
             }
             _ => {}
         }
         Ok(())
     }
 
-    async fn dial(&self) -> Result<Call> {
-        let call = Call::dial(self.gateway.realtime_url(None), Options::default()).await?;
-        call.wait_for("antiphon.state", 1).await?;
-        Ok(call)
+    async fn dial(&self) -> Result<Caller> {
+        let caller = Caller::dial(self.gateway.realtime_url(None), Options::default()).await?;
+        caller.wait_for("antiphon.state", 1).await?;
+        Ok(caller)
     }
 
     fn question(&self, index: usize) -> Value {

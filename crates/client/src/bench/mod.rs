@@ -14,7 +14,7 @@ use url::Url;
 use self::{
     clips::NamedClip,
     report::{Report, Turn},
-    stopwatch::Caller,
+    stopwatch::Stopwatch,
 };
 use crate::{
     Endpoint, Gateway, Target,
@@ -93,7 +93,7 @@ impl Arguments {
             clips = clips::synthesise(gateway, self.turns).await.context(cause)?;
         }
         for server in &servers {
-            Caller::warm_up(server, &clips[0]).await?;
+            Stopwatch::warm_up(server, &clips[0]).await?;
         }
 
         let script = clips.iter().cycle();
@@ -131,16 +131,16 @@ async fn in_turn(
     script: impl Iterator<Item = &NamedClip>,
     stay_connected: bool,
 ) -> Vec<Vec<Turn>> {
-    let mut callers: Vec<_> = servers.iter().map(|server| Caller::new(server, 1)).collect();
+    let mut stopwatches: Vec<_> = servers.iter().map(|server| Stopwatch::new(server, 1)).collect();
     for clip in script {
-        for caller in &mut callers {
-            caller.take_turn(clip, None).await;
+        for stopwatch in &mut stopwatches {
+            stopwatch.take_turn(clip, None).await;
             if !stay_connected {
-                caller.hang_up().await;
+                stopwatch.hang_up().await;
             }
         }
     }
-    callers.into_iter().map(|caller| caller.turns).collect()
+    stopwatches.into_iter().map(|stopwatch| stopwatch.turns).collect()
 }
 
 async fn under_load(
@@ -150,20 +150,20 @@ async fn under_load(
     callers: usize,
 ) -> Result<Vec<Turn>> {
     let converse = async |index: usize| {
-        let mut caller = Caller::new(server, index + 1);
+        let mut stopwatch = Stopwatch::new(server, index + 1);
         let mut slot = stopwatch::SETTLE_S + CADENCE_S * index as f64 / callers as f64;
         let began = tokio::time::Instant::now();
-        caller.connect().await?;
+        stopwatch.connect().await?;
         for clip in script.clone().skip(index).take(turns) {
             // A turn that overran its slot gives up the next one, which keeps the stagger.
             while slot < began.elapsed().as_secs_f64() {
                 slot += CADENCE_S;
             }
             tokio::time::sleep_until(began + std::time::Duration::from_secs_f64(slot)).await;
-            caller.take_turn(clip, Some(CADENCE_S)).await;
+            stopwatch.take_turn(clip, Some(CADENCE_S)).await;
         }
-        caller.hang_up().await;
-        anyhow::Ok(caller.turns)
+        stopwatch.hang_up().await;
+        anyhow::Ok(stopwatch.turns)
     };
     Ok(try_join_all((0..callers).map(converse)).await?.into_iter().flatten().collect())
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{Server, clips::NamedClip, report::Turn};
 use crate::{
     Ledger,
-    caller::{Call, Options},
+    caller::{Caller, Options},
     socket,
 };
 
@@ -21,42 +21,42 @@ const ENDED_S: f64 = 3.0;
 /// How long a server that ignores `response.cancel` may talk on.
 const TALK_ON_S: f64 = 60.0;
 
-pub struct Caller<'a> {
+pub struct Stopwatch<'a> {
     server: &'a Server,
     conversation: usize,
-    call: Option<Call>,
+    caller: Option<Caller>,
     pub turns: Vec<Turn>,
 }
 
-impl<'a> Caller<'a> {
+impl<'a> Stopwatch<'a> {
     pub fn new(server: &'a Server, conversation: usize) -> Self {
-        Self { server, conversation, call: None, turns: Vec::new() }
+        Self { server, conversation, caller: None, turns: Vec::new() }
     }
 
     /// One turn that is not counted. A server that is absent fails here, before any long run.
     pub async fn warm_up(server: &'a Server, clip: &NamedClip) -> Result<()> {
-        let mut caller = Self::new(server, 0);
-        let call = caller.connect().await?;
+        let mut stopwatch = Self::new(server, 0);
+        let caller = stopwatch.connect().await?;
         eprintln!("{}: warming up", server.name);
-        call.until(SETTLE_S).await;
-        let voice = call.say(&clip.clip);
-        call.until(voice.end).await;
-        call.first_sound(voice.start).await;
-        caller.hang_up().await;
+        caller.until(SETTLE_S).await;
+        let voice = caller.say(&clip.clip);
+        caller.until(voice.end).await;
+        caller.first_sound(voice.start).await;
+        stopwatch.hang_up().await;
         Ok(())
     }
 
-    pub async fn connect(&mut self) -> Result<&Call> {
-        let call = match self.call.take().filter(|call| call.ended().is_none()) {
-            Some(call) => call,
-            None => Call::dial(&self.server.url, Options::default()).await?,
+    pub async fn connect(&mut self) -> Result<&Caller> {
+        let caller = match self.caller.take().filter(|caller| caller.ended().is_none()) {
+            Some(caller) => caller,
+            None => Caller::dial(&self.server.url, Options::default()).await?,
         };
-        Ok(self.call.insert(call))
+        Ok(self.caller.insert(caller))
     }
 
     pub async fn hang_up(&mut self) {
-        if let Some(call) = self.call.take() {
-            call.hang_up().await;
+        if let Some(caller) = self.caller.take() {
+            caller.hang_up().await;
             tokio::time::sleep(Duration::from_secs_f64(SETTLE_S)).await;
         }
     }
@@ -70,7 +70,7 @@ impl<'a> Caller<'a> {
             ..Turn::default()
         };
         match self.connect().await {
-            Ok(call) => measure(call, clip, slot, &mut turn).await,
+            Ok(caller) => measure(caller, clip, slot, &mut turn).await,
             Err(error) => turn.miss = Some(error.to_string()),
         }
         eprintln!("{}: {}: {}", self.server.name, turn.clip, turn.outcome());
@@ -78,42 +78,42 @@ impl<'a> Caller<'a> {
     }
 }
 
-async fn measure(call: &Call, clip: &NamedClip, slot: Option<f64>, turn: &mut Turn) {
-    let quiet_for = |length| (call.now() >= call.queued_until() + length).then_some(());
+async fn measure(caller: &Caller, clip: &NamedClip, slot: Option<f64>, turn: &mut Turn) {
+    let quiet_for = |length| (caller.now() >= caller.queued_until() + length).then_some(());
     let settle = if slot.is_some() { 0.0 } else { SETTLE_S };
-    call.until(SETTLE_S).await;
-    call.wait_until(call.now() + TALK_ON_S, || quiet_for(settle)).await;
+    caller.until(SETTLE_S).await;
+    caller.wait_until(caller.now() + TALK_ON_S, || quiet_for(settle)).await;
 
-    let began = call.now();
-    let voice = call.say(&clip.clip);
-    call.until(voice.end).await;
-    let heard = call.first_sound(began).await;
+    let began = caller.now();
+    let voice = caller.say(&clip.clip);
+    caller.until(voice.end).await;
+    let heard = caller.first_sound(began).await;
     let replying = || {
-        let latest = call.since(began, "response.created").pop();
-        latest.is_none_or(|created| call.since(created.at, "response.done").is_empty())
+        let latest = caller.since(began, "response.created").pop();
+        latest.is_none_or(|created| caller.since(created.at, "response.done").is_empty())
     };
     if let Some(heard) = heard {
         let enough = slot.map_or(heard.max(voice.end) + LISTEN_S, |slot| began + slot - SETTLE_S);
-        call.wait_until(enough, || quiet_for(if replying() { ENDED_S } else { 0.0 })).await;
+        caller.wait_until(enough, || quiet_for(if replying() { ENDED_S } else { 0.0 })).await;
     }
 
-    let mut outcomes = call.since(began, "response.done").into_iter();
+    let mut outcomes = caller.since(began, "response.done").into_iter();
     let failure = outcomes.find_map(|event| socket::failure(&event.body));
     match (heard, failure) {
         // A spoken apology is no answer.
         (_, Some(failure)) => turn.miss = Some(failure),
-        (None, _) => turn.miss = call.ended().or_else(|| Some("no reply".into())),
+        (None, _) => turn.miss = caller.ended().or_else(|| Some("no reply".into())),
         (Some(heard), _) if heard < voice.end => turn.miss = Some("talked over the clip".into()),
         (Some(heard), _) => {
             turn.ms = Some(((heard - voice.end) * 1000.0).round());
-            let ledgers = call.since(voice.end, "antiphon.ledger");
+            let ledgers = caller.since(voice.end, "antiphon.ledger");
             turn.ledger = ledgers.first().and_then(|event| Ledger::of(&event.body));
         }
     }
-    let gaps = call.gaps().into_iter().filter(|gap| gap.at >= began);
+    let gaps = caller.gaps().into_iter().filter(|gap| gap.at >= began);
     turn.gaps_ms = gaps.map(|gap| (gap.length * 1000.0).round()).collect();
     if replying() {
         // A lost line shows itself when the next turn dials again.
-        let _ = call.send(json!({"type": "response.cancel"})).await;
+        let _ = caller.send(json!({"type": "response.cancel"})).await;
     }
 }

@@ -47,7 +47,7 @@ pub struct Event {
 }
 
 /// One connection. Dropping it cuts the line.
-pub struct Call {
+pub struct Caller {
     line: Arc<Line>,
     outbox: mpsc::Sender<Value>,
     task: AbortOnDropHandle<()>,
@@ -66,7 +66,7 @@ struct State {
     ended: Option<String>,
 }
 
-impl Call {
+impl Caller {
     /// Dials a ws or wss URL, exactly as given.
     pub async fn dial(url: impl Into<Endpoint>, options: Options) -> Result<Self> {
         let (sender, receiver) = socket::connect(&url.into()).await?;

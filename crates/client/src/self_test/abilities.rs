@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{Finding, Report};
 use crate::{
     Gateway,
-    caller::{Call, Options},
+    caller::{Caller, Options},
     socket::{self, string},
 };
 
@@ -54,16 +54,16 @@ async fn memory(gateway: &Gateway) -> Result<Finding> {
 
 /// The reply to a request that must reach `tool`.
 async fn ask(gateway: &Gateway, text: &str, tool: &str) -> Result<String> {
-    let call = Call::dial(gateway.realtime_url(None), Options::default()).await?;
-    call.configure(json!({"output_modalities": ["text"], "antiphon": {"parrot": false}})).await?;
+    let caller = Caller::dial(gateway.realtime_url(None), Options::default()).await?;
+    caller.configure(json!({"output_modalities": ["text"], "antiphon": {"parrot": false}})).await?;
     let content = json!([{"type": "input_text", "text": text}]);
     let item = json!({"type": "message", "role": "user", "content": content});
-    call.send(json!({"type": "conversation.item.create", "item": item})).await?;
-    call.send(json!({"type": "response.create"})).await?;
-    let done = call.wait_for("response.done", 1).await?.body;
+    caller.send(json!({"type": "conversation.item.create", "item": item})).await?;
+    caller.send(json!({"type": "response.create"})).await?;
+    let done = caller.wait_for("response.done", 1).await?.body;
     let result =
-        call.of_type("antiphon.tool.result").into_iter().find(|it| it.body["name"] == tool);
-    call.hang_up().await;
+        caller.of_type("antiphon.tool.result").into_iter().find(|it| it.body["name"] == tool);
+    caller.hang_up().await;
     socket::failure(&done).map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))?;
     let unreached = || format!("\"{text}\" did not reach {tool}; see `antiphon tools log`");
     let result = result.with_context(unreached)?.body;

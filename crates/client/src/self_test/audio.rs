@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Gateway, RATE, percentile,
-    sound::{self, DeviceChoice, Heard, POLL, Sound},
+    sound::{self, DeviceChoice, MicrophoneAudio, POLL, Sound},
 };
 
 /// Less than this leaves echo loud enough to pass for speech.
@@ -79,8 +79,8 @@ async fn open(choice: &DeviceChoice) -> Result<(Sound, f32, Finding)> {
 }
 
 /// Records this much from the microphone.
-async fn listen(sound: &mut Sound, length: Duration) -> Result<Heard> {
-    let mut all = Heard::default();
+async fn listen(sound: &mut Sound, length: Duration) -> Result<MicrophoneAudio> {
+    let mut all = MicrophoneAudio::default();
     while (all.raw.len() as f64) < length.as_secs_f64() * f64::from(HEARING_RATE) {
         sleep(POLL).await;
         let heard = sound.poll()?;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{Finding, Report};
 use crate::{
     Gateway, Ledger, RATE,
-    caller::{Call, Clip, Echo, Event, Options},
+    caller::{Caller, Clip, Echo, Event, Options},
     ledger::STAGES,
     socket::{self, string},
     word_error_rate,
@@ -45,13 +45,13 @@ pub async fn check(
 ) -> Result<()> {
     report.add("speech round trip", round_trip(gateway).await)?;
     match dial(gateway, None, parrot).await {
-        Ok(call) => {
-            report.add("silence", silence(&call).await)?;
+        Ok(caller) => {
+            report.add("silence", silence(&caller).await)?;
             for (number, question) in (1..=turns).zip(QUESTIONS.iter().cycle()) {
-                let turn = spoken_turn(gateway, &call, question, MOST_WORD_ERRORS).await;
+                let turn = spoken_turn(gateway, &caller, question, MOST_WORD_ERRORS).await;
                 report.add(&format!("turn {number}"), turn)?;
             }
-            call.hang_up().await;
+            caller.hang_up().await;
         }
         Err(error) => drop(report.add("socket", Err(error))?),
     }
@@ -64,16 +64,16 @@ pub async fn check(
     report.add("own echo", own_echo(gateway).await).map(drop)
 }
 
-/// A call that needs no wake word and can be interrupted, whatever the system's own settings.
-async fn dial(gateway: &Gateway, echo: Option<Echo>, parrot: bool) -> Result<Call> {
-    let call =
-        Call::dial(gateway.realtime_url(None), Options { echo, ..Options::default() }).await?;
+/// A caller who needs no wake word and can be interrupted, whatever the system's own settings.
+async fn dial(gateway: &Gateway, echo: Option<Echo>, parrot: bool) -> Result<Caller> {
+    let caller =
+        Caller::dial(gateway.realtime_url(None), Options { echo, ..Options::default() }).await?;
     let mut antiphon = json!({"wake_phrase": "", "half_duplex": false});
     if parrot {
         antiphon["parrot"] = true.into();
     }
-    call.configure(json!({"max_output_tokens": REPLY_TOKENS, "antiphon": antiphon})).await?;
-    Ok(call)
+    caller.configure(json!({"max_output_tokens": REPLY_TOKENS, "antiphon": antiphon})).await?;
+    Ok(caller)
 }
 
 async fn round_trip(gateway: &Gateway) -> Result<Finding> {
@@ -89,10 +89,11 @@ async fn round_trip(gateway: &Gateway) -> Result<Finding> {
     })
 }
 
-async fn silence(call: &Call) -> Result<Finding> {
-    call.until(call.now() + SILENCE_S).await;
-    call.ended().map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))?;
-    let stirred = [SPEECH_STARTED, "response.created"].iter().any(|k| !call.of_type(k).is_empty());
+async fn silence(caller: &Caller) -> Result<Finding> {
+    caller.until(caller.now() + SILENCE_S).await;
+    caller.ended().map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))?;
+    let stirred =
+        [SPEECH_STARTED, "response.created"].iter().any(|k| !caller.of_type(k).is_empty());
     ensure!(!stirred, "room tone was taken for speech; raise capture.vad_threshold");
     let detail = format!("{SILENCE_S} s of room tone made no turn");
     Ok(Finding { passed: true, detail, figures: Value::Null })
@@ -101,21 +102,23 @@ async fn silence(call: &Call) -> Result<Finding> {
 /// Speaks `said` into the microphone and listens to the whole answer.
 pub async fn spoken_turn(
     gateway: &Gateway,
-    call: &Call,
+    caller: &Caller,
     said: &str,
     most_word_errors: f64,
 ) -> Result<Finding> {
     let clip = Clip::new(gateway.speak(said).await?);
-    call.until(call.queued_until() + SETTLE_S).await;
-    let voice = call.say(&clip);
-    call.until(voice.end).await;
-    let done = answer(call, voice.start, voice.end).await.with_context(|| format!("\"{said}\""))?;
-    let sound = call.audible_spans(voice.end).first().map(|span| span.start);
-    let ledger = call.wait_until(done.at + 1.0, || call.since(voice.end, "antiphon.ledger").pop());
+    caller.until(caller.queued_until() + SETTLE_S).await;
+    let voice = caller.say(&clip);
+    caller.until(voice.end).await;
+    let done =
+        answer(caller, voice.start, voice.end).await.with_context(|| format!("\"{said}\""))?;
+    let sound = caller.audible_spans(voice.end).first().map(|span| span.start);
+    let ledger =
+        caller.wait_until(done.at + 1.0, || caller.since(voice.end, "antiphon.ledger").pop());
     let ledger = ledger.await.map(|event| event.body).unwrap_or_default();
 
-    let heard = transcripts(call, voice.start, TRANSCRIBED);
-    let reply = transcripts(call, voice.end, "response.output_audio_transcript.done");
+    let heard = transcripts(caller, voice.start, TRANSCRIBED);
+    let reply = transcripts(caller, voice.end, "response.output_audio_transcript.done");
     let errors = word_error_rate(said, &heard);
     let waited_ms = sound.map(|at| ((at - voice.end) * 1000.0).round());
     let fault = if heard.is_empty() || errors > most_word_errors {
@@ -140,20 +143,20 @@ pub async fn spoken_turn(
 }
 
 /// Waits for the `response.done` that answers speech between two moments.
-async fn answer(call: &Call, start: f64, end: f64) -> Result<Event> {
-    let lost = |otherwise: &str| call.ended().unwrap_or_else(|| otherwise.into());
-    let discarded = |since| call.since(since, "antiphon.utterance.discarded").pop();
-    let noticed = || call.since(start, SPEECH_STARTED).pop().or_else(|| discarded(start));
-    if call.wait_until(end + NOTICE_SPEECH_S, noticed).await.is_none() {
+async fn answer(caller: &Caller, start: f64, end: f64) -> Result<Event> {
+    let lost = |otherwise: &str| caller.ended().unwrap_or_else(|| otherwise.into());
+    let discarded = |since| caller.since(since, "antiphon.utterance.discarded").pop();
+    let noticed = || caller.since(start, SPEECH_STARTED).pop().or_else(|| discarded(start));
+    if caller.wait_until(end + NOTICE_SPEECH_S, noticed).await.is_none() {
         bail!(lost("no speech was noticed; check capture.vad_threshold and the wake settings"));
     }
     // A pause inside the clip can start a reply, which the rest of the clip cancels.
     let finished = || {
-        let mut outcomes = call.since(end, "response.done").into_iter();
+        let mut outcomes = caller.since(end, "response.done").into_iter();
         outcomes.find(|event| event.body["response"]["status"] != "cancelled")
     };
-    let unanswered = || discarded(end).filter(|_| call.since(start, TRANSCRIBED).is_empty());
-    let Some(event) = call.wait_until(end + REPLY_S, || finished().or_else(unanswered)).await
+    let unanswered = || discarded(end).filter(|_| caller.since(start, TRANSCRIBED).is_empty());
+    let Some(event) = caller.wait_until(end + REPLY_S, || finished().or_else(unanswered)).await
     else {
         bail!(lost("no reply was finished in two minutes; check the log of `antiphon up`"));
     };
@@ -163,8 +166,8 @@ async fn answer(call: &Call, start: f64, end: f64) -> Result<Event> {
     socket::failure(&event.body).map_or(Ok(event), |cause| Err(anyhow::anyhow!(cause)))
 }
 
-fn transcripts(call: &Call, since: f64, kind: &str) -> String {
-    let events = call.since(since, kind);
+fn transcripts(caller: &Caller, since: f64, kind: &str) -> String {
+    let events = caller.since(since, kind);
     let texts: Vec<_> =
         events.iter().map(|event| string(&event.body["transcript"]).trim()).collect();
     texts.join(" ").trim().into()
@@ -186,21 +189,21 @@ fn ledger_fault(ledger: Option<Ledger>, whole_turn_ms: f64) -> Option<&'static s
 }
 
 /// Starts a long reply whose words are known, and returns when it is first heard.
-async fn announce(call: &Call) -> Result<f64> {
-    call.send(json!({"type": "antiphon.announce", "text": LONG_REPLY})).await?;
-    let silent = || call.ended().unwrap_or("an announcement was not heard; check the log".into());
-    call.first_sound(0.0).await.with_context(silent)
+async fn announce(caller: &Caller) -> Result<f64> {
+    caller.send(json!({"type": "antiphon.announce", "text": LONG_REPLY})).await?;
+    let silent = || caller.ended().unwrap_or("an announcement was not heard; check the log".into());
+    caller.first_sound(0.0).await.with_context(silent)
 }
 
 /// From the first voiced sample of an interruption to the end of the loudspeaker's queue.
 pub async fn interruption_ms(gateway: &Gateway) -> Result<f64> {
     let clip = Clip::new(gateway.speak(INTERRUPTION).await?);
-    let call = dial(gateway, None, true).await?;
-    call.until(announce(&call).await? + 1.5).await;
-    let voice = call.say(&clip);
-    let done = call.wait_for("response.done", 1).await?;
-    let ms = ((call.queued_until() - voice.start) * 1000.0).round();
-    call.hang_up().await;
+    let caller = dial(gateway, None, true).await?;
+    caller.until(announce(&caller).await? + 1.5).await;
+    let voice = caller.say(&clip);
+    let done = caller.wait_for("response.done", 1).await?;
+    let ms = ((caller.queued_until() - voice.start) * 1000.0).round();
+    caller.hang_up().await;
     socket::failure(&done.body).map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))?;
     ensure!(
         done.body["response"]["status"] == "cancelled" && ms <= SLOWEST_STOP_MS,
@@ -210,14 +213,14 @@ pub async fn interruption_ms(gateway: &Gateway) -> Result<f64> {
 }
 
 async fn own_echo(gateway: &Gateway) -> Result<Finding> {
-    let call = dial(gateway, Some(ECHO), true).await?;
-    announce(&call).await?;
-    let done = call.wait_for("response.done", 1).await?;
+    let caller = dial(gateway, Some(ECHO), true).await?;
+    announce(&caller).await?;
+    let done = caller.wait_for("response.done", 1).await?;
     // The echo's tail could still become a turn.
-    call.until(call.queued_until().max(done.at) + 1.5).await;
+    caller.until(caller.queued_until().max(done.at) + 1.5).await;
     let undisturbed =
-        call.of_type(SPEECH_STARTED).is_empty() && call.of_type(TRANSCRIBED).is_empty();
-    call.hang_up().await;
+        caller.of_type(SPEECH_STARTED).is_empty() && caller.of_type(TRANSCRIBED).is_empty();
+    caller.hang_up().await;
     socket::failure(&done.body).map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))?;
     ensure!(
         undisturbed && done.body["response"]["status"] == "completed",

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{Report, conversation::spoken_turn};
 use crate::{
     Gateway,
-    caller::{Call, Options},
+    caller::{Caller, Options},
 };
 
 const MOST_BYTES: u64 = 1 << 20;
@@ -43,22 +43,22 @@ pub async fn check(
     parrot: bool,
 ) -> Result<()> {
     let dial = async {
-        let call = Call::dial(gateway.realtime_url(None), Options::default()).await?;
+        let caller = Caller::dial(gateway.realtime_url(None), Options::default()).await?;
         if parrot {
-            call.configure(json!({"antiphon": {"parrot": true}})).await?;
+            caller.configure(json!({"antiphon": {"parrot": true}})).await?;
         }
-        anyhow::Ok(call)
+        anyhow::Ok(caller)
     };
-    let call = match dial.await {
-        Ok(call) => call,
+    let caller = match dial.await {
+        Ok(caller) => caller,
         Err(error) => return report.add("socket", Err(error)).map(drop),
     };
     for (number, said) in (1..).zip(utterances) {
         // Numbers and names have many right spellings, so the wording is reported and not judged.
-        let turn = spoken_turn(gateway, &call, said, f64::INFINITY).await;
+        let turn = spoken_turn(gateway, &caller, said, f64::INFINITY).await;
         report.add(&format!("utterance {number}"), turn)?;
     }
-    call.hang_up().await;
+    caller.hang_up().await;
     Ok(())
 }
 

@@ -41,7 +41,7 @@ pub struct Sound {
 
 /// The microphone before and after echo cancelling, at [`HEARING_RATE`].
 #[derive(Default)]
-pub struct Heard {
+pub struct MicrophoneAudio {
     pub raw: Vec<f32>,
     pub clean: Vec<f32>,
 }
@@ -90,7 +90,7 @@ impl Sound {
     }
 
     /// Takes what the microphone has heard since the last call.
-    pub fn poll(&mut self) -> Result<Heard> {
+    pub fn poll(&mut self) -> Result<MicrophoneAudio> {
         // The microphone goes first, so that the reference for any echo in it is in hand.
         let recorded: Vec<f32> = queues::drain(&self.devices.queues.recorded).collect();
         let played = self.playback.take_played();
@@ -107,7 +107,7 @@ impl Sound {
             let played = self.reference.next_block();
             self.canceller.as_mut().map_or(*block, |canceller| canceller.process(block, &played))
         };
-        Ok(Heard { clean: raw.as_chunks().0.iter().flat_map(clean).collect(), raw })
+        Ok(MicrophoneAudio { clean: raw.as_chunks().0.iter().flat_map(clean).collect(), raw })
     }
 
     fn watch(&mut self, input_moved: bool, output_moved: bool) -> Result<()> {

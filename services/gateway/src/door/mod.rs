@@ -71,7 +71,7 @@ pub struct Door {
 }
 
 #[derive(Clone)]
-enum Caller {
+enum Identity {
     /// Whoever has `admin.token`; or anyone, where no token is needed.
     Owner,
     Scraper,
@@ -84,7 +84,7 @@ enum Caller {
 /// What `enter` has found out about a request.
 #[derive(Clone)]
 pub struct Visit {
-    caller: Caller,
+    identity: Identity,
     /// The gateway, as the client addressed it.
     at: Url,
     slot: Arc<Slot>,
@@ -117,18 +117,18 @@ impl Door {
         })
     }
 
-    fn identify<'a>(&self, tokens: impl Iterator<Item = &'a str>) -> Caller {
-        let Some(admin_token) = self.admin_token else { return Caller::Owner };
+    fn identify<'a>(&self, tokens: impl Iterator<Item = &'a str>) -> Identity {
+        let Some(admin_token) = self.admin_token else { return Identity::Owner };
         let mut tried = false;
         for hash in tokens.map(token::hash) {
             match self.devices.find(&hash) {
-                Some(device) => return Caller::Device(device),
-                None if hash == admin_token => return Caller::Owner,
-                None if Some(hash) == self.metrics_token => return Caller::Scraper,
+                Some(device) => return Identity::Device(device),
+                None if hash == admin_token => return Identity::Owner,
+                None if Some(hash) == self.metrics_token => return Identity::Scraper,
                 None => tried = true,
             }
         }
-        Caller::Stranger { tried }
+        Identity::Stranger { tried }
     }
 
     /// The answer to a wrong token or code. A right one never comes here, so that nobody can lock
@@ -169,13 +169,13 @@ pub async fn enter(
     let (door, (mut head, body)) = (&app.door, request.into_parts());
     let admitted = address(&app, &head.headers, wire.tls);
     let at = admitted.map_err(|why| ApiError::new(StatusCode::FORBIDDEN, "forbidden", why))?;
-    let caller = door.identify(token::presented(&head.headers, &at));
+    let identity = door.identify(token::presented(&head.headers, &at));
     let (now, pairing) =
         (Instant::now(), head.uri.path() == pairing::ROUTE && !head.method.is_safe());
-    let in_time = match &caller {
-        Caller::Owner => true,
+    let in_time = match &identity {
+        Identity::Owner => true,
         // The cockpit is dozens of files, so a few reloads would use up a device's share.
-        Caller::Device(device) if !cockpit::has(&head.uri) => lock(&device.rate).allows(now),
+        Identity::Device(device) if !cockpit::has(&head.uri) => lock(&device.rate).allows(now),
         // Wrong codes have a limit of their own.
         _ => pairing || lock(&door.strangers).allows(wire.slot.peer, now),
     };
@@ -185,12 +185,12 @@ pub async fn enter(
         )
         .await);
     }
-    match &caller {
+    match &identity {
         _ if door.admin_token.is_none() => {}
-        Caller::Owner | Caller::Device(_) => app.certificates.local().remember(&names::of(&at)),
+        Identity::Owner | Identity::Device(_) => app.certificates.local().remember(&names::of(&at)),
         _ => app.certificates.local().guess(&names::of(&at)),
     }
-    head.extensions.insert(Visit { caller, at, slot: wire.slot });
+    head.extensions.insert(Visit { identity, at, slot: wire.slot });
     let mut response = next.run(Request::from_parts(head, prompt(body))).await;
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(CONTENT_POLICY));

@@ -14,7 +14,7 @@ use axum::{
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Caller, Visit, pass, token};
+use super::{Identity, Visit, pass, token};
 use crate::{App, error::ApiError, lock, names};
 
 pub const ROUTE: &str = "/v1/pairing";
@@ -32,17 +32,18 @@ async fn standing(
     Extension(visit): Extension<Visit>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, ApiError> {
-    if matches!(visit.caller, Caller::Stranger { tried: true }) && !app.door.devices.are_known() {
+    if matches!(visit.identity, Identity::Stranger { tried: true }) && !app.door.devices.are_known()
+    {
         return Err(pass::not_yet());
     }
     let (config, name) = (&app.config.gateway, names::of(&visit.at));
     let secure_url = config.public_url.as_ref().filter(|url| url.scheme() == "https");
-    let (admin, device) = match &visit.caller {
-        Caller::Device(device) => (device.admin, Some(&device.name)),
-        caller => (matches!(caller, Caller::Owner), None),
+    let (admin, device) = match &visit.identity {
+        Identity::Device(device) => (device.admin, Some(&device.name)),
+        identity => (matches!(identity, Identity::Owner), None),
     };
     let mut standing = json!({
-        "admitted": matches!(visit.caller, Caller::Owner | Caller::Device(_)),
+        "admitted": matches!(visit.identity, Identity::Owner | Identity::Device(_)),
         "admin": admin,
         "device": device,
         "secure_url": secure_url,

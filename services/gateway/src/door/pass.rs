@@ -14,7 +14,7 @@ use http_body_util::BodyExt;
 use tokio::{sync::OwnedSemaphorePermit, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{Caller, Visit, devices::JOBS_AT_ONCE, too_many};
+use super::{Identity, Visit, devices::JOBS_AT_ONCE, too_many};
 use crate::{App, error::ApiError, server::InUse};
 
 const JOB_WAIT: Duration = Duration::from_secs(30);
@@ -58,7 +58,7 @@ pub async fn require(
 ) -> Result<Response, ApiError> {
     authorise(&app, &visit, need).await?;
     let (mut revoked, mut permits) = (CancellationToken::new(), Vec::new());
-    if let Caller::Device(device) = &visit.caller {
+    if let Identity::Device(device) = &visit.identity {
         let Ok(permit) = device.connections.clone().try_acquire_owned() else {
             let most = app.config.gateway.max_device_connections;
             let fix = "close one, or raise gateway.max_device_connections";
@@ -80,17 +80,17 @@ pub async fn require(
             permits.push(job);
         }
     }
-    let talks_since = match &visit.caller {
-        Caller::Device(device) if !device.admin => Some(device.paired_at.clone()),
+    let talks_since = match &visit.identity {
+        Identity::Device(device) if !device.admin => Some(device.paired_at.clone()),
         _ => None,
     };
-    let device = match &visit.caller {
-        Caller::Device(device) => Some(device.name.clone()),
+    let device = match &visit.identity {
+        Identity::Device(device) => Some(device.name.clone()),
         _ => None,
     };
-    let admin = match &visit.caller {
-        Caller::Device(device) => device.admin,
-        caller => matches!(caller, Caller::Owner),
+    let admin = match &visit.identity {
+        Identity::Device(device) => device.admin,
+        identity => matches!(identity, Identity::Owner),
     };
     let pass = Arc::new(Pass {
         revoked,
@@ -109,17 +109,17 @@ pub async fn require(
 }
 
 async fn authorise(app: &App, visit: &Visit, need: Need) -> Result<(), ApiError> {
-    match &visit.caller {
-        Caller::Owner => Ok(()),
-        Caller::Scraper if need == Need::Metrics => Ok(()),
-        Caller::Device(device) if device.admin || need == Need::Talk => Ok(()),
-        Caller::Scraper | Caller::Device(_) => Err(not_an_admin()),
-        Caller::Stranger { tried: false } => {
+    match &visit.identity {
+        Identity::Owner => Ok(()),
+        Identity::Scraper if need == Need::Metrics => Ok(()),
+        Identity::Device(device) if device.admin || need == Need::Talk => Ok(()),
+        Identity::Scraper | Identity::Device(_) => Err(not_an_admin()),
+        Identity::Stranger { tried: false } => {
             let message = format!("this gateway needs a token; {GET_ONE}");
             Err(ApiError::new(StatusCode::UNAUTHORIZED, "missing_api_key", message))
         }
-        Caller::Stranger { .. } if !app.door.devices.are_known() => Err(not_yet()),
-        Caller::Stranger { .. } => {
+        Identity::Stranger { .. } if !app.door.devices.are_known() => Err(not_yet()),
+        Identity::Stranger { .. } => {
             let message = format!("the token is unknown or revoked; {GET_ONE}");
             Err(app.door.failed(visit, "invalid_api_key", &message).await)
         }
