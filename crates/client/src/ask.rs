@@ -100,7 +100,7 @@ impl Arguments {
             ensure!(!text.is_empty(), "--text is empty; give a question to ask");
             return Ok(Question::Typed(text.into()));
         };
-        let audio = crate::read_audio(file)?;
+        let audio = crate::audio::read(file)?;
         let mut samples = resample(&audio.samples, audio.sample_rate, HEARING_RATE)?;
         // The protocol refuses to commit a buffer that is all but empty.
         samples.resize(samples.len().max(APPEND_SAMPLES), 0.0);

@@ -3,6 +3,7 @@
 mod access;
 mod address;
 mod ask;
+mod audio;
 mod backup;
 mod bench;
 pub mod caller;
@@ -29,20 +30,14 @@ mod tools;
 mod voices;
 mod words;
 
-use std::path::Path;
-
 pub use access::Endpoint;
-use antiphon_media::Recording;
-use anyhow::anyhow;
+pub use audio::RATE;
 pub use gateway::{Gateway, Replica, Status};
 pub use ledger::Ledger;
 pub use sound::list as sound_devices;
 pub use statistics::percentile;
 use target::Target;
 pub use words::{word_error_rate, word_errors};
-
-/// The Realtime protocol's default sample rate, in both directions.
-pub const RATE: u32 = 24_000;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -128,9 +123,4 @@ impl Command {
             Self::Restore(command) => command.run().await,
         }
     }
-}
-
-/// Decodes an audio file, and names it in any error.
-fn read_audio(path: &Path) -> anyhow::Result<Recording> {
-    antiphon_media::decode_file(path).map_err(|error| anyhow!("{}: {error}", path.display()))
 }

@@ -19,7 +19,7 @@ pub struct Transcribe {
 
 impl Transcribe {
     pub async fn run(self) -> Result<()> {
-        let audio = crate::read_audio(&self.file)?;
+        let audio = crate::audio::read(&self.file)?;
         print(printable(&self.target.gateway.transcribe(&audio.samples, audio.sample_rate).await?))
     }
 }

@@ -82,7 +82,7 @@ impl Voices {
                 return audition(&target.gateway, voice, out, output).await;
             }
             Self::Clone { name, file, consent, transcript, target: Target { gateway } } => {
-                let sound = crate::read_audio(&file)?;
+                let sound = crate::audio::read(&file)?;
                 eprintln!("{NOTICE}");
                 ensure!(
                     consent || agrees()?,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use serde_json::json;
 
-use super::{Server, clips::NamedClip, report::Turn};
+use super::{clips::NamedClip, report::Turn, server::Server};
 use crate::{
     Ledger,
     caller::{Caller, Options},

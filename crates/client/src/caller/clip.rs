@@ -34,7 +34,7 @@ impl Clip {
     }
 
     pub fn read(path: &Path) -> Result<Self> {
-        let audio = crate::read_audio(path)?;
+        let audio = crate::audio::read(path)?;
         Ok(Self::new(resample(&audio.samples, audio.sample_rate, RATE)?))
     }
 

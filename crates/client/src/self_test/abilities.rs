@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use super::{Finding, Report};
+use super::report::{Finding, Report};
 use crate::{
     Gateway,
     caller::{Caller, Options},

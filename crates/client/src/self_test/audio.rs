@@ -8,8 +8,8 @@ use serde_json::json;
 use tokio::time::{Instant, sleep};
 
 use super::{
-    Finding, Report,
     conversation::{LONG_REPLY, interruption_ms},
+    report::{Finding, Report},
 };
 use crate::{
     Gateway, RATE, percentile,

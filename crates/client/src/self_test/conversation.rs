@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 
-use super::{Finding, Report};
+use super::report::{Finding, Report};
 use crate::{
     Gateway, Ledger, RATE,
     caller::{Caller, Clip, Echo, Event, Options},

@@ -3,19 +3,16 @@
 mod abilities;
 mod audio;
 mod conversation;
+mod report;
 mod script;
 
 use std::{collections::BTreeSet, path::PathBuf};
 
-use anyhow::{Result, bail, ensure};
-use serde::Serialize;
-use serde_json::{Map, Value, json};
+use anyhow::{Result, ensure};
+use serde_json::json;
 
-use crate::{
-    Gateway, Target,
-    sound::DeviceChoice,
-    text::{print, print_json, printable},
-};
+use self::report::{Finding, Report};
+use crate::{Gateway, Target, sound::DeviceChoice, text::printable};
 
 const SERVICES: [&str; 6] = ["capture", "asr", "llm", "tts", "orchestrator", "gateway"];
 
@@ -45,37 +42,11 @@ pub struct Arguments {
     target: Target,
 }
 
-#[derive(Serialize)]
-struct Check {
-    name: String,
-    passed: bool,
-    detail: String,
-    #[serde(flatten)]
-    figures: Map<String, Value>,
-}
-
-/// What a check found, when it could be carried out.
-struct Finding {
-    passed: bool,
-    detail: String,
-    /// An object, whose fields join the check's own in JSON.
-    figures: Value,
-}
-
-#[derive(Default, Serialize)]
-struct Report {
-    success: bool,
-    checks: Vec<Check>,
-    fakes: Vec<String>,
-    #[serde(skip)]
-    prints_progress: bool,
-}
-
 impl Arguments {
     pub async fn run(self) -> Result<()> {
         let script = self.script.as_deref().map(script::read).transpose()?;
         let gateway = &self.target.gateway;
-        let mut report = Report { prints_progress: !self.json, ..Report::default() };
+        let mut report = Report::new(!self.json);
         let services = services(gateway, &mut report.fakes).await;
         let serving = report.add("services", services)?;
         if self.audio {
@@ -87,42 +58,6 @@ impl Arguments {
             abilities::check(&mut report, gateway).await?;
         }
         report.finish()
-    }
-}
-
-impl Report {
-    /// Returns whether the check passed. One that could not be carried out has failed.
-    fn add(&mut self, name: &str, finding: Result<Finding>) -> Result<bool> {
-        let Finding { passed, detail, figures } = finding.unwrap_or_else(|error| Finding {
-            passed: false,
-            detail: format!("{error:#}"),
-            figures: Value::Null,
-        });
-        if self.prints_progress {
-            let verdict = if passed { "ok" } else { "FAIL" };
-            print(format_args!("{verdict:<4}  {name:<17}  {}", printable(&detail)))?;
-        }
-        let figures = figures.as_object().cloned().unwrap_or_default();
-        self.checks.push(Check { name: name.into(), passed, detail, figures });
-        Ok(passed)
-    }
-
-    fn finish(mut self) -> Result<()> {
-        self.success = self.checks.iter().all(|check| check.passed);
-        let failed: Vec<_> = self.checks.iter().filter(|check| !check.passed).collect();
-        if self.prints_progress {
-            self.fakes.iter().try_for_each(|fake| print(format_args!("fake  {fake}")))?;
-            let total = self.checks.len();
-            print(format_args!("\n{} of {total} checks passed.", total - failed.len()))?;
-        } else {
-            print_json(&self)?;
-        }
-        match failed.first() {
-            Some(first) => {
-                bail!("self-test failed at {}: {}", first.name, printable(&first.detail))
-            }
-            None => Ok(()),
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::{fs::File, io::Read, path::Path};
 use anyhow::{Result, anyhow, bail, ensure};
 use serde_json::json;
 
-use super::{Report, conversation::spoken_turn};
+use super::{conversation::spoken_turn, report::Report};
 use crate::{
     Gateway,
     caller::{Caller, Options},

@@ -2,7 +2,7 @@
 
 use std::{
     sync::{Arc, atomic::Ordering::Relaxed},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use antiphon_media::Recording;
@@ -14,11 +14,12 @@ use cpal::{
 };
 use serde::Serialize;
 
-use super::{
-    POLL, STALL_LIMIT,
-    queues::{Marked, Queues},
-};
+use super::queues::{Marked, Queues};
 
+/// How often to call [`Sound::poll`](super::Sound::poll).
+pub const POLL: Duration = Duration::from_millis(5);
+/// A device that moves no samples for this long has gone.
+pub const STALL_LIMIT: Duration = Duration::from_secs(5);
 /// Periods of 20 ms: an interruption waits for two of them.
 const PERIODS_PER_SECOND: u32 = 50;
 const FIX: &str = "`antiphon talk --list-devices` shows the choices for --input and --output";

@@ -17,13 +17,12 @@ use antiphon_audio::{
 use anyhow::{Context, Result, bail};
 use tokio::time::Instant;
 
-pub use self::devices::{DeviceChoice, list, play_once};
-use self::{devices::Devices, playback::Playback, reference::Reference};
-
-/// How often to call [`Sound::poll`].
-pub const POLL: Duration = Duration::from_millis(5);
-/// A device that moves no samples for this long has gone.
-const STALL_LIMIT: Duration = Duration::from_secs(5);
+pub use self::devices::{DeviceChoice, POLL, list, play_once};
+use self::{
+    devices::{Devices, STALL_LIMIT},
+    playback::Playback,
+    reference::Reference,
+};
 
 pub struct Sound {
     pub playback: Playback,

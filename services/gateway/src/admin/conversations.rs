@@ -18,11 +18,12 @@ use axum::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Answer, export};
+use super::export;
 use crate::{App, api, error::ApiError};
 
 const MAX_EXPORTED_ENTRIES: usize = 500_000;
 
+type Answer = Result<Json<Value>, ApiError>;
 type Asked = Result<Query<Options>, QueryRejection>;
 
 #[derive(Deserialize)]

@@ -16,9 +16,9 @@ use axum::{
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Answer;
 use crate::{App, api, error::ApiError};
 
+type Answer = Result<Json<Value>, ApiError>;
 type Asked = Result<Query<Options>, QueryRejection>;
 type Sent = Result<Bytes, BytesRejection>;
 

@@ -22,7 +22,7 @@ use serde::Deserialize;
 use serde_json::json;
 use tonic::Status;
 
-use super::names;
+use super::{body::parse, names, streaming};
 use crate::{App, error::ApiError};
 
 pub const RATE: u32 = 24_000;
@@ -70,7 +70,7 @@ pub async fn create(
     State(app): State<App>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Response, ApiError> {
-    let speech: Speech = super::parse(body)?;
+    let speech: Speech = parse(body)?;
     // OpenAI's clients always name a model, and expect MP3. Callers that name none rely on WAV.
     let usual = if speech.model.is_some() { Format::Mp3 } else { Format::Wav };
     let format = speech.response_format.unwrap_or(usual);
@@ -101,7 +101,7 @@ pub async fn samples(tts: Channel, request: SpeakRequest) -> Result<Samples, Sta
     let events = TtsClient::new(tts).speak(traced(request, &span.traceparent())).await?;
     let mut resampler = None;
     let pieces = events.into_inner().and_then(move |event| ready(at_rate(event, &mut resampler)));
-    super::begun(pieces.try_filter(|samples| ready(!samples.is_empty())).boxed()).await
+    streaming::begun(pieces.try_filter(|samples| ready(!samples.is_empty())).boxed()).await
 }
 
 pub async fn wav(pieces: Samples) -> Result<Response, ApiError> {
@@ -137,7 +137,7 @@ fn as_events(file: File) -> Response {
         |bytes| json!({"type": "speech.audio.delta", "audio": BASE64_STANDARD.encode(bytes)});
     let usage = json!({"input_tokens": 0, "output_tokens": 0, "total_tokens": 0});
     let done = json!({"type": "speech.audio.done", "usage": usage});
-    super::events(file.map_ok(delta).chain(stream::iter([Ok(done)])))
+    streaming::events(file.map_ok(delta).chain(stream::iter([Ok(done)])))
 }
 
 fn unwritable(error: EncodeError) -> Status {

@@ -17,11 +17,12 @@ use tokio_util::sync::CancellationToken;
 use tonic::{Response, Status};
 
 use super::token::{self, Hash};
-use crate::{lock, rate::Rate};
+use crate::{error::ApiError, lock, rate::Rate};
 
 /// A deletion may hold the database for a while.
 const ANSWER_WAIT: Duration = Duration::from_secs(8);
 const BURST_SECONDS: u32 = 10;
+const MAX_NAME_CHARS: usize = 64;
 /// Transcriptions, speech and chat of one device. Its others wait, so it cannot fill a service.
 pub const JOBS_AT_ONCE: usize = 2;
 
@@ -120,4 +121,14 @@ impl Devices {
             jobs: Semaphore::new(JOBS_AT_ONCE).into(),
         })
     }
+}
+
+pub fn device_name(typed: &str) -> Result<String, ApiError> {
+    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    if name.contains(char::is_control) || !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
+        return Err(ApiError::invalid(format!(
+            "give the device a name of 1 to {MAX_NAME_CHARS} printable characters"
+        )));
+    }
+    Ok(name)
 }

@@ -11,7 +11,7 @@ use qrcode::{Color, EcLevel, QrCode, render::unicode::Dense1x2};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::{Visit, codes::MINUTES, pairing::device_name};
+use super::{codes::MINUTES, devices::device_name, identity::Visit};
 use crate::{App, api, error::ApiError, lock, names};
 
 #[derive(Default, Deserialize)]

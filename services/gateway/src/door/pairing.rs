@@ -14,12 +14,15 @@ use axum::{
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Identity, Visit, pass, token};
+use super::{
+    identity::{Identity, Visit},
+    refusals::not_yet,
+    token,
+};
 use crate::{App, error::ApiError, lock, names};
 
 pub const ROUTE: &str = "/v1/pairing";
 const MAX_BODY_BYTES: usize = 1024;
-const MAX_NAME_CHARS: usize = 64;
 
 pub fn routes() -> Router<App> {
     let pairing = get(standing).post(redeem).layer(DefaultBodyLimit::max(MAX_BODY_BYTES));
@@ -34,7 +37,7 @@ async fn standing(
 ) -> Result<impl IntoResponse, ApiError> {
     if matches!(visit.identity, Identity::Stranger { tried: true }) && !app.door.devices.are_known()
     {
-        return Err(pass::not_yet());
+        return Err(not_yet());
     }
     let (config, name) = (&app.config.gateway, names::of(&visit.at));
     let secure_url = config.public_url.as_ref().filter(|url| url.scheme() == "https");
@@ -96,16 +99,6 @@ async fn certificate(State(app): State<App>) -> Result<impl IntoResponse, ApiErr
         ApiError::new(StatusCode::NOT_FOUND, "not_found", message)
     })?;
     Ok(([(header::CONTENT_TYPE, "application/x-x509-ca-cert")], authority.certificate.clone()))
-}
-
-pub fn device_name(typed: &str) -> Result<String, ApiError> {
-    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-    if name.contains(char::is_control) || !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
-        return Err(ApiError::invalid(format!(
-            "give the device a name of 1 to {MAX_NAME_CHARS} printable characters"
-        )));
-    }
-    Ok(name)
 }
 
 fn kind_of(agent: &str) -> &'static str {

@@ -14,7 +14,11 @@ use http_body_util::BodyExt;
 use tokio::{sync::OwnedSemaphorePermit, time::timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{Identity, Visit, devices::JOBS_AT_ONCE, too_many};
+use super::{
+    devices::{JOBS_AT_ONCE, device_name},
+    identity::{Identity, Visit},
+    refusals::{not_an_admin, not_yet, too_many},
+};
 use crate::{App, error::ApiError, server::InUse};
 
 const JOB_WAIT: Duration = Duration::from_secs(30);
@@ -45,7 +49,7 @@ impl Pass {
     pub fn device_name(&self, asked: Option<&str>) -> Result<String, ApiError> {
         match (&self.device, asked.filter(|name| !name.trim().is_empty())) {
             (Some(paired), _) => Ok(paired.clone()),
-            (None, asked) => asked.map_or(Ok(String::new()), super::pairing::device_name),
+            (None, asked) => asked.map_or(Ok(String::new()), device_name),
         }
     }
 }
@@ -124,17 +128,4 @@ async fn authorise(app: &App, visit: &Visit, need: Need) -> Result<(), ApiError>
             Err(app.door.failed(visit, "invalid_api_key", &message).await)
         }
     }
-}
-
-pub fn not_an_admin() -> ApiError {
-    let message = "this token may not do that; run the command where the gateway runs, or use a \
-                   token from `antiphon devices add NAME --admin`";
-    ApiError::new(StatusCode::FORBIDDEN, "insufficient_scope", message)
-}
-
-pub fn not_yet() -> ApiError {
-    tonic::Status::unavailable(
-        "tokens cannot be checked until the orchestrator is up; try again soon",
-    )
-    .into()
 }

@@ -20,6 +20,7 @@ use rustls::{
 };
 use sha2::{Digest, Sha256};
 
+use super::keys;
 use crate::names;
 
 pub const DAY: Duration = Duration::from_secs(24 * 3600);
@@ -61,7 +62,7 @@ impl Authority {
         let begin = pem.find(BEGIN).unwrap_or_default();
         let certificate = pem[begin..].split_inclusive(END).take(1).chain(["\n"]).collect();
         roots.add(der)?;
-        let verifier = WebPkiServerVerifier::builder_with_provider(roots.into(), super::provider());
+        let verifier = WebPkiServerVerifier::builder_with_provider(roots.into(), keys::provider());
         let (issuer, verifier) = (Issuer::new(params, key), verifier.build()?);
         let authority = Self { certificate, fingerprint: digest.join(":"), issuer, verifier };
         authority.covers("localhost").then_some(authority).context("its key is another's")

@@ -14,7 +14,10 @@ use anyhow::{Context, anyhow};
 use bytes::Bytes;
 use rustls::sign::CertifiedKey;
 
-use super::authority::{Authority, DAY};
+use super::{
+    authority::{Authority, DAY},
+    keys,
+};
 use crate::{
     files::{self, PRIVATE, READABLE},
     names,
@@ -114,7 +117,7 @@ impl Local {
         wanted.sort();
         wanted.dedup();
         // It lasts through restarts, since a browser ties a dismissed warning to the certificate.
-        let kept = files::read(&path).ok().flatten().and_then(|pem| super::pair(&pem, &pem).ok());
+        let kept = files::read(&path).ok().flatten().and_then(|pem| keys::pair(&pem, &pem).ok());
         let good = |leaf: &Arc<CertifiedKey>| {
             let valid = |name: &str, at| authority.vouches(&leaf.cert[0], name, at);
             valid("localhost", now + DAY * RENEWAL_DAYS)
@@ -126,7 +129,7 @@ impl Local {
                 wanted.retain(|name| authority.covers(name));
                 let pem = authority.issue(&wanted, now)?;
                 files::write(&path, &pem, PRIVATE).unwrap_or_else(|e| tracing::warn!("{e}"));
-                super::pair(&pem, &pem)?
+                keys::pair(&pem, &pem)?
             }
         };
         Ok(self.leaf.insert((leaf, now)).0.clone())

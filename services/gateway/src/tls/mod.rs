@@ -1,6 +1,7 @@
 //! HTTPS: the user's own certificate, or else one from a local authority.
 
 mod authority;
+mod keys;
 mod local;
 mod own;
 
@@ -12,11 +13,9 @@ use std::{
 };
 
 use antiphon_config::Gateway;
-use anyhow::{Context, bail};
+use anyhow::bail;
 use rustls::{
     ServerConfig,
-    crypto::CryptoProvider,
-    pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},
     server::{ClientHello, ResolvesServerCert},
     sign::CertifiedKey,
 };
@@ -46,7 +45,7 @@ impl Certificates {
     }
 
     pub fn acceptor(self: Arc<Self>) -> anyhow::Result<TlsAcceptor> {
-        let mut config = ServerConfig::builder_with_provider(provider())
+        let mut config = ServerConfig::builder_with_provider(keys::provider())
             .with_safe_default_protocol_versions()?
             .with_no_client_auth()
             .with_cert_resolver(self);
@@ -79,15 +78,4 @@ impl fmt::Debug for Certificates {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str("Certificates")
     }
-}
-
-#[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds quickly")]
-fn provider() -> Arc<CryptoProvider> {
-    rustls::crypto::ring::default_provider().into()
-}
-
-fn pair(chain: &str, key: &str) -> anyhow::Result<Arc<CertifiedKey>> {
-    let chain = CertificateDer::pem_slice_iter(chain.as_bytes()).collect::<Result<_, _>>()?;
-    let key = PrivateKeyDer::from_pem_slice(key.as_bytes()).context("no key was found")?;
-    Ok(CertifiedKey::from_der(chain, key, &provider())?.into())
 }

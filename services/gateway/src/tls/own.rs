@@ -5,6 +5,7 @@ use std::{path::PathBuf, sync::Arc, time::SystemTime};
 use anyhow::{Context, anyhow};
 use rustls::sign::CertifiedKey;
 
+use super::keys;
 use crate::files;
 
 pub struct Own {
@@ -41,7 +42,7 @@ fn load([certificate, key]: &[PathBuf; 2]) -> anyhow::Result<Arc<CertifiedKey>> 
         let missing = || format!("there is no {}; correct gateway.{setting}", path.display());
         files::read(path)?.with_context(missing)
     };
-    super::pair(&read(certificate, "certificate")?, &read(key, "private_key")?).map_err(|error| {
+    keys::pair(&read(certificate, "certificate")?, &read(key, "private_key")?).map_err(|error| {
         anyhow!(
             "cannot serve HTTPS with {} and {} ({error}); give a PEM certificate chain and its \
              own unencrypted key",

@@ -19,13 +19,14 @@ use futures::{StreamExt, TryStreamExt, future, stream};
 use serde_json::{Value, json};
 
 use self::request::Chat;
+use super::body::parse;
 use crate::{App, error::ApiError};
 
 pub async fn create(
     State(app): State<App>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Response, ApiError> {
-    let chat: Chat = super::parse(body)?;
+    let chat: Chat = parse(body)?;
     let (streamed, with_usage) = (chat.stream == Some(true), chat.wants_usage());
     let request = GenerateRequest::try_from(chat)?;
     let (span, peer) = (Span::start("gateway.chat", ""), app.directory.pick(Service::Llm, None)?);

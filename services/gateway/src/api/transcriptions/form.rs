@@ -5,7 +5,7 @@ use axum::{
     extract::{Multipart, multipart::MultipartError},
 };
 
-use crate::{api::MAX_UPLOAD_MIB, error::ApiError};
+use crate::{api::body::MAX_UPLOAD_MIB, error::ApiError};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Format {

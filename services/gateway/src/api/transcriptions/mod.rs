@@ -32,7 +32,7 @@ use self::{
     passages::Passage,
     timed::Segment,
 };
-use super::MAX_UPLOADS;
+use super::{body::MAX_UPLOADS, streaming};
 use crate::{App, error::ApiError};
 
 const QUEUE_WAIT: Duration = Duration::from_secs(30);
@@ -103,9 +103,9 @@ fn segments(app: App, pcm: Bytes, passages: Vec<Passage>, language: String) -> S
 }
 
 async fn streamed(segments: Segments, turn: OwnedSemaphorePermit) -> Result<Response, ApiError> {
-    let pieces = super::begun(segments).await?.map_ok(Some).chain(stream::iter([Ok(None)]));
+    let pieces = streaming::begun(segments).await?.map_ok(Some).chain(stream::iter([Ok(None)]));
     let mut text = String::new();
-    Ok(super::events(pieces.map_ok(move |segment| {
+    Ok(streaming::events(pieces.map_ok(move |segment| {
         let _held_to_the_end = &turn;
         let Some(Segment { heard, .. }) = segment else {
             return json!({"type": "transcript.text.done", "text": text});

@@ -1,0 +1,96 @@
+//! What every request goes through: its host and origin, its token, and its rate.
+
+use std::time::{Duration, Instant};
+
+use axum::{
+    Extension,
+    body::Body,
+    extract::{Request, State},
+    http::{HeaderMap, HeaderValue, StatusCode, header},
+    middleware::Next,
+    response::Response,
+};
+use futures::StreamExt;
+use tokio::time::timeout;
+use url::Url;
+
+use super::{
+    identity::{Identity, Visit},
+    pairing,
+    refusals::too_many,
+    token,
+};
+use crate::{App, cockpit, error::ApiError, lock, names, server::Wire};
+
+const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; \
+                              media-src 'self' blob:; object-src 'none'; base-uri 'none'; \
+                              form-action 'none'; frame-ancestors 'none'";
+const BODY_WAIT: Duration = Duration::from_secs(30);
+
+pub async fn enter(
+    State(app): State<App>,
+    Extension(wire): Extension<Wire>,
+    request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
+    let (door, (mut head, body)) = (&app.door, request.into_parts());
+    let admitted = address(&app, &head.headers, wire.tls);
+    let at = admitted.map_err(|why| ApiError::new(StatusCode::FORBIDDEN, "forbidden", why))?;
+    let identity = door.identify(token::presented(&head.headers, &at));
+    let (now, pairing) =
+        (Instant::now(), head.uri.path() == pairing::ROUTE && !head.method.is_safe());
+    let in_time = match &identity {
+        Identity::Owner => true,
+        // The cockpit is dozens of files, so a few reloads would use up a device's share.
+        Identity::Device(device) if !cockpit::has(&head.uri) => lock(&device.rate).allows(now),
+        // Wrong codes have a limit of their own.
+        _ => pairing || lock(&door.strangers).allows(wire.slot.peer, now),
+    };
+    if !in_time {
+        return Err(too_many(
+            "too many requests; slow down, or see the limits in docs/security.md",
+        )
+        .await);
+    }
+    match &identity {
+        _ if door.admin_token.is_none() => {}
+        Identity::Owner | Identity::Device(_) => app.certificates.local().remember(&names::of(&at)),
+        _ => app.certificates.local().guess(&names::of(&at)),
+    }
+    head.extensions.insert(Visit { identity, at, slot: wire.slot });
+    let mut response = next.run(Request::from_parts(head, prompt(body))).await;
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(CONTENT_POLICY));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    Ok(response)
+}
+
+fn address(app: &App, headers: &HeaderMap, tls: bool) -> Result<Url, String> {
+    let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+    let config = &app.config.gateway;
+    let proxied = ["forwarded", "x-forwarded-for", "x-forwarded-proto"].map(text);
+    if proxied.iter().any(Option::is_some)
+        && !config.needs_token()
+        && config.require_token.is_none()
+    {
+        return Err("this came through a proxy, but the gateway asks nobody for a token; set \
+                    gateway.public_url to the proxy's address"
+            .into());
+    }
+    // Anyone may claim this, since it only makes the rules stricter.
+    let https = tls || text("x-forwarded-proto").is_some_and(|proto| proto.starts_with("https"));
+    app.door.hosts.admit(text("host").unwrap_or_default(), text("origin"), https)
+}
+
+/// A body that fails if its sender falls silent.
+fn prompt(body: Body) -> Body {
+    Body::from_stream(
+        futures::stream::unfold(body.into_data_stream(), async |mut body| {
+            let next = timeout(BODY_WAIT, body.next()).await;
+            Some((next.unwrap_or_else(|late| Some(Err(axum::Error::new(late))))?, body))
+        })
+        .fuse(),
+    )
+}

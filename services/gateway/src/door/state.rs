@@ -1,0 +1,95 @@
+//! What the door knows: tokens, devices, codes, and who has tried too often.
+
+use std::{
+    path::Path,
+    sync::Mutex,
+    time::{Duration, Instant},
+};
+
+use antiphon_bus::Directory;
+use antiphon_config::Gateway;
+use antiphon_telemetry::meter;
+use anyhow::ensure;
+use axum::http::StatusCode;
+
+use super::{
+    codes::Codes,
+    devices::Devices,
+    hosts::Hosts,
+    identity::{Identity, Visit},
+    refusals::too_many,
+    token::{self, Hash},
+};
+use crate::{
+    error::ApiError,
+    files::{PRIVATE, READABLE},
+    lock,
+    rate::{Rate, Rates},
+};
+
+/// For each address: requests without a good token, and wrong tokens or codes.
+const STRANGERS: Rate = Rate::new(Duration::from_millis(10), 200);
+const FAILURES: Rate = Rate::new(Duration::from_secs(6), 10);
+
+pub struct Door {
+    pub devices: Devices,
+    pub(super) hosts: Hosts,
+    /// None where nobody needs a token.
+    pub(super) admin_token: Option<Hash>,
+    metrics_token: Option<Hash>,
+    pub(super) codes: Mutex<Codes>,
+    pub(super) strangers: Mutex<Rates>,
+    failures: Mutex<Rates>,
+}
+
+impl Door {
+    pub fn open(config: &Gateway, home: &Path, directory: Directory) -> anyhow::Result<Self> {
+        ensure!(
+            config.require_token != Some(false) || !config.needs_token(),
+            "gateway.require_token is false, but {} is open to the network; remove the setting, \
+             or listen on 127.0.0.1",
+            config.listen
+        );
+        ensure!(
+            config.public_url.as_ref().is_none_or(|url| matches!(url.scheme(), "http" | "https")),
+            "gateway.public_url is not a web address; write it like https://box.local:8770"
+        );
+        let admin = config.needs_token().then(|| token::keep(&home.join("admin.token"), PRIVATE));
+        // Prometheus runs as another user.
+        let metrics =
+            config.metrics_token_file.as_ref().map(|at| token::keep(&home.join(at), READABLE));
+        Ok(Self {
+            devices: Devices::new(directory, config.clone()),
+            hosts: Hosts::new(config),
+            admin_token: admin.transpose()?,
+            metrics_token: metrics.transpose()?,
+            codes: Mutex::default(),
+            strangers: Rates::new(STRANGERS).into(),
+            failures: Rates::new(FAILURES).into(),
+        })
+    }
+
+    pub(super) fn identify<'a>(&self, tokens: impl Iterator<Item = &'a str>) -> Identity {
+        let Some(admin_token) = self.admin_token else { return Identity::Owner };
+        let mut tried = false;
+        for hash in tokens.map(token::hash) {
+            match self.devices.find(&hash) {
+                Some(device) => return Identity::Device(device),
+                None if hash == admin_token => return Identity::Owner,
+                None if Some(hash) == self.metrics_token => return Identity::Scraper,
+                None => tried = true,
+            }
+        }
+        Identity::Stranger { tried }
+    }
+
+    /// The answer to a wrong token or code. A right one never comes here, so that nobody can lock
+    /// out the devices that share their address.
+    pub(super) async fn failed(&self, visit: &Visit, code: &str, message: &str) -> ApiError {
+        meter::count("authentication_failures");
+        if lock(&self.failures).allows(visit.slot.peer, Instant::now()) {
+            return ApiError::new(StatusCode::UNAUTHORIZED, code, message);
+        }
+        too_many(format!("this address has failed too often, and {message}")).await
+    }
+}
