@@ -2,7 +2,7 @@
 //! the socket, with the same fields and the same answer.
 
 mod answers;
-mod deck;
+mod dashboard;
 mod routes;
 mod scan;
 

@@ -24,7 +24,7 @@ pub fn routes() -> Router<App> {
     let actions = async |app, asked: Asked<_>| answer(app, ListActions(query(asked)?)).await;
     let spending = get(|app| answer(app, GetSpending)).delete(|app| answer(app, ResetSpending));
     Router::new()
-        .merge(super::deck::routes())
+        .merge(super::dashboard::routes())
         .route("/v1/settings", get(|app| answer(app, GetSettings)).post(change))
         .route("/v1/providers", get(|app| answer(app, ListProviders)))
         .route("/v1/offers", get(offers))

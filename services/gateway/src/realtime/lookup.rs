@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tokio::time::timeout;
 use tonic::Status;
 
-use super::session::Session;
+use super::protocol::Session;
 use crate::{App, api::names, error::ApiError};
 
 const TRANSCRIPTION_WAIT: Duration = Duration::from_secs(120);

@@ -2,27 +2,11 @@
 //!
 //! `Protocol` translates in both directions and does no I/O; `connection` moves the messages.
 
-mod choices;
 mod connection;
-mod detection;
-mod extension;
-mod face;
-mod fields;
-mod format;
-#[cfg(test)]
-mod fuzz;
-mod inbound;
-mod items;
-mod livekit;
+mod ignored;
 mod lookup;
-pub mod mouth;
-mod outbound;
 mod pace;
 mod protocol;
-mod replay;
-mod response;
-mod session;
-mod tools;
 
 use std::{future::ready, sync::Arc};
 
@@ -39,9 +23,9 @@ use axum::{
 };
 pub use connection::SEND_TIMEOUT;
 use futures::{Sink, Stream, StreamExt};
-pub use outbound::describe as describe_ledger;
+pub use protocol::describe as describe_ledger;
+pub use protocol::within;
 use serde::Deserialize;
-pub use session::within;
 use tokio::sync::OwnedSemaphorePermit;
 
 use crate::{App, door::Pass, error::ApiError};
@@ -76,7 +60,7 @@ pub async fn upgrade(
     let Query(options) = options.map_err(ApiError::invalid)?;
     let socket = socket.map_err(|_| ApiError::invalid("open this route as a WebSocket"))?;
     let mut admitted = admit(&app, pass, options)?;
-    admitted.protocol.livekit = livekit::LiveKit::named_by(&headers);
+    admitted.protocol.livekit = protocol::LiveKit::named_by(&headers);
     let socket = socket
         .protocols(["realtime"])
         .read_buffer_size(16 << 10)
@@ -114,7 +98,7 @@ pub fn admit(app: &App, pass: Arc<Pass>, options: Options) -> Result<Admitted, A
     let mut protocol = protocol::Protocol::new(conversation_id, extended, pass.admin, &app.config);
     protocol.session.device_name = pass.device_name(options.device.as_deref())?;
     protocol.sharing =
-        replay::Sharing::asked(options.replay, extended, pass.talks_since.as_deref())?;
+        protocol::Sharing::asked(options.replay, extended, pass.talks_since.as_deref())?;
     if options.intent.as_deref() == Some("transcription") {
         protocol.begin_as_transcription();
     }

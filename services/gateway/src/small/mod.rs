@@ -1,13 +1,13 @@
 //! `/v1/small`: a socket for microcontrollers, with bare audio frames and short events.
 //!
 //! It is a Realtime client inside the gateway, so it shares that socket's limits and recovery.
-//! `requests` lengthens what the device says; `Teller` shortens and paces what it is told.
+//! `uplink` lengthens what the device says; `Downlink` shortens and paces what it is told.
 
+mod downlink;
 mod pacer;
-mod requests;
-mod teller;
 #[cfg(test)]
 mod tests;
+mod uplink;
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
@@ -29,7 +29,7 @@ use tokio::{
 use tokio_stream::wrappers::ReceiverStream;
 use tokio_util::sync::PollSender;
 
-use self::teller::Teller;
+use self::downlink::Downlink;
 use crate::{
     App,
     door::Pass,
@@ -65,17 +65,17 @@ pub async fn upgrade(
     let buffer_ms = within("buffer_ms", buffer_ms.unwrap_or(USUAL_BUFFER_MS), 60..=1000)?;
     let options = realtime::Options::extended(conversation, device);
     let admitted = realtime::admit(&app, pass, options)?.with_lead(buffer_ms + CUSHION_MS);
-    let opening = requests::opening(realtime::is_on(face));
+    let opening = uplink::opening(realtime::is_on(face));
     let socket = socket
         .read_buffer_size(4 << 10)
         .max_frame_size(MAX_REQUEST_BYTES)
         .max_message_size(MAX_REQUEST_BYTES);
     Ok(socket.on_upgrade(async move |socket| {
         let ((up, requests), (events, down)) = (mpsc::channel(QUEUE), mpsc::channel(QUEUE));
-        let teller = Teller::new(Duration::from_millis(buffer_ms.into()), Instant::now());
+        let downlink = Downlink::new(Duration::from_millis(buffer_ms.into()), Instant::now());
         tokio::select! {
             () = admitted.run(&app, ReceiverStream::new(requests), PollSender::new(events)) => {}
-            _ = relay(socket, opening, teller, up, down) => {}
+            _ = relay(socket, opening, downlink, up, down) => {}
         }
     }))
 }
@@ -84,26 +84,26 @@ pub async fn upgrade(
 async fn relay(
     mut socket: WebSocket,
     opening: Message,
-    mut teller: Teller,
+    mut downlink: Downlink,
     up: mpsc::Sender<Message>,
     mut down: mpsc::Receiver<Message>,
 ) -> Option<()> {
     let mut requests = VecDeque::from([opening]);
     loop {
-        while let Some(message) = teller.pacer.poll(Instant::now()) {
+        while let Some(message) = downlink.pacer.poll(Instant::now()) {
             timeout(SEND_TIMEOUT, socket.send(message)).await.ok()?.ok()?;
         }
-        let (due, has_room) = (teller.pacer.deadline(), teller.pacer.has_room());
+        let (due, has_room) = (downlink.pacer.deadline(), downlink.pacer.has_room());
         tokio::select! {
             message = socket.next(), if has_room && requests.is_empty() => {
-                requests = requests::lengthen(message?.ok()?).unwrap_or_else(|error| {
-                    teller.report(&error.body());
+                requests = uplink::lengthen(message?.ok()?).unwrap_or_else(|error| {
+                    downlink.report(&error.body());
                     // It still counts against the socket's rate.
                     vec![Message::Pong(<_>::default())]
                 }).into();
             }
             room = up.reserve(), if !requests.is_empty() => room.ok()?.send(requests.pop_front()?),
-            event = down.recv(), if has_room => teller.hear(event?),
+            event = down.recv(), if has_room => downlink.hear(event?),
             () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => {}
         }
     }

@@ -5,13 +5,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::{
+    downlink::MAX_EVENT_BYTES,
     pacer::{BYTES_PER_MS, FRAME_BYTES},
-    teller::MAX_EVENT_BYTES,
     *,
 };
 
 struct Device {
-    teller: Teller,
+    downlink: Downlink,
     now: Instant,
     /// In bytes.
     buffered: usize,
@@ -25,13 +25,13 @@ struct Device {
 impl Device {
     fn new(buffer_ms: u64) -> Self {
         let (now, (audio, events)) = (Instant::now(), Default::default());
-        let teller = Teller::new(Duration::from_millis(buffer_ms), now);
-        Self { teller, now, buffered: 0, fullest: 0, silent_ms: 0, audio, events }
+        let downlink = Downlink::new(Duration::from_millis(buffer_ms), now);
+        Self { downlink, now, buffered: 0, fullest: 0, silent_ms: 0, audio, events }
     }
 
     fn hear(&mut self, kind: &str, mut event: Value) -> &mut Self {
         event["type"] = kind.into();
-        self.teller.hear(Message::text(event.to_string()));
+        self.downlink.hear(Message::text(event.to_string()));
         self
     }
 
@@ -47,10 +47,10 @@ impl Device {
 
     fn wait(&mut self, ms: usize) -> &mut Self {
         for _ in 0..ms {
-            while let Some(message) = self.teller.pacer.poll(self.now) {
+            while let Some(message) = self.downlink.pacer.poll(self.now) {
                 self.receive(message);
             }
-            assert!(self.teller.pacer.deadline().is_none_or(|due| due > self.now));
+            assert!(self.downlink.pacer.deadline().is_none_or(|due| due > self.now));
             self.fullest = self.fullest.max(self.buffered);
             self.silent_ms += usize::from(self.buffered == 0);
             self.buffered = self.buffered.saturating_sub(BYTES_PER_MS);

@@ -5,10 +5,11 @@
 
 mod conversation;
 mod discovery;
-mod hearing;
 mod info;
 mod peer;
-mod speaking;
+mod synthesizer;
+mod transcriber;
+mod writer;
 
 use std::{
     collections::HashSet,

@@ -6,44 +6,42 @@ use antiphon_wyoming::{Event, Reader};
 use serde_json::{Value, json};
 use tokio::{
     io::{self, AsyncWriteExt},
-    net::{
-        TcpStream,
-        tcp::{OwnedReadHalf, OwnedWriteHalf},
-    },
+    net::{TcpStream, tcp::OwnedReadHalf},
     time::timeout,
 };
 
-use super::{conversation::Conversations, hearing::Hearing, info, speaking::Speaking};
+use super::{
+    conversation::Conversations,
+    info,
+    synthesizer::{MAX_TEXT_BYTES, Synthesizer},
+    transcriber::Transcriber,
+    writer::Writer,
+};
 use crate::{App, error::ApiError};
 
 /// Streamed text may wait for a slow model and its tools.
 const EVENT_WAIT: Duration = Duration::from_secs(120);
-const WRITE_WAIT: Duration = Duration::from_secs(30);
 const PARTING_WAIT: Duration = Duration::from_secs(30);
-/// Of a request, or of all the text of one synthesis.
-pub const MAX_TEXT_BYTES: usize = 64 << 10;
 
 pub struct Peer {
     app: App,
     conversations: Arc<Conversations>,
     reader: Reader<OwnedReadHalf>,
-    out: Outlet,
+    out: Writer,
     /// From `transcribe`, for the audio that follows.
     language: String,
-    hearing: Hearing,
+    transcriber: Transcriber,
     /// Between `synthesize-start` and `synthesize-stop`.
-    speaking: Option<Speaking>,
+    synthesizer: Option<Synthesizer>,
 }
-
-pub struct Outlet(OwnedWriteHalf);
 
 impl Peer {
     pub fn new(app: App, conversations: Arc<Conversations>, stream: TcpStream) -> Self {
         let _ = stream.set_nodelay(true);
         let (from, to) = stream.into_split();
-        let (language, hearing, speaking) = Default::default();
-        let (reader, out) = (Reader::new(from), Outlet(to));
-        Self { app, conversations, reader, out, language, hearing, speaking }
+        let (language, transcriber, synthesizer) = Default::default();
+        let (reader, out) = (Reader::new(from), Writer(to));
+        Self { app, conversations, reader, out, language, transcriber, synthesizer }
     }
 
     /// A failure ends the connection, since some clients pass over an `error` and go on waiting.
@@ -73,31 +71,32 @@ impl Peer {
 
     async fn answer(&mut self, event: Event) -> Result<(), ApiError> {
         let (app, out, data) = (&self.app, &mut self.out, &event.data);
-        match (&*event.kind, &mut self.speaking) {
+        match (&*event.kind, &mut self.synthesizer) {
             ("describe", _) => out.send("info", info::describe(app).await).await?,
             ("ping", _) => out.send("pong", json!({"text": data["text"]})).await?,
             ("transcribe", _) => {
                 self.language = data["language"].as_str().unwrap_or_default().into();
-                self.hearing = Hearing::default();
+                self.transcriber = Transcriber::default();
             }
-            ("audio-start", _) => self.hearing = Hearing::default(),
+            ("audio-start", _) => self.transcriber = Transcriber::default(),
             ("audio-chunk", _) => {
-                self.hearing.push(&event, app.config.capture.max_utterance_s).await?;
+                self.transcriber.push(&event, app.config.capture.max_utterance_s).await?;
             }
             ("audio-stop", _) => {
-                let (hearing, language) = (take(&mut self.hearing), take(&mut self.language));
-                out.send("transcript", hearing.finish(app, &language).await?).await?;
+                let (transcriber, language) =
+                    (take(&mut self.transcriber), take(&mut self.language));
+                out.send("transcript", transcriber.finish(app, &language).await?).await?;
             }
-            ("synthesize-start", stream) => *stream = Some(Speaking::begin(app, data).await?),
+            ("synthesize-start", stream) => *stream = Some(Synthesizer::begin(app, data).await?),
             ("synthesize-chunk", Some(stream)) => stream.push(app, text(data)?, out).await?,
             // Within a stream it repeats any chunks, for servers that cannot stream.
             ("synthesize", Some(stream)) if stream.has_no_text() => {
                 stream.push(app, text(data)?, out).await?;
             }
             ("synthesize", None) => {
-                let mut speaking = Speaking::begin(app, data).await?;
-                speaking.push(app, text(data)?, out).await?;
-                speaking.finish(app, out).await?;
+                let mut synthesizer = Synthesizer::begin(app, data).await?;
+                synthesizer.push(app, text(data)?, out).await?;
+                synthesizer.finish(app, out).await?;
             }
             ("synthesize-stop", stream) => {
                 if let Some(stream) = stream.take() {
@@ -112,21 +111,6 @@ impl Peer {
             _ => {}
         }
         Ok(())
-    }
-}
-
-impl Outlet {
-    pub async fn send(&mut self, kind: &str, data: Value) -> Result<(), ApiError> {
-        self.write(&Event::new(kind, data)).await
-    }
-
-    pub async fn write(&mut self, event: &Event) -> Result<(), ApiError> {
-        if let Ok(Ok(())) = timeout(WRITE_WAIT, event.write(&mut self.0)).await {
-            return Ok(());
-        }
-        // Nothing may follow half a frame.
-        let _ = self.0.shutdown().await;
-        Err(ApiError::invalid("the client has gone"))
     }
 }
 

@@ -10,16 +10,23 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    choices::{Choices, must_call},
-    fields,
+    generation::{Choices, must_call},
     items::MAX_ID_BYTES,
     livekit::LiveKit,
-    lookup::{self, Prepared},
-    protocol::{Asked, Protocol, Upstream},
     response,
     session::{Modality, OutputUpdate, Update, limited},
+    state::{PendingResponse, Protocol, Upstream},
 };
-use crate::{api::content, controls::Control, door::not_an_admin, error::ApiError};
+use crate::{
+    api::content,
+    controls::Control,
+    door::not_an_admin,
+    error::ApiError,
+    realtime::{
+        ignored,
+        lookup::{self, Prepared},
+    },
+};
 
 /// Long input goes to capture in pieces of a tenth of a second, so that playout has its turn.
 const PIECES_PER_SECOND: usize = 10;
@@ -100,7 +107,7 @@ impl Protocol {
 
     pub fn on_prepared(&mut self, Prepared { event, mut warnings, failure }: Prepared) {
         let event_id = event["event_id"].as_str().filter(|id| id.len() <= MAX_ID_BYTES);
-        warnings.extend(fields::left_out(&event));
+        warnings.extend(ignored::left_out(&event));
         if let Err(refusal) = failure.map_or_else(|| self.obey(&event, event_id, warnings), Err) {
             self.send_error(&refusal, event_id);
         }
@@ -248,7 +255,13 @@ impl Protocol {
         let (event_id, metadata) = (event_id.map(String::from), options.metadata);
         self.livekit.iter_mut().for_each(LiveKit::moved_on);
         self.asked.truncate(MAX_UNANSWERED_REQUESTS - 1);
-        self.asked.push_front(Asked { request_id, event_id, metadata, must_call, warnings });
+        self.asked.push_front(PendingResponse {
+            request_id,
+            event_id,
+            metadata,
+            must_call,
+            warnings,
+        });
         Ok(())
     }
 

@@ -8,13 +8,13 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value, json};
 
 use super::{
-    choices::{Choices, describe_tool_choice, must_call},
     detection::Detection,
     extension::Extension,
     format::{Format, Written},
-    lookup, tools,
+    generation::{Choices, describe_tool_choice, must_call},
+    tools,
 };
-use crate::{api::names::DEFAULT_VOICE, error::ApiError};
+use crate::{api::names::DEFAULT_VOICE, error::ApiError, realtime::lookup};
 
 pub const MAX_TEXT_BYTES: usize = 64 << 10;
 /// Ignoring these would leave a client of the beta protocol with settings that it did not choose.

@@ -24,7 +24,7 @@ pub enum Upstream {
 
 /// A `response.create` that has not been answered yet.
 #[derive(Default)]
-pub struct Asked {
+pub struct PendingResponse {
     pub request_id: String,
     pub event_id: Option<String>,
     pub metadata: Value,
@@ -44,15 +44,15 @@ pub struct Protocol {
     pub livekit: Option<LiveKit>,
     pub to_client: Vec<Value>,
     pub upstream: VecDeque<Upstream>,
-    /// An event that awaits a [lookup](super::lookup).
+    /// An event that awaits a [lookup](crate::realtime::lookup).
     pub unprepared: Option<Value>,
     /// With the ids of the events that asked for them.
     pub controls: VecDeque<(Control, Option<String>)>,
     /// How much audio the client has sent, and whether any is uncommitted.
-    pub(super) input_ms: f64,
+    pub input_ms: f64,
     pub(super) has_input: bool,
     pub(super) response: Option<Response>,
-    pub(super) asked: VecDeque<Asked>,
+    pub(super) asked: VecDeque<PendingResponse>,
     pub(super) extended: bool,
     pub(super) admin: bool,
     pub(super) items: VecDeque<Value>,

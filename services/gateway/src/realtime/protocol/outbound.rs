@@ -8,8 +8,8 @@ use antiphon_proto::{
 use serde_json::{Map, Value, json};
 
 use super::{
-    protocol::{Asked, Protocol, message_item},
     response,
+    state::{PendingResponse, Protocol, message_item},
 };
 use crate::{controls::parsed, error::ApiError};
 
@@ -51,7 +51,8 @@ impl Protocol {
                 let answers = ours && self.items.back().is_some_and(|it| it["role"] == "user");
                 let must_call = answers && self.session.must_call();
                 let asked = self.take_request(&started.request_id);
-                let asked = asked.unwrap_or(Asked { must_call, ..Asked::default() });
+                let asked =
+                    asked.unwrap_or(PendingResponse { must_call, ..PendingResponse::default() });
                 self.begin_response(started, ours, asked);
             }
             Some(Kind::ReplyText(text)) => self.response_text(text),
@@ -103,7 +104,7 @@ impl Protocol {
         self.send(kind, json!({"item_id": reply_id}));
     }
 
-    fn take_request(&mut self, request_id: &str) -> Option<Asked> {
+    fn take_request(&mut self, request_id: &str) -> Option<PendingResponse> {
         self.asked.remove(self.asked.iter().position(|asked| asked.request_id == request_id)?)
     }
 

@@ -10,14 +10,14 @@ use crate::{App, api::transcriptions::recognize, error::ApiError};
 const FRAMES_AT_ONCE: usize = 4096;
 
 #[derive(Default)]
-pub struct Hearing {
+pub struct Transcriber {
     source: Option<(Format, Resampler)>,
     /// The start of a frame whose rest is in the next chunk.
     partial: Vec<u8>,
     pcm: Vec<u8>,
 }
 
-impl Hearing {
+impl Transcriber {
     pub async fn push(&mut self, chunk: &Event, most_seconds: u32) -> Result<(), ApiError> {
         let format = Format::of(chunk).ok_or_else(|| {
             ApiError::invalid("an audio-chunk needs a rate, a width of 1 to 4, and its channels")
@@ -64,15 +64,16 @@ impl Hearing {
 
 #[tokio::test]
 async fn chunks_may_split_a_sample_and_change_format_but_not_pass_the_limit() {
-    let (mut hearing, wide) = (Hearing::default(), Format { rate: 16_000, width: 3, channels: 2 });
+    let (mut transcriber, wide) =
+        (Transcriber::default(), Format { rate: 16_000, width: 3, channels: 2 });
     for bytes in [0, 1, 2, 0, 1, 2].repeat(8000).chunks(1001) {
-        hearing.push(&wide.chunk(bytes), 1).await.unwrap();
+        transcriber.push(&wide.chunk(bytes), 1).await.unwrap();
     }
-    assert_eq!(hearing.pcm, [1, 2].repeat(8000));
-    hearing.push(&Format::mono(8000).chunk(&[0; 8000]), 1).await.unwrap();
-    hearing.flush_if(|_| true);
-    assert_eq!(hearing.pcm.len(), 32_000);
+    assert_eq!(transcriber.pcm, [1, 2].repeat(8000));
+    transcriber.push(&Format::mono(8000).chunk(&[0; 8000]), 1).await.unwrap();
+    transcriber.flush_if(|_| true);
+    assert_eq!(transcriber.pcm.len(), 32_000);
     for format in [Format::mono(16_000), Format::mono(9), Format { width: 9, ..wide }] {
-        assert!(hearing.push(&format.chunk(&[0; 2]), 1).await.is_err());
+        assert!(transcriber.push(&format.chunk(&[0; 2]), 1).await.is_err());
     }
 }

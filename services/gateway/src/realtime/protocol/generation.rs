@@ -5,11 +5,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    lookup::voice_name,
     session::{limited, within},
     tools,
 };
-use crate::error::ApiError;
+use crate::{error::ApiError, realtime::lookup::voice_name};
 
 const MAX_TOKENS: u64 = 4096;
 

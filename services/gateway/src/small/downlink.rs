@@ -17,7 +17,7 @@ pub const MAX_EVENT_BYTES: usize = 256;
 /// Of a name or an id, as JSON writes it. Two of them leave room for text.
 const MAX_NAME_BYTES: usize = 64;
 
-pub struct Teller {
+pub struct Downlink {
     pub pacer: Pacer,
     gain: f32,
     limiter: Limiter,
@@ -29,7 +29,7 @@ pub struct Teller {
     cues: Vec<(usize, Value)>,
 }
 
-impl Teller {
+impl Downlink {
     pub fn new(buffer: Duration, now: Instant) -> Self {
         let (pacer, limiter) = (Pacer::new(buffer, now), Limiter::new(1.0, RATE));
         Self { pacer, gain: 1.0, limiter, turn: Value::Null, position: 0, cues: Vec::new() }

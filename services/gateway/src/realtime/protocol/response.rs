@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::{
     format::Format,
-    protocol::{Asked, ITEMS_KEPT, Protocol, message_item},
+    state::{ITEMS_KEPT, PendingResponse, Protocol, message_item},
 };
 use crate::controls;
 
@@ -21,7 +21,7 @@ const NO_CALL: &str = "tool_choice requires a call, and none was made; declare t
 pub struct Response {
     reply_id: String,
     spoken: bool,
-    asked: Asked,
+    asked: PendingResponse,
     text: String,
     samples: u64,
     /// As it was when the reply began.
@@ -76,7 +76,12 @@ impl Response {
 }
 
 impl Protocol {
-    pub(super) fn begin_response(&mut self, started: ReplyStarted, ours: bool, asked: Asked) {
+    pub(super) fn begin_response(
+        &mut self,
+        started: ReplyStarted,
+        ours: bool,
+        asked: PendingResponse,
+    ) {
         let open = Response {
             reply_id: started.reply_id,
             spoken: ours && !started.text_only,
@@ -252,7 +257,7 @@ impl Protocol {
         }
         let output = [item].into_iter().chain(open.calls.clone()).collect();
         let done = open.describe(status, details, output, usage);
-        let Asked { must_call, mut warnings, .. } = open.asked;
+        let PendingResponse { must_call, mut warnings, .. } = open.asked;
         if must_call && status == "completed" && open.calls.is_empty() {
             warnings.push(NO_CALL.into());
         }

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use super::{
     outbound::describe,
-    protocol::{Protocol, message_item},
     session::within,
+    state::{Protocol, message_item},
 };
 use crate::{admin::export, error::ApiError};
 

@@ -46,7 +46,7 @@ pub struct Shape {
 
 /// Follows one reply.
 #[derive(Default)]
-pub struct Mouth {
+pub struct VisemeTracker {
     samples: u64,
     /// With when it began. None while the phonemes are not known.
     sounding: Option<(Viseme, u32)>,
@@ -54,7 +54,7 @@ pub struct Mouth {
     last: Option<Shape>,
 }
 
-impl Mouth {
+impl VisemeTracker {
     /// The changes of shape within the reply's next piece of sound.
     pub fn follow(&mut self, playback: &Playback) -> Vec<Shape> {
         let Some(audio) = playback.audio.as_ref().filter(|audio| audio.sample_rate > 0) else {
@@ -123,7 +123,7 @@ mod tests {
 
     /// At 1 kHz a sample is a millisecond.
     fn shapes(samples: &[f32], cues: &[(f32, Option<&str>)], step: usize) -> String {
-        let (mut mouth, mut shown) = (Mouth::default(), Vec::new());
+        let (mut mouth, mut shown) = (VisemeTracker::default(), Vec::new());
         for (number, piece) in samples.chunks(step).enumerate() {
             let cues = cues.iter().filter(|(ms, _)| *ms as usize / step == number);
             let cues = cues.map(|&(at_ms, it)| Cue { at_ms, kind: it.map(phoneme) }).collect();
@@ -163,7 +163,8 @@ mod tests {
         let at = [50.0, f32::NAN, 1e30, -4.0];
         let cues = at.map(|at_ms| Cue { at_ms, kind: Some(phoneme("?")) }).into();
         let audio = Some(Audio { pcm: pcm::encode(&[0.3; 100]), sample_rate: 1000 });
-        let shapes = Mouth::default().follow(&Playback { audio, cues, ..Playback::default() });
+        let shapes =
+            VisemeTracker::default().follow(&Playback { audio, cues, ..Playback::default() });
         assert_eq!(Vec::from_iter(shapes.iter().map(|it| it.at_ms)), [0, 50]);
     }
 }

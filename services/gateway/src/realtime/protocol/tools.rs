@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 
 use super::{
     items::MAX_ID_BYTES,
-    protocol::Protocol,
     session::{limited, within},
+    state::Protocol,
 };
 use crate::{controls::parsed, error::ApiError};
 

@@ -9,8 +9,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    protocol::{Protocol, message_item},
     session::{limited, within},
+    state::{Protocol, message_item},
     tools,
 };
 use crate::{api::content::Message, error::ApiError};

@@ -11,10 +11,8 @@ use antiphon_proto::{
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use super::{
-    lookup::Prepared,
-    protocol::{ITEMS_KEPT, Protocol, Upstream},
-};
+use super::state::{ITEMS_KEPT, Protocol, Upstream};
+use crate::realtime::lookup::Prepared;
 
 const IDS: [&str; 5] = ["item_a", "item_b", "resp_a", "root", ""];
 /// Two texts at their limit, escaped, and what surrounds them.

@@ -3,7 +3,7 @@
 use antiphon_proto::{attach_event::Playback, conversation_event, cue::Kind};
 use serde_json::{Value, json};
 
-use super::{mouth::Mouth, protocol::Protocol, response};
+use super::{response, state::Protocol, visemes::VisemeTracker};
 use crate::controls::parsed;
 
 /// Those of `set_mood`, each with the words of a reply that show it.
@@ -29,7 +29,7 @@ const DENIAL_REACH: u8 = 3;
 /// Follows one reply.
 #[derive(Default)]
 pub struct Face {
-    mouth: Mouth,
+    mouth: VisemeTracker,
     /// How many more words the last "not" covers.
     denied: u8,
 }

@@ -8,18 +8,20 @@ use antiphon_wyoming::Format;
 use futures::TryStreamExt;
 use serde_json::Value;
 
-use super::peer::{MAX_TEXT_BYTES, Outlet};
+use super::writer::Writer;
 use crate::{
     App,
     api::{names, speech},
     error::ApiError,
 };
 
+/// Of a request, or of all the text of one synthesis.
+pub const MAX_TEXT_BYTES: usize = 64 << 10;
 const FORMAT: Format = Format::mono(speech::RATE);
 const CHUNK_SAMPLES: usize = 1024;
 
 #[derive(Default)]
-pub struct Speaking {
+pub struct Synthesizer {
     /// All but the text.
     request: SpeakRequest,
     sentences: Segmenter,
@@ -27,7 +29,7 @@ pub struct Speaking {
     started: bool,
 }
 
-impl Speaking {
+impl Synthesizer {
     /// From the data of a `synthesize` or a `synthesize-start`.
     pub async fn begin(app: &App, data: &Value) -> Result<Self, ApiError> {
         if data["text_format"].as_str().is_some_and(|format| format != "text") {
@@ -46,7 +48,7 @@ impl Speaking {
         self.bytes == 0
     }
 
-    pub async fn push(&mut self, app: &App, text: &str, out: &mut Outlet) -> Result<(), ApiError> {
+    pub async fn push(&mut self, app: &App, text: &str, out: &mut Writer) -> Result<(), ApiError> {
         self.bytes += text.len();
         if self.bytes > MAX_TEXT_BYTES {
             return Err(ApiError::invalid("the text is over 64 KiB; send it in parts"));
@@ -55,7 +57,7 @@ impl Speaking {
         self.speak(app, out).await
     }
 
-    pub async fn finish(mut self, app: &App, out: &mut Outlet) -> Result<(), ApiError> {
+    pub async fn finish(mut self, app: &App, out: &mut Writer) -> Result<(), ApiError> {
         self.sentences.end();
         self.speak(app, out).await?;
         if !self.started {
@@ -65,7 +67,7 @@ impl Speaking {
         out.write(&Format::stop()).await
     }
 
-    async fn speak(&mut self, app: &App, out: &mut Outlet) -> Result<(), ApiError> {
+    async fn speak(&mut self, app: &App, out: &mut Writer) -> Result<(), ApiError> {
         while let Some(text) = self.sentences.take(Break::Sentence) {
             let request = SpeakRequest { text, urgent: !self.started, ..self.request.clone() };
             let tts = app.directory.pick(Service::Tts, None)?.channel;
@@ -77,7 +79,7 @@ impl Speaking {
         Ok(())
     }
 
-    async fn play(&mut self, samples: &[f32], out: &mut Outlet) -> Result<(), ApiError> {
+    async fn play(&mut self, samples: &[f32], out: &mut Writer) -> Result<(), ApiError> {
         if !std::mem::replace(&mut self.started, true) {
             out.write(&FORMAT.start()).await?;
         }

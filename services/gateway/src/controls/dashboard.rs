@@ -41,7 +41,7 @@ type Answer = Result<Json<Value>, ApiError>;
 type Id<T> = Result<Path<T>, PathRejection>;
 
 #[derive(Deserialize)]
-struct Wanted {
+struct LedgersQuery {
     limit: Option<u32>,
     #[serde(default)]
     conversation: String,
@@ -108,8 +108,11 @@ async fn cancel_task(State(app): State<App>, id: Id<String>) -> Answer {
     Ok(Json(json!({"cancelled": id})))
 }
 
-async fn ledgers(State(app): State<App>, wanted: Result<Query<Wanted>, QueryRejection>) -> Answer {
-    let Query(Wanted { limit, conversation }) = wanted.map_err(ApiError::invalid)?;
+async fn ledgers(
+    State(app): State<App>,
+    query: Result<Query<LedgersQuery>, QueryRejection>,
+) -> Answer {
+    let Query(LedgersQuery { limit, conversation }) = query.map_err(ApiError::invalid)?;
     let request =
         ListLedgersRequest { limit: limit.unwrap_or(USUAL_LEDGERS), conversation_id: conversation };
     let stored = deck(&app)?.list_ledgers(request).await?.into_inner();
