@@ -8,7 +8,9 @@ use crate::{audio::Audio, field::or_default, item::Item, settings::Modality};
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default, tag = "object", rename = "realtime.response")]
 pub struct Response {
+    #[serde(deserialize_with = "or_default")]
     pub id: String,
+    #[serde(deserialize_with = "or_default")]
     pub status: ResponseStatus,
     #[serde(deserialize_with = "or_default")]
     pub status_details: Option<StatusDetails>,

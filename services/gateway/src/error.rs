@@ -32,10 +32,21 @@ impl ApiError {
         Self::refusal("unsupported", message)
     }
 
+    /// OpenAI's `type`.
+    pub fn kind(&self) -> &'static str {
+        if self.status.is_server_error() { "server_error" } else { "invalid_request_error" }
+    }
+
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
     pub fn body(&self) -> Value {
-        let kind =
-            if self.status.is_server_error() { "server_error" } else { "invalid_request_error" };
-        json!({"type": kind, "code": self.code, "message": self.message, "param": null})
+        json!({"type": self.kind(), "code": self.code, "message": self.message, "param": null})
     }
 }
 

@@ -28,7 +28,6 @@ use tonic::Status;
 use crate::{
     App,
     api::{self, MAX_UPLOAD_MIB, speech},
-    controls::channel,
     error::ApiError,
     files,
 };
@@ -69,7 +68,7 @@ pub fn routes() -> Router<App> {
 
 async fn audition(State(app): State<App>, body: Body) -> Result<Response, ApiError> {
     let (Fields { voice, .. }, text) = (api::parse(body)?, app.config.speech.audition.clone());
-    let tts = channel(&app, Service::Tts)?;
+    let tts = app.directory.channel(Service::Tts)?;
     let request = SpeakRequest { text, voice, ..SpeakRequest::default() };
     let wav = speech::wav(speech::samples(tts.clone(), request).await?).await?;
     // If the first choice has failed, what was spoken is a fallback's voice.
@@ -203,11 +202,11 @@ fn as_wav(file: &[u8]) -> Result<Bytes, ApiError> {
 }
 
 fn voices(app: &App) -> Result<VoicesClient<Channel>, Status> {
-    channel(app, Service::Tts).map(VoicesClient::new)
+    app.directory.channel(Service::Tts).map(VoicesClient::new)
 }
 
 fn settings(app: &App) -> Result<SettingsClient<Channel>, Status> {
-    channel(app, Service::Orchestrator).map(SettingsClient::new)
+    app.directory.channel(Service::Orchestrator).map(SettingsClient::new)
 }
 
 #[cfg(test)]

@@ -2,39 +2,15 @@
 
 use antiphon_proto::{
     ConversationPage,
-    conversation_page::{Call, Card, Entry},
+    conversation_page::{Call, Entry},
 };
 use serde_json::{Value, json};
 
-use crate::controls::{cost, parsed};
+use crate::convert::stored_item;
 
 pub fn json(id: &str, whole: &ConversationPage) -> Value {
-    let items = Value::from_iter(whole.entries.iter().map(item));
+    let items = Vec::from_iter(whole.entries.iter().map(stored_item));
     json!({"id": id, "title": whole.title, "created_at": whole.created_at, "items": items})
-}
-
-pub fn item(entry: &Entry) -> Value {
-    let call = |call: &Call| {
-        let shown = json!({
-            "id": call.id, "name": call.name, "arguments": call.arguments_json,
-            "action": call.action, "status": call.status, "result": call.result,
-        });
-        with_card(shown, call.card.as_ref())
-    };
-    let shown = json!({
-        "id": entry.id, "role": entry.role, "text": entry.text, "status": entry.status,
-        "created_at": entry.created_at, "tool_calls": Value::from_iter(entry.calls.iter().map(call)),
-        "device": Some(&entry.device_name).filter(|name| !name.is_empty()),
-        "cost": (!entry.costs.is_empty()).then(|| cost(&entry.costs)),
-    });
-    with_card(shown, entry.card.as_ref())
-}
-
-fn with_card(mut shown: Value, card: Option<&Card>) -> Value {
-    if let Some(Card { card_json, age_ms }) = card {
-        (shown["card"], shown["card_age_ms"]) = (parsed(card_json), json!(age_ms));
-    }
-    shown
 }
 
 pub fn markdown(id: &str, whole: &ConversationPage) -> String {

@@ -4,7 +4,7 @@ use antiphon_bus::Service;
 use antiphon_proto::{ListOffersRequest, offers::Voice, providers_client::ProvidersClient};
 use tonic::Status;
 
-use crate::{App, controls::channel, error::ApiError};
+use crate::{App, error::ApiError};
 
 /// Ours for the configured voice, whichever that is.
 pub const DEFAULT_VOICE: &str = "default";
@@ -32,7 +32,7 @@ pub fn is_stock_voice(name: &str) -> bool {
 
 /// What the provider in use can speak in. Some services and servers do not say.
 pub async fn offered_voices(app: &App) -> Result<Vec<Voice>, Status> {
-    let mut tts = ProvidersClient::new(channel(app, Service::Tts)?);
+    let mut tts = ProvidersClient::new(app.directory.channel(Service::Tts)?);
     let offers = tts.list_offers(ListOffersRequest::default()).await;
     Ok(offers.map(|offers| offers.into_inner().voices).unwrap_or_default())
 }

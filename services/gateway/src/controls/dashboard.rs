@@ -29,11 +29,13 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use tonic::Status;
 
-use super::{
-    answers::{approval, given, parsed},
-    channel,
+use super::answers::approval;
+use crate::{
+    App, api,
+    convert::{given, parsed, timing},
+    door::Pass,
+    error::ApiError,
 };
-use crate::{App, api, door::Pass, error::ApiError, realtime::describe_ledger};
 
 const USUAL_LEDGERS: u32 = 200;
 
@@ -67,7 +69,7 @@ pub fn routes() -> Router<App> {
 }
 
 fn deck(app: &App) -> Result<DeckClient<Channel>, Status> {
-    let client = DeckClient::new(channel(app, Service::Orchestrator)?);
+    let client = DeckClient::new(app.directory.channel(Service::Orchestrator)?);
     Ok(client.max_decoding_message_size(MAX_MESSAGE_BYTES))
 }
 
@@ -83,7 +85,7 @@ async fn events(
 ) -> Result<impl IntoResponse, ApiError> {
     let updates = deck(&app)?.watch_home(WatchHomeRequest {}).await?.into_inner();
     let events = tokio_stream::StreamExt::map_while(updates, Result::ok)
-        .map(|it| Event::default().json_data(update(it)))
+        .map(|change| Event::default().json_data(update(change)))
         .take_until(pass.revoked.clone().cancelled_owned())
         .take_until(app.stopping.clone().cancelled_owned());
     // Without this, nginx holds events back.
@@ -117,56 +119,60 @@ async fn ledgers(
         ListLedgersRequest { limit: limit.unwrap_or(USUAL_LEDGERS), conversation_id: conversation };
     let stored = deck(&app)?.list_ledgers(request).await?.into_inner();
     let describe = |Entry { ledger, at, conversation_id, reply }| {
-        let mut it = describe_ledger(&ledger.unwrap_or_default());
-        it["conversation_id"] = conversation_id.into();
-        (it["at"], it["reply"]) = (at.into(), reply.into());
-        it
+        let mut shown = json!(timing(&ledger.unwrap_or_default()));
+        shown["conversation_id"] = conversation_id.into();
+        shown["at"] = at.into();
+        shown["reply"] = reply.into();
+        shown
     };
     Ok(Json(json!({"ledgers": stored.entries.into_iter().map(describe).collect::<Value>()})))
 }
 
-fn update(it: HomeUpdate) -> Value {
-    json!({"house": it.house.map(house), "agenda": it.agenda.map(agenda), "call": it.call.map(call)})
+fn update(home: HomeUpdate) -> Value {
+    json!({
+        "house": home.house.map(house), "agenda": home.agenda.map(agenda),
+        "call": home.call.map(call),
+    })
 }
 
-fn house(it: HouseUpdate) -> Value {
-    let entity = |it: &Entity| {
+fn house(house: HouseUpdate) -> Value {
+    let entity = |entity: &Entity| {
         json!({
-            "id": it.id, "name": it.name, "area": given(&it.area), "floor": given(&it.floor),
-            "state": it.state, "attributes": parsed(&it.attributes_json),
+            "id": entity.id, "name": entity.name, "area": given(&entity.area), "floor": given(&entity.floor),
+            "state": entity.state, "attributes": parsed(&entity.attributes_json),
         })
     };
     json!({
-        "configured": it.configured, "problem": given(&it.problem), "fix": given(&it.fix),
-        "services": it.services, "changed": it.changed.iter().map(entity).collect::<Value>(),
-        "removed": it.removed,
+        "configured": house.configured, "problem": given(&house.problem), "fix": given(&house.fix),
+        "services": house.services, "changed": house.changed.iter().map(entity).collect::<Value>(),
+        "removed": house.removed,
     })
 }
 
 /// Times are relative, so that a client's clock may be wrong.
 fn agenda(Agenda { timers, tasks, approvals, now_ms }: Agenda) -> Value {
-    let timer = |it: &Timer| {
+    let timer = |timer: &Timer| {
         json!({
-            "id": it.id, "name": it.name, "type": if it.is_reminder { "reminder" } else { "timer" },
-            "paused": it.is_paused,
-            "left_ms": if it.is_paused { it.due_ms } else { (it.due_ms - now_ms).max(0) },
+            "id": timer.id, "name": timer.name, "type": if timer.is_reminder { "reminder" } else { "timer" },
+            "paused": timer.is_paused,
+            "left_ms": if timer.is_paused { timer.due_ms } else { (timer.due_ms - now_ms).max(0) },
         })
     };
-    let task = |it: &Task| {
+    let task = |task: &Task| {
         json!({
-            "id": it.id, "task": it.title, "state": it.state, "text": it.text,
-            "elapsed_ms": (if it.ended_ms == 0 { now_ms } else { it.ended_ms }) - it.began_ms,
+            "id": task.id, "task": task.title, "state": task.state, "text": task.text,
+            "elapsed_ms": (if task.ended_ms == 0 { now_ms } else { task.ended_ms }) - task.began_ms,
         })
     };
     json!({
         "timers": timers.iter().map(timer).collect::<Value>(),
         "tasks": tasks.iter().map(task).collect::<Value>(),
-        "approvals": approvals.iter().map(approval).collect::<Value>(),
+        "approvals": approvals.into_iter().map(approval).collect::<Vec<_>>(),
     })
 }
 
-fn call(it: HouseCall) -> Value {
+fn call(call: HouseCall) -> Value {
     json!({
-        "id": given(&it.id), "status": it.status, "action": it.action, "result": given(&it.result),
+        "id": given(&call.id), "status": call.status, "action": call.action, "result": given(&call.result),
     })
 }

@@ -1,3 +1,7 @@
+use antiphon_wire::controls::{
+    Answer,
+    Control::{self, *},
+};
 use axum::{
     Json, Router,
     body::Bytes,
@@ -7,12 +11,10 @@ use axum::{
     },
     routing::{get, post},
 };
-use serde_json::Value;
 
-use super::Control::{self, *};
+use super::{dashboard, dispatch};
 use crate::{App, api, error::ApiError};
 
-type Answer = Result<Json<Value>, ApiError>;
 type Body = Result<Bytes, BytesRejection>;
 type Asked<T> = Result<Query<T>, QueryRejection>;
 
@@ -24,7 +26,7 @@ pub fn routes() -> Router<App> {
     let actions = async |app, asked: Asked<_>| answer(app, ListActions(query(asked)?)).await;
     let spending = get(|app| answer(app, GetSpending)).delete(|app| answer(app, ResetSpending));
     Router::new()
-        .merge(super::dashboard::routes())
+        .merge(dashboard::routes())
         .route("/v1/settings", get(|app| answer(app, GetSettings)).post(change))
         .route("/v1/providers", get(|app| answer(app, ListProviders)))
         .route("/v1/offers", get(offers))
@@ -36,8 +38,8 @@ pub fn routes() -> Router<App> {
         .route("/v1/approvals", get(|app| answer(app, ListApprovals)).post(settle))
 }
 
-async fn answer(State(app): State<App>, control: Control) -> Answer {
-    control.run(&app).await.map(Json)
+async fn answer(State(app): State<App>, control: Control) -> Result<Json<Answer>, ApiError> {
+    dispatch::run(&app, control).await.map(Json)
 }
 
 fn query<T>(asked: Asked<T>) -> Result<T, ApiError> {

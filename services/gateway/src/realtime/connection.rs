@@ -1,16 +1,16 @@
-//! One socket's task. It alone orders what the client sees, and it reopens either upstream stream
-//! without closing the socket.
+//! One client's task, over typed events, for any protocol that can be adapted to them. It alone
+//! orders what the client sees, and it reopens either upstream stream without closing the socket.
 
 use std::{future::pending, time::Duration};
 
 use antiphon_bus::Service;
 use antiphon_proto::{
     AttachEvent, AttachRequest, AttachmentState, ConversationEvent, JoinRequest, attach_event,
-    attach_request, capture_client::CaptureClient, conversation_event, join_request,
+    attach_request, capture_client::CaptureClient, join_request,
     orchestrator_client::OrchestratorClient,
 };
-use antiphon_telemetry::meter;
-use axum::extract::ws::Message;
+use antiphon_telemetry::{Span, meter};
+use antiphon_wire::server::ServerMessage;
 use futures::{Sink, SinkExt, Stream, StreamExt, stream::FuturesUnordered};
 use tokio::{
     sync::mpsc,
@@ -22,23 +22,36 @@ use tonic::{Status, Streaming};
 use super::{
     lookup,
     pace::Pace,
-    protocol::{Protocol, Upstream},
+    protocol::{Merge, Protocol, Request, Upstream},
 };
-use crate::{App, error::ApiError};
+use crate::{App, controls, error::ApiError};
 
 const UPSTREAM_QUEUE: usize = 16;
 const REOPEN_EVERY: Duration = Duration::from_millis(200);
 const OPEN_TIMEOUT: Duration = Duration::from_secs(2);
 /// How long the client's events wait for a service that is restarting.
 const OUTAGE: Duration = Duration::from_secs(10);
-/// How long an event waits for one on the other stream that should precede it.
-const REORDER: Duration = Duration::from_secs(1);
 /// A client that reads nothing for this long is dropped.
 pub const SEND_TIMEOUT: Duration = Duration::from_secs(30);
 const PING_EVERY: Duration = Duration::from_secs(30);
+const WARNINGS_LOGGED: usize = 16;
 
-struct Link<Request, Event> {
-    requests: mpsc::Sender<Request>,
+/// One message from the client.
+pub struct Incoming {
+    /// Its size as it arrived, which counts against the client's rate.
+    pub bytes: usize,
+    /// None for a ping or the like.
+    pub request: Option<Request>,
+}
+
+#[expect(clippy::large_enum_variant, reason = "nearly all are events")]
+pub enum Outgoing {
+    Event(ServerMessage),
+    Ping,
+}
+
+struct Link<Sent, Event> {
+    requests: mpsc::Sender<Sent>,
     events: Streaming<Event>,
 }
 
@@ -53,10 +66,10 @@ struct Connection<'a> {
     awaiting_state: bool,
     /// That answer is to a commit.
     committing: bool,
-    early_audio: Option<(attach_event::Playback, Instant)>,
-    early_end: Option<(ConversationEvent, Instant)>,
-    /// A reply that the orchestrator never announced.
-    orphan: String,
+    merge: Merge,
+    /// The open response's, with its reply's id.
+    span: Option<(String, Span)>,
+    logged_warnings: Vec<String>,
     reopen_at: Instant,
     broken_since: Option<Instant>,
     outage_reported: bool,
@@ -69,102 +82,118 @@ struct Connection<'a> {
 
 pub async fn run(
     app: &App,
-    mut incoming: impl Stream<Item = Message> + Unpin,
-    mut socket: impl Sink<Message> + Unpin,
+    mut incoming: impl Stream<Item = Incoming> + Unpin,
+    mut outgoing: impl Sink<Outgoing> + Unpin,
     protocol: Protocol,
 ) {
-    let mut it = Connection {
-        app,
-        protocol,
-        capture: None,
-        orchestrator: None,
-        attachment: None,
-        awaiting_state: false,
-        committing: false,
-        early_audio: None,
-        early_end: None,
-        orphan: String::new(),
-        reopen_at: Instant::now(),
-        broken_since: None,
-        outage_reported: false,
-        lost_reply: false,
-        pace: Pace::new(Instant::now()),
-        read_at: None,
-    };
-    let (mut answers, mut lookups) = (FuturesUnordered::new(), FuturesUnordered::new());
+    let mut connection = Connection::new(app, protocol);
+    let mut answers = FuturesUnordered::new();
+    let mut lookups = FuturesUnordered::new();
     let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
     loop {
-        it.reopen().await;
-        it.forward();
-        it.release_early_events();
+        connection.reopen().await;
+        connection.forward();
+        connection.merge.release(&mut connection.protocol, now());
+        connection.trace_response();
         // One at a time keeps them in order, and the conversation goes on while a model loads.
         if answers.is_empty()
-            && let Some((control, event_id)) = it.protocol.controls.pop_front()
+            && let Some((control, event_id)) = connection.protocol.controls.pop_front()
         {
-            answers.push(async { (control.answer_type(), control.run(app).await, event_id) });
+            answers.push(async { (controls::run(app, control).await, event_id) });
         }
-        if let Some(event) = it.protocol.unprepared.take() {
-            lookups.push(lookup::prepare(app, event, it.protocol.session.clone()));
+        if let Some(request) = connection.protocol.unprepared.take() {
+            lookups.push(lookup::prepare(app, request, connection.protocol.session.clone()));
         }
-        let events = it.protocol.to_client.drain(..);
-        let mut events = futures::stream::iter(events).map(|e| Ok(Message::text(e.to_string())));
-        match timeout(SEND_TIMEOUT, socket.send_all(&mut events)).await {
+        let events = connection.take_events().into_iter().map(Outgoing::Event).map(Ok);
+        match timeout(SEND_TIMEOUT, outgoing.send_all(&mut futures::stream::iter(events))).await {
             Ok(Ok(())) => {}
             Ok(Err(_)) => return,
             Err(_) => return meter::count("clients_dropped_for_not_reading"),
         }
-        drop(events);
         // Not reading the socket is how fast input meets backpressure.
-        it.read_at.take_if(|at| Instant::now() >= *at);
-        let caught_up =
-            it.protocol.upstream.is_empty() && !it.awaiting_state && it.read_at.is_none();
-        let (deadline, room) = (it.deadline(), it.room_upstream());
+        connection.read_at.take_if(|at| Instant::now() >= *at);
+        let may_read = connection.is_caught_up() && lookups.is_empty();
+        let deadline = connection.deadline();
+        let room = connection.room_upstream();
         tokio::select! {
-            message = incoming.next(), if caught_up && lookups.is_empty() => match message {
-                Some(message) => it.on_client(message),
+            message = incoming.next(), if may_read => match message {
+                Some(message) => connection.on_client(message),
                 None => return,
             },
-            event = next(&mut it.capture), if it.early_audio.is_none() => it.on_capture(event),
-            event = next(&mut it.orchestrator), if it.early_end.is_none() => it.on_orchestrator(event),
-            Some(answer) = answers.next() => it.protocol.answer(answer),
-            Some(prepared) = lookups.next() => it.protocol.on_prepared(prepared),
+            event = next(&mut connection.capture), if !connection.merge.holds_audio() => {
+                connection.on_capture(event);
+            }
+            event = next(&mut connection.orchestrator), if !connection.merge.holds_event() => {
+                connection.on_orchestrator(event);
+            }
+            Some((answer, id)) = answers.next() => connection.protocol.on_answer(answer, id),
+            Some(prepared) = lookups.next() => connection.protocol.on_prepared(prepared, now()),
             () = room => {}
             () = sleep_until(deadline) => {}
-            _ = pings.tick() => drop(timeout(SEND_TIMEOUT, socket.send(Message::Ping([][..].into()))).await),
+            _ = pings.tick() => drop(timeout(SEND_TIMEOUT, outgoing.send(Outgoing::Ping)).await),
             () = app.stopping.cancelled() => return,
         }
     }
 }
 
+/// The time, as the protocol is told it.
+fn now() -> std::time::Instant {
+    Instant::now().into_std()
+}
+
 /// None when the stream has ended; never, while there is no stream.
-async fn next<Request, Event>(link: &mut Option<Link<Request, Event>>) -> Option<Event> {
+async fn next<Sent, Event>(link: &mut Option<Link<Sent, Event>>) -> Option<Event> {
     match link {
         Some(link) => link.events.message().await.ok().flatten(),
         None => pending().await,
     }
 }
 
-impl Connection<'_> {
-    fn on_client(&mut self, message: Message) {
-        match &message {
-            Message::Text(text) => self.protocol.on_client(text),
-            Message::Binary(_) => {
-                let error = ApiError::invalid("send events as JSON text frames, not binary");
-                self.protocol.send_error(&error, None);
-            }
-            _ => {}
+impl<'a> Connection<'a> {
+    fn new(app: &'a App, protocol: Protocol) -> Self {
+        Self {
+            app,
+            protocol,
+            capture: None,
+            orchestrator: None,
+            attachment: None,
+            awaiting_state: false,
+            committing: false,
+            merge: Merge::default(),
+            span: None,
+            logged_warnings: Vec::new(),
+            reopen_at: Instant::now(),
+            broken_since: None,
+            outage_reported: false,
+            lost_reply: false,
+            pace: Pace::new(Instant::now()),
+            read_at: None,
         }
-        let requests = self.protocol.upstream.iter();
-        let requests = requests.filter(|it| matches!(it, Upstream::Orchestrator(_))).count();
-        let requests =
-            requests + self.protocol.controls.len() + self.protocol.unprepared.iter().len();
-        self.read_at = self.pace.after(message.into_data().len(), requests, Instant::now());
-        self.read_at.inspect(|_| meter::count("client_events_slowed"));
+    }
+
+    fn is_caught_up(&self) -> bool {
+        self.protocol.upstream.is_empty() && !self.awaiting_state && self.read_at.is_none()
+    }
+
+    fn on_client(&mut self, Incoming { bytes, request }: Incoming) {
+        let protocol = &mut self.protocol;
+        if let Some(request) = request {
+            protocol.on_client(request, now());
+        }
+        let is_change = |request: &&Upstream| matches!(request, Upstream::Orchestrator(_));
+        let changes = protocol.upstream.iter().filter(is_change).count()
+            + protocol.controls.len()
+            + usize::from(protocol.unprepared.is_some());
+        self.read_at = self.pace.after(bytes, changes, Instant::now());
+        if self.read_at.is_some() {
+            meter::count("client_events_slowed");
+        }
     }
 
     fn on_capture(&mut self, event: Option<AttachEvent>) {
         let Some(event) = event else {
-            (self.capture, self.awaiting_state) = (None, false);
+            self.capture = None;
+            self.awaiting_state = false;
             return;
         };
         match event.kind {
@@ -176,10 +205,8 @@ impl Connection<'_> {
                 }
             }
             Some(attach_event::Kind::Hold(hold)) => self.protocol.on_hold(hold),
-            Some(attach_event::Kind::Playback(audio)) if audio.reply_id != self.orphan => {
-                self.early_audio = Some((audio, Instant::now() + REORDER));
-            }
-            _ => {}
+            Some(attach_event::Kind::Playback(audio)) => self.merge.push_audio(audio, now()),
+            None => {}
         }
     }
 
@@ -187,7 +214,7 @@ impl Connection<'_> {
         if std::mem::take(&mut self.committing) && state.utterances.is_empty() {
             let message = "there is no uncommitted speech; turn detection commits it by itself";
             let error = ApiError::refusal("input_audio_buffer_commit_empty", message);
-            self.protocol.send_error(&error, None);
+            self.protocol.outbox.send_error(&error, None);
         }
         self.attachment = Some(AttachmentState { utterances: Vec::new(), ..state.clone() });
         self.awaiting_state = false;
@@ -206,30 +233,32 @@ impl Connection<'_> {
         {
             self.app.metrics.observe(kind);
         }
-        self.early_end = Some((event, Instant::now() + REORDER));
+        self.merge.push_event(event, now());
     }
 
-    fn release_early_events(&mut self) {
-        let (protocol, now) = (&mut self.protocol, Instant::now());
-        let awaits_audio = |protocol: &Protocol, event: &ConversationEvent| match &event.kind {
-            Some(conversation_event::Kind::ReplyEnded(ended)) => protocol.awaits_audio(ended),
-            _ => false,
+    /// Keeps a span open for as long as a response is.
+    fn trace_response(&mut self) {
+        let Some(open) = self.protocol.open_response() else {
+            self.span = None;
+            return;
         };
-        // Each can be what the other was waiting for.
-        for _ in 0..2 {
-            let due =
-                self.early_end.take_if(|(event, by)| now >= *by || !awaits_audio(protocol, event));
-            due.into_iter().for_each(|(event, _)| protocol.on_conversation(event));
-            if let Some((audio, _)) =
-                self.early_audio.take_if(|(a, _)| protocol.knows_reply(&a.reply_id))
-            {
-                protocol.on_playback(audio);
-                self.early_end.iter_mut().for_each(|(_, by)| *by = now + REORDER);
+        if self.span.as_ref().is_none_or(|(reply_id, _)| *reply_id != open.reply_id) {
+            let span = Span::start("gateway.response", &open.traceparent);
+            self.span = Some((open.reply_id.clone(), span));
+        }
+    }
+
+    /// Most clients do not show warnings, so the first few are also logged.
+    fn take_events(&mut self) -> Vec<ServerMessage> {
+        let events = self.protocol.outbox.take();
+        for warning in events.iter().flat_map(|event| &event.warnings) {
+            let logged = &mut self.logged_warnings;
+            if logged.len() < WARNINGS_LOGGED && !logged.contains(warning) {
+                tracing::warn!("for a Realtime client, {}", warning.replace(char::is_control, " "));
+                logged.push(warning.clone());
             }
         }
-        if let Some((audio, _)) = self.early_audio.take_if(|(_, by)| now >= *by) {
-            self.orphan = audio.reply_id;
-        }
+        events
     }
 
     /// Sends the client's requests on, in order, as far as there is room.
@@ -261,7 +290,7 @@ impl Connection<'_> {
             }
             if !sent && outage && !std::mem::replace(&mut self.outage_reported, true) {
                 let message = format!("{service} is down, so input is lost; see `antiphon status`");
-                self.protocol.send_error(&Status::unavailable(message).into(), None);
+                self.protocol.outbox.send_error(&Status::unavailable(message).into(), None);
             }
         }
     }
@@ -272,8 +301,10 @@ impl Connection<'_> {
         let capture = self.capture.as_ref().filter(|_| matches!(head, Some(Upstream::Capture(_))));
         let orchestrator =
             self.orchestrator.as_ref().filter(|_| matches!(head, Some(Upstream::Orchestrator(_))));
-        let senders =
-            (capture.map(|l| l.requests.clone()), orchestrator.map(|l| l.requests.clone()));
+        let senders = (
+            capture.map(|link| link.requests.clone()),
+            orchestrator.map(|link| link.requests.clone()),
+        );
         async move {
             match senders {
                 (Some(capture), _) => drop(capture.reserve().await),
@@ -284,15 +315,18 @@ impl Connection<'_> {
     }
 
     fn deadline(&self) -> Instant {
-        let early = [self.early_audio.as_ref().map(|e| e.1), self.early_end.as_ref().map(|e| e.1)];
-        let deadlines =
-            early.into_iter().chain([self.broken_since.map(|_| self.reopen_at), self.read_at]);
-        deadlines.flatten().min().unwrap_or(Instant::now() + PING_EVERY)
+        let merge_at = self.merge.deadline().map(Instant::from_std);
+        let reopen_at = self.broken_since.map(|_| self.reopen_at);
+        let deadlines = [merge_at, reopen_at, self.read_at];
+        deadlines.into_iter().flatten().min().unwrap_or(Instant::now() + PING_EVERY)
+    }
+
+    fn is_broken(&self) -> bool {
+        self.capture.is_none() || self.orchestrator.is_none()
     }
 
     async fn reopen(&mut self) {
-        let broken = |it: &Self| it.capture.is_none() || it.orchestrator.is_none();
-        if broken(self) && Instant::now() >= self.reopen_at {
+        if self.is_broken() && Instant::now() >= self.reopen_at {
             if self.orchestrator.is_none() {
                 self.orchestrator =
                     timeout(OPEN_TIMEOUT, self.join()).await.ok().and_then(Result::ok);
@@ -302,8 +336,9 @@ impl Connection<'_> {
             }
             self.reopen_at = Instant::now() + REOPEN_EVERY;
         }
-        self.broken_since = broken(self).then(|| self.broken_since.unwrap_or_else(Instant::now));
-        self.outage_reported &= broken(self);
+        self.broken_since =
+            self.is_broken().then(|| self.broken_since.unwrap_or_else(Instant::now));
+        self.outage_reported &= self.is_broken();
     }
 
     async fn join(&mut self) -> Result<Link<JoinRequest, ConversationEvent>, Status> {
@@ -346,6 +381,6 @@ impl Connection<'_> {
 }
 
 /// None while the link is down.
-fn room<Request, Event>(link: &Option<Link<Request, Event>>) -> Option<bool> {
+fn room<Sent, Event>(link: &Option<Link<Sent, Event>>) -> Option<bool> {
     link.as_ref().map(|link| link.requests.capacity() > 0 || link.requests.is_closed())
 }

@@ -34,7 +34,7 @@ const TAKEN: [(&str, &str); 12] = [
 ];
 
 /// A warning for each. The rest of such an event is obeyed.
-pub fn left_out(event: &Value) -> Vec<String> {
+pub fn settings(event: &Value) -> Vec<String> {
     let root = match event["type"].as_str() {
         Some("session.update") => "session",
         Some("response.create") => "response",
@@ -57,9 +57,10 @@ fn search(path: &str, object: &Value, found: &mut Vec<String>) {
             "languages" => value.as_array().is_some_and(|listed| listed.len() < 2),
             _ => taken.split(' ').any(|known| known == key),
         };
-        match is_taken {
-            true => search(&format!("{path}.{key}"), value, found),
-            false => found.push(format!("{path}.{key:.64} has no effect; {}", fix(path, key))),
+        if is_taken {
+            search(&format!("{path}.{key}"), value, found);
+        } else {
+            found.push(format!("{path}.{key:.64} has no effect; {}", fix(path, key)));
         }
     }
 }

@@ -3,13 +3,17 @@
 use std::time::Duration;
 
 use antiphon_audio::{limiter::Limiter, pcm};
+use antiphon_wire::{
+    response::{Response, ResponseStatus},
+    server::ServerEvent,
+    settings::Modality,
+};
 use axum::extract::ws::Message;
-use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::time::Instant;
 
 use super::{
-    RATE,
+    events::{RATE, ToDevice},
     pacer::{BYTES_PER_MS, Pacer},
 };
 
@@ -22,110 +26,113 @@ pub struct Downlink {
     gain: f32,
     limiter: Limiter,
     /// The newest turn that was spoken here. Those of other devices are not passed on.
-    turn: Value,
+    turn: Option<String>,
     /// Bytes of this reply's audio so far.
     position: usize,
     /// Events for places in the audio that comes next.
-    cues: Vec<(usize, Value)>,
+    cues: Vec<(usize, ToDevice)>,
 }
 
 impl Downlink {
     pub fn new(buffer: Duration, now: Instant) -> Self {
-        let (pacer, limiter) = (Pacer::new(buffer, now), Limiter::new(1.0, RATE));
-        Self { pacer, gain: 1.0, limiter, turn: Value::Null, position: 0, cues: Vec::new() }
+        Self {
+            pacer: Pacer::new(buffer, now),
+            gain: 1.0,
+            limiter: Limiter::new(1.0, RATE),
+            turn: None,
+            position: 0,
+            cues: Vec::new(),
+        }
     }
 
-    pub fn hear(&mut self, message: Message) {
-        let Message::Text(text) = message else { return self.pacer.push(message) };
-        let event: Value = serde_json::from_str(&text).unwrap_or_default();
-        let (kind, response) = (event["type"].as_str().unwrap_or_default(), &event["response"]);
-        match kind {
-            "session.updated" => self.tell(json!({"type": "ready"})),
-            "antiphon.profile" => self.gain = event["gain"].as_f64().unwrap_or(1.0) as f32,
-            "antiphon.state" => self.tell(json!({"type": "state", "state": event["state"]})),
-            "input_audio_buffer.committed" => self.turn = event["item_id"].clone(),
-            "conversation.item.input_audio_transcription.completed"
-                if event["item_id"] == self.turn =>
+    pub fn translate(&mut self, event: ServerEvent) {
+        match event {
+            ServerEvent::SessionUpdated(_) => self.send(ToDevice::Ready),
+            ServerEvent::Profile(profile) => self.gain = profile.gain as f32,
+            ServerEvent::State { state } => self.send(ToDevice::State { state }),
+            ServerEvent::Committed { item_id, .. } => self.turn = Some(item_id),
+            ServerEvent::TranscriptionCompleted(turn)
+                if self.turn.as_ref() == Some(&turn.item_id) =>
             {
-                self.tell(json!({"type": "heard", "text": event["transcript"]}));
+                self.send(ToDevice::Heard { text: turn.transcript });
             }
-            "response.created" => {
-                (self.limiter, self.position) = (Limiter::new(self.gain, RATE), 0);
+            ServerEvent::ResponseCreated { .. } => {
+                self.limiter = Limiter::new(self.gain, RATE);
+                self.position = 0;
                 self.cues.clear();
             }
-            "response.output_audio.delta" => self.play(event["delta"].as_str().unwrap_or_default()),
-            "response.output_audio_transcript.delta" => {
-                self.tell(json!({"type": "said", "text": event["delta"]}));
+            ServerEvent::AudioDelta(audio) => self.play(&audio.delta.0),
+            ServerEvent::AudioTranscriptDelta(words) => {
+                self.send(ToDevice::Said { text: words.delta });
             }
-            "response.done" if response["output_modalities"][0] == "audio" => self.end(response),
-            "antiphon.mouth" => {
-                for shape in event["shapes"].as_array().into_iter().flatten() {
-                    let open = (shape["open"].as_f64().unwrap_or_default() * 100.0).round() as u8;
-                    let mouth = json!({"type": "mouth", "open": open, "viseme": shape["viseme"]});
-                    self.cue(&shape["at_ms"], mouth);
+            ServerEvent::ResponseDone { response }
+                if response.output_modalities.contains(&Modality::Audio) =>
+            {
+                self.end(*response);
+            }
+            ServerEvent::LipSync(lip_sync) => {
+                for shape in lip_sync.shapes {
+                    let open = (shape.open * 100.0).round() as u8;
+                    self.cue(Some(shape.at_ms), ToDevice::Mouth { open, viseme: shape.viseme });
                 }
             }
-            "antiphon.mood" => {
-                self.cue(&event["at_ms"], json!({"type": "mood", "mood": event["mood"]}));
+            ServerEvent::Mood(shown) => self.cue(shown.at_ms, ToDevice::Mood { mood: shown.mood }),
+            ServerEvent::Reaction(reaction) => {
+                let text = reaction.params.to_string();
+                self.send(ToDevice::Reaction { name: short(reaction.callback), text });
             }
-            "antiphon.reaction" => {
-                let (name, params) = (short(&event["callback"]), event["params"].to_string());
-                self.tell(json!({"type": "reaction", "name": name, "text": params}));
-            }
-            "antiphon.notice" => {
-                let code = short(&event["code"]);
-                self.tell(json!({"type": "notice", "code": code, "text": event["message"]}));
+            ServerEvent::Notice { code, message } => {
+                self.send(ToDevice::Notice { code: short(code), text: message });
             }
             // A button may be pressed at any time.
-            "error" if event["error"]["code"] == "response_cancel_not_active" => {}
-            "error" => self.report(&event["error"]),
-            "response.function_call_arguments.done" => {
-                let (id, name) = (short(&event["call_id"]), short(&event["name"]));
-                self.tell(
-                    json!({"type": "call", "id": id, "name": name, "text": event["arguments"]}),
-                );
+            ServerEvent::Error { error } if error.code == "response_cancel_not_active" => {}
+            ServerEvent::Error { error } => self.send_error(error.code, &error.message),
+            ServerEvent::ArgumentsDone { call, arguments: text } => {
+                self.send(ToDevice::Call { id: short(call.call_id), name: short(call.name), text });
             }
             _ => {}
         }
     }
 
-    pub fn report(&mut self, error: &Value) {
+    fn send_error(&mut self, code: String, message: &str) {
         // The Realtime socket's advice for these names events that a device does not have.
-        let (code, text) = match short(&error["code"]) {
+        let (code, text) = match &*code {
             "conversation_already_has_active_response" => {
-                ("busy", "a reply is under way; wait for `end`, or send `stop` first")
+                ("busy".into(), "a reply is under way; wait for `end`, or send `stop` first")
             }
-            "unknown_call" => ("unknown_call", "no call has that id; send the `id` of a `call`"),
-            code => (code, error["message"].as_str().unwrap_or_default()),
+            "unknown_call" => (code, "no call has that id; send the `id` of a `call`"),
+            _ => (short(code), message),
         };
-        self.tell(json!({"type": "error", "code": code, "text": text}));
+        self.send(ToDevice::Error { code, text: text.into() });
     }
 
-    fn end(&mut self, response: &Value) {
-        match response["status"].as_str() {
-            Some("cancelled") => self.pacer.drop_audio(),
-            Some("failed") => self.report(&response["status_details"]["error"]),
-            _ => {}
+    fn end(&mut self, Response { status, status_details, .. }: Response) {
+        if status == ResponseStatus::Cancelled {
+            self.pacer.drop_audio();
         }
-        self.tell(json!({"type": "end", "status": response["status"]}));
+        if let Some(failure) = status_details.and_then(|details| details.error) {
+            self.send_error(failure.code, &failure.message);
+        }
+        self.send(ToDevice::End { status });
     }
 
-    fn cue(&mut self, at_ms: &Value, event: Value) {
-        match at_ms.as_u64() {
+    fn cue(&mut self, at_ms: Option<u32>, event: ToDevice) {
+        match at_ms {
             Some(ms) => self.cues.push((ms as usize * BYTES_PER_MS, event)),
-            None => self.tell(event),
+            None => self.send(event),
         }
     }
 
-    fn play(&mut self, base64: &str) {
-        let mut samples = pcm::decode(&BASE64_STANDARD.decode(base64).unwrap_or_default());
+    fn play(&mut self, audio: &[u8]) {
+        let mut samples = pcm::decode(audio);
         self.limiter.process(&mut samples);
-        let (mut audio, mut cues) = (pcm::encode(&samples), std::mem::take(&mut self.cues));
+        let mut audio = pcm::encode(&samples);
+        let mut cues = std::mem::take(&mut self.cues);
         cues.sort_by_key(|(place, _)| *place);
         for (place, event) in cues {
             let before = audio.split_to(place.saturating_sub(self.position).min(audio.len()));
             self.push_audio(&before);
-            self.tell(event);
+            self.send(event);
         }
         self.push_audio(&audio);
     }
@@ -136,13 +143,17 @@ impl Downlink {
     }
 
     /// A `text` that is too long is spread over several events, all but the last with `more`.
-    fn tell(&mut self, mut event: Value) {
+    fn send(&mut self, event: ToDevice) {
+        let mut event = json!(event);
         if let Some(text) = event["text"].as_str().map(String::from) {
-            let (mut part, mut rest) = (event.clone(), &*text);
-            (part["text"], part["more"]) = ("".into(), true.into());
+            let mut part = event.clone();
+            part["text"] = "".into();
+            part["more"] = true.into();
             let room = MAX_EVENT_BYTES - part.to_string().len();
+            let mut rest = &*text;
             while let Some(end) = overflow(rest, room) {
-                (part["text"], rest) = (rest[..end].into(), &rest[end..]);
+                part["text"] = rest[..end].into();
+                rest = &rest[end..];
                 self.pacer.push(Message::text(part.to_string()));
             }
             event["text"] = rest.into();
@@ -151,9 +162,9 @@ impl Downlink {
     }
 }
 
-fn short(name: &Value) -> &str {
-    let name = name.as_str().unwrap_or_default();
-    &name[..overflow(name, MAX_NAME_BYTES).unwrap_or(name.len())]
+fn short(mut name: String) -> String {
+    name.truncate(overflow(&name, MAX_NAME_BYTES).unwrap_or(name.len()));
+    name
 }
 
 /// Where `text`, as JSON writes it, would pass `room` bytes.

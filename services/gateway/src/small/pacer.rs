@@ -6,7 +6,7 @@ use std::{collections::VecDeque, time::Duration};
 use axum::extract::ws::Message;
 use tokio::time::Instant;
 
-use super::RATE;
+use super::events::RATE;
 
 pub const BYTES_PER_MS: usize = RATE as usize * 2 / 1000;
 pub const FRAME_BYTES: usize = 20 * BYTES_PER_MS;
@@ -30,8 +30,13 @@ pub struct Pacer {
 
 impl Pacer {
     pub fn new(buffer: Duration, now: Instant) -> Self {
-        let (audio, events) = Default::default();
-        Self { fill: buffer - HEADROOM, dry_at: now, audio, sent: 0, events }
+        Self {
+            fill: buffer - HEADROOM,
+            dry_at: now,
+            audio: VecDeque::new(),
+            sent: 0,
+            events: VecDeque::new(),
+        }
     }
 
     pub fn push_audio(&mut self, pcm: &[u8]) {
@@ -59,7 +64,8 @@ impl Pacer {
         }
         self.deadline().filter(|&due| due <= now)?;
         let (bytes, length) = self.next_frame();
-        (self.sent, self.dry_at) = (self.sent + bytes, self.dry_at.max(now) + length);
+        self.sent += bytes;
+        self.dry_at = self.dry_at.max(now) + length;
         Some(Message::binary(Vec::from_iter(self.audio.drain(..bytes))))
     }
 

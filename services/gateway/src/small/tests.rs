@@ -1,7 +1,7 @@
 //! A device and its loudspeaker, on a virtual clock that ticks in milliseconds.
 
 use antiphon_audio::{limiter::CEILING, pcm};
-use base64::prelude::{BASE64_STANDARD, Engine};
+use antiphon_wire::{audio::Audio, server::ServerMessage};
 use serde_json::{Value, json};
 
 use super::{
@@ -31,12 +31,12 @@ impl Device {
 
     fn hear(&mut self, kind: &str, mut event: Value) -> &mut Self {
         event["type"] = kind.into();
-        self.downlink.hear(Message::text(event.to_string()));
+        self.downlink.translate(ServerMessage::from_json(&event.to_string()).unwrap().event);
         self
     }
 
     fn sound(&mut self, ms: usize, level: f32) -> &mut Self {
-        let delta = BASE64_STANDARD.encode(pcm::encode(&vec![level; ms * BYTES_PER_MS / 2]));
+        let delta = Audio(pcm::encode(&vec![level; ms * BYTES_PER_MS / 2]).into());
         self.hear("response.output_audio.delta", json!({"delta": delta}))
     }
 
@@ -109,7 +109,7 @@ fn a_mouth_shape_comes_at_its_place_in_the_audio() {
     device.sound(40, 0.1).wait(50).hear("response.created", json!({}));
     let shapes = [0, 100, 400].map(|ms| json!({"at_ms": ms, "viseme": "aa", "open": 0.5}));
     device.hear("antiphon.mouth", json!({"shapes": shapes}));
-    device.hear("antiphon.mood", json!({"mood": "happy", "at_ms": 200})).wait(5);
+    device.hear("antiphon.mood", json!({"mood": "happy", "source": "words", "at_ms": 200})).wait(5);
     device.sound(500, 0.1).wait(500);
     let places = Vec::from_iter(device.events.iter().map(|(place, _)| place - 40));
     assert_eq!(places, [0, 100, 200, 400]);

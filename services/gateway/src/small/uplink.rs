@@ -1,73 +1,79 @@
 //! What a small device says, as Realtime events.
 
+use antiphon_wire::{
+    audio::{Audio, AudioFormat},
+    client::ClientEvent,
+    item::{ItemBody, NewItem, Part},
+    settings::{AudioUpdate, Extension, Generation, InputUpdate, OutputUpdate, Update},
+};
 use axum::extract::ws::Message;
-use base64::prelude::{BASE64_STANDARD, Engine};
-use serde::Deserialize;
-use serde_json::{Value, json};
 
-use super::RATE;
-use crate::error::ApiError;
+use super::events::{FromDevice, RATE};
+use crate::{
+    error::ApiError,
+    realtime::{Command, Incoming, malformed},
+};
 
-#[derive(Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-enum Request {
-    Setup { instructions: Option<String>, tools: Option<Vec<Value>>, wake_phrase: Option<String> },
-    Talk { held: bool },
-    Stop {},
-    Ask { text: String },
-    Say { text: String },
-    Result { id: String, text: String },
+pub fn opening(face: bool) -> Incoming {
+    let format = Some(AudioFormat::pcm(RATE));
+    let audio = AudioUpdate {
+        input: Some(InputUpdate { format: format.clone(), ..InputUpdate::default() }),
+        output: Some(OutputUpdate { format, ..OutputUpdate::default() }),
+    };
+    let antiphon = Extension { half_duplex: Some(true), face: Some(face), ..Extension::default() };
+    let update = Update { audio: Some(audio), antiphon: Some(antiphon), ..Update::default() };
+    let event = ClientEvent::UpdateSession { session: Box::new(update) };
+    Incoming { bytes: 0, request: Some(Command::Event(event).into()) }
 }
 
-pub fn opening(face: bool) -> Message {
-    let audio = json!({"format": {"type": "audio/pcm", "rate": RATE}});
-    let session = json!({
-        "audio": {"input": audio, "output": audio},
-        "antiphon": {"half_duplex": true, "face": face},
-    });
-    written(json!({"type": "session.update", "session": session}))
-}
-
-pub fn lengthen(message: Message) -> Result<Vec<Message>, ApiError> {
-    let request = match message {
-        Message::Text(text) => serde_json::from_str(&text).map_err(|error| {
-            let message = format!("{:.200}; see docs/small-devices.md", error.to_string());
-            ApiError::refusal("invalid_event", message)
-        })?,
+pub fn translate(message: Message) -> Vec<Incoming> {
+    let events = match &message {
+        Message::Text(text) => parse(text).and_then(expand),
         Message::Binary(pcm) if pcm.len() % 2 == 1 => {
-            return Err(ApiError::invalid("send whole 16-bit samples in each frame"));
+            Err(ApiError::invalid("send whole 16-bit samples in each frame"))
         }
-        Message::Binary(pcm) => {
-            let audio = BASE64_STANDARD.encode(pcm);
-            return Ok(vec![written(json!({"type": "input_audio_buffer.append", "audio": audio}))]);
-        }
-        control => return Ok(vec![control]),
+        Message::Binary(pcm) => Ok(vec![ClientEvent::Append { audio: Audio(pcm.to_vec()) }]),
+        _ => return vec![Incoming { bytes: message.into_data().len(), request: None }],
     };
-    let answered = |item| {
-        let added = json!({"type": "conversation.item.create", "item": item});
-        vec![added, json!({"type": "response.create"})]
+    let commands = match events {
+        Ok(events) => events.into_iter().map(Command::Event).collect(),
+        Err(refusal) => vec![Command::Refused(refusal)],
     };
-    let events = match request {
-        Request::Setup { instructions, tools, wake_phrase } => {
-            let antiphon = json!({"wake_phrase": wake_phrase});
-            let session =
-                json!({"instructions": instructions, "tools": tools, "antiphon": antiphon});
-            vec![json!({"type": "session.update", "session": session})]
-        }
-        Request::Talk { held } => vec![json!({"type": "antiphon.push_to_talk", "held": held})],
-        Request::Stop {} => vec![json!({"type": "response.cancel"})],
-        Request::Ask { text } => {
-            let content = json!([{"type": "input_text", "text": text}]);
-            answered(json!({"type": "message", "role": "user", "content": content}))
-        }
-        Request::Say { text } => vec![json!({"type": "antiphon.announce", "text": text})],
-        Request::Result { id, text } => {
-            answered(json!({"type": "function_call_output", "call_id": id, "output": text}))
-        }
-    };
-    Ok(events.into_iter().map(written).collect())
+    let bytes = message.into_data().len() / commands.len();
+    commands.into_iter().map(|command| Incoming { bytes, request: Some(command.into()) }).collect()
 }
 
-fn written(event: Value) -> Message {
-    Message::text(event.to_string())
+fn parse(text: &str) -> Result<FromDevice, ApiError> {
+    serde_json::from_str(text).map_err(|error| {
+        let message = format!("{:.200}; see docs/small-devices.md", error.to_string());
+        ApiError::refusal("invalid_event", message)
+    })
+}
+
+fn expand(event: FromDevice) -> Result<Vec<ClientEvent>, ApiError> {
+    let answered = |item| {
+        let added = ClientEvent::CreateItem { item, previous_item_id: None };
+        vec![added, ClientEvent::Respond { response: None }]
+    };
+    Ok(match event {
+        FromDevice::Setup { instructions, tools, wake_phrase } => {
+            let tools = tools.map(|tools| serde_json::from_value(tools.into())).transpose();
+            let tools = tools.map_err(|error| malformed("session.update", error))?;
+            let update = Update {
+                instructions,
+                generation: Generation { tools, ..Generation::default() },
+                antiphon: Some(Extension { wake_phrase, ..Extension::default() }),
+                ..Update::default()
+            };
+            vec![ClientEvent::UpdateSession { session: Box::new(update) }]
+        }
+        FromDevice::Talk { held } => vec![ClientEvent::PushToTalk { held }],
+        FromDevice::Stop {} => vec![ClientEvent::Cancel { response_id: None }],
+        FromDevice::Ask { text } => answered(NewItem::from_user(vec![Part::InputText { text }])),
+        FromDevice::Say { text } => vec![ClientEvent::Announce { text }],
+        FromDevice::Result { id, text } => {
+            let body = ItemBody::FunctionCallOutput { call_id: id, output: text };
+            answered(NewItem { id: None, body })
+        }
+    })
 }

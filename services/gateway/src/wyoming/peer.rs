@@ -48,8 +48,7 @@ impl Peer {
     pub async fn attend(mut self) {
         let Err(error) = self.answer_all().await else { return };
         let Self { reader, mut out, .. } = self;
-        let error = error.body();
-        let error = Event::new("error", json!({"text": error["message"], "code": error["code"]}));
+        let error = Event::new("error", json!({"text": error.message(), "code": error.code()}));
         let part = async {
             error.write(&mut out.0).await.ok()?;
             out.0.shutdown().await.ok()?;

@@ -1,58 +1,51 @@
 //! `session.antiphon`: a connection's settings that OpenAI's protocol lacks.
 
-use antiphon_config::Location;
-use serde::{Deserialize, Serialize};
+use antiphon_wire::settings::Extension;
 
-use super::session::{limited, present, within};
-use crate::error::ApiError;
+use crate::{
+    error::ApiError,
+    limits::{limited, within},
+};
 
-#[derive(Clone, Default, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-pub struct Extension {
-    pub cancels_echo: Option<bool>,
-    pub controls_playback: Option<bool>,
-    pub half_duplex: Option<bool>,
-    pub wake_phrase: Option<String>,
-    pub parrot: Option<bool>,
-    pub face: Option<bool>,
-    pub tools_after_speech: Option<Vec<String>>,
-    #[serde(default, deserialize_with = "present")]
-    pub time_zone: Option<Option<String>>,
-    #[serde(default, deserialize_with = "present")]
-    pub location: Option<Option<Location>>,
+pub fn apply(given: Extension, kept: Extension) -> Result<Extension, ApiError> {
+    check(&given)?;
+    Ok(Extension {
+        cancels_echo: given.cancels_echo.or(kept.cancels_echo),
+        controls_playback: given.controls_playback.or(kept.controls_playback),
+        half_duplex: given.half_duplex.or(kept.half_duplex),
+        wake_phrase: given.wake_phrase.or(kept.wake_phrase),
+        parrot: given.parrot.or(kept.parrot),
+        face: given.face.or(kept.face),
+        tools_after_speech: given.tools_after_speech.or(kept.tools_after_speech),
+        time_zone: given.time_zone.or(kept.time_zone),
+        location: given.location.or(kept.location),
+    })
 }
 
-impl Extension {
-    pub fn checked(self) -> Result<Self, ApiError> {
-        let phrase = self.wake_phrase.as_ref();
-        within("the length of wake_phrase", phrase.map_or(0, String::len), 0..=100)?;
-        limited(
-            "tools_after_speech",
-            self.tools_after_speech.clone().unwrap_or_default().join(" "),
-        )?;
-        if let Some(Some(zone)) = &self.time_zone {
-            jiff::tz::TimeZone::get(zone).map_err(|_| {
-                ApiError::invalid("time_zone must be an IANA name such as \"Europe/Oslo\", or null")
-            })?;
-        }
-        if let Some(Some(location)) = self.location {
-            within("latitude", location.latitude, -90.0..=90.0)?;
-            within("longitude", location.longitude, -180.0..=180.0)?;
-        }
-        Ok(self)
+/// With every key, and null for those that are not set.
+pub fn describe(kept: &Extension) -> Extension {
+    Extension {
+        time_zone: Some(kept.time_zone.clone().flatten()),
+        location: Some(kept.location.flatten()),
+        ..kept.clone()
     }
+}
 
-    pub fn over(self, kept: Self) -> Self {
-        Self {
-            cancels_echo: self.cancels_echo.or(kept.cancels_echo),
-            controls_playback: self.controls_playback.or(kept.controls_playback),
-            half_duplex: self.half_duplex.or(kept.half_duplex),
-            wake_phrase: self.wake_phrase.or(kept.wake_phrase),
-            parrot: self.parrot.or(kept.parrot),
-            face: self.face.or(kept.face),
-            tools_after_speech: self.tools_after_speech.or(kept.tools_after_speech),
-            time_zone: self.time_zone.or(kept.time_zone),
-            location: self.location.or(kept.location),
-        }
+fn check(given: &Extension) -> Result<(), ApiError> {
+    if let Some(phrase) = &given.wake_phrase {
+        within("the length of wake_phrase", phrase.len(), 0..=100)?;
     }
+    if let Some(names) = &given.tools_after_speech {
+        limited("tools_after_speech", names.join(" "))?;
+    }
+    if let Some(Some(zone)) = &given.time_zone {
+        jiff::tz::TimeZone::get(zone).map_err(|_| {
+            ApiError::invalid("time_zone must be an IANA name such as \"Europe/Oslo\", or null")
+        })?;
+    }
+    if let Some(Some(location)) = given.location {
+        within("latitude", location.latitude, -90.0..=90.0)?;
+        within("longitude", location.longitude, -180.0..=180.0)?;
+    }
+    Ok(())
 }

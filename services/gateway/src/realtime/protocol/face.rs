@@ -1,10 +1,13 @@
 //! `antiphon.mouth` and `antiphon.mood`: what a face or a robot shows, for clients that ask.
 
 use antiphon_proto::{attach_event::Playback, conversation_event, cue::Kind};
-use serde_json::{Value, json};
+use antiphon_wire::{
+    extension::{LipSync, Mood, MoodSource, MouthShape, TimedWord},
+    server::ServerEvent,
+};
 
-use super::{response, state::Protocol, visemes::VisemeTracker};
-use crate::controls::parsed;
+use super::{outbox::Outbox, visemes::VisemeTracker};
+use crate::convert::{parsed, response_id};
 
 /// Those of `set_mood`, each with the words of a reply that show it.
 const MOODS: [(&str, &str); 10] = [
@@ -29,12 +32,50 @@ const DENIAL_REACH: u8 = 3;
 /// Follows one reply.
 #[derive(Default)]
 pub struct Face {
-    mouth: VisemeTracker,
+    visemes: VisemeTracker,
     /// How many more words the last "not" covers.
     denied: u8,
 }
 
 impl Face {
+    /// Its events go before the audio itself.
+    pub fn follow(&mut self, playback: &Playback, wanted: bool, outbox: &mut Outbox) {
+        // Even if it is not wanted yet, so that its clock is right when it is.
+        let shapes = self.visemes.follow(playback);
+        if !wanted {
+            return;
+        }
+        let item_id = &playback.reply_id;
+        let mut words = Vec::new();
+        for cue in &playback.cues {
+            let Some(Kind::Word(text)) = &cue.kind else { continue };
+            let at_ms = cue.at_ms as u32;
+            words.push(TimedWord { at_ms, text: text.clone() });
+            if let Some(mood) = text.split_whitespace().find_map(|word| self.mood_of(word)) {
+                outbox.send_extension(ServerEvent::Mood(Mood {
+                    mood: mood.into(),
+                    source: MoodSource::Words,
+                    item_id: Some(item_id.clone()),
+                    at_ms: Some(at_ms),
+                }));
+            }
+        }
+        if shapes.is_empty() && words.is_empty() {
+            return;
+        }
+        let shapes = shapes.iter().map(|shape| MouthShape {
+            at_ms: shape.at_ms,
+            viseme: shape.viseme.into(),
+            open: (f64::from(shape.open) * 100.0).round() / 100.0,
+        });
+        outbox.send_extension(ServerEvent::LipSync(LipSync {
+            item_id: item_id.clone(),
+            response_id: response_id(item_id),
+            shapes: shapes.collect(),
+            words,
+        }));
+    }
+
     fn mood_of(&mut self, written: &str) -> Option<&'static str> {
         let word = written.trim_matches(|c: char| !c.is_alphabetic()).to_lowercase();
         let word = word.replace('’', "'");
@@ -45,62 +86,28 @@ impl Face {
             _ if word.ends_with("n't") => DENIAL_REACH,
             _ => self.denied.saturating_sub(1),
         };
-        let shown = MOODS.iter().find(|(_, words)| words.split_whitespace().any(|it| it == word));
+        let shown =
+            MOODS.iter().find(|(_, words)| words.split_whitespace().any(|sign| sign == word));
         shown.filter(|_| !was_denied).map(|(mood, _)| *mood)
     }
 }
 
-impl Protocol {
-    /// Goes before the audio itself.
-    pub(super) fn move_face(&mut self, playback: &Playback) {
-        let (item_id, wanted) = (&playback.reply_id, self.session.has_face());
-        let Some(open) = self.open_response(item_id).filter(|open| !open.muted) else { return };
-        // Even if it is not wanted yet, so that its clock is right when it is.
-        let shapes = open.face.mouth.follow(playback);
-        if !wanted {
-            return;
+/// That of a tool's mood card, or of a reaction with a `mood` among its parameters.
+pub fn mood_shown_by(event: &conversation_event::Kind) -> Option<Mood> {
+    let (source, fields) = match event {
+        conversation_event::Kind::ToolResult(result) => {
+            (MoodSource::Tool, parsed(&result.card_json))
         }
-        let (mut words, mut moods) = (Vec::new(), Vec::new());
-        for cue in &playback.cues {
-            let (Some(Kind::Word(text)), at_ms) = (&cue.kind, cue.at_ms as u32) else { continue };
-            words.push(json!({"at_ms": at_ms, "text": text}));
-            let shown = text.split_whitespace().filter_map(|word| open.face.mood_of(word));
-            moods.extend(shown.take(1).map(|mood| (mood, at_ms)));
+        conversation_event::Kind::Reaction(fired) => {
+            (MoodSource::Reaction, parsed(&fired.params_json))
         }
-        for (mood, at_ms) in moods {
-            self.send_mood(mood, "words", Some((item_id, at_ms)));
-        }
-        if !shapes.is_empty() || !words.is_empty() {
-            let shapes = shapes.iter().map(|shape| {
-                let open = (f64::from(shape.open) * 100.0).round() / 100.0;
-                json!({"at_ms": shape.at_ms, "viseme": shape.viseme, "open": open})
-            });
-            let event = json!({
-                "item_id": item_id, "response_id": response::id(item_id),
-                "shapes": shapes.collect::<Value>(), "words": words,
-            });
-            self.send("antiphon.mouth", event);
-        }
+        _ => return None,
+    };
+    if source == MoodSource::Tool && fields["type"] != "mood" {
+        return None;
     }
-
-    /// A tool's mood card, or a reaction with a `mood` among its parameters.
-    pub(super) fn show_mood(&mut self, event: Option<&conversation_event::Kind>) {
-        let (source, fields) = match event.filter(|_| self.session.has_face()) {
-            Some(conversation_event::Kind::ToolResult(it)) => ("tool", parsed(&it.card_json)),
-            Some(conversation_event::Kind::Reaction(it)) => ("reaction", parsed(&it.params_json)),
-            _ => return,
-        };
-        let known = MOODS.iter().find(|(mood, _)| fields["mood"] == *mood);
-        if let Some((mood, _)) = known.filter(|_| source != "tool" || fields["type"] == "mood") {
-            self.send_mood(mood, source, None);
-        }
-    }
-
-    fn send_mood(&mut self, mood: &str, source: &str, at: Option<(&String, u32)>) {
-        let (item_id, at_ms) = at.unzip();
-        let event = json!({"mood": mood, "source": source, "item_id": item_id, "at_ms": at_ms});
-        self.send("antiphon.mood", event);
-    }
+    let &(mood, _) = MOODS.iter().find(|(mood, _)| fields["mood"] == *mood)?;
+    Some(Mood { mood: mood.into(), source, item_id: None, at_ms: None })
 }
 
 #[cfg(test)]

@@ -1,13 +1,10 @@
-//! How audio is written on the socket. Everywhere else it is 16-bit PCM.
+//! How audio is encoded for the client. Everywhere else it is 16-bit PCM.
 
-use antiphon_proto::Audio;
+use antiphon_proto as proto;
+use antiphon_wire::audio::{Audio, AudioFormat, BadAudio};
 use audio_codec_algorithms::{decode_alaw, decode_ulaw, encode_alaw, encode_ulaw};
-use base64::{Engine, prelude::BASE64_STANDARD};
-use serde::Deserialize;
-use serde_json::{Value, json};
 
-use super::session::within;
-use crate::error::ApiError;
+use crate::{error::ApiError, limits::within};
 
 const DEFAULT_RATE: u32 = 24_000;
 const G711_RATE: u32 = 8000;
@@ -19,33 +16,6 @@ pub enum Format {
     ALaw,
 }
 
-#[derive(Deserialize)]
-pub struct Written {
-    #[serde(rename = "type")]
-    kind: Option<String>,
-    rate: Option<u32>,
-}
-
-impl Written {
-    pub fn checked(self) -> Result<Format, ApiError> {
-        let g711 = |format| match self.rate {
-            None | Some(G711_RATE) => Ok(format),
-            Some(_) => Err(ApiError::invalid("G.711 is always at 8000 Hz; leave out its rate")),
-        };
-        match self.kind.as_deref() {
-            None | Some("audio/pcm") => {
-                let rate = self.rate.unwrap_or(DEFAULT_RATE);
-                Ok(Format::Pcm { rate: within("the audio rate", rate, 8000..=48_000)? })
-            }
-            Some("audio/pcmu") => g711(Format::MuLaw),
-            Some("audio/pcma") => g711(Format::ALaw),
-            Some(_) => Err(ApiError::unsupported(
-                "an audio format's type must be audio/pcm, audio/pcmu or audio/pcma",
-            )),
-        }
-    }
-}
-
 impl Default for Format {
     fn default() -> Self {
         Self::Pcm { rate: DEFAULT_RATE }
@@ -53,39 +23,57 @@ impl Default for Format {
 }
 
 impl Format {
+    pub fn checked(AudioFormat { kind, rate }: AudioFormat) -> Result<Self, ApiError> {
+        let g711 = |format| match rate {
+            None | Some(G711_RATE) => Ok(format),
+            Some(_) => Err(ApiError::invalid("G.711 is always at 8000 Hz; leave out its rate")),
+        };
+        match kind.as_deref() {
+            None | Some(AudioFormat::PCM) => {
+                let rate = rate.unwrap_or(DEFAULT_RATE);
+                Ok(Self::Pcm { rate: within("the audio rate", rate, 8000..=48_000)? })
+            }
+            Some(AudioFormat::MU_LAW) => g711(Self::MuLaw),
+            Some(AudioFormat::A_LAW) => g711(Self::ALaw),
+            Some(_) => Err(ApiError::unsupported(
+                "an audio format's type must be audio/pcm, audio/pcmu or audio/pcma",
+            )),
+        }
+    }
+
     pub fn rate(self) -> u32 {
         if let Self::Pcm { rate } = self { rate } else { G711_RATE }
     }
 
-    pub fn describe(self) -> Value {
-        match self {
-            Self::Pcm { rate } => json!({"type": "audio/pcm", "rate": rate}),
-            Self::MuLaw => json!({"type": "audio/pcmu"}),
-            Self::ALaw => json!({"type": "audio/pcma"}),
-        }
+    pub fn describe(self) -> AudioFormat {
+        let kind = match self {
+            Self::Pcm { rate } => return AudioFormat::pcm(rate),
+            Self::MuLaw => AudioFormat::MU_LAW,
+            Self::ALaw => AudioFormat::A_LAW,
+        };
+        AudioFormat { kind: Some(kind.into()), rate: None }
     }
 
-    pub fn decode(self, base64: &str) -> Result<Audio, ApiError> {
-        let expand = |bytes: Vec<u8>, law: fn(u8) -> i16| {
-            bytes.into_iter().flat_map(|byte| law(byte).to_le_bytes()).collect()
+    pub fn decode(self, Audio(bytes): Audio) -> Result<proto::Audio, ApiError> {
+        let expand = |law: fn(u8) -> i16| -> Vec<u8> {
+            bytes.iter().flat_map(|&byte| law(byte).to_le_bytes()).collect()
         };
-        let pcm: Vec<u8> = match (self, BASE64_STANDARD.decode(base64)) {
-            (Self::MuLaw, Ok(bytes)) => expand(bytes, decode_ulaw),
-            (Self::ALaw, Ok(bytes)) => expand(bytes, decode_alaw),
-            (Self::Pcm { .. }, Ok(bytes)) if bytes.len() % 2 == 0 => bytes,
-            _ => return Err(ApiError::invalid("audio must be base64 of whole samples")),
+        let pcm = match self {
+            Self::MuLaw => expand(decode_ulaw),
+            Self::ALaw => expand(decode_alaw),
+            Self::Pcm { .. } if bytes.len() % 2 == 0 => bytes,
+            Self::Pcm { .. } => return Err(ApiError::invalid(BadAudio)),
         };
-        Ok(Audio { pcm: pcm.into(), sample_rate: self.rate() })
+        Ok(proto::Audio { pcm: pcm.into(), sample_rate: self.rate() })
     }
 
-    pub fn encode(self, pcm: &[u8]) -> String {
+    pub fn encode(self, pcm: &[u8]) -> Audio {
         let law = match self {
-            Self::Pcm { .. } => return BASE64_STANDARD.encode(pcm),
+            Self::Pcm { .. } => return Audio(pcm.into()),
             Self::MuLaw => encode_ulaw,
             Self::ALaw => encode_alaw,
         };
-        let samples = pcm.as_chunks().0.iter().map(|&pair| law(i16::from_le_bytes(pair)));
-        BASE64_STANDARD.encode(samples.collect::<Vec<_>>())
+        Audio(pcm.as_chunks().0.iter().map(|&pair| law(i16::from_le_bytes(pair))).collect())
     }
 }
 
@@ -95,9 +83,9 @@ fn g711_has_the_standards_values_for_silence_and_full_scale() {
         (Format::MuLaw, [0xff, 0x80, 0x00], [0i16, 32_124, -32_124]),
         (Format::ALaw, [0xd5, 0xaa, 0x2a], [8, 32_256, -32_256]),
     ] {
-        let (written, pcm) =
-            (BASE64_STANDARD.encode(codes), samples.map(i16::to_le_bytes).concat());
-        assert_eq!(format.decode(&written).unwrap().pcm, pcm);
-        assert_eq!(format.encode(&pcm), written);
+        let encoded = Audio(codes.into());
+        let pcm = samples.map(i16::to_le_bytes).concat();
+        assert_eq!(format.decode(encoded.clone()).unwrap().pcm, pcm);
+        assert_eq!(format.encode(&pcm), encoded);
     }
 }

@@ -1,79 +1,75 @@
 //! The settings that a session has and that one response may replace.
 
-use antiphon_proto::{SessionSettings, ToolChoice, tool_choice::Mode};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use antiphon_proto::{self as proto, SessionSettings, tool_choice::Mode};
+use antiphon_wire::settings::{Generation, MaxTokens, ToolChoice, Voice};
 
-use super::{
-    session::{limited, within},
-    tools,
+use super::tools;
+use crate::{
+    error::ApiError,
+    limits::{limited, within},
 };
-use crate::{error::ApiError, realtime::lookup::voice_name};
 
 const MAX_TOKENS: u64 = 4096;
 
-#[derive(Default, Deserialize)]
-pub struct Choices {
-    max_output_tokens: Option<Value>,
-    tools: Option<Vec<tools::Declared>>,
-    tool_choice: Option<Value>,
-    parallel_tool_calls: Option<bool>,
+/// `voice` has been looked up, and so is an id.
+pub fn apply(
+    given: Generation,
+    voice: Option<Voice>,
+    mut settings: SessionSettings,
+) -> Result<SessionSettings, ApiError> {
+    if let Some(declared) = given.tools {
+        settings.tools = tools::checked(declared)?;
+    }
+    if let Some(tokens) = given.max_output_tokens {
+        let count = match tokens {
+            MaxTokens::Unlimited => MAX_TOKENS,
+            MaxTokens::Count(count) => count,
+        };
+        settings.max_tokens = within("max_output_tokens", count, 1..=MAX_TOKENS)? as u32;
+    }
+    if let Some(choice) = given.tool_choice {
+        apply_tool_choice(choice, &mut settings)?;
+    }
+    if let Some(parallel) = given.parallel_tool_calls {
+        settings.tool_choice.get_or_insert_default().one_at_a_time = !parallel;
+    }
+    match voice {
+        Some(Voice::Named(name)) => settings.voice = limited("voice", name)?,
+        Some(Voice::Invalid(_)) => return Err(ApiError::invalid("give a voice as its name")),
+        None => {}
+    }
+    Ok(settings)
 }
 
-impl Choices {
-    /// `voice` has been looked up, and so is an id.
-    pub fn over(
-        self,
-        voice: Option<Value>,
-        mut settings: SessionSettings,
-    ) -> Result<SessionSettings, ApiError> {
-        if let Some(declared) = self.tools {
-            settings.tools = tools::declared(declared)?;
+fn apply_tool_choice(given: ToolChoice, settings: &mut SessionSettings) -> Result<(), ApiError> {
+    let (mode, name) = match given {
+        ToolChoice::Auto => (Mode::Unspecified, String::new()),
+        ToolChoice::None => (Mode::None, String::new()),
+        ToolChoice::Required => (Mode::Required, String::new()),
+        ToolChoice::Function(name) => (Mode::Required, limited("tool_choice.name", name)?),
+        // The client is warned of it.
+        ToolChoice::Mcp(_) => return Ok(()),
+        ToolChoice::Invalid(_) => {
+            return Err(ApiError::invalid(
+                r#"tool_choice must be "auto", "none", "required" or {"type": "function", "name": ...}"#,
+            ));
         }
-        if let Some(tokens) = self.max_output_tokens {
-            let number = if tokens == "inf" { MAX_TOKENS } else { tokens.as_u64().unwrap_or(0) };
-            settings.max_tokens = within("max_output_tokens", number, 1..=MAX_TOKENS)? as u32;
-        }
-        if let Some(written) = self.tool_choice.filter(|it| it["type"] != "mcp") {
-            let (mode, name) = tool_choice(&written)?;
-            let choice = settings.tool_choice.get_or_insert_default();
-            (choice.mode, choice.name) = (mode.into(), name);
-        }
-        if let Some(parallel) = self.parallel_tool_calls {
-            settings.tool_choice.get_or_insert_default().one_at_a_time = !parallel;
-        }
-        if let Some(voice) = voice {
-            let name = voice_name(&voice);
-            let name = name.ok_or_else(|| ApiError::invalid("give a voice as its name"))?;
-            settings.voice = limited("voice", name.into())?;
-        }
-        Ok(settings)
-    }
-}
-
-fn tool_choice(written: &Value) -> Result<(Mode, String), ApiError> {
-    // The second is how the chat API names a function.
-    let name = written["name"].as_str().or(written["function"]["name"].as_str());
-    match (written.as_str(), name) {
-        (Some("auto"), _) => Ok((Mode::Unspecified, String::new())),
-        (Some("none"), _) => Ok((Mode::None, String::new())),
-        (Some("required"), _) => Ok((Mode::Required, String::new())),
-        (_, Some(name)) => Ok((Mode::Required, limited("tool_choice.name", name.into())?)),
-        _ => Err(ApiError::invalid(
-            r#"tool_choice must be "auto", "none", "required" or {"type": "function", "name": ...}"#,
-        )),
-    }
+    };
+    let choice = settings.tool_choice.get_or_insert_default();
+    choice.set_mode(mode);
+    choice.name = name;
+    Ok(())
 }
 
 pub fn must_call(settings: &SessionSettings) -> bool {
     settings.tool_choice.as_ref().is_some_and(|choice| choice.mode() == Mode::Required)
 }
 
-pub fn describe_tool_choice(choice: &ToolChoice) -> Value {
+pub fn describe_tool_choice(choice: &proto::ToolChoice) -> ToolChoice {
     match choice.mode() {
-        Mode::Unspecified => "auto".into(),
-        Mode::None => "none".into(),
-        Mode::Required if choice.name.is_empty() => "required".into(),
-        Mode::Required => json!({"type": "function", "name": choice.name}),
+        Mode::Unspecified => ToolChoice::Auto,
+        Mode::None => ToolChoice::None,
+        Mode::Required if choice.name.is_empty() => ToolChoice::Required,
+        Mode::Required => ToolChoice::Function(choice.name.clone()),
     }
 }

@@ -1,143 +1,94 @@
 //! The client's events, checked and turned into requests for capture and the orchestrator.
 
+use std::time::Instant;
+
 use antiphon_bus::new_id;
 use antiphon_proto::{
-    Audio,
+    self as proto,
     attach_request::{self, Clear, EndTurn, Played},
-    join_request::{self, Cancel, Respond},
+    join_request::{self, Cancel, Insert, Respond, Truncate},
 };
-use serde::Deserialize;
-use serde_json::{Value, json};
+use antiphon_wire::{
+    audio::Audio,
+    client::ClientEvent,
+    controls::{Answer, Control},
+    item::{Item, ItemBody, ItemStatus, NewItem},
+    server::{ServerEvent, SessionEvent},
+    settings::{Modality, OutputUpdate, ResponseOptions, Update},
+};
 
 use super::{
-    generation::{Choices, must_call},
-    items::MAX_ID_BYTES,
-    livekit::LiveKit,
-    response,
-    session::{Modality, OutputUpdate, Update, limited},
-    state::{PendingResponse, Protocol, Upstream},
+    format::Format,
+    generation::{self, must_call},
+    items::no_item,
+    needs::needs_lookup,
+    new_item, report,
+    request::{Command, Prepared, Request},
+    response::{OpenResponse, PendingResponse, matching},
+    state::{Protocol, Upstream},
 };
 use crate::{
     api::content,
-    controls::Control,
+    convert,
     door::not_an_admin,
     error::ApiError,
-    realtime::{
-        ignored,
-        lookup::{self, Prepared},
-    },
+    limits::{MAX_ID_BYTES, limited, within},
 };
 
 /// Long input goes to capture in pieces of a tenth of a second, so that playout has its turn.
 const PIECES_PER_SECOND: usize = 10;
 const MAX_UNANSWERED_REQUESTS: usize = 16;
 
-#[derive(Deserialize)]
-#[serde(tag = "type")]
-enum ClientEvent {
-    #[serde(rename = "session.update")]
-    UpdateSession { session: Box<Update> },
-    #[serde(rename = "input_audio_buffer.append")]
-    Append { audio: String },
-    #[serde(rename = "input_audio_buffer.commit")]
-    Commit,
-    #[serde(rename = "input_audio_buffer.clear")]
-    Clear,
-    #[serde(rename = "conversation.item.create")]
-    CreateItem { item: Value, previous_item_id: Option<String> },
-    #[serde(rename = "conversation.item.retrieve")]
-    Retrieve { item_id: String },
-    #[serde(rename = "conversation.item.delete")]
-    Delete { item_id: String },
-    #[serde(rename = "conversation.item.truncate")]
-    Truncate { item_id: String, audio_end_ms: f64 },
-    #[serde(rename = "output_audio_buffer.clear")]
-    ClearOutput,
-    #[serde(rename = "response.create")]
-    Respond { response: Option<Box<ResponseOptions>> },
-    #[serde(rename = "response.cancel")]
-    Cancel { response_id: Option<String> },
-    #[serde(rename = "antiphon.push_to_talk")]
-    PushToTalk { held: bool },
-    #[serde(rename = "antiphon.playback")]
-    Playback { item_id: String, played_ms: f64 },
-    #[serde(rename = "antiphon.announce")]
-    Announce { text: String },
-    #[serde(rename = "antiphon.frame")]
-    Frame { image_url: String },
-    #[serde(other)]
-    Unknown,
-}
-
-#[derive(Default, Deserialize)]
-struct ResponseOptions {
-    instructions: Option<String>,
-    output_modalities: Option<Vec<Modality>>,
-    #[serde(default)]
-    metadata: Value,
-    conversation: Option<String>,
-    input: Option<Value>,
-    audio: Option<ResponseAudio>,
-    #[serde(flatten)]
-    choices: Choices,
-}
-
-#[derive(Deserialize)]
-struct ResponseAudio {
-    output: Option<OutputUpdate>,
+/// What came with an event.
+struct Context {
+    event_id: Option<String>,
+    warnings: Vec<String>,
+    recorded_seconds: Option<f64>,
+    now: Instant,
 }
 
 impl Protocol {
-    pub fn on_client(&mut self, text: &str) {
-        if let Err(refusal) = crate::json::check_size(text.as_bytes()) {
-            return self.send_error(&refusal, None);
-        }
-        let mut event: Value = match serde_json::from_str(text) {
-            Ok(event) => event,
-            Err(error) => {
-                let message = format!("an event must be one JSON object: {error}");
-                return self.send_error(&ApiError::refusal("invalid_json", message), None);
-            }
-        };
-        match lookup::is_needed(&mut event, &self.session) {
-            true => self.unprepared = Some(event),
-            false => self.on_prepared(Prepared { event, ..Prepared::default() }),
+    pub fn on_client(&mut self, mut request: Request, now: Instant) {
+        if let Command::Event(event) = &mut request.command
+            && needs_lookup(event, &self.session)
+        {
+            self.unprepared = Some(request);
+        } else {
+            self.on_prepared(request.into(), now);
         }
     }
 
-    pub fn on_prepared(&mut self, Prepared { event, mut warnings, failure }: Prepared) {
-        let event_id = event["event_id"].as_str().filter(|id| id.len() <= MAX_ID_BYTES);
-        warnings.extend(ignored::left_out(&event));
-        if let Err(refusal) = failure.map_or_else(|| self.obey(&event, event_id, warnings), Err) {
-            self.send_error(&refusal, event_id);
+    pub fn on_prepared(&mut self, prepared: Prepared, now: Instant) {
+        let Prepared { request, mut warnings, recorded_seconds } = prepared;
+        let Request { event_id, command, ignored } = request;
+        warnings.extend(ignored);
+        let outcome = match command {
+            Command::Event(event) => {
+                let event_id = event_id.clone();
+                self.obey(event, Context { event_id, warnings, recorded_seconds, now })
+            }
+            Command::Control(control) => self.queue_control(control, event_id.clone()),
+            Command::Refused(refusal) => Err(refusal),
+        };
+        if let Err(refusal) = outcome {
+            self.outbox.send_error(&refusal, event_id);
         }
     }
 
-    fn obey(
-        &mut self,
-        event: &Value,
-        event_id: Option<&str>,
-        warnings: Vec<String>,
-    ) -> Result<(), ApiError> {
-        let kind = event["type"].as_str().unwrap_or_default();
-        let malformed = |problem: &str| {
-            let message = format!("bad event {kind:.64}: {problem:.300}; see docs/realtime.md");
-            ApiError::refusal("invalid_event", message)
-        };
-        match ClientEvent::deserialize(event).map_err(|error| malformed(&error.to_string()))? {
-            ClientEvent::Unknown if Control::is_named_by(kind) => {
-                let control = Control::deserialize(event);
-                self.control(control.map_err(|error| malformed(&error.to_string()))?, event_id)?;
-            }
-            ClientEvent::Unknown => return Err(malformed("there is no such type")),
+    /// A client that sends a control has asked for its answer, if for no other event of ours.
+    pub fn on_answer(&mut self, outcome: Result<Answer, ApiError>, event_id: Option<String>) {
+        match outcome {
+            Ok(answer) => self.outbox.send(ServerEvent::answer(answer, event_id)),
+            Err(error) => self.outbox.send_error(&error, event_id),
+        }
+    }
+
+    fn obey(&mut self, event: ClientEvent, context: Context) -> Result<(), ApiError> {
+        match event {
             ClientEvent::UpdateSession { session } => {
-                self.session = self.session.updated(*session)?;
-                self.capture(attach_request::Kind::Settings(self.session.for_capture()));
-                self.orchestrator(join_request::Kind::Settings(self.session.for_orchestrator()));
-                let updated = json!({"session": self.session.describe(self.extended)});
-                self.send_with_warnings("session.updated", updated, warnings);
+                self.update_session(*session, context.warnings)?;
             }
-            ClientEvent::Append { audio } => self.append(&audio)?,
+            ClientEvent::Append { audio } => self.append(audio)?,
             ClientEvent::Commit if !self.has_input => {
                 let message = "the buffer is empty; append audio before you commit";
                 return Err(ApiError::refusal("input_audio_buffer_commit_empty", message));
@@ -149,10 +100,10 @@ impl Protocol {
             ClientEvent::Clear => {
                 self.has_input = false;
                 self.capture(attach_request::Kind::Clear(Clear {}));
-                self.send("input_audio_buffer.cleared", json!({}));
+                self.outbox.send(ServerEvent::Cleared);
             }
             ClientEvent::CreateItem { item, previous_item_id } => {
-                self.create_item(item, previous_item_id.as_deref())?;
+                self.create_item(item, previous_item_id.as_deref(), context.recorded_seconds)?;
             }
             ClientEvent::Retrieve { item_id } => self.retrieve_item(&item_id)?,
             ClientEvent::Delete { item_id } => self.delete_item(item_id)?,
@@ -164,33 +115,39 @@ impl Protocol {
                 return Err(ApiError::unsupported(fix));
             }
             ClientEvent::Respond { response } => {
-                self.respond(*response.unwrap_or_default(), None, event_id, warnings)?;
+                self.respond(*response.unwrap_or_default(), None, context)?;
             }
             ClientEvent::Announce { text } => {
-                let text = limited("text", text)?;
-                self.respond(ResponseOptions::default(), Some(text), event_id, warnings)?;
+                self.respond(ResponseOptions::default(), Some(limited("text", text)?), context)?;
             }
             ClientEvent::Cancel { response_id } => {
-                let named = response_id.or_else(|| self.livekit.as_ref()?.meant_by_cancel());
-                let reply_id = response::reply_id(&limited("id", named.unwrap_or_default())?);
+                let meant = || self.livekit.as_ref()?.meant_by_cancel(context.now);
+                let named = limited("id", response_id.or_else(meant).unwrap_or_default())?;
+                let reply_id = convert::reply_id(&named);
                 self.orchestrator(join_request::Kind::Cancel(Cancel { reply_id }));
             }
             ClientEvent::Frame { image_url } => {
                 self.orchestrator(join_request::Kind::Frame(content::image(&image_url)?));
             }
             ClientEvent::PushToTalk { held } => {
-                self.capture(attach_request::Kind::PushToTalk(held))
+                self.capture(attach_request::Kind::PushToTalk(held));
             }
             ClientEvent::Playback { item_id, played_ms } => {
                 let reply_id = limited("item_id", item_id)?;
                 let played = Played { reply_id, played_ms: played_ms as u32 };
                 self.capture(attach_request::Kind::Played(played));
             }
+            // Whatever reads an event refuses this, since only it knows the type's name.
+            ClientEvent::Unknown => {}
         }
         Ok(())
     }
 
-    fn control(&mut self, control: Control, event_id: Option<&str>) -> Result<(), ApiError> {
+    fn queue_control(
+        &mut self,
+        control: Control,
+        event_id: Option<String>,
+    ) -> Result<(), ApiError> {
         if !self.admin {
             return Err(not_an_admin());
         }
@@ -198,27 +155,125 @@ impl Protocol {
             let message = format!("{MAX_UNANSWERED_REQUESTS} requests are waiting; wait for one");
             return Err(ApiError::refusal("busy", message));
         }
-        self.controls.push_back((control, event_id.map(String::from)));
+        self.controls.push_back((control, event_id));
         Ok(())
     }
 
-    fn append(&mut self, audio: &str) -> Result<(), ApiError> {
-        let Audio { mut pcm, sample_rate } = self.session.input.decode(audio)?;
+    fn update_session(&mut self, update: Update, warnings: Vec<String>) -> Result<(), ApiError> {
+        self.session = self.session.updated(update)?;
+        self.capture(attach_request::Kind::Settings(self.session.for_capture()));
+        self.orchestrator(join_request::Kind::Settings(self.session.for_orchestrator()));
+        let updated = SessionEvent { session: Some(self.session.describe(self.outbox.extended)) };
+        self.outbox.send_with_warnings(ServerEvent::SessionUpdated(updated), warnings);
+        Ok(())
+    }
+
+    fn append(&mut self, audio: Audio) -> Result<(), ApiError> {
+        let proto::Audio { mut pcm, sample_rate } = self.session.input.decode(audio)?;
         self.input_ms += pcm.len() as f64 * 500.0 / f64::from(sample_rate);
         self.has_input |= !pcm.is_empty();
         while !pcm.is_empty() {
             let piece = pcm.split_to(pcm.len().min(sample_rate as usize / PIECES_PER_SECOND * 2));
-            self.capture(attach_request::Kind::Audio(Audio { pcm: piece, sample_rate }));
+            self.capture(attach_request::Kind::Audio(proto::Audio { pcm: piece, sample_rate }));
         }
         Ok(())
+    }
+
+    fn create_item(
+        &mut self,
+        NewItem { id, body }: NewItem,
+        previous: Option<&str>,
+        recorded_seconds: Option<f64>,
+    ) -> Result<(), ApiError> {
+        let id = id.unwrap_or_else(|| new_id("item"));
+        within("the length of an item's id", id.len(), 1..=MAX_ID_BYTES)?;
+        if self.items.get(&id).is_some() {
+            let message = format!("there is already an item {id:?}; give each its own id");
+            return Err(ApiError::refusal("item_create_duplicate_item_id", message));
+        }
+        // A tool's output goes with its call, wherever that is.
+        let is_output = matches!(body, ItemBody::FunctionCallOutput { .. });
+        let index = match previous {
+            None => self.items.len(),
+            Some("root") => 0,
+            Some(previous) => match self.items.index_of(previous) {
+                Ok(index) => index + 1,
+                Err(_) if is_output => self.items.len(),
+                Err(error) => return Err(error),
+            },
+        };
+        let (body, message) = new_item::checked(&id, body)?;
+        let next = self.items.next_in_history(index).filter(|_| !is_output);
+        let next = next.map(|item| item.id.clone());
+        let shown = Item { id: id.clone(), status: ItemStatus::Completed, body };
+        self.items.insert(index, shown, &mut self.outbox);
+        if let Some(seconds) = recorded_seconds {
+            report::transcribed(&id, &message.text, seconds, &mut self.outbox);
+        }
+        let item = proto::Item { id, message: Some(message) };
+        self.orchestrator(match next {
+            Some(before_item_id) => {
+                join_request::Kind::Insert(Insert { item: Some(item), before_item_id })
+            }
+            None => join_request::Kind::AddItem(item),
+        });
+        Ok(())
+    }
+
+    fn retrieve_item(&mut self, id: &str) -> Result<(), ApiError> {
+        // Pipecat hangs up on any other code.
+        let unknown = || ApiError::refusal("item_retrieve_invalid_item_id", no_item(id));
+        let item = self.items.get(id).ok_or_else(unknown)?.clone();
+        self.outbox.send(ServerEvent::ItemRetrieved { item });
+        Ok(())
+    }
+
+    fn delete_item(&mut self, id: String) -> Result<(), ApiError> {
+        let item = self.items.remove(&id)?;
+        self.mute(&id);
+        self.outbox.send(ServerEvent::ItemDeleted { item_id: id.clone() });
+        // No model takes a call without its result, so they leave the prompt together.
+        let deleted = match item.body {
+            ItemBody::FunctionCall { call_id: Some(call_id), .. }
+            | ItemBody::FunctionCallOutput { call_id, .. } => call_id,
+            _ => id,
+        };
+        self.orchestrator(join_request::Kind::DeleteItem(deleted));
+        Ok(())
+    }
+
+    /// Clients' clocks run past the end of the audio, and some hang up if that is refused.
+    fn truncate_item(&mut self, item_id: String, end_ms: u32) -> Result<(), ApiError> {
+        self.items.truncate(&item_id)?;
+        self.mute(&item_id);
+        let played_ms = end_ms.min(self.length_ms(&item_id).unwrap_or(end_ms));
+        self.outbox.send(ServerEvent::ItemTruncated {
+            item_id: item_id.clone(),
+            content_index: 0,
+            audio_end_ms: played_ms,
+        });
+        self.orchestrator(join_request::Kind::Truncate(Truncate { item_id, played_ms }));
+        Ok(())
+    }
+
+    /// Of the audio that a reply has had so far.
+    fn length_ms(&self, reply_id: &str) -> Option<u32> {
+        let open = self.response.as_ref().filter(|open| open.reply_id == reply_id);
+        let ended = || self.lengths.iter().find(|(id, _)| id == reply_id).map(|(_, ms)| *ms);
+        open.map(OpenResponse::length_ms).or_else(ended)
+    }
+
+    fn mute(&mut self, reply_id: &str) {
+        if let Some(open) = matching(&mut self.response, reply_id) {
+            open.muted = true;
+        }
     }
 
     fn respond(
         &mut self,
         options: ResponseOptions,
         announcement: Option<String>,
-        event_id: Option<&str>,
-        warnings: Vec<String>,
+        Context { event_id, warnings, .. }: Context,
     ) -> Result<(), ApiError> {
         if self.session.transcribes_only {
             let fix = r#"a transcription session has no responses; set session.type to "realtime""#;
@@ -232,36 +287,32 @@ impl Protocol {
         }
         let OutputUpdate { format, voice, .. } =
             options.audio.and_then(|audio| audio.output).unwrap_or_default();
-        if format.map(|it| it.checked()).transpose()?.is_some_and(|it| it != self.session.output) {
+        if let Some(format) = format
+            && Format::checked(format)? != self.session.output
+        {
             let fix = "a response has its session's format; set session.audio.output.format";
             return Err(ApiError::unsupported(fix));
         }
         let usual = self.session.for_orchestrator();
-        let settings = options.choices.over(voice, usual.clone())?;
+        let settings = generation::apply(options.generation, voice, usual.clone())?;
         let must_call = announcement.is_none() && must_call(&settings);
-        let settings = Some(settings).filter(|it| *it != usual);
-        limited("metadata", options.metadata.to_string())?;
+        let metadata = options.metadata;
+        limited("metadata", metadata.to_string())?;
+        let instructions = options.instructions.map(|text| limited("instructions", text));
         let request_id = new_id("request");
         self.orchestrator(join_request::Kind::Respond(Respond {
             request_id: request_id.clone(),
-            instructions: options
-                .instructions
-                .map(|text| limited("instructions", text))
-                .transpose()?,
+            instructions: instructions.transpose()?,
             text_only: options.output_modalities.map(|wanted| !wanted.contains(&Modality::Audio)),
             announcement,
-            settings,
+            settings: (settings != usual).then_some(settings),
         }));
-        let (event_id, metadata) = (event_id.map(String::from), options.metadata);
-        self.livekit.iter_mut().for_each(LiveKit::moved_on);
-        self.asked.truncate(MAX_UNANSWERED_REQUESTS - 1);
-        self.asked.push_front(PendingResponse {
-            request_id,
-            event_id,
-            metadata,
-            must_call,
-            warnings,
-        });
+        if let Some(livekit) = &mut self.livekit {
+            livekit.moved_on();
+        }
+        self.pending.truncate(MAX_UNANSWERED_REQUESTS - 1);
+        let pending = PendingResponse { request_id, event_id, metadata, must_call, warnings };
+        self.pending.push_front(pending);
         Ok(())
     }
 
@@ -269,7 +320,7 @@ impl Protocol {
         self.upstream.push_back(Upstream::Capture(request));
     }
 
-    pub(super) fn orchestrator(&mut self, request: join_request::Kind) {
+    fn orchestrator(&mut self, request: join_request::Kind) {
         self.upstream.push_back(Upstream::Orchestrator(request));
     }
 }

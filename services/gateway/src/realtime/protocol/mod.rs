@@ -1,25 +1,39 @@
 //! The Realtime protocol, translated to and from capture's stream and the orchestrator's.
+//!
+//! It takes and gives typed events, does no I/O, and is told the time. `state` holds what one
+//! connection knows; `inbound` obeys the client, and `outbound` reports to it.
+
+#![deny(clippy::disallowed_methods)]
 
 mod detection;
 mod extension;
 mod face;
 mod format;
-#[cfg(test)]
-mod fuzz;
 mod generation;
 mod inbound;
 mod items;
 mod livekit;
+mod merge;
+mod needs;
+mod new_item;
 mod outbound;
+mod outbox;
 mod replay;
+mod report;
+mod request;
 mod response;
 mod session;
 mod state;
+#[cfg(test)]
+mod tests;
 mod tools;
 mod visemes;
 
-pub use livekit::LiveKit;
-pub use outbound::describe;
-pub use replay::Sharing;
-pub use session::{Session, within};
-pub use state::{Protocol, Upstream};
+pub use self::{
+    merge::Merge,
+    needs::{recordings_mut, transcription_mut, voice_mut},
+    replay::Sharing,
+    request::{Command, Prepared, Request},
+    session::{Session, language},
+    state::{Opening, Protocol, Upstream},
+};

@@ -2,280 +2,280 @@
 
 use antiphon_bus::new_id;
 use antiphon_proto::{
-    Usage,
+    self as proto,
     attach_event::Playback,
-    conversation_event::{ReplyEnded, ReplyStarted, ReplyText, ToolUse, reply_ended::Status},
+    conversation_event::{ReplyEnded, ReplyStarted, ToolUse, reply_ended::Status},
 };
-use antiphon_telemetry::Span;
-use serde_json::{Value, json};
+use antiphon_wire::{
+    item::{Item, ItemBody, ItemStatus, Part, Role},
+    response::{
+        AudioDelta, CallPosition, ContentPart, Failure, InputTokens, OutputItem, OutputTokens,
+        Position, Response, ResponseStatus, StatusDetails, TextDelta, Usage,
+    },
+    server::ServerEvent,
+    settings::Modality,
+};
+use serde_json::Value;
 
-use super::{
-    format::Format,
-    state::{ITEMS_KEPT, PendingResponse, Protocol, message_item},
-};
-use crate::controls;
+use super::{face::Face, format::Format, items::Items, outbox::Outbox};
+use crate::convert::{cost, response_id};
 
 const NO_CALL: &str = "tool_choice requires a call, and none was made; declare the tool, and use a \
     model that can be made to call it (docs/realtime.md)";
 
-pub struct Response {
-    reply_id: String,
-    spoken: bool,
+/// A `response.create` that has not been answered yet.
+#[derive(Default)]
+pub struct PendingResponse {
+    pub request_id: String,
+    pub event_id: Option<String>,
+    pub metadata: Value,
+    pub must_call: bool,
+    pub warnings: Vec<String>,
+}
+
+pub struct OpenResponse {
+    pub reply_id: String,
+    pub traceparent: String,
+    pub spoken: bool,
+    /// The client has dropped this reply, so audio still on its way must not follow.
+    pub muted: bool,
     asked: PendingResponse,
     text: String,
     samples: u64,
     /// As it was when the reply began.
     format: Format,
     /// Of the client's tools. They follow the message in the output.
-    calls: Vec<Value>,
-    /// The client has dropped this reply, so audio still on its way must not follow.
-    pub muted: bool,
-    pub face: super::face::Face,
-    _span: Span,
+    calls: Vec<Item>,
+    face: Face,
 }
 
-pub fn id(reply_id: &str) -> String {
-    reply_id.replacen("item_", "resp_", 1)
+/// The open response, if it is of this reply.
+pub fn matching<'a>(
+    response: &'a mut Option<OpenResponse>,
+    reply_id: &str,
+) -> Option<&'a mut OpenResponse> {
+    response.as_mut().filter(|open| open.reply_id == reply_id)
 }
 
-pub fn reply_id(response_id: &str) -> String {
-    response_id.replacen("resp_", "item_", 1)
-}
-
-impl Response {
-    /// `fields`, and where in the response they belong.
-    fn at(&self, mut fields: Value) -> Value {
-        fields["response_id"] = id(&self.reply_id).into();
-        fields["item_id"] = self.reply_id.clone().into();
-        (fields["output_index"], fields["content_index"]) = (0.into(), 0.into());
-        fields
-    }
-
-    fn content(&self, prefix: &str, text: &str) -> Value {
-        match self.spoken {
-            true => json!({"type": format!("{prefix}audio"), "transcript": text}),
-            false => json!({"type": format!("{prefix}text"), "text": text}),
-        }
-    }
-
-    fn length_ms(&self) -> u32 {
-        (self.samples * 1000).div_ceil(self.format.rate().into()) as u32
-    }
-
-    fn output(&self, item: &Value) -> Value {
-        json!({"response_id": id(&self.reply_id), "output_index": 0, "item": item})
-    }
-
-    fn describe(&self, status: &str, details: Value, output: Value, usage: Value) -> Value {
-        json!({"response": {
-            "id": id(&self.reply_id), "object": "realtime.response", "status": status,
-            "status_details": details, "output": output, "usage": usage, "metadata": self.asked.metadata,
-            "output_modalities": [if self.spoken { "audio" } else { "text" }],
-        }})
-    }
-}
-
-impl Protocol {
-    pub(super) fn begin_response(
-        &mut self,
-        started: ReplyStarted,
-        ours: bool,
-        asked: PendingResponse,
-    ) {
-        let open = Response {
+impl OpenResponse {
+    pub fn new(started: ReplyStarted, ours: bool, asked: PendingResponse, format: Format) -> Self {
+        Self {
             reply_id: started.reply_id,
+            traceparent: started.traceparent,
             spoken: ours && !started.text_only,
+            muted: false,
             asked,
             text: String::new(),
             samples: 0,
-            format: self.session.output,
+            format,
             calls: Vec::new(),
-            muted: false,
-            face: Default::default(),
-            _span: Span::start("gateway.response", &started.traceparent),
-        };
-        let item = message_item(&open.reply_id, "assistant", "in_progress", json!([]));
-        self.send(
-            "response.created",
-            open.describe("in_progress", Value::Null, json!([]), Value::Null),
-        );
-        self.send("response.output_item.added", open.output(&item));
-        self.add_item(item);
-        self.send("response.content_part.added", open.at(json!({"part": open.content("", "")})));
-        self.response = Some(open);
-    }
-
-    pub(super) fn response_text(&mut self, ReplyText { reply_id, text }: ReplyText) {
-        let Some(open) = self.open_response(&reply_id) else { return };
-        let delta = if open.text.is_empty() { text.trim_start() } else { &text };
-        open.text.push_str(delta);
-        let kind = if open.spoken { "output_audio_transcript" } else { "output_text" };
-        let event = open.at(json!({"delta": delta}));
-        self.send(&format!("response.{kind}.delta"), event);
-    }
-
-    pub(super) fn function_call(&mut self, call: ToolUse) {
-        let Some(open) = self.open_response(&call.reply_id) else { return };
-        let item = |status: &str, arguments: &str| {
-            json!({
-                "id": call.id, "object": "realtime.item", "type": "function_call", "status": status,
-                "call_id": call.id, "name": call.name, "arguments": arguments,
-            })
-        };
-        let (begun, whole) = (item("in_progress", ""), item("completed", &call.arguments_json));
-        open.calls.push(whole.clone());
-        let (response_id, index) = (id(&call.reply_id), open.calls.len());
-        let output =
-            |item| json!({"response_id": response_id, "output_index": index, "item": item});
-        let arguments = |field: &str| {
-            json!({
-                "response_id": response_id, "item_id": call.id, "output_index": index,
-                "call_id": call.id, "name": call.name, field: call.arguments_json,
-            })
-        };
-        self.send("response.output_item.added", output(&begun));
-        self.add_item(begun.clone());
-        self.send("response.function_call_arguments.delta", arguments("delta"));
-        self.send("response.function_call_arguments.done", arguments("arguments"));
-        self.send("response.output_item.done", output(&whole));
-        self.finish_item(whole.clone());
-    }
-
-    pub fn on_playback(&mut self, playback: Playback) {
-        self.move_face(&playback);
-        let Playback { reply_id, audio, .. } = playback;
-        let Some(open) = self.open_response(&reply_id) else { return };
-        let audio = audio.unwrap_or_default();
-        open.samples += audio.sample_count();
-        if !open.muted {
-            let event = open.at(json!({"delta": open.format.encode(&audio.pcm)}));
-            self.send("response.output_audio.delta", event);
+            face: Face::default(),
         }
     }
 
-    /// Audio and events come on separate streams, so either may be ahead of the other.
-    pub fn knows_reply(&self, reply_id: &str) -> bool {
-        self.response.as_ref().is_some_and(|open| open.reply_id == reply_id)
-            || self.item(reply_id).is_ok()
+    pub fn announce(&self, items: &mut Items, outbox: &mut Outbox) {
+        let item = self.message(ItemStatus::InProgress, Vec::new());
+        outbox.send(ServerEvent::ResponseCreated { response: Box::new(self.in_progress()) });
+        outbox.send(ServerEvent::OutputItemAdded(self.output(0, &item)));
+        items.add(item, outbox);
+        let part = self.content_part(String::new());
+        outbox.send(ServerEvent::ContentPartAdded { at: self.position(), part });
     }
 
-    pub fn awaits_audio(&self, ended: &ReplyEnded) -> bool {
-        let whole = matches!(ended.status(), Status::Completed | Status::Failed);
-        let behind = |open: &Response| open.spoken && open.samples < ended.sent_samples;
-        whole && self.response.as_ref().is_some_and(behind)
-    }
-
-    /// Whether this client is waiting for, or hearing, a spoken reply.
-    pub fn is_speaking(&self) -> bool {
-        self.response.as_ref().is_some_and(|open| open.spoken && !open.muted)
-    }
-
-    /// Ends the open response, when the orchestrator no longer can.
-    pub fn abandon_response(&mut self, error: &str) {
-        if let Some(Response { reply_id, text, .. }) = &self.response {
-            let (reply_id, text, status) = (reply_id.clone(), text.clone(), Status::Failed.into());
-            let ended =
-                ReplyEnded { reply_id, text, status, error: error.into(), ..Default::default() };
-            self.end_response(&ended);
-        }
-    }
-
-    /// Answers a request that was cancelled before its reply began. Clients wait for this.
-    pub(super) fn cancel_unbegun(&mut self, metadata: Value) {
-        let mut response = json!({
-            "id": new_id("resp"), "object": "realtime.response", "status": "in_progress",
-            "status_details": null, "output": [], "usage": null, "metadata": metadata,
-        });
-        self.send("response.created", json!({"response": response}));
-        response["status"] = "cancelled".into();
-        response["status_details"] = json!({"type": "cancelled", "reason": "client_cancelled"});
-        response["usage"] = usage(Usage::default());
-        self.send("response.done", json!({"response": response}));
-    }
-
-    /// Of the audio that a reply has had so far.
-    pub(super) fn length_ms(&self, reply_id: &str) -> Option<u32> {
-        let open = self.response.as_ref().filter(|open| open.reply_id == reply_id);
-        let ended = || self.lengths.iter().find(|(id, _)| id == reply_id).map(|(_, ms)| *ms);
-        open.map(Response::length_ms).or_else(ended)
-    }
-
-    /// Speech has begun over the open response, if there is one.
-    pub(super) fn speech_over_response(&mut self) {
-        let Some(open) = &mut self.response else { return };
-        open.muted |= !self.session.is_uninterruptible();
-        if let Some(livekit) = &mut self.livekit {
-            livekit.interrupted(id(&open.reply_id));
-        }
-    }
-
-    pub(super) fn mute(&mut self, reply_id: &str) {
-        self.open_response(reply_id).into_iter().for_each(|open| open.muted = true);
-    }
-
-    pub(super) fn end_response(&mut self, ended: &ReplyEnded) {
-        let Some(open) = self.response.take_if(|open| open.reply_id == ended.reply_id) else {
-            return;
-        };
-        let text = &ended.text;
-        if open.spoken {
-            self.lengths.truncate(ITEMS_KEPT - 1);
-            self.lengths.push_front((open.reply_id.clone(), open.length_ms()));
-            self.send("response.output_audio.done", open.at(json!({})));
-            self.send(
-                "response.output_audio_transcript.done",
-                open.at(json!({"transcript": text})),
-            );
+    pub fn add_text(&mut self, text: &str, outbox: &mut Outbox) {
+        let text = if self.text.is_empty() { text.trim_start() } else { text };
+        self.text.push_str(text);
+        let delta = TextDelta { at: self.position(), delta: text.into() };
+        outbox.send(if self.spoken {
+            ServerEvent::AudioTranscriptDelta(delta)
         } else {
-            self.send("response.output_text.done", open.at(json!({"text": text})));
+            ServerEvent::TextDelta(delta)
+        });
+    }
+
+    pub fn add_audio(&mut self, playback: Playback, has_face: bool, outbox: &mut Outbox) {
+        if !self.muted {
+            self.face.follow(&playback, has_face, outbox);
         }
-        self.send("response.content_part.done", open.at(json!({"part": open.content("", text)})));
-        let cancelled = |reason| ("cancelled", json!({"type": "cancelled", "reason": reason}));
-        let (status, details) = match ended.status() {
-            Status::Completed | Status::Unspecified => ("completed", Value::Null),
-            Status::Interrupted => cancelled("turn_detected"),
-            Status::Cancelled => cancelled("client_cancelled"),
-            Status::Failed => {
-                let error =
-                    json!({"type": "server_error", "code": "stage_failed", "message": ended.error});
-                ("failed", json!({"type": "failed", "error": error}))
-            }
+        let audio = playback.audio.unwrap_or_default();
+        self.samples += audio.sample_count();
+        if !self.muted {
+            let delta = self.format.encode(&audio.pcm);
+            outbox.send(ServerEvent::AudioDelta(AudioDelta { at: self.position(), delta }));
+        }
+    }
+
+    pub fn add_call(&mut self, call: ToolUse, items: &mut Items, outbox: &mut Outbox) {
+        let ToolUse { id, name, arguments_json: arguments, .. } = call;
+        let item = |status, arguments| {
+            let call_id = Some(id.clone());
+            let body = ItemBody::FunctionCall { call_id, name: name.clone(), arguments };
+            Item { id: id.clone(), status, body }
         };
-        let whole = if status == "completed" { status } else { "incomplete" };
-        let item = message_item(
-            &open.reply_id,
-            "assistant",
-            whole,
-            json!([open.content("output_", text)]),
-        );
-        self.send("response.output_item.done", open.output(&item));
-        self.finish_item(item.clone());
-        let usage = usage(ended.usage.unwrap_or_default());
+        let begun = item(ItemStatus::InProgress, String::new());
+        let whole = item(ItemStatus::Completed, arguments.clone());
+        self.calls.push(whole.clone());
+        let output_index = self.calls.len();
+        let call = CallPosition {
+            response_id: response_id(&self.reply_id),
+            item_id: id.clone(),
+            output_index,
+            call_id: id,
+            name,
+        };
+        outbox.send(ServerEvent::OutputItemAdded(self.output(output_index, &begun)));
+        items.add(begun, outbox);
+        outbox.send(ServerEvent::ArgumentsDelta { call: call.clone(), delta: arguments.clone() });
+        outbox.send(ServerEvent::ArgumentsDone { call, arguments });
+        outbox.send(ServerEvent::OutputItemDone(self.output(output_index, &whole)));
+        items.finish(whole, outbox);
+    }
+
+    pub fn end(self, ended: ReplyEnded, items: &mut Items, outbox: &mut Outbox) {
+        let status_details = status_details(&ended);
+        let status = status_details.as_ref().map_or(ResponseStatus::Completed, |why| why.kind);
+        let completed = status == ResponseStatus::Completed;
+        let content = vec![self.end_content(ended.text, outbox)];
+        let item_status = if completed { ItemStatus::Completed } else { ItemStatus::Incomplete };
+        let item = self.message(item_status, content);
+        outbox.send(ServerEvent::OutputItemDone(self.output(0, &item)));
+        items.finish(item.clone(), outbox);
         if !ended.costs.is_empty() {
-            let cost = json!({"cost": controls::cost(&ended.costs), "item_id": open.reply_id});
-            self.send("antiphon.cost", cost);
+            let item_id = self.reply_id.clone();
+            outbox.send_extension(ServerEvent::Cost { item_id, cost: cost(&ended.costs) });
         }
-        let output = [item].into_iter().chain(open.calls.clone()).collect();
-        let done = open.describe(status, details, output, usage);
-        let PendingResponse { must_call, mut warnings, .. } = open.asked;
-        if must_call && status == "completed" && open.calls.is_empty() {
+        let response = Box::new(Response {
+            status,
+            status_details,
+            output: [item].into_iter().chain(self.calls.clone()).collect(),
+            usage: Some(usage(ended.usage.unwrap_or_default())),
+            ..self.in_progress()
+        });
+        let mut warnings = self.asked.warnings;
+        if self.asked.must_call && completed && self.calls.is_empty() {
             warnings.push(NO_CALL.into());
         }
-        self.send_with_warnings("response.done", done, warnings);
+        outbox.send_with_warnings(ServerEvent::ResponseDone { response }, warnings);
     }
 
-    pub(super) fn open_response(&mut self, reply_id: &str) -> Option<&mut Response> {
-        self.response.as_mut().filter(|open| open.reply_id == reply_id)
+    /// An end with the words so far.
+    pub fn failure(&self, error: &str) -> ReplyEnded {
+        ReplyEnded {
+            reply_id: self.reply_id.clone(),
+            text: self.text.clone(),
+            status: Status::Failed.into(),
+            error: error.into(),
+            ..ReplyEnded::default()
+        }
+    }
+
+    /// Whether audio that was sent before this end is still on its way.
+    pub fn awaits_audio(&self, ended: &ReplyEnded) -> bool {
+        let whole = matches!(ended.status(), Status::Completed | Status::Failed);
+        whole && self.spoken && self.samples < ended.sent_samples
+    }
+
+    pub fn length_ms(&self) -> u32 {
+        (self.samples * 1000).div_ceil(self.format.rate().into()) as u32
+    }
+
+    fn end_content(&self, text: String, outbox: &mut Outbox) -> Part {
+        let at = self.position();
+        let whole = if self.spoken {
+            outbox.send(ServerEvent::AudioDone(at.clone()));
+            outbox.send(ServerEvent::AudioTranscriptDone { at, transcript: text.clone() });
+            Part::OutputAudio { transcript: Some(text.clone()) }
+        } else {
+            outbox.send(ServerEvent::TextDone { at, text: text.clone() });
+            Part::OutputText { text: text.clone() }
+        };
+        let part = self.content_part(text);
+        outbox.send(ServerEvent::ContentPartDone { at: self.position(), part });
+        whole
+    }
+
+    fn position(&self) -> Position {
+        Position {
+            response_id: response_id(&self.reply_id),
+            item_id: self.reply_id.clone(),
+            output_index: 0,
+            content_index: 0,
+        }
+    }
+
+    fn content_part(&self, text: String) -> ContentPart {
+        if self.spoken {
+            ContentPart::Audio { transcript: text }
+        } else {
+            ContentPart::Text { text }
+        }
+    }
+
+    fn message(&self, status: ItemStatus, content: Vec<Part>) -> Item {
+        Item::message(&self.reply_id, Role::Assistant, status, content)
+    }
+
+    fn output(&self, output_index: usize, item: &Item) -> OutputItem {
+        OutputItem { response_id: response_id(&self.reply_id), output_index, item: item.clone() }
+    }
+
+    fn in_progress(&self) -> Response {
+        Response {
+            id: response_id(&self.reply_id),
+            status: ResponseStatus::InProgress,
+            metadata: self.asked.metadata.clone(),
+            output_modalities: vec![if self.spoken { Modality::Audio } else { Modality::Text }],
+            ..Response::default()
+        }
     }
 }
 
-fn usage(Usage { input_tokens, output_tokens, cached_tokens }: Usage) -> Value {
-    json!({
-        "total_tokens": input_tokens.saturating_add(output_tokens),
-        "input_tokens": input_tokens,
-        "output_tokens": output_tokens,
-        "input_token_details":
-            {"text_tokens": input_tokens, "audio_tokens": 0, "cached_tokens": cached_tokens},
-        "output_token_details": {"text_tokens": output_tokens, "audio_tokens": 0},
-    })
+/// Answers a request that was cancelled before its reply began. Clients wait for this.
+pub fn cancel_unbegun(PendingResponse { metadata, .. }: PendingResponse, outbox: &mut Outbox) {
+    let mut response = Box::new(Response {
+        id: new_id("resp"),
+        status: ResponseStatus::InProgress,
+        metadata,
+        ..Response::default()
+    });
+    outbox.send(ServerEvent::ResponseCreated { response: response.clone() });
+    response.status = ResponseStatus::Cancelled;
+    response.status_details = Some(cancelled("client_cancelled"));
+    response.usage = Some(Usage::default());
+    outbox.send(ServerEvent::ResponseDone { response });
+}
+
+/// None for a reply that is complete.
+fn status_details(ended: &ReplyEnded) -> Option<StatusDetails> {
+    match ended.status() {
+        Status::Completed | Status::Unspecified => None,
+        Status::Interrupted => Some(cancelled("turn_detected")),
+        Status::Cancelled => Some(cancelled("client_cancelled")),
+        Status::Failed => {
+            let error = Failure {
+                kind: "server_error".into(),
+                code: "stage_failed".into(),
+                message: ended.error.clone(),
+            };
+            Some(StatusDetails { kind: ResponseStatus::Failed, reason: None, error: Some(error) })
+        }
+    }
+}
+
+fn cancelled(reason: &str) -> StatusDetails {
+    StatusDetails { kind: ResponseStatus::Cancelled, reason: Some(reason.into()), error: None }
+}
+
+fn usage(proto::Usage { input_tokens, output_tokens, cached_tokens }: proto::Usage) -> Usage {
+    Usage {
+        total_tokens: input_tokens.saturating_add(output_tokens),
+        input_tokens,
+        output_tokens,
+        input_token_details: InputTokens {
+            text_tokens: input_tokens,
+            audio_tokens: 0,
+            cached_tokens,
+        },
+        output_token_details: OutputTokens { text_tokens: output_tokens, audio_tokens: 0 },
+    }
 }

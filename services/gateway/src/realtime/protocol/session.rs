@@ -1,22 +1,30 @@
 //! A connection's settings: as the client writes them, and as capture and the orchestrator need them.
 
-use std::ops::RangeInclusive;
-
-use antiphon_config::{Capture, Config, Location};
-use antiphon_proto::{DeviceSettings, SessionSettings};
-use serde::{Deserialize, Deserializer};
-use serde_json::{Map, Value, json};
+use antiphon_config::{Capture, Config};
+use antiphon_proto::{self as proto, DeviceSettings, SessionSettings};
+use antiphon_wire::{
+    session::{
+        self as wire, InputTranscription, NoiseReduction, RealtimeSession, SessionAudio,
+        TranscriptionSession,
+    },
+    settings::{Detection, Extension, Location, MaxTokens, Modality, Transcription, Update},
+};
 
 use super::{
-    detection::Detection,
-    extension::Extension,
-    format::{Format, Written},
-    generation::{Choices, describe_tool_choice, must_call},
+    detection, extension,
+    format::Format,
+    generation::{self, describe_tool_choice, must_call},
     tools,
 };
-use crate::{api::names::DEFAULT_VOICE, error::ApiError, realtime::lookup};
+use crate::{
+    api::names::DEFAULT_VOICE,
+    convert::{as_written, given},
+    error::ApiError,
+    limits::{limited, within},
+};
 
-pub const MAX_TEXT_BYTES: usize = 64 << 10;
+/// The name that is reported for any model.
+const MODEL: &str = "antiphon";
 /// Ignoring these would leave a client of the beta protocol with settings that it did not choose.
 const BETA_KEYS: [&str; 4] =
     ["modalities", "turn_detection", "input_audio_format", "output_audio_format"];
@@ -37,56 +45,6 @@ pub struct Session {
     extension: Extension,
     default_instructions: String,
     conversation: SessionSettings,
-}
-
-#[derive(Deserialize)]
-pub struct Update {
-    #[serde(rename = "type")]
-    kind: Option<String>,
-    instructions: Option<String>,
-    output_modalities: Option<Vec<Modality>>,
-    audio: Option<AudioUpdate>,
-    antiphon: Option<Extension>,
-    #[serde(flatten)]
-    choices: Choices,
-    #[serde(flatten)]
-    others: Map<String, Value>,
-}
-
-#[derive(PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Modality {
-    Audio,
-    Text,
-}
-
-#[derive(Default, Deserialize)]
-struct AudioUpdate {
-    input: Option<InputUpdate>,
-    output: Option<OutputUpdate>,
-}
-
-#[derive(Default, Deserialize)]
-struct InputUpdate {
-    format: Option<Written>,
-    #[serde(default, deserialize_with = "present")]
-    transcription: Option<Value>,
-    #[serde(default, deserialize_with = "present")]
-    turn_detection: Option<Option<Detection>>,
-}
-
-#[derive(Default, Deserialize)]
-pub struct OutputUpdate {
-    pub format: Option<Written>,
-    pub voice: Option<Value>,
-    speed: Option<f32>,
-}
-
-/// Tells null, which turns a setting off, from absence, which keeps it.
-pub fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
-    from: D,
-) -> Result<Option<T>, D::Error> {
-    T::deserialize(from).map(Some)
 }
 
 impl Session {
@@ -124,35 +82,35 @@ impl Session {
             )));
         }
         let audio = update.audio.unwrap_or_default();
-        let (input, output) = (audio.input.unwrap_or_default(), audio.output.unwrap_or_default());
+        let input = audio.input.unwrap_or_default();
+        let output = audio.output.unwrap_or_default();
         let mut next = Self { transcribes_only, ..self.clone() };
-        next.conversation = update.choices.over(output.voice, next.conversation)?;
+        next.conversation = generation::apply(update.generation, output.voice, next.conversation)?;
         if let Some(instructions) = update.instructions {
             next.conversation.instructions = Some(limited("instructions", instructions)?);
         }
         if let Some(modalities) = update.output_modalities {
             next.conversation.text_only = !modalities.contains(&Modality::Audio);
         }
-        next.input = input.format.map_or(Ok(self.input), Written::checked)?;
-        next.output = output.format.map_or(Ok(self.output), Written::checked)?;
+        next.input = input.format.map_or(Ok(self.input), Format::checked)?;
+        next.output = output.format.map_or(Ok(self.output), Format::checked)?;
         if let Some(transcription) = input.transcription {
-            next.conversation.heard_language =
-                limited("language", lookup::language(&transcription))?;
+            next.conversation.heard_language = limited("language", language(&transcription))?;
         }
         if let Some(speed) = output.speed {
             next.conversation.speed = within("audio.output.speed", speed, 0.25..=4.0)?;
         }
-        if let Some(detection) = input.turn_detection {
-            next.detection = detection.map(Detection::checked).transpose()?;
+        if let Some(asked) = input.turn_detection {
+            next.detection = asked.map(detection::checked).transpose()?;
         }
-        if let Some(given) = update.antiphon {
-            next.extension = given.checked()?.over(next.extension);
+        if let Some(asked) = update.antiphon {
+            next.extension = extension::apply(asked, next.extension)?;
         }
         Ok(next)
     }
 
     pub fn for_capture(&self) -> DeviceSettings {
-        let detection = self.detection.as_ref();
+        let detection = self.detection;
         DeviceSettings {
             manual_turns: detection.is_none(),
             unpaced: detection.is_none(),
@@ -161,8 +119,8 @@ impl Session {
             half_duplex: self.extension.half_duplex == Some(true),
             silence_ms: detection.and_then(|detection| detection.silence_duration_ms),
             vad_threshold: detection.and_then(|detection| detection.threshold),
-            semantic_turns: detection.map(Detection::is_semantic),
-            patience: detection.and_then(Detection::patience),
+            semantic_turns: detection.map(detection::is_semantic),
+            patience: detection.and_then(detection::patience),
             output_rate: self.output.rate(),
             lead_ms: self.lead_ms,
             uninterruptible: self.is_uninterruptible(),
@@ -170,7 +128,7 @@ impl Session {
     }
 
     pub fn for_orchestrator(&self) -> SessionSettings {
-        let unasked = self.detection.is_some_and(|it| it.create_response != Some(false));
+        let unasked = self.detection.is_some_and(|set| set.create_response != Some(false));
         let no_phrase = self.transcribes_only.then(String::new);
         SessionSettings {
             manual_replies: self.transcribes_only || !unasked,
@@ -182,9 +140,11 @@ impl Session {
             device_name: self.device_name.clone(),
             tools_after_speech: self.extension.tools_after_speech.clone().unwrap_or_default(),
             time_zone: self.extension.time_zone.clone().flatten(),
-            location: self.extension.location.flatten().map(|Location { latitude, longitude }| {
-                antiphon_proto::Location { latitude, longitude }
-            }),
+            location: self
+                .extension
+                .location
+                .flatten()
+                .map(|Location { latitude, longitude }| proto::Location { latitude, longitude }),
             ..self.conversation.clone()
         }
     }
@@ -214,63 +174,61 @@ impl Session {
     }
 
     /// What is really in force, whatever the client has asked for.
-    pub fn describe(&self, extended: bool) -> Value {
-        let SessionSettings { instructions, text_only, max_tokens, speed, .. } = &self.conversation;
-        let choice = self.conversation.tool_choice.clone().unwrap_or_default();
-        let language = Some(self.heard_language()).filter(|code| !code.is_empty());
-        let input = json!({
-            "format": self.input.describe(),
-            "noise_reduction": self.capture.noise_suppression.then(|| json!({"type": "near_field"})),
-            "transcription": {"model": "antiphon", "language": language},
-            "turn_detection": self.detection.map(|it| it.describe(&self.capture)),
-        });
-        let mut session = match self.transcribes_only {
-            true => json!({
-                "id": self.id, "object": "realtime.transcription_session", "type": "transcription",
-                "audio": {"input": input}, "include": null,
-            }),
-            false => json!({
-                "id": self.id, "object": "realtime.session", "type": "realtime", "model": "antiphon",
-                "instructions": instructions.as_ref().unwrap_or(&self.default_instructions),
-                "output_modalities": [if *text_only { "text" } else { "audio" }],
-                "max_output_tokens": if *max_tokens == 0 { json!("inf") } else { json!(max_tokens) },
-                "tools": self.conversation.tools.iter().map(tools::describe).collect::<Value>(),
-                "tool_choice": describe_tool_choice(&choice),
-                "parallel_tool_calls": !choice.one_at_a_time,
-                "truncation": "auto", "prompt": null, "reasoning": null, "tracing": null,
-                "include": null,
-                "audio": {
-                    "input": input,
-                    "output": {
-                        "format": self.output.describe(),
-                        "voice": if self.voice().is_empty() { DEFAULT_VOICE } else { self.voice() },
-                        "speed": if *speed == 0.0 { 1.0 } else { as_written(*speed) },
-                    },
-                },
-            }),
-        };
-        if extended {
-            session["antiphon"] = json!(self.extension);
+    pub fn describe(&self, extended: bool) -> wire::Session {
+        let id = self.id.clone();
+        let antiphon = extended.then(|| extension::describe(&self.extension));
+        let input = self.describe_input();
+        if self.transcribes_only {
+            let audio = SessionAudio { input, output: None };
+            let session = TranscriptionSession { id, audio, include: None, antiphon };
+            return wire::Session::Transcription(Box::new(session));
         }
-        session
+        let SessionSettings { instructions, text_only, max_tokens, tools, .. } = &self.conversation;
+        let choice = self.conversation.tool_choice.clone().unwrap_or_default();
+        wire::Session::Realtime(Box::new(RealtimeSession {
+            id,
+            model: MODEL.into(),
+            instructions: instructions.as_ref().unwrap_or(&self.default_instructions).clone(),
+            output_modalities: vec![if *text_only { Modality::Text } else { Modality::Audio }],
+            max_output_tokens: match *max_tokens {
+                0 => MaxTokens::Unlimited,
+                count => MaxTokens::Count(count.into()),
+            },
+            tools: tools.iter().map(tools::describe).collect(),
+            tool_choice: describe_tool_choice(&choice),
+            parallel_tool_calls: !choice.one_at_a_time,
+            truncation: "auto".into(),
+            audio: SessionAudio { input, output: Some(self.describe_output()) },
+            prompt: None,
+            reasoning: None,
+            tracing: None,
+            include: None,
+            antiphon,
+        }))
+    }
+
+    fn describe_input(&self) -> wire::Input {
+        let language = given(self.heard_language());
+        wire::Input {
+            format: self.input.describe(),
+            noise_reduction: self.capture.noise_suppression.then_some(NoiseReduction::NearField),
+            transcription: InputTranscription { model: MODEL.into(), language },
+            turn_detection: self.detection.map(|set| detection::describe(set, &self.capture)),
+        }
+    }
+
+    fn describe_output(&self) -> wire::Output {
+        let speed = self.conversation.speed;
+        wire::Output {
+            format: self.output.describe(),
+            voice: given(self.voice()).unwrap_or_else(|| DEFAULT_VOICE.into()),
+            speed: if speed == 0.0 { 1.0 } else { as_written(speed) },
+        }
     }
 }
 
-/// Widening alone would turn 0.6 into 0.6000000238418579.
-pub fn as_written(number: f32) -> f64 {
-    (f64::from(number) * 1e4).round() / 1e4
-}
-
-pub fn within<T>(name: &str, value: T, range: RangeInclusive<T>) -> Result<T, ApiError>
-where
-    T: PartialOrd + std::fmt::Display,
-{
-    let outside =
-        || ApiError::invalid(format!("{name} must be from {} to {}", range.start(), range.end()));
-    Some(value).filter(|value| range.contains(value)).ok_or_else(outside)
-}
-
-pub fn limited(name: &str, text: String) -> Result<String, ApiError> {
-    within(&format!("the length of {name}, in bytes,"), text.len(), 0..=MAX_TEXT_BYTES)
-        .map(|_| text)
+/// The language that transcription settings name, without its region. Empty for none.
+pub fn language(transcription: &Transcription) -> String {
+    let tag = transcription.language.as_deref().unwrap_or_default();
+    tag.trim().split(['-', '_']).next().unwrap_or_default().to_lowercase()
 }

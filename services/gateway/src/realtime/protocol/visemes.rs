@@ -78,7 +78,7 @@ impl VisemeTracker {
         });
         let (mut changes, mut shapes) = (changes.peekable(), Vec::new());
         loop {
-            let at_ms = changes.peek().map_or(u32::MAX, |it| it.0).min(self.measure_at_ms);
+            let at_ms = changes.peek().map_or(u32::MAX, |&(ms, _)| ms).min(self.measure_at_ms);
             if at_ms >= end_ms && changes.peek().is_none() {
                 return shapes;
             }
@@ -86,7 +86,7 @@ impl VisemeTracker {
                 self.sounding = viseme.map(|viseme| (viseme, at_ms));
             }
             self.measure_at_ms = at_ms + STEP_MS;
-            let until = changes.peek().map_or(end_ms, |it| it.0).min(self.measure_at_ms);
+            let until = changes.peek().map_or(end_ms, |&(ms, _)| ms).min(self.measure_at_ms);
             let until = until.max(at_ms + SHORTEST_WINDOW_MS).min(end_ms);
             let from = at_ms.min(until.saturating_sub(SHORTEST_WINDOW_MS));
             let shape = self.shape(at_ms, level_db(&samples[index(from)..index(until)]));
@@ -112,7 +112,10 @@ impl VisemeTracker {
 
 fn viseme_of(phoneme: &str) -> Viseme {
     let Some(letter) = phoneme.chars().next() else { return REST };
-    VISEMES.iter().find(|(letters, _)| letters.contains(letter)).map_or(PLAIN, |it| it.1)
+    VISEMES
+        .iter()
+        .find(|(letters, _)| letters.contains(letter))
+        .map_or(PLAIN, |&(_, viseme)| viseme)
 }
 
 #[cfg(test)]
@@ -126,10 +129,15 @@ mod tests {
         let (mut mouth, mut shown) = (VisemeTracker::default(), Vec::new());
         for (number, piece) in samples.chunks(step).enumerate() {
             let cues = cues.iter().filter(|(ms, _)| *ms as usize / step == number);
-            let cues = cues.map(|&(at_ms, it)| Cue { at_ms, kind: it.map(phoneme) }).collect();
+            let cues =
+                cues.map(|&(at_ms, sound)| Cue { at_ms, kind: sound.map(phoneme) }).collect();
             let audio = Some(Audio { pcm: pcm::encode(piece), sample_rate: 1000 });
             let shapes = mouth.follow(&Playback { audio, cues, ..Playback::default() });
-            shown.extend(shapes.iter().map(|it| format!("{} {} {}", it.at_ms, it.viseme, it.open)));
+            shown.extend(
+                shapes
+                    .iter()
+                    .map(|Shape { at_ms, viseme, open }| format!("{at_ms} {viseme} {open}")),
+            );
         }
         shown.join(", ")
     }
@@ -165,6 +173,6 @@ mod tests {
         let audio = Some(Audio { pcm: pcm::encode(&[0.3; 100]), sample_rate: 1000 });
         let shapes =
             VisemeTracker::default().follow(&Playback { audio, cues, ..Playback::default() });
-        assert_eq!(Vec::from_iter(shapes.iter().map(|it| it.at_ms)), [0, 50]);
+        assert_eq!(Vec::from_iter(shapes.iter().map(|shape| shape.at_ms)), [0, 50]);
     }
 }

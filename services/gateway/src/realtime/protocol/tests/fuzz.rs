@@ -1,9 +1,8 @@
 //! Sound events, bent at random, between the orchestrator's and capture's in any order.
 //! `ANTIPHON_FUZZ_CASES` sets how many connections are tried.
 
-use antiphon_config::Config;
 use antiphon_proto::{
-    Audio, ConversationEvent,
+    Audio,
     attach_event::Playback,
     conversation_event::{Heard, Kind, Refusal, ReplyEnded, ReplyStarted, ReplyText, ToolUse},
     join_request,
@@ -11,8 +10,11 @@ use antiphon_proto::{
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use super::state::{ITEMS_KEPT, Protocol, Upstream};
-use crate::realtime::lookup::Prepared;
+use super::{Client, Opening};
+use crate::realtime::{
+    parse,
+    protocol::{Upstream, items::ITEMS_KEPT},
+};
 
 const IDS: [&str; 5] = ["item_a", "item_b", "resp_a", "root", ""];
 /// Two texts at their limit, escaped, and what surrounds them.
@@ -90,8 +92,9 @@ fn bend(value: &mut Value, rng: &mut Rng) {
     };
 }
 
-fn from_upstream(protocol: &mut Protocol, id: String, rng: &mut Rng) {
-    let request_id = protocol.asked.back().map(|it| it.request_id.clone()).unwrap_or_default();
+fn from_upstream(client: &mut Client, id: String, rng: &mut Rng) {
+    let oldest = client.protocol.pending.back();
+    let request_id = oldest.map(|pending| pending.request_id.clone()).unwrap_or_default();
     let (reply_id, text) = (id.clone(), " Hello".into());
     let kind = match rng.u8(..7) {
         0 => Kind::ReplyStarted(ReplyStarted { reply_id, request_id, ..Default::default() }),
@@ -102,48 +105,51 @@ fn from_upstream(protocol: &mut Protocol, id: String, rng: &mut Rng) {
         5 => Kind::Refusal(Refusal { request_id, code: "cancelled".into(), message: text }),
         _ => {
             let audio = Some(Audio { pcm: vec![9; rng.usize(..999)].into(), sample_rate: 8000 });
-            return protocol.on_playback(Playback { reply_id, audio, ..Default::default() });
+            return client.protocol.on_playback(Playback { reply_id, audio, ..Default::default() });
         }
     };
-    protocol.on_conversation(ConversationEvent { kind: Some(kind), ..Default::default() });
+    client.report(kind);
 }
 
-/// Whether anything came of it. An empty append is the one event that has nothing to do.
-fn from_client(protocol: &mut Protocol, event: &Value, text: &str) -> bool {
-    protocol.on_client(text);
-    if let Some(event) = protocol.unprepared.take() {
-        protocol.on_prepared(Prepared { event, ..Prepared::default() });
+fn from_client(client: &mut Client, text: &str) {
+    client.protocol.on_client(parse::request(text), client.now);
+    if let Some(request) = client.protocol.unprepared.take() {
+        client.protocol.on_prepared(request.into(), client.now);
     }
-    let effects = protocol.to_client.len() + protocol.upstream.len() + protocol.controls.len();
-    effects > 0 || event["audio"] == ""
 }
 
 #[test]
 fn any_event_has_an_effect_or_an_error_and_nothing_grows_without_bound() {
     let cases = std::env::var("ANTIPHON_FUZZ_CASES").map_or(12, |count| count.parse().unwrap());
-    let config = Config::default();
     for seed in 0..cases {
         let mut rng = Rng::with_seed(seed);
-        let mut protocol = Protocol::new("talk".into(), rng.bool(), rng.bool(), &config);
+        let opening = Opening { extended: rng.bool(), admin: rng.bool(), ..Opening::default() };
+        let mut client = Client::new(opening);
         for step in 0..200 {
-            protocol.to_client.clear();
+            client.protocol.outbox.take();
             let [id, other] = [(); 2].map(|()| IDS[rng.usize(..IDS.len())]);
             if rng.u8(..3) == 0 {
-                from_upstream(&mut protocol, id.into(), &mut rng);
+                from_upstream(&mut client, id.into(), &mut rng);
                 continue;
             }
             let mut event = rng.choice(sound_events(id, other)).unwrap();
-            (0..rng.u8(..3)).for_each(|_| bend(&mut event, &mut rng));
+            for _ in 0..rng.u8(..3) {
+                bend(&mut event, &mut rng);
+            }
             let text = event.to_string();
             let end = if rng.u8(..30) == 0 { rng.usize(..text.len()) } else { text.len() };
             let case = format!("seed {seed}, step {step}: {text:.900}");
-            assert!(
-                from_client(&mut protocol, &event, &text[..text.floor_char_boundary(end)]),
-                "{case}"
-            );
-            for sent in &protocol.to_client {
+            from_client(&mut client, &text[..text.floor_char_boundary(end)]);
+            let protocol = &mut client.protocol;
+            let sent = protocol.outbox.take();
+            let effects = sent.len() + protocol.upstream.len() + protocol.controls.len();
+            // An empty append is the one event that has nothing to do.
+            assert!(effects > 0 || event["audio"] == "", "{case}");
+            for message in sent {
+                let text = message.to_json();
+                let sent: Value = serde_json::from_str(&text).unwrap();
                 assert!(sent["type"].is_string() && sent["event_id"].is_string(), "{case}");
-                assert!(sent.to_string().len() < LARGEST_EVENT, "{case}");
+                assert!(text.len() < LARGEST_EVENT, "{case}");
             }
             for request in protocol.upstream.drain(..) {
                 let Upstream::Orchestrator(request) = request else { continue };
@@ -151,17 +157,18 @@ fn any_event_has_an_effect_or_an_error_and_nothing_grows_without_bound() {
                 assert!(is_image || request.encoded_len() < LARGEST_EVENT, "{case}");
             }
             protocol.controls.clear();
-            assert!(protocol.asked.len() <= 16, "{case}");
+            assert!(protocol.pending.len() <= 16, "{case}");
         }
     }
 }
 
 #[test]
 fn only_the_newest_items_are_kept() {
-    let mut protocol = Protocol::new("talk".into(), false, false, &Config::default());
+    let mut client = Client::joined(false);
     for index in 0..ITEMS_KEPT + 9 {
         let item = json!({"id": index.to_string(), "role": "user", "content": "Hi"});
-        protocol.on_client(&json!({"type": "conversation.item.create", "item": item}).to_string());
+        client.send(json!({"type": "conversation.item.create", "item": item}));
     }
-    assert!(protocol.items.len() == ITEMS_KEPT && protocol.item("9").is_ok());
+    let items = &client.protocol.items;
+    assert!(items.len() == ITEMS_KEPT && items.get("9").is_some());
 }
