@@ -13,7 +13,7 @@ mod json;
 mod limits;
 mod metrics;
 mod names;
-mod rate;
+mod peer_limiter;
 mod realtime;
 mod server;
 mod small;

@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    num::NonZeroU32,
     sync::{Arc, Mutex},
     time::Duration,
 };
@@ -12,16 +13,17 @@ use antiphon_proto::{
     ListDevicesRequest, PairedDevice, PairedDevices, RevokeDeviceRequest,
     records_client::RecordsClient,
 };
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::{sync::Semaphore, time::timeout};
 use tokio_util::sync::CancellationToken;
 use tonic::{Response, Status};
 
 use super::token::{self, Hash};
-use crate::{error::ApiError, lock, rate::Rate};
+use crate::{error::ApiError, lock};
 
 /// A deletion may hold the database for a while.
 const ANSWER_WAIT: Duration = Duration::from_secs(8);
-const BURST_SECONDS: u32 = 10;
+const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(10).unwrap();
 const MAX_NAME_CHARS: usize = 64;
 /// Transcriptions, speech and chat of one device. Its others wait, so it cannot fill a service.
 pub const JOBS_AT_ONCE: usize = 2;
@@ -31,7 +33,7 @@ pub struct Device {
     pub admin: bool,
     pub paired_at: String,
     pub revoked: CancellationToken,
-    pub rate: Mutex<Rate>,
+    pub rate: DefaultDirectRateLimiter,
     pub connections: Arc<Semaphore>,
     pub jobs: Arc<Semaphore>,
 }
@@ -109,14 +111,14 @@ impl Devices {
     }
 
     fn welcome(&self, device: &PairedDevice) -> Arc<Device> {
-        let each_second = u32::from(self.config.requests_per_second.get());
-        let rate = Rate::new(Duration::from_secs(1) / each_second, each_second * BURST_SECONDS);
+        let each_second = NonZeroU32::from(self.config.requests_per_second);
+        let burst = each_second.saturating_mul(BURST_SECONDS);
         Arc::new(Device {
             name: device.name.clone(),
             admin: device.admin,
             paired_at: device.paired_at.clone(),
             revoked: CancellationToken::new(),
-            rate: rate.into(),
+            rate: RateLimiter::direct(Quota::per_second(each_second).allow_burst(burst)),
             connections: Semaphore::new(self.config.max_device_connections.get().into()).into(),
             jobs: Semaphore::new(JOBS_AT_ONCE).into(),
         })

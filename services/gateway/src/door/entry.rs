@@ -1,6 +1,6 @@
 //! What every request goes through: its host and origin, its token, and its rate.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::{
     Extension,
@@ -20,7 +20,7 @@ use super::{
     refusals::too_many,
     token,
 };
-use crate::{App, cockpit, error::ApiError, lock, names, server::Wire};
+use crate::{App, cockpit, error::ApiError, names, server::Wire};
 
 const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; \
                               media-src 'self' blob:; object-src 'none'; base-uri 'none'; \
@@ -37,14 +37,13 @@ pub async fn enter(
     let admitted = address(&app, &head.headers, wire.tls);
     let at = admitted.map_err(|why| ApiError::new(StatusCode::FORBIDDEN, "forbidden", why))?;
     let identity = door.identify(token::presented(&head.headers, &at));
-    let (now, pairing) =
-        (Instant::now(), head.uri.path() == pairing::ROUTE && !head.method.is_safe());
+    let pairing = head.uri.path() == pairing::ROUTE && !head.method.is_safe();
     let in_time = match &identity {
         Identity::Owner => true,
         // The cockpit is dozens of files, so a few reloads would use up a device's share.
-        Identity::Device(device) if !cockpit::has(&head.uri) => lock(&device.rate).allows(now),
+        Identity::Device(device) if !cockpit::has(&head.uri) => device.rate.check().is_ok(),
         // Wrong codes have a limit of their own.
-        _ => pairing || lock(&door.strangers).allows(wire.slot.peer, now),
+        _ => pairing || door.strangers.allows(wire.slot.peer),
     };
     if !in_time {
         return Err(too_many(

@@ -1,16 +1,13 @@
 //! What the door knows: tokens, devices, codes, and who has tried too often.
 
-use std::{
-    path::Path,
-    sync::Mutex,
-    time::{Duration, Instant},
-};
+use std::{num::NonZeroU32, path::Path, sync::Mutex};
 
 use antiphon_bus::Directory;
 use antiphon_config::Gateway;
 use antiphon_telemetry::meter;
 use anyhow::ensure;
 use axum::http::StatusCode;
+use governor::Quota;
 
 use super::{
     codes::Codes,
@@ -23,13 +20,13 @@ use super::{
 use crate::{
     error::ApiError,
     files::{PRIVATE, READABLE},
-    lock,
-    rate::{Rate, Rates},
+    peer_limiter::PeerLimiter,
 };
 
 /// For each address: requests without a good token, and wrong tokens or codes.
-const STRANGERS: Rate = Rate::new(Duration::from_millis(10), 200);
-const FAILURES: Rate = Rate::new(Duration::from_secs(6), 10);
+const STRANGERS: Quota =
+    Quota::per_second(NonZeroU32::new(100).unwrap()).allow_burst(NonZeroU32::new(200).unwrap());
+const FAILURES: Quota = Quota::per_minute(NonZeroU32::new(10).unwrap());
 
 pub struct Door {
     pub devices: Devices,
@@ -38,8 +35,8 @@ pub struct Door {
     pub(super) admin_token: Option<Hash>,
     metrics_token: Option<Hash>,
     pub(super) codes: Mutex<Codes>,
-    pub(super) strangers: Mutex<Rates>,
-    failures: Mutex<Rates>,
+    pub(super) strangers: PeerLimiter,
+    failures: PeerLimiter,
 }
 
 impl Door {
@@ -64,8 +61,8 @@ impl Door {
             admin_token: admin.transpose()?,
             metrics_token: metrics.transpose()?,
             codes: Mutex::default(),
-            strangers: Rates::new(STRANGERS).into(),
-            failures: Rates::new(FAILURES).into(),
+            strangers: PeerLimiter::new(STRANGERS),
+            failures: PeerLimiter::new(FAILURES),
         })
     }
 
@@ -87,7 +84,7 @@ impl Door {
     /// out the devices that share their address.
     pub(super) async fn failed(&self, visit: &Visit, code: &str, message: &str) -> ApiError {
         meter::count("authentication_failures");
-        if lock(&self.failures).allows(visit.slot.peer, Instant::now()) {
+        if self.failures.allows(visit.slot.peer) {
             return ApiError::new(StatusCode::UNAUTHORIZED, code, message);
         }
         too_many(format!("this address has failed too often, and {message}")).await

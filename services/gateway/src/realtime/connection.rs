@@ -12,6 +12,7 @@ use antiphon_proto::{
 use antiphon_telemetry::{Span, meter};
 use antiphon_wire::server::ServerMessage;
 use futures::{Sink, SinkExt, Stream, StreamExt, stream::FuturesUnordered};
+use governor::clock::DefaultClock;
 use tokio::{
     sync::mpsc,
     time::{Instant, interval_at, sleep_until, timeout},
@@ -21,8 +22,8 @@ use tonic::{Status, Streaming};
 
 use super::{
     lookup,
-    pace::Pace,
     protocol::{Merge, Protocol, Request, Upstream},
+    throttle::Throttle,
 };
 use crate::{App, controls, error::ApiError};
 
@@ -75,7 +76,7 @@ struct Connection<'a> {
     outage_reported: bool,
     /// The orchestrator went away during a reply.
     lost_reply: bool,
-    pace: Pace,
+    throttle: Throttle,
     /// The client is over a rate, and is not read until then.
     read_at: Option<Instant>,
 }
@@ -111,7 +112,7 @@ pub async fn run(
             Err(_) => return meter::count("clients_dropped_for_not_reading"),
         }
         // Not reading the socket is how fast input meets backpressure.
-        connection.read_at.take_if(|at| Instant::now() >= *at);
+        connection.read_at = connection.throttle.wait().map(|wait| Instant::now() + wait);
         let may_read = connection.is_caught_up() && lookups.is_empty();
         let deadline = connection.deadline();
         let room = connection.room_upstream();
@@ -166,7 +167,7 @@ impl<'a> Connection<'a> {
             broken_since: None,
             outage_reported: false,
             lost_reply: false,
-            pace: Pace::new(Instant::now()),
+            throttle: Throttle::new(DefaultClock::default()),
             read_at: None,
         }
     }
@@ -184,8 +185,8 @@ impl<'a> Connection<'a> {
         let changes = protocol.upstream.iter().filter(is_change).count()
             + protocol.controls.len()
             + usize::from(protocol.unprepared.is_some());
-        self.read_at = self.pace.after(bytes, changes, Instant::now());
-        if self.read_at.is_some() {
+        self.throttle.charge(bytes, changes);
+        if self.throttle.wait().is_some() {
             meter::count("client_events_slowed");
         }
     }

@@ -8,10 +8,10 @@ mod admission;
 mod connection;
 mod ignored;
 mod lookup;
-mod pace;
 mod parse;
 mod protocol;
 mod socket;
+mod throttle;
 
 pub use self::{
     admission::{Options, admit, is_on},

@@ -5,13 +5,15 @@
 
 use std::{
     collections::HashMap,
+    num::NonZeroU32,
     path::PathBuf,
     sync::Arc,
-    time::{Duration, Instant, SystemTime},
+    time::{Duration, SystemTime},
 };
 
 use anyhow::{Context, anyhow};
 use bytes::Bytes;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use rustls::sign::CertifiedKey;
 
 use super::{
@@ -21,13 +23,13 @@ use super::{
 use crate::{
     files::{self, PRIVATE, READABLE},
     names,
-    rate::Rate,
 };
 
 const AUTHORITY: &str = "authority.pem";
 const PUBLIC: &str = "ca.crt";
 const LEAF: &str = "gateway.pem";
 const NAMES: &str = "names.txt";
+const GUESSES: Quota = Quota::per_second(NonZeroU32::MIN).allow_burst(NonZeroU32::new(8).unwrap());
 /// Of each kind of learnt name. The oldest is forgotten.
 const MAX_LEARNT: usize = 16;
 const RENEWAL_DAYS: u32 = 60;
@@ -42,7 +44,7 @@ pub struct Local {
     remembered: Vec<String>,
     /// Names that anyone has used. They are kept apart, so that they cannot push the others out.
     guessed: Vec<String>,
-    guesses: Rate,
+    guesses: DefaultDirectRateLimiter,
     /// With when it was last found good.
     leaf: Option<(Arc<CertifiedKey>, SystemTime)>,
 }
@@ -53,7 +55,7 @@ impl Local {
         Ok(Self {
             remembered: names.split_whitespace().take(MAX_LEARNT).map(Into::into).collect(),
             guessed: Vec::new(),
-            guesses: Rate::new(Duration::from_secs(1), 8),
+            guesses: RateLimiter::direct(GUESSES),
             authority: None,
             leaf: None,
             folder,
@@ -87,7 +89,7 @@ impl Local {
 
     pub fn guess(&mut self, name: &str) {
         let new = !self.knows(name) && !self.guessed.iter().any(|known| known == name);
-        if new && names::is_local(name) && self.guesses.allows(Instant::now()) {
+        if new && names::is_local(name) && self.guesses.check().is_ok() {
             add(&mut self.guessed, name);
             self.leaf = None;
         }
