@@ -2,6 +2,7 @@
 
 mod admin;
 mod api;
+mod app;
 mod cockpit;
 mod controls;
 mod convert;
@@ -21,37 +22,19 @@ mod tls;
 mod voices;
 mod wyoming;
 
-use std::{
-    net::SocketAddr,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use antiphon_bus::Directory;
-use antiphon_config::Config;
 use antiphon_service::Host;
 use axum::{Router, middleware::from_fn_with_state, routing::get};
 use tokio::sync::Semaphore;
-use tokio_util::sync::CancellationToken;
 
 use crate::{
+    app::{App, Shared},
     door::{Door, Need},
     metrics::Metrics,
     tls::Certificates,
 };
-
-struct Shared {
-    config: Config,
-    listening: SocketAddr,
-    directory: Directory,
-    door: Door,
-    certificates: Arc<Certificates>,
-    metrics: Metrics,
-    connections: Arc<Semaphore>,
-    uploads: Arc<Semaphore>,
-    stopping: CancellationToken,
-}
-
-type App = Arc<Shared>;
 
 pub async fn run(host: Host) -> anyhow::Result<()> {
     let (config, home) = (&host.config.gateway, antiphon_config::home());

@@ -20,7 +20,7 @@ use super::{
     refusals::too_many,
     token,
 };
-use crate::{App, cockpit, error::ApiError, names, server::Wire};
+use crate::{App, cockpit, error::ApiError, names, server::Transport};
 
 const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; \
                               media-src 'self' blob:; object-src 'none'; base-uri 'none'; \
@@ -29,12 +29,12 @@ const BODY_WAIT: Duration = Duration::from_secs(30);
 
 pub async fn enter(
     State(app): State<App>,
-    Extension(wire): Extension<Wire>,
+    Extension(transport): Extension<Transport>,
     request: Request,
     next: Next,
 ) -> Result<Response, ApiError> {
     let (door, (mut head, body)) = (&app.door, request.into_parts());
-    let admitted = address(&app, &head.headers, wire.tls);
+    let admitted = address(&app, &head.headers, transport.tls);
     let at = admitted.map_err(|why| ApiError::new(StatusCode::FORBIDDEN, "forbidden", why))?;
     let identity = door.identify(token::presented(&head.headers, &at));
     let pairing = head.uri.path() == pairing::ROUTE && !head.method.is_safe();
@@ -43,7 +43,7 @@ pub async fn enter(
         // The cockpit is dozens of files, so a few reloads would use up a device's share.
         Identity::Device(device) if !cockpit::has(&head.uri) => device.rate.check().is_ok(),
         // Wrong codes have a limit of their own.
-        _ => pairing || door.strangers.allows(wire.slot.peer),
+        _ => pairing || door.strangers.allows(transport.slot.peer),
     };
     if !in_time {
         return Err(too_many(
@@ -56,7 +56,7 @@ pub async fn enter(
         Identity::Owner | Identity::Device(_) => app.certificates.local().remember(&names::of(&at)),
         _ => app.certificates.local().guess(&names::of(&at)),
     }
-    head.extensions.insert(Visit { identity, at, slot: wire.slot });
+    head.extensions.insert(Visit { identity, at, slot: transport.slot });
     let mut response = next.run(Request::from_parts(head, prompt(body))).await;
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(CONTENT_POLICY));

@@ -35,7 +35,7 @@ const TLS_RECORD: u8 = 0x16;
 
 /// How a request arrived.
 #[derive(Clone)]
-pub struct Wire {
+pub struct Transport {
     pub slot: Arc<Slot>,
     pub tls: bool,
 }
@@ -81,9 +81,9 @@ async fn connect(app: App, stream: TcpStream, slot: Arc<Slot>, routes: Router, t
     };
     let handshake = app.stopping.run_until_cancelled(timeout(HANDSHAKE_WAIT, handshake));
     let Some(Ok(Ok(stream))) = handshake.await else { return };
-    let wire = Wire { slot, tls: matches!(stream, Either::Left(_)) };
+    let transport = Transport { slot, tls: matches!(stream, Either::Left(_)) };
     let service = service_fn(move |mut request: Request<Incoming>| {
-        request.extensions_mut().insert(wire.clone());
+        request.extensions_mut().insert(transport.clone());
         routes.clone().oneshot(request)
     });
     let connection = http1::Builder::new()
