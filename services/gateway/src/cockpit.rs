@@ -59,7 +59,8 @@ fn name(uri: &Uri) -> &str {
 fn filled_in(template: &[u8]) -> String {
     let loaded = Files::iter().filter(|name| name != WORKER && !name.ends_with(".d.ts"));
     let files = loaded.collect::<Vec<_>>().join(" ");
-    String::from_utf8_lossy(template).replace("{{version}}", &VERSION).replace("{{files}}", &files)
+    let (text, ..) = encoding_rs::UTF_8.decode(template);
+    text.replace("{{version}}", &VERSION).replace("{{files}}", &files)
 }
 
 fn digest(bytes: &[u8]) -> String {

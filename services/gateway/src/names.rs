@@ -78,10 +78,10 @@ pub fn hostnames() -> [String; 3] {
 pub fn addresses() -> Vec<IpAddr> {
     let inward = ["docker", "br-", "veth", "virbr", "podman", "cni"];
     let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    interfaces.retain(|it| {
-        let outward = !it.is_loopback() && !inward.iter().any(|kind| it.name.starts_with(kind));
-        outward && !it.is_link_local() && is_local(&it.ip().to_string())
+    interfaces.retain(|link| {
+        let outward = !link.is_loopback() && !inward.iter().any(|kind| link.name.starts_with(kind));
+        outward && !link.is_link_local() && is_local(&link.ip().to_string())
     });
-    interfaces.sort_by_key(|it| (!it.is_oper_up(), it.ip().is_ipv6(), it.is_p2p()));
+    interfaces.sort_by_key(|link| (!link.is_oper_up(), link.ip().is_ipv6(), link.is_p2p()));
     interfaces.iter().map(if_addrs::Interface::ip).collect()
 }

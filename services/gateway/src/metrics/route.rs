@@ -49,9 +49,11 @@ fn announced(replicas: Vec<Replica>) -> Registry {
         }
     }
     let mut registry = Registry::with_prefix("antiphon");
-    counts
-        .into_iter()
-        .for_each(|(name, it)| registry.register(name, "Since the replica began", it));
-    levels.into_iter().for_each(|(name, it)| registry.register(name, "As last announced", it));
+    for (name, family) in counts {
+        registry.register(name, "Since the replica began", family);
+    }
+    for (name, family) in levels {
+        registry.register(name, "As last announced", family);
+    }
     registry
 }

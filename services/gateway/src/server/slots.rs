@@ -46,7 +46,9 @@ impl Slots {
                 slot.admitted.load(Relaxed) == 0 && (!crowded || slot.peer == peer)
             };
             let mut counts = HashMap::<_, usize>::new();
-            open.iter().filter(idle).for_each(|slot| *counts.entry(slot.peer).or_default() += 1);
+            for slot in open.iter().filter(idle) {
+                *counts.entry(slot.peer).or_default() += 1;
+            }
             open.iter().filter(idle).rev().max_by_key(|slot| counts[&slot.peer])?.evicted.cancel();
             meter::count("connections_evicted");
         }

@@ -1,10 +1,6 @@
 //! The conversation agent: one typed turn for each `transcript`.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use antiphon_bus::{Service, new_id, subject};
 use antiphon_proto::{
@@ -15,6 +11,7 @@ use antiphon_proto::{
 };
 use antiphon_speakable::Filter;
 use futures::FutureExt;
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tokio::{
@@ -24,7 +21,7 @@ use tokio::{
 use tokio_stream::wrappers::UnboundedReceiverStream;
 use tonic::{Status, Streaming};
 
-use crate::{App, lock};
+use crate::App;
 
 /// Its profile is `[devices."Home Assistant"]`.
 const DEVICE_NAME: &str = "Home Assistant";
@@ -71,7 +68,7 @@ impl Conversations {
         if text.trim().is_empty() {
             return Err(Status::invalid_argument("I heard nothing."));
         }
-        let staying = lock(&self.0).remove(&name);
+        let staying = self.0.lock().remove(&name);
         let mut link = match staying.and_then(|(link, _)| link.caught_up()) {
             Some(link) => link,
             None => Link::join(app, name.clone()).await?,
@@ -84,12 +81,13 @@ impl Conversations {
     }
 
     fn stay(self: &Arc<Self>, name: String, link: Link) {
-        let (conversations, mut staying) = (self.clone(), lock(&self.0));
+        let conversations = self.clone();
+        let mut staying = self.0.lock();
         if staying.len() < MOST_STAYING {
             staying.insert(name, (link, Instant::now()));
             tokio::spawn(async move {
                 sleep(STAY_FOR).await;
-                lock(&conversations.0).retain(|_, (_, since)| since.elapsed() < STAY_FOR);
+                conversations.0.lock().retain(|_, (_, since)| since.elapsed() < STAY_FOR);
             });
         }
     }
@@ -122,7 +120,8 @@ impl Link {
 
     async fn turn(&mut self, app: &App, text: &str) -> Result<String, Status> {
         let item = Item { id: new_id("item"), message: Some(ChatMessage::new(Role::User, text)) };
-        let (request_id, mut reply_id) = (new_id("request"), String::new());
+        let request_id = new_id("request");
+        let mut reply_id = String::new();
         let respond = Respond { request_id: request_id.clone(), ..Respond::default() };
         for kind in [Request::AddItem(item), Request::Respond(respond)] {
             let _ = self.requests.send(JoinRequest { kind: Some(kind) });
@@ -131,13 +130,19 @@ impl Link {
             let Some(kind) = event.kind else { continue };
             app.metrics.observe(&kind);
             match kind {
-                Kind::ReplyStarted(it) if it.request_id == request_id => reply_id = it.reply_id,
-                Kind::Refusal(it) if it.request_id == request_id => {
+                Kind::ReplyStarted(started) if started.request_id == request_id => {
+                    reply_id = started.reply_id
+                }
+                Kind::Refusal(refusal) if refusal.request_id == request_id => {
                     return Err(Status::aborted("I am still answering. Please ask again."));
                 }
-                Kind::ReplyEnded(it) if it.reply_id == reply_id => {
-                    let failed = it.status() == Ending::Failed;
-                    return if failed { Err(Status::unavailable(it.error)) } else { Ok(it.text) };
+                Kind::ReplyEnded(ended) if ended.reply_id == reply_id => {
+                    let failed = ended.status() == Ending::Failed;
+                    return if failed {
+                        Err(Status::unavailable(ended.error))
+                    } else {
+                        Ok(ended.text)
+                    };
                 }
                 _ => {}
             }
@@ -160,6 +165,8 @@ fn name(conversation_id: &str) -> String {
 fn any_id_names_a_conversation_of_its_own_among_wyomings() {
     assert_eq!(name("01JABC"), "wyoming-01JABC");
     let names = ["a.b", "a*b", "é", &"x".repeat(200), &"x".repeat(201)].map(name);
-    assert!(names.iter().all(|it| it.starts_with("wyoming-") && subject::check_name(it).is_ok()));
+    assert!(
+        names.iter().all(|name| name.starts_with("wyoming-") && subject::check_name(name).is_ok())
+    );
     assert_eq!(std::collections::HashSet::from(names).len(), 5);
 }

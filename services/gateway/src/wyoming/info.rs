@@ -20,7 +20,7 @@ const COMMON_LANGUAGES: &str = "ar bg ca cs da de el en es et eu fa fi fr gl he 
     ja ko lb lt lv ms nb nl pl pt ro ru sk sl sr sv sw th tr uk ur vi zh";
 
 pub async fn describe(app: &App) -> Value {
-    let can = |service| app.directory.prefer(service, None).and_then(|it| it.capabilities);
+    let can = |service| app.directory.prefer(service, None).and_then(|best| best.capabilities);
     let [asr, llm, tts] = [Service::Asr, Service::Llm, Service::Tts].map(can);
     let offered = timeout(VOICES_WAIT, offered_voices(app)).await.ok().and_then(Result::ok);
     let spoken = languages(&tts);
@@ -46,8 +46,10 @@ pub async fn describe(app: &App) -> Value {
 }
 
 fn entry(name: &str, description: &str, mut fields: Value) -> Value {
-    (fields["name"], fields["description"]) = (name.into(), description.into());
-    (fields["installed"], fields["version"]) = (true.into(), env!("CARGO_PKG_VERSION").into());
+    fields["name"] = name.into();
+    fields["description"] = description.into();
+    fields["installed"] = true.into();
+    fields["version"] = env!("CARGO_PKG_VERSION").into();
     fields["attribution"] = json!({"name": NAME, "url": ""});
     fields
 }

@@ -81,7 +81,8 @@ impl Refusals {
     fn note(&mut self, from: IpAddr, why: &str) {
         meter::count("wyoming_connections_refused");
         if self.since.elapsed() > LOG_PERIOD {
-            (self.since, self.logged) = (Instant::now(), HashSet::new());
+            self.since = Instant::now();
+            self.logged.clear();
         }
         if self.logged.len() < LOGGED_PEERS && self.logged.insert(from) {
             tracing::warn!("refused a Wyoming connection from {from}; {why}");

@@ -39,9 +39,15 @@ impl Peer {
     pub fn new(app: App, conversations: Arc<Conversations>, stream: TcpStream) -> Self {
         let _ = stream.set_nodelay(true);
         let (from, to) = stream.into_split();
-        let (language, transcriber, synthesizer) = Default::default();
-        let (reader, out) = (Reader::new(from), Writer(to));
-        Self { app, conversations, reader, out, language, transcriber, synthesizer }
+        Self {
+            app,
+            conversations,
+            reader: Reader::new(from),
+            out: Writer(to),
+            language: String::new(),
+            transcriber: Transcriber::default(),
+            synthesizer: None,
+        }
     }
 
     /// A failure ends the connection, since some clients pass over an `error` and go on waiting.
