@@ -16,6 +16,7 @@ mod field;
 pub mod history;
 pub mod item;
 pub mod response;
+pub mod routes;
 pub mod server;
 pub mod session;
 pub mod settings;

@@ -1,52 +1,59 @@
 //! What is running, and whether it is enough for a conversation.
 
 use antiphon_bus::Service;
-use antiphon_proto::Replica;
+use antiphon_wire::routes::status::{ModelDownload, Readiness, Replica, Status};
 use axum::{Json, extract::State, http::StatusCode};
-use serde_json::{Value, json};
 
 use crate::{App, cockpit};
 
-pub async fn ready(State(app): State<App>) -> (StatusCode, Json<Value>) {
-    let mut missing: Vec<_> = app.directory.missing().into_iter().map(Service::name).collect();
+pub async fn ready(State(app): State<App>) -> (StatusCode, Json<Readiness>) {
+    let missing = app.directory.missing().into_iter();
+    let mut waiting_for: Vec<_> = missing.map(Service::name).map(String::from).collect();
     if !app.directory.bus_is_up() {
-        missing.push("nats");
+        waiting_for.push("nats".into());
     }
-    let ready = missing.is_empty();
+    let ready = waiting_for.is_empty();
     let status = if ready { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    let replicas = app.directory.replicas();
-    let downloads: Value = replicas.iter().filter_map(download).collect();
-    let body = json!({
-        "ready": ready, "waiting_for": missing, "downloads": downloads,
-        "cockpit": *cockpit::VERSION,
-    });
-    (status, Json(body))
+    let downloads = app.directory.replicas().iter().filter_map(download).collect();
+    (status, Json(Readiness { ready, waiting_for, downloads, cockpit: cockpit::VERSION.clone() }))
 }
 
-/// How far a replica has got with the model file that it is fetching.
-fn download(replica: &Replica) -> Option<Value> {
-    let size = replica.levels.get("download_size_bytes").filter(|&&size| size > 0)?;
-    let done = replica.levels.get("download_done_bytes")?;
-    Some(json!({"service": replica.service, "done_bytes": done, "size_bytes": size}))
+fn download(replica: &antiphon_proto::Replica) -> Option<ModelDownload> {
+    let size_bytes = *replica.levels.get("download_size_bytes").filter(|&&size| size > 0)?;
+    let done_bytes = *replica.levels.get("download_done_bytes")?;
+    Some(ModelDownload { service: replica.service.clone(), done_bytes, size_bytes })
 }
 
-pub async fn status(State(app): State<App>) -> Json<Value> {
-    let replicas = app.directory.replicas().into_iter().map(|replica| {
-        let can = replica.capabilities.unwrap_or_default();
-        json!({
-            "service": replica.service, "address": replica.address, "pid": replica.pid,
-            "healthy": replica.ready, "host": replica.host, "detail": replica.detail,
-            "load": replica.load, "capacity": replica.capacity, "provider": can.provider,
-            "models": can.models, "device": can.device, "instructions": can.instructions,
-            "threads": can.threads, "fakes": can.fakes, "problems": can.problems,
-            "languages": can.languages,
-            "id": replica.id, "priority": replica.priority, "levels": replica.levels,
-            "calls": replica.counts.get("calls").unwrap_or(&0),
-        })
-    });
-    let nats = antiphon_bus::without_credentials(&app.config.bus.url);
-    Json(json!({
-        "nats": nats, "replicas": replicas.collect::<Value>(),
-        "trace_url": app.config.telemetry.trace_url,
-    }))
+pub async fn status(State(app): State<App>) -> Json<Status> {
+    Json(Status {
+        nats: antiphon_bus::without_credentials(&app.config.bus.url),
+        replicas: app.directory.replicas().into_iter().map(describe).collect(),
+        trace_url: app.config.telemetry.trace_url.clone(),
+    })
+}
+
+fn describe(replica: antiphon_proto::Replica) -> Replica {
+    let can = replica.capabilities.unwrap_or_default();
+    Replica {
+        service: replica.service,
+        address: replica.address,
+        pid: replica.pid,
+        healthy: replica.ready,
+        fakes: can.fakes,
+        calls: replica.counts.get("calls").copied().unwrap_or(0),
+        capacity: replica.capacity,
+        detail: replica.detail,
+        device: can.device,
+        host: replica.host,
+        id: replica.id,
+        instructions: can.instructions,
+        languages: can.languages,
+        levels: replica.levels.into_iter().collect(),
+        load: replica.load,
+        models: can.models,
+        priority: replica.priority,
+        problems: can.problems,
+        provider: can.provider,
+        threads: can.threads,
+    }
 }

@@ -9,6 +9,7 @@ use antiphon_proto::{
     providers_client::ProvidersClient, settings_client::SettingsClient,
     voices_client::VoicesClient,
 };
+use antiphon_wire::routes::voices::{VoiceDeleted, VoiceInUse, VoiceRequest};
 use axum::{
     Json, Router,
     body::Bytes,
@@ -21,7 +22,6 @@ use axum::{
     routing::post,
 };
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 use tokio::time::timeout;
 use tonic::Status;
 
@@ -38,15 +38,7 @@ const RECORDING_S: RangeInclusive<f32> = 1.0..=180.0;
 const UPLOAD_TIME: Duration = Duration::from_secs(150);
 
 type Body = Result<Bytes, BytesRejection>;
-type Answer = Result<Json<Value>, ApiError>;
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Fields {
-    voice: String,
-    name: String,
-    description: String,
-}
+type Answer = Result<Json<VoiceInUse>, ApiError>;
 
 /// What `restore` undoes, for as long as `made` is the voice in use.
 #[derive(Default, Deserialize, Serialize)]
@@ -67,7 +59,8 @@ pub fn routes() -> Router<App> {
 }
 
 async fn audition(State(app): State<App>, body: Body) -> Result<Response, ApiError> {
-    let (Fields { voice, .. }, text) = (api::parse(body)?, app.config.speech.audition.clone());
+    let VoiceRequest { voice, .. } = api::parse(body)?;
+    let text = app.config.speech.audition.clone();
     let tts = app.directory.channel(Service::Tts)?;
     let request = SpeakRequest { text, voice, ..SpeakRequest::default() };
     let wav = speech::wav(speech::samples(tts.clone(), request).await?).await?;
@@ -99,13 +92,13 @@ async fn clone(State(app): State<App>, form: Result<Multipart, MultipartRejectio
 }
 
 async fn design(State(app): State<App>, body: Body) -> Answer {
-    let Fields { description, .. } = api::parse(body)?;
+    let VoiceRequest { description, .. } = api::parse(body)?;
     let made = voices(&app)?.design_voice(DesignVoiceRequest { description }).await?;
     adopt(&app, made.into_inner(), false).await
 }
 
 async fn save(State(app): State<App>, body: Body) -> Answer {
-    let Fields { name, .. } = api::parse(body)?;
+    let VoiceRequest { name, .. } = api::parse(body)?;
     adopt(&app, voices(&app)?.save_voice(SaveVoiceRequest { name }).await?.into_inner(), true).await
 }
 
@@ -113,13 +106,13 @@ async fn restore(State(app): State<App>) -> Answer {
     choose(&app, undo_for(in_use(&app).await?.as_deref())?.before.as_deref()).await
 }
 
-async fn delete(State(app): State<App>, body: Body) -> Answer {
-    let Fields { voice, .. } = api::parse(body)?;
+async fn delete(State(app): State<App>, body: Body) -> Result<Json<VoiceDeleted>, ApiError> {
+    let VoiceRequest { voice, .. } = api::parse(body)?;
     let gone = voices(&app)?.delete_voice(DeleteVoiceRequest { voice }).await?.into_inner();
     if read_undo()?.before.is_some_and(|before| before == gone.id) {
         write_undo(&Undo::default())?;
     }
-    Ok(Json(json!({"deleted": gone.id})))
+    Ok(Json(VoiceDeleted { deleted: gone.id }))
 }
 
 /// Puts a voice in use. One that has only been renamed keeps its way back.
@@ -147,8 +140,8 @@ async fn choose(app: &App, voice: Option<&str>) -> Answer {
     }
     let live = settings(app)?.change_settings(request).await?.into_inner();
     let voice = live.settings.iter().find(|setting| setting.key == VOICE);
-    let voice: Option<String> = voice.and_then(|it| serde_json::from_str(&it.value_json).ok());
-    Ok(Json(json!({"voice": voice, "warnings": live.warnings})))
+    let voice = voice.and_then(|setting| serde_json::from_str(&setting.value_json).ok());
+    Ok(Json(VoiceInUse { voice, warnings: live.warnings }))
 }
 
 /// None for the configured voice.

@@ -4,6 +4,9 @@ use antiphon_proto::{
     DeleteConversationsRequest, ListConversationsRequest, ReadConversationRequest,
     RenameConversationRequest, delete_conversations_request::Which,
 };
+use antiphon_wire::routes::conversations::{
+    ConversationList, ConversationSummary, ConversationsDeleted, Title,
+};
 use axum::{
     Json, Router,
     body::Bytes,
@@ -16,14 +19,13 @@ use axum::{
     routing::get,
 };
 use serde::Deserialize;
-use serde_json::{Value, json};
 
 use super::export;
 use crate::{App, api, error::ApiError};
 
 const MAX_EXPORTED_ENTRIES: usize = 500_000;
 
-type Answer = Result<Json<Value>, ApiError>;
+type Answer<T> = Result<Json<T>, ApiError>;
 type Asked = Result<Query<Options>, QueryRejection>;
 
 #[derive(Deserialize)]
@@ -57,17 +59,19 @@ pub fn routes() -> Router<App> {
         .route("/v1/conversations/export", get(read))
 }
 
-async fn list(State(app): State<App>, asked: Asked) -> Answer {
+async fn list(State(app): State<App>, asked: Asked) -> Answer<ConversationList> {
     let Options { limit, search, .. } = asked.map_err(ApiError::invalid)?.0;
     let request = ListConversationsRequest { limit: limit.unwrap_or(100), search };
     let stored = app.door.devices.records()?.list_conversations(request).await?.into_inner();
-    let listed = stored.conversations.into_iter().map(|it| {
-        json!({
-            "id": it.id, "title": it.title, "items": it.items, "last_used_at": it.last_used_at,
-            "opening": it.opening, "excerpt": it.excerpt,
-        })
+    let listed = stored.conversations.into_iter().map(|conversation| ConversationSummary {
+        id: conversation.id,
+        title: conversation.title,
+        items: conversation.items,
+        last_used_at: conversation.last_used_at,
+        opening: conversation.opening,
+        excerpt: conversation.excerpt,
     });
-    Ok(Json(json!({"conversations": listed.collect::<Value>(), "total": stored.total})))
+    Ok(Json(ConversationList { conversations: listed.collect(), total: stored.total }))
 }
 
 async fn read(State(app): State<App>, asked: Asked) -> Result<Response, ApiError> {
@@ -99,18 +103,15 @@ async fn rename(
     State(app): State<App>,
     asked: Asked,
     body: Result<Bytes, BytesRejection>,
-) -> Answer {
-    #[derive(Deserialize)]
-    struct Change {
-        title: String,
-    }
-    let (id, Change { title }) = (asked.map_err(ApiError::invalid)?.id()?, api::parse(body)?);
+) -> Answer<Title> {
+    let id = asked.map_err(ApiError::invalid)?.id()?;
+    let Title { title } = api::parse(body)?;
     let request = RenameConversationRequest { id, title };
     let answer = app.door.devices.records()?.rename_conversation(request).await?;
-    Ok(Json(json!({"title": answer.get_ref().title})))
+    Ok(Json(Title { title: answer.into_inner().title }))
 }
 
-async fn delete(State(app): State<App>, asked: Asked) -> Answer {
+async fn delete(State(app): State<App>, asked: Asked) -> Answer<ConversationsDeleted> {
     let which = match asked.map_err(ApiError::invalid)?.0 {
         Options { id: Some(id), all: None, .. } => Which::Id(id),
         Options { id: None, all: Some(true), .. } => Which::All(true),
@@ -118,5 +119,5 @@ async fn delete(State(app): State<App>, asked: Asked) -> Answer {
     };
     let request = DeleteConversationsRequest { which: Some(which) };
     let answer = app.door.devices.records()?.delete_conversations(request).await?;
-    Ok(Json(json!({"deleted": answer.get_ref().deleted})))
+    Ok(Json(ConversationsDeleted { deleted: answer.get_ref().deleted }))
 }

@@ -1,6 +1,7 @@
 //! Paired devices: listing, adding, inviting and revoking.
 
 use antiphon_proto::PairedDevice;
+use antiphon_wire::routes::devices::{Device, DeviceAdded, DeviceList, DeviceRevoked, NewDevice};
 use axum::{
     Json, Router,
     body::Bytes,
@@ -11,7 +12,6 @@ use axum::{
     routing::{get, post},
 };
 use serde::Deserialize;
-use serde_json::{Value, json};
 
 use crate::{
     App, api,
@@ -19,7 +19,7 @@ use crate::{
     error::ApiError,
 };
 
-type Answer = Result<Json<Value>, ApiError>;
+type Answer<T> = Result<Json<T>, ApiError>;
 type Asked = Result<Query<Options>, QueryRejection>;
 
 #[derive(Deserialize)]
@@ -33,37 +33,37 @@ pub fn routes() -> Router<App> {
         .route("/v1/invitations", post(invitation::create))
 }
 
-async fn list_devices(State(app): State<App>) -> Answer {
+async fn list_devices(State(app): State<App>) -> Answer<DeviceList> {
     let devices = show(&app, &app.door.devices.list().await?);
-    Ok(Json(json!({"devices": devices, "needs_token": app.config.gateway.needs_token()})))
+    Ok(Json(DeviceList { devices, needs_token: app.config.gateway.needs_token() }))
 }
 
-async fn add_device(State(app): State<App>, body: Result<Bytes, BytesRejection>) -> Answer {
-    #[derive(Deserialize)]
-    struct New {
-        name: String,
-        #[serde(default)]
-        admin: bool,
-    }
-    let New { name, admin } = api::parse(body)?;
-    Ok(Json(json!({"token": app.door.devices.add(device_name(&name)?, admin).await?})))
+async fn add_device(
+    State(app): State<App>,
+    body: Result<Bytes, BytesRejection>,
+) -> Answer<DeviceAdded> {
+    let NewDevice { name, admin } = api::parse(body)?;
+    let token = app.door.devices.add(device_name(&name)?, admin).await?;
+    Ok(Json(DeviceAdded { token }))
 }
 
-async fn revoke_device(State(app): State<App>, asked: Asked) -> Answer {
+async fn revoke_device(State(app): State<App>, asked: Asked) -> Answer<DeviceRevoked> {
     let name = asked.map_err(ApiError::invalid)?.0.name.unwrap_or_default();
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-    Ok(Json(json!({"devices": show(&app, &app.door.devices.revoke(name).await?)})))
+    let remaining = app.door.devices.revoke(name).await?;
+    Ok(Json(DeviceRevoked { devices: show(&app, &remaining) }))
 }
 
-pub fn show(app: &App, devices: &[PairedDevice]) -> Value {
+pub fn show(app: &App, devices: &[PairedDevice]) -> Vec<Device> {
     let most = usize::from(app.config.gateway.max_device_connections.get());
     let show = |device: &PairedDevice| {
         let known = app.door.devices.find(&device.token_hash);
-        json!({
-            "name": device.name, "scope": if device.admin { "admin" } else { "talk" },
-            "paired_at": device.paired_at,
-            "connections": known.map_or(0, |known| most - known.connections.available_permits()),
-        })
+        Device {
+            name: device.name.clone(),
+            scope: if device.admin { "admin" } else { "talk" }.into(),
+            paired_at: device.paired_at.clone(),
+            connections: known.map_or(0, |known| most - known.connections.available_permits()),
+        }
     };
     devices.iter().map(show).collect()
 }

@@ -4,6 +4,9 @@ use antiphon_proto::{
     AddMemoryRequest, DeleteMemoriesRequest, ListMemoriesRequest, StoredMemory,
     delete_memories_request::Which,
 };
+use antiphon_wire::routes::memories::{
+    MemoriesDeleted, Memory, MemoryAdded, MemoryList, NewMemory,
+};
 use axum::{
     Json, Router,
     body::Bytes,
@@ -14,11 +17,10 @@ use axum::{
     routing::get,
 };
 use serde::Deserialize;
-use serde_json::{Value, json};
 
 use crate::{App, api, error::ApiError};
 
-type Answer = Result<Json<Value>, ApiError>;
+type Answer<T> = Result<Json<T>, ApiError>;
 type Asked = Result<Query<Options>, QueryRejection>;
 type Sent = Result<Bytes, BytesRejection>;
 
@@ -35,35 +37,31 @@ pub fn routes() -> Router<App> {
     Router::new().route("/v1/memories", get(list).post(add).patch(correct).delete(delete))
 }
 
-async fn list(State(app): State<App>, asked: Asked) -> Answer {
+async fn list(State(app): State<App>, asked: Asked) -> Answer<MemoryList> {
     let Options { limit, search, .. } = asked.map_err(ApiError::invalid)?.0;
     let request = ListMemoriesRequest { limit: limit.unwrap_or(100), search };
     let stored = app.door.devices.records()?.list_memories(request).await?.into_inner();
-    let memories = Value::from_iter(stored.memories.into_iter().map(show));
-    Ok(Json(json!({"memories": memories, "total": stored.total})))
+    let memories = stored.memories.into_iter().map(show).collect();
+    Ok(Json(MemoryList { memories, total: stored.total }))
 }
 
-async fn add(State(app): State<App>, body: Sent) -> Answer {
+async fn add(State(app): State<App>, body: Sent) -> Answer<MemoryAdded> {
     store(&app, body, None).await
 }
 
-async fn correct(State(app): State<App>, asked: Asked, body: Sent) -> Answer {
+async fn correct(State(app): State<App>, asked: Asked, body: Sent) -> Answer<MemoryAdded> {
     let id = asked.map_err(ApiError::invalid)?.id;
     store(&app, body, Some(id.ok_or_else(|| ApiError::invalid("give id=NUMBER"))?)).await
 }
 
-async fn store(app: &App, body: Sent, replaces: Option<u64>) -> Answer {
-    #[derive(Deserialize)]
-    struct New {
-        text: String,
-    }
-    let New { text } = api::parse(body)?;
+async fn store(app: &App, body: Sent, replaces: Option<u64>) -> Answer<MemoryAdded> {
+    let NewMemory { text } = api::parse(body)?;
     let request = AddMemoryRequest { text, replaces };
     let added = app.door.devices.records()?.add_memory(request).await?.into_inner();
-    Ok(Json(json!({"memory": added.memory.map(show), "known": added.known})))
+    Ok(Json(MemoryAdded { memory: added.memory.map(show), known: added.known }))
 }
 
-async fn delete(State(app): State<App>, asked: Asked) -> Answer {
+async fn delete(State(app): State<App>, asked: Asked) -> Answer<MemoriesDeleted> {
     let which = match asked.map_err(ApiError::invalid)?.0 {
         Options { id: Some(id), all: None, .. } => Which::Id(id),
         Options { id: None, all: Some(true), .. } => Which::All(true),
@@ -71,9 +69,9 @@ async fn delete(State(app): State<App>, asked: Asked) -> Answer {
     };
     let request = DeleteMemoriesRequest { which: Some(which) };
     let answer = app.door.devices.records()?.delete_memories(request).await?;
-    Ok(Json(json!({"deleted": answer.get_ref().deleted})))
+    Ok(Json(MemoriesDeleted { deleted: answer.get_ref().deleted }))
 }
 
-fn show(memory: StoredMemory) -> Value {
-    json!({"id": memory.id, "text": memory.text, "created_at": memory.created_at})
+fn show(memory: StoredMemory) -> Memory {
+    Memory { id: memory.id, text: memory.text, created_at: memory.created_at }
 }

@@ -7,6 +7,7 @@ use antiphon_bus::{Channel, Service, traced};
 use antiphon_media::{Codec, EncodeError, Encoder};
 use antiphon_proto::{SpeakEvent, SpeakRequest, speak_event::Kind, tts_client::TtsClient};
 use antiphon_telemetry::Span;
+use antiphon_wire::routes::audio::{FileFormat, Speech, SpeechVoice, StreamFormat};
 use axum::{
     body::{Body, Bytes},
     extract::{State, rejection::BytesRejection},
@@ -18,7 +19,6 @@ use futures::{
     StreamExt, TryStreamExt,
     stream::{self, BoxStream},
 };
-use serde::Deserialize;
 use serde_json::json;
 use tonic::Status;
 
@@ -30,52 +30,16 @@ pub const RATE: u32 = 24_000;
 type Samples = BoxStream<'static, Result<Vec<f32>, Status>>;
 type File = BoxStream<'static, Result<Bytes, Status>>;
 
-#[derive(Deserialize)]
-struct Speech {
-    input: String,
-    model: Option<String>,
-    voice: Option<Voice>,
-    speed: Option<f32>,
-    instructions: Option<String>,
-    response_format: Option<Format>,
-    stream_format: Option<Streaming>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "voice must be a name, or an object with an id")]
-enum Voice {
-    Name(String),
-    Custom { id: String },
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Format {
-    Mp3,
-    Opus,
-    Aac,
-    Flac,
-    Wav,
-    Pcm,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Streaming {
-    Audio,
-    Sse,
-}
-
 pub async fn create(
     State(app): State<App>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Response, ApiError> {
     let speech: Speech = parse(body)?;
     // OpenAI's clients always name a model, and expect MP3. Callers that name none rely on WAV.
-    let usual = if speech.model.is_some() { Format::Mp3 } else { Format::Wav };
+    let usual = if speech.model.is_some() { FileFormat::Mp3 } else { FileFormat::Wav };
     let format = speech.response_format.unwrap_or(usual);
     let voice = match &speech.voice {
-        Some(Voice::Name(id) | Voice::Custom { id }) => names::voice(&app, id).await?,
+        Some(SpeechVoice::Name(id) | SpeechVoice::Custom { id }) => names::voice(&app, id).await?,
         None => String::new(),
     };
     let (speed, style) =
@@ -84,12 +48,12 @@ pub async fn create(
     let pieces = samples(app.directory.pick(Service::Tts, None)?.channel, request).await?;
     let body = match (speech.stream_format, format) {
         // These two begin with their length, and some programs cannot do without it.
-        (None, Format::Wav) => return wav(pieces).await,
-        (None, Format::Flac) => {
+        (None, FileFormat::Wav) => return wav(pieces).await,
+        (None, FileFormat::Flac) => {
             let flac = antiphon_media::encode_flac(&pieces.try_concat().await?, RATE);
             Body::from(flac.map_err(unwritable)?)
         }
-        (Some(Streaming::Sse), _) => return Ok(as_events(encoded(pieces, format)?)),
+        (Some(StreamFormat::Sse), _) => return Ok(as_events(encoded(pieces, format)?)),
         _ => Body::from_stream(encoded(pieces, format)?),
     };
     Ok(([(CONTENT_TYPE, format.media_type())], body).into_response())
@@ -106,17 +70,18 @@ pub async fn samples(tts: Channel, request: SpeakRequest) -> Result<Samples, Sta
 
 pub async fn wav(pieces: Samples) -> Result<Response, ApiError> {
     let wav = antiphon_media::encode_wav(&pieces.try_concat().await?, RATE);
-    Ok(([(CONTENT_TYPE, Format::Wav.media_type())], wav).into_response())
+    Ok(([(CONTENT_TYPE, FileFormat::Wav.media_type())], wav).into_response())
 }
 
-fn encoded(pieces: Samples, format: Format) -> Result<File, Status> {
+fn encoded(pieces: Samples, format: FileFormat) -> Result<File, Status> {
     let codec = match format {
-        Format::Mp3 => Codec::Mp3,
-        Format::Opus => Codec::Opus,
-        Format::Aac => Codec::Aac,
-        Format::Flac => Codec::Flac,
-        Format::Wav | Format::Pcm => {
-            let header = matches!(format, Format::Wav).then(|| antiphon_media::endless_wav(RATE));
+        FileFormat::Mp3 => Codec::Mp3,
+        FileFormat::Opus => Codec::Opus,
+        FileFormat::Aac => Codec::Aac,
+        FileFormat::Flac => Codec::Flac,
+        FileFormat::Wav | FileFormat::Pcm => {
+            let header =
+                matches!(format, FileFormat::Wav).then(|| antiphon_media::endless_wav(RATE));
             let header = stream::iter(header.map(|header| Ok(header.into())));
             return Ok(header.chain(pieces.map_ok(|samples| pcm::encode(&samples))).boxed());
         }
@@ -142,19 +107,6 @@ fn as_events(file: File) -> Response {
 
 fn unwritable(error: EncodeError) -> Status {
     Status::unimplemented(error.to_string())
-}
-
-impl Format {
-    fn media_type(self) -> &'static str {
-        match self {
-            Self::Mp3 => "audio/mpeg",
-            Self::Opus => "audio/ogg",
-            Self::Aac => "audio/aac",
-            Self::Flac => "audio/flac",
-            Self::Wav => "audio/wav",
-            Self::Pcm => "audio/pcm",
-        }
-    }
 }
 
 fn at_rate(event: SpeakEvent, resampler: &mut Option<Resampler>) -> Result<Vec<f32>, Status> {

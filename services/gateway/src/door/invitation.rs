@@ -2,37 +2,17 @@
 
 use std::{fmt::Write, net::SocketAddr, path::Path, time::Instant};
 
+use antiphon_wire::routes::pairing::{Invitation, InvitationRequest};
 use axum::{
     Extension, Json,
     body::Bytes,
     extract::{State, rejection::BytesRejection},
 };
 use qrcode::{Color, EcLevel, QrCode, render::unicode::Dense1x2};
-use serde::{Deserialize, Serialize};
 use url::Url;
 
 use super::{codes::MINUTES, devices::device_name, identity::Visit};
 use crate::{App, api, error::ApiError, lock, names};
-
-#[derive(Default, Deserialize)]
-struct Wish {
-    name: Option<String>,
-    #[serde(default)]
-    admin: bool,
-    address: Option<String>,
-}
-
-#[derive(Serialize)]
-pub struct Invitation {
-    link: Url,
-    code: String,
-    expires_in_s: u64,
-    fingerprint: Option<String>,
-    /// The link as rows of 1 for dark and 0 for light. None for a link to this machine alone.
-    qr: Option<Vec<String>>,
-    /// All of that for a terminal, with a QR code.
-    text: String,
-}
 
 pub async fn create(
     State(app): State<App>,
@@ -50,7 +30,7 @@ pub async fn create(
 
 /// The link only lets a device talk, since logs are read by more people than run the system.
 pub fn announce_first(app: &App) {
-    match invite(app, Wish::default(), None) {
+    match invite(app, InvitationRequest::default(), None) {
         Ok(first) => {
             eprintln!("No device is paired yet. `antiphon pair` prints more links.\n{}", first.text)
         }
@@ -58,14 +38,18 @@ pub fn announce_first(app: &App) {
     }
 }
 
-fn invite(app: &App, wish: Wish, asked_at: Option<&Url>) -> Result<Invitation, ApiError> {
-    let name = wish.name.as_deref().map(device_name).transpose()?;
-    let mut link = address(app, wish.address.as_deref(), asked_at)?;
+fn invite(
+    app: &App,
+    request: InvitationRequest,
+    asked_at: Option<&Url>,
+) -> Result<Invitation, ApiError> {
+    let name = request.name.as_deref().map(device_name).transpose()?;
+    let mut link = address(app, request.address.as_deref(), asked_at)?;
     let (host, authority) = (names::of(&link), app.certificates.authority()?);
     app.door.hosts.check_name(&host).map_err(ApiError::invalid)?;
     app.certificates.local().remember(&host);
     let mut plain = link.clone();
-    let code = lock(&app.door.codes).issue(name, wish.admin, Instant::now());
+    let code = lock(&app.door.codes).issue(name, request.admin, Instant::now());
     link.set_fragment(Some(&format!("pair={code}")));
 
     let (here_only, mut text) = (names::is_loopback(&host), String::new());
@@ -101,7 +85,7 @@ fn invite(app: &App, wish: Wish, asked_at: Option<&Url>) -> Result<Invitation, A
     }
     let fingerprint = authority.map(|authority| authority.fingerprint.clone());
     Ok(Invitation {
-        link,
+        link: link.into(),
         code,
         expires_in_s: MINUTES * 60,
         fingerprint,

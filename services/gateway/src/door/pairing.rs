@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use antiphon_proto::PairedDevice;
+use antiphon_wire::routes::pairing::{LocalAuthority, Paired, PairingCode, PairingStatus};
 use axum::{
     Extension, Json, Router,
     body::Bytes,
@@ -11,8 +12,6 @@ use axum::{
     response::{AppendHeaders, IntoResponse},
     routing::get,
 };
-use serde::Deserialize;
-use serde_json::json;
 
 use super::{
     identity::{Identity, Visit},
@@ -25,12 +24,11 @@ pub const ROUTE: &str = "/v1/pairing";
 const MAX_BODY_BYTES: usize = 1024;
 
 pub fn routes() -> Router<App> {
-    let pairing = get(standing).post(redeem).layer(DefaultBodyLimit::max(MAX_BODY_BYTES));
+    let pairing = get(status).post(redeem).layer(DefaultBodyLimit::max(MAX_BODY_BYTES));
     Router::new().route(ROUTE, pairing).route("/ca.crt", get(certificate))
 }
 
-/// Whether the page may go on, as whom, and what it needs to lead its user to HTTPS.
-async fn standing(
+async fn status(
     State(app): State<App>,
     Extension(visit): Extension<Visit>,
     headers: HeaderMap,
@@ -42,25 +40,27 @@ async fn standing(
     let (config, name) = (&app.config.gateway, names::of(&visit.at));
     let secure_url = config.public_url.as_ref().filter(|url| url.scheme() == "https");
     let (admin, device) = match &visit.identity {
-        Identity::Device(device) => (device.admin, Some(&device.name)),
+        Identity::Device(device) => (device.admin, Some(device.name.clone())),
         identity => (matches!(identity, Identity::Owner), None),
     };
-    let mut standing = json!({
-        "admitted": matches!(visit.identity, Identity::Owner | Identity::Device(_)),
-        "admin": admin,
-        "device": device,
-        "secure_url": secure_url,
-    });
+    let mut status = PairingStatus {
+        admitted: matches!(visit.identity, Identity::Owner | Identity::Device(_)),
+        admin,
+        device,
+        secure_url: secure_url.map(ToString::to_string),
+        authority: None,
+    };
     // On loopback alone, no authority need ever be made.
     let wanted = config.needs_token() || !names::is_loopback(&name);
     if wanted && let Some(authority) = app.certificates.authority()? {
         let covers = authority.covers(&secure_url.map_or(name, names::of));
-        standing["authority"] = json!({"fingerprint": authority.fingerprint, "covers": covers});
+        status.authority =
+            Some(LocalAuthority { fingerprint: authority.fingerprint.clone(), covers });
     }
     let renewed = token::in_cookies(&headers, &visit.at)
         .filter(|(token, _)| app.door.devices.find(&token::hash(token)).is_some())
         .map(|(token, https)| (header::SET_COOKIE, token::cookie(token, &visit.at, https)));
-    Ok((AppendHeaders(renewed.collect::<Vec<_>>()), Json(standing)))
+    Ok((AppendHeaders(renewed.collect::<Vec<_>>()), Json(status)))
 }
 
 async fn redeem(
@@ -69,12 +69,9 @@ async fn redeem(
     headers: HeaderMap,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<impl IntoResponse, ApiError> {
-    #[derive(Deserialize)]
-    struct Redeem {
-        code: String,
-    }
-    let (door, sent) = (&app.door, body.ok().and_then(|body| serde_json::from_slice(&body).ok()));
-    let offer = sent.and_then(|Redeem { code }| lock(&door.codes).take(&code, Instant::now()));
+    let door = &app.door;
+    let sent = body.ok().and_then(|body| serde_json::from_slice(&body).ok());
+    let offer = sent.and_then(|PairingCode { code }| lock(&door.codes).take(&code, Instant::now()));
     let Some(offer) = offer else {
         let message = "that code is mistyped, used or expired; run `antiphon pair` for a new one";
         return Err(door.failed(&visit, "invalid_code", message).await);
@@ -90,7 +87,7 @@ async fn redeem(
     tracing::info!("paired the device {name:?} at {}", visit.slot.peer);
     app.certificates.local().remember(&names::of(&visit.at));
     let cookie = token::cookie(&token, &visit.at, visit.at.scheme() == "https");
-    Ok(([(header::SET_COOKIE, cookie)], Json(json!({"name": name}))))
+    Ok(([(header::SET_COOKIE, cookie)], Json(Paired { name })))
 }
 
 async fn certificate(State(app): State<App>) -> Result<impl IntoResponse, ApiError> {

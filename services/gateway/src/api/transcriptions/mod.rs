@@ -12,6 +12,7 @@ use antiphon_proto::{
     Audio, RecognizeRequest, Transcript, asr_client::AsrClient, recognize_request::Source,
 };
 use antiphon_telemetry::Span;
+use antiphon_wire::{routes::audio::Transcribed, server::TranscriptionUsage};
 use axum::{
     Json,
     body::Bytes,
@@ -58,10 +59,10 @@ pub async fn create(
     let length = pcm.len() / 2;
     if !form.stream && matches!(form.format, Format::Json | Format::Text) {
         let text = recognize(&app, pcm, &form.language).await?.text;
-        let usage = json!({"type": "duration", "seconds": timed::seconds(length)});
+        let usage = TranscriptionUsage { seconds: timed::seconds(length) };
         return Ok(match form.format {
             Format::Text => format!("{text}\n").into_response(),
-            _ => Json(json!({"text": text, "usage": usage})).into_response(),
+            _ => Json(Transcribed { text, usage }).into_response(),
         });
     }
     let segments = segments(app, pcm, passages, form.language);
