@@ -24,7 +24,7 @@ const TOKEN: &str = "a-token-that-is-long-enough";
 
 async fn calls(system: &System, pid: u32) -> Option<u64> {
     let mut replicas = system.gateway.status().await.ok()?.replicas.into_iter();
-    replicas.find(|replica| replica.pid == pid && replica.healthy)?.more["calls"].as_u64()
+    Some(replicas.find(|replica| replica.pid == pid && replica.healthy)?.calls)
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -8,7 +8,8 @@ use std::{
     sync::LazyLock,
 };
 
-use antiphon_client::{Gateway, Replica};
+use antiphon_client::Gateway;
+use antiphon_wire::routes::status::Replica;
 use reqwest::{Certificate, Client};
 use rustix::process::Signal;
 use tempfile::TempDir;
@@ -67,8 +68,8 @@ impl System {
     /// else is spoken.
     pub async fn apology_is_ready(&self) {
         eventually("the apology", async || {
-            let tts = self.replica("tts").await.more;
-            (tts["calls"] != 0 && tts["load"] == 0).then_some(())
+            let tts = self.replica("tts").await;
+            (tts.calls != 0 && tts.load == 0).then_some(())
         })
         .await;
     }

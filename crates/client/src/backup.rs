@@ -7,6 +7,7 @@ use std::{
     time::Duration,
 };
 
+use antiphon_wire::routes::{backup::Restored, devices::DeviceList};
 use anyhow::{Result, anyhow, ensure};
 use reqwest::{Body, Method, Response};
 use tempfile::NamedTempFile;
@@ -15,7 +16,6 @@ use tokio_util::io::ReaderStream;
 
 use crate::{
     Target, conversations, devices,
-    socket::string,
     text::{check_destination, print, printable},
 };
 
@@ -104,19 +104,19 @@ impl Restore {
             Body::wrap_stream(ReaderStream::with_capacity(file, PIECE_BYTES))
         };
         // A refusal in the middle of an upload would look like a broken connection.
-        gateway.answer(gateway.request(Method::GET, "v1/devices", &[])).await?;
-        let restored =
+        gateway.answer::<DeviceList>(gateway.request(Method::GET, "v1/devices", &[])).await?;
+        let restored: Restored =
             gateway.answer(gateway.request(Method::POST, "v1/restore", &[]).body(body)).await?;
         print(format_args!(
             "Restored {}. What was there is kept by the orchestrator as\n{}\n\n{}",
-            conversations::count(restored["conversations"].as_u64().unwrap_or_default()),
-            printable(string(&restored["snapshot"])),
-            devices::list(&restored["devices"]),
+            conversations::count(restored.conversations),
+            printable(&restored.snapshot),
+            devices::list(&restored.devices),
         ))?;
-        if restored["devices"][0].is_object() {
+        if !restored.devices.is_empty() {
             print("Revoke again any of these devices that you revoked after the backup.")?;
         }
-        if restored["new_authority"] == true {
+        if restored.new_authority {
             print("The gateway now uses the backup's certificate authority.")?;
         }
         Ok(())

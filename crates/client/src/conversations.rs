@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
+use antiphon_wire::{
+    history::StoredItem,
+    routes::conversations::{ConversationExport, ConversationList, ConversationsDeleted, Title},
+};
 use anyhow::{Result, ensure};
 use reqwest::Method;
-use serde_json::{Value, json};
 
 use crate::{
     Gateway, Target,
     report::Report,
-    socket::string,
     text::{check_destination, print, printable, table, write_file},
 };
 
@@ -90,18 +92,17 @@ impl Conversations {
             }
             Self::Rename { one: One { id, target: Target { gateway } }, title } => {
                 let request = gateway.request(Method::PATCH, ROUTE, &[("id", id.trim())]);
-                let answer =
-                    gateway.answer(request.json(&json!({"title": title.join(" ")}))).await?;
-                print(format_args!("Its title is \"{}\".", printable(string(&answer["title"]))))
+                let request = request.json(&Title { title: title.join(" ") });
+                let Title { title } = gateway.answer(request).await?;
+                print(format_args!("Its title is \"{}\".", printable(&title)))
             }
             Self::Export { one: One { id, target: Target { gateway } }, format, out } => {
                 export(&gateway, id.trim(), format, out).await
             }
             Self::Delete { id, all, target: Target { gateway } } => {
                 let which = id.as_deref().map_or(("all", "true"), |id| ("id", id.trim()));
-                let answer =
+                let ConversationsDeleted { deleted } =
                     gateway.answer(gateway.request(Method::DELETE, ROUTE, &[which])).await?;
-                let deleted = answer["deleted"].as_u64().unwrap_or_default();
                 ensure!(
                     all || deleted > 0,
                     "no conversation is called {:?}; see `antiphon conversations list`",
@@ -117,25 +118,23 @@ impl Listing {
     async fn print(self, search: &str) -> Result<()> {
         let limit = self.limit.to_string();
         let stored = self.report.get(ROUTE, &[("limit", &limit), ("search", search)]).await?;
-        self.report.show(&stored, || self.table(&stored, search))
+        self.report.show(&stored.json, || self.table(stored.body, search))
     }
 
-    fn table(&self, stored: &Value, search: &str) -> String {
+    fn table(&self, stored: ConversationList, search: &str) -> String {
         let heading = if search.is_empty() { "" } else { "MATCH" };
         let mut rows =
             vec![["ID", "ITEMS", "LAST USED", "TITLE", heading].map(String::from).to_vec()];
-        for it in stored["conversations"].as_array().into_iter().flatten() {
-            let text = |field| string(&it[field]).to_owned();
-            let items = it["items"].to_string();
+        for conversation in stored.conversations {
             rows.push(vec![
-                text("id"),
-                items,
-                text("last_used_at"),
-                text("title"),
-                text("excerpt"),
+                conversation.id,
+                conversation.items.to_string(),
+                conversation.last_used_at,
+                conversation.title,
+                conversation.excerpt,
             ]);
         }
-        match stored["total"].as_u64().unwrap_or_default().saturating_sub(self.limit.into()) {
+        match stored.total.saturating_sub(self.limit.into()) {
             _ if rows.len() == 1 && search.is_empty() => "No conversation is stored.".into(),
             _ if rows.len() == 1 => "No conversation has all of those words.".into(),
             0 => table(&rows),
@@ -144,24 +143,17 @@ impl Listing {
     }
 }
 
-fn transcript(conversation: &Value) -> String {
+fn transcript(conversation: &ConversationExport) -> String {
     let mut rows = Vec::new();
-    for item in conversation["items"].as_array().into_iter().flatten() {
-        let [at, role, text, status] =
-            ["created_at", "role", "text", "status"].map(|field| string(&item[field]));
-        for call in item["tool_calls"].as_array().into_iter().flatten() {
-            let [name, arguments, status] =
-                ["name", "arguments", "status"].map(|field| string(&call[field]));
-            rows.push(format!(
-                "{at}  {:<9}  {}",
-                "tool",
-                printable(&format!("{name} {arguments} [{status}]"))
-            ));
+    for StoredItem { created_at, role, text, status, tool_calls, .. } in &conversation.items {
+        for call in tool_calls {
+            let line = format!("{} {} [{}]", call.name, call.arguments, call.status);
+            rows.push(format!("{created_at}  {:<9}  {}", "tool", printable(&line)));
         }
         let unfinished = if status == "completed" { String::new() } else { format!(" [{status}]") };
-        rows.push(format!("{at}  {role:<9}  {}{unfinished}", printable(text)));
+        rows.push(format!("{created_at}  {role:<9}  {}{unfinished}", printable(text)));
     }
-    format!("{}\n\n{}", printable(string(&conversation["title"])), rows.join("\n"))
+    format!("{}\n\n{}", printable(&conversation.title), rows.join("\n"))
 }
 
 async fn export(
@@ -182,6 +174,6 @@ async fn export(
     }
 }
 
-pub fn count(conversations: u64) -> String {
+pub fn count(conversations: u32) -> String {
     format!("{conversations} conversation{}", if conversations == 1 { "" } else { "s" })
 }

@@ -1,10 +1,10 @@
 //! `antiphon cost`.
 
 use antiphon_config::STAGES;
+use antiphon_wire::{controls::Spending, cost::Amount};
 use anyhow::Result;
-use serde_json::Value;
 
-use crate::{report::Report, socket::string, text::table};
+use crate::{report::Report, text::table};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,38 +17,40 @@ pub struct Arguments {
 
 impl Arguments {
     pub async fn run(self) -> Result<()> {
-        let answer = match self.reset {
-            true => self.report.delete("v1/spending").await?,
-            false => self.report.get("v1/spending", &[]).await?,
+        let answer = if self.reset {
+            self.report.delete("v1/spending").await?
+        } else {
+            self.report.get("v1/spending", &[]).await?
         };
-        let mut rows = vec![vec!["since".into(), string(&answer["since"]).into()]];
-        let cost = &answer["cost"];
-        rows.extend(STAGES.map(|stage| vec![stage.into(), in_words(&cost["stages"][stage])]));
-        rows.push(vec!["total".into(), in_words(cost)]);
-        self.report.show(&answer, || table(&rows))
+        let Spending { since, cost } = answer.body;
+        let mut rows = vec![vec!["since".into(), since]];
+        for stage in STAGES {
+            let amount = cost.stages.get(stage).copied().unwrap_or_default();
+            rows.push(vec![stage.into(), in_words(amount)]);
+        }
+        rows.push(vec!["total".into(), in_words(cost.total)]);
+        self.report.show(&answer.json, || table(&rows))
     }
 }
 
-pub fn in_words(cost: &Value) -> String {
-    let micros = cost["known_micro_usd"].as_u64().unwrap_or(0);
+pub fn in_words(amount: Amount) -> String {
+    let micros = amount.known_micro_usd;
     let dollars = format!("${}.{:06}", micros / 1_000_000, micros % 1_000_000);
-    match (cost["micro_usd"].is_null(), micros) {
-        (false, _) => dollars,
-        (true, 0) => "unknown".into(),
-        (true, _) => format!("{dollars}, and an unknown amount more"),
+    match amount.micro_usd {
+        Some(_) => dollars,
+        None if micros == 0 => "unknown".into(),
+        None => format!("{dollars}, and an unknown amount more"),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     #[test]
     fn unknown_is_never_shown_as_zero() {
         let shown = |whole: Option<u64>, known: u64| {
-            in_words(&json!({"micro_usd": whole, "known_micro_usd": known}))
+            in_words(Amount { micro_usd: whole, known_micro_usd: known, ..Amount::default() })
         };
         assert_eq!([shown(Some(0), 0), shown(None, 0)], ["$0.000000", "unknown"]);
         assert_eq!(shown(None, 2_000_195), "$2.000195, and an unknown amount more");

@@ -1,14 +1,19 @@
 //! `antiphon pair` and `antiphon devices`.
 
+use antiphon_wire::routes::{
+    devices::{Device, DeviceAdded, DeviceList, DeviceRevoked, NewDevice},
+    pairing::{Invitation, InvitationRequest},
+};
 use anyhow::Result;
 use reqwest::Method;
-use serde_json::{Value, json};
 
 use crate::{
     Target,
-    socket::string,
-    text::{print, print_json, printable, table},
+    report::Report,
+    text::{print, printable, table},
 };
+
+const ROUTE: &str = "v1/devices";
 
 #[derive(clap::Args)]
 pub struct Pair {
@@ -21,23 +26,14 @@ pub struct Pair {
     /// Where the device reaches the gateway [default: gateway.public_url, or this machine]
     #[arg(long, value_name = "HOST[:PORT]")]
     address: Option<String>,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    target: Target,
+    report: Report,
 }
 
 #[derive(clap::Subcommand)]
 pub enum Devices {
     /// List the paired devices
-    List {
-        /// Print JSON
-        #[arg(long)]
-        json: bool,
-        #[command(flatten)]
-        target: Target,
-    },
+    List(Report),
     /// Print a new token, for a program. It is never shown again
     Add {
         name: String,
@@ -57,51 +53,44 @@ pub enum Devices {
 
 impl Pair {
     pub async fn run(self) -> Result<()> {
-        let wish = json!({"name": self.name, "admin": self.admin, "address": self.address});
-        let gateway = &self.target.gateway;
-        let invitation = gateway
-            .answer(gateway.request(Method::POST, "v1/invitations", &[]).json(&wish))
-            .await?;
-        if self.json {
-            return print_json(&invitation);
-        }
+        let Self { name, admin, address, report } = self;
+        let request = InvitationRequest { name, admin, address };
+        let answer = report.post::<Invitation>("v1/invitations", &request).await?;
         // The QR code needs its spaces and lines.
-        print(string(&invitation["text"]).replace(|c: char| c.is_control() && c != '\n', " "))
+        let text = answer.body.text.replace(|c: char| c.is_control() && c != '\n', " ");
+        report.show(&answer.json, || text)
     }
 }
 
 impl Devices {
     pub async fn run(self) -> Result<()> {
         match self {
-            Self::List { json, target: Target { gateway } } => {
-                let listed =
-                    gateway.answer(gateway.request(Method::GET, "v1/devices", &[])).await?;
-                if json { print_json(&listed) } else { print(list(&listed["devices"])) }
+            Self::List(report) => {
+                let answer = report.get::<DeviceList>(ROUTE, &[]).await?;
+                report.show(&answer.json, || list(&answer.body.devices))
             }
             Self::Add { name, admin, target: Target { gateway } } => {
-                let request = gateway.request(Method::POST, "v1/devices", &[]);
-                let added =
-                    gateway.answer(request.json(&json!({"name": name, "admin": admin}))).await?;
-                print(printable(string(&added["token"])))
+                let request = gateway.request(Method::POST, ROUTE, &[]);
+                let request = request.json(&NewDevice { name, admin });
+                let DeviceAdded { token } = gateway.answer(request).await?;
+                print(printable(&token))
             }
             Self::Revoke { name, target: Target { gateway } } => {
-                gateway
-                    .answer(gateway.request(Method::DELETE, "v1/devices", &[("name", &name)]))
-                    .await?;
+                let request = gateway.request(Method::DELETE, ROUTE, &[("name", &name)]);
+                gateway.answer::<DeviceRevoked>(request).await?;
                 print(format_args!("Revoked {}.", printable(&name)))
             }
         }
     }
 }
 
-pub fn list(devices: &Value) -> String {
-    let Some(devices) = devices.as_array().filter(|devices| !devices.is_empty()) else {
+pub fn list(devices: &[Device]) -> String {
+    if devices.is_empty() {
         return "No device is paired.".into();
-    };
+    }
     let mut rows = vec![["NAME", "SCOPE", "PAIRED", "CONNECTIONS"].map(String::from).to_vec()];
-    rows.extend(devices.iter().map(|device| {
-        let text = ["name", "scope", "paired_at"].map(|field| string(&device[field]).to_owned());
-        text.into_iter().chain([device["connections"].to_string()]).collect()
-    }));
+    for Device { name, scope, paired_at, connections } in devices {
+        rows.push(vec![name.clone(), scope.clone(), paired_at.clone(), connections.to_string()]);
+    }
     table(&rows)
 }

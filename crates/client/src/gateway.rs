@@ -3,12 +3,17 @@
 use std::{env, fs, path::Path, time::Duration};
 
 use antiphon_audio::{HEARING_RATE, pcm, resample};
+use antiphon_wire::routes::{
+    audio::{FileFormat, Speech, Transcribed},
+    backup,
+    error::ErrorBody,
+    status::{Readiness, Status},
+};
 use anyhow::{Result, anyhow, bail, ensure};
 use bytes::Bytes;
 use reqwest::{Method, RequestBuilder, Response, StatusCode, header::AUTHORIZATION, multipart};
 use rustls::ClientConfig;
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde::de::DeserializeOwned;
 use url::Url;
 
 use crate::{
@@ -28,25 +33,6 @@ pub struct Gateway {
     base: Url,
     access: Access,
     http: reqwest::Client,
-}
-
-#[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct Status {
-    pub nats: String,
-    pub replicas: Vec<Replica>,
-}
-
-#[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct Replica {
-    pub service: String,
-    pub address: String,
-    pub pid: u32,
-    pub healthy: bool,
-    #[serde(default)]
-    pub fakes: Vec<String>,
-    /// Load, models, device and whatever else the replica announces.
-    #[serde(flatten)]
-    pub more: Map<String, Value>,
 }
 
 impl Gateway {
@@ -116,17 +102,13 @@ impl Gateway {
 
     pub async fn status(&self) -> Result<Status> {
         let body = self.fetch(self.http.get(self.route("v1/status")), QUERY_LIMIT).await?;
-        serde_json::from_slice(&body).map_err(|_| self.stranger())
+        self.parse(&body)
     }
 
     /// The services that are not warm yet.
     pub async fn waiting_for(&self) -> Result<Vec<String>> {
-        #[derive(Deserialize)]
-        struct Readiness {
-            waiting_for: Vec<String>,
-        }
         let (_, body) = self.exchange(self.http.get(self.route("readyz")), QUERY_LIMIT).await?;
-        let readiness: Readiness = serde_json::from_slice(&body).map_err(|_| self.stranger())?;
+        let readiness: Readiness = self.parse(&body)?;
         Ok(readiness.waiting_for)
     }
 
@@ -144,22 +126,22 @@ impl Gateway {
 
     /// The text in the system's voice, at [`RATE`](crate::RATE).
     pub async fn speak(&self, text: &str) -> Result<Vec<f32>> {
-        let request = json!({"input": text, "response_format": "pcm"});
-        let request = self.http.post(self.route("v1/audio/speech")).json(&request);
+        let speech = Speech {
+            input: text.into(),
+            response_format: Some(FileFormat::Pcm),
+            ..Speech::default()
+        };
+        let request = self.http.post(self.route("v1/audio/speech")).json(&speech);
         Ok(pcm::decode(&self.fetch(request, WORK_LIMIT).await?))
     }
 
     pub async fn transcribe(&self, samples: &[f32], sample_rate: u32) -> Result<String> {
-        #[derive(Deserialize)]
-        struct Transcription {
-            text: String,
-        }
         let samples = resample(samples, sample_rate, HEARING_RATE)?;
         let wav = multipart::Part::bytes(antiphon_media::encode_wav(&samples, HEARING_RATE));
         let form = multipart::Form::new().part("file", wav.file_name("speech.wav"));
         let request = self.http.post(self.route("v1/audio/transcriptions")).multipart(form);
         let body = self.fetch(request, WORK_LIMIT).await?;
-        Ok(serde_json::from_slice::<Transcription>(&body).map_err(|_| self.stranger())?.text)
+        Ok(self.parse::<Transcribed>(&body)?.text)
     }
 
     pub(crate) fn request(
@@ -175,8 +157,12 @@ impl Gateway {
         self.http.request(method, url)
     }
 
-    pub(crate) async fn answer(&self, request: RequestBuilder) -> Result<Value> {
-        serde_json::from_slice(&self.bytes(request).await?).map_err(|_| self.stranger())
+    pub(crate) async fn answer<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T> {
+        self.parse(&self.bytes(request).await?)
+    }
+
+    pub(crate) fn parse<T: DeserializeOwned>(&self, body: &[u8]) -> Result<T> {
+        serde_json::from_slice(body).map_err(|_| self.stranger())
     }
 
     pub(crate) async fn bytes(&self, request: RequestBuilder) -> Result<Bytes> {
@@ -191,8 +177,7 @@ impl Gateway {
     /// A backup, whose body is still to come.
     pub(crate) async fn download(&self, request: RequestBuilder) -> Result<Response> {
         let response = request.timeout(WORK_LIMIT).send().await.map_err(|e| self.unanswered(e))?;
-        if response.headers().get("content-type").is_some_and(|it| it == "application/vnd.sqlite3")
-        {
+        if response.headers().get("content-type").is_some_and(|kind| kind == backup::MEDIA_TYPE) {
             return Ok(response);
         }
         let body = response.bytes().await.unwrap_or_default();
@@ -258,7 +243,8 @@ impl Gateway {
 
 /// The message in an error body of OpenAI's shape.
 pub(crate) fn refusal(body: &[u8]) -> Option<String> {
-    serde_json::from_slice::<Value>(body).ok()?["error"]["message"].as_str().map(printable)
+    let ErrorBody { error } = serde_json::from_slice(body).ok()?;
+    Some(printable(&error.message))
 }
 
 #[cfg(test)]

@@ -32,7 +32,7 @@ mod words;
 
 pub use access::Endpoint;
 pub use audio::RATE;
-pub use gateway::{Gateway, Replica, Status};
+pub use gateway::Gateway;
 pub use ledger::Ledger;
 pub use sound::list as sound_devices;
 pub use statistics::percentile;

@@ -1,13 +1,12 @@
 //! `antiphon memories`.
 
+use antiphon_wire::routes::memories::{MemoriesDeleted, MemoryAdded, MemoryList, NewMemory};
 use anyhow::{Result, ensure};
 use reqwest::Method;
-use serde_json::{Value, json};
 
 use crate::{
     Target,
     report::Report,
-    socket::string,
     text::{print, table},
 };
 
@@ -62,19 +61,20 @@ impl Memories {
             Self::Search { words, listing } => listing.print(&words.join(" ")).await,
             Self::Add { fact, target: Target { gateway } } => {
                 let request = gateway.request(Method::POST, ROUTE, &[]);
-                let added = gateway.answer(request.json(&json!({"text": fact.join(" ")}))).await?;
-                let id = added["memory"]["id"].as_u64().unwrap_or_default();
-                match added["known"] == true {
-                    true => print(format_args!("That was known already, and is now memory {id}.")),
-                    false => print(format_args!("Added memory {id}.")),
+                let request = request.json(&NewMemory { text: fact.join(" ") });
+                let MemoryAdded { memory, known } = gateway.answer(request).await?;
+                let id = memory.unwrap_or_default().id;
+                if known {
+                    print(format_args!("That was known already, and is now memory {id}."))
+                } else {
+                    print(format_args!("Added memory {id}."))
                 }
             }
             Self::Delete { id, all, target: Target { gateway } } => {
                 let id = id.map(|id| id.to_string());
                 let which = id.as_deref().map_or(("all", "true"), |id| ("id", id));
-                let answer =
+                let MemoriesDeleted { deleted } =
                     gateway.answer(gateway.request(Method::DELETE, ROUTE, &[which])).await?;
-                let deleted = answer["deleted"].as_u64().unwrap_or_default();
                 ensure!(
                     all || deleted > 0,
                     "there is no memory {}; see `antiphon memories list`",
@@ -93,18 +93,16 @@ impl Listing {
     async fn print(self, search: &str) -> Result<()> {
         let limit = self.limit.to_string();
         let stored = self.report.get(ROUTE, &[("limit", &limit), ("search", search)]).await?;
-        self.report.show(&stored, || self.table(&stored, search))
+        self.report.show(&stored.json, || self.table(stored.body, search))
     }
 
-    fn table(&self, stored: &Value, search: &str) -> String {
+    fn table(&self, stored: MemoryList, search: &str) -> String {
         let mut rows = vec![["ID", "SAVED", "MEMORY"].map(String::from).to_vec()];
-        for it in stored["memories"].as_array().into_iter().flatten() {
-            let text = |field| string(&it[field]).to_owned();
-            rows.push(vec![it["id"].to_string(), text("created_at"), text("text")]);
+        for memory in stored.memories {
+            rows.push(vec![memory.id.to_string(), memory.created_at, memory.text]);
         }
-        let total = stored["total"].as_u64().unwrap_or_default();
-        match total.saturating_sub(self.limit.into()) {
-            _ if total == 0 => "No memory is stored.".into(),
+        match stored.total.saturating_sub(self.limit) {
+            _ if stored.total == 0 => "No memory is stored.".into(),
             _ if rows.len() == 1 => "No memory bears on that.".into(),
             more if more == 0 || !search.is_empty() => table(&rows),
             more => format!("{}\nand {more} more; raise --limit", table(&rows)),

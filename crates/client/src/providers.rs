@@ -1,12 +1,11 @@
 //! `antiphon providers`.
 
 use antiphon_config::STAGES;
+use antiphon_wire::controls::{Offers, Providers, StageProviders};
 use anyhow::Result;
-use serde_json::Value;
 
 use crate::{
     report::Report,
-    socket::string,
     text::{printable, table},
 };
 
@@ -25,38 +24,46 @@ impl Arguments {
     pub async fn run(self) -> Result<()> {
         let Some(stage) = &self.stage else {
             let answer = self.report.get("v1/providers", &[]).await?;
-            return self.report.show(&answer, || overview(&answer));
+            return self.report.show(&answer.json, || overview(answer.body));
         };
         let query = [("stage", &**stage), ("provider", self.provider.as_deref().unwrap_or(""))];
-        let offers = self.report.get("v1/offers", &query).await?;
-        let models = offers["models"].as_array().into_iter().flatten();
-        let models: Vec<_> = models.map(|model| printable(string(model))).collect();
-        self.report.show(&offers, || match models.is_empty() {
-            true => format!("{} lists no models.", printable(string(&offers["provider"]))),
-            false => models.join("\n"),
-        })
+        let answer = self.report.get("v1/offers", &query).await?;
+        self.report.show(&answer.json, || models(&answer.body))
     }
 }
 
-fn overview(answer: &Value) -> String {
+fn models(offers: &Offers) -> String {
+    if offers.models.is_empty() {
+        return format!("{} lists no models.", printable(&offers.provider));
+    }
+    offers.models.iter().map(|model| printable(model)).collect::<Vec<_>>().join("\n")
+}
+
+fn overview(Providers { asr, llm, tts }: Providers) -> String {
     let mut rows =
         vec![["STAGE", "NAME", "USE", "KIND", "MODEL", "VOICE"].map(String::from).to_vec()];
-    let mut problems = String::new();
-    for stage in STAGES {
-        let providers = answer[stage]["providers"].as_array().into_iter().flatten();
-        for provider in providers.clone() {
-            let mut order = answer[stage]["order"].as_array().into_iter().flatten();
-            let place = match order.position(|name| *name == provider["name"]) {
+    let mut problems = Vec::new();
+    for (stage, providers) in [("asr", asr), ("llm", llm), ("tts", tts)] {
+        let list = match providers {
+            StageProviders::Listed(list) => list,
+            StageProviders::Failed { error } => {
+                problems.push(error);
+                continue;
+            }
+        };
+        for provider in list.providers {
+            let place = match list.order.iter().position(|name| *name == provider.name) {
                 Some(0) => "chosen".into(),
                 Some(place) => format!("fallback {place}"),
                 None => "-".into(),
             };
-            let [name, kind, model, voice] = ["name", "kind", "model", "voice"]
-                .map(|field| provider[field].as_str().unwrap_or("-").to_owned());
-            rows.push(vec![stage.into(), name, place, kind, model, voice]);
+            let model = provider.model.unwrap_or_else(|| "-".into());
+            let voice = provider.voice.unwrap_or_else(|| "-".into());
+            rows.push(vec![stage.into(), provider.name, place, provider.kind, model, voice]);
+            problems.extend(provider.problem);
         }
-        let found = providers.map(|it| &it["problem"]).chain([&answer[stage]["error"]]);
-        problems.extend(found.filter_map(Value::as_str).map(|it| format!("\n\n{}", printable(it))));
     }
-    table(&rows) + &problems
+    let mut paragraphs = vec![table(&rows)];
+    paragraphs.extend(problems.iter().map(|problem| printable(problem)));
+    paragraphs.join("\n\n")
 }

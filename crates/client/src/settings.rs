@@ -1,13 +1,15 @@
 //! `antiphon settings`, `set`, `reset` and `personas`.
 
+use antiphon_wire::controls::{Change, Settings};
 use anyhow::{Result, ensure};
-use serde_json::{Map, Value, json};
+use serde_json::Value;
 
 use crate::{
     report::Report,
-    socket::string,
     text::{printable, table},
 };
+
+const ROUTE: &str = "v1/settings";
 
 #[derive(clap::Args)]
 pub struct Set {
@@ -31,52 +33,53 @@ pub struct Reset {
 }
 
 pub async fn show(report: Report) -> Result<()> {
-    let answer = report.get("v1/settings", &[]).await?;
-    report.show(&answer, || listing(&answer, |_, _| true))
+    let answer = report.get(ROUTE, &[]).await?;
+    report.show(&answer.json, || listing(&answer.body, |_, _| true))
 }
 
 pub async fn personas(report: Report) -> Result<()> {
-    let answer = report.get("v1/settings", &[]).await?;
-    let chosen = string(&answer["settings"]["conversation.persona"]).to_lowercase();
-    let row = |(name, text): (&String, &Value)| {
-        vec![if *name == chosen { "*" } else { "" }.into(), name.clone(), string(text).into()]
-    };
-    let rows: Vec<_> = answer["personas"].as_object().into_iter().flatten().map(row).collect();
-    report.show(&answer["personas"], || table(&rows))
+    let Settings { settings, personas, .. } = report.get(ROUTE, &[]).await?.body;
+    let chosen = settings.get("conversation.persona").and_then(Value::as_str);
+    let chosen = chosen.unwrap_or_default().to_lowercase();
+    let mut rows = Vec::new();
+    for (name, text) in &personas {
+        let mark = if *name == chosen { "*" } else { "" };
+        rows.push(vec![mark.into(), name.clone(), text.clone()]);
+    }
+    report.show(&personas, || table(&rows))
 }
 
 impl Set {
     pub async fn run(self) -> Result<()> {
         let (pairs, odd) = self.pairs.as_chunks::<2>();
         ensure!(odd.is_empty(), "give a value for each key, and quotes round one that has spaces");
-        let set: Map<_, _> = pairs.iter().map(|[key, value]| (key.clone(), json!(value))).collect();
-        change(&self.report, json!({"set": set})).await
+        let set = pairs.iter().map(|[key, value]| (key.clone(), Value::from(&**value))).collect();
+        apply(&self.report, Change { set, ..Change::default() }).await
     }
 }
 
 impl Reset {
     pub async fn run(self) -> Result<()> {
-        change(&self.report, json!({"reset": self.keys, "reset_all": self.all})).await
+        let change = Change { reset: self.keys, reset_all: self.all, ..Change::default() };
+        apply(&self.report, change).await
     }
 }
 
-async fn change(report: &Report, change: Value) -> Result<()> {
-    let before = report.get("v1/settings", &[]).await?;
-    let after = report.post("v1/settings", &change).await?;
-    for warning in after["warnings"].as_array().into_iter().flatten() {
-        eprintln!("warning: {}", printable(string(warning)));
+async fn apply(report: &Report, change: Change) -> Result<()> {
+    let before = report.get::<Settings>(ROUTE, &[]).await?.body.settings;
+    let after = report.post::<Settings>(ROUTE, &change).await?;
+    for warning in &after.body.warnings {
+        eprintln!("warning: {}", printable(warning));
     }
-    let news = listing(&after, |key, value| before["settings"][key] != *value);
-    report.show(&after, || if news.is_empty() { "Done.".into() } else { news })
+    let news = listing(&after.body, |key, value| before.get(key).unwrap_or(&Value::Null) != value);
+    report.show(&after.json, || if news.is_empty() { "Done.".into() } else { news })
 }
 
-fn listing(answer: &Value, wanted: impl Fn(&str, &Value) -> bool) -> String {
-    let changed =
-        |key: &str| answer["changed"].as_array().is_some_and(|it| it.contains(&json!(key)));
-    let settings = answer["settings"].as_object().into_iter().flatten();
-    let lines = settings.filter(|(key, value)| wanted(key, value)).map(|(key, value)| {
+fn listing(live: &Settings, wanted: impl Fn(&str, &Value) -> bool) -> String {
+    let settings = live.settings.iter().filter(|(key, value)| wanted(key, value));
+    let lines = settings.map(|(key, value)| {
         let line = printable(&format!("{key} = {value}"));
-        if changed(key) { format!("{line:<60} # changed at run time") } else { line }
+        if live.changed.contains(key) { format!("{line:<60} # changed at run time") } else { line }
     });
     lines.collect::<Vec<_>>().join("\n")
 }

@@ -67,15 +67,17 @@ impl Arguments {
 
         let mut changes = Vec::new();
         for replica in before {
-            let same = after.iter().find(|it| it.more.get("id") == replica.more.get("id"));
+            let same = after.iter().find(|later| later.id == replica.id);
             let same =
                 same.with_context(|| format!("{} went away; see its log", replica.service))?;
             for (level, slack) in LEVELS {
-                let read = |it: &crate::Replica| it.more.get("levels")?[level].as_u64();
-                changes.extend(read(&replica).zip(read(same)).map(|(before, after)| {
+                if let (Some(&before), Some(&after)) =
+                    (replica.levels.get(level), same.levels.get(level))
+                {
                     let service = printable(&replica.service);
-                    Change { service, level, before, after, passed: after <= before + slack }
-                }));
+                    let passed = after <= before + slack;
+                    changes.push(Change { service, level, before, after, passed });
+                }
             }
         }
         self.report(&changes)

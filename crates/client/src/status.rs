@@ -1,10 +1,11 @@
 //! `antiphon status`.
 
+use antiphon_wire::routes::status::Replica;
 use anyhow::Result;
-use serde_json::Value;
+use serde::Serialize;
 
 use crate::{
-    Replica, Target,
+    Target,
     text::{print, print_json, printable, table},
 };
 
@@ -17,11 +18,18 @@ pub struct Arguments {
     target: Target,
 }
 
+/// What `--json` prints.
+#[derive(Serialize)]
+struct Listing<'a> {
+    nats: &'a str,
+    replicas: &'a [Replica],
+}
+
 impl Arguments {
     pub async fn run(self) -> Result<()> {
         let status = self.target.gateway.status().await?;
         if self.json {
-            return print_json(&status);
+            return print_json(&Listing { nats: &status.nats, replicas: &status.replicas });
         }
         let heading =
             ["SERVICE", "HEALTH", "ADDRESS", "PID", "LOAD", "THREADS", "MODELS", "RUNS ON"];
@@ -34,44 +42,29 @@ impl Arguments {
 }
 
 fn row(replica: &Replica) -> Vec<String> {
-    let field = |name| field(replica, name);
-    let joined = |names: &[&'static str], separator| {
-        let fields = names.iter().map(|name| field(name)).filter(|field| !field.is_empty());
-        fields.collect::<Vec<_>>().join(separator)
-    };
-    let or_dash = |cell: String| if cell.is_empty() || cell == "0" { "-".into() } else { cell };
+    let mut runs_on =
+        vec![replica.host.clone(), replica.device.clone(), replica.instructions.join(", ")];
+    runs_on.retain(|part| !part.is_empty());
+    let load = format!("{}/{}", replica.load, replica.capacity);
     vec![
         replica.service.clone(),
         if replica.healthy { "ok" } else { "DOWN" }.into(),
         replica.address.clone(),
         replica.pid.to_string(),
-        if field("capacity") == "0" { "-".into() } else { joined(&["load", "capacity"], "/") },
-        or_dash(field("threads")),
-        or_dash(field("models")),
-        joined(&["host", "device", "instructions"], " "),
+        if replica.capacity == 0 { "-".into() } else { load },
+        or_dash(replica.threads.to_string()),
+        or_dash(replica.models.join(", ")),
+        runs_on.join(" "),
     ]
 }
 
-fn notes(replica: &Replica) -> impl Iterator<Item = String> {
-    let detail = Some(field(replica, "detail")).filter(|detail| !detail.is_empty());
-    let fakes = replica.fakes.iter().map(|fake| format!("fake: {fake}"));
-    let problems = replica.more.get("problems").and_then(Value::as_array).into_iter().flatten();
-    let problems = problems.filter_map(|problem| problem.as_str().map(String::from));
-    detail
-        .into_iter()
-        .chain(problems)
-        .chain(fakes)
-        .map(|note| printable(&format!("{}: {note}", replica.service)))
+fn or_dash(cell: String) -> String {
+    if cell.is_empty() || cell == "0" { "-".into() } else { cell }
 }
 
-fn field(replica: &Replica, name: &str) -> String {
-    fn plain(value: &Value) -> String {
-        match value {
-            Value::Null => String::new(),
-            Value::String(text) => text.clone(),
-            Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(", "),
-            other => other.to_string(),
-        }
-    }
-    replica.more.get(name).map(plain).unwrap_or_default()
+fn notes(replica: &Replica) -> impl Iterator<Item = String> {
+    let detail = Some(replica.detail.clone()).filter(|detail| !detail.is_empty());
+    let fakes = replica.fakes.iter().map(|fake| format!("fake: {fake}"));
+    let notes = detail.into_iter().chain(replica.problems.iter().cloned()).chain(fakes);
+    notes.map(|note| printable(&format!("{}: {note}", replica.service)))
 }

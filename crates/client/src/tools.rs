@@ -1,11 +1,11 @@
 //! `antiphon tools` and `antiphon approvals`.
 
+use antiphon_wire::controls::{self, Actions, ApprovalAnswered, Verdict};
 use anyhow::Result;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::{
-    report::Report,
-    socket::string,
+    report::{Empty, Report},
     text::{printable, table},
 };
 
@@ -45,50 +45,82 @@ pub struct Which {
 
 impl Tools {
     pub async fn run(self) -> Result<()> {
-        let (answer, report) = match self {
-            Self::List(report) => (report.get("v1/tools", &[]).await?, report),
-            Self::Reload(report) => (report.post("v1/tools/reload", &json!({})).await?, report),
-            Self::Log { limit, report } => {
-                let log = report.get("v1/actions", &[("limit", &limit.to_string())]).await?;
-                let columns = ["at", "status", "name", "arguments", "result"];
-                return report
-                    .show(&log, || listing(&log["actions"], &columns, "No tool has run."));
+        match self {
+            Self::List(report) => {
+                let answer = report.get("v1/tools", &[]).await?;
+                report.show(&answer.json, || tool_table(answer.body))
             }
-        };
-        let columns = ["name", "source", "risk", "problem"];
-        report.show(&answer, || listing(&answer["tools"], &columns, "There are no tools."))
+            Self::Reload(report) => {
+                let answer = report.post("v1/tools/reload", &Empty {}).await?;
+                report.show(&answer.json, || tool_table(answer.body))
+            }
+            Self::Log { limit, report } => {
+                let answer = report.get("v1/actions", &[("limit", &limit.to_string())]).await?;
+                report.show(&answer.json, || action_table(answer.body))
+            }
+        }
     }
 }
 
 impl Approvals {
     pub async fn run(self) -> Result<()> {
-        let (Which { id, report }, approved) = match self {
+        match self {
             Self::List(report) => {
-                let pending = report.get("v1/approvals", &[]).await?;
-                let (columns, none) =
-                    (["id", "action", "name", "arguments"], "Nothing is waiting.");
-                return report.show(&pending, || listing(&pending["approvals"], &columns, none));
+                let answer = report.get("v1/approvals", &[]).await?;
+                report.show(&answer.json, || approval_table(answer.body))
             }
-            Self::Approve(which) => (which, true),
-            Self::Deny(which) => (which, false),
-        };
-        let verdict = json!({"id": id.trim(), "approved": approved});
-        let answer = report.post("v1/approvals", &verdict).await?;
-        let done = if approved { "Approved" } else { "Denied" };
-        report.show(&answer, || {
-            format!("{done}: {}", printable(string(&answer["approval"]["action"])))
-        })
+            Self::Approve(which) => which.settle(true).await,
+            Self::Deny(which) => which.settle(false).await,
+        }
     }
 }
 
-fn listing(items: &Value, columns: &[&str], none: &str) -> String {
-    let cell = |value: &Value| match value {
+impl Which {
+    async fn settle(self, approved: bool) -> Result<()> {
+        let verdict = Verdict { id: self.id.trim().into(), approved };
+        let answer = self.report.post::<ApprovalAnswered>("v1/approvals", &verdict).await?;
+        let done = if approved { "Approved" } else { "Denied" };
+        let action = printable(&answer.body.approval.action);
+        self.report.show(&answer.json, || format!("{done}: {action}"))
+    }
+}
+
+fn tool_table(list: controls::Tools) -> String {
+    let or_dash = |cell: Option<String>| cell.unwrap_or_else(|| "-".into());
+    let tools = list.tools.into_iter();
+    let rows =
+        tools.map(|tool| [tool.name, tool.source, or_dash(tool.risk), or_dash(tool.problem)]);
+    listing(["NAME", "SOURCE", "RISK", "PROBLEM"], rows, "There are no tools.")
+}
+
+fn action_table(log: Actions) -> String {
+    let actions = log.actions.into_iter();
+    let rows =
+        actions.map(|call| [call.at, call.status, call.name, cell(call.arguments), call.result]);
+    listing(["AT", "STATUS", "NAME", "ARGUMENTS", "RESULT"], rows, "No tool has run.")
+}
+
+fn approval_table(pending: controls::Approvals) -> String {
+    let approvals = pending.approvals.into_iter();
+    let rows = approvals.map(|call| [call.id, call.action, call.name, cell(call.arguments)]);
+    listing(["ID", "ACTION", "NAME", "ARGUMENTS"], rows, "Nothing is waiting.")
+}
+
+/// Arguments that were not JSON come as text.
+fn cell(arguments: Value) -> String {
+    match arguments {
         Value::Null => "-".into(),
-        Value::String(text) => text.clone(),
+        Value::String(text) => text,
         other => other.to_string(),
-    };
-    let mut rows = vec![columns.iter().map(|column| column.to_uppercase()).collect()];
-    let items = items.as_array().into_iter().flatten();
-    rows.extend(items.map(|item| columns.iter().map(|column| cell(&item[column])).collect()));
+    }
+}
+
+fn listing<const N: usize>(
+    heading: [&str; N],
+    items: impl Iterator<Item = [String; N]>,
+    none: &str,
+) -> String {
+    let mut rows = vec![heading.map(String::from).to_vec()];
+    rows.extend(items.map(Vec::from));
     if rows.len() == 1 { none.into() } else { table(&rows) }
 }

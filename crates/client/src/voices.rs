@@ -5,14 +5,16 @@ use std::{
     path::PathBuf,
 };
 
+use antiphon_wire::{
+    controls::{Offers, Settings},
+    routes::voices::{VoiceDeleted, VoiceInUse, VoiceRequest},
+};
 use anyhow::{Result, ensure};
 use reqwest::{Method, multipart};
-use serde_json::{Value, json};
 
 use crate::{
     Gateway, Target,
     report::Report,
-    socket::string,
     text::{check_destination, print, printable, table, write_file},
 };
 
@@ -76,10 +78,10 @@ pub enum Voices {
 
 impl Voices {
     pub async fn run(self) -> Result<()> {
-        let (route, body, report) = match self {
-            Self::List(report) => return list(&report).await,
+        match self {
+            Self::List(report) => list(&report).await,
             Self::Audition { voice, out, output, target } => {
-                return audition(&target.gateway, voice, out, output).await;
+                audition(&target.gateway, voice, out, output).await
             }
             Self::Clone { name, file, consent, transcript, target: Target { gateway } } => {
                 let sound = crate::audio::read(&file)?;
@@ -93,39 +95,58 @@ impl Voices {
                     .text("transcript", transcript.unwrap_or_default())
                     .part("file", multipart::Part::bytes(wav).file_name("voice.wav"));
                 let request = gateway.request(Method::POST, "v1/voices/clone", &[]).multipart(form);
-                return print(outcome(&gateway.answer(request).await?));
+                print(outcome(&gateway.answer(request).await?))
             }
             Self::Design { description, report } => {
-                ("design", json!({"description": description.join(" ")}), report)
+                let description = description.join(" ");
+                let request = VoiceRequest { description, ..VoiceRequest::default() };
+                switch(&report, "v1/voices/design", &request).await
             }
-            Self::Save { name, report } => ("save", json!({"name": name}), report),
-            Self::Restore(report) => ("restore", json!({}), report),
-            Self::Delete { name, report } => ("delete", json!({"voice": name}), report),
-        };
-        let answer = report.post(&format!("v1/voices/{route}"), &body).await?;
-        report.show(&answer, || outcome(&answer))
+            Self::Save { name, report } => {
+                let request = VoiceRequest { name, ..VoiceRequest::default() };
+                switch(&report, "v1/voices/save", &request).await
+            }
+            Self::Restore(report) => {
+                switch(&report, "v1/voices/restore", &VoiceRequest::default()).await
+            }
+            Self::Delete { name, report } => {
+                let request = VoiceRequest { voice: name, ..VoiceRequest::default() };
+                let answer = report.post::<VoiceDeleted>("v1/voices/delete", &request).await?;
+                report
+                    .show(&answer.json, || printable(&format!("Deleted {}.", answer.body.deleted)))
+            }
+        }
     }
+}
+
+async fn switch(report: &Report, route: &str, request: &VoiceRequest) -> Result<()> {
+    let answer = report.post(route, request).await?;
+    report.show(&answer.json, || outcome(&answer.body))
 }
 
 async fn list(report: &Report) -> Result<()> {
     let mut offers = report.get("v1/offers", &[("stage", "tts")]).await?;
-    offers["in_use"] = report.get("v1/settings", &[]).await?["settings"]["tts.voice"].take();
-    report.show(&offers, || listing(&offers))
+    let mut live: Settings = report.get("v1/settings", &[]).await?.body;
+    let in_use = live.settings.remove("tts.voice").unwrap_or_default();
+    offers.json["in_use"] = in_use.clone();
+    report.show(&offers.json, || listing(&offers.body, in_use.as_str()))
 }
 
-fn listing(offers: &Value) -> String {
-    let (voices, in_use) = (offers["voices"].as_array(), &offers["in_use"]);
-    let Some(voices) = voices.filter(|voices| !voices.is_empty()) else {
-        return format!("{} does not list its voices.", printable(string(&offers["provider"])));
-    };
+fn listing(offers: &Offers, in_use: Option<&str>) -> String {
+    if offers.voices.is_empty() {
+        return format!("{} does not list its voices.", printable(&offers.provider));
+    }
     let mut rows = vec![["VOICE", "NAME", "NOTE"].map(String::from).to_vec()];
-    for voice in voices {
-        let (id, name) = (&voice["id"], &voice["name"]);
-        let notes =
-            [(id == in_use || name == in_use, "in use"), (voice["custom"] == true, "custom")];
-        let notes = Vec::from_iter(notes.into_iter().filter_map(|(holds, it)| holds.then_some(it)));
-        let name = if name == id { "" } else { string(name) };
-        rows.push(vec![string(id).into(), name.into(), notes.join(", ")]);
+    for voice in &offers.voices {
+        let mut notes = Vec::new();
+        if in_use.is_some_and(|used| used == voice.id || used == voice.name) {
+            notes.push("in use");
+        }
+        if voice.custom {
+            notes.push("custom");
+        }
+        let name = if voice.name == voice.id { "" } else { &voice.name };
+        rows.push(vec![voice.id.clone(), name.into(), notes.join(", ")]);
     }
     table(&rows)
 }
@@ -138,7 +159,8 @@ async fn audition(
 ) -> Result<()> {
     out.as_deref().map(check_destination).transpose()?;
     let request = gateway.request(Method::POST, "v1/voices/audition", &[]);
-    let wav = gateway.bytes(request.json(&json!({"voice": voice.unwrap_or_default()}))).await?;
+    let body = VoiceRequest { voice: voice.unwrap_or_default(), ..VoiceRequest::default() };
+    let wav = gateway.bytes(request.json(&body)).await?;
     match out {
         Some(file) => write_file(&file, wav),
         None => {
@@ -157,12 +179,11 @@ fn agrees() -> Result<bool> {
     Ok(answer.trim().eq_ignore_ascii_case("yes"))
 }
 
-fn outcome(answer: &Value) -> String {
-    let result = match (answer["deleted"].as_str(), string(&answer["voice"])) {
-        (Some(voice), _) => format!("Deleted {voice}."),
-        (None, "") => "The voice is now the server's own choice.".into(),
-        (None, voice) => format!("The voice is now {voice}."),
+fn outcome(answer: &VoiceInUse) -> String {
+    let result = match answer.voice.as_deref() {
+        None | Some("") => "The voice is now the server's own choice.".into(),
+        Some(voice) => format!("The voice is now {voice}."),
     };
-    let warnings = answer["warnings"].as_array().into_iter().flatten().map(string);
-    Vec::from_iter([&*result].into_iter().chain(warnings).map(printable)).join("\n")
+    let lines = [&result].into_iter().chain(&answer.warnings).map(|line| printable(line));
+    lines.collect::<Vec<_>>().join("\n")
 }

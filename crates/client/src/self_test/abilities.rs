@@ -1,5 +1,6 @@
 //! The checks of tools and memory. They type their requests, and leave nothing behind.
 
+use antiphon_wire::controls::Tools;
 use anyhow::{Context, Result, ensure};
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -13,13 +14,12 @@ use crate::{
 
 pub async fn check(report: &mut Report, gateway: &Gateway) -> Result<()> {
     let listed = gateway.answer(gateway.request(Method::GET, "v1/tools", &[])).await;
-    let listed = match listed {
+    let listed: Tools = match listed {
         Ok(listed) => listed,
         Err(error) => return report.add("tools", Err(error)).map(drop),
     };
-    let tools = listed["tools"].as_array().into_iter().flatten();
-    let armed: Vec<_> =
-        tools.filter(|it| it["armed"] == true).map(|it| string(&it["name"])).collect();
+    let armed = listed.tools.iter().filter(|tool| tool.armed);
+    let armed: Vec<_> = armed.map(|tool| &*tool.name).collect();
     // What the owner has turned off is not a failure.
     if armed.contains(&"get_time") {
         report.add("tools", time(gateway, armed.len()).await)?;
