@@ -3,14 +3,24 @@
 use std::{path::PathBuf, time::Duration};
 
 use antiphon_audio::{HEARING_RATE, resample};
+use antiphon_wire::{
+    audio::AudioFormat,
+    client::ClientEvent,
+    cost::Cost,
+    extension::{ToolCall, ToolStatus},
+    response::ResponseStatus,
+    server::ServerEvent,
+    settings::{Extension, InputUpdate, ResponseOptions, Update},
+};
 use anyhow::{Result, anyhow, bail, ensure};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
 use crate::{
-    Ledger, RATE, Target, cost,
-    socket::{self, Receiver, Sender, string},
+    RATE, Target, cost, events,
+    ledger::StageTimes,
+    socket::{self, Receiver, Sender},
     text::{check_destination, print, print_json, printable, write_file},
 };
 
@@ -44,13 +54,30 @@ pub struct Arguments {
 struct Turn {
     transcript: String,
     reply: String,
-    ledger: Ledger,
+    ledger: StageTimes,
     trace_id: String,
-    cost: Value,
-    /// Each call, with its arguments and its result.
-    tools: Vec<Value>,
+    #[serde(serialize_with = "with_sorted_keys")]
+    cost: Option<Cost>,
+    tools: Vec<ToolUse>,
     #[serde(skip)]
     audio: Vec<f32>,
+}
+
+/// A call of a tool. One that waits for approval has no result yet.
+#[derive(Serialize)]
+struct ToolUse {
+    arguments: Value,
+    call_id: String,
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    status: Option<ToolStatus>,
+}
+
+/// As `antiphon cost --json` prints it.
+fn with_sorted_keys<S: Serializer>(cost: &Option<Cost>, to: S) -> Result<S::Ok, S::Error> {
+    json!(cost).serialize(to)
 }
 
 enum Question {
@@ -82,16 +109,16 @@ impl Arguments {
         let (heard, reply) = (printable(&turn.transcript), printable(&turn.reply));
         print(format_args!("you       {heard}"))?;
         for call in &turn.tools {
-            let (name, status) =
-                (string(&call["name"]), call["status"].as_str().unwrap_or("waits"));
-            let line = printable(&format!("{name} {} {status}", call["arguments"]));
+            let status = call.status.map_or("waits".into(), |status| status.to_string());
+            let line = printable(&format!("{} {} {status}", call.name, call.arguments));
             print(format_args!("tool      {line}"))?;
         }
         print(format_args!("antiphon  {reply}\ntime      {}", turn.ledger))?;
-        match turn.cost["micro_usd"] == 0 {
-            true => Ok(()),
-            false => print(format_args!("cost      {}", cost::in_words(&turn.cost))),
+        let amount = turn.cost.unwrap_or_default().total;
+        if amount.micro_usd == Some(0) {
+            return Ok(());
         }
+        print(format_args!("cost      {}", cost::in_words(amount)))
     }
 
     fn question(&self) -> Result<Question> {
@@ -113,17 +140,8 @@ async fn take_turn(
     receiver: &mut Receiver,
     question: Question,
 ) -> Result<Turn> {
-    let session = json!({
-        "type": "realtime",
-        "audio": {"input": {
-            "format": {"type": "audio/pcm", "rate": HEARING_RATE},
-            "turn_detection": null,
-        }},
-        // A file holds no echo, and whoever runs this command means to be answered.
-        "antiphon": {"cancels_echo": true, "wake_phrase": ""},
-    });
-    sender.send(&json!({"type": "session.update", "session": session})).await?;
-    while next(receiver).await?["type"] != "session.updated" {}
+    sender.send(&session_update()).await?;
+    while !matches!(next(receiver).await?, ServerEvent::SessionUpdated(_)) {}
 
     let transcript = match question {
         // Reading goes on during the upload, or partial transcripts could block the server.
@@ -131,37 +149,50 @@ async fn take_turn(
             tokio::try_join!(upload(sender, &samples), transcript(receiver))?.1
         }
         Question::Typed(text) => {
-            let content = json!([{"type": "input_text", "text": text}]);
-            let item = json!({"type": "message", "role": "user", "content": content});
-            sender.send(&json!({"type": "conversation.item.create", "item": item})).await?;
+            sender.send(&events::user_text(&text)).await?;
             text
         }
     };
     let mut turn = Turn { transcript, ..Turn::default() };
     if !turn.transcript.is_empty() {
-        sender
-            .send(&json!({"type": "response.create", "response": {"metadata": {"from": "ask"}}}))
-            .await?;
+        let options = ResponseOptions { metadata: our_metadata(), ..ResponseOptions::default() };
+        sender.send(&ClientEvent::Respond { response: Some(Box::new(options)) }).await?;
         turn.receive_reply(receiver).await?;
     }
     Ok(turn)
 }
 
+fn session_update() -> ClientEvent {
+    let input = InputUpdate {
+        format: Some(AudioFormat::pcm(HEARING_RATE)),
+        turn_detection: Some(None),
+        ..InputUpdate::default()
+    };
+    // A file holds no echo, and whoever runs this command means to be answered.
+    let extension = Extension {
+        cancels_echo: Some(true),
+        wake_phrase: Some(String::new()),
+        ..Extension::default()
+    };
+    events::update_session(Update {
+        audio: Some(events::input_audio(input)),
+        antiphon: Some(extension),
+        ..Update::default()
+    })
+}
+
 async fn upload(sender: &mut Sender, samples: &[f32]) -> Result<()> {
     for piece in samples.chunks(APPEND_SAMPLES) {
-        sender.send(&socket::append(piece)).await?;
+        sender.send(&events::append(piece)).await?;
     }
-    sender.send(&json!({"type": "input_audio_buffer.commit"})).await
+    sender.send(&ClientEvent::Commit).await
 }
 
 async fn transcript(receiver: &mut Receiver) -> Result<String> {
     loop {
-        let event = next(receiver).await?;
-        match string(&event["type"]) {
-            "conversation.item.input_audio_transcription.completed" => {
-                return Ok(string(&event["transcript"]).trim().into());
-            }
-            "antiphon.utterance.discarded" => return Ok(String::new()),
+        match next(receiver).await? {
+            ServerEvent::TranscriptionCompleted(done) => return Ok(done.transcript.trim().into()),
+            ServerEvent::Discarded { .. } => return Ok(String::new()),
             _ => {}
         }
     }
@@ -182,50 +213,88 @@ impl Turn {
     }
 
     /// Returns whether the reply is over.
-    fn note(&mut self, mut event: Value) -> Result<bool> {
-        match string(&event["type"]) {
-            "response.output_audio.delta" => self.audio.extend(socket::take_audio(&mut event)),
-            "response.output_audio_transcript.done" => {
-                self.reply = string(&event["transcript"]).trim().into();
+    fn note(&mut self, event: ServerEvent) -> Result<bool> {
+        match event {
+            ServerEvent::AudioDelta(audio) => self.audio.extend(events::samples(&audio)),
+            ServerEvent::AudioTranscriptDone { transcript, .. } => {
+                self.reply = transcript.trim().into();
             }
-            "antiphon.ledger" => {
-                self.ledger = Ledger::of(&event).unwrap_or_default();
-                self.trace_id = string(&event["trace_id"]).into();
+            ServerEvent::Ledger(timing) => {
+                self.ledger = timing.ledger.into();
+                self.trace_id = timing.trace_id;
             }
-            "antiphon.cost" => self.cost = event["cost"].take(),
-            "antiphon.tool.started" => {
-                let fields = ["call_id", "name", "arguments"];
-                self.tools.push(fields.iter().map(|&field| (field, event[field].take())).collect());
+            ServerEvent::Cost { cost, .. } => self.cost = Some(cost),
+            ServerEvent::ToolStarted(ToolCall { call_id, name, arguments, .. }) => {
+                self.tools.push(ToolUse { arguments, call_id, name, result: None, status: None });
             }
-            "antiphon.tool.result" => {
-                for call in self.tools.iter_mut().filter(|it| it["call_id"] == event["call_id"]) {
-                    call["status"] = event["status"].clone();
-                    call["result"] = event["content"].clone();
+            ServerEvent::ToolResult(result) => {
+                for call in self.tools.iter_mut().filter(|call| call.call_id == result.call_id) {
+                    call.status = Some(result.status);
+                    call.result = Some(result.content.clone());
                 }
             }
-            "response.done" if event["response"]["status"] == "cancelled" => {
+            ServerEvent::ResponseDone { response }
+                if response.status == ResponseStatus::Cancelled =>
+            {
                 bail!("someone else in the conversation interrupted the reply; ask again")
             }
-            "response.done" => return Ok(true),
+            ServerEvent::ResponseDone { .. } => return Ok(true),
             _ => {}
         }
         Ok(false)
     }
 }
 
+fn our_metadata() -> Value {
+    json!({"from": "ask"})
+}
+
 /// A timer that has been waiting for a listener speaks first.
-fn is_our_response(event: &Value) -> bool {
-    event["type"] == "response.created" && event["response"]["metadata"]["from"] == "ask"
+fn is_our_response(event: &ServerEvent) -> bool {
+    matches!(event, ServerEvent::ResponseCreated { response } if response.metadata == our_metadata())
 }
 
 /// The next event. One that reports a failure is an error.
-async fn next(receiver: &mut Receiver) -> Result<Value> {
+async fn next(receiver: &mut Receiver) -> Result<ServerEvent> {
     let event = timeout(EVENT_LIMIT, receiver.next()).await.map_err(|_| {
         let limit = EVENT_LIMIT.as_secs();
         anyhow!("the gateway sent nothing for {limit} s; check `antiphon status` and its log")
     })??;
-    if event["type"] == "antiphon.card" && event["card"]["state"] == "ringing" {
-        eprintln!("Due: {}", printable(string(&event["card"]["name"])));
+    // Each tool gives its cards a shape of its own.
+    if let ServerEvent::Card { card, .. } = &event
+        && card["state"] == "ringing"
+    {
+        eprintln!("Due: {}", printable(card["name"].as_str().unwrap_or_default()));
     }
-    socket::failure(&event).map_or(Ok(event), |message| Err(anyhow!(message)))
+    events::check(&event)?;
+    Ok(event)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn json_has_a_result_only_for_a_call_that_got_one() {
+        let mut turn = Turn::default();
+        for event in [
+            json!({"type": "antiphon.tool.started", "call_id": "a", "name": "f", "arguments": {"n": 1}}),
+            json!({"type": "antiphon.tool.started", "call_id": "b", "name": "g", "arguments": {}}),
+            json!({"type": "antiphon.tool.result", "call_id": "a", "status": "timed_out", "content": "late"}),
+            json!({"type": "antiphon.ledger", "trace_id": "t", "ledger": {"total_ms": 2.0, "hosts": {}}}),
+            json!({"type": "antiphon.cost", "item_id": "i", "cost": {"known_micro_usd": 3, "unknown_calls": 1}}),
+        ] {
+            assert!(!turn.note(events::parse(&event.to_string())).unwrap());
+        }
+        assert_eq!(turn.tools[0].status.unwrap().to_string(), "timed_out");
+        assert_eq!(
+            serde_json::to_string(&turn).unwrap(),
+            concat!(
+                r#"{"transcript":"","reply":"","ledger":{"total_ms":2.0,"stages":{}},"trace_id":"t","#,
+                r#""cost":{"known_micro_usd":3,"micro_usd":null,"stages":{},"unknown_calls":1},"#,
+                r#""tools":[{"arguments":{"n":1},"call_id":"a","name":"f","result":"late","#,
+                r#""status":"timed_out"},{"arguments":{},"call_id":"b","name":"g"}]}"#,
+            )
+        );
+    }
 }

@@ -2,26 +2,28 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use antiphon_wire::extension::Ledger;
+use serde::Serialize;
 
 use crate::text::printable;
 
 /// The stages, in the order that a turn passes through them.
 pub const STAGES: [&str; 6] = ["endpointing", "asr", "llm", "tts", "playout", "transport"];
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-pub struct Ledger {
+/// The part of a [`Ledger`] that the commands show.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct StageTimes {
     pub total_ms: f64,
     pub stages: BTreeMap<String, f64>,
 }
 
-impl Ledger {
-    /// Reads an `antiphon.ledger` event.
-    pub fn of(event: &Value) -> Option<Self> {
-        Self::deserialize(&event["ledger"]).ok()
+impl From<Ledger> for StageTimes {
+    fn from(Ledger { total_ms, stages, .. }: Ledger) -> Self {
+        Self { total_ms, stages }
     }
+}
 
+impl StageTimes {
     /// Known stages in order, then any others.
     pub fn in_order(&self) -> Vec<(&str, f64)> {
         let mut stages: Vec<_> = self.stages.iter().map(|(name, ms)| (&**name, *ms)).collect();
@@ -30,7 +32,7 @@ impl Ledger {
     }
 }
 
-impl fmt::Display for Ledger {
+impl fmt::Display for StageTimes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let stages = self.in_order().into_iter().map(|(name, ms)| format!("{name} {ms:.0}"));
         write!(f, "{:.0} ms ({})", self.total_ms, printable(&stages.collect::<Vec<_>>().join(", ")))

@@ -2,16 +2,20 @@
 
 use std::time::Duration;
 
+use antiphon_wire::{
+    client::ClientEvent,
+    settings::{Generation, InputUpdate, MaxTokens, Update},
+};
 use anyhow::{Context, Result, bail, ensure};
 use futures::{StreamExt, TryStreamExt, stream};
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::time::{sleep, timeout};
 
 use crate::{
     Gateway, Target,
     caller::{Caller, Options},
-    socket::append,
+    events,
     text::{print, print_json, printable, table},
 };
 
@@ -128,14 +132,17 @@ impl Load<'_> {
     /// Turns are committed by hand, so that they run faster than real time.
     async fn converse(&self, turns: u32) -> Result<()> {
         let caller = self.dial().await?;
-        let input = json!({"turn_detection": null});
-        caller.configure(json!({"audio": {"input": input}, "max_output_tokens": 12})).await?;
+        let input = InputUpdate { turn_detection: Some(None), ..InputUpdate::default() };
+        let generation =
+            Generation { max_output_tokens: Some(MaxTokens::Count(12)), ..Generation::default() };
+        let audio = Some(events::input_audio(input));
+        caller.configure(Update { audio, generation, ..Update::default() }).await?;
         for turn in 0..turns as usize {
             caller.send(self.question(turn)).await?;
-            caller.send(json!({"type": "input_audio_buffer.commit"})).await?;
-            caller.send(json!({"type": "response.create"})).await?;
-            let done = caller.wait_for("response.done", turn + 1).await?.body;
-            if let Some(failure) = crate::socket::failure(&done) {
+            caller.send(ClientEvent::Commit).await?;
+            caller.send(ClientEvent::Respond { response: None }).await?;
+            let done = caller.wait_for("response.done", turn + 1).await?;
+            if let Some(failure) = events::failure(&done.parsed) {
                 bail!("a turn failed: {failure}");
             }
         }
@@ -152,7 +159,7 @@ impl Load<'_> {
                 caller.wait_for("input_audio_buffer.speech_started", 1).await?;
             }
             4 => {
-                caller.send(json!({"type": "antiphon.announce", "text": QUESTIONS[3]})).await?;
+                caller.send(ClientEvent::Announce { text: QUESTIONS[3].into() }).await?;
                 caller.wait_for("response.output_audio.delta", 1).await?;
             }
             _ => {}
@@ -166,7 +173,7 @@ impl Load<'_> {
         Ok(caller)
     }
 
-    fn question(&self, index: usize) -> Value {
-        append(&self.questions[index % QUESTIONS.len()])
+    fn question(&self, index: usize) -> ClientEvent {
+        events::append(&self.questions[index % QUESTIONS.len()])
     }
 }

@@ -2,19 +2,17 @@
 
 use std::{fmt, time::Duration};
 
-use antiphon_audio::pcm;
+use antiphon_wire::{client::ClientEvent, server::ServerEvent};
 use anyhow::{Context, Result, anyhow, bail};
-use base64::{Engine, engine::general_purpose::STANDARD};
 use futures::{
     SinkExt, StreamExt,
     stream::{SplitSink, SplitStream},
 };
-use serde_json::{Value, json};
 use tokio::{net::TcpStream, time::timeout};
 use tokio_tungstenite::{
     Connector, MaybeTlsStream, WebSocketStream, connect_async_tls_with_config,
     tungstenite::{
-        Error, Message,
+        Error, Message, Utf8Bytes,
         client::IntoClientRequest,
         http::{StatusCode, header::AUTHORIZATION},
     },
@@ -23,6 +21,7 @@ use url::Url;
 
 use crate::{
     access::{Endpoint, distrust, install_tls_provider},
+    events,
     gateway::{CONNECT_LIMIT, refusal},
     text::printable,
 };
@@ -84,8 +83,12 @@ pub async fn connect(Endpoint { url, access }: &Endpoint) -> Result<(Sender, Rec
 }
 
 impl Sender {
-    pub async fn send(&mut self, event: &Value) -> Result<()> {
-        self.send_message(Message::text(event.to_string())).await
+    pub async fn send(&mut self, event: &ClientEvent) -> Result<()> {
+        self.send_json(event.to_json()).await
+    }
+
+    pub async fn send_json(&mut self, event: String) -> Result<()> {
+        self.send_message(Message::text(event)).await
     }
 
     pub async fn ping(&mut self) -> Result<()> {
@@ -106,20 +109,18 @@ impl Sender {
 }
 
 impl Receiver {
-    pub async fn next(&mut self) -> Result<Value> {
+    pub async fn next(&mut self) -> Result<ServerEvent> {
         loop {
-            if let Some(event) = self.next_frame().await? {
-                return Ok(event);
+            if let Some(text) = self.next_frame().await? {
+                return Ok(events::parse(&text));
             }
         }
     }
 
-    /// `None` is a sign of life that carries no event, such as a pong.
-    pub async fn next_frame(&mut self) -> Result<Option<Value>> {
+    /// An event's JSON. `None` is a sign of life that carries no event, such as a pong.
+    pub async fn next_frame(&mut self) -> Result<Option<Utf8Bytes>> {
         match self.0.next().await {
-            Some(Ok(Message::Text(text))) => {
-                Ok(serde_json::from_str(&text).ok().filter(Value::is_object))
-            }
+            Some(Ok(Message::Text(text))) => Ok(Some(text)),
             Some(Ok(Message::Close(Some(frame)))) if !frame.reason.is_empty() => {
                 bail!("{LOST}: {}", printable(&frame.reason))
             }
@@ -127,33 +128,6 @@ impl Receiver {
             Some(Ok(_)) => Ok(None),
         }
     }
-}
-
-pub fn append(samples: &[f32]) -> Value {
-    json!({"type": "input_audio_buffer.append", "audio": STANDARD.encode(pcm::encode(samples))})
-}
-
-/// Takes the samples out of a `response.output_audio.delta`.
-pub fn take_audio(event: &mut Value) -> Vec<f32> {
-    let delta = event.as_object_mut().and_then(|fields| fields.remove("delta")).unwrap_or_default();
-    pcm::decode(&STANDARD.decode(string(&delta)).unwrap_or_default())
-}
-
-/// A string field, or "" where the server sent none.
-pub fn string(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
-}
-
-/// Why a turn went wrong, if this event says that it did.
-pub fn failure(event: &Value) -> Option<String> {
-    let error = match string(&event["type"]) {
-        "error" | "conversation.item.input_audio_transcription.failed" => &event["error"],
-        "response.done" if event["response"]["status"] == "failed" => {
-            &event["response"]["status_details"]["error"]
-        }
-        _ => return None,
-    };
-    Some(printable(error["message"].as_str().unwrap_or("the turn failed; check the server's log")))
 }
 
 /// Parses `--conversation`.

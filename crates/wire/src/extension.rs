@@ -1,6 +1,6 @@
 //! The fields of the `antiphon.*` events, which only a client that asks for them is sent.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -17,6 +17,13 @@ pub enum State {
     #[default]
     #[serde(other)]
     Unspecified,
+}
+
+/// As JSON names it.
+impl fmt::Display for State {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(formatter)
+    }
 }
 
 /// What holds for this device.
@@ -105,6 +112,13 @@ pub enum ToolStatus {
     #[default]
     #[serde(other)]
     Unspecified,
+}
+
+/// As JSON names it.
+impl fmt::Display for ToolStatus {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(formatter)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]

@@ -1,7 +1,7 @@
 //! The report as an SVG chart. It brings its own background, so it reads on any page.
 
 use super::report::{Report, Summary, milliseconds};
-use crate::{Ledger, text::printable};
+use crate::{ledger::StageTimes, text::printable};
 
 const WIDTH: f64 = 760.0;
 const MARGIN: f64 = 28.0;
@@ -93,7 +93,7 @@ impl Chart {
         self.y += 44.0;
     }
 
-    fn ledger(&mut self, name: &str, ledger: &Ledger) {
+    fn ledger(&mut self, name: &str, ledger: &StageTimes) {
         let stages = ledger.in_order();
         let sum = stages.iter().map(|(_, ms)| ms.max(0.0)).sum::<f64>().max(1.0);
         self.text(MARGIN, 14.0, "name", "start", &format!("Where {name} spends it"));

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Ledger, percentile, text::table};
+use crate::{ledger::StageTimes, percentile, text::table};
 
 #[derive(Default, Serialize)]
 pub struct Turn {
@@ -13,7 +13,7 @@ pub struct Turn {
     pub ms: Option<f64>,
     pub miss: Option<String>,
     pub gaps_ms: Vec<f64>,
-    pub ledger: Option<Ledger>,
+    pub ledger: Option<StageTimes>,
 }
 
 #[derive(Serialize)]
@@ -31,7 +31,7 @@ pub struct Summary {
     pub p95_ms: Option<f64>,
     pub gaps: usize,
     /// The median of each figure in the server's own ledgers.
-    pub ledger_p50: Option<Ledger>,
+    pub ledger_p50: Option<StageTimes>,
     pub each_turn: Vec<Turn>,
 }
 
@@ -61,15 +61,15 @@ impl Summary {
     }
 }
 
-fn median_ledger(ledgers: &[&Ledger]) -> Option<Ledger> {
-    let median = |figure: &dyn Fn(&Ledger) -> f64| {
+fn median_ledger(ledgers: &[&StageTimes]) -> Option<StageTimes> {
+    let median = |figure: &dyn Fn(&StageTimes) -> f64| {
         let figures: Vec<f64> = ledgers.iter().map(|ledger| figure(ledger)).collect();
         percentile(&figures, 50.0).map(|ms| (ms * 10.0).round() / 10.0)
     };
     let stage = |name: &String| {
         Some((name.clone(), median(&|ledger| ledger.stages.get(name).copied().unwrap_or(0.0))?))
     };
-    Some(Ledger {
+    Some(StageTimes {
         total_ms: median(&|ledger| ledger.total_ms)?,
         stages: ledgers.first()?.stages.keys().filter_map(stage).collect(),
     })
@@ -106,7 +106,7 @@ impl Report {
     fn ledger_table(&self) -> Option<String> {
         let servers = self.servers.iter();
         let ledgers: Vec<_> = servers.filter_map(|s| Some((s, s.ledger_p50.as_ref()?))).collect();
-        let row = |label: &str, cell: &dyn Fn(&Summary, &Ledger) -> String| -> Vec<String> {
+        let row = |label: &str, cell: &dyn Fn(&Summary, &StageTimes) -> String| -> Vec<String> {
             let cells = ledgers.iter().map(|(server, ledger)| cell(server, ledger));
             [label.to_owned()].into_iter().chain(cells).collect()
         };
@@ -141,7 +141,7 @@ mod tests {
     fn a_miss_is_counted_and_kept_out_of_the_percentiles() {
         let hit = |ms: f64| Turn {
             ms: Some(ms),
-            ledger: Some(Ledger { total_ms: ms, stages: [("asr".into(), ms / 2.0)].into() }),
+            ledger: Some(StageTimes { total_ms: ms, stages: [("asr".into(), ms / 2.0)].into() }),
             ..Turn::default()
         };
         let miss = Turn { miss: Some("no reply".into()), gaps_ms: vec![40.0], ..Turn::default() };

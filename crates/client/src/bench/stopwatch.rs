@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use antiphon_wire::{client::ClientEvent, server::ServerEvent};
 use anyhow::Result;
-use serde_json::json;
 
 use super::{clips::NamedClip, report::Turn, server::Server};
 use crate::{
-    Ledger,
     caller::{Caller, Options},
-    socket,
+    events,
 };
 
 /// The quiet before a clip, and after hanging up, in which a server finishes what it was doing.
@@ -98,7 +97,7 @@ async fn measure(caller: &Caller, clip: &NamedClip, slot: Option<f64>, turn: &mu
     }
 
     let mut outcomes = caller.since(began, "response.done").into_iter();
-    let failure = outcomes.find_map(|event| socket::failure(&event.body));
+    let failure = outcomes.find_map(|event| events::failure(&event.parsed));
     match (heard, failure) {
         // A spoken apology is no answer.
         (_, Some(failure)) => turn.miss = Some(failure),
@@ -106,14 +105,17 @@ async fn measure(caller: &Caller, clip: &NamedClip, slot: Option<f64>, turn: &mu
         (Some(heard), _) if heard < voice.end => turn.miss = Some("talked over the clip".into()),
         (Some(heard), _) => {
             turn.ms = Some(((heard - voice.end) * 1000.0).round());
-            let ledgers = caller.since(voice.end, "antiphon.ledger");
-            turn.ledger = ledgers.first().and_then(|event| Ledger::of(&event.body));
+            let ledgers = caller.select(voice.end, |event| match &event.parsed {
+                ServerEvent::Ledger(timing) => Some(timing.ledger.clone().into()),
+                _ => None,
+            });
+            turn.ledger = ledgers.into_iter().next();
         }
     }
     let gaps = caller.gaps().into_iter().filter(|gap| gap.at >= began);
     turn.gaps_ms = gaps.map(|gap| (gap.length * 1000.0).round()).collect();
     if replying() {
         // A lost line shows itself when the next turn dials again.
-        let _ = caller.send(json!({"type": "response.cancel"})).await;
+        let _ = caller.send(ClientEvent::Cancel { response_id: None }).await;
     }
 }

@@ -10,7 +10,9 @@ use std::{
     time::Duration,
 };
 
+use antiphon_wire::{audio::Audio, client::ClientEvent, server::ServerEvent};
 use anyhow::{Result, anyhow, bail};
+use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::{
     sync::mpsc,
@@ -24,8 +26,8 @@ pub use self::{
     timeline::{Span, position, seconds},
 };
 use crate::{
-    Endpoint, RATE,
-    socket::{self, Receiver, Sender, string},
+    Endpoint, RATE, events,
+    socket::{self, Receiver, Sender},
 };
 
 const FRAME: usize = RATE as usize / 50;
@@ -43,13 +45,15 @@ const SPAN_BREAK_S: f64 = 0.1;
 #[derive(Clone, Debug)]
 pub struct Event {
     pub at: f64,
+    pub parsed: ServerEvent,
+    /// As the server wrote it.
     pub body: Value,
 }
 
 /// One connection. Dropping it cuts the line.
 pub struct Caller {
     line: Arc<Line>,
-    outbox: mpsc::Sender<Value>,
+    outbox: mpsc::Sender<String>,
     task: AbortOnDropHandle<()>,
 }
 
@@ -61,7 +65,7 @@ struct Line {
 struct State {
     room: Room,
     events: Vec<Event>,
-    playing_item: Value,
+    playing_item: String,
     /// Why the call is over.
     ended: Option<String>,
 }
@@ -71,7 +75,7 @@ impl Caller {
     pub async fn dial(url: impl Into<Endpoint>, options: Options) -> Result<Self> {
         let (sender, receiver) = socket::connect(&url.into()).await?;
         let room = Room::new(options);
-        let state = State { room, events: Vec::new(), playing_item: Value::Null, ended: None };
+        let state = State { room, events: Vec::new(), playing_item: String::new(), ended: None };
         let line = Arc::new(Line { began: Instant::now(), state: Mutex::new(state) });
         let (outbox, outgoing) = mpsc::channel(64);
         let task = tokio::spawn({
@@ -109,13 +113,15 @@ impl Caller {
         Span { start: now + clip.voice_start, end: now + clip.voice_end }
     }
 
-    pub async fn send(&self, event: Value) -> Result<()> {
-        let sent = self.outbox.send(event).await;
+    /// Takes a [`ClientEvent`], or any JSON.
+    pub async fn send(&self, event: impl Serialize) -> Result<()> {
+        let sent = self.outbox.send(serde_json::to_string(&event)?).await;
         sent.map_err(|_| anyhow!(self.ended().unwrap_or_else(|| "the call is over".into())))
     }
 
     /// Sends `session.update` and waits for the server to accept it.
-    pub async fn configure(&self, mut session: Value) -> Result<()> {
+    pub async fn configure(&self, session: impl Serialize) -> Result<()> {
+        let mut session = serde_json::to_value(session)?;
         session["type"] = "realtime".into();
         let updates = self.of_type("session.updated").len();
         self.send(json!({"type": "session.update", "session": session})).await?;
@@ -137,9 +143,14 @@ impl Caller {
 
     /// The events of one type that came at or after a moment.
     pub fn since(&self, moment: f64, kind: &str) -> Vec<Event> {
+        self.select(moment, |event| (event.body["type"] == kind).then(|| event.clone()))
+    }
+
+    /// What `pick` takes from the events that came at or after a moment.
+    pub fn select<T>(&self, moment: f64, pick: impl Fn(&Event) -> Option<T>) -> Vec<T> {
         let events = &self.line.state().events;
         let recent = &events[events.partition_point(|event| event.at < moment)..];
-        recent.iter().filter(|event| event.body["type"] == kind).cloned().collect()
+        recent.iter().filter_map(pick).collect()
     }
 
     /// Waits up to 30 s for the `count`th event of a type, counting from one.
@@ -148,7 +159,7 @@ impl Caller {
         if let Some(event) = self.wait_until(self.now() + EVENT_PATIENCE_S, nth).await {
             return Ok(event);
         }
-        let complaint = self.events().iter().rev().find_map(|event| socket::failure(&event.body));
+        let complaint = self.select(0.0, |event| events::failure(&event.parsed)).pop();
         let cause = self.ended().or(complaint).unwrap_or_else(|| "check the server's log".into());
         bail!("`{kind}` number {count} did not come within {EVENT_PATIENCE_S} s; {cause}")
     }
@@ -210,7 +221,7 @@ impl Line {
     async fn transmit(
         &self,
         mut sender: Sender,
-        mut outgoing: mpsc::Receiver<Value>,
+        mut outgoing: mpsc::Receiver<String>,
         options: Options,
     ) -> Result<()> {
         let mut frames = 0;
@@ -221,7 +232,7 @@ impl Line {
                 biased;
                 () = sleep_until(self.began + Duration::from_secs_f64(seconds(span.end))) => {
                     let frame = self.state().room.hear(span);
-                    sender.send(&socket::append(&frame)).await?;
+                    sender.send(&events::append(&frame)).await?;
                     frames += 1;
                     if options.reports_playback && frames % FRAMES_PER_REPORT == 0 {
                         let report = self.playback_report();
@@ -232,7 +243,7 @@ impl Line {
                     }
                 }
                 event = outgoing.recv() => match event {
-                    Some(event) => sender.send(&event).await?,
+                    Some(event) => sender.send_json(event).await?,
                     None => {
                         sender.close().await;
                         return Ok(());
@@ -243,31 +254,35 @@ impl Line {
         bail!("a simulated call lasts an hour at most; use fewer turns")
     }
 
-    fn playback_report(&self) -> Option<Value> {
+    fn playback_report(&self) -> Option<ClientEvent> {
         let state = self.state();
         let played_ms = state.room.reply_position(position(self.now()))? * 1000 / RATE as usize;
-        let item = &state.playing_item;
-        Some(json!({"type": "antiphon.playback", "item_id": item, "played_ms": played_ms}))
+        let item_id = state.playing_item.clone();
+        Some(ClientEvent::Playback { item_id, played_ms: played_ms as f64 })
     }
 
     async fn receive(&self, mut receiver: Receiver) -> Result<()> {
         loop {
-            let mut body = receiver.next().await?;
+            let Some(text) = receiver.next_frame().await? else { continue };
             let at = self.now();
+            let Ok(Value::Object(mut body)) = serde_json::from_str(&text) else { continue };
+            let mut parsed = events::parse(&text);
             let mut state = self.state();
-            match string(&body["type"]) {
-                "response.output_audio.delta" => {
-                    if state.playing_item != body["item_id"] {
-                        state.playing_item = body["item_id"].clone();
+            match &mut parsed {
+                ServerEvent::AudioDelta(audio) => {
+                    if state.playing_item != audio.at.item_id {
+                        state.playing_item = audio.at.item_id.clone();
                         state.room.begin_reply();
                     }
-                    state.room.queue(position(at), &socket::take_audio(&mut body));
+                    state.room.queue(position(at), &events::samples(audio));
+                    audio.delta = Audio::default();
+                    body.remove("delta");
                 }
-                "response.created" => state.room.begin_reply(),
-                "input_audio_buffer.speech_started" => state.room.drop_queue(position(at)),
+                ServerEvent::ResponseCreated { .. } => state.room.begin_reply(),
+                ServerEvent::SpeechStarted { .. } => state.room.drop_queue(position(at)),
                 _ => {}
             }
-            state.events.push(Event { at, body });
+            state.events.push(Event { at, parsed, body: body.into() });
         }
     }
 }

@@ -1,6 +1,13 @@
 //! The checks of tools and memory. They type their requests, and leave nothing behind.
 
-use antiphon_wire::controls::Tools;
+use antiphon_wire::{
+    client::ClientEvent,
+    controls::Tools,
+    extension::ToolStatus,
+    item::Part,
+    server::ServerEvent,
+    settings::{Extension, Modality, Update},
+};
 use anyhow::{Context, Result, ensure};
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -9,7 +16,7 @@ use super::report::{Finding, Report};
 use crate::{
     Gateway,
     caller::{Caller, Options},
-    socket::{self, string},
+    events,
 };
 
 pub async fn check(report: &mut Report, gateway: &Gateway) -> Result<()> {
@@ -55,18 +62,28 @@ async fn memory(gateway: &Gateway) -> Result<Finding> {
 /// The reply to a request that must reach `tool`.
 async fn ask(gateway: &Gateway, text: &str, tool: &str) -> Result<String> {
     let caller = Caller::dial(gateway.realtime_url(None), Options::default()).await?;
-    caller.configure(json!({"output_modalities": ["text"], "antiphon": {"parrot": false}})).await?;
-    let content = json!([{"type": "input_text", "text": text}]);
-    let item = json!({"type": "message", "role": "user", "content": content});
-    caller.send(json!({"type": "conversation.item.create", "item": item})).await?;
-    caller.send(json!({"type": "response.create"})).await?;
-    let done = caller.wait_for("response.done", 1).await?.body;
-    let result =
-        caller.of_type("antiphon.tool.result").into_iter().find(|it| it.body["name"] == tool);
+    let session = Update {
+        output_modalities: Some(vec![Modality::Text]),
+        antiphon: Some(Extension { parrot: Some(false), ..Extension::default() }),
+        ..Update::default()
+    };
+    caller.configure(session).await?;
+    caller.send(events::user_text(text)).await?;
+    caller.send(ClientEvent::Respond { response: None }).await?;
+    let done = caller.wait_for("response.done", 1).await?.parsed;
+    let results = caller.select(0.0, |event| match &event.parsed {
+        ServerEvent::ToolResult(result) if result.name == tool => Some(result.clone()),
+        _ => None,
+    });
     caller.hang_up().await;
-    socket::failure(&done).map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))?;
+    events::check(&done)?;
     let unreached = || format!("\"{text}\" did not reach {tool}; see `antiphon tools log`");
-    let result = result.with_context(unreached)?.body;
-    ensure!(result["status"] == "completed", "{tool} failed: {}", string(&result["content"]));
-    Ok(string(&done["response"]["output"][0]["content"][0]["text"]).into())
+    let result = results.first().with_context(unreached)?;
+    ensure!(result.status == ToolStatus::Completed, "{tool} failed: {}", result.content);
+    Ok(reply(&done).unwrap_or_default().into())
+}
+
+fn reply(done: &ServerEvent) -> Option<&str> {
+    let ServerEvent::ResponseDone { response } = done else { return None };
+    response.output.first()?.content().first().and_then(Part::words)
 }

@@ -1,14 +1,20 @@
 //! The checks that a simulated caller makes on the Realtime socket.
 
+use antiphon_wire::{
+    client::ClientEvent,
+    response::ResponseStatus,
+    server::ServerEvent,
+    settings::{Extension, Generation, MaxTokens, Update},
+};
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 
 use super::report::{Finding, Report};
 use crate::{
-    Gateway, Ledger, RATE,
+    Gateway, RATE,
     caller::{Caller, Clip, Echo, Event, Options},
-    ledger::STAGES,
-    socket::{self, string},
+    events,
+    ledger::{STAGES, StageTimes},
     word_error_rate,
 };
 
@@ -25,7 +31,7 @@ const INTERRUPTION: &str = "Stop, I have another question.";
 /// Synthesis and recognition each slip now and then; a broken stage gets most words wrong.
 const MOST_WORD_ERRORS: f64 = 0.35;
 /// Keeps the model's answers, and so the test, short.
-const REPLY_TOKENS: u32 = 32;
+const REPLY_TOKENS: MaxTokens = MaxTokens::Count(32);
 const SETTLE_S: f64 = 0.7;
 const SILENCE_S: f64 = 3.0;
 const NOTICE_SPEECH_S: f64 = 10.0;
@@ -68,11 +74,14 @@ pub async fn check(
 async fn dial(gateway: &Gateway, echo: Option<Echo>, parrot: bool) -> Result<Caller> {
     let caller =
         Caller::dial(gateway.realtime_url(None), Options { echo, ..Options::default() }).await?;
-    let mut antiphon = json!({"wake_phrase": "", "half_duplex": false});
-    if parrot {
-        antiphon["parrot"] = true.into();
-    }
-    caller.configure(json!({"max_output_tokens": REPLY_TOKENS, "antiphon": antiphon})).await?;
+    let antiphon = Some(Extension {
+        wake_phrase: Some(String::new()),
+        half_duplex: Some(false),
+        parrot: parrot.then_some(true),
+        ..Extension::default()
+    });
+    let generation = Generation { max_output_tokens: Some(REPLY_TOKENS), ..Generation::default() };
+    caller.configure(Update { antiphon, generation, ..Update::default() }).await?;
     Ok(caller)
 }
 
@@ -91,7 +100,9 @@ async fn round_trip(gateway: &Gateway) -> Result<Finding> {
 
 async fn silence(caller: &Caller) -> Result<Finding> {
     caller.until(caller.now() + SILENCE_S).await;
-    caller.ended().map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))?;
+    if let Some(cause) = caller.ended() {
+        bail!(cause);
+    }
     let stirred =
         [SPEECH_STARTED, "response.created"].iter().any(|k| !caller.of_type(k).is_empty());
     ensure!(!stirred, "room tone was taken for speech; raise capture.vad_threshold");
@@ -113,9 +124,14 @@ pub async fn spoken_turn(
     let done =
         answer(caller, voice.start, voice.end).await.with_context(|| format!("\"{said}\""))?;
     let sound = caller.audible_spans(voice.end).first().map(|span| span.start);
-    let ledger =
-        caller.wait_until(done.at + 1.0, || caller.since(voice.end, "antiphon.ledger").pop());
-    let ledger = ledger.await.map(|event| event.body).unwrap_or_default();
+    let timings = || {
+        caller.select(voice.end, |event| match &event.parsed {
+            ServerEvent::Ledger(timing) => Some(timing.clone()),
+            _ => None,
+        })
+    };
+    let timing = caller.wait_until(done.at + 1.0, || timings().pop()).await;
+    let (ledger, trace_id) = timing.map(|timing| (timing.ledger, timing.trace_id)).unzip();
 
     let heard = transcripts(caller, voice.start, TRANSCRIBED);
     let reply = transcripts(caller, voice.end, "response.output_audio_transcript.done");
@@ -126,7 +142,8 @@ pub async fn spoken_turn(
     } else if sound.is_none() || reply.is_empty() {
         Some("the reply was not audible".into())
     } else {
-        ledger_fault(Ledger::of(&ledger), (done.at - voice.start) * 1000.0).map(Into::into)
+        ledger_fault(ledger.clone().map(StageTimes::from), (done.at - voice.start) * 1000.0)
+            .map(Into::into)
     };
     let ending = match &fault {
         Some(fault) => format!(", but {fault}; check the log of `antiphon up`"),
@@ -137,7 +154,7 @@ pub async fn spoken_turn(
         detail: format!("heard \"{heard}\", answered \"{reply}\"{ending}"),
         figures: json!({
             "said": said, "heard": heard, "reply": reply, "word_error_rate": errors,
-            "voice_to_voice_ms": waited_ms, "ledger": ledger["ledger"], "trace_id": ledger["trace_id"],
+            "voice_to_voice_ms": waited_ms, "ledger": ledger, "trace_id": trace_id,
         }),
     })
 }
@@ -153,30 +170,34 @@ async fn answer(caller: &Caller, start: f64, end: f64) -> Result<Event> {
     // A pause inside the clip can start a reply, which the rest of the clip cancels.
     let finished = || {
         let mut outcomes = caller.since(end, "response.done").into_iter();
-        outcomes.find(|event| event.body["response"]["status"] != "cancelled")
+        outcomes.find(|event| events::ending(&event.parsed) != Some(ResponseStatus::Cancelled))
     };
     let unanswered = || discarded(end).filter(|_| caller.since(start, TRANSCRIBED).is_empty());
     let Some(event) = caller.wait_until(end + REPLY_S, || finished().or_else(unanswered)).await
     else {
         bail!(lost("no reply was finished in two minutes; check the log of `antiphon up`"));
     };
-    if let Some(reason) = event.body["reason"].as_str() {
+    if let ServerEvent::Discarded { reason, .. } = &event.parsed {
         bail!("discarded as `{reason}`; docs/turn-taking.md explains the reasons");
     }
-    socket::failure(&event.body).map_or(Ok(event), |cause| Err(anyhow::anyhow!(cause)))
+    events::check(&event.parsed)?;
+    Ok(event)
 }
 
 fn transcripts(caller: &Caller, since: f64, kind: &str) -> String {
     let events = caller.since(since, kind);
-    let texts: Vec<_> =
-        events.iter().map(|event| string(&event.body["transcript"]).trim()).collect();
-    texts.join(" ").trim().into()
+    let texts = events.iter().filter_map(|event| match &event.parsed {
+        ServerEvent::TranscriptionCompleted(done) => Some(done.transcript.trim()),
+        ServerEvent::AudioTranscriptDone { transcript, .. } => Some(transcript.trim()),
+        _ => None,
+    });
+    texts.collect::<Vec<_>>().join(" ").trim().into()
 }
 
-fn ledger_fault(ledger: Option<Ledger>, whole_turn_ms: f64) -> Option<&'static str> {
+fn ledger_fault(ledger: Option<StageTimes>, whole_turn_ms: f64) -> Option<&'static str> {
     /// Room for rounding each stage.
     const SLACK_MS: f64 = 6.0;
-    let Some(Ledger { total_ms, stages }) = ledger else { return Some("no ledger came") };
+    let Some(StageTimes { total_ms, stages }) = ledger else { return Some("no ledger came") };
     if !STAGES.iter().all(|stage| stages.get(*stage).is_some_and(|&ms| ms >= 0.0)) {
         Some("a stage of the ledger is missing or negative")
     } else if (stages.values().sum::<f64>() - total_ms).abs() > SLACK_MS {
@@ -190,7 +211,7 @@ fn ledger_fault(ledger: Option<Ledger>, whole_turn_ms: f64) -> Option<&'static s
 
 /// Starts a long reply whose words are known, and returns when it is first heard.
 async fn announce(caller: &Caller) -> Result<f64> {
-    caller.send(json!({"type": "antiphon.announce", "text": LONG_REPLY})).await?;
+    caller.send(ClientEvent::Announce { text: LONG_REPLY.into() }).await?;
     let silent = || caller.ended().unwrap_or("an announcement was not heard; check the log".into());
     caller.first_sound(0.0).await.with_context(silent)
 }
@@ -204,9 +225,9 @@ pub async fn interruption_ms(gateway: &Gateway) -> Result<f64> {
     let done = caller.wait_for("response.done", 1).await?;
     let ms = ((caller.queued_until() - voice.start) * 1000.0).round();
     caller.hang_up().await;
-    socket::failure(&done.body).map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))?;
+    events::check(&done.parsed)?;
     ensure!(
-        done.body["response"]["status"] == "cancelled" && ms <= SLOWEST_STOP_MS,
+        events::ending(&done.parsed) == Some(ResponseStatus::Cancelled) && ms <= SLOWEST_STOP_MS,
         "the reply went on for {ms:.0} ms under the caller's voice; check capture's load and log"
     );
     Ok(ms)
@@ -221,9 +242,9 @@ async fn own_echo(gateway: &Gateway) -> Result<Finding> {
     let undisturbed =
         caller.of_type(SPEECH_STARTED).is_empty() && caller.of_type(TRANSCRIBED).is_empty();
     caller.hang_up().await;
-    socket::failure(&done.body).map_or(Ok(()), |cause| Err(anyhow::anyhow!(cause)))?;
+    events::check(&done.parsed)?;
     ensure!(
-        undisturbed && done.body["response"]["status"] == "completed",
+        undisturbed && events::ending(&done.parsed) == Some(ResponseStatus::Completed),
         "the system took its own echo for the caller; set capture.duplex = \"half\""
     );
     let detail = "a reply that came back at -10 dB, 120 ms late, finished and made no turn".into();
@@ -239,7 +260,7 @@ mod tests {
         let fault = |total_ms, figures: &[f64]| {
             let stages =
                 STAGES.map(String::from).into_iter().zip(figures.iter().copied()).collect();
-            ledger_fault(Some(Ledger { total_ms, stages }), 5000.0)
+            ledger_fault(Some(StageTimes { total_ms, stages }), 5000.0)
         };
         assert_eq!(fault(600.0, &[100.0; 6]), None);
         assert!(fault(500.0, &[100.0; 5]).is_some());

@@ -2,8 +2,8 @@
 
 use std::{fs::File, io::Read, path::Path};
 
+use antiphon_wire::settings::{Extension, Update};
 use anyhow::{Result, anyhow, bail, ensure};
-use serde_json::json;
 
 use super::{conversation::spoken_turn, report::Report};
 use crate::{
@@ -45,7 +45,8 @@ pub async fn check(
     let dial = async {
         let caller = Caller::dial(gateway.realtime_url(None), Options::default()).await?;
         if parrot {
-            caller.configure(json!({"antiphon": {"parrot": true}})).await?;
+            let antiphon = Some(Extension { parrot: Some(true), ..Extension::default() });
+            caller.configure(Update { antiphon, ..Update::default() }).await?;
         }
         anyhow::Ok(caller)
     };

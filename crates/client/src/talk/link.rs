@@ -2,8 +2,8 @@
 
 use std::{convert::Infallible, time::Duration};
 
+use antiphon_wire::{client::ClientEvent, server::ServerEvent};
 use anyhow::{Context, Result};
-use serde_json::Value;
 use tokio::{
     sync::mpsc,
     time::{Instant, interval, sleep, timeout},
@@ -11,7 +11,7 @@ use tokio::{
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
-    Endpoint,
+    Endpoint, events,
     socket::{self, Receiver, Sender, Unwelcome},
 };
 
@@ -24,21 +24,21 @@ const SLOWEST_RETRY: Duration = Duration::from_secs(5);
 const QUEUE: usize = 256;
 
 pub enum News {
-    Event(Value),
+    Event(ServerEvent),
     Lost(String),
     /// The last: the gateway will not have this device back.
     Refused(anyhow::Error),
 }
 
 pub struct Link {
-    outbox: mpsc::Sender<Value>,
+    outbox: mpsc::Sender<ClientEvent>,
     inbox: mpsc::Receiver<News>,
     _task: AbortOnDropHandle<()>,
 }
 
 impl Link {
     /// Only the first connection may fail. `greeting` is sent first on each.
-    pub async fn open(url: Endpoint, greeting: Value) -> Result<Self> {
+    pub async fn open(url: Endpoint, greeting: ClientEvent) -> Result<Self> {
         let mut socket = socket::connect(&url).await?;
         let (outbox, mut outgoing) = mpsc::channel(QUEUE);
         let (news, inbox) = mpsc::channel(QUEUE);
@@ -73,7 +73,7 @@ impl Link {
     }
 
     /// Never waits. Audio stops at congestion, which leaves room for every other event.
-    pub fn send(&self, event: Value) {
+    pub fn send(&self, event: ClientEvent) {
         let _ = self.outbox.try_send(event);
     }
 
@@ -95,8 +95,8 @@ async fn reconnect(url: &Endpoint, retry: &mut Duration) -> Result<(Sender, Rece
 
 async fn transmit(
     mut sender: Sender,
-    greeting: &Value,
-    outgoing: &mut mpsc::Receiver<Value>,
+    greeting: &ClientEvent,
+    outgoing: &mut mpsc::Receiver<ClientEvent>,
 ) -> Result<Infallible> {
     sender.send(greeting).await?;
     let mut pings = interval(PING_EVERY);
@@ -111,8 +111,8 @@ async fn transmit(
 async fn receive(mut receiver: Receiver, news: &mpsc::Sender<News>) -> Result<Infallible> {
     loop {
         let frame = timeout(SILENCE_LIMIT, receiver.next_frame()).await;
-        if let Some(event) = frame.context("the gateway stopped answering")?? {
-            news.send(News::Event(event)).await?;
+        if let Some(text) = frame.context("the gateway stopped answering")?? {
+            news.send(News::Event(events::parse(&text))).await?;
         }
     }
 }

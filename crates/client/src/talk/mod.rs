@@ -8,13 +8,17 @@ mod session;
 use std::time::Duration;
 
 use antiphon_audio::HEARING_RATE;
+use antiphon_wire::{
+    audio::AudioFormat,
+    client::ClientEvent,
+    settings::{Extension, InputUpdate, Update},
+};
 use anyhow::Result;
-use serde_json::{Value, json};
 use tokio::signal::unix::{SignalKind, signal};
 
 use self::{link::Link, session::Session};
 use crate::{
-    Target, socket,
+    Target, events, socket,
     sound::{self, DeviceChoice, Sound},
     text::{print, table},
 };
@@ -85,19 +89,21 @@ impl Arguments {
     }
 
     /// Flags that were not given leave the system's own settings alone.
-    fn session_update(&self) -> Value {
-        let mut antiphon = json!({"cancels_echo": !self.half_duplex, "controls_playback": true});
-        for (key, given) in [("half_duplex", self.half_duplex), ("parrot", self.parrot)] {
-            if given {
-                antiphon[key] = true.into();
-            }
-        }
-        if let Some(phrase) = &self.wake {
-            antiphon["wake_phrase"] = phrase.trim().into();
-        }
-        let audio = json!({"input": {"format": {"type": "audio/pcm", "rate": HEARING_RATE}}});
-        let session = json!({"type": "realtime", "audio": audio, "antiphon": antiphon});
-        json!({"type": "session.update", "session": session})
+    fn session_update(&self) -> ClientEvent {
+        let extension = Extension {
+            cancels_echo: Some(!self.half_duplex),
+            controls_playback: Some(true),
+            half_duplex: self.half_duplex.then_some(true),
+            parrot: self.parrot.then_some(true),
+            wake_phrase: self.wake.as_ref().map(|phrase| phrase.trim().into()),
+            ..Extension::default()
+        };
+        let format = Some(AudioFormat::pcm(HEARING_RATE));
+        events::update_session(Update {
+            audio: Some(events::input_audio(InputUpdate { format, ..InputUpdate::default() })),
+            antiphon: Some(extension),
+            ..Update::default()
+        })
     }
 }
 

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use antiphon_audio::{HEARING_RATE, level_db};
+use antiphon_wire::{
+    client::ClientEvent, extension::State, response::ResponseStatus, server::ServerEvent,
+};
 use anyhow::{Result, ensure};
-use serde_json::{Value, json};
 use tokio::time::{Instant, MissedTickBehavior, interval};
 
 use super::{
@@ -13,8 +15,8 @@ use super::{
     screen::{Label, Live, Screen},
 };
 use crate::{
-    Ledger,
-    socket::{self, string},
+    events,
+    ledger::StageTimes,
     sound::{POLL, Sound},
 };
 
@@ -35,12 +37,14 @@ pub struct Session {
     ever_connected: bool,
     /// What to say once the devices run and the gateway has accepted the session.
     welcome: Option<String>,
-    state: String,
+    state: State,
     caption: Option<(Label, String)>,
     /// Comes as a reply starts, and is shown below it.
-    ledger: Option<Ledger>,
+    ledger: Option<StageTimes>,
     level_db: f32,
-    reported: (Instant, Value),
+    /// The item and the milliseconds of the last playback report.
+    reported: Option<(String, u64)>,
+    reported_at: Instant,
     /// Microphone samples that a congested link had no room for.
     unsent: u64,
     loss_noted: Option<(Instant, u64)>,
@@ -59,11 +63,12 @@ impl Session {
             push_to_talk: push_to_talk.then_some(false),
             connected: false,
             ever_connected: false,
-            state: "listening".into(),
+            state: State::Listening,
             caption: None,
             ledger: None,
             level_db: f32::MIN,
-            reported: (Instant::now(), Value::Null),
+            reported: None,
+            reported_at: Instant::now(),
             unsent: 0,
             loss_noted: None,
         })
@@ -79,7 +84,7 @@ impl Session {
         loop {
             tokio::select! {
                 news = self.link.next() => match news {
-                    News::Event(event) => self.handle(event)?,
+                    News::Event(event) => self.handle(&event)?,
                     News::Lost(cause) => self.disconnected(&cause)?,
                     News::Refused(refusal) => return Err(refusal),
                 },
@@ -107,23 +112,24 @@ impl Session {
         if self.link.is_congested() {
             self.unsent += heard.len() as u64;
         } else {
-            self.link.send(socket::append(&heard));
+            self.link.send(events::append(&heard));
         }
         Ok(())
     }
 
     fn report_playback(&mut self) {
         let playback = &self.sound.playback;
-        let too_soon = playback.is_sounding() && self.reported.0.elapsed() < REPORT_EVERY;
+        let too_soon = playback.is_sounding() && self.reported_at.elapsed() < REPORT_EVERY;
         let Some((item, played_ms)) = playback.position().filter(|_| !too_soon) else { return };
-        let last = &self.reported.1;
-        if last["item_id"] != item || last["played_ms"].as_u64() < Some(played_ms) {
-            let event =
-                json!({"type": "antiphon.playback", "item_id": item, "played_ms": played_ms});
-            self.reported = (Instant::now(), event.clone());
-            if self.connected {
-                self.link.send(event);
-            }
+        let reported = self.reported.as_ref();
+        if reported.is_some_and(|(last_item, last_ms)| last_item == item && *last_ms >= played_ms) {
+            return;
+        }
+        self.reported = Some((item.into(), played_ms));
+        self.reported_at = Instant::now();
+        if self.connected {
+            self.link
+                .send(ClientEvent::Playback { item_id: item.into(), played_ms: played_ms as f64 });
         }
     }
 
@@ -133,48 +139,53 @@ impl Session {
             if held {
                 self.sound.playback.drop_queue();
             }
-            self.link.send(json!({"type": "antiphon.push_to_talk", "held": held}));
+            self.link.send(ClientEvent::PushToTalk { held });
         }
     }
 
-    fn handle(&mut self, mut event: Value) -> Result<()> {
+    fn handle(&mut self, event: &ServerEvent) -> Result<()> {
         let playback = &mut self.sound.playback;
-        let transcript = string(&event["transcript"]);
-        match string(&event["type"]) {
-            "response.output_audio.delta" => {
-                let samples = socket::take_audio(&mut event);
-                playback.play(string(&event["item_id"]), &samples);
+        match event {
+            ServerEvent::AudioDelta(audio) => {
+                playback.play(&audio.at.item_id, &events::samples(audio))
             }
-            "response.output_audio.done" => playback.finish(),
-            "antiphon.playback.paused" => playback.set_paused(true),
-            "antiphon.playback.resumed" => playback.set_paused(false),
-            "input_audio_buffer.speech_started" => playback.drop_queue(),
-            "session.updated" => (self.connected, self.ever_connected) = (true, true),
-            "antiphon.state" => self.state = string(&event["state"]).into(),
-            "antiphon.ledger" => self.ledger = Ledger::of(&event),
-            "antiphon.notice" => self.screen.line(Label::Note, string(&event["message"]))?,
+            ServerEvent::AudioDone(_) => playback.finish(),
+            ServerEvent::PlaybackPaused { .. } => playback.set_paused(true),
+            ServerEvent::PlaybackResumed { .. } => playback.set_paused(false),
+            ServerEvent::SpeechStarted { .. } => playback.drop_queue(),
+            ServerEvent::SessionUpdated(_) => {
+                self.connected = true;
+                self.ever_connected = true;
+            }
+            ServerEvent::State { state } => self.state = *state,
+            ServerEvent::Ledger(timing) => self.ledger = Some(timing.ledger.clone().into()),
+            ServerEvent::Notice { message, .. } => self.screen.line(Label::Note, message)?,
             // A reply's caption stays until it is certain that the reply is over.
-            "antiphon.transcript.partial" if !self.is_captioning(Label::Antiphon) => {
-                self.caption = Some((Label::You, transcript.into()));
+            ServerEvent::PartialTranscript { transcript, .. }
+                if !self.is_captioning(Label::Antiphon) =>
+            {
+                self.caption = Some((Label::You, transcript.clone()));
             }
-            "response.output_audio_transcript.delta" => {
+            ServerEvent::AudioTranscriptDelta(piece) => {
                 let shown = self.caption.take().filter(|(label, _)| *label == Label::Antiphon);
                 let text = shown.map(|(_, text)| text).unwrap_or_default();
-                self.caption = Some((Label::Antiphon, text + string(&event["delta"])));
+                self.caption = Some((Label::Antiphon, text + &piece.delta));
             }
-            "conversation.item.input_audio_transcription.completed" => {
-                self.settle(Label::You, transcript)?;
+            ServerEvent::TranscriptionCompleted(done) => {
+                self.settle(Label::You, &done.transcript)?
             }
-            "response.output_audio_transcript.done" => self.settle(Label::Antiphon, transcript)?,
-            "antiphon.utterance.discarded" => {
+            ServerEvent::AudioTranscriptDone { transcript, .. } => {
+                self.settle(Label::Antiphon, transcript)?
+            }
+            ServerEvent::Discarded { transcript, reason, .. } => {
                 self.settle(Label::You, "")?;
-                let reason = string(&event["reason"]).replace('_', " ");
+                let reason = reason.replace('_', " ");
                 self.screen.line(Label::Ignored, &format!("{transcript} ({reason})"))?;
             }
-            "response.done" => self.reply_ended(&event)?,
+            ServerEvent::ResponseDone { response } => self.reply_ended(response.status)?,
             _ => {}
         }
-        if let Some(message) = socket::failure(&event) {
+        if let Some(message) = events::failure(event) {
             // Before the session is accepted there is nothing to carry on with.
             ensure!(self.ever_connected, message);
             self.screen.line(Label::Error, &message)?;
@@ -195,12 +206,12 @@ impl Session {
         Ok(())
     }
 
-    fn reply_ended(&mut self, event: &Value) -> Result<()> {
+    fn reply_ended(&mut self, status: ResponseStatus) -> Result<()> {
         self.settle(Label::Antiphon, "")?;
         if let Some(ledger) = self.ledger.take() {
             self.screen.line(Label::Time, &ledger.to_string())?;
         }
-        if event["response"]["status"] == "cancelled" {
+        if status == ResponseStatus::Cancelled {
             self.sound.playback.drop_queue();
             self.screen.line(Label::Note, "Interrupted.")?;
         }
@@ -210,7 +221,9 @@ impl Session {
     fn disconnected(&mut self, cause: &str) -> Result<()> {
         ensure!(self.ever_connected, "{cause}");
         self.sound.playback.drop_queue();
-        (self.caption, self.ledger, self.state) = (None, None, "listening".into());
+        self.caption = None;
+        self.ledger = None;
+        self.state = State::Listening;
         self.push_to_talk = self.push_to_talk.map(|_| false);
         if std::mem::take(&mut self.connected) {
             self.welcome.get_or_insert_with(|| "Reconnected, to the same conversation.".into());
@@ -235,11 +248,12 @@ impl Session {
             (0, 0) => "q quits".into(),
             (ms, glitches) => format!("q quits · dropped {ms} ms · glitches {glitches}"),
         };
-        let state = match (self.push_to_talk, &*self.state) {
+        let name = self.state.to_string();
+        let state = match (self.push_to_talk, self.state) {
             _ if self.welcome.is_some() => "connecting",
             (Some(true), _) => "recording",
-            (Some(false), "listening" | "asleep") => "Space talks",
-            (_, state) => state,
+            (Some(false), State::Listening | State::Asleep) => "Space talks",
+            _ => &name,
         };
         let caption = self.caption.as_ref().map(|(label, text)| (*label, &**text));
         self.screen.draw(&Live { caption, state, level_db: self.level_db, remark: &remark })?;
