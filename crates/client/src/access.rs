@@ -3,6 +3,7 @@
 use std::{fmt, fs, path::Path, sync::Arc};
 
 use anyhow::{Result, anyhow, ensure};
+use encoding_rs::UTF_8;
 use reqwest::header::HeaderValue;
 use rustls::{
     ClientConfig, RootCertStore,
@@ -28,7 +29,9 @@ pub struct Endpoint {
 
 impl Access {
     pub fn with_token(mut self, token: &str) -> Result<Self> {
-        let token = token.trim_start_matches('\u{feff}').trim();
+        // The shell may have read it from a file.
+        let (token, ..) = UTF_8.decode(token.as_bytes());
+        let token = token.trim();
         let header = HeaderValue::from_str(&format!("Bearer {token}")).ok();
         let mut header = header
             .filter(|_| token.bytes().all(|byte| byte.is_ascii_graphic()))
@@ -47,10 +50,10 @@ impl Access {
         let name = file.display();
         let bytes =
             fs::read(file).map_err(|error| anyhow!("cannot read {name}: {error}; {FIX}"))?;
-        let pem = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let (pem, ..) = UTF_8.decode(&bytes);
         let mut roots = RootCertStore::empty();
         // Windows exports DER.
-        let found = CertificateDer::pem_slice_iter(pem).map_while(Result::ok);
+        let found = CertificateDer::pem_slice_iter(pem.as_bytes()).map_while(Result::ok);
         roots.add_parsable_certificates(found.chain([bytes.clone().into()]));
         ensure!(!roots.is_empty(), "{name} holds no certificate; {FIX}");
         let tls = ClientConfig::builder_with_provider(provider().into());

@@ -11,6 +11,7 @@ use antiphon_wire::routes::{
 };
 use anyhow::{Result, anyhow, bail, ensure};
 use bytes::Bytes;
+use encoding_rs::UTF_8;
 use reqwest::{Method, RequestBuilder, Response, StatusCode, header::AUTHORIZATION, multipart};
 use rustls::ClientConfig;
 use serde::de::DeserializeOwned;
@@ -45,7 +46,11 @@ impl Gateway {
     pub fn with_access(address: &str, token: Option<&str>, ca: Option<&Path>) -> Result<Self> {
         let base = base_url(address)?;
         let home = is_this_machine(&base).then(antiphon_config::home);
-        let own_token = || fs::read_to_string(home.as_ref()?.join("admin.token")).ok();
+        let own_token = || {
+            let bytes = fs::read(home.as_ref()?.join("admin.token")).ok()?;
+            let (text, _, malformed) = UTF_8.decode(&bytes);
+            (!malformed).then(|| text.into_owned())
+        };
         let token = token.filter(|token| !token.trim().is_empty()).map(String::from);
         let mut access =
             Access::default().with_token(&token.or_else(own_token).unwrap_or_default())?;

@@ -1,6 +1,7 @@
 //! The gateway's few small files.
 
 use std::{
+    fmt::Display,
     fs::{self, DirBuilder, Permissions},
     io::{self, Write},
     os::unix::fs::{DirBuilderExt, PermissionsExt},
@@ -8,6 +9,7 @@ use std::{
 };
 
 use anyhow::anyhow;
+use encoding_rs::UTF_8;
 use tempfile::NamedTempFile;
 
 pub const PRIVATE: u32 = 0o600;
@@ -15,13 +17,19 @@ pub const READABLE: u32 = 0o644;
 
 /// None if there is no such file.
 pub fn read(path: &Path) -> anyhow::Result<Option<String>> {
-    match fs::read_to_string(path) {
-        Ok(text) => Ok(Some(text.trim_start_matches('\u{feff}').trim().to_owned())),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => {
-            Err(anyhow!("cannot read {} ({error}); it must be readable text", path.display()))
-        }
+    let unreadable = |cause: &dyn Display| {
+        anyhow!("cannot read {} ({cause}); it must be readable text", path.display())
+    };
+    let bytes = match fs::read(path) {
+        Ok(bytes) => bytes,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(unreadable(&error)),
+    };
+    let (text, _, malformed) = UTF_8.decode(&bytes);
+    if malformed {
+        return Err(unreadable(&"stream did not contain valid UTF-8"));
     }
+    Ok(Some(text.trim().to_owned()))
 }
 
 /// Writes the whole file or none of it.
@@ -38,4 +46,17 @@ pub fn write(path: &Path, text: &str, mode: u32) -> anyhow::Result<()> {
     write().map_err(|error| {
         anyhow!("cannot write {} ({error}); let the gateway write to its folder", path.display())
     })
+}
+
+#[test]
+fn a_byte_order_mark_is_honoured_and_what_is_not_text_is_refused() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("token");
+    assert_eq!(read(&path).unwrap(), None);
+    for saved in [&b"hi\n"[..], b"\xef\xbb\xbfhi\r\n", b"\xff\xfeh\0i\0"] {
+        fs::write(&path, saved).unwrap();
+        assert_eq!(read(&path).unwrap().unwrap(), "hi");
+    }
+    fs::write(&path, b"h\xe9").unwrap();
+    assert!(read(&path).unwrap_err().to_string().contains("must be readable text"));
 }

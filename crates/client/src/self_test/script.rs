@@ -4,6 +4,7 @@ use std::{fs::File, io::Read, path::Path};
 
 use antiphon_wire::settings::{Extension, Update};
 use anyhow::{Result, anyhow, bail, ensure};
+use encoding_rs::UTF_8;
 
 use super::{conversation::spoken_turn, report::Report};
 use crate::{
@@ -24,10 +25,11 @@ pub fn read(path: &Path) -> Result<Vec<String>> {
 
 fn parse(bytes: &[u8]) -> Result<Vec<String>> {
     ensure!(bytes.len() as u64 <= MOST_BYTES, "is over 1 MB; give a text file of utterances");
-    let Some(text) = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')) else {
+    let (text, _, malformed) = UTF_8.decode(bytes);
+    if malformed || text.contains('\0') {
         bail!("is not UTF-8 text; save it as UTF-8, with one utterance a line");
-    };
-    let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim);
+    }
+    let lines = text.split(['\n', '\r']).map(str::trim);
     let utterances: Vec<String> =
         lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(Into::into).collect();
     ensure!(!utterances.is_empty(), "holds no utterances; write one a line");
@@ -72,13 +74,15 @@ mod tests {
         for script in ["Hi.\nWho is #1?", "\u{feff}# greeting\r\n  Hi. \r\n\r\n\tWho is #1?\r\n"] {
             assert_eq!(parse(script.as_bytes()).unwrap(), ["Hi.", "Who is #1?"]);
         }
+        assert_eq!(parse(b"\xff\xfeH\0i\0").unwrap(), ["Hi"]);
     }
 
     #[test]
     fn what_is_no_script_is_refused() {
         let refusal = |bytes: &[u8]| parse(bytes).unwrap_err().to_string();
         assert!(refusal(b"# only a comment\n").contains("no utterances"));
-        assert!(refusal(b"\xff\xfeH\0i\0").contains("UTF-8"));
+        assert!(refusal(b"H\0i\0").contains("UTF-8"));
+        assert!(refusal(b"Caf\xe9.").contains("UTF-8"));
         assert!(refusal("Hi.\n".repeat(201).as_bytes()).contains("split"));
     }
 }
