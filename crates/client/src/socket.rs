@@ -1,6 +1,6 @@
 //! A Realtime socket as two halves that carry JSON events.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
 use antiphon_wire::{client::ClientEvent, server::ServerEvent};
 use anyhow::{Context, Result, anyhow, bail};
@@ -38,14 +38,9 @@ pub struct Sender(SplitSink<Stream, Message>);
 pub struct Receiver(SplitStream<Stream>);
 
 /// A refusal that trying again will not change.
-#[derive(Debug)]
-pub struct Unwelcome(String);
-
-impl fmt::Display for Unwelcome {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Unauthorized(String);
 
 pub async fn connect(Endpoint { url, access }: &Endpoint) -> Result<(Sender, Receiver)> {
     let url = Url::parse(url).context("a caller dials a ws or wss URL")?;
@@ -63,7 +58,7 @@ pub async fn connect(Endpoint { url, access }: &Endpoint) -> Result<(Sender, Rec
         }
         Ok(Err(Error::Http(response))) => match response.body().as_deref().and_then(refusal) {
             Some(message) if response.status() == StatusCode::UNAUTHORIZED => {
-                bail!(Unwelcome(message))
+                bail!(Unauthorized(message))
             }
             Some(message) => bail!(message),
             None => bail!(

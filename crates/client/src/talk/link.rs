@@ -12,7 +12,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
     Endpoint, events,
-    socket::{self, Receiver, Sender, Unwelcome},
+    socket::{self, Receiver, Sender, Unauthorized},
 };
 
 const PING_EVERY: Duration = Duration::from_secs(2);
@@ -87,7 +87,7 @@ async fn reconnect(url: &Endpoint, retry: &mut Duration) -> Result<(Sender, Rece
         sleep(retry.mul_f64(0.75 + fastrand::f64() / 4.0)).await;
         *retry = SLOWEST_RETRY.min(*retry * 2);
         match socket::connect(url).await {
-            Err(error) if !error.is::<Unwelcome>() => {}
+            Err(error) if !error.is::<Unauthorized>() => {}
             outcome => return outcome,
         }
     }

@@ -15,6 +15,7 @@ use tokio::time::timeout;
 use url::Url;
 
 use super::{
+    hosts::Forbidden,
     identity::{Identity, Visit},
     pairing,
     refusals::too_many,
@@ -66,7 +67,7 @@ pub async fn enter(
     Ok(response)
 }
 
-fn address(app: &App, headers: &HeaderMap, tls: bool) -> Result<Url, String> {
+fn address(app: &App, headers: &HeaderMap, tls: bool) -> Result<Url, Forbidden> {
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     let config = &app.config.gateway;
     let proxied = ["forwarded", "x-forwarded-for", "x-forwarded-proto"].map(text);
@@ -74,9 +75,7 @@ fn address(app: &App, headers: &HeaderMap, tls: bool) -> Result<Url, String> {
         && !config.needs_token()
         && config.require_token.is_none()
     {
-        return Err("this came through a proxy, but the gateway asks nobody for a token; set \
-                    gateway.public_url to the proxy's address"
-            .into());
+        return Err(Forbidden::UnguardedProxy);
     }
     // Anyone may claim this, since it only makes the rules stricter.
     let https = tls || text("x-forwarded-proto").is_some_and(|proto| proto.starts_with("https"));

@@ -8,6 +8,22 @@ use url::Url;
 
 use crate::names;
 
+/// Why a request is not let in, whoever sent it.
+#[derive(Debug, thiserror::Error)]
+pub enum Forbidden {
+    #[error("the request names no host; send a Host header")]
+    NoHost,
+    #[error("the host {0:?} is not this gateway's; add it to gateway.allowed_hosts")]
+    ForeignHost(String),
+    #[error("pages from {0:?} may not connect; add it to gateway.allowed_origins")]
+    ForeignOrigin(String),
+    #[error(
+        "this came through a proxy, but the gateway asks nobody for a token; set \
+         gateway.public_url to the proxy's address"
+    )]
+    UnguardedProxy,
+}
+
 pub struct Hosts {
     names: Vec<String>,
     origins: Vec<Url>,
@@ -25,32 +41,29 @@ impl Hosts {
         Self { names, origins, local_names }
     }
 
-    pub fn check_name(&self, name: &str) -> Result<(), String> {
+    pub fn check_name(&self, name: &str) -> Result<(), Forbidden> {
         // An address cannot be rebound.
         let known = name.parse::<IpAddr>().is_ok() || self.names.iter().any(|own| own == name);
         if known || self.local_names && !name.is_empty() && names::is_local(name) {
             return Ok(());
         }
-        Err(format!("the host {name:?} is not this gateway's; add it to gateway.allowed_hosts"))
+        Err(Forbidden::ForeignHost(name.into()))
     }
 
     /// The address that the client used, if it is ours and no foreign page is behind the request.
-    pub fn admit(&self, host: &str, origin: Option<&str>, https: bool) -> Result<Url, String> {
+    pub fn admit(&self, host: &str, origin: Option<&str>, https: bool) -> Result<Url, Forbidden> {
         let at = |scheme: &str| Url::parse(&format!("{scheme}://{host}")).ok();
         let page = origin.map(Url::parse);
         // A proxy may not say that it has taken the TLS off.
         let secure = at("https").map(|own| own.origin());
         let https = https || matches!(&page, Some(Ok(page)) if Some(page.origin()) == secure);
         let own = at(if https { "https" } else { "http" });
-        let own = own.ok_or("the request names no host; send a Host header")?;
+        let own = own.ok_or(Forbidden::NoHost)?;
         self.check_name(&names::of(&own))?;
         let welcome =
             |page: Url| self.origins.iter().chain([&own]).any(|url| url.origin() == page.origin());
         if page.is_some_and(|page| !page.is_ok_and(welcome)) {
-            let origin = origin.unwrap_or_default();
-            return Err(format!(
-                "pages from {origin:?} may not connect; add it to gateway.allowed_origins"
-            ));
+            return Err(Forbidden::ForeignOrigin(origin.unwrap_or_default().into()));
         }
         Ok(own)
     }
