@@ -5,13 +5,11 @@ mod clip;
 mod room;
 mod timeline;
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use antiphon_wire::{audio::Audio, client::ClientEvent, server::ServerEvent};
 use anyhow::{Result, anyhow, bail};
+use parking_lot::{Mutex, MutexGuard};
 use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::{
@@ -214,7 +212,7 @@ impl Line {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().expect("no holder of the lock panics")
+        self.state.lock()
     }
 
     /// Sends each frame once its last sample has happened, and the caller's events in between.
