@@ -22,7 +22,7 @@ mod tls;
 mod voices;
 mod wyoming;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use antiphon_bus::Directory;
 use antiphon_service::Host;
@@ -78,8 +78,4 @@ fn routes(app: &App) -> Router {
         .fallback(cockpit::serve)
         .layer(from_fn_with_state(app.clone(), door::enter))
         .with_state(app.clone())
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,11 +1,6 @@
 //! The orchestrator's list of paired devices, kept here so that it outlasts a restart there.
 
-use std::{
-    collections::HashMap,
-    num::NonZeroU32,
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::{collections::HashMap, num::NonZeroU32, sync::Arc, time::Duration};
 
 use antiphon_bus::{Directory, Service};
 use antiphon_config::Gateway;
@@ -14,12 +9,13 @@ use antiphon_proto::{
     records_client::RecordsClient,
 };
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use parking_lot::Mutex;
 use tokio::{sync::Semaphore, time::timeout};
 use tokio_util::sync::CancellationToken;
 use tonic::{Response, Status};
 
 use super::token::{self, Hash};
-use crate::{error::ApiError, lock};
+use crate::error::ApiError;
 
 /// A deletion may hold the database for a while.
 const ANSWER_WAIT: Duration = Duration::from_secs(8);
@@ -55,11 +51,11 @@ impl Devices {
     }
 
     pub fn are_known(&self) -> bool {
-        lock(&self.known).is_some()
+        self.known.lock().is_some()
     }
 
     pub fn find(&self, hash: &[u8]) -> Option<Arc<Device>> {
-        lock(&self.known).as_ref()?.get(hash).cloned()
+        self.known.lock().as_ref()?.get(hash).cloned()
     }
 
     pub async fn list(&self) -> Listed {
@@ -99,7 +95,7 @@ impl Devices {
     }
 
     fn adopt(&self, devices: &[PairedDevice]) {
-        let mut known = lock(&self.known);
+        let mut known = self.known.lock();
         let mut gone = known.take().unwrap_or_default();
         let adopt = |device: &PairedDevice| {
             let hash = device.token_hash.to_vec();

@@ -12,7 +12,7 @@ use qrcode::{Color, EcLevel, QrCode, render::unicode::Dense1x2};
 use url::Url;
 
 use super::{codes::MINUTES, devices::device_name, identity::Visit};
-use crate::{App, api, error::ApiError, lock, names};
+use crate::{App, api, error::ApiError, names};
 
 pub async fn create(
     State(app): State<App>,
@@ -49,7 +49,7 @@ fn invite(
     app.door.hosts.check_name(&host).map_err(ApiError::invalid)?;
     app.certificates.local().remember(&host);
     let mut plain = link.clone();
-    let code = lock(&app.door.codes).issue(name, request.admin, Instant::now());
+    let code = app.door.codes.lock().issue(name, request.admin, Instant::now());
     link.set_fragment(Some(&format!("pair={code}")));
 
     let (here_only, mut text) = (names::is_loopback(&host), String::new());

@@ -18,7 +18,7 @@ use super::{
     refusals::not_yet,
     token,
 };
-use crate::{App, error::ApiError, lock, names};
+use crate::{App, error::ApiError, names};
 
 pub const ROUTE: &str = "/v1/pairing";
 const MAX_BODY_BYTES: usize = 1024;
@@ -71,7 +71,7 @@ async fn redeem(
 ) -> Result<impl IntoResponse, ApiError> {
     let door = &app.door;
     let sent = body.ok().and_then(|body| serde_json::from_slice(&body).ok());
-    let offer = sent.and_then(|PairingCode { code }| lock(&door.codes).take(&code, Instant::now()));
+    let offer = sent.and_then(|PairingCode { code }| door.codes.lock().take(&code, Instant::now()));
     let Some(offer) = offer else {
         let message = "that code is mistyped, used or expired; run `antiphon pair` for a new one";
         return Err(door.failed(&visit, "invalid_code", message).await);
@@ -83,7 +83,7 @@ async fn redeem(
         door.devices.add(name.clone(), offer.admin).await.map(|token| (name, token))
     };
     // The code is not spent on a failure of ours.
-    let (name, token) = add.await.inspect_err(|_| lock(&door.codes).put(offer))?;
+    let (name, token) = add.await.inspect_err(|_| door.codes.lock().put(offer))?;
     tracing::info!("paired the device {name:?} at {}", visit.slot.peer);
     app.certificates.local().remember(&names::of(&visit.at));
     let cookie = token::cookie(&token, &visit.at, visit.at.scheme() == "https");

@@ -1,6 +1,6 @@
 //! What the door knows: tokens, devices, codes, and who has tried too often.
 
-use std::{num::NonZeroU32, path::Path, sync::Mutex};
+use std::{num::NonZeroU32, path::Path};
 
 use antiphon_bus::Directory;
 use antiphon_config::Gateway;
@@ -8,6 +8,7 @@ use antiphon_telemetry::meter;
 use anyhow::ensure;
 use axum::http::StatusCode;
 use governor::Quota;
+use parking_lot::Mutex;
 
 use super::{
     codes::Codes,

@@ -5,15 +5,11 @@ mod keys;
 mod local;
 mod own;
 
-use std::{
-    fmt,
-    path::Path,
-    sync::{Arc, Mutex, MutexGuard},
-    time::SystemTime,
-};
+use std::{fmt, path::Path, sync::Arc, time::SystemTime};
 
 use antiphon_config::Gateway;
 use anyhow::bail;
+use parking_lot::{Mutex, MutexGuard};
 use rustls::{
     ServerConfig,
     server::{ClientHello, ResolvesServerCert},
@@ -22,7 +18,7 @@ use rustls::{
 use tokio_rustls::TlsAcceptor;
 
 use self::{authority::Authority, local::Local, own::Own};
-use crate::{lock, names};
+use crate::names;
 
 pub struct Certificates {
     own: Option<Mutex<Own>>,
@@ -59,17 +55,19 @@ impl Certificates {
     }
 
     pub fn local(&self) -> MutexGuard<'_, Local> {
-        lock(&self.local)
+        self.local.lock()
     }
 }
 
 impl ResolvesServerCert for Certificates {
     fn resolve(&self, hello: ClientHello) -> Option<Arc<CertifiedKey>> {
         if let Some(own) = &self.own {
-            return Some(lock(own).leaf());
+            return Some(own.lock().leaf());
         }
         let mut local = self.local();
-        hello.server_name().into_iter().for_each(|name| local.guess(name));
+        if let Some(name) = hello.server_name() {
+            local.guess(name);
+        }
         local.leaf(SystemTime::now()).inspect_err(|error| tracing::error!("{error:#}")).ok()
     }
 }
