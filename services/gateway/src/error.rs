@@ -1,11 +1,11 @@
 //! Failures in the shape that OpenAI's clients expect.
 
+use antiphon_wire::routes::error::{ErrorBody, RouteError};
 use axum::{
     Json,
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use serde_json::{Value, json};
 use tonic::Code;
 
 #[derive(Debug)]
@@ -45,8 +45,8 @@ impl ApiError {
         &self.message
     }
 
-    pub fn body(&self) -> Value {
-        json!({"type": self.kind(), "code": self.code, "message": self.message, "param": null})
+    pub fn into_body(self) -> RouteError {
+        RouteError { kind: self.kind().into(), code: self.code, message: self.message, param: None }
     }
 }
 
@@ -79,6 +79,6 @@ impl IntoResponse for ApiError {
             StatusCode::TOO_MANY_REQUESTS => Some([(header::RETRY_AFTER, "1")]),
             _ => None,
         };
-        (self.status, advice, Json(json!({"error": self.body()}))).into_response()
+        (self.status, advice, Json(ErrorBody { error: self.into_body() })).into_response()
     }
 }

@@ -125,7 +125,7 @@ async fn adopt(app: &App, made: MadeVoice, is_renamed: bool) -> Answer {
         Ok(answer)
     };
     switch.await.map_err(|error: ApiError| {
-        let cause = error.body()["message"].as_str().unwrap_or_default().to_owned();
+        let cause = error.message();
         let problem = format!("the server now has the voice {}, but then: {cause}", made.id);
         Status::unavailable(problem).into()
     })
@@ -211,7 +211,7 @@ mod tests {
         let file = |level, ms: usize| antiphon_media::encode_wav(&vec![level; ms * 8], 8000);
         assert_eq!(as_wav(&file(0.25, 1500)).unwrap(), file(0.25, 1500));
         for (file, cause) in [(file(0.25, 400), "0.4 s long"), (file(0.0, 1500), "silent")] {
-            assert!(as_wav(&file).unwrap_err().body()["message"].to_string().contains(cause));
+            assert!(as_wav(&file).unwrap_err().message().contains(cause));
         }
     }
 }

@@ -4,13 +4,19 @@ use antiphon_proto::{
     ConversationPage,
     conversation_page::{Call, Entry},
 };
+use antiphon_wire::routes::conversations::ConversationExport;
 use serde_json::{Value, json};
 
 use crate::convert::stored_item;
 
+/// A `Value` has its keys sorted, which is how a saved export shows them.
 pub fn json(id: &str, whole: &ConversationPage) -> Value {
-    let items = Vec::from_iter(whole.entries.iter().map(stored_item));
-    json!({"id": id, "title": whole.title, "created_at": whole.created_at, "items": items})
+    json!(ConversationExport {
+        id: id.into(),
+        title: whole.title.clone(),
+        created_at: whole.created_at.clone(),
+        items: whole.entries.iter().map(stored_item).collect(),
+    })
 }
 
 pub fn markdown(id: &str, whole: &ConversationPage) -> String {

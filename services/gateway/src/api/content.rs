@@ -1,4 +1,4 @@
-//! Messages as both the chat route and the Realtime socket write them.
+//! A chat message's content, and the images that the Realtime socket also takes.
 
 use antiphon_proto::{ChatMessage, Image, Role};
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
@@ -29,8 +29,8 @@ pub struct Part {
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum ImageUrl {
-    Realtime(String),
-    Chat { url: String },
+    Bare(String),
+    Wrapped { url: String },
 }
 
 impl TryFrom<Message> for ChatMessage {
@@ -55,7 +55,7 @@ impl Content {
         let (mut texts, mut images) = (Vec::new(), Vec::new());
         for part in parts {
             match (part.text, part.image_url) {
-                (_, Some(ImageUrl::Realtime(url) | ImageUrl::Chat { url }))
+                (_, Some(ImageUrl::Bare(url) | ImageUrl::Wrapped { url }))
                     if role == Role::User =>
                 {
                     images.push(image(&url)?);
@@ -105,7 +105,7 @@ mod tests {
             ("data:image/png;base64,???", "not base64"),
             ("data:image/png;base64,PHN2Zz4=", "PNG, JPEG"),
         ] {
-            assert!(image(url).unwrap_err().body().to_string().contains(fix), "{url}");
+            assert!(image(url).unwrap_err().message().contains(fix), "{url}");
         }
     }
 }

@@ -72,5 +72,5 @@ fn an_offered_voice_comes_first_then_the_configured_one_for_openais_names() {
     for (asked, id) in [("nova", "nova"), ("x7", "x7"), ("ZOË", "x7"), ("Alloy", "")] {
         assert_eq!(choose(&offered, asked).unwrap(), id);
     }
-    assert!(choose(&offered, "voice.onnx").unwrap_err().body().to_string().contains("Zoë"));
+    assert!(choose(&offered, "voice.onnx").unwrap_err().message().contains("Zoë"));
 }

@@ -27,7 +27,7 @@ pub fn events(events: impl Stream<Item = Result<Value, Status>> + Send + 'static
         let mut events = events?;
         let (event, rest) = match events.next().await? {
             Ok(event) => (event, Some(events)),
-            Err(why) => (json!({"type": "error", "error": ApiError::from(why).body()}), None),
+            Err(why) => (json!({"type": "error", "error": ApiError::from(why).into_body()}), None),
         };
         Some((Ok::<_, Infallible>(Event::default().data(event.to_string())), rest))
     });

@@ -34,7 +34,7 @@ pub fn announce_first(app: &App) {
         Ok(first) => {
             eprintln!("No device is paired yet. `antiphon pair` prints more links.\n{}", first.text)
         }
-        Err(error) => tracing::error!("no device can pair: {}", error.body()["message"]),
+        Err(error) => tracing::error!("no device can pair: {:?}", error.message()),
     }
 }
 

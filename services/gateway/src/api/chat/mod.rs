@@ -89,7 +89,7 @@ pub async fn create(
                 let last = chunk(&choice(json!({}), Some(finish)), Value::Null);
                 [last].into_iter().chain(with_usage.then(|| chunk(&[], usage(&done)))).collect()
             }
-            Err(status) => vec![json!({"error": ApiError::from(status).body()})],
+            Err(status) => vec![json!({"error": ApiError::from(status).into_body()})],
         })
     });
     let lines = stream::iter([opening]).chain(chunks).map(|chunk| chunk.to_string());

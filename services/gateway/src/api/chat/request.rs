@@ -157,7 +157,7 @@ mod tests {
             assert!(read(&body).is_ok_and(|request| request.must_call && request.tools.len() == 1));
         }
         body["tool_choice"] = named("g");
-        assert!(read(&body).unwrap_err().body().to_string().contains("tool_choice"));
+        assert!(read(&body).unwrap_err().message().contains("tool_choice"));
         body["tool_choice"] = "none".into();
         body["response_format"] = json!({"type": "json_schema", "json_schema": {"schema": {}}});
         let request = read(&body).unwrap();
