@@ -26,8 +26,6 @@ pub enum Intent {
 /// A question back, which the next utterance may answer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FollowUp {
-    /// Whether to make this call.
-    Agreement(ToolCall),
     /// Which of several things was meant.
     Choice(Arc<dyn Choice>),
     /// A request that the answer will finish.

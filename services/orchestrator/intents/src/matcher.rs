@@ -7,7 +7,7 @@ use antiphon_language::{
     JOINERS, NEGATIONS, Word,
     answers::{self, Answer},
     grammar::{Dialect, Match, Sentence, Template},
-    time,
+    replies, time,
 };
 use antiphon_tools::ToolCall;
 
@@ -147,15 +147,13 @@ impl Matcher {
         let is = |sentence: &Sentence, template| {
             sentence.matches(template).iter().any(|found| found.slips == 0)
         };
-        let answer = answers::judge(sentence.text);
-        if answer == Some(Answer::No) {
-            return Some(Intent::Say("Okay.".into()));
+        if answers::judge(sentence.text) == Some(Answer::No) {
+            return Some(Intent::Say(replies::OKAY.into()));
+        }
+        if is_command || sentence.words.is_empty() {
+            return None;
         }
         let (request, missing) = match follow_up {
-            FollowUp::Agreement(call) => {
-                return answer.map(|_| Intent::Call(call.clone()));
-            }
-            _ if is_command || sentence.words.is_empty() => return None,
             FollowUp::Choice(choice) => return choice.chosen(&sentence.words, scene),
             FollowUp::Rest { request, missing } => (request, missing),
         };

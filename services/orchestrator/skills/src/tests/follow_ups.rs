@@ -7,7 +7,7 @@ fn an_answer_completes_the_request() {
     World::new().check(
         "Set a timer. | Set a timer for => ask For how long?
         Set a timer / Ten minutes. | set a timer / um, for 10 minutes please => set_timer 600
-        Set a tea timer / four / Yes, please. => set_timer tea 240
+        Set a tea timer / four => doubt set_timer tea 240
         Remind me to call Sam / in ten minutes | remind me to call Sam / ten minutes => set_reminder 600 call Sam
         Remind me to call Sam / tomorrow / at 5 / PM => set_reminder 17:00 tomorrow call Sam
         Remind me at 7 to run / in the morning | remind me at 7 am / to run => set_reminder 07:00 run
@@ -15,7 +15,6 @@ fn an_answer_completes_the_request() {
         Take a note / The boiler code is 4711. => save_note The boiler code is 4711
         Turn on the ceiling / The office one. | turn on the lights / in the office => home_control light.office light.turn_on
         Open the blind / both | open the blind / all of them => home_control cover.left cover.right cover.open_cover
-        Turn on the red light / Absolutely | Turn on the red light / Of course | Turn on the red light / Right => home_control light.bed light.turn_on
         Open the blind / the left one => home_control cover.left cover.open_cover",
     );
 }
@@ -25,10 +24,10 @@ fn other_words_do_not() {
     World::new().check(
         "Set a timer / What time is it? => get_time
         Remember to buy milk / Forget that. => say Okay.
-        Set a timer / Never mind | Take a note / No. | Turn on the red light / No thanks => say Okay.
+        Set a timer / Never mind | Take a note / No. | Open the blind / No thanks => say Okay.
         Set a timer / Who wrote Emma? | Remind me to call Sam / I will be out at 5 pm => chat
         Open the blind / Tell me a joke | Open the blind / the | Take a note / Why? => chat
-        Turn on the red light / Yes but not now | Turn on the red light / Hello / Yes => chat",
+        Open the blind / Hello / the left one => chat",
     );
 }
 

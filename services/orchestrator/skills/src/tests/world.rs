@@ -1,7 +1,7 @@
 //! A small house, and a short way to write what an utterance should come to.
 
 use antiphon_config::Phrase;
-use antiphon_intents::{FollowUp, Intent, Matcher, Names, Scene};
+use antiphon_intents::{Intent, Matcher, Names, Scene};
 use antiphon_tools::{Entity, Spec};
 use serde_json::{Value, json};
 
@@ -100,7 +100,6 @@ impl World {
             last = self.in_scene(|it, scene| it.recognize(text, follow_up.as_ref(), scene));
             follow_up = match last.clone() {
                 Some(Intent::Ask { follow_up, .. }) => follow_up,
-                Some(Intent::Doubt(call)) => Some(FollowUp::Agreement(call)),
                 _ => None,
             };
         }
