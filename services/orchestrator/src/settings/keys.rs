@@ -13,7 +13,8 @@ pub fn expanded(key: &str) -> String {
     if let Some(name) = key.strip_prefix("personas.") {
         return format!("personas.{}", name.to_lowercase());
     }
-    if let Some((name, field)) = key.strip_prefix("devices.").and_then(|it| it.rsplit_once('.')) {
+    if let Some((name, field)) = key.strip_prefix("devices.").and_then(|rest| rest.rsplit_once('.'))
+    {
         return format!("devices.{}.{field}", profile_name(name));
     }
     let short = key.to_lowercase();

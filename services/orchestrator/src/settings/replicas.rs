@@ -37,7 +37,11 @@ pub async fn trial(
 ) -> Result<Vec<String>, Status> {
     let is_own = changed.iter().any(|key| keys::owner(key) == Some(stage));
     let replicas: Vec<_> = (directory.replicas().into_iter())
-        .filter(|it| it.ready && it.service == stage.name() && (is_own || revision(it).is_some()))
+        .filter(|replica| {
+            replica.ready
+                && replica.service == stage.name()
+                && (is_own || revision(replica).is_some())
+        })
         .collect();
     if replicas.is_empty() && is_own {
         return Err(stage.unavailable());
@@ -63,7 +67,8 @@ pub async fn trial(
 
 /// Until every replica that follows the settings says that it has these.
 pub async fn switched(directory: &Directory, to: &str) {
-    let behind = |replica: &Replica| replica.ready && revision(replica).is_some_and(|it| it != to);
+    let behind =
+        |replica: &Replica| replica.ready && revision(replica).is_some_and(|held| held != to);
     let all = async {
         while directory.replicas().iter().any(behind) {
             sleep(SWITCH_POLL).await;
@@ -73,7 +78,7 @@ pub async fn switched(directory: &Directory, to: &str) {
 }
 
 fn revision(replica: &Replica) -> Option<&str> {
-    Some(&*replica.capabilities.as_ref()?.settings_revision).filter(|it| !it.is_empty())
+    Some(&*replica.capabilities.as_ref()?.settings_revision).filter(|revision| !revision.is_empty())
 }
 
 fn explained(stage: Service, status: Status) -> Status {

@@ -51,7 +51,10 @@ impl Settings {
         };
         for stage in keys::ENGINES {
             let listed = replicas::providers(&self.directory, stage).await.unwrap_or_default();
-            let chosen = listed.providers.iter().find(|it| Some(&it.name) == listed.order.first());
+            let chosen = listed
+                .providers
+                .iter()
+                .find(|provider| Some(&provider.name) == listed.order.first());
             let Some(chosen) = chosen else { continue };
             let key = format!("{stage}.provider");
             add(&key, &key, chosen.name.clone().into());

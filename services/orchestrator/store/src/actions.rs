@@ -136,7 +136,10 @@ mod tests {
         let unknown = call("two", Some(CallResult::new(Status::Unspecified, UNKNOWN)));
         assert_eq!(store.load_calls("talk").await.unwrap(), [late, unknown]);
         let log = store.actions(10).await.unwrap();
-        assert_eq!(Vec::from_iter(log.iter().map(|it| &it.status)), ["unknown", "timed_out"]);
+        assert_eq!(
+            Vec::from_iter(log.iter().map(|action| &action.status)),
+            ["unknown", "timed_out"]
+        );
         store.delete("talk", "a".into()).await.unwrap();
         assert_eq!(store.actions(10).await.unwrap(), []);
     }

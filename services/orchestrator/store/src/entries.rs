@@ -36,8 +36,9 @@ pub fn read(db: &Connection, conversation_id: &str, row: &Row) -> rusqlite::Resu
 /// The bytes of all that has no small limit.
 pub fn size(entry: &Entry) -> usize {
     let card = |card: &Option<Card>| card.as_ref().map_or(0, |card| card.card_json.len());
-    let call =
-        |it: &Call| it.arguments_json.len() + it.action.len() + it.result.len() + card(&it.card);
+    let call = |call: &Call| {
+        call.arguments_json.len() + call.action.len() + call.result.len() + card(&call.card)
+    };
     entry.text.len() + card(&entry.card) + entry.calls.iter().map(call).sum::<usize>()
 }
 

@@ -48,9 +48,9 @@ impl Store {
 
 /// Older rows name no host.
 pub fn stages(json: &str) -> Vec<Stage> {
-    let stage = |it: &Value| {
-        let text = |key: &str| it[key].as_str().unwrap_or_default().to_owned();
-        let ms = |key: &str| it[key].as_f64().unwrap_or_default() as f32;
+    let stage = |stage: &Value| {
+        let text = |key: &str| stage[key].as_str().unwrap_or_default().to_owned();
+        let ms = |key: &str| stage[key].as_f64().unwrap_or_default() as f32;
         Stage { name: text("name"), ms: ms("ms"), hidden_ms: ms("hidden_ms"), host: text("host") }
     };
     serde_json::from_str::<Vec<Value>>(json).unwrap_or_default().iter().map(stage).collect()
@@ -82,7 +82,7 @@ mod tests {
         }
         let read = async |conversation: &str, limit| {
             let entries = store.ledgers(conversation, limit).await.unwrap();
-            Vec::from_iter(entries.into_iter().filter_map(|it| it.ledger))
+            Vec::from_iter(entries.into_iter().filter_map(|entry| entry.ledger))
         };
         assert_eq!(read("", 2).await, [ledger("c"), ledger("b")]);
         assert_eq!(read("hall", 9).await, [ledger("c"), ledger("a")]);

@@ -101,7 +101,8 @@ impl Store {
             let mut scan = db.prepare_cached("SELECT id, embedding FROM memories ORDER BY id")?;
             let all = scan.query_map([], |row| {
                 let embedding = row.get_ref(1)?.as_blob().ok();
-                let comparable = embedding.filter(|it| !it.is_empty() && it.len() == vector.len());
+                let comparable =
+                    embedding.filter(|bytes| !bytes.is_empty() && bytes.len() == vector.len());
                 let similarity = comparable.map(|embedding| cosine(embedding, &vector));
                 Ok(Evidence { id: row.get(0)?, similarity, terms: 0, rare_terms: 0.0 })
             })?;
@@ -115,7 +116,8 @@ impl Store {
                 ids.dedup();
                 let rarity = 1.0 / (1.0 + (ids.len() as f32).log10());
                 let mut ids = ids.into_iter().peekable();
-                for evidence in all.iter_mut().filter(|it| ids.next_if_eq(&it.id).is_some()) {
+                for evidence in all.iter_mut().filter(|memory| ids.next_if_eq(&memory.id).is_some())
+                {
                     evidence.terms += 1;
                     evidence.rare_terms += rarity;
                 }

@@ -81,7 +81,7 @@ mod tests {
 
     async fn replayed(store: &Store, most: u32, since: &str) -> (Vec<String>, bool) {
         let replay = store.replay("talk", most, since.into()).await.unwrap();
-        (replay.items.into_iter().map(|it| it.id).collect(), replay.more)
+        (replay.items.into_iter().map(|entry| entry.id).collect(), replay.more)
     }
 
     #[tokio::test]

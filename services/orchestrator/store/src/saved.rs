@@ -35,10 +35,10 @@ impl Store {
             let words: Vec<_> = search.split(' ').filter(|word| has_words(word)).collect();
             let found = (!search.is_empty()).then(|| find(db, &words)).transpose()?;
             let mut conversations = newest(db, limit, found.as_ref())?;
-            for it in &mut conversations {
-                it.title = title(db, &it.id)?;
-                if let Some(position) = found.as_ref().and_then(|found| found[&it.id]) {
-                    it.excerpt = ITEMS.excerpt(db, words[0], position)?;
+            for conversation in &mut conversations {
+                conversation.title = title(db, &conversation.id)?;
+                if let Some(position) = found.as_ref().and_then(|found| found[&conversation.id]) {
+                    conversation.excerpt = ITEMS.excerpt(db, words[0], position)?;
                 }
             }
             let total = match found {

@@ -78,7 +78,8 @@ impl Inbox {
         let late = |_| Trouble::new("The agent took too long.", "Check `tools.agent.mcp_url`.");
         let result = tokio::time::timeout(ANSWER_WAIT, self.link.call(tool, arguments));
         let result = result.await.map_err(late)??;
-        let wrapped = result.structured_content.as_ref().and_then(|it| it["result"].as_str());
+        let wrapped =
+            result.structured_content.as_ref().and_then(|content| content["result"].as_str());
         let text = wrapped.map_or_else(|| text_of(&result), Into::into);
         let answer: Value = serde_json::from_str(&text).unwrap_or_default();
         let complaint = match &answer["error"] {

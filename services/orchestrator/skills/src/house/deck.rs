@@ -28,32 +28,34 @@ pub fn house_update(before: Option<&HouseView>, now: &HouseView) -> Option<House
     let (mut update, nothing) = (HouseUpdate::default(), Arc::default());
     let known = before.map_or(&nothing, |before| &before.entities);
     if !Arc::ptr_eq(known, &now.entities) {
-        let is_new = |it: &&Arc<Entity>| {
-            known.get(&it.id).is_none_or(|known| !Arc::ptr_eq(known, it) && known != *it)
+        let is_new = |thing: &&Arc<Entity>| {
+            known.get(&thing.id).is_none_or(|known| !Arc::ptr_eq(known, thing) && known != *thing)
         };
-        update.changed = now.entities.values().filter(is_new).map(|it| entity(it)).collect();
+        update.changed = now.entities.values().filter(is_new).map(|thing| shown(thing)).collect();
         update.removed =
             known.keys().filter(|id| !now.entities.contains_key(*id)).cloned().collect();
     }
-    let is_alike = |it: &HouseView| {
-        (it.configured, &it.trouble, &it.services) == (now.configured, &now.trouble, &now.services)
+    let is_alike = |view: &HouseView| {
+        (view.configured, &view.trouble, &view.services)
+            == (now.configured, &now.trouble, &now.services)
     };
     if before.is_some_and(is_alike) && update == HouseUpdate::default() {
         return None;
     }
-    let (problem, fix) = now.trouble.clone().map(|it| (it.reason, it.fix)).unwrap_or_default();
+    let (problem, fix) =
+        now.trouble.clone().map(|trouble| (trouble.reason, trouble.fix)).unwrap_or_default();
     let services = now.services.clone();
     Some(HouseUpdate { configured: now.configured, problem, fix, services, ..update })
 }
 
-fn entity(it: &Entity) -> ShownEntity {
+fn shown(entity: &Entity) -> ShownEntity {
     ShownEntity {
-        id: it.id.clone(),
-        name: it.name.clone(),
-        area: it.area.clone().unwrap_or_default(),
-        floor: it.floor.clone().unwrap_or_default(),
-        state: it.state.clone(),
-        attributes_json: json!(it.attributes).to_string(),
+        id: entity.id.clone(),
+        name: entity.name.clone(),
+        area: entity.area.clone().unwrap_or_default(),
+        floor: entity.floor.clone().unwrap_or_default(),
+        state: entity.state.clone(),
+        attributes_json: json!(entity.attributes).to_string(),
     }
 }
 
@@ -81,7 +83,10 @@ mod tests {
 
         let after = house(&[("light.a", "on"), ("light.b", "off"), ("light.d", "on")]);
         let update = house_update(Some(&before), &after).unwrap();
-        assert_eq!(Vec::from_iter(update.changed.iter().map(|it| &it.id)), ["light.b", "light.d"]);
+        assert_eq!(
+            Vec::from_iter(update.changed.iter().map(|entity| &entity.id)),
+            ["light.b", "light.d"]
+        );
         assert_eq!(update.removed, ["light.c"]);
 
         let away =

@@ -51,7 +51,9 @@ pub fn short(entity: &Entity) -> String {
         _ if !is_known(entity) => state,
         ("binary_sensor", now) => {
             let class = entity.text("device_class");
-            let meaning = MEANINGS.iter().find(|it| it.0.split(' ').any(|it| Some(it) == class));
+            let meaning = MEANINGS
+                .iter()
+                .find(|(classes, ..)| classes.split(' ').any(|known| Some(known) == class));
             meaning.map_or(state, |&(_, on, off)| if now == "on" { on } else { off }.into())
         }
         ("light", "on") => state + &with(", at", "brightness"),

@@ -29,7 +29,8 @@ impl House {
             };
             let mut nearest: Vec<_> = self.entities.iter().collect();
             nearest.sort_by_cached_key(distance);
-            let nearest = nearest.iter().take(3).map(|it| format!("{} ({})", it.id, it.name));
+            let nearest =
+                nearest.iter().take(3).map(|entity| format!("{} ({})", entity.id, entity.name));
             let nearest = nearest.collect::<Vec<_>>().join(", ");
             HouseError::NoSuchEntity { id, nearest }
         })

@@ -50,7 +50,8 @@ impl Live {
 
     pub(super) fn show(&self, entities: &[Entity], services: &[&str]) {
         let shown = entities.iter().filter(|entity| is_among(entity.domain(), DOMAINS));
-        let entities = Arc::new(shown.map(|it| (it.id.clone(), reduced(it.clone()))).collect());
+        let entities =
+            Arc::new(shown.map(|entity| (entity.id.clone(), reduced(entity.clone()))).collect());
         let services = services.iter().map(|&name| name.into()).collect();
         *self.view.lock() = HouseView { configured: true, trouble: None, services, entities };
     }

@@ -127,7 +127,7 @@ impl Policy {
             return Err(HouseError::ServiceNotAllowed { service: brief(service, 100) });
         }
         if let Some(other) =
-            targets.iter().find(|it| ![it.domain(), "homeassistant"].contains(&domain))
+            targets.iter().find(|target| ![target.domain(), "homeassistant"].contains(&domain))
         {
             return Err(HouseError::WrongDomain {
                 service: service.into(),

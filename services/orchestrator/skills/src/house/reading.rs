@@ -54,7 +54,7 @@ impl Tool for State {
     async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
         let (api, id) = (&self.0.api, text(&arguments, "entity_id"));
         let state = api.json(api.get(&format!("api/states/{id}"))).await;
-        let entity = match state.and_then(|it| from_state(&it).ok_or_else(|| api.garbled())) {
+        let entity = match state.and_then(|state| from_state(&state).ok_or_else(|| api.garbled())) {
             Ok(entity) => entity,
             Err(trouble) => return trouble.into(),
         };

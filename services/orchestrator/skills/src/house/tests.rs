@@ -40,7 +40,8 @@ async fn the_house_is_read_and_run_in_plain_words() {
     let mut bench =
         Bench::with(|tools, at| tools.home_assistant = Some(settings(api, at, "fake-token"))).await;
     bench.armed(CONTROL).await;
-    let entity = |id| bench.toolbox.armed().house().iter().find(|it| it.id == id).cloned().unwrap();
+    let entity =
+        |id| bench.toolbox.armed().house().iter().find(|entity| entity.id == id).cloned().unwrap();
     let bed = entity("light.bed_light");
     assert_eq!((bed.area.unwrap(), bed.floor.unwrap()), ("Bedroom".into(), "Second Floor".into()));
 
@@ -110,7 +111,7 @@ async fn a_dashboard_sees_only_what_the_armed_tools_expose() {
             (is_shown, is_controlled)
         );
         assert!(!house.entities.contains_key("camera.porch"));
-        assert!(house.entities.values().all(|it| !it.attributes.contains_key("entity_id")));
+        assert!(house.entities.values().all(|entity| !entity.attributes.contains_key("entity_id")));
     }
 }
 
@@ -136,7 +137,8 @@ async fn awkward(set: impl FnOnce(&mut HomeAssistant, &mut Tools)) -> Bench {
         ("automation.heating", json!({})),
         ("update.router", json!({})),
     ];
-    let states = states.map(|(id, it)| json!({"entity_id": id, "state": "off", "attributes": it}));
+    let states = states
+        .map(|(id, attributes)| json!({"entity_id": id, "state": "off", "attributes": attributes}));
     let states = axum::routing::get(move || async move { Json(json!(states)) });
     let url = serve(Router::new().route("/api/states", states)).await;
     Bench::with(|tools, at| {

@@ -62,7 +62,8 @@ pub fn things(entities: &[&Entity]) -> String {
     }
     let first = entities[0];
     let all_lights = entities.iter().all(|entity| entity.domain() == "light");
-    let area = first.area.as_ref().filter(|_| entities.iter().all(|it| it.area == first.area));
+    let area =
+        first.area.as_ref().filter(|_| entities.iter().all(|other| other.area == first.area));
     let place = area.map(|area| format!(" in the {area}")).unwrap_or_default();
     format!("{} {}{place}", entities.len(), if all_lights { "lights" } else { "things" })
 }

@@ -129,7 +129,7 @@ impl Memory {
     pub(super) async fn search(&self, text: &str) -> anyhow::Result<Vec<Match>> {
         let answer = timeout(EMBED_WAIT, (self.embed)(vec![text.into()])).await;
         let embedding = answer.ok().and_then(|answer| answer.ok()?.embeddings.pop());
-        self.matches(text, embedding.as_ref().map(|it| &*it.values)).await
+        self.matches(text, embedding.as_ref().map(|embedding| &*embedding.values)).await
     }
 
     async fn matches(&self, text: &str, vector: Option<&[f32]>) -> anyhow::Result<Vec<Match>> {
@@ -143,7 +143,7 @@ impl Memory {
         matches: &[Match],
         most: usize,
     ) -> anyhow::Result<Vec<StoredMemory>> {
-        self.store.memories(matches.iter().take(most).map(|it| it.id).collect()).await
+        self.store.memories(matches.iter().take(most).map(|found| found.id).collect()).await
     }
 
     async fn keep_embedded(self) {

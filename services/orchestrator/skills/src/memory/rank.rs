@@ -55,13 +55,14 @@ pub fn terms(text: &str) -> Vec<Vec<String>> {
 
 /// The best first, and of equals the newest. `terms` is how many the text has.
 pub fn relevant(evidence: Vec<Evidence>, terms: usize, min_similarity: f32) -> Vec<Match> {
-    let judge = |it: Evidence| {
-        let (whole, half) = (terms > 0 && it.terms == terms, terms > 0 && it.terms * 2 >= terms);
+    let judge = |memory: Evidence| {
+        let (whole, half) =
+            (terms > 0 && memory.terms == terms, terms > 0 && memory.terms * 2 >= terms);
         let needed = min_similarity - if half { TERMS_ALLOWANCE } else { 0.0 };
-        let bears = whole || it.similarity.map_or(half, |similarity| similarity >= needed);
-        let by_terms = TERMS_WEIGHT * it.rare_terms / terms.max(1) as f32;
-        let score = it.similarity.unwrap_or(min_similarity) + by_terms;
-        bears.then_some(Match { id: it.id, score, whole })
+        let bears = whole || memory.similarity.map_or(half, |similarity| similarity >= needed);
+        let by_terms = TERMS_WEIGHT * memory.rare_terms / terms.max(1) as f32;
+        let score = memory.similarity.unwrap_or(min_similarity) + by_terms;
+        bears.then_some(Match { id: memory.id, score, whole })
     };
     let mut matches: Vec<_> = evidence.into_iter().filter_map(judge).collect();
     matches.sort_by(|a, b| b.score.total_cmp(&a.score).then(b.id.cmp(&a.id)));

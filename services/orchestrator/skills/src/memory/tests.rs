@@ -47,7 +47,7 @@ async fn call(memory: &Memory, name: &str, arguments: Value) -> Outcome {
 }
 
 async fn searched(memory: &Memory, text: &str) -> Vec<String> {
-    memory.list(9, text).await.unwrap().memories.into_iter().map(|it| it.text).collect()
+    memory.list(9, text).await.unwrap().memories.into_iter().map(|stored| stored.text).collect()
 }
 
 #[tokio::test]

@@ -83,7 +83,7 @@ impl Forget {
             return Ok(Ok(exact));
         }
         let (whole, like): (Vec<_>, _) =
-            self.0.search(about).await?.into_iter().partition(|it| it.whole);
+            self.0.search(about).await?.into_iter().partition(|found| found.whole);
         let mut found =
             self.0.read(if whole.is_empty() { &like } else { &whole }, MOST_SAID).await?;
         let facts: Vec<_> = found.iter().map(|memory| reported(&memory.text)).collect();
@@ -118,7 +118,8 @@ impl Tool for Forget {
     }
 
     fn risk(&self, arguments: &Value) -> Risk {
-        let saved_at = self.0.newest().and_then(|it| it.created_at.parse::<Timestamp>().ok());
+        let saved_at =
+            self.0.newest().and_then(|newest| newest.created_at.parse::<Timestamp>().ok());
         let is_stale = saved_at.is_some_and(|at| Timestamp::now().duration_since(at) > FRESH_FOR);
         if is_stale && argument(arguments, "about").is_none() { Risk::Confirm } else { Risk::Safe }
     }
@@ -144,7 +145,7 @@ impl Recall {
         let Some(&rank::Match { score, whole, .. }) = matches.first() else {
             return Ok("I don't remember anything about that.".into());
         };
-        matches.retain(|it| it.score >= score - NEAR && (it.whole || !whole));
+        matches.retain(|found| found.score >= score - NEAR && (found.whole || !whole));
         let mut found = self.0.read(&matches, MOST_SAID).await?;
         // Of two that disagree, the newer is the one that holds.
         found.sort_by_key(|memory| Reverse(memory.id));

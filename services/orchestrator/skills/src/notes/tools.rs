@@ -97,7 +97,7 @@ impl Tool for Search {
             return Outcome::said(format!("I found nothing about that in your notes.{partly}"));
         };
         let excerpts =
-            matches.iter().map(|it| format!("## {}\n{}\n", it.title, it.lines.join("\n")));
+            matches.iter().map(|note| format!("## {}\n{}\n", note.title, note.lines.join("\n")));
         let content = excerpts.collect::<String>() + partly;
         let titles: Vec<_> = matches.iter().map(|found| &found.title).collect();
         let card = Some(json!({"type": "notes", "titles": titles}));
@@ -117,7 +117,7 @@ fn aloud(Match { title, lines }: &Match) -> String {
         let line = line.trim_start_matches(['#', '>', '-', '*', '+', ' ']);
         let line = ["[ ]", "[x]", "[[", "]]"]
             .iter()
-            .fold(line.to_owned(), |it, mark| it.replace(mark, ""));
+            .fold(line.to_owned(), |plain, mark| plain.replace(mark, ""));
         line.trim().to_owned()
     });
     let plain = plain.filter(|line| !line.is_empty() && line != title).map(|line| sentence(&line));

@@ -88,7 +88,7 @@ pub fn search(folder: &Path, query: &str, most: usize) -> Found {
         let Ok(text) = read(&path) else { continue };
         let (title, lines) = (title_of(&path), body(&text));
         let (in_title, in_lines) =
-            (held(&title), lines.iter().map(|it| held(it)).collect::<Vec<_>>());
+            (held(&title), lines.iter().map(|line| held(line)).collect::<Vec<_>>());
         let in_note = in_lines.iter().fold(in_title, |all, bits| all | bits).count_ones();
         if in_note == 0 || 2 * (in_note as usize) < terms.len() {
             continue;
@@ -96,7 +96,7 @@ pub fn search(folder: &Path, query: &str, most: usize) -> Found {
         let news = |at: usize| (in_lines[at] & !in_title).count_ones();
         let best = (0..lines.len()).min_by_key(|&at| Reverse(news(at))).unwrap_or_default();
         let together = (in_title | in_lines.get(best).unwrap_or(&0)).count_ones();
-        let changed = fs::metadata(&path).and_then(|it| it.modified()).ok();
+        let changed = fs::metadata(&path).and_then(|file| file.modified()).ok();
         let rank = Reverse((in_note, together, in_title.count_ones(), changed));
         ranked.push((rank, Match { title, lines: excerpt(&lines[best..]) }));
         ranked.sort_by_key(|(rank, _)| *rank);
@@ -107,10 +107,12 @@ pub fn search(folder: &Path, query: &str, most: usize) -> Found {
 
 /// Obsidian keeps its settings and its bin in hidden folders.
 fn notes(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let is_shown =
-        |it: &DirEntry| it.depth() == 0 || !it.file_name().as_encoded_bytes().starts_with(b".");
+    let is_shown = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown);
-    let files = entries.flatten().filter(|it| it.file_type().is_file()).map(DirEntry::into_path);
+    let files =
+        entries.flatten().filter(|entry| entry.file_type().is_file()).map(DirEntry::into_path);
     files.filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("md")))
 }
 

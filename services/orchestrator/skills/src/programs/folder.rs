@@ -59,8 +59,12 @@ impl Executables {
         let files = entries.flatten().filter_map(|entry| {
             let name = entry.file_name().to_string_lossy().into_owned();
             let is_an_editors = name.starts_with(['.', '#']) || name.ends_with('~');
-            let it = fs::metadata(entry.path()).ok().filter(|it| it.is_file() && !is_an_editors)?;
-            Some((entry.path(), (it.ino(), it.len(), it.mode(), it.ctime(), it.ctime_nsec())))
+            let file =
+                fs::metadata(entry.path()).ok().filter(|file| file.is_file() && !is_an_editors)?;
+            Some((
+                entry.path(),
+                (file.ino(), file.len(), file.mode(), file.ctime(), file.ctime_nsec()),
+            ))
         });
         let files: BTreeMap<_, _> = files.take(MAX_FILES + 1).collect();
         match files.len() > MAX_FILES {

@@ -7,5 +7,5 @@ use antiphon_language::{SMALL, without_padding};
 pub fn dictated<'a>(matched: &'a RuleMatch) -> Option<&'a str> {
     matched
         .text("text")
-        .filter(|_| without_padding(matched.words("text")).iter().any(|it| !it.is(SMALL)))
+        .filter(|_| without_padding(matched.words("text")).iter().any(|word| !word.is(SMALL)))
 }

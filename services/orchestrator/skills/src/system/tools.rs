@@ -59,7 +59,8 @@ fn status(directory: &Directory) -> String {
         false => format!("These services are down: {}.", missing.join(", ")),
     };
     for (stage, job) in [(Service::Asr, "hear"), (Service::Llm, "think"), (Service::Tts, "speak")] {
-        let Some(can) = directory.prefer(stage, None).and_then(|it| it.capabilities) else {
+        let Some(can) = directory.prefer(stage, None).and_then(|replica| replica.capabilities)
+        else {
             continue;
         };
         if !can.problems.is_empty() {

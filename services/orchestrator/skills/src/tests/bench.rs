@@ -41,8 +41,8 @@ impl Bench {
 
     /// Waits until it is off for a reason or with a fix that has these words.
     pub async fn off(&self, name: &str, words: &str) {
-        let fits = |it: &Listed| it.off.as_ref().is_some_and(|why| why.contains(words));
-        until(|| self.toolbox.listing().iter().any(|it| it.name == name && fits(it))).await;
+        let fits = |tool: &Listed| tool.off.as_ref().is_some_and(|why| why.contains(words));
+        until(|| self.toolbox.listing().iter().any(|tool| tool.name == name && fits(tool))).await;
     }
 
     pub fn assess(&self, name: &str, arguments: Value) -> Result<Assessed, ToolError> {

@@ -87,8 +87,8 @@ proptest! {
     ) {
         let (world, text) = (World::new(), start + &rest);
         world.hear(&format!("{text} / {rest}"));
-        world.in_scene(|it, scene| {
-            it.examples(&text, scene).iter().for_each(|example| drop(it.like(example, &text, scene)));
+        world.in_scene(|matcher, scene| {
+            matcher.examples(&text, scene).iter().for_each(|example| drop(matcher.like(example, &text, scene)));
         });
         antiphon_intents::Route::of(&text, true);
         prop_assert!(antiphon_intents::topic(&text).len() <= 3 * text.len());

@@ -78,7 +78,7 @@ fn a_near_match_takes_its_arguments_from_the_words_and_asks_before_it_acts() {
             ("Kill the cellar lights", "kill the", "chat"),
         ] {
             let examples = matcher.examples(text, scene);
-            let example = examples.iter().find(|it| it.text.starts_with(example)).unwrap();
+            let example = examples.iter().find(|known| known.text.starts_with(example)).unwrap();
             let intent = match matcher.like(example, text, scene) {
                 Some(Near::Command(intent)) => Some(intent),
                 _ => None,

@@ -56,7 +56,7 @@ impl World {
                 floor: given(3),
                 state: fields[4].clone(),
                 attributes: given(5)
-                    .map(|it| ("device_class".into(), it.into()))
+                    .map(|class| ("device_class".into(), class.into()))
                     .into_iter()
                     .collect(),
             }
@@ -97,7 +97,8 @@ impl World {
     pub fn hear(&self, turns: &str) -> String {
         let (mut follow_up, mut last) = (None, None);
         for text in turns.split(" / ") {
-            last = self.in_scene(|it, scene| it.recognize(text, follow_up.as_ref(), scene));
+            last =
+                self.in_scene(|matcher, scene| matcher.recognize(text, follow_up.as_ref(), scene));
             follow_up = match last.clone() {
                 Some(Intent::Ask { follow_up, .. }) => follow_up,
                 _ => None,

@@ -62,14 +62,15 @@ fn next_time(now: &ZonedDateTime, at: &str, day: &str) -> anyhow::Result<ZonedDa
         "tomorrow" => vec![now.date().tomorrow()?],
         _ => match day.parse() {
             Ok(date) => vec![date],
-            Err(_) => {
-                coming.filter(|it| it.strftime("%A").to_string().to_lowercase() == day).collect()
-            }
+            Err(_) => coming
+                .filter(|date| date.strftime("%A").to_string().to_lowercase() == day)
+                .collect(),
         },
     };
     ensure!(!dates.is_empty(), "I do not know which day {day} is");
-    let times =
-        dates.into_iter().map(|it| it.to_datetime(time).to_zoned_datetime(now.time_zone().clone()));
+    let times = dates
+        .into_iter()
+        .map(|date| date.to_datetime(time).to_zoned_datetime(now.time_zone().clone()));
     times.flatten().find(|due| due > now).context("that time has already passed")
 }
 

@@ -69,7 +69,8 @@ impl Alarms {
             return Ok(Outcome::failure(none_found(sought, label)));
         }
         if meant.len() > 1 && !all {
-            let choices = meant.iter().take(MOST_NAMED).map(|it| format!("the {}", title(it)));
+            let choices =
+                meant.iter().take(MOST_NAMED).map(|alarm| format!("the {}", title(alarm)));
             let choices = choices.collect::<Vec<_>>().join(", or ");
             return Ok(Outcome::failure(format!("Say it again with its name: {choices}.")));
         }
@@ -92,7 +93,7 @@ impl Alarms {
                 ..Outcome::said(format!("{done} your {}.", title(one)))
             },
             all => {
-                let timers = Vec::from_iter(all.iter().map(|it| card(it, state, now)));
+                let timers = Vec::from_iter(all.iter().map(|alarm| card(alarm, state, now)));
                 let card = Some(serde_json::json!({"type": "timers", "timers": timers}));
                 Outcome { card, ..Outcome::said(format!("{done} all {}.", all.len())) }
             }

@@ -87,7 +87,10 @@ async fn every_call_ends_in_one_bounded_outcome() {
     assert!(bench.call("act", json!({"act": "panic"})).await.failed);
     let long = bench.call("act", json!({"act": "ramble"})).await;
     assert_eq!((long.content.chars().count(), long.card), (8000, None));
-    assert!(long.spoken.is_some_and(|it| it.ends_with("tout.") && it.chars().count() <= 1500));
+    assert!(
+        long.spoken
+            .is_some_and(|spoken| spoken.ends_with("tout.") && spoken.chars().count() <= 1500)
+    );
 }
 
 #[tokio::test]

@@ -46,7 +46,9 @@ fn weather(matched: &RuleMatch) -> Option<Intent> {
         && !matched.says("the todays tomorrows today tomorrow in like current");
     let not_places = [JOINERS, NEGATIONS, SMALL, time::MONTHS, "summer winter spring autumn fall"];
     let not_places = [&not_places[..], &["best worst usual average week weekend space"]].concat();
-    if is_concept || place.len() > MAX_PLACE_WORDS || not_places.iter().any(|it| any_is(place, it))
+    if is_concept
+        || place.len() > MAX_PLACE_WORDS
+        || not_places.iter().any(|list| any_is(place, list))
     {
         return None;
     }
@@ -65,7 +67,8 @@ fn weather(matched: &RuleMatch) -> Option<Intent> {
     let is_here = ["", "here", "outside", "local", "home"]
         .contains(&&*letters(&without_padding(place)).concat());
     if scene.tool("get_weather").is_none() && day.as_deref() != Some("tomorrow") {
-        let stations: Vec<_> = scene.house.iter().filter(|it| it.domain() == "weather").collect();
+        let stations: Vec<_> =
+            scene.house.iter().filter(|entity| entity.domain() == "weather").collect();
         match (&stations[..], is_here) {
             ([], _) => {}
             ([home, ..], true) => return call("home_state", json!({"entity_id": home.id})),

@@ -151,7 +151,8 @@ impl Weather {
 impl Place {
     /// To about a kilometre, which is all that the service need know.
     fn near(Location { latitude, longitude }: Location) -> Self {
-        let [latitude, longitude] = [latitude, longitude].map(|it| (it * 100.0).round() / 100.0);
+        let [latitude, longitude] =
+            [latitude, longitude].map(|degrees| (degrees * 100.0).round() / 100.0);
         Self { name: None, country: None, admin1: None, latitude, longitude }
     }
 }

@@ -102,8 +102,10 @@ impl Reader {
         if !is_html && !media.starts_with("text/") && !media.trim().ends_with("json") {
             return Err(PageError::NotText);
         }
-        let label = parameters.split(';').find_map(|it| it.trim().strip_prefix("charset="));
-        let encoding = label.and_then(|it| Encoding::for_label(it.trim_matches('"').as_bytes()));
+        let label =
+            parameters.split(';').find_map(|parameter| parameter.trim().strip_prefix("charset="));
+        let encoding =
+            label.and_then(|label| Encoding::for_label(label.trim_matches('"').as_bytes()));
         let body = api::body(response, MAX_PAGE_BYTES).await.map_err(|_| PageError::BrokeOff)?;
         let page = encoding.unwrap_or(UTF_8).decode(&body).0.into_owned();
         let text = match is_html {

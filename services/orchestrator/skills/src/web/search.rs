@@ -119,7 +119,8 @@ impl Search {
         let results = found["results"].as_array().ok_or_else(|| self.api.garbled())?;
         let places = ["/answer", "/answers/0/answer", "/answers/0", "/infoboxes/0/content"];
         let answers = places.iter().filter_map(|place| found.pointer(place)?.as_str());
-        let answer = answers.map(|it| brief(it, EXCERPT_CHARS)).find(|it| !it.is_empty());
+        let answer =
+            answers.map(|answer| brief(answer, EXCERPT_CHARS)).find(|answer| !answer.is_empty());
         let hits = results.iter().filter_map(|result| {
             let url = Url::parse(text(result, "url")).ok()?;
             let is_page = matches!(url.scheme(), "http" | "https");

@@ -113,10 +113,10 @@ async fn pages_are_read_as_text_within_limits() {
         ("picture", true, "not a page of text."),
         ("missing", true, "404 Not Found."),
     ] {
-        let outcome = read(|it| it.is_loopback(), &site.join(route).unwrap()).await;
+        let outcome = read(|address| address.is_loopback(), &site.join(route).unwrap()).await;
         assert!(outcome.failed == failed && outcome.content.ends_with(ending), "{outcome:?}");
     }
-    let endless = read(|it| it.is_loopback(), &site.join("endless").unwrap()).await;
+    let endless = read(|address| address.is_loopback(), &site.join("endless").unwrap()).await;
     assert!(!endless.failed && endless.content.len() < 3 << 20);
 }
 

@@ -42,12 +42,12 @@ async fn said(store: &Store, conversation: &str) -> Vec<String> {
 async fn found(store: &Store, search: &str) -> Vec<[String; 3]> {
     let listed = store.conversations(10, search).await.unwrap();
     assert_eq!(listed.total as usize, listed.conversations.len());
-    listed.conversations.into_iter().map(|it| [it.id, it.title, it.excerpt]).collect()
+    listed.conversations.into_iter().map(|row| [row.id, row.title, row.excerpt]).collect()
 }
 
 async fn remembered(store: &Store, word: &str) -> usize {
     let evidence = store.weigh_memories(vec![vec![word.into()]], None).await.unwrap();
-    evidence.iter().map(|it| it.terms).sum()
+    evidence.iter().map(|memory| memory.terms).sum()
 }
 
 fn execute(store: &Store, sql: &str) {

@@ -84,7 +84,9 @@ async fn use_all(store: &Store) {
     assert_eq!(store.load_calls("kitchen").await.unwrap().len(), 3);
 
     let alarms = store.alarms().await.unwrap();
-    let alarms = Vec::from_iter(alarms.iter().map(|it| (&*it.name, it.is_reminder, it.is_paused)));
+    let alarms = Vec::from_iter(
+        alarms.iter().map(|alarm| (&*alarm.name, alarm.is_reminder, alarm.is_paused)),
+    );
     assert_eq!(alarms, [("call Zoë", true, false), ("pasta timer", false, true)]);
 
     let memories = store.newest_memories(9).await.unwrap().memories;
@@ -93,7 +95,7 @@ async fn use_all(store: &Store) {
     assert!(store.unembedded_memories(9).await.unwrap().is_empty());
 
     let devices = store.devices().await.unwrap();
-    let devices = Vec::from_iter(devices.iter().map(|it| (&*it.name, it.admin)));
+    let devices = Vec::from_iter(devices.iter().map(|device| (&*device.name, device.admin)));
     assert_eq!(devices, [("Ana's phone", false), ("desk", true)]);
 
     let config = antiphon_config::Config::default().overridden(&store.settings().await.unwrap());

@@ -68,8 +68,9 @@ impl Action {
     }
 
     fn finder<'a>(&self, scene: &Scene<'a>, also: impl Fn(&Entity) -> bool) -> Finder<'a> {
-        let fits = |it: &usize| {
-            self.fits(&scene.house[*it], &scene.names.things[*it]) && also(&scene.house[*it])
+        let fits = |index: &usize| {
+            self.fits(&scene.house[*index], &scene.names.things[*index])
+                && also(&scene.house[*index])
         };
         let pool = (0..scene.house.len()).filter(fits).collect();
         Finder { house: scene.house, names: scene.names, pool }
@@ -94,12 +95,12 @@ impl Action {
 
     /// When nothing is named: the player that is playing, or the thermostat before a sensor.
     fn likeliest(&self, those: Vec<usize>, house: &[Entity]) -> Vec<usize> {
-        let is_likely = |it: &usize| match self.service(&house[*it]).map(|(service, _)| &**service)
-        {
-            Some("media_player.media_play") => house[*it].state == "paused",
-            Some(_) => house[*it].state == "playing",
-            None => house[*it].domain() == "climate",
-        };
+        let is_likely =
+            |index: &usize| match self.service(&house[*index]).map(|(service, _)| &**service) {
+                Some("media_player.media_play") => house[*index].state == "paused",
+                Some(_) => house[*index].state == "playing",
+                None => house[*index].domain() == "climate",
+            };
         let likely: Vec<_> = those.iter().copied().filter(is_likely).collect();
         if likely.is_empty() { those } else { likely }
     }
@@ -131,23 +132,28 @@ impl Action {
             return (those.len() == 1)
                 .then(|| ToolCall::new("home_state", arguments).without_nulls());
         };
-        let is_alike = those.iter().all(|it| house[*it].domain() == first.domain());
-        let ids: Vec<_> = those.iter().map(|it| &house[*it].id).collect();
+        let is_alike = those.iter().all(|index| house[*index].domain() == first.domain());
+        let ids: Vec<_> = those.iter().map(|index| &house[*index].id).collect();
         let arguments = json!({"service": service, "entity_ids": ids, "data": data});
         (those.len() == 1 || (is_alike && IN_BULK.contains(&first.domain())))
             .then(|| ToolCall::new("home_control", arguments).without_nulls())
     }
 
     fn which(&self, those: &[usize], house: &[Entity]) -> Intent {
-        let those: Vec<_> = those.iter().map(|it| &house[*it]).collect();
-        let title = |it: &&Entity| {
-            let twin = those.iter().find(|other| other.id != it.id && other.name == it.name);
-            match (twin, &it.area) {
-                (None, _) => it.name.clone(),
-                (Some(twin), Some(area)) if twin.area != it.area => {
-                    format!("{} in {area}", it.name)
+        let those: Vec<_> = those.iter().map(|index| &house[*index]).collect();
+        let title = |entity: &&Entity| {
+            let twin =
+                those.iter().find(|other| other.id != entity.id && other.name == entity.name);
+            match (twin, &entity.area) {
+                (None, _) => entity.name.clone(),
+                (Some(twin), Some(area)) if twin.area != entity.area => {
+                    format!("{} in {area}", entity.name)
                 }
-                _ => format!("the {} {}", it.name, it.domain().rsplit('_').next().unwrap_or("")),
+                _ => format!(
+                    "the {} {}",
+                    entity.name,
+                    entity.domain().rsplit('_').next().unwrap_or("")
+                ),
             }
         };
         let question = match those.len() {
@@ -156,7 +162,7 @@ impl Action {
             }
             _ => "Which one, or in which room?".into(),
         };
-        let among = those.iter().map(|it| it.id.clone()).collect();
+        let among = those.iter().map(|entity| entity.id.clone()).collect();
         let follow_up = Some(FollowUp::Choice(Arc::new(WhichOne { action: self.clone(), among })));
         Intent::Ask { question, follow_up }
     }
@@ -174,11 +180,11 @@ impl Choice for WhichOne {
     fn chosen(&self, words: &[Word], scene: &Scene) -> Option<Intent> {
         let finder = self.action.finder(scene, |entity| self.among.contains(&entity.id));
         let plain: Vec<_> =
-            words.iter().filter(|it| !it.is("1 ones them i mean")).cloned().collect();
+            words.iter().filter(|word| !word.is("1 ones them i mean")).cloned().collect();
         let is_all = plain.iter().any(|word| word.is("all both"));
         let is_said = |words: &&[Word]| is_all || !Name::of(words).words.is_empty();
         let found =
-            [words, &plain].into_iter().filter(is_said).find_map(|it| finder.find(it, true));
+            [words, &plain].into_iter().filter(is_said).find_map(|words| finder.find(words, true));
         Some(self.action.intent(found?, scene.house))
     }
 }

@@ -228,7 +228,9 @@ pub fn color(words: &[Word]) -> Option<Value> {
     let name = letters(&without_padding(words)).concat();
     match WHITES.iter().find(|(white, _)| *white == name) {
         Some((_, kelvin)) => Some(json!({"color_temp_kelvin": kelvin})),
-        None => COLORS.split(' ').find(|it| *it == name).map(|it| json!({"color_name": it})),
+        None => {
+            COLORS.split(' ').find(|color| *color == name).map(|color| json!({"color_name": color}))
+        }
     }
 }
 
@@ -321,7 +323,8 @@ fn nudge(matched: &RuleMatch, volume: &str, step: i32) -> Option<Intent> {
 
 fn media(matched: &RuleMatch, service: &str, data: Value) -> Option<Intent> {
     // In a quiz or a recipe, a bare "next" is not for a player that is doing nothing.
-    let is_busy = matched.scene.house.iter().any(|it| ["playing", "paused"].contains(&&*it.state));
+    let is_busy =
+        matched.scene.house.iter().any(|entity| ["playing", "paused"].contains(&&*entity.state));
     let is_bare = matched.times("thing") == 0 && !matched.says("music song track");
     if is_bare && matched.says("next skip") && !is_busy {
         return None;

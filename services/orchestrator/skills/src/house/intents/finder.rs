@@ -41,9 +41,10 @@ impl Finder<'_> {
         let mut readings = vec![(said.clone(), self.pool.clone(), every)];
         let mut around = None;
         for (place, rest) in self.places_in(&said) {
-            let is_there =
-                |it: &Entity| [&it.area, &it.floor].iter().any(|it| it.as_deref() == Some(place));
-            let pool = self.those(&self.pool, |it, _| is_there(it));
+            let is_there = |entity: &Entity| {
+                [&entity.area, &entity.floor].iter().any(|name| name.as_deref() == Some(place))
+            };
+            let pool = self.those(&self.pool, |entity, _| is_there(entity));
             match rest.words.is_empty() {
                 true => around = some(pool).map(Found::Around),
                 false => readings.push((rest, pool, true)),
@@ -67,7 +68,8 @@ impl Finder<'_> {
     pub fn nearby(&self, found: Found, words: &[Word], room: &str) -> Found {
         let (Found::OneOf(those) | Found::Around(those)) = &found else { return found };
         let (said, room) = (Name::of(words), room.trim().to_lowercase());
-        let is_here = |it: &Entity| it.area.as_ref().is_some_and(|it| it.to_lowercase() == room);
+        let is_here =
+            |entity: &Entity| entity.area.as_ref().is_some_and(|area| area.to_lowercase() == room);
         let here = self.those(those, |entity, _| is_here(entity));
         match (&found, &said.words[..]) {
             _ if here.is_empty() || !self.places_in(&said).is_empty() => found,
@@ -100,15 +102,18 @@ impl Finder<'_> {
     }
 
     fn those(&self, pool: &[usize], fits: impl Fn(&Entity, &Name) -> bool) -> Vec<usize> {
-        pool.iter().copied().filter(|&it| fits(&self.house[it], &self.names.things[it])).collect()
+        pool.iter()
+            .copied()
+            .filter(|&index| fits(&self.house[index], &self.names.things[index]))
+            .collect()
     }
 
     /// "Front Door" is also "the front door lock", and "Desk Light" is "the desk lamp".
     fn by_name(&self, said: &Name, pool: &[usize], within: f32) -> Option<Found> {
         let kind = said.words.split_last().filter(|(last, _)| within > 0.0 && is_kind(last));
         let kind = kind.map(|(kind, rest)| (kind, Name::of(rest)));
-        let gap = |it: usize| {
-            let (entity, name) = (&self.house[it], &self.names.things[it]);
+        let gap = |index: usize| {
+            let (entity, name) = (&self.house[index], &self.names.things[index]);
             let whole = said.gap(name).filter(|gap| *gap <= within);
             whole.or_else(|| {
                 let (kind, rest) = kind.as_ref()?;
@@ -120,7 +125,8 @@ impl Finder<'_> {
                 gap.filter(|gap| *gap <= within).map(|gap| gap + SAME_SOUND)
             })
         };
-        let (gap, near) = nearest(pool.iter().filter_map(|&it| Some((gap(it)?, it))).collect())?;
+        let (gap, near) =
+            nearest(pool.iter().filter_map(|&index| Some((gap(index)?, index))).collect())?;
         Some(match near[..] {
             [one] if gap > SURE => Found::Perhaps(one),
             _ => one_of(near),
@@ -163,9 +169,10 @@ impl Finder<'_> {
     /// is no reason to run it.
     fn loosely(&self, said: &Name, those: Vec<usize>) -> Found {
         let [one] = those[..] else { return Found::OneOf(those) };
-        let is_a_way_in = |it: &Entity| ["cover", "lock"].contains(&it.domain());
-        let everything = Vec::from_iter((0..self.house.len()).filter(|it| *it != one));
-        let rivals = self.those(&everything, |it, name| is_a_way_in(it) && has_all(name, said));
+        let is_a_way_in = |entity: &Entity| ["cover", "lock"].contains(&entity.domain());
+        let everything = Vec::from_iter((0..self.house.len()).filter(|index| *index != one));
+        let rivals =
+            self.those(&everything, |entity, name| is_a_way_in(entity) && has_all(name, said));
         let entity = &self.house[one];
         match ["scene", "script"].contains(&entity.domain()) {
             false if rivals.is_empty() || !is_a_way_in(entity) => Found::These(those),
@@ -186,7 +193,10 @@ fn has_all(name: &Name, said: &Name) -> bool {
 fn nearest<T>(near: Vec<(f32, T)>) -> Option<(f32, Vec<T>)> {
     let least = near.iter().map(|(gap, _)| *gap).min_by(f32::total_cmp)?;
     let most = if least <= SAME_SOUND { least } else { least + MARGIN };
-    Some((least, near.into_iter().filter(|(gap, _)| *gap <= most).map(|(_, it)| it).collect()))
+    Some((
+        least,
+        near.into_iter().filter(|(gap, _)| *gap <= most).map(|(_, thing)| thing).collect(),
+    ))
 }
 
 fn one_of(those: Vec<usize>) -> Found {

@@ -98,7 +98,7 @@ fn state(matched: &RuleMatch, domains: &'static str) -> Option<Intent> {
 fn listing(matched: &RuleMatch) -> Option<Intent> {
     let (area, domain) = Action::listing(&things(matched), matched.scene)?;
     let domain = if matched.says("locked unlocked") { "lock" } else { domain };
-    call("home_list", json!({"area": Some(area).filter(|it| !it.is_empty()), "domain": domain}))
+    call("home_list", json!({"area": Some(area).filter(|area| !area.is_empty()), "domain": domain}))
 }
 
 /// "The outdoor humidity" may be a sensor's whole name.
