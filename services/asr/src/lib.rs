@@ -30,6 +30,7 @@ use antiphon_proto::{MAX_MESSAGE_BYTES, asr_server::AsrServer};
 use antiphon_providers::ProviderPool;
 use antiphon_service::{Host, Limits};
 use anyhow::anyhow;
+pub use local::stepped::{Progress, SteppedRecognizer, SteppedUtterance};
 pub use vocabulary::check_vocabulary;
 
 use crate::{local::Local, recognizer::Recognizer, remote::Remote};

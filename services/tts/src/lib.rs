@@ -1,5 +1,6 @@
 //! Text to speech, streamed in pieces to the caller or onto the bus.
 
+mod in_process;
 mod kokoro;
 mod local;
 mod phonemes;
@@ -21,6 +22,7 @@ use antiphon_proto::{tts_server::TtsServer, voices_server::VoicesServer};
 use antiphon_service::{Host, Limits, cores};
 use anyhow::anyhow;
 
+pub use crate::{in_process::InProcessVoice, provider::Piece};
 use crate::{
     kokoro::Kokoro,
     piper::Piper,

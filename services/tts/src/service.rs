@@ -1,7 +1,7 @@
 //! `Tts.Speak`: checks a request, and sends its pieces inline or on the bus.
 
 mod captions;
-mod work;
+pub mod work;
 
 use std::{sync::Arc, time::Duration};
 

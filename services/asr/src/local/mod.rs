@@ -6,6 +6,7 @@ mod live;
 mod policy;
 mod queue;
 mod recording;
+pub mod stepped;
 
 use std::sync::atomic::AtomicUsize;
 
