@@ -1,0 +1,11 @@
+//! Whole conversations on a simulated clock, with the real models and no socket.
+//!
+//! A test waits for nothing but arithmetic, so it gives the same result however busy the machine is.
+
+#![deny(clippy::disallowed_methods)]
+
+mod echo;
+mod simulation;
+mod stalls;
+mod turn_taking;
+mod waking;
