@@ -3,13 +3,14 @@
 SHELL := bash
 TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/antiphon/tools
 CARGO_FLAGS := --release --locked --workspace
+WITH_RECORDINGS := $(if $(ANTIPHON_CORPUS),--include-ignored --skip benchmark_)
 
 export PATH := $(or $(CARGO_HOME),$(HOME)/.cargo)/bin:$(PATH):/usr/sbin
 export CARGO_TARGET_DIR := $(CURDIR)/target
 export PYTHONDONTWRITEBYTECODE := 1
 export DENO_NO_UPDATE_CHECK := 1
 
-.PHONY: build run test lint bench-failover proto-baseline build-tools test-tools
+.PHONY: build run test unit accept lint bench-failover proto-baseline build-tools test-tools
 # apt and cargo each take a lock.
 .NOTPARALLEL:
 
@@ -21,8 +22,19 @@ run: build
 
 test: test-tools build
 	target/release/antiphon models pull
-	cargo test $(CARGO_FLAGS) $(if $(ANTIPHON_CORPUS),-- --include-ignored --skip benchmark_)
+	cargo test $(CARGO_FLAGS) -- $(WITH_RECORDINGS) --skip real_time_
 	"$(TOOLS)/bin/pytest"
+
+# `cargo test -p` would choose other features, and build the dependencies again.
+unit: build-tools
+	cargo test $(CARGO_FLAGS) --lib --quiet -- $(ONLY)
+
+# What needs real time or containers. It wants a machine that is otherwise idle.
+accept: test-tools build
+	target/release/antiphon models pull
+	cargo test $(CARGO_FLAGS) --lib -- --ignored real_time_
+	cargo test $(CARGO_FLAGS) --test accept -- $(WITH_RECORDINGS)
+	"$(TOOLS)/bin/pytest" -m 'accept and not benchmark'
 
 lint: test-tools
 	cargo fmt --all --check
@@ -36,6 +48,7 @@ lint: test-tools
 	PATH="$(TOOLS)/bin:$$PATH" scripts/proto-guard.sh check
 	python3 scripts/check_licences.py
 	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
+	cargo clippy $(CARGO_FLAGS) --test accept -- -D warnings
 
 bench-failover: test-tools build
 	"$(TOOLS)/bin/pytest" -qs -m benchmark tests/containers

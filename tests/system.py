@@ -52,6 +52,8 @@ class System:
         # The background agent.
         self.agent = ModelServer()
         settings = {
+            # On a busy machine, any tool could be slow enough to get a filler.
+            "conversation.filler_after_ms": "60000",
             "llm.providers.local.model": "smollm2-135m",
             "llm.providers.scripted.kind": "openai",
             "llm.providers.scripted.model": "scripted",

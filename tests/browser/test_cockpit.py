@@ -80,6 +80,7 @@ def test_captions_follow_the_voice_and_all_of_it_is_reported(cockpit: Cockpit) -
     assert timed == text.split()
 
 
+@pytest.mark.accept
 @pytest.mark.usefixtures("parrot")
 @pytest.mark.parametrize("by", ["voice", "button"])
 def test_an_interruption_shows_where_the_reply_was_cut(
@@ -106,6 +107,7 @@ def test_an_interruption_shows_where_the_reply_was_cut(
         expect(cockpit.button("Stop reply")).to_be_disabled()
 
 
+@pytest.mark.accept
 @pytest.mark.usefixtures("parrot")
 def test_the_space_bar_holds_one_turn_through_a_pause(
     system: System, open_cockpit: OpenCockpit, tmp_path: Path
@@ -127,6 +129,7 @@ def test_the_space_bar_holds_one_turn_through_a_pause(
     assert frames_sent(cockpit) == sent
 
 
+@pytest.mark.accept
 def test_a_finger_holds_the_button_even_if_it_slides_off(
     system: System, open_cockpit: OpenCockpit, tmp_path: Path
 ) -> None:
@@ -151,6 +154,7 @@ def test_a_finger_holds_the_button_even_if_it_slides_off(
         expect(cockpit.button("Hold to talk")).to_have_attribute("aria-pressed", pressed)
 
 
+@pytest.mark.accept
 def test_the_wake_word_follows_the_settings_until_this_device_chooses(
     system: System, open_cockpit: OpenCockpit, tmp_path: Path
 ) -> None:

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from ..system import System
@@ -25,6 +26,7 @@ def name_device(cockpit: Cockpit, name: str) -> None:
     cockpit.wait_until_connected()
 
 
+@pytest.mark.accept
 def test_a_spoken_turn_is_shown_everywhere_and_answered_where_it_was_said(
     system: System, open_cockpit: OpenCockpit, tmp_path: Path
 ) -> None:
@@ -60,6 +62,7 @@ def test_a_spoken_turn_is_shown_everywhere_and_answered_where_it_was_said(
     expect(kitchen.page.get_by_role("log").get_by_text("Kitchen")).to_have_count(0)
 
 
+@pytest.mark.accept
 def test_a_reload_and_a_reconnect_bring_back_every_turn_once(
     system: System, open_cockpit: OpenCockpit
 ) -> None:

@@ -30,6 +30,7 @@ def install(certificate: Path, home: Path) -> None:
     subprocess.run([*certutil, "-A", "-n", "box", "-t", "C,,", "-i", certificate], check=True)
 
 
+@pytest.mark.accept
 def test_plain_http_leads_to_https_pairing_and_a_working_microphone(
     system: System,
     gateway: GuardedGateway,

@@ -2,6 +2,7 @@
 
 import base64
 
+import pytest
 from playwright.sync_api import FilePayload, expect
 
 from .cockpit import Cockpit, OpenCockpit
@@ -48,6 +49,7 @@ FOLLOW = """async (positions) => {
 }"""
 
 
+@pytest.mark.accept
 def test_the_face_speaks_its_reply_and_shows_the_mood_that_is_asked_for(cockpit: Cockpit) -> None:
     face = cockpit.page.get_by_role("img", name="Ember")
     face.evaluate(WATCH)

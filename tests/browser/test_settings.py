@@ -204,6 +204,7 @@ def test_a_voice_is_cloned_with_consent_designed_and_deleted(
     assert system.api("GET", "/v1/settings")["settings"]["tts.voice"] == "designed:host"
 
 
+@pytest.mark.accept
 def test_the_wake_word_the_vocabulary_and_parrot_mode_hold_for_the_next_words(
     system: System, open_cockpit: OpenCockpit, tmp_path: Path
 ) -> None:

@@ -203,6 +203,7 @@ async def livekit(room: Room) -> None:
         await model.aclose()
 
 
+@pytest.mark.accept
 @pytest.mark.usefixtures("only_this_machine")
 @pytest.mark.parametrize("client", [sdk, pipecat, livekit])
 def test_a_client_greets_runs_a_tool_is_interrupted_and_answers(

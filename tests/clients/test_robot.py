@@ -106,6 +106,7 @@ def robot(system: System) -> Iterator[subprocess.Popen[bytes]]:
     system.api("POST", "/v1/tools/reload", {})
 
 
+@pytest.mark.accept
 def test_the_robot_reacts_runs_its_tools_and_moves_its_jaw_with_its_voice(
     system: System, robot: subprocess.Popen[bytes], tmp_path: Path
 ) -> None:

@@ -118,6 +118,7 @@ def test_a_spoken_turn_fits_a_small_device(system: System, device: Device, voice
     assert not device.all("mouth")
 
 
+@pytest.mark.accept
 def test_a_device_that_reads_eagerly_is_never_sent_more_than_it_could_have_played(
     device: Device,
 ) -> None:
@@ -139,6 +140,7 @@ def test_a_held_button_keeps_the_turn_open_through_a_pause(device: Device, voice
     assert re.search("France.*today", heard["text"])
 
 
+@pytest.mark.accept
 def test_speech_over_a_reply_is_ignored_and_stop_ends_it(device: Device, voice: Voice) -> None:
     pcm = voice("How are you today?", 16_000) + bytes(2 * BYTES_PER_S)
     device.send("say", text=STORY * 20)

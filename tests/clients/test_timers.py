@@ -1,9 +1,12 @@
 """A timer is owed until somebody has heard it."""
 
+import pytest
+
 from ..system import System
 from .line import dial
 
 
+@pytest.mark.accept
 def test_a_timer_that_rings_as_its_client_leaves_rings_for_the_next(system: System) -> None:
     with dial(system) as leaver:
         leaver.add("user", "Set a porridge timer for 2 seconds")

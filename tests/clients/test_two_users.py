@@ -4,9 +4,12 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
+
 from ..system import System
 
 
+@pytest.mark.accept
 def test_two_people_who_speak_at_once_each_hear_only_their_own_answer(
     system: System, tmp_path: Path
 ) -> None:

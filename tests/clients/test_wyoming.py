@@ -202,6 +202,7 @@ def test_an_address_that_is_not_listed_gets_nothing(system: System) -> None:
     stranger.close()
 
 
+@pytest.mark.accept
 def test_it_is_found_by_zeroconf_only_while_it_serves(tmp_path: Path) -> None:
     isolated = ["unshare", "--map-root-user", "--net"]
     if not (shutil.which("unshare") and shutil.which("ip")) or subprocess.call([*isolated, "true"]):
