@@ -2,6 +2,7 @@
 # Installs what this machine lacks, and nothing else. The Makefile runs it.
 #   setup.sh build        to build and run Antiphon
 #   setup.sh test FOLDER  to test and lint it, with a Python environment in FOLDER
+#   setup.sh ci           for .ci/run itself
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -112,11 +113,12 @@ case "$#:${1:-}" in
     install_build_packages
     install_rust
     ;;
+  1:ci) install_packages make rsync ;;
   2:test)
     install_packages "${TEST_PACKAGES[@]}"
     install_container_tools
     install_rust_linters
     install_python_tools "$2"
     ;;
-  *) fail "Usage: $0 build | $0 test FOLDER" ;;
+  *) fail "Usage: $0 build | $0 test FOLDER | $0 ci" ;;
 esac

@@ -37,8 +37,8 @@ jobs:
         with:
           path: |
             /usr/local/cargo/registry
-            ~/.cache/antiphon-ci/target
-            !~/.cache/antiphon-ci/target/release/incremental
+            ~/.cache/antiphon-ci/checkout
+            !~/.cache/antiphon-ci/checkout/target/release/incremental
           key: build-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
           restore-keys: build-
       - run: .ci/run
