@@ -1,6 +1,7 @@
 //! The embedded provider: llama.cpp on this machine's processor or GPU.
 
 mod calls;
+mod chain;
 mod convert;
 pub mod device;
 mod engine;
