@@ -176,12 +176,13 @@ impl Question {
     }
 
     /// What follows from the answer about a doubtful call.
-    pub fn decided_step(&self) -> Option<Step> {
+    pub fn decided_step(&self, now: Instant) -> Option<Step> {
         let question = self.shall_i()?;
-        let Subject::Doubt { call, action, .. } = &question.subject else { return None };
+        let Subject::Doubt { call, action, until } = &question.subject else { return None };
         Some(match question.decision? {
+            Decision::No => Step::Say(replies::I_WILL_NOT.into()),
+            _ if now >= *until => Step::Say(replies::QUESTION_EXPIRED.into()),
             Decision::Yes => Step::Call(call.clone()),
-            Decision::No => Step::Say(replies::OKAY.into()),
             Decision::AskAgain => Step::Confirm { call: call.clone(), action: action.clone() },
         })
     }
@@ -252,7 +253,6 @@ impl ShallI {
     }
 
     fn is_open_doubt(&self, now: Instant) -> bool {
-        let stands = matches!(self.subject, Subject::Doubt { until, .. } if now < until);
-        stands && self.decision != Some(Decision::No)
+        matches!(self.subject, Subject::Doubt { until, .. } if now < until)
     }
 }

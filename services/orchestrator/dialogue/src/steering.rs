@@ -90,10 +90,12 @@ impl Steering<'_> {
         if let Some(words) = words.filter(|_| profile.is_parrot()) {
             return Opening::Say(words.into());
         }
-        if let Some(step) = self.question.decided_step() {
+        // A client may have deleted the answer since.
+        if let Some(step) = self.question.decided_step(self.now).filter(|_| words.is_some()) {
             return Opening::Take(step);
         }
-        if self.question.is_decided() || self.history.untold().is_some() {
+        let has_consent_to_act_on = self.question.is_decided() && !self.question.is_the_planners();
+        if has_consent_to_act_on || self.history.untold().is_some() {
             return Opening::Resume;
         }
         if let Some(words) = words {

@@ -45,9 +45,28 @@ fn a_typed_yes_counts() {
 }
 
 #[test]
+fn a_typed_yes_that_waits_for_its_response_expires_too() {
+    let mut world = asked();
+    world.request(Request::AddItem(item("typed", Role::User, "Yes"))).wait(60_000);
+    world.request(Request::Respond(Default::default())).wait(5000);
+    assert!(world.workshop.log.is_empty());
+    assert_eq!(world.history().pop(), Some("That question has expired. Please ask me again."));
+}
+
+#[test]
+fn a_second_no_is_still_an_answer() {
+    let mut world = asked();
+    world.request(Request::AddItem(item("first", Role::User, "No")));
+    world.request(Request::AddItem(item("second", Role::User, "No, thanks")));
+    world.request(Request::Respond(Default::default())).wait(5000);
+    assert_eq!(world.history().pop(), Some("All right, I won't."));
+}
+
+#[test]
 fn a_no_or_a_new_request_ends_the_question() {
     let chat = World::new(|_| ()).answer;
-    for (words, reply) in [("No.", "Okay."), ("How is the clock?", &chat)] {
+    let no = "All right, I won't.";
+    for (words, reply) in [("No.", no), ("Cancel it.", no), ("How is the clock?", &chat)] {
         let mut world = asked();
         assert_eq!(world.say(words, 300).wait(5000).history()[3], reply);
         assert!(world.say("Yes.", 300).wait(5000).workshop.log.is_empty());
