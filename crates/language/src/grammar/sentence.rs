@@ -75,6 +75,13 @@ impl<'a> Sentence<'a> {
         quote(self.text, &self.words, range)
     }
 
+    /// The text with each choice of courtesies and asides taken off its ends.
+    pub fn requests(&self) -> impl Iterator<Item = &'a str> {
+        let ranges =
+            self.starts.iter().flat_map(|&start| self.ends.iter().map(move |&end| start..end));
+        ranges.filter(|range| !range.is_empty()).map(|range| self.quote(range))
+    }
+
     /// "Can you lock it?" has a question mark, and is no question.
     pub fn asks(&self) -> bool {
         let opening = &self.words[..self.starts.last().copied().unwrap_or_default()];

@@ -147,7 +147,9 @@ impl Matcher {
         let is = |sentence: &Sentence, template| {
             sentence.matches(template).iter().any(|found| found.slips == 0)
         };
-        if answers::judge(sentence.text) == Some(Answer::No) {
+        // "Wait, no" must not be taken down as a note.
+        let is_no = |text: &str| answers::judge(text) == Some(Answer::No);
+        if is_no(sentence.text) || sentence.requests().any(is_no) {
             return Some(Intent::Say(replies::OKAY.into()));
         }
         if is_command || sentence.words.is_empty() {

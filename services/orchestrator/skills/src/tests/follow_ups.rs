@@ -25,6 +25,7 @@ fn other_words_do_not() {
         "Set a timer / What time is it? => get_time
         Remember to buy milk / Forget that. => say Okay.
         Set a timer / Never mind | Take a note / No. | Open the blind / No thanks => say Okay.
+        Take a note / Wait, no. | Take a note / Yeah, no. | Take a note / Can you stop => say Okay.
         Set a timer / Who wrote Emma? | Remind me to call Sam / I will be out at 5 pm => chat
         Open the blind / Tell me a joke | Open the blind / the | Take a note / Why? => chat
         Open the blind / Hello / the left one => chat",
