@@ -7,7 +7,9 @@ mod pool;
 mod provider;
 mod server;
 pub mod testing;
+mod text;
 
 pub use pool::{FallbackChain, PooledProvider, ProviderPool};
 pub use provider::Provider;
 pub use server::{Auth, Server, complaint, is_local};
+pub use text::text_stream;

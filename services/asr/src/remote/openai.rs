@@ -125,11 +125,11 @@ impl OpenAi {
         session: &Session<'_>,
     ) -> Result<Value, Status> {
         let (mut size, mut words) = (0, String::new());
-        let bytes = response.bytes_stream().take_while(|chunk| {
+        let text = antiphon_providers::text_stream(response).take_while(|chunk| {
             size += chunk.as_ref().map_or(0, |chunk| chunk.len());
             ready(size <= MAX_STREAM_BYTES)
         });
-        let mut events = bytes.eventsource();
+        let mut events = text.eventsource();
         while let Some(Ok(event)) = events.next().await {
             let event: Value = serde_json::from_str(&event.data).unwrap_or_default();
             if event["type"] == "transcript.text.done" || event.get("error").is_some() {

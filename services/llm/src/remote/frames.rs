@@ -5,9 +5,10 @@ use std::{
     sync::Arc,
 };
 
+use antiphon_providers::text_stream;
 use eventsource_stream::{EventStreamError, Eventsource};
 use futures::{
-    Stream, StreamExt, TryStreamExt, future,
+    StreamExt, TryStreamExt, future,
     stream::{self, BoxStream},
 };
 use parking_lot::Mutex;
@@ -79,7 +80,8 @@ fn events(response: Response) -> Frames {
     let unparsed = Arc::new(Mutex::new(Unparsed::default()));
     let (incoming, parsed) = (unparsed.clone(), unparsed.clone());
     // Some servers end without the line breaks that complete their last event.
-    let body = text(response).map_err(|_| Fault::Cut).chain(stream::iter([Ok("\n\n".into())]));
+    let body =
+        text_stream(response).map_err(|_| Fault::Cut).chain(stream::iter([Ok("\n\n".into())]));
     let body = body.and_then(move |piece| future::ready(incoming.lock().admit(&piece)));
     let events = body.eventsource().map(move |event| match event {
         Ok(event) => {
@@ -94,22 +96,12 @@ fn events(response: Response) -> Frames {
 }
 
 fn lines(response: Response) -> Frames {
-    let body = StreamReader::new(text(response).map_ok(Cursor::new).map_err(io::Error::other));
+    let body =
+        StreamReader::new(text_stream(response).map_ok(Cursor::new).map_err(io::Error::other));
     let lines = FramedRead::new(body, LinesCodec::new_with_max_length(MAX_FRAME_BYTES));
     let fault = |error| match error {
         LinesCodecError::MaxLineLengthExceeded => Fault::TooLarge,
         LinesCodecError::Io(_) => Fault::Cut,
     };
     lines.map_err(fault).boxed()
-}
-
-/// The decoder also takes off a byte order mark, at which the parser of events would panic.
-fn text(response: Response) -> impl Stream<Item = reqwest::Result<String>> {
-    let mut decoder = encoding_rs::UTF_8.new_decoder();
-    response.bytes_stream().map_ok(move |bytes| {
-        let room = decoder.max_utf8_buffer_length(bytes.len()).expect("a chunk fits in memory");
-        let mut text = String::with_capacity(room);
-        _ = decoder.decode_to_string(&bytes, &mut text, false);
-        text
-    })
 }

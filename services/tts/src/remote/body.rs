@@ -54,9 +54,9 @@ pub async fn chunks(server: Arc<Server>, response: Response, rate: u32) -> Resul
 
 fn from_events(server: Arc<Server>, response: Response, format: Format) -> Chunks {
     let mut read = 0;
-    let body = response.bytes_stream().map_err(drop).and_then(move |bytes| {
-        read += bytes.len();
-        std::future::ready(if read <= MAX_EVENT_BYTES { Ok(bytes) } else { Err(()) })
+    let body = antiphon_providers::text_stream(response).map_err(drop).and_then(move |text| {
+        read += text.len();
+        std::future::ready(if read <= MAX_EVENT_BYTES { Ok(text) } else { Err(()) })
     });
     let events = body.eventsource().boxed();
     let chunks = stream::try_unfold((server, events, None), move |state| async move {

@@ -1,9 +1,10 @@
 //! The agent's reply to a task, whole or as it is written.
 
+use antiphon_providers::text_stream;
 use antiphon_tools::Trouble;
 use eventsource_stream::Eventsource;
-use futures::{StreamExt, stream};
-use reqwest::{RequestBuilder, Response};
+use futures::{StreamExt, TryStreamExt, future};
+use reqwest::RequestBuilder;
 use serde_json::Value;
 
 use super::tasks::Progress;
@@ -22,15 +23,13 @@ pub async fn streamed(
     request: RequestBuilder,
     progress: Progress,
 ) -> Result<String, Trouble> {
-    let next = async |(mut response, read): (Response, usize)| {
-        let chunk = if read < MAX_STREAM_BYTES { response.chunk().await? } else { None };
-        Ok::<_, reqwest::Error>(chunk.map(|chunk| {
-            let read = read + chunk.len();
-            (chunk, (response, read))
-        }))
-    };
-    let chunks = stream::try_unfold((api.send(request).await?, 0), next);
-    let mut events = chunks.boxed().eventsource();
+    let mut read = 0;
+    let text = text_stream(api.send(request).await?).try_take_while(move |piece| {
+        let has_room = read < MAX_STREAM_BYTES;
+        read += piece.len();
+        future::ready(Ok(has_room))
+    });
+    let mut events = text.boxed().eventsource();
     while let Some(Ok(event)) = events.next().await {
         let chunk: Value = serde_json::from_str(&event.data).unwrap_or_default();
         if !chunk["error"].is_null() {
