@@ -30,7 +30,6 @@ impl<'de> Deserialize<'de> for Audio {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(expecting = "struct Written")]
 pub struct AudioFormat {
     #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
     pub kind: Option<String>,

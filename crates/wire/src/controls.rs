@@ -65,7 +65,6 @@ pub struct Change {
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(expecting = "struct Whose")]
 pub struct OffersQuery {
     pub stage: String,
     /// Empty for the one in use.
@@ -74,7 +73,6 @@ pub struct OffersQuery {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(expecting = "struct Place")]
 pub struct ScanTarget {
     /// `HOST`, `HOST:PORT` or `ADDRESS/PREFIX`; empty for loopback.
     #[serde(default)]

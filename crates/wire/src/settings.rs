@@ -93,7 +93,6 @@ impl From<MaxTokens> for Value {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(expecting = "struct Declared")]
 pub struct Tool {
     #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
     pub kind: Option<String>,

@@ -35,7 +35,6 @@ pub struct ConversationExport {
 
 /// The request to rename a conversation, and its answer.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(expecting = "struct Change")]
 pub struct Title {
     pub title: String,
 }

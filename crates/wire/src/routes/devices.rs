@@ -21,7 +21,6 @@ pub struct Device {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(expecting = "struct New")]
 pub struct NewDevice {
     pub name: String,
     #[serde(default)]

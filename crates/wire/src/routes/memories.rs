@@ -19,7 +19,6 @@ pub struct Memory {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(expecting = "struct New")]
 pub struct NewMemory {
     pub text: String,
 }

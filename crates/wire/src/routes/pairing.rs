@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(expecting = "struct Wish")]
 pub struct InvitationRequest {
     pub name: Option<String>,
     #[serde(default)]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// Each route reads one of the fields.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-#[serde(default, deny_unknown_fields, expecting = "struct Fields")]
+#[serde(default, deny_unknown_fields)]
 pub struct VoiceRequest {
     /// For `audition` and `delete`.
     pub voice: String,

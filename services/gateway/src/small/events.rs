@@ -9,7 +9,6 @@ pub const RATE: u32 = 16_000;
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
-#[serde(expecting = "internally tagged enum Request")]
 pub enum FromDevice {
     /// `tools` are written, and refused, as on the Realtime socket.
     Setup {
