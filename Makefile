@@ -22,7 +22,7 @@ run: build
 
 test: test-tools build
 	target/release/antiphon models pull
-	cargo test $(CARGO_FLAGS) -- $(WITH_RECORDINGS) --skip real_time_
+	cargo test $(CARGO_FLAGS) -- $(WITH_RECORDINGS)
 	"$(TOOLS)/bin/pytest"
 
 # `cargo test -p` would choose other features, and build the dependencies again.
@@ -32,7 +32,6 @@ unit: build-tools
 # What needs real time or containers. It wants a machine that is otherwise idle.
 accept: test-tools build
 	target/release/antiphon models pull
-	cargo test $(CARGO_FLAGS) --lib -- --ignored real_time_
 	cargo test $(CARGO_FLAGS) --test accept -- $(WITH_RECORDINGS)
 	"$(TOOLS)/bin/pytest" -m 'accept and not benchmark'
 
