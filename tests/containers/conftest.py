@@ -13,7 +13,7 @@ from .stack import Stack
 def stack(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Stack]:
     if not works("docker", "info"):
         pytest.skip("needs a Docker daemon that this user may use")
-    assert works(*compose_command(), "version"), "Compose is missing; `make test` installs it"
+    assert works(*compose_command(), "version"), "Compose is missing; `make accept` installs it"
     running = Stack(tmp_path_factory.mktemp("desk"))
     try:
         running.start()
