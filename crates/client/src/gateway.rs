@@ -1,6 +1,6 @@
 //! A gateway's HTTP routes.
 
-use std::{env, fs, path::Path, time::Duration};
+use std::{env, path::Path, time::Duration};
 
 use antiphon_audio::{HEARING_RATE, pcm, resample};
 use antiphon_wire::routes::{
@@ -11,7 +11,6 @@ use antiphon_wire::routes::{
 };
 use anyhow::{Result, anyhow, bail, ensure};
 use bytes::Bytes;
-use encoding_rs::UTF_8;
 use reqwest::{Method, RequestBuilder, Response, StatusCode, header::AUTHORIZATION, multipart};
 use rustls::ClientConfig;
 use serde::de::DeserializeOwned;
@@ -46,11 +45,7 @@ impl Gateway {
     pub fn with_access(address: &str, token: Option<&str>, ca: Option<&Path>) -> Result<Self> {
         let base = base_url(address)?;
         let home = is_this_machine(&base).then(antiphon_config::home);
-        let own_token = || {
-            let bytes = fs::read(home.as_ref()?.join("admin.token")).ok()?;
-            let (text, _, malformed) = UTF_8.decode(&bytes);
-            (!malformed).then(|| text.into_owned())
-        };
+        let own_token = || antiphon_config::read_text(&home.as_ref()?.join("admin.token")).ok();
         let token = token.filter(|token| !token.trim().is_empty()).map(String::from);
         let mut access =
             Access::default().with_token(&token.or_else(own_token).unwrap_or_default())?;

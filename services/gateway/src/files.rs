@@ -1,15 +1,13 @@
 //! The gateway's few small files.
 
 use std::{
-    fmt::Display,
-    fs::{self, DirBuilder, Permissions},
+    fs::{DirBuilder, Permissions},
     io::{self, Write},
     os::unix::fs::{DirBuilderExt, PermissionsExt},
     path::Path,
 };
 
 use anyhow::anyhow;
-use encoding_rs::UTF_8;
 use tempfile::NamedTempFile;
 
 pub const PRIVATE: u32 = 0o600;
@@ -17,19 +15,13 @@ pub const READABLE: u32 = 0o644;
 
 /// None if there is no such file.
 pub fn read(path: &Path) -> anyhow::Result<Option<String>> {
-    let unreadable = |cause: &dyn Display| {
-        anyhow!("cannot read {} ({cause}); it must be readable text", path.display())
-    };
-    let bytes = match fs::read(path) {
-        Ok(bytes) => bytes,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        Err(error) => return Err(unreadable(&error)),
-    };
-    let (text, _, malformed) = UTF_8.decode(&bytes);
-    if malformed {
-        return Err(unreadable(&"stream did not contain valid UTF-8"));
+    match antiphon_config::read_text(path) {
+        Ok(text) => Ok(Some(text.trim().to_owned())),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => {
+            Err(anyhow!("cannot read {} ({error}); it must be readable text", path.display()))
+        }
     }
-    Ok(Some(text.trim().to_owned()))
 }
 
 /// Writes the whole file or none of it.
@@ -54,9 +46,9 @@ fn a_byte_order_mark_is_honoured_and_what_is_not_text_is_refused() {
     let path = home.path().join("token");
     assert_eq!(read(&path).unwrap(), None);
     for saved in [&b"hi\n"[..], b"\xef\xbb\xbfhi\r\n", b"\xff\xfeh\0i\0"] {
-        fs::write(&path, saved).unwrap();
+        std::fs::write(&path, saved).unwrap();
         assert_eq!(read(&path).unwrap().unwrap(), "hi");
     }
-    fs::write(&path, b"h\xe9").unwrap();
+    std::fs::write(&path, b"h\xe9").unwrap();
     assert!(read(&path).unwrap_err().to_string().contains("must be readable text"));
 }

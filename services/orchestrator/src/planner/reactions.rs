@@ -1,11 +1,6 @@
 //! `reactions.yaml`, read again whenever it has changed.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::SystemTime,
-};
+use std::{fs, path::PathBuf, sync::Arc, time::SystemTime};
 
 use antiphon_intents::Reactions;
 use anyhow::{Context, anyhow, ensure};
@@ -54,7 +49,7 @@ impl ReactionsFile {
                 ensure!(!is_odd, "{path} is not a file; put a YAML file in its place");
                 let bytes = version.map_or(0, |(_, bytes)| bytes);
                 ensure!(bytes <= MAX_BYTES, "{path} is over 1 MiB; remove some reactions");
-                read_text(&self.path).with_context(|| {
+                antiphon_config::read_text(&self.path).with_context(|| {
                     format!("cannot read {path}; `reactions.file` takes YAML saved as UTF-8")
                 })?
             }
@@ -64,13 +59,6 @@ impl ReactionsFile {
         self.reactions = Arc::new(reactions);
         Ok(())
     }
-}
-
-fn read_text(path: &Path) -> anyhow::Result<String> {
-    let bytes = fs::read(path)?;
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    ensure!(!is_malformed, "stream did not contain valid UTF-8");
-    Ok(text.into_owned())
 }
 
 #[cfg(test)]
