@@ -6,10 +6,12 @@ pub mod key;
 mod pool;
 mod provider;
 mod server;
+mod socket;
 pub mod testing;
 mod text;
 
 pub use pool::{FallbackChain, PooledProvider, ProviderPool};
 pub use provider::Provider;
 pub use server::{Auth, Server, complaint, is_local};
+pub use socket::Socket;
 pub use text::text_stream;

@@ -6,7 +6,7 @@ use std::{convert::Infallible, time::Duration};
 use antiphon_audio::HEARING_RATE;
 use antiphon_config::Remote;
 use antiphon_proto::Mark;
-use antiphon_providers::{Auth, Server};
+use antiphon_providers::{Auth, Server, Socket};
 use reqwest::{Method, Url, header::CONTENT_TYPE};
 use serde_json::Value;
 use tokio::time::{Instant, sleep_until};
@@ -18,7 +18,6 @@ use super::{
     requests::{self, Answer, Requests},
     segment::Segment,
     session::{Report, Session},
-    socket::Socket,
 };
 use crate::model::SECOND;
 

@@ -7,7 +7,6 @@ mod realtime;
 mod requests;
 mod segment;
 mod session;
-mod socket;
 mod wyoming;
 
 use std::{pin::pin, time::Duration};

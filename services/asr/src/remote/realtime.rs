@@ -5,17 +5,16 @@ use std::{collections::VecDeque, convert::Infallible, time::Duration};
 
 use antiphon_audio::{HEARING_RATE, Resampler, pcm};
 use antiphon_config::Remote;
-use antiphon_providers::{Auth, Server};
+use antiphon_providers::{Auth, Server, Socket};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Value, json};
-use tonic::{Code, Status};
+use tonic::Status;
 
 use super::{
     api::Api,
     openai,
     segment::Segment,
     session::{Report, Session},
-    socket::Socket,
 };
 
 pub const USUAL_MODEL: &str = "gpt-live-transcribe";
@@ -105,17 +104,6 @@ impl Items {
     }
 }
 
-fn code_of(error: &Value) -> Code {
-    let names = format!("{} {}", error["type"], error["code"]);
-    if names.contains("rate_limit") || names.contains("quota") {
-        Code::ResourceExhausted
-    } else if names.contains("invalid") {
-        Code::FailedPrecondition
-    } else {
-        Code::Unavailable
-    }
-}
-
 #[tonic::async_trait]
 impl Api for Realtime {
     async fn listen(&self, session: &Session<'_>) -> Result<Infallible, Status> {
@@ -135,7 +123,7 @@ impl Api for Realtime {
                     let kind = event["type"].as_str().unwrap_or_default();
                     let stage = kind.strip_prefix(TRANSCRIPTION);
                     if kind == "error" || stage == Some("failed") {
-                        return Err(socket.error(code_of(&event["error"]), &event.to_string()));
+                        return Err(socket.realtime_error(&event));
                     }
                     if kind == "input_audio_buffer.committed" || matches!(stage, Some("delta" | "completed")) {
                         items.take(kind, &event).ok_or_else(|| openai::no_transcript(&self.server, &event))?;
@@ -170,7 +158,7 @@ impl Api for Realtime {
     }
 }
 
-async fn append(socket: &mut Socket<'_>, samples: &[f32]) {
+async fn append(socket: &mut Socket<&Server>, samples: &[f32]) {
     if !samples.is_empty() {
         let audio = BASE64_STANDARD.encode(pcm::encode(samples));
         socket

@@ -1,19 +1,22 @@
 //! A WebSocket of JSON, whose failures are told in a server's own messages.
 
-use antiphon_providers::Server;
+use std::ops::Deref;
+
 use futures::{SinkExt, StreamExt};
 use reqwest::{Upgraded, Url};
 use serde_json::Value;
 use tokio_tungstenite::{WebSocketStream, tungstenite::Message};
 use tonic::{Code, Status};
 
-pub struct Socket<'a> {
-    server: &'a Server,
+use crate::Server;
+
+pub struct Socket<S> {
+    server: S,
     stream: WebSocketStream<Upgraded>,
 }
 
-impl<'a> Socket<'a> {
-    pub async fn open(server: &'a Server, url: Url) -> Result<Self, Status> {
+impl<S: Deref<Target = Server>> Socket<S> {
+    pub async fn open(server: S, url: Url) -> Result<Self, Status> {
         let stream = server.websocket(url).await?;
         Ok(Self { server, stream })
     }
@@ -39,10 +42,23 @@ impl<'a> Socket<'a> {
         }
     }
 
+    /// For an event of OpenAI's Realtime API that has an `error`.
+    pub fn realtime_error(&self, event: &Value) -> Status {
+        let names = format!("{} {}", event["error"]["type"], event["error"]["code"]);
+        let code = if names.contains("rate_limit") || names.contains("quota") {
+            Code::ResourceExhausted
+        } else if names.contains("invalid") {
+            Code::FailedPrecondition
+        } else {
+            Code::Unavailable
+        };
+        self.error(code, &event.to_string())
+    }
+
     pub fn error(&self, code: Code, complaint: &str) -> Status {
         let fix = match code {
             Code::ResourceExhausted => "wait, or check the account's limits",
-            Code::FailedPrecondition => "check its key, `model` and `language`",
+            Code::FailedPrecondition => "check its key, `model` and the provider's other settings",
             _ => "see its log, and try again",
         };
         self.server.failure(
