@@ -25,15 +25,15 @@ jobs:
       options: --init --shm-size 1g
     timeout-minutes: 120
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/antiphon/models
           key: models-${{ hashFiles('crates/models/catalogue.json') }}
           restore-keys: models-
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             /usr/local/cargo/registry
@@ -48,7 +48,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 120
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - run: docker compose build
@@ -63,7 +63,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - run: cargo install cargo-audit --locked

@@ -1,12 +1,15 @@
 /// <reference path="./scope.d.ts" />
 // Plays queued replies, and counts the samples of each that it has really handed to the device.
 
+import { Resampler } from "./resampler.js";
+
 /**
  * @typedef {{ type: "push", item: string, samples: Int16Array }
  *   | { type: "pause" | "resume" | "drop" }} Command
  */
 
-const REPORT_INTERVAL = sampleRate / 10;
+const REPLY_RATE = 24_000;
+const REPORT_INTERVAL = REPLY_RATE / 10;
 /** Stopping and going on take 5 ms, so that neither clicks. */
 const FADE_STEP = 200 / sampleRate;
 
@@ -20,6 +23,7 @@ class Playback extends AudioWorkletProcessor {
   playing = false;
   paused = false;
   gain = 1;
+  resampler = new Resampler(REPLY_RATE, sampleRate);
 
   constructor() {
     super();
@@ -41,6 +45,7 @@ class Playback extends AudioWorkletProcessor {
       this.queue = [];
       this.offset = 0;
       this.gain = 1;
+      this.resampler.clear();
     }
   }
 
@@ -49,10 +54,27 @@ class Playback extends AudioWorkletProcessor {
    * @param {boolean} playing Whether it goes on from there.
    */
   report(written, playing) {
-    const [playedMs, time] = [this.played * 1000 / sampleRate, currentTime + written / sampleRate];
+    const [playedMs, time] = [this.played * 1000 / REPLY_RATE, currentTime + written / sampleRate];
     this.port.postMessage({ item: this.item, playedMs, time, playing });
     this.reported = this.played;
     this.playing = playing;
+  }
+
+  /** @param {number} written */
+  takeSample(written) {
+    const { item, samples } = this.queue[0];
+    if (item !== this.item) {
+      if (this.playing) this.report(written, false);
+      this.item = item;
+      this.played = 0;
+    }
+    if (!this.playing) this.report(written, true);
+    this.resampler.push(samples[this.offset++] / 32768);
+    this.played++;
+    if (this.offset === samples.length) {
+      this.queue.shift();
+      this.offset = 0;
+    }
   }
 
   /**
@@ -64,19 +86,9 @@ class Playback extends AudioWorkletProcessor {
     for (; written < output.length && this.queue.length > 0; written++) {
       this.gain = Math.max(0, Math.min(1, this.gain + (this.paused ? -FADE_STEP : FADE_STEP)));
       if (this.gain === 0) break;
-      const { item, samples } = this.queue[0];
-      if (item !== this.item) {
-        if (this.playing) this.report(written, false);
-        this.item = item;
-        this.played = 0;
-      }
-      if (!this.playing) this.report(written, true);
-      output[written] = this.gain * samples[this.offset++] / 32768;
-      this.played++;
-      if (this.offset === samples.length) {
-        this.queue.shift();
-        this.offset = 0;
-      }
+      while (this.resampler.needsInput && this.queue.length > 0) this.takeSample(written);
+      if (this.resampler.needsInput) break;
+      output[written] = this.gain * this.resampler.next();
     }
     const goesOn = written === output.length;
     const isDue = !goesOn || this.played - this.reported >= REPORT_INTERVAL;

@@ -3,6 +3,7 @@
 /** @import { Store } from "./store.js" */
 import { api, request } from "../core/api.js";
 import { confirmDialog, h, iconButton } from "../core/dom.js";
+import { allowSound, record } from "../talk/audio-session.js";
 import { ask, button, card, choice, labelled, named, outcome, slider, text } from "./fields.js";
 import { providers, typeIn } from "./providers.js";
 import { SLOW } from "./store.js";
@@ -90,6 +91,7 @@ let playing;
  * @param {string} voice
  */
 async function audition({ app }, voice) {
+  allowSound();
   // Made during the click, since a phone lets nothing later start sound.
   const context = new AudioContext();
   try {
@@ -145,22 +147,22 @@ function clone(store) {
   const onchange = () => (sound = file.files?.[0], held.textContent = file.files?.[0]?.name ?? "");
   const file = h("input", { type: "file", accept: "audio/*,video/*", hidden: true, onchange });
   const start = async () => {
-    const stream = await navigator.mediaDevices?.getUserMedia({ audio: true }).catch(() => null);
-    if (!stream) throw new Error("The microphone cannot be used here. Choose a file instead.");
+    const device = await record({}).catch(() => null);
+    if (!device) throw new Error("The microphone cannot be used here. Choose a file instead.");
     const unmute = store.app.muteMicrophone();
-    const own = recorder = new MediaRecorder(stream);
+    const own = recorder = new MediaRecorder(device.stream);
     own.ondataavailable = ({ data }) => {
-      stream.getTracks().forEach((track) => track.stop());
+      device.stop();
       unmute();
-      [sound, recorder, record.textContent] = [data, undefined, "Record again"];
+      [sound, recorder, toggle.textContent] = [data, undefined, "Record again"];
       held.textContent = "Recorded.";
     };
     own.start();
     setTimeout(() => own.stop(), dialog.open ? LONGEST_RECORDING_MS : 0);
-    [sound, record.textContent] = [undefined, "Stop"];
+    [sound, toggle.textContent] = [undefined, "Stop"];
     held.textContent = "Recording. Talk as you usually do…";
   };
-  const record = button("Record", () => recorder ? recorder.stop() : result.run(start));
+  const toggle = button("Record", () => recorder ? recorder.stop() : result.run(start));
   const submit = async () => {
     if (!sound) throw new Error("Finish a recording or choose a file first.");
     const form = new FormData();
@@ -176,7 +178,7 @@ function clone(store) {
     { heading: "Clone a voice", action: "Clone it and use it", submit },
     h("p", "quiet", `10 to 30 seconds of one person is enough. The recording goes to ${address}.`),
     labelled("Name", name),
-    h("div", "row wrap", record, button("Choose a file…", () => file.click()), file, held),
+    h("div", "row wrap", toggle, button("Choose a file…", () => file.click()), file, held),
     result.element,
     h("label", "row", consent, "This is my own voice, or its owner has agreed to this."),
   );

@@ -1,3 +1,5 @@
+import { record } from "./audio-session.js";
+
 const LOWEST_RATE = 8000;
 const HIGHEST_RATE = 48_000;
 
@@ -32,20 +34,19 @@ export async function openMicrophone(chosen, heard, lost) {
     context.close();
     context = new AudioContext({ sampleRate: HIGHEST_RATE });
   }
-  /** @type {MediaStream | undefined} */
-  let stream;
+  /** @type {Awaited<ReturnType<record>> | undefined} */
+  let device;
   const close = () => {
-    stream?.getTracks().forEach((track) => track.stop());
+    device?.stop();
     context.close();
   };
   try {
     // Gain control would raise leftover echo to the level of speech.
     const audio = { echoCancellation: true, noiseSuppression: true, autoGainControl: false };
     await context.audioWorklet.addModule(new URL("../../worklets/capture.js", import.meta.url));
-    const open = (device = {}) =>
-      navigator.mediaDevices.getUserMedia({ audio: { ...audio, ...device } });
+    const open = (which = {}) => record({ ...audio, ...which });
     // Some browsers ignore a device that is only preferred.
-    stream = await (chosen ? open({ deviceId: { exact: chosen } }).catch(() => open()) : open());
+    device = await (chosen ? open({ deviceId: { exact: chosen } }).catch(() => open()) : open());
     // A finger that is still down has not yet allowed sound, but an open microphone has.
     context.resume();
     const capture = new AudioWorkletNode(context, "capture", {
@@ -54,8 +55,8 @@ export async function openMicrophone(chosen, heard, lost) {
       channelCountMode: "explicit",
     });
     capture.port.onmessage = ({ data }) => heard(data);
-    context.createMediaStreamSource(stream).connect(capture);
-    const [track] = stream.getAudioTracks();
+    context.createMediaStreamSource(device.stream).connect(capture);
+    const [track] = device.stream.getAudioTracks();
     track.onended = lost;
     const cancelsEcho = Boolean(track.getSettings().echoCancellation);
     return { rate: context.sampleRate, cancelsEcho, resume: () => context.resume(), close };

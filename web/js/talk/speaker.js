@@ -2,10 +2,10 @@
 
 /** @import { Command } from "../../worklets/playback.js" */
 /** @import { App } from "../core/app.js" */
+import { allowSound } from "./audio-session.js";
 
 /** @typedef {{ item: string, playedMs: number, time: number, playing: boolean }} Mark */
 
-const REPLY_RATE = 24_000;
 /** At ten a second, more than a Bluetooth loudspeaker's delay. */
 const MARKS_KEPT = 32;
 
@@ -16,7 +16,7 @@ export class Speaker {
   #port;
   /** @type {AnalyserNode | undefined} */
   #analyser;
-  #wave = new Float32Array(512);
+  #wave = new Float32Array(1024);
   /** What the worklet had played by each `time` on the context's clock. @type {Mark[]} */
   #marks = [];
   #item = "";
@@ -33,7 +33,9 @@ export class Speaker {
   /** Browsers allow sound only after a click or a key, so call this from one. */
   wake() {
     if (!isSecureContext) return;
-    this.#context ??= new AudioContext({ sampleRate: REPLY_RATE });
+    allowSound();
+    // Firefox cancels the echo only of sound that is played at the device's own rate.
+    this.#context ??= new AudioContext();
     this.#context.resume().then(() => this.#app.problem("silent"));
     this.#port ??= this.#start(this.#context).catch(({ message }) => {
       this.#port = undefined;
