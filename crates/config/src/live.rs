@@ -102,7 +102,7 @@ impl Config {
         let slot = path.iter().fold(&mut root, |value, part| &mut value[part]);
         // What is unset shows no type.
         match path[..] {
-            ["tools", "enabled", _] => *slot = true.into(),
+            ["tools", "enabled", _] | ["devices", _, "announcements"] => *slot = true.into(),
             ["devices", _, "gain"] => *slot = 1.0.into(),
             _ => {}
         }

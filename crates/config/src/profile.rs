@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Config;
 
-pub const PROFILE_FIELDS: [&str; 6] =
-    ["gain", "language", "persona", "room", "voice", "wake_phrase"];
+pub const PROFILE_FIELDS: [&str; 7] =
+    ["announcements", "gain", "language", "persona", "room", "voice", "wake_phrase"];
 
 /// What is unset or empty follows the general setting, except that an empty `wake_phrase` is none.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -21,6 +21,8 @@ pub struct Profile {
     pub wake_phrase: Option<String>,
     /// Multiplies the samples sent to a device that has no volume of its own.
     pub gain: Option<f32>,
+    /// False for a guest's device, which is told only of what its own conversation asked for.
+    pub announcements: Option<bool>,
 }
 
 impl Profile {
@@ -33,6 +35,7 @@ impl Profile {
             voice: own.voice.or(kept.voice),
             wake_phrase: own.wake_phrase.or(kept.wake_phrase),
             gain: own.gain.or(kept.gain),
+            announcements: own.announcements.or(kept.announcements),
         }
     }
 }

@@ -148,6 +148,9 @@ pub struct BackgroundAgent {
     /// Ask for the reply as it is written, so that a task shows its progress.
     #[serde(default)]
     pub stream: bool,
+    /// It takes OpenAI's background responses, which can be followed across a restart.
+    #[serde(default)]
+    pub background: bool,
 }
 
 impl Default for Tools {

@@ -256,6 +256,7 @@ pub struct Extension {
     pub wake_phrase: Option<String>,
     pub parrot: Option<bool>,
     pub face: Option<bool>,
+    pub announcements: Option<bool>,
     pub tools_after_speech: Option<Vec<String>>,
     /// `Some(None)` stops sharing it.
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]

@@ -16,6 +16,7 @@ pub fn apply(given: Extension, kept: Extension) -> Result<Extension, ApiError> {
         wake_phrase: given.wake_phrase.or(kept.wake_phrase),
         parrot: given.parrot.or(kept.parrot),
         face: given.face.or(kept.face),
+        announcements: given.announcements.or(kept.announcements),
         tools_after_speech: given.tools_after_speech.or(kept.tools_after_speech),
         time_zone: given.time_zone.or(kept.time_zone),
         location: given.location.or(kept.location),

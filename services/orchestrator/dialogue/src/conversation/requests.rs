@@ -50,6 +50,7 @@ impl Conversation {
                     self.out.refuse(&origin, "", "invalid_image", &error.to_string());
                 }
             }
+            Receipt(_) => {}
             Approval(_) => {
                 let fix = "an approval is answered with antiphon.v1.Tools/AnswerApproval";
                 self.out.refuse(&origin, "", "unsupported", fix);

@@ -46,6 +46,7 @@ async fn a_task_is_handed_over_followed_and_announced() {
             api_key_file: None,
             timeout_s: None,
             stream: false,
+            background: false,
         });
     })
     .await;

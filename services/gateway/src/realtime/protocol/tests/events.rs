@@ -21,7 +21,7 @@ fn a_transcription_session_has_no_output_and_our_settings_have_every_key() {
     let antiphon = json!({
         "cancels_echo": null, "controls_playback": null, "half_duplex": null, "wake_phrase": null,
         "parrot": null, "face": null, "tools_after_speech": null, "time_zone": null,
-        "location": null,
+        "location": null, "announcements": null,
     });
     let session = json!({
         "id": client.protocol.device_id, "object": "realtime.transcription_session",
