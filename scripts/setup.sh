@@ -11,7 +11,7 @@ BUILD_PACKAGES=(
   libavutil-dev libclang-dev libespeak-ng1 libswresample-dev pkg-config
 )
 TEST_PACKAGES=(
-  chromium espeak-ng ffmpeg libasound2-plugins pulseaudio pulseaudio-utils python3-venv
+  chromium espeak-ng ffmpeg firefox-esr libasound2-plugins pulseaudio pulseaudio-utils python3-venv
   libnss3-tools shellcheck sox
 )
 
