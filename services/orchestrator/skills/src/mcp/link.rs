@@ -13,7 +13,10 @@ use rmcp::{
         CallToolRequestParams, CallToolResult, ClientCapabilities, ClientConfig, Implementation,
         ProtocolVersion, Tool,
     },
-    service::{ClientCacheConfig, ClientInitializeError, RunningService, serve_client},
+    service::{
+        ClientCacheConfig, ClientInitializeError, ClientLifecycleMode, RunningService,
+        serve_client_with_lifecycle,
+    },
     transport::{
         StreamableHttpClientTransport, TokioChildProcess,
         streamable_http_client::StreamableHttpClientTransportConfig,
@@ -30,6 +33,8 @@ use crate::support::{
 
 /// `uvx` and `npx` may first have to download the server.
 const START_WAIT: Duration = Duration::from_secs(120);
+/// An older server may ignore discovery, which rmcp waits 10 s for.
+const DIAL_WAIT: Duration = Duration::from_secs(20);
 const ANSWER_WAIT: Duration = Duration::from_secs(10);
 const LAST_WORDS_WAIT: Duration = Duration::from_secs(2);
 const CAUSE_CHARS: usize = 300;
@@ -118,11 +123,15 @@ impl Link {
         if let Some(session) = &*held {
             return Ok(session.clone());
         }
-        let session = match &self.settings.url {
-            Some(url) => timeout(ANSWER_WAIT, self.dial(url)).await,
-            None => timeout(START_WAIT, self.launch()).await,
+        let preferred_versions = vec![ProtocolVersion::LATEST];
+        let either = ClientLifecycleMode::Auto { preferred_versions, legacy_version: None };
+        let session = match self.connect(either).await {
+            // Some older servers die of a request that they do not know.
+            Err(ConnectError::Exited { .. } | ConnectError::Transport { .. }) => {
+                self.connect(ClientLifecycleMode::Initialize).await
+            }
+            session => session,
         };
-        let session = session.unwrap_or(Err(ConnectError::NoGreeting));
         let session = session.map_err(|cause| self.silent(&cause.to_string()))?;
         // The cache would go on listing the tools of a server that has gone.
         session.set_response_cache_config(ClientCacheConfig::disabled()).await;
@@ -133,7 +142,15 @@ impl Link {
         self.session.lock().await.take_if(|held| Arc::ptr_eq(held, session));
     }
 
-    async fn dial(&self, url: &Url) -> Result<Session, ConnectError> {
+    async fn connect(&self, mode: ClientLifecycleMode) -> Result<Session, ConnectError> {
+        let session = match &self.settings.url {
+            Some(url) => timeout(DIAL_WAIT, self.dial(url, mode)).await,
+            None => timeout(START_WAIT, self.launch(mode)).await,
+        };
+        session.unwrap_or(Err(ConnectError::NoGreeting))
+    }
+
+    async fn dial(&self, url: &Url, mode: ClientLifecycleMode) -> Result<Session, ConnectError> {
         let McpServer { api_key_env, api_key_file, .. } = &self.settings;
         let key = key::read(&api::remote(url, api_key_env, api_key_file, None));
         let key = key.map_err(ConnectError::KeyUnreadable)?.map(|key| key.secret);
@@ -145,18 +162,20 @@ impl Link {
         let mut config = StreamableHttpClientTransportConfig::with_uri(url.as_str());
         config.auth_header = key.clone();
         let transport = StreamableHttpClientTransport::with_client(client, config);
-        serve_client(greeting(), transport).await.map_err(|error| match error {
-            error if error.is_authorization_required() => ConnectError::KeyWanted,
-            ClientInitializeError::TransportError { error, .. } => {
-                let cause = root_cause(&*error.error);
-                let cause = key.iter().fold(cause, |cause, key| cause.replace(key, "[key]"));
-                ConnectError::Transport { cause }
-            }
-            error => ConnectError::transport(&error),
-        })
+        serve_client_with_lifecycle(greeting(), transport, mode).await.map_err(
+            |error| match error {
+                error if error.is_authorization_required() => ConnectError::KeyWanted,
+                ClientInitializeError::TransportError { error, .. } => {
+                    let cause = root_cause(&*error.error);
+                    let cause = key.iter().fold(cause, |cause, key| cause.replace(key, "[key]"));
+                    ConnectError::Transport { cause }
+                }
+                error => ConnectError::transport(&error),
+            },
+        )
     }
 
-    async fn launch(&self) -> Result<Session, ConnectError> {
+    async fn launch(&self, mode: ClientLifecycleMode) -> Result<Session, ConnectError> {
         let McpServer { command, env, pass_env, .. } = &self.settings;
         let (name, arguments) = command.split_first().ok_or(ConnectError::NoCommand)?;
         let mut command = program::command(antiphon_config::expand_home(name.as_ref()), pass_env);
@@ -167,7 +186,7 @@ impl Link {
             false => ConnectError::CannotRun { name: name.clone(), error },
         })?;
         let last_words = tokio::spawn(program::last_words(log));
-        match serve_client(greeting(), child).await {
+        match serve_client_with_lifecycle(greeting(), child, mode).await {
             Ok(session) => Ok(session),
             Err(error) => Err(match timeout(LAST_WORDS_WAIT, last_words).await {
                 Ok(Ok(said)) if !said.is_empty() => ConnectError::Exited { last_words: said },

@@ -22,6 +22,19 @@ fn program(words: &[&str]) -> McpServer {
     McpServer { command: words.iter().map(|&word| word.into()).collect(), ..McpServer::default() }
 }
 
+fn fake(age: &str) -> McpServer {
+    program(&["python3", in_project("tests/fakes/mcp_server.py").to_str().unwrap(), age])
+}
+
+#[tokio::test]
+async fn a_server_of_any_age_is_greeted_in_its_own_way() {
+    for age in ["new", "old", "brittle"] {
+        let bench = Bench::with(|tools, _| tools.mcp = [("own".into(), fake(age))].into()).await;
+        bench.armed("process").await;
+        assert!(bench.call("process", json!({})).await.content.contains("pid"), "{age}");
+    }
+}
+
 #[tokio::test]
 async fn annotations_and_names_set_the_risk() {
     let reads = || json!({"readOnlyHint": true});
@@ -95,7 +108,7 @@ async fn a_program_sees_no_secrets_is_restarted_and_ends_with_the_toolbox() {
     let server = McpServer {
         env: [("SETTING".into(), "1".into())].into(),
         pass_env: vec!["CARGO_PKG_NAME".into()],
-        ..program(&["python3", in_project("tests/fakes/mcp_server.py").to_str().unwrap()])
+        ..fake("old")
     };
     let bench = Bench::with(|tools, _| tools.mcp = [("own".into(), server)].into()).await;
     bench.armed("process").await;

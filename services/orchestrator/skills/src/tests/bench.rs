@@ -97,6 +97,7 @@ pub fn mcp_routes(
             }),
             "tools/list" => json!({"tools": tools}),
             "tools/call" => call(params["name"].as_str().unwrap(), &params["arguments"]),
+            "server/discover" => return StatusCode::BAD_REQUEST.into_response(),
             _ => return StatusCode::ACCEPTED.into_response(),
         };
         Json(json!({"jsonrpc": "2.0", "id": request["id"], "result": result})).into_response()
