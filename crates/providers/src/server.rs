@@ -116,14 +116,18 @@ impl Server {
         }
     }
 
-    /// Opened through the HTTP client: with its key, its proxy and a connection that is warm.
-    pub async fn websocket(&self, url: Url) -> Result<WebSocketStream<Upgraded>, Status> {
-        let request = (self.request_to(Method::GET, url).version(Version::HTTP_11))
+    /// The request that opens a WebSocket.
+    pub fn upgrade(&self, url: Url) -> RequestBuilder {
+        (self.request_to(Method::GET, url).version(Version::HTTP_11))
             .header(CONNECTION, "Upgrade")
             .header(UPGRADE, "websocket")
             .header(SEC_WEBSOCKET_VERSION, "13")
-            .header(SEC_WEBSOCKET_KEY, generate_key());
-        let response = self.attempt(request).await?;
+            .header(SEC_WEBSOCKET_KEY, generate_key())
+    }
+
+    /// Opened through the HTTP client: with its key, its proxy and a connection that is warm.
+    pub async fn websocket(&self, url: Url) -> Result<WebSocketStream<Upgraded>, Status> {
+        let response = self.attempt(self.upgrade(url)).await?;
         match response.status() {
             StatusCode::SWITCHING_PROTOCOLS => {}
             status if status.is_success() => {
@@ -179,8 +183,16 @@ impl Server {
     /// The server's own words, on one short line and without the key.
     pub fn quote(&self, complaint: &str) -> String {
         let parsed: Value = serde_json::from_str(complaint).unwrap_or_default();
-        let places =
-            ["/error/message", "/error", "/message", "/detail/message", "/detail", "/err_msg"];
+        let places = [
+            "/error/message",
+            "/error",
+            "/message",
+            "/detail/message",
+            "/detail/error",
+            "/detail",
+            "/err_msg",
+            "/reason",
+        ];
         let found = places.iter().find_map(|place| parsed.pointer(place)?.as_str());
         let mut words = found.unwrap_or(complaint).split_whitespace().collect::<Vec<_>>().join(" ");
         if let Some(key) = &self.key {

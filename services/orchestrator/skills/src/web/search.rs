@@ -108,7 +108,7 @@ impl Search {
     async fn ask(&self, query: &str) -> Result<(Option<String>, Vec<Hit>), Trouble> {
         let request = match self.kind {
             SearchKind::Searxng => {
-                self.api.get("search").query(&[("q", query), ("format", "json")])
+                self.api.get("search").query(&[("q", &*as_plain_words(query)), ("format", "json")])
             }
             SearchKind::Tavily => {
                 let body = json!({"query": query, "max_results": RESULTS, "include_answer": true});
@@ -130,8 +130,33 @@ impl Search {
                 excerpt: brief(text(result, "content"), EXCERPT_CHARS),
             })
         });
-        Ok((answer, hits.take(RESULTS).collect()))
+        let hits: Vec<_> = hits.take(RESULTS).collect();
+        match unanswered(&found) {
+            Some(trouble) if answer.is_none() && hits.is_empty() => Err(trouble),
+            _ => Ok((answer, hits)),
+        }
     }
+}
+
+/// SearXNG takes a word such as `!!g`, `:fr` or `<300` for an order, unless it is quoted.
+fn as_plain_words(query: &str) -> String {
+    let plain = |word: &str| match word.starts_with(['!', ':', '<']) {
+        true => format!("\"{word}\""),
+        false => word.into(),
+    };
+    query.split_whitespace().map(plain).collect::<Vec<_>>().join(" ")
+}
+
+/// SearXNG succeeds even if every engine that it asked has failed, and lists those with the cause.
+fn unanswered(found: &Value) -> Option<Trouble> {
+    let failed = found["unresponsive_engines"].as_array().filter(|failed| !failed.is_empty())?;
+    let cause = |it: &Value| Some(format!("{}: {}", it[0].as_str()?, it[1].as_str()?));
+    let causes = failed.iter().filter_map(cause).collect::<Vec<_>>().join("; ");
+    let fix = format!(
+        "Try later, or enable other engines in SearXNG ({}).",
+        brief(&causes, EXCERPT_CHARS)
+    );
+    Some(Trouble::new("The search failed, because some of its engines did not answer.", fix))
 }
 
 #[async_trait]

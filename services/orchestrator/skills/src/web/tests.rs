@@ -172,16 +172,38 @@ async fn searxng_gives_links_that_are_then_safe_to_read() {
 }
 
 #[tokio::test]
+async fn searxng_is_sent_no_orders_and_its_failed_engines_are_no_empty_web() {
+    let search = |Query(query): Asked| async move {
+        let (results, failed) = match &*query["q"] {
+            "unheard of" => (json!([]), json!([])),
+            "blocked" => (json!([]), json!([["brave", "too many requests"], ["qwant", "CAPTCHA"]])),
+            q => (results(q), json!([["qwant", "CAPTCHA"]])),
+        };
+        Json(json!({"results": results, "unresponsive_engines": failed}))
+    };
+    let bench = searching(SearchKind::Searxng, Router::new().route("/search", get(search))).await;
+    let ask = async |query: &str| bench.call("web_search", json!({"query": query})).await;
+    assert_eq!(ask("unheard of").await.content, "I found nothing about that on the web.");
+    let blocked = ask("blocked").await;
+    assert!(blocked.failed && blocked.content.contains("brave: too many requests; qwant: CAPTCHA"));
+    let found = ask("phones <300 !!g wow!").await;
+    assert!(!found.failed && found.content.ends_with(r#"About phones "<300" "!!g" wow!"#));
+}
+
+#[tokio::test]
 async fn tavily_gets_its_key_and_its_answer_is_spoken() {
     let search = |headers: HeaderMap, Json(body): Json<Value>| async move {
         assert_eq!(headers["authorization"], "Bearer tvly-key");
         match body["query"].as_str().unwrap() {
             "bees" => Json(json!({"answer": "Bees dance", "results": results("")})).into_response(),
-            _ => (StatusCode::BAD_REQUEST, "bad query for tvly-key").into_response(),
+            _ => {
+                let complaint = json!({"detail": {"error": "bad query for tvly-key"}});
+                (StatusCode::BAD_REQUEST, Json(complaint)).into_response()
+            }
         }
     };
     let bench = searching(SearchKind::Tavily, Router::new().route("/search", post(search))).await;
     assert_eq!(bench.say("web_search", json!({"query": "bees"})).await, "Bees dance.");
     let refused = bench.call("web_search", json!({"query": "?"})).await;
-    assert!(refused.content.contains("bad query for [key]"), "{refused:?}");
+    assert!(refused.content.contains("“bad query for [key]”"), "{refused:?}");
 }
