@@ -29,7 +29,8 @@ pub struct Forecast {
 struct Current {
     /// The place's own.
     time: String,
-    temperature_2m: f64,
+    /// Any value may be null.
+    temperature_2m: Option<f64>,
     apparent_temperature: Option<f64>,
     weather_code: Option<u8>,
 }
@@ -67,13 +68,8 @@ impl Forecast {
         if is_stale {
             sentences.push(format!("This is stale: my latest report is {} old.", span(age)));
         }
-        if question.tomorrow {
-            let (sky, range) = self.day(today.tomorrow().ok()?)?;
-            let sky = sky.map(|sky| format!("{sky}, ")).unwrap_or_default();
-            sentences.push(format!("Tomorrow{place} will be {sky}{range}."));
-        } else {
-            let Current { temperature_2m: real, apparent_temperature, weather_code, .. } =
-                self.current;
+        let Current { temperature_2m, apparent_temperature, weather_code, .. } = self.current;
+        if let Some(real) = temperature_2m.filter(|_| !question.tomorrow) {
             let is = if is_stale { "was" } else { "is" };
             let sky =
                 weather_code.and_then(sky).map(|sky| format!(" and {sky}")).unwrap_or_default();
@@ -82,6 +78,14 @@ impl Forecast {
                 felt.map(|felt| format!(", feeling like {}", whole(felt))).unwrap_or_default();
             sentences.push(format!("It {is} {}{sky}{place}{felt}.", count(whole(real), "degree")));
             sentences.extend(self.day(today).map(|(_, range)| format!("Today will be {range}.")));
+        } else {
+            let (name, date) = match question.tomorrow {
+                true => ("Tomorrow", today.tomorrow().ok()?),
+                false => ("Today", today),
+            };
+            let (sky, range) = self.day(date)?;
+            let sky = sky.map(|sky| format!("{sky}, ")).unwrap_or_default();
+            sentences.push(format!("{name}{place} will be {sky}{range}."));
         }
         Some(sentences.join(" "))
     }
@@ -143,11 +147,15 @@ mod tests {
     use super::*;
 
     fn answer(now: &str, tomorrow: bool) -> Option<String> {
+        answer_with(Some(-0.4), now, tomorrow)
+    }
+
+    fn answer_with(degrees: Option<f64>, now: &str, tomorrow: bool) -> Option<String> {
         let forecast: Forecast = serde_json::from_value(json!({
             "utc_offset_seconds": -18000,
             "current": {
                 "time": "2026-01-10T22:45",
-                "temperature_2m": -0.4,
+                "temperature_2m": degrees,
                 "apparent_temperature": -5.2,
                 "weather_code": 3,
             },
@@ -175,6 +183,14 @@ mod tests {
             answer("2026-01-11T03:50Z", true).unwrap(),
             "Tomorrow in Boston will be snowy, between minus 6 and 1 degrees, \
              and the chance of snow is 80 percent."
+        );
+    }
+
+    #[test]
+    fn with_no_present_reading_the_day_is_told() {
+        assert_eq!(
+            answer_with(None, "2026-01-11T03:50Z", false).unwrap(),
+            "Today in Boston will be overcast, between minus 3 and 3 degrees."
         );
     }
 

@@ -34,12 +34,17 @@ async fn weather_is_cached_and_called_stale_when_it_cannot_be_renewed() {
         }
     };
     let places = |Query(query): Asked| async move {
-        Json(match &*query["name"] {
-            "Paris, Texas" => {
-                json!({"results": [{"name": "Paris", "latitude": 33.5, "longitude": -95.5}]})
-            }
-            _ => json!({}),
-        })
+        // As the service does: the best of that name, and then those of them in the region.
+        let known = [
+            json!({"name": "Paris", "admin1": "Île-de-France", "latitude": 48.9, "longitude": 2.3}),
+            json!({"name": "Paris", "admin1": "Texas", "latitude": 33.5, "longitude": -95.5}),
+            json!({"name": "Meridian", "latitude": 51.5}),
+        ];
+        let (name, region) = query["name"].split_once(", ").unwrap_or((&query["name"], ""));
+        let best =
+            known.iter().filter(|it| it["name"] == name).take(query["count"].parse().unwrap());
+        let found: Vec<_> = best.filter(|it| region.is_empty() || it["admin1"] == region).collect();
+        Json(if found.is_empty() { json!({}) } else { json!({"results": found}) })
     };
     let routes =
         Router::new().route("/v1/forecast", get(forecast)).route("/v1/search", get(places));
@@ -54,12 +59,13 @@ async fn weather_is_cached_and_called_stale_when_it_cannot_be_renewed() {
     for place in ["Paris Texas", " paris,  texas"] {
         assert_eq!(at(place).await, "It is 21 degrees and partly cloudy in Paris.");
     }
+    assert!(at("Meridian").await.ends_with("in Meridian."));
     assert_eq!(at("Narnia").await, "I can't find a place called Narnia.");
     assert!(at("").await.starts_with("I don't know where you are."));
     let location = Some(Location { latitude: 45.76404, longitude: 4.83566 });
     let call = bench.assess("get_weather", json!({})).unwrap();
     assert!(!bench.toolbox.run(call, Caller { location, ..Caller::default() }).await.failed);
-    assert_eq!(*asked.lock(), ["33.5,-95.5", "45.76,4.84"]);
+    assert_eq!(*asked.lock(), ["33.5,-95.5", "51.5,0.0", "45.76,4.84"]);
 
     is_down.store(true, Ordering::Relaxed);
     for (minutes, start) in [(11, "This is stale"), (24 * 60, "The weather service had an error")] {

@@ -55,7 +55,10 @@ struct Place {
     name: Option<String>,
     country: Option<String>,
     admin1: Option<String>,
+    /// The service leaves out a zero.
+    #[serde(default)]
     latitude: f64,
+    #[serde(default)]
     longitude: f64,
 }
 
@@ -116,7 +119,9 @@ impl Weather {
         let guesses =
             commas.map(|at| format!("{}, {}", words[..at].join(" "), words[at..].join(" ")));
         for guess in [name.to_owned()].into_iter().chain(guesses).collect::<Vec<_>>() {
-            let request = self.places.get("search").query(&[("name", &*guess), ("count", "1")]);
+            // It takes the best `count` of that name, and only then drops those in other regions.
+            let count = if guess.contains(',') { "100" } else { "1" };
+            let request = self.places.get("search").query(&[("name", &*guess), ("count", count)]);
             if let Some(best) = self.places.json(request).await?["results"].get(0) {
                 return Place::deserialize(best).map_err(|_| self.places.garbled());
             }
@@ -188,7 +193,7 @@ impl Tool for Weather {
         let (tomorrow, now) = (text(&arguments, "day") == "tomorrow", Timestamp::now());
         let question = Question { place: place.name.as_deref(), tomorrow, now, outdated };
         let Some(spoken) = forecast.answer(&question) else {
-            return Outcome::failure("The forecast that I have is stale, and ends before then.");
+            return Outcome::failure("The forecast that I have does not cover that day.");
         };
         let region = [&place.admin1, &place.country].into_iter().flatten();
         let region: String = region.map(|name| format!("{name}; ")).collect();
