@@ -90,10 +90,17 @@ def test_tiles_control_the_house_and_are_logged(
     assert deck.overflowing() == []
 
 
+def test_the_deck_controls_what_voice_may_not(house: House, deck: Cockpit) -> None:
+    deck.page.evaluate(CONVERSE, ["Turn off the freezer"])
+    assert called(house) == []
+    deck.button("Freezer").click()
+    expect(deck.button("Freezer")).to_have_attribute("aria-pressed", "false")
+    assert called(house) == ["switch.turn_off"]
+
+
 def test_states_are_live_and_an_outage_is_said_and_passes(
     system: System, house: House, deck: Cockpit
 ) -> None:
-    deck.wait_until(lambda: house.listeners)
     house.change("binary_sensor.office_window", "off", friendly_name="<b>Skylight</b>")
     expect(deck.page.get_by_role("region", name="Office")).to_contain_text("<b>Skylight</b> Closed")
     sent = json.dumps(system.api("GET", "/v1/home"))
@@ -103,7 +110,7 @@ def test_states_are_live_and_an_outage_is_said_and_passes(
     expect(deck.page.get_by_text("Home Assistant had an error.")).to_be_visible()
     expect(deck.button("Desk Lamp")).to_be_disabled()
     house.change("light.desk_lamp", "off")
-    house.has_websocket, house.is_down = False, False
+    house.is_down = False
     expect(deck.button("Desk Lamp")).to_have_attribute("aria-pressed", "false")
     expect(deck.button("Desk Lamp")).to_be_enabled()
 

@@ -1,7 +1,12 @@
-"""A fake Home Assistant, made from the documentation of its REST and WebSocket APIs.
+"""A fake Home Assistant, whose WebSocket API answers as release 2026.12 does.
 
-It prints its address and serves a small house. `GET /calls` lists the services that have been
-called, and `DELETE /calls` forgets them and puts the house back as it was.
+It prints its address and serves a small house. The token is an ordinary user's; with "admin-"
+before it, an administrator's. These routes are the fake's own:
+
+- `GET /calls` lists the services that have been called, and `DELETE /calls` forgets them and puts
+  the house back as it was.
+- `GET /failed_logins` counts those, and `PUT /token` revokes the token for a new one.
+- `PUT /things` adds or changes things: a list of the arguments of `House.put`.
 """
 
 import argparse
@@ -88,8 +93,15 @@ HOUSE: list[tuple[str, str, str | None, str, Json]] = [
     ),
     ("todo.shopping_list", "Shopping List", None, "2", {}),
     ("camera.porch", "Porch", None, "idle", {"access_token": "camera-secret"}),
+    ("switch.freezer", "Freezer", "Kitchen", "on", {}),
 ]
+UNEXPOSED = {"switch.freezer"}
+AREAS = sorted({area for _, _, area, _, _ in HOUSE if area})
 FLOORS = {"Kitchen": "First Floor", "Living Room": "First Floor", "Bedroom": "Second Floor"}
+# Each area has a device, and that has a child with no area of its own.
+DEVICES = [{"id": f"{area} hub", "area_id": area.lower()} for area in AREAS] + [
+    {"id": f"{area} port", "area_id": None, "parent_device_id": f"{area} hub"} for area in AREAS
+]
 
 LEVELS = ("temperature", "volume_level", "percentage")
 STATE_AFTER = {
@@ -107,47 +119,109 @@ STATE_AFTER = {
 }
 
 
+class Denied(Exception):
+    """Its arguments are a code and a message."""
+
+
 class House(ThreadingHTTPServer):
     def __init__(self, port: int, token: str) -> None:
         super().__init__(("127.0.0.1", port), Handler)
         self.token = token
+        self.failed_logins = 0
         self.states: dict[str, Json] = {}
-        # Each subscriber to changes, and the id of its subscription.
-        self.listeners: dict[Handler, int] = {}
-        self._telling = threading.Lock()
+        self.entries: dict[str, Json] = {}
+        # Of the entities that have no entry.
+        self.exposed: set[str] = set()
+        # Those logged in, with the id of each one's subscription to each kind of event.
+        self.clients: dict[Handler, dict[str, int]] = {}
+        self.lock = threading.RLock()
         self.reset()
 
     def reset(self) -> None:
         self.calls: list[Json] = []
         self.is_down = False
-        # False stands for a proxy that passes none.
-        self.has_websocket = True
-        for entity, name, _, state, attributes in HOUSE:
+        for entity, name, area, state, attributes in HOUSE:
             named = {"friendly_name": name, **attributes}
-            self._put({"entity_id": entity, "state": state, "attributes": named})
+            entry = {"area_id": area and area.lower()}
+            self.put(entity, state, named, exposed=entity not in UNEXPOSED, entry=entry)
+
+    def put(
+        self,
+        entity: str,
+        state: str = "off",
+        attributes: Json | None = None,
+        exposed: bool | None = True,
+        entry: Json | None = None,
+        registered: bool = True,
+    ) -> None:
+        """`exposed` is None until Assist has first looked. `entry` has fields of the registry."""
+        with self.lock:
+            if registered:
+                options = {} if exposed is None else {"conversation": {"should_expose": exposed}}
+                blank = dict.fromkeys(("area_id", "device_id", "entity_category", "hidden_by"))
+                self.entries[entity] = blank | {"aliases": [None], "options": options}
+                self.entries[entity] |= entry or {}
+                self._fire("entity_registry_updated", action="update", entity_id=entity)
+            else:
+                self.exposed = self.exposed | {entity} if exposed else self.exposed - {entity}
+            self._set({"entity_id": entity, "state": state, "attributes": attributes or {}})
 
     def change(self, entity: str, state: str, **attributes: object) -> None:
         """As by a switch on the wall."""
         known = self.states[entity]
-        self._put(known | {"state": state, "attributes": known["attributes"] | attributes})
+        self._set(known | {"state": state, "attributes": known["attributes"] | attributes})
 
     def go_down(self) -> None:
         self.is_down = True
-        for listener in list(self.listeners):
+        self.hang_up()
+
+    def hang_up(self) -> None:
+        for client in list(self.clients):
             with contextlib.suppress(OSError):
-                listener.connection.shutdown(socket.SHUT_RDWR)
+                client.connection.shutdown(socket.SHUT_RDWR)
 
-    def _put(self, state: Json) -> None:
+    def _set(self, state: Json) -> None:
         entity = state["entity_id"]
-        data = {"entity_id": entity, "old_state": self.states.get(entity), "new_state": state}
-        event = {"type": "event", "event": {"event_type": "state_changed", "data": data}}
-        with self._telling:
-            self.states[entity] = state
-            for listener, subscription in list(self.listeners.items()):
-                with contextlib.suppress(OSError):
-                    listener.tell(event | {"id": subscription})
+        with self.lock:
+            old, self.states[entity] = self.states.get(entity), state
+            self._fire("state_changed", entity_id=entity, old_state=old, new_state=state)
 
-    def call(self, domain: str, service: str, data: Json) -> list[Json]:
+    def _fire(self, kind: str, **data: object) -> None:
+        event = {"type": "event", "event": {"event_type": kind, "data": data}}
+        for client, subscriptions in list(self.clients.items()):
+            if kind in subscriptions:
+                with contextlib.suppress(OSError):
+                    client.tell(event | {"id": subscriptions[kind]})
+
+    def result(self, command: Json, is_admin: bool) -> object:
+        match command["type"]:
+            case "auth/current_user":
+                return {"is_admin": is_admin}
+            case "get_states":
+                return list(self.states.values())
+            case "config/entity_registry/get_entries":
+                return {entity: self.entries.get(entity) for entity in command["entity_ids"]}
+            case "config/device_registry/list":
+                return DEVICES
+            case "config/area_registry/list":
+                floors = {area: floor.lower() for area, floor in FLOORS.items()}
+                return [{"area_id": a.lower(), "name": a, "floor_id": floors.get(a)} for a in AREAS]
+            case "config/floor_registry/list":
+                return [{"floor_id": name.lower(), "name": name} for name in set(FLOORS.values())]
+            case "homeassistant/expose_entity/list" if is_admin:
+                chosen = {e: it["options"].get("conversation") for e, it in self.entries.items()}
+                listed = self.exposed | {
+                    e for e, it in chosen.items() if it and it["should_expose"]
+                }
+                return {"exposed_entities": {entity: {"conversation": True} for entity in listed}}
+            case "homeassistant/expose_entity/list":
+                raise Denied("unauthorized", "Unauthorized")
+            case "call_service":
+                self.call(command["domain"], command["service"], command["service_data"])
+                return {"context": {}}
+        raise Denied("unknown_command", "Unknown command.")
+
+    def call(self, domain: str, service: str, data: Json) -> None:
         self.calls.append({"service": f"{domain}.{service}", "data": data})
         targets = data.get("entity_id", [])
         targets = [targets] if isinstance(targets, str) else targets
@@ -159,19 +233,15 @@ class House(ThreadingHTTPServer):
             levels["current_position"] = data["position"]
         after = data.get("hvac_mode", STATE_AFTER.get(service))
         for entity in targets:
+            for member in self.states[entity]["attributes"].get("group_entities", []):
+                if self.states[member]["state"] == "jammed":
+                    raise Denied("home_assistant_error", f"{member} is jammed")
             self.change(entity, after or self.states[entity]["state"], **levels)
-        return [self.states[entity] for entity in targets]
-
-
-def areas() -> str:
-    """What the one template that Antiphon sends would render."""
-    names = sorted({area for _, _, area, _, _ in HOUSE if area})
-    lines = ([name, FLOORS.get(name), [e[0] for e in HOUSE if e[2] == name]] for name in names)
-    return "\n".join(map(json.dumps, lines))
 
 
 class Handler(BaseHTTPRequestHandler):
     server: House
+    disable_nagle_algorithm = True
 
     def answer(self, body: object, status: int = 200) -> None:
         encoded = (body if isinstance(body, str) else json.dumps(body)).encode()
@@ -189,22 +259,22 @@ class Handler(BaseHTTPRequestHandler):
             case "DELETE", ["calls"]:
                 house.reset()
                 self.answer([])
+            case "GET", ["failed_logins"]:
+                self.answer(house.failed_logins)
+            case "PUT", ["token"]:
+                house.token = data
+                house.hang_up()
+                self.answer([])
+            case "PUT", ["things"]:
+                for thing in data:
+                    house.put(**thing)
+                self.answer([])
             case _ if house.is_down:
                 self.answer("502: Bad Gateway", 502)
-            case "GET", ["api", "websocket"] if house.has_websocket:
+            case "GET", ["api", "websocket"]:
                 with contextlib.suppress(OSError, ValueError):
                     self.websocket()
-                house.listeners.pop(self, None)
-            case _ if self.headers.get("Authorization") != f"Bearer {house.token}":
-                self.answer("401: Unauthorized", 401)
-            case "GET", ["api", "states"]:
-                self.answer(list(house.states.values()))
-            case "GET", ["api", "states", entity] if entity in house.states:
-                self.answer(house.states[entity])
-            case "POST", ["api", "template"]:
-                self.answer(areas())
-            case "POST", ["api", "services", domain, service]:
-                self.answer(house.call(domain, service, data))
+                house.clients.pop(self, None)
             case _:
                 self.answer({"message": "Not found."}, 404)
 
@@ -217,29 +287,51 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Sec-WebSocket-Accept", base64.b64encode(digest.digest()).decode())
         self.end_headers()
         self.tell({"type": "auth_required"})
-        if self.hear() != {"type": "auth", "access_token": self.server.token}:
+        house, token = self.server, self.hear()["access_token"]
+        if token.removeprefix("admin-") != house.token:
+            house.failed_logins += 1
             return self.tell({"type": "auth_invalid", "message": "Invalid access token"})
+        house.clients[self] = {}
         self.tell({"type": "auth_ok"})
         while True:
             command = self.hear()
-            known = command["type"] == "subscribe_events"
-            self.tell({"id": command["id"], "type": "result", "success": known, "result": None})
-            if known:
-                self.server.listeners[self] = command["id"]
+            with house.lock:
+                self.tell({"id": command["id"]} | self.obey(command, token != house.token))
+
+    def obey(self, command: Json, is_admin: bool) -> Json:
+        result = None
+        if command["type"] == "ping":
+            return {"type": "pong"}
+        if command["type"] == "subscribe_events":
+            self.server.clients[self][command["event_type"]] = command["id"]
+        else:
+            try:
+                result = self.server.result(command, is_admin)
+            except Denied as denied:
+                error = dict(zip(("code", "message"), denied.args, strict=True))
+                return {"type": "result", "success": False, "error": error}
+        return {"type": "result", "success": True, "result": result}
 
     def tell(self, message: Json) -> None:
         body = json.dumps(message).encode()
-        size = bytes([len(body)]) if len(body) < 126 else b"\x7e" + len(body).to_bytes(2)
+        if len(body) < 126:
+            size = bytes([len(body)])
+        elif len(body) < 1 << 16:
+            size = b"\x7e" + len(body).to_bytes(2)
+        else:
+            size = b"\x7f" + len(body).to_bytes(8)
         self.wfile.write(bytes([TEXT_FRAME]) + size + body)
 
     def hear(self) -> Any:
         """Raises ValueError once the client has gone."""
         _, size = self.rfile.read(2)
-        size = int.from_bytes(self.rfile.read(2)) if size & 0x7F == 126 else size & 0x7F
+        size &= 0x7F
+        if size >= 126:
+            size = int.from_bytes(self.rfile.read(2 if size == 126 else 8))
         mask, body = self.rfile.read(4), self.rfile.read(size)
         return json.loads(bytes(byte ^ mask[index % 4] for index, byte in enumerate(body)))
 
-    do_GET = do_POST = do_DELETE = route
+    do_GET = do_PUT = do_DELETE = route
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

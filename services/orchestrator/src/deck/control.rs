@@ -20,7 +20,7 @@ const TITLE: &str = "Home deck";
 impl Deck {
     pub(super) async fn control(self, request: ControlHouseRequest) -> Result<HouseCall, Status> {
         let tapped = ToolCall::from_json("", HOME_CONTROL, request.arguments_json);
-        let assessed = self.toolbox.armed().assess(&tapped);
+        let assessed = self.toolbox.deck_tools().assess(&tapped);
         let assessed = assessed.map_err(|error| Status::invalid_argument(error.to_string()))?;
         let waiting = |id: &str, status: &str| HouseCall {
             id: id.into(),
@@ -78,7 +78,7 @@ impl Deck {
         let (status, ending, result) = match allowed {
             Some(assessed) => {
                 let caller = Caller { conversation_id: CONVERSATION.into(), ..Caller::default() };
-                let outcome = self.toolbox.run(assessed, caller).await;
+                let outcome = self.toolbox.run_tap(assessed, caller).await;
                 match outcome.failed {
                     true => ("failed", Ending::Failed, outcome.content),
                     false => ("completed", Ending::Completed, outcome.content),

@@ -8,10 +8,14 @@ pub struct Entity {
     /// Such as `light.kitchen`.
     pub id: String,
     pub name: String,
+    /// Its other names, from Home Assistant.
+    pub aliases: Vec<String>,
     pub area: Option<String>,
     pub floor: Option<String>,
     pub state: String,
     pub attributes: Map<String, Value>,
+    /// It is hidden, or is a device's setting or diagnostic, so it is never part of a group.
+    pub by_name_only: bool,
 }
 
 impl Entity {

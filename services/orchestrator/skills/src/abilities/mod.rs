@@ -76,10 +76,16 @@ pub fn refusal(kind: Kind, armed: &Armed) -> String {
     let reworded = |tool, what, example: &str| {
         with(tool, what, &format!("I can't do that in those words, but you can say “{example}”."))
     };
+    let in_the_house = |tool, what, example: &str| {
+        let why = "in those words, or for a thing that Home Assistant does not expose to Assist";
+        with(tool, what, &format!("I can't do that {why}, but you can say “{example}”."))
+    };
     let unbuilt = |what| format!("I can't {what} until a tool for that is added.");
     match kind {
-        Kind::HouseAct => reworded("home_control", "control your home", "turn on the desk lamp"),
-        Kind::HouseAsk => reworded("home_state", "check your home", "is the front door locked"),
+        Kind::HouseAct => {
+            in_the_house("home_control", "control your home", "turn on the desk lamp")
+        }
+        Kind::HouseAsk => in_the_house("home_state", "check your home", "is the front door locked"),
         Kind::Timers => with(
             "set_timer",
             "set timers",

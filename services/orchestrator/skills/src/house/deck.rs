@@ -4,13 +4,21 @@ use std::sync::Arc;
 
 use antiphon_config::Tools;
 use antiphon_proto::{HouseUpdate, house_update::Entity as ShownEntity};
-use antiphon_tools::{Entity, Trouble, switched_off};
-use serde_json::json;
+use antiphon_tools::{Trouble, switched_off};
+use serde_json::Value;
 
-use super::{control, live::HouseView, reading::LIST};
+use super::{control, live::HouseView, mirror::Thing, reading::LIST};
 
-/// The house, as far as the owner exposes it.
-pub fn exposed(mut view: HouseView, settings: &Tools) -> HouseView {
+const DOMAINS: &str = "alarm_control_panel binary_sensor climate cover fan humidifier \
+    input_boolean light lock media_player scene script sensor switch vacuum valve weather";
+/// Others may hold addresses, tokens and whereabouts, and change all the time.
+const ATTRIBUTES: &str = "brightness current_humidity current_position current_temperature \
+    device_class hvac_modes max_temp media_artist media_title min_temp percentage percentage_step \
+    supported_color_modes supported_features target_temp_step temperature temperature_unit \
+    unit_of_measurement volume_level";
+
+/// The house, as far as the owner has left its tools on.
+pub fn as_allowed(mut view: HouseView, settings: &Tools) -> HouseView {
     if switched_off(control::NAME, settings).is_some() {
         view.services.clear();
     }
@@ -26,14 +34,19 @@ pub fn exposed(mut view: HouseView, settings: &Tools) -> HouseView {
 /// None if nothing has changed.
 pub fn house_update(before: Option<&HouseView>, now: &HouseView) -> Option<HouseUpdate> {
     let (mut update, nothing) = (HouseUpdate::default(), Arc::default());
-    let known = before.map_or(&nothing, |before| &before.entities);
-    if !Arc::ptr_eq(known, &now.entities) {
-        let is_new = |thing: &&Arc<Entity>| {
-            known.get(&thing.id).is_none_or(|known| !Arc::ptr_eq(known, thing) && known != *thing)
+    let known = before.map_or(&nothing, |before| &before.things);
+    if !Arc::ptr_eq(known, &now.things) {
+        let news = |thing: &Arc<Thing>| match known.get(&thing.entity.id) {
+            Some(known) if Arc::ptr_eq(known, thing) => None,
+            known => {
+                shown(thing).filter(|now| known.and_then(|it| shown(it)).as_ref() != Some(now))
+            }
         };
-        update.changed = now.entities.values().filter(is_new).map(|thing| shown(thing)).collect();
-        update.removed =
-            known.keys().filter(|id| !now.entities.contains_key(*id)).cloned().collect();
+        update.changed = now.things.values().filter_map(news).collect();
+        let has_gone = |(id, thing): &(&String, &Arc<Thing>)| {
+            has_a_tile(thing) && !now.things.get(*id).is_some_and(|thing| has_a_tile(thing))
+        };
+        update.removed = known.iter().filter(has_gone).map(|(id, _)| id.clone()).collect();
     }
     let is_alike = |view: &HouseView| {
         (view.configured, &view.trouble, &view.services)
@@ -48,30 +61,41 @@ pub fn house_update(before: Option<&HouseView>, now: &HouseView) -> Option<House
     Some(HouseUpdate { configured: now.configured, problem, fix, services, ..update })
 }
 
-fn shown(entity: &Entity) -> ShownEntity {
-    ShownEntity {
+/// As on Home Assistant's own dashboard, which leaves out the hidden and the settings.
+fn has_a_tile(Thing { entity, is_exposed }: &Thing) -> bool {
+    (*is_exposed || !entity.by_name_only) && is_among(entity.domain(), DOMAINS)
+}
+
+fn shown(thing: &Thing) -> Option<ShownEntity> {
+    let entity = has_a_tile(thing).then_some(&thing.entity)?;
+    let attributes = entity.attributes.iter().filter(|(key, _)| is_among(key, ATTRIBUTES));
+    let attributes: Value = attributes.map(|(key, value)| (key, value.clone())).collect();
+    Some(ShownEntity {
         id: entity.id.clone(),
         name: entity.name.clone(),
         area: entity.area.clone().unwrap_or_default(),
         floor: entity.floor.clone().unwrap_or_default(),
         state: entity.state.clone(),
-        attributes_json: json!(entity.attributes).to_string(),
-    }
+        attributes_json: attributes.to_string(),
+    })
+}
+
+fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known == word)
 }
 
 #[cfg(test)]
 mod tests {
+    use antiphon_tools::Entity;
+
     use super::*;
 
     fn house(states: &[(&str, &str)]) -> HouseView {
-        let entity = |&(id, state): &(&str, &str)| {
+        let thing = |&(id, state): &(&str, &str)| {
             let entity = Entity { id: id.into(), state: state.into(), ..Entity::default() };
-            (id.to_owned(), Arc::new(entity))
+            (id.to_owned(), Arc::new(Thing { entity, is_exposed: false }))
         };
-        HouseView {
-            entities: Arc::new(states.iter().map(entity).collect()),
-            ..HouseView::default()
-        }
+        HouseView { things: Arc::new(states.iter().map(thing).collect()), ..HouseView::default() }
     }
 
     #[test]

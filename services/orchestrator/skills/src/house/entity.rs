@@ -1,35 +1,48 @@
 //! Reading Home Assistant's entities, and what to call them.
 
+use std::collections::HashSet;
+
 use antiphon_tools::Entity;
 use serde_json::Value;
 
+use super::mirror::Things;
+
 /// These hold tokens that open a camera to whoever has them.
 const SECRET: [&str; 3] = ["access_token", "entity_picture", "entity_picture_local"];
+/// The attributes in which a group or a scene may list its members.
+const MEMBERS: [&str; 2] = ["entity_id", "group_entities"];
 
-pub fn from_state(state: &Value) -> Option<Entity> {
-    let id = state["entity_id"].as_str()?;
-    let (domain, object) = id.split_once('.')?;
-    if !is_slug(domain) || !is_slug(object) {
-        return None;
-    }
-    let mut attributes = state["attributes"].as_object().cloned().unwrap_or_default();
+pub fn from_state(mut state: Value) -> Option<Entity> {
+    let mut attributes = state.get_mut("attributes")?.as_object_mut().map(std::mem::take)?;
     attributes.retain(|key, _| !SECRET.contains(&&**key));
-    let name = state["attributes"]["friendly_name"].as_str().map(str::trim);
+    let id = state["entity_id"].as_str()?;
+    let (_, object) = halves(id)?;
+    let name = attributes.get("friendly_name").and_then(Value::as_str).map(str::trim);
     let name = name.filter(|name| !name.is_empty());
     Some(Entity {
         id: id.into(),
         name: name.map_or_else(|| object.replace('_', " "), Into::into),
-        area: None,
-        floor: None,
         state: state["state"].as_str()?.into(),
         attributes,
+        ..Entity::default()
     })
 }
 
-/// The ids of what a group or a scene acts on.
-pub fn members(entity: &Entity) -> impl Iterator<Item = &str> {
-    let members = entity.attributes.get("entity_id").and_then(Value::as_array);
-    members.into_iter().flatten().filter_map(Value::as_str)
+/// The domain and the rest, if it has the form of an entity's id.
+pub fn halves(id: &str) -> Option<(&str, &str)> {
+    id.split_once('.').filter(|(domain, object)| is_slug(domain) && is_slug(object))
+}
+
+/// The ids of these entities, and of all that they act on as groups or scenes.
+pub fn reach<'a>(house: &'a Things, targets: &[&'a Entity]) -> HashSet<&'a str> {
+    let mut reached: HashSet<_> = targets.iter().map(|entity| &*entity.id).collect();
+    let mut unopened = targets.to_vec();
+    while let Some(entity) = unopened.pop() {
+        let lists = MEMBERS.iter().filter_map(|key| entity.attributes.get(*key)?.as_array());
+        let members = lists.flatten().filter_map(Value::as_str).filter(|id| reached.insert(*id));
+        unopened.extend(members.filter_map(|id| Some(&house.get(id)?.entity)));
+    }
+    reached
 }
 
 /// "the Bed Light", but "Ana's Lamp".
@@ -44,12 +57,7 @@ pub fn called(entity: &Entity) -> String {
     }
 }
 
-/// Whether it can be half of an entity's or a service's name, and so part of an address.
+/// Whether it can be half of an entity's or a service's name.
 pub fn is_slug(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
-}
-
-/// `entities` are in order of id.
-pub fn find<'a>(entities: &'a [Entity], id: &str) -> Option<&'a Entity> {
-    entities.binary_search_by(|entity| entity.id.as_str().cmp(id)).ok().map(|at| &entities[at])
 }

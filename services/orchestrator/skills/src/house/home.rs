@@ -1,38 +1,138 @@
-//! What the tools work from.
+//! What the tools work from, and how much of it each audience may know.
 
-use std::sync::Arc;
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, Weak},
+};
 
-use antiphon_language::{wording::brief, words::folded};
+use antiphon_language::{
+    wording::{brief, list},
+    words::folded,
+};
 use antiphon_tools::Entity;
+use serde_json::Value;
 
-use super::{entity, error::HouseError, live::Live, policy::Policy};
-use crate::support::api::Api;
+use super::{
+    error::HouseError,
+    link::Link,
+    mirror::{Mirror, Thing, Things},
+    policy::Policy,
+    socket::Socket,
+    targets,
+};
 
-/// The house at one moment, which its three tools share.
+pub const SOURCE: &str = "home_assistant";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    /// Voice and models, who get what is exposed to Assist.
+    Assist,
+    /// The deck, which gets everything.
+    Admin,
+}
+
+/// Tools may be kept long after their link, so they do not hold its sockets open.
+#[derive(Clone)]
 pub struct House {
-    pub api: Arc<Api>,
-    /// In order of id.
-    pub entities: Arc<[Entity]>,
+    pub feed: Weak<Socket>,
+    pub orders: Weak<Socket>,
+    pub mirror: Arc<Mirror>,
     pub policy: Arc<Policy>,
-    pub live: Arc<Live>,
+    pub audience: Audience,
+}
+
+/// The house at one moment, as one audience sees it.
+pub struct Sight {
+    /// Also what the audience may not know of, for judging risk.
+    pub all: Arc<Things>,
+    audience: Audience,
 }
 
 impl House {
-    /// An error names the likeliest entities, for a model to choose from.
+    pub fn new(link: &Link, policy: Arc<Policy>) -> Self {
+        let (feed, orders) = (Arc::downgrade(&link.feed), Arc::downgrade(&link.orders));
+        Self { feed, orders, mirror: link.mirror.clone(), policy, audience: Audience::Assist }
+    }
+
+    pub fn now(&self) -> Sight {
+        Sight { all: self.mirror.things(), audience: self.audience }
+    }
+}
+
+impl Sight {
+    /// In order of id.
+    pub fn entities(&self) -> impl Iterator<Item = &Entity> {
+        self.all.values().filter(|thing| self.sees(thing)).map(|thing| &thing.entity)
+    }
+
+    /// An error is the same for one that is kept back as for one that does not exist.
     pub fn entity(&self, id: &str) -> Result<&Entity, HouseError> {
-        entity::find(&self.entities, id).ok_or_else(|| {
-            let id = brief(id, 100);
-            let wanted = folded(id.rsplit('.').next().unwrap_or_default()).join(" ");
-            let distance = |entity: &&Entity| {
-                let likeness = strsim::sorensen_dice(&wanted, &folded(&entity.name).join(" "));
-                ((1.0 - likeness.max(strsim::sorensen_dice(&id, &entity.id))) * 1000.0) as u32
-            };
-            let mut nearest: Vec<_> = self.entities.iter().collect();
-            nearest.sort_by_cached_key(distance);
-            let nearest =
-                nearest.iter().take(3).map(|entity| format!("{} ({})", entity.id, entity.name));
-            let nearest = nearest.collect::<Vec<_>>().join(", ");
-            HouseError::NoSuchEntity { id, nearest }
+        if let Some(thing) = self.all.get(id).filter(|thing| self.sees(thing)) {
+            return Ok(&thing.entity);
+        }
+        let id = brief(id, 100);
+        let nearest = self.nearest(&id);
+        Err(match self.audience {
+            Audience::Assist => HouseError::NotExposed { id, nearest },
+            Audience::Admin => HouseError::NoSuchEntity { id, nearest },
         })
+    }
+
+    /// What counts as everything in an area or on a floor; with neither named, in the house.
+    pub fn group(&self, place: &str) -> Result<Vec<&Entity>, HouseError> {
+        let there = targets::group(place, self.entities());
+        if place.is_empty() || !there.is_empty() {
+            return Ok(there);
+        }
+        let everything = targets::group("", self.entities());
+        let areas: BTreeSet<_> = everything.iter().filter_map(|it| it.area.clone()).collect();
+        Err(match areas.is_empty() {
+            true => HouseError::NoAreas,
+            false => HouseError::NoSuchArea { areas: list(&Vec::from_iter(areas)) },
+        })
+    }
+
+    pub fn is_kept_back(&self, id: &str) -> bool {
+        self.all.get(id).is_some_and(|thing| !self.sees(thing))
+    }
+
+    /// Without the ids of what is kept back, such as a group's members or a person's trackers.
+    pub fn discreet(&self, entity: &Entity) -> Entity {
+        let mut entity = entity.clone();
+        entity.attributes.retain(|_, value| self.censor(value));
+        entity
+    }
+
+    /// False if none of it may stay.
+    fn censor(&self, value: &mut Value) -> bool {
+        match value {
+            Value::String(text) => return !self.is_kept_back(text),
+            Value::Array(items) => items.retain_mut(|item| self.censor(item)),
+            Value::Object(fields) => {
+                fields.retain(|key, value| !self.is_kept_back(key) && self.censor(value));
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn sees(&self, thing: &Thing) -> bool {
+        thing.is_exposed || self.audience == Audience::Admin
+    }
+
+    /// A sentence that names the likeliest entities, for a model to choose from.
+    fn nearest(&self, id: &str) -> String {
+        let wanted = folded(id.rsplit('.').next().unwrap_or_default()).join(" ");
+        let distance = |entity: &&Entity| {
+            let likeness = strsim::sorensen_dice(&wanted, &folded(&entity.name).join(" "));
+            ((1.0 - likeness.max(strsim::sorensen_dice(id, &entity.id))) * 1000.0) as u32
+        };
+        let mut nearest: Vec<_> = self.entities().collect();
+        nearest.sort_by_cached_key(distance);
+        let nearest = nearest.iter().take(3).map(|it| format!("{} ({})", it.id, it.name));
+        match nearest.collect::<Vec<_>>().join(", ") {
+            nearest if nearest.is_empty() => nearest,
+            nearest => format!(" The nearest are {nearest}; home_list gives all."),
+        }
     }
 }

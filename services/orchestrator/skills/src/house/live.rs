@@ -1,20 +1,16 @@
-//! The house as a dashboard shows it, kept fresh while somebody looks.
+//! What the toolbox keeps of the house: the deck's view of it, and the tokens that it has refused.
 
-use std::{collections::BTreeMap, sync::Arc, time::Duration};
+use std::{collections::HashSet, sync::Arc};
 
-use antiphon_tools::{Entity, Trouble};
+use antiphon_tools::{Offer, Trouble};
 use parking_lot::Mutex;
-use tokio::{sync::Notify, time::Instant};
+use url::Url;
 
-/// Whoever has not looked for this long has gone.
-const WATCHED_FOR: Duration = Duration::from_secs(5);
-const DOMAINS: &str = "alarm_control_panel binary_sensor climate cover fan humidifier \
-    input_boolean light lock media_player scene script sensor switch vacuum valve weather";
-/// Others may hold addresses, tokens and whereabouts, and change all the time.
-const ATTRIBUTES: &str = "brightness current_humidity current_position current_temperature \
-    device_class hvac_modes max_temp media_artist media_title min_temp percentage percentage_step \
-    supported_color_modes supported_features target_temp_step temperature temperature_unit \
-    unit_of_measurement volume_level";
+use super::{
+    control::Control,
+    home::{House, SOURCE},
+    mirror::Things,
+};
 
 #[derive(Clone, Default)]
 pub struct HouseView {
@@ -23,59 +19,45 @@ pub struct HouseView {
     pub trouble: Option<Trouble>,
     /// Each is `domain.service` or `domain.*`.
     pub services: Vec<String>,
-    pub entities: Arc<BTreeMap<String, Arc<Entity>>>,
+    pub(super) things: Arc<Things>,
 }
 
 #[derive(Default)]
 pub struct Live {
-    view: Mutex<HouseView>,
-    looked_at: Mutex<Option<Instant>>,
-    /// The states should be read again.
-    pub(super) stale: Notify,
+    /// The view's own things are those last known, for when there is no house.
+    shown: Mutex<(HouseView, Option<House>)>,
+    /// Each address, with a token.
+    pub(super) refused: Arc<Mutex<HashSet<(Url, String)>>>,
 }
 
 impl Live {
-    /// States are followed as they change for as long as this keeps being called.
+    /// For the next configuration.
+    pub fn successor(&self) -> Arc<Self> {
+        Arc::new(Self { refused: self.refused.clone(), ..Self::default() })
+    }
+
     pub fn look(&self) -> HouseView {
-        if !self.is_watched() {
-            self.stale.notify_one();
-        }
-        *self.looked_at.lock() = Some(Instant::now());
-        self.view.lock().clone()
+        let (view, house) = &*self.shown.lock();
+        let things = house.as_ref().map_or_else(|| view.things.clone(), |house| house.now().all);
+        HouseView { things, ..view.clone() }
     }
 
-    pub(super) fn is_watched(&self) -> bool {
-        self.looked_at.lock().is_some_and(|at| at.elapsed() < WATCHED_FOR)
+    /// `home_control` as the deck has it. None while the house is away.
+    pub fn deck_offer(&self) -> Option<Offer> {
+        let (house, mut offer) = (self.shown.lock().1.clone()?, Offer::new(SOURCE));
+        offer.add(Arc::new(Control(house)));
+        Some(offer)
     }
 
-    pub(super) fn show(&self, entities: &[Entity], services: &[&str]) {
-        let shown = entities.iter().filter(|entity| is_among(entity.domain(), DOMAINS));
-        let entities =
-            Arc::new(shown.map(|entity| (entity.id.clone(), reduced(entity.clone()))).collect());
-        let services = services.iter().map(|&name| name.into()).collect();
-        *self.view.lock() = HouseView { configured: true, trouble: None, services, entities };
+    pub(super) fn show(&self, house: House) {
+        let services = house.policy.services(house.now().entities());
+        let services = services.into_iter().map(Into::into).collect();
+        let view = HouseView { configured: true, services, ..HouseView::default() };
+        *self.shown.lock() = (view, Some(house));
     }
 
     pub(super) fn fail(&self, trouble: Trouble) {
-        let mut view = self.view.lock();
-        view.configured = true;
-        view.trouble = Some(trouble);
+        let view = HouseView { configured: true, trouble: Some(trouble), ..self.look() };
+        *self.shown.lock() = (view, None);
     }
-
-    /// One that is new waits for the next listing, which knows its area.
-    pub(super) fn change(&self, entity: Entity) {
-        let mut view = self.view.lock();
-        let Some(known) = view.entities.get(&entity.id) else { return };
-        let entity = Entity { area: known.area.clone(), floor: known.floor.clone(), ..entity };
-        Arc::make_mut(&mut view.entities).insert(entity.id.clone(), reduced(entity));
-    }
-}
-
-fn reduced(mut entity: Entity) -> Arc<Entity> {
-    entity.attributes.retain(|key, _| is_among(key, ATTRIBUTES));
-    Arc::new(entity)
-}
-
-fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known == word)
 }

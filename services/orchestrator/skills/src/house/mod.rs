@@ -1,16 +1,20 @@
-//! Home Assistant, by its REST API, and by its WebSocket while a dashboard is open.
+//! Home Assistant, by its WebSocket API. Voice and models get what it exposes to Assist.
 
 mod control;
 mod deck;
 mod describe;
 mod entity;
 mod error;
-mod feed;
 mod home;
 pub mod intents;
+mod link;
 mod live;
+mod mirror;
 mod policy;
 mod reading;
+mod registries;
+mod socket;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod watcher;
@@ -18,7 +22,7 @@ mod wording;
 
 pub use self::{
     control::NAME as CONTROL,
-    deck::{exposed, house_update},
+    deck::{as_allowed, house_update},
     live::{HouseView, Live},
     watcher::offer,
 };

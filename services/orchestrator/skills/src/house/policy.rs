@@ -11,8 +11,9 @@ use antiphon_tools::{Entity, Risk, Trouble};
 use serde_json::Value;
 
 use super::{
-    entity::{find, is_slug, members},
+    entity::{halves, is_slug, reach},
     error::HouseError,
+    mirror::Things,
 };
 use crate::support::foreign;
 
@@ -88,7 +89,7 @@ impl Policy {
     }
 
     /// A misspelt guard guards nothing, so it switches the house off.
-    pub fn check(&self, house: &[Entity]) -> Result<(), Trouble> {
+    pub fn check(&self, house: &Things) -> Result<(), Trouble> {
         let wrong = |fix| Err(Trouble::new("Home Assistant is not set up properly.", fix));
         let is_service = |name: &str| {
             name.split_once('.')
@@ -98,7 +99,7 @@ impl Policy {
             let forms = "write \"light.turn_on\" or \"light.*\"";
             return wrong(format!("`tools.home_assistant.services` has \"{name}\"; {forms}."));
         }
-        match self.guarded.iter().find(|id| find(house, id).is_none()) {
+        match self.guarded.iter().find(|id| !house.contains_key(*id)) {
             Some(id) => {
                 wrong(format!("`tools.home_assistant.guarded` has {id}; the house does not."))
             }
@@ -107,16 +108,15 @@ impl Policy {
     }
 
     /// Those that something in this house could take.
-    pub fn services(&self, house: &[Entity]) -> Vec<&str> {
-        let domains: HashSet<_> =
-            house.iter().map(Entity::domain).chain(["homeassistant"]).collect();
+    pub fn services<'a>(&self, house: impl Iterator<Item = &'a Entity>) -> Vec<&str> {
+        let domains: HashSet<_> = house.map(Entity::domain).chain(["homeassistant"]).collect();
         let is_useful = |name: &&str| domains.contains(name.split('.').next().unwrap_or_default());
         self.allowed.iter().map(String::as_str).filter(is_useful).collect()
     }
 
     pub fn permit(
         &self,
-        house: &[Entity],
+        house: &Things,
         service: &str,
         targets: &[&Entity],
         data: &Value,
@@ -142,7 +142,7 @@ impl Policy {
     }
 
     /// The worst of what the call can reach, through groups and scenes.
-    pub fn risk(&self, house: &[Entity], service: &str, targets: &[&Entity]) -> Risk {
+    pub fn risk(&self, house: &Things, service: &str, targets: &[&Entity]) -> Risk {
         let verb = service.split_once('.').map_or("", |(_, verb)| verb);
         let mut risk = match usual().any(|name| name == service) {
             true => Risk::Safe,
@@ -150,13 +150,11 @@ impl Policy {
             false if has_any(&folded(verb), &[OPENERS, ENTRANCES].concat()) => Risk::High,
             false => Risk::Confirm,
         };
-        let mut seen: HashSet<_> = targets.iter().map(|entity| &*entity.id).collect();
-        let mut reached: Vec<_> = seen.iter().copied().collect();
-        while let Some(id) = reached.pop() {
-            let absent = Entity { id: id.into(), ..Entity::default() };
-            let entity = find(house, id);
-            risk = risk.max(self.risk_to(entity.unwrap_or(&absent), verb));
-            reached.extend(entity.into_iter().flat_map(members).filter(|id| seen.insert(id)));
+        for id in reach(house, targets) {
+            risk = risk.max(match house.get(id) {
+                Some(thing) => self.risk_to(&thing.entity, verb),
+                None => self.risk_to(&Entity { id: id.into(), ..Entity::default() }, verb),
+            });
         }
         risk
     }
@@ -197,8 +195,14 @@ impl Policy {
     }
 }
 
-fn names_a_target(house: &[Entity], data: &Value) -> bool {
-    let is_entity = |text: &str| find(house, &text.trim().to_lowercase()).is_some();
+/// An id is known by its form and its domain, so a refusal does not tell that the entity exists.
+fn names_a_target(house: &Things, data: &Value) -> bool {
+    let is_entity = |text: &str| {
+        halves(&text.trim().to_lowercase()).is_some_and(|(domain, _)| {
+            let mut from_there = house.range(format!("{domain}.")..);
+            from_there.next().is_some_and(|(_, thing)| thing.entity.domain() == domain)
+        })
+    };
     match data {
         Value::String(text) => text.split(',').any(is_entity),
         Value::Array(items) => items.iter().any(|item| names_a_target(house, item)),

@@ -1,19 +1,21 @@
 //! `home_state` and `home_list`.
 
-use std::{collections::BTreeSet, sync::Arc};
-
 use antiphon_language::{
     wording::{capitalised, count, list},
     words::folded,
 };
-use antiphon_tools::{Caller, Entity, MAX_CONTENT_CHARS, Outcome, Risk, Spec, Tool, ToolError};
+use antiphon_tools::{
+    Caller, Entity, MAX_CONTENT_CHARS, Outcome, Risk, Spec, Tool, ToolError, Trouble,
+};
 use async_trait::async_trait;
 use serde_json::{Value, json};
 
 use super::{
     describe,
-    entity::{called, from_state},
-    home::House,
+    entity::called,
+    error::{Fault, HouseError},
+    home::{House, Sight},
+    targets::key,
 };
 use crate::support::arguments::text;
 
@@ -24,7 +26,14 @@ const MAX_SPOKEN: usize = 6;
 const MINOR_DOMAINS: [&str; 8] =
     ["automation", "binary_sensor", "button", "event", "number", "select", "sensor", "update"];
 
-pub struct State(pub Arc<House>);
+/// With every change that Home Assistant has made so far.
+async fn afresh(house: &House) -> Result<Sight, Trouble> {
+    let feed = house.feed.upgrade().ok_or(Fault::Closed)?;
+    feed.ping().await?;
+    Ok(house.now())
+}
+
+pub struct State(pub House);
 
 #[async_trait]
 impl Tool for State {
@@ -38,7 +47,7 @@ impl Tool for State {
     }
 
     fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
-        self.0.entity(text(arguments, "entity_id"))?;
+        self.0.now().entity(text(arguments, "entity_id"))?;
         Ok(())
     }
 
@@ -47,16 +56,18 @@ impl Tool for State {
     }
 
     fn action(&self, arguments: &Value) -> String {
-        let entity = self.0.entity(text(arguments, "entity_id"));
-        format!("check {}", entity.map(called).unwrap_or_default())
+        let name = self.0.now().entity(text(arguments, "entity_id")).map(called);
+        format!("check {}", name.unwrap_or_default())
     }
 
     async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
-        let (api, id) = (&self.0.api, text(&arguments, "entity_id"));
-        let state = api.json(api.get(&format!("api/states/{id}"))).await;
-        let entity = match state.and_then(|state| from_state(&state).ok_or_else(|| api.garbled())) {
-            Ok(entity) => entity,
+        let house = match afresh(&self.0).await {
+            Ok(house) => house,
             Err(trouble) => return trouble.into(),
+        };
+        let entity = match house.entity(text(&arguments, "entity_id")) {
+            Ok(entity) => house.discreet(entity),
+            Err(error) => return error.into(),
         };
         let spoken = match text(&arguments, "attribute") {
             "" => describe::state(&entity),
@@ -70,7 +81,7 @@ impl Tool for State {
     }
 }
 
-pub struct List(pub Arc<House>);
+pub struct List(pub House);
 
 #[async_trait]
 impl Tool for List {
@@ -92,35 +103,18 @@ impl Tool for List {
     }
 
     async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
-        let all = &self.0.entities;
-        let (area, domain) = (key(text(&arguments, "area")), key(text(&arguments, "domain")));
-        let areas: BTreeSet<_> = all.iter().filter_map(|entity| entity.area.clone()).collect();
-        let is_there = |entity: &Entity| {
-            let mut places = entity.area.iter().chain(&entity.floor);
-            area.is_empty() || places.any(|place| key(place) == area)
+        let (house, domain) = (self.0.now(), key(text(&arguments, "domain")));
+        let mut found = match house.group(text(&arguments, "area")) {
+            Ok(there) => there,
+            Err(error) => return error.into(),
         };
-        if !area.is_empty() && !all.iter().any(is_there) {
-            return Outcome::failure(match list(&Vec::from_iter(areas)) {
-                areas if areas.is_empty() => "I don't know the areas of the house.".into(),
-                areas => format!("I don't know that area. There are {areas}."),
-            });
-        }
-        let is_wanted = |entity: &&Entity| {
-            (domain.is_empty() || key(entity.domain()) == domain) && is_there(entity)
-        };
-        let mut found: Vec<_> = all.iter().filter(is_wanted).collect();
+        found.retain(|entity| domain.is_empty() || key(entity.domain()) == domain);
         found.sort_by_key(|entity| MINOR_DOMAINS.contains(&entity.domain()));
         if found.is_empty() {
-            return Outcome::said("I found nothing like that in the house.");
+            return Outcome::said(HouseError::NothingThere.to_string());
         }
         Outcome { spoken: Some(summary(&found)), ..Outcome::said(table(&found)) }
     }
-}
-
-/// The same for "the Kitchen" and "kitchen", and for "lights" and "light".
-fn key(name: &str) -> String {
-    let words = folded(name).into_iter().filter(|word| word != "the").collect::<String>();
-    words.trim_end_matches(['e', 's']).into()
 }
 
 fn summary(found: &[&Entity]) -> String {

@@ -101,7 +101,7 @@ impl Api {
         Trouble::new(format!("{} sent an answer that I can't read.", self.labels.spoken), fix)
     }
 
-    fn unreachable(&self, error: reqwest::Error) -> Trouble {
+    pub fn unreachable(&self, error: reqwest::Error) -> Trouble {
         let Labels { spoken, section, .. } = self.labels;
         let problem = if error.is_timeout() { "took too long" } else { "is not answering" };
         let cause = root_cause(&error.without_url());
@@ -109,7 +109,7 @@ impl Api {
         Trouble::new(format!("{spoken} {problem}."), fix)
     }
 
-    async fn refusal(&self, response: Response) -> Trouble {
+    pub async fn refusal(&self, response: Response) -> Trouble {
         let (Labels { spoken, section, when_refused, .. }, status) =
             (self.labels, response.status());
         let said = self.server.quote(&complaint(response).await);

@@ -59,6 +59,7 @@ impl World {
                     .map(|class| ("device_class".into(), class.into()))
                     .into_iter()
                     .collect(),
+                ..Entity::default()
             }
         };
         let house: Vec<_> = HOUSE.lines().map(entity).collect();

@@ -50,14 +50,16 @@ impl Toolbox {
     /// `own` are the tools that keep state, and so outlive a reload.
     pub async fn start(config: &Config, own: Vec<Arc<dyn Tool>>) -> anyhow::Result<Arc<Self>> {
         let tasks = Arc::new(Tasks::default());
-        let current = load(&config.tools, &own, &tasks, START_PATIENCE).await?.into();
+        let current =
+            load(&config.tools, &own, &tasks, Arc::default(), START_PATIENCE).await?.into();
         Ok(Arc::new(Self { own, tasks, current, reloading: Mutex::new(()) }))
     }
 
     /// The old tools serve until the new are ready, and stay if the configuration is wrong.
     pub async fn reload(&self, config: &Config) -> anyhow::Result<()> {
         let _alone = self.reloading.lock().await;
-        let loaded = load(&config.tools, &self.own, &self.tasks, RELOAD_PATIENCE).await?;
+        let house = self.current.read().house.successor();
+        let loaded = load(&config.tools, &self.own, &self.tasks, house, RELOAD_PATIENCE).await?;
         *self.current.write() = loaded;
         Ok(())
     }
@@ -85,7 +87,25 @@ impl Toolbox {
 
     /// Whoever calls this has had the call's risk agreed to. Dropping the future abandons it.
     pub async fn run(&self, assessed: Assessed, caller: Caller) -> Outcome {
-        let (armed, caller) = (self.armed(), self.placed(caller));
+        self.run_among(&self.armed(), assessed, caller).await
+    }
+
+    /// What judges an admin's tap on the deck. It reaches what voice and models may not.
+    pub fn deck_tools(&self) -> Arc<Armed> {
+        let current = self.current.read();
+        match current.house.deck_offer() {
+            Some(offer) => Arc::new(Armed::from_offers(&[offer], current.catalog.settings())),
+            None => current.catalog.armed(),
+        }
+    }
+
+    /// As [`Self::run`], for a call that [`Self::deck_tools`] has judged.
+    pub async fn run_tap(&self, assessed: Assessed, caller: Caller) -> Outcome {
+        self.run_among(&self.deck_tools(), assessed, caller).await
+    }
+
+    async fn run_among(&self, armed: &Armed, assessed: Assessed, caller: Caller) -> Outcome {
+        let caller = self.placed(caller);
         let work = async {
             match armed.tool_for(&assessed) {
                 Ok(tool) => tool.run(assessed.call.arguments().clone(), &caller).await,
@@ -105,10 +125,10 @@ impl Toolbox {
         })
     }
 
-    /// The house, as far as the owner exposes it. It stays live while this keeps being called.
+    /// For an admin's deck, and never for voice or a model.
     pub fn house(&self) -> HouseView {
         let current = self.current.read();
-        house::exposed(current.house.look(), current.catalog.settings())
+        house::as_allowed(current.house.look(), current.catalog.settings())
     }
 
     /// The newest come first.
@@ -164,6 +184,7 @@ async fn load(
     settings: &Tools,
     own: &[Arc<dyn Tool>],
     tasks: &Arc<Tasks>,
+    house: Arc<house::Live>,
     patience: Duration,
 ) -> anyhow::Result<Loaded> {
     if let Some(name) = &settings.time_zone {
@@ -171,7 +192,6 @@ async fn load(
         ensure!(TimeZone::get(name.trim()).is_ok(), "`tools.time_zone` is \"{name:.64}\"; {fix}");
     }
     let inbox = settings.agent.as_ref().and_then(Inbox::new);
-    let house = Arc::default();
     let Supply { fixed, sources } = registry::supply(settings, own, &house, tasks, inbox.clone());
     Ok(Loaded { catalog: Catalog::fill(settings, fixed, sources, patience).await, inbox, house })
 }

@@ -2,17 +2,19 @@
 
 use std::sync::Arc;
 
-use antiphon_intents::{Choice, FollowUp, Intent, Name, Scene, singular};
-use antiphon_language::Word;
+use antiphon_intents::{Choice, FollowUp, Intent, Name, Scene, is_kind, singular};
+use antiphon_language::{Word, any_is};
 use antiphon_tools::{Entity, ToolCall};
 use serde_json::{Value, json};
 
-use super::finder::{Finder, Found};
+use super::finder::{EVERY, Finder, Found};
+use crate::house::{
+    control::MAX_TARGETS,
+    targets::{ALL, IN_BULK, MAX_LISTED, whole_place},
+};
 
 /// More than this many are not read out as a choice.
 const MAX_CHOICES: usize = 4;
-/// Where one request may change many things.
-const IN_BULK: [&str; 6] = ["light", "fan", "cover", "switch", "lock", "media_player"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -32,7 +34,7 @@ impl Action {
 
     /// None if the words name nothing that the action applies to.
     pub fn resolve(&self, words: &[Word], scene: &Scene) -> Option<Intent> {
-        let finder = self.finder(scene, |_| true);
+        let finder = self.finder(words, scene, |_| true);
         let is_plain = !matches!(self, Self::Change(services) if services.len() > 1);
         let names_things = matches!(self, Self::State(_));
         let found = finder.find(words, is_plain && !names_things)?;
@@ -67,10 +69,18 @@ impl Action {
         })
     }
 
-    fn finder<'a>(&self, scene: &Scene<'a>, also: impl Fn(&Entity) -> bool) -> Finder<'a> {
+    fn finder<'a>(
+        &self,
+        words: &[Word],
+        scene: &Scene<'a>,
+        also: impl Fn(&Entity) -> bool,
+    ) -> Finder<'a> {
+        let said = Name::of(words);
+        let is_a_group = any_is(words, EVERY) || matches!(&said.words[..], [kind] if is_kind(kind));
         let fits = |index: &usize| {
-            self.fits(&scene.house[*index], &scene.names.things[*index])
-                && also(&scene.house[*index])
+            let (entity, name) = (&scene.house[*index], &scene.names.things[*index]);
+            let is_named = || !is_a_group && said.gap(name) == Some(0.0);
+            self.fits(entity, name) && also(entity) && (!entity.by_name_only || is_named())
         };
         let pool = (0..scene.house.len()).filter(fits).collect();
         Finder { house: scene.house, names: scene.names, pool }
@@ -133,10 +143,20 @@ impl Action {
                 .then(|| ToolCall::new("home_state", arguments).without_nulls());
         };
         let is_alike = those.iter().all(|index| house[*index].domain() == first.domain());
-        let ids: Vec<_> = those.iter().map(|index| &house[*index].id).collect();
-        let arguments = json!({"service": service, "entity_ids": ids, "data": data});
-        (those.len() == 1 || (is_alike && IN_BULK.contains(&first.domain())))
-            .then(|| ToolCall::new("home_control", arguments).without_nulls())
+        if those.len() > 1 && !(is_alike && IN_BULK.contains(&first.domain())) {
+            return None;
+        }
+        // A call is stored, shown and put in later prompts, so thousands of ids will not do.
+        let those: Vec<_> = those.iter().map(|index| &house[*index]).collect();
+        let place = (those.len() > MAX_LISTED).then(|| whole_place(&those, house)).flatten();
+        let ids: Vec<_> = match place {
+            Some(_) => vec![ALL],
+            // One too many is enough for the tool to refuse, in words for the user.
+            None => those.iter().take(MAX_TARGETS + 1).map(|entity| &*entity.id).collect(),
+        };
+        let area = place.filter(|place| !place.is_empty());
+        let arguments = json!({"service": service, "entity_ids": ids, "area": area, "data": data});
+        Some(ToolCall::new("home_control", arguments).without_nulls())
     }
 
     fn which(&self, those: &[usize], house: &[Entity]) -> Intent {
@@ -178,7 +198,7 @@ struct WhichOne {
 impl Choice for WhichOne {
     /// "The desk one", "the kitchen", "both".
     fn chosen(&self, words: &[Word], scene: &Scene) -> Option<Intent> {
-        let finder = self.action.finder(scene, |entity| self.among.contains(&entity.id));
+        let finder = self.action.finder(words, scene, |entity| self.among.contains(&entity.id));
         let plain: Vec<_> =
             words.iter().filter(|word| !word.is("1 ones them i mean")).cloned().collect();
         let is_all = plain.iter().any(|word| word.is("all both"));

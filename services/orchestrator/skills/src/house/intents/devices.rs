@@ -8,6 +8,7 @@ use antiphon_language::{
 use serde_json::{Value, json};
 
 use super::action::Action;
+use crate::house::error::HOW_TO_EXPOSE;
 
 const ON: &str = "light.turn_on switch.turn_on fan.turn_on media_player.turn_on \
     input_boolean.turn_on climate.turn_on humidifier.turn_on scene.turn_on script.turn_on";
@@ -259,8 +260,12 @@ pub fn resolve(matched: &RuleMatch, action: Action, is_plain: bool) -> Option<In
         match (matched.scene.tool("home_state"), matched.text("thing")) {
             (None, _) => is_device.then(|| Intent::Off("home_control".into())),
             _ if !is_device && !is_plain => None,
-            (_, Some(name)) => unable(&format!("I can't find {name}, or it can't do that.")),
-            (_, None) => unable("I found nothing in the house that can do that."),
+            (_, Some(name)) => {
+                unable(&format!("I can't find {name}, or it can't do that. {HOW_TO_EXPOSE}"))
+            }
+            (_, None) => {
+                unable(&format!("I found nothing in the house that can do that. {HOW_TO_EXPOSE}"))
+            }
         }
     })
 }

@@ -7,6 +7,7 @@ use antiphon_tools::Entity;
 /// Names nearer to each other than this cannot be told apart by a misheard word.
 const MARGIN: f32 = 0.15;
 const MAX_PLACE_WORDS: usize = 4;
+pub const EVERY: &str = "all every each both everywhere";
 
 /// By their places in the house's list; never empty.
 #[derive(Debug)]
@@ -34,7 +35,7 @@ pub struct Finder<'a> {
 impl Finder<'_> {
     /// `place_first` says that a bare "kitchen" is the room, even if some name has that word.
     pub fn find(&self, words: &[Word], place_first: bool) -> Option<Found> {
-        let (said, every) = (Name::of(words), any_is(words, "all every each both everywhere"));
+        let (said, every) = (Name::of(words), any_is(words, EVERY));
         if said.words.is_empty() {
             return some(self.pool.clone()).map(if every { Found::These } else { Found::Around });
         }
