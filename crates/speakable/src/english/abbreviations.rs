@@ -1,9 +1,8 @@
-//! Abbreviations, initials and Roman numerals.
+//! Abbreviations and initials.
 
 use super::{
     cursor::{Cursor, Table},
     dots::{Ends, OPENERS, dot},
-    numbers::{cardinal, ordinal},
 };
 
 const MOST_INITIALS: usize = 16;
@@ -27,14 +26,6 @@ static TRAILING: Table = Table::new(
 static UNDOTTED: Table = Table::new(
     "and/or=and or|w/o=without|w/ =with |N/A,n/a=not applicable|C#=C sharp|F#=F sharp|\
      C++=C plus plus|Co.=Company",
-);
-static RULERS: Table = Table::new(
-    "Henry,Edward,George,Charles,James,William,Richard,Elizabeth,Mary,Louis,Philip,Napoleon,\
-     Catherine,Peter,Nicholas,Alexander,Ivan,Frederick,Wilhelm,Paul,Pius,Benedict,Leo,Gregory,\
-     Ramesses,Ramses,Cleopatra,Constantine",
-);
-static NUMBERED: Table = Table::new(
-    "War,Part,Chapter,Act,Volume,Book,Episode,Phase,Stage,Type,type,Class,Title,Article,Bowl",
 );
 
 /// Whether a capital word follows that is not likely to open a sentence.
@@ -79,41 +70,4 @@ pub fn initials(c: &mut Cursor) -> Option<String> {
     let ends = if c.since(start) == "I" { Ends::Usually } else { Ends::BeforeAnOpener };
     (!c.ahead(|c| c.eat(".."))).then(|| dot(c, ends))?;
     Some(c.since(start).into())
-}
-
-/// "Henry VIII", "World War II" and "Rocky III".
-pub fn numeral(c: &mut Cursor) -> Option<String> {
-    let start = c.at;
-    let (ruler, numbered) = (c.entry(&RULERS), c.entry(&NUMBERED));
-    let Some(name) = ruler.or(numbered) else {
-        let n = roman(c).filter(|n| (2..20).contains(n) && c.at - start > 1)?;
-        return (!matches!(c.since(start), "IV" | "VI" | "XI")).then(|| cardinal(n));
-    };
-    c.space()?;
-    let start = c.at;
-    let n = roman(c)?;
-    // "Mary I think" and "Henry V. Smith" hold no numeral.
-    let is_letter = c.at - start == 1
-        && (n > 10
-            || c.sees(|c| "'’".contains(c)) && n == 1
-            || ruler.is_some() && c.ahead(|c| c.eat(".").filter(|()| name_follows(c)))
-            || n == 1 && name != "War" && c.ahead(|c| c.spaced(|c| c.entry(&AFTER_I))));
-    (!is_letter).then(|| match ruler {
-        Some(_) => format!("{name} the {}", ordinal(n)),
-        None => format!("{name} {}", cardinal(n)),
-    })
-}
-
-static AFTER_I: Table = Table::new(
-    "am,have,think,know,can,will,would,do,don,mean,said,like,love,need,want,use,prefer,recommend,\
-     mentioned,read,saw,met,told",
-);
-
-fn roman(c: &mut Cursor) -> Option<u64> {
-    const ONES: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
-    const TENS: [&str; 9] = ["", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX"];
-    let written = c.run(8, |c| "IVXL".contains(c))?;
-    c.word_end()?;
-    let spells = |n: &usize| written.strip_prefix(TENS[n / 10]) == Some(ONES[n % 10]);
-    (1..90).find(spells).map(|n| n as u64)
 }

@@ -11,6 +11,7 @@ mod cursor;
 mod date_names;
 mod dots;
 mod numbers;
+mod numerals;
 mod places;
 mod quantities;
 mod signs;
@@ -34,9 +35,10 @@ const AT_A_LETTER: &[Rule] = &[
     codes::version,
     quantities::money,
     quantities::before_a_noun,
+    quantities::short_wait,
     places::state_and_zip,
     abbreviations::known,
-    abbreviations::numeral,
+    numerals::numeral,
     places::street,
     abbreviations::initials,
     signs::variable,

@@ -45,8 +45,28 @@ static CUSTOMARY: Table = Table::new(
 );
 static POWERS_BEFORE: Table = Table::new("sq,sq.=square |cu,cu.=cubic ");
 static POWERS_AFTER: Table = Table::new("²,^2=square |³,^3=cubic ");
+static DETERMINERS: Table = Table::new(
+    "a,A,an,An,the,The,this,This,my,My,your,Your,his,His,her,Her,its,Its,our,Our,their,Their",
+);
+/// Those that no ending gives away.
+static ADJECTIVES: Table = Table::new(
+    "small,little,tiny,big,large,huge,long,short,tall,high,low,wide,narrow,deep,thin,thick,heavy,\
+     light,new,old,quick,fast,slow,brisk,easy,hard,steep,flat,round,square,single,spare,cheap,nice,\
+     crisp,standard,daily,weekly,red,blue,green,black,white,wooden",
+);
+const ADJECTIVE_ENDINGS: [&str; 5] = ["ous", "ive", "ful", "ical", "able"];
 /// Words that cannot be the noun in "a 5 km run".
-static NOT_NOUNS: Table = Table::new("and,or,to,of,in,on,at,for,per,a,an,the,is,was,each");
+static NOT_NOUNS: Table = Table::new(
+    "and,or,but,to,of,in,on,at,for,per,by,from,with,into,over,under,between,before,after,until,\
+     than,as,if,so,then,when,a,an,the,each,that,which,it,I,you,he,she,we,they,is,are,was,were,has,\
+     have,had,will,would,can,took,takes,away,ago,apart,ahead,back,up,down,off,out,more,less,left,\
+     later,now,today,north,south,east,west",
+);
+/// After one of these, "30s" is no decade.
+static WAITS: Table = Table::new(
+    "for,For,in,In,every,Every,after,After,within,Within,wait,Wait,takes,took,lasts,about,around,\
+     under,another,than,only,just",
+);
 static EXTENTS: Table = Table::new("long,wide,tall,high,deep,thick,x,by");
 static IN: Table = Table::new("in");
 const INCH: &str = "inch/inches";
@@ -66,18 +86,43 @@ pub fn measure(c: &mut Cursor) -> Option<String> {
     c.attempt(height).or_else(|| measured(c, false))
 }
 
-/// "a 5 km run" and "a $20 bill" have their unit in the singular.
+/// "a small 40 cm gap" and "the $20 bill" have their unit in the singular.
 pub fn before_a_noun(c: &mut Cursor) -> Option<String> {
     let start = c.at;
-    c.any_of("aA")?;
-    c.eat("n");
-    let article = c.since(start);
+    c.entry(&DETERMINERS)?;
     c.space()?;
-    let words = c.attempt(|c| sum(c, true)).or_else(|| measured(c, true))?;
-    let noun = |c: &mut Cursor| {
-        (!c.ahead(|c| c.entry(&NOT_NOUNS)) && c.sees(char::is_alphabetic)).then_some(())
+    (0..3).take_while(|_| c.attempt(adjective).is_some()).for_each(drop);
+    let lead = c.since(start);
+    let quantity = |c: &mut Cursor| c.attempt(|c| sum(c, true)).or_else(|| measured(c, true));
+    let words = quantity(c)?;
+    let again = c.spaced(|c| c.after("(", quantity).filter(|_| c.eat(")").is_some()));
+    let again = again.map_or(String::new(), |again| format!(" ({again})"));
+    noun_follows(c).then(|| format!("{lead}{words}{again}"))
+}
+
+/// "Wait 30s", but not "in 80s music".
+pub fn short_wait(c: &mut Cursor) -> Option<String> {
+    let lead = c.entry(&WAITS)?;
+    let seconds = c.spaced(|c| integer(c, 3))?;
+    c.eat("s").and(c.word_end())?;
+    let unit = inflect("second~", seconds == 1);
+    (!noun_follows(c)).then(|| format!("{lead} {} {unit}", cardinal(seconds)))
+}
+
+fn adjective(c: &mut Cursor) -> Option<()> {
+    let by_ending = |c: &mut Cursor| {
+        let word = c.run(20, |c| c.is_ascii_lowercase())?;
+        ADJECTIVE_ENDINGS.iter().any(|end| word.len() > 5 && word.ends_with(end)).then_some("")
     };
-    c.ahead(|c| c.spaced(noun)).then(|| format!("{article} {words}"))
+    c.entry(&ADJECTIVES).or_else(|| c.attempt(by_ending))?;
+    c.space()
+}
+
+fn noun_follows(c: &Cursor) -> bool {
+    c.ahead(|c| {
+        c.space()?;
+        (c.sees(char::is_alphabetic) && c.entry(&NOT_NOUNS).is_none()).then_some(())
+    })
 }
 
 fn sum(c: &mut Cursor, singular: bool) -> Option<String> {

@@ -1,15 +1,15 @@
-//! Reasoning, tool calls, template markers and HTML.
+//! Reasoning, tagged tool calls, template markers and HTML.
 
 use super::{
     ahead::{Ahead, Step},
+    calls::names_a_call,
     state::{Filter, Hidden},
 };
 use crate::symbols::is_one_of;
 
 /// Tags whose contents are never spoken.
 const SILENT_TAGS: &str = "think thinking thought thoughts reasoning reflection analysis \
-    scratchpad inner_monologue seed:think tool_call tool_calls tool_use tool_code tool_response \
-    tool_result toolcall function function_call function_calls invoke";
+    scratchpad inner_monologue seed:think tool_use tool_response tool_result invoke";
 /// Tags that go while their contents stay.
 const STYLE_TAGS: &str = "a b i u s em strong span code pre sub sup mark small big del ins kbd \
     speak emphasis prosody answer response output final result";
@@ -53,15 +53,6 @@ const TURN_ENDS: [&str; 16] = [
     "<｜end▁of▁sentence｜>",
     "<｜User｜>",
 ];
-/// A JSON object that begins with one of these, or with a name and then one, is a tool call.
-const CALL_KEYS: [&str; 6] = [
-    "\"tool_",
-    "\"tool\"",
-    "\"function",
-    "\"arguments\"",
-    "\"parameters\"",
-    "\"type\": \"function",
-];
 const LONGEST_AFFECT: usize = 400;
 
 impl Filter {
@@ -72,13 +63,14 @@ impl Filter {
         let mut bytes = c.len_utf8();
         let closed = match hidden {
             Hidden::Until(closer) => ahead.starts(closer)?.then(|| bytes = closer.len()).is_some(),
-            Hidden::Json { depth, in_string, escaped } => {
-                match c {
+            Hidden::Nested { depth, quote, escaped } => {
+                match (c, *quote) {
                     _ if std::mem::take(escaped) => {}
-                    '\\' => *escaped = true,
-                    '"' => *in_string = !*in_string,
-                    '{' | '[' if !*in_string => *depth += 1,
-                    '}' | ']' if !*in_string => *depth -= 1,
+                    ('\\', _) => *escaped = true,
+                    (_, Some(opener)) => *quote = (c != opener).then_some(opener),
+                    ('"' | '\'', _) => *quote = Some(c),
+                    ('{' | '[' | '(' | '<', _) => *depth += 1,
+                    ('}' | ']' | ')' | '>', _) => *depth -= 1,
                     _ => {}
                 }
                 *depth == 0
@@ -132,18 +124,6 @@ impl Filter {
         if ahead.text.starts_with('<') {
             return self.tag(ahead);
         }
-        if self.for_text {
-            return Ok(None);
-        }
-        let opening = ahead.run(|c| "[{".contains(c) || c.is_whitespace())?;
-        let mut key = ahead.skip(opening.len());
-        if opening.contains('{') && key.starts("\"name\"")? {
-            key = key.skip(key.run(|c| c != ',' && c != '}')?.len());
-            key = key.skip(key.run(|c| c == ',' || c.is_whitespace())?.len());
-        }
-        if opening.contains('{') && key.starts_any(&CALL_KEYS)?.is_some() {
-            return self.hide(Hidden::Json { depth: 1, in_string: false, escaped: false }, 1);
-        }
         Ok(None)
     }
 
@@ -160,17 +140,21 @@ impl Filter {
             self.output.leave_gap();
             return Ok(Some(marker.len() + usize::from(ahead.skip(marker.len()).starts(">")?)));
         }
-        let name = rest.run(|c| c.is_ascii_alphanumeric() || "_:".contains(c))?;
+        let name = rest.run(|c| c.is_ascii_alphanumeric() || "_:-".contains(c))?;
         let (rest, name) = (rest.skip(name.len()), name.to_ascii_lowercase());
         let known = [SILENT_TAGS, STYLE_TAGS, SPACING_TAGS, LINE_TAGS];
         let known = if self.for_text { &known[..1] } else { &known };
-        if !known.iter().any(|tags| is_one_of(&name, tags)) {
+        let is_silent = is_one_of(&name, SILENT_TAGS) || names_a_call(&name);
+        if !is_silent && !known.iter().any(|tags| is_one_of(&name, tags)) {
             // A reply that was cut off in the middle of "<thi".
             let is_cut = name.len() > 1 && rest.text.is_empty();
-            let is_cut = is_cut && SILENT_TAGS.split(' ').any(|tag| tag.starts_with(&name));
+            let mut tags = SILENT_TAGS.split(' ').chain(["tool_call", "function_call"]);
+            let is_cut = is_cut && tags.any(|tag| tag.starts_with(&name));
             return Ok(is_cut.then_some(ahead.text.len()));
         }
-        let is_silent = is_one_of(&name, SILENT_TAGS);
+        if is_silent && !closes && rest.starts_any(&["{", " {"])?.is_some() {
+            return self.hide(Hidden::nested(), 1);
+        }
         if rest.sees(|c| !"> /=".contains(c))? {
             return Ok(None);
         }

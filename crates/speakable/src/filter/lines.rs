@@ -2,6 +2,7 @@
 
 use super::{
     ahead::{Ahead, Step},
+    calls::names_a_call,
     state::{Filter, Hidden, Line},
 };
 
@@ -39,7 +40,7 @@ impl Filter {
         if let Some(bytes) = ahead.starts_any(&["```", "~~~"])? {
             let info = ahead.skip(bytes).run(|c| c.is_alphanumeric() || "`~+#_-".contains(c))?;
             let is_alone = !ahead.skip(bytes + info.len()).sees(|c| c != '\n')?;
-            if ahead.skip(bytes).starts("tool_")? {
+            if names_a_call(info) {
                 return self.hide(Hidden::Until("```".into()), bytes);
             } else if is_alone && (self.in_fence || !info.ends_with('`') || info.starts_with('`')) {
                 self.in_fence = !self.in_fence;

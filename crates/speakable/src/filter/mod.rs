@@ -1,6 +1,7 @@
 //! Takes out of a model's reply what is not meant for the ear.
 
 mod ahead;
+mod calls;
 mod directions;
 mod hidden;
 mod inline;
@@ -65,9 +66,14 @@ impl Filter {
     fn step(&mut self, ahead: Ahead) -> Result<usize, Wait> {
         let rules: &[fn(&mut Self, Ahead) -> Step] = match self.for_text {
             true => &[Self::skip_hidden, Self::kept_code, Self::markup, Self::speaker],
-            false => {
-                &[Self::skip_hidden, Self::markup, Self::line_start, Self::speaker, Self::inline]
-            }
+            false => &[
+                Self::skip_hidden,
+                Self::markup,
+                Self::call,
+                Self::line_start,
+                Self::speaker,
+                Self::inline,
+            ],
         };
         for rule in rules {
             if let Some(bytes) = rule(self, ahead)? {

@@ -24,9 +24,16 @@ pub struct Filter {
 #[derive(Clone, Debug)]
 pub enum Hidden {
     Until(String),
-    Json { depth: usize, in_string: bool, escaped: bool },
+    Nested { depth: usize, quote: Option<char>, escaped: bool },
     LinkTarget { depth: usize },
     Affect(String),
+}
+
+impl Hidden {
+    /// Up to the match of a bracket that has just been passed.
+    pub fn nested() -> Self {
+        Self::Nested { depth: 1, quote: None, escaped: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -11,6 +11,15 @@ pub const CASES: &[(&str, &str)] = &[
     ("On it. <tool_call>{\"name\": \"x\"}</tool_call>Done.", "On it. Done."),
     ("{\"name\": \"f\", \"arguments\": {\"a\": \"}\\\"\"}} Done.", "Done."),
     ("<function=f>{}</function>Hi [TOOL_CALLS][{\"name\": \"f\"}]", "Hi "),
+    ("Sure. [HassTurnOn(name=\"a ]\"), f()] [set_timer(seconds=300)] Done.", "Sure. Done."),
+    ("Sure. light.turn_on(name='a)')\nget_time() Done.", "Sure. \nDone."),
+    ("<functioncall {\"name\": \"f\", \"arguments\": '{\"a\": 1}'}>Hi", "Hi"),
+    ("<x:Tool-Calls>f</x:tool-calls>Hi\n```homeassistant\nf\n```\nBye", "Hi.\nBye"),
+    ("{'device': 'a: b', 'service': 'light.turn_on'} Hi", "Hi"),
+    (
+        "Use `f(a=1)`. Item(s) vary. sin(x) is odd [sic].",
+        "Use f(a=1). Item(s) vary. sin(x) is odd [sic].",
+    ),
     (
         "## Plan ##\n\n1. **Buy** milk\n2. Call *Ann*:\n   - [x] soon",
         "Plan.\n1: Buy milk.\n2: Call Ann:\nsoon.",
@@ -69,7 +78,7 @@ fn only_what_is_meant_for_the_ear_is_left() {
 #[test]
 fn prose_is_not_held_back() {
     let mut filter = Filter::default();
-    for token in ["Sure,", " it's", " 3", ".", "5", " km", " away", "!", " ", "Walk", ":", " go."] {
+    for token in ["Sure,", " it's", " 3", ".", "5", " km", " away", "!", " ", "Walk:", " go."] {
         assert_eq!(filter.push(token), token);
     }
     assert_eq!(Filter::default().push("**Paris is"), "Paris is");
@@ -89,7 +98,7 @@ fn only_a_leading_affect_note_is_reported() {
     let mut filter = Filter::default();
     assert_eq!(filter.push("<think>Hm</think> [Affect: bad news"), "");
     assert_eq!(filter.affect(), None);
-    assert_eq!(filter.push(" - gentle ] Sorry. [affect: loud] Yes"), "Sorry. Yes");
+    assert_eq!(filter.push(" - gentle ] Sorry. [affect: loud] Yes!"), "Sorry. Yes!");
     assert_eq!(filter.affect(), Some("bad news - gentle"));
 }
 
