@@ -27,7 +27,7 @@ use crate::{
     kokoro::Kokoro,
     piper::Piper,
     provider::{Voice, VoicePool, voice_key},
-    remote::{ElevenLabs, OpenAi, Remote, Wyoming},
+    remote::{ElevenLabs, OpenAi, Realtime, Remote, Wyoming},
     service::TtsService,
     voices::{MAX_RECORDING_BYTES, VoicesService},
 };
@@ -110,6 +110,9 @@ async fn load(config: Config) -> anyhow::Result<Arc<dyn Voice>> {
     Ok(match entry.kind {
         TtsKind::Piper => Arc::new(Piper::load(&store, &entry.voice, device, threads).await?),
         TtsKind::Kokoro => Arc::new(Kokoro::load(&store, entry, device, threads).await?),
+        TtsKind::Openai if Realtime::serves(entry) => {
+            Arc::new(Remote::new(entry, Realtime::new(entry)?))
+        }
         TtsKind::Openai => Arc::new(Remote::new(entry, OpenAi::new(entry)?)),
         TtsKind::Elevenlabs => Arc::new(Remote::new(entry, ElevenLabs::new(entry)?)),
         TtsKind::Wyoming => Arc::new(Remote::new(entry, Wyoming::new(entry)?)),

@@ -7,6 +7,7 @@ mod elevenlabs;
 pub mod fake;
 mod http;
 mod openai;
+mod realtime;
 mod wav;
 mod wyoming;
 
@@ -21,7 +22,7 @@ use tokio::time::timeout;
 use tonic::{Code, Status};
 
 use self::api::{Api, Chunk, Chunks};
-pub use self::{elevenlabs::ElevenLabs, openai::OpenAi, wyoming::Wyoming};
+pub use self::{elevenlabs::ElevenLabs, openai::OpenAi, realtime::Realtime, wyoming::Wyoming};
 use crate::{
     phonemes,
     polish::{Loudness, Polisher},

@@ -1,4 +1,4 @@
-//! OpenAI's speech API, and the ways in which other servers extend it to list and make voices.
+//! The speech API that many servers took from OpenAI, and their ways to list and make voices.
 
 use std::{
     ops::RangeInclusive,
@@ -26,17 +26,11 @@ use crate::{
 const SPEECH: &str = "audio/speech";
 const VOICES: &str = "audio/voices";
 const LISTING_WAIT: Duration = Duration::from_secs(5);
-/// OpenAI has no route that lists them.
-const OWN_VOICES: &str =
-    "alloy ash ballad cedar coral echo fable marin nova onyx sage shimmer verse";
-const OWN_MODEL: &str = "gpt-4o-mini-tts";
-/// The start of the id of a custom voice at OpenAI, and of one made under `/voices`.
-const OWN_CUSTOM: &str = "voice_";
+/// The start of the id of a voice that was made under `/voices`.
 const DESIGNED: &str = "designed:";
 
 pub struct OpenAi {
     server: Arc<Server>,
-    is_openai: bool,
     /// What every request holds.
     fields: Map<String, Value>,
     extra: Map<String, Value>,
@@ -48,28 +42,19 @@ pub struct OpenAi {
 impl OpenAi {
     pub fn new(entry: &TtsProvider) -> anyhow::Result<Self> {
         let server = Server::new(&entry.remote().unwrap_or_default(), Auth::BEARER, SPEECH)?;
-        let is_openai = entry.preset == Some(Preset::Openai)
-            || server.url(SPEECH).host_str() == Some("api.openai.com");
-        let named = |name: &str, own: &str| match name.trim() {
-            "" => is_openai.then(|| json!(own)),
-            id if is_openai && id.starts_with(OWN_CUSTOM) => Some(json!({ "id": id })),
-            name => Some(json!(name)),
-        };
+        let named = |name: &str| Some(name.trim()).filter(|name| !name.is_empty()).map(Value::from);
         // WAV says its own rate. OpenRouter does not offer it.
         let is_bare = entry.sample_rate.is_some() || entry.preset == Some(Preset::Openrouter);
         let format =
             entry.response_format.as_deref().unwrap_or(if is_bare { "pcm" } else { "wav" });
-        let stream =
-            entry.stream_format.as_deref().map(str::trim).filter(|format| !format.is_empty());
         let fields = [
-            ("model", named(&entry.model, OWN_MODEL)),
-            ("voice", named(&entry.voice, "alloy")),
+            ("model", named(&entry.model)),
+            ("voice", named(&entry.voice)),
             ("response_format", Some(json!(format))),
-            ("stream_format", stream.map(Value::from)),
+            ("stream_format", entry.stream_format.as_deref().and_then(named)),
         ];
         Ok(Self {
             server: Arc::new(server),
-            is_openai,
             fields: fields
                 .into_iter()
                 .filter_map(|(key, value)| Some((key.into(), value?)))
@@ -82,9 +67,6 @@ impl OpenAi {
 
     /// Null from a server that has none.
     async fn listing(&self) -> Result<Value, Status> {
-        if self.is_openai {
-            return Ok(OWN_VOICES.split(' ').collect());
-        }
         let request = self.server.request(Method::GET, VOICES).timeout(LISTING_WAIT);
         let listing = match http::if_offered(&self.server, request).await? {
             Some(response) => self.server.json(response).await.unwrap_or_default(),
@@ -131,10 +113,7 @@ impl Api for OpenAi {
         let models = models.filter_map(|model| model["id"].as_str());
         let can_clone = listing["can_clone"] == true;
         Ok(Offers {
-            models: models
-                .filter(|id| !self.is_openai || id.contains("tts"))
-                .map(Into::into)
-                .collect(),
+            models: models.map(Into::into).collect(),
             voices: voices_in(&listing),
             can_clone: can_clone || takes_uploads(&listing),
             can_design: listing["can_design"].as_bool().unwrap_or(can_clone),
@@ -147,17 +126,15 @@ impl Api for OpenAi {
     fn has(voices: &[offers::Voice], voice: &str) -> bool {
         let listed = |id: &str| voices.iter().any(|voice| voice.id.eq_ignore_ascii_case(id));
         let mut blend = voice.split('+').filter_map(|part| part.split('(').next());
-        listed(voice) || voice.starts_with(OWN_CUSTOM) || blend.all(listed)
+        listed(voice) || blend.all(listed)
     }
 
     fn follows_styles(&self) -> bool {
-        let model = self.fields.get("model").and_then(Value::as_str).unwrap_or_default();
-        let is_old = self.is_openai && model.starts_with("tts-1");
-        !is_old && self.accepts_instructions.get() != Some(&false)
+        self.accepts_instructions.get() != Some(&false)
     }
 
     fn voice_manager(&self) -> Option<&dyn VoiceManager> {
-        (!self.is_openai).then_some(self)
+        Some(self)
     }
 
     fn failure(&self, code: Code, problem: &str, fix: &str) -> Status {

@@ -1,3 +1,5 @@
+mod realtime;
+
 use antiphon_audio::{AUDIBLE, level_db};
 use antiphon_providers::testing::hold_clock;
 use antiphon_wyoming::{Event, Format, Reader};
@@ -105,17 +107,12 @@ async fn a_request_holds_only_what_was_asked_for() {
         "extra_body": { "seed": 7 },
     });
     let styled = SynthesisRequest { speed: 1.1, style: "Glum.".into(), ..line("Hi") };
-    hear(&load(fake.entry(fields)).await, styled.clone()).await.unwrap();
-    let old = json!({ "preset": "openai", "model": "tts-1", "voice": "voice_12" });
-    hear(&load(fake.entry(old)).await, SynthesisRequest { speed: 1.0, ..styled }).await.unwrap();
+    hear(&load(fake.entry(fields)).await, styled).await.unwrap();
     let bodies = [
         json!({ "input": "Hi", "response_format": "wav" }),
         json!({
             "input": "Hi", "model": "m", "voice": "amy", "stream_format": "audio", "seed": 7,
             "response_format": "pcm", "speed": 1.1, "instructions": "Glum.",
-        }),
-        json!({
-            "input": "Hi", "model": "tts-1", "voice": { "id": "voice_12" }, "response_format": "wav",
         }),
     ];
     assert_eq!(Vec::from_iter(fake.orders().iter().map(|asked| asked.json())), bodies);
