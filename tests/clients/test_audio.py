@@ -1,4 +1,4 @@
-"""OpenAI's audio and model routes, through its own SDK."""
+"""OpenAI's audio, chat and model routes, through its own SDK."""
 
 import base64
 import io
@@ -142,3 +142,22 @@ def test_models_answer_to_their_own_names_and_openais(client: openai.OpenAI) -> 
     assert {client.models.retrieve(name).id for name in ("whisper-1", "tts-1", "gpt-4o")} == listed
     with pytest.raises(openai.NotFoundError):
         client.models.retrieve("some/other-model")
+
+
+def test_each_listed_voice_has_an_id_and_a_name(system: System, client: openai.OpenAI) -> None:
+    voices = system.api("GET", "/v1/audio/voices")["voices"]
+    assert voices[0]["id"] == "default"
+    assert len(voices) > 1
+    assert all(voice["id"] and voice["name"] for voice in voices)
+
+
+def test_chat_honours_stop_and_json_mode(client: openai.OpenAI) -> None:
+    def answer(**options: Any) -> str:
+        asked: Any = [{"role": "user", "content": "What is the capital of France?"}]
+        completion = client.chat.completions.create(
+            model="any", messages=asked, temperature=0, max_tokens=30, **options
+        )
+        return completion.choices[0].message.content or ""
+
+    assert answer(stop=["Paris"]) == answer().partition("Paris")[0] != answer()
+    assert answer(response_format={"type": "json_object"}).lstrip().startswith("{")

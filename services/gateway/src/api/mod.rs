@@ -8,6 +8,7 @@ pub mod names;
 pub mod speech;
 mod streaming;
 pub mod transcriptions;
+mod voices;
 
 use axum::{
     Router,
@@ -25,6 +26,7 @@ pub fn routes() -> Router<App> {
     Router::new()
         .route("/v1/audio/transcriptions", upload)
         .route("/v1/audio/speech", post(speech::create))
+        .route("/v1/audio/voices", get(voices::list))
         .route("/v1/chat/completions", chat)
         .route("/v1/models", get(models::list))
         .route("/v1/models/{*id}", get(models::retrieve))

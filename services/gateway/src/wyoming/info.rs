@@ -1,11 +1,13 @@
 //! The answer to `describe`.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use antiphon_bus::Service;
-use antiphon_proto::Capabilities;
+use antiphon_proto::{Capabilities, offers::Voice};
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::time::timeout;
+use tonic::Status;
 
 use crate::{
     App,
@@ -13,18 +15,50 @@ use crate::{
 };
 
 const NAME: &str = "Antiphon";
-/// Home Assistant waits a second for the whole answer.
-const VOICES_WAIT: Duration = Duration::from_millis(600);
+/// Home Assistant waits 5 s for the whole answer.
+const VOICES_WAIT: Duration = Duration::from_secs(3);
+/// It asks every 30 s, and a hosted provider lists its voices slowly.
+const VOICES_KEPT: Duration = Duration::from_secs(300);
 /// For a stage that does not say which it knows: Home Assistant offers only those that are named.
 const COMMON_LANGUAGES: &str = "ar bg ca cs da de el en es et eu fa fi fr gl he hi hr hu id is it \
     ja ko lb lt lv ms nb nl pl pt ro ru sk sl sr sv sw th tr uk ur vi zh";
 
-pub async fn describe(app: &App) -> Value {
+/// The last list of voices that the voice in use gave.
+#[derive(Default)]
+pub struct Voices(Mutex<Option<Listing>>);
+
+#[derive(Clone)]
+struct Listing {
+    of: Vec<String>,
+    at: Instant,
+    voices: Vec<Voice>,
+}
+
+impl Voices {
+    /// `in_use` changes with the provider, and when a voice is made.
+    async fn list(&self, app: &App, in_use: &[String]) -> Vec<Voice> {
+        let known = self.0.lock().clone().filter(|known| known.of == in_use);
+        if known.as_ref().is_none_or(|known| known.at.elapsed() > VOICES_KEPT)
+            && let Ok(Ok(voices)) = timeout(VOICES_WAIT, offered_voices(app)).await
+            && !voices.is_empty()
+        {
+            let listing = Listing { of: in_use.into(), at: Instant::now(), voices };
+            return self.0.lock().insert(listing).voices.clone();
+        }
+        known.map(|known| known.voices).unwrap_or_default()
+    }
+}
+
+pub async fn describe(app: &App, voices: &Voices) -> Result<Value, Status> {
     let can = |service| app.directory.prefer(service, None).and_then(|best| best.capabilities);
     let [asr, llm, tts] = [Service::Asr, Service::Llm, Service::Tts].map(can);
-    let offered = timeout(VOICES_WAIT, offered_voices(app)).await.ok().and_then(Result::ok);
+    // Home Assistant keeps the languages of its first answer, and asks again after a failure.
+    let (Some(_), Some(voice)) = (&asr, &tts) else {
+        return Err(Status::unavailable("Antiphon cannot hear or speak yet; try again soon"));
+    };
+    let offered = voices.list(app, &voice.models).await;
     let spoken = languages(&tts);
-    let voices = offered.into_iter().flatten().map(|voice| {
+    let voices = offered.into_iter().map(|voice| {
         let own = language_in(&voice.id).map_or_else(|| spoken.clone(), |code| json!([code]));
         entry(&voice.id, &voice.name, json!({"languages": own}))
     });
@@ -38,11 +72,11 @@ pub async fn describe(app: &App) -> Value {
     // Home Assistant leaves questions about the house to an agent that claims this.
     let has_house = app.config.tools.home_assistant.is_some();
     let talking = json!({"models": models(&llm), "supports_home_control": has_house});
-    json!({
+    Ok(json!({
         "asr": [entry(NAME, "Speech to text", json!({"models": models(&asr)}))],
         "tts": [entry(NAME, "Text to speech", speaking)],
         "handle": [entry(NAME, "Conversation, with safe tools", talking)],
-    })
+    }))
 }
 
 fn entry(name: &str, description: &str, mut fields: Value) -> Value {

@@ -21,7 +21,7 @@ use std::{
 use antiphon_telemetry::meter;
 use tokio::{net::TcpListener, sync::Semaphore, time::sleep};
 
-use self::{conversation::Conversations, peer::Peer};
+use self::peer::Peer;
 use crate::App;
 
 /// Home Assistant opens one for each step of each satellite's turn.
@@ -46,7 +46,7 @@ pub async fn serve(app: App) -> anyhow::Result<()> {
 }
 
 async fn accept(app: &App, listener: TcpListener) {
-    let (slots, conversations) = (Arc::new(Semaphore::new(MAX_CONNECTIONS)), Arc::default());
+    let (slots, shared) = (Arc::new(Semaphore::new(MAX_CONNECTIONS)), Arc::default());
     let mut refusals = Refusals { since: Instant::now(), logged: HashSet::new() };
     loop {
         let Ok((stream, from)) = listener.accept().await else {
@@ -64,7 +64,7 @@ async fn accept(app: &App, listener: TcpListener) {
             refusals.note(from, &format!("{MAX_CONNECTIONS} are open already"));
             continue;
         };
-        let peer = Peer::new(app.clone(), Arc::<Conversations>::clone(&conversations), stream);
+        let peer = Peer::new(app.clone(), Arc::clone(&shared), stream);
         tokio::spawn(async move {
             peer.attend().await;
             drop(slot);

@@ -12,7 +12,7 @@ use tokio::{
 
 use super::{
     conversation::Conversations,
-    info,
+    info::{self, Voices},
     synthesizer::{MAX_TEXT_BYTES, Synthesizer},
     transcriber::Transcriber,
     writer::Writer,
@@ -23,9 +23,16 @@ use crate::{App, error::ApiError};
 const EVENT_WAIT: Duration = Duration::from_secs(120);
 const PARTING_WAIT: Duration = Duration::from_secs(30);
 
+/// What outlasts a connection.
+#[derive(Default)]
+pub struct Shared {
+    conversations: Arc<Conversations>,
+    voices: Voices,
+}
+
 pub struct Peer {
     app: App,
-    conversations: Arc<Conversations>,
+    shared: Arc<Shared>,
     reader: Reader<OwnedReadHalf>,
     out: Writer,
     /// From `transcribe`, for the audio that follows.
@@ -36,12 +43,12 @@ pub struct Peer {
 }
 
 impl Peer {
-    pub fn new(app: App, conversations: Arc<Conversations>, stream: TcpStream) -> Self {
+    pub fn new(app: App, shared: Arc<Shared>, stream: TcpStream) -> Self {
         let _ = stream.set_nodelay(true);
         let (from, to) = stream.into_split();
         Self {
             app,
-            conversations,
+            shared,
             reader: Reader::new(from),
             out: Writer(to),
             language: String::new(),
@@ -77,7 +84,9 @@ impl Peer {
     async fn answer(&mut self, event: Event) -> Result<(), ApiError> {
         let (app, out, data) = (&self.app, &mut self.out, &event.data);
         match (&*event.kind, &mut self.synthesizer) {
-            ("describe", _) => out.send("info", info::describe(app).await).await?,
+            ("describe", _) => {
+                out.send("info", info::describe(app, &self.shared.voices).await?).await?
+            }
             ("ping", _) => out.send("pong", json!({"text": data["text"]})).await?,
             ("transcribe", _) => {
                 self.language = data["language"].as_str().unwrap_or_default().into();
@@ -110,7 +119,7 @@ impl Peer {
                 out.send("synthesize-stopped", json!({})).await?;
             }
             ("transcript", _) => {
-                let (kind, answer) = self.conversations.handle(app, text(data)?, data).await;
+                let (kind, answer) = self.shared.conversations.handle(app, text(data)?, data).await;
                 out.send(kind, answer).await?;
             }
             _ => {}

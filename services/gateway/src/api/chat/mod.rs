@@ -1,4 +1,5 @@
 mod request;
+mod stop;
 
 use std::{convert::Infallible, time::SystemTime};
 
@@ -28,6 +29,7 @@ pub async fn create(
 ) -> Result<Response, ApiError> {
     let chat: Chat = parse(body)?;
     let (streamed, with_usage) = (chat.stream == Some(true), chat.wants_usage());
+    let stops = chat.stops()?;
     let request = GenerateRequest::try_from(chat)?;
     let (span, peer) = (Span::start("gateway.chat", ""), app.directory.pick(Service::Llm, None)?);
     let can = peer.replica.capabilities.unwrap_or_default();
@@ -40,7 +42,7 @@ pub async fn create(
     let mut events = events.into_inner().try_filter_map(|event| future::ok(event.kind));
     // Waiting for the first event lets a refusal be an HTTP status.
     let first = events.try_next().await?;
-    let events = stream::iter(first.map(Ok)).chain(events);
+    let events = stop::until(stops, stream::iter(first.map(Ok)).chain(events));
     let head = json!({
         "id": new_id("chatcmpl"),
         "created": SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),

@@ -2,12 +2,15 @@
 
 use antiphon_proto::{ChatMessage, GenerateRequest, Role, Tool, ToolCall};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     api::content::{Content, Message},
     error::ApiError,
 };
+
+const MAX_STOPS: usize = 16;
+const MAX_STOP_BYTES: usize = 256;
 
 #[derive(Deserialize)]
 pub struct Chat {
@@ -21,7 +24,12 @@ pub struct Chat {
     tool_choice: Option<Value>,
     #[serde(default)]
     response_format: Value,
+    #[serde(default)]
+    stop: Value,
     n: Option<u32>,
+    logprobs: Option<bool>,
+    functions: Option<Value>,
+    audio: Option<Value>,
 }
 
 #[derive(Deserialize)]
@@ -65,15 +73,52 @@ impl Chat {
     pub fn wants_usage(&self) -> bool {
         self.stream_options.as_ref().and_then(|options| options.include_usage) == Some(true)
     }
+
+    pub fn stops(&self) -> Result<Vec<String>, ApiError> {
+        let given = match &self.stop {
+            Value::Null => &[],
+            Value::Array(all) => &all[..],
+            one => std::slice::from_ref(one),
+        };
+        let stop = |it: &Value| Some(it.as_str().filter(|it| it.len() <= MAX_STOP_BYTES)?.into());
+        let stops: Option<Vec<String>> = given.iter().filter(|it| *it != "").map(stop).collect();
+        stops.filter(|stops| stops.len() <= MAX_STOPS).ok_or_else(|| {
+            let most = format!("{MAX_STOPS} strings, of up to {MAX_STOP_BYTES} bytes each");
+            ApiError::invalid(format!("give `stop` at most {most}"))
+        })
+    }
+
+    fn schema(&self) -> Result<Option<Value>, ApiError> {
+        let format = &self.response_format;
+        match (format["type"].as_str(), format.pointer("/json_schema/schema")) {
+            (None | Some("text"), None) => Ok(None),
+            (None | Some("json_schema"), Some(schema)) => Ok(Some(schema.clone())),
+            (Some("json_object" | "json_schema"), _) => Ok(Some(json!({"type": "object"}))),
+            _ => Err(ApiError::unsupported(
+                r#"the type of `response_format` must be "text", "json_object" or "json_schema""#,
+            )),
+        }
+    }
 }
 
 impl TryFrom<Chat> for GenerateRequest {
     type Error = ApiError;
 
     fn try_from(chat: Chat) -> Result<Self, ApiError> {
-        if chat.n.is_some_and(|n| n != 1) {
-            return Err(ApiError::unsupported("leave out `n`, which is not supported"));
+        // Ignoring one of these would give an answer of another shape than the client expects.
+        for (is_asked, field) in [
+            (chat.n.is_some_and(|n| n != 1), "`n`"),
+            (chat.logprobs == Some(true), "`logprobs`"),
+            (chat.functions.is_some(), "`functions` in favour of `tools`"),
+            (chat.audio.is_some(), "`audio` in favour of /v1/audio/speech"),
+        ] {
+            if is_asked {
+                return Err(ApiError::unsupported(format!(
+                    "leave out {field}; it is not supported"
+                )));
+            }
         }
+        let schema = chat.schema()?;
         let (mut tools, choice) = (chat.tools.unwrap_or_default(), chat.tool_choice);
         let choice = choice.unwrap_or("auto".into());
         let must_call = choice != "auto" && choice != "none";
@@ -89,7 +134,6 @@ impl TryFrom<Chat> for GenerateRequest {
             description: function.description.unwrap_or_default(),
             parameters_json: function.parameters.map(|it| it.to_string()).unwrap_or_default(),
         };
-        let schema = chat.response_format.pointer("/json_schema/schema");
         if schema.is_some() && !tools.is_empty() {
             return Err(ApiError::unsupported("send `tools` or a `response_format`, not both"));
         }
@@ -98,7 +142,7 @@ impl TryFrom<Chat> for GenerateRequest {
             max_tokens: chat.max_completion_tokens.or(chat.max_tokens).unwrap_or_default(),
             temperature: chat.temperature,
             tools: tools.into_iter().map(tool).collect(),
-            json_schema: schema.map(Value::to_string).unwrap_or_default(),
+            json_schema: schema.as_ref().map(Value::to_string).unwrap_or_default(),
             must_call,
             ..Self::default()
         })
@@ -125,8 +169,6 @@ fn message(entry: Entry) -> Result<ChatMessage, ApiError> {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     fn read(body: &Value) -> Result<GenerateRequest, ApiError> {
@@ -162,5 +204,17 @@ mod tests {
         body["response_format"] = json!({"type": "json_schema", "json_schema": {"schema": {}}});
         let request = read(&body).unwrap();
         assert_eq!((request.tools.len(), &*request.json_schema), (0, "{}"));
+    }
+
+    #[test]
+    fn what_shapes_the_answer_is_honoured_or_refused() {
+        let with = |key: &str, value| json!({"messages": [], key: value});
+        let format = |kind| read(&with("response_format", json!({"type": kind})));
+        assert_eq!(format("json_object").unwrap().json_schema, r#"{"type":"object"}"#);
+        assert_eq!(format("text").unwrap().json_schema, "");
+        assert!(format("grammar").is_err() && read(&with("logprobs", json!(true))).is_err());
+        let stops = |value| Chat::deserialize(with("stop", value)).unwrap().stops();
+        assert_eq!(stops(json!("a")).unwrap(), stops(json!(["", "a"])).unwrap());
+        assert!(stops(json!([1])).is_err() && stops(json!(vec!["a"; 17])).is_err());
     }
 }
