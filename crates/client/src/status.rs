@@ -46,9 +46,14 @@ fn row(replica: &Replica) -> Vec<String> {
         vec![replica.host.clone(), replica.device.clone(), replica.instructions.join(", ")];
     runs_on.retain(|part| !part.is_empty());
     let load = format!("{}/{}", replica.load, replica.capacity);
+    let health = match (replica.healthy, replica.levels.get("disk_full")) {
+        (false, _) => "DOWN",
+        (true, Some(1)) => "DISK FULL",
+        (true, _) => "ok",
+    };
     vec![
         replica.service.clone(),
-        if replica.healthy { "ok" } else { "DOWN" }.into(),
+        health.into(),
         replica.address.clone(),
         replica.pid.to_string(),
         if replica.capacity == 0 { "-".into() } else { load },

@@ -1,14 +1,8 @@
 //! The gateway's few small files.
 
-use std::{
-    fs::{DirBuilder, Permissions},
-    io::{self, Write},
-    os::unix::fs::{DirBuilderExt, PermissionsExt},
-    path::Path,
-};
+use std::{io, path::Path};
 
 use anyhow::anyhow;
-use tempfile::NamedTempFile;
 
 pub const PRIVATE: u32 = 0o600;
 pub const READABLE: u32 = 0o644;
@@ -26,16 +20,7 @@ pub fn read(path: &Path) -> anyhow::Result<Option<String>> {
 
 /// Writes the whole file or none of it.
 pub fn write(path: &Path, text: &str, mode: u32) -> anyhow::Result<()> {
-    let write = || -> io::Result<()> {
-        let folder = path.parent().unwrap_or(Path::new("."));
-        DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
-        let mut file = NamedTempFile::new_in(folder)?;
-        writeln!(file, "{}", text.trim())?;
-        file.as_file().set_permissions(Permissions::from_mode(mode))?;
-        file.as_file().sync_all()?;
-        Ok(file.persist(path).map(drop)?)
-    };
-    write().map_err(|error| {
+    antiphon_disk::write(path, format!("{}\n", text.trim()).as_bytes(), mode).map_err(|error| {
         anyhow!("cannot write {} ({error}); let the gateway write to its folder", path.display())
     })
 }

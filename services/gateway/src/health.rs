@@ -14,8 +14,10 @@ pub async fn ready(State(app): State<App>) -> (StatusCode, Json<Readiness>) {
     }
     let ready = waiting_for.is_empty();
     let status = if ready { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-    let downloads = app.directory.replicas().iter().filter_map(download).collect();
-    (status, Json(Readiness { ready, waiting_for, downloads, cockpit: cockpit::VERSION.clone() }))
+    let (replicas, cockpit) = (app.directory.replicas(), cockpit::VERSION.clone());
+    let downloads = replicas.iter().filter_map(download).collect();
+    let disk_full = replicas.iter().any(|replica| replica.levels.get("disk_full") == Some(&1));
+    (status, Json(Readiness { ready, waiting_for, downloads, disk_full, cockpit }))
 }
 
 fn download(replica: &antiphon_proto::Replica) -> Option<ModelDownload> {

@@ -24,6 +24,7 @@ use antiphon_proto::{
     conversation_event::{Card, Kind},
     join_request::Kind::{Open, Settings},
 };
+use antiphon_skills::may_run_unrecorded;
 use antiphon_telemetry::Span;
 use antiphon_tools::{Caller, Outcome};
 use futures::FutureExt;
@@ -79,7 +80,7 @@ pub struct Driver {
     traces: Traces,
     reactions: Reactions,
     announcers: HashMap<String, oneshot::Sender<bool>>,
-    /// Open calls that could not be stored, and so must not run.
+    /// Open calls that could not be stored, and so must not act.
     unlogged: HashSet<String>,
 }
 
@@ -227,7 +228,9 @@ impl Driver {
                 let events = self.engines.speak(id.clone(), request, &account);
                 self.start(Job::Speak(id), events).await;
             }
-            Action::Run { call_id, .. } if self.unlogged.contains(&call_id) => {
+            Action::Run { call_id, assessed, .. }
+                if self.unlogged.contains(&call_id) && !may_run_unrecorded(&assessed.spec) =>
+            {
                 let outcome = Outcome::failure(replies::NOT_RUN_UNRECORDED);
                 return Some(Event::Ran { call_id, outcome });
             }

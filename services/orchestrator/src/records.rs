@@ -1,6 +1,6 @@
 //! The gRPC face of the store: devices, conversations, memories and backups.
 
-use std::{io::Seek, sync::Arc};
+use std::sync::Arc;
 
 use antiphon_proto::{
     AddMemoryRequest, AddMemoryResponse, BackupPiece, BackupRequest, ConversationPage,
@@ -54,14 +54,11 @@ impl RecordsService {
     pub async fn erase(&self, which: Which) -> Result<usize, Status> {
         let (turn, live) = (self.turn().await?, self.live.clone());
         to_the_end(async move {
-            let (_turn, touched) = (turn, live.store().touched_by(which.clone()).await?);
-            let changes = |id: &str| match &which {
-                Which::One(one) => id == one,
-                Which::All => true,
-                Which::Before(_) => touched.contains(id),
-            };
-            let _paused = live.pause(changes).await?;
-            live.store().erase(which).await
+            let (_turn, planned) = (turn, live.store().plan_erasure(which).await?);
+            let paused = live.pause(|id| planned.changes(id)).await?;
+            let begun = planned.begin().await?;
+            drop(paused);
+            begun.finish().await
         })
         .await
     }
@@ -155,12 +152,11 @@ impl Records for RecordsService {
     async fn backup(&self, request: Request<BackupRequest>) -> Answer<Self::BackupStream> {
         let (turn, live) = (self.turn().await?, self.live.clone());
         let (file, size) = to_the_end(async move {
-            let (_turn, mut file) = (turn, live.store().back_up(request.into_inner().files).await?);
-            let size = file.metadata()?.len();
-            Ok(file.rewind().map(|()| (File::from_std(file), size))?)
+            let _turn = turn;
+            live.store().back_up(request.into_inner().files).await
         })
         .await?;
-        let pieces = ReaderStream::with_capacity(file, PIECE_BYTES);
+        let pieces = ReaderStream::with_capacity(File::from_std(file), PIECE_BYTES);
         Ok(Response::new(pieces.map(move |data| Ok(BackupPiece { size, data: data? })).boxed()))
     }
 

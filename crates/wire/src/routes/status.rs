@@ -12,6 +12,9 @@ pub struct Readiness {
     pub waiting_for: Vec<String>,
     #[serde(default)]
     pub downloads: Vec<ModelDownload>,
+    /// The orchestrator's disk is. It answers all the same, but stores nothing new.
+    #[serde(default)]
+    pub disk_full: bool,
     /// The version of the cockpit's files.
     #[serde(default)]
     pub cockpit: String,

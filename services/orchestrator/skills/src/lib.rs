@@ -28,7 +28,7 @@ pub use clock::intents::clock_reading;
 pub use house::{CONTROL as HOME_CONTROL, HouseView, house_update};
 pub use memory::{Fit, Memory, Recalled, bears_on, recall_about, reported};
 pub use notes::notes_search;
-pub use registry::{RULE_SETS, stateful_tools};
+pub use registry::{RULE_SETS, may_run_unrecorded, stateful_tools};
 pub use sums::SUM_TOOLS;
 pub use timers::Alarms;
 pub use toolbox::Toolbox;

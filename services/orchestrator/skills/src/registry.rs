@@ -6,7 +6,7 @@ use antiphon_bus::Directory;
 use antiphon_config::Tools;
 use antiphon_intents::RuleSet;
 use antiphon_store::Store;
-use antiphon_tools::{BUILT_IN, Offer, Tool};
+use antiphon_tools::{BUILT_IN, Offer, Spec, Tool};
 
 use crate::{
     agent::{self, Inbox, Tasks},
@@ -40,6 +40,13 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &system::intents::PARAPHRASES,
     &agent::intents::PARAPHRASES,
 ];
+
+/// Whether a tool may run when its call cannot be stored, as on a full disk: it changes nothing, or
+/// only takes away what is stored here.
+pub fn may_run_unrecorded(tool: &Spec) -> bool {
+    let reads = RULE_SETS.iter().flat_map(|set| set.reads);
+    tool.only_reads || reads.chain(&["forget", "cancel_timer"]).any(|name| *name == tool.name)
+}
 
 /// The tools that keep state, for [`Toolbox::start`](crate::Toolbox::start).
 pub fn stateful_tools(

@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use crate::{connection::flush, store::Store};
+use crate::store::Store;
 
 #[derive(Clone, Debug, Default)]
 pub struct Alarm {
@@ -44,15 +44,13 @@ impl Store {
 
     /// Adds one that has no id, or replaces the one with its id. Returns the id.
     pub async fn put_alarm(&self, alarm: Alarm) -> anyhow::Result<i64> {
-        self.run(move |db| {
+        self.confirm(move |db| {
             let Alarm { id, name, is_reminder, due_ms, is_paused, conversation_id, device_id } =
                 alarm;
             db.execute(
                 "INSERT OR REPLACE INTO alarms VALUES (?, ?, ?, ?, ?, ?, ?)",
                 params![id, name, is_reminder, due_ms, is_paused, conversation_id, device_id],
             )?;
-            // A reminder that was promised must survive a power cut.
-            flush(db)?;
             Ok(db.last_insert_rowid())
         })
         .await
@@ -60,6 +58,9 @@ impl Store {
 
     pub async fn remove_alarm(&self, alarm: &Alarm) -> anyhow::Result<()> {
         let id = alarm.id;
-        self.run(move |db| Ok(db.execute("DELETE FROM alarms WHERE id = ?", [id]).map(drop)?)).await
+        self.confirm_removal(move |db| {
+            Ok(db.execute("DELETE FROM alarms WHERE id = ?", [id]).map(drop)?)
+        })
+        .await
     }
 }

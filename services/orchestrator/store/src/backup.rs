@@ -1,18 +1,23 @@
 //! Backing up and restoring while conversations go on.
 
-use std::{fs::File, io, path::PathBuf};
+use std::{
+    fs::File,
+    io::{self, Seek},
+    path::PathBuf,
+};
 
 use anyhow::{bail, ensure};
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::{Connection, ErrorCode};
 use tempfile::NamedTempFile;
 use tokio::task::spawn_blocking;
 
 use crate::{
-    connection::{DATABASE, flush, prepare},
+    connection::{prepare, size},
     refused::Refused,
     schema::{self, APPLICATION_ID, Schema},
     snapshots::{Files, copy, unpack},
     store::Store,
+    streaming::stream,
 };
 
 /// A backup that is sound, and at today's schema.
@@ -23,16 +28,20 @@ pub struct Checked {
 }
 
 impl Store {
-    /// The file has no name, so nothing is left of it once it is closed.
-    pub async fn back_up(&self, files: Files) -> anyhow::Result<File> {
-        let snapshots = self.snapshots.clone();
-        let back_up = move || {
+    /// Returns it with its size. The file has no name, so nothing is left of it once it is closed.
+    pub async fn back_up(&self, files: Files) -> anyhow::Result<(File, u64)> {
+        let (snapshots, _turn) = (self.snapshots.clone(), self.upkeep.lock().await);
+        self.blocking(move |database| {
             // Turns are stored through the other connection meanwhile.
-            let path = snapshots.folder().with_file_name(DATABASE);
-            let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-            Ok(snapshots.pack(&reader, &files)?.into_file())
-        };
-        spawn_blocking(back_up).await?
+            let reader = database.aside()?;
+            if !database.room.has(size(&reader)?) {
+                return stream(database, &files);
+            }
+            let mut file = snapshots.pack(&reader, &files)?.into_file();
+            let size = file.metadata()?.len();
+            Ok(file.rewind().map(|()| (file, size))?)
+        })
+        .await
     }
 
     /// Where to put a backup that is arriving.
@@ -53,13 +62,15 @@ impl Store {
 
     /// Returns a snapshot of what was replaced, which holds `files`.
     pub async fn restore(&self, backup: Checked, files: Files) -> anyhow::Result<PathBuf> {
-        let snapshots = self.snapshots.clone();
-        self.run(move |db| {
+        let (snapshots, _turn) = (self.snapshots.clone(), self.upkeep.lock().await);
+        self.blocking(move |database| {
             // Named whole, so that its file stays until the copy is done.
-            let backup = backup;
-            let snapshot = snapshots.take(db, "before-restore", &files)?;
-            copy(&backup.db, db)?;
-            flush(db)?;
+            let (backup, mut db) = (backup, database.lock());
+            let snapshot = snapshots.take(&db, "before-restore", &files)?;
+            copy(&backup.db, &mut db)?;
+            drop(db);
+            database.sync()?;
+            database.checkpoint()?;
             Ok(snapshot)
         })
         .await
@@ -72,9 +83,7 @@ fn check(file: NamedTempFile, schema: Schema) -> anyhow::Result<Checked> {
     prepare(&db)?;
     let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     // SQLite reads a last page that was cut short as if it ended in zeros.
-    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-    let size: i64 = db.query_row(size, [], |row| row.get(0))?;
-    ensure!(verdict == "ok" && file.as_file().metadata()?.len() >= size as u64, damaged());
+    ensure!(verdict == "ok" && file.as_file().metadata()?.len() >= size(&db)?, damaged());
     let maker: i64 = db.pragma_query_value(None, "application_id", |row| row.get(0))?;
     let version = schema::version(&db).map_err(|_| stranger())?;
     if maker == i64::from(APPLICATION_ID) && version > schema.version() {
@@ -89,7 +98,7 @@ fn check(file: NamedTempFile, schema: Schema) -> anyhow::Result<Checked> {
     ensure!(!db.prepare("PRAGMA foreign_key_check")?.exists([])?, damaged());
     schema.upgrade(&mut db)?;
     // Only pages of the live database's size can be copied into it.
-    db.execute_batch("PRAGMA page_size = 4096; VACUUM")?;
+    db.execute_batch("PRAGMA page_size = 4096; PRAGMA auto_vacuum = INCREMENTAL; VACUUM")?;
     Ok(Checked { db, files, _file: file })
 }
 

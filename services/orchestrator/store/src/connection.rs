@@ -16,3 +16,9 @@ pub fn prepare(db: &Connection) -> rusqlite::Result<()> {
 pub fn flush(db: &Connection) -> rusqlite::Result<bool> {
     db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| Ok(!row.get::<_, bool>(0)?))
 }
+
+/// In bytes, with what is still in the log.
+pub fn size(db: &Connection) -> rusqlite::Result<u64> {
+    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    db.query_row(size, [], |row| row.get(0)).map(i64::cast_unsigned)
+}

@@ -4,7 +4,7 @@ use antiphon_proto::PairedDevice;
 use anyhow::ensure;
 use rusqlite::{Connection, params};
 
-use crate::{connection::flush, refused::Refused, store::Store};
+use crate::{refused::Refused, store::Store};
 
 const MAX_DEVICES: usize = 256;
 
@@ -14,7 +14,7 @@ impl Store {
     }
 
     pub async fn add_device(&self, device: PairedDevice) -> anyhow::Result<Vec<PairedDevice>> {
-        self.run(move |db| {
+        self.confirm(move |db| {
             let PairedDevice { name, token_hash, admin, .. } = device;
             ensure!(
                 list(db)?.len() < MAX_DEVICES,
@@ -25,20 +25,17 @@ impl Store {
                 db.execute(add, params![name, &*token_hash, admin])? == 1,
                 Refused(format!("a device is called {name:?}; revoke it, or choose another name"))
             );
-            flush(db)?;
             list(db)
         })
         .await
     }
 
     pub async fn revoke_device(&self, name: String) -> anyhow::Result<Vec<PairedDevice>> {
-        self.run(move |db| {
+        self.confirm_removal(move |db| {
             ensure!(
                 db.execute("DELETE FROM devices WHERE name = ?", [&name])? == 1,
                 Refused(format!("no device is called {name:?}; see `antiphon devices list`"))
             );
-            // A power cut must not let it back in.
-            flush(db)?;
             list(db)
         })
         .await

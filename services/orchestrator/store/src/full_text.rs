@@ -4,7 +4,7 @@ use anyhow::ensure;
 use rusqlite::{Connection, OptionalExtension, params};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::refused::Refused;
+use crate::{database::Database, refused::Refused};
 
 #[derive(Clone, Copy)]
 pub struct Index(&'static str);
@@ -34,14 +34,32 @@ impl Index {
         Ok(found.optional()?.unwrap_or_default())
     }
 
-    /// Deleting a row only marks its words as gone. This removes them.
-    pub fn purge(self, db: &Connection) -> rusqlite::Result<()> {
+    /// Deleting a row only marks its words as gone. This removes them, by merging the index's
+    /// segments into one.
+    pub fn purge(self, database: &Database) -> rusqlite::Result<()> {
         let index = self.0;
         // An older snapshot has no index.
-        if db.table_exists(None, index)? {
-            db.execute(&format!("INSERT INTO {index} ({index}) VALUES ('rebuild')"), [])?;
+        if !database.lock().table_exists(None, index)? {
+            return Ok(());
         }
-        Ok(())
+        let command = format!("INSERT INTO {index} ({index}, rank) VALUES (?, ?)");
+        let structure = format!("SELECT block FROM {index}_data WHERE id = 10");
+        database.in_steps(|db, done, pages| {
+            let (mut command, pages) = (db.prepare_cached(&command)?, pages as i64);
+            if done == 0 {
+                // Or three new segments would be too few to merge, and yet come before this merge.
+                command.execute(("usermerge", 2))?;
+            }
+            // A negative count starts a merge of everything, and a positive one goes on with it.
+            command.execute(("merge", if done == 0 { -pages } else { pages }))?;
+            let levels = levels(&db.query_row(&structure, [], |row| row.get::<_, Vec<u8>>(0))?);
+            let is_merged = levels.iter().all(|level| level.merging == 0);
+            // Only a merge into the top level drops the marks, and a small index can miss that.
+            if is_merged && levels.last().is_some_and(|top| top.segments == 0) {
+                db.execute(&format!("INSERT INTO {index} ({index}) VALUES ('rebuild')"), [])?;
+            }
+            Ok(is_merged)
+        })
     }
 
     fn condition(self, word: &str) -> (String, String) {
@@ -50,6 +68,25 @@ impl Index {
             false => (format!("{} MATCH ?1", self.0), format!("\"{}\"", word.replace('"', "\"\""))),
         }
     }
+}
+
+struct Level {
+    merging: usize,
+    segments: usize,
+}
+
+/// Reads a structure record, as <https://sqlite.org/fts5.html#structure_record_format> gives it.
+fn levels(structure: &[u8]) -> Vec<Level> {
+    let varints = structure.get(4..).unwrap_or_default().split_inclusive(|byte| byte & 0x80 == 0);
+    let value =
+        |bytes: &[u8]| bytes.iter().fold(0, |high, byte| high << 7 | (byte & 0x7f) as usize);
+    let mut numbers = varints.map(value).skip(3);
+    let level = || {
+        let (merging, segments) = (numbers.next()?, numbers.next()?);
+        numbers.by_ref().take(3 * segments).for_each(drop);
+        Some(Level { merging, segments })
+    };
+    std::iter::from_fn(level).collect()
 }
 
 /// In Thai, Lao, Japanese and Chinese the index takes a whole clause for one word.

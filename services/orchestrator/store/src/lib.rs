@@ -5,22 +5,26 @@ mod alarms;
 mod backup;
 mod cards;
 mod connection;
+mod database;
 mod devices;
 mod entries;
 mod erase;
 mod full_text;
 mod items;
+mod keeper;
 mod ledgers;
 mod memories;
 mod recovery;
 mod refused;
 mod replay;
+mod room;
 mod saved;
 mod schema;
 mod settings;
 mod snapshots;
 mod spending;
 mod store;
+mod streaming;
 #[cfg(test)]
 mod tests;
 

@@ -35,7 +35,7 @@ impl Store {
         let text = one_line(text, "a memory", MAX_MEMORY_CHARS)?;
         let empty = || Refused("a memory needs some words; say what to remember".into());
         ensure!(has_words(&text), empty());
-        self.run(move |db| {
+        self.confirm(move |db| {
             let (adding, gist) = (db.transaction()?, gist(&text));
             let known = adding.execute("DELETE FROM memories WHERE gist = ?", [&gist])? > 0;
             ensure!(

@@ -31,7 +31,7 @@ impl Store {
         search: &str,
     ) -> anyhow::Result<StoredConversations> {
         let search = one_line(search, "a search", MAX_SEARCH_CHARS)?;
-        self.run(move |db| {
+        self.browse(move |db| {
             let words: Vec<_> = search.split(' ').filter(|word| has_words(word)).collect();
             let found = (!search.is_empty()).then(|| find(db, &words)).transpose()?;
             let mut conversations = newest(db, limit, found.as_ref())?;
@@ -51,7 +51,7 @@ impl Store {
     }
 
     pub async fn read(&self, id: String, after: u64) -> anyhow::Result<ConversationPage> {
-        self.run(move |db| {
+        self.browse(move |db| {
             let (created_at, title) = (created_at(db, &id)?, title(db, &id)?);
             let mut page = ConversationPage { created_at, title, ..ConversationPage::default() };
             let mut items = db.prepare_cached(&format!(
@@ -78,7 +78,7 @@ impl Store {
     /// Returns the title that it has now. An empty one brings back the automatic title.
     pub async fn rename(&self, id: String, text: &str) -> anyhow::Result<String> {
         let text = one_line(text, "a title", MAX_TITLE_CHARS)?;
-        self.run(move |db| {
+        self.confirm(move |db| {
             created_at(db, &id)?;
             let renaming = db.transaction()?;
             renaming.execute("DELETE FROM titles WHERE conversation_id = ?", [&id])?;

@@ -22,6 +22,7 @@ impl Schema {
         include_str!("../migrations/5.sql"),
         include_str!("../migrations/6.sql"),
         include_str!("../migrations/7.sql"),
+        include_str!("../migrations/8.sql"),
     ]);
 
     pub fn version(self) -> u32 {

@@ -5,10 +5,7 @@ use std::{collections::BTreeMap, path::Path};
 use anyhow::Context;
 use rusqlite::{Connection, OpenFlags};
 
-use crate::{
-    connection::{DATABASE, flush},
-    store::Store,
-};
+use crate::{connection::DATABASE, store::Store};
 
 /// Reads them without taking the database, so that it works whether or not the system runs.
 pub fn stored_settings(home: &Path) -> anyhow::Result<BTreeMap<String, String>> {
@@ -29,15 +26,13 @@ impl Store {
     }
 
     pub async fn replace_settings(&self, values: BTreeMap<String, String>) -> anyhow::Result<()> {
-        self.run(move |db| {
+        self.confirm(move |db| {
             let change = db.transaction()?;
             change.execute("DELETE FROM settings", [])?;
             for (key, value) in &values {
                 change.execute("INSERT INTO settings VALUES (?, ?)", [key, value])?;
             }
-            change.commit()?;
-            // A power cut must not send speech back to a provider that the user has left.
-            Ok(flush(db).map(drop)?)
+            Ok(change.commit()?)
         })
         .await
     }

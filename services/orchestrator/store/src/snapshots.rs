@@ -3,12 +3,11 @@
 
 use std::{
     collections::HashMap,
-    fs::{self, DirBuilder},
-    io,
-    os::unix::fs::DirBuilderExt,
+    fs, io,
     path::{Path, PathBuf},
 };
 
+use antiphon_disk::{create_folder, sync_folder_of};
 use anyhow::ensure;
 use bytes::Bytes;
 use rusqlite::{
@@ -32,7 +31,7 @@ impl Snapshots {
     /// Clears away what a killed process left.
     pub fn open(home: &Path) -> io::Result<Self> {
         let snapshots = Self { folder: home.join("snapshots") };
-        DirBuilder::new().recursive(true).mode(0o700).create(&snapshots.folder)?;
+        create_folder(&snapshots.folder, 0o700)?;
         snapshots.named(UNFINISHED)?.iter().try_for_each(fs::remove_file)?;
         Ok(snapshots)
     }
@@ -50,7 +49,7 @@ impl Snapshots {
 
     /// An empty file that only we can read, and that goes when it is dropped.
     pub fn scratch(&self) -> io::Result<NamedTempFile> {
-        DirBuilder::new().recursive(true).mode(0o700).create(&self.folder)?;
+        create_folder(&self.folder, 0o700)?;
         NamedTempFile::with_prefix_in(UNFINISHED, &self.folder)
     }
 
@@ -58,13 +57,8 @@ impl Snapshots {
         let file = self.scratch()?;
         let mut packed = Connection::open(&file)?;
         copy(db, &mut packed)?;
-        packed.execute_batch(
-            "PRAGMA journal_mode = DELETE;
-             CREATE TABLE IF NOT EXISTS backup_files (name TEXT PRIMARY KEY, content BLOB) STRICT",
-        )?;
-        for (name, content) in files {
-            packed.execute("REPLACE INTO backup_files VALUES (?, ?)", params![name, &**content])?;
-        }
+        packed.execute_batch("PRAGMA journal_mode = DELETE")?;
+        add_files(&packed, files)?;
         Ok(file)
     }
 
@@ -72,7 +66,10 @@ impl Snapshots {
     pub fn take(&self, db: &Connection, label: &str, files: &Files) -> anyhow::Result<PathBuf> {
         let now: String = db.query_row("SELECT strftime('%Y%m%d-%H%M%f')", [], |row| row.get(0))?;
         let path = self.folder.join(format!("antiphon-{now}-{label}.db"));
-        self.pack(db, files)?.persist(&path)?.sync_all()?;
+        let packed = self.pack(db, files)?;
+        packed.as_file().sync_all()?;
+        packed.persist(&path)?;
+        sync_folder_of(&path)?;
         let mut older = self.all()?;
         // After the clock is set back, the newest does not sort last.
         older.retain(|other| *other != path);
@@ -90,6 +87,17 @@ impl Snapshots {
         paths.sort();
         Ok(paths)
     }
+}
+
+/// Puts the gateway's files into a database, which makes it a backup.
+pub fn add_files(db: &Connection, files: &Files) -> rusqlite::Result<()> {
+    db.execute_batch(
+        "CREATE TABLE IF NOT EXISTS backup_files (name TEXT PRIMARY KEY, content BLOB) STRICT",
+    )?;
+    for (name, content) in files {
+        db.execute("REPLACE INTO backup_files VALUES (?, ?)", params![name, &**content])?;
+    }
+    Ok(())
 }
 
 /// Takes the gateway's files out of a backup, which leaves a plain database.

@@ -46,7 +46,7 @@ impl Store {
 
     /// Returns the total that ends.
     pub async fn reset_spending(&self) -> anyhow::Result<Spending> {
-        self.run(|db| {
+        self.confirm(|db| {
             let ended = read(db)?;
             let reset =
                 "UPDATE spending SET known_micros = 0, unknown_calls = 0, since = unixepoch()";

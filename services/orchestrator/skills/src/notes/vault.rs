@@ -38,7 +38,7 @@ pub struct Found {
 
 /// Adds to the note of that title, wherever in the folder it is, or starts one. Returns its title.
 pub fn append(folder: &Path, title: &str, text: &str) -> io::Result<String> {
-    fs::create_dir_all(folder)?;
+    antiphon_disk::create_folder(folder, 0o777)?;
     let name = file_name(title);
     let same = |a: &str, b: &str| folded(a) == folded(b) && !folded(a).is_empty();
     let known = notes(folder).filter(|path| same(&title_of(path), &name));
@@ -58,8 +58,14 @@ pub fn append(folder: &Path, title: &str, text: &str) -> io::Result<String> {
     };
     let entry = format!("{gap}{}\n", text.replace("\r\n", "\n"));
     let is_crlf = before.windows(2).any(|pair| pair == b"\r\n");
-    file.write_all(if is_crlf { entry.replace('\n', "\r\n") } else { entry }.as_bytes())?;
+    let (entry, length) =
+        (if is_crlf { entry.replace('\n', "\r\n") } else { entry }, file.metadata()?.len());
+    // A full disk must not leave half of it.
+    file.write_all(entry.as_bytes()).inspect_err(|_| drop(file.set_len(length)))?;
     file.sync_all()?;
+    if length == 0 {
+        antiphon_disk::sync_folder_of(&path)?;
+    }
     Ok(title_of(&path))
 }
 

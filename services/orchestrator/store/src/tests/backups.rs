@@ -56,3 +56,18 @@ async fn what_is_not_a_sound_backup_changes_nothing() {
     assert_eq!(fs::read_dir(store.snapshots.folder()).unwrap().count(), 0);
     restore(&store, &edited(&sound, "PRAGMA page_size = 1024; VACUUM")).await.unwrap();
 }
+
+#[tokio::test]
+async fn a_backup_that_is_streamed_is_of_one_moment_and_restores_like_any_other() {
+    let homes = [tempdir().unwrap(), tempdir().unwrap()];
+    let [old, new] = homes.each_ref().map(|home| Store::open(home.path()).unwrap());
+    let (files, long) = (Files::from([("key".into(), "walrus".into())]), "Kept. ".repeat(90_000));
+    say(&old, "talk", "q", &long).await;
+    let (mut pipe, size) = crate::streaming::stream(&old.database, &files).unwrap();
+    say(&old, "talk", "a", "Too late.").await;
+    let mut bytes = Vec::new();
+    assert_eq!(pipe.read_to_end(&mut bytes).unwrap() as u64, size);
+    assert_eq!(restore(&new, &bytes).await.unwrap().0, files);
+    assert_eq!(said(&new, "talk").await, [long]);
+    assert!(Schema::CURRENT.describes(&old.database.lock()).unwrap());
+}

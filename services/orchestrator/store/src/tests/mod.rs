@@ -6,7 +6,7 @@ mod versions;
 
 use std::{
     fs,
-    io::{Read, Seek, Write},
+    io::{Read, Write},
     os::unix::fs::PermissionsExt,
     path::Path,
 };
@@ -51,16 +51,16 @@ async fn remembered(store: &Store, word: &str) -> usize {
 }
 
 fn execute(store: &Store, sql: &str) {
-    store.connection.lock().execute_batch(sql).unwrap();
+    store.database.lock().execute_batch(sql).unwrap();
 }
 
 fn query(store: &Store, sql: &str) -> String {
-    store.connection.lock().query_row(sql, [], |row| row.get(0)).unwrap()
+    store.database.lock().query_row(sql, [], |row| row.get(0)).unwrap()
 }
 
 async fn backup(store: &Store, files: Files) -> Vec<u8> {
-    let (mut file, mut bytes) = (store.back_up(files).await.unwrap(), Vec::new());
-    file.rewind().and_then(|()| file.read_to_end(&mut bytes)).unwrap();
+    let ((mut file, size), mut bytes) = (store.back_up(files).await.unwrap(), Vec::new());
+    assert_eq!(file.read_to_end(&mut bytes).unwrap() as u64, size);
     bytes
 }
 
@@ -75,6 +75,8 @@ fn holds(folder: &Path, word: &str) -> bool {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).any(|path| {
         match path.is_dir() {
             true => holds(&path, word),
+            // The reserve is megabytes of nothing.
+            false if path.ends_with("antiphon.reserve") => false,
             false => String::from_utf8_lossy(&fs::read(path).unwrap()).contains(word),
         }
     })

@@ -21,12 +21,13 @@ fn rows(db: &Connection, sql: &str) -> Vec<Vec<Value>> {
     rows.unwrap().collect::<Result<_, _>>().unwrap()
 }
 
-/// For each table, a query for the columns that it has now.
+/// For each table, a query for the columns that it has now. `erasures` is empty at rest.
 fn queries(db: &Connection) -> Vec<String> {
     let all = db.prepare(
         "SELECT format('SELECT %s FROM %s ORDER BY rowid', group_concat(field.name), list.name)
          FROM pragma_table_list AS list, pragma_table_info(list.name) AS field
-         WHERE list.type = 'table' AND list.name NOT LIKE 'sqlite_%' GROUP BY list.name",
+         WHERE list.type = 'table' AND list.name NOT LIKE 'sqlite_%'
+            AND list.name <> 'erasures' GROUP BY list.name",
     );
     all.unwrap().query_map([], |row| row.get(0)).unwrap().collect::<Result<_, _>>().unwrap()
 }
@@ -49,7 +50,7 @@ fn an_upgrade_keeps_every_row_and_column() {
         drop(old);
 
         let store = Store::open(home.path()).unwrap();
-        let db = store.connection.lock();
+        let db = store.database.lock();
         assert!(before.len() >= 11 && Schema::CURRENT.describes(&db).unwrap(), "{fixture:?}");
         for (held, sql) in before {
             assert!(!held.is_empty(), "{fixture:?} tests nothing of {sql}");

@@ -1,0 +1,208 @@
+//! One database file and its only writer, shared between turns and long work.
+//!
+//! A turn waits for whoever holds the connection. So nothing waits for the disk while it holds it,
+//! long reads have connections of their own, and long writes go in short steps.
+
+use std::{
+    fs::File,
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, ensure};
+use parking_lot::{Mutex, MutexGuard};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+
+use crate::{
+    connection::{flush, prepare},
+    room::Room,
+    schema,
+};
+
+/// How long long work may hold the connection at a time, and the units that it starts with.
+#[derive(Clone, Copy)]
+struct Pace {
+    step: Duration,
+    first_units: usize,
+}
+
+const LIVE: Pace = Pace { step: Duration::from_millis(5), first_units: 16 };
+/// Nobody waits for a snapshot, and each step there waits for the disk.
+const ALONE: Pace = Pace { step: Duration::from_secs(1), first_units: MOST_UNITS };
+const MOST_UNITS: usize = 4096;
+/// A turn makes several writes in a row, so for this long after one, long work leaves gaps.
+const IN_USE_FOR: Duration = Duration::from_millis(50);
+const GAP: Duration = Duration::from_millis(10);
+/// How long another connection may keep this one waiting.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub struct Database {
+    path: PathBuf,
+    connection: Mutex<Connection>,
+    used_at: Mutex<Option<Instant>>,
+    pace: Pace,
+    pub room: Arc<Room>,
+}
+
+impl Database {
+    /// The database that conversations use, which is in WAL mode.
+    pub fn live(path: PathBuf, db: Connection, room: Arc<Room>) -> rusqlite::Result<Self> {
+        // Or whichever commit filled the log would wait for the disk.
+        db.pragma_update(None, "wal_autocheckpoint", 0)?;
+        Ok(Self { path, connection: db.into(), used_at: None.into(), pace: LIVE, room })
+    }
+
+    pub fn snapshot(path: &Path, room: Arc<Room>) -> rusqlite::Result<Self> {
+        let db = connect(path)?;
+        // A commit is the removal of a journal, which only this level syncs.
+        db.pragma_update(None, "synchronous", "EXTRA")?;
+        let (path, connection) = (path.into(), db.into());
+        Ok(Self { path, connection, used_at: None.into(), pace: ALONE, room })
+    }
+
+    /// For short work.
+    pub fn lock(&self) -> MutexGuard<'_, Connection> {
+        *self.used_at.lock() = Some(Instant::now());
+        self.connection.lock()
+    }
+
+    /// Another connection, whose reading holds up nobody.
+    pub fn aside(&self) -> rusqlite::Result<Connection> {
+        connect(&self.path)
+    }
+
+    /// A number that grows with every write.
+    pub fn changes(&self) -> u64 {
+        self.connection.lock().total_changes()
+    }
+
+    /// Runs short work, and waits for the disk once it has let go of the connection.
+    pub fn commit<T>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
+        let done = work(&mut self.lock())?;
+        self.sync().map(|()| done)
+    }
+
+    /// Returns once every commit so far is on the disk.
+    pub fn sync(&self) -> anyhow::Result<()> {
+        // SQLite keeps no lock on the log's file, so closing it here drops none.
+        match File::open(self.log()).and_then(|log| log.sync_data()) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            synced => synced.context("the disk did not take the change"),
+        }
+    }
+
+    /// Whether the log is longer than that many times its limit.
+    pub fn log_is_over(&self, times: u64) -> bool {
+        self.log().metadata().is_ok_and(|log| log.len() > times * self.room.log_limit())
+    }
+
+    /// Moves the log into the database's own file, and empties it unless somebody is reading.
+    pub fn checkpoint(&self) -> rusqlite::Result<bool> {
+        // This does the copying and the waiting, but for what is written meanwhile.
+        self.aside()?.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))?;
+        let db = self.connection.lock();
+        db.busy_timeout(Duration::ZERO)?;
+        let emptied = flush(&db);
+        db.busy_timeout(PATIENCE)?;
+        if emptied == Ok(true) && self.log().exists() {
+            // The first write to an empty log waits for the disk, so let that not be a turn's.
+            let _ = db.pragma_update(None, "user_version", schema::version(&db)?);
+        }
+        emptied
+    }
+
+    /// Returns once no earlier state of any page is left in the log.
+    pub fn empty_log(&self) -> anyhow::Result<()> {
+        let began = Instant::now();
+        while !self.checkpoint()? {
+            ensure!(
+                began.elapsed() < PATIENCE,
+                "a backup or another program is reading the database; let it end, and delete again"
+            );
+            sleep(GAP);
+        }
+        Ok(())
+    }
+
+    /// Runs work that must succeed on a full disk.
+    pub fn with_reserve<T>(&self, work: impl FnOnce() -> T) -> T {
+        let loan = self.room.lend();
+        let outcome = work();
+        if loan.is_drawn {
+            // The log holds what was borrowed.
+            let _ = self.checkpoint();
+        }
+        outcome
+    }
+
+    /// Runs `work` in one short transaction after another, until it says that it is done. It is told
+    /// how many units are committed, and how many more to do. Call this [`Self::with_reserve`].
+    pub fn in_steps(
+        &self,
+        mut work: impl FnMut(&Connection, usize, usize) -> rusqlite::Result<bool>,
+    ) -> rusqlite::Result<()> {
+        let (mut done, mut units, mut most) = (0, self.pace.first_units, MOST_UNITS);
+        loop {
+            let mut db = self.connection.lock();
+            let began = Instant::now();
+            let stepped = db.transaction().and_then(|step| {
+                let is_done = work(&step, done, units)?;
+                step.commit().map(|()| is_done)
+            });
+            let took = began.elapsed();
+            MutexGuard::unlock_fair(db);
+            match stepped {
+                Ok(true) => return Ok(()),
+                Ok(false) => {
+                    done += units;
+                    let fitting = units as f64 * self.pace.step.div_duration_f64(took);
+                    units = (fitting as usize).clamp(1, most.min(2 * units));
+                }
+                Err(error) if units > 1 && is_full(&error) => {
+                    self.room.release();
+                    self.checkpoint()?;
+                    most = units / 2;
+                    units = most;
+                }
+                Err(error) => return Err(error),
+            }
+            if self.log_is_over(2) {
+                self.checkpoint()?;
+            }
+            if self.used_at.lock().is_some_and(|at| at.elapsed() < IN_USE_FOR) {
+                sleep(GAP);
+            }
+        }
+    }
+
+    /// Does `work` for each of `all`, [`Self::in_steps`].
+    pub fn for_each<T>(
+        &self,
+        all: &[T],
+        mut work: impl FnMut(&Connection, &T) -> rusqlite::Result<()>,
+    ) -> rusqlite::Result<()> {
+        self.in_steps(|db, done, units| {
+            all[done..].iter().take(units).try_for_each(|one| work(db, one))?;
+            Ok(done + units >= all.len())
+        })
+    }
+
+    fn log(&self) -> PathBuf {
+        self.path.with_extension("db-wal")
+    }
+}
+
+fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    prepare(&db).map(|()| db)
+}
+
+fn is_full(error: &rusqlite::Error) -> bool {
+    error.sqlite_error_code() == Some(ErrorCode::DiskFull)
+}
