@@ -71,6 +71,7 @@ services:
       <<: *environment
       ANTIPHON_GATEWAY__LISTEN: 0.0.0.0:8770
       ANTIPHON_GATEWAY__METRICS_TOKEN_FILE: /var/lib/antiphon-metrics/token
+      ANTIPHON_GATEWAY__PLAIN_HTTP_PEERS:
       ANTIPHON_GATEWAY__PUBLIC_URL:
     volumes: [*config, *cluster, "door:/var/lib/antiphon", "metrics:/var/lib/antiphon-metrics"]
 

@@ -154,6 +154,7 @@ class GuardedGateway:
             "ANTIPHON_HOME": str(home),
             "ANTIPHON_URL": f"http://127.0.0.1:{self.port}",
             "ANTIPHON_GATEWAY__REQUIRE_TOKEN": "true",
+            "ANTIPHON_CLUSTER__TOKEN_FILE": str(system._home / "cluster.token"),
         }
         # The system's own gateway has that port.
         del self._env["ANTIPHON_WYOMING__LISTEN"]

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use antiphon_bus::{Token, Trust};
+use antiphon_bus::Trust;
 use anyhow::{Context, ensure};
 
 use crate::config::{ConfigFile, in_container, print};
@@ -31,11 +31,8 @@ impl Invite {
 }
 
 pub fn invitation(trust: &Trust, address: &str) -> anyhow::Result<String> {
-    let token = trust.token.as_ref().map(Token::expose).context(
-        "this host has no cluster token, so no other can join; start it with \
-         `antiphon up --cluster`",
-    )?;
-    let tls = if trust.certificates.is_some() { " ANTIPHON_CLUSTER__TLS=true" } else { "" };
+    let token = trust.require_token()?.expose();
+    let tls = if trust.certificates.is_some() { "" } else { " ANTIPHON_CLUSTER__TLS=false" };
     let secrets = format!("ANTIPHON_CLUSTER__TOKEN={token}{tls}");
     // Brackets, as round an IPv6 address, mean something to a shell.
     let quote = if address.contains('[') { "'" } else { "" };
@@ -45,6 +42,7 @@ pub fn invitation(trust: &Trust, address: &str) -> anyhow::Result<String> {
          {secrets} antiphon asr --nats {url} --priority 1\n\n\
          Or, in a checkout, with Docker:\n\n  \
          {secrets} ANTIPHON_BUS__URL={url} docker compose -f deploy/worker.yml up -d\n\n\
+         This host must run `antiphon up --cluster`, or Compose with deploy/cluster.yml.\n\
          Whoever has the token can hear every conversation, so keep it secret."
     ))
 }

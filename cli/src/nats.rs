@@ -1,7 +1,7 @@
 //! `antiphon nats`: becomes nats-server, guarded by the cluster token.
 
 use std::{
-    env,
+    env, fs,
     io::{Seek, Write},
     net::SocketAddr,
     os::{
@@ -18,7 +18,9 @@ use rustix::io::{FdFlags, fcntl_setfd};
 
 use crate::{config::ConfigFile, serve::reachable};
 
-/// Run NATS for Antiphon. Off loopback it asks for the cluster token, and makes one if need be.
+const HANDSHAKE_S: u32 = 5;
+
+/// Run NATS for Antiphon. It asks for the cluster token, and makes one if need be.
 #[derive(clap::Parser)]
 #[command(version)]
 pub struct Nats {
@@ -40,25 +42,37 @@ impl Nats {
             return Bus::join(&url, Trust::load(&cluster)?).await.map(drop);
         }
         let server = find_server()?;
-        if !self.listen.ip().is_loopback() || cluster.tls {
-            Token::find_or_create(&cluster)?;
-        }
+        let token = Token::find_or_create(&cluster)?;
         let trust = Trust::load(&cluster)?;
+        share_certificates(&trust);
+        let mut settings = format!("authorization {{ token: \"{}\" }}\n", token.expose());
+        if let Some(certificates) = &trust.certificates {
+            let (certificate, key) =
+                (hand_over(&certificates.certificate)?, hand_over(&certificates.key)?);
+            // On loopback, TLS is for a client that cannot otherwise tell whose server this is.
+            settings += &format!(
+                "tls {{ cert_file: \"/dev/fd/{certificate}\", key_file: \"/dev/fd/{key}\", \
+                 timeout: {HANDSHAKE_S} }}\nallow_non_tls: {}\n",
+                self.listen.ip().is_loopback()
+            );
+        }
         let mut command = Command::new(&server);
         command.args(["--addr", &self.listen.ip().to_string()]);
         command.args(["--port", &self.listen.port().to_string()]);
-        if let Some(token) = &trust.token {
-            let mut settings = format!("authorization {{ token: \"{}\" }}\n", token.expose());
-            if let Some(certificates) = &trust.certificates {
-                let (certificate, key) =
-                    (hand_over(&certificates.certificate)?, hand_over(&certificates.key)?);
-                settings += &format!(
-                    "tls {{ cert_file: \"/dev/fd/{certificate}\", key_file: \"/dev/fd/{key}\" }}\n"
-                );
-            }
-            command.args(["--config", &format!("/dev/fd/{}", hand_over(&settings)?)]);
-        }
+        command.args(["--config", &format!("/dev/fd/{}", hand_over(&settings)?)]);
         Err(anyhow!("cannot run {} ({}); install it again", server.display(), command.exec()))
+    }
+}
+
+/// Keeps them beside the token, for as long as TLS is on. Antiphon's own services make theirs.
+fn share_certificates(trust: &Trust) {
+    let folder = trust.file.with_file_name("cluster-tls");
+    let Some(certificates) = &trust.certificates else {
+        return drop(fs::remove_dir_all(folder));
+    };
+    if let Err(error) = certificates.save(&folder) {
+        let folder = folder.display();
+        tracing::warn!("cannot write {folder} ({error}); a service in another language needs it");
     }
 }
 

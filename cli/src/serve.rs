@@ -48,9 +48,9 @@ impl Flags {
         );
         let sources = self.file.sources()?.flag("bus.url", self.nats);
         let mut config = sources.flag(&format!("{service}.priority"), self.priority).config()?;
-        if let Some(address) = self.listen.filter(|_| self.probe).map(reachable) {
+        if let Some(address) = self.listen.filter(|_| self.probe) {
             let trust = Trust::load(&config.cluster)?;
-            return antiphon_service::probe(&address.to_string(), &trust).await;
+            return antiphon_service::probe_own(address, &trust).await;
         }
         if let Some(port) = self.port {
             config.gateway.listen.set_port(port);

@@ -60,9 +60,7 @@ impl Up {
         let nats_port =
             reserve(self.cluster.unwrap_or((Ipv4Addr::LOCALHOST, 0).into()), "--cluster")?;
         let (gateway, nats) = (gateway_port.address, nats_port.address);
-        if self.cluster.is_some() || config.cluster.tls {
-            Token::find_or_create(&config.cluster)?;
-        }
+        Token::find_or_create(&config.cluster)?;
         let trust = Trust::load(&config.cluster)?;
         let nearby = tokio::spawn(discover::on_first_run(&config));
         let in_use = with_chosen_llm(&config);
@@ -148,10 +146,9 @@ impl Up {
 
     #[allow(unused_variables, reason = "only the llm feature reads the configuration")]
     fn welcome(&self, config: &Config, gateway: SocketAddr, nats: SocketAddr, trust: &Trust) {
-        println!(
-            "Antiphon is ready. Open http://{} and talk. Ctrl-C stops it.",
-            reachable(gateway)
-        );
+        let page = reachable(gateway);
+        let scheme = if page.ip().is_loopback() { "http" } else { "https" };
+        println!("Antiphon is ready. Open {scheme}://{page} and talk. Ctrl-C stops it.");
         if !gateway.ip().is_loopback() {
             println!("Each device must be paired, this one too. `antiphon pair` prints a link.");
         }

@@ -64,5 +64,6 @@ mkdir etc/antiphon
 # Apart from the rest, since a new volume takes its owner from the folder that it covers.
 mkdir -p /images/writable/{tmp,var/cache/antiphon,var/lib/antiphon{,-cluster,-metrics}}
 chmod 1777 /images/writable/tmp
+chmod 700 /images/writable/var/lib/antiphon*
 # The user's file, if one is mounted. A link to nothing counts as no file.
 ln -s /etc/antiphon/antiphon.toml /images/writable/var/lib/antiphon/antiphon.toml

@@ -7,16 +7,17 @@ python listen.py nats://127.0.0.1:PORT    # `antiphon status` shows the port
 import asyncio
 import contextlib
 import json
-import os
 import sys
 from pathlib import Path
 from typing import Any
 
 import grpc
-import nats
+
+EXAMPLES = Path(__file__).resolve().parents[1]
+sys.path += [str(EXAMPLES), str(EXAMPLES.parent / "proto")]
+from member import Member  # noqa: E402
 
 # grpcio-tools compiles the files in proto/ as they are loaded.
-sys.path.append(str(Path(__file__).resolve().parents[2] / "proto"))
 orchestrator: Any = grpc.protos("antiphon/v1/orchestrator.proto")
 
 
@@ -43,8 +44,7 @@ async def listen(url: str) -> None:
     async def complain(error: Exception) -> None:
         print(f"No bus at {url} ({error}). `antiphon status` shows its address.", file=sys.stderr)
 
-    token = os.environ.get("ANTIPHON_CLUSTER__TOKEN")
-    bus = await nats.connect(url, token=token, error_cb=complain, max_reconnect_attempts=-1)
+    bus = await Member(url).join(error_cb=complain)
     events = await bus.subscribe("antiphon.conversation.>")
     await bus.flush()
     print("Listening.", flush=True)

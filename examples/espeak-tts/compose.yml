@@ -8,6 +8,7 @@ services:
     environment:
       ANTIPHON_BUS__URL: nats://nats:4222
       ANTIPHON_CLUSTER__TOKEN_FILE: /var/lib/antiphon-cluster/token
+      ANTIPHON_CLUSTER__TLS:
     volumes: ["cluster:/var/lib/antiphon-cluster:ro"]
     depends_on:
       nats: { condition: service_healthy }

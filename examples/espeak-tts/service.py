@@ -13,15 +13,16 @@ import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
 from typing import Any, NoReturn
-from urllib.parse import urlsplit
 
 import grpc
-import nats
 from grpc_health.v1 import health, health_pb2_grpc
 from nats.aio.client import Client
 
+EXAMPLES = Path(__file__).resolve().parents[1]
+sys.path += [str(EXAMPLES), str(EXAMPLES.parent / "proto")]
+from member import Member  # noqa: E402
+
 # grpcio-tools compiles the files in proto/ as they are loaded.
-sys.path.append(str(Path(__file__).resolve().parents[2] / "proto"))
 cluster: Any = grpc.protos("antiphon/v1/cluster.proto")
 audio: Any = grpc.protos("antiphon/v1/audio.proto")
 tts: Any = grpc.protos("antiphon/v1/tts.proto")
@@ -99,22 +100,20 @@ class RequireToken(grpc.aio.ServerInterceptor):
         return grpc.unary_unary_rpc_method_handler(refuse)
 
 
-def cluster_token() -> str | None:
-    if file := os.environ.get("ANTIPHON_CLUSTER__TOKEN_FILE"):
-        return Path(file).read_text(encoding="utf-8-sig").strip()
-    return os.environ.get("ANTIPHON_CLUSTER__TOKEN", "").strip() or None
-
-
-def own_address() -> str:
-    """The one that leads to NATS, which the other services can probably reach."""
-    with socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect((urlsplit(BUS).hostname, 4222))
-        return str(probe.getsockname()[0])
+def listen(server: grpc.aio.Server, member: Member) -> str:
+    """Gives the address to announce. Callers use TLS unless it is a loopback one."""
+    host = member.own_address
+    if member.tls and not host.is_loopback:
+        pem = (member.certificates / "member.pem").read_bytes()
+        port = server.add_secure_port(f"{host}:0", grpc.ssl_server_credentials([(pem, pem)]))
+    else:
+        port = server.add_insecure_port(f"{host}:0")
+    return f"{host}:{port}"
 
 
 async def main() -> None:
-    token = cluster_token()
-    bus = await nats.connect(BUS, token=token, max_reconnect_attempts=-1, reconnect_time_wait=1)
+    member = Member(BUS)
+    bus = await member.join(reconnect_time_wait=1)
     replica = cluster.Replica(
         id=f"tts_{uuid.uuid4().hex}",
         service="tts",
@@ -126,12 +125,11 @@ async def main() -> None:
         capacity=CAPACITY,
         capabilities={"provider": "espeak-ng", "models": ["en-us"], "device": "cpu"},
     )
-    guards = [RequireToken(token)] if token else []
+    guards = [RequireToken(member.token)]
     server = grpc.aio.server(interceptors=guards, options=PINGS, maximum_concurrent_rpcs=CAPACITY)
     tts_grpc.add_TtsServicer_to_server(Voice(bus, replica), server)
     health_pb2_grpc.add_HealthServicer_to_server(health.aio.HealthServicer(), server)
-    host = own_address() if token else "127.0.0.1"
-    replica.address = f"{host}:{server.add_insecure_port(f'{host}:0')}"
+    replica.address = listen(server, member)
     await server.start()
 
     async def announce(_: object = None) -> None:

@@ -39,7 +39,7 @@ def dice(system: System) -> Iterator[None]:
 def heard_on_the_bus(system: System) -> Iterator[Iterator[str]]:
     bus = system.api("GET", "/v1/status")["nats"]
     command = [sys.executable, str(EXAMPLES / "bus-listener/listen.py"), bus]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as listener:
+    with subprocess.Popen(command, env=system._env, stdout=subprocess.PIPE, text=True) as listener:
         watchdog = threading.Timer(LIMIT_S, listener.kill)
         watchdog.start()
         try:

@@ -7,12 +7,11 @@ import asyncio
 import json
 import os
 import queue
-import shutil
 import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import ifaddr
@@ -28,12 +27,14 @@ WAIT_S = 30
 
 
 @contextmanager
-def running(command: list[str], url: str, settings: dict[str, str]) -> Iterator[None]:
+def running(
+    command: list[str], is_up: Callable[[], bool], settings: dict[str, str]
+) -> Iterator[None]:
     inherited = {k: v for k, v in os.environ.items() if not k.startswith("ANTIPHON_")}
     with subprocess.Popen(command, env=inherited | settings, stdout=sys.stderr) as process:
         try:
             deadline = time.monotonic() + WAIT_S
-            while not answers(url):
+            while not is_up():
                 assert time.monotonic() < deadline, command
                 time.sleep(0.05)
             yield
@@ -76,7 +77,7 @@ def look(binary: str, home: str, listen: str | None) -> dict[str, object]:
 
     command = [binary, "gateway", "--nats", "nats://127.0.0.1:4222"]
     with Zeroconf(ADDRESSES[:1]) as zeroconf:
-        with running(command, "http://127.0.0.1:8770/healthz", settings):
+        with running(command, lambda: answers("http://127.0.0.1:8770/healthz"), settings):
             found: dict[str, object] = {"ports": [it for it in (8770, 10700) if is_open(it)]}
             if not listen:
                 return found
@@ -94,8 +95,7 @@ def main(binary: str, home: str) -> None:
     subprocess.check_call(["ip", "link", "set", "lo", "up", "multicast", "on"])
     for address in ADDRESSES:
         subprocess.check_call(["ip", "address", "add", f"{address}/24", "dev", "lo"])
-    nats = [shutil.which("nats-server") or "/usr/sbin/nats-server", "--http_port", "8222"]
-    with running(nats, "http://127.0.0.1:8222/varz", {}):
+    with running([binary, "nats"], lambda: is_open(4222), {"ANTIPHON_HOME": home}):
         cases = (None, "0.0.0.0:10700", f"{ADDRESSES[1]}:10700")
         print(json.dumps([look(binary, home, listen) for listen in cases]))
 

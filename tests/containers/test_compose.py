@@ -1,36 +1,49 @@
 """What `docker compose up` gives."""
 
+import http.client
 import json
 import subprocess
 import urllib.error
 from collections.abc import Callable
+from contextlib import closing
 
 import pytest
 
 from .caller import HEARD, Caller
 from .docker import docker, inspect, run, together, until
 from .faults import SHORT_QUESTION, likeness
-from .images import SERVICES
-from .stack import NETWORK, OURS, Stack, words
+from .images import PROPS, SERVICES
+from .stack import NETWORK, OURS, PROJECT, Stack, words
 
 # Run in the example's image, which has clients for both NATS and gRPC.
+# It has the authority's public certificate, and no token.
 STRANGER = """
-import socket, sys, grpc
-with socket.create_connection(("nats", 4222), 10) as nats:
-    lines = nats.makefile()
-    lines.readline()
+import socket, ssl, sys, grpc
+authority = sys.argv[1]
+with socket.create_connection(("nats", 4222), 10) as plain:
+    plain.makefile().readline()
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    tls.load_verify_locations(cadata=authority)
+    nats = tls.wrap_socket(plain, server_hostname="antiphon.cluster")
     nats.sendall(b"CONNECT {}\\r\\nSUB > 1\\r\\nPING\\r\\n")
-    print(lines.readline().strip())
-for address in sys.argv[1:]:
+    print(nats.makefile().readline().strip())
+trusting = grpc.ssl_channel_credentials(authority.encode())
+name = [("grpc.ssl_target_name_override", "antiphon.cluster")]
+for address in sys.argv[2:]:
     try:
-        grpc.insecure_channel(address).unary_unary("/grpc.health.v1.Health/Check")(b"", timeout=10)
+        channel = grpc.secure_channel(address, trusting, name)
+        channel.unary_unary("/grpc.health.v1.Health/Check")(b"", timeout=10)
     except grpc.RpcError as error:
         print(error.code().name)
 """
 
 
 def as_stranger(addresses: list[str]) -> list[str]:
-    python = ["antiphon-stand-in:example", "/app/venv/bin/python", "-c", STRANGER]
+    volume = ["-v", f"{PROJECT}_cluster:/cluster:ro"]
+    authority = docker(
+        "run", "--rm", *OURS, *volume, PROPS, "cat", "/cluster/cluster-tls/authority.pem"
+    )
+    python = ["antiphon-stand-in:example", "/app/venv/bin/python", "-c", STRANGER, authority]
     return docker("run", "--rm", *OURS, "--network", NETWORK, *python, *addresses).splitlines()
 
 
@@ -66,6 +79,17 @@ def test_peers_without_a_token_are_refused(stack: Stack, monkeypatch: pytest.Mon
     monkeypatch.setattr(stack, "token", "")
     with pytest.raises(urllib.error.HTTPError, match="401"):
         stack.request("/v1/status")
+
+
+def test_plain_http_carries_a_token_only_from_this_host(stack: Stack) -> None:
+    def status(host: str) -> int:
+        headers = {"Host": host, "Authorization": f"Bearer {stack.token}"}
+        with closing(http.client.HTTPConnection(stack.address, timeout=60)) as connection:
+            connection.request("GET", "/v1/status", headers=headers)
+            return connection.getresponse().status
+
+    hosts = ["localhost:8770", "gateway:8770", "192.168.1.20:8770"]
+    assert [status(host) for host in hosts] == [200, 200, 403]
 
 
 def test_containers_are_confined_and_healthy(stack: Stack) -> None:

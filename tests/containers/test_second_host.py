@@ -128,7 +128,7 @@ def test_it_joins_over_tls_and_the_embedded_model_answers(
     published = free_address()
     stack.compose("down")
     stack.files.append("deploy/cluster.yml")
-    stack.env |= {"ANTIPHON_CLUSTER__TLS": "true", "ANTIPHON_NATS_PORT": published}
+    stack.env |= {"ANTIPHON_NATS_PORT": published}
     stack.use_llm("local")
     stack.up()
     host, port = published.split(":")

@@ -30,11 +30,13 @@ async fn calls(system: &System, pid: u32) -> Option<u64> {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_host_with_the_token_joins_and_it_drains_before_it_leaves() {
     let _cores = one_core().await;
-    let system = mocked_with(&format!("cluster = {{ token = '{TOKEN}', tls = true }}")).await;
+    let system = mocked_with(&format!("cluster.token = '{TOKEN}'")).await;
     let (nats, home) = (system.gateway.status().await.unwrap().nats, tempfile::tempdir().unwrap());
     let local = system.replica("asr").await;
     let mut join = on_another_host(home.path(), TOKEN, true);
     join.args(["asr", "--nats", &nats, "--priority", "1"]);
+    // An address that is not loopback's, so that it is called over TLS.
+    join.args(["--listen", "0.0.0.0:0", "--advertise", "0.0.0.0"]);
     let mut worker = Running::spawn(join).unwrap();
     let pid = worker.0.id();
     eventually("the worker", async || calls(&system, pid).await).await;
@@ -83,7 +85,7 @@ async fn a_voice_that_stalls_is_replaced_in_the_same_reply() {
     let _cores = one_core().await;
     const TEXT: &str = "The kettle is on, and the tea will soon be ready.";
     let system = mocked_with("").await;
-    let bus = Bus::connect(&system.gateway.status().await.unwrap().nats).await.unwrap();
+    let bus = system.bus().await;
     let incoming = TcpIncoming::bind("127.0.0.1:0".parse().unwrap()).unwrap();
     let replica = Replica {
         id: "stalling".into(),

@@ -8,7 +8,9 @@ use std::{
     sync::LazyLock,
 };
 
+use antiphon_bus::{Bus, Trust};
 use antiphon_client::Gateway;
+use antiphon_config::Sources;
 use antiphon_wire::routes::status::Replica;
 use reqwest::{Certificate, Client};
 use rustix::process::Signal;
@@ -34,7 +36,7 @@ static HOMES: LazyLock<PathBuf> = LazyLock::new(|| {
 
 pub struct System {
     pub url: String,
-    /// It has the admin token, where the gateway wants one.
+    /// It has the admin token.
     pub gateway: Gateway,
     pub home: TempDir,
     up: Running,
@@ -117,6 +119,18 @@ impl System {
 
     pub fn admin_token(&self) -> Option<String> {
         admin_token(self.home.path())
+    }
+
+    /// What its services have.
+    pub fn trust(&self) -> Trust {
+        let file = self.home.path().join("antiphon.toml");
+        let mut cluster = Sources::read(Some(&file)).unwrap().config().unwrap().cluster;
+        cluster.token_file = Some(self.home.path().join("cluster.token"));
+        Trust::load(&cluster).unwrap()
+    }
+
+    pub async fn bus(&self) -> Bus {
+        Bus::join(&self.gateway.status().await.unwrap().nats, self.trust()).await.unwrap()
     }
 
     pub async fn replica(&self, service: &str) -> Replica {

@@ -86,6 +86,25 @@ async fn each_token_opens_what_it_should_until_it_is_revoked() {
         assert_eq!(refusal.map_or(101, u16::from), expected, "{name} {origin}");
     }
 
+    // A proxy says that its client came over plain HTTP.
+    let exposed = |request: reqwest::RequestBuilder| {
+        request.header("host", "nas.local").header("x-forwarded-proto", "http").send()
+    };
+    let code = json!({"code": printed_json(system.run(&["pair", "--json"]))["code"]});
+    for request in [
+        http.get(format!("{}/v1/models", system.url)).bearer_auth(&admin),
+        http.post(format!("{}/v1/pairing", system.url)).json(&code),
+    ] {
+        let refusal: Value = exposed(request).await.unwrap().json().await.unwrap();
+        assert_eq!(refusal["error"]["code"], "https_required");
+    }
+    assert!(redeem(&code["code"]).await.status().is_client_error(), "the code is spent");
+    for open in ["/", "/ca.crt", "/v1/pairing"] {
+        assert_eq!(exposed(http.get(format!("{}{open}", system.url))).await.unwrap().status(), 200);
+    }
+    let link = printed_json(system.run(&["pair", "--json", "--address", "http://nas.local"]));
+    assert!(link["link"].as_str().unwrap().starts_with("https://nas.local:80/#"), "{link}");
+
     let orchestrator = system.replica("orchestrator").await.pid;
     signal(orchestrator, Signal::STOP);
     let meanwhile = status("GET", "/v1/models", &talk).await;

@@ -1,6 +1,7 @@
 //! The whole product, used as people and programs use it. Nothing here depends on how fast the
 //! machine is: a test that needs real time, or many systems of its own, belongs in `accept`.
 
+mod accounts;
 mod client;
 mod cluster;
 mod commands;

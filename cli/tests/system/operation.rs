@@ -4,7 +4,6 @@ use std::{fs, net::TcpListener, path::Path};
 
 use antiphon_bus::Service;
 use futures::stream;
-use tonic::transport::Channel;
 use tonic_health::pb::{
     HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient,
 };
@@ -14,7 +13,7 @@ use tonic_reflection::pb::v1::{
 };
 
 use crate::{
-    harness::{antiphon, mocks, refused},
+    harness::{PATIENCE, antiphon, mocks, refused},
     systems,
 };
 
@@ -25,8 +24,7 @@ async fn six_processes_answer_health_and_reflection() {
     for service in Service::ALL {
         let replica = system.replica(service.name()).await;
         pids.push(replica.pid);
-        let channel =
-            Channel::from_shared(format!("http://{}", replica.address)).unwrap().connect_lazy();
+        let channel = system.trust().dial(&replica.address, PATIENCE).unwrap();
         let health = HealthClient::new(channel.clone()).check(HealthCheckRequest::default()).await;
         assert_eq!(health.unwrap().into_inner().status(), ServingStatus::Serving);
         let list = Some(MessageRequest::ListServices(String::new()));

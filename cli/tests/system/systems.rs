@@ -44,21 +44,25 @@ pub static PAID: LazyLock<Mock<Value>> = LazyLock::new(|| named_chat("paid", &PA
 pub static UNLISTED: LazyLock<Mock<Value>> = LazyLock::new(|| named_chat("unlisted", &NEVER));
 pub static PAID_IS_BUSY: AtomicBool = AtomicBool::new(false);
 static NEVER: AtomicBool = AtomicBool::new(false);
+/// Where the local system serves Wyoming.
+pub static WYOMING: LazyLock<String> = LazyLock::new(mocks::absent);
 /// It has the guarded system's spans.
 pub static COLLECTOR: LazyLock<Mock<Bytes>> = LazyLock::new(mocks::collector);
 
-/// Every model runs inside it, and it asks nobody for a token.
+/// Every model runs inside it, and it asks its own account for no token.
 pub async fn local() -> Lease {
     static SLOT: Slot = Mutex::const_new(None);
     let config = format!(
         "{SMALL_MODEL}gateway.max_connections = {MAX_CONNECTIONS}
+        wyoming.listen = '{}'
         tools.risk.save_note = 'confirm'
-        phrases = [{{ say = ['nod your head'], tool = 'nod_head' }}]"
+        phrases = [{{ say = ['nod your head'], tool = 'nod_head' }}]",
+        *WYOMING
     );
     Lease::take(&SLOT, async || start(&config).await).await
 }
 
-/// Its language models are mocks, and its gateway and its cluster want tokens.
+/// Its language models are mocks, and its gateway wants a token from everyone.
 pub async fn guarded() -> Lease {
     static SLOT: Slot = Mutex::const_new(None);
     let mocks = [&*CHAT.config, &PAID.config, &UNLISTED.config, &COLLECTOR.config].concat();
@@ -71,7 +75,7 @@ pub async fn guarded() -> Lease {
         llm.providers.keyless.base_url = 'http://{absent}/v1'
         llm.providers.keyless.api_key_env = 'NO_SUCH_KEY'
         gateway = {{ require_token = true, metrics_token_file = 'scrape' }}
-        cluster = {{ token = '{CLUSTER_TOKEN}', tls = true }}"
+        cluster.token = '{CLUSTER_TOKEN}'"
     );
     Lease::take(&SLOT, async || start(&config).await).await
 }

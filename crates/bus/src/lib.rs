@@ -1,6 +1,7 @@
 //! The NATS bus: typed messages, subjects, and finding replicas.
 
 mod directory;
+mod join;
 mod service;
 pub mod subject;
 mod tls;
@@ -11,9 +12,7 @@ use std::{net::IpAddr, time::Duration};
 
 use antiphon_telemetry::{TRACEPARENT, meter};
 use anyhow::Context;
-use async_nats::{
-    ConnectErrorKind, ConnectOptions, Event, HeaderMap, ServerAddr, connection::State,
-};
+use async_nats::{HeaderMap, ServerAddr, connection::State};
 pub use directory::{Directory, Peer, traced};
 use futures::{StreamExt, stream::BoxStream};
 use prost::Message;
@@ -22,13 +21,7 @@ pub use tls::Certificates;
 pub use token::Token;
 pub use trust::{Channel, Trust};
 
-const MISMATCH: &str = "Give every host the same cluster token and cluster.tls, as `antiphon invite` \
-                        shows on the first";
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(1);
-const RECONNECT_DELAY: Duration = Duration::from_millis(200);
-/// Messages that wait for a slow subscriber; later ones are dropped.
-const SUBSCRIPTION_CAPACITY: usize = 8192;
 
 /// An id that is never used again, and that is safe in a subject.
 pub fn new_id(prefix: &str) -> String {
@@ -62,44 +55,14 @@ pub struct Received<M> {
 }
 
 impl Bus {
-    /// Joins a server that asks for no token.
+    /// Joins a server that asks for no token, as a test of one service starts.
     pub async fn connect(url: &str) -> anyhow::Result<Self> {
-        Self::join(url, Trust::default()).await
+        Ok(Self(join::unguarded(url).await?, Trust::default()))
     }
 
     /// Fails at once if no server is there; after that it reconnects for ever.
     pub async fn join(url: &str, trust: Trust) -> anyhow::Result<Self> {
-        let mut options = ConnectOptions::new()
-            .connection_timeout(CONNECT_TIMEOUT)
-            .request_timeout(Some(REQUEST_TIMEOUT))
-            .subscription_capacity(SUBSCRIPTION_CAPACITY)
-            .ping_interval(Duration::from_secs(2))
-            .reconnect_delay_callback(|attempts| RECONNECT_DELAY * u32::from(attempts > 1))
-            .event_callback(async |event| match event {
-                Event::Disconnected => meter::count("bus_disconnections"),
-                Event::SlowConsumer(_) => meter::count("bus_messages_dropped"),
-                _ => {}
-            });
-        if let Some(token) = &trust.token {
-            options = options.token(token.expose().into());
-        }
-        if let Some(certificates) = &trust.certificates {
-            options = options.require_tls(true).tls_client_config(certificates.client()?);
-        }
-        let client = options.connect(url).await.map_err(|error| {
-            let fix = match error.kind() {
-                ConnectErrorKind::AuthorizationViolation
-                | ConnectErrorKind::Authentication
-                | ConnectErrorKind::Tls => MISMATCH,
-                _ if is_about_tls(&error) => MISMATCH,
-                _ => {
-                    "Pass --nats with the address that `antiphon status` or `antiphon invite` \
-                     shows, or start everything with `antiphon up`"
-                }
-            };
-            anyhow::anyhow!("cannot join NATS at {} ({error}). {fix}", without_credentials(url))
-        })?;
-        Ok(Self(client, trust))
+        Ok(Self(join::as_member(url, &trust).await?, trust))
     }
 
     pub fn trust(&self) -> &Trust {
@@ -160,10 +123,4 @@ impl Bus {
     pub async fn flush(&self) {
         let _ = tokio::time::timeout(REQUEST_TIMEOUT, self.0.flush()).await;
     }
-}
-
-/// A failed handshake arrives as an I/O error around rustls's own.
-fn is_about_tls(error: &async_nats::ConnectError) -> bool {
-    let io = std::error::Error::source(error).and_then(|cause| cause.downcast_ref());
-    io.and_then(std::io::Error::get_ref).is_some_and(|cause| cause.is::<rustls::Error>())
 }

@@ -1,7 +1,7 @@
 //! TLS between hosts, with no files to copy: the certificate authority's key is derived from the
 //! cluster token, so every member can issue itself a certificate and check any other's.
 
-use std::sync::Arc;
+use std::{io, path::Path, sync::Arc};
 
 use rcgen::{
     BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair, KeyUsagePurpose,
@@ -49,6 +49,13 @@ impl Certificates {
             authority: authority.pem(),
             key: key.serialize_pem(),
         })
+    }
+
+    /// For a member in another language, which then need not derive them.
+    pub fn save(&self, folder: &Path) -> io::Result<()> {
+        let member = format!("{}{}", self.certificate, self.key);
+        antiphon_disk::write(&folder.join("authority.pem"), self.authority.as_bytes(), 0o600)?;
+        antiphon_disk::write(&folder.join("member.pem"), member.as_bytes(), 0o600)
     }
 
     /// For the NATS client, which would otherwise expect the name that it dialled.

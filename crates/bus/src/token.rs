@@ -1,11 +1,6 @@
 //! The cluster token: the one secret that services share.
 
-use std::{
-    fs::{DirBuilder, OpenOptions},
-    io::Write,
-    os::unix::fs::{DirBuilderExt, OpenOptionsExt},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use antiphon_config::{Cluster, read_text};
 use anyhow::{Context, ensure};
@@ -39,15 +34,9 @@ impl Token {
     pub fn find_or_create(cluster: &Cluster) -> anyhow::Result<Self> {
         let path = file(cluster);
         if cluster.token.as_ref().is_none_or(|token| token.0.is_empty()) && !path.exists() {
-            let write = || {
-                let mut folder = DirBuilder::new();
-                path.parent().map_or(Ok(()), |at| folder.recursive(true).mode(0o700).create(at))?;
-                let mut file =
-                    OpenOptions::new().write(true).create_new(true).mode(0o600).open(&path)?;
-                let [first, second] = [(); 2].map(|()| uuid::Uuid::new_v4().simple());
-                file.write_all(format!("cluster_{first}{second}\n").as_bytes())
-            };
-            write().map_err(|error| {
+            let [first, second] = [(); 2].map(|()| uuid::Uuid::new_v4().simple());
+            let token = format!("cluster_{first}{second}\n");
+            antiphon_disk::write(&path, token.as_bytes(), 0o600).map_err(|error| {
                 let path = path.display();
                 anyhow::anyhow!("cannot write {path} ({error}); set cluster.token_file elsewhere")
             })?;
@@ -77,7 +66,7 @@ impl Token {
     }
 }
 
-fn file(cluster: &Cluster) -> PathBuf {
+pub(crate) fn file(cluster: &Cluster) -> PathBuf {
     cluster.token_file.clone().unwrap_or_else(|| antiphon_config::home().join("cluster.token"))
 }
 

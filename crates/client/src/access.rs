@@ -1,7 +1,8 @@
 //! What a client needs to get in: its token, and the authority that vouches for the gateway.
 
-use std::{fmt, fs, path::Path, sync::Arc};
+use std::{fmt, fs, net::SocketAddr, os::unix::fs::MetadataExt, path::Path, sync::Arc};
 
+use antiphon_account::Account;
 use anyhow::{Result, anyhow, ensure};
 use encoding_rs::UTF_8;
 use reqwest::header::HeaderValue;
@@ -12,10 +13,14 @@ use rustls::{
 };
 use url::Url;
 
+use crate::address::{is_this_machine, loopback_addresses};
+
 #[derive(Clone, Debug, Default)]
 pub struct Access {
     /// Marked sensitive, so that it is never printed.
-    pub authorization: Option<HeaderValue>,
+    authorization: Option<HeaderValue>,
+    /// For a token that nobody gave us: where it may go, and who must be listening there.
+    only_to: Option<(SocketAddr, Account)>,
     /// Trusts one authority, in place of the system's.
     pub tls: Option<Arc<ClientConfig>>,
 }
@@ -28,6 +33,41 @@ pub struct Endpoint {
 }
 
 impl Access {
+    /// Asked before each connection, since a port can change hands.
+    pub fn authorization(&self) -> Option<HeaderValue> {
+        let held = |(address, owner)| antiphon_account::listener(address) == Some(owner);
+        self.authorization.clone().filter(|_| self.only_to.is_none_or(held))
+    }
+
+    /// With the token in `file`, if the account that owns the file listens at `base`. A name there
+    /// becomes the address that was checked, unless TLS will check the server too.
+    pub fn with_own_token(self, file: &Path, base: &mut Url) -> Result<Self> {
+        let (Ok(token), Ok(kept)) = (antiphon_config::read_text(file), file.metadata()) else {
+            return Ok(self);
+        };
+        let ours = |&address: &SocketAddr| antiphon_account::listener(address) == Some(kept.uid());
+        let Some(address) = loopback_addresses(base).into_iter().find(ours) else {
+            return Ok(self);
+        };
+        if base.scheme() == "http" {
+            base.set_ip_host(address.ip()).expect("an http URL has a host");
+        }
+        Self { only_to: Some((address, kept.uid())), ..self }.with_token(&token)
+    }
+
+    /// A gateway would refuse the token, but only once it had crossed the network.
+    pub fn ensure_unreadable(&self, base: &Url) -> Result<()> {
+        let exposed =
+            self.authorization.is_some() && base.scheme() == "http" && !is_this_machine(base);
+        ensure!(
+            !exposed || std::env::var_os("ANTIPHON_PLAIN_HTTP").is_some_and(|it| it == "1"),
+            "over plain HTTP, anyone on the network could read the token; use https://{} with \
+             --ca, or set ANTIPHON_PLAIN_HTTP=1 if gateway.plain_http_peers lists this host",
+            base.authority()
+        );
+        Ok(())
+    }
+
     pub fn with_token(mut self, token: &str) -> Result<Self> {
         // The shell may have read it from a file.
         let (token, ..) = UTF_8.decode(token.as_bytes());

@@ -43,12 +43,15 @@ impl Gateway {
 
     /// For a gateway on this machine, what is not given is looked for in `ANTIPHON_HOME`.
     pub fn with_access(address: &str, token: Option<&str>, ca: Option<&Path>) -> Result<Self> {
-        let base = base_url(address)?;
+        let mut base = base_url(address)?;
         let home = is_this_machine(&base).then(antiphon_config::home);
-        let own_token = || antiphon_config::read_text(&home.as_ref()?.join("admin.token")).ok();
-        let token = token.filter(|token| !token.trim().is_empty()).map(String::from);
-        let mut access =
-            Access::default().with_token(&token.or_else(own_token).unwrap_or_default())?;
+        let mut access = match (token.filter(|token| !token.trim().is_empty()), &home) {
+            (None, Some(home)) => {
+                Access::default().with_own_token(&home.join("admin.token"), &mut base)?
+            }
+            (token, _) => Access::default().with_token(token.unwrap_or_default())?,
+        };
+        access.ensure_unreadable(&base)?;
         let own_ca = home.map(|home| home.join("tls/ca.crt")).filter(|file| file.is_file());
         let ca = ca.filter(|file| *file != "").or(own_ca.as_deref());
         if let Some(file) = ca.filter(|_| base.scheme() == "https") {
@@ -78,8 +81,7 @@ impl Gateway {
         if let Some(tls) = &access.tls {
             http = http.tls_backend_preconfigured(ClientConfig::clone(tls));
         }
-        let headers = access.authorization.iter().map(|token| (AUTHORIZATION, token.clone()));
-        Ok(Self { http: http.default_headers(headers.collect()).build()?, base, access })
+        Ok(Self { http: http.build()?, base, access })
     }
 
     /// The Realtime socket, with `antiphon.*` events asked for.
@@ -176,12 +178,19 @@ impl Gateway {
 
     /// A backup, whose body is still to come.
     pub(crate) async fn download(&self, request: RequestBuilder) -> Result<Response> {
+        let request = self.authorized(request);
         let response = request.timeout(WORK_LIMIT).send().await.map_err(|e| self.unanswered(e))?;
         if response.headers().get("content-type").is_some_and(|kind| kind == backup::MEDIA_TYPE) {
             return Ok(response);
         }
         let body = response.bytes().await.unwrap_or_default();
         Err(refusal(&body).map_or_else(|| self.stranger(), anyhow::Error::msg))
+    }
+
+    fn authorized(&self, request: RequestBuilder) -> RequestBuilder {
+        request.headers(
+            self.access.authorization().map(|it| (AUTHORIZATION, it)).into_iter().collect(),
+        )
     }
 
     fn route(&self, path: &str) -> Url {
@@ -209,7 +218,7 @@ impl Gateway {
         limit: Duration,
     ) -> Result<(StatusCode, Bytes)> {
         let exchange = async {
-            let response = request.timeout(limit).send().await?;
+            let response = self.authorized(request).timeout(limit).send().await?;
             Ok((response.status(), response.bytes().await?))
         };
         let (status, body) = exchange.await.map_err(|error| self.unanswered(error))?;
@@ -260,15 +269,21 @@ mod tests {
     #[test]
     fn a_token_is_shown_to_its_own_gateway_alone() {
         let gateway = Gateway::with_access("box:9", Some("\u{feff}secret\r\n"), None).unwrap();
-        for (url, shown) in [("ws://box:9/x", true), ("ws://box:8", false), ("ws://peer:9", false)]
-        {
+        for (url, shown) in [
+            ("wss://box:9/x", true),
+            ("ws://box:9", false),
+            ("wss://box:8", false),
+            ("wss://peer:9", false),
+        ] {
             let mut endpoint = Endpoint::from(url);
             gateway.share_access(&mut endpoint);
             assert_eq!(
-                endpoint.access.authorization.is_some_and(|it| it == "Bearer secret"),
+                endpoint.access.authorization().is_some_and(|it| it == "Bearer secret"),
                 shown
             );
         }
         assert!(!format!("{gateway:?}").contains("secret"));
+        let plain = Gateway::with_access("http://box:9", Some("secret"), None).unwrap_err();
+        assert!(plain.to_string().contains("https://box:9"));
     }
 }

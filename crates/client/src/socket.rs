@@ -45,7 +45,7 @@ pub struct Unauthorized(String);
 pub async fn connect(Endpoint { url, access }: &Endpoint) -> Result<(Sender, Receiver)> {
     let url = Url::parse(url).context("a caller dials a ws or wss URL")?;
     let mut request = url.as_str().into_client_request()?;
-    request.headers_mut().extend(access.authorization.clone().map(|token| (AUTHORIZATION, token)));
+    request.headers_mut().extend(access.authorization().map(|token| (AUTHORIZATION, token)));
     install_tls_provider();
     // The query is left out, as another server's may hold a key.
     let name = format!("{}{}", url.origin().ascii_serialization(), url.path());

@@ -15,7 +15,7 @@ struct Flags {
     /// The gateway's address
     #[arg(long, value_name = "URL", env = "ANTIPHON_URL", default_value = "http://127.0.0.1:8770")]
     url: String,
-    /// A device's token [default, for a gateway on this machine: its admin.token]
+    /// A device's token. Other accounts can see a flag, but not the variable [default, for a gateway on this machine: its admin.token]
     #[arg(long, value_name = "TOKEN", env = "ANTIPHON_TOKEN", hide_env_values = true)]
     token: Option<String>,
     /// Trust this certificate authority for HTTPS

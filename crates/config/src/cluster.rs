@@ -1,17 +1,24 @@
-//! `[cluster]`: what lets services on several hosts trust each other.
+//! `[cluster]`: what lets services trust each other.
 
 use std::{fmt, path::PathBuf};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Cluster {
     pub token: Option<Secret>,
-    /// Unset, `cluster.token` in the home folder is read if it is there.
+    /// Unset, `cluster.token` in the home folder is read, which NATS makes.
     #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub token_file: Option<PathBuf>,
+    /// Everywhere but on loopback.
     pub tls: bool,
+}
+
+impl Default for Cluster {
+    fn default() -> Self {
+        Self { token: None, token_file: None, tls: true }
+    }
 }
 
 /// Text that is never shown.

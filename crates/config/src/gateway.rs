@@ -5,6 +5,8 @@ use std::{net::SocketAddr, num::NonZeroU16, path::PathBuf};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
+use crate::Peers;
+
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gateway {
@@ -13,8 +15,11 @@ pub struct Gateway {
     pub public_url: Option<Url>,
     pub allowed_hosts: Vec<String>,
     pub allowed_origins: Vec<Url>,
-    /// Unset, tokens are needed whenever other machines seem able to reach the gateway.
+    /// Of the gateway's own account, as others always need one. Unset, it does whenever other
+    /// machines seem able to reach the gateway.
     pub require_token: Option<bool>,
+    /// Other hosts that may send a token without TLS.
+    pub plain_http_peers: Peers,
     /// PEM files that replace the local certificate authority.
     #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub certificate: Option<PathBuf>,
@@ -34,6 +39,7 @@ pub struct Gateway {
 }
 
 impl Gateway {
+    /// Whether the gateway's own account needs one too.
     pub fn needs_token(&self) -> bool {
         // A name for a loopback port means that a proxy brings other machines to it.
         let proxied = self.public_url.is_some() || !self.allowed_hosts.is_empty();
@@ -50,6 +56,7 @@ impl Default for Gateway {
             allowed_hosts: Vec::new(),
             allowed_origins: Vec::new(),
             require_token: None,
+            plain_http_peers: Peers::default(),
             certificate: None,
             private_key: None,
             metrics_token_file: None,

@@ -12,12 +12,14 @@ pub struct Wyoming {
     pub listen: Option<SocketAddr>,
     /// The protocol has no authentication, so these are the only callers.
     pub allowed_peers: Peers,
+    /// The user ids that may call from this machine, besides the gateway's own.
+    pub allowed_accounts: Vec<u32>,
     /// Whether Home Assistant can find it by zeroconf.
     pub announce: bool,
 }
 
 /// Addresses and networks.
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(try_from = "Typed", into = "Typed")]
 pub struct Peers(Vec<IpNet>);
 
@@ -69,6 +71,7 @@ impl Default for Wyoming {
         Self {
             listen: None,
             allowed_peers: Peers(loopback.map(IpNet::from).into()),
+            allowed_accounts: Vec::new(),
             announce: true,
         }
     }

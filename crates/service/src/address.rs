@@ -2,13 +2,12 @@
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
-use antiphon_bus::Bus;
-use anyhow::{anyhow, ensure};
+use anyhow::anyhow;
 use tokio::net::{TcpListener, TcpSocket};
 
 #[derive(Clone, Debug)]
 pub struct Addresses {
-    /// Unset, a free port: on loopback, unless there is a cluster token and NATS is elsewhere.
+    /// Unset, a free port: on loopback, unless NATS is elsewhere.
     pub listen: Option<SocketAddr>,
     pub advertise: Option<String>,
 }
@@ -21,23 +20,14 @@ pub(crate) struct Bound {
 }
 
 impl Addresses {
-    pub(crate) async fn bind(self, bus: &Bus, url: &str) -> anyhow::Result<Bound> {
-        let guarded = bus.trust().token.is_some();
-        let own = match guarded {
-            true => antiphon_bus::own_address_towards(url).await?,
-            false => IpAddr::from(Ipv4Addr::LOCALHOST),
-        };
+    pub(crate) async fn bind(self, url: &str) -> anyhow::Result<Bound> {
+        let own = antiphon_bus::own_address_towards(url).await?;
         let usual = match own {
             _ if own.is_loopback() => own,
             IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
             IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
         };
         let address = self.listen.unwrap_or((usual, 0).into());
-        ensure!(
-            guarded || address.ip().is_loopback(),
-            "{address} is not a loopback address, and there is no cluster token to guard it; set \
-             ANTIPHON_CLUSTER__TOKEN as `antiphon invite` shows, or listen on 127.0.0.1"
-        );
         let listener = listen(address, "--listen")?;
         let bound = listener.local_addr()?;
         let roams = bound.ip().is_unspecified() && self.advertise.is_none();

@@ -51,9 +51,10 @@ pub struct Host {
 
 impl Host {
     pub async fn join(service: Service, config: Config, at: Addresses) -> anyhow::Result<Self> {
+        crate::home::close(&antiphon_config::home());
         let bus = Bus::join(&config.bus.url, Trust::load(&config.cluster)?).await?;
         let Bound { listener, advertised: address, roaming_port } =
-            at.bind(&bus, &config.bus.url).await?;
+            at.bind(&config.bus.url).await?;
         let replica = Replica {
             id: new_id(service.name()),
             service: service.name().into(),
@@ -170,8 +171,9 @@ impl Host {
             .add_service(health_service)
             .add_service(reflection().build_v1()?)
             .add_service(reflection().build_v1alpha()?);
+        let address = standing.borrow().replica.address.clone();
         let (trust, drained) = (bus.trust().clone(), CancellationToken::new());
-        let server = server(&trust)?
+        let server = server(&trust, &address)?
             .layer(InterceptorLayer::new(move |request: tonic::Request<()>| {
                 trust.admit(request.metadata()).map(|()| request)
             }))
@@ -207,7 +209,7 @@ impl Host {
     }
 }
 
-fn server(trust: &Trust) -> anyhow::Result<Server> {
+fn server(trust: &Trust, address: &str) -> anyhow::Result<Server> {
     let server = Server::builder()
         .http2_keepalive_interval(Some(Duration::from_secs(2)))
         .http2_keepalive_timeout(Some(Duration::from_secs(5)))
@@ -217,7 +219,7 @@ fn server(trust: &Trust) -> anyhow::Result<Server> {
         .initial_stream_window_size(1 << 18)
         // Interruptions and discarded guesses cancel calls all the time.
         .http2_max_pending_accept_reset_streams(Some(1024));
-    Ok(match trust.server_tls() {
+    Ok(match trust.server_tls(address) {
         Some(tls) => server.tls_config(tls)?,
         None => server,
     })

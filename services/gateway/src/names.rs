@@ -1,6 +1,10 @@
 //! What people call a machine on their own network.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::{
+    net::{IpAddr, Ipv4Addr, Ipv6Addr},
+    path::Path,
+    sync::LazyLock,
+};
 
 use antiphon_config::Gateway;
 use ipnet::IpNet;
@@ -65,6 +69,15 @@ pub fn is_loopback(name: &str) -> bool {
 pub fn configured(config: &Gateway) -> Vec<String> {
     let hosts = config.allowed_hosts.iter().filter_map(|host| parse(host, "http"));
     hosts.chain(config.public_url.clone()).map(|url| of(&url)).collect()
+}
+
+/// Whether this machine's names and addresses are a container's, and mean nothing outside it.
+pub fn in_container() -> bool {
+    static CONTAINED: LazyLock<bool> = LazyLock::new(|| {
+        let marked = ["/.dockerenv", "/run/.containerenv"].iter().any(|it| Path::new(it).exists());
+        marked || std::env::var_os("ANTIPHON_CONTAINER").is_some()
+    });
+    *CONTAINED
 }
 
 /// This machine's names. In a container they are the container's.

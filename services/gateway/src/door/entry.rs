@@ -18,6 +18,7 @@ use super::{
     hosts::Forbidden,
     identity::{Identity, Visit},
     pairing,
+    plain::Route,
     refusals::too_many,
     token,
 };
@@ -26,6 +27,7 @@ use crate::{App, cockpit, error::ApiError, names, server::Transport};
 const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; \
                               media-src 'self' blob:; object-src 'none'; base-uri 'none'; \
                               form-action 'none'; frame-ancestors 'none'";
+const FORWARDED_PROTO: &str = "x-forwarded-proto";
 const BODY_WAIT: Duration = Duration::from_secs(30);
 
 pub async fn enter(
@@ -35,9 +37,21 @@ pub async fn enter(
     next: Next,
 ) -> Result<Response, ApiError> {
     let (door, (mut head, body)) = (&app.door, request.into_parts());
-    let admitted = address(&app, &head.headers, transport.tls);
+    let admitted = address(&app, &head.headers, &transport);
     let at = admitted.map_err(|why| ApiError::new(StatusCode::FORBIDDEN, "forbidden", why))?;
-    let identity = door.identify(token::presented(&head.headers, &at));
+    let route = Route {
+        peer: transport.slot.peer,
+        tls: transport.tls,
+        host: &names::of(&at),
+        forwarded: text(&head.headers, FORWARDED_PROTO),
+    };
+    let identity = if transport.owner {
+        Identity::Owner
+    } else if route.is_exposed(&app.config.gateway.plain_http_peers, names::in_container()) {
+        Identity::Exposed
+    } else {
+        door.identify(token::presented(&head.headers, &at))
+    };
     let pairing = head.uri.path() == pairing::ROUTE && !head.method.is_safe();
     let in_time = match &identity {
         Identity::Owner => true,
@@ -53,7 +67,7 @@ pub async fn enter(
         .await);
     }
     match &identity {
-        _ if door.admin_token.is_none() => {}
+        _ if !app.config.gateway.needs_token() => {}
         Identity::Owner | Identity::Device(_) => app.certificates.local().remember(&names::of(&at)),
         _ => app.certificates.local().guess(&names::of(&at)),
     }
@@ -67,19 +81,24 @@ pub async fn enter(
     Ok(response)
 }
 
-fn address(app: &App, headers: &HeaderMap, tls: bool) -> Result<Url, Forbidden> {
-    let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
-    let config = &app.config.gateway;
-    let proxied = ["forwarded", "x-forwarded-for", "x-forwarded-proto"].map(text);
+fn address(app: &App, headers: &HeaderMap, transport: &Transport) -> Result<Url, Forbidden> {
+    let text = |name| text(headers, name);
+    let proxied = ["forwarded", "x-forwarded-for", FORWARDED_PROTO].map(text);
+    // A proxy under our own account would make the owner of everyone.
     if proxied.iter().any(Option::is_some)
-        && !config.needs_token()
-        && config.require_token.is_none()
+        && transport.owner
+        && app.config.gateway.require_token.is_none()
     {
         return Err(Forbidden::UnguardedProxy);
     }
-    // Anyone may claim this, since it only makes the rules stricter.
-    let https = tls || text("x-forwarded-proto").is_some_and(|proto| proto.starts_with("https"));
+    // Anyone may claim this, since it only makes the rules on origins stricter.
+    let https =
+        transport.tls || text(FORWARDED_PROTO).is_some_and(|proto| proto.starts_with("https"));
     app.door.hosts.admit(text("host").unwrap_or_default(), text("origin"), https)
+}
+
+fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or_default())
 }
 
 /// A body that fails if its sender falls silent.

@@ -18,7 +18,7 @@ pub enum Forbidden {
     #[error("pages from {0:?} may not connect; add it to gateway.allowed_origins")]
     ForeignOrigin(String),
     #[error(
-        "this came through a proxy, but the gateway asks nobody for a token; set \
+        "this came through a proxy, but the gateway asks its account for no token; set \
          gateway.public_url to the proxy's address"
     )]
     UnguardedProxy,

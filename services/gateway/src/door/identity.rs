@@ -9,13 +9,15 @@ use crate::server::Slot;
 
 #[derive(Clone)]
 pub enum Identity {
-    /// Whoever has `admin.token`; or anyone, where no token is needed.
+    /// Whoever has `admin.token`; or the gateway's own account, where that needs no token.
     Owner,
     Scraper,
     Device(Arc<Device>),
     Stranger {
         tried: bool,
     },
+    /// Came over a network without TLS, so whatever token it has is not looked at.
+    Exposed,
 }
 
 /// What `enter` has found out about a request.

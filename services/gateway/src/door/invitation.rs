@@ -1,6 +1,6 @@
 //! A pairing link, and what to tell the person who asked for it.
 
-use std::{fmt::Write, net::SocketAddr, path::Path, time::Instant};
+use std::{fmt::Write, net::SocketAddr, time::Instant};
 
 use antiphon_wire::routes::pairing::{Invitation, InvitationRequest};
 use axum::{
@@ -19,12 +19,6 @@ pub async fn create(
     Extension(visit): Extension<Visit>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Json<Invitation>, ApiError> {
-    if !app.config.gateway.needs_token() {
-        return Err(ApiError::invalid(
-            "only this machine can reach the gateway, so nothing needs pairing; open it to your \
-             network with `antiphon up --lan`",
-        ));
-    }
     invite(&app, api::parse(body)?, Some(&visit.at)).map(Json)
 }
 
@@ -44,8 +38,11 @@ fn invite(
     asked_at: Option<&Url>,
 ) -> Result<Invitation, ApiError> {
     let name = request.name.as_deref().map(device_name).transpose()?;
-    let mut link = address(app, request.address.as_deref(), asked_at)?;
-    let (host, authority) = (names::of(&link), app.certificates.authority()?);
+    let mut link = secured(address(app, request.address.as_deref(), asked_at)?);
+    let host = names::of(&link);
+    // On loopback alone, no authority need ever be made.
+    let wanted = app.config.gateway.needs_token() || link.scheme() == "https";
+    let authority = if wanted { app.certificates.authority()? } else { None };
     app.door.hosts.check_name(&host).map_err(ApiError::invalid)?;
     app.certificates.local().remember(&host);
     let mut plain = link.clone();
@@ -65,10 +62,13 @@ fn invite(
     say(format!("or enter the code {code} on the page. It works once, for {MINUTES} minutes."));
     if here_only && !app.listening.ip().is_loopback() {
         say(format!(
-            "That link is for this machine. On another device, open http://ADDRESS:{} with this \
-             machine's address; `antiphon pair --address ADDRESS` prints a QR code for it.",
+            "That link is for this machine. For another device, run `antiphon pair --address \
+             ADDRESS:{}` with this machine's address.",
             app.listening.port()
         ));
+    }
+    if app.listening.ip().is_loopback() && !app.config.gateway.needs_token() {
+        say("Only this machine can reach the gateway. For a phone, use `antiphon up --lan`.".into());
     }
     // A public name on the usual port is a proxy's, with a certificate of its own.
     let authority = authority.filter(|_| names::is_local(&host) || link.port().is_some());
@@ -92,6 +92,15 @@ fn invite(
         qr: picture.as_ref().map(rows),
         text: text.trim_end().into(),
     })
+}
+
+/// A code is taken from another host only over HTTPS, which the same port serves.
+fn secured(mut link: Url) -> Url {
+    if !names::is_loopback(&names::of(&link)) {
+        let port = link.port_or_known_default();
+        link.set_scheme("https").and(link.set_port(port)).expect("it is a web address");
+    }
+    link
 }
 
 fn rows(picture: &QrCode) -> Vec<String> {
@@ -119,7 +128,6 @@ fn address(app: &App, typed: Option<&str>, asked_at: Option<&Url>) -> Result<Url
         return Ok(url.clone());
     }
     let at = |address| format!("https://{}", SocketAddr::new(address, listening.port()));
-    let contained = ["/.dockerenv", "/run/.containerenv"].iter().any(|it| Path::new(it).exists());
     let reachable = |&address: &std::net::IpAddr| address.is_ipv4() || listening.is_ipv6();
     let found = match asked_at.filter(|url| !names::is_loopback(&names::of(url))) {
         Some(url) => Some(format!("https://{}", url.authority())),
@@ -127,8 +135,7 @@ fn address(app: &App, typed: Option<&str>, asked_at: Option<&Url>) -> Result<Url
             let proxy = config.allowed_hosts.first().cloned();
             proxy.or(Some(format!("http://{listening}")))
         }
-        // A container's own address means nothing outside it.
-        None if contained => None,
+        None if names::in_container() => None,
         None if !listening.ip().is_unspecified() => Some(at(listening.ip())),
         None => names::addresses().into_iter().find(reachable).map(at),
     };

@@ -8,6 +8,7 @@ mod identity;
 pub mod invitation;
 pub mod pairing;
 mod pass;
+mod plain;
 mod refresh;
 mod refusals;
 mod state;

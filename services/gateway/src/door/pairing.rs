@@ -15,7 +15,7 @@ use axum::{
 
 use super::{
     identity::{Identity, Visit},
-    refusals::not_yet,
+    refusals::{needs_https, not_yet},
     token,
 };
 use crate::{App, error::ApiError, names};
@@ -58,6 +58,7 @@ async fn status(
             Some(LocalAuthority { fingerprint: authority.fingerprint.clone(), covers });
     }
     let renewed = token::in_cookies(&headers, &visit.at)
+        .filter(|_| !matches!(visit.identity, Identity::Exposed))
         .filter(|(token, _)| app.door.devices.find(&token::hash(token)).is_some())
         .map(|(token, https)| (header::SET_COOKIE, token::cookie(token, &visit.at, https)));
     Ok((AppendHeaders(renewed.collect::<Vec<_>>()), Json(status)))
@@ -72,6 +73,10 @@ async fn redeem(
     let door = &app.door;
     let sent = body.ok().and_then(|body| serde_json::from_slice(&body).ok());
     let offer = sent.and_then(|PairingCode { code }| door.codes.lock().take(&code, Instant::now()));
+    // The code is spent all the same, since others may have read it.
+    if matches!(visit.identity, Identity::Exposed) {
+        return Err(needs_https(&visit, "run `antiphon pair` for a new code"));
+    }
     let Some(offer) = offer else {
         let message = "that code is mistyped, used or expired; run `antiphon pair` for a new one";
         return Err(door.failed(&visit, "invalid_code", message).await);

@@ -17,13 +17,13 @@ use tokio_util::sync::CancellationToken;
 use super::{
     devices::{JOBS_AT_ONCE, device_name},
     identity::{Identity, Visit},
-    refusals::{not_an_admin, not_yet, too_many},
+    refusals::{needs_https, not_an_admin, not_yet, too_many},
 };
 use crate::{App, error::ApiError, server::InUse};
 
 const JOB_WAIT: Duration = Duration::from_secs(30);
 const GET_ONE: &str = "run `antiphon devices add NAME` where the gateway runs, and give its token \
-                       as --token or as the API key";
+                       in ANTIPHON_TOKEN or as the API key";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Need {
@@ -118,8 +118,13 @@ async fn authorise(app: &App, visit: &Visit, need: Need) -> Result<(), ApiError>
         Identity::Scraper if need == Need::Metrics => Ok(()),
         Identity::Device(device) if device.admin || need == Need::Talk => Ok(()),
         Identity::Scraper | Identity::Device(_) => Err(not_an_admin()),
+        Identity::Exposed => Err(needs_https(visit, "replace any token that was sent")),
         Identity::Stranger { tried: false } => {
-            let message = format!("this gateway needs a token; {GET_ONE}");
+            let whom = match app.config.gateway.needs_token() {
+                true => "",
+                false => " from every account but the one that it runs under",
+            };
+            let message = format!("this gateway needs a token{whom}; {GET_ONE}");
             Err(ApiError::new(StatusCode::UNAUTHORIZED, "missing_api_key", message))
         }
         Identity::Stranger { .. } if !app.door.devices.are_known() => Err(not_yet()),

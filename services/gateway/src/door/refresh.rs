@@ -11,14 +11,13 @@ use crate::App;
 const REFRESH_EVERY: Duration = Duration::from_secs(1);
 const FIRST_REFRESH: Duration = Duration::from_millis(50);
 
-/// Keeps the list of devices fresh. If it starts out empty, shows how to get in.
+/// Keeps the list of devices fresh. If it starts out empty and nobody can get in, shows how to get in.
 pub async fn attend(app: App) {
-    if !app.config.gateway.needs_token() {
-        return;
-    }
     loop {
         match app.door.devices.list().await {
-            Ok(devices) if devices.is_empty() => break invitation::announce_first(&app),
+            Ok(devices) if devices.is_empty() && app.config.gateway.needs_token() => {
+                break invitation::announce_first(&app);
+            }
             Ok(_) => break,
             Err(_) => sleep(FIRST_REFRESH).await,
         }

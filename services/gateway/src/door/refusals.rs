@@ -6,6 +6,7 @@ use antiphon_telemetry::meter;
 use axum::http::StatusCode;
 use tokio::time::sleep;
 
+use super::identity::Visit;
 use crate::error::ApiError;
 
 /// Holding a refusal back slows a client that retries at once.
@@ -22,6 +23,18 @@ pub fn not_an_admin() -> ApiError {
     let message = "this token may not do that; run the command where the gateway runs, or use a \
                    token from `antiphon devices add NAME --admin`";
     ApiError::new(StatusCode::FORBIDDEN, "insufficient_scope", message)
+}
+
+/// `then` is what to do about the secret that has been sent.
+pub fn needs_https(visit: &Visit, then: &str) -> ApiError {
+    let message = format!(
+        "over plain HTTP, anyone on the network can read a token or a code. Use https://{} (or \
+         wss://), trusting the gateway's /ca.crt, and {then}. For a device or proxy that has no \
+         TLS, add {} to gateway.plain_http_peers",
+        visit.at.authority(),
+        visit.slot.peer
+    );
+    ApiError::new(StatusCode::FORBIDDEN, "https_required", message)
 }
 
 pub fn not_yet() -> ApiError {

@@ -18,11 +18,7 @@ use super::{
     refusals::too_many,
     token::{self, Hash},
 };
-use crate::{
-    error::ApiError,
-    files::{PRIVATE, READABLE},
-    peer_limiter::PeerLimiter,
-};
+use crate::{error::ApiError, peer_limiter::PeerLimiter};
 
 /// For each address: requests without a good token, and wrong tokens or codes.
 const STRANGERS: Quota =
@@ -32,8 +28,7 @@ const FAILURES: Quota = Quota::per_minute(NonZeroU32::new(10).unwrap());
 pub struct Door {
     pub devices: Devices,
     pub(super) hosts: Hosts,
-    /// None where nobody needs a token.
-    pub(super) admin_token: Option<Hash>,
+    admin_token: Hash,
     metrics_token: Option<Hash>,
     pub(super) codes: Mutex<Codes>,
     pub(super) strangers: PeerLimiter,
@@ -52,14 +47,11 @@ impl Door {
             config.public_url.as_ref().is_none_or(|url| matches!(url.scheme(), "http" | "https")),
             "gateway.public_url is not a web address; write it like https://box.local:8770"
         );
-        let admin = config.needs_token().then(|| token::keep(&home.join("admin.token"), PRIVATE));
-        // Prometheus runs as another user.
-        let metrics =
-            config.metrics_token_file.as_ref().map(|at| token::keep(&home.join(at), READABLE));
+        let metrics = config.metrics_token_file.as_ref().map(|at| token::keep(&home.join(at)));
         Ok(Self {
             devices: Devices::new(directory, config.clone()),
             hosts: Hosts::new(config),
-            admin_token: admin.transpose()?,
+            admin_token: token::keep(&home.join("admin.token"))?,
             metrics_token: metrics.transpose()?,
             codes: Mutex::default(),
             strangers: PeerLimiter::new(STRANGERS),
@@ -68,12 +60,11 @@ impl Door {
     }
 
     pub(super) fn identify<'a>(&self, tokens: impl Iterator<Item = &'a str>) -> Identity {
-        let Some(admin_token) = self.admin_token else { return Identity::Owner };
         let mut tried = false;
         for hash in tokens.map(token::hash) {
             match self.devices.find(&hash) {
                 Some(device) => return Identity::Device(device),
-                None if hash == admin_token => return Identity::Owner,
+                None if hash == self.admin_token => return Identity::Owner,
                 None if Some(hash) == self.metrics_token => return Identity::Scraper,
                 None => tried = true,
             }

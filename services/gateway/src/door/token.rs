@@ -1,13 +1,13 @@
 //! Tokens: making them, keeping the gateway's own, and finding them in a request.
 
-use std::path::Path;
+use std::{os::unix::fs::MetadataExt, path::Path};
 
 use anyhow::ensure;
 use axum::http::{HeaderMap, HeaderName, header};
 use sha2::{Digest, Sha256};
 use url::Url;
 
-use crate::files;
+use crate::files::{self, PRIVATE};
 
 /// A browser cannot set a socket's headers, so OpenAI's clients send the key as a subprotocol.
 const SUBPROTOCOL: &str = "openai-insecure-api-key.";
@@ -34,17 +34,22 @@ pub fn generate() -> String {
     format!("antiphon_{}", random::<24>().map(|byte| format!("{byte:02x}")).concat())
 }
 
-/// The token in a file, which is made if it is missing or empty.
-pub fn keep(path: &Path, mode: u32) -> anyhow::Result<Hash> {
+/// The token in a file, which is made if it is missing or empty. Its owner may share it with a
+/// group, but not with everyone.
+pub fn keep(path: &Path) -> anyhow::Result<Hash> {
     let Some(token) = files::read(path)?.filter(|token| !token.is_empty()) else {
         let token = generate();
-        return files::write(path, &token, mode).map(|()| hash(&token));
+        return files::write(path, &token, PRIVATE).map(|()| hash(&token));
     };
     ensure!(
         token.len() >= SHORTEST && token.bytes().all(|byte| byte.is_ascii_graphic()),
         "{} does not hold a token of {SHORTEST} or more characters; remove it for a new one",
         path.display()
     );
+    if path.metadata()?.mode() & 0o007 != 0 {
+        // One that cannot be written was mounted so on purpose.
+        files::write(path, &token, PRIVATE).unwrap_or_else(|error| tracing::warn!("{error}"));
+    }
     Ok(hash(&token))
 }
 

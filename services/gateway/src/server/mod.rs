@@ -1,5 +1,6 @@
 //! One port for HTTP and HTTPS, with a limit on every wait.
 
+pub mod caller;
 mod slots;
 
 use std::{sync::Arc, time::Duration};
@@ -38,6 +39,8 @@ const TLS_RECORD: u8 = 0x16;
 pub struct Transport {
     pub slot: Arc<Slot>,
     pub tls: bool,
+    /// From the gateway's own account, where that needs no token.
+    pub owner: bool,
 }
 
 /// Returns once the gateway is stopping and its requests are answered.
@@ -68,6 +71,8 @@ pub async fn serve(app: App, listener: TcpListener, routes: Router, tls: TlsAcce
 }
 
 async fn connect(app: App, stream: TcpStream, slot: Arc<Slot>, routes: Router, tls: TlsAcceptor) {
+    let owner = !app.config.gateway.needs_token()
+        && caller::account(&stream).await == Some(antiphon_account::own());
     let handshake = async {
         let mut first = [0];
         stream.set_nodelay(true)?;
@@ -81,7 +86,7 @@ async fn connect(app: App, stream: TcpStream, slot: Arc<Slot>, routes: Router, t
     };
     let handshake = app.stopping.run_until_cancelled(timeout(HANDSHAKE_WAIT, handshake));
     let Some(Ok(Ok(stream))) = handshake.await else { return };
-    let transport = Transport { slot, tls: matches!(stream, Either::Left(_)) };
+    let transport = Transport { slot, tls: matches!(stream, Either::Left(_)), owner };
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(transport.clone());
         routes.clone().oneshot(request)
