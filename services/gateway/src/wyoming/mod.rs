@@ -1,8 +1,9 @@
 //! A Wyoming server, so that Home Assistant can use each stage and the conversation.
 //!
-//! The protocol has no authentication. A caller is known by its address alone, so it joins no
+//! The protocol has no authentication. A caller is known by little but its address, so it joins no
 //! conversation but its own, and the orchestrator runs only safe tools for it.
 
+mod callers;
 mod conversation;
 mod discovery;
 mod info;
@@ -55,9 +56,8 @@ async fn accept(app: &App, listener: TcpListener) {
             continue;
         };
         let from = from.ip().to_canonical();
-        if !app.config.wyoming.allowed_peers.contains(from) {
-            let fix = "if that is your Home Assistant, add it to `wyoming.allowed_peers`";
-            refusals.note(from, fix);
+        if let Some(fix) = callers::refusal(&app.config.wyoming, from, &stream).await {
+            refusals.note(from, &fix);
             continue;
         }
         let Ok(slot) = slots.clone().try_acquire_owned() else {
