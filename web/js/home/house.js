@@ -11,7 +11,7 @@ const NO_ROOM = "Around the house";
 /** A room with more folds them away. */
 const MOST_READINGS = 6;
 const SETUP = `[tools.home_assistant]
-url = "http://homeassistant.local:8123"
+url = "http://192.168.1.20:8123"
 api_key_file = "~/ha.token"`;
 
 /** @param {import("./tile.js").Remote["control"]} control */
@@ -62,8 +62,14 @@ export function house(control) {
         {},
         "Add this to ",
         h("code", {}, "antiphon.toml"),
-        " there, with your own address:",
+        " there, with the address in your browser's bar when Home Assistant is open. " +
+          "Under Compose, use its IP address.",
         h("pre", "note", SETUP),
+      ),
+      h(
+        "li",
+        {},
+        "Choose what obeys your voice in Home Assistant's Settings, under Voice assistants.",
       ),
     ),
   );
