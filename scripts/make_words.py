@@ -2,7 +2,7 @@
 
 apt-get install wamerican wbritish
 python3 scripts/make_words.py /usr/share/dict/{american,british}-english \
-    > services/orchestrator/skills/src/sums/spelling/words.txt
+    > crates/language/src/dictionary/words.txt
 
 There is a line for each first letter. A digit says how many letters a word shares with the last.
 """

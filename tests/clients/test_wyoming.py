@@ -143,10 +143,12 @@ def test_only_safe_tools_are_in_reach(system: System) -> None:
     ours = uuid.uuid4().hex
     assert "can't accept" in str(ask(system, ours, "Unlock the front door").text)
     with system.changed({"llm.provider": "scripted"}):
-        system.model.script(("forget", {"about": "my name"}), "No luck.")
+        kept = system.api("POST", "/v1/memories", {"text": "My locker is Xenon"})["memory"]
+        system.model.script(("forget", {"about": "my locker"}), "No luck.")
         ask(system, ours, "Tell me a story")
         assert "can't accept" in system.model.requests[-1]["messages"][-1]["content"]
         ask(system, ours, "Yes")
+    assert system.api("DELETE", f"/v1/memories?id={kept['id']}") == {"deleted": 1}
     actions = system.api("GET", "/v1/actions?limit=2")["actions"]
     assert [action["status"] for action in actions] == ["refused", "refused"]
     assert system.api("GET", "/v1/approvals")["approvals"] == []
@@ -215,3 +217,15 @@ def test_it_is_found_by_zeroconf_only_while_it_serves(tmp_path: Path) -> None:
     assert everywhere.pop("addresses") == ["192.0.2.1", "192.0.2.2"]
     assert one_address.pop("addresses") == ["192.0.2.2"]
     assert everywhere == one_address == {"ports": [8770, 10700], "name": "Antiphon", "left": True}
+
+
+def test_a_peer_gets_no_turn_from_before_it_named_the_conversation(system: System) -> None:
+    ours = uuid.uuid4().hex
+    with system.changed({"llm.provider": "scripted"}):
+        system.model.script("Stripes.", "Once upon a time.", "The end.")
+        system._run("ask", "--conversation", f"wyoming-{ours}", "--text", "Describe a zebra")
+        ask(system, ours, "Tell me a story")
+        ask(system, ours, "Tell me a joke")
+        prompt = str(system.model.requests[-1]["messages"])
+    assert "Tell me a story" in prompt
+    assert "zebra" not in prompt

@@ -14,6 +14,7 @@ mod door;
 mod harness;
 mod http;
 mod operation;
+mod privacy;
 mod providers;
 mod records;
 mod socket;

@@ -2,6 +2,7 @@
 
 pub mod answers;
 pub mod claims;
+pub mod dictionary;
 pub mod grammar;
 mod lexicon;
 mod numbers;
@@ -11,6 +12,7 @@ pub mod replies;
 pub mod requests;
 pub mod signs;
 pub mod sound;
+pub mod telling;
 pub mod time;
 mod tokenizer;
 pub mod wake;

@@ -15,9 +15,11 @@ mod replies;
 mod seq2seq;
 mod service;
 mod source;
+mod task;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
+mod wake;
 mod whisper;
 mod words;
 
@@ -62,7 +64,7 @@ pub fn check_device(config: &Config) -> anyhow::Result<String> {
 
 pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
     check_device(config)?;
-    for config in run_here(config) {
+    for config in run_here(config).chain(wake::foreseen_listeners(config)) {
         let (store, device) = (Store::new(&config.models.dir), config.asr.chosen_device());
         let files = source::find(&store, config.asr.chosen(), device).await?;
         languages::Languages::of(&config, &files)?;

@@ -3,7 +3,7 @@
 use std::{
     sync::{
         Arc,
-        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
     time::Duration,
 };
@@ -18,6 +18,9 @@ use tonic::Status;
 
 use crate::{model::length, vocabulary::Vocabulary};
 
+/// Transcripts that wait for a slow reader.
+const QUEUE: usize = 8;
+
 /// What lasts from one provider's attempt at a call to the next.
 pub struct ResponseStream {
     pub sender: mpsc::Sender<Result<Transcript, Status>>,
@@ -27,6 +30,20 @@ pub struct ResponseStream {
     pub delay: Duration,
     /// By the providers that have failed, in millionths of a dollar. None if that is unknown.
     pub wasted: Mutex<Option<u64>>,
+    /// The wake phrase has been heard.
+    pub addressed: AtomicBool,
+}
+
+impl ResponseStream {
+    pub fn new(
+        partials: bool,
+        vocabulary: Arc<Vocabulary>,
+        delay: Duration,
+    ) -> (Self, mpsc::Receiver<Result<Transcript, Status>>) {
+        let (sender, receiver) = mpsc::channel(QUEUE);
+        let (wasted, addressed) = (Some(0).into(), false.into());
+        (Self { sender, partials, vocabulary, delay, wasted, addressed }, receiver)
+    }
 }
 
 /// One provider's attempt. Each transcript is timed from `since`.
@@ -103,6 +120,7 @@ impl<'a> Replies<'a> {
     fn finish(&self, mut transcript: Transcript, since: Instant) -> Transcript {
         self.stream.vocabulary.repair(&mut transcript);
         let elapsed_ms = since.elapsed().as_secs_f32() * 1000.0;
-        Transcript { elapsed_ms, cost_micros: self.cost(), ..transcript }
+        let addressed = self.stream.addressed.load(Relaxed);
+        Transcript { elapsed_ms, cost_micros: self.cost(), addressed, ..transcript }
     }
 }

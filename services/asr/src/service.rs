@@ -10,7 +10,7 @@ use antiphon_proto::{
 use antiphon_providers::{FallbackChain, PooledProvider};
 use antiphon_service::RpcContext;
 use antiphon_telemetry::meter;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Code, Request, Response, Status};
 
@@ -19,14 +19,14 @@ use crate::{
     listener::listen,
     recognizer::{Input, Recognizer, RecognizerPool},
     recording,
-    replies::{Replies, ResponseStream},
+    replies::ResponseStream,
+    task::{Task, language_for},
     vocabulary::VocabularyFile,
+    wake::WakeListeners,
 };
 
 /// Bytes of all the recordings in progress.
 const RECORDING_BYTES: usize = 4 * MAX_MESSAGE_BYTES;
-/// Transcripts that wait for a slow reader.
-const REPLY_QUEUE: usize = 8;
 
 pub struct Service {
     pool: Arc<RecognizerPool>,
@@ -34,6 +34,7 @@ pub struct Service {
     vocabulary: VocabularyFile,
     delay: Duration,
     recording_room: Arc<Semaphore>,
+    wake_listeners: WakeListeners,
 }
 
 impl Service {
@@ -52,6 +53,7 @@ impl Service {
             vocabulary,
             delay,
             recording_room: Semaphore::new(RECORDING_BYTES).into(),
+            wake_listeners: WakeListeners::start(&chain.config),
         }
     }
 
@@ -78,7 +80,7 @@ impl Asr for Service {
     ) -> Result<Response<Self::RecognizeStream>, Status> {
         let call = RpcContext::of(&request);
         let span = call.span("asr.recognize");
-        let RecognizeRequest { source, mut language, partials } = request.into_inner();
+        let RecognizeRequest { source, mut language, partials, wake_phrase } = request.into_inner();
         let source = source.ok_or_else(|| {
             Status::invalid_argument("there is nothing to hear; set `inline` or `utterance`")
         })?;
@@ -88,26 +90,20 @@ impl Asr for Service {
         }
         check_language(&chain, &language)?;
         let room = self.admit(&source)?;
-        let (sender, receiver) = mpsc::channel(REPLY_QUEUE);
         let words = &chain.config.vocabulary.words;
         let (vocabulary, bus) = (self.vocabulary.current(words).await, self.bus.clone());
-        let stream = ResponseStream {
-            sender,
-            partials,
-            vocabulary,
-            delay: self.delay,
-            wasted: Some(0).into(),
-        };
+        let (stream, receiver) = ResponseStream::new(partials, vocabulary, self.delay);
+        let listeners = self.wake_listeners.clone();
         tokio::spawn(async move {
             let _room = room;
-            let transcribe = |input| transcribe(&chain, input, &language, &stream);
+            let task = Task { chain: &chain, language: &language, stream: &stream };
             let work = async {
                 match &source {
-                    Source::Inline(audio) => transcribe(Input::Recording(audio)).await,
+                    Source::Inline(audio) => task.transcribe(Input::Recording(audio)).await,
                     // Capture's failures are not held against a provider.
                     Source::Utterance(source) => {
                         let feeder = Feeder::default();
-                        let hearing = transcribe(Input::Utterance(feeder.feed()));
+                        let hearing = listeners.transcribe(task, feeder.feed(), &wake_phrase);
                         tokio::try_join!(listen(&bus, source, feeder), hearing).map(drop)
                     }
                 }
@@ -123,32 +119,6 @@ impl Asr for Service {
         });
         Ok(Response::new(ReceiverStream::new(receiver)))
     }
-}
-
-/// Each transcript holds everything said so far, so a provider can take over at any point.
-async fn transcribe(
-    chain: &FallbackChain<dyn Recognizer>,
-    input: Input<'_>,
-    language: &str,
-    stream: &ResponseStream,
-) -> Result<(), Status> {
-    let attempt = |pooled: Arc<PooledProvider<dyn Recognizer>>| {
-        let input = input.clone();
-        async move {
-            let language = language_for(&pooled, language)?;
-            // Callers hang up once they have the words at a pause.
-            let on_answer = || pooled.succeeded();
-            let has_spare = chain.has_spare(&pooled);
-            let replies = Replies::new(stream, pooled.price, &on_answer, language, has_spare);
-            let outcome = pooled.provider()?.transcribe(input, &replies).await;
-            outcome.inspect_err(|_| replies.write_off())
-        }
-    };
-    chain.first_to_succeed(attempt).await
-}
-
-fn language_for(pooled: &PooledProvider<dyn Recognizer>, asked: &str) -> Result<String, Status> {
-    pooled.provider()?.languages().choose(asked).map_err(Status::from)
 }
 
 /// Refuses a language that no provider in use hears.

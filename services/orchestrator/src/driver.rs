@@ -5,6 +5,7 @@ mod reactions;
 mod replay;
 mod shared;
 mod traces;
+mod view;
 
 use std::{
     collections::{HashMap, HashSet, VecDeque},
@@ -29,7 +30,7 @@ use antiphon_telemetry::Span;
 use antiphon_tools::{Caller, Outcome};
 use futures::FutureExt;
 use tokio::{
-    sync::{mpsc, oneshot},
+    sync::{mpsc, oneshot, watch},
     time::timeout,
 };
 use tokio_stream::{StreamExt, StreamMap};
@@ -52,7 +53,7 @@ pub enum Input {
     Listen {
         device_id: String,
         listener: Listener,
-        replay: Option<Wanted>,
+        replay: Wanted,
     },
     /// `heard` is told whether it was, or was cut off on purpose.
     Announce {
@@ -82,6 +83,7 @@ pub struct Driver {
     announcers: HashMap<String, oneshot::Sender<bool>>,
     /// Open calls that could not be stored, and so must not act.
     unlogged: HashSet<String>,
+    memory_deletions: watch::Receiver<()>,
 }
 
 impl Driver {
@@ -93,14 +95,18 @@ impl Driver {
         (own, mut inputs): (mpsc::WeakSender<Input>, mpsc::Receiver<Input>),
         dismiss: CancellationToken,
     ) {
-        let stored = tokio::try_join!(shared.store.load(&id), shared.store.load_calls(&id));
-        let stored = stored.unwrap_or_else(|error| {
+        let mut memory_deletions = shared.memory_deletions.clone();
+        memory_deletions.mark_unchanged();
+        let store = &shared.store;
+        let stored =
+            tokio::try_join!(store.load(&id), store.load_calls(&id), store.provenance(&id));
+        let (items, calls, provenance) = stored.unwrap_or_else(|error| {
             tracing::error!("the history of {id} cannot be read: {error:#}");
             Default::default()
         });
         let config = shared.config.borrow().clone();
         let mut driver = Self {
-            machine: Conversation::new(id.clone(), id_prefix(), config, stored),
+            machine: Conversation::new(id.clone(), id_prefix(), config, (items, calls)),
             engines: Engines::new(shared.directory.clone()),
             jobs: StreamMap::new(),
             audience: Audience::new(id.clone(), shared.clone()),
@@ -108,9 +114,11 @@ impl Driver {
             reactions: Reactions::new(shared.directory.clone()),
             announcers: HashMap::new(),
             unlogged: HashSet::new(),
+            memory_deletions,
             id,
             shared,
         };
+        driver.machine.restore_provenance(provenance);
         let mut handled_at = Instant::now();
         let mut lifeline = None;
         let mut settings = driver.shared.config.clone();
@@ -129,8 +137,10 @@ impl Driver {
                         continue;
                     }
                     Some(Input::Listen { device_id, listener, replay }) => {
-                        driver.audience.join(device_id, listener, replay).await;
-                        continue;
+                        let since_ms = replay.since_ms();
+                        driver.audience.join(device_id.clone(), listener, replay).await;
+                        let Some(since_ms) = since_ms else { continue };
+                        Event::Watching { device_id, since_ms }
                     }
                     None => break,
                 },
@@ -166,7 +176,7 @@ impl Driver {
             self.audience.leave(device_id);
         }
         self.refresh();
-        let mut events = VecDeque::from([event]);
+        let mut events = VecDeque::from_iter(self.forgotten().await.into_iter().chain([event]));
         let mut now = Instant::now();
         while let Some(event) = events.pop_front() {
             now = Instant::now();
@@ -179,6 +189,21 @@ impl Driver {
         now
     }
 
+    /// News of the memories that have been deleted since the last event, if any have.
+    async fn forgotten(&mut self) -> Option<Event> {
+        if !self.memory_deletions.borrow_and_update().has_changed() {
+            return None;
+        }
+        let stored = self.shared.store.provenance(&self.id).await;
+        let stored = stored.unwrap_or_else(|error| {
+            tracing::error!("what {} must forget cannot be read: {error:#}", self.id);
+            self.memory_deletions.mark_changed();
+            Vec::new()
+        });
+        let forgotten = stored.into_iter().filter(|(_, provenance)| provenance.is_forgotten);
+        Some(Event::Forgotten { item_ids: forgotten.map(|(id, _)| id).collect() })
+    }
+
     /// Tells the machine what it cannot find out for itself.
     fn refresh(&mut self) {
         self.machine.configure(self.shared.config.borrow().clone());
@@ -187,6 +212,7 @@ impl Driver {
         }
         self.machine.set_tools(self.shared.toolbox.armed());
         self.machine.set_today(today(&self.machine));
+        self.machine.set_time(jiff::Timestamp::now().as_millisecond());
     }
 
     async fn execute(&mut self, Command { turn, action }: Command) -> Option<Event> {
@@ -276,6 +302,12 @@ impl Driver {
             Action::Store { item, status } => {
                 let stored = self.shared.store.put(&self.id, item, status).await;
                 self.audience.report(stored);
+            }
+            Action::Trace { item_id, provenance } => {
+                match shared.store.trace(&self.id, item_id.clone(), provenance).await {
+                    Ok(true) => return Some(Event::Forgotten { item_ids: vec![item_id] }),
+                    traced => self.audience.report(traced.map(drop)),
+                }
             }
             Action::Log(record) => {
                 let call_id = record.id.clone();

@@ -59,6 +59,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         toolbox: toolbox.clone(),
         planner: planner.clone(),
         approvals: approvals.clone(),
+        memory_deletions: memory.deletions(),
         rivals: Default::default(),
         stopping: host.stopping.clone(),
     });

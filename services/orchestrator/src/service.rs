@@ -176,8 +176,7 @@ impl Orchestrator for OrchestratorService {
             .map_err(|error| Status::invalid_argument(error.to_string()))?;
         let (driver, dismiss) = self.driver(&open.conversation_id).await;
         let device_id = open.device_id.clone();
-        let (items, since) = (open.replay_items, open.replay_since.clone());
-        let replay = (items > 0).then_some(Wanted { items, since });
+        let replay = Wanted { items: open.replay_items, since: open.replay_since.clone() };
         let (listener, events) = mpsc::channel(EVENT_QUEUE);
         tokio::spawn(async move {
             let tell = async |input| driver.send(input).await.is_ok();

@@ -38,7 +38,7 @@ pub async fn check(report: &mut Report, gateway: &Gateway) -> Result<()> {
 }
 
 async fn time(gateway: &Gateway, armed: usize) -> Result<Finding> {
-    let reply = ask(gateway, "What time is it?", "get_time").await?;
+    let reply = ask(gateway, &["What time is it?"], "get_time").await?;
     let detail = format!("{armed} tools are armed, and the clock answered \"{reply}\"");
     Ok(Finding { passed: true, detail, figures: json!({"armed": armed, "reply": reply}) })
 }
@@ -46,10 +46,12 @@ async fn time(gateway: &Gateway, armed: usize) -> Result<Finding> {
 /// Each request is a conversation of its own, so only memory can carry the fact.
 async fn memory(gateway: &Gateway) -> Result<Finding> {
     let number = fastrand::u32(100_000..1_000_000).to_string();
-    ask(gateway, &format!("Remember that the self-test number is {number}."), "remember").await?;
-    let recalled = ask(gateway, "What do you remember about the self-test number?", "recall").await;
+    let request = format!("Remember that the self-test number is {number}.");
+    ask(gateway, &[&request], "remember").await?;
+    let question = "What do you remember about the self-test number?";
+    let recalled = ask(gateway, &[question], "recall").await;
     let request = format!("Forget that the self-test number is {number}.");
-    let (forgotten, recalled) = (ask(gateway, &request, "forget").await?, recalled?);
+    let (forgotten, recalled) = (ask(gateway, &[&request, "Yes."], "forget").await?, recalled?);
     ensure!(recalled.contains(&number), "{number} was recalled as \"{recalled}\"; check the log");
     ensure!(
         forgotten.contains(&number),
@@ -59,8 +61,8 @@ async fn memory(gateway: &Gateway) -> Result<Finding> {
     Ok(Finding { passed: true, detail, figures: Value::Null })
 }
 
-/// The reply to a request that must reach `tool`.
-async fn ask(gateway: &Gateway, text: &str, tool: &str) -> Result<String> {
+/// The reply to the last of these turns, of which the first must reach `tool`.
+async fn ask(gateway: &Gateway, turns: &[&str], tool: &str) -> Result<String> {
     let caller = Caller::dial(gateway.realtime_url(None), Options::default()).await?;
     let session = Update {
         output_modalities: Some(vec![Modality::Text]),
@@ -68,16 +70,19 @@ async fn ask(gateway: &Gateway, text: &str, tool: &str) -> Result<String> {
         ..Update::default()
     };
     caller.configure(session).await?;
-    caller.send(events::user_text(text)).await?;
-    caller.send(ClientEvent::Respond { response: None }).await?;
-    let done = caller.wait_for("response.done", 1).await?.parsed;
+    for (count, text) in (1..).zip(turns) {
+        caller.send(events::user_text(text)).await?;
+        caller.send(ClientEvent::Respond { response: None }).await?;
+        caller.wait_for("response.done", count).await?;
+    }
+    let done = caller.wait_for("response.done", turns.len()).await?.parsed;
     let results = caller.select(0.0, |event| match &event.parsed {
         ServerEvent::ToolResult(result) if result.name == tool => Some(result.clone()),
         _ => None,
     });
     caller.hang_up().await;
     events::check(&done)?;
-    let unreached = || format!("\"{text}\" did not reach {tool}; see `antiphon tools log`");
+    let unreached = || format!("\"{}\" did not reach {tool}; see `antiphon tools log`", turns[0]);
     let result = results.first().with_context(unreached)?;
     ensure!(result.status == ToolStatus::Completed, "{tool} failed: {}", result.content);
     Ok(reply(&done).unwrap_or_default().into())

@@ -7,6 +7,7 @@ use antiphon_audio::HEARING_RATE;
 use antiphon_config::Remote;
 use antiphon_proto::Mark;
 use antiphon_providers::{Auth, Server, Socket};
+use futures::FutureExt;
 use reqwest::{Method, Url, header::CONTENT_TYPE};
 use serde_json::Value;
 use tokio::time::{Instant, sleep_until};
@@ -34,6 +35,15 @@ const UNANSWERED: (usize, Duration) = (SECOND / 2, Duration::from_millis(800));
 pub struct Deepgram {
     server: Server,
     model: String,
+}
+
+/// Tells the server when no more sound will come, which is whenever the call is dropped.
+struct Stream<'a>(Socket<&'a Server>);
+
+impl Drop for Stream<'_> {
+    fn drop(&mut self) {
+        self.0.send(r#"{"type":"CloseStream"}"#).now_or_never();
+    }
 }
 
 /// What the socket's results add up to.
@@ -94,7 +104,8 @@ impl Deepgram {
         let options =
             [("encoding", "linear16"), ("sample_rate", &rate), ("interim_results", "true")];
         url.query_pairs_mut().extend_pairs(options);
-        let mut socket = Socket::open(&self.server, url).await?;
+        let mut stream = Stream(Socket::open(&self.server, url).await?);
+        let socket = &mut stream.0;
         let (mut feed, mut results) = (session.feed.clone(), Results::default());
         let (mut sent_at, mut finalized_at) = (Instant::now(), 0);
         loop {

@@ -23,7 +23,10 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    sync::Notify,
+};
 
 use super::*;
 
@@ -49,6 +52,8 @@ pub struct Fake {
     fault: Fault,
     /// The settings of each request or session.
     pub asked: Mutex<Vec<Value>>,
+    /// A client has ended a stream in good order.
+    pub closed: Notify,
     key: NamedTempFile,
     /// Time passes only when a fake stalls.
     _clock: HeldClock,
@@ -80,7 +85,8 @@ impl Fake {
     pub async fn start(kind: AsrKind, fault: Fault) -> (Arc<Self>, AsrProvider) {
         let key = NamedTempFile::new().unwrap();
         std::fs::write(&key, KEY).unwrap();
-        let fake = Arc::new(Self { fault, asked: Mutex::default(), key, _clock: hold_clock() });
+        let (asked, closed) = Default::default();
+        let fake = Arc::new(Self { fault, asked, closed, key, _clock: hold_clock() });
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (address, served) = (listener.local_addr().unwrap(), fake.clone());
         let url = if kind == AsrKind::Wyoming {
@@ -257,6 +263,9 @@ async fn deepgram(
         let (mut start, mut buffer) = (0.0, Vec::new());
         while let Some(Ok(message)) = socket.recv().await {
             let finalize = message.to_text().is_ok_and(|text| text == r#"{"type":"Finalize"}"#);
+            if message.to_text().is_ok_and(|text| text == r#"{"type":"CloseStream"}"#) {
+                return fake.closed.notify_one();
+            }
             if let Message::Binary(pcm) = &message {
                 assert!(!pcm.is_empty());
                 buffer.extend_from_slice(pcm);

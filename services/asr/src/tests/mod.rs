@@ -5,6 +5,7 @@ mod fakes;
 mod recordings;
 mod servers;
 mod utterances;
+mod waking;
 mod whisper;
 
 use std::{process::Stdio, sync::Arc};
@@ -30,6 +31,7 @@ struct Rig {
     pool: Arc<RecognizerPool>,
     /// What requests ask for.
     language: &'static str,
+    wake_phrase: &'static str,
     bus: Bus,
     _nats: Child,
 }
@@ -62,7 +64,7 @@ impl Rig {
         let overrides = Overrides::default();
         let pool = RecognizerPool::start(config.clone(), &overrides, crate::load).await.unwrap();
         let service = Service::new(pool.clone(), &config, bus.clone()).await;
-        Self { service, pool, language: "", bus, _nats: nats }
+        Self { service, pool, language: "", wake_phrase: "", bus, _nats: nats }
     }
 
     async fn call(&self, source: Source) -> Result<<Service as Asr>::RecognizeStream, Status> {
@@ -70,6 +72,7 @@ impl Rig {
             source: Some(source),
             partials: true,
             language: self.language.into(),
+            wake_phrase: self.wake_phrase.into(),
         };
         Ok(self.service.recognize(Request::new(request)).await?.into_inner())
     }

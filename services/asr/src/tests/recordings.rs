@@ -36,7 +36,7 @@ async fn no_speech_is_an_empty_transcript_and_bad_input_is_refused() {
     }
     for (language, understood) in [("EN-gb", true), ("fr", false)] {
         let source = Some(Source::Inline(Audio::default()));
-        let request = RecognizeRequest { source, language: language.into(), partials: false };
+        let request = RecognizeRequest { source, language: language.into(), ..Default::default() };
         assert_eq!(rig.service.recognize(Request::new(request)).await.is_ok(), understood);
     }
 }

@@ -11,11 +11,11 @@ use super::{
     *,
 };
 
-const KINDS: [AsrKind; 4] =
+pub const KINDS: [AsrKind; 4] =
     [AsrKind::Openai, AsrKind::OpenaiRealtime, AsrKind::Deepgram, AsrKind::Wyoming];
 
 /// With these providers in use, in this order.
-fn using(providers: &[&AsrProvider]) -> Config {
+pub fn using(providers: &[&AsrProvider]) -> Config {
     let (mut config, names) = (Config::default(), ["first", "second"].map(String::from));
     config.asr.providers.extend(names.clone().into_iter().zip(providers.iter().copied().cloned()));
     (config.asr.provider, config.asr.fallback) =
@@ -253,4 +253,14 @@ async fn benchmark_time_added_to_a_servers_own() {
         waits.sort();
         println!("{kind:?}: median {:.1?}, 95th percentile {:.1?}", waits[20], waits[37]);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn deepgram_is_told_that_the_stream_is_over_when_the_caller_hangs_up() {
+    let (fake, provider) = Fake::start(AsrKind::Deepgram, Fault::None).await;
+    let rig = Rig::with(using(&[&provider])).await;
+    let utterance = Utterance::open(&rig.bus).await;
+    utterance.keep(&sound("open"), Mark::Pause);
+    next_marked(&mut utterance.call(&rig).await).await;
+    tokio::time::timeout(Duration::from_secs(5), fake.closed.notified()).await.unwrap();
 }

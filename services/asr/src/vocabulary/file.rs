@@ -18,6 +18,8 @@ use super::{MOST_WORDS, Vocabulary, bare_words, key};
 const MAX_BYTES: u64 = 1 << 20;
 const MAX_TERM_CHARS: usize = 100;
 const FAULTS_SHOWN: usize = 5;
+const BARS: [char; 2] = ['|', '｜'];
+const SEPARATORS: [char; 5] = [',', ';', '，', '；', '、'];
 
 #[derive(Clone)]
 pub struct VocabularyFile {
@@ -161,12 +163,11 @@ fn add_entries(vocabulary: &mut Vocabulary, text: &str) -> Vec<String> {
         if entry.is_empty() || entry.starts_with('#') {
             continue;
         }
-        let mut fields = entry.split(['|', '｜']).map(str::trim);
-        let term = fields.next().unwrap_or_default();
-        let aliases = fields.filter(|alias| !key(alias).is_empty());
+        let (terms, aliases) = entry.split_once(BARS).unwrap_or((entry, ""));
+        let (terms, aliases) = (listed(terms), aliases.split(BARS).flat_map(listed));
         let (aliases, long): (Vec<_>, _) =
             aliases.partition(|alias| bare_words(alias).len() <= MOST_WORDS);
-        if key(term).is_empty() || term.chars().count() > MAX_TERM_CHARS {
+        if terms.is_empty() || terms.iter().any(|term| term.chars().count() > MAX_TERM_CHARS) {
             faults
                 .push(format!("line {number} needs a term of 1 to {MAX_TERM_CHARS} letters first"));
             continue;
@@ -174,10 +175,23 @@ fn add_entries(vocabulary: &mut Vocabulary, text: &str) -> Vec<String> {
         if !long.is_empty() {
             faults
                 .push(format!("line {number} has an alias of over {MOST_WORDS} words; shorten it"));
-        } else if aliases.is_empty() && term.contains(',') && bare_words(term).len() > MOST_WORDS {
-            faults.push(format!("line {number} looks like a list; put each term on its own line"));
         }
-        vocabulary.add(term, &aliases);
+        for (place, term) in (1..).zip(&terms) {
+            vocabulary.add(term, if place == terms.len() { &aliases } else { &[] });
+        }
     }
     faults
+}
+
+/// The entries between commas or semicolons. One between digits belongs to its number.
+fn listed(text: &str) -> Vec<&str> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let divides = |&(at, mark): &(usize, &str)| {
+        !(text[..at].ends_with(is_digit) && text[at + mark.len()..].starts_with(is_digit))
+    };
+    let marks = text.match_indices(SEPARATORS).filter(divides).chain([(text.len(), "")]);
+    let entries = marks.scan(0, |from, (at, mark)| {
+        Some(text[std::mem::replace(from, at + mark.len())..at].trim())
+    });
+    entries.filter(|entry| !key(entry).is_empty()).collect()
 }

@@ -7,6 +7,7 @@ mod tests;
 
 use std::{collections::BTreeMap, ops::Range};
 
+use antiphon_language::dictionary;
 use antiphon_proto::{Mark, Transcript};
 use antiphon_telemetry::meter;
 use unicode_normalization::UnicodeNormalization;
@@ -163,7 +164,9 @@ impl Vocabulary {
             .filter_map(|(term, spelling)| Some((mistakes(&key, term)?, spelling.as_deref())))
             .collect();
         let fewest = near.iter().map(|(mistakes, _)| *mistakes).min()?;
-        let spelling = near[0].1.filter(|_| near.len() == 1);
+        // Marian is somebody else, and no slip for Marion.
+        let is_real = parts.len() == 1 && dictionary::has(&key);
+        let spelling = near[0].1.filter(|_| near.len() == 1 && !is_real);
         Some(Match { span, likeness: Likeness::Mistakes(fewest), spelling })
     }
 }

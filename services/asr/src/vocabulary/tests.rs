@@ -62,6 +62,25 @@ fn what_may_be_ordinary_speech_stands() {
 }
 
 #[test]
+fn a_real_name_is_no_slip_for_a_listed_one() {
+    let (names, _) = file::parse(b"Marion\nChristine\nCatherine\nAllison").unwrap();
+    let others = "Call Marian, Christina, Katherine and Alison.";
+    assert_eq!(whole(&names, others), others);
+    assert_eq!(whole(&names, "Call Cristine."), "Call Christine.");
+}
+
+#[test]
+fn a_line_may_be_a_list() {
+    let list = "Kubernetes, Bandcamp; Siobhan | shiv on, shavon\nWarhammer 40,000,";
+    let (names, faults) = file::parse(list.as_bytes()).unwrap();
+    assert_eq!((names.terms.len(), faults.len()), (4, 0));
+    assert_eq!(
+        whole(&names, "shavon has cubernetis on band camp, shiv on has warhammer 40000"),
+        "Siobhan has Kubernetes on Bandcamp, Siobhan has Warhammer 40,000"
+    );
+}
+
+#[test]
 fn stable_bytes_are_a_prefix_of_what_is_finally_written() {
     let (names, heard) =
         (names(), "Tell zoe saldana that Vox EPM needs fork pie and band camp now");
@@ -112,9 +131,9 @@ async fn the_file_is_followed_as_people_save_it() {
         fs::write(&path, bytes).unwrap();
         assert!(heard().await == "Zoë Saldaña, Zoë Saldaña" && problem().contains(fix));
     }
-    fs::write(&path, "| lost\nZoey | so we | one two three four\nAnna, Bert, Carl, Dora").unwrap();
+    fs::write(&path, "| lost\nZoey | so we | one two three four").unwrap();
     assert_eq!(heard().await, "zoe saldana, Zoey");
-    assert!(["line 1 needs", "line 2 has", "line 3 looks"].iter().all(|it| problem().contains(it)));
+    assert!(["line 1 needs", "line 2 has"].iter().all(|it| problem().contains(it)));
     fs::remove_file(&path).unwrap();
     assert_eq!(heard().await, "zoe saldana, so we");
 }

@@ -61,9 +61,13 @@ pub fn show(app: &App, devices: &[PairedDevice]) -> Vec<Device> {
         Device {
             name: device.name.clone(),
             scope: if device.admin { "admin" } else { "talk" }.into(),
-            paired_at: device.paired_at.clone(),
+            paired_at: to_the_second(&device.paired_at),
             connections: known.map_or(0, |known| most - known.connections.available_permits()),
         }
     };
     devices.iter().map(show).collect()
+}
+
+fn to_the_second(time: &str) -> String {
+    time.split_once('.').map_or_else(|| time.into(), |(whole, _)| format!("{whole}Z"))
 }

@@ -1,6 +1,11 @@
 //! The conversation agent: one typed turn for each `transcript`.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{
+    collections::{HashMap, VecDeque},
+    net::IpAddr,
+    sync::Arc,
+    time::Duration,
+};
 
 use antiphon_bus::{Service, new_id, subject};
 use antiphon_proto::{
@@ -11,6 +16,7 @@ use antiphon_proto::{
 };
 use antiphon_speakable::Filter;
 use futures::FutureExt;
+use jiff::Timestamp;
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -30,9 +36,17 @@ const REPLY_WAIT: Duration = Duration::from_secs(120);
 /// in its conversation, and each turn comes on a new connection.
 const STAY_FOR: Duration = Duration::from_secs(60);
 const MOST_STAYING: usize = 32;
+const MOST_VISITS: usize = 256;
 
 #[derive(Default)]
-pub struct Conversations(Mutex<HashMap<String, (Link, Instant)>>);
+pub struct Conversations {
+    staying: Mutex<HashMap<Visit, (Link, Instant)>>,
+    /// When each began, the newest last. A peer has no pairing, so that stands for one.
+    visits: Mutex<VecDeque<(Visit, Timestamp)>>,
+}
+
+/// A peer's address, and the name of a conversation.
+type Visit = (IpAddr, String);
 
 struct Link {
     /// Holds one turn's requests at most.
@@ -45,6 +59,7 @@ impl Conversations {
     pub async fn handle(
         self: &Arc<Self>,
         app: &App,
+        peer: IpAddr,
         text: &str,
         data: &Value,
     ) -> (&'static str, Value) {
@@ -52,7 +67,8 @@ impl Conversations {
         let id = given.map_or_else(|| new_id("conv"), String::from);
         let context = json!({"conversation_id": id});
         let late = |_| Err(Status::deadline_exceeded("no answer came in two minutes; ask again"));
-        match timeout(REPLY_WAIT, self.ask(app, name(&id), text)).await.unwrap_or_else(late) {
+        match timeout(REPLY_WAIT, self.ask(app, (peer, name(&id)), text)).await.unwrap_or_else(late)
+        {
             Ok(text) => {
                 let asks = text.ends_with(['?', '？', '؟']);
                 (
@@ -64,44 +80,56 @@ impl Conversations {
         }
     }
 
-    async fn ask(self: &Arc<Self>, app: &App, name: String, text: &str) -> Result<String, Status> {
+    async fn ask(self: &Arc<Self>, app: &App, visit: Visit, text: &str) -> Result<String, Status> {
         if text.trim().is_empty() {
             return Err(Status::invalid_argument("I heard nothing."));
         }
-        let staying = self.0.lock().remove(&name);
+        let staying = self.staying.lock().remove(&visit);
         let mut link = match staying.and_then(|(link, _)| link.caught_up()) {
             Some(link) => link,
-            None => Link::join(app, name.clone()).await?,
+            None => Link::join(app, visit.1.clone(), self.began(&visit)).await?,
         };
         let written = link.turn(app, text).await?;
-        self.stay(name, link);
+        self.stay(visit, link);
         // Home Assistant reads it out, with whichever voice it has.
         let mut filter = Filter::default();
         Ok((filter.push(&written) + &filter.end()).trim().into())
     }
 
-    fn stay(self: &Arc<Self>, name: String, link: Link) {
+    fn began(&self, visit: &Visit) -> Timestamp {
+        let mut visits = self.visits.lock();
+        let known = visits.iter().position(|(known, _)| known == visit);
+        let began = known.and_then(|at| visits.remove(at)).map_or_else(Timestamp::now, |it| it.1);
+        if visits.len() == MOST_VISITS {
+            visits.pop_front();
+        }
+        visits.push_back((visit.clone(), began));
+        began
+    }
+
+    fn stay(self: &Arc<Self>, visit: Visit, link: Link) {
         let conversations = self.clone();
-        let mut staying = self.0.lock();
+        let mut staying = self.staying.lock();
         if staying.len() < MOST_STAYING {
-            staying.insert(name, (link, Instant::now()));
+            staying.insert(visit, (link, Instant::now()));
             tokio::spawn(async move {
                 sleep(STAY_FOR).await;
-                conversations.0.lock().retain(|_, (_, since)| since.elapsed() < STAY_FOR);
+                conversations.staying.lock().retain(|_, (_, since)| since.elapsed() < STAY_FOR);
             });
         }
     }
 }
 
 impl Link {
-    async fn join(app: &App, conversation_id: String) -> Result<Self, Status> {
+    async fn join(app: &App, conversation_id: String, since: Timestamp) -> Result<Self, Status> {
         let settings = Some(SessionSettings {
             text_only: true,
             safe_tools_only: true,
             device_name: DEVICE_NAME.into(),
             ..SessionSettings::default()
         });
-        let open = Open { conversation_id, device_id: new_id("sess"), settings, ..Open::default() };
+        let (device_id, replay_since) = (new_id("sess"), since.to_string());
+        let open = Open { conversation_id, device_id, settings, replay_since, ..Open::default() };
         let (requests, sent) = mpsc::unbounded_channel();
         let _ = requests.send(JoinRequest { kind: Some(Request::Open(open)) });
         let orchestrator = app.directory.pick(Service::Orchestrator, None)?.channel;

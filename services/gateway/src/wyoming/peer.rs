@@ -119,7 +119,9 @@ impl Peer {
                 out.send("synthesize-stopped", json!({})).await?;
             }
             ("transcript", _) => {
-                let (kind, answer) = self.shared.conversations.handle(app, text(data)?, data).await;
+                let peer = out.0.peer_addr().map_err(anyhow::Error::from)?.ip();
+                let (kind, answer) =
+                    self.shared.conversations.handle(app, peer, text(data)?, data).await;
                 out.send(kind, answer).await?;
             }
             _ => {}

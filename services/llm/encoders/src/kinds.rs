@@ -1,4 +1,5 @@
-//! Entities under any label: the words whose embeddings lie near "a kind of LABEL".
+//! Entities under any label: the words whose embeddings lie near "a kind of LABEL". An embedding
+//! cannot tell a kind from a subject, so where a noun's kind is known, that has the last word.
 
 use std::{collections::HashMap, ops::Range, sync::Arc};
 
@@ -7,6 +8,7 @@ use parking_lot::Mutex;
 use crate::{
     embedder::{Embedder, dot, mean},
     entity::Entity,
+    nouns,
     worker::Worker,
 };
 
@@ -14,8 +16,11 @@ use crate::{
 const USUAL_KINDS: &str = "action feeling time place person object quality activity building \
     furniture device word amount material plant animal food drink vehicle clothing tool weather \
     color music";
-/// The nearness that scores a half, and how fast the score rises with it.
+/// The nearness that scores a half.
 const NEAR: f32 = 0.15;
+/// For a noun of the right kind, which keeps out a rare sense: "table" is seldom food.
+const NEAR_IF_KNOWN: f32 = 0.06;
+/// How fast the score rises with nearness.
 const STEEPNESS: f32 = 15.0;
 /// Each partial transcript repeats the words of the one before.
 const MAX_CACHED: usize = 1024;
@@ -49,10 +54,16 @@ impl Kinds {
         let (kinds, mut near) = (self.kinds(embedder, labels).await?, Vec::new());
         for span in candidates(text) {
             let phrase = self.embed(embedder, text[span.clone()].to_lowercase()).await?;
+            let head = text[span.clone()].split_whitespace().next_back().unwrap_or_default();
             for (label, kind) in labels.iter().zip(&kinds) {
                 let nearness = dot(&phrase, kind) - dot(&phrase, &usual);
-                if nearness >= NEAR {
-                    let score = 1.0 / (1.0 + (STEEPNESS * (NEAR - nearness)).exp());
+                let needed = match nouns::is_a(head, label) {
+                    Some(false) => continue,
+                    Some(true) if head.len() == span.len() => NEAR_IF_KNOWN,
+                    _ => NEAR,
+                };
+                if nearness >= needed {
+                    let score = 1.0 / (1.0 + (STEEPNESS * (needed - nearness)).exp());
                     near.push(Entity { label: (*label).into(), span: span.clone(), score });
                 }
             }

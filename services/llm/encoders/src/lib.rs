@@ -4,6 +4,7 @@ mod embedder;
 mod entity;
 mod kinds;
 mod names;
+mod nouns;
 #[cfg(test)]
 mod tests;
 mod tokenizer;

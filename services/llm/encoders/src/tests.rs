@@ -43,6 +43,20 @@ async fn any_label_finds_things_of_its_kind() {
 }
 
 #[tokio::test]
+async fn what_only_goes_with_a_kind_is_not_of_it() {
+    let encoders = encoders();
+    for (label, text, things) in [
+        ("food", "A delicious cake, the kitchen, a chef, an oven, some curry", ["cake", "curry"]),
+        ("animals", "The vet at the zoo has a cage for mice and a lion", ["mice", "lion"]),
+        ("vehicle", "The driver left the truck by the road, near the buses", ["truck", "buses"]),
+    ] {
+        let found = found(&encoders, text, &[label]).await;
+        let heads = Vec::from_iter(found.iter().filter_map(|it| it.rsplit(' ').next()));
+        assert_eq!(heads, things, "{found:?}");
+    }
+}
+
+#[tokio::test]
 async fn names_are_found_whole_under_the_labels_that_were_asked_for() {
     let encoders = encoders();
     let text = "Yesterday Zoë Kowalski left Microsoft and had pizza with Peter in New York.";

@@ -13,6 +13,8 @@ pub struct Brief {
     pub request: Option<String>,
     pub plan: Plan,
     pub images: Vec<Image>,
+    /// Its words may rest on earlier turns. An announcement's and a plain command's do not.
+    pub draws_on_history: bool,
 }
 
 impl Brief {

@@ -3,7 +3,7 @@
 use antiphon_language::{prompts, replies, words::has_words};
 use antiphon_messages::conversation_event::{ToolUse, tool_result::Status};
 use antiphon_speakable::Filter;
-use antiphon_tools::ToolCall;
+use antiphon_tools::{Memories, ToolCall};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CallRecord {
@@ -31,6 +31,8 @@ pub struct CallResult {
     pub content: String,
     /// What to say when no model words the answer.
     pub spoken: String,
+    /// The action log does not keep these.
+    pub memories: Memories,
 }
 
 impl CallRecord {
@@ -85,7 +87,8 @@ impl CallRecord {
 impl CallResult {
     pub fn new(status: Status, content: impl Into<String>) -> Self {
         let content = content.into();
-        Self { status, spoken: String::new(), content: content.clone() }.saying(&content)
+        let (spoken, memories) = Default::default();
+        Self { status, spoken, memories, content: content.clone() }.saying(&content)
     }
 
     /// Data that was meant for a model is not read out.

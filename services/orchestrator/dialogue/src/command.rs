@@ -6,7 +6,9 @@ use antiphon_messages::{
 };
 use antiphon_tools::{Assessed, Caller};
 
-use crate::{call_record::CallRecord, item_status::ItemStatus, plan::PlanRequest};
+use crate::{
+    call_record::CallRecord, item_status::ItemStatus, plan::PlanRequest, provenance::Provenance,
+};
 
 /// Work in progress, by the id of its utterance, reply or call. Starting one replaces its namesake.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -58,6 +60,11 @@ pub enum Action {
     Store {
         item: Item,
         status: ItemStatus,
+    },
+    /// Stores where a stored reply's words came from.
+    Trace {
+        item_id: String,
+        provenance: Provenance,
     },
     /// Stores a call, or what has become of it.
     Log(CallRecord),

@@ -13,6 +13,15 @@ pub enum Event {
         device_id: String,
         request: join_request::Kind,
     },
+    /// A talk device is about to join. It was paired at this Unix time, in milliseconds.
+    Watching {
+        device_id: String,
+        since_ms: i64,
+    },
+    /// A memory has been deleted. These are all the items that may repeat a deleted one.
+    Forgotten {
+        item_ids: Vec<String>,
+    },
     Left {
         device_id: String,
     },

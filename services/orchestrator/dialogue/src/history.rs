@@ -1,6 +1,8 @@
 //! What has been said and done. A reply holds its own calls, so trimming never parts a call from
 //! its result.
 
+mod withholding;
+
 use antiphon_language::{
     claims::{After, Statement},
     words,
@@ -13,6 +15,7 @@ use crate::{
     item_status::ItemStatus,
     outbox::{Origin, Outbox},
     plan::EarlierTurn,
+    provenance::Provenance,
     size::tokens,
 };
 
@@ -25,6 +28,10 @@ pub struct History {
     entries: Vec<Entry>,
     /// Replies trim to the model's budget as they end; this bounds a client that only adds items.
     most_tokens: usize,
+    /// The Unix time, in milliseconds.
+    now_ms: i64,
+    /// That of the last review.
+    horizon_ms: i64,
 }
 
 #[derive(Default)]
@@ -33,8 +40,11 @@ struct Entry {
     role: Role,
     text: String,
     calls: Vec<CallRecord>,
-    /// A reply in words of our own. The store does not keep this.
-    is_ours: bool,
+    provenance: Provenance,
+    /// A reply that has not ended.
+    is_open: bool,
+    /// No reply may draw on it.
+    is_withheld: bool,
 }
 
 /// How much of the history a model is given.
@@ -50,7 +60,7 @@ pub enum Shown {
 impl History {
     /// `budget` is the model's, in tokens.
     pub fn new(items: Vec<Item>, calls: Vec<CallRecord>, budget: usize) -> Self {
-        let mut history = Self { entries: Vec::new(), most_tokens: 0 };
+        let mut history = Self { entries: Vec::new(), most_tokens: 0, now_ms: 0, horizon_ms: 0 };
         history.set_budget(budget);
         for item in items {
             history.put(item);
@@ -68,6 +78,9 @@ impl History {
     /// Keeps an item, here and in the store.
     pub fn store(&mut self, origin: &Origin, item: Item, status: ItemStatus, out: &mut Outbox) {
         self.put(item.clone());
+        if status == ItemStatus::Open {
+            self.open_reply(&item.id);
+        }
         self.trim(self.most_tokens, false);
         out.push(origin, Action::Store { item, status });
     }
@@ -114,7 +127,7 @@ impl History {
                 known.role = role;
                 known.text = text;
             }
-            None => self.entries.push(Entry { id, role, text, ..Entry::default() }),
+            None => self.entries.push(Entry { role, text, ..self.new_entry(id) }),
         }
     }
 
@@ -139,25 +152,20 @@ impl History {
         let holds =
             |entry: &Entry| entry.id == before || entry.calls.iter().any(|call| call.id == before);
         let index = self.entries.iter().position(holds).unwrap_or(0);
-        self.entries.insert(index, Entry { id: id.into(), ..Entry::default() });
-    }
-
-    pub fn mark_as_ours(&mut self, reply_id: &str) {
-        for entry in self.entries.iter_mut().filter(|entry| entry.id == reply_id) {
-            entry.is_ours = true;
-        }
+        self.entries.insert(index, self.new_entry(id.into()));
     }
 
     /// Those made since the user last spoke.
     pub fn calls_of_turn(&self) -> Vec<&CallRecord> {
         let asked = self.entries.iter().rposition(|entry| entry.role == Role::User);
-        self.entries[asked.unwrap_or(0)..].iter().flat_map(|entry| &entry.calls).collect()
+        let turn = self.entries[asked.unwrap_or(0)..].iter().filter(|entry| !entry.is_withheld);
+        turn.flat_map(|entry| &entry.calls).collect()
     }
 
     /// Whether the user, a client or a tool that worked has said these words.
     pub fn mentions(&self, text: &str) -> bool {
-        let said = self.entries.iter().filter(|entry| entry.role != Role::Assistant);
-        let calls = self.entries.iter().flat_map(|entry| &entry.calls);
+        let said = self.usable().filter(|entry| entry.role != Role::Assistant);
+        let calls = self.usable().flat_map(|entry| &entry.calls);
         let results = calls.filter(|call| call.has_worked()).map(CallRecord::report);
         said.map(|entry| &*entry.text).chain(results).any(|it| words::holds(it, text))
     }
@@ -165,7 +173,9 @@ impl History {
     /// The user's words since the last reply, without the newest if `is_stored`.
     pub fn lead_up(&self, is_stored: bool) -> String {
         let open = self.entries.iter().rev().take_while(|entry| !entry.is_reply());
-        let said = open.filter(|entry| entry.role == Role::User).skip(is_stored.into());
+        let said = open
+            .filter(|entry| entry.role == Role::User && !entry.is_withheld)
+            .skip(is_stored.into());
         let mut said = Vec::from_iter(said.map(|entry| &*entry.text));
         said.reverse();
         said.join(" ")
@@ -174,7 +184,7 @@ impl History {
     /// As far as it was heard.
     pub fn last_reply(&self) -> Option<&str> {
         let reply = self.entries.iter().rfind(|entry| entry.is_reply())?;
-        Some(&*reply.text).filter(|text| !text.is_empty())
+        Some(&*reply.text).filter(|text| !text.is_empty() && !reply.is_withheld)
     }
 
     /// The user's turns that have had an answer, the newest first.
@@ -235,7 +245,7 @@ impl History {
 
     /// What clients have added as system messages.
     pub fn rules(&self) -> impl Iterator<Item = &str> {
-        self.entries.iter().filter(|entry| entry.role == Role::System).map(|entry| &*entry.text)
+        self.usable().filter(|entry| entry.role == Role::System).map(|entry| &*entry.text)
     }
 
     /// Once over `budget` tokens, drops whole turns down to half of it. Trimming in blocks keeps
@@ -292,13 +302,13 @@ impl History {
 
     /// Each reply, with the user's messages before it. The last may have no reply yet.
     fn exchanges(&self) -> Vec<Vec<&Entry>> {
-        let turns = Vec::from_iter(self.entries.iter().filter(|entry| entry.role != Role::System));
+        let turns = Vec::from_iter(self.usable().filter(|entry| entry.role != Role::System));
         turns.split_inclusive(|entry| entry.is_reply()).map(<[_]>::to_vec).collect()
     }
 
     fn newest(&self) -> Option<&Entry> {
         let mut turns = self.entries.iter().filter(|entry| entry.role != Role::System);
-        turns.rfind(|entry| entry.has_anything())
+        turns.rfind(|entry| entry.has_anything()).filter(|entry| !entry.is_withheld)
     }
 }
 
@@ -312,12 +322,12 @@ impl Entry {
         self.role == Role::Assistant && self.has_anything()
     }
 
-    /// A reply from the store is known for ours only by its words.
+    /// A reply that a client has added is known for ours only by its words.
     fn is_talk(&self) -> bool {
         let opening = &self.text[..self.text.floor_char_boundary(OPENING_BYTES)];
         let opening = Statement::new(opening);
         let is_of_the_world = opening.declines() || opening.claim(After::Talk).is_some();
-        self.calls.is_empty() && !self.is_ours && !is_of_the_world
+        self.calls.is_empty() && !self.provenance.is_ours && !is_of_the_world
     }
 
     fn rounds(&self) -> impl DoubleEndedIterator<Item = &[CallRecord]> {

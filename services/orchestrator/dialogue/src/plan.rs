@@ -49,6 +49,8 @@ pub struct Plan {
     pub follows_on: bool,
     /// Lines for the prompt, such as memories. Each stands alone.
     pub context: Vec<String>,
+    /// The ids of the memories among those.
+    pub memories: Vec<u64>,
     /// The turn needs an image, whether or not there is one.
     pub image: bool,
     pub history: bool,
@@ -95,6 +97,7 @@ impl Default for Plan {
             reading_tools: Vec::new(),
             follows_on: false,
             context: Vec::new(),
+            memories: Vec::new(),
             image: false,
             history: true,
             max_sentences: None,

@@ -83,6 +83,8 @@ impl<'a> Profile<'a> {
             room: self.room().unwrap_or_default(),
             location: location
                 .map(|at| Location { latitude: at.latitude, longitude: at.longitude }),
+            horizon_ms: self.setup.horizon_ms,
+            ..Caller::default()
         }
     }
 

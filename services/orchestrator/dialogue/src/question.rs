@@ -158,13 +158,18 @@ impl Question {
     /// Another reply begins. Returns the calls that are left without consent by that.
     pub fn make_way_for(&mut self, reply: &Reply, calls: &mut Calls) -> Vec<Finished> {
         if !reply.is_resuming() {
-            self.0 = State::Unasked;
-            return calls.refuse_consent(replies::NOT_RUN_UNCONFIRMED);
+            return self.withdraw(calls);
         }
         if self.is_the_planners() {
             self.0 = State::Unasked;
         }
         Vec::new()
+    }
+
+    /// Returns the calls that are left without consent.
+    pub fn withdraw(&mut self, calls: &mut Calls) -> Vec<Finished> {
+        self.0 = State::Unasked;
+        calls.refuse_consent(replies::NOT_RUN_UNCONFIRMED)
     }
 
     /// Uses the question up.

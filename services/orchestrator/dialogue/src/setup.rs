@@ -12,6 +12,8 @@ pub struct Setup {
     pub tools: Arc<Armed>,
     /// In words, where the user is.
     pub today: String,
+    /// When the newest talk device here was paired, in Unix milliseconds. Zero for none.
+    pub horizon_ms: i64,
 }
 
 /// What the model and the voice in use say about themselves.

@@ -40,6 +40,13 @@ impl Sight {
         self.attached = Some(with_words);
     }
 
+    pub fn drop_older_than(&mut self, age: Duration, now: Instant) {
+        self.frame.take_if(|(_, at)| now.duration_since(*at) > age);
+        if self.pictures.take_if(|(_, at)| now.duration_since(*at) > age).is_some() {
+            self.attached = None;
+        }
+    }
+
     pub fn attached(&self) -> Option<bool> {
         self.attached
     }

@@ -62,6 +62,10 @@ impl Steering<'_> {
             }
             (Cause::Request, None) => self.take_up_history(profile, &mut brief),
         };
+        brief.draws_on_history = match &opening {
+            Opening::Plan(request) => request.follow_up.is_some(),
+            _ => respond.announcement.is_none(),
+        };
         let outlet = Outlet::of(profile, respond);
         Reply::begin(origin, outlet, brief, opening, self.now, self.out)
     }
@@ -138,6 +142,9 @@ impl Steering<'_> {
     }
 
     fn take_step(&mut self, step: Step, reply: &mut Reply, profile: Profile) {
+        if !matches!(step, Step::Call(_)) {
+            reply.draw_on_history();
+        }
         match step {
             Step::Chat => self.chat(reply, profile),
             Step::Say(words) => reply.say(&words),
@@ -172,6 +179,7 @@ impl Steering<'_> {
 
     /// Asks the model for a reply's next words.
     fn generate(&mut self, reply: &mut Reply, profile: Profile) {
+        reply.draw_on_history();
         let prompt = Prompt::new(profile, self.history, reply.brief());
         let request = prompt.request(Some((reply.id(), reply.written())));
         let limits = prompt.limits();

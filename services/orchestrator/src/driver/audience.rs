@@ -15,6 +15,7 @@ use tonic::Status;
 use super::{
     replay::{self, OpenReply, Wanted, to_all},
     shared::Shared,
+    view::View,
 };
 
 pub type Listener = mpsc::Sender<Result<ConversationEvent, Status>>;
@@ -23,7 +24,7 @@ pub struct Audience {
     conversation_id: String,
     shared: Arc<Shared>,
     /// By device id.
-    listeners: HashMap<String, Listener>,
+    listeners: HashMap<String, (Listener, View)>,
     open_reply: OpenReply,
 }
 
@@ -37,8 +38,9 @@ impl Audience {
         }
     }
 
-    pub async fn join(&mut self, device_id: String, listener: Listener, wanted: Option<Wanted>) {
-        if let Some(wanted) = wanted {
+    pub async fn join(&mut self, device_id: String, listener: Listener, wanted: Wanted) {
+        let mut view = View::new(&device_id, !wanted.since.is_empty());
+        if wanted.items > 0 {
             let first = match replay::load(&self.shared, &self.conversation_id, wanted).await {
                 Ok(stored) => self.open_reply.after(stored, &device_id),
                 Err(error) => {
@@ -47,11 +49,11 @@ impl Audience {
                     vec![failure("not_replayed", message)]
                 }
             };
-            for event in first {
+            for event in first.iter().filter_map(|event| view.of(event)) {
                 let _ = listener.try_send(Ok(event));
             }
         }
-        self.listeners.insert(device_id, listener);
+        self.listeners.insert(device_id, (listener, view));
     }
 
     pub fn leave(&mut self, device_id: &str) {
@@ -100,7 +102,7 @@ impl Audience {
 
     /// Tells the chosen devices what holds for them.
     pub fn tell_profiles(&self, machine: &Conversation, is_owed: impl Fn(&str) -> bool) {
-        for (device_id, listener) in self.listeners.iter().filter(|(id, _)| is_owed(id)) {
+        for (device_id, (listener, _)) in self.listeners.iter().filter(|(id, _)| is_owed(id)) {
             let location_goes_to = self.shared.toolbox.location_goes_to();
             let profile = Profile { location_goes_to, ..machine.describe_profile(device_id) };
             let event = ConversationEvent {
@@ -116,8 +118,9 @@ impl Audience {
 
     /// A device whose queue is full loses its stream, and holds up nobody.
     fn tell(&mut self, event: &ConversationEvent) {
-        self.listeners.retain(|_, listener| {
-            let sent = listener.try_send(Ok(event.clone()));
+        self.listeners.retain(|_, (listener, view)| {
+            let Some(event) = view.of(event) else { return true };
+            let sent = listener.try_send(Ok(event));
             if let Err(TrySendError::Full(_)) = sent {
                 meter::count("slow_devices_dropped");
             }

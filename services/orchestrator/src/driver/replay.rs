@@ -6,13 +6,23 @@ use antiphon_proto::{
     conversation_event::{Kind, Replay, ToolUse},
 };
 use antiphon_store::{Shown, Store};
+use jiff::Timestamp;
 
 use super::shared::Shared;
 
 pub struct Wanted {
+    /// Zero for no replay.
     pub items: u32,
-    /// Empty for no bound.
+    /// When a talk device was paired. Empty for no bound.
     pub since: String,
+}
+
+impl Wanted {
+    /// `since` in Unix milliseconds. One that is no time lets the device have nothing earlier.
+    pub fn since_ms(&self) -> Option<i64> {
+        let since = || self.since.parse().unwrap_or_else(|_| Timestamp::now()).as_millisecond();
+        (!self.since.is_empty()).then(since)
+    }
 }
 
 /// The start of the reply that is open, and then its words so far as one event.
@@ -32,7 +42,8 @@ impl OpenReply {
         }
     }
 
-    /// The replay, and then the open reply from its start. A device's own reply ends as it joins.
+    /// The replay, and then the open reply from its start if the replay has it. A device's own
+    /// reply ends as it joins.
     pub fn after(&self, mut replay: Replay, device_id: &str) -> Vec<ConversationEvent> {
         let going_on = self.0.iter().filter(|event| event.device_id != device_id);
         let reply_id = going_on.clone().find_map(|event| match &event.kind {
@@ -46,7 +57,9 @@ impl OpenReply {
                 item.status = "interrupted".into();
             }
         }
-        [to_all(Kind::Replay(replay))].into_iter().chain(going_on.cloned()).collect()
+        let is_replayed = replay.items.iter().any(|item| reply_id == Some(&item.id));
+        let going_on = going_on.filter(|_| is_replayed).cloned();
+        [to_all(Kind::Replay(replay))].into_iter().chain(going_on).collect()
     }
 }
 
@@ -125,6 +138,7 @@ mod tests {
         let joining = open.after(stored("One.", "open"), "phone");
         assert_eq!(joining, [told("", "open"), started, words("One. Two.")]);
         assert_eq!(open.after(stored("One.", "open"), "hall"), [told("One.", "interrupted")]);
+        assert_eq!(open.after(Replay::default(), "phone").len(), 1);
         open.follow(&hall(Kind::ReplyEnded(ReplyEnded::default())));
         assert_eq!(open.after(stored("One.", "failed"), "phone"), [told("One.", "failed")]);
     }

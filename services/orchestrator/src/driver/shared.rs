@@ -21,6 +21,7 @@ pub struct Shared {
     pub toolbox: Arc<Toolbox>,
     pub planner: Arc<Planner>,
     pub approvals: Approvals,
+    pub memory_deletions: watch::Receiver<()>,
     pub rivals: Mutex<Rivals>,
     pub stopping: CancellationToken,
 }

@@ -135,6 +135,7 @@ impl Planner {
             history: !is_a_definition,
             max_sentences: requests::most_sentences(&request.text, is_a_definition),
             follows_on: verdict.follows_on,
+            memories: recalled.ids,
             reading_tools: RULE_SETS.iter().flat_map(|set| set.reads).copied().collect(),
             ..plan
         }

@@ -10,3 +10,25 @@ CREATE TABLE erasures (
     last_row INTEGER NOT NULL,
     created_at INTEGER NOT NULL DEFAULT (unixepoch())
 ) STRICT;
+
+-- Where an item's words came from, which decides who may be told them again.
+
+-- When the oldest turn that it may repeat was said, in Unix milliseconds. Null until a reply ends.
+ALTER TABLE items ADD COLUMN reach_ms INTEGER;
+-- A reply that no model wrote.
+ALTER TABLE items ADD COLUMN is_ours INTEGER NOT NULL DEFAULT 0;
+
+CREATE TRIGGER item_said AFTER INSERT ON items
+WHEN new.status <> 'open' AND new.reach_ms IS NULL BEGIN
+    UPDATE items SET reach_ms = round(unixepoch('subsec') * 1000) WHERE position = new.position;
+END;
+
+-- The memories that an item may repeat. A link outlives its memory, and then keeps the item out of
+-- prompts.
+CREATE TABLE item_memories (
+    item INTEGER NOT NULL REFERENCES items ON DELETE CASCADE,
+    memory INTEGER NOT NULL,
+    UNIQUE (item, memory)
+) STRICT;
+
+CREATE INDEX item_memories_by_memory ON item_memories (memory);

@@ -14,6 +14,7 @@ mod items;
 mod keeper;
 mod ledgers;
 mod memories;
+mod provenance;
 mod recovery;
 mod refused;
 mod replay;

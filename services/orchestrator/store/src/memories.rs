@@ -7,6 +7,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::{
     full_text::{MEMORIES, one_line},
+    provenance::relink,
     refused::Refused,
     store::Store,
 };
@@ -37,7 +38,9 @@ impl Store {
         ensure!(has_words(&text), empty());
         self.confirm(move |db| {
             let (adding, gist) = (db.transaction()?, gist(&text));
-            let known = adding.execute("DELETE FROM memories WHERE gist = ?", [&gist])? > 0;
+            let replace = "DELETE FROM memories WHERE gist = ? RETURNING id";
+            let replaced = adding.query_row(replace, [&gist], |row| row.get(0)).optional()?;
+            let known = replaced.is_some();
             ensure!(
                 known || count(&adding)? < most,
                 Refused(format!(
@@ -46,9 +49,12 @@ impl Store {
             );
             let add =
                 format!("INSERT INTO memories (text, gist) VALUES (?, ?) RETURNING {COLUMNS}");
-            let memory = Some(adding.query_row(&add, [&text, &gist], stored)?);
+            let memory = adding.query_row(&add, [&text, &gist], stored)?;
+            if let Some(old) = replaced {
+                relink(&adding, old, memory.id as i64)?;
+            }
             adding.commit()?;
-            Ok(AddMemoryResponse { memory, known })
+            Ok(AddMemoryResponse { memory: Some(memory), known })
         })
         .await
     }

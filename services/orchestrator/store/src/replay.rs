@@ -6,20 +6,20 @@ use antiphon_proto::{
 };
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::{entries, ledgers, store::Store};
+use crate::{entries, ledgers, provenance::REACH_MS, store::Store};
 
 const MAX_ITEMS: u32 = 200;
 /// Well under what one gRPC message may hold.
 const MAX_BYTES: usize = 1 << 20;
 
 impl Store {
-    /// The newest items, and none from before `since` unless that is empty.
+    /// The newest items, and none that reaches back before `since` unless that is empty.
     pub async fn replay(&self, id: &str, most: u32, since: String) -> anyhow::Result<Replay> {
         self.with(id, move |db, conversation| {
             let mut newest = db.prepare_cached(&format!(
                 "SELECT {} FROM items WHERE position IN (SELECT position FROM items
                     WHERE conversation_id = ?1 ORDER BY position DESC LIMIT ?2 + 1)
-                 AND (?3 = '' OR created_at >= unixepoch(?3)) ORDER BY position DESC",
+                 AND (?3 = '' OR {REACH_MS} >= round(unixepoch(?3, 'subsec') * 1000)) ORDER BY position DESC",
                 entries::COLUMNS
             ))?;
             let most = most.min(MAX_ITEMS);
@@ -122,7 +122,7 @@ mod tests {
         }
         assert_eq!(replayed(&store, 1, "").await, (vec!["c".into()], true));
         assert_eq!(replayed(&store, u32::MAX, "").await, (vec!["b".into(), "c".into()], true));
-        let age = "UPDATE items SET created_at = 0 WHERE id < 'c'";
+        let age = "UPDATE items SET reach_ms = 0 WHERE id < 'c'";
         store.run(move |db| Ok(db.execute(age, [])?)).await.unwrap();
         assert_eq!(replayed(&store, 9, "2001-01-01T00:00:00Z").await, (vec!["c".into()], false));
         assert_eq!(replayed(&store, 9, "not a time").await, (vec![], false));

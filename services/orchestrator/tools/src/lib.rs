@@ -16,5 +16,7 @@ pub use entity::Entity;
 pub use error::{SchemaError, ToolError};
 pub use offer::{BUILT_IN, Offer, callable};
 pub use schema::Schema;
-pub use tool::{Caller, Location, MAX_CONTENT_CHARS, Outcome, Risk, Spec, Tool};
+pub use tool::{
+    Caller, Location, MAX_CONTENT_CHARS, Memories, Outcome, Question, Risk, Spec, Tool,
+};
 pub use trouble::{Off, Trouble};

@@ -23,9 +23,6 @@ pub struct Spec {
     pub timeout: Duration,
     /// Said if the work takes long; None for the usual words.
     pub filler: Option<String>,
-    /// A model's call is confirmed even when it is safe: something that the model has read could
-    /// talk it into this.
-    pub needs_users_word: bool,
     /// It declares that it changes nothing, so its result bears out no action.
     pub only_reads: bool,
 }
@@ -39,7 +36,6 @@ impl Spec {
             parameters,
             timeout: USUAL_TIMEOUT,
             filler: None,
-            needs_users_word: false,
             only_reads: false,
         }
     }
@@ -65,6 +61,30 @@ pub struct Caller {
     pub location: Option<Location>,
     /// From the device's profile; empty if it names none.
     pub room: String,
+    /// A device that is listening was paired at this Unix time, in milliseconds. Zero for none.
+    pub horizon_ms: i64,
+    /// Those of the turn just before. `stored` is set only for a command of the device that did.
+    pub memories: Memories,
+    /// The `subject` of this call's own [`Question`], once the user has agreed to it.
+    pub agreed: Option<String>,
+}
+
+/// The memories that a call has dealt with, by id.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Memories {
+    /// Its words repeat these.
+    pub told: Vec<u64>,
+    /// It stored this one, which was not known before.
+    pub stored: Option<u64>,
+}
+
+/// Put by a tool that has had to look up what it would act on. After a yes it runs again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    /// To follow "Shall I".
+    pub action: String,
+    /// What was found, for the tool itself. No model can supply it.
+    pub subject: String,
 }
 
 impl Caller {
@@ -84,6 +104,9 @@ pub struct Outcome {
     pub spoken: Option<String>,
     /// For clients to show: an object with a `type` such as "links", "timer" or "mood".
     pub card: Option<Value>,
+    /// Nothing has been done yet, and there is no content.
+    pub question: Option<Question>,
+    pub memories: Memories,
 }
 
 impl Outcome {

@@ -81,7 +81,8 @@ pub async fn create(
 pub async fn recognize(app: &App, pcm: Bytes, language: &str) -> Result<Transcript, Status> {
     let span = Span::start("gateway.transcription", "");
     let source = Some(Source::Inline(Audio { pcm, sample_rate: HEARING_RATE }));
-    let request = RecognizeRequest { source, language: language.into(), partials: false };
+    let request =
+        RecognizeRequest { source, language: language.into(), ..RecognizeRequest::default() };
     let mut asr = AsrClient::new(app.directory.pick_for(Service::Asr, None, language)?.channel);
     let transcripts = asr.recognize(traced(request, &span.traceparent())).await?.into_inner();
     transcripts.try_fold(Transcript::default(), |_, newest| ready(Ok(newest))).await

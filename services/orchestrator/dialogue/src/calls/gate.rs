@@ -88,10 +88,9 @@ fn assess(
     refuse_placeholders(&assessed.call, &assessed.spec.parameters)?;
     record.call.clone_from(&assessed.call);
     record.action.clone_from(&assessed.action);
-    let is_doubtful = reply.rounds().are_by_model() && assessed.spec.needs_users_word;
     let (risk, progress) = match assessed.risk {
-        Risk::Safe if !is_doubtful => ("safe", Progress::Running(assessed)),
-        Risk::Safe | Risk::Confirm => ("confirm", Progress::AwaitsConsent(assessed)),
+        Risk::Safe => ("safe", Progress::Running(assessed)),
+        Risk::Confirm => ("confirm", Progress::AwaitsConsent(assessed)),
         Risk::High => ("high", Progress::AwaitsApproval(assessed)),
     };
     record.risk = risk.into();

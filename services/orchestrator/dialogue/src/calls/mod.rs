@@ -12,7 +12,7 @@ use antiphon_messages::{
     conversation_event::{Kind, tool_result::Status},
     join_request::Approval,
 };
-use antiphon_tools::{Outcome, ToolCall};
+use antiphon_tools::{Outcome, Question, ToolCall};
 
 use self::open_call::{OpenCall, Progress};
 pub use self::{gate::is_over_limit, open_call::Finished};
@@ -63,7 +63,11 @@ impl Calls {
             Err(refusal) => return Finished::new(record, origin, refusal).report(history, out),
         };
         let by_model = reply.rounds().are_by_model();
-        let mut open = OpenCall { record, origin, progress, deadline: now + REPLY_WAIT, by_model };
+        // Something that a model has read could talk it into taking a memory back.
+        let speaker = (!by_model).then_some(&*origin.device_id);
+        let (memories, deadline) = (history.memories_just_told(speaker), now + REPLY_WAIT);
+        let mut open =
+            OpenCall { record, origin, progress, deadline, by_model, memories, subject: None };
         if open.awaits_speech() || open.is_at_device() {
             reply.rounds_mut().hand_over();
         }
@@ -94,6 +98,42 @@ impl Calls {
             open.origin = reply.origin().clone();
             history.log(&open.origin, open.record.clone(), out);
         }
+    }
+
+    /// A running call turns out to need consent. It is finished if it cannot get that from
+    /// `asker`, the reply that waits for tools.
+    pub fn put_question(
+        &mut self,
+        call_id: &str,
+        Question { action, subject }: Question,
+        asker: Option<&Reply>,
+        (devices, setup): (&Devices, &Setup),
+        now: Instant,
+        out: &mut Outbox,
+    ) -> Option<Finished> {
+        let mut open = self.take(|open| open.record.id == call_id && open.is_running())?;
+        let device_id = open.origin.device_id.clone();
+        let profile = devices.profile(&device_id, setup);
+        let refusal = |why| CallResult::new(Status::Refused, why);
+        match &open.progress {
+            Progress::Running(_) if profile.settings().safe_tools_only => {
+                return Some(open.finish(refusal(replies::CANNOT_CONFIRM_HERE)));
+            }
+            Progress::Running(_) if asker.is_none_or(|it| it.id() != open.record.reply_id) => {
+                return Some(open.finish(refusal(replies::NOT_RUN_UNCONFIRMED)));
+            }
+            Progress::Running(assessed) => {
+                open.progress = Progress::AwaitsConsent(assessed.clone());
+                open.deadline = now + REPLY_WAIT;
+            }
+            // An admin's approval is worth more than a yes.
+            _ => {}
+        }
+        // What it finds is said in its own words, and no model is shown that.
+        (open.record.action, open.subject, open.by_model) = (action, Some(subject), false);
+        open.dispatch(profile, now, out);
+        self.open.push(open);
+        None
     }
 
     pub fn await_consent_until(&mut self, deadline: Instant) {
@@ -158,7 +198,8 @@ impl Calls {
     pub fn ran(&mut self, call_id: &str, outcome: Outcome) -> Option<Finished> {
         let open = self.take(|open| open.record.id == call_id && open.is_running())?;
         let status = if outcome.failed { Status::Failed } else { Status::Completed };
-        let mut result = CallResult::new(status, outcome.content);
+        let mut result =
+            CallResult { memories: outcome.memories, ..CallResult::new(status, outcome.content) };
         if let Some(spoken) = outcome.spoken {
             result = result.saying(&spoken);
         }
@@ -238,6 +279,10 @@ impl Calls {
 impl Calls {
     pub fn is_empty(&self) -> bool {
         self.open.is_empty()
+    }
+
+    pub fn reply_of(&self, call_id: &str) -> Option<&str> {
+        self.open.iter().find(|open| open.record.id == call_id).map(|open| &*open.record.reply_id)
     }
 
     pub fn await_consent(&self) -> bool {

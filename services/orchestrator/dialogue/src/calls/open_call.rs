@@ -6,7 +6,7 @@ use antiphon_messages::{
     PendingApproval,
     conversation_event::{Kind, ToolResult, tool_result::Status},
 };
-use antiphon_tools::Assessed;
+use antiphon_tools::{Assessed, Caller, Memories};
 
 use crate::{
     announcements::Announcement,
@@ -27,6 +27,10 @@ pub(super) struct OpenCall {
     pub progress: Progress,
     pub deadline: Instant,
     pub by_model: bool,
+    /// Those of the turn before its own.
+    pub memories: Memories,
+    /// What its tool has asked about. It runs again only if that is agreed to.
+    pub subject: Option<String>,
 }
 
 /// An [`Assessed`] is exactly what will run. A device's own tool has none.
@@ -92,7 +96,11 @@ impl OpenCall {
                 let run = Action::Run {
                     call_id: record.id.clone(),
                     assessed: assessed.clone(),
-                    caller: profile.caller(),
+                    caller: Caller {
+                        memories: self.memories.clone(),
+                        agreed: self.subject.clone(),
+                        ..profile.caller()
+                    },
                 };
                 out.push(&self.origin, run);
             }

@@ -8,6 +8,8 @@ use antiphon_messages::{
     join_request::Respond,
 };
 
+use antiphon_tools::Outcome;
+
 use super::Conversation;
 use crate::{
     backlog::{Request, Turn},
@@ -145,6 +147,22 @@ impl Conversation {
         self.report_calls(refused);
     }
 
+    /// A tool has a result, or a question.
+    pub(super) fn call_ran(&mut self, call_id: &str, mut outcome: Outcome, now: Instant) {
+        if let Some(reply_id) = self.calls.reply_of(call_id) {
+            self.history.trace_memories(reply_id, &outcome.memories.told, &mut self.out);
+        }
+        let finished = match outcome.question.take() {
+            None => self.calls.ran(call_id, outcome),
+            Some(question) => {
+                let asker = self.replies.current().filter(|reply| reply.awaits_tools());
+                let (devices, setup, out) = (&self.devices, &self.setup, &mut self.out);
+                self.calls.put_question(call_id, question, asker, (devices, setup), now, out)
+            }
+        };
+        self.report_calls(finished);
+    }
+
     pub(super) fn report_calls(&mut self, finished: impl IntoIterator<Item = Finished>) {
         for call in finished {
             let awaits_it = |reply: &Reply| reply.id() == call.reply_id() && reply.awaits_tools();
@@ -200,9 +218,7 @@ impl Conversation {
         let heard = reply.heard();
         let stored = item(reply.id(), Role::Assistant, &heard);
         self.history.store(origin, stored, ending.item_status(), &mut self.out);
-        if !reply.is_the_models() {
-            self.history.mark_as_ours(reply.id());
-        }
+        self.history.trace_reply(&reply, &mut self.out);
         if let Some((lost, failure)) = reply.loss() {
             self.devices.owe_apology(&origin.device_id, failure, |attachment| attachment == lost);
         }
@@ -221,6 +237,7 @@ impl Conversation {
             self.sight.answered();
         }
         self.out.emit(origin, Kind::ReplyEnded(reply.summary(ending)));
+        self.review_history(now);
         self.trim_history(&origin.device_id);
         if self.devices.contains(&origin.device_id) && self.floor.is_empty() {
             self.prefill(origin, None);

@@ -2,14 +2,15 @@
 //!
 //! Each part keeps its own state. This module only carries events to the parts, and what comes of
 //! them from one part to another: `requests` and `items` for what devices ask, `hearing` for
-//! utterances, and `answering` for replies and calls. Each uses only those named after it.
+//! utterances, `answering` for replies and calls, and `privacy` for what a reply may draw on.
 
 mod answering;
 mod hearing;
 mod items;
+mod privacy;
 mod requests;
 
-use std::{sync::Arc, time::Instant};
+use std::{collections::HashMap, sync::Arc, time::Instant};
 
 use antiphon_config::Config;
 use antiphon_messages::{
@@ -29,7 +30,7 @@ use crate::{
     event::Event,
     floor::Floor,
     history::History,
-    outbox::Outbox,
+    outbox::{Origin, Outbox},
     profile::Profile,
     question::Question,
     replies::Replies,
@@ -42,6 +43,8 @@ use crate::{
 pub struct Conversation {
     setup: Setup,
     devices: Devices,
+    /// When each talk device here was paired, by device id, in Unix milliseconds.
+    horizons: HashMap<String, i64>,
     wake_window: WakeWindow,
     floor: Floor,
     backlog: Backlog,
@@ -70,8 +73,10 @@ impl Conversation {
                 model,
                 tools: Arc::default(),
                 today: String::new(),
+                horizon_ms: 0,
             },
             devices: Devices::default(),
+            horizons: HashMap::new(),
             wake_window: WakeWindow::default(),
             floor: Floor::default(),
             backlog: Backlog::default(),
@@ -110,6 +115,7 @@ impl Conversation {
         self.route(event, now);
         let expired = self.calls.expire(now);
         self.report_calls(expired);
+        self.review_history(now);
         self.advance_replies(now);
         self.advance_hearings(now);
         self.apologise_if_owed(now);
@@ -160,8 +166,21 @@ impl Conversation {
 
     fn route(&mut self, event: Event, now: Instant) {
         match event {
+            Event::Request { device_id, request }
+                if self.is_beyond_horizon(&device_id, &request) =>
+            {
+                let fix = "that id is of an item from before this device was paired; use another";
+                self.out.refuse(&Origin::device(&device_id), "", "item_not_found", fix);
+            }
             Event::Request { device_id, request } => self.request(&device_id, request, now),
-            Event::Left { device_id } => self.leave(&device_id),
+            Event::Watching { device_id, since_ms } => {
+                self.horizons.insert(device_id, since_ms);
+            }
+            Event::Forgotten { item_ids } => self.forget_items(&item_ids),
+            Event::Left { device_id } => {
+                self.horizons.remove(&device_id);
+                self.leave(&device_id);
+            }
             Event::Attachment(state) => self.observe(state, now),
             Event::Transcript { utterance_id, transcript } => {
                 self.transcribed(&utterance_id, transcript, now);
@@ -196,8 +215,7 @@ impl Conversation {
             }
             Event::Failed { job, message, retryable } => self.failed(job, &message, retryable, now),
             Event::Ran { call_id, outcome } => {
-                let finished = self.calls.ran(&call_id, outcome);
-                self.report_calls(finished);
+                self.call_ran(&call_id, outcome, now);
             }
             Event::Approved { call_id, approved } => {
                 let answer = Approval { tool_call_id: call_id, approved };

@@ -142,7 +142,8 @@ impl Hearing {
         let is_news = transcript.text.trim() != self.text();
         let at_lull = transcript.lull;
         self.keep(transcript, now);
-        if !self.announced {
+        // A wake phrase may turn out to have been misheard.
+        if !self.announced || self.impression() == Some(Verdict::Dismiss(Reason::NoWakePhrase)) {
             return None;
         }
         if is_news {
@@ -166,7 +167,8 @@ impl Hearing {
         if self.recognition_due().is_some_and(|at| now >= at) {
             self.recognition = Recognition::Settled;
             let source = self.utterance.source.clone().map(Source::Utterance);
-            let request = RecognizeRequest { source, language, partials: true };
+            let wake_phrase = self.awaited_phrase().unwrap_or_default().into();
+            let request = RecognizeRequest { source, language, partials: true, wake_phrase };
             out.push(&self.origin, Action::Recognize(self.id().into(), request));
         }
     }
@@ -327,8 +329,10 @@ impl Hearing {
             Some(Verdict::Summons) => Some(String::new()),
             Some(_) => return None,
         };
-        let may_hold =
-            |phrase| request.is_none() || wake::request_with(phrase, self.text()).is_some();
+        let was_heard = self.transcript.as_ref().is_some_and(|transcript| transcript.addressed);
+        let may_hold = |phrase| {
+            request.is_none() || was_heard || wake::request_with(phrase, self.text()).is_some()
+        };
         let by_name = !self.utterance.wake_word.is_empty()
             || self.circumstances.wake_phrase.as_deref().is_some_and(may_hold);
         (by_name && !self.is_deliberate()).then(|| Claim {
@@ -398,6 +402,12 @@ impl Hearing {
     /// The verdict on the words so far, whether or not they are all.
     fn impression(&self) -> Option<Verdict> {
         Some(judge(self.transcript.as_ref()?, &self.utterance, &self.circumstances))
+    }
+
+    /// The phrase that it must hold, if nothing else shows that it is meant for us.
+    fn awaited_phrase(&self) -> Option<&str> {
+        let is_meant = self.is_deliberate() || !self.utterance.wake_word.is_empty();
+        self.circumstances.wake_phrase.as_deref().filter(|_| self.circumstances.asleep && !is_meant)
     }
 
     /// Whether this is certainly someone speaking to us.

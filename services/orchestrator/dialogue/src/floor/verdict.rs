@@ -103,6 +103,7 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
         _ if !utterance.wake_word.is_empty() => {
             Some(wake::request_after_sound(&utterance.wake_word, text))
         }
+        Some(phrase) if transcript.addressed => Some(wake::request_after_sound(phrase, text)),
         Some(phrase) => wake::request_with(phrase, text),
         None => None,
     };

@@ -195,6 +195,10 @@ impl Reply {
         self.stage = Stage::Written;
     }
 
+    pub fn draw_on_history(&mut self) {
+        self.brief.draws_on_history = true;
+    }
+
     pub fn show_images(&mut self, images: &[Image]) {
         self.brief.images = images.to_vec();
     }

@@ -4,6 +4,7 @@ mod clients;
 mod doubts;
 mod failover;
 mod house;
+mod privacy;
 mod prompts;
 mod properties;
 mod safety;

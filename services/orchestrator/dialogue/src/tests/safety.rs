@@ -35,16 +35,6 @@ fn a_yes_runs_exactly_what_was_asked_about_once() {
 }
 
 #[test]
-fn a_safe_tool_that_needs_the_users_word_is_confirmed_only_when_a_model_calls_it() {
-    for by_model in [false, true] {
-        let mut world = World::new(|_| ());
-        world.model.tools = by_model;
-        assert_eq!(world.say("Erase the note", 600).wait(3000).done().is_empty(), by_model);
-        assert_eq!(world.say("Yes.", 300).wait(5000).done(), ["erase the note"]);
-    }
-}
-
-#[test]
 fn anything_but_a_yes_ends_the_question() {
     for words in ["No.", "Yes, but to Bob", "What was that?", "Mm-hm.", "Stop."] {
         let mut world = asked(false);

@@ -6,7 +6,7 @@ use antiphon_messages::{
     GenerateRequest, Role, ToolCall,
     conversation_event::{Kind, tool_result::Status},
 };
-use antiphon_tools::{Armed, Assessed, Caller, Outcome, Risk, Spec, Tool};
+use antiphon_tools::{Armed, Assessed, Caller, Outcome, Question, Risk, Spec, Tool};
 use serde_json::{Value, json};
 
 use super::world::World;
@@ -26,6 +26,10 @@ pub struct Workshop {
     pub rounds: Vec<Vec<ToolCall>>,
     pub takes_ms: u64,
     pub outcome: Outcome,
+    /// A tool asks this before it does anything.
+    pub question: Option<Question>,
+    /// Of each run.
+    pub callers: Vec<Caller>,
     pub log: Vec<CallRecord>,
     /// Each run's call, and what it did.
     runs: Vec<(String, String)>,
@@ -37,7 +41,7 @@ struct Verb(&'static str, Risk);
 impl Tool for Verb {
     fn spec(&self) -> Spec {
         let parameters = Spec::object(json!({"what": {"type": "string"}}), &["what"]);
-        Spec { needs_users_word: self.0 == "erase", ..Spec::new(self.0, "", parameters) }
+        Spec::new(self.0, "", parameters)
     }
 
     fn risk(&self, _: &Value) -> Risk {
@@ -77,6 +81,8 @@ impl Default for Workshop {
             rounds: Vec::new(),
             takes_ms: 50,
             outcome: Outcome::said("It is done."),
+            question: None,
+            callers: Vec::new(),
             log: Vec::new(),
             runs: Vec::new(),
         }
@@ -124,11 +130,17 @@ impl Workshop {
         self.runs.iter().any(|(id, _)| id == call_id)
     }
 
-    pub fn run(&mut self, call_id: &str, assessed: Assessed) {
+    pub fn run(&mut self, call_id: &str, assessed: Assessed, caller: Caller) -> Outcome {
         let stored = self.log.iter().find(|call| call.id == call_id).expect("it is stored first");
-        assert!(stored.result.is_none() && stored.action == assessed.action);
+        let is_agreed = caller.agreed.is_some();
+        self.callers.push(caller);
+        if self.question.is_some() && !is_agreed {
+            return Outcome { question: self.question.clone(), ..Outcome::default() };
+        }
+        assert!(stored.result.is_none() && (stored.action == assessed.action || is_agreed));
         assert!(!self.has_run(call_id), "a call ran twice");
         self.runs.push((call_id.into(), assessed.action));
+        self.outcome.clone()
     }
 }
 

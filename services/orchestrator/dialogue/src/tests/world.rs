@@ -60,6 +60,8 @@ pub struct World {
     pub prompts: Vec<Vec<String>>,
     pub requests: Vec<GenerateRequest>,
     pub spoken: Vec<SpeakRequest>,
+    /// The wake phrase that each call to ASR was given.
+    pub awaited: Vec<String>,
     pub workshop: Workshop,
     pub announced: Vec<bool>,
     pub replies: Vec<Playing>,
@@ -108,6 +110,7 @@ impl World {
             prompts: Vec::new(),
             requests: Vec::new(),
             spoken: Vec::new(),
+            awaited: Vec::new(),
             workshop: Workshop::default(),
             announced: Vec::new(),
             replies: Vec::new(),
@@ -250,6 +253,7 @@ impl World {
 
     pub fn handle(&mut self, event: Event) {
         self.machine.set_capabilities(self.model);
+        self.machine.set_time(self.ms as i64);
         let mut events = std::collections::VecDeque::from([event]);
         while let Some(event) = events.pop_front() {
             let commands = self.machine.handle(event, self.now());
@@ -322,7 +326,8 @@ impl World {
 
     fn execute(&mut self, action: Action) -> Option<Event> {
         match action {
-            Action::Recognize(id, _) => {
+            Action::Recognize(id, request) => {
+                self.awaited.push(request.wake_phrase);
                 self.recognizing = !self.fails(Stage::Asr, &Job::Recognize(id));
                 self.transcribe();
             }
@@ -335,9 +340,9 @@ impl World {
                 assert!(stored, "a guess made a call");
                 self.workshop.record(call);
             }
-            Action::Run { call_id, assessed, .. } => {
-                self.workshop.run(&call_id, assessed);
-                let (job, outcome) = (Job::Tool(call_id.clone()), self.workshop.outcome.clone());
+            Action::Run { call_id, assessed, caller } => {
+                let outcome = self.workshop.run(&call_id, assessed, caller);
+                let job = Job::Tool(call_id.clone());
                 self.jobs.push((
                     self.ms + self.workshop.takes_ms,
                     job,
@@ -345,7 +350,7 @@ impl World {
                 ));
             }
             Action::Announced { heard, .. } => self.announced.push(heard),
-            Action::AskApproval(_) | Action::Warm => {}
+            Action::AskApproval(_) | Action::Warm | Action::Trace { .. } => {}
             Action::Generate(id, request) => self.generate(id, &request),
             Action::Speak(id, request) => self.speak(id, &request),
             Action::Stop(job) => self.jobs.retain(|(_, other, _)| *other != job),

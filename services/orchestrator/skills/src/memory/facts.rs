@@ -2,12 +2,16 @@
 
 use std::{sync::Arc, time::Duration};
 
+use antiphon_language::telling;
 use antiphon_proto::{AddMemoryResponse, EmbedResponse, StoredMemories, StoredMemory};
 use antiphon_store::Store;
 use anyhow::ensure;
 use futures::{FutureExt, future::BoxFuture};
 use parking_lot::Mutex;
-use tokio::{sync::Notify, time::timeout};
+use tokio::{
+    sync::{Notify, watch},
+    time::timeout,
+};
 
 use super::rank::{self, Fit, Match};
 
@@ -25,6 +29,7 @@ pub(super) type Embed =
 pub struct Recalled {
     /// The closest first.
     pub facts: Vec<String>,
+    pub ids: Vec<u64>,
     /// That of the closest.
     pub fit: Fit,
 }
@@ -34,10 +39,11 @@ pub struct Memory {
     pub(super) store: Arc<Store>,
     embed: Arc<Embed>,
     pub(super) config: antiphon_config::Memory,
-    pub(super) newest: Arc<Mutex<Option<StoredMemory>>>,
+    newest: Arc<Mutex<Option<StoredMemory>>>,
     /// Held while `newest` is brought up to date, so that an older reading cannot come last.
     reading: Arc<tokio::sync::Mutex<()>>,
     changed: Arc<Notify>,
+    forgotten: watch::Sender<()>,
 }
 
 impl Memory {
@@ -61,8 +67,9 @@ impl Memory {
         embed: Arc<Embed>,
         config: &antiphon_config::Memory,
     ) -> anyhow::Result<Self> {
-        let (newest, reading, changed) = Default::default();
-        let memory = Self { store, embed, config: config.clone(), newest, reading, changed };
+        let (newest, reading, changed, forgotten) = Default::default();
+        let config = config.clone();
+        let memory = Self { store, embed, config, newest, reading, changed, forgotten };
         memory.refresh().await.map(|()| memory)
     }
 
@@ -78,9 +85,10 @@ impl Memory {
         }
         let found = async {
             let matches = self.matches(text, vector).await?;
-            let facts = self.read(&matches, most).await?.into_iter().map(|it| it.text).collect();
+            let found = self.read(&matches, most).await?;
+            let (ids, facts) = found.into_iter().map(|it| (it.id, it.text)).unzip();
             let fit = matches.first().map_or(Fit::None, Match::fit);
-            anyhow::Ok(Recalled { facts, fit })
+            anyhow::Ok(Recalled { facts, ids, fit })
         };
         let found = found.await.inspect_err(|e| tracing::error!("cannot read memories: {e:#}"));
         found.unwrap_or_default()
@@ -102,12 +110,17 @@ impl Memory {
 
     /// Stores `text` in place of a memory, whose own words then leave every file.
     pub async fn correct(&self, id: u64, text: String) -> anyhow::Result<AddMemoryResponse> {
-        self.change(|store| async move { store.correct_memory(id, &text).await }).await
+        self.forget(|store| async move { store.correct_memory(id, &text).await }).await
     }
 
     /// One, or all. Returns how many there were.
     pub async fn delete(&self, id: Option<u64>) -> anyhow::Result<usize> {
-        self.change(|store| async move { store.erase_memories(id).await }).await
+        self.forget(|store| async move { store.erase_memories(id).await }).await
+    }
+
+    /// It has changed by the time that a deletion returns.
+    pub fn deletions(&self) -> watch::Receiver<()> {
+        self.forgotten.subscribe()
     }
 
     /// Takes notice of a change to the database.
@@ -121,6 +134,18 @@ impl Memory {
 
     pub(super) fn newest(&self) -> Option<StoredMemory> {
         self.newest.lock().clone()
+    }
+
+    /// Even a deletion that fails may have taken the memory from the database.
+    async fn forget<T: Send + 'static, F>(
+        &self,
+        work: impl FnOnce(Arc<Store>) -> F,
+    ) -> anyhow::Result<T>
+    where
+        F: Future<Output = anyhow::Result<T>> + Send + 'static,
+    {
+        let forgotten = self.forgotten.clone();
+        self.change(|store| work(store).inspect(move |_| forgotten.send_replace(()))).await
     }
 
     /// On a task of its own, so that a change is noticed even if its caller has gone.
@@ -146,7 +171,7 @@ impl Memory {
     }
 
     async fn matches(&self, text: &str, vector: Option<&[f32]>) -> anyhow::Result<Vec<Match>> {
-        let terms = rank::terms(text);
+        let terms = telling::terms(text);
         let (count, evidence) = (terms.len(), self.store.weigh_memories(terms, vector).await?);
         Ok(rank::relevant(evidence, count, self.config.min_similarity))
     }

@@ -1,6 +1,7 @@
 //! Long-term memory: facts in the user's own words, found by meaning and by their words.
 
 mod facts;
+mod forget;
 pub mod intents;
 mod rank;
 #[cfg(test)]

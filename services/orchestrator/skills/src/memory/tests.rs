@@ -2,7 +2,7 @@ use std::{path::Path, sync::Arc, time::Instant};
 
 use antiphon_proto::{EmbedResponse, Embedding};
 use antiphon_store::Store;
-use antiphon_tools::{Caller, Outcome, Risk};
+use antiphon_tools::{Caller, Memories, Outcome};
 use futures::{FutureExt, future::ready};
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -41,9 +41,17 @@ async fn open(home: &Path, model: &'static str, facts: &[&str]) -> Memory {
     memory
 }
 
-async fn call(memory: &Memory, name: &str, arguments: Value) -> Outcome {
+async fn call_as(caller: &Caller, memory: &Memory, name: &str, arguments: Value) -> Outcome {
     let tool = memory.tools().into_iter().find(|tool| tool.spec().name == name).unwrap();
-    tool.run(arguments, &Caller::default()).await
+    tool.run(arguments, caller).await
+}
+
+/// It says yes to a question.
+async fn call(memory: &Memory, name: &str, arguments: Value) -> Outcome {
+    let outcome = call_as(&Caller::default(), memory, name, arguments.clone()).await;
+    let Some(question) = outcome.question else { return outcome };
+    let caller = Caller { agreed: Some(question.subject), ..Caller::default() };
+    call_as(&caller, memory, name, arguments).await
 }
 
 async fn searched(memory: &Memory, text: &str) -> Vec<String> {
@@ -102,7 +110,7 @@ async fn a_fact_is_remembered_recalled_after_a_restart_and_forgotten() {
     let home = tempdir().unwrap();
     let memory = open(home.path(), "first", &["I parked on level 1"]).await;
     let kept = call(&memory, "remember", json!({"fact": "I parked on level 3."})).await;
-    assert_eq!(kept, Outcome::said("I'll remember that you parked on level 3."));
+    assert_eq!(kept.content, "I'll remember that you parked on level 3.");
     drop(memory);
 
     let memory = open(home.path(), "first", &["My dog is called Rex"]).await;
@@ -140,12 +148,40 @@ async fn nothing_is_forgotten_on_a_guess() {
         assert!(!call(&memory, "forget", json!({"about": about})).await.failed, "{about}");
     }
     assert_eq!(searched(&memory, "").await, [facts[2]]);
+}
 
-    let (forget, that) = (&memory.tools()[1], json!({}));
-    assert_eq!(forget.risk(&that), Risk::Safe);
-    memory.newest.lock().as_mut().unwrap().created_at = "2020-01-01T00:00:00Z".into();
-    assert_eq!(forget.risk(&that), Risk::Confirm);
-    assert_eq!(forget.action(&that), "forget that the dentist is on Tuesday week");
+#[tokio::test]
+async fn only_what_the_speaker_has_just_stored_goes_without_a_question() {
+    let home = tempdir().unwrap();
+    let memory = open(home.path(), "first", &["My dog is Rex", "I parked on level 3"]).await;
+    let store = async |fact| call(&memory, "remember", json!({"fact": fact})).await.memories;
+    let (known, own) = (store("My dog is Rex").await, store("Dinner is at seven").await);
+    let others = Memories { stored: None, ..own.clone() };
+    let forget = async |memories: &Memories, arguments| {
+        let caller = Caller { memories: memories.clone(), ..Caller::default() };
+        call_as(&caller, &memory, "forget", arguments).await.question.map(|asked| asked.action)
+    };
+    let dinner = Some("forget that Dinner is at seven".into());
+    assert_eq!(forget(&own, json!({"about": "dinner"})).await, dinner);
+    assert_eq!(forget(&others, json!({})).await, dinner);
+    assert_eq!(forget(&Memories::default(), json!({})).await, dinner);
+    assert_eq!(forget(&known, json!({})).await.unwrap(), "forget that your dog is Rex");
+    assert_eq!(searched(&memory, "").await.len(), 3);
+    assert_eq!(forget(&own, json!({})).await, None);
+    assert_eq!(searched(&memory, "").await, ["My dog is Rex", "I parked on level 3"]);
+}
+
+#[tokio::test]
+async fn a_newer_device_gets_older_memories_only_by_their_topic() {
+    let home = tempdir().unwrap();
+    let memory = open(home.path(), "first", &["My dog is Rex"]).await;
+    let phone = Caller { horizon_ms: i64::MAX, ..Caller::default() };
+    let asked = call_as(&phone, &memory, "recall", json!({"about": "my dog"})).await;
+    assert_eq!(asked.content, "You told me that your dog is Rex.");
+    for (tool, arguments) in [("recall", json!({"about": "everything"})), ("forget", json!({}))] {
+        let outcome = call_as(&phone, &memory, tool, arguments).await;
+        assert!(!format!("{outcome:?}").contains("Rex"), "{outcome:?}");
+    }
 }
 
 #[tokio::test]
@@ -199,6 +235,7 @@ fn requests() {
         Remember that I do not eat fish and I hate olives => remember I do not eat fish and I hate olives
         Forget that. | Forget what I said => forget
         Forget that I like tea => forget I like tea
+        Forget it | Oh, forget about it. => say Okay.
         Forget everything => unable…
         What do you remember? | What have I asked you to remember? | What do you know about me? => recall
         What do you remember about my dog? => recall my dog",

@@ -1,6 +1,6 @@
 //! Saying the user's own words back to them, in English.
 
-use super::rank::is_common;
+use antiphon_language::telling::is_common;
 
 /// After these, "you" is a subject and "mine" is no hole in the ground.
 const BEFORE_A_CLAUSE: [&str; 8] = ["", "that", "and", "but", "if", "when", "because", "so"];

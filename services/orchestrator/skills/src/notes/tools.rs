@@ -101,7 +101,7 @@ impl Tool for Search {
         let content = excerpts.collect::<String>() + partly;
         let titles: Vec<_> = matches.iter().map(|found| &found.title).collect();
         let card = Some(json!({"type": "notes", "titles": titles}));
-        Outcome { failed: false, content, spoken: Some(aloud(best) + partly), card }
+        Outcome { spoken: Some(aloud(best) + partly), card, ..Outcome::said(content) }
     }
 }
 

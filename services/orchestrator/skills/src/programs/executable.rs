@@ -116,7 +116,7 @@ impl Tool for Executable {
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
-        let Caller { conversation_id, device_id, time_zone, location, room } = caller;
+        let Caller { conversation_id, device_id, time_zone, location, room, .. } = caller;
         let call = json!({
             "arguments": arguments,
             "conversation_id": conversation_id,
@@ -128,7 +128,7 @@ impl Tool for Executable {
         match exchange(&self.path, "run", &format!("{call}\n")).await {
             Ok(printed) => match serde_json::from_str(&printed) {
                 Ok(Answer { content, spoken, card }) if printed.starts_with('{') => {
-                    Outcome { failed: false, content, spoken, card }
+                    Outcome { content, spoken, card, ..Outcome::default() }
                 }
                 _ => foreign::outcome(printed, false),
             },

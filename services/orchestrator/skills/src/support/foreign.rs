@@ -101,5 +101,5 @@ pub fn outcome(content: String, failed: bool) -> Outcome {
         (false, _) => plain,
         (true, _) => format!("That did not work. {plain}"),
     };
-    Outcome { failed, content, spoken: Some(spoken), card: None }
+    Outcome { failed, content, spoken: Some(spoken), ..Outcome::default() }
 }

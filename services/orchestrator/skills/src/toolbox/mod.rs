@@ -208,5 +208,5 @@ fn bounded(outcome: Outcome) -> Outcome {
     let card = outcome
         .card
         .filter(|card| card["type"].is_string() && card.to_string().len() <= MAX_CARD_BYTES);
-    Outcome { failed: outcome.failed, content, spoken, card }
+    Outcome { content, spoken, card, ..outcome }
 }

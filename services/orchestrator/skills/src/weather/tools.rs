@@ -199,10 +199,10 @@ impl Tool for Weather {
         let region: String = region.map(|name| format!("{name}; ")).collect();
         let (scale, asked) = (self.scale(), clock(&now.to_zoned_datetime(caller.zone())));
         Outcome {
-            failed: false,
             content: format!("{spoken} ({region}{scale}; asked at {asked})"),
             card: Some(json!({"type": "weather", "text": spoken, "credit": "Open-Meteo.com"})),
             spoken: Some(spoken),
+            ..Outcome::default()
         }
     }
 }

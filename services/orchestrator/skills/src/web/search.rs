@@ -211,6 +211,6 @@ impl Tool for Search {
         }
         let links = hits.iter().map(|hit| json!({"title": hit.title, "url": hit.url}));
         let card = Some(json!({"type": "links", "links": links.collect::<Vec<_>>()}));
-        Outcome { failed: false, content, spoken: Some(sentence(&spoken)), card }
+        Outcome { spoken: Some(sentence(&spoken)), card, ..Outcome::said(content) }
     }
 }

@@ -6,6 +6,7 @@ use super::scope::{Kind, Scope};
 use crate::{
     database::Database,
     full_text::{ITEMS, Index, MEMORIES, TITLES},
+    provenance::link_mentions,
 };
 
 /// Purging an index passes over deleted words without a pause, so it is done whenever a third of
@@ -85,7 +86,9 @@ fn remove_items(database: &Database, positions: &[i64]) -> Result<()> {
 
 fn remove_memory(db: &Connection, id: i64) -> Result<Option<String>> {
     let mut remove = db.prepare_cached("DELETE FROM memories WHERE id = ? RETURNING gist")?;
-    remove.query_row([id], |row| row.get(0)).optional()
+    let gist: Option<String> = remove.query_row([id], |row| row.get(0)).optional()?;
+    gist.iter().try_for_each(|gist| link_mentions(db, id, gist))?;
+    Ok(gist)
 }
 
 fn remove_if_empty(db: &Connection, conversation_id: &str) -> Result<()> {

@@ -1,6 +1,5 @@
 //! A word's letters.
 
-mod dictionary;
 mod homophones;
 
 use antiphon_language::{
@@ -11,12 +10,12 @@ use antiphon_language::{
 use antiphon_speakable::Reading;
 use jiff::ZonedDateTime;
 
-use self::dictionary::{Spelling, look_up};
 use super::{
     pattern::{Fit, Rules},
     question::{Question, is_remark, opening},
     words::{Words, after, before, has, is, ordinal},
 };
+use antiphon_language::dictionary::{Spelling, look_up};
 
 const MAX_LETTERS: usize = 60;
 const MAX_WORDS: usize = 3;

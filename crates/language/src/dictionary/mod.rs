@@ -1,6 +1,6 @@
 //! Whether a word is spelled as it was written. `scripts/make_words.py` writes `words.txt`.
 
-use antiphon_language::sound;
+use crate::sound;
 
 const MAX_EDITS: usize = 2;
 
@@ -9,6 +9,12 @@ pub enum Spelling {
     /// It is near enough to this word to be a slip for it.
     Meant(String),
     Unknown,
+}
+
+/// Whether it is an English word, or a well-known name.
+pub fn has(written: &str) -> bool {
+    let written = written.to_lowercase();
+    starting_as(&written).any(|word| word == written)
 }
 
 pub fn look_up(written: &str) -> Spelling {
