@@ -6,7 +6,8 @@ FROM ${CUDA_IMAGE} AS common
 RUN apt-get update -qq \
  && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends ca-certificates libgomp1 \
  && rm -rf /var/lib/apt/lists/* \
- && install -d -o 65534 -g 65534 /var/cache/antiphon /var/lib/antiphon /var/lib/antiphon-cluster \
+ && install -d -o 65534 -g 65534 /var/cache/antiphon \
+ && install -d -o 65534 -g 65534 -m 700 /var/lib/antiphon /var/lib/antiphon-cluster \
  && ln -s /etc/antiphon/antiphon.toml /var/lib/antiphon/
 COPY LICENSE NOTICE.md /usr/share/doc/antiphon/
 ENV HOME=/var/lib/antiphon \
