@@ -36,6 +36,9 @@ def use(system: System) -> None:
     ):
         line.add("user", "Why is the sky blue?")
         line.respond()
+        line.add("system", "Answer as for a child.", previous_item_id="root")
+        line.add("user", "And the sea?")
+        line.respond()
     system._run("memories", "add", "Ich wohne in Köln, 東京の近くではない")
     system._run("conversations", "rename", "kitchen", "Dîner für zwei")
     system._run("set", "persona", "butler", "rate", "1.1")

@@ -6,10 +6,11 @@ import json
 import time
 from collections.abc import Awaitable, Callable
 
+import aiohttp
 import pytest
 from livekit import agents, rtc
 from livekit.agents.voice import io
-from livekit.plugins.openai.realtime import RealtimeModel
+from livekit.plugins.openai.realtime import RealtimeModel, RealtimeSession
 from openai import AsyncOpenAI
 from openai.resources.realtime.realtime import AsyncRealtimeConnection
 from pipecat.adapters.llm.schemas.function_schema import FunctionSchema
@@ -29,7 +30,7 @@ from pipecat.workers.runner import WorkerRunner
 from ..fakes.model_server import ModelServer
 from ..system import System
 from .conftest import Voice
-from .room import INSTRUCTIONS, RATE, Room
+from .room import INSTRUCTIONS, LIMIT_S, RATE, Room
 
 HAND = {"hand": {"type": "string"}}
 
@@ -217,3 +218,57 @@ def test_a_client_greets_runs_a_tool_is_interrupted_and_answers(
 
     asyncio.run(run())
     room.assert_all_went_well()
+
+
+@pytest.mark.usefixtures("only_this_machine")
+def test_livekit_goes_on_with_its_conversation_on_a_new_socket_and_a_copy_of_it_does_not(
+    system: System, model: ModelServer
+) -> None:
+    model.script("One.", "Two.", "Three.")
+
+    async def ask(session: RealtimeSession, text: str) -> None:
+        history = session.chat_ctx.copy()
+        history.add_message(role="user", content=text)
+        await session.update_chat_ctx(history)
+        async for message in (await session.generate_reply()).message_stream:
+            async for _ in message.text_stream:
+                pass
+        while session.has_active_generation:
+            await asyncio.sleep(0.01)
+
+    async def run() -> None:
+        async with asyncio.timeout(LIMIT_S), aiohttp.ClientSession() as http:
+            url = f"{system.url}/v1"
+            realtime = RealtimeModel(
+                api_key="any", base_url=url, modalities=["text"], http_session=http
+            )
+            sockets: list[aiohttp.ClientWebSocketResponse] = []
+            first, reconnected = realtime.session(), asyncio.Event()
+            connect = first._create_ws_conn
+
+            async def watched() -> aiohttp.ClientWebSocketResponse:
+                sockets.append(await connect())
+                return sockets[-1]
+
+            first._create_ws_conn = watched  # type: ignore[method-assign]
+            first.on("session_reconnected", lambda _: reconnected.set())
+            await ask(first, "Tell me of marmots.")
+            await sockets[0].close()
+            await reconnected.wait()
+            while len(first.chat_ctx.items) < 2:
+                await asyncio.sleep(0.01)
+            await ask(first, "Tell me more.")
+
+            copy = realtime.session()
+            await copy.update_chat_ctx(first.chat_ctx)
+            await ask(copy, "Tell me a secret.")
+            await asyncio.gather(first.aclose(), copy.aclose())
+
+    asyncio.run(run())
+    found = system.api("GET", "/v1/conversations?search=marmots")["conversations"]
+    stored = [system.api("GET", f"/v1/conversations/export?id={it['id']}")["items"] for it in found]
+    shared = ["Tell me of marmots.", "One.", "Tell me more.", "Two."]
+    assert sorted([item["text"] for item in items] for items in stored) == [
+        shared,
+        [*shared, "Tell me a secret.", "Three."],
+    ]

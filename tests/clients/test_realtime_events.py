@@ -68,6 +68,25 @@ def test_items_keep_their_ids_and_places_and_can_be_read_and_deleted(
             assert (error["code"], error["event_id"]) == (code, "mine")
 
 
+def test_an_inserted_item_keeps_its_place_in_the_export_and_in_a_later_prompt(
+    system: System, model: ModelServer
+) -> None:
+    with dial(system, "conversation=inserted", output_modalities=["text"]) as line:
+        line.add("user", "And then?", "last")
+        line.respond()
+        line.add("user", "Who is there?", "first", previous_item_id="root")
+        line.add("assistant", "A fox.", previous_item_id="first")
+        line.add("user", "Go on.")
+        line.respond()
+    said = ["Who is there?", "A fox.", "And then?", model.usual, "Go on.", model.usual]
+    export = system.api("GET", "/v1/conversations/export?id=inserted")
+    assert [item["text"] for item in export["items"]] == said
+    with dial(system, "conversation=inserted", output_modalities=["text"]) as line:
+        line.add("user", "Is that all?")
+        line.respond()
+    assert [text for _, text in turns(model)] == [*said, "Is that all?"]
+
+
 def test_a_restored_history_may_hold_calls_and_recordings(
     system: System, model: ModelServer, voice: Voice
 ) -> None:

@@ -7,6 +7,7 @@ mod conversation;
 mod corpus;
 mod default_model;
 mod door;
+mod frozen;
 #[allow(dead_code, reason = "each target uses a part of it")]
 #[path = "../harness/mod.rs"]
 mod harness;

@@ -6,7 +6,7 @@ use rustix::process::Signal;
 
 use crate::{
     calls::{reply, type_in},
-    harness::{eventually, is_running, signal},
+    harness::{System, eventually, is_running, signal},
     systems::{ANSWER, mocked_with, one_core},
 };
 
@@ -17,6 +17,17 @@ fn children(pid: u32) -> Vec<u32> {
         child.filter(|_| status.contains(&format!("\nPPid:\t{pid}\n")))
     };
     fs::read_dir("/proc").unwrap().flatten().filter_map(parent).collect()
+}
+
+/// Of one of the six, or of "nats".
+pub async fn pid_of(system: &System, service: &str) -> u32 {
+    let is_nats = |pid: &u32| {
+        fs::read_to_string(format!("/proc/{pid}/cmdline")).unwrap().contains("nats-server")
+    };
+    match service {
+        "nats" => children(system.pid()).into_iter().find(is_nats).unwrap(),
+        _ => system.replica(service).await.pid,
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -40,14 +51,7 @@ async fn whatever_dies_is_restarted_and_the_same_socket_works_again() {
     for (turn, service) in
         ["asr", "llm", "tts", "capture", "orchestrator", "nats"].iter().enumerate()
     {
-        let named = |pid: &u32| {
-            fs::read_to_string(format!("/proc/{pid}/cmdline")).unwrap().contains("nats-server")
-        };
-        let pid = match *service {
-            "nats" => children(system.pid()).into_iter().find(named).unwrap(),
-            _ => system.replica(service).await.pid,
-        };
-        signal(pid, Signal::KILL);
+        signal(pid_of(&system, service).await, Signal::KILL);
         // Long enough for the dead replica to be forgotten.
         call.until(call.now() + 3.6).await;
         system.ready().await;

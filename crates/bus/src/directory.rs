@@ -24,6 +24,8 @@ const FORGET_AFTER: Duration = Duration::from_secs(3);
 const OVERDUE_AFTER: Duration = Duration::from_millis(1500);
 /// And so is one whose call has failed, for this long.
 const SUSPECT_FOR: Duration = Duration::from_secs(10);
+/// A process hears its own announcements too, so a bus that brings none for this long is frozen.
+const BUS_SILENCE: Duration = Duration::from_secs(2);
 /// The silence that ends a connection. An engine's call is cheap to make again elsewhere; a
 /// device's streams are not.
 const ENGINE_SILENCE: Duration = Duration::from_millis(1400);
@@ -73,11 +75,18 @@ impl Directory {
         let (bus, follower) = (bus.clone(), directory.clone());
         tokio::spawn(async move {
             let mut sweep = tokio::time::interval(FORGET_AFTER / 6);
+            let mut heard_at = Instant::now();
             loop {
                 tokio::select! {
                     biased;
-                    Some(received) = announcements.next() => follower.record(received.message),
-                    _ = sweep.tick() => follower.sweep(bus.is_connected()),
+                    Some(received) = announcements.next() => {
+                        heard_at = Instant::now();
+                        follower.bus_is_down.store(false, Ordering::Relaxed);
+                        follower.record(received.message);
+                    }
+                    _ = sweep.tick() => {
+                        follower.sweep(bus.is_connected() && heard_at.elapsed() < BUS_SILENCE);
+                    }
                 }
             }
         });

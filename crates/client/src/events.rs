@@ -52,9 +52,8 @@ pub fn ending(event: &ServerEvent) -> Option<ResponseStatus> {
 /// Why a turn went wrong, if this event says that it did.
 pub fn failure(event: &ServerEvent) -> Option<String> {
     let message = match event {
-        ServerEvent::Error { error } | ServerEvent::TranscriptionFailed { error } => {
-            &*error.message
-        }
+        ServerEvent::Error { error } => &*error.message,
+        ServerEvent::TranscriptionFailed { error, .. } => &error.message,
         ServerEvent::ResponseDone { response } if response.status == ResponseStatus::Failed => {
             let error = response.status_details.as_ref().and_then(|details| details.error.as_ref());
             error.map_or("", |error| &error.message)

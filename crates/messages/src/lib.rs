@@ -33,3 +33,16 @@ impl Utterance {
         self.source.as_ref().map_or("", |source| &source.utterance_id)
     }
 }
+
+impl join_request::Kind {
+    /// The id of the item that it adds, cuts or deletes, for `ConversationEvent.item_settled`.
+    pub fn changed_item(&self) -> Option<&str> {
+        match self {
+            Self::AddItem(item) => Some(&item.id),
+            Self::Insert(insert) => Some(&insert.item.as_ref()?.id),
+            Self::DeleteItem(id) => Some(id),
+            Self::Truncate(truncate) => Some(&truncate.item_id),
+            _ => None,
+        }
+    }
+}

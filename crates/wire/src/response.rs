@@ -41,7 +41,7 @@ pub enum ResponseStatus {
 pub struct StatusDetails {
     #[serde(rename = "type")]
     pub kind: ResponseStatus,
-    /// `turn_detected` or `client_cancelled`.
+    /// `turn_detected`, `client_cancelled` or `max_output_tokens`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -9,7 +9,9 @@ use crate::{
     extension::{LipSync, Mood, Profile, Reaction, Replay, State, Timing, ToolCall, ToolResult},
     field::or_default,
     item::Item,
-    response::{AudioDelta, CallPosition, ContentPart, OutputItem, Position, Response, TextDelta},
+    response::{
+        AudioDelta, CallPosition, ContentPart, Failure, OutputItem, Position, Response, TextDelta,
+    },
     session::Session,
 };
 
@@ -86,11 +88,14 @@ pub enum ServerEvent {
     TranscriptionDelta(TranscriptionDelta),
     #[serde(rename = "conversation.item.input_audio_transcription.completed")]
     TranscriptionCompleted(TranscriptionCompleted),
-    /// Only other servers send it.
     #[serde(rename = "conversation.item.input_audio_transcription.failed")]
     TranscriptionFailed {
         #[serde(default, deserialize_with = "or_default")]
-        error: ErrorDetail,
+        item_id: String,
+        #[serde(default)]
+        content_index: usize,
+        #[serde(default, deserialize_with = "or_default")]
+        error: Failure,
     },
 
     #[serde(rename = "response.created")]

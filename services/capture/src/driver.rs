@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Instant};
 
-use antiphon_bus::{Bus, Received, subject};
+use antiphon_bus::{Bus, Directory, Received, subject};
 use antiphon_config::Config;
 use antiphon_proto::{
     AttachEvent, AttachRequest, CommitRequest, ControlReplyRequest, ReplayRequest, ReplyAudio,
@@ -31,6 +31,7 @@ const MOST_JUDGEMENTS: usize = 2;
 pub struct Shared {
     pub config: Arc<Config>,
     pub bus: Bus,
+    pub directory: Directory,
     pub stopping: CancellationToken,
     pub address: Box<dyn Fn() -> String + Send + Sync>,
     pub reply_subject: String,
@@ -135,7 +136,8 @@ impl Driver {
                 }
                 Output::State(state) => {
                     bus.publish(&subject::attachment(&state.attachment_id), &state, "").await;
-                    if !bus.is_connected() && self.room() > 0 {
+                    let is_carried = bus.is_connected() && self.shared.directory.bus_is_up();
+                    if !is_carried && self.room() > 0 {
                         let _ = self.send(attach_event::Kind::Detour(state));
                     }
                 }

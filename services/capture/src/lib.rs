@@ -46,8 +46,10 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         ..Capabilities::default()
     };
     let replica = host.replica();
+    let directory = Directory::watch(&host.bus).await?;
     let shared = Shared {
-        sounds: sounds::prepare(Directory::watch(&host.bus).await?, &config.conversation).await,
+        sounds: sounds::prepare(directory.clone(), &config.conversation).await,
+        directory,
         bus: host.bus.clone(),
         stopping: host.stopping.clone(),
         address: Box::new(host.address()),

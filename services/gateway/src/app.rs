@@ -7,7 +7,7 @@ use antiphon_config::Config;
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
-use crate::{door::Door, metrics::Metrics, tls::Certificates};
+use crate::{door::Door, metrics::Metrics, realtime::Seats, tls::Certificates};
 
 pub struct Shared {
     pub config: Config,
@@ -17,6 +17,7 @@ pub struct Shared {
     pub certificates: Arc<Certificates>,
     pub metrics: Metrics,
     pub connections: Arc<Semaphore>,
+    pub seats: Arc<Seats>,
     pub uploads: Arc<Semaphore>,
     pub stopping: CancellationToken,
 }

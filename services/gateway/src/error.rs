@@ -52,6 +52,7 @@ impl ApiError {
 
 impl From<tonic::Status> for ApiError {
     fn from(status: tonic::Status) -> Self {
+        let status = explained(status);
         let (http, code) = match status.code() {
             Code::InvalidArgument | Code::OutOfRange | Code::NotFound => {
                 (StatusCode::BAD_REQUEST, "invalid_value")
@@ -64,6 +65,16 @@ impl From<tonic::Status> for ApiError {
         };
         Self::new(http, code, status.message())
     }
+}
+
+/// A failure of the connection to a service, in words that mean something to a client.
+pub fn explained(status: tonic::Status) -> tonic::Status {
+    if std::error::Error::source(&status).is_none() {
+        return status;
+    }
+    tonic::Status::unavailable(
+        "a service restarted or stopped answering; try again, or see `antiphon status`",
+    )
 }
 
 impl From<anyhow::Error> for ApiError {

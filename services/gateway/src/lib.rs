@@ -48,6 +48,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         directory,
         metrics: Metrics::new(),
         connections: Arc::new(Semaphore::new(config.max_connections)),
+        seats: Arc::default(),
         uploads: Arc::new(Semaphore::new(api::MAX_UPLOADS)),
         stopping: host.stopping.clone(),
     });

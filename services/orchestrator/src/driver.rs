@@ -38,7 +38,7 @@ use tokio_util::sync::CancellationToken;
 use tonic::{Response, Status};
 
 use self::{
-    audience::{Audience, Listener},
+    audience::{Audience, Listener, WeakListener},
     reactions::Reactions,
     replay::to_all,
     traces::Traces,
@@ -54,6 +54,11 @@ pub enum Input {
         device_id: String,
         listener: Listener,
         replay: Wanted,
+    },
+    /// The stream that `listener` was for has ended.
+    Leave {
+        device_id: String,
+        listener: WeakListener,
     },
     /// `heard` is told whether it was, or was cut off on purpose.
     Announce {
@@ -142,6 +147,12 @@ impl Driver {
                         let Some(since_ms) = since_ms else { continue };
                         Event::Watching { device_id, since_ms }
                     }
+                    Some(Input::Leave { device_id, listener }) => {
+                        if driver.audience.has_replaced(&device_id, &listener) {
+                            continue;
+                        }
+                        Event::Left { device_id }
+                    }
                     None => break,
                 },
                 Some((_, event)) = driver.jobs.next() => event,
@@ -162,7 +173,11 @@ impl Driver {
             // Taken first, since a device may leave while its call is being made.
             let sender = own.upgrade();
             let resettled = resettled_by(&event);
+            let change = change_in(&event);
             handled_at = driver.handle(event).await;
+            if let Some((device_id, item_id)) = change {
+                driver.audience.tell_one(&device_id, Kind::ItemSettled(item_id));
+            }
             driver.audience.tell_profiles(&driver.machine, |id| Some(id) == resettled.as_deref());
             lifeline = sender.filter(|_| driver.machine.has_open_calls());
         }
@@ -309,6 +324,10 @@ impl Driver {
                     traced => self.audience.report(traced.map(drop)),
                 }
             }
+            Action::Place { item_id, before } => {
+                let placed = self.shared.store.place(&self.id, item_id, before).await;
+                self.audience.report(placed);
+            }
             Action::Log(record) => {
                 let call_id = record.id.clone();
                 let is_open = record.result.is_none();
@@ -388,6 +407,12 @@ fn resettled_by(event: &Event) -> Option<String> {
         Event::Request { device_id, request: Open(_) | Settings(_) } => Some(device_id.clone()),
         _ => None,
     }
+}
+
+/// The device, and the item that it changes.
+fn change_in(event: &Event) -> Option<(String, String)> {
+    let Event::Request { device_id, request } = event else { return None };
+    Some((device_id.clone(), request.changed_item()?.into()))
 }
 
 /// It leaves room for a count, since LiveKit sends back only a hash of an id over 32 bytes.

@@ -5,8 +5,8 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 use antiphon_bus::{new_id, subject};
 use antiphon_dialogue::{Announcement, Event};
 use antiphon_proto::{
-    AttachmentState, ConversationEvent, JoinRequest, join_request::Kind,
-    orchestrator_server::Orchestrator,
+    AttachmentState, ConversationEvent, FindResumedRequest, FindResumedResponse, JoinRequest,
+    join_request::Kind, orchestrator_server::Orchestrator,
 };
 use antiphon_store::Store;
 use anyhow::Context;
@@ -14,7 +14,7 @@ use futures::{StreamExt, future::join_all};
 use parking_lot::Mutex;
 use tokio::{
     sync::{RwLock, RwLockWriteGuard, mpsc, oneshot},
-    time::timeout,
+    time::{Instant, timeout},
 };
 use tokio_stream::wrappers::ReceiverStream;
 use tokio_util::sync::CancellationToken;
@@ -25,6 +25,9 @@ use crate::driver::{Driver, Input, Shared, Wanted};
 const INPUT_QUEUE: usize = 256;
 const EVENT_QUEUE: usize = 1024;
 const PAUSE_WAIT: Duration = Duration::from_secs(10);
+/// A gateway gives up on an orchestrator that answers no ping for this long.
+const GIVEN_UP_AFTER: Duration = Duration::from_secs(3);
+const LOOK_AT_CLOCK_EVERY: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub struct OrchestratorService {
@@ -178,20 +181,41 @@ impl Orchestrator for OrchestratorService {
         let device_id = open.device_id.clone();
         let replay = Wanted { items: open.replay_items, since: open.replay_since.clone() };
         let (listener, events) = mpsc::channel(EVENT_QUEUE);
+        let stream = listener.downgrade();
         tokio::spawn(async move {
             let tell = async |input| driver.send(input).await.is_ok();
             let from_device = |request| Event::Request { device_id: device_id.clone(), request };
             tell(Input::Listen { device_id: device_id.clone(), listener, replay }).await;
             tell(from_device(Kind::Open(open)).into()).await;
-            while let Some(Ok(Some(request))) =
-                dismiss.run_until_cancelled(requests.message()).await
-            {
+            while let Some(Some(request)) = dismiss.run_until_cancelled(next(&mut requests)).await {
                 if let Some(request) = request.kind {
                     tell(from_device(request).into()).await;
                 }
             }
-            tell(Event::Left { device_id }.into()).await;
+            tell(Input::Leave { device_id, listener: stream }).await;
         });
         Ok(Response::new(ReceiverStream::new(events)))
+    }
+
+    async fn find_resumed(
+        &self,
+        request: Request<FindResumedRequest>,
+    ) -> Result<Response<FindResumedResponse>, Status> {
+        let found = self.store().find_resumed(request.into_inner()).await;
+        let found = found.map_err(|error| Status::internal(format!("{error:#}")))?;
+        Ok(Response::new(FindResumedResponse { found }))
+    }
+}
+
+/// None when the stream has ended, or this process has been frozen. What came meanwhile has been
+/// reported to its client as failed, and must not be done after all.
+async fn next(requests: &mut Streaming<JoinRequest>) -> Option<JoinRequest> {
+    loop {
+        let began = Instant::now();
+        match timeout(LOOK_AT_CLOCK_EVERY, requests.message()).await {
+            _ if began.elapsed() >= GIVEN_UP_AFTER => return None,
+            Ok(request) => return request.ok().flatten(),
+            Err(_) => {}
+        }
     }
 }

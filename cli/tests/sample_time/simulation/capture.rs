@@ -98,6 +98,9 @@ impl Capture {
                 Output::Device(Kind::State(state) | Kind::Detour(state)) => {
                     network.ask_dialogue(join_request::Kind::Attachment(state));
                 }
+                Output::Device(Kind::Unanswered(_) | Kind::Apologised(_)) => {
+                    unreachable!("the orchestrator is never away")
+                }
                 Output::Audio { piece, .. } => network.asr.post(soon, piece),
                 Output::State(state) => {
                     network.dialogue.post(soon, (None, Event::Attachment(state)));

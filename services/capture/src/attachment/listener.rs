@@ -7,7 +7,9 @@ use std::{
 
 use antiphon_audio::HEARING_RATE;
 use antiphon_config::{Capture, EndOfTurn};
-use antiphon_proto::{DeviceSettings, Mark, ReplayRequest, UtteranceAudio, utterance::Phase};
+use antiphon_proto::{
+    DeviceSettings, Mark, ReplayRequest, Utterance, UtteranceAudio, utterance::Phase,
+};
 
 use super::{
     gate::{FRAME_MS, Gate, State},
@@ -200,6 +202,28 @@ impl Listener {
             self.gate.reset();
             self.changed = true;
         }
+    }
+
+    /// Withdraws those of the ended utterances that are `chosen`, and returns them as they were.
+    pub fn withdraw_ended(
+        &mut self,
+        chosen: impl Fn(&Utterance) -> bool,
+        now: Instant,
+    ) -> Vec<Utterance> {
+        let is_doomed = |recording: &Recording| {
+            matches!(recording.state.phase(), Phase::End | Phase::Closed)
+                && chosen(&recording.state)
+        };
+        if self.open.as_ref().is_some_and(is_doomed) {
+            self.close(now);
+        }
+        let mut withdrawn = Vec::new();
+        for recording in self.closed.iter_mut().filter(|recording| is_doomed(recording)) {
+            withdrawn.push(recording.state.clone());
+            recording.withdraw("the orchestrator was away", now);
+            self.changed = true;
+        }
+        withdrawn
     }
 
     /// Succeeds only if no speech, even suspected, lies beyond `position`.

@@ -168,6 +168,13 @@ impl Loudspeaker {
 }
 
 impl Reply {
+    /// After what has come of its first `segments`.
+    pub fn apologise(&mut self, segments: u32, sounds: &Sounds, now: Instant) {
+        let apology = sounds.apology_or_tones();
+        let samples = apology.at_rate(self.playout.rate());
+        self.playout.apologise(segments, apology.text.clone(), samples, now);
+    }
+
     pub fn play(&mut self, voice_end: Instant, traceparent: &str, config: &Config, now: Instant) {
         if self.playout.is_live() || self.playout.is_finished() {
             return;

@@ -6,6 +6,7 @@
 
 #![deny(clippy::disallowed_methods)]
 
+mod apology;
 mod cues;
 mod duplex;
 mod ear;
@@ -41,6 +42,7 @@ use antiphon_proto::{
 use antiphon_telemetry::meter;
 
 use self::{
+    apology::Apology,
     duplex::Fallback,
     ear::{Ear, EarOptions},
     hub::Cursor,
@@ -87,6 +89,9 @@ pub struct Attachment {
     loudspeaker: Loudspeaker,
     waking: Option<Waking>,
     fallback: Fallback,
+    /// No orchestrator is listening.
+    unattended: bool,
+    apology: Option<Apology>,
     meter: Cursor,
     /// When someone was last speaking, or being answered.
     busy_at: Instant,
@@ -125,6 +130,8 @@ impl Attachment {
             loudspeaker: Loudspeaker::default(),
             waking: models.wake.as_ref().map(|model| Waking::new(model.stream(), &config.wake)),
             fallback: Fallback::default(),
+            unattended: false,
+            apology: None,
             meter: Cursor::default(),
             busy_at: now,
             next_heartbeat: now,
@@ -190,6 +197,14 @@ impl Attachment {
                     reply.playout.report(Duration::from_millis(played.played_ms.into()), now);
                 }
             }
+            Kind::Unattended(unattended) => self.unattended = unattended,
+            Kind::Apologise(reply_id) => {
+                if let Some(earlier) = self.apology.take() {
+                    earlier.stop(&mut self.loudspeaker, now);
+                }
+                self.apology = (!reply_id.is_empty()).then(|| Apology::new(reply_id));
+            }
+            Kind::Withdraw(id) => drop(self.listener.withdraw_ended(|it| it.id() == id, now)),
             Kind::Open(_) => {}
         }
         Ok(())
@@ -235,9 +250,7 @@ impl Attachment {
                 reply.play(voice_end, &play.traceparent, &self.config, now);
             }
             Some(Action::Finish(finish)) if finish.apologise => {
-                let apology = sounds.apology_or_tones();
-                let samples = apology.at_rate(reply.playout.rate());
-                reply.playout.apologise(finish.segments, apology.text.clone(), samples, now);
+                reply.apologise(finish.segments, sounds, now);
             }
             Some(Action::Finish(finish)) => reply.playout.finish(finish.segments),
             Some(Action::Cancel(_)) => self.loudspeaker.cancel(now),
@@ -271,7 +284,13 @@ impl Attachment {
     /// Plays what is due, and returns all that is to be done. `room` is how many events the device
     /// can take: audio waits for room, and other events do not.
     pub fn advance(&mut self, sounds: &Sounds, room: usize, now: Instant) -> Vec<Output> {
+        if self.unattended {
+            let unanswered = self.listener.withdraw_ended(|_| true, now).into_iter();
+            self.outputs.extend(unanswered.map(attach_event::Kind::Unanswered).map(Output::Device));
+        }
+        self.follow_apology(sounds, now);
         self.play(sounds, room, now);
+        self.follow_apology(sounds, now);
         let heartbeat_due = std::mem::take(&mut self.heartbeat_due);
         self.publish(heartbeat_due, now);
         std::mem::take(&mut self.outputs)
@@ -363,6 +382,15 @@ impl Attachment {
             && was_replying
         {
             waking.stay_awake(now);
+        }
+    }
+
+    fn follow_apology(&mut self, sounds: &Sounds, now: Instant) {
+        let Some(apology) = &mut self.apology else { return };
+        let setting = (self.settings, &*self.config, sounds);
+        if let Some(over) = apology.advance(&mut self.loudspeaker, setting, now) {
+            self.apology = None;
+            self.outputs.push(Output::Device(over));
         }
     }
 

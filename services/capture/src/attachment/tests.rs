@@ -191,3 +191,29 @@ async fn with_no_voice_the_apology_is_two_tones() {
     scene.control(Action::Finish(Finish { segments: 0, apologise: true })).unwrap();
     assert_eq!(pieces(&scene.wait(1000)).iter().sum::<u64>(), 12_000);
 }
+
+#[tokio::test]
+async fn with_no_orchestrator_an_utterance_is_reported_once_and_the_apology_is_not_held_for_it() {
+    let settings = DeviceSettings { controls_playback: true, ..Default::default() };
+    let mut scene = Scene::new(settings).await;
+    scene.request(Request::Unattended(true));
+    scene.speak();
+    let outputs = scene.wait(2500);
+    let is_unanswered = |output: &&Output| matches!(output, Output::Device(Kind::Unanswered(_)));
+    assert_eq!(outputs.iter().filter(is_unanswered).count(), 1);
+    assert_eq!(last_phase(&outputs), Phase::Dropped);
+
+    let mut outputs = scene.request(Request::Apologise("sorry".into()));
+    outputs.extend(scene.wait(1000));
+    assert_eq!(pieces(&outputs).iter().sum::<u64>(), 12_000);
+    let last = outputs.iter().rfind(|output| matches!(output, Output::Device(_)));
+    assert!(matches!(last, Some(Output::Device(Kind::Apologised(_)))), "{last:?}");
+}
+
+#[tokio::test]
+async fn an_apology_that_a_reply_replaces_is_over() {
+    let mut scene = Scene::new(DeviceSettings::default()).await;
+    scene.request(Request::Apologise("sorry".into()));
+    scene.play(1);
+    assert!(matches!(scene.advance()[0], Output::Device(Kind::Apologised(_))));
+}

@@ -22,6 +22,8 @@ pub struct Options {
     pub extended: bool,
     pub transcribes_only: bool,
     pub is_livekit: bool,
+    /// A typed turn and its request for a reply are one event to the client.
+    pub asks_in_one: bool,
     /// How many earlier items it is sent on joining.
     pub replay: u32,
     /// How far ahead replies are sent, if not as configured.
@@ -36,6 +38,7 @@ pub struct Admitted {
 }
 
 pub fn admit(app: &App, pass: Arc<Pass>, options: Options) -> Result<Admitted, ApiError> {
+    let is_named = options.conversation.is_some();
     let conversation_id = options.conversation.unwrap_or_else(|| new_id("conv"));
     subject::check_name(&conversation_id).map_err(ApiError::invalid)?;
     let permit = app.connections.clone().try_acquire_owned().map_err(|_| {
@@ -47,6 +50,8 @@ pub fn admit(app: &App, pass: Arc<Pass>, options: Options) -> Result<Admitted, A
     check_services(app)?;
     let opening = Opening {
         conversation_id,
+        is_named,
+        asks_in_one: options.asks_in_one,
         device_name: pass.device_name(options.device.as_deref())?,
         extended: options.extended,
         admin: pass.admin,

@@ -7,9 +7,11 @@
 mod admission;
 mod connection;
 mod ignored;
+mod link;
 mod lookup;
 mod parse;
 mod protocol;
+mod seats;
 mod socket;
 mod throttle;
 
@@ -18,5 +20,6 @@ pub use self::{
     connection::{Incoming, Outgoing, SEND_TIMEOUT},
     parse::malformed,
     protocol::Command,
+    seats::Seats,
     socket::upgrade,
 };

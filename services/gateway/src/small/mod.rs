@@ -65,7 +65,14 @@ pub async fn upgrade(
     let socket = socket.map_err(|_| ApiError::invalid("open this route as a WebSocket"))?;
     let buffer_ms = within("buffer_ms", buffer_ms.unwrap_or(USUAL_BUFFER_MS), 60..=1000)?;
     let lead_ms = Some(buffer_ms + CUSHION_MS);
-    let options = Options { conversation, device, extended: true, lead_ms, ..Options::default() };
+    let options = Options {
+        conversation,
+        device,
+        extended: true,
+        asks_in_one: true,
+        lead_ms,
+        ..Options::default()
+    };
     let admitted = realtime::admit(&app, pass, options)?;
     let opening = uplink::opening(realtime::is_on(face));
     let socket = socket

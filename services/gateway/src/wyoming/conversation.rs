@@ -27,7 +27,7 @@ use tokio::{
 use tokio_stream::wrappers::UnboundedReceiverStream;
 use tonic::{Status, Streaming};
 
-use crate::App;
+use crate::{App, error::explained};
 
 /// Its profile is `[devices."Home Assistant"]`.
 const DEVICE_NAME: &str = "Home Assistant";
@@ -76,7 +76,9 @@ impl Conversations {
                     json!({"text": text, "context": context, "continue_conversation": asks}),
                 )
             }
-            Err(why) => ("not-handled", json!({"text": why.message(), "context": context})),
+            Err(why) => {
+                ("not-handled", json!({"text": explained(why).message(), "context": context}))
+            }
         }
     }
 
@@ -175,7 +177,7 @@ impl Link {
                 _ => {}
             }
         }
-        Err(Status::unavailable("the orchestrator restarted; ask again"))
+        Err(Status::unavailable("the conversation was interrupted; ask again"))
     }
 }
 

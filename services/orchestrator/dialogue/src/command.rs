@@ -66,6 +66,11 @@ pub enum Action {
         item_id: String,
         provenance: Provenance,
     },
+    /// Moves a stored item in front of the first of `before` that is stored.
+    Place {
+        item_id: String,
+        before: [String; 2],
+    },
     /// Stores a call, or what has become of it.
     Log(CallRecord),
     Announced {

@@ -155,6 +155,10 @@ impl History {
         self.entries.insert(index, self.new_entry(id.into()));
     }
 
+    pub fn holds(&self, id: &str, text: &str) -> bool {
+        self.entries.iter().any(|entry| entry.id == id && entry.text == text)
+    }
+
     /// Those made since the user last spoke.
     pub fn calls_of_turn(&self) -> Vec<&CallRecord> {
         let asked = self.entries.iter().rposition(|entry| entry.role == Role::User);

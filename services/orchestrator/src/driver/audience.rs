@@ -19,6 +19,7 @@ use super::{
 };
 
 pub type Listener = mpsc::Sender<Result<ConversationEvent, Status>>;
+pub type WeakListener = mpsc::WeakSender<Result<ConversationEvent, Status>>;
 
 pub struct Audience {
     conversation_id: String,
@@ -54,6 +55,11 @@ impl Audience {
             }
         }
         self.listeners.insert(device_id, (listener, view));
+    }
+
+    /// Whether the device has joined again, on another stream than `listener`'s.
+    pub fn has_replaced(&self, device_id: &str, listener: &WeakListener) -> bool {
+        listener.strong_count() == 0 && self.listeners.contains_key(device_id)
     }
 
     pub fn leave(&mut self, device_id: &str) {
@@ -102,18 +108,22 @@ impl Audience {
 
     /// Tells the chosen devices what holds for them.
     pub fn tell_profiles(&self, machine: &Conversation, is_owed: impl Fn(&str) -> bool) {
-        for (device_id, (listener, _)) in self.listeners.iter().filter(|(id, _)| is_owed(id)) {
+        for device_id in self.listeners.keys().filter(|id| is_owed(id)) {
             let location_goes_to = self.shared.toolbox.location_goes_to();
             let profile = Profile { location_goes_to, ..machine.describe_profile(device_id) };
-            let event = ConversationEvent {
-                conversation_id: self.conversation_id.clone(),
-                device_id: device_id.clone(),
-                kind: Some(Kind::Profile(profile)),
-                ..ConversationEvent::default()
-            };
-            // A device whose queue is full loses its stream at the next event, and joins again.
-            let _ = listener.try_send(Ok(event));
+            self.tell_one(device_id, Kind::Profile(profile));
         }
+    }
+
+    pub fn tell_one(&self, device_id: &str, kind: Kind) {
+        let Some((listener, _)) = self.listeners.get(device_id) else { return };
+        let event = ConversationEvent {
+            conversation_id: self.conversation_id.clone(),
+            device_id: device_id.into(),
+            ..to_all(kind)
+        };
+        // A device whose queue is full loses its stream at the next event, and joins again.
+        let _ = listener.try_send(Ok(event));
     }
 
     /// A device whose queue is full loses its stream, and holds up nobody.

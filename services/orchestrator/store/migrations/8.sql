@@ -32,3 +32,7 @@ CREATE TABLE item_memories (
 ) STRICT;
 
 CREATE INDEX item_memories_by_memory ON item_memories (memory);
+
+-- The position that an item has taken in its conversation's order, when one was inserted before it
+-- or it was itself inserted. Null while it has its own.
+ALTER TABLE items ADD COLUMN moved_to INTEGER;

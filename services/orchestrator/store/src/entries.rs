@@ -6,8 +6,8 @@ use antiphon_proto::{
 };
 use rusqlite::{Connection, Row};
 
-/// Of `items`, for [`read`]. The position comes first.
-pub const COLUMNS: &str = "position, id, role, text, status,
+/// Of `items`, for [`read`]. Its place in the conversation comes first.
+pub const COLUMNS: &str = "ifnull(moved_to, position), id, role, text, status,
     strftime('%FT%TZ', created_at, 'unixepoch'), device_name, card, card_at_ms";
 
 pub fn read(db: &Connection, conversation_id: &str, row: &Row) -> rusqlite::Result<Entry> {

@@ -18,6 +18,7 @@ mod provenance;
 mod recovery;
 mod refused;
 mod replay;
+mod resumed;
 mod room;
 mod saved;
 mod schema;

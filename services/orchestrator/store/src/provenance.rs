@@ -6,7 +6,11 @@ use antiphon_dialogue::Provenance;
 use antiphon_language::telling;
 use rusqlite::{Connection, params};
 
-use crate::{full_text::ITEMS, items::ITEMS_LOADED, store::Store};
+use crate::{
+    full_text::ITEMS,
+    items::{ITEMS_LOADED, PLACE},
+    store::Store,
+};
 
 /// Of an item in the conversation `?1`. A reply that has not been traced may repeat any turn.
 pub const REACH_MS: &str = "coalesce(reach_ms,
@@ -25,7 +29,7 @@ impl Store {
             let mut newest = db.prepare_cached(&format!(
                 "SELECT id, {REACH_MS}, is_ours, {IS_FORGOTTEN} FROM items WHERE position IN
                     (SELECT position FROM items WHERE conversation_id = ?1
-                     ORDER BY position DESC LIMIT ?2)"
+                     ORDER BY {PLACE} DESC LIMIT ?2)"
             ))?;
             let items = newest.query_map(params![conversation, ITEMS_LOADED], |row| {
                 let (reach_ms, is_ours, is_forgotten) = (row.get(1)?, row.get(2)?, row.get(3)?);

@@ -6,7 +6,7 @@ use antiphon_proto::{
 };
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::{entries, ledgers, provenance::REACH_MS, store::Store};
+use crate::{entries, items::PLACE, ledgers, provenance::REACH_MS, store::Store};
 
 const MAX_ITEMS: u32 = 200;
 /// Well under what one gRPC message may hold.
@@ -18,8 +18,8 @@ impl Store {
         self.with(id, move |db, conversation| {
             let mut newest = db.prepare_cached(&format!(
                 "SELECT {} FROM items WHERE position IN (SELECT position FROM items
-                    WHERE conversation_id = ?1 ORDER BY position DESC LIMIT ?2 + 1)
-                 AND (?3 = '' OR {REACH_MS} >= round(unixepoch(?3, 'subsec') * 1000)) ORDER BY position DESC",
+                    WHERE conversation_id = ?1 ORDER BY {PLACE} DESC LIMIT ?2 + 1)
+                 AND (?3 = '' OR {REACH_MS} >= round(unixepoch(?3, 'subsec') * 1000)) ORDER BY {PLACE} DESC",
                 entries::COLUMNS
             ))?;
             let most = most.min(MAX_ITEMS);

@@ -9,6 +9,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use crate::{
     entries,
     full_text::{ITEMS, TITLES, one_line},
+    items::PLACE,
     refused::Refused,
     store::Store,
 };
@@ -56,7 +57,7 @@ impl Store {
             let mut page = ConversationPage { created_at, title, ..ConversationPage::default() };
             let mut items = db.prepare_cached(&format!(
                 "SELECT {} FROM items WHERE position IN (SELECT position FROM items
-                    WHERE conversation_id = ? AND position > ?) ORDER BY position",
+                    WHERE conversation_id = ? AND {PLACE} > ?) ORDER BY {PLACE}",
                 entries::COLUMNS
             ))?;
             let after = i64::try_from(after).unwrap_or(i64::MAX);
@@ -93,15 +94,16 @@ impl Store {
 
 fn newest(db: &Connection, limit: u32, among: Option<&Found>) -> anyhow::Result<Vec<Conversation>> {
     let among = among.map(|found| serde_json::Value::from_iter(found.keys().cloned()).to_string());
-    let mut newest = db.prepare(
+    let mut newest = db.prepare(&format!(
         "SELECT id, count, strftime('%FT%TZ', used_at, 'unixepoch'),
-            ifnull((SELECT substr(text, 1, 60) FROM items WHERE position = first), '')
-         FROM (SELECT whole.id, count(position) AS count, min(position) AS first,
+            ifnull((SELECT substr(text, 1, 60) FROM items WHERE conversation_id = listed.id
+                ORDER BY {PLACE} LIMIT 1), '')
+         FROM (SELECT whole.id, count(position) AS count,
                 ifnull(max(items.created_at), whole.created_at) AS used_at
             FROM conversations AS whole LEFT JOIN items ON conversation_id = whole.id
             WHERE ?2 IS NULL OR whole.id IN (SELECT value FROM json_each(?2))
-            GROUP BY whole.id ORDER BY used_at DESC, max(position) DESC LIMIT ?1)",
-    )?;
+            GROUP BY whole.id ORDER BY used_at DESC, max(position) DESC LIMIT ?1) AS listed",
+    ))?;
     let conversations = newest.query_map(params![limit, among], |row| {
         Ok(Conversation {
             id: row.get(0)?,
@@ -151,11 +153,11 @@ fn title(db: &Connection, id: &str) -> rusqlite::Result<String> {
     if let Some(title) = given.query_row([id], |row| row.get(0)).optional()? {
         return Ok(title);
     }
-    let mut first = db.prepare_cached(
+    let mut first = db.prepare_cached(&format!(
         "SELECT substr(text, 1, 400) FROM items WHERE position IN (SELECT position FROM items
-            WHERE conversation_id = ? AND role = 'user' ORDER BY position LIMIT 3)
-         ORDER BY position",
-    )?;
+            WHERE conversation_id = ? AND role = 'user' ORDER BY {PLACE} LIMIT 3)
+         ORDER BY {PLACE}",
+    ))?;
     let turns = first.query_map([id], |row| row.get(0))?.collect::<Result<Vec<_>, _>>()?;
     Ok(automatic_title(&turns))
 }

@@ -12,7 +12,7 @@ use antiphon_wire::{
     audio::Audio,
     client::ClientEvent,
     controls::{Answer, Control},
-    item::{Item, ItemBody, ItemStatus, NewItem},
+    item::{Item, ItemBody, ItemStatus, NewItem, Part},
     server::{ServerEvent, SessionEvent},
     settings::{Modality, OutputUpdate, ResponseOptions, Update},
 };
@@ -84,6 +84,9 @@ impl Protocol {
     }
 
     fn obey(&mut self, event: ClientEvent, context: Context) -> Result<(), ApiError> {
+        if !matches!(event, ClientEvent::UpdateSession { .. } | ClientEvent::CreateItem { .. }) {
+            self.resent.end();
+        }
         match event {
             ClientEvent::UpdateSession { session } => {
                 self.update_session(*session, context.warnings)?;
@@ -95,6 +98,8 @@ impl Protocol {
             }
             ClientEvent::Commit => {
                 self.has_input = false;
+                self.owed.commit_event_id = context.event_id;
+                self.owed.lost_turn = None;
                 self.capture(attach_request::Kind::EndTurn(EndTurn {}));
             }
             ClientEvent::Clear => {
@@ -103,7 +108,7 @@ impl Protocol {
                 self.outbox.send(ServerEvent::Cleared);
             }
             ClientEvent::CreateItem { item, previous_item_id } => {
-                self.create_item(item, previous_item_id.as_deref(), context.recorded_seconds)?;
+                self.create_item(item, previous_item_id.as_deref(), &context)?;
             }
             ClientEvent::Retrieve { item_id } => self.retrieve_item(&item_id)?,
             ClientEvent::Delete { item_id } => self.delete_item(item_id)?,
@@ -124,7 +129,11 @@ impl Protocol {
                 let meant = || self.livekit.as_ref()?.meant_by_cancel(context.now);
                 let named = limited("id", response_id.or_else(meant).unwrap_or_default())?;
                 let reply_id = convert::reply_id(&named);
-                self.orchestrator(join_request::Kind::Cancel(Cancel { reply_id }));
+                let is_open =
+                    reply_id.is_empty() || matching(&mut self.response, &reply_id).is_some();
+                if !(is_open && self.cut_apology()) {
+                    self.orchestrator(join_request::Kind::Cancel(Cancel { reply_id }));
+                }
             }
             ClientEvent::Frame { image_url } => {
                 self.orchestrator(join_request::Kind::Frame(content::image(&image_url)?));
@@ -183,7 +192,7 @@ impl Protocol {
         &mut self,
         NewItem { id, body }: NewItem,
         previous: Option<&str>,
-        recorded_seconds: Option<f64>,
+        context: &Context,
     ) -> Result<(), ApiError> {
         let id = id.unwrap_or_else(|| new_id("item"));
         within("the length of an item's id", id.len(), 1..=MAX_ID_BYTES)?;
@@ -203,20 +212,27 @@ impl Protocol {
             },
         };
         let (body, message) = new_item::checked(&id, body)?;
-        let next = self.items.next_in_history(index).filter(|_| !is_output);
-        let next = next.map(|item| item.id.clone());
+        let next = self.items.in_history(index).next().filter(|_| !is_output);
+        let next_message = self.items.in_history(index).find(|item| item.role().is_some());
+        let [next, next_message] = [next, next_message].map(|item| Some(item?.id.clone()));
         let shown = Item { id: id.clone(), status: ItemStatus::Completed, body };
         self.items.insert(index, shown, &mut self.outbox);
-        if let Some(seconds) = recorded_seconds {
+        if let Some(seconds) = context.recorded_seconds {
             report::transcribed(&id, &message.text, seconds, &mut self.outbox);
         }
         let item = proto::Item { id, message: Some(message) };
-        self.orchestrator(match next {
-            Some(before_item_id) => {
-                join_request::Kind::Insert(Insert { item: Some(item), before_item_id })
-            }
+        let change = match next {
+            Some(before_item_id) => join_request::Kind::Insert(Insert {
+                item: Some(item),
+                before_item_id,
+                before_message_id: next_message.unwrap_or_default(),
+            }),
             None => join_request::Kind::AddItem(item),
-        });
+        };
+        self.owed.lost_turn = None;
+        if let Some(change) = self.resent.hold(change, previous == Some("root"), context.now) {
+            self.orchestrator(change);
+        }
         Ok(())
     }
 
@@ -228,7 +244,7 @@ impl Protocol {
         Ok(())
     }
 
-    fn delete_item(&mut self, id: String) -> Result<(), ApiError> {
+    pub(super) fn delete_item(&mut self, id: String) -> Result<(), ApiError> {
         let item = self.items.remove(&id)?;
         self.mute(&id);
         self.outbox.send(ServerEvent::ItemDeleted { item_id: id.clone() });
@@ -279,6 +295,11 @@ impl Protocol {
             let fix = r#"a transcription session has no responses; set session.type to "realtime""#;
             return Err(ApiError::unsupported(fix));
         }
+        if self.pending.len() == MAX_UNANSWERED_REQUESTS {
+            let message =
+                format!("{MAX_UNANSWERED_REQUESTS} responses are asked for; wait for one");
+            return Err(ApiError::refusal("conversation_already_has_active_response", message));
+        }
         if options.conversation.is_some_and(|which| which != "auto") || options.input.is_some() {
             return Err(ApiError::unsupported(
                 "every response reads and joins the conversation, so leave out \
@@ -300,19 +321,32 @@ impl Protocol {
         limited("metadata", metadata.to_string())?;
         let instructions = options.instructions.map(|text| limited("instructions", text));
         let request_id = new_id("request");
-        self.orchestrator(join_request::Kind::Respond(Respond {
+        let has_limit = settings.max_tokens > 0;
+        let is_typed = |item: &&Item| matches!(item.content(), [Part::InputText { .. }]);
+        let question = self.items.last().filter(|_| self.asks_in_one && announcement.is_none());
+        let question_id = question.filter(is_typed).map(|item| item.id.clone());
+        let respond = Respond {
             request_id: request_id.clone(),
             instructions: instructions.transpose()?,
             text_only: options.output_modalities.map(|wanted| !wanted.contains(&Modality::Audio)),
             announcement,
             settings: (settings != usual).then_some(settings),
-        }));
+        };
+        let is_spoken = self.is_spoken(&respond);
+        self.orchestrator(join_request::Kind::Respond(respond));
         if let Some(livekit) = &mut self.livekit {
             livekit.moved_on();
         }
-        self.pending.truncate(MAX_UNANSWERED_REQUESTS - 1);
-        let pending = PendingResponse { request_id, event_id, metadata, must_call, warnings };
-        self.pending.push_front(pending);
+        self.pending.push_front(PendingResponse {
+            request_id,
+            event_id,
+            metadata,
+            must_call,
+            is_spoken,
+            has_limit,
+            question_id,
+            warnings,
+        });
         Ok(())
     }
 

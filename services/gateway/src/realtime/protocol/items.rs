@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use antiphon_bus::new_id;
 use antiphon_wire::{
     item::{Item, ItemBody, ItemStatus, Part, Role},
     server::{ItemEvent, ServerEvent},
@@ -12,6 +13,9 @@ use crate::{error::ApiError, limits::MAX_ID_BYTES};
 
 /// Items that a client can still retrieve, truncate or delete.
 pub const ITEMS_KEPT: usize = 512;
+const STAND_IN: &str = "item_lost";
+/// Of the ids that the services make. LiveKit's own have 12.
+const FEWEST_RANDOM_DIGITS: usize = 18;
 
 #[derive(Default)]
 pub struct Items(VecDeque<Item>);
@@ -34,9 +38,9 @@ impl Items {
         index.ok_or_else(|| ApiError::refusal("item_not_found", no_item(id)))
     }
 
-    /// The first item from `index` on that the orchestrator also has.
-    pub fn next_in_history(&self, index: usize) -> Option<&Item> {
-        self.0.range(index..).find(|item| is_in_history(item))
+    /// The items from `index` on that the orchestrator also has.
+    pub fn in_history(&self, index: usize) -> impl Iterator<Item = &Item> {
+        self.0.range(index..).filter(|item| is_in_history(item))
     }
 
     pub fn add(&mut self, item: Item, outbox: &mut Outbox) {
@@ -99,6 +103,21 @@ pub fn no_item(id: &str) -> String {
     format!("this connection has no item \"{id:.MAX_ID_BYTES$}\"")
 }
 
+/// For an item that tells of a failure, and that the orchestrator never has.
+pub fn stand_in_id() -> String {
+    new_id(STAND_IN)[..32].into()
+}
+
+pub fn is_stand_in(id: &str) -> bool {
+    id.starts_with(STAND_IN)
+}
+
+/// Whether it has the form of our ids, which cannot be guessed.
+pub fn is_made_here(id: &str) -> bool {
+    let digits = id.strip_prefix("item_").unwrap_or_default();
+    digits.len() >= FEWEST_RANDOM_DIGITS && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
+}
+
 /// The orchestrator keeps neither a user's message without words, nor a result apart from its call.
 fn is_in_history(item: &Item) -> bool {
     match &item.body {
@@ -106,6 +125,6 @@ fn is_in_history(item: &Item) -> bool {
         ItemBody::Message { role: Role::User, content } => {
             content.first().and_then(Part::words).is_some_and(|words| !words.trim().is_empty())
         }
-        _ => true,
+        _ => !is_stand_in(&item.id),
     }
 }

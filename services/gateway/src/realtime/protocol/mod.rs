@@ -1,13 +1,15 @@
 //! The Realtime protocol, translated to and from capture's stream and the orchestrator's.
 //!
 //! It takes and gives typed events, does no I/O, and is told the time. `state` holds what one
-//! connection knows; `inbound` obeys the client, and `outbound` reports to it.
+//! connection knows; `inbound` obeys the client, and `outbound` reports to it. `relay` and
+//! `failure` see each turn through when a stream breaks.
 
 #![deny(clippy::disallowed_methods)]
 
 mod detection;
 mod extension;
 mod face;
+mod failure;
 mod format;
 mod generation;
 mod inbound;
@@ -18,9 +20,11 @@ mod needs;
 mod new_item;
 mod outbound;
 mod outbox;
+mod relay;
 mod replay;
 mod report;
 mod request;
+mod resent;
 mod response;
 mod session;
 mod state;
@@ -32,6 +36,7 @@ mod visemes;
 pub use self::{
     merge::Merge,
     needs::{recordings_mut, transcription_mut, voice_mut},
+    relay::Reach,
     replay::Sharing,
     request::{Command, Prepared, Request},
     session::{Session, language},

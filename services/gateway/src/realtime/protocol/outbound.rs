@@ -32,7 +32,9 @@ impl Protocol {
         {
             self.outbox.send_extension(ServerEvent::Mood(mood));
         }
-        if !ours {
+        if ours {
+            self.follow_turns(&kind);
+        } else {
             self.sharing.introduce(&kind, &event.device_name, &mut self.outbox);
         }
         match kind {
@@ -66,6 +68,9 @@ impl Protocol {
                     open.add_call(call, &mut self.items, &mut self.outbox);
                 }
             }
+            // An orchestrator that is joined again ends the reply that has already failed here.
+            Kind::ReplyEnded(_)
+                if self.response.as_ref().is_some_and(|it| it.failure.is_some()) => {}
             Kind::ReplyEnded(ended) => self.end_response(ended),
             Kind::Refusal(refusal) if ours => self.refused(refusal),
             other => {
@@ -82,7 +87,7 @@ impl Protocol {
         }
     }
 
-    pub fn on_hold(&mut self, Hold { reply_id: item_id, held }: Hold) {
+    pub(super) fn on_hold(&mut self, Hold { reply_id: item_id, held }: Hold) {
         self.outbox.send_extension(if held {
             ServerEvent::PlaybackPaused { item_id }
         } else {
@@ -90,15 +95,13 @@ impl Protocol {
         });
     }
 
-    /// Ends the open response, when the orchestrator no longer can.
-    pub fn abandon_response(&mut self, error: &str) {
-        if let Some(open) = &self.response {
-            self.end_response(open.failure(error));
-        }
-    }
-
-    fn spoken_turn(&mut self, Heard { item_id, text, duration_ms, .. }: Heard, ours: bool) {
+    pub(super) fn spoken_turn(
+        &mut self,
+        Heard { item_id, text, duration_ms, .. }: Heard,
+        ours: bool,
+    ) {
         if ours {
+            self.owed.lost_turn = None;
             let previous_item_id = self.items.last().map(|item| item.id.clone());
             self.outbox.send(ServerEvent::Committed { item_id: item_id.clone(), previous_item_id });
         }
@@ -109,7 +112,12 @@ impl Protocol {
         // LiveKit appends the transcription event's words to those that the item came with.
         self.items.add(item(self.livekit.is_none().then(|| text.clone())), &mut self.outbox);
         self.items.replace_last(item(Some(text.clone())));
-        report::transcribed(&item_id, &text, f64::from(duration_ms) / 1000.0, &mut self.outbox);
+        if let Some(cause) = self.owed.unheard.take_if(|_| ours) {
+            let error = response::stage_failure(cause);
+            self.outbox.send(ServerEvent::TranscriptionFailed { item_id, content_index: 0, error });
+        } else {
+            report::transcribed(&item_id, &text, f64::from(duration_ms) / 1000.0, &mut self.outbox);
+        }
     }
 
     /// Speech has begun over the open response, if there is one.
@@ -124,14 +132,19 @@ impl Protocol {
     fn begin_response(&mut self, started: ReplyStarted, ours: bool) {
         let answers = ours && self.items.last().and_then(Item::role) == Some(Role::User);
         let must_call = answers && self.session.must_call();
-        let unasked = PendingResponse { must_call, ..PendingResponse::default() };
+        let unasked = PendingResponse { must_call, ..self.unasked() };
         let asked = self.take_pending(&started.request_id).unwrap_or(unasked);
+        self.cut_apology();
+        self.open(started, ours, asked);
+    }
+
+    pub(super) fn open(&mut self, started: ReplyStarted, ours: bool, asked: PendingResponse) {
         let open = OpenResponse::new(started, ours, asked, self.session.output);
         open.announce(&mut self.items, &mut self.outbox);
         self.response = Some(open);
     }
 
-    fn end_response(&mut self, ended: ReplyEnded) {
+    pub(super) fn end_response(&mut self, ended: ReplyEnded) {
         let Some(open) = self.response.take_if(|open| open.reply_id == ended.reply_id) else {
             return;
         };
@@ -149,12 +162,17 @@ impl Protocol {
             }
             pending => {
                 let error = ApiError::refusal(&refusal.code, refusal.message);
-                self.outbox.send_error(&error, pending.and_then(|pending| pending.event_id));
+                let PendingResponse { event_id, question_id, .. } = pending.unwrap_or_default();
+                self.outbox.send_error(&error, event_id);
+                // Left in the history, it would be taken as part of the next turn.
+                if let Some(id) = question_id {
+                    let _ = self.delete_item(id);
+                }
             }
         }
     }
 
-    fn take_pending(&mut self, request_id: &str) -> Option<PendingResponse> {
+    pub(super) fn take_pending(&mut self, request_id: &str) -> Option<PendingResponse> {
         let index = self.pending.iter().position(|pending| pending.request_id == request_id)?;
         self.pending.remove(index)
     }

@@ -30,6 +30,11 @@ pub struct PendingResponse {
     pub event_id: Option<String>,
     pub metadata: Value,
     pub must_call: bool,
+    pub is_spoken: bool,
+    /// The client has set `max_output_tokens`.
+    pub has_limit: bool,
+    /// The typed turn that came with it, which goes if it is refused.
+    pub question_id: Option<String>,
     pub warnings: Vec<String>,
 }
 
@@ -39,6 +44,8 @@ pub struct OpenResponse {
     pub spoken: bool,
     /// The client has dropped this reply, so audio still on its way must not follow.
     pub muted: bool,
+    /// The orchestrator will not end it, and only the apology is left to play.
+    pub failure: Option<Failed>,
     asked: PendingResponse,
     text: String,
     samples: u64,
@@ -47,6 +54,12 @@ pub struct OpenResponse {
     /// Of the client's tools. They follow the message in the output.
     calls: Vec<Item>,
     face: Face,
+}
+
+pub struct Failed {
+    cause: String,
+    /// How much audio there had been.
+    pub after_ms: u32,
 }
 
 /// The open response, if it is of this reply.
@@ -64,6 +77,7 @@ impl OpenResponse {
             traceparent: started.traceparent,
             spoken: ours && !started.text_only,
             muted: false,
+            failure: None,
             asked,
             text: String::new(),
             samples: 0,
@@ -132,7 +146,7 @@ impl OpenResponse {
     }
 
     pub fn end(self, ended: ReplyEnded, items: &mut Items, outbox: &mut Outbox) {
-        let status_details = status_details(&ended);
+        let status_details = status_details(&ended, self.asked.has_limit);
         let status = status_details.as_ref().map_or(ResponseStatus::Completed, |why| why.kind);
         let completed = status == ResponseStatus::Completed;
         let content = vec![self.end_content(ended.text, outbox)];
@@ -158,15 +172,19 @@ impl OpenResponse {
         outbox.send_with_warnings(ServerEvent::ResponseDone { response }, warnings);
     }
 
-    /// An end with the words so far.
-    pub fn failure(&self, error: &str) -> ReplyEnded {
-        ReplyEnded {
+    pub fn fail(&mut self, cause: &str) {
+        self.failure = Some(Failed { cause: cause.into(), after_ms: self.length_ms() });
+    }
+
+    /// An end with the words so far, if it has failed.
+    pub fn failed_end(&self) -> Option<ReplyEnded> {
+        Some(ReplyEnded {
+            error: self.failure.as_ref()?.cause.clone(),
             reply_id: self.reply_id.clone(),
             text: self.text.clone(),
             status: Status::Failed.into(),
-            error: error.into(),
             ..ReplyEnded::default()
-        }
+        })
     }
 
     /// Whether audio that was sent before this end is still on its way.
@@ -246,20 +264,25 @@ pub fn cancel_unbegun(PendingResponse { metadata, .. }: PendingResponse, outbox:
 }
 
 /// None for a reply that is complete.
-fn status_details(ended: &ReplyEnded) -> Option<StatusDetails> {
+fn status_details(ended: &ReplyEnded, has_limit: bool) -> Option<StatusDetails> {
     match ended.status() {
+        Status::Completed if ended.cut_short && has_limit => Some(StatusDetails {
+            kind: ResponseStatus::Incomplete,
+            reason: Some("max_output_tokens".into()),
+            error: None,
+        }),
         Status::Completed | Status::Unspecified => None,
         Status::Interrupted => Some(cancelled("turn_detected")),
         Status::Cancelled => Some(cancelled("client_cancelled")),
         Status::Failed => {
-            let error = Failure {
-                kind: "server_error".into(),
-                code: "stage_failed".into(),
-                message: ended.error.clone(),
-            };
+            let error = stage_failure(ended.error.clone());
             Some(StatusDetails { kind: ResponseStatus::Failed, reason: None, error: Some(error) })
         }
     }
+}
+
+pub fn stage_failure(message: String) -> Failure {
+    Failure { kind: "server_error".into(), code: "stage_failed".into(), message }
 }
 
 fn cancelled(reason: &str) -> StatusDetails {

@@ -161,6 +161,11 @@ impl Session {
         self.detection.is_some()
     }
 
+    /// Of its settings, those that shape a response.
+    pub fn generation(&self) -> &SessionSettings {
+        &self.conversation
+    }
+
     pub fn must_call(&self) -> bool {
         must_call(&self.conversation)
     }

@@ -4,18 +4,24 @@ use std::collections::VecDeque;
 
 use antiphon_bus::new_id;
 use antiphon_config::Config;
-use antiphon_proto::{attach_request, join_request};
+use antiphon_proto::{
+    attach_request,
+    join_request::{self, Respond},
+};
 use antiphon_wire::{
     controls::Control,
     server::{ServerEvent, SessionEvent},
 };
 
 use super::{
+    failure::Owed,
     items::Items,
     livekit::LiveKit,
     outbox::Outbox,
+    relay::Relay,
     replay::Sharing,
     request::Request,
+    resent::Resent,
     response::{OpenResponse, PendingResponse},
     session::Session,
 };
@@ -30,6 +36,9 @@ pub enum Upstream {
 #[derive(Default)]
 pub struct Opening {
     pub conversation_id: String,
+    /// The client has chosen that id.
+    pub is_named: bool,
+    pub asks_in_one: bool,
     pub device_name: String,
     pub extended: bool,
     pub admin: bool,
@@ -46,6 +55,7 @@ pub struct Protocol {
     pub sharing: Sharing,
     pub outbox: Outbox,
     pub upstream: VecDeque<Upstream>,
+    pub resent: Resent,
     /// A request that [needs](super::needs) a lookup.
     pub unprepared: Option<Request>,
     /// With the ids of the events that asked for them.
@@ -55,6 +65,9 @@ pub struct Protocol {
     /// Some of it is uncommitted.
     pub(super) has_input: bool,
     pub(super) admin: bool,
+    pub(super) asks_in_one: bool,
+    pub(super) relay: Relay,
+    pub(super) owed: Owed,
     /// If that is the client.
     pub(super) livekit: Option<LiveKit>,
     pub(super) items: Items,
@@ -75,6 +88,7 @@ impl Protocol {
         let mut outbox = Outbox::new(&device_id, opening.extended);
         let created = SessionEvent { session: Some(session.describe(opening.extended)) };
         outbox.send(ServerEvent::SessionCreated(created));
+        let name = if opening.is_named { opening.conversation_id.clone() } else { String::new() };
         Self {
             conversation_id: opening.conversation_id,
             device_id,
@@ -82,11 +96,15 @@ impl Protocol {
             sharing: opening.sharing,
             outbox,
             upstream: VecDeque::new(),
+            resent: if opening.is_livekit { Resent::expected(name) } else { Resent::default() },
             unprepared: None,
             controls: VecDeque::new(),
             input_ms: 0.0,
             has_input: false,
             admin: opening.admin,
+            asks_in_one: opening.asks_in_one,
+            relay: Relay::default(),
+            owed: Owed::default(),
             livekit: opening.is_livekit.then(LiveKit::default),
             items: Items::default(),
             response: None,
@@ -99,8 +117,14 @@ impl Protocol {
         self.response.as_ref()
     }
 
-    /// Whether this client is waiting for, or hearing, a spoken reply.
-    pub fn is_speaking(&self) -> bool {
-        self.response.as_ref().is_some_and(|open| open.spoken && !open.muted)
+    pub(super) fn is_spoken(&self, respond: &Respond) -> bool {
+        !respond.text_only.unwrap_or_else(|| self.session.generation().text_only)
+    }
+
+    /// For a response that follows a turn by itself.
+    pub(super) fn unasked(&self) -> PendingResponse {
+        let settings = self.session.generation();
+        let (is_spoken, has_limit) = (!settings.text_only, settings.max_tokens > 0);
+        PendingResponse { is_spoken, has_limit, ..PendingResponse::default() }
     }
 }

@@ -35,10 +35,11 @@ impl Conversation {
         if state.push_to_talk_held && !before.push_to_talk_held {
             self.replies.interrupt(&mut self.out);
         }
-        self.discard_where("lost by capture", |hearing| {
+        let is_lost = |hearing: &Hearing| {
             let listed = state.utterances.iter().any(|utterance| utterance.id() == hearing.id());
             hearing.is_from(device_id) && !listed && !hearing.is_committing()
-        });
+        };
+        self.lose_hearings(is_lost, now);
         let profile = self.devices.profile(device_id, &self.setup);
         let current = self.replies.current();
         let circumstances = |utterance: &Utterance| {
@@ -106,11 +107,7 @@ impl Conversation {
                 self.accept(&hearing, "", now);
                 self.await_reply(&hearing, None, now);
             }
-            Verdict::Failure(message) => {
-                self.accept(&hearing, "", now);
-                self.out.notify(hearing.origin(), "asr_failed", &message);
-                self.await_reply(&hearing, Some(message), now);
-            }
+            Verdict::Failure(message) => self.accept_unheard(&hearing, message, now),
             Verdict::Hush => {
                 self.accept(&hearing, hearing.text(), now);
                 let cancelled = self.calls.cancel_awaited();
@@ -138,6 +135,27 @@ impl Conversation {
         while let Some(hearing) = self.floor.resolve(&doomed, &mut self.out) {
             self.discard(&hearing, reason);
         }
+    }
+
+    /// A client that has committed by hand is about to ask for a reply, which must not answer
+    /// something older.
+    pub(super) fn lose_hearings(&mut self, is_lost: impl Fn(&Hearing) -> bool, now: Instant) {
+        while let Some(hearing) = self.floor.resolve(&is_lost, &mut self.out) {
+            let is_awaited = hearing.is_deliberate() && hearing.is_closed();
+            if is_awaited && !self.is_answered_unasked(&hearing) {
+                self.accept_unheard(&hearing, "capture lost the turn; say it again".into(), now);
+            } else {
+                self.discard(&hearing, "lost by capture");
+            }
+        }
+    }
+
+    /// A turn with no words, whose reply is an apology. The notice goes first, so that clients can
+    /// tell it from silence.
+    fn accept_unheard(&mut self, hearing: &Hearing, failure: String, now: Instant) {
+        self.out.notify(hearing.origin(), "asr_failed", &failure);
+        self.accept(hearing, "", now);
+        self.await_reply(hearing, Some(failure), now);
     }
 
     fn discard_withdrawn(&mut self, now: Instant) {

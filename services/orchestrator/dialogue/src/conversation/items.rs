@@ -13,7 +13,7 @@ use crate::{command::Action, history::item, item_status::ItemStatus, outbox::Ori
 
 impl Conversation {
     pub(super) fn add_item(&mut self, origin: &Origin, added: Item, now: Instant) {
-        let message = added.message.unwrap_or_default();
+        let mut message = added.message.unwrap_or_default();
         let role = message.role();
         if role == Role::Tool {
             return self.add_result(origin, &message);
@@ -21,15 +21,9 @@ impl Conversation {
         if role == Role::Assistant && !message.tool_calls.is_empty() {
             return self.history.add_calls_made_elsewhere(&origin.device_id, &added.id, message);
         }
-        if let Err(error) = sight::check(&message.images) {
-            return self.out.refuse(origin, "", "invalid_image", &error.to_string());
-        }
-        if role == Role::User && !message.images.is_empty() {
-            let with_words = !message.text.trim().is_empty();
-            self.sight.attach(message.images, with_words, now);
-            if !with_words {
-                return;
-            }
+        // A gateway sends again what it has not seen settled, and a yes must not count twice.
+        if self.history.holds(&added.id, &message.text) || !self.see(origin, &mut message, now) {
+            return;
         }
         let stored = item(&added.id, role, &message.text);
         self.history.store(origin, stored, ItemStatus::Completed, &mut self.out);
@@ -42,20 +36,24 @@ impl Conversation {
         }
     }
 
-    pub(super) fn insert_item(&mut self, origin: &Origin, Insert { item, before_item_id }: Insert) {
+    pub(super) fn insert_item(&mut self, origin: &Origin, insert: Insert, now: Instant) {
+        let Insert { item, before_item_id, before_message_id } = insert;
         let Item { id, message } = item.unwrap_or_default();
-        let message = message.unwrap_or_default();
-        if !message.images.is_empty() || message.role() == Role::Tool {
-            let fix = "an image or a result goes at the end; leave out previous_item_id";
-            return self.out.refuse(origin, "", "unsupported", fix);
+        let mut message = message.unwrap_or_default();
+        if message.role() == Role::Tool {
+            return self.add_result(origin, &message);
+        }
+        if !self.see(origin, &mut message, now) {
+            return;
         }
         self.history.reserve(&id, &before_item_id);
-        if message.tool_calls.is_empty() {
-            let item = Item { id, message: Some(message) };
-            self.history.store(origin, item, ItemStatus::Completed, &mut self.out);
-        } else {
-            self.history.add_calls_made_elsewhere(&origin.device_id, &id, message);
+        if !message.tool_calls.is_empty() {
+            return self.history.add_calls_made_elsewhere(&origin.device_id, &id, message);
         }
+        let item = Item { id: id.clone(), message: Some(message) };
+        self.history.store(origin, item, ItemStatus::Completed, &mut self.out);
+        let before = [before_item_id, before_message_id];
+        self.out.push(origin, Action::Place { item_id: id, before });
     }
 
     /// `id` names a message, or one of the device's calls.
@@ -83,6 +81,21 @@ impl Conversation {
         }
         self.history.remove(&id);
         self.out.push(origin, Action::Forget { item_id: id });
+    }
+
+    /// Takes a user's images for the next reply. Returns whether a message is left to keep.
+    fn see(&mut self, origin: &Origin, message: &mut ChatMessage, now: Instant) -> bool {
+        let images = std::mem::take(&mut message.images);
+        if let Err(error) = sight::check(&images) {
+            self.out.refuse(origin, "", "invalid_image", &error.to_string());
+            return false;
+        }
+        if message.role() != Role::User || images.is_empty() {
+            return true;
+        }
+        let with_words = !message.text.trim().is_empty();
+        self.sight.attach(images, with_words, now);
+        with_words
     }
 
     fn add_result(&mut self, origin: &Origin, result: &ChatMessage) {

@@ -40,7 +40,8 @@ impl Conversation {
                 self.announcements.hold(MORE_FOLLOWS, now);
                 self.add_item(&origin, item, now);
             }
-            Insert(insert) => self.insert_item(&origin, insert),
+            Insert(insert) => self.insert_item(&origin, insert, now),
+            Detached(_) => self.lose_capture(device_id, "capture stopped answering", true, now),
             DeleteItem(item_id) => self.delete_item(&origin, item_id),
             Truncate(truncate) => self.truncate(&origin, truncate, now),
             Respond(respond) => self.respond(&origin, respond),
@@ -90,18 +91,21 @@ impl Conversation {
             return;
         }
         if self.devices.attach(device_id, &state.attachment_id) {
-            if self.floor.is_speaking(device_id) {
-                let failure = "capture restarted while you spoke; say it again";
-                self.devices.owe_apology(device_id, failure, |_| false);
-            }
-            self.discard_where("lost by capture", |hearing| hearing.is_from(device_id));
-            if let Some(reply) =
-                self.replies.current_on(device_id).filter(|reply| reply.is_spoken())
-            {
-                reply.lose_outlet("capture restarted during the reply; ask again", &mut self.out);
-            }
+            self.lose_capture(device_id, "capture restarted", false, now);
         }
         self.observe(state, now);
+    }
+
+    /// While capture `is_away`, an apology waits for it.
+    fn lose_capture(&mut self, device_id: &str, cause: &str, is_away: bool, now: Instant) {
+        if self.floor.is_speaking(device_id) {
+            let failure = format!("{cause} while you spoke; say it again");
+            self.devices.owe_apology(device_id, &failure, |_| is_away);
+        }
+        self.lose_hearings(|hearing| hearing.is_from(device_id), now);
+        if let Some(reply) = self.replies.current_on(device_id).filter(|reply| reply.is_spoken()) {
+            reply.lose_outlet(&format!("{cause} during the reply; ask again"), &mut self.out);
+        }
     }
 
     /// The client's word on what was heard overrides our estimate.

@@ -288,7 +288,7 @@ impl Hearing {
         self.utterance.deliberate
     }
 
-    pub(super) fn is_closed(&self) -> bool {
+    pub fn is_closed(&self) -> bool {
         self.utterance.phase() == Phase::Closed
     }
 

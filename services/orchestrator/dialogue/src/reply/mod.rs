@@ -71,6 +71,8 @@ pub struct Reply {
     output: Output,
     stopwatch: Stopwatch,
     usage: Option<Usage>,
+    /// The model's last call ran out of tokens.
+    cut_short: bool,
     progressed_at: Instant,
 }
 
@@ -103,6 +105,7 @@ impl Reply {
             output,
             stopwatch: Stopwatch::start(now),
             usage: None,
+            cut_short: false,
             progressed_at: now,
         };
         match opening {
@@ -244,6 +247,7 @@ impl Reply {
             Some(generate_event::Kind::ToolCall(call)) => writer.add_call(call),
             Some(generate_event::Kind::Done(done)) => {
                 self.usage = self.usage.into_iter().chain(done.usage).reduce(sum);
+                self.cut_short = done.cut_short;
                 self.stop_writing(if done.cut_short { OUT_OF_TOKENS } else { NO_WORDS }, out);
             }
             None => {}
@@ -608,6 +612,7 @@ impl Reply {
             text: format!("{} {apology}", self.heard()).trim().into(),
             error: self.failure.clone().filter(|_| ending.is_failure()).unwrap_or_default(),
             usage: self.usage,
+            cut_short: self.cut_short && self.is_the_models,
             sent_samples: progress.map_or(0, |known| known.sent_samples),
             ..ReplyEnded::default()
         }

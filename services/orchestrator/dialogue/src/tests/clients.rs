@@ -98,8 +98,11 @@ fn an_item_goes_where_it_is_put_and_a_call_made_elsewhere_is_only_told() {
     let told = ChatMessage { tool_calls: vec![made], ..ChatMessage::new(Role::Assistant, "") };
     world.request(Request::AddItem(item("last", Role::User, "Again?")));
     for item in [item("first", Role::User, "Wave"), Item { id: "c".into(), message: Some(told) }] {
-        world.request(Request::Insert(Insert { item: Some(item), before_item_id: "last".into() }));
+        let before_item_id = "last".into();
+        let insert = Insert { item: Some(item), before_item_id, ..Insert::default() };
+        world.request(Request::Insert(insert));
     }
+    assert_eq!(world.history(), ["Wave", "Again?"]);
     world.request(result("theirs", "Waved."));
     assert_eq!(next_prompt(&mut world), ["Wave", "wave", "Waved.", "Again?"]);
     assert!(world.workshop.log.is_empty() && world.refusals().is_empty());

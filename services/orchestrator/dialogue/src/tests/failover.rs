@@ -1,9 +1,10 @@
 //! Replicas that die in the middle of a turn.
 
 use antiphon_messages::{
-    AttachmentState, SessionSettings,
-    conversation_event::Kind,
+    AttachmentState, Role, SessionSettings, Utterance, UtteranceSource,
+    conversation_event::{Kind, reply_ended::Status},
     join_request::{self, Kind as Request},
+    utterance::Phase,
 };
 
 use super::world::{DEVICE, Stage, World};
@@ -60,4 +61,38 @@ fn a_reply_lost_with_the_orchestrator_is_apologised_for() {
     let state = AttachmentState { attachment_id, device_id, sequence: 1, ..Default::default() };
     assert_eq!(world.request(Request::Attachment(state)).wait(2000).replies[0].heard(), "Sorry.");
     assert!(world.history().is_empty());
+}
+
+#[test]
+fn a_reply_ends_when_the_gateway_says_that_capture_is_away() {
+    let mut world = World::new(|_| ());
+    world.say(QUESTION, 800).wait(1200).request(Request::Detached(true));
+    assert_eq!(world.endings(), [Status::Failed]);
+}
+
+#[test]
+fn a_commit_that_capture_loses_is_apologised_for_and_nothing_older_is_answered() {
+    let mut world = World::new(|_| ());
+    let settings = SessionSettings { manual_replies: true, ..Default::default() };
+    world.request(Request::Settings(settings));
+    let source = Some(UtteranceSource { utterance_id: "lost".into(), ..Default::default() });
+    let utterance =
+        Utterance { source, phase: Phase::Closed.into(), deliberate: true, ..Default::default() };
+    world.request(Request::Attachment(AttachmentState {
+        attachment_id: "mic".into(),
+        device_id: DEVICE.into(),
+        sequence: 2,
+        utterances: vec![utterance],
+        ..Default::default()
+    }));
+    world.request(Request::Respond(Default::default())).restart_capture().wait(5000);
+    assert_eq!((world.endings(), world.requests.len()), (vec![Status::Failed], 0));
+}
+
+#[test]
+fn a_typed_turn_that_is_sent_again_counts_once() {
+    let mut world = World::new(|_| ());
+    let yes = || Request::AddItem(crate::history::item("answer", Role::User, "Yes"));
+    world.request(yes()).request(Request::Open(Default::default())).request(yes());
+    assert_eq!(world.all(|kind| matches!(kind, Kind::UserTurn(_)).then_some(())).len(), 1);
 }

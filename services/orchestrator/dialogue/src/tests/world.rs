@@ -374,6 +374,11 @@ impl World {
                     None => self.stored.push((item.id, message.role(), message.text)),
                 }
             }
+            Action::Place { item_id, before } => {
+                let index_of = |id: &String| self.stored.iter().position(|(it, ..)| it == id);
+                let (from, to) = (index_of(&item_id)?, before.iter().find_map(index_of)?);
+                self.stored[to..=from].rotate_right(1);
+            }
             Action::Forget { item_id } => self.stored.retain(|(id, ..)| *id != item_id),
             Action::Emit(event) => self.told.push((self.ms, event.kind.unwrap())),
             Action::Prefill(_) | Action::BeginTrace { .. } | Action::EndTrace => {}

@@ -1,7 +1,9 @@
 //! The protocol as its client sees it, in JSON, on a clock that the test moves.
 
 mod events;
+mod faults;
 mod fuzz;
+mod resent;
 mod sharing;
 mod timing;
 
