@@ -62,6 +62,10 @@ async fn each_token_opens_what_it_should_until_it_is_revoked() {
     printed(remote(&["say", "Good morning.", "--out", "said.wav"], true));
     assert!(printed(remote(&["transcribe", "said.wav"], true)).contains("morning"));
     refused(remote(&["status"], true), "--admin");
+    refused(
+        remote(&["ask", "--text", "Hi.", "--conversation", "home-deck"], true),
+        "only an admin",
+    );
 
     // A browser, at a name that the gateway has never been told.
     let page = secure.replace("127.0.0.1", "nas.local");

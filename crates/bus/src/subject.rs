@@ -29,6 +29,9 @@ pub fn conversation(conversation_id: &str, kind: &str) -> String {
     format!("antiphon.conversation.{conversation_id}.{kind}")
 }
 
+/// The taps on the Home deck. They may name what is not exposed to voice, so it is the admins'.
+pub const DECK_CONVERSATION: &str = "home-deck";
+
 #[derive(Debug, thiserror::Error)]
 #[error("a conversation's name must be 1 to 64 letters, digits, hyphens or underscores")]
 pub struct InvalidName;

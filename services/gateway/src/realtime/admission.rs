@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use antiphon_bus::{Service, new_id, subject};
+use axum::http::StatusCode;
 use futures::{Sink, Stream};
 use tokio::sync::OwnedSemaphorePermit;
 use tonic::Status;
@@ -41,6 +42,10 @@ pub fn admit(app: &App, pass: Arc<Pass>, options: Options) -> Result<Admitted, A
     let is_named = options.conversation.is_some();
     let conversation_id = options.conversation.unwrap_or_else(|| new_id("conv"));
     subject::check_name(&conversation_id).map_err(ApiError::invalid)?;
+    if conversation_id == subject::DECK_CONVERSATION && !pass.admin {
+        let message = "only an admin may join the Home deck's conversation; choose another name";
+        return Err(ApiError::new(StatusCode::FORBIDDEN, "insufficient_scope", message));
+    }
     let permit = app.connections.clone().try_acquire_owned().map_err(|_| {
         let most = app.config.gateway.max_connections;
         let message =

@@ -1,6 +1,6 @@
 //! A tap on the deck is a call of `home_control`, judged and logged as a spoken one is.
 
-use antiphon_bus::new_id;
+use antiphon_bus::{new_id, subject};
 use antiphon_dialogue::{CallRecord, CallResult, ItemStatus};
 use antiphon_language::wording::capitalised;
 use antiphon_proto::{
@@ -14,7 +14,7 @@ use tonic::Status;
 use super::{Deck, internal};
 
 /// The calls are its turns, so they are exported, expire and are erased as any others.
-const CONVERSATION: &str = "home-deck";
+const CONVERSATION: &str = subject::DECK_CONVERSATION;
 const TITLE: &str = "Home deck";
 
 impl Deck {

@@ -1,7 +1,7 @@
 //! What the tools work from, and how much of it each audience may know.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeSet, HashSet},
     sync::{Arc, Weak},
 };
 
@@ -13,6 +13,7 @@ use antiphon_tools::Entity;
 use serde_json::Value;
 
 use super::{
+    entity::reach,
     error::HouseError,
     link::Link,
     mirror::{Mirror, Thing, Things},
@@ -96,24 +97,15 @@ impl Sight {
         self.all.get(id).is_some_and(|thing| !self.sees(thing))
     }
 
-    /// Without the ids of what is kept back, such as a group's members or a person's trackers.
+    /// Without what is kept back: any id, such as a person's tracker's, and its members' names.
     pub fn discreet(&self, entity: &Entity) -> Entity {
+        let members = reach(&self.all, &[entity]).into_iter().filter_map(|id| self.all.get(id));
+        let unseen = members.filter(|member| !self.sees(member));
+        let names: HashSet<_> = unseen.map(|member| &*member.entity.name).collect();
+        let is_secret = |text: &str| self.is_kept_back(text) || names.contains(text);
         let mut entity = entity.clone();
-        entity.attributes.retain(|_, value| self.censor(value));
+        entity.attributes.retain(|_, value| censor(value, &is_secret));
         entity
-    }
-
-    /// False if none of it may stay.
-    fn censor(&self, value: &mut Value) -> bool {
-        match value {
-            Value::String(text) => return !self.is_kept_back(text),
-            Value::Array(items) => items.retain_mut(|item| self.censor(item)),
-            Value::Object(fields) => {
-                fields.retain(|key, value| !self.is_kept_back(key) && self.censor(value));
-            }
-            _ => {}
-        }
-        true
     }
 
     fn sees(&self, thing: &Thing) -> bool {
@@ -135,4 +127,15 @@ impl Sight {
             nearest => format!(" The nearest are {nearest}; home_list gives all."),
         }
     }
+}
+
+/// False if none of it may stay.
+fn censor(value: &mut Value, is_secret: &dyn Fn(&str) -> bool) -> bool {
+    match value {
+        Value::String(text) => return !is_secret(text),
+        Value::Array(items) => items.retain_mut(|item| censor(item, is_secret)),
+        Value::Object(fields) => fields.retain(|key, it| !is_secret(key) && censor(it, is_secret)),
+        _ => {}
+    }
+    true
 }

@@ -40,7 +40,8 @@ fn named(id: &str, name: &str, entry: Value) -> Value {
 
 #[tokio::test]
 async fn what_is_not_exposed_is_as_if_it_did_not_exist() {
-    let members = json!({"entity_id": ["switch.freezer", "switch.coffee_maker"]});
+    let members =
+        json!({"entity_id": ["switch.freezer", "switch.coffee_maker"], "of": ["Freezer"]});
     let fake = Fake::with(json!([
         {"entity": "switch.appliances", "attributes": members},
         {"entity": "lock.safe", "exposed": false, "state": "jammed"},
