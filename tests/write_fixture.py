@@ -25,6 +25,8 @@ def use(system: System) -> None:
 
     system.api("POST", "/v1/devices", {"name": "Ana's phone"})
     system.api("POST", "/v1/devices", {"name": "desk", "admin": True})
+    system.api("POST", "/v1/devices", {"name": "lost"})
+    system._run("devices", "revoke", "lost")
     ask("kitchen", "Set a pasta timer for eight minutes")
     ask("kitchen", "Pause the pasta timer")
     ask("kitchen", "Remind me to call Zoë in 300 days")

@@ -2,6 +2,8 @@
 
 mod machine;
 mod report;
+#[cfg(feature = "orchestrator")]
+mod storage;
 mod system;
 
 use antiphon_bus::Trust;
@@ -39,11 +41,19 @@ impl Doctor {
                 if !in_container() {
                     machine::examine(&config, self.nats.is_some(), &mut report).await;
                 }
+                #[cfg(feature = "orchestrator")]
+                if !in_container() && self.nats.is_none() {
+                    storage::examine_here(&mut report);
+                }
                 let nats = match self.nats {
                     Some(url) => Some(url),
                     None => system::ask_gateway(self.url, &config, &mut report).await,
                 };
                 if let Some(url) = nats {
+                    #[cfg(feature = "orchestrator")]
+                    if in_container() {
+                        storage::ask_orchestrator(&url, trust.clone(), &mut report).await;
+                    }
                     system::examine(&url, trust, &mut report).await;
                 }
             }

@@ -6,6 +6,8 @@ mod doctor;
 mod invite;
 mod models;
 mod nats;
+#[cfg(all(feature = "client", feature = "gateway", feature = "orchestrator"))]
+mod restore;
 mod serve;
 mod supervisor;
 mod up;
@@ -67,6 +69,10 @@ pub fn main() -> ExitCode {
             Command::Config(show) => return show.run(),
             Command::Models(models) => return models.run().await,
             Command::Completions { shell } => return print_completions(shell),
+            #[cfg(all(feature = "client", feature = "gateway", feature = "orchestrator"))]
+            Command::Client(antiphon_client::Command::Restore(asked)) => {
+                return restore::run(asked).await;
+            }
             #[cfg(feature = "client")]
             Command::Client(command) => return command.run().await,
             Command::Capture(flags) => (Service::Capture, flags),

@@ -62,7 +62,7 @@ echo 'hosts: files dns' >etc/nsswitch.conf
 mkdir etc/antiphon
 
 # Apart from the rest, since a new volume takes its owner from the folder that it covers.
-mkdir -p /images/writable/{tmp,var/cache/antiphon,var/lib/antiphon{,-cluster,-metrics}}
+mkdir -p /images/writable/{tmp,var/cache/antiphon,var/lib/antiphon{,-cluster,-door,-metrics}}
 chmod 1777 /images/writable/tmp
 chmod 700 /images/writable/var/lib/antiphon*
 # The user's file, if one is mounted. A link to nothing counts as no file.

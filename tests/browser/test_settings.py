@@ -300,3 +300,23 @@ def test_a_paired_guest_can_change_nothing_and_is_shut_out_when_revoked(
     owner.button("Revoke").click()
     expect(owner.button("Revoke Guest")).to_be_hidden()
     expect(guest.page.locator("#door")).to_be_visible()
+
+
+def test_a_restore_says_what_became_of_each_device(
+    gateway: GuardedGateway, open_cockpit: OpenCockpit, tmp_path: Path
+) -> None:
+    [link] = re.findall(r"Open (\S+)", gateway.run("pair", "--admin", "--name", "Owner"))
+    gateway.run("devices", "add", "Lost")
+    owner = open_cockpit(url=link)
+    go(owner, "Backup")
+    card = owner.page.get_by_role("region", name="A copy of what is stored")
+    expect(card).to_contain_text("It does not hold antiphon.toml")
+    with owner.page.expect_download() as download:
+        owner.button("Download a backup").click()
+    download.value.save_as(tmp_path / "backup.db")
+    gateway.run("devices", "revoke", "Lost")
+
+    card.locator("input[type=file]").set_input_files(tmp_path / "backup.db")
+    owner.page.get_by_role("dialog").get_by_role("button", name="Restore").click()
+    expect(card).to_contain_text("“Lost”: It was revoked, and stays out.")
+    expect(card).to_contain_text("“Owner”: It was paired here, and still is.")

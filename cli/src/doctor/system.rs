@@ -11,7 +11,7 @@ use futures::future::join_all;
 use super::report::Report;
 
 /// Replicas answer a roll call at once, and announce themselves each second anyway.
-const ROLLCALL: Duration = Duration::from_millis(1200);
+pub const ROLLCALL: Duration = Duration::from_millis(1200);
 
 /// Returns the address of the running system's NATS server.
 #[cfg(feature = "client")]

@@ -17,6 +17,7 @@ mod operation;
 mod privacy;
 mod providers;
 mod records;
+mod recovery;
 mod socket;
 mod systems;
 mod tools;

@@ -3,24 +3,34 @@
 use std::{
     fs::File,
     io::{self, IsTerminal, Write},
+    os::fd::AsFd,
     path::{Path, PathBuf},
     time::Duration,
 };
 
-use antiphon_wire::routes::{backup::Restored, devices::DeviceList};
-use anyhow::{Result, anyhow, ensure};
+use antiphon_wire::routes::{
+    backup::{DeviceFate, Restored},
+    devices::DeviceList,
+};
+use anyhow::{Context, Result, anyhow, ensure};
 use reqwest::{Body, Method, Response};
 use tempfile::NamedTempFile;
-use tokio::time::timeout;
+use tokio::{net::TcpStream, time::timeout};
 use tokio_util::io::ReaderStream;
 
 use crate::{
-    Target, conversations, devices,
-    text::{check_destination, print, printable},
+    Target,
+    address::is_this_machine,
+    conversations, devices,
+    gateway::CONNECT_LIMIT,
+    text::{check_destination, print, printable, table},
 };
 
 const STALL_LIMIT: Duration = Duration::from_secs(60);
 const PIECE_BYTES: usize = 256 << 10;
+const NOT_HELD: &str = "A backup does not hold antiphon.toml or the files that it names, API keys, \
+                        admin.token, cluster.token, notes, your own tools, vocabulary, reactions, \
+                        voices or models.";
 
 #[derive(clap::Args)]
 pub struct Backup {
@@ -35,10 +45,30 @@ pub struct Backup {
 
 #[derive(clap::Args)]
 pub struct Restore {
-    /// What `antiphon backup` wrote, or - for standard input
-    file: PathBuf,
+    /// What `antiphon backup` wrote, a snapshot, or - for standard input
+    #[arg(required_unless_present = "afresh")]
+    file: Option<PathBuf>,
+    /// Begin with nothing stored. Devices stay paired
+    #[arg(long, conflicts_with = "file")]
+    pub afresh: bool,
+    /// On a new machine, let the backup's admin devices do more than talk
+    #[arg(long)]
+    pub keep_admins: bool,
+    /// With nothing running: the gateway's ANTIPHON_HOME, if it is not the orchestrator's
+    #[arg(long, value_name = "FOLDER")]
+    pub gateway_home: Option<PathBuf>,
     #[command(flatten)]
     target: Target,
+}
+
+/// What is at the gateway's address.
+#[derive(PartialEq)]
+pub enum Reach {
+    /// One with an orchestrator, or whatever is on another machine.
+    Gateway,
+    /// Something on this machine that cannot pass a backup on.
+    NoOrchestrator,
+    Nothing,
 }
 
 impl Backup {
@@ -50,7 +80,9 @@ impl Backup {
                 !io::stdout().is_terminal(),
                 "a backup is not text; name a file, or add `> FILE`"
             );
-            return copy(fetch.await?, &mut io::stdout()).await.map(drop);
+            copy(fetch.await?, &mut io::stdout()).await?;
+            eprintln!("{NOT_HELD} Copy those yourself.");
+            return Ok(());
         }
         check_destination(path)?;
         ensure!(self.force || !path.exists(), "{name} exists; choose another name, or add --force");
@@ -71,7 +103,7 @@ impl Backup {
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
         print(format_args!(
             "Wrote {name} ({} kB). It holds conversations and the certificate authority's key, so \
-             keep it private.",
+             keep it private.\n{NOT_HELD} Copy those yourself.",
             size.div_ceil(1000)
         ))
     }
@@ -91,34 +123,73 @@ async fn copy(mut response: Response, output: &mut impl Write) -> Result<usize> 
 }
 
 impl Restore {
+    /// Through the gateway.
     pub async fn run(self) -> Result<()> {
-        let (gateway, name) = (&self.target.gateway, self.file.display());
-        const FIX: &str = "give a file that `antiphon backup` wrote";
-        let body = if self.file == Path::new("-") {
-            ensure!(!io::stdin().is_terminal(), "nothing is piped in; {FIX}");
-            Body::wrap_stream(ReaderStream::with_capacity(tokio::io::stdin(), PIECE_BYTES))
-        } else {
-            ensure!(!self.file.is_dir(), "{name} is a folder; {FIX}");
-            let file = tokio::fs::File::open(&self.file).await;
-            let file = file.map_err(|error| anyhow!("cannot read {name}: {error}; {FIX}"))?;
-            Body::wrap_stream(ReaderStream::with_capacity(file, PIECE_BYTES))
-        };
+        ensure!(
+            !self.afresh,
+            "--afresh works only on this machine, with Antiphon stopped; stop it first"
+        );
+        let (gateway, file) = (&self.target.gateway, self.open()?);
+        let body = ReaderStream::with_capacity(tokio::fs::File::from_std(file), PIECE_BYTES);
         // A refusal in the middle of an upload would look like a broken connection.
         gateway.answer::<DeviceList>(gateway.request(Method::GET, "v1/devices", &[])).await?;
-        let restored: Restored =
-            gateway.answer(gateway.request(Method::POST, "v1/restore", &[]).body(body)).await?;
-        print(format_args!(
-            "Restored {}. What was there is kept by the orchestrator as\n{}\n\n{}",
-            conversations::count(restored.conversations),
-            printable(&restored.snapshot),
-            devices::list(&restored.devices),
-        ))?;
-        if !restored.devices.is_empty() {
-            print("Revoke again any of these devices that you revoked after the backup.")?;
+        let options = self.keep_admins.then_some(("keep_admins", "true"));
+        let request = gateway.request(Method::POST, "v1/restore", options.as_slice());
+        self.report(&gateway.answer(request.body(Body::wrap_stream(body))).await?)
+    }
+
+    pub fn open(&self) -> Result<File> {
+        const FIX: &str = "give a file that `antiphon backup` wrote";
+        let path = self.file.as_deref().context(FIX)?;
+        if path == "-" {
+            ensure!(!io::stdin().is_terminal(), "nothing is piped in; {FIX}");
+            return Ok(io::stdin().as_fd().try_clone_to_owned()?.into());
         }
-        if restored.new_authority {
-            print("The gateway now uses the backup's certificate authority.")?;
+        ensure!(!path.is_dir(), "{} is a folder; {FIX}", path.display());
+        File::open(path).map_err(|error| anyhow!("cannot read {}: {error}; {FIX}", path.display()))
+    }
+
+    pub async fn reach(&self) -> Result<Reach> {
+        let gateway = &self.target.gateway;
+        let url = gateway.request(Method::GET, "", &[]).build()?.url().clone();
+        if !is_this_machine(&url) {
+            return Ok(Reach::Gateway);
         }
-        Ok(())
+        let addresses = url.socket_addrs(|| None).unwrap_or_default();
+        let dialled = timeout(CONNECT_LIMIT, TcpStream::connect(&*addresses)).await;
+        if matches!(dialled, Ok(Err(error)) if error.kind() == io::ErrorKind::ConnectionRefused) {
+            return Ok(Reach::Nothing);
+        }
+        Ok(match gateway.waiting_for().await {
+            Ok(missing) if !missing.iter().any(|name| name == "orchestrator") => Reach::Gateway,
+            _ => Reach::NoOrchestrator,
+        })
+    }
+
+    pub fn report(&self, restored: &Restored) -> Result<()> {
+        let Restored { conversations, fates, snapshot, set_aside, new_authority, .. } = restored;
+        print(match self.afresh {
+            true => "Began afresh, with nothing stored.".into(),
+            false => format!("Restored {}.", conversations::count(*conversations)),
+        })?;
+        if !snapshot.is_empty() {
+            print(format_args!("What was there is kept as {}", printable(snapshot)))?;
+        }
+        if !set_aside.is_empty() {
+            print(format_args!("The damaged database is kept in {}", printable(set_aside)))?;
+        }
+        if *new_authority {
+            print("The certificate authority is the backup's.")?;
+        }
+        let mut rows = vec![["DEVICE", "SCOPE", "WHAT HAPPENED"].map(String::from).to_vec()];
+        for DeviceFate { name, scope, note, .. } in fates {
+            rows.push(vec![name.clone(), scope.as_deref().unwrap_or("none").into(), note.clone()]);
+        }
+        let devices = if fates.is_empty() { devices::list(&[]) } else { table(&rows) };
+        print(format_args!("\n{devices}"))?;
+        if fates.iter().any(|device| device.fate == "demoted") {
+            print("If you revoked none of those admins, restore again with --keep-admins.")?;
+        }
+        if self.afresh { Ok(()) } else { print(format_args!("\n{NOT_HELD} Those are unchanged.")) }
     }
 }

@@ -33,6 +33,7 @@ mod words;
 
 pub use access::Endpoint;
 pub use audio::RATE;
+pub use backup::{Reach, Restore};
 pub use gateway::Gateway;
 pub use sound::list as sound_devices;
 pub use statistics::percentile;
@@ -91,7 +92,7 @@ pub enum Command {
     Memories(memories::Memories),
     /// Copy a running system's conversations, memories, devices and certificate authority to a file
     Backup(backup::Backup),
-    /// Replace those with a backup's
+    /// Put a backup or a snapshot in their place, whether or not the system runs
     Restore(backup::Restore),
 }
 

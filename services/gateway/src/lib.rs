@@ -29,6 +29,7 @@ use antiphon_service::Host;
 use axum::{Router, middleware::from_fn_with_state, routing::get};
 use tokio::sync::Semaphore;
 
+pub use crate::admin::BackedUpFiles;
 use crate::{
     app::{App, Shared},
     door::{Door, Need},

@@ -2,10 +2,12 @@
 //! and `driver` does.
 
 mod approvals;
+mod custody;
 mod deck;
 mod driver;
 mod encoders;
 mod jobs;
+mod lull;
 mod news;
 mod oversight;
 mod planner;
@@ -72,7 +74,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     if let Some(days) = config.storage.retention_days {
         retention::enforce(records.clone(), days).await;
     }
-    let announced = settings.capabilities();
+    let announced = custody::start(store.clone(), settings.capabilities());
     let capabilities = announced.borrow().clone();
     let config_file = host.config_file.clone();
     let oversight =

@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use antiphon_proto::{
-    AddMemoryRequest, AddMemoryResponse, BackupPiece, BackupRequest, ConversationPage,
-    DeleteConversationsRequest, DeleteConversationsResponse, DeleteMemoriesRequest,
-    DeleteMemoriesResponse, ListConversationsRequest, ListDevicesRequest, ListMemoriesRequest,
-    PairedDevice, PairedDevices, ReadConversationRequest, RenameConversationRequest,
-    RenameConversationResponse, RestoreRequest, RestoreResponse, RevokeDeviceRequest,
-    StoredConversations, StoredMemories, delete_conversations_request, delete_memories_request,
-    records_server::Records, restore_request::Kind,
+    AddMemoryRequest, AddMemoryResponse, BackupPiece, BackupRequest, CheckStorageRequest,
+    ConversationPage, DeleteConversationsRequest, DeleteConversationsResponse,
+    DeleteMemoriesRequest, DeleteMemoriesResponse, ListConversationsRequest, ListDevicesRequest,
+    ListMemoriesRequest, PairedDevice, PairedDevices, ReadConversationRequest,
+    RenameConversationRequest, RenameConversationResponse, RestoreRequest, RestoreResponse,
+    RevokeDeviceRequest, StorageChecks, StoredConversations, StoredMemories,
+    delete_conversations_request, delete_memories_request, records_server::Records,
+    restore_request::Kind,
 };
 use antiphon_skills::Memory;
-use antiphon_store::{Refused, Store, Which};
+use antiphon_store::{Damaged, Refused, Store, Which};
 use futures::{StreamExt, stream::BoxStream};
 use tokio::{
     fs::File,
@@ -167,25 +168,29 @@ impl Records for RecordsService {
         let (turn, live) = (self.turn().await?, self.live.clone());
         let scratch = self.store().scratch().map_err(failure)?;
         let copy = File::from_std(scratch.reopen().map_err(failure)?);
-        let (replaced, memory) = (receive(request.into_inner(), copy).await?, self.memory.clone());
+        let (replaced, keep_admins) = receive(request.into_inner(), copy).await?;
+        let memory = self.memory.clone();
         to_the_end(async move {
             let (_turn, store) = (turn, live.store());
             let backup = store.check(scratch).await?;
-            let (files, _paused) = (backup.files.clone(), live.pause(|_| true).await?);
-            let snapshot = store.restore(backup, replaced.files).await?.display().to_string();
-            memory.refresh().await?;
-            let conversations = store.conversations(0, "").await?.total;
-            Ok(RestoreResponse { files, conversations, devices: store.devices().await?, snapshot })
+            let _paused = live.pause(|_| true).await?;
+            let restored = store.restore(backup, replaced.files, keep_admins).await?;
+            memory.refresh().await.map(|()| restored)
         })
         .await
         .map(Response::new)
     }
+
+    async fn check_storage(&self, _: Request<CheckStorageRequest>) -> Answer<StorageChecks> {
+        Ok(Response::new(StorageChecks { checks: self.store().check_up().await }))
+    }
 }
 
+/// Returns the gateway's files, and whether to keep the backup's admins.
 async fn receive(
     mut requests: Streaming<RestoreRequest>,
     mut file: File,
-) -> Result<BackupRequest, Status> {
+) -> Result<(BackupRequest, bool), Status> {
     let mut size = 0;
     while let Ok(Ok(Some(request))) = timeout(PIECE_WAIT, requests.message()).await {
         match request.kind {
@@ -199,7 +204,7 @@ async fn receive(
                 file.write_all(&data).await.map_err(failure)?;
             }
             Some(Kind::Finish(finish)) => {
-                return file.flush().await.map(|()| finish).map_err(failure);
+                return file.flush().await.map(|()| (finish, request.keep_admins)).map_err(failure);
             }
             None => {}
         }
@@ -225,6 +230,7 @@ fn answer<T>(outcome: anyhow::Result<T>) -> Answer<T> {
 fn failure(error: impl Into<anyhow::Error>) -> Status {
     match error.into().downcast::<Refused>() {
         Ok(Refused(message)) => Status::invalid_argument(message),
+        Err(error) if error.is::<Damaged>() => Status::data_loss(error.to_string()),
         Err(error) => Status::internal(format!("{error:#}; check the orchestrator's disk and log")),
     }
 }

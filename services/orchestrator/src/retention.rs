@@ -8,12 +8,10 @@ use std::{
 use antiphon_store::Which;
 use tokio::time::sleep;
 
-use crate::records::RecordsService;
+use crate::{lull::lull, records::RecordsService};
 
 const DAY_S: i64 = 24 * 3600;
 const SWEEP_EVERY: Duration = Duration::from_secs(3600);
-const LULL: Duration = Duration::from_secs(60);
-const LULLS_AWAITED: usize = 60;
 
 /// Returns after the first sweep, so that no conversation starts with what has expired.
 pub async fn enforce(records: RecordsService, days: NonZeroU32) {
@@ -22,13 +20,7 @@ pub async fn enforce(records: RecordsService, days: NonZeroU32) {
         loop {
             sleep(SWEEP_EVERY).await;
             // A sweep cuts off the replies of the conversations that it changes.
-            for _ in 0..LULLS_AWAITED {
-                let before = records.store().changes().await.ok();
-                sleep(LULL).await;
-                if records.store().changes().await.ok() == before {
-                    break;
-                }
-            }
+            lull(records.store()).await;
             sweep(&records, days).await;
         }
     });

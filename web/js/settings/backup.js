@@ -1,10 +1,15 @@
-// Keeping a copy of everything, and going back to one or to the configuration.
+// Keeping a copy of what is stored, and going back to one or to the configuration.
 
 /** @import { Store } from "./store.js" */
 import { api, request } from "../core/api.js";
 import { confirmDialog, h } from "../core/dom.js";
 import { button, card, outcome } from "./fields.js";
 import { SLOW } from "./store.js";
+
+/** @typedef {{ name: string, note: string }} Fate */
+
+const NOT_HELD = "It does not hold antiphon.toml or the files that it names, API keys, admin.token, " +
+  "cluster.token, notes, your own tools, vocabulary, reactions, voices or models.";
 
 /** @param {Store} store */
 export function backup(store) {
@@ -18,13 +23,18 @@ export function backup(store) {
   const restore = async () => {
     const [body] = file.files ?? [];
     file.value = "";
-    const text = "It replaces every conversation, memory, setting and paired device. " +
-      "Antiphon first keeps a copy of what is here now.";
+    const text = "It replaces every conversation, memory, timer and changed setting. A revoked " +
+      "device stays out. Antiphon first keeps a copy of what is here now.";
     const question = { title: `Restore ${body?.name}?`, text, action: "Restore", danger: true };
     if (!body || !await confirmDialog(question)) return;
     copying.run(async () => {
-      const { snapshot } = await api("v1/restore", { body, ...SLOW });
-      return [`Restored. What was here before is kept as ${snapshot}`];
+      /** @type {{ snapshot: string, set_aside: string, fates: Fate[] }} */
+      const { snapshot, set_aside, fates } = await api("v1/restore", { body, ...SLOW });
+      const kept = snapshot || set_aside;
+      return [
+        kept ? `Restored. What was here before is kept as ${kept}` : "Restored.",
+        ...fates.map(({ name, note }) => `“${name}”: ${note}`),
+      ];
     });
   };
   const file = h("input", { type: "file", hidden: true, onchange: restore });
@@ -45,8 +55,10 @@ export function backup(store) {
   const download = button("Download a backup", () => copying.run(save), "primary small");
   return [
     card(
-      "A copy of everything",
-      "Conversations, memories, settings and paired devices, in one file. Keep it private.",
+      "A copy of what is stored",
+      "Conversations, memories, timers, changed settings, paired devices and the certificate " +
+        "authority, in one file. Keep it private.",
+      h("p", "hint", NOT_HELD),
       h("div", "row wrap", download, button("Restore…", () => file.click()), file),
       copying.element,
     ),

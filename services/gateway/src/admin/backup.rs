@@ -1,15 +1,34 @@
 //! The database and the certificate authority, as one file: out, and back in.
 
-use antiphon_proto::{BackupRequest, RestoreRequest, restore_request::Kind};
-use antiphon_wire::routes::backup::{MEDIA_TYPE, Restored};
+use std::path::Path;
+
+use antiphon_proto::{BackupRequest, RestoreRequest, RestoreResponse, restore_request::Kind};
+use antiphon_wire::routes::backup::{DeviceFate, MEDIA_TYPE, Restored};
+use anyhow::Context;
 use axum::{
-    Json, Router, body::Body, extract::State, http::header, response::IntoResponse, routing::post,
+    Json, Router,
+    body::Body,
+    extract::{Query, State, rejection::QueryRejection},
+    http::header,
+    response::IntoResponse,
+    routing::post,
 };
 use futures::{StreamExt, TryStreamExt, stream};
+use serde::Deserialize;
 use tonic::Status;
 
-use super::devices::show;
-use crate::{App, error::ApiError};
+use super::devices::{scope, show};
+use crate::{
+    App,
+    error::ApiError,
+    tls::{self, Local},
+};
+
+#[derive(Deserialize)]
+struct Options {
+    #[serde(default)]
+    keep_admins: bool,
+}
 
 pub fn routes() -> Router<App> {
     Router::new()
@@ -31,27 +50,58 @@ async fn back_up(State(app): State<App>) -> Result<impl IntoResponse, ApiError> 
     Ok((headers, Body::from_stream(pieces)))
 }
 
-async fn restore(State(app): State<App>, body: Body) -> Result<Json<Restored>, ApiError> {
+async fn restore(
+    State(app): State<App>,
+    options: Result<Query<Options>, QueryRejection>,
+    body: Body,
+) -> Result<Json<Restored>, ApiError> {
+    let Options { keep_admins } = options.map_err(ApiError::invalid)?.0;
     let finish = Kind::Finish(BackupRequest { files: app.certificates.local().export()? });
     let pieces = body.into_data_stream().map_ok(Kind::Data).chain(stream::iter([Ok(finish)]));
     // An upload that fails ends the stream before `finish`.
-    let pieces = tokio_stream::StreamExt::map_while(pieces, |kind| {
-        Some(RestoreRequest { kind: Some(kind.ok()?) })
+    let pieces = tokio_stream::StreamExt::map_while(pieces, move |kind| {
+        Some(RestoreRequest { kind: Some(kind.ok()?), keep_admins })
     });
     // On a task of its own, so that a client that hangs up cannot leave half of it restored.
     let restore = tokio::spawn(async move {
         let restored = app.door.devices.records()?.restore(pieces).await?.into_inner();
+        // If this fails, the next refresh follows within a second.
         let _ = app.door.devices.list().await;
-        let imported = app.certificates.local().import(&restored.files);
-        let new_authority = imported.map_err(|error| {
-            error.context("the database was restored, but its certificate authority was not")
-        })?;
-        Ok(Json(Restored {
-            conversations: restored.conversations,
-            devices: show(&app, &restored.devices),
-            snapshot: restored.snapshot,
-            new_authority,
-        }))
+        let devices = show(&app, &restored.devices);
+        let restored = finish_restore(&mut app.certificates.local(), restored)?;
+        Ok(Json(Restored { devices, ..restored }))
     });
     restore.await.map_err(anyhow::Error::from)?
+}
+
+/// The gateway's part of a backup, in a home where no gateway need be running.
+pub struct BackedUpFiles(Local);
+
+impl BackedUpFiles {
+    pub fn open(home: &Path) -> anyhow::Result<Self> {
+        Local::open(home.join(tls::FOLDER), Vec::new()).map(Self)
+    }
+
+    pub fn export(&self) -> anyhow::Result<BackupRequest> {
+        Ok(BackupRequest { files: self.0.export()? })
+    }
+
+    pub fn finish_restore(mut self, restored: RestoreResponse) -> anyhow::Result<Restored> {
+        finish_restore(&mut self.0, restored)
+    }
+}
+
+fn finish_restore(local: &mut Local, restored: RestoreResponse) -> anyhow::Result<Restored> {
+    let RestoreResponse { files, conversations, fates, snapshot, set_aside, .. } = restored;
+    let new_authority = local.import(&files);
+    let new_authority = new_authority
+        .context("the database was restored, but its certificate authority was not")?;
+    let fates = fates.into_iter().map(|device| DeviceFate {
+        name: device.name,
+        scope: device.paired.then(|| scope(device.admin)),
+        fate: device.fate,
+        note: device.note,
+    });
+    let (fates, devices) = (fates.collect(), Vec::new());
+    Ok(Restored { conversations, devices, fates, snapshot, set_aside, new_authority })
 }

@@ -60,7 +60,7 @@ pub fn show(app: &App, devices: &[PairedDevice]) -> Vec<Device> {
         let known = app.door.devices.find(&device.token_hash);
         Device {
             name: device.name.clone(),
-            scope: if device.admin { "admin" } else { "talk" }.into(),
+            scope: scope(device.admin),
             paired_at: to_the_second(&device.paired_at),
             connections: known.map_or(0, |known| most - known.connections.available_permits()),
         }
@@ -70,4 +70,8 @@ pub fn show(app: &App, devices: &[PairedDevice]) -> Vec<Device> {
 
 fn to_the_second(time: &str) -> String {
     time.split_once('.').map_or_else(|| time.into(), |(whole, _)| format!("{whole}Z"))
+}
+
+pub fn scope(admin: bool) -> String {
+    if admin { "admin" } else { "talk" }.into()
 }

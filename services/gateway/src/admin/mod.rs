@@ -8,6 +8,7 @@ mod memories;
 
 use axum::Router;
 
+pub use self::backup::BackedUpFiles;
 use crate::App;
 
 pub fn routes() -> Router<App> {

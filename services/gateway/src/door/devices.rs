@@ -99,7 +99,10 @@ impl Devices {
         let mut gone = known.take().unwrap_or_default();
         let adopt = |device: &PairedDevice| {
             let hash = device.token_hash.to_vec();
-            let device = gone.remove(&hash).unwrap_or_else(|| self.welcome(device));
+            // A restore can change a device's scope, which its open sockets would not follow.
+            let is_same = gone.get(&hash).is_some_and(|known| known.admin == device.admin);
+            let same = is_same.then(|| gone.remove(&hash)).flatten();
+            let device = same.unwrap_or_else(|| self.welcome(device));
             (hash, device)
         };
         *known = Some(devices.iter().map(adopt).collect());

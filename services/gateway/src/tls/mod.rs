@@ -17,8 +17,12 @@ use rustls::{
 };
 use tokio_rustls::TlsAcceptor;
 
-use self::{authority::Authority, local::Local, own::Own};
+pub use self::local::Local;
+use self::{authority::Authority, own::Own};
 use crate::names;
+
+/// Of the local authority, in the home.
+pub const FOLDER: &str = "tls";
 
 pub struct Certificates {
     own: Option<Mutex<Own>>,
@@ -32,7 +36,7 @@ impl Certificates {
             (None, None) => None,
             _ => bail!("gateway.certificate and gateway.private_key go together; set both"),
         };
-        let local = Local::open(home.join("tls"), names::configured(config))?.into();
+        let local = Local::open(home.join(FOLDER), names::configured(config))?.into();
         let certificates = Self { own, local };
         if config.needs_token() {
             certificates.authority()?;

@@ -36,3 +36,14 @@ CREATE INDEX item_memories_by_memory ON item_memories (memory);
 -- The position that an item has taken in its conversation's order, when one was inserted before it
 -- or it was itself inserted. Null while it has its own.
 ALTER TABLE items ADD COLUMN moved_to INTEGER;
+
+-- The hashes of revoked tokens, which no restore lets in again. The value 'unrecorded' stands for
+-- those that were revoked before this table existed.
+CREATE TABLE revoked_tokens (
+    token_hash BLOB PRIMARY KEY
+) STRICT;
+
+-- The device is known only from a backup that is older than that table.
+ALTER TABLE devices ADD COLUMN is_doubtful INTEGER NOT NULL DEFAULT 0;
+-- When it was paired, in Unix milliseconds. Null where only created_at is known.
+ALTER TABLE devices ADD COLUMN paired_ms INTEGER;

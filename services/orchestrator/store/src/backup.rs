@@ -3,9 +3,9 @@
 use std::{
     fs::File,
     io::{self, Seek},
-    path::PathBuf,
 };
 
+use antiphon_proto::RestoreResponse;
 use anyhow::{bail, ensure};
 use rusqlite::{Connection, ErrorCode};
 use tempfile::NamedTempFile;
@@ -13,6 +13,13 @@ use tokio::task::spawn_blocking;
 
 use crate::{
     connection::{prepare, size},
+    damage::{
+        Damaged,
+        finding::{Depth, broken_pages},
+        wreck,
+    },
+    devices::Known,
+    opening::{connect, install},
     refused::Refused,
     schema::{self, APPLICATION_ID, Schema},
     snapshots::{Files, copy, unpack},
@@ -23,7 +30,8 @@ use crate::{
 /// A backup that is sound, and at today's schema.
 pub struct Checked {
     db: Connection,
-    pub files: Files,
+    files: Files,
+    devices: Known,
     _file: NamedTempFile,
 }
 
@@ -31,7 +39,15 @@ impl Store {
     /// Returns it with its size. The file has no name, so nothing is left of it once it is closed.
     pub async fn back_up(&self, files: Files) -> anyhow::Result<(File, u64)> {
         let (snapshots, _turn) = (self.snapshots.clone(), self.upkeep.lock().await);
+        let (condition, roster) = (self.condition.clone(), self.roster.clone());
         self.blocking(move |database| {
+            // A copy of a damaged database could not be restored.
+            condition.examine()?;
+            database.with_reserve(|| {
+                // The database's copy of the roster is behind if a full disk kept it from changing.
+                let _turn = roster.turn();
+                roster.known().write(&mut database.lock())
+            })?;
             // Turns are stored through the other connection meanwhile.
             let reader = database.aside()?;
             if !database.room.has(size(&reader)?) {
@@ -51,29 +67,65 @@ impl Store {
 
     pub async fn check(&self, file: NamedTempFile) -> anyhow::Result<Checked> {
         let schema = self.schema;
-        spawn_blocking(move || check(file, schema)).await?.map_err(|error| {
+        let checked = spawn_blocking(move || check(file, schema)).await?.map_err(|error| {
             match error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
                 Some(ErrorCode::NotADatabase) => stranger().into(),
                 Some(ErrorCode::DatabaseCorrupt) => damaged().into(),
                 _ => error,
             }
-        })
+        })?;
+        // Damage that nobody has met yet must be set aside too, and not be copied over.
+        match self.examine().await {
+            Err(error) if !error.is::<Damaged>() => Err(error),
+            _ => Ok(checked),
+        }
     }
 
-    /// Returns a snapshot of what was replaced, which holds `files`.
-    pub async fn restore(&self, backup: Checked, files: Files) -> anyhow::Result<PathBuf> {
-        let (snapshots, _turn) = (self.snapshots.clone(), self.upkeep.lock().await);
-        self.blocking(move |database| {
+    /// A backup with nothing in it.
+    pub fn blank(&self) -> anyhow::Result<NamedTempFile> {
+        let file = self.scratch()?;
+        self.schema.upgrade(&mut Connection::open(&file)?).map(|()| file)
+    }
+
+    /// What is replaced is kept: as a snapshot that holds `files`, or set aside if it is damaged.
+    pub async fn restore(
+        &self,
+        backup: Checked,
+        files: Files,
+        keeps_admins: bool,
+    ) -> anyhow::Result<RestoreResponse> {
+        let (snapshots, turn) = (self.snapshots.clone(), self.upkeep.lock().await);
+        let (condition, roster) = (self.condition.clone(), self.roster.clone());
+        let restore = self.blocking(move |database| {
             // Named whole, so that its file stays until the copy is done.
-            let (backup, mut db) = (backup, database.lock());
-            let snapshot = snapshots.take(&db, "before-restore", &files)?;
-            copy(&backup.db, &mut db)?;
-            drop(db);
+            let (mut backup, home, _turn) = (backup, &condition.home, roster.turn());
+            let (known, fates) = roster.known().merged(&backup.devices, keeps_admins);
+            known.write(&mut backup.db)?;
+            let mut restored = RestoreResponse { fates, ..Default::default() };
+            if condition.ensure_sound().is_ok() {
+                let mut db = database.lock();
+                let snapshot = snapshots.take(&db, "before-restore", &files)?;
+                restored.snapshot = snapshot.display().to_string();
+                copy(&backup.db, &mut db)?;
+            } else {
+                database.replace(|| {
+                    let folder = wreck::set_aside(home)?.unwrap_or_default();
+                    restored.set_aside = folder.display().to_string();
+                    install(home, &backup.db)?;
+                    Ok(connect(home)?)
+                })?;
+                condition.mended();
+            }
             database.sync()?;
+            roster.save(known)?;
             database.checkpoint()?;
-            Ok(snapshot)
-        })
-        .await
+            Ok(RestoreResponse { files: backup.files, ..restored })
+        });
+        let restored = restore.await?;
+        drop(turn);
+        self.strike_from_snapshots().await?;
+        let conversations = self.conversations(0, "").await?.total;
+        Ok(RestoreResponse { conversations, devices: self.devices().await?, ..restored })
     }
 }
 
@@ -81,9 +133,7 @@ fn check(file: NamedTempFile, schema: Schema) -> anyhow::Result<Checked> {
     let mut db = Connection::open(&file)?;
     db.execute_batch("PRAGMA trusted_schema = OFF; PRAGMA journal_mode = DELETE")?;
     prepare(&db)?;
-    let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    // SQLite reads a last page that was cut short as if it ended in zeros.
-    ensure!(verdict == "ok" && file.as_file().metadata()?.len() >= size(&db)?, damaged());
+    ensure!(broken_pages(&db, Depth::EveryPage)?.is_none(), damaged());
     let maker: i64 = db.pragma_query_value(None, "application_id", |row| row.get(0))?;
     let version = schema::version(&db).map_err(|_| stranger())?;
     if maker == i64::from(APPLICATION_ID) && version > schema.version() {
@@ -96,10 +146,11 @@ fn check(file: NamedTempFile, schema: Schema) -> anyhow::Result<Checked> {
     let files = unpack(&db).map_err(|_| stranger())?;
     ensure!(schema.describes(&db)?, stranger());
     ensure!(!db.prepare("PRAGMA foreign_key_check")?.exists([])?, damaged());
+    let devices = Known::read(&db)?;
     schema.upgrade(&mut db)?;
     // Only pages of the live database's size can be copied into it.
     db.execute_batch("PRAGMA page_size = 4096; PRAGMA auto_vacuum = INCREMENTAL; VACUUM")?;
-    Ok(Checked { db, files, _file: file })
+    Ok(Checked { db, files, devices, _file: file })
 }
 
 fn stranger() -> Refused {

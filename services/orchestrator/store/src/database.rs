@@ -7,14 +7,17 @@ use std::{
     fs::File,
     io,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     thread::sleep,
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, ensure};
 use parking_lot::{Mutex, MutexGuard};
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags, config::DbConfig, ffi};
 
 use crate::{
     connection::{flush, prepare},
@@ -44,15 +47,34 @@ pub struct Database {
     connection: Mutex<Connection>,
     used_at: Mutex<Option<Instant>>,
     pace: Pace,
+    is_frozen: AtomicBool,
     pub room: Arc<Room>,
 }
 
 impl Database {
     /// The database that conversations use, which is in WAL mode.
     pub fn live(path: PathBuf, db: Connection, room: Arc<Room>) -> rusqlite::Result<Self> {
-        // Or whichever commit filled the log would wait for the disk.
-        db.pragma_update(None, "wal_autocheckpoint", 0)?;
-        Ok(Self { path, connection: db.into(), used_at: None.into(), pace: LIVE, room })
+        let (connection, is_frozen) = (unhurried(db)?.into(), false.into());
+        Ok(Self { path, connection, used_at: None.into(), pace: LIVE, is_frozen, room })
+    }
+
+    /// Stops every write to the files, checkpoints included.
+    pub fn freeze(&self) {
+        self.is_frozen.store(true, Ordering::SeqCst);
+        // It fails only if the connection cannot write anyway.
+        let _ = freeze(&self.lock());
+    }
+
+    /// Closes the connection, and goes on with the one that `reopen` gives.
+    pub fn replace(
+        &self,
+        reopen: impl FnOnce() -> anyhow::Result<Connection>,
+    ) -> anyhow::Result<()> {
+        let mut db = self.lock();
+        *db = Connection::open_in_memory()?;
+        *db = unhurried(reopen()?)?;
+        self.is_frozen.store(false, Ordering::SeqCst);
+        Ok(())
     }
 
     pub fn snapshot(path: &Path, room: Arc<Room>) -> rusqlite::Result<Self> {
@@ -60,7 +82,14 @@ impl Database {
         // A commit is the removal of a journal, which only this level syncs.
         db.pragma_update(None, "synchronous", "EXTRA")?;
         let (path, connection) = (path.into(), db.into());
-        Ok(Self { path, connection, used_at: None.into(), pace: ALONE, room })
+        Ok(Self {
+            path,
+            connection,
+            used_at: None.into(),
+            pace: ALONE,
+            is_frozen: false.into(),
+            room,
+        })
     }
 
     /// For short work.
@@ -71,7 +100,15 @@ impl Database {
 
     /// Another connection, whose reading holds up nobody.
     pub fn aside(&self) -> rusqlite::Result<Connection> {
-        connect(&self.path)
+        // SQLite would take an emptied file for a new database, and delete its log.
+        if self.path.metadata().is_ok_and(|file| file.len() == 0) {
+            return Err(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_CORRUPT), None));
+        }
+        let db = connect(&self.path)?;
+        if self.is_frozen.load(Ordering::SeqCst) {
+            freeze(&db)?;
+        }
+        Ok(db)
     }
 
     /// A number that grows with every write.
@@ -104,6 +141,9 @@ impl Database {
 
     /// Moves the log into the database's own file, and empties it unless somebody is reading.
     pub fn checkpoint(&self) -> rusqlite::Result<bool> {
+        if self.is_frozen.load(Ordering::SeqCst) {
+            return Ok(false);
+        }
         // This does the copying and the waiting, but for what is written meanwhile.
         self.aside()?.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))?;
         let db = self.connection.lock();
@@ -201,6 +241,16 @@ impl Database {
 fn connect(path: &Path) -> rusqlite::Result<Connection> {
     let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     prepare(&db).map(|()| db)
+}
+
+/// Otherwise whichever commit filled the log would wait for the disk.
+fn unhurried(db: Connection) -> rusqlite::Result<Connection> {
+    db.pragma_update(None, "wal_autocheckpoint", 0).map(|()| db)
+}
+
+fn freeze(db: &Connection) -> rusqlite::Result<()> {
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    db.execute_batch("PRAGMA query_only = ON")
 }
 
 fn is_full(error: &rusqlite::Error) -> bool {

@@ -4,7 +4,10 @@ mod actions;
 mod alarms;
 mod backup;
 mod cards;
+mod checkup;
 mod connection;
+mod daily;
+mod damage;
 mod database;
 mod devices;
 mod entries;
@@ -13,7 +16,9 @@ mod full_text;
 mod items;
 mod keeper;
 mod ledgers;
+mod lock;
 mod memories;
+mod opening;
 mod provenance;
 mod recovery;
 mod refused;
@@ -31,6 +36,14 @@ mod streaming;
 mod tests;
 
 pub use self::{
-    alarms::Alarm, cards::Shown, erase::Which, memories::Evidence, refused::Refused,
-    settings::stored_settings, store::Store,
+    alarms::Alarm,
+    cards::Shown,
+    checkup::{check_disk, check_home},
+    damage::{Damaged, advice::COMPOSE_RESTORE, finding::has_had_database},
+    erase::Which,
+    lock::InUse,
+    memories::Evidence,
+    refused::Refused,
+    settings::stored_settings,
+    store::Store,
 };

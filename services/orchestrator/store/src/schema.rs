@@ -49,14 +49,25 @@ impl Schema {
         let Some(migrations @ [_, ..]) = self.0.get(..version(db)? as usize) else {
             return Ok(false);
         };
-        let model = Connection::open_in_memory()?;
-        migrations.iter().try_for_each(|migration| model.execute_batch(migration))?;
-        Ok(outline(db)? == outline(&model)?)
+        Ok(outline(db)? == outline_after(migrations)?)
+    }
+
+    /// Whether `db` has all of those. Tools that replicate a database add tables of their own.
+    pub fn is_all_in(self, db: &Connection) -> rusqlite::Result<bool> {
+        let Some(migrations) = self.0.get(..version(db)? as usize) else { return Ok(false) };
+        let present = outline(db)?;
+        Ok(outline_after(migrations)?.iter().all(|part| present.contains(part)))
     }
 }
 
 pub fn version(db: &Connection) -> rusqlite::Result<u32> {
     db.pragma_query_value(None, "user_version", |row| row.get(0))
+}
+
+fn outline_after(migrations: &[&str]) -> rusqlite::Result<Vec<String>> {
+    let model = Connection::open_in_memory()?;
+    migrations.iter().try_for_each(|migration| model.execute_batch(migration))?;
+    outline(&model)
 }
 
 fn outline(db: &Connection) -> rusqlite::Result<Vec<String>> {

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::Path};
 use anyhow::Context;
 use rusqlite::{Connection, OpenFlags};
 
-use crate::{connection::DATABASE, store::Store};
+use crate::{checkup::ensure_no_plain_damage, connection::DATABASE, store::Store};
 
 /// Reads them without taking the database, so that it works whether or not the system runs.
 pub fn stored_settings(home: &Path) -> anyhow::Result<BTreeMap<String, String>> {
@@ -14,10 +14,12 @@ pub fn stored_settings(home: &Path) -> anyhow::Result<BTreeMap<String, String>> 
         let db = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
         if db.table_exists(None, "settings")? { read(&db) } else { Ok(BTreeMap::new()) }
     };
-    match path.exists() {
-        true => settings().with_context(|| format!("cannot read {}", path.display())),
-        false => Ok(BTreeMap::new()),
+    if !path.exists() {
+        return Ok(BTreeMap::new());
     }
+    // Even reading would remove the signs of some damage.
+    ensure_no_plain_damage(home)?;
+    settings().with_context(|| format!("cannot read {}", path.display()))
 }
 
 impl Store {

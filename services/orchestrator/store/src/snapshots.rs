@@ -10,6 +10,7 @@ use std::{
 use antiphon_disk::{create_folder, sync_folder_of};
 use anyhow::ensure;
 use bytes::Bytes;
+use jiff::{SignedDuration, Timestamp};
 use rusqlite::{
     Connection,
     backup::{Backup, StepResult},
@@ -18,6 +19,9 @@ use rusqlite::{
 use tempfile::NamedTempFile;
 
 const KEPT: usize = 5;
+/// Counted apart, so that neither kind pushes the other out.
+const DAILY_KEPT: usize = 2;
+pub const DAILY: &str = "daily";
 const UNFINISHED: &str = "unfinished-";
 
 pub type Files = HashMap<String, Bytes>;
@@ -28,9 +32,13 @@ pub struct Snapshots {
 }
 
 impl Snapshots {
+    pub fn at(home: &Path) -> Self {
+        Self { folder: home.join("snapshots") }
+    }
+
     /// Clears away what a killed process left.
     pub fn open(home: &Path) -> io::Result<Self> {
-        let snapshots = Self { folder: home.join("snapshots") };
+        let snapshots = Self::at(home);
         create_folder(&snapshots.folder, 0o700)?;
         snapshots.named(UNFINISHED)?.iter().try_for_each(fs::remove_file)?;
         Ok(snapshots)
@@ -64,17 +72,33 @@ impl Snapshots {
 
     /// Keeps `db` as it is now, and drops the oldest snapshots.
     pub fn take(&self, db: &Connection, label: &str, files: &Files) -> anyhow::Result<PathBuf> {
-        let now: String = db.query_row("SELECT strftime('%Y%m%d-%H%M%f')", [], |row| row.get(0))?;
-        let path = self.folder.join(format!("antiphon-{now}-{label}.db"));
-        let packed = self.pack(db, files)?;
+        Ok(self.keep(self.pack(db, files)?, label)?)
+    }
+
+    /// Makes a snapshot of what was packed, and drops the oldest of its kind.
+    pub fn keep(&self, packed: NamedTempFile, label: &str) -> io::Result<PathBuf> {
+        let path = self.path(Timestamp::now(), label);
         packed.as_file().sync_all()?;
         packed.persist(&path)?;
         sync_folder_of(&path)?;
         let mut older = self.all()?;
         // After the clock is set back, the newest does not sort last.
-        older.retain(|other| *other != path);
-        older.iter().rev().skip(KEPT - 1).try_for_each(fs::remove_file)?;
+        older.retain(|other| *other != path && is_daily(other) == is_daily(&path));
+        let kept = if is_daily(&path) { DAILY_KEPT } else { KEPT };
+        older.iter().rev().skip(kept - 1).try_for_each(fs::remove_file)?;
         Ok(path)
+    }
+
+    /// Whether the newest is a daily one from the day before `now`. Any other kind holds a state
+    /// that has since been replaced.
+    pub fn are_fresh(&self, now: Timestamp) -> io::Result<bool> {
+        let [from, to] = [now - SignedDuration::from_hours(24), now].map(|at| self.path(at, "~"));
+        let newest = self.all()?.into_iter().rfind(|path| *path < to);
+        Ok(newest.is_some_and(|newest| is_daily(&newest) && newest > from))
+    }
+
+    fn path(&self, at: Timestamp, label: &str) -> PathBuf {
+        self.folder.join(format!("antiphon-{}-{label}.db", stamp(at)))
     }
 
     fn named(&self, prefix: &str) -> io::Result<Vec<PathBuf>> {
@@ -87,6 +111,15 @@ impl Snapshots {
         paths.sort();
         Ok(paths)
     }
+}
+
+/// For a file's name. It is UTC, so that the names sort by age.
+pub fn stamp(at: Timestamp) -> String {
+    at.strftime("%Y%m%d-%H%M%S%.3f").to_string()
+}
+
+fn is_daily(path: &Path) -> bool {
+    path.file_stem().is_some_and(|name| name.to_string_lossy().ends_with(DAILY))
 }
 
 /// Puts the gateway's files into a database, which makes it a backup.

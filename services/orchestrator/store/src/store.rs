@@ -1,20 +1,14 @@
-//! Opening the database, and running work on it off the async threads.
+//! The open database, and running work on it off the async threads.
 
-use std::{fmt, fs::File, os::unix::fs::OpenOptionsExt, path::Path, sync::Arc};
+use std::sync::Arc;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::Context;
 use rusqlite::Connection;
 use tokio::{sync::Mutex, task::spawn_blocking};
 
 use crate::{
-    connection::{DATABASE, prepare},
-    database::Database,
-    erase::{Eraser, make_shrinkable},
-    keeper::Keeper,
-    refused::Refused,
-    room::Room,
-    schema::{self, Schema},
-    snapshots::{self, Snapshots},
+    damage::Condition, database::Database, devices::Roster, erase::Eraser, keeper::Keeper,
+    lock::Lock, schema::Schema, snapshots::Snapshots,
 };
 
 pub struct Store {
@@ -24,53 +18,13 @@ pub struct Store {
     pub(crate) snapshots: Snapshots,
     /// Held by whatever deletes, or reads or changes the whole database or a snapshot.
     pub(crate) upkeep: Arc<Mutex<()>>,
-    _keeper: Keeper,
-    _lock: File,
+    pub(crate) roster: Arc<Roster>,
+    pub(crate) condition: Arc<Condition>,
+    pub(crate) _keeper: Keeper,
+    pub(crate) _lock: Lock,
 }
 
 impl Store {
-    pub fn open(home: &Path) -> anyhow::Result<Self> {
-        Self::open_as(home, Schema::CURRENT)
-    }
-
-    pub(crate) fn open_as(home: &Path, schema: Schema) -> anyhow::Result<Self> {
-        let unusable = |error: &dyn fmt::Display| {
-            let home = home.display();
-            anyhow!("cannot keep state in {home} ({error}); set ANTIPHON_HOME to a usable folder")
-        };
-        antiphon_disk::create_folder(home, 0o700).map_err(|e| unusable(&e))?;
-        let lock = File::create(home.join("antiphon.lock")).map_err(|e| unusable(&e))?;
-        ensure!(
-            lock.try_lock().is_ok(),
-            "another Antiphon is using {}; stop it, or give this one its own ANTIPHON_HOME",
-            home.display()
-        );
-        let room = Arc::new(Room::of(home));
-        // Opening writes, and a full disk must not keep anyone from making room.
-        let _loan = room.lend();
-        let snapshots = Snapshots::open(home).map_err(|e| unusable(&e))?;
-        let connection = connect(&home.join(DATABASE), schema, &snapshots);
-        let connection =
-            connection.map_err(|e| if e.is::<Refused>() { e } else { unusable(&e) })?;
-        let database = Database::live(home.join(DATABASE), connection, room.clone());
-        Self::new(database.map_err(|e| unusable(&e))?, schema, snapshots, lock)
-    }
-
-    fn new(
-        db: Database,
-        schema: Schema,
-        snapshots: Snapshots,
-        _lock: File,
-    ) -> anyhow::Result<Self> {
-        let database = Arc::new(db);
-        let eraser = Arc::new(Eraser::new(database.clone(), snapshots.clone()));
-        eraser.resume();
-        // It syncs what a killed process left. If it fails, the keeper's next one says why.
-        let _ = database.checkpoint();
-        let (upkeep, _keeper) = (Arc::default(), Keeper::start(database.clone())?);
-        Ok(Self { database, eraser, schema, snapshots, upkeep, _keeper, _lock })
-    }
-
     /// A number that grows with every write.
     pub async fn changes(&self) -> anyhow::Result<u64> {
         self.run(|db| Ok(db.total_changes())).await
@@ -130,36 +84,7 @@ impl Store {
         &self,
         work: impl FnOnce(&Database) -> anyhow::Result<T> + Send + 'static,
     ) -> anyhow::Result<T> {
-        let database = self.database.clone();
-        spawn_blocking(move || work(&database)).await?
+        let (database, condition) = (self.database.clone(), self.condition.clone());
+        spawn_blocking(move || work(&database).map_err(|error| condition.explain(error))).await?
     }
-}
-
-fn connect(path: &Path, schema: Schema, snapshots: &Snapshots) -> anyhow::Result<Connection> {
-    // SQLite gives its other files this one's mode.
-    File::options().append(true).create(true).mode(0o600).open(path)?;
-    let mut db = Connection::open(path)?;
-    let version = schema::version(&db)?;
-    ensure!(
-        version <= schema.version(),
-        Refused(format!(
-            "a newer Antiphon wrote {} (schema {version}; this one knows {}); upgrade this one, \
-             or put an older file from {} in its place",
-            path.display(),
-            schema.version(),
-            snapshots.folder().display(),
-        ))
-    );
-    // A commit survives a killed process without waiting for the disk. `Database::sync` waits.
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
-    prepare(&db)?;
-    // The file may be a snapshot that was copied into place.
-    snapshots::unpack(&db)?;
-    if (1..schema.version()).contains(&version) {
-        let kept = snapshots.take(&db, &format!("schema-{version}"), &Default::default())?;
-        tracing::info!("upgrading the database; {} holds it as it was", kept.display());
-    }
-    schema.upgrade(&mut db)?;
-    make_shrinkable(&db);
-    Ok(db)
 }

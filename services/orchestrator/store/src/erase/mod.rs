@@ -13,7 +13,7 @@ use tokio::{sync::OwnedMutexGuard, task::spawn_blocking};
 
 use self::scope::{Kind, Scope};
 pub use self::{eraser::Eraser, traces::make_shrinkable};
-use crate::store::Store;
+use crate::{damage::Condition, store::Store};
 
 #[derive(Clone)]
 pub enum Which {
@@ -26,6 +26,7 @@ pub enum Which {
 /// A deletion whose turn has come.
 pub struct Planned {
     eraser: Arc<Eraser>,
+    condition: Arc<Condition>,
     scope: Scope,
     touched: HashSet<String>,
     _turn: OwnedMutexGuard<()>,
@@ -69,15 +70,17 @@ impl Store {
 
     async fn plan(&self, scope: Scope) -> anyhow::Result<Planned> {
         let (eraser, _turn) = (self.eraser.clone(), self.upkeep.clone().lock_owned().await);
-        spawn_blocking(move || {
+        let condition = self.condition.clone();
+        self.blocking(move |_| {
+            condition.ensure_sound()?;
             eraser.resume();
             let touched = match scope.kind {
                 Kind::Conversations => scope.conversations(&eraser.live.aside()?)?,
                 Kind::Memories => Vec::new(),
             };
-            Ok(Planned { eraser, scope, touched: touched.into_iter().collect(), _turn })
+            Ok(Planned { eraser, condition, scope, touched: touched.into_iter().collect(), _turn })
         })
-        .await?
+        .await
     }
 }
 
@@ -93,7 +96,8 @@ impl Planned {
     /// Takes a moment, however much there is to delete. What is stored afterwards is not deleted.
     pub async fn begin(mut self) -> anyhow::Result<Begun> {
         spawn_blocking(move || {
-            let record = self.eraser.begin(&mut self.scope)?;
+            let record = self.eraser.begin(&mut self.scope);
+            let record = record.map_err(|error| self.condition.explain(error.into()))?;
             Ok(Begun { planned: self, record })
         })
         .await?
@@ -104,8 +108,10 @@ impl Begun {
     /// Returns how many conversations or memories it changed, once their words are in no file.
     pub async fn finish(self) -> anyhow::Result<usize> {
         spawn_blocking(move || {
-            let Self { planned: Planned { eraser, scope, mut touched, _turn }, record } = self;
-            eraser.finish(record, &scope, &mut touched).map(|()| touched.len())
+            let Self { planned: Planned { eraser, condition, scope, mut touched, _turn }, record } =
+                self;
+            let finished = eraser.finish(record, &scope, &mut touched);
+            finished.map(|()| touched.len()).map_err(|error| condition.explain(error))
         })
         .await?
     }

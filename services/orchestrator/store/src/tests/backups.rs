@@ -10,7 +10,7 @@ async fn an_older_backup_is_migrated_and_a_restore_can_be_undone() {
     say(&old, "talk", "q", "Then.").await;
     say(&new, "talk", "q", "Now.").await;
     let backup = backup(&old, files.clone().into()).await;
-    let (unpacked, snapshot) = restore(&new, &backup).await.unwrap();
+    let RestoreResponse { files: unpacked, snapshot, .. } = restore(&new, &backup).await.unwrap();
     assert_eq!((said(&new, "talk").await, unpacked), (vec!["Then.".into()], files.into()));
     assert_eq!((found(&new, "then").await.len(), found(&new, "now").await.len()), (1, 0));
     assert_eq!(new.add_device(PairedDevice::default()).await.unwrap().len(), 1);
@@ -67,7 +67,7 @@ async fn a_backup_that_is_streamed_is_of_one_moment_and_restores_like_any_other(
     say(&old, "talk", "a", "Too late.").await;
     let mut bytes = Vec::new();
     assert_eq!(pipe.read_to_end(&mut bytes).unwrap() as u64, size);
-    assert_eq!(restore(&new, &bytes).await.unwrap().0, files);
+    assert_eq!(restore(&new, &bytes).await.unwrap().files, files);
     assert_eq!(said(&new, "talk").await, [long]);
     assert!(Schema::CURRENT.describes(&old.database.lock()).unwrap());
 }

@@ -1,4 +1,6 @@
 mod backups;
+mod damage;
+mod devices;
 mod erasing;
 mod reading;
 mod released;
@@ -12,7 +14,7 @@ use std::{
 };
 
 use antiphon_dialogue::ItemStatus;
-use antiphon_proto::{ChatMessage, Item, Ledger, PairedDevice, Role};
+use antiphon_proto::{ChatMessage, Item, Ledger, PairedDevice, RestoreResponse, Role};
 use rusqlite::Connection;
 use tempfile::tempdir;
 
@@ -64,11 +66,18 @@ async fn backup(store: &Store, files: Files) -> Vec<u8> {
     bytes
 }
 
-async fn restore(store: &Store, backup: &[u8]) -> anyhow::Result<(Files, std::path::PathBuf)> {
+async fn restore(store: &Store, backup: &[u8]) -> anyhow::Result<RestoreResponse> {
+    restore_as(store, backup, false).await
+}
+
+async fn restore_as(
+    store: &Store,
+    backup: &[u8],
+    keeps_admins: bool,
+) -> anyhow::Result<RestoreResponse> {
     let mut file = store.scratch()?;
     file.write_all(backup)?;
-    let checked = store.check(file).await?;
-    Ok((checked.files.clone(), store.restore(checked, Files::new()).await?))
+    store.restore(store.check(file).await?, Files::new(), keeps_admins).await
 }
 
 fn holds(folder: &Path, word: &str) -> bool {

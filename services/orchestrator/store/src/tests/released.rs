@@ -67,7 +67,7 @@ async fn each_is_understood_whether_it_is_opened_or_restored() {
         use_all(&Store::open(opened.path()).unwrap()).await;
 
         let store = Store::open(restored.path()).unwrap();
-        restore(&store, &fs::read(fixture).unwrap()).await.unwrap();
+        restore_as(&store, &fs::read(fixture).unwrap(), true).await.unwrap();
         use_all(&store).await;
     }
 }
