@@ -8,7 +8,8 @@ import { SLOW } from "./store.js";
 
 /** @typedef {{ name: string, note: string }} Fate */
 
-const NOT_HELD = "It does not hold antiphon.toml or the files that it names, API keys, admin.token, " +
+const NOT_HELD =
+  "It does not hold antiphon.toml or the files that it names, API keys, admin.token, " +
   "cluster.token, notes, your own tools, vocabulary, reactions, voices or models.";
 
 /** @param {Store} store */
