@@ -1,6 +1,6 @@
 //! One call of a tool, as history and the action log keep it.
 
-use antiphon_language::{prompts, replies, words::has_words};
+use antiphon_language::{prompts, replies, technical::plain_failure, words::has_words};
 use antiphon_messages::conversation_event::{ToolUse, tool_result::Status};
 use antiphon_speakable::Filter;
 use antiphon_tools::{Memories, ToolCall};
@@ -91,11 +91,15 @@ impl CallResult {
         Self { status, spoken, memories, content: content.clone() }.saying(&content)
     }
 
-    /// Data that was meant for a model is not read out.
+    /// Data that was meant for a model is not read out, nor a failure's technical detail.
     pub fn saying(self, text: &str) -> Self {
         let structured = serde_json::from_str::<serde_json::Value>(text)
             .is_ok_and(|value| value.is_object() || value.is_array());
-        let spoken = match speakable(text) {
+        let words = match self.status {
+            Status::Failed => speakable(&plain_failure(text)),
+            _ => speakable(text),
+        };
+        let spoken = match words {
             words if has_words(&words) && !structured => words,
             _ if self.status == Status::Completed => replies::DONE.into(),
             _ => replies::DID_NOT_WORK.into(),

@@ -2,10 +2,10 @@
 
 use antiphon_dialogue::{Grounds, Plan, Step};
 use antiphon_intents::Intent;
-use antiphon_language::replies;
+use antiphon_language::{replies, wording::of_value};
 use antiphon_skills::abilities;
 use antiphon_telemetry::meter;
-use antiphon_tools::{Armed, Risk, ToolCall};
+use antiphon_tools::{Armed, Risk, ToolCall, ToolError};
 
 /// A model that calls tools is left whatever is not plain: it can ask for itself, or do two things.
 pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {
@@ -25,6 +25,9 @@ pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {
             // The user is about to be asked anyway.
             Ok(assessed) if assessed.risk > Risk::Safe => Step::Call(call),
             Ok(assessed) => Step::Confirm { action: assessed.spoken_action, call },
+            Err(limit @ (ToolError::Mismatch { .. } | ToolError::TooLarge { .. })) => {
+                Step::Say(limit.spoken())
+            }
             Err(_) => Step::Confirm { action: in_words(&call), call },
         },
     };
@@ -34,9 +37,12 @@ pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {
 
 /// For a client's tool, which cannot word its own action.
 fn in_words(call: &ToolCall) -> String {
-    let arguments = call.arguments().as_object().into_iter().flatten().map(|(name, value)| {
-        format!(", {name} {}", value.as_str().map_or_else(|| value.to_string(), str::to_owned))
-    });
+    let arguments = call
+        .arguments()
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(|(name, value)| format!(", {name} {}", of_value(value)));
     format!("use {}{}", call.name, arguments.collect::<String>()).replace('_', " ")
 }
 

@@ -4,6 +4,7 @@ mod armed;
 mod call;
 mod entity;
 mod error;
+mod limits;
 mod offer;
 mod placeholder;
 mod schema;

@@ -1,12 +1,13 @@
 //! Checking a call's arguments against its tool's JSON Schema.
 
-use antiphon_language::wording::brief;
+use antiphon_language::{replies, wording::brief};
 use boon::{CompileError, Compiler, SchemaIndex, Schemas, SchemeUrlLoader, ValidationError};
 use serde_json::Value;
 
 use crate::{
     call::ToolCall,
     error::{SchemaError, ToolError},
+    limits,
 };
 
 const MAX_SCHEMA_BYTES: usize = 64 << 10;
@@ -53,18 +54,29 @@ impl Schema {
         }
         // Models write null for an argument that they mean to leave out.
         let call = call.without_nulls();
-        self.compiled.validate(call.arguments(), self.root).map_err(|error| {
-            ToolError::Mismatch { faults: brief(&faults(&error).join("; "), MAX_COMPLAINT_CHARS) }
-        })?;
+        self.compiled.validate(call.arguments(), self.root).map_err(|error| mismatch(&error))?;
         Ok(call)
     }
 }
 
-fn faults(error: &ValidationError) -> Vec<String> {
-    match (&error.causes[..], &*error.instance_location.to_string()) {
-        ([], "") => vec![error.kind.to_string()],
-        ([], place) => vec![format!("at {place}, {}", error.kind)],
-        (causes, _) => causes.iter().flat_map(faults).collect(),
+fn mismatch(error: &ValidationError) -> ToolError {
+    let faults = faults(error);
+    let placed = faults.iter().map(|fault| match &*fault.instance_location.to_string() {
+        "" => fault.kind.to_string(),
+        place => format!("at {place}, {}", fault.kind),
+    });
+    let spoken = faults.iter().find_map(|fault| limits::in_words(fault));
+    ToolError::Mismatch {
+        faults: brief(&Vec::from_iter(placed).join("; "), MAX_COMPLAINT_CHARS),
+        spoken: brief(spoken.as_deref().unwrap_or(replies::DID_NOT_WORK), MAX_COMPLAINT_CHARS),
+    }
+}
+
+/// The innermost causes.
+fn faults<'a, 's, 'v>(error: &'a ValidationError<'s, 'v>) -> Vec<&'a ValidationError<'s, 'v>> {
+    match &error.causes[..] {
+        [] => vec![error],
+        causes => causes.iter().flat_map(faults).collect(),
     }
 }
 
@@ -74,6 +86,36 @@ mod tests {
     use url::Url;
 
     use super::*;
+
+    #[test]
+    fn a_user_hears_the_limit_and_a_model_gets_the_detail() {
+        let properties = json!({
+            "seconds": {"minimum": 1, "maximum": 7200},
+            "dice_count": {"type": "integer", "maximum": 6},
+            "label": {"minLength": 1, "maxLength": 3},
+            "day": {"enum": ["today", "next_week"]},
+            "rooms": {"maxItems": 1, "items": {"required": ["floor_name"]}},
+        });
+        let schema = Schema::compile(&crate::Spec::object(properties, &[])).unwrap();
+        for (arguments, detail, spoken) in [
+            (json!({"seconds": 7201}), "<=7200", "The time has to be at most 2 hours."),
+            (json!({"seconds": 0.5}), ">=1", "The time has to be at least 1 second."),
+            (json!({"dice_count": 7}), "/dice_count", "The dice count has to be at most 6."),
+            (json!({"label": "long"}), "/label", "The label is too long. I can take up to 3 char"),
+            (json!({"label": ""}), "/label", "I need to be told the label."),
+            (json!({"day": "never"}), "/day", "The day has to be today or next week."),
+            (json!({"rooms": [1, 2]}), "/rooms", "I can take up to 1 at once."),
+            (json!({"rooms": [{}]}), "floor_name", "I need to be told the floor name."),
+            (json!({"dice_count": "x"}), "integer", replies::DID_NOT_WORK),
+            (json!({"colour": 1}), "colour", replies::DID_NOT_WORK),
+            (json!([]), "JSON object", replies::DID_NOT_WORK),
+            (json!({"label": "x".repeat(70_000)}), "64 KiB", "That is more than I can take"),
+        ] {
+            let error = schema.check(&ToolCall::new("any", arguments)).unwrap_err();
+            assert!(error.to_string().contains(detail), "{error}");
+            assert!(error.spoken().starts_with(spoken), "{}", error.spoken());
+        }
+    }
 
     #[test]
     fn a_schema_can_refer_only_to_itself() {

@@ -126,6 +126,12 @@ impl From<Trouble> for Outcome {
     }
 }
 
+impl From<ToolError> for Outcome {
+    fn from(error: ToolError) -> Self {
+        Self { spoken: Some(error.spoken()), ..Self::failure(error.to_string()) }
+    }
+}
+
 /// Arguments have been checked against the schema before any of these see them.
 #[async_trait]
 pub trait Tool: Send + Sync {

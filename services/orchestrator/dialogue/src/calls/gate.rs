@@ -45,11 +45,9 @@ pub(super) fn admit(
         Err(fault) => {
             let result = CallResult::new(Status::Failed, fault.to_string());
             Err(match fault {
-                Fault::Tool(ToolError::Off(trouble)) => result.saying(&trouble.reason),
-                Fault::Tool(ToolError::Refused(_)) => result,
-                // It tells a model what to change, which is not for the user's ears.
-                _ if reply.rounds().are_by_model() => result.saying(replies::DID_NOT_WORK),
-                _ => result,
+                Fault::Tool(error) => result.saying(&error.spoken()),
+                Fault::Schema(_) => result.saying(replies::DID_NOT_WORK),
+                Fault::NotAllowed => result,
             })
         }
     }

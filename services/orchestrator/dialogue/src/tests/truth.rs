@@ -127,7 +127,7 @@ fn a_result_bears_out_only_what_it_says() {
         after("add", Outcome::failure("The list is full."), false),
         &["Milk is on it. => The list is full.", "I couldn't add it."],
     );
-    check(after("fly", Outcome::default(), false), &["Done. => That did not work."]);
+    check(after("fly", Outcome::default(), false), &["Done. => I have no tool for that."]);
 }
 
 #[test]

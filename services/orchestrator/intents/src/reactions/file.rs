@@ -87,14 +87,11 @@ impl Reactions {
     }
 }
 
-/// A plain word or phrase may be anywhere in the text. A glob takes whole words.
+/// It takes whole words. A `*` is no punctuation, so `fold` keeps it.
 fn pattern(word: &str) -> Result<String, ReactionFault> {
     let plain = regex::escape(&fold(word, "?").join("  "));
     if plain.is_empty() {
         return Err(ReactionFault::Unsayable(word.into()));
-    }
-    if !word.contains(['*', '?']) {
-        return Ok(plain);
     }
     Ok(format!(" {} ", plain.replace(r"\*", "[^ ]*").replace(r"\?", "[^ ]")))
 }

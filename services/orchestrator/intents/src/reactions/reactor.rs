@@ -62,7 +62,7 @@ pub struct Reactor {
 impl Reactor {
     /// Takes the whole transcript so far.
     pub fn hear(&mut self, text: &str) -> Vec<Reaction> {
-        // Each word has a space of its own on both sides, for a glob to match.
+        // Each word has a space of its own on both sides, for a pattern to match.
         self.text = format!(" {} ", fold(text, "").join("  "));
         self.fire()
     }

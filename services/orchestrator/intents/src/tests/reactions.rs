@@ -52,7 +52,9 @@ fn in_short(fired: Vec<Reaction>) -> String {
 #[test]
 fn words_phrases_and_globs() {
     for (text, fired) in [
-        ("A VIOLINIST!", "tune(violin)"),
+        ("A VIOLIN!", "tune(violin)"),
+        ("a violinist at the cafeteria, with 1420 bass drums", ""),
+        ("spin the leftovers", ""),
         ("my bass-drum", "tune(bass drum)"),
         ("Singing, she left.", "tune(singing)"),
         ("the boat.", "tune(boat)"),

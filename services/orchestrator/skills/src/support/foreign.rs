@@ -1,6 +1,7 @@
 //! Judging and wording the tools that others have written.
 
 use antiphon_language::{
+    replies,
     wording::{brief, of_value},
     words::{has_any, of_name},
 };
@@ -90,12 +91,19 @@ pub fn named_values<'a>(fields: impl Iterator<Item = (&'a String, &'a Value)>) -
     fields.map(field).collect::<Vec<_>>().join(", ")
 }
 
+/// Any JSON loses its punctuation.
+pub fn in_words(output: &str) -> String {
+    let values = serde_json::Deserializer::from_str(output).into_iter::<Value>();
+    match values.collect::<Result<Vec<_>, _>>() {
+        Ok(values) => Vec::from_iter(values.iter().map(of_value)).join("; "),
+        Err(_) if output.contains("{\"") => replies::UNSAYABLE.into(),
+        Err(_) => output.into(),
+    }
+}
+
 /// Output that was not written to be spoken, such as JSON or a whole file.
 pub fn outcome(content: String, failed: bool) -> Outcome {
-    let plain = match serde_json::from_str::<Value>(&content) {
-        Ok(value) => brief(&of_value(&value), SPOKEN_CHARS),
-        Err(_) => brief(&content, SPOKEN_CHARS),
-    };
+    let plain = brief(&in_words(&content), SPOKEN_CHARS);
     let spoken = match (failed, &*plain) {
         (false, "") => "Done.".into(),
         (false, _) => plain,

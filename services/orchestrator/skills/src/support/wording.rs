@@ -1,14 +1,10 @@
 //! Words for the tools that have none of their own.
 
-use antiphon_tools::Outcome;
-use serde_json::Value;
+use antiphon_tools::{Outcome, Trouble};
 
-/// To follow "Shall I".
-pub fn run_with(tool: &str, arguments: &Value) -> String {
-    format!("run {} with {arguments}", tool.replace('_', " "))
-}
-
-/// The error ends the sentence "I could not, because".
+/// For a fault of our own, such as the database's. Its cause is for a model and the log.
 pub fn could_not(error: anyhow::Error) -> Outcome {
-    Outcome::failure(format!("I could not, because {error}."))
+    tracing::error!("a tool failed: {error:#}");
+    let reason = "I could not do that, because of a problem with my records.";
+    Trouble::new(reason, format!("Run `antiphon doctor` ({error:#}).")).into()
 }

@@ -10,7 +10,7 @@ use async_trait::async_trait;
 use jiff::{Timestamp, tz::TimeZone};
 use serde_json::{Value, json};
 
-use crate::support::wording::{could_not, run_with};
+use crate::support::{foreign, wording::could_not};
 
 const MICROS_PER_CENT: u64 = 10_000;
 
@@ -38,7 +38,7 @@ impl Tool for Report {
     }
 
     fn action(&self, arguments: &Value) -> String {
-        run_with(&self.spec().name, arguments)
+        foreign::action(&self.spec().name, arguments)
     }
 
     async fn run(&self, _: Value, caller: &Caller) -> Outcome {

@@ -1,10 +1,9 @@
 //! One timer or reminder, as it is said and shown.
 
+use antiphon_language::lengths;
 use antiphon_store::Alarm;
 use jiff::Timestamp;
 use serde_json::{Value, json};
-
-use super::wording;
 
 /// One that rings later than this says when it was due.
 const LATE_MS: i64 = 30_000;
@@ -19,7 +18,7 @@ pub fn title(alarm: &Alarm) -> String {
 }
 
 pub fn announcement(alarm: &Alarm, late_ms: i64) -> String {
-    let ago = (late_ms > LATE_MS).then(|| wording::length(late_ms, 1));
+    let ago = (late_ms > LATE_MS).then(|| lengths::length(late_ms, 1));
     match (alarm.is_reminder, ago) {
         (true, None) => format!("Here is your reminder: {}.", alarm.name),
         (true, Some(ago)) => format!("Here is a reminder from {ago} ago: {}.", alarm.name),

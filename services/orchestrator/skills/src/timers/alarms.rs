@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use antiphon_store::{Alarm, Store};
+use antiphon_store::{Alarm, Refused, Store};
 use jiff::Timestamp;
 use serde_json::Value;
 use tokio::sync::{Mutex, Notify};
@@ -80,7 +80,9 @@ impl Alarms {
     pub(super) async fn add(&self, alarm: Alarm) -> anyhow::Result<Alarm> {
         anyhow::ensure!(
             self.store.alarms().await?.len() < MAX_ALARMS,
-            "{MAX_ALARMS} timers and reminders are set, so one has to be cancelled first"
+            Refused(format!(
+                "{MAX_ALARMS} timers and reminders are set, so one has to be cancelled first"
+            ))
         );
         Ok(Alarm { id: Some(self.store.put_alarm(alarm.clone()).await?), ..alarm })
     }

@@ -8,6 +8,5 @@ mod reminder;
 mod tests;
 mod timer;
 mod tools;
-mod wording;
 
 pub use self::alarms::Alarms;

@@ -1,16 +1,16 @@
 //! Setting a reminder, for a while from now or for a time on the caller's clock.
 
-use antiphon_language::wording::clock;
-use antiphon_store::Alarm;
+use antiphon_language::{lengths, wording::clock};
+use antiphon_store::{Alarm, Refused};
 use antiphon_tools::{Caller, Outcome};
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use jiff::{
     SignedDuration, Timestamp, ZonedDateTime,
     civil::{Date, Time},
 };
 use serde_json::Value;
 
-use super::{alarm::card, alarms::Alarms, wording};
+use super::{alarm::card, alarms::Alarms};
 
 /// Today's own weekday may be a week away.
 const DAYS_AHEAD: usize = 8;
@@ -26,7 +26,7 @@ impl Alarms {
         let text = |name: &str| arguments[name].as_str().unwrap_or_default().trim();
         let (due, when) = match arguments["seconds"].as_f64() {
             Some(seconds) => {
-                let length = wording::length((seconds * 1000.0) as i64, usize::MAX);
+                let length = lengths::length((seconds * 1000.0) as i64, usize::MAX);
                 (now.checked_add(SignedDuration::from_secs_f64(seconds))?, format!("in {length}"))
             }
             None => {
@@ -54,7 +54,8 @@ impl Alarms {
 
 /// The first such time that is still to come.
 fn next_time(now: &ZonedDateTime, at: &str, day: &str) -> anyhow::Result<ZonedDateTime> {
-    let time = Time::strptime("%H:%M", at).ok().context("I need to be told the time")?;
+    let time =
+        Time::strptime("%H:%M", at).map_err(|_| Refused("I need to be told the time".into()))?;
     let coming = now.date().series(jiff::Span::new().days(1)).take(DAYS_AHEAD);
     let dates: Vec<Date> = match day {
         "" => coming.collect(),
@@ -67,11 +68,14 @@ fn next_time(now: &ZonedDateTime, at: &str, day: &str) -> anyhow::Result<ZonedDa
                 .collect(),
         },
     };
-    ensure!(!dates.is_empty(), "I do not know which day {day} is");
+    ensure!(!dates.is_empty(), Refused(format!("I do not know which day {day} is")));
     let times = dates
         .into_iter()
         .map(|date| date.to_datetime(time).to_zoned_datetime(now.time_zone().clone()));
-    times.flatten().find(|due| due > now).context("that time has already passed")
+    times
+        .flatten()
+        .find(|due| due > now)
+        .ok_or_else(|| Refused("that time has already passed".into()).into())
 }
 
 fn day_in_words(now: &ZonedDateTime, due: &ZonedDateTime) -> String {

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::Alarms;
-use crate::tests::world::World;
+use crate::tests::{bench::Bench, world::World};
 
 /// Friday evening in New York, two days before its clocks go forward.
 fn at(seconds: i64) -> Timestamp {
@@ -148,6 +148,17 @@ fn reminder_requests() {
         Cancel the reminder to call Zoë => cancel_timer reminder call Zoë
         What reminders do I have? => timer_status reminder",
     );
+}
+
+#[tokio::test]
+async fn a_limit_is_named_as_a_person_would() {
+    let home = tempfile::tempdir().unwrap();
+    let bench = Bench::new(open(home.path()).tools(), |_, _| ()).await;
+    let far = bench.assess("set_reminder", json!({"text": "call Sam", "seconds": 367 * 86_400}));
+    assert_eq!(far.unwrap_err().spoken(), "The time has to be at most 366 days.");
+    let past = json!({"text": "x", "at": "9:00", "day": "2020-01-01"});
+    let said = bench.say("set_reminder", past).await;
+    assert_eq!(said, "I could not, because that time has already passed.");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Setting a timer, and finding the one that a request means.
 
-use antiphon_language::words::parts;
+use antiphon_language::{lengths, words::parts};
 use antiphon_store::Alarm;
 use antiphon_tools::{Caller, Outcome};
 use jiff::Timestamp;
@@ -8,7 +8,6 @@ use jiff::Timestamp;
 use super::{
     alarm::{card, left_ms, title},
     alarms::Alarms,
-    wording,
 };
 
 /// More than this many are counted, not named.
@@ -30,7 +29,7 @@ impl Alarms {
         now: Timestamp,
     ) -> anyhow::Result<Outcome> {
         let (ms, label) = ((seconds * 1000.0) as i64, label.trim_end_matches("timer").trim());
-        let (name, length) = (wording::adjective(ms), wording::length(ms, usize::MAX));
+        let (name, length) = (lengths::adjective(ms), lengths::length(ms, usize::MAX));
         let timer = Alarm {
             name: format!("{} timer", if label.is_empty() { &name } else { label }),
             due_ms: now.as_millisecond() + ms,
@@ -103,7 +102,7 @@ impl Alarms {
     pub(super) async fn status(&self, label: &str, now: Timestamp) -> anyhow::Result<Outcome> {
         let meant = self.named(label).await?;
         let sentence = |alarm: &Alarm| {
-            let (title, left) = (title(alarm), wording::length(left_ms(alarm, now), 2));
+            let (title, left) = (title(alarm), lengths::length(left_ms(alarm, now), 2));
             match (alarm.is_reminder, alarm.is_paused) {
                 (true, _) => format!("Your {title} is due in {left}."),
                 (_, true) => format!("Your {title} is paused with {left} left."),

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use antiphon_language::lengths;
+use antiphon_store::Refused;
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
 use async_trait::async_trait;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::{alarms::Alarms, timer::Change, wording};
-use crate::support::wording::{could_not, run_with};
+use super::{alarms::Alarms, timer::Change};
+use crate::support::{foreign, wording::could_not};
 
 const LONGEST_S: u32 = 366 * 86_400;
 
@@ -28,7 +30,7 @@ impl Tool for AlarmTool {
     }
 
     fn action(&self, arguments: &Value) -> String {
-        run_with(&self.spec.name, arguments)
+        self.spoken_action(arguments).unwrap_or_else(|| foreign::action(&self.spec.name, arguments))
     }
 
     fn spoken_action(&self, arguments: &Value) -> Option<String> {
@@ -36,7 +38,7 @@ impl Tool for AlarmTool {
         let label = arguments["label"].as_str().map_or(String::new(), |label| format!("{label} "));
         Some(match (verb, arguments["seconds"].as_i64()) {
             ("set", Some(seconds)) => {
-                let length = wording::length(seconds.saturating_mul(1000), usize::MAX);
+                let length = lengths::length(seconds.saturating_mul(1000), usize::MAX);
                 format!("set the {label}timer for {length}")
             }
             ("cancel", _) if arguments["all"] == true => "cancel all timers".into(),
@@ -47,7 +49,10 @@ impl Tool for AlarmTool {
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
         let outcome = self.alarms.obey(&self.spec.name, &arguments, caller, Timestamp::now());
-        outcome.await.unwrap_or_else(could_not)
+        outcome.await.unwrap_or_else(|error| match error.downcast() {
+            Ok(Refused(cause)) => Outcome::failure(format!("I could not, because {cause}.")),
+            Err(error) => could_not(error),
+        })
     }
 }
 

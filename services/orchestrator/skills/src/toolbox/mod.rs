@@ -109,7 +109,7 @@ impl Toolbox {
         let work = async {
             match armed.tool_for(&assessed) {
                 Ok(tool) => tool.run(assessed.call.arguments().clone(), &caller).await,
-                Err(refusal) => Outcome::failure(refusal.to_string()),
+                Err(refusal) => refusal.into(),
             }
         };
         let doubt =

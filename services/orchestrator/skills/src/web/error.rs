@@ -1,4 +1,4 @@
-//! Why a page is not read. Each is a sentence that can be spoken.
+//! Why a page is not read. Each begins with a sentence that can be spoken.
 
 use reqwest::StatusCode;
 
@@ -14,7 +14,7 @@ pub enum PageError {
     Private,
     #[error("I can't reach {site}.")]
     Unreachable { site: String },
-    #[error("That page answered with the error {0}.")]
+    #[error("That page {}. It answered HTTP {}.", refusal(*.0), .0.as_u16())]
     Status(StatusCode),
     #[error("That page redirects too many times.")]
     TooManyRedirects,
@@ -24,4 +24,12 @@ pub enum PageError {
     BrokeOff,
     #[error("That page has no text that I can read.")]
     Empty,
+}
+
+fn refusal(status: StatusCode) -> &'static str {
+    match status.as_u16() {
+        404 | 410 => "does not exist",
+        500.. => "is not working",
+        _ => "would not let me read it",
+    }
 }

@@ -111,7 +111,7 @@ async fn pages_are_read_as_text_within_limits() {
         ("latin", false, "\nCafé"),
         ("loop", true, "too many times."),
         ("picture", true, "not a page of text."),
-        ("missing", true, "404 Not Found."),
+        ("missing", true, "does not exist. It answered HTTP 404."),
     ] {
         let outcome = read(|address| address.is_loopback(), &site.join(route).unwrap()).await;
         assert!(outcome.failed == failed && outcome.content.ends_with(ending), "{outcome:?}");

@@ -8,7 +8,7 @@ pub fn length(ms: i64, most_units: usize) -> String {
         1 => format!("1 {unit}"),
         _ => format!("{count} {unit}s"),
     });
-    antiphon_language::wording::list(&parts.collect::<Vec<_>>())
+    crate::wording::list(&parts.collect::<Vec<_>>())
 }
 
 /// "1 hour 30 minute", to go before "timer".
