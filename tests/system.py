@@ -4,13 +4,14 @@ import json
 import os
 import re
 import signal
+import sqlite3
 import subprocess
 import threading
 import time
 import urllib.request
 import wave
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -115,6 +116,11 @@ class System:
         finally:
             self.api("POST", "/v1/settings", {"reset_all": True})
             self.model.reset()
+
+    def drop_unheard(self) -> None:
+        """So that the next test's listening place is not told this one's news."""
+        with closing(sqlite3.connect(self._home / "antiphon.db", isolation_level=None)) as db:
+            db.execute("DELETE FROM news")
 
     def kill(self, service: str) -> None:
         """Ends one of this system's services, which `up` then restarts."""

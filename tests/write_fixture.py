@@ -41,6 +41,12 @@ def use(system: System) -> None:
         line.add("system", "Answer as for a child.", previous_item_id="root")
         line.add("user", "And the sea?")
         line.respond()
+    # Nobody hears the task's result, so it stays stored.
+    system.agent.script("There are nine.")
+    ask("hall", "Ask the agent to count my cats")
+    ask("hall", "Yes")
+    while system.api("GET", "/v1/home")["agenda"]["tasks"][0]["state"] == "running":
+        time.sleep(0.1)
     system._run("memories", "add", "Ich wohne in Köln, 東京の近くではない")
     system._run("conversations", "rename", "kitchen", "Dîner für zwei")
     system._run("set", "persona", "butler", "rate", "1.1")

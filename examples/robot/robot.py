@@ -153,7 +153,7 @@ async def main() -> None:
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     async with connect(f"{url}/v1/realtime?antiphon=1", additional_headers=headers) as socket:
         robot = Robot(socket)
-        wishes = {"face": True, "controls_playback": True}
+        wishes = {"face": True, "controls_playback": True, "announcements": True}
         await robot.send("session.update", session={"tools": TOOLS, "antiphon": wishes})
         loop = asyncio.get_running_loop()
         threading.Thread(target=robot.listen, args=[loop], daemon=True).start()

@@ -60,6 +60,8 @@ def open_cockpit(system: System, chromium: Browser, microphone_file: Path) -> It
     yield open_page
     for cockpit in cockpits:
         cockpit.page.context.close()
+    if cockpits:
+        system.drop_unheard()
     assert [fault for cockpit in cockpits for fault in cockpit.faults] == []
 
 

@@ -172,6 +172,7 @@ fn session_update() -> ClientEvent {
     let extension = Extension {
         cancels_echo: Some(true),
         wake_phrase: Some(String::new()),
+        announcements: Some(false),
         ..Extension::default()
     };
     events::update_session(Update {
@@ -249,7 +250,7 @@ fn our_metadata() -> Value {
     json!({"from": "ask"})
 }
 
-/// A timer that has been waiting for a listener speaks first.
+/// Another device's reply may come first.
 fn is_our_response(event: &ServerEvent) -> bool {
     matches!(event, ServerEvent::ResponseCreated { response } if response.metadata == our_metadata())
 }
@@ -260,12 +261,6 @@ async fn next(receiver: &mut Receiver) -> Result<ServerEvent> {
         let limit = EVENT_LIMIT.as_secs();
         anyhow!("the gateway sent nothing for {limit} s; check `antiphon status` and its log")
     })??;
-    // Each tool gives its cards a shape of its own.
-    if let ServerEvent::Card { card, .. } = &event
-        && card["state"] == "ringing"
-    {
-        eprintln!("Due: {}", printable(card["name"].as_str().unwrap_or_default()));
-    }
     events::check(&event)?;
     Ok(event)
 }

@@ -15,7 +15,7 @@ use std::{
 
 use antiphon_bus::{Channel, new_id, subject};
 use antiphon_dialogue::{
-    Action, Announcement, CaptureError, Command, Conversation, Event, Job, Standing,
+    Action, Announcement, CaptureError, Command, Conversation, Delivery, Event, Job, Standing,
 };
 use antiphon_language::replies;
 use antiphon_proto::{
@@ -26,6 +26,7 @@ use antiphon_proto::{
     join_request::Kind::{Open, Settings},
 };
 use antiphon_skills::may_run_unrecorded;
+use antiphon_store::{Asker, News};
 use antiphon_telemetry::Span;
 use antiphon_tools::{Caller, Outcome};
 use futures::FutureExt;
@@ -60,10 +61,9 @@ pub enum Input {
         device_id: String,
         listener: WeakListener,
     },
-    /// `heard` is told whether it was, or was cut off on purpose.
     Announce {
         announcement: Announcement,
-        heard: oneshot::Sender<bool>,
+        delivery: oneshot::Sender<Delivery>,
     },
     /// A stored card has changed.
     Revise(Card),
@@ -85,7 +85,7 @@ pub struct Driver {
     audience: Audience,
     traces: Traces,
     reactions: Reactions,
-    announcers: HashMap<String, oneshot::Sender<bool>>,
+    announcers: HashMap<String, oneshot::Sender<Delivery>>,
     /// Open calls that could not be stored, and so must not act.
     unlogged: HashSet<String>,
     memory_deletions: watch::Receiver<()>,
@@ -133,8 +133,8 @@ impl Driver {
             let event = tokio::select! {
                 input = inputs.recv() => match input {
                     Some(Input::Event(event)) => *event,
-                    Some(Input::Announce { announcement, heard }) => {
-                        driver.announcers.insert(announcement.id.clone(), heard);
+                    Some(Input::Announce { announcement, delivery }) => {
+                        driver.announcers.insert(announcement.id.clone(), delivery);
                         Event::Announce(announcement)
                     }
                     Some(Input::Revise(card)) => {
@@ -187,6 +187,7 @@ impl Driver {
 
     /// Returns the last time that the machine was told.
     async fn handle(&mut self, event: Event) -> Instant {
+        self.shared.places.follow(&self.id, &event);
         if let Event::Left { device_id } = &event {
             self.audience.leave(device_id);
         }
@@ -339,7 +340,8 @@ impl Driver {
                 }
                 self.audience.report(stored);
             }
-            Action::Announced { id, heard } => drop(self.announcers.remove(&id)?.send(heard)),
+            Action::Owe(announcement) => shared.unheard.add(self.news(announcement)).await,
+            Action::Announced { id, delivery } => drop(self.announcers.remove(&id)?.send(delivery)),
             Action::Forget { item_id } => {
                 let deleted = self.shared.store.delete(&self.id, item_id).await;
                 self.audience.report(deleted);
@@ -347,6 +349,13 @@ impl Driver {
             Action::Emit(event) => self.emit(event, &turn, &account.traceparent).await,
         }
         None
+    }
+
+    fn news(&self, Announcement { id, device_id, text, card }: Announcement) -> News {
+        let (conversation_id, due_ms) = (self.id.clone(), jiff::Timestamp::now().as_millisecond());
+        let device_name = self.machine.device_name(&device_id).into();
+        let asker = Asker { conversation_id, device_id, device_name, asked_ms: due_ms };
+        News { id, text, card, due_ms, asker }
     }
 
     async fn emit(&mut self, mut event: ConversationEvent, turn: &str, traceparent: &str) {

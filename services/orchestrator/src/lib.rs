@@ -10,6 +10,7 @@ mod jobs;
 mod lull;
 mod news;
 mod oversight;
+mod places;
 mod planner;
 mod preamble;
 mod records;
@@ -26,13 +27,14 @@ use antiphon_proto::{
     records_server::RecordsServer, settings_server::SettingsServer, tools_server::ToolsServer,
 };
 use antiphon_service::{Host, Limits};
-use antiphon_skills::{Alarms, Memory, Toolbox, stateful_tools};
+use antiphon_skills::{Alarms, Memory, Tasks, Toolbox, Unheard, stateful_tools};
 use antiphon_store::Store;
 pub use antiphon_store::stored_settings;
 
 use crate::{
-    approvals::Approvals, deck::Deck, driver::Shared, oversight::Oversight, planner::Planner,
-    records::RecordsService, service::OrchestratorService, settings::Settings,
+    approvals::Approvals, deck::Deck, driver::Shared, news::Courier, oversight::Oversight,
+    places::Places, planner::Planner, records::RecordsService, service::OrchestratorService,
+    settings::Settings,
 };
 
 pub use crate::planner::check_phrases_and_reactions;
@@ -49,10 +51,12 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     let (alarms, approvals) = (Alarms::new(store.clone()), Approvals::default());
     let live = settings.live().borrow().clone();
     let tools = stateful_tools(&alarms, &memory, directory.clone(), store.clone());
-    let toolbox = Toolbox::start(&live, tools).await?;
+    let (unheard, places) = (Unheard::new(store.clone()), Places::default());
+    let toolbox = Toolbox::start(&live, tools, Tasks::new(store.clone(), unheard.clone())).await?;
     settings.govern(toolbox.clone(), &live).await;
     let planner = Planner::new(config, directory.clone(), toolbox.clone(), memory.clone())?;
     tokio::spawn(preamble::keep_prefilled(directory.clone(), settings.live(), toolbox.clone()));
+    let listeners = places.watch();
     let service = OrchestratorService::start(Shared {
         config: settings.live(),
         bus: bus.clone(),
@@ -62,11 +66,20 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         planner: planner.clone(),
         approvals: approvals.clone(),
         memory_deletions: memory.deletions(),
+        places,
+        unheard: unheard.clone(),
         rivals: Default::default(),
         stopping: host.stopping.clone(),
     });
     let service = service.await?;
-    news::spread(&service, alarms.clone(), &toolbox);
+    let courier = Courier {
+        service: service.clone(),
+        alarms: alarms.clone(),
+        unheard,
+        places: listeners,
+        config: settings.live(),
+    };
+    tokio::spawn(courier.run());
     let stopping = host.stopping.clone();
     let (shown, live) = (toolbox.clone(), service.clone());
     let deck = Deck::new(shown, alarms, approvals.clone(), store.clone(), live, stopping);

@@ -2,8 +2,8 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use antiphon_bus::{new_id, subject};
-use antiphon_dialogue::{Announcement, Event};
+use antiphon_bus::subject;
+use antiphon_dialogue::{Announcement, Delivery, Event};
 use antiphon_proto::{
     AttachmentState, ConversationEvent, FindResumedRequest, FindResumedResponse, JoinRequest,
     join_request::Kind, orchestrator_server::Orchestrator,
@@ -72,48 +72,26 @@ impl OrchestratorService {
         &self.shared.store
     }
 
-    /// Says `text` on that device, or else on any. It returns once that was heard, which waits until
-    /// nobody is speaking there, or with false if nobody is there to hear.
-    pub async fn announce(
-        &self,
-        conversation_id: &str,
-        device_id: &str,
-        text: String,
-        card: Option<serde_json::Value>,
-    ) -> bool {
-        let id = new_id("news");
-        let announcement = Announcement { id, device_id: device_id.into(), text, card };
-        let mut drivers: Vec<_> = self
-            .drivers
-            .lock()
-            .iter()
-            .map(|(id, running)| (id != conversation_id, running.inputs.clone()))
-            .collect();
-        drivers.sort_by_key(|(elsewhere, _)| *elsewhere);
-        for (_, driver) in drivers {
-            let Some(driver) = driver.upgrade() else { continue };
-            let announcement = announcement.clone();
-            let (heard, answer) = oneshot::channel();
-            let _ = driver.send(Input::Announce { announcement, heard }).await;
-            drop(driver);
-            if answer.await == Ok(true) {
-                return true;
-            }
+    /// It waits until nobody is speaking in that conversation.
+    pub async fn announce(&self, conversation_id: &str, announcement: Announcement) -> Delivery {
+        let (delivery, answer) = oneshot::channel();
+        self.tell(conversation_id, Input::Announce { announcement, delivery }).await;
+        answer.await.unwrap_or(Delivery::Missed)
+    }
+
+    /// Does nothing unless the conversation is under way.
+    async fn tell(&self, conversation_id: &str, input: Input) {
+        let driver =
+            self.drivers.lock().get(conversation_id).and_then(|running| running.inputs.upgrade());
+        if let Some(driver) = driver {
+            let _ = driver.send(input).await;
         }
-        false
     }
 
     /// Corrects the cards of a timer or a task that was cancelled outside any conversation.
     pub async fn show_cancelled(&self, id: serde_json::Value) -> anyhow::Result<()> {
         for (conversation_id, card) in self.store().cancel_cards(id).await? {
-            let driver = self
-                .drivers
-                .lock()
-                .get(&conversation_id)
-                .and_then(|running| running.inputs.upgrade());
-            if let Some(driver) = driver {
-                let _ = driver.send(Input::Revise(card)).await;
-            }
+            self.tell(&conversation_id, Input::Revise(card)).await;
         }
         Ok(())
     }

@@ -166,7 +166,8 @@ export class App {
 
   #opened() {
     this.preferences.set("conversation", this.conversation);
-    this.configure({ controls_playback: isSecureContext });
+    // A page that may make no sound is shown only what its own conversation asked for.
+    this.configure({ controls_playback: isSecureContext, announcements: isSecureContext || null });
     this.voice.rejoin();
     this.emit("open");
     this.say("");

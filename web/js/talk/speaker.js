@@ -21,13 +21,14 @@ export class Speaker {
   #marks = [];
   #item = "";
   #droppedItem = "";
+  #isBlocked = false;
   #app;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
     app.preferences.watch("speaker", () => this.#route());
-    document.addEventListener("visibilitychange", () => this.#context?.resume());
+    document.addEventListener("visibilitychange", () => this.#context && this.wake());
   }
 
   /** Browsers allow sound only after a click or a key, so call this from one. */
@@ -36,7 +37,7 @@ export class Speaker {
     allowSound();
     // Firefox cancels the echo only of sound that is played at the device's own rate.
     this.#context ??= new AudioContext();
-    this.#context.resume().then(() => this.#app.problem("silent"));
+    this.#context.resume().then(() => this.#setBlocked(false));
     this.#port ??= this.#start(this.#context).catch(({ message }) => {
       this.#port = undefined;
       this.#app.toast(`Sound could not start (${message}). Reload and try again.`);
@@ -66,7 +67,7 @@ export class Speaker {
   end(wasCancelled) {
     // What the browser would not play must not burst out at the next click.
     const isBlocked = this.#context !== undefined && this.#context.state !== "running";
-    if (isBlocked) this.#app.problem("silent", "The browser is holding back sound. Tap anywhere.");
+    if (isBlocked) this.#setBlocked(true);
     if (wasCancelled || isBlocked) this.drop();
     else this.resume();
   }
@@ -90,6 +91,13 @@ export class Speaker {
   level() {
     this.#analyser?.getFloatTimeDomainData(this.#wave);
     return Math.min(1, 4 * Math.hypot(...this.#wave) / Math.sqrt(this.#wave.length));
+  }
+
+  /** Announcements go elsewhere, or wait, while the browser plays nothing. @param {boolean} is */
+  #setBlocked(is) {
+    if (is || this.#isBlocked) this.#app.configure({ announcements: !is });
+    this.#isBlocked = is;
+    this.#app.problem("silent", ...is ? ["The browser is holding back sound. Tap anywhere."] : []);
   }
 
   /** The time, on the context's clock, of the sound that is leaving the device. */

@@ -93,6 +93,7 @@ impl Arguments {
         let extension = Extension {
             cancels_echo: Some(!self.half_duplex),
             controls_playback: Some(true),
+            announcements: Some(true),
             half_duplex: self.half_duplex.then_some(true),
             parrot: self.parrot.then_some(true),
             wake_phrase: self.wake.as_ref().map(|phrase| phrase.trim().into()),

@@ -25,6 +25,7 @@ pub struct Options {
     pub is_livekit: bool,
     /// A typed turn and its request for a reply are one event to the client.
     pub asks_in_one: bool,
+    pub is_small: bool,
     /// How many earlier items it is sent on joining.
     pub replay: u32,
     /// How far ahead replies are sent, if not as configured.
@@ -62,6 +63,7 @@ pub fn admit(app: &App, pass: Arc<Pass>, options: Options) -> Result<Admitted, A
         admin: pass.admin,
         transcribes_only: options.transcribes_only,
         is_livekit: options.is_livekit,
+        is_small: options.is_small,
         lead_ms: options.lead_ms,
         sharing: Sharing::asked(options.replay, options.extended, pass.talks_since.as_deref())?,
     };

@@ -36,10 +36,10 @@ pub struct Incoming {
     pub request: Option<Request>,
 }
 
-#[expect(clippy::large_enum_variant, reason = "nearly all are events")]
 pub enum Outgoing {
     Event(ServerMessage),
-    Ping,
+    /// With its payload.
+    Ping(String),
 }
 
 struct Connection<'a> {
@@ -82,7 +82,8 @@ pub async fn run(
         if let Some(request) = connection.protocol.unprepared.take() {
             lookups.push(lookup::prepare(app, request, connection.protocol.session.clone()));
         }
-        let events = connection.take_events().into_iter().map(Outgoing::Event).map(Ok);
+        let ping = connection.protocol.receipts.take_ping(now()).map(Outgoing::Ping);
+        let events = connection.take_events().into_iter().map(Outgoing::Event).chain(ping).map(Ok);
         match timeout(SEND_TIMEOUT, outgoing.send_all(&mut futures::stream::iter(events))).await {
             Ok(Ok(())) => {}
             Ok(Err(_)) => return,
@@ -106,7 +107,7 @@ pub async fn run(
             Some((answer, id)) = answers.next() => connection.protocol.on_answer(answer, id),
             Some(prepared) = lookups.next() => connection.protocol.on_prepared(prepared, now()),
             () = sleep_until(deadline) => {}
-            _ = pings.tick() => drop(timeout(SEND_TIMEOUT, outgoing.send(Outgoing::Ping)).await),
+            _ = pings.tick() => drop(timeout(SEND_TIMEOUT, outgoing.send(Outgoing::Ping(String::new()))).await),
             () = app.stopping.cancelled() => return,
         }
     }
@@ -217,7 +218,11 @@ impl<'a> Connection<'a> {
     }
 
     fn deadline(&self) -> Instant {
-        let protocols = [self.merge.deadline(), self.protocol.resent.deadline()];
+        let protocols = [
+            self.merge.deadline(),
+            self.protocol.resent.deadline(),
+            self.protocol.receipts.ping_at(),
+        ];
         let deadlines = protocols.into_iter().flatten().map(Instant::from_std).chain(self.read_at);
         deadlines.min().unwrap_or(Instant::now() + PING_EVERY)
     }

@@ -54,7 +54,7 @@ pub async fn upgrade(
         is_livekit: agent.is_some_and(|agent| agent.as_bytes().starts_with(b"LiveKit")),
         asks_in_one: false,
         replay: query.replay,
-        lead_ms: None,
+        ..Options::default()
     };
     let admitted = admit(&app, pass, options)?;
     let socket = socket
@@ -77,6 +77,7 @@ fn read(message: Message) -> Incoming {
             let refusal = ApiError::invalid("send events as JSON text frames, not binary");
             Some(Command::Refused(refusal).into())
         }
+        Message::Pong(payload) => Some(Command::pong(payload).into()),
         _ => None,
     };
     Incoming { bytes: message.into_data().len(), request }
@@ -85,6 +86,6 @@ fn read(message: Message) -> Incoming {
 fn write(message: Outgoing) -> Message {
     match message {
         Outgoing::Event(event) => Message::text(event.to_json()),
-        Outgoing::Ping => Message::Ping(Default::default()),
+        Outgoing::Ping(payload) => Message::Ping(payload.into()),
     }
 }

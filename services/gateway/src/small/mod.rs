@@ -70,6 +70,7 @@ pub async fn upgrade(
         device,
         extended: true,
         asks_in_one: true,
+        is_small: true,
         lead_ms,
         ..Options::default()
     };
@@ -112,7 +113,7 @@ async fn relay(
             room = up.reserve(), if !requests.is_empty() => room.ok()?.send(requests.pop_front()?),
             message = down.recv(), if has_room => match message? {
                 Outgoing::Event(message) => downlink.translate(message.event),
-                Outgoing::Ping => downlink.pacer.push(Message::Ping(Default::default())),
+                Outgoing::Ping(payload) => downlink.pacer.push(Message::Ping(payload.into())),
             },
             () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => {}
         }

@@ -20,7 +20,12 @@ pub fn opening(face: bool) -> Incoming {
         input: Some(InputUpdate { format: format.clone(), ..InputUpdate::default() }),
         output: Some(OutputUpdate { format, ..OutputUpdate::default() }),
     };
-    let antiphon = Extension { half_duplex: Some(true), face: Some(face), ..Extension::default() };
+    let antiphon = Extension {
+        half_duplex: Some(true),
+        face: Some(face),
+        announcements: Some(true),
+        ..Extension::default()
+    };
     let update = Update { audio: Some(audio), antiphon: Some(antiphon), ..Update::default() };
     let event = ClientEvent::UpdateSession { session: Box::new(update) };
     Incoming { bytes: 0, request: Some(Command::Event(event).into()) }
@@ -33,6 +38,10 @@ pub fn translate(message: Message) -> Vec<Incoming> {
             Err(ApiError::invalid("send whole 16-bit samples in each frame"))
         }
         Message::Binary(pcm) => Ok(vec![ClientEvent::Append { audio: Audio(pcm.to_vec()) }]),
+        Message::Pong(payload) => {
+            let request = Some(Command::pong(payload).into());
+            return vec![Incoming { bytes: payload.len(), request }];
+        }
         _ => return vec![Incoming { bytes: message.into_data().len(), request: None }],
     };
     let commands = match events {

@@ -1,5 +1,5 @@
-//! Things to say that nobody has just asked for. They wait until nobody is speaking, and are owed
-//! until they have been heard or the user has cut them off.
+//! Things to say that nobody has just asked for. Each is for one device, waits until nobody is
+//! speaking, and has one outcome. Whoever gave it decides where and when to try again.
 
 use std::{
     collections::VecDeque,
@@ -9,37 +9,55 @@ use std::{
 use crate::{
     command::Action,
     outbox::{Origin, Outbox},
-    reply::Ending,
+    reply::{Ending, Reply},
 };
 
-const MAX_QUEUED: usize = 64;
+/// After this long another device may be a better place.
+const PATIENCE: Duration = Duration::from_secs(60);
 /// Each try with a voice that is down is another apology.
 const AFTER_FAILURE: Duration = Duration::from_secs(30);
+const RECEIPT_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug)]
 pub struct Announcement {
     pub id: String,
-    /// Where to say it, if that device is still here.
     pub device_id: String,
     pub text: String,
     pub card: Option<serde_json::Value>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Delivery {
+    /// It was played to its end, or until the user cut it off.
+    Heard,
+    /// The device was given it, and nothing shows that it was played.
+    Sent,
+    /// The voice or the loudspeaker failed.
+    Failed,
+    /// The device left, or was never free.
+    Missed,
+}
+
 #[derive(Default)]
 pub struct Announcements {
-    queue: VecDeque<Announcement>,
-    /// What the current reply says, until it is known whether that was heard.
+    /// Each with the end of its wait.
+    queue: VecDeque<(Announcement, Instant)>,
+    /// What the current reply says.
     saying: Option<Announcement>,
+    said: Vec<Said>,
     quiet_until: Option<Instant>,
 }
 
+/// It awaits its device's receipt.
+struct Said {
+    announcement: Announcement,
+    reply_id: String,
+    until: Instant,
+}
+
 impl Announcements {
-    pub fn add(&mut self, announcement: Announcement, out: &mut Outbox) {
-        if self.queue.len() < MAX_QUEUED {
-            self.queue.push_back(announcement);
-        } else {
-            report(announcement, false, out);
-        }
+    pub fn add(&mut self, announcement: Announcement, now: Instant) {
+        self.queue.push_back((announcement, now + PATIENCE));
     }
 
     /// Leaves room for someone who is expected to speak next.
@@ -47,20 +65,32 @@ impl Announcements {
         self.quiet_until = self.quiet_until.max(Some(now + pause));
     }
 
-    /// There is nobody to hear those that wait.
-    pub fn give_up(&mut self, out: &mut Outbox) {
-        for announcement in self.queue.drain(..) {
-            report(announcement, false, out);
+    /// Gives up on those that have waited too long, or whose device does not listen.
+    pub fn expire(&mut self, listens: impl Fn(&str) -> bool, now: Instant, out: &mut Outbox) {
+        self.queue.retain(|(announcement, until)| {
+            let waits = now < *until && listens(&announcement.device_id);
+            if !waits {
+                report(announcement, Delivery::Missed, out);
+            }
+            waits
+        });
+        self.settle(|said| now >= said.until, Delivery::Sent, out);
+    }
+
+    pub fn device_left(&mut self, device_id: &str, out: &mut Outbox) {
+        if let Some(cut) = self.saying.take_if(|saying| saying.device_id == device_id) {
+            report(&cut, Delivery::Missed, out);
         }
+        self.settle(|said| said.announcement.device_id == device_id, Delivery::Sent, out);
     }
 
     pub fn is_ready(&self, now: Instant) -> bool {
-        !self.queue.is_empty() && self.deadline(now).is_none()
+        !self.queue.is_empty() && self.quiet_until.is_none_or(|until| now >= until)
     }
 
     /// The one that the next reply must say.
     pub fn begin_next(&mut self) -> Option<Announcement> {
-        self.saying = self.queue.pop_front();
+        self.saying = self.queue.pop_front().map(|(announcement, _)| announcement);
         self.saying.clone()
     }
 
@@ -68,39 +98,58 @@ impl Announcements {
         self.saying.is_some()
     }
 
-    /// What is being said goes to the next device.
-    pub fn take_back(&mut self) {
-        if let Some(announcement) = self.saying.take() {
-            self.queue.push_front(announcement);
-        }
-    }
-
-    /// A reply has ended, of which `heard` was heard. The next announcement leaves `room` after it.
+    /// A reply has ended. The next announcement leaves `room` after it. A device that `plays_late`
+    /// may have been sent all of the audio at once.
     pub fn reply_ended(
         &mut self,
-        ending: Ending,
-        heard: &str,
+        reply: &Reply,
         room: Duration,
+        plays_late: bool,
         now: Instant,
         out: &mut Outbox,
     ) {
         self.quiet_until = Some(now + room);
-        // The user spoke first, not knowing that it was coming.
-        if ending == Ending::Interrupted && heard.is_empty() {
-            return self.take_back();
-        }
         let Some(announcement) = self.saying.take() else { return };
-        report(announcement, !ending.is_failure(), out);
-        if ending == Ending::Failed {
-            self.hold(AFTER_FAILURE, now);
+        let has_begun = !reply.heard().is_empty();
+        match (reply.ending(), reply.script()) {
+            // The user spoke first, not knowing that it was coming.
+            (Some(Ending::Interrupted), _) if !has_begun => {
+                self.queue.push_front((announcement, now + PATIENCE));
+            }
+            (Some(ending @ (Ending::Failed | Ending::Lost)), _) => {
+                report(&announcement, Delivery::Failed, out);
+                if ending == Ending::Failed {
+                    self.hold(AFTER_FAILURE, now);
+                }
+            }
+            (_, Some(script)) if has_begun => {
+                let unplayed_ms = if plays_late { script.progress().played_ms as u64 } else { 0 };
+                let until = now + RECEIPT_WAIT + Duration::from_millis(unplayed_ms);
+                self.said.push(Said { announcement, reply_id: reply.id().into(), until });
+            }
+            _ => report(&announcement, Delivery::Sent, out),
         }
+    }
+
+    pub fn receipt(&mut self, device_id: &str, reply_id: &str, out: &mut Outbox) {
+        let is_it =
+            |said: &Said| said.reply_id == reply_id && said.announcement.device_id == device_id;
+        self.settle(is_it, Delivery::Heard, out);
     }
 
     pub fn deadline(&self, now: Instant) -> Option<Instant> {
-        self.quiet_until.filter(|&until| now < until)
+        let waits = self.queue.iter().map(|(_, until)| *until);
+        let receipts = self.said.iter().map(|said| said.until);
+        waits.chain(receipts).chain(self.quiet_until.filter(|&until| now < until)).min()
+    }
+
+    fn settle(&mut self, chosen: impl Fn(&Said) -> bool, delivery: Delivery, out: &mut Outbox) {
+        for said in self.said.extract_if(.., |said| chosen(said)) {
+            report(&said.announcement, delivery, out);
+        }
     }
 }
 
-fn report(announcement: Announcement, heard: bool, out: &mut Outbox) {
-    out.push(&Origin::default(), Action::Announced { id: announcement.id, heard });
+fn report(announcement: &Announcement, delivery: Delivery, out: &mut Outbox) {
+    out.push(&Origin::default(), Action::Announced { id: announcement.id.clone(), delivery });
 }

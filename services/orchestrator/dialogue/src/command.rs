@@ -7,7 +7,11 @@ use antiphon_messages::{
 use antiphon_tools::{Assessed, Caller};
 
 use crate::{
-    call_record::CallRecord, item_status::ItemStatus, plan::PlanRequest, provenance::Provenance,
+    announcements::{Announcement, Delivery},
+    call_record::CallRecord,
+    item_status::ItemStatus,
+    plan::PlanRequest,
+    provenance::Provenance,
 };
 
 /// Work in progress, by the id of its utterance, reply or call. Starting one replaces its namesake.
@@ -73,9 +77,11 @@ pub enum Action {
     },
     /// Stores a call, or what has become of it.
     Log(CallRecord),
+    /// Stores news, which comes back as an announcement here or elsewhere.
+    Owe(Announcement),
     Announced {
         id: String,
-        heard: bool,
+        delivery: Delivery,
     },
     Forget {
         item_id: String,

@@ -112,18 +112,9 @@ impl Devices {
         })
     }
 
-    /// A device that proves nothing is told nothing unasked.
-    pub fn has_listener(&self) -> bool {
-        self.0.values().any(|device| !device.settings.safe_tools_only)
-    }
-
-    /// Where to say something unasked: on `wanted` if it is here, or else aloud if that can be.
-    pub fn listener(&self, wanted: &str) -> Option<&str> {
-        let trusted = self.0.iter().filter(|(_, device)| !device.settings.safe_tools_only);
-        let (id, _) = trusted.max_by_key(|(id, device)| {
-            (*id == wanted, device.attachment.is_some() && !device.settings.text_only)
-        })?;
-        Some(id)
+    /// Whether it is here, and may be told things unasked.
+    pub fn listens(&self, device_id: &str) -> bool {
+        self.0.get(device_id).is_some_and(|device| takes_announcements(&device.settings))
     }
 
     /// Tells each device what it is doing, if that has changed.
@@ -141,4 +132,9 @@ impl Devices {
             }
         }
     }
+}
+
+/// A device that proves nothing is told nothing unasked.
+pub fn takes_announcements(settings: &SessionSettings) -> bool {
+    !settings.safe_tools_only && settings.announcements != Some(false)
 }

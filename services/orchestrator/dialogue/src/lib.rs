@@ -45,10 +45,11 @@ mod tests;
 mod tool_choice;
 mod wake_window;
 
-pub use announcements::Announcement;
+pub use announcements::{Announcement, Delivery};
 pub use call_record::{CallRecord, CallResult};
 pub use command::{Action, Command, Job};
 pub use conversation::Conversation;
+pub use devices::takes_announcements;
 pub use event::{CaptureError, Event};
 pub use item_status::ItemStatus;
 pub use plan::{EarlierTurn, Grounds, Plan, PlanRequest, Step};

@@ -79,6 +79,7 @@ impl<'a> Profile<'a> {
         Caller {
             conversation_id: self.setup.conversation_id.clone(),
             device_id: self.device_id.into(),
+            device_name: self.settings.device_name.clone(),
             time_zone: self.settings.time_zone.clone(),
             room: self.room().unwrap_or_default(),
             location: location

@@ -45,7 +45,7 @@ impl deck_server::Deck for Deck {
         request: Request<CancelTimerRequest>,
     ) -> Answer<CancelTimerResponse> {
         let id = request.into_inner().id;
-        match self.alarms.cancel(id).await.map_err(internal)? {
+        match self.alarms.remove(id).await.map_err(internal)? {
             true => self.cancelled(id.into(), CancelTimerResponse {}).await,
             false => Err(Status::not_found("there is no such timer; it may have rung already")),
         }
@@ -53,7 +53,7 @@ impl deck_server::Deck for Deck {
 
     async fn cancel_task(&self, request: Request<CancelTaskRequest>) -> Answer<CancelTaskResponse> {
         let id = request.into_inner().id;
-        match self.toolbox.cancel_task(&id) {
+        match self.toolbox.tasks().cancel(&id).await.map_err(internal)? {
             true => self.cancelled(id.into(), CancelTaskResponse {}).await,
             false => Err(Status::not_found("no such task is running; it may have ended already")),
         }

@@ -67,7 +67,7 @@ impl Watch {
         let agenda = Agenda {
             approvals: approvals.pending().into_iter().chain(requests).collect(),
             timers: store.alarms().await?.into_iter().map(timer).collect(),
-            tasks: toolbox.tasks().into_iter().map(task).collect(),
+            tasks: toolbox.tasks().reports().await?.into_iter().map(task).collect(),
             now_ms: 0,
         };
         let is_news = self.agenda.replace(agenda.clone()).as_ref() != Some(&agenda);
@@ -79,7 +79,6 @@ fn timer(Alarm { id, name, is_reminder, due_ms, is_paused, .. }: Alarm) -> Timer
     Timer { id: id.unwrap_or_default(), name, is_reminder, is_paused, due_ms }
 }
 
-fn task(TaskReport { id, title, state, text, began, ended }: TaskReport) -> Task {
-    let (began_ms, ended_ms) = (began.as_millisecond(), ended.map_or(0, |at| at.as_millisecond()));
-    Task { id, title, state: state.into(), text, began_ms, ended_ms }
+fn task(TaskReport { id, title, state, text, began_ms, ended_ms }: TaskReport) -> Task {
+    Task { id, title, state: state.into(), text, began_ms, ended_ms: ended_ms.unwrap_or_default() }
 }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use antiphon_bus::{Bus, Directory};
 use antiphon_config::Config;
 use antiphon_dialogue::Rivals;
-use antiphon_skills::Toolbox;
+use antiphon_skills::{Toolbox, Unheard};
 use antiphon_store::Store;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use crate::{approvals::Approvals, planner::Planner};
+use crate::{approvals::Approvals, places::Places, planner::Planner};
 
 pub struct Shared {
     pub config: watch::Receiver<Arc<Config>>,
@@ -22,6 +22,8 @@ pub struct Shared {
     pub planner: Arc<Planner>,
     pub approvals: Approvals,
     pub memory_deletions: watch::Receiver<()>,
+    pub places: Places,
+    pub unheard: Arc<Unheard>,
     pub rivals: Mutex<Rivals>,
     pub stopping: CancellationToken,
 }

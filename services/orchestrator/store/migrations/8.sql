@@ -47,3 +47,47 @@ CREATE TABLE revoked_tokens (
 ALTER TABLE devices ADD COLUMN is_doubtful INTEGER NOT NULL DEFAULT 0;
 -- When it was paired, in Unix milliseconds. Null where only created_at is known.
 ALTER TABLE devices ADD COLUMN paired_ms INTEGER;
+
+-- Who asked for a timer or a reminder, and when, in Unix milliseconds. A device that is paired
+-- later is not told of it.
+ALTER TABLE alarms ADD COLUMN device_name TEXT NOT NULL DEFAULT '';
+ALTER TABLE alarms ADD COLUMN asked_ms INTEGER NOT NULL DEFAULT 0;
+UPDATE alarms SET asked_ms = unixepoch() * 1000;
+
+-- Announcements that nobody has heard yet, other than those of alarms.
+CREATE TABLE news (
+    id TEXT PRIMARY KEY,
+    text TEXT NOT NULL,
+    card TEXT,
+    due_ms INTEGER NOT NULL,
+    conversation_id TEXT NOT NULL,
+    device_id TEXT NOT NULL,
+    device_name TEXT NOT NULL,
+    asked_ms INTEGER NOT NULL
+) STRICT;
+
+-- What has been handed to the background agent.
+CREATE TABLE tasks (
+    id TEXT PRIMARY KEY,
+    title TEXT NOT NULL,
+    -- running, done, failed, cancelled or unknown
+    state TEXT NOT NULL,
+    -- Its result, or why it has none; and then what to do about that.
+    result TEXT NOT NULL,
+    fix TEXT NOT NULL,
+    -- The agent's own id for it, or empty.
+    response_id TEXT NOT NULL,
+    ended_ms INTEGER,
+    conversation_id TEXT NOT NULL,
+    device_id TEXT NOT NULL,
+    device_name TEXT NOT NULL,
+    asked_ms INTEGER NOT NULL
+) STRICT;
+
+-- A task is deleted with the turn that asked for it.
+CREATE TRIGGER task_call_deleted AFTER DELETE ON actions WHEN old.name = 'delegate_task' BEGIN
+    DELETE FROM tasks WHERE id = old.card ->> 'id';
+END;
+CREATE TRIGGER task_conversation_deleted AFTER DELETE ON conversations BEGIN
+    DELETE FROM tasks WHERE conversation_id = old.id;
+END;

@@ -2,6 +2,7 @@
 
 mod actions;
 mod alarms;
+mod asker;
 mod backup;
 mod cards;
 mod checkup;
@@ -18,6 +19,7 @@ mod keeper;
 mod ledgers;
 mod lock;
 mod memories;
+mod news;
 mod opening;
 mod provenance;
 mod recovery;
@@ -32,18 +34,22 @@ mod snapshots;
 mod spending;
 mod store;
 mod streaming;
+mod tasks;
 #[cfg(test)]
 mod tests;
 
 pub use self::{
     alarms::Alarm,
+    asker::Asker,
     cards::Shown,
     checkup::{check_disk, check_home},
     damage::{Damaged, advice::COMPOSE_RESTORE, finding::has_had_database},
     erase::Which,
     lock::InUse,
     memories::Evidence,
+    news::News,
     refused::Refused,
     settings::stored_settings,
     store::Store,
+    tasks::{Task, TaskState},
 };

@@ -15,12 +15,13 @@ pub fn abandon_open(db: &Connection) -> rusqlite::Result<()> {
     Ok(())
 }
 
-/// Tasks do not outlast an orchestrator. One that had ended has a later card, which says how.
+/// A card of a task that is not stored cannot be followed.
 pub fn abandon_tasks(db: &Connection) -> rusqlite::Result<()> {
-    if db.column_exists(None, "actions", "card")? {
+    if db.table_exists(None, "tasks")? {
         db.execute(
             "UPDATE actions SET card = json_set(card, '$.state', 'unknown')
-             WHERE card ->> 'type' = 'task' AND card ->> 'state' = 'running'",
+             WHERE card ->> 'type' = 'task' AND card ->> 'state' = 'running'
+                AND card ->> 'id' NOT IN (SELECT id FROM tasks)",
             [],
         )?;
     }

@@ -56,6 +56,8 @@ impl Spec {
 pub struct Caller {
     pub conversation_id: String,
     pub device_id: String,
+    /// Empty for none.
+    pub device_name: String,
     /// An IANA name, if the client shares it.
     pub time_zone: Option<String>,
     pub location: Option<Location>,

@@ -68,6 +68,7 @@ impl Protocol {
                 self.obey(event, Context { event_id, warnings, recorded_seconds, now })
             }
             Command::Control(control) => self.queue_control(control, event_id.clone()),
+            Command::Pong(payload) => return self.on_pong(&payload),
             Command::Refused(refusal) => Err(refusal),
         };
         if let Err(refusal) = outcome {
@@ -143,6 +144,7 @@ impl Protocol {
             }
             ClientEvent::Playback { item_id, played_ms } => {
                 let reply_id = limited("item_id", item_id)?;
+                self.note_played(&reply_id, played_ms as u32);
                 let played = Played { reply_id, played_ms: played_ms as u32 };
                 self.capture(attach_request::Kind::Played(played));
             }
@@ -262,6 +264,9 @@ impl Protocol {
     fn truncate_item(&mut self, item_id: String, end_ms: u32) -> Result<(), ApiError> {
         self.items.truncate(&item_id)?;
         self.mute(&item_id);
+        if end_ms == 0 {
+            self.note_dropped(&item_id);
+        }
         let played_ms = end_ms.min(self.length_ms(&item_id).unwrap_or(end_ms));
         self.outbox.send(ServerEvent::ItemTruncated {
             item_id: item_id.clone(),

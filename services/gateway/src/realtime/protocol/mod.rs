@@ -20,6 +20,7 @@ mod needs;
 mod new_item;
 mod outbound;
 mod outbox;
+mod receipt;
 mod relay;
 mod replay;
 mod report;

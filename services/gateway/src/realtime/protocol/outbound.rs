@@ -34,6 +34,7 @@ impl Protocol {
         }
         if ours {
             self.follow_turns(&kind);
+            self.follow_for_receipt(&kind, now);
         } else {
             self.sharing.introduce(&kind, &event.device_name, &mut self.outbox);
         }

@@ -15,6 +15,8 @@ pub struct Request {
 pub enum Command {
     Event(ClientEvent),
     Control(Control),
+    /// The answer to a ping that carried this.
+    Pong(String),
     /// It is answered in its turn, with this.
     Refused(ApiError),
 }
@@ -26,6 +28,12 @@ pub struct Prepared {
     pub warnings: Vec<String>,
     /// The length of its recordings, if it had any to transcribe.
     pub recorded_seconds: Option<f64>,
+}
+
+impl Command {
+    pub fn pong(payload: &[u8]) -> Self {
+        Self::Pong(String::from_utf8_lossy(payload).into())
+    }
 }
 
 impl From<Command> for Request {

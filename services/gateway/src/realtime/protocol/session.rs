@@ -137,6 +137,7 @@ impl Session {
             uninterruptible: self.is_uninterruptible(),
             wake_phrase: self.extension.wake_phrase.clone().or(no_phrase),
             parrot: self.extension.parrot,
+            announcements: self.extension.announcements,
             device_name: self.device_name.clone(),
             tools_after_speech: self.extension.tools_after_speech.clone().unwrap_or_default(),
             time_zone: self.extension.time_zone.clone().flatten(),

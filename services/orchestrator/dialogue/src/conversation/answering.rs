@@ -96,19 +96,17 @@ impl Conversation {
     }
 
     pub(super) fn announce_if_due(&mut self, now: Instant) {
-        if !self.devices.has_listener() {
-            self.announcements.give_up(&mut self.out);
-        }
+        self.announcements.expire(|device_id| self.devices.listens(device_id), now, &mut self.out);
         if !self.may_announce(now) {
             return;
         }
         let Some(announcement) = self.announcements.begin_next() else { return };
-        let device_id = self.devices.listener(&announcement.device_id).unwrap_or_default();
-        let origin = self.out.begin_turn(device_id.into());
+        let origin = self.out.begin_turn(announcement.device_id);
         let words = speakable(&announcement.text);
         let respond = Respond { announcement: Some(words), ..Respond::default() };
         let (mut steering, _) = self.steering(now);
-        let reply = steering.begin(origin.clone(), &respond, Cause::Request);
+        let mut reply = steering.begin(origin.clone(), &respond, Cause::Request);
+        reply.ask_for_receipt();
         let reply_id = reply.id().to_owned();
         self.commit_reply(reply, "", "", now);
         if let Some(card) = announcement.card {
@@ -169,7 +167,7 @@ impl Conversation {
             if !self.replies.current().is_some_and(awaits_it)
                 && let Some(announcement) = call.announcement()
             {
-                self.announcements.add(announcement, &mut self.out);
+                self.out.push(&Origin::default(), Action::Owe(announcement));
             }
             call.report(&mut self.history, &mut self.out);
             // Its prompt lacks this result.
@@ -225,7 +223,8 @@ impl Conversation {
         self.question.reply_ended(reply.id(), reply.is_heard_whole(), &mut self.calls, now);
         let is_asking = self.calls.await_consent() || self.question.is_the_planners();
         let room = if is_asking { ROOM_TO_ANSWER } else { Duration::ZERO };
-        self.announcements.reply_ended(ending, &heard, room, now, &mut self.out);
+        let plays_late = self.devices.settings(&origin.device_id).uninterruptible;
+        self.announcements.reply_ended(&reply, room, plays_late, now, &mut self.out);
         self.wake_window.open(&self.setup.config, room, now);
         if ending == Ending::Completed {
             self.calls.speech_completed(now, &mut self.out);

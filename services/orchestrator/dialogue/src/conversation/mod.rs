@@ -223,7 +223,7 @@ impl Conversation {
                     self.calls.approve(answer, &self.devices, &self.setup, now, &mut self.out);
                 self.report_calls(refused);
             }
-            Event::Announce(announcement) => self.announcements.add(announcement, &mut self.out),
+            Event::Announce(announcement) => self.announcements.add(announcement, now),
             Event::Closing => {
                 let cancelled = self.calls.cancel_all();
                 self.report_calls(cancelled);

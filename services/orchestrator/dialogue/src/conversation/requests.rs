@@ -51,7 +51,7 @@ impl Conversation {
                     self.out.refuse(&origin, "", "invalid_image", &error.to_string());
                 }
             }
-            Receipt(_) => {}
+            Receipt(reply_id) => self.announcements.receipt(device_id, &reply_id, &mut self.out),
             Approval(_) => {
                 let fix = "an approval is answered with antiphon.v1.Tools/AnswerApproval";
                 self.out.refuse(&origin, "", "unsupported", fix);
@@ -61,10 +61,8 @@ impl Conversation {
 
     pub(super) fn leave(&mut self, device_id: &str) {
         self.discard_where("the device left", |hearing| hearing.is_from(device_id));
+        self.announcements.device_left(device_id, &mut self.out);
         if let Some(reply) = self.replies.current_on(device_id) {
-            if !reply.has_ended() && !reply.is_heard_whole() {
-                self.announcements.take_back();
-            }
             reply.cut(Ending::Cancelled, &mut self.out);
         }
         self.backlog.drop_device(device_id, &mut self.out);

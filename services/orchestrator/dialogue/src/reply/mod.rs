@@ -66,6 +66,7 @@ pub struct Reply {
     brief: Brief,
     /// Otherwise its words, or the last of them, are our own.
     is_the_models: bool,
+    wants_receipt: bool,
     rounds: Rounds,
     text: Text,
     output: Output,
@@ -100,6 +101,7 @@ impl Reply {
             failure: None,
             brief,
             is_the_models: false,
+            wants_receipt: false,
             rounds: Rounds::default(),
             text: Text::default(),
             output,
@@ -129,6 +131,11 @@ impl Reply {
         }
     }
 
+    /// Its device is to say whether it was played.
+    pub fn ask_for_receipt(&mut self) {
+        self.wants_receipt = true;
+    }
+
     pub fn commit(&mut self, utterance_id: &str, request_id: &str, now: Instant, out: &mut Outbox) {
         if self.state == State::Guess {
             self.state = State::Committed { at: now };
@@ -138,6 +145,7 @@ impl Reply {
             reply_id: self.id.clone(),
             request_id: request_id.into(),
             text_only: !self.is_spoken(),
+            wants_receipt: self.wants_receipt,
             ..ReplyStarted::default()
         };
         self.open(out);

@@ -1,5 +1,6 @@
 //! Whole conversations on a virtual clock.
 
+mod announcements;
 mod clients;
 mod doubts;
 mod failover;

@@ -73,8 +73,8 @@ proptest! {
                     world.handle(Event::Approved { call_id, approved });
                 }
                 Step::Ring => {
-                    let (id, device_id, card) = Default::default();
-                    let text = "Time is up.".into();
+                    let (id, card) = Default::default();
+                    let (device_id, text) = (super::world::DEVICE.into(), "Time is up.".into());
                     world.handle(Event::Announce(Announcement { id, device_id, text, card }));
                 }
             }

@@ -9,9 +9,9 @@ use antiphon_messages::{
 
 use super::{
     workshop::{DEVICE_TOOL, call},
-    world::{DEVICE, World},
+    world::World,
 };
-use crate::{Announcement, Event, Step};
+use crate::Step;
 
 fn local() -> World {
     World::new(|_| ())
@@ -47,11 +47,6 @@ fn answer(world: &mut World, text: &str) {
     let message = Some(ChatMessage { tool_call_id, ..ChatMessage::new(Role::Tool, text) });
     world.request(Request::AddItem(Item { id: "result".into(), message }));
     world.request(Request::Respond(Default::default()));
-}
-
-fn news(text: &str) -> Event {
-    let (id, device_id) = (text.into(), "gone".into());
-    Event::Announce(Announcement { id, device_id, text: text.into(), card: None })
 }
 
 #[test]
@@ -207,81 +202,6 @@ fn a_device_may_answer_while_the_reply_plays_or_have_its_call_wait() {
     world.workshop.preamble = "Yes, I will do that for you.".into();
     world.say("Nod twice", 600).wait(800).say("Stop.", 300).wait(3000);
     assert_eq!((sent(&world), world.results()), (vec![], vec![Status::Cancelled]));
-}
-
-#[test]
-fn announcements_wait_until_nobody_is_speaking_and_need_a_listener() {
-    let mut world = local();
-    world.wait(2000).speak_for("How is the clock?", 400).handle(news("Time is up."));
-    world.handle(news("So is the **other**."));
-    world.pause().wait(8000);
-    assert_eq!(world.history()[1..], [&*world.answer, "Time is up.", "So is the other."]);
-
-    world.handle(Event::Left { device_id: DEVICE.into() });
-    world.handle(news("Anyone?"));
-    assert_eq!(world.announced, [true, true, false]);
-}
-
-const LONG_NEWS: &str = "Your timer for the pasta in the big pot is done.";
-
-#[test]
-fn an_announcement_is_owed_until_it_is_heard_or_the_user_cuts_it_off() {
-    let leave = |world: &mut World| world.handle(Event::Left { device_id: DEVICE.into() });
-    type Ending<'a> = &'a dyn Fn(&mut World);
-    let endings: [(u64, Ending, bool); 6] = [
-        (0, &leave, false),
-        (1000, &leave, false),
-        (5000, &leave, true),
-        (1000, &|world| _ = world.restart_capture(), false),
-        (1000, &|world| _ = world.say("Stop.", 300), true),
-        (1000, &|world| _ = world.request(Request::Cancel(Default::default())), true),
-    ];
-    for (case, (after_ms, end, heard)) in endings.into_iter().enumerate() {
-        let mut world = local();
-        world.wait(2000).handle(news(LONG_NEWS));
-        end(world.wait(after_ms));
-        assert_eq!(world.wait(8000).announced, [heard], "case {case}");
-    }
-}
-
-#[test]
-fn a_device_that_proves_nothing_is_no_listener() {
-    let mut world = World::new(|_| ());
-    world.request(Request::Settings(SessionSettings { safe_tools_only: true, ..<_>::default() }));
-    world.handle(news("Time is up."));
-    assert_eq!((world.wait(5000).announced.clone(), world.history()), (vec![false], vec![]));
-}
-
-#[test]
-fn an_announcement_moves_to_the_device_that_stays() {
-    let mut world = local();
-    let request = Request::Open(Default::default());
-    world.handle(Event::Request { device_id: "other".into(), request });
-    world.wait(2000).handle(news(LONG_NEWS));
-    world.handle(Event::Left { device_id: DEVICE.into() });
-    assert_eq!(world.wait(8000).history(), [LONG_NEWS]);
-    assert_eq!(world.announced, [true]);
-}
-
-#[test]
-fn an_announcement_that_cannot_be_spoken_is_unheard_and_the_next_try_waits() {
-    let mut world = local();
-    world.broken = Some(super::world::Stage::Tts);
-    world.wait(2000).handle(news(LONG_NEWS));
-    assert_eq!(world.wait(5000).announced, [false]);
-    world.broken = None;
-    world.handle(news(LONG_NEWS));
-    assert_eq!(world.wait(10_000).announced, [false]);
-    assert_eq!(world.wait(25_000).announced, [false, true]);
-}
-
-#[test]
-fn a_request_that_crosses_an_announcement_waits_for_it() {
-    let mut world = local();
-    let request = antiphon_messages::join_request::Kind::Respond(Default::default());
-    world.wait(2000).handle(news("Time is up."));
-    world.handle(Event::Request { device_id: DEVICE.into(), request });
-    assert_eq!(world.wait(8000).prompts.len(), 1);
 }
 
 #[test]

@@ -16,7 +16,7 @@ use antiphon_messages::{
 };
 
 use super::workshop::{self, Workshop};
-use crate::{Action, Conversation, Event, Job, ModelCapabilities, Rivals, Standing};
+use crate::{Action, Conversation, Delivery, Event, Job, ModelCapabilities, Rivals, Standing};
 
 pub const DEVICE: &str = "kitchen";
 pub const WORD_MS: u64 = 200;
@@ -63,7 +63,7 @@ pub struct World {
     /// The wake phrase that each call to ASR was given.
     pub awaited: Vec<String>,
     pub workshop: Workshop,
-    pub announced: Vec<bool>,
+    pub announced: Vec<Delivery>,
     pub replies: Vec<Playing>,
     pub jobs: Vec<(u64, Job, Event)>,
     pub commits: usize,
@@ -349,7 +349,8 @@ impl World {
                     Event::Ran { call_id, outcome },
                 ));
             }
-            Action::Announced { heard, .. } => self.announced.push(heard),
+            Action::Owe(news) => return Some(Event::Announce(news)),
+            Action::Announced { delivery, .. } => self.announced.push(delivery),
             Action::AskApproval(_) | Action::Warm | Action::Trace { .. } => {}
             Action::Generate(id, request) => self.generate(id, &request),
             Action::Speak(id, request) => self.speak(id, &request),

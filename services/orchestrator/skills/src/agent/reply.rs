@@ -1,16 +1,21 @@
 //! The agent's reply to a task, whole or as it is written.
 
+use std::sync::Arc;
+
 use antiphon_providers::text_stream;
 use antiphon_tools::Trouble;
 use eventsource_stream::Eventsource;
 use futures::{StreamExt, TryStreamExt, future};
+use parking_lot::Mutex;
 use reqwest::RequestBuilder;
 use serde_json::Value;
 
-use super::tasks::Progress;
 use crate::support::api::Api;
 
 const MAX_STREAM_BYTES: usize = 32 << 20;
+
+/// What the agent has written so far.
+pub type Progress = Arc<Mutex<String>>;
 
 pub async fn whole(api: &Api, request: RequestBuilder) -> Result<String, Trouble> {
     let reply = api.json(request).await?;

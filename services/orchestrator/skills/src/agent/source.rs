@@ -4,8 +4,10 @@ use std::{collections::HashSet, sync::Arc};
 
 use antiphon_config::{BackgroundAgent, Tools};
 use antiphon_language::wording::{brief, sentence};
+use antiphon_store::News;
 use antiphon_tools::{Offer, Trouble};
 use async_trait::async_trait;
+use jiff::Timestamp;
 use serde_json::json;
 
 use super::{
@@ -13,19 +15,19 @@ use super::{
     labels::LABELS,
     tasks::Tasks,
     tools::{Delegate, Message, Status, TOOLS},
+    worker::Worker,
 };
-use crate::support::{
-    api::{self, Api},
-    source::{Source, Supply},
-};
+use crate::support::source::{Source, Supply};
 
 const SOURCE: &str = "agent";
+/// Begins the id of the news of a request.
+const REQUEST: &str = "request_";
 
 const APPROVE: &str = "Only you can allow it, in the cockpit or with antiphon approvals.";
 
 struct Agent {
     settings: BackgroundAgent,
-    api: Option<Arc<Api>>,
+    worker: Option<Worker>,
     tasks: Arc<Tasks>,
     inbox: Option<Arc<Inbox>>,
     /// The requests that the user has been told of.
@@ -34,23 +36,20 @@ struct Agent {
 
 /// With no agent, its tools are listed as off.
 pub fn offer(settings: &Tools, tasks: &Arc<Tasks>, inbox: Option<Arc<Inbox>>, supply: &mut Supply) {
+    tasks.set_agent(settings.agent.clone());
     let Some(settings) = settings.agent.clone() else {
         let fix = "Add a [tools.agent] section with its `url`.";
         return supply.fixed.withhold(&TOOLS, &Trouble::new("No background agent is set up.", fix));
     };
-    let agent = Agent { settings, api: None, tasks: tasks.clone(), inbox, told: HashSet::new() };
+    let agent = Agent { settings, worker: None, tasks: tasks.clone(), inbox, told: HashSet::new() };
     supply.sources.push(Box::new(agent));
 }
 
 impl Agent {
-    async fn reach(&mut self) -> Result<Arc<Api>, Trouble> {
-        let BackgroundAgent { url, api_key_env, api_key_file, .. } = &self.settings;
-        let api = match self.api.take() {
-            Some(api) => api,
-            None => Arc::new(Api::new(LABELS, &api::remote(url, api_key_env, api_key_file, None))?),
-        };
-        api.knock("models").await?;
-        Ok(self.api.insert(api).clone())
+    async fn reach(&mut self) -> Result<Worker, Trouble> {
+        let worker = self.worker.take().map_or_else(|| Worker::new(&self.settings), Ok)?;
+        worker.api.knock("models").await?;
+        Ok(self.worker.insert(worker).clone())
     }
 
     /// The inbox, if it answers. Its new requests are announced.
@@ -58,15 +57,32 @@ impl Agent {
         let unset = || Trouble::new("The agent takes no messages.", "Set `tools.agent.mcp_url`.");
         let inbox = self.inbox.clone().ok_or_else(unset)?;
         let requests = inbox.requests().await?;
-        self.told.retain(|id| requests.iter().any(|request| request.id == *id));
-        for AgentRequest { id, summary } in requests {
-            let news = format!("The agent asks: {} {APPROVE}", sentence(&brief(&summary, 200)));
-            let card = json!({"type": "agent_request", "id": id, "summary": summary});
-            if !self.told.contains(&id) && self.tasks.tell(news, card) {
-                self.told.insert(id);
+        let news = Vec::from_iter(requests.into_iter().map(news_of));
+        let is_open = |id: &str| news.iter().any(|news| news.id == id);
+        self.told.retain(|id| is_open(id));
+        // One that has been answered is no longer worth saying.
+        let unheard = &self.tasks.unheard;
+        for old in unheard.all(Timestamp::now()).await.unwrap_or_default() {
+            if old.id.starts_with(REQUEST) && !is_open(&old.id) {
+                let _ = unheard.remove(&old.id).await;
+            }
+        }
+        for news in news {
+            if !self.told.contains(&news.id) && self.tasks.tell(news.clone()).await {
+                self.told.insert(news.id);
             }
         }
         Ok(inbox)
+    }
+}
+
+fn news_of(AgentRequest { id, summary }: AgentRequest) -> News {
+    News {
+        id: format!("{REQUEST}{id}"),
+        text: format!("The agent asks: {} {APPROVE}", sentence(&brief(&summary, 200))),
+        card: Some(json!({"type": "agent_request", "id": id, "summary": summary})),
+        due_ms: Timestamp::now().as_millisecond(),
+        ..News::default()
     }
 }
 
@@ -78,11 +94,10 @@ impl Source for Agent {
 
     async fn probe(&mut self) -> Option<Offer> {
         let (mut offer, tasks) = (Offer::new(SOURCE), self.tasks.clone());
+        // A restore may have brought back tasks that nobody follows.
+        let _ = tasks.all().await;
         match self.reach().await {
-            Ok(api) => {
-                let settings = self.settings.clone();
-                offer.add(Arc::new(Delegate { api, settings, tasks: tasks.clone() }));
-            }
+            Ok(worker) => offer.add(Arc::new(Delegate { worker, tasks: tasks.clone() })),
             Err(trouble) => offer.withhold(&TOOLS[..1], &trouble),
         }
         // An agent that is too busy to answer a probe still has a status.

@@ -1,212 +1,221 @@
-//! The tasks that have been handed to the background agent, and the news of them.
+//! The tasks that have been handed to the background agent. Each is stored before it is sent, and
+//! is never sent again.
 
-use std::sync::{Arc, OnceLock};
+use std::{cmp::Reverse, sync::Arc};
 
-use antiphon_language::wording::{brief, count, cut, sentence};
+use antiphon_config::BackgroundAgent;
+use antiphon_language::wording::{brief, cut};
+use antiphon_store::{News, Store, Task, TaskState};
 use antiphon_tools::{Caller, MAX_CONTENT_CHARS, Outcome, Trouble};
 use jiff::Timestamp;
-use parking_lot::Mutex;
-use serde_json::{Value, json};
-use tokio::sync::broadcast;
+use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
+use super::{
+    background,
+    reply::Progress,
+    report::{self, TaskReport},
+    worker::{Answer, Worker},
+};
+use crate::news::{Unheard, asker};
+
 const MAX_RUNNING: usize = 4;
-const MAX_KEPT: usize = 32;
-const MAX_UNREAD: usize = 64;
-/// How many a status report covers, besides those that are running.
-const REPORTED: usize = 2;
 const TITLE_CHARS: usize = 80;
-const RESULT_CHARS: usize = 300;
 const PROGRESS_BYTES: usize = 400;
-
-/// What the agent has written so far.
-pub type Progress = Arc<Mutex<String>>;
-
-/// Something to say that nobody has just asked for.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Announcement {
-    pub conversation_id: String,
-    pub device_id: String,
-    pub text: String,
-    pub card: Option<Value>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct TaskReport {
-    pub id: String,
-    pub title: String,
-    /// running, done, failed or cancelled.
-    pub state: &'static str,
-    /// The agent's newest words, its result, or why it failed.
-    pub text: String,
-    pub began: Timestamp,
-    pub ended: Option<Timestamp>,
-}
+const LOST: &str = "I restarted and lost touch with the agent, so I don't know whether it \
+    finished. I have not sent it again.";
 
 pub struct Tasks {
-    /// Oldest first.
-    tasks: Mutex<Vec<Arc<Task>>>,
-    news: broadcast::Sender<Announcement>,
+    store: Arc<Store>,
+    pub(super) unheard: Arc<Unheard>,
+    /// Where a stored task is taken up.
+    agent: parking_lot::Mutex<Option<BackgroundAgent>>,
+    /// Those that run, and those whose end the disk would not take. They override what is stored.
+    live: Mutex<Vec<Live>>,
 }
 
-struct Task {
-    title: String,
-    caller: Caller,
-    began: Timestamp,
+#[derive(Clone)]
+struct Live {
+    task: Task,
+    worker: Option<Worker>,
     progress: Progress,
     stop: CancellationToken,
-    end: OnceLock<(Ending, Timestamp)>,
-}
-
-enum Ending {
-    Done(String),
-    Failed(Trouble),
-    Cancelled,
-}
-
-impl Default for Tasks {
-    fn default() -> Self {
-        Self { tasks: Mutex::default(), news: broadcast::Sender::new(MAX_UNREAD) }
-    }
 }
 
 impl Tasks {
-    pub fn announcements(&self) -> broadcast::Receiver<Announcement> {
-        self.news.subscribe()
+    pub fn new(store: Arc<Store>, unheard: Arc<Unheard>) -> Arc<Self> {
+        Arc::new(Self { store, unheard, agent: Default::default(), live: Mutex::default() })
     }
 
-    pub fn begin<F: Future<Output = Result<String, Trouble>> + Send + 'static>(
-        &self,
+    pub(super) fn set_agent(&self, agent: Option<BackgroundAgent>) {
+        *self.agent.lock() = agent;
+    }
+
+    pub(super) async fn begin(
+        self: &Arc<Self>,
         text: &str,
         caller: &Caller,
-        work: impl FnOnce(Progress) -> F,
-    ) -> Outcome {
-        let mut tasks = self.tasks.lock();
-        if tasks.iter().filter(|task| task.is_running()).count() == MAX_RUNNING {
+        worker: Worker,
+    ) -> anyhow::Result<Outcome> {
+        let mut live = self.live.lock().await;
+        if live.iter().filter(|live| live.is_running()).count() >= MAX_RUNNING {
             let busy = format!("The agent already has {MAX_RUNNING} tasks. Wait for one to end.");
-            return Outcome::failure(busy);
+            return Ok(Outcome::failure(busy));
         }
-        if tasks.len() == MAX_KEPT
-            && let Some(oldest) = tasks.iter().position(|task| !task.is_running())
-        {
-            tasks.remove(oldest);
-        }
-        let title = brief(text, TITLE_CHARS).trim_end_matches('.').to_owned();
-        let (caller, began) = (caller.clone(), Timestamp::now());
-        let (progress, stop, end) = Default::default();
-        let task = Arc::new(Task { title, caller, began, progress, stop, end });
-        let work = work(task.progress.clone());
-        tasks.push(task.clone());
-        let (card, news) = (Some(task.card()), self.news.clone());
-        tokio::spawn(async move {
-            let Some(result) = task.stop.run_until_cancelled(work).await else { return };
-            if task.finish(result.map_or_else(Ending::Failed, Ending::Done)) {
-                let _ = news.send(task.news(task.report(RESULT_CHARS), task.card()));
-            }
-        });
-        Outcome {
+        let now = Timestamp::now();
+        let task = Task {
+            id: format!("task_{:x}", now.as_nanosecond()),
+            title: brief(text, TITLE_CHARS).trim_end_matches('.').to_owned(),
+            asker: asker(caller, now),
+            ..Task::default()
+        };
+        self.store.add_task(task.clone()).await?;
+        let card = Some(report::card(&task));
+        live.push(self.run(task, worker, Some(text.into())));
+        Ok(Outcome {
             card,
             ..Outcome::said("I've handed that over, and I'll tell you when it's done.")
-        }
+        })
     }
 
-    /// Hangs up on the agent. False if no such task is running.
-    pub fn cancel(&self, id: &str) -> bool {
-        let tasks = self.tasks.lock();
-        tasks.iter().any(|task| task.id() == id && task.finish(Ending::Cancelled))
+    /// Hangs up on the agent, or tells it to stop. False if no such task is running.
+    pub async fn cancel(self: &Arc<Self>, id: &str) -> anyhow::Result<bool> {
+        self.all().await?;
+        let Some(Live { task, worker, .. }) = self.end(id, TaskState::Cancelled, "", "").await
+        else {
+            return Ok(false);
+        };
+        if let Some(worker) = worker.filter(|_| !task.response_id.is_empty()) {
+            background::cancel(&worker.api, &task.response_id).await;
+        }
+        Ok(true)
     }
 
     /// The newest come first.
-    pub fn reports(&self) -> Vec<TaskReport> {
-        self.tasks.lock().iter().rev().map(|task| task.describe()).collect()
+    pub async fn reports(self: &Arc<Self>) -> anyhow::Result<Vec<TaskReport>> {
+        Ok(self.all().await?.into_iter().map(Into::into).collect())
     }
 
-    /// Of this conversation's tasks, or of everybody's if it has none.
-    pub fn status(&self, caller: &Caller) -> Outcome {
-        let all = self.tasks.lock();
-        let is_own = |task: &&Arc<Task>| task.caller.conversation_id == caller.conversation_id;
-        let has_own = all.iter().any(|task| is_own(&task));
-        let newest_first = all.iter().rev().filter(|task| !has_own || is_own(task));
-        let (mut tasks, ended): (Vec<_>, Vec<_>) = newest_first.partition(|task| task.is_running());
-        let spoken = tasks.len().max(1);
-        tasks.extend(ended.into_iter().take(REPORTED));
-        let Some(first) = tasks.first() else {
-            return Outcome::said("The agent has no tasks from me.");
-        };
-        let reports = |tasks: &[&Arc<Task>], most| {
-            tasks.iter().map(|task| task.report(most)).collect::<Vec<_>>().join(" ")
-        };
-        Outcome {
-            spoken: Some(reports(&tasks[..spoken], RESULT_CHARS)),
-            card: Some(first.card()),
-            ..Outcome::said(reports(&tasks, MAX_CONTENT_CHARS / (REPORTED + 1)))
+    /// The newest first. One that runs has the agent's newest words as its result.
+    ///
+    /// This takes up any that a restart or a restore has left running with nobody following it.
+    pub(crate) async fn all(self: &Arc<Self>) -> anyhow::Result<Vec<Task>> {
+        let mut live = self.live.lock().await;
+        let mut stored = self.store.tasks().await?;
+        stored.retain(|task| live.iter().all(|live| live.task.id != task.id));
+        let mut all = Vec::new();
+        for task in stored {
+            if task.state != TaskState::Running {
+                all.push(task);
+                continue;
+            }
+            let agent = self.agent.lock().clone().filter(|_| !task.response_id.is_empty());
+            if let Some(worker) = agent.and_then(|agent| Worker::new(&agent).ok()) {
+                live.push(self.run(task, worker, None));
+                continue;
+            }
+            let lost = ended(task, TaskState::Unknown, LOST, "");
+            match self.save(&lost).await {
+                true => all.push(lost),
+                false => live.push(Live::new(lost, None)),
+            }
         }
+        all.extend(live.iter().map(Live::with_progress));
+        all.reverse();
+        all.sort_by_key(|task| Reverse(task.asker.asked_ms));
+        Ok(all)
     }
 
     /// Tells whoever started the newest task that is running. False if none is.
-    pub fn tell(&self, text: String, card: Value) -> bool {
-        let tasks = self.tasks.lock();
-        let newest = tasks.iter().rfind(|task| task.is_running());
-        newest.is_some_and(|task| self.news.send(task.news(text, card)).is_ok())
-    }
-}
-
-impl Task {
-    /// A card from before a restart names no later task.
-    fn id(&self) -> String {
-        format!("task_{:x}", self.began.as_nanosecond())
+    pub(super) async fn tell(&self, news: News) -> bool {
+        let newest = self.live.lock().await.iter().rfind(|live| live.is_running()).cloned();
+        let Some(Live { task, .. }) = newest else { return false };
+        self.unheard.add(News { asker: task.asker, ..news }).await;
+        true
     }
 
-    fn is_running(&self) -> bool {
-        self.end.get().is_none()
+    /// With no `text` to send, it follows what the agent has accepted.
+    fn run(self: &Arc<Self>, task: Task, worker: Worker, text: Option<String>) -> Live {
+        let live = Live::new(task, Some(worker.clone()));
+        let (tasks, Live { mut task, progress, stop, .. }) = (self.clone(), live.clone());
+        tokio::spawn(async move {
+            let work = async {
+                if let Some(text) = text {
+                    match worker.send(&text, progress).await? {
+                        Answer::Result(result) => return Ok(result),
+                        Answer::Accepted(id) => task.response_id = id,
+                    }
+                    tasks.accepted(&task).await;
+                }
+                worker.follow(&task).await
+            };
+            let (state, result, fix) = match stop.run_until_cancelled(work).await {
+                Some(Ok(result)) => (TaskState::Done, result, String::new()),
+                Some(Err(Trouble { reason, fix })) => (TaskState::Failed, reason, fix),
+                None => return,
+            };
+            tasks.end(&task.id, state, &result, &fix).await;
+        });
+        live
     }
 
-    /// False if it had ended already.
-    fn finish(&self, ending: Ending) -> bool {
-        self.stop.cancel();
-        self.end.set((ending, Timestamp::now())).is_ok()
-    }
-
-    fn report(&self, most: usize) -> String {
-        let (title, minutes) = (&self.title, Timestamp::now().duration_since(self.began).as_mins());
-        match self.end.get().map(|(ending, _)| ending) {
-            None if minutes < 1 => format!("The task “{title}” has just started."),
-            None => {
-                format!("The task “{title}” has been running for {}.", count(minutes, "minute"))
-            }
-            Some(Ending::Done(result)) => {
-                sentence(format!("The task “{title}” is done. {}", brief(result, most)).trim_end())
-            }
-            Some(Ending::Failed(trouble)) => {
-                format!("The task “{title}” failed. {}", trouble.reason)
-            }
-            Some(Ending::Cancelled) => format!("The task “{title}” was cancelled."),
+    async fn accepted(&self, task: &Task) {
+        let mut live = self.live.lock().await;
+        if let Some(live) = live.iter_mut().find(|live| live.runs(&task.id)) {
+            live.task.clone_from(task);
+            self.save(task).await;
         }
     }
 
-    fn describe(&self) -> TaskReport {
-        let (state, text) = match self.end.get().map(|(ending, _)| ending) {
-            None => {
-                let written = self.progress.lock();
-                let from = written.ceil_char_boundary(written.len().saturating_sub(PROGRESS_BYTES));
-                ("running", written[from..].into())
+    /// Returns the task, unless it had ended already.
+    async fn end(&self, id: &str, state: TaskState, result: &str, fix: &str) -> Option<Live> {
+        let mut all = self.live.lock().await;
+        let index = all.iter().position(|live| live.runs(id))?;
+        let live = &mut all[index];
+        live.stop.cancel();
+        live.task = ended(live.task.clone(), state, result, fix);
+        Some(if self.save(&live.task).await { all.remove(index) } else { all[index].clone() })
+    }
+
+    /// Its end is announced whether or not it could be stored.
+    async fn save(&self, task: &Task) -> bool {
+        let news = report::news(task);
+        let saved = self.store.update_task(task.clone(), news.clone()).await;
+        if let Err(error) = &saved {
+            tracing::error!("a task was not saved ({error:#}); check the disk");
+            if let Some(news) = news {
+                self.unheard.add(news).await;
             }
-            Some(Ending::Done(result)) => ("done", cut(result, MAX_CONTENT_CHARS)),
-            Some(Ending::Failed(trouble)) => ("failed", trouble.to_string()),
-            Some(Ending::Cancelled) => ("cancelled", String::new()),
-        };
-        let (title, ended) = (self.title.clone(), self.end.get().map(|(_, at)| *at));
-        TaskReport { id: self.id(), title, state, text, began: self.began, ended }
+        }
+        self.unheard.added.notify_one();
+        saved.is_ok()
+    }
+}
+
+impl Live {
+    fn new(task: Task, worker: Option<Worker>) -> Self {
+        Self { task, worker, progress: Progress::default(), stop: CancellationToken::new() }
     }
 
-    fn card(&self) -> Value {
-        let TaskReport { id, title, state, text, ended, .. } = self.describe();
-        let result = ended.map(|_| text);
-        json!({"type": "task", "id": id, "task": title, "state": state, "result": result})
+    fn is_running(&self) -> bool {
+        self.task.state == TaskState::Running
     }
 
-    fn news(&self, text: String, card: Value) -> Announcement {
-        let Caller { conversation_id, device_id, .. } = self.caller.clone();
-        Announcement { conversation_id, device_id, text, card: Some(card) }
+    fn runs(&self, id: &str) -> bool {
+        self.task.id == id && self.is_running()
     }
+
+    fn with_progress(&self) -> Task {
+        let (mut task, written) = (self.task.clone(), self.progress.lock());
+        if self.is_running() {
+            let from = written.ceil_char_boundary(written.len().saturating_sub(PROGRESS_BYTES));
+            task.result = written[from..].into();
+        }
+        task
+    }
+}
+
+fn ended(task: Task, state: TaskState, result: &str, fix: &str) -> Task {
+    let (result, ended_ms) = (cut(result, MAX_CONTENT_CHARS), Timestamp::now().as_millisecond());
+    Task { state, result, fix: fix.into(), ended_ms: Some(ended_ms), ..task }
 }

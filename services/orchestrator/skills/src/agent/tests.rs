@@ -1,16 +1,150 @@
-use std::sync::Arc;
+use std::{path::Path, sync::Arc, time::Duration};
 
-use antiphon_config::BackgroundAgent;
-use antiphon_tools::Risk;
-use axum::{Json, Router, http::StatusCode, response::IntoResponse, routing::post};
+use antiphon_config::{BackgroundAgent, Config};
+use antiphon_store::{News, Store, Task};
+use antiphon_tools::{Caller, Risk, ToolCall};
+use axum::{
+    Json, Router,
+    http::{Method, StatusCode, Uri},
+    response::IntoResponse,
+    routing::post,
+};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
-use tokio::sync::Semaphore;
+use tokio::{runtime::Runtime, sync::Semaphore};
 
-use crate::tests::{
-    bench::{Bench, mcp_routes, serve, until},
-    world::World,
+use super::{TaskReport, Tasks};
+use crate::{
+    Toolbox, Unheard,
+    tests::{
+        bench::{Bench, mcp_routes, serve, until},
+        world::World,
+    },
 };
+
+async fn eventually<T>(mut find: impl AsyncFnMut() -> Option<T>) -> T {
+    let wait = async {
+        loop {
+            match find().await {
+                Some(found) => return found,
+                None => tokio::time::sleep(Duration::from_millis(10)).await,
+            }
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(60), wait).await.expect("it never came about")
+}
+
+/// Waits for the news whose card has this type, and takes it as heard.
+async fn hear(store: &Store, kind: &str) -> News {
+    let is_it = |news: &News| news.card.as_ref().unwrap()["type"] == kind;
+    let news = eventually(async || store.news().await.unwrap().into_iter().find(is_it)).await;
+    store.remove_news(news.id.clone()).await.unwrap();
+    news
+}
+
+async fn newest_when(bench: &Bench, holds: impl Fn(&TaskReport) -> bool) {
+    let reports = async || bench.toolbox.tasks().reports().await.unwrap();
+    eventually(async || reports().await.into_iter().next().filter(&holds)).await;
+}
+
+/// Runs `work` in an orchestrator of its own, which then dies with all that it was doing.
+fn live_once<T>(home: &Path, agent: &Value, work: impl AsyncFnOnce(&Toolbox, &Store) -> T) -> T {
+    let mut config = Config::default();
+    config.tools.folder = Some(home.join("tools"));
+    config.tools.agent = serde_json::from_value(agent.clone()).unwrap();
+    Runtime::new().unwrap().block_on(async {
+        let store = Arc::new(Store::open(home).unwrap());
+        let tasks = Tasks::new(store.clone(), Unheard::new(store.clone()));
+        let toolbox = Toolbox::start(&config, Vec::new(), tasks).await.unwrap();
+        work(&toolbox, &store).await
+    })
+}
+
+async fn delegate(toolbox: &Toolbox, task: &str) {
+    let call = ToolCall::new("delegate_task", json!({"task": task}));
+    let assessed = eventually(async || toolbox.armed().assess(&call).ok()).await;
+    assert!(!toolbox.run(assessed, Caller::default()).await.failed);
+}
+
+#[test]
+fn a_restart_keeps_a_result_and_owns_up_to_a_request_that_it_broke_off() {
+    let (home, outside) = (tempfile::tempdir().unwrap(), Runtime::new().unwrap());
+    let sent = Arc::new(Mutex::new(0));
+    let count = sent.clone();
+    let work = move |Json(body): Json<Value>| async move {
+        *count.lock() += 1;
+        if body["messages"][0]["content"] == "slow" {
+            std::future::pending::<()>().await;
+        }
+        Json(json!({"choices": [{"message": {"content": "{\"cat_count\": 9}"}}]}))
+    };
+    let url = outside.block_on(serve(Router::new().route("/chat/completions", post(work))));
+    let agent = json!({"url": url});
+    live_once(home.path(), &agent, async |toolbox, store| {
+        delegate(toolbox, "quick").await;
+        eventually(async || store.news().await.unwrap().pop()).await;
+        delegate(toolbox, "slow").await;
+        until(|| *sent.lock() == 2).await;
+    });
+    live_once(home.path(), &agent, async |_, store| {
+        assert_eq!(hear(store, "task").await.text, "The task “quick” is done. cat count: 9.");
+        let lost = hear(store, "task").await.text;
+        assert!(lost.starts_with("The task “slow” was cut off. I restarted"), "{lost}");
+    });
+    live_once(home.path(), &agent, async |toolbox, store| {
+        let reports = toolbox.tasks().reports().await.unwrap();
+        assert_eq!(Vec::from_iter(reports.iter().map(|task| task.state)), ["unknown", "done"]);
+        assert_eq!((store.news().await.unwrap(), *sent.lock()), (vec![], 2));
+    });
+}
+
+#[test]
+fn a_background_response_is_followed_and_cancelled_across_a_restart() {
+    let (home, outside) = (tempfile::tempdir().unwrap(), Runtime::new().unwrap());
+    let (asked, is_done) = (Arc::new(Mutex::new(Vec::new())), Arc::new(Mutex::new(false)));
+    let (log, done) = (asked.clone(), is_done.clone());
+    let answer = move |method: Method, uri: Uri, body: String| async move {
+        let body: Value = serde_json::from_str(&body).unwrap_or_default();
+        log.lock().extend((method == Method::POST).then(|| uri.path().to_owned()));
+        let output =
+            json!([{"type": "message", "content": [{"type": "output_text", "text": "Nine."}]}]);
+        match (uri.path(), *done.lock()) {
+            ("/responses", _) if body["background"] == true => {
+                Ok(Json(json!({"id": body["input"], "status": "queued"})))
+            }
+            ("/responses/count", true) => {
+                Ok(Json(json!({"status": "completed", "output": output})))
+            }
+            ("/responses/forgotten", true) => Err(StatusCode::NOT_FOUND),
+            _ => Ok(Json(json!({"status": "in_progress"}))),
+        }
+    };
+    let url = outside.block_on(serve(Router::new().fallback(answer)));
+    let agent = json!({"url": url, "background": true});
+    live_once(home.path(), &agent, async |toolbox, store| {
+        for task in ["count", "forgotten", "endless"] {
+            delegate(toolbox, task).await;
+        }
+        let is_accepted = |task: &Task| !task.response_id.is_empty();
+        eventually(async || store.tasks().await.unwrap().iter().all(is_accepted).then_some(()))
+            .await;
+    });
+    *is_done.lock() = true;
+    live_once(home.path(), &agent, async |toolbox, store| {
+        let mut heard = [hear(store, "task").await.text, hear(store, "task").await.text];
+        heard.sort();
+        let forgotten = "The task “forgotten” failed. The agent has lost it.";
+        assert_eq!(heard, ["The task “count” is done. Nine.", forgotten]);
+        let reports = toolbox.tasks().reports().await.unwrap();
+        let endless = reports.iter().find(|task| task.state == "running").unwrap();
+        assert!(toolbox.tasks().cancel(&endless.id).await.unwrap());
+        assert_eq!(store.news().await.unwrap(), []);
+    });
+    assert_eq!(
+        asked.lock()[..],
+        ["/responses", "/responses", "/responses", "/responses/endless/cancel"]
+    );
+}
 
 #[tokio::test]
 async fn a_task_is_handed_over_followed_and_announced() {
@@ -51,14 +185,16 @@ async fn a_task_is_handed_over_followed_and_announced() {
     })
     .await;
     bench.armed("message_task").await;
-    let (toolbox, mut news) = (&bench.toolbox, bench.toolbox.announcements());
+    let (toolbox, store) = (&bench.toolbox, &bench.store);
 
     let task = json!({"task": "sort my photos"});
     assert_eq!(bench.risk("delegate_task", task.clone()), Risk::Confirm);
     assert!(!bench.call("delegate_task", task).await.failed);
     // A reload asks the agent for its requests at once, and must not lose the task.
     toolbox.reload(&bench.config).await.unwrap();
-    assert!(news.recv().await.unwrap().text.starts_with("The agent asks: Reboot? Only you"));
+    assert!(
+        hear(store, "agent_request").await.text.starts_with("The agent asks: Reboot? Only you")
+    );
     let status = bench.say("task_status", json!({})).await;
     assert!(status.contains("“sort my photos” has") && status.ends_with("1 request for approval."));
 
@@ -82,14 +218,10 @@ async fn a_task_is_handed_over_followed_and_announced() {
     ];
     assert_eq!(*calls.lock(), expected);
 
-    let mut next_ending = async || {
+    let next_ending = async || {
         finish.add_permits(1);
-        loop {
-            let news = news.recv().await.unwrap();
-            if news.card.as_ref().unwrap()["type"] == "task" {
-                return (news.conversation_id, news.text);
-            }
-        }
+        let news = hear(store, "task").await;
+        (news.asker.conversation_id, news.text)
     };
     let done = "The task “sort my photos” is done. I did: sort my photos.";
     assert_eq!(next_ending().await, ("hall".into(), done.into()));
@@ -111,25 +243,25 @@ async fn a_streamed_task_shows_its_progress_and_cancelling_hangs_up() {
     let agent = serde_json::from_value(json!({"url": url, "stream": true})).unwrap();
     let bench = Bench::with(|tools, _| tools.agent = Some(agent)).await;
     bench.armed("delegate_task").await;
-    let newest = || bench.toolbox.tasks().remove(0);
     let mut begin = async || {
         let card = bench.call("delegate_task", json!({"task": "sort"})).await.card.unwrap();
         let stream = streams.recv().await.unwrap();
         let chunk = json!({"choices": [{"delta": {"content": "Half way."}}]});
         stream.unbounded_send(Ok(format!("data: {chunk}\n\n"))).unwrap();
-        until(|| (newest().state, &*newest().text) == ("running", "Half way.")).await;
+        newest_when(&bench, |task| (task.state, &*task.text) == ("running", "Half way.")).await;
         (card["id"].as_str().unwrap().to_owned(), stream)
     };
 
     let (id, stream) = begin().await;
-    assert_eq!([bench.toolbox.cancel_task(&id), bench.toolbox.cancel_task(&id)], [true, false]);
+    let cancel = async || bench.toolbox.tasks().cancel(&id).await.unwrap();
+    assert_eq!([cancel().await, cancel().await], [true, false]);
     until(|| stream.unbounded_send(Ok(": still here\n\n".into())).is_err()).await;
     assert_eq!(bench.say("task_status", json!({})).await, "The task “sort” was cancelled.");
 
     begin().await.1.unbounded_send(Ok("data: [DONE]\n\n".into())).unwrap();
-    until(|| (newest().state, &*newest().text) == ("done", "Half way.")).await;
+    newest_when(&bench, |task| (task.state, &*task.text) == ("done", "Half way.")).await;
     drop(begin().await);
-    until(|| newest().state == "failed").await;
+    newest_when(&bench, |task| task.state == "failed").await;
 }
 
 #[test]

@@ -1,25 +1,22 @@
 //! `delegate_task`, `task_status` and `message_task`.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use antiphon_config::BackgroundAgent;
 use antiphon_language::wording::count;
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError};
 use async_trait::async_trait;
 use serde_json::{Value, json};
 
-use super::{inbox::Inbox, labels::LABELS, reply, tasks::Tasks};
+use super::{inbox::Inbox, report, tasks::Tasks, worker::Worker};
 use crate::support::{
-    api::Api,
     arguments::{not_blank, some_text, text},
+    wording::could_not,
 };
 
 pub const TOOLS: [&str; 3] = ["delegate_task", "task_status", "message_task"];
-const USUAL_TASK_TIMEOUT: Duration = Duration::from_secs(3600);
 
 pub struct Delegate {
-    pub api: Arc<Api>,
-    pub settings: BackgroundAgent,
+    pub worker: Worker,
     pub tasks: Arc<Tasks>,
 }
 
@@ -44,21 +41,8 @@ impl Tool for Delegate {
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
-        let (task, api) = (text(&arguments, "task"), self.api.clone());
-        let model = self.settings.model.as_deref().unwrap_or("agent");
-        let mut body = json!({"model": model, "messages": [{"role": "user", "content": task}]});
-        let stream = self.settings.stream;
-        if stream {
-            body["stream"] = true.into();
-        }
-        let timeout = self.settings.timeout_s.map_or(USUAL_TASK_TIMEOUT, Duration::from_secs_f32);
-        let request = api.post(LABELS.main_route, &body).timeout(timeout);
-        self.tasks.begin(task, caller, move |progress| async move {
-            match stream {
-                true => reply::streamed(&api, request, progress).await,
-                false => reply::whole(&api, request).await,
-            }
-        })
+        let begun = self.tasks.begin(text(&arguments, "task"), caller, self.worker.clone());
+        begun.await.unwrap_or_else(could_not)
     }
 }
 
@@ -83,7 +67,8 @@ impl Tool for Status {
     }
 
     async fn run(&self, _: Value, caller: &Caller) -> Outcome {
-        let mut status = self.tasks.status(caller);
+        let tasks = self.tasks.all().await;
+        let mut status = tasks.map_or_else(could_not, |tasks| report::status(tasks, caller));
         if let Some(inbox) = &self.inbox
             && let Ok(requests) = inbox.requests().await
             && !requests.is_empty()

@@ -87,13 +87,13 @@ impl Api {
         }
     }
 
-    pub async fn bytes(&self, request: RequestBuilder) -> Result<Vec<u8>, Trouble> {
-        let response = self.send(request).await?;
-        body(response, MAX_BODY_BYTES).await.map_err(|error| self.unreachable(error))
+    pub async fn json(&self, request: RequestBuilder) -> Result<Value, Trouble> {
+        self.read_json(self.send(request).await?).await
     }
 
-    pub async fn json(&self, request: RequestBuilder) -> Result<Value, Trouble> {
-        serde_json::from_slice(&self.bytes(request).await?).map_err(|_| self.garbled())
+    pub async fn read_json(&self, response: Response) -> Result<Value, Trouble> {
+        let body = body(response, MAX_BODY_BYTES).await.map_err(|error| self.unreachable(error))?;
+        serde_json::from_slice(&body).map_err(|_| self.garbled())
     }
 
     pub fn garbled(&self) -> Trouble {

@@ -7,17 +7,19 @@ use std::{
 };
 
 use antiphon_config::{Config, Tools};
+use antiphon_store::Store;
 use antiphon_tools::{Assessed, Caller, Listed, Outcome, Risk, Tool, ToolCall, ToolError};
 use axum::{Json, Router, http::StatusCode, response::IntoResponse, routing::post};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use url::Url;
 
-use crate::Toolbox;
+use crate::{Tasks, Toolbox, Unheard};
 
 pub struct Bench {
     pub toolbox: Arc<Toolbox>,
     pub config: Config,
+    pub store: Arc<Store>,
     pub folder: TempDir,
 }
 
@@ -28,7 +30,9 @@ impl Bench {
         config.tools.notes.folder = Some(folder.path().join("notes"));
         std::fs::create_dir(folder.path().join("tools")).unwrap();
         set(&mut config.tools, folder.path());
-        Self { toolbox: Toolbox::start(&config, own).await.unwrap(), config, folder }
+        let store = Arc::new(Store::open(&folder.path().join("home")).unwrap());
+        let tasks = Tasks::new(store.clone(), Unheard::new(store.clone()));
+        Self { toolbox: Toolbox::start(&config, own, tasks).await.unwrap(), config, store, folder }
     }
 
     pub async fn with(set: impl FnOnce(&mut Tools, &Path)) -> Self {

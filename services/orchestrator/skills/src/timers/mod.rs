@@ -9,4 +9,4 @@ mod tests;
 mod timer;
 mod tools;
 
-pub use self::alarms::Alarms;
+pub use self::{alarm::ringing, alarms::Alarms};

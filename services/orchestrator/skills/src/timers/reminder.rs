@@ -1,6 +1,6 @@
 //! Setting a reminder, for a while from now or for a time on the caller's clock.
 
-use antiphon_language::{lengths, wording::clock};
+use antiphon_language::lengths;
 use antiphon_store::{Alarm, Refused};
 use antiphon_tools::{Caller, Outcome};
 use anyhow::ensure;
@@ -10,7 +10,11 @@ use jiff::{
 };
 use serde_json::Value;
 
-use super::{alarm::card, alarms::Alarms};
+use super::{
+    alarm::{card, day_and_time},
+    alarms::Alarms,
+};
+use crate::news::asker;
 
 /// Today's own weekday may be a week away.
 const DAYS_AHEAD: usize = 8;
@@ -31,7 +35,7 @@ impl Alarms {
             }
             None => {
                 let due = next_time(&now, text("at"), &text("day").to_lowercase())?;
-                let when = format!("{} at {}", day_in_words(&now, &due), clock(&due));
+                let when = day_and_time(&now, &due);
                 (due, when)
             }
         };
@@ -39,11 +43,10 @@ impl Alarms {
             name: text("text").trim_end_matches(['.', '!']).into(),
             is_reminder: true,
             due_ms: due.timestamp().as_millisecond(),
-            conversation_id: caller.conversation_id.clone(),
-            device_id: caller.device_id.clone(),
+            asker: asker(caller, now.timestamp()),
             ..Alarm::default()
         };
-        let reminder = self.add(reminder).await?;
+        let reminder = self.add(reminder, now.timestamp()).await?;
         let said = format!("I will remind you {when}: {}.", reminder.name);
         Ok(Outcome {
             card: Some(card(&reminder, "running", now.timestamp())),
@@ -76,12 +79,4 @@ fn next_time(now: &ZonedDateTime, at: &str, day: &str) -> anyhow::Result<ZonedDa
         .flatten()
         .find(|due| due > now)
         .ok_or_else(|| Refused("that time has already passed".into()).into())
-}
-
-fn day_in_words(now: &ZonedDateTime, due: &ZonedDateTime) -> String {
-    match (due.date() - now.date()).get_days() {
-        0 => "today".into(),
-        1 => "tomorrow".into(),
-        _ => due.strftime("on %A, %B %-d,").to_string(),
-    }
 }

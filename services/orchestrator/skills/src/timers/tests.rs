@@ -1,11 +1,11 @@
-use std::{cell::RefCell, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
-use antiphon_store::Store;
+use antiphon_store::{Alarm, Store};
 use antiphon_tools::{Armed, Caller, ToolCall};
-use jiff::Timestamp;
+use jiff::{Timestamp, tz::TimeZone};
 use serde_json::{Value, json};
 
-use super::Alarms;
+use super::{Alarms, alarms::MAX_ALARMS, ringing};
 use crate::tests::{bench::Bench, world::World};
 
 /// Friday evening in New York, two days before its clocks go forward.
@@ -24,13 +24,13 @@ async fn say(alarms: &Alarms, seconds: i64, tool: &str, arguments: Value) -> Str
 }
 
 async fn rung(alarms: &Alarms, seconds: i64, anyone_there: bool) -> Vec<String> {
-    let heard = RefCell::new(Vec::new());
-    let announce = |_, text, _| {
-        heard.borrow_mut().extend(anyone_there.then_some(text));
-        std::future::ready(anyone_there)
-    };
-    while alarms.ring(at(seconds), &announce).await.unwrap().is_zero() {}
-    heard.into_inner()
+    let now = at(seconds).to_zoned_datetime(TimeZone::get("America/New_York").unwrap());
+    let mut heard = Vec::new();
+    for alarm in alarms.due(at(seconds)).await.unwrap().0.iter().filter(|_| anyone_there) {
+        heard.push(ringing(alarm, &now).0);
+        alarms.remove(alarm.id.unwrap()).await.unwrap();
+    }
+    heard
 }
 
 #[tokio::test]
@@ -43,6 +43,47 @@ async fn a_timer_survives_a_restart_and_rings_once_when_someone_can_hear() {
     let late = ["Your 1 minute 30 second timer finished 2 minutes ago."];
     assert_eq!(rung(&alarms, 220, true).await, late);
     assert!(rung(&alarms, 221, true).await.is_empty());
+}
+
+#[tokio::test]
+async fn what_nobody_heard_says_when_it_was_due_and_only_a_timer_runs_out() {
+    const DAY: i64 = 86_400;
+    let home = tempfile::tempdir().unwrap();
+    let alarms = open(home.path());
+    let set_both = async || {
+        say(&alarms, 0, "set_timer", json!({"seconds": 60, "label": "tea"})).await;
+        say(&alarms, 0, "set_reminder", json!({"seconds": 120, "text": "call Sam"})).await;
+    };
+    set_both().await;
+    let late = [
+        "Your tea timer finished 3 days ago, on Friday, March 8, at 6:01 PM.",
+        "Here is a reminder from 3 days ago, on Friday, March 8, at 6:02 PM: call Sam.",
+    ];
+    assert_eq!(rung(&alarms, 3 * DAY + 120, true).await, late);
+    set_both().await;
+    let [only] = &rung(&alarms, 31 * DAY, true).await[..] else { panic!("the timer is dropped") };
+    assert!(only.ends_with("call Sam."), "{only}");
+}
+
+#[tokio::test]
+async fn timers_that_rang_unheard_are_in_nobodys_way() {
+    let home = tempfile::tempdir().unwrap();
+    let alarms = open(home.path());
+    let old =
+        Alarm { name: "old timer".into(), due_ms: at(60).as_millisecond(), ..Alarm::default() };
+    alarms.store.put_alarms(vec![old; MAX_ALARMS]).await.unwrap();
+    let tea = json!({"seconds": 600, "label": "tea"});
+    for (seconds, tool, arguments, answer) in [
+        (0, "set_timer", tea.clone(), "200 timers and reminders are set"),
+        (120, "set_timer", tea, "Your tea timer is set"),
+        (120, "timer_status", json!({}), "Your tea timer has 10 minutes left. Your old timer was"),
+        (120, "pause_timer", json!({}), "Paused your tea timer."),
+        (120, "cancel_timer", json!({}), "Cancelled your tea timer."),
+        (120, "cancel_timer", json!({"all": true}), "Cancelled all 199."),
+    ] {
+        let said = say(&alarms, seconds, tool, arguments).await;
+        assert!(said.contains(answer), "{said}");
+    }
 }
 
 #[tokio::test]

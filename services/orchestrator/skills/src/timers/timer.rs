@@ -6,9 +6,10 @@ use antiphon_tools::{Caller, Outcome};
 use jiff::Timestamp;
 
 use super::{
-    alarm::{card, left_ms, title},
+    alarm::{card, is_due, left_ms, title},
     alarms::Alarms,
 };
+use crate::news::asker;
 
 /// More than this many are counted, not named.
 const MOST_NAMED: usize = 5;
@@ -33,11 +34,10 @@ impl Alarms {
         let timer = Alarm {
             name: format!("{} timer", if label.is_empty() { &name } else { label }),
             due_ms: now.as_millisecond() + ms,
-            conversation_id: caller.conversation_id.clone(),
-            device_id: caller.device_id.clone(),
+            asker: asker(caller, now),
             ..Alarm::default()
         };
-        let card = Some(card(&self.add(timer).await?, "running", now));
+        let card = Some(card(&self.add(timer, now).await?, "running", now));
         let said = match label {
             "" => format!("Timer set for {length}."),
             _ => format!("Your {label} timer is set for {length}."),
@@ -56,9 +56,13 @@ impl Alarms {
         let mut meant = self.named(label).await?;
         meant.retain(|alarm| match change {
             Change::Cancel => !alarm.is_reminder || !label.is_empty(),
-            Change::Pause => !alarm.is_reminder && !alarm.is_paused,
+            Change::Pause => !alarm.is_reminder && !alarm.is_paused && !is_due(alarm, now),
             Change::Resume => alarm.is_paused,
         });
+        // Beside a timer that runs, "the timer" is not one that rang unheard.
+        if !all && meant.iter().any(|alarm| !is_due(alarm, now)) {
+            meant.retain(|alarm| !is_due(alarm, now));
+        }
         let (sought, done, state) = match change {
             Change::Cancel => ("", "Cancelled", "cancelled"),
             Change::Pause => ("running ", "Paused", "paused"),
@@ -73,18 +77,15 @@ impl Alarms {
             let choices = choices.collect::<Vec<_>>().join(", or ");
             return Ok(Outcome::failure(format!("Say it again with its name: {choices}.")));
         }
-        for alarm in &mut meant {
-            let left_ms = left_ms(alarm, now);
-            match change {
-                Change::Cancel => {
-                    self.store.remove_alarm(alarm).await?;
-                    continue;
-                }
-                Change::Pause => alarm.due_ms = left_ms,
-                Change::Resume => alarm.due_ms = now.as_millisecond() + left_ms,
+        if change == Change::Cancel {
+            self.store.remove_alarms(&meant).await?;
+        } else {
+            for alarm in &mut meant {
+                let left_ms = left_ms(alarm, now);
+                alarm.is_paused = change == Change::Pause;
+                alarm.due_ms = left_ms + if alarm.is_paused { 0 } else { now.as_millisecond() };
             }
-            alarm.is_paused = change == Change::Pause;
-            self.store.put_alarm(alarm.clone()).await?;
+            self.store.put_alarms(meant.clone()).await?;
         }
         Ok(match &meant[..] {
             [one] => Outcome {
@@ -100,10 +101,12 @@ impl Alarms {
     }
 
     pub(super) async fn status(&self, label: &str, now: Timestamp) -> anyhow::Result<Outcome> {
-        let meant = self.named(label).await?;
+        let mut meant = self.named(label).await?;
+        meant.sort_by_key(|alarm| is_due(alarm, now));
         let sentence = |alarm: &Alarm| {
-            let (title, left) = (title(alarm), lengths::length(left_ms(alarm, now), 2));
+            let (title, left) = (title(alarm), lengths::length(left_ms(alarm, now).abs(), 2));
             match (alarm.is_reminder, alarm.is_paused) {
+                _ if is_due(alarm, now) => format!("Your {title} was due {left} ago."),
                 (true, _) => format!("Your {title} is due in {left}."),
                 (_, true) => format!("Your {title} is paused with {left} left."),
                 _ => format!("Your {title} has {left} left."),

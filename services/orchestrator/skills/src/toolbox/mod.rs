@@ -15,11 +15,11 @@ use anyhow::ensure;
 use futures::FutureExt;
 use jiff::tz::TimeZone;
 use parking_lot::RwLock;
-use tokio::sync::{Mutex, broadcast};
+use tokio::sync::Mutex;
 
 use self::catalog::Catalog;
 use crate::{
-    agent::{AgentRequest, Announcement, Inbox, TaskReport, Tasks},
+    agent::{AgentRequest, Inbox, Tasks},
     house::{self, HouseView},
     programs, registry,
     support::source::Supply,
@@ -48,10 +48,16 @@ struct Loaded {
 
 impl Toolbox {
     /// `own` are the tools that keep state, and so outlive a reload.
-    pub async fn start(config: &Config, own: Vec<Arc<dyn Tool>>) -> anyhow::Result<Arc<Self>> {
-        let tasks = Arc::new(Tasks::default());
+    pub async fn start(
+        config: &Config,
+        own: Vec<Arc<dyn Tool>>,
+        tasks: Arc<Tasks>,
+    ) -> anyhow::Result<Arc<Self>> {
         let current =
             load(&config.tools, &own, &tasks, Arc::default(), START_PATIENCE).await?.into();
+        if let Err(error) = tasks.all().await {
+            tracing::error!("the agent's tasks cannot be read: {error:#}");
+        }
         Ok(Arc::new(Self { own, tasks, current, reloading: Mutex::new(()) }))
     }
 
@@ -131,19 +137,8 @@ impl Toolbox {
         house::as_allowed(current.house.look(), current.catalog.settings())
     }
 
-    /// The newest come first.
-    pub fn tasks(&self) -> Vec<TaskReport> {
-        self.tasks.reports()
-    }
-
-    /// False if no such task is running.
-    pub fn cancel_task(&self, id: &str) -> bool {
-        self.tasks.cancel(id)
-    }
-
-    /// News of background tasks, each for the conversation that started it.
-    pub fn announcements(&self) -> broadcast::Receiver<Announcement> {
-        self.tasks.announcements()
+    pub fn tasks(&self) -> &Arc<Tasks> {
+        &self.tasks
     }
 
     /// What the background agent is waiting to be allowed to do.

@@ -3,6 +3,7 @@
 mod events;
 mod faults;
 mod fuzz;
+mod receipts;
 mod resent;
 mod sharing;
 mod timing;

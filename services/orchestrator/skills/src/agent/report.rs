@@ -1,0 +1,86 @@
+//! Tasks, as they are said and shown.
+
+use antiphon_language::wording::{brief, count, sentence};
+use antiphon_store::{News, Task, TaskState};
+use antiphon_tools::{Caller, MAX_CONTENT_CHARS, Outcome};
+use jiff::Timestamp;
+use serde_json::{Value, json};
+
+use crate::support::foreign::in_words;
+
+/// How many a status report covers, besides those that are running.
+const REPORTED: usize = 2;
+const RESULT_CHARS: usize = 300;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TaskReport {
+    pub id: String,
+    pub title: String,
+    /// running, done, failed, cancelled or unknown.
+    pub state: &'static str,
+    /// The agent's newest words, its result, or why it has none.
+    pub text: String,
+    /// Unix milliseconds.
+    pub began_ms: i64,
+    pub ended_ms: Option<i64>,
+}
+
+impl From<Task> for TaskReport {
+    fn from(task: Task) -> Self {
+        let text = text(&task);
+        let Task { id, title, state, ended_ms, asker, .. } = task;
+        Self { id, title, state: state.name(), text, began_ms: asker.asked_ms, ended_ms }
+    }
+}
+
+/// Of this conversation's tasks, or of everybody's if it has none. The newest come first.
+pub fn status(mut all: Vec<Task>, caller: &Caller) -> Outcome {
+    let is_own = |task: &Task| task.asker.conversation_id == caller.conversation_id;
+    if all.iter().any(is_own) {
+        all.retain(is_own);
+    }
+    let (mut tasks, ended): (Vec<_>, Vec<_>) =
+        all.into_iter().partition(|task| task.state == TaskState::Running);
+    let spoken = tasks.len().max(1);
+    tasks.extend(ended.into_iter().take(REPORTED));
+    let Some(first) = tasks.first() else {
+        return Outcome::said("The agent has no tasks from me.");
+    };
+    let reports = |tasks: &[Task], most| {
+        tasks.iter().map(|task| report(task, most)).collect::<Vec<_>>().join(" ")
+    };
+    Outcome {
+        spoken: Some(reports(&tasks[..spoken], RESULT_CHARS)),
+        card: Some(card(first)),
+        ..Outcome::said(reports(&tasks, MAX_CONTENT_CHARS / (REPORTED + 1)))
+    }
+}
+
+/// None unless it has ended, and the user does not know that.
+pub fn news(task: &Task) -> Option<News> {
+    let due_ms = task.ended_ms.filter(|_| task.state != TaskState::Cancelled)?;
+    let (text, card) = (report(task, RESULT_CHARS), Some(card(task)));
+    Some(News { id: task.id.clone(), text, card, due_ms, asker: task.asker.clone() })
+}
+
+pub fn card(task: &Task) -> Value {
+    let (state, result) = (task.state.name(), task.ended_ms.map(|_| text(task)));
+    json!({"type": "task", "id": task.id, "task": task.title, "state": state, "result": result})
+}
+
+fn text(task: &Task) -> String {
+    format!("{} {}", task.result, task.fix).trim_end().into()
+}
+
+fn report(Task { title, state, result, asker, .. }: &Task, most: usize) -> String {
+    let minutes = (Timestamp::now().as_millisecond() - asker.asked_ms) / 60_000;
+    let rest = match state {
+        TaskState::Running if minutes < 1 => "has just started".into(),
+        TaskState::Running => format!("has been running for {}", count(minutes, "minute")),
+        TaskState::Done => format!("is done. {}", brief(&in_words(result), most)),
+        TaskState::Failed => format!("failed. {result}"),
+        TaskState::Cancelled => "was cancelled".into(),
+        TaskState::Unknown => format!("was cut off. {result}"),
+    };
+    sentence(format!("The task “{title}” {rest}").trim_end())
+}

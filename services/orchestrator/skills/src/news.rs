@@ -1,0 +1,94 @@
+//! Announcements other than those of alarms, kept until somebody has heard them.
+
+use std::sync::Arc;
+
+use antiphon_language::lengths::length;
+use antiphon_store::{Asker, News, Store};
+use antiphon_tools::Caller;
+use jiff::Timestamp;
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+
+/// An announcement that is later than this says how late it is.
+pub const LATE_MS: i64 = 30_000;
+/// What nobody has heard by now is dropped, unless it is a reminder.
+pub const KEPT_MS: i64 = 30 * 86_400_000;
+const MAX_UNHEARD: usize = 200;
+
+pub struct Unheard {
+    store: Arc<Store>,
+    /// What the disk would not take. It is said all the same.
+    unsaved: Mutex<Vec<News>>,
+    pub(crate) added: Notify,
+}
+
+impl Unheard {
+    pub fn new(store: Arc<Store>) -> Arc<Self> {
+        Arc::new(Self { store, unsaved: Mutex::default(), added: Notify::new() })
+    }
+
+    pub async fn add(&self, news: News) {
+        if let Err(error) = self.store.put_news(news.clone()).await {
+            tracing::error!("an announcement was not saved ({error:#}); check the disk");
+            self.unsaved.lock().push(news);
+        }
+        self.added.notify_one();
+    }
+
+    pub async fn changed(&self) {
+        self.added.notified().await;
+    }
+
+    /// The oldest first. Those that are past the limits are dropped.
+    pub async fn all(&self, now: Timestamp) -> anyhow::Result<Vec<News>> {
+        let mut all = self.store.news().await?;
+        all.extend(self.unsaved.lock().clone());
+        let stale = all.iter().take_while(|news| now.as_millisecond() - news.due_ms > KEPT_MS);
+        let dropped = stale.count().max(all.len().saturating_sub(MAX_UNHEARD));
+        let kept = all.split_off(dropped);
+        for news in all {
+            tracing::warn!("the announcement {} was never heard, and is dropped", news.id);
+            self.remove(&news.id).await?;
+        }
+        Ok(kept)
+    }
+
+    pub async fn remove(&self, id: &str) -> anyhow::Result<()> {
+        self.unsaved.lock().retain(|news| news.id != id);
+        self.store.remove_news(id.into()).await
+    }
+}
+
+/// Its words, as they are to be said at `now`.
+pub fn news_in_words(news: &News, now: Timestamp) -> String {
+    match now.as_millisecond() - news.due_ms {
+        ..=LATE_MS => news.text.clone(),
+        late_ms => format!("This is from {} ago. {}", length(late_ms, 1), news.text),
+    }
+}
+
+pub(crate) fn asker(caller: &Caller, now: Timestamp) -> Asker {
+    let Caller { conversation_id, device_id, device_name, .. } = caller.clone();
+    Asker { conversation_id, device_id, device_name, asked_ms: now.as_millisecond() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn news_survives_a_restart_and_says_its_age_until_its_time_is_up() {
+        let home = tempfile::tempdir().unwrap();
+        let open = || Unheard::new(Arc::new(Store::open(home.path()).unwrap()));
+        open().add(News { text: "The gate is open.".into(), ..News::default() }).await;
+        let unheard = open();
+        let said = async |ms| {
+            let now = Timestamp::from_millisecond(ms).unwrap();
+            let all = unheard.all(now).await.unwrap();
+            String::from_iter(all.iter().map(|news| news_in_words(news, now)))
+        };
+        assert_eq!(said(1000).await, "The gate is open.");
+        assert_eq!(said(KEPT_MS).await, "This is from 30 days ago. The gate is open.");
+        assert_eq!([said(KEPT_MS + 1).await, said(1000).await], ["", ""]);
+    }
+}
