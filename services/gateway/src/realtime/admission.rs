@@ -23,8 +23,6 @@ pub struct Options {
     pub extended: bool,
     pub transcribes_only: bool,
     pub is_livekit: bool,
-    /// A typed turn and its request for a reply are one event to the client.
-    pub asks_in_one: bool,
     pub is_small: bool,
     /// How many earlier items it is sent on joining.
     pub replay: u32,
@@ -57,7 +55,6 @@ pub fn admit(app: &App, pass: Arc<Pass>, options: Options) -> Result<Admitted, A
     let opening = Opening {
         conversation_id,
         is_named,
-        asks_in_one: options.asks_in_one,
         device_name: pass.device_name(options.device.as_deref())?,
         extended: options.extended,
         admin: pass.admin,

@@ -107,7 +107,9 @@ pub async fn run(
             Some((answer, id)) = answers.next() => connection.protocol.on_answer(answer, id),
             Some(prepared) = lookups.next() => connection.protocol.on_prepared(prepared, now()),
             () = sleep_until(deadline) => {}
-            _ = pings.tick() => drop(timeout(SEND_TIMEOUT, outgoing.send(Outgoing::Ping(String::new()))).await),
+            _ = pings.tick() => {
+                let _ = timeout(SEND_TIMEOUT, outgoing.send(Outgoing::Ping(String::new()))).await;
+            }
             () = app.stopping.cancelled() => return,
         }
     }

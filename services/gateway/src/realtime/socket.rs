@@ -52,7 +52,6 @@ pub async fn upgrade(
         extended: is_on(query.antiphon),
         transcribes_only: query.intent.as_deref() == Some("transcription"),
         is_livekit: agent.is_some_and(|agent| agent.as_bytes().starts_with(b"LiveKit")),
-        asks_in_one: false,
         replay: query.replay,
         ..Options::default()
     };

@@ -69,7 +69,6 @@ pub async fn upgrade(
         conversation,
         device,
         extended: true,
-        asks_in_one: true,
         is_small: true,
         lead_ms,
         ..Options::default()

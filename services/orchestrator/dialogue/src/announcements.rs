@@ -6,6 +6,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use antiphon_messages::SessionSettings;
+
 use crate::{
     command::Action,
     outbox::{Origin, Outbox},
@@ -98,13 +100,12 @@ impl Announcements {
         self.saying.is_some()
     }
 
-    /// A reply has ended. The next announcement leaves `room` after it. A device that `plays_late`
-    /// may have been sent all of the audio at once.
+    /// A reply has ended. The next announcement leaves `room` after it.
     pub fn reply_ended(
         &mut self,
         reply: &Reply,
         room: Duration,
-        plays_late: bool,
+        settings: &SessionSettings,
         now: Instant,
         out: &mut Outbox,
     ) {
@@ -123,10 +124,14 @@ impl Announcements {
                 }
             }
             (_, Some(script)) if has_begun => {
+                // Such a device may have been sent all of the audio at once.
+                let plays_late = settings.uninterruptible;
                 let unplayed_ms = if plays_late { script.progress().played_ms as u64 } else { 0 };
                 let until = now + RECEIPT_WAIT + Duration::from_millis(unplayed_ms);
                 self.said.push(Said { announcement, reply_id: reply.id().into(), until });
             }
+            // It has no loudspeaker while capture is down.
+            (_, None) if !settings.text_only => report(&announcement, Delivery::Failed, out),
             _ => report(&announcement, Delivery::Sent, out),
         }
     }

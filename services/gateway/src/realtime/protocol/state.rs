@@ -39,7 +39,6 @@ pub struct Opening {
     pub conversation_id: String,
     /// The client has chosen that id.
     pub is_named: bool,
-    pub asks_in_one: bool,
     pub device_name: String,
     pub extended: bool,
     pub admin: bool,
@@ -68,6 +67,7 @@ pub struct Protocol {
     /// Some of it is uncommitted.
     pub(super) has_input: bool,
     pub(super) admin: bool,
+    /// A typed turn and its request for a reply are one event to the client.
     pub(super) asks_in_one: bool,
     pub(super) relay: Relay,
     pub(super) owed: Owed,
@@ -106,7 +106,7 @@ impl Protocol {
             input_ms: 0.0,
             has_input: false,
             admin: opening.admin,
-            asks_in_one: opening.asks_in_one,
+            asks_in_one: opening.is_small,
             relay: Relay::default(),
             owed: Owed::default(),
             livekit: opening.is_livekit.then(LiveKit::default),

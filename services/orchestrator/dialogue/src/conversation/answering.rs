@@ -223,8 +223,8 @@ impl Conversation {
         self.question.reply_ended(reply.id(), reply.is_heard_whole(), &mut self.calls, now);
         let is_asking = self.calls.await_consent() || self.question.is_the_planners();
         let room = if is_asking { ROOM_TO_ANSWER } else { Duration::ZERO };
-        let plays_late = self.devices.settings(&origin.device_id).uninterruptible;
-        self.announcements.reply_ended(&reply, room, plays_late, now, &mut self.out);
+        let settings = self.devices.settings(&origin.device_id);
+        self.announcements.reply_ended(&reply, room, settings, now, &mut self.out);
         self.wake_window.open(&self.setup.config, room, now);
         if ending == Ending::Completed {
             self.calls.speech_completed(now, &mut self.out);

@@ -111,6 +111,13 @@ fn after_a_failure_of_the_voice_the_next_one_waits() {
 }
 
 #[test]
+fn a_device_that_has_lost_its_loudspeaker_has_failed_to_play_it() {
+    let mut world = settled();
+    world.request(Request::Detached(true)).handle(news(LONG_NEWS));
+    assert_eq!(world.wait(5000).announced, [Failed]);
+}
+
+#[test]
 fn a_request_that_crosses_an_announcement_waits_for_it() {
     let mut world = settled();
     world.handle(news("Time is up."));

@@ -296,7 +296,7 @@ fn with_the_orchestrator_out_speech_gets_the_apology_but_echo_noise_and_overhear
 
 #[test]
 fn a_small_devices_ask_that_is_refused_leaves_the_history() {
-    let mut world = World::new(Opening { asks_in_one: true, ..Opening::default() });
+    let mut world = World::new(Opening { is_small: true, ..Opening::default() });
     world.open_reply = Some("item_story".into());
     world.client.send(typed("early"));
     world.client.send(json!({"type": "response.create"}));
