@@ -1,7 +1,7 @@
 //! `antiphon models`.
 
 use antiphon_config::Config;
-use antiphon_models::{Store, catalogue};
+use antiphon_models::{Store, catalogue, thorough};
 
 use crate::{
     config::{ConfigFile, print, with_chosen_llm},
@@ -55,7 +55,8 @@ async fn pull_in_use(store: &Store, config: &Config) -> anyhow::Result<()> {
     if let Some(name) = auto_model(config).filter(|name| !store.has(name)) {
         pull(store, name).await?;
     }
-    fetch_models(config).await?;
+    // This reads the models from the hub too, which the catalogue does not list.
+    thorough(fetch_models(config)).await?;
     fetch_encoders(config).await
 }
 
@@ -67,7 +68,7 @@ async fn pull(store: &Store, name: &str) -> anyhow::Result<()> {
         Some(_) => {
             anyhow::bail!("this build cannot convert {name}; build it with `--features llm`")
         }
-        None if name.contains('/') => store.fetch_hub_gguf(name).await?,
+        None if name.contains('/') => thorough(store.fetch_hub_gguf(name)).await?,
         None => store.verify(name).await?,
     };
     Ok(())

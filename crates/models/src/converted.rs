@@ -15,12 +15,13 @@ use sha2::{Digest, Sha256};
 use crate::{
     Error, Model, Result, Store,
     catalogue::Converted,
-    download::{blocking, has_sha256, hex, part_path, size_of},
+    download::{blocking, hex, part_path, size_of},
     lock::lock,
     offline,
     progress::Progress,
     room::check_room,
-    store::{damaged, discard, entry, may_download, may_replace, missing, remove},
+    store::{discard, entry, may_download, may_replace, mend, missing, remove},
+    thorough,
 };
 
 /// Reads the checkpoint in a folder, and writes what it becomes.
@@ -33,13 +34,14 @@ impl Converted {
 }
 
 impl Store {
-    /// The converted file of a catalogue entry, which is made if it is absent or has the wrong
-    /// size. When it alone is here, this uses no network, hashes nothing and writes nothing.
+    /// The converted file of a catalogue entry, which is made if it is absent or damaged. When it
+    /// alone is here, this uses no network, and hashes it only if it has changed.
     pub async fn fetch_converted(&self, name: &str, convert: Convert) -> Result<PathBuf> {
         Conversion::new(self, entry(name)?, convert)?.fetch().await
     }
 
-    /// As [`Self::fetch_converted`], but hashes the file and makes it again if it is damaged.
+    /// As [`Self::fetch_converted`], but always hashes the file, and makes it again if it has no
+    /// record.
     pub async fn verify_converted(&self, name: &str, convert: Convert) -> Result<PathBuf> {
         Conversion::new(self, entry(name)?, convert)?.verify().await
     }
@@ -62,6 +64,9 @@ impl<'a> Conversion<'a> {
     }
 
     pub async fn fetch(self) -> Result<PathBuf> {
+        if self.is_damaged().await? {
+            mend(&self.file, self.make_again()).await?;
+        }
         if self.converted.is_in(&self.folder) {
             // A folder that cannot be written to still serves.
             if let Err(error) = offline(self.tidy()).await {
@@ -78,16 +83,21 @@ impl<'a> Conversion<'a> {
     }
 
     pub async fn verify(self) -> Result<PathBuf> {
-        if self.is_sound().await? {
-            return self.fetch().await;
+        if self.is_finished() {
+            return thorough(self.fetch()).await;
         }
-        let held = lock(&self.folder).await?;
         // With no record it may well be sound, so it serves until it is replaced.
-        if self.is_finished() && !self.is_sound().await? {
+        self.complete(lock(&self.folder).await?).await?;
+        Ok(self.file)
+    }
+
+    async fn make_again(&self) -> Result<()> {
+        let held = lock(&self.folder).await?;
+        // The lock's last holder may have mended it.
+        if self.is_damaged().await? {
             discard(&self.file)?;
         }
-        self.complete(held).await?;
-        Ok(self.file)
+        self.complete(held).await
     }
 
     /// Removes a checkpoint that was left beside the file.
@@ -104,12 +114,13 @@ impl<'a> Conversion<'a> {
         if !self.is_finished() {
             may_replace(&self.file)?;
             // What is converted from a damaged checkpoint would pass for sound ever after.
-            for path in damaged(&self.folder, &self.model.files).await? {
-                discard(&path)?;
-            }
+            thorough(self.store.discard_damaged(&self.folder, &self.model.files)).await?;
             self.store.download_missing(self.model, &self.folder).await?;
             check_room(&self.folder, self.model)?;
             held = self.make(held).await?;
+            if let Some(sha256) = self.recorded() {
+                self.store.vouch_for(&self.file, &sha256).await;
+            }
         }
         if !self.folder.is_symlink() {
             self.checkpoint().try_for_each(|path| remove(&path))?;
@@ -148,9 +159,9 @@ impl<'a> Conversion<'a> {
         self.recorded().is_some()
     }
 
-    async fn is_sound(&self) -> Result<bool> {
+    async fn is_damaged(&self) -> Result<bool> {
         match self.recorded() {
-            Some(sha256) => has_sha256(&self.file, &sha256).await,
+            Some(sha256) => Ok(!self.store.is_sound(&self.file, &sha256).await?),
             None => Ok(false),
         }
     }

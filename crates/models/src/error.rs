@@ -61,6 +61,16 @@ pub enum Error {
          file, or remove the link", .0.display()
     )]
     Linked(PathBuf),
+    #[error(
+        "{} is damaged (its SHA-256 is not the expected one); run `antiphon models pull`, or start \
+         the service, which fetches it again", .0.display()
+    )]
+    Damaged(PathBuf),
+    #[error(
+        "{} is damaged (its SHA-256 is not the expected one). Copy a sound one over it, or let \
+         Antiphon fetch it again, which failed: {cause}", .path.display()
+    )]
+    Unmended { path: PathBuf, cause: Box<Error> },
     #[error("HF_ENDPOINT is {0:?}, which is not an http or https URL; correct or unset it")]
     Endpoint(String),
     #[error("HF_TOKEN holds characters that no token has; copy the token again, or unset it")]

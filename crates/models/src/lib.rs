@@ -15,6 +15,7 @@ mod room;
 mod store;
 #[cfg(test)]
 mod tests;
+mod verified;
 
 pub use catalogue::Model;
 pub use converted::Convert;
@@ -23,6 +24,7 @@ pub use names::names_a_thinker;
 pub use pin::is_repository;
 pub use progress::downloads;
 pub use store::{Store, offline};
+pub use verified::thorough;
 
 /// An HTTP client builder that trusts the system's TLS roots.
 pub fn http_client() -> reqwest::ClientBuilder {

@@ -8,10 +8,11 @@ use std::{
 use crate::{
     Error, Result,
     catalogue::{self, File, Model, Source},
-    download::{Download, blocking, has_sha256, part_path, size_of},
+    download::{Download, blocking, part_path, size_of},
     hub::{Address, Hub},
     lock::lock,
     room::check_room,
+    thorough,
 };
 
 pub(crate) const WHEEL: &str = "source.whl";
@@ -34,12 +35,15 @@ pub(crate) fn may_download(name: &str) -> Result<()> {
 pub struct Store {
     pub(crate) dir: PathBuf,
     pub(crate) hub: Hub,
+    /// Where verified files are noted, if `dir` cannot be written to.
+    pub(crate) spare_stamps: Option<PathBuf>,
 }
 
 impl Store {
     /// Reads `HF_ENDPOINT` and `HF_TOKEN`. Touches neither the disk nor the network.
     pub fn new(dir: impl AsRef<Path>) -> Self {
-        Self { dir: dir.as_ref().to_owned(), hub: Hub::from_env() }
+        let spare_stamps = dirs::cache_dir().map(|cache| cache.join("antiphon/verified"));
+        Self { dir: dir.as_ref().to_owned(), hub: Hub::from_env(), spare_stamps }
     }
 
     pub fn dir(&self) -> &Path {
@@ -55,35 +59,51 @@ impl Store {
         })
     }
 
-    /// The folder of a catalogue entry, after downloading any file that is absent or has the
-    /// wrong size. When all are here it uses no network and hashes nothing.
+    /// The folder of a catalogue entry, after downloading any file that is absent or damaged.
+    /// When all are here it uses no network, and hashes only those that have changed.
     pub async fn fetch(&self, name: &str) -> Result<PathBuf> {
         self.fetch_model(entry(name)?).await
     }
 
-    /// As [`Self::fetch`], but hashes the files that are here and replaces any that is damaged.
+    /// As [`Self::fetch`], but hashes every file.
     pub async fn verify(&self, name: &str) -> Result<PathBuf> {
-        self.verify_model(entry(name)?).await
-    }
-
-    pub(crate) async fn verify_model(&self, model: &Model) -> Result<PathBuf> {
-        let folder = self.dir.join(&model.name);
-        for path in damaged(&folder, &model.files).await? {
-            let _lock = lock(&folder).await?;
-            discard(&path)?;
-        }
-        self.fetch_model(model).await
+        thorough(self.fetch(name)).await
     }
 
     pub(crate) async fn fetch_model(&self, model: &Model) -> Result<PathBuf> {
         let folder = self.dir.join(&model.name);
-        if missing(&folder, &model.files).is_empty() {
+        let damaged = self.damaged(&folder, &model.files).await?.pop();
+        if damaged.is_none() && missing(&folder, &model.files).is_empty() {
             return Ok(folder);
         }
-        may_download(&model.name)?;
-        let _lock = lock(&folder).await?;
-        self.download_missing(model, &folder).await?;
+        let complete = async {
+            may_download(&model.name)?;
+            let _lock = lock(&folder).await?;
+            self.discard_damaged(&folder, &model.files).await?;
+            self.download_missing(model, &folder).await
+        };
+        match damaged {
+            Some(path) => mend(&path, complete).await?,
+            None => complete.await?,
+        }
         Ok(folder)
+    }
+
+    /// Those that have the right size, and the wrong bytes.
+    async fn damaged(&self, folder: &Path, files: &[File]) -> Result<Vec<PathBuf>> {
+        let mut damaged = Vec::new();
+        for file in files {
+            let path = folder.join(&file.name);
+            if size_of(&path) == Some(file.size) && !self.is_sound(&path, &file.sha256).await? {
+                damaged.push(path);
+            }
+        }
+        Ok(damaged)
+    }
+
+    /// The caller holds the folder's lock, whose last holder may have mended them.
+    pub(crate) async fn discard_damaged(&self, folder: &Path, files: &[File]) -> Result<()> {
+        self.damaged(folder, files).await?.iter().try_for_each(|path| discard(path))
     }
 
     /// The caller holds the folder's lock.
@@ -101,9 +121,11 @@ impl Store {
                 for file in files {
                     let address =
                         self.hub.address(&format!("{repo}/resolve/{revision}/{}", file.path))?;
+                    let target = folder.join(&file.name);
                     Download { hub: &self.hub, address, size: file.size, sha256: &file.sha256 }
-                        .save_as(&folder.join(&file.name), format!("{}/{}", model.name, file.name))
+                        .save_as(&target, format!("{}/{}", model.name, file.name))
                         .await?;
+                    self.vouch_for(&target, &file.sha256).await;
                 }
             }
             Source::Wheel { url, size, sha256 } => {
@@ -140,15 +162,11 @@ pub(crate) fn missing<'a>(folder: &Path, files: &'a [File]) -> Vec<&'a File> {
     files.iter().filter(|file| size_of(&folder.join(&file.name)) != Some(file.size)).collect()
 }
 
-pub(crate) async fn damaged(folder: &Path, files: &[File]) -> Result<Vec<PathBuf>> {
-    let mut damaged = Vec::new();
-    for file in files {
-        let path = folder.join(&file.name);
-        if path.exists() && !has_sha256(&path, &file.sha256).await? {
-            damaged.push(path);
-        }
-    }
-    Ok(damaged)
+/// Runs `repair` unless the store is offline. Any failure names the damaged file.
+pub(crate) async fn mend(path: &Path, repair: impl Future<Output = Result<()>>) -> Result<()> {
+    may_replace(path)?;
+    may_download("").map_err(|_| Error::Damaged(path.into()))?;
+    repair.await.map_err(|cause| Error::Unmended { path: path.into(), cause: cause.into() })
 }
 
 /// A model's folder that is a link may be the owner's own checkout.

@@ -1,7 +1,7 @@
 //! Which model `auto` is on this host.
 
 use antiphon_config::{AUTO_MODEL, Config, LlmKind};
-use antiphon_models::Store;
+use antiphon_models::{Error, Store};
 
 use crate::{
     llama::{self, LARGER_DEFAULT, SMALLER_DEFAULT},
@@ -41,6 +41,10 @@ pub async fn fetched(config: Config) -> anyhow::Result<Config> {
     // This also deletes any checkpoint that it still has, which makes room.
     let has_smaller = antiphon_models::offline(llama::fetch(&smaller)).await.is_ok();
     let Err(error) = llama::fetch(&larger).await else { return Ok(larger) };
+    // Only a check reports damage without trying to mend it, and a stand-in would hide that.
+    if matches!(error.downcast_ref(), Some(Error::Damaged(_))) {
+        return Err(error);
+    }
     let setting = format!("llm.providers.{}.model = \"{SMALLER_DEFAULT}\"", config.llm.provider);
     anyhow::ensure!(has_smaller, "{error:#}. Or use a smaller model: {setting}");
     tracing::warn!("using {SMALLER_DEFAULT} for now: {error:#}. To stay with it, set {setting}");

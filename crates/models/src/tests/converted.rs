@@ -57,13 +57,14 @@ async fn many_at_once_download_once_and_keep_only_the_converted_file() {
 }
 
 #[tokio::test]
-async fn a_start_mends_a_truncated_file_and_a_pull_a_corrupted_one() {
+async fn a_start_mends_a_truncated_file_and_a_corrupted_one() {
     let scene = Scene::converting().await;
     scene.start().await.unwrap();
     scene.leave("half.bin", &half()[..100]);
     assert_eq!(scene.start().await.unwrap(), half());
     scene.leave("half.bin", &[7; 5_000]);
-    assert_eq!(scene.pull().await.unwrap(), half());
+    assert!(matches!(offline(scene.start()).await, Err(Error::Damaged(_))));
+    assert_eq!(scene.start().await.unwrap(), half());
     assert_eq!(scene.server.offsets(), [0, 0, 0]);
     assert_eq!(scene.kept(), KEPT);
 }
@@ -152,7 +153,7 @@ async fn nothing_is_deleted_or_replaced_in_a_linked_folder() {
         }
         assert_eq!(
             matches!(scene.store.fetch_model(&scene.model).await, Err(Error::Linked(_))),
-            own.len() == 9
+            !is_usable
         );
         assert_eq!(fs::read(checkout.path().join("weights.gguf")).unwrap(), own);
     }

@@ -1,3 +1,4 @@
+mod changed;
 mod converted;
 mod server;
 
@@ -59,7 +60,10 @@ impl Scene {
             files: vec![File { name, path, size: 10_000, sha256: sha256(&weights()) }],
             converted: None,
         };
-        let scene = Self { server, store: Store { dir: dir.path().into(), hub }, model, _dir: dir };
+        let spare_stamps = Some(dir.path().join("cache"));
+        let store = Store { dir: dir.path().join("models"), hub, spare_stamps };
+        fs::create_dir(&store.dir).unwrap();
+        let scene = Self { server, store, model, _dir: dir };
         scene.serve(weights());
         scene
     }
@@ -185,8 +189,7 @@ async fn damaged_files_are_replaced() {
     assert_eq!(scene.fetch().await.unwrap(), weights());
 
     scene.leave("weights.gguf", &[7; 10_000]);
-    scene.store.verify_model(&scene.model).await.unwrap();
-    scene.store.verify_model(&scene.model).await.unwrap();
+    assert_eq!(scene.fetch().await.unwrap(), weights());
     assert_eq!(scene.fetch().await.unwrap(), weights());
     assert_eq!(scene.server.offsets(), [0, 0]);
 }
