@@ -93,7 +93,7 @@ impl Arguments {
         gateway.ensure_ready().await?;
         let url = gateway.realtime_url(self.conversation.as_deref());
         let (mut sender, mut receiver) = socket::connect(&url).await?;
-        let turn = take_turn(&mut sender, &mut receiver, question).await;
+        let turn = gateway.unless_frozen(take_turn(&mut sender, &mut receiver, question)).await;
         sender.close().await;
         let turn = turn?;
         if let Some(path) = &self.out {

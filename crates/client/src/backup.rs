@@ -5,7 +5,6 @@ use std::{
     io::{self, IsTerminal, Write},
     os::fd::AsFd,
     path::{Path, PathBuf},
-    time::Duration,
 };
 
 use antiphon_wire::routes::{
@@ -19,14 +18,13 @@ use tokio::{net::TcpStream, time::timeout};
 use tokio_util::io::ReaderStream;
 
 use crate::{
-    Target,
+    Gateway, Target,
     address::is_this_machine,
     conversations, devices,
     gateway::CONNECT_LIMIT,
     text::{check_destination, print, printable, table},
 };
 
-const STALL_LIMIT: Duration = Duration::from_secs(60);
 const PIECE_BYTES: usize = 256 << 10;
 const NOT_HELD: &str = "A backup does not hold antiphon.toml or the files that it names, API keys, \
                         admin.token, cluster.token, notes, your own tools, vocabulary, reactions, \
@@ -80,7 +78,7 @@ impl Backup {
                 !io::stdout().is_terminal(),
                 "a backup is not text; name a file, or add `> FILE`"
             );
-            copy(fetch.await?, &mut io::stdout()).await?;
+            copy(gateway, fetch.await?, &mut io::stdout()).await?;
             eprintln!("{NOT_HELD} Copy those yourself.");
             return Ok(());
         }
@@ -95,7 +93,7 @@ impl Backup {
         let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
         // Only we can read it, and it gets its name only once it is whole.
         let mut file = NamedTempFile::with_prefix_in(".antiphon-", folder).map_err(unwritable)?;
-        let size = copy(fetch.await?, &mut file).await?;
+        let size = copy(gateway, fetch.await?, &mut file).await?;
         file.as_file().sync_all().map_err(unwritable)?;
         let named = if self.force { file.persist(path) } else { file.persist_noclobber(path) };
         named.map_err(|failure| unwritable(failure.error))?;
@@ -109,13 +107,10 @@ impl Backup {
     }
 }
 
-async fn copy(mut response: Response, output: &mut impl Write) -> Result<usize> {
-    let cut = || anyhow!("the backup was cut off; check `antiphon status`, and run it again");
+async fn copy(gateway: &Gateway, mut response: Response, output: &mut impl Write) -> Result<usize> {
     let unwritable = |error| anyhow!("cannot write the backup: {error}; send it somewhere else");
     let mut size = 0;
-    while let Some(piece) =
-        timeout(STALL_LIMIT, response.chunk()).await.map_err(|_| cut())?.map_err(|_| cut())?
-    {
+    while let Some(piece) = gateway.piece(&mut response).await.context("the backup was cut off")? {
         output.write_all(&piece).map_err(unwritable)?;
         size += piece.len();
     }

@@ -1,5 +1,8 @@
 //! A gateway's HTTP routes.
 
+mod patience;
+mod waiting;
+
 use std::{env, path::Path, time::Duration};
 
 use antiphon_audio::{HEARING_RATE, pcm, resample};
@@ -16,6 +19,7 @@ use rustls::ClientConfig;
 use serde::de::DeserializeOwned;
 use url::Url;
 
+pub(crate) use self::waiting::FROZEN_FIX;
 use crate::{
     access::{Access, Endpoint, distrust, install_tls_provider},
     address::{base_url, is_this_machine},
@@ -23,7 +27,9 @@ use crate::{
 };
 
 pub(crate) const CONNECT_LIMIT: Duration = Duration::from_secs(5);
-const QUERY_LIMIT: Duration = Duration::from_secs(10);
+/// These three are waits in which no byte moves. The first is for what a gateway knows by itself.
+const STATUS_LIMIT: Duration = Duration::from_secs(10);
+const QUERY_LIMIT: Duration = Duration::from_secs(60);
 /// Long recordings and texts take minutes on a small machine.
 const WORK_LIMIT: Duration = Duration::from_secs(900);
 
@@ -103,13 +109,13 @@ impl Gateway {
     }
 
     pub async fn status(&self) -> Result<Status> {
-        let body = self.fetch(self.http.get(self.route("v1/status")), QUERY_LIMIT).await?;
+        let body = self.fetch(self.http.get(self.route("v1/status")), STATUS_LIMIT).await?;
         self.parse(&body)
     }
 
     /// The services that are not warm yet.
     pub async fn waiting_for(&self) -> Result<Vec<String>> {
-        let (_, body) = self.exchange(self.http.get(self.route("readyz")), QUERY_LIMIT).await?;
+        let (_, body) = self.exchange(self.http.get(self.route("readyz")), STATUS_LIMIT).await?;
         let readiness: Readiness = self.parse(&body)?;
         Ok(readiness.waiting_for)
     }
@@ -168,7 +174,9 @@ impl Gateway {
     }
 
     pub(crate) async fn bytes(&self, request: RequestBuilder) -> Result<Bytes> {
-        self.fetch(request, WORK_LIMIT).await
+        let copy = request.try_clone().and_then(|copy| copy.build().ok());
+        let only_reads = copy.is_some_and(|copy| copy.method() == Method::GET);
+        self.fetch(request, if only_reads { QUERY_LIMIT } else { WORK_LIMIT }).await
     }
 
     pub(crate) async fn text(&self, request: RequestBuilder) -> Result<String> {
@@ -178,12 +186,11 @@ impl Gateway {
 
     /// A backup, whose body is still to come.
     pub(crate) async fn download(&self, request: RequestBuilder) -> Result<Response> {
-        let request = self.authorized(request);
-        let response = request.timeout(WORK_LIMIT).send().await.map_err(|e| self.unanswered(e))?;
+        let mut response = self.send(request, WORK_LIMIT).await?;
         if response.headers().get("content-type").is_some_and(|kind| kind == backup::MEDIA_TYPE) {
             return Ok(response);
         }
-        let body = response.bytes().await.unwrap_or_default();
+        let body = self.rest(&mut response, QUERY_LIMIT).await?;
         Err(refusal(&body).map_or_else(|| self.stranger(), anyhow::Error::msg))
     }
 
@@ -217,11 +224,8 @@ impl Gateway {
         request: RequestBuilder,
         limit: Duration,
     ) -> Result<(StatusCode, Bytes)> {
-        let exchange = async {
-            let response = self.authorized(request).timeout(limit).send().await?;
-            Ok((response.status(), response.bytes().await?))
-        };
-        let (status, body) = exchange.await.map_err(|error| self.unanswered(error))?;
+        let mut response = self.send(request, limit).await?;
+        let (status, body) = (response.status(), self.rest(&mut response, limit).await?);
         // Any route can be refused at the door, whose message names the fix.
         let at_the_door = [StatusCode::FORBIDDEN, StatusCode::TOO_MANY_REQUESTS].contains(&status);
         if let Some(message) = refusal(&body).filter(|_| at_the_door) {

@@ -64,9 +64,10 @@ impl Arguments {
         let questions = stream::iter(QUESTIONS).then(|text| gateway.speak(text));
         let load = Load { gateway, questions: questions.try_collect().await? };
         // Caches and arenas fill on first use, which is no leak.
-        load.apply(self.turns.div_ceil(20).max(4), self.connections.div_ceil(20).max(24)).await?;
+        let (turns, connections) = (self.turns.div_ceil(20), self.connections.div_ceil(20));
+        gateway.unless_frozen(load.apply(turns.max(4), connections.max(24))).await?;
         let before = gateway.status().await?.replicas;
-        load.apply(self.turns, self.connections).await?;
+        gateway.unless_frozen(load.apply(self.turns, self.connections)).await?;
         let after = gateway.status().await?.replicas;
 
         let mut changes = Vec::new();

@@ -22,7 +22,7 @@ use url::Url;
 use crate::{
     access::{Endpoint, distrust, install_tls_provider},
     events,
-    gateway::{CONNECT_LIMIT, refusal},
+    gateway::{CONNECT_LIMIT, FROZEN_FIX, refusal},
     text::printable,
 };
 
@@ -68,7 +68,9 @@ pub async fn connect(Endpoint { url, access }: &Endpoint) -> Result<(Sender, Rec
             ),
         },
         Ok(Err(error)) => anyhow!(error).root_cause().to_string(),
-        Err(_) => format!("no reply in {} s", CONNECT_LIMIT.as_secs()),
+        Err(_) => {
+            bail!("no server answers at {name} within {} s: {FROZEN_FIX}", CONNECT_LIMIT.as_secs())
+        }
     };
     Err(distrust(&name, &cause).unwrap_or_else(|| {
         anyhow!(

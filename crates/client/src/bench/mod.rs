@@ -67,21 +67,11 @@ impl Arguments {
             let cause = "without --clips, the gateway at --url has to speak them";
             clips = clips::synthesise(gateway, self.turns).await.context(cause)?;
         }
-        for server in &servers {
-            Stopwatch::warm_up(server, &clips[0]).await?;
-        }
-
-        let script = clips.iter().cycle();
-        let turns = self.turns.map_or(clips.len(), usize::from);
-        let results = match self.conversations {
-            None => in_turn(&servers, script.take(turns), self.same_conversation).await,
-            Some(callers) => {
-                let mut results = Vec::new();
-                for server in &servers {
-                    results.push(under_load(server, script.clone(), turns, callers.into()).await?);
-                }
-                results
-            }
+        let measuring = self.measure(&servers, &clips);
+        // Another server has no route that tells of its health. Its turns are missed in time.
+        let results = match self.servers.is_empty() {
+            true => gateway.unless_frozen(measuring).await?,
+            false => measuring.await?,
         };
         let names = servers.into_iter().map(|server| server.name);
         let report = Report::new(names.zip(results), self.conversations.unwrap_or(1));
@@ -97,6 +87,22 @@ impl Arguments {
         let name = mute.map(|server| &*server.name).unwrap_or_default();
         ensure!(mute.is_none(), "{name} missed every turn; check the clips and the server's log");
         Ok(())
+    }
+
+    async fn measure(&self, servers: &[Server], clips: &[NamedClip]) -> Result<Vec<Vec<Turn>>> {
+        for server in servers {
+            Stopwatch::warm_up(server, &clips[0]).await?;
+        }
+        let script = clips.iter().cycle();
+        let turns = self.turns.map_or(clips.len(), usize::from);
+        let Some(callers) = self.conversations else {
+            return Ok(in_turn(servers, script.take(turns), self.same_conversation).await);
+        };
+        let mut results = Vec::new();
+        for server in servers {
+            results.push(under_load(server, script.clone(), turns, callers.into()).await?);
+        }
+        Ok(results)
     }
 }
 

@@ -49,13 +49,20 @@ impl Arguments {
         let mut report = Report::new(!self.json);
         let services = services(gateway, &mut report.fakes).await;
         let serving = report.add("services", services)?;
-        if self.audio {
-            audio::check(&mut report, serving.then_some(gateway), &self.devices).await?;
-        } else if let Some(lines) = script.filter(|_| serving) {
-            script::check(&mut report, gateway, &lines, self.parrot).await?;
-        } else if serving {
-            conversation::check(&mut report, gateway, self.turns.into(), self.parrot).await?;
-            abilities::check(&mut report, gateway).await?;
+        let checks = async {
+            if self.audio {
+                audio::check(&mut report, serving.then_some(gateway), &self.devices).await?;
+            } else if let Some(lines) = script.filter(|_| serving) {
+                script::check(&mut report, gateway, &lines, self.parrot).await?;
+            } else if serving {
+                conversation::check(&mut report, gateway, self.turns.into(), self.parrot).await?;
+                abilities::check(&mut report, gateway).await?;
+            }
+            Ok(())
+        };
+        let outcome = if serving { gateway.unless_frozen(checks).await } else { checks.await };
+        if let Err(error) = outcome {
+            report.add("the rest", Err(error))?;
         }
         report.finish()
     }
