@@ -1,7 +1,7 @@
 //! `antiphon config`, and the `--config` flag that other commands share.
 
 use std::{
-    io::{Write, stdout},
+    io::{Write, stderr, stdout},
     path::PathBuf,
 };
 
@@ -69,6 +69,11 @@ pub fn with_chosen_llm(config: &Config) -> Config {
 /// A reader that stops early, as `head` does, is no failure.
 pub fn print(text: &str) {
     let _ = writeln!(stdout(), "{text}");
+}
+
+/// A log on a full disk is no reason to stop.
+pub fn log(line: &str) {
+    let _ = writeln!(stderr(), "{line}");
 }
 
 /// Our images say so. Each holds one service, and sees only a bridge network.

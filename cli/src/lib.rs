@@ -6,11 +6,13 @@ mod doctor;
 mod invite;
 mod models;
 mod nats;
+mod pulse;
 #[cfg(all(feature = "client", feature = "gateway", feature = "orchestrator"))]
 mod restore;
 mod serve;
 mod supervisor;
 mod up;
+mod watchdog;
 
 use std::process::ExitCode;
 

@@ -55,6 +55,7 @@ impl Flags {
         if let Some(port) = self.port {
             config.gateway.listen.set_port(port);
         }
+        crate::watchdog::start()?;
         let _tracing = Tracing::start(service.name(), &config.telemetry)?;
         let addresses = Addresses { listen: self.listen, advertise: self.advertise };
         let mut host = Host::join(service, config, addresses).await?;

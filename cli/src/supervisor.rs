@@ -1,4 +1,4 @@
-//! Keeps one child process running, and leaves nothing of it behind.
+//! Keeps one child process running and answering, and leaves nothing of it behind.
 
 use std::{
     ffi::OsString,
@@ -16,10 +16,14 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
+use crate::{config::log, pulse::Pulse};
+
 /// Starts the one line that says why a command failed.
 pub const ERROR_PREFIX: &str = "error: ";
 /// Calls end with the gateway, so a service has only its last spans to export.
 const STOP_GRACE: Duration = Duration::from_secs(6);
+/// A program that a child has started may keep its log open for ever.
+const LAST_LINES: Duration = Duration::from_secs(2);
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(10);
 /// A process that lived this long starts its backoff afresh.
@@ -34,26 +38,38 @@ pub struct Program {
 
 impl Program {
     /// Restarts the program until `stop`. Before the system is `ready`, an exit is a failure to
-    /// start, which restarting would not mend.
+    /// start, which restarting would not mend. One that freezes is replaced at any time.
     pub async fn supervise(
         &self,
+        pulse: &Pulse,
         ready: &CancellationToken,
         stop: &CancellationToken,
     ) -> anyhow::Result<()> {
         let (name, mut backoff) = (self.name, FIRST_BACKOFF);
         while !stop.is_cancelled() {
             let (mut child, began) = (self.spawn()?, Instant::now());
-            let log = tokio::spawn(relay(name, child.stderr.take().context("no stderr")?));
-            let Some(status) = stop.run_until_cancelled(child.wait()).await else {
-                terminate(child).await;
-                break;
-            };
-            let (status, complaint) = (status?, log.await?);
-            let reason = complaint.unwrap_or_else(|| format!("it ended with {status}"));
-            if !ready.is_cancelled() {
-                bail!("{name} could not start: {reason}");
+            let relayed = tokio::spawn(relay(name, child.stderr.take().context("no stderr")?));
+            let pid = child.id().context("no process id")?;
+            tokio::select! {
+                biased;
+                () = stop.cancelled() => {
+                    terminate(child).await;
+                    break;
+                }
+                status = child.wait() => {
+                    let status = status?;
+                    let complaint = timeout(LAST_LINES, relayed).await.unwrap_or(Ok(None))?;
+                    let reason = complaint.unwrap_or_else(|| format!("it ended with {status}"));
+                    if !ready.is_cancelled() {
+                        bail!("{name} could not start: {reason}");
+                    }
+                    log(&format!("{name} stopped ({reason}); starting it again"));
+                }
+                why = pulse.lost(name, pid) => {
+                    log(&format!("{name} is frozen (it {why}); killing it and starting it again"));
+                    stop.run_until_cancelled(child.kill()).await;
+                }
             }
-            eprintln!("{name} stopped ({reason}); starting it again");
             if began.elapsed() >= STEADY {
                 backoff = FIRST_BACKOFF;
             }
@@ -82,15 +98,15 @@ impl Program {
 }
 
 /// Copies a child's log to ours. Returns its own account of why it failed, if it gave one.
-async fn relay(name: &'static str, log: ChildStderr) -> Option<String> {
-    let (mut lines, mut complaint) = (BufReader::new(log).split(b'\n'), None);
+async fn relay(name: &'static str, output: ChildStderr) -> Option<String> {
+    let (mut lines, mut complaint) = (BufReader::new(output).split(b'\n'), None);
     while let Ok(Some(line)) = lines.next_segment().await {
         let line = String::from_utf8_lossy(&line);
         match line.strip_prefix(ERROR_PREFIX) {
             Some(reason) => complaint = Some(reason.to_owned()),
             // NATS has no flag that quietens its routine lines.
             None if line.contains("[INF]") => {}
-            None => eprintln!("{name:>12} | {line}"),
+            None => log(&format!("{name:>12} | {line}")),
         }
     }
     complaint

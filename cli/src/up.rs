@@ -21,6 +21,7 @@ use crate::{
     config::{ConfigFile, print, with_chosen_llm},
     discover,
     invite::{NATS_PORT, invitation, lan_address},
+    pulse::{NATS, Pulse},
     serve::{fetch_encoders, fetch_models, reachable},
     supervisor::Program,
 };
@@ -54,6 +55,7 @@ impl Up {
         if self.lan {
             config.gateway.listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
         }
+        crate::watchdog::start()?;
         // Quick checks come before long downloads.
         crate::nats::find_server()?;
         let gateway_port = reserve(config.gateway.listen, "--port")?;
@@ -74,7 +76,7 @@ impl Up {
         }
 
         let url = format!("nats://{}", reachable(nats));
-        let nats_server = self.program("nats", &["--listen", &nats.to_string()])?;
+        let nats_server = self.program(NATS, &["--listen", &nats.to_string()])?;
         let services = Service::ALL.into_iter().map(|service| {
             let mut program = self.program(service.name(), &["--nats", &url])?;
             program.variables.push(("ANTIPHON_GATEWAY__LISTEN", gateway.to_string()));
@@ -90,10 +92,10 @@ impl Up {
         let services = services.collect::<anyhow::Result<Vec<_>>>()?;
 
         let [ready, stop, stop_nats] = [(); 3].map(|()| CancellationToken::new());
-        let signal = shutdown_signal()?;
+        let (signal, pulse) = (shutdown_signal()?, Pulse::new(reachable(nats)));
         let supervise = async |program: &Program, until| {
             let _stops_the_rest = stop.clone().drop_guard();
-            program.supervise(&ready, until).await
+            program.supervise(&pulse, &ready, until).await
         };
         let system = async {
             let _nats_goes_last = stop_nats.clone().drop_guard();
@@ -102,6 +104,7 @@ impl Up {
             else {
                 return Ok(());
             };
+            pulse.listen_to(&directory);
             let welcome = async {
                 match stop.run_until_cancelled(all_ready(&directory)).await {
                     Some(Ok(())) => {
@@ -148,9 +151,9 @@ impl Up {
     fn welcome(&self, config: &Config, gateway: SocketAddr, nats: SocketAddr, trust: &Trust) {
         let page = reachable(gateway);
         let scheme = if page.ip().is_loopback() { "http" } else { "https" };
-        println!("Antiphon is ready. Open {scheme}://{page} and talk. Ctrl-C stops it.");
+        print(&format!("Antiphon is ready. Open {scheme}://{page} and talk. Ctrl-C stops it."));
         if !gateway.ip().is_loopback() {
-            println!("Each device must be paired, this one too. `antiphon pair` prints a link.");
+            print("Each device must be paired, this one too. `antiphon pair` prints a link.");
         }
         if self.cluster.is_some() {
             let address = match nats.ip().is_unspecified() {
@@ -159,19 +162,19 @@ impl Up {
             };
             // The invitation holds the token, which must stay out of logs.
             match address.and_then(|at| invitation(trust, &at)) {
-                Ok(invitation) if stdout().is_terminal() => println!("\n{invitation}\n"),
+                Ok(invitation) if stdout().is_terminal() => print(&format!("\n{invitation}\n")),
                 _ if nats.port() == NATS_PORT => {
-                    println!("`antiphon invite` shows how to add a host.")
+                    print("`antiphon invite` shows how to add a host.")
                 }
-                _ => println!(
+                _ => print(&format!(
                     "`antiphon invite --address HOST:{}` shows how to add a host.",
                     nats.port()
-                ),
+                )),
             }
         }
         #[cfg(feature = "llm")]
         if let Some(hint) = antiphon_llm::stronger_model_hint(config) {
-            println!("{hint}");
+            print(&hint);
         }
     }
 }

@@ -13,6 +13,7 @@ mod frozen;
 mod harness;
 mod ledger;
 mod operation;
+mod replacing;
 mod socket;
 mod systems;
 mod talk;

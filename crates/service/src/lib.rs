@@ -4,6 +4,7 @@
 mod address;
 mod announce;
 pub mod cores;
+pub mod frozen;
 mod guard;
 mod heap;
 mod home;
