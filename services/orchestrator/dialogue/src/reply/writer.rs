@@ -186,7 +186,7 @@ impl Draft {
     }
 
     fn end(&mut self) -> String {
-        let mut rest = self.filter.end();
+        let mut rest = self.filter.push(&self.repetition.end()) + &self.filter.end();
         if let Some(guard) = &mut self.guard {
             rest = guard.end(&rest);
         }
