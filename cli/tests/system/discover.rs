@@ -90,6 +90,7 @@ async fn each_kind_of_server_gets_an_entry_that_loads() {
         "{report}"
     );
     assert!(llm["ollama"].price.unwrap().free && llm["openai_compatible"].api_key_env.is_some());
+    assert_eq!(llm["openai_compatible"].price, None, "it may be a proxy for a paid API");
     assert_eq!(config.asr.providers["speaches"].model, "a/small");
     let voices = ["kokoro_fastapi", "speaches", "wyoming"].map(|name| &*tts[name].voice);
     assert_eq!(voices, ["v", "af_sky", ""]);

@@ -1,4 +1,5 @@
 //! Providers that are added at run time, by `STAGE.providers.NAME.server = "KIND ADDRESS"`.
+//! The word `free` may follow, since a server nearby can be a proxy for a paid one.
 //!
 //! Such a provider is on a private network, has no key, and never replaces another.
 
@@ -28,6 +29,8 @@ pub(crate) fn section(stage: &str, text: &str, existing: &Value) -> Result<Value
     let malformed = || AddServerError::Malformed { kinds };
     let (kind, address) =
         text.split_once(' ').filter(|(kind, _)| kinds.contains(kind)).ok_or_else(malformed)?;
+    let without_free = address.trim().strip_suffix(" free");
+    let (address, free) = (without_free.unwrap_or(address), without_free.is_some());
     let url = Url::parse(address.trim()).map_err(|_| malformed())?;
     let schemes: &[&str] = if kind == "wyoming" { &["tcp"] } else { &["http", "https"] };
     if !schemes.contains(&url.scheme()) || url.authority().contains('@') || url.query().is_some() {
@@ -44,7 +47,8 @@ pub(crate) fn section(stage: &str, text: &str, existing: &Value) -> Result<Value
         return Err(AddServerError::NotPrivate);
     }
     if existing.is_null() {
-        return Ok(json!({"kind": kind, "base_url": url, "model": "", "price": {"free": true}}));
+        let price = free.then(|| json!({"free": true}));
+        return Ok(json!({"kind": kind, "base_url": url, "model": "", "price": price}));
     }
     match existing["kind"] == kind && existing["base_url"] == url.as_str() {
         true => Ok(existing.clone()),

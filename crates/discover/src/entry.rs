@@ -3,6 +3,8 @@
 use serde_json::{Value, json};
 
 const MOST_SHOWN: usize = 20;
+/// A server that is known only by its API.
+pub const ANY_PROGRAM: &str = "OpenAI-compatible";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
@@ -35,13 +37,25 @@ pub struct Found {
     pub models: Vec<String>,
     pub voices: Vec<String>,
     pub needs_key: bool,
+    /// It is known to run its models itself. Any other may pass requests on to a paid API.
+    pub free: bool,
 }
 
 impl Found {
     pub fn new(program: &'static str, stage: Stage, kind: &'static str, base_url: String) -> Self {
         let name = program.to_lowercase().replace([' ', '.', '-'], "_");
         let (models, voices) = Default::default();
-        Self { program, name, stage, kind, base_url, models, voices, needs_key: false }
+        Self {
+            program,
+            name,
+            stage,
+            kind,
+            base_url,
+            models,
+            voices,
+            needs_key: false,
+            free: program != ANY_PROGRAM,
+        }
     }
 
     pub fn report(&self) -> String {
@@ -67,6 +81,7 @@ impl Found {
             "models": self.models,
             "voices": self.voices,
             "needs_key": self.needs_key,
+            "free": self.free,
             "toml": self.toml() + "\n",
         })
     }
@@ -93,7 +108,10 @@ impl Found {
             let variable = format!("{}_API_KEY", self.name.to_uppercase());
             lines.push(setting("api_key_env", &variable) + " # it asks for a key");
         }
-        lines.push("price.free = true".into());
+        lines.push(match self.free {
+            true => "price.free = true".into(),
+            false => "# price.free = true, unless it passes requests on to a paid API".into(),
+        });
         lines.join("\n")
     }
 }

@@ -6,7 +6,7 @@ use reqwest::{Client, StatusCode, header::SERVER, redirect::Policy};
 use serde_json::Value;
 use tokio::time::timeout;
 
-use super::entry::{Found, Stage};
+use super::entry::{ANY_PROGRAM, Found, Stage};
 
 const MAX_BODY_BYTES: usize = 4 << 20;
 const LONGEST_NAME: usize = 256;
@@ -20,6 +20,8 @@ const PROGRAMS: [(&str, &str); 7] = [
     ("organization_owner", "LM Studio"),
     ("kokoro", "Kokoro-FastAPI"),
 ];
+/// Wyoming programs that run their models themselves.
+const WYOMING_ENGINES: [&str; 5] = ["piper", "faster-whisper", "whisper.cpp", "vosk", "kokoro"];
 
 #[derive(Clone, Copy)]
 pub enum Protocol {
@@ -102,7 +104,7 @@ impl Prober {
             return Some(vec![Found { models, ..found }]);
         }
         let has_tasks = models.iter().any(|model| model["task"].is_string());
-        let program = known.or(has_tasks.then_some("speaches")).unwrap_or("OpenAI-compatible");
+        let program = known.or(has_tasks.then_some("speaches")).unwrap_or(ANY_PROGRAM);
         let found = |stage| Found::new(program, stage, "openai", base_url.clone());
         if models.is_empty() {
             let needs_key = listing.status == StatusCode::UNAUTHORIZED
@@ -136,7 +138,8 @@ impl Prober {
             let programs = list(&info[stage.name()]);
             let offered = programs.iter().flat_map(|program| list(&program[what]));
             let offered = offered.filter(|entry| entry["installed"] != false);
-            let found = Found::new("Wyoming", stage, "wyoming", base_url.into());
+            let free = names(programs).iter().all(|name| WYOMING_ENGINES.contains(&&**name));
+            let found = Found { free, ..Found::new("Wyoming", stage, "wyoming", base_url.into()) };
             (!programs.is_empty()).then(|| (found, names(offered)))
         };
         let asr = offers(Stage::Asr, "models").map(|(found, models)| Found { models, ..found });

@@ -3,10 +3,12 @@
 
 pub mod cost;
 pub mod key;
+mod limits;
 mod pool;
 mod provider;
 mod server;
 mod socket;
+mod tab;
 pub mod testing;
 mod text;
 
@@ -14,4 +16,5 @@ pub use pool::{FallbackChain, PooledProvider, ProviderPool};
 pub use provider::Provider;
 pub use server::{Auth, Server, complaint, is_local};
 pub use socket::Socket;
+pub use tab::{Bill, CostCounts, Tab};
 pub use text::text_stream;

@@ -23,7 +23,10 @@ use tokio_tungstenite::{
 use tonic::{Code, Status};
 use url::{Host, Url};
 
-use crate::key::{self, Key};
+use crate::{
+    key::{self, Key},
+    limits::{Pause, is_used_up},
+};
 
 const CONNECT_WAIT: Duration = Duration::from_secs(5);
 /// For a listing or a check, as against a model's work.
@@ -32,6 +35,7 @@ const MAX_JSON_BYTES: usize = 16 << 20;
 const MAX_MESSAGE_BYTES: usize = 4 << 20;
 const COMPLAINT_BYTES: usize = 16 << 10;
 const QUOTED_CHARACTERS: usize = 300;
+const RATE_FIX: &str = "wait, raise the account's rate limit, or name a `fallback`";
 
 /// How a server wants its key.
 #[derive(Clone, Copy)]
@@ -51,6 +55,7 @@ pub struct Server {
     base: Url,
     key: Option<Key>,
     credentials: HeaderMap,
+    pause: Pause,
 }
 
 impl Server {
@@ -78,7 +83,7 @@ impl Server {
         if is_local(&base) {
             client = client.no_proxy();
         }
-        Ok(Self { client: client.build()?, base, key, credentials })
+        Ok(Self { client: client.build()?, base, key, credentials, pause: Pause::default() })
     }
 
     pub fn is_local(&self) -> bool {
@@ -102,9 +107,20 @@ impl Server {
         self.client.request(method, url).headers(self.credentials.clone())
     }
 
-    /// The response, whatever its status.
+    /// The response, whatever its status. Work is not sent while the server has asked for a pause.
     pub async fn attempt(&self, request: RequestBuilder) -> Result<Response, Status> {
-        request.send().await.map_err(|error| self.unreachable(&error))
+        let (client, request) = request.build_split();
+        let request = request.map_err(|error| self.unreachable(&error))?;
+        let is_work = request.method() != Method::GET || request.headers().contains_key(UPGRADE);
+        if is_work && let Err(left) = self.pause.end().await {
+            let problem = format!("is over its rate limit for {} s more", left.as_secs());
+            return Err(self.failure(Code::ResourceExhausted, &problem, RATE_FIX));
+        }
+        let response = client.execute(request).await.map_err(|error| self.unreachable(&error))?;
+        if is_work {
+            self.pause.heed_headers(response.status(), response.headers());
+        }
+        Ok(response)
     }
 
     /// A successful response, whose body is still to be read.
@@ -208,13 +224,18 @@ impl Server {
             Some(key) => format!("check the key in {}", key.place),
             None => "name its key with api_key_env or api_key_file".into(),
         };
+        self.pause.heed_complaint(complaint);
         let (code, fix) = match status.as_u16() {
+            _ if is_used_up(status, complaint) => {
+                (Code::FailedPrecondition, "add credit to the account, or raise its quota")
+            }
             401 | 403 => (Code::FailedPrecondition, &*key_fix),
             300..=399 | 404 | 405 => {
                 (Code::FailedPrecondition, "check `model`, and `base_url`, which often ends in /v1")
             }
-            402 | 429 => (Code::ResourceExhausted, "wait, or check the account's limits"),
-            408 | 500.. => (Code::Unavailable, "see its log, and try again"),
+            429 => (Code::ResourceExhausted, RATE_FIX),
+            529 => (Code::Unavailable, "it is overloaded, so try again, or name a `fallback`"),
+            408 | 409 | 500.. => (Code::Unavailable, "see its log, and try again"),
             _ => (Code::InvalidArgument, "check `model` and the provider's other settings"),
         };
         self.failure(code, &format!("answered {status} ({})", self.quote(complaint)), fix)

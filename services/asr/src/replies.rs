@@ -8,11 +8,11 @@ use std::{
     time::Duration,
 };
 
+use antiphon_bus::Service;
 use antiphon_config::Price;
 use antiphon_proto::Transcript;
-use antiphon_providers::cost;
+use antiphon_providers::{Bill, Tab, cost};
 use antiphon_telemetry::meter;
-use parking_lot::Mutex;
 use tokio::{sync::mpsc, time::Instant};
 use tonic::Status;
 
@@ -28,8 +28,7 @@ pub struct ResponseStream {
     pub vocabulary: Arc<Vocabulary>,
     /// Injected before each new answer.
     pub delay: Duration,
-    /// By the providers that have failed, in millionths of a dollar. None if that is unknown.
-    pub wasted: Mutex<Option<u64>>,
+    tab: Tab,
     /// The wake phrase has been heard.
     pub addressed: AtomicBool,
 }
@@ -41,8 +40,8 @@ impl ResponseStream {
         delay: Duration,
     ) -> (Self, mpsc::Receiver<Result<Transcript, Status>>) {
         let (sender, receiver) = mpsc::channel(QUEUE);
-        let (wasted, addressed) = (Some(0).into(), false.into());
-        (Self { sender, partials, vocabulary, delay, wasted, addressed }, receiver)
+        let (tab, addressed) = (Tab::default(), false.into());
+        (Self { sender, partials, vocabulary, delay, tab, addressed }, receiver)
     }
 }
 
@@ -54,6 +53,7 @@ pub struct Replies<'a> {
     pub has_spare: bool,
     stream: &'a ResponseStream,
     price: Price,
+    bill: Bill,
     /// Called with each answer for a mark.
     on_answer: &'a (dyn Fn() + Sync),
     samples_billed: AtomicUsize,
@@ -69,7 +69,8 @@ impl<'a> Replies<'a> {
         has_spare: bool,
     ) -> Self {
         let (samples_billed, answered_at) = (0.into(), u64::MAX.into());
-        Self { language, has_spare, stream, price, on_answer, samples_billed, answered_at }
+        let bill = stream.tab.open(Service::Asr);
+        Self { language, has_spare, stream, price, bill, on_answer, samples_billed, answered_at }
     }
 
     /// The answer for a mark.
@@ -96,31 +97,26 @@ impl<'a> Replies<'a> {
     }
 
     pub fn bill(&self, samples: usize) {
-        self.samples_billed.fetch_add(samples, Relaxed);
+        self.charge_for(self.samples_billed.fetch_add(samples, Relaxed) + samples);
     }
 
     /// For sound that the server did not take after all.
     pub fn refund(&self, samples: usize) {
-        self.samples_billed.fetch_sub(samples, Relaxed);
+        self.charge_for(self.samples_billed.fetch_sub(samples, Relaxed) - samples);
     }
 
-    /// What a failed attempt has cost is part of the next one's total.
-    pub fn write_off(self) {
-        if self.samples_billed.load(Relaxed) > 0 {
-            let cost = self.cost();
-            *self.stream.wasted.lock() = cost;
-        }
-    }
-
-    fn cost(&self) -> Option<u64> {
-        let own = cost::audio(&self.price, length(self.samples_billed.load(Relaxed)))?;
-        Some((*self.stream.wasted.lock())? + own)
+    fn charge_for(&self, samples: usize) {
+        self.bill.set(if samples == 0 {
+            Some(0)
+        } else {
+            cost::audio(&self.price, length(samples))
+        });
     }
 
     fn finish(&self, mut transcript: Transcript, since: Instant) -> Transcript {
         self.stream.vocabulary.repair(&mut transcript);
         let elapsed_ms = since.elapsed().as_secs_f32() * 1000.0;
         let addressed = self.stream.addressed.load(Relaxed);
-        Transcript { elapsed_ms, cost_micros: self.cost(), addressed, ..transcript }
+        Transcript { elapsed_ms, cost_micros: self.stream.tab.total(), addressed, ..transcript }
     }
 }

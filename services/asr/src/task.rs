@@ -34,8 +34,7 @@ impl Task<'_> {
         let on_answer = || pooled.succeeded();
         let has_spare = self.chain.has_spare(&pooled);
         let replies = Replies::new(self.stream, pooled.price, &on_answer, language, has_spare);
-        let outcome = pooled.provider()?.transcribe(input, &replies).await;
-        outcome.inspect_err(|_| replies.write_off())
+        pooled.provider()?.transcribe(input, &replies).await
     }
 }
 

@@ -13,6 +13,7 @@ mod service;
 mod size;
 #[cfg(test)]
 mod tests;
+mod thinking;
 
 use std::{sync::Arc, time::Duration};
 

@@ -1,19 +1,27 @@
 //! What a kind of text model must offer.
 
 use antiphon_proto::{GenerateEvent, GenerateRequest, generate_event::Kind};
-use antiphon_providers::Provider;
+use antiphon_providers::{Provider, Tab};
 use futures::stream::BoxStream;
 use tonic::Status;
 
 /// Text, then any tool calls, then `Done` or an error. Dropping it stops the work.
 pub type Reply = BoxStream<'static, Result<GenerateEvent, Status>>;
 
+/// What a provider knows of the call that it is given.
+#[derive(Clone, Default)]
+pub struct Attempt {
+    /// Another provider could take over, so a long wait is of no use.
+    pub spare: bool,
+    /// Where each request that may be paid for is noted.
+    pub tab: Tab,
+}
+
 /// Requests arrive checked, and with their history [`paired`](crate::history::paired).
 #[tonic::async_trait]
 pub trait LanguageModel: Provider {
-    /// With a `spare` provider to take over, a long wait is of no use. One that is not large
-    /// refuses a `large_only` request as [`too_small`].
-    async fn generate(&self, request: GenerateRequest, spare: bool) -> Result<Reply, Status>;
+    /// One that is not large refuses a `large_only` request as [`too_small`].
+    async fn generate(&self, request: GenerateRequest, attempt: Attempt) -> Result<Reply, Status>;
 
     /// Returns once the work is queued, so that hints never hold a place that a reply needs.
     async fn prefill(&self, _request: GenerateRequest) -> Result<(), Status> {
@@ -21,8 +29,8 @@ pub trait LanguageModel: Provider {
     }
 }
 
-pub fn event(kind: Kind, cost_micros: Option<u64>) -> GenerateEvent {
-    GenerateEvent { kind: Some(kind), cost_micros, ..GenerateEvent::default() }
+pub fn event(kind: Kind) -> GenerateEvent {
+    GenerateEvent { kind: Some(kind), ..GenerateEvent::default() }
 }
 
 pub fn has_images(request: &GenerateRequest) -> bool {

@@ -7,7 +7,7 @@ use antiphon_proto::{
     EmbedRequest, EmbedResponse, FindEntitiesRequest, FindEntitiesResponse, GenerateEvent,
     GenerateRequest, PrefillResponse, Role, generate_event::Kind, llm_server::Llm,
 };
-use antiphon_providers::{FallbackChain, PooledProvider, ProviderPool, cost};
+use antiphon_providers::{FallbackChain, PooledProvider, ProviderPool, Tab};
 use antiphon_service::RpcContext;
 use futures::{StreamExt, TryStreamExt, stream};
 use serde_json::{Map, Value};
@@ -16,7 +16,8 @@ use tonic::{Code, Request, Response, Status};
 use crate::{
     encode::Encoders,
     history,
-    provider::{LanguageModel, Reply, too_small},
+    provider::{Attempt, LanguageModel, Reply, too_small},
+    thinking::Thinking,
 };
 
 /// Callers give up on a quiet stream, but a model may rightly take minutes to load or to think.
@@ -99,16 +100,21 @@ impl Llm for Service {
 /// The reply of the first provider that has one.
 pub fn reply(chain: Arc<FallbackChain<dyn LanguageModel>>, request: GenerateRequest) -> Reply {
     let able = Vec::from_iter(chain.in_order().into_iter().filter(|it| may_answer(it, &request)));
-    let Some(first) = able.first() else {
+    if able.is_empty() {
         let refusal = too_small(&chain.config.llm.chosen().model);
         return stream::iter([Err(refusal)]).boxed();
-    };
-    let cost_at_first = cost::unmeasured(&first.price);
+    }
+    let tab = Tab::default();
+    let charged = tab.clone();
     let answer = async move {
         let attempt = |pooled: Arc<PooledProvider<dyn LanguageModel>>| {
             let spare = able.iter().any(|it| it.name != pooled.name && it.problem().is_none());
-            let request = request.clone();
-            async move { pooled.provider()?.generate(request, spare).await }
+            let thinking = Thinking::allowed(&chain.config.llm.providers[&pooled.name], spare);
+            let (request, attempt) = (&request, Attempt { spare, tab: charged.clone() });
+            async move {
+                let reply = pooled.provider()?.generate(request.clone(), attempt).await?;
+                Ok(thinking.watch(reply, request))
+            }
         };
         let is_last = |event: &GenerateEvent| matches!(event.kind, Some(Kind::Done(_)));
         chain.first_to_answer(attempt, is_last).await.map_err(|failure| {
@@ -120,22 +126,20 @@ pub fn reply(chain: Arc<FallbackChain<dyn LanguageModel>>, request: GenerateRequ
             }
         })
     };
-    with_heartbeats(stream::once(answer).try_flatten().boxed(), cost_at_first)
+    with_heartbeats(stream::once(answer).try_flatten().boxed(), tab)
 }
 
 fn may_answer(pooled: &PooledProvider<dyn LanguageModel>, request: &GenerateRequest) -> bool {
     !request.large_only || pooled.provider().is_ok_and(|provider| provider.capabilities().large)
 }
 
-fn with_heartbeats(reply: Reply, cost: Option<u64>) -> Reply {
-    let events = stream::try_unfold((reply, cost), async |(mut reply, cost_micros)| {
-        let heartbeat = GenerateEvent { cost_micros, ..GenerateEvent::default() };
+/// Every event also gets the call's cost so far.
+fn with_heartbeats(reply: Reply, tab: Tab) -> Reply {
+    let events = stream::try_unfold(reply, async |mut reply| {
         let next = tokio::time::timeout(HEARTBEAT, reply.try_next()).await;
-        let Some(event) = next.unwrap_or(Ok(Some(heartbeat)))? else { return Ok(None) };
-        let cost = event.cost_micros;
-        Ok(Some((event, (reply, cost))))
+        Ok(next.unwrap_or(Ok(Some(GenerateEvent::default())))?.map(|event| (event, reply)))
     });
-    events.boxed()
+    events.map_ok(move |event| GenerateEvent { cost_micros: tab.total(), ..event }).boxed()
 }
 
 fn checked(mut request: GenerateRequest) -> Result<GenerateRequest, Status> {
@@ -213,12 +217,16 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_long_wait_is_filled_with_heartbeats_that_keep_the_cost() {
-        let slow = stream::iter([7, 9]).then(async |cost| {
+        let tab = Tab::default();
+        let bill = Arc::new(tab.open(antiphon_bus::Service::Llm));
+        bill.set(None);
+        let slow = stream::iter([(7, bill.clone()), (9, bill)]).then(async |(cost, bill)| {
             tokio::time::sleep(HEARTBEAT * 3 / 2).await;
-            Ok(event(Kind::Text("a".into()), Some(cost)))
+            bill.set(Some(cost));
+            Ok(event(Kind::Text("a".into())))
         });
         let events =
-            with_heartbeats(slow.boxed(), None).map_ok(|e| (e.kind.is_some(), e.cost_micros));
+            with_heartbeats(slow.boxed(), tab).map_ok(|e| (e.kind.is_some(), e.cost_micros));
         let expected = [(false, None), (true, Some(7)), (false, Some(7)), (true, Some(9))];
         assert_eq!(events.try_collect::<Vec<_>>().await.unwrap(), expected);
     }

@@ -1,13 +1,13 @@
 //! What the providers' tests share.
 
 use antiphon_proto::{
-    ChatMessage, GenerateRequest, Role, Tool, ToolCall,
+    ChatMessage, GenerateEvent, GenerateRequest, Role, Tool, ToolCall,
     generate_event::{Done, Kind},
 };
-use futures::TryStreamExt;
+use futures::{StreamExt, TryStreamExt};
 use tonic::Status;
 
-use crate::provider::{LanguageModel, Reply};
+use crate::provider::{Attempt, LanguageModel, Reply};
 
 /// A greedy request whose messages are the system's, then the user's and the assistant's in turn.
 pub fn request(conversation: &str, texts: &[&str]) -> GenerateRequest {
@@ -51,7 +51,9 @@ pub struct Answer {
 }
 
 pub async fn answer(model: &dyn LanguageModel, request: GenerateRequest) -> Result<Answer, Status> {
-    gather(model.generate(request, false).await?).await
+    let attempt = Attempt::default();
+    let (tab, reply) = (attempt.tab.clone(), model.generate(request, attempt).await?);
+    gather(reply.map_ok(move |it| GenerateEvent { cost_micros: tab.total(), ..it }).boxed()).await
 }
 
 pub async fn gather(mut reply: Reply) -> Result<Answer, Status> {

@@ -136,9 +136,7 @@ impl Engines {
     {
         let replica = peer.as_ref().map(|peer| peer.replica.id.clone()).unwrap_or_default();
         self.hosts.extend(peer.iter().map(|peer| (service.name(), peer.replica.host.clone())));
-        let is_free =
-            |peer: &Peer| peer.replica.capabilities.as_ref().is_some_and(|able| able.free);
-        let charge = turn.tally.open(service, peer.as_ref().ok().is_none_or(is_free));
+        let charge = turn.tally.open(service, peer.as_ref().ok().map(|peer| &peer.replica));
         let interpret = move |item| {
             let Report { event, last, cost_micros } = interpret(item);
             charge(cost_micros);

@@ -17,6 +17,7 @@ mod records;
 mod retention;
 mod service;
 mod settings;
+mod spending;
 
 use std::sync::Arc;
 
@@ -44,6 +45,7 @@ const LIMITS: Limits = Limits { calls: 4096, first_item: None, stall: None };
 pub async fn run(host: Host) -> anyhow::Result<()> {
     let (config, bus) = (&host.config, &host.bus);
     let store = Arc::new(Store::open(&antiphon_config::home())?);
+    spending::keep(bus, store.clone()).await?;
     let directory = Directory::watch(bus).await?;
     let settings = Settings::start(config.clone(), store.clone(), bus.clone(), directory.clone());
     let settings = settings.await?;

@@ -47,7 +47,6 @@ struct Delivery {
     span: Span,
     output: Output,
     samples: u64,
-    length: Duration,
     finished: bool,
 }
 
@@ -74,8 +73,7 @@ impl Tts for TtsService {
             (subject, _) if subject.is_empty() => Output::Inline,
             (subject, take) => Output::Bus { bus: self.bus.clone().into(), subject, take },
         };
-        let (samples, length) = Default::default();
-        let delivery = Delivery { call, span, output, samples, length, finished: false };
+        let delivery = Delivery { call, span, output, samples: 0, finished: false };
         let state = (delivery, Work::start(self.pool.clone(), request));
         let batches = stream::try_unfold(state, |(mut delivery, mut work)| async move {
             if delivery.finished {
@@ -86,8 +84,7 @@ impl Tts for TtsService {
                 Some(piece) => delivery.deliver(piece).await.into_iter().map(Some).collect(),
                 None => vec![None],
             };
-            let (elapsed_ms, cost_micros) =
-                (delivery.call.elapsed_ms(), work.cost(delivery.length));
+            let (elapsed_ms, cost_micros) = (delivery.call.elapsed_ms(), work.cost());
             let events =
                 kinds.into_iter().map(move |kind| SpeakEvent { kind, elapsed_ms, cost_micros });
             Ok::<_, Status>(Some((stream::iter(events).map(Ok), (delivery, work))))
@@ -135,7 +132,6 @@ impl Delivery {
             kinds.push(self.send(audio, std::mem::take(&mut cues), is_last).await);
             self.samples += part.len() as u64;
         }
-        self.length = Duration::from_secs(self.samples) / sample_rate;
         if last {
             if samples.is_empty() {
                 self.send(Audio { sample_rate, ..Audio::default() }, cues, true).await;

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
+use antiphon_bus::Service;
 use antiphon_proto::{
     CloneVoiceRequest, DeleteVoiceRequest, DesignVoiceRequest, MadeVoice, SaveVoiceRequest, offers,
     voices_server::Voices,
 };
+use antiphon_providers::{Tab, cost};
 use tonic::{Request, Response, Status};
 
 use crate::{
     provider::{Voice, VoicePool, find_voice},
-    voice_manager::VoiceManager,
+    voice_manager::{Made, VoiceManager},
 };
 
 pub const MAX_RECORDING_BYTES: usize = 10 << 20;
@@ -25,6 +27,8 @@ struct Maker {
     name: String,
     provider: Arc<dyn Voice>,
     in_use: String,
+    /// Of making a voice, for which no section has a price.
+    cost: Option<u64>,
     /// What it is asked to do, for messages.
     task: &'static str,
 }
@@ -56,14 +60,17 @@ impl Voices for VoicesService {
         // Some servers would replace the voice that has the name.
         is_free(&maker.voices().await?, &name)?;
         let request = CloneVoiceRequest { name: name.clone(), transcript, ..request };
-        maker.answer(voice_manager.clone_voice(request).await?, name)
+        maker.answer(maker.pay_for(voice_manager.clone_voice(request)).await?, name)
     }
 
     async fn design_voice(&self, request: Request<DesignVoiceRequest>) -> Answer {
         let maker = self.maker("design a voice").await?;
         let description = &request.get_ref().description;
         let description = plain("a description", description, MAX_DESCRIPTION_CHARS)?;
-        maker.answer(maker.voice_manager()?.design(&description).await?, String::new())
+        maker.answer(
+            maker.pay_for(maker.voice_manager()?.design(&description)).await?,
+            String::new(),
+        )
     }
 
     async fn save_voice(&self, request: Request<SaveVoiceRequest>) -> Answer {
@@ -93,13 +100,24 @@ impl VoicesService {
     async fn maker(&self, task: &'static str) -> Result<Maker, Status> {
         let chain = self.0.chain().await;
         let (first, in_use) = (chain.first_choice(), chain.config.tts.chosen().voice.trim().into());
-        Ok(Maker { name: first.name.clone(), provider: first.provider()?.clone(), in_use, task })
+        let (provider, cost) = (first.provider()?.clone(), cost::unmeasured(&first.price));
+        Ok(Maker { name: first.name.clone(), provider, in_use, cost, task })
     }
 }
 
 impl Maker {
     fn voice_manager(&self) -> Result<&dyn VoiceManager, Status> {
         self.provider.voice_manager().ok_or_else(|| self.unable())
+    }
+
+    async fn pay_for(&self, making: impl Future<Output = Made>) -> Made {
+        let bill = Tab::default().open(Service::Tts);
+        bill.set(self.cost);
+        let made = making.await;
+        if !matches!(made, Ok(Some(_))) {
+            bill.set(Some(0));
+        }
+        made
     }
 
     async fn voices(&self) -> Result<Vec<offers::Voice>, Status> {

@@ -144,7 +144,7 @@ function openScan(store) {
  * @param {any} server
  * @param {string} model
  */
-function adoption(store, { stage, kind, base_url, name: usual, voices }, model) {
+function adoption(store, { stage, kind, base_url, name: usual, voices, free }, model) {
   /** @type {any[]} */
   const known = store.stages[stage]?.providers ?? [];
   const same = known.find((it) => it.kind === kind && `${base_url}/`.startsWith(`${it.address}/`));
@@ -155,5 +155,6 @@ function adoption(store, { stage, kind, base_url, name: usual, voices }, model) 
   if (same) return set;
   // A Wyoming server has a voice of its own.
   if (voices.length && kind !== "wyoming") set["tts.voice"] = voices[0];
-  return { ...set, [`${stage}.providers.${name}.server`]: `${kind} ${base_url}` };
+  const server = `${kind} ${base_url}${free ? " free" : ""}`;
+  return { ...set, [`${stage}.providers.${name}.server`]: server };
 }

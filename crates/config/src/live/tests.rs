@@ -96,7 +96,7 @@ fn a_live_profile_goes_over_the_files_whatever_their_spelling() {
 fn an_added_provider_is_free_and_keyless_in_whatever_order_its_keys_come() {
     let values = [
         ("tts.provider", "box"),
-        ("tts.providers.box.server", "openai http://192.168.1.9:8880/v1"),
+        ("tts.providers.box.server", "openai http://192.168.1.9:8880/v1 free"),
         ("tts.providers.box.voice", "af_sky"),
     ];
     let stored = values.map(|(key, text)| (key.into(), text.into())).into();
@@ -107,6 +107,12 @@ fn an_added_provider_is_free_and_keyless_in_whatever_order_its_keys_come() {
         assert_eq!((&*chosen.voice, remote.price.free), ("af_sky", true));
         assert_eq!((remote.api_key_env, remote.api_key_file), (None, None));
     }
+}
+
+#[test]
+fn an_added_provider_is_free_only_if_it_is_said_to_be() {
+    let added = [("llm.providers.box.server", "openai http://box:4000/v1")];
+    assert_eq!(Config::default().changed(added).unwrap().llm.providers["box"].price, None);
 }
 
 #[test]

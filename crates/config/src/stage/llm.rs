@@ -34,6 +34,8 @@ provider_section!(LlmProvider {
     pub large: Option<bool>,
     /// Unset, thinking is turned off where the API allows it.
     pub reasoning_effort: Option<String>,
+    /// How long the model may think without answering.
+    pub thinking_timeout_s: Option<u32>,
     #[serde(default)]
     pub chat_template_kwargs: Map<String, Value>,
     /// Further fields for each request.
@@ -121,6 +123,8 @@ impl ProviderEntry for LlmProvider {
             Some("has a temperature out of range; use 0 to 2".into())
         } else if self.load_timeout_s.is_some_and(|seconds| !(1..=600).contains(&seconds)) {
             Some("has a load_timeout_s out of range; use 1 to 600".into())
+        } else if self.thinking_timeout_s.is_some_and(|seconds| !(1..=3600).contains(&seconds)) {
+            Some("has a thinking_timeout_s out of range; use 1 to 3600".into())
         } else if let Some(key) = self.unused_key() {
             Some(format!("has {key}, which its kind does not take; remove it"))
         } else {

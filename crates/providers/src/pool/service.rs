@@ -2,7 +2,7 @@
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
-use antiphon_bus::subject;
+use antiphon_bus::{Service, subject};
 use antiphon_config::{AUTO_MODEL, Config, ProviderEntry};
 use antiphon_proto::{
     Capabilities, ListOffersRequest, ListProvidersRequest, Offers, Overrides, ProviderList,
@@ -11,13 +11,14 @@ use antiphon_proto::{
     providers_server::{Providers, ProvidersServer},
 };
 use antiphon_service::{Host, Limits, follow_overrides};
+use antiphon_telemetry::meter;
 use futures::{FutureExt, StreamExt};
 use tokio::sync::watch;
 use tonic::{Request, Response, Status, body::Body, server::NamedService};
 use url::Position;
 
 use super::ProviderPool;
-use crate::Provider;
+use crate::{CostCounts, Provider, tab::BILLED};
 
 /// Common servers close a connection that has been idle for five seconds.
 const REWARM_AFTER: Duration = Duration::from_secs(2);
@@ -33,6 +34,7 @@ impl<E: ProviderEntry, P: Provider + ?Sized> ProviderPool<E, P> {
     where
         F: Future<Output = anyhow::Result<Arc<P>>> + Send + 'static,
     {
+        announce_costs::<E>(host);
         let mut overrides = follow_overrides(&host.bus).await?;
         let pool = Self::start_chosen(&host.config, &mut overrides, load).await?;
         // Those that came while it was loading hold from its first call.
@@ -176,6 +178,20 @@ impl<E: ProviderEntry, P: Provider + ?Sized> Providers for ProviderPool<E, P> {
             ProviderPool::try_overrides(self, &overrides.unwrap_or_default(), &changed).await?;
         Ok(Response::new(TryOverridesResponse { warnings }))
     }
+}
+
+/// The orchestrator keeps the total, and hears of each paid call as soon as it ends.
+fn announce_costs<E: ProviderEntry>(host: &Host) {
+    for stage in Service::ALL.into_iter().filter(|service| service.name() == E::STAGE) {
+        meter::add(CostCounts::of(stage).paid_calls, 0);
+    }
+    let bus = host.bus.clone();
+    tokio::spawn(async move {
+        loop {
+            BILLED.notified().await;
+            bus.publish(subject::ROLLCALL, &(), "").await;
+        }
+    });
 }
 
 /// The rest of an address may hold a secret.

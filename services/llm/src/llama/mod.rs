@@ -60,7 +60,7 @@ use self::{
     threads::Threads,
 };
 use crate::provider::{
-    LanguageModel, Reply, cannot_be_made_to_call, cannot_see, event, has_images, too_small,
+    Attempt, LanguageModel, Reply, cannot_be_made_to_call, cannot_see, event, has_images, too_small,
 };
 
 const CONTEXT_TOKENS: usize = 2048;
@@ -201,7 +201,7 @@ impl Llama {
         let kinds = tokio_stream::StreamExt::timeout(UnboundedReceiverStream::new(reply), wait);
         let kinds = kinds.map(move |kind| kind.unwrap_or_else(|_| Err(stalled(wait))));
         let kinds = kinds.try_filter(|kind| future::ready(*kind != Kind::Text(String::new())));
-        Ok(kinds.map_ok(|kind| event(kind, Some(0))).boxed())
+        Ok(kinds.map_ok(event).boxed())
     }
 
     /// The receiver completes when the work is done or replaced.
@@ -254,7 +254,7 @@ impl Provider for Llama {
 #[tonic::async_trait]
 impl LanguageModel for Llama {
     /// It is slow only while it works, so a spare is no reason to give up on it sooner.
-    async fn generate(&self, request: GenerateRequest, _spare: bool) -> Result<Reply, Status> {
+    async fn generate(&self, request: GenerateRequest, _: Attempt) -> Result<Reply, Status> {
         if has_images(&request) {
             return Err(cannot_see(&self.settings.model));
         }

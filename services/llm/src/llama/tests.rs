@@ -64,7 +64,10 @@ async fn it_answers_and_a_follow_up_pays_only_for_new_words() {
 #[tokio::test]
 async fn conversations_share_the_instructions_and_an_unread_reply_blocks_nobody() {
     let llama = start().await;
-    let _unread = llama.generate(request("slow", &[SYSTEM, "Count to ten."]), false).await.unwrap();
+    let _unread = llama
+        .generate(request("slow", &[SYSTEM, "Count to ten."]), Attempt::default())
+        .await
+        .unwrap();
     let names: Vec<_> = (0..SLOTS + 2).map(|index| format!("{index}")).collect();
     let cases = || names.iter().zip([(FRANCE, "Paris"), (JAPAN, "Tokyo")].into_iter().cycle());
     let asked =
@@ -134,7 +137,8 @@ async fn special_spellings_in_a_message_stay_text() {
 async fn a_model_is_freed_when_dropped_while_another_goes_on() {
     let (first, second) = tokio::join!(start(), start());
     let weights = Arc::downgrade(&first.prompter.model);
-    let _unread = first.generate(request("a", &[SYSTEM, "Count to ten."]), false).await.unwrap();
+    let _unread =
+        first.generate(request("a", &[SYSTEM, "Count to ten."]), Attempt::default()).await.unwrap();
     drop(first);
     // The engine's thread holds the weights until it ends.
     while weights.strong_count() > 0 {
@@ -232,7 +236,9 @@ async fn a_gguf_loads_by_path_and_other_files_are_explained() {
     std::os::unix::fs::symlink(&real, &boastful).unwrap();
     let llama = Llama::start(&config(boastful.to_str().unwrap())).await.unwrap();
     let grave = GenerateRequest { large_only: true, ..request("", &["S", "U"]) };
-    assert!(!llama.capabilities().large && llama.generate(grave, false).await.is_err());
+    assert!(
+        !llama.capabilities().large && llama.generate(grave, Attempt::default()).await.is_err()
+    );
     let mut cut = Vec::new();
     let mut head = std::io::Read::take(std::fs::File::open(real).unwrap(), 4 << 20);
     std::io::copy(&mut head, &mut cut).unwrap();

@@ -15,7 +15,7 @@ use crate::history;
 
 const PROBE_WAIT: Duration = Duration::from_secs(5);
 /// Thinking counts against a reply's limit, and would otherwise leave no room for the answer.
-const THINKING_TOKENS: u32 = 4096;
+pub const THINKING_TOKENS: u32 = 4096;
 
 #[tonic::async_trait]
 pub trait Dialect: Send + Sync {
@@ -158,8 +158,20 @@ pub fn temperature(request: &GenerateRequest, quirks: &Quirks) -> Option<f64> {
     Some((f64::from(value) * 1e4).round() / 1e4)
 }
 
+/// None for prose, and for JSON of any shape.
 pub fn schema(request: &GenerateRequest) -> Option<Value> {
-    serde_json::from_str(&request.json_schema).ok()
+    serde_json::from_str(&request.json_schema).ok().filter(|_| !wants_any_object(request))
+}
+
+/// What the APIs call JSON mode. As a schema, they would refuse it or allow only `{}`.
+pub fn wants_any_object(request: &GenerateRequest) -> bool {
+    serde_json::from_str::<Value>(&request.json_schema)
+        .is_ok_and(|it| it == json!({"type": "object"}))
+}
+
+/// OpenAI's name for that, in both of its APIs.
+pub fn json_mode(request: &GenerateRequest) -> Option<Value> {
+    wants_any_object(request).then(|| json!({"type": "json_object"}))
 }
 
 /// OpenAI enforces a schema only if every object is closed and all its properties are required.

@@ -111,7 +111,7 @@ impl Dialect for Gemini {
                 "maxOutputTokens": token_limit(request, thinking["thinkingBudget"] != 0),
                 "temperature": temperature(request, quirks),
                 "thinkingConfig": thinking,
-                "responseMimeType": schema.as_ref().map(|_| "application/json"),
+                "responseMimeType": (!request.json_schema.is_empty()).then_some("application/json"),
                 "responseJsonSchema": schema,
             })),
         }))

@@ -1,6 +1,7 @@
 //! Providers that are servers. They share everything but their [`Dialect`].
 
 mod anthropic;
+mod billing;
 mod dialect;
 mod frames;
 mod gemini;
@@ -16,7 +17,10 @@ mod thoughts;
 
 use std::{
     pin::pin,
-    sync::{Arc, Once},
+    sync::{
+        Arc, Once,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -34,14 +38,18 @@ use tokio::time::{Instant, timeout, timeout_at};
 use tonic::{Code, Status};
 
 use self::{
+    billing::Billing,
     dialect::{Description, Dialect, Quirk, Quirks, Warming},
     reply::{Reader, Waits},
     thoughts::{Habit, Thoughts},
 };
 use crate::{
     habits, history,
-    provider::{LanguageModel, Reply, cannot_be_made_to_call, cannot_see, has_images, too_small},
+    provider::{
+        Attempt, LanguageModel, Reply, cannot_be_made_to_call, cannot_see, has_images, too_small,
+    },
     size,
+    thinking::Thinking,
 };
 
 /// Few APIs can continue a message, so the model is asked to.
@@ -52,6 +60,8 @@ const HISTORY_TOKENS: u32 = 2048;
 const DESCRIPTION_WAIT: Duration = Duration::from_secs(2);
 /// A server that has not begun to answer by then may be loading its model.
 const COLD_AFTER: Duration = Duration::from_secs(1);
+/// For the answer that shows how a model thinks, besides the room for its thoughts.
+const TRIAL_TOKENS: u32 = 16;
 const LOAD_WAIT_S: u32 = 120;
 /// How servers say that a model has no eyes.
 const BLIND: [&str; 6] = [
@@ -74,6 +84,8 @@ pub struct Remote {
     timeout: Option<Duration>,
     learnt: Mutex<Learnt>,
     habit: Arc<Mutex<Option<Habit>>>,
+    /// It has been asked something, only to see whether it thinks.
+    tried: AtomicBool,
     told_of_no_tools: Once,
 }
 
@@ -116,6 +128,7 @@ impl Remote {
             timeout,
             learnt,
             habit,
+            tried: false.into(),
             told_of_no_tools,
         })
     }
@@ -180,22 +193,61 @@ impl Remote {
         }
     }
 
-    async fn begin(&self, request: &GenerateRequest, spare: bool) -> Result<Reply, Status> {
-        let usual = if spare { WITH_SPARE } else { ALONE };
+    /// Some servers show no template, and leave thoughts in the text with no opening tag. One that
+    /// costs nothing is asked a question of ours, so that no listener finds that out.
+    async fn try_out(&self) {
+        let is_unknown = self.habit.lock().is_none()
+            && self.learnt.lock().model.template.is_empty()
+            && !self.thinks();
+        if !self.price.free || !is_unknown || self.tried.swap(true, Relaxed) {
+            return;
+        }
+        let messages = vec![ChatMessage::new(Role::User, "Say hello, in one word.")];
+        let max_tokens = TRIAL_TOKENS + dialect::THINKING_TOKENS;
+        let request = GenerateRequest { messages, max_tokens, ..GenerateRequest::default() };
+        match self.begin(&request, &Attempt::default(), true).await {
+            Ok(mut reply) => _ = reply.next().await,
+            // One that is away may come later.
+            Err(why) => self.tried.store(why.code() != Code::Unavailable, Relaxed),
+        }
+    }
+
+    /// With `suspect`, the text is taken for a thought until it proves not to be one.
+    async fn begin(
+        &self,
+        request: &GenerateRequest,
+        Attempt { spare, tab }: &Attempt,
+        suspect: bool,
+    ) -> Result<Reply, Status> {
+        let usual = if *spare { WITH_SPARE } else { ALONE };
         let waits = self.timeout.map_or(usual, |wait| Waits { first: wait, stall: wait });
-        let (response, deadline) = self.open(request, waits.first, spare).await?;
-        // A schema leaves no place for unmarked thoughts.
-        let suspect = self.habit() == Habit::ThinksUnmarked && request.json_schema.is_empty();
+        let billing = Billing::open(tab, self.price, request);
+        let (response, deadline) = match self.open(request, waits.first, *spare).await {
+            Ok(opened) => opened,
+            // A server that is only slow has the prompt, and charges for it.
+            Err(silence) if silence.code() == Code::DeadlineExceeded => return Err(silence),
+            Err(refusal) => {
+                billing.waive();
+                return Err(refusal);
+            }
+        };
         let thoughts = Thoughts::new(self.habit.clone(), suspect);
-        Ok(Reader::read(self.dialect.clone(), self.price, response, deadline, waits, thoughts))
+        let (dialect, thinking) = (self.dialect.clone(), Thinking::allowed(&self.settings, *spare));
+        Ok(Reader::read(dialect, billing, response, deadline, waits, thoughts, thinking))
     }
 
     /// A model that turns out to think may have spent its whole limit so, and gets a second try.
-    async fn reply(&self, request: &GenerateRequest, spare: bool) -> Result<Reply, Status> {
+    async fn reply(&self, request: &GenerateRequest, attempt: &Attempt) -> Result<Reply, Status> {
         let had_room = self.thinks() || self.settings.effort().is_some();
-        let mut reply = self.begin(request, spare).await?;
+        // A schema leaves no place for unmarked thoughts.
+        let suspect = || self.habit() == Habit::ThinksUnmarked && request.json_schema.is_empty();
+        let mut reply = self.begin(request, attempt, suspect()).await?;
         match reply.next().await {
-            Some(Err(_)) if !had_room && self.thinks() => self.begin(request, spare).await,
+            Some(Err(why))
+                if why.code() != Code::DeadlineExceeded && !had_room && self.thinks() =>
+            {
+                self.begin(request, attempt, suspect()).await
+            }
             first => Ok(stream::iter(first).chain(reply).boxed()),
         }
     }
@@ -299,10 +351,12 @@ impl Provider for Remote {
         let context = settings.context_tokens.or(model.context_tokens);
         let fitting = context.map_or(HISTORY_TOKENS, |all| all / 8 * 5);
         let chosen = settings.context_tokens.is_some();
+        // A server nearby that has a price passes requests on to one that bills.
+        let is_own = self.dialect.server().is_local() && self.price.million_input_tokens.is_none();
         Capabilities {
             models: vec![settings.model.clone()],
             device: "remote".into(),
-            free_to_guess: settings.speculate.unwrap_or(self.dialect.server().is_local()),
+            free_to_guess: settings.speculate.unwrap_or(is_own),
             // A long history is paid for in every turn, so only the user can ask for one.
             history_tokens: if chosen { fitting } else { fitting.min(HISTORY_TOKENS) },
             context_tokens: context.unwrap_or(0),
@@ -326,6 +380,9 @@ impl Provider for Remote {
         match self.dialect.warming() {
             Warming::Ask(question) => _ = self.dialect.server().check(*question).await,
             Warming::Load(body) => _ = self.loading(body).send().await,
+        }
+        if self.settings.kind == LlmKind::Openai {
+            self.try_out().await;
         }
     }
 
@@ -357,7 +414,7 @@ impl Provider for Remote {
 
 #[tonic::async_trait]
 impl LanguageModel for Remote {
-    async fn generate(&self, request: GenerateRequest, spare: bool) -> Result<Reply, Status> {
+    async fn generate(&self, request: GenerateRequest, attempt: Attempt) -> Result<Reply, Status> {
         if request.large_only {
             // The owner's own server may have been given another model since it was last asked.
             if self.settings.large.is_none() && self.dialect.server().is_local() {
@@ -378,7 +435,11 @@ impl LanguageModel for Remote {
             let fix = "tool_choice asks for a tool that is not there; declare it in `tools`";
             return Err(Status::invalid_argument(fix));
         }
-        let reply = self.reply(&request, spare).await?;
+        if self.settings.kind == LlmKind::Anthropic && dialect::wants_any_object(&request) {
+            let fix = "Anthropic's API has no JSON mode; give a json_schema with properties";
+            return Err(Status::invalid_argument(fix));
+        }
+        let reply = self.reply(&request, &attempt).await?;
         // A new message starts with no space, which would join its first word to the last.
         let mut joins = request.written.ends_with(|last: char| last.is_ascii_graphic());
         let spaced = reply.map_ok(move |mut event| {

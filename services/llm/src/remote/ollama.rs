@@ -102,7 +102,7 @@ impl Dialect for Ollama {
             "model": self.settings.model,
             "messages": Vec::from_iter(messages.iter().map(message)),
             "tools": Vec::from_iter(request.tools.iter().map(function)),
-            "format": schema(request),
+            "format": schema(request).or(wants_any_object(request).then(|| "json".into())),
             "stream": true,
             "think": think,
             "keep_alive": self.settings.keep_alive,

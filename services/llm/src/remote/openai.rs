@@ -165,7 +165,7 @@ impl Dialect for OpenAi {
             "messages": Vec::from_iter(messages.iter().map(|it| self.message(it, quirks))),
             "tools": Vec::from_iter(request.tools.iter().map(function)),
             "tool_choice": request.must_call.then_some("required"),
-            "response_format": format,
+            "response_format": format.or_else(|| json_mode(request)),
             "stream": true,
             "stream_options": counted.then(|| json!({"include_usage": true})),
             limit: token_limit(request, thinks),

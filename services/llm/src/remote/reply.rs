@@ -2,12 +2,10 @@
 
 use std::{mem::take, sync::Arc, time::Duration};
 
-use antiphon_config::Price;
 use antiphon_proto::{
     GenerateEvent, ToolCall,
     generate_event::{Done, Kind},
 };
-use antiphon_providers::cost;
 use futures::{StreamExt, TryStreamExt, future, stream};
 use reqwest::Response;
 use serde_json::Value;
@@ -15,12 +13,16 @@ use tokio::time::{Instant, timeout, timeout_at};
 use tonic::{Code, Status};
 
 use super::{
+    billing::Billing,
     dialect::Dialect,
     frames::{DONE, Fault, Frames, frames},
     partial::{Ending, PartialReply},
     thoughts::Thoughts,
 };
-use crate::provider::{Reply, event};
+use crate::{
+    provider::{Reply, event},
+    thinking::Thinking,
+};
 
 /// How long a finished reply waits for its usage, and for the end that frees its connection.
 const TAIL_WAIT: Duration = Duration::from_secs(1);
@@ -36,7 +38,7 @@ pub struct Waits {
 
 pub struct Reader {
     dialect: Arc<dyn Dialect>,
-    price: Price,
+    billing: Billing,
     frames: Frames,
     bytes: usize,
     /// Only the model's writing moves it: a role or a ping does not show that the model works.
@@ -47,22 +49,24 @@ pub struct Reader {
     has_text: bool,
     partial: PartialReply,
     thoughts: Thoughts,
+    thinking: Thinking,
 }
 
 impl Reader {
     /// The model's first token is due by `deadline`.
     pub fn read(
         dialect: Arc<dyn Dialect>,
-        price: Price,
+        billing: Billing,
         response: Response,
         deadline: Instant,
         Waits { first: wait, stall }: Waits,
         thoughts: Thoughts,
+        thinking: Thinking,
     ) -> Reply {
         let (frames, partial) = (frames(response, dialect.framing()), PartialReply::default());
         let reader = Self {
             dialect,
-            price,
+            billing,
             frames,
             bytes: 0,
             deadline,
@@ -71,11 +75,12 @@ impl Reader {
             has_text: false,
             partial,
             thoughts,
+            thinking,
         };
         let batches = stream::try_unfold(Some(reader), async |reader| {
             let Some(mut reader) = reader else { return Ok::<_, Status>(None) };
             Ok(Some(match reader.next_text().await? {
-                Some(text) => (vec![event(Kind::Text(text), reader.cost())], Some(reader)),
+                Some(text) => (vec![event(Kind::Text(text))], Some(reader)),
                 None => (reader.finish()?, None),
             }))
         });
@@ -97,10 +102,14 @@ impl Reader {
                 Ok(Some(Err(fault))) => return Err(self.explain(fault)),
                 Err(_) => return Err(self.dialect.server().silent(self.wait)),
             };
-            self.absorb(&frame)?;
+            let wrote = self.absorb(&frame)?;
             let text = self.thoughts.push(&take(&mut self.partial.text));
-            if let Some(text) = self.spoken(text) {
-                return Ok(Some(text));
+            let text = self.spoken(text);
+            if wrote && self.partial.ending.is_none() {
+                self.thinking.note(text.is_some() || !self.partial.calls.is_empty())?;
+            }
+            if text.is_some() {
+                return Ok(text);
             }
         }
         self.partial.closed = true;
@@ -120,7 +129,8 @@ impl Reader {
         (!text.is_empty()).then_some(text)
     }
 
-    fn absorb(&mut self, frame: &str) -> Result<(), Status> {
+    /// Returns whether the model wrote anything in this frame.
+    fn absorb(&mut self, frame: &str) -> Result<bool, Status> {
         let chunk: Value = serde_json::from_str(frame).map_err(|_| self.explain(Fault::Garbled))?;
         if !chunk["error"].is_null() || chunk["object"] == "error" || chunk["type"] == "error" {
             return Err(self.failed(frame));
@@ -134,6 +144,7 @@ impl Reader {
         }
         let wrote = take(&mut self.partial.working) || thought || !self.partial.text.is_empty();
         self.partial.usage_is_current |= was_current && !wrote;
+        self.billing.note_frame(&self.partial, wrote);
         if self.partial.ending.is_some() && !had_ended {
             self.deadline = Instant::now() + TAIL_WAIT;
         } else if wrote {
@@ -146,13 +157,7 @@ impl Reader {
             let fix = "set a limit on its tokens, or use another model";
             return Err(self.dialect.server().failure(Code::Unavailable, &problem, fix));
         }
-        Ok(())
-    }
-
-    fn cost(&self) -> Option<u64> {
-        let usage = self.partial.usage.filter(|_| self.partial.usage_is_current);
-        let priced = || cost::tokens(&self.price, &usage?);
-        self.partial.cost_micros.or(cost::unmeasured(&self.price)).or_else(priced)
+        Ok(wrote)
     }
 
     fn finish(mut self) -> Result<Vec<GenerateEvent>, Status> {
@@ -183,11 +188,11 @@ impl Reader {
         if let Some(first) = calls.first().filter(|_| !self.partial.signed.is_empty()) {
             self.dialect.keep(&first.id, take(&mut self.partial.signed).into());
         }
-        let (cost, done) = (self.cost(), Done { cut_short, usage: self.partial.usage });
+        let done = Done { cut_short, usage: self.partial.usage };
         // Only a body that is read to its end leaves the connection open for the next turn.
         tokio::spawn(timeout(TAIL_WAIT, self.frames.try_for_each(|_| future::ok(()))));
         let kinds = calls.into_iter().map(Kind::ToolCall).chain([Kind::Done(done)]);
-        Ok(kinds.map(|kind| event(kind, cost)).collect())
+        Ok(kinds.map(event).collect())
     }
 
     fn failed(&self, complaint: &str) -> Status {

@@ -41,7 +41,7 @@ pub fn body(
         "input": Vec::from_iter(input),
         "tools": Vec::from_iter(request.tools.iter().map(tool)),
         "tool_choice": request.must_call.then_some("required"),
-        "text": compact(json!({"format": format})),
+        "text": compact(json!({"format": format.or_else(|| json_mode(request))})),
         "stream": true,
         // Unlike chat completions, it keeps a conversation unless told not to.
         "store": false,

@@ -91,3 +91,12 @@ END;
 CREATE TRIGGER task_conversation_deleted AFTER DELETE ON conversations BEGIN
     DELETE FROM tasks WHERE conversation_id = old.id;
 END;
+
+-- How much of each replica's running total is in `spending` already. The newest rows are kept.
+CREATE TABLE replica_spending (
+    replica TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    known_micros INTEGER NOT NULL,
+    unknown_calls INTEGER NOT NULL,
+    PRIMARY KEY (replica, stage)
+) STRICT;

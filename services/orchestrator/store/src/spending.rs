@@ -1,14 +1,17 @@
-//! What turns have cost.
+//! What each reply has cost, and what all calls have.
 
 use std::collections::HashMap;
 
 use antiphon_proto::{Cost, Spending};
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::store::Store;
 
+/// Far more than ever run at once. The rest have stopped, and will not be heard again.
+const REPLICAS_KEPT: u32 = 1000;
+
 impl Store {
-    /// A turn with no reply, such as a cough, still counts towards the total.
+    /// What is shown beside a reply. It is no part of the total, which replicas report.
     pub async fn add_costs(
         &self,
         conversation_id: &str,
@@ -16,26 +19,59 @@ impl Store {
         mut costs: HashMap<String, Cost>,
     ) -> anyhow::Result<()> {
         costs.retain(|_, cost| *cost != Cost::default());
-        if costs.is_empty() {
+        if costs.is_empty() || reply_id.is_none() {
             return Ok(());
         }
         self.with(conversation_id, move |db, conversation| {
             let write = db.unchecked_transaction()?;
-            for (stage, Cost { known_micros, unknown_calls }) in costs {
-                // A service may report any number, and the sum has to stay an integer.
-                let micros = known_micros.min(1 << 40) as i64;
-                write.execute(
-                    "UPDATE spending SET known_micros = known_micros + ?,
-                     unknown_calls = unknown_calls + ? WHERE stage = ?",
-                    params![micros, unknown_calls, stage],
-                )?;
+            for (stage, cost) in costs {
                 write.execute(
                     "INSERT OR REPLACE INTO turn_costs
-                     SELECT id, ?2, ?3, ?4, ?5 FROM conversations WHERE id = ?1 AND ?2 IS NOT NULL",
-                    params![conversation, reply_id, stage, micros, unknown_calls],
+                     SELECT id, ?2, ?3, ?4, ?5 FROM conversations WHERE id = ?1",
+                    params![conversation, reply_id, stage, micros(cost), cost.unknown_calls],
                 )?;
             }
             write.commit()
+        })
+        .await
+    }
+
+    /// Adds to the total what is new in `spent`, which is all that a replica has spent on a stage.
+    /// Its unknown calls fall again when one that was under way gets its price.
+    pub async fn note_spending(
+        &self,
+        replica: String,
+        stage: &'static str,
+        spent: Cost,
+    ) -> anyhow::Result<()> {
+        self.run(move |db| {
+            let write = db.unchecked_transaction()?;
+            let counted = write.query_row(
+                "DELETE FROM replica_spending WHERE replica = ? AND stage = ?
+                 RETURNING known_micros, unknown_calls",
+                [&*replica, stage],
+                |row| Ok((row.get::<_, i64>(0)?, row.get::<_, i64>(1)?)),
+            );
+            let (old_micros, old_calls) = counted.optional()?.unwrap_or_default();
+            write.execute(
+                "UPDATE spending SET known_micros = known_micros + max(?, 0),
+                 unknown_calls = max(unknown_calls + ?, 0) WHERE stage = ?",
+                params![
+                    micros(spent) - old_micros,
+                    i64::from(spent.unknown_calls) - old_calls,
+                    stage
+                ],
+            )?;
+            write.execute(
+                "INSERT INTO replica_spending VALUES (?, ?, ?, ?)",
+                params![replica, stage, micros(spent), spent.unknown_calls],
+            )?;
+            write.execute(
+                "DELETE FROM replica_spending WHERE rowid IN
+                 (SELECT rowid FROM replica_spending ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+                [REPLICAS_KEPT],
+            )?;
+            Ok(write.commit()?)
         })
         .await
     }
@@ -54,6 +90,11 @@ impl Store {
         })
         .await
     }
+}
+
+/// A service may report any number, and a sum has to stay an integer.
+fn micros(cost: Cost) -> i64 {
+    cost.known_micros.min(1 << 40) as i64
 }
 
 fn read(db: &Connection) -> anyhow::Result<Spending> {
@@ -75,18 +116,20 @@ mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn totals_keep_the_unknown_apart_and_survive_a_restart() {
+    async fn totals_keep_the_unknown_apart_and_count_nothing_twice_after_a_restart() {
         let home = tempfile::tempdir().unwrap();
         let cost = |known_micros, unknown_calls| Cost { known_micros, unknown_calls };
         let store = Store::open(home.path()).unwrap();
-        for (reply, llm) in [(Some("r".into()), cost(195, 0)), (None, cost(5, 1))] {
-            store.add_costs("c", reply, [("llm".into(), llm)].into()).await.unwrap();
+        for (replica, spent) in [("a", cost(0, 1)), ("a", cost(195, 0)), ("b", cost(5, 1))] {
+            store.note_spending(replica.into(), "llm", spent).await.unwrap();
         }
         drop(store);
         let store = Store::open(home.path()).unwrap();
+        store.note_spending("a".into(), "llm", cost(195, 0)).await.unwrap();
         let ended = store.reset_spending().await.unwrap();
         assert_eq!((ended.stages["llm"], ended.stages["tts"]), (cost(200, 1), cost(0, 0)));
         assert!(ended.since.parse::<jiff::Timestamp>().is_ok());
-        assert_eq!(store.spending().await.unwrap().stages["llm"], cost(0, 0));
+        store.note_spending("b".into(), "llm", cost(12, 0)).await.unwrap();
+        assert_eq!(store.spending().await.unwrap().stages["llm"], cost(7, 0));
     }
 }

@@ -3,9 +3,10 @@
 use std::{sync::Arc, time::Duration};
 
 use antiphon_audio::HEARING_RATE;
+use antiphon_bus::Service;
 use antiphon_config::Price;
 use antiphon_proto::SpeakRequest;
-use antiphon_providers::{FallbackChain, PooledProvider, cost};
+use antiphon_providers::{FallbackChain, PooledProvider, Tab, cost};
 use antiphon_speakable::Reading;
 use futures::{StreamExt, TryStreamExt, stream};
 use tokio::sync::watch;
@@ -27,19 +28,17 @@ pub struct Work {
 
 /// What is known of the provider that is being tried.
 struct Attempt {
-    price: Price,
-    characters: usize,
+    is_free: bool,
     steady: bool,
-    /// For servers that took the text and then stalled.
-    spent: Option<u64>,
+    /// Of this provider, and those that were tried before it.
+    tab: Tab,
     /// Of a voice that was asked for by name. No other voice stands in for a mistaken one.
     refusal: Option<Status>,
 }
 
 impl Work {
     pub fn start(pool: Arc<VoicePool>, request: SpeakRequest) -> Self {
-        let price = Price { free: true, ..Price::default() };
-        let none = Attempt { price, characters: 0, steady: false, spent: Some(0), refusal: None };
+        let none = Attempt { is_free: true, steady: false, tab: Tab::default(), refusal: None };
         let (sender, attempt) = watch::channel(none);
         let pieces = stream::once(speak(pool, request, sender)).try_flatten().boxed();
         Self { pieces, attempt, signs: 0 }
@@ -56,7 +55,7 @@ impl Work {
                     return piece.ok_or_else(stopping)?.map(Some);
                 }
                 Ok(()) = self.attempt.changed() => {
-                    if !self.attempt.borrow().price.free {
+                    if !self.attempt.borrow().is_free {
                         return Ok(None);
                     }
                 }
@@ -70,18 +69,14 @@ impl Work {
         }
     }
 
-    /// Once so much has been spoken.
-    pub fn cost(&self, length: Duration) -> Option<u64> {
-        self.attempt.borrow().cost(length)
+    pub fn cost(&self) -> Option<u64> {
+        self.attempt.borrow().tab.total()
     }
 }
 
-impl Attempt {
-    fn cost(&self, length: Duration) -> Option<u64> {
-        let parts =
-            [cost::characters(&self.price, self.characters), cost::audio(&self.price, length)];
-        Some(self.spent? + parts.into_iter().flatten().reduce(u64::saturating_add)?)
-    }
+fn cost_of(price: &Price, characters: usize, spoken: Duration) -> Option<u64> {
+    let parts = [cost::characters(price, characters), cost::audio(price, spoken)];
+    parts.into_iter().flatten().reduce(u64::saturating_add)
 }
 
 async fn speak(
@@ -137,19 +132,25 @@ fn begin(
         return Err(refusal.clone());
     }
     let voice = pooled.provider()?;
-    attempt.send_modify(|now| {
-        now.price = pooled.price;
-        now.steady = voice.is_steady();
-        now.characters = synthesis.text.chars().count();
-    });
-    let pieces = voice.speak(synthesis).inspect_err(move |status| {
-        // A voice on trial stays loaded for as long as it speaks.
-        let _ = &pooled;
-        attempt.send_modify(|now| match status.code() {
-            Code::DeadlineExceeded => now.spent = now.cost(Duration::ZERO),
-            Code::InvalidArgument if is_named => now.refusal = Some(status.clone()),
-            _ => {}
-        });
+    let (characters, mut spoken) = (synthesis.text.chars().count(), Duration::ZERO);
+    let bill = attempt.borrow().tab.open(Service::Tts);
+    bill.set(cost_of(&pooled.price, characters, spoken));
+    attempt.send_modify(|now| (now.is_free, now.steady) = (pooled.price.free, voice.is_steady()));
+    // This holds `pooled`, so a voice on trial stays loaded for as long as it speaks.
+    let pieces = voice.speak(synthesis).inspect(move |piece| match piece {
+        Ok(piece) => {
+            spoken += Duration::from_secs(piece.samples.len() as u64) / piece.sample_rate.max(1);
+            bill.set(cost_of(&pooled.price, characters, spoken));
+        }
+        Err(status) => {
+            // A server that stalls has taken the text, and one that refuses has not.
+            if spoken.is_zero() && status.code() != Code::DeadlineExceeded {
+                bill.set(Some(0));
+            }
+            if is_named && status.code() == Code::InvalidArgument {
+                attempt.send_modify(|now| now.refusal = Some(status.clone()));
+            }
+        }
     });
     Ok(pieces.boxed())
 }

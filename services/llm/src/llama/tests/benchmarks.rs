@@ -37,7 +37,7 @@ async fn with_threads(threads: usize) -> Llama {
 /// Seconds from now to each token of a reply.
 async fn token_times(llama: &Llama, request: GenerateRequest) -> Vec<f32> {
     let start = Instant::now();
-    let reply = llama.generate(request, false).await.unwrap();
+    let reply = llama.generate(request, Attempt::default()).await.unwrap();
     let texts = reply.try_filter(|event| future::ready(matches!(event.kind, Some(Kind::Text(_)))));
     texts.map_ok(|_| start.elapsed().as_secs_f32()).try_collect().await.unwrap()
 }

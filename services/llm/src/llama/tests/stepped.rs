@@ -49,7 +49,7 @@ impl Stepped {
     }
 
     pub async fn send(&self, request: GenerateRequest) -> Asked {
-        let reply = self.llama.generate(request, false).await.unwrap();
+        let reply = self.llama.generate(request, Attempt::default()).await.unwrap();
         Asked { reply, text: String::new(), pieces: Vec::new(), usage: None }
     }
 

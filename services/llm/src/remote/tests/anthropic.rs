@@ -26,7 +26,7 @@ async fn turns_alternate_and_a_stream_gives_text_calls_and_cost() {
     let answer = fake.answer(GenerateRequest { temperature: Some(1.5), ..busy() }).await.unwrap();
     assert_eq!((&*answer.text, answer.done.usage), ("Wait.", usage(9, 4, 20)));
     assert_eq!(outline(&answer), [r#"weather{"place":"Rome"}"#, "time{}"]);
-    assert_eq!(answer.costs, [None, Some(109), Some(109), Some(109)]);
+    assert_eq!(answer.costs, [Some(9 + 4 * 5), Some(109), Some(109), Some(109)]);
 
     let text = |text| json!({"type": "text", "text": text});
     let call =

@@ -32,7 +32,10 @@ async fn each_failure_names_its_cause_and_fix() {
             (401, r#"{"error":{"message":"no"}}"#, "401 Unauthorized (“no”)", "api_key_env"),
             (404, r#"{"error":"no such model"}"#, "(“no such model”)", "`model`"),
             (429, "slow\ndown", "(“slow down”)", "wait"),
-            (529, "", "529", "its log"),
+            (429, r#"{"error":{"code":"insufficient_quota"}}"#, "429", "add credit"),
+            (400, r#"{"error":"Your credit balance is too low"}"#, "400", "add credit"),
+            (409, "", "409", "try again"),
+            (529, "", "529", "overloaded"),
             (200, &broken, "(“out of memory”)", "its log"),
             (200, r#"{"error":"wrong route"}"#, "(“wrong route”)", "its log"),
             (200, "", "empty reply", "`base_url`"),
@@ -68,7 +71,14 @@ async fn a_dropped_call_closes_the_connection() {
     for kind in KINDS {
         let (fake, mut bodies) = hanging(json!({"kind": kind}), greeting(kind)[0].clone()).await;
         let provider = fake.provider().await;
-        provider.generate(hello(), false).await.unwrap().next().await.unwrap().unwrap();
+        provider
+            .generate(hello(), Attempt::default())
+            .await
+            .unwrap()
+            .next()
+            .await
+            .unwrap()
+            .unwrap();
         bodies.recv().await.unwrap().closed().await;
     }
 }
@@ -78,7 +88,12 @@ async fn a_stall_is_noticed_sooner_with_a_spare_and_pings_do_not_hide_it() {
     for (timeout_s, spare, wait) in [(None, false, 20), (None, true, 5), (Some(30), true, 30)] {
         let settings = json!({"kind": "anthropic", "timeout_s": timeout_s});
         let (mut fake, mut bodies) = hanging(settings, greeting("anthropic")[0].clone()).await;
-        let mut reply = fake.provider().await.generate(hello(), spare).await.unwrap();
+        let mut reply = fake
+            .provider()
+            .await
+            .generate(hello(), Attempt { spare, ..Attempt::default() })
+            .await
+            .unwrap();
         reply.next().await.unwrap().unwrap();
         let body = bodies.recv().await.unwrap();
         fake.clock.take();
@@ -148,5 +163,51 @@ async fn a_failed_first_choice_hands_over_to_another_api_and_is_then_passed_over
         let answer = gather(crate::service::reply(chain.clone(), hello())).await.unwrap();
         assert_eq!((&*answer.text, first.chats().len()), ("Hello", 1));
         assert_eq!(chain.capabilities().provider, "spare");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_server_that_asks_for_a_pause_gets_no_request_until_it_is_over() {
+    let busy = |_: &Asked| (StatusCode::TOO_MANY_REQUESTS, [("retry-after", "30")]).into_response();
+    let mut fake = Fake::serve(json!({"kind": "openai"}), busy).await;
+    let provider = fake.provider().await;
+    for (wait_s, requests, cause) in [(0, 1, "429"), (10, 0, "for 20 s more"), (20, 1, "429")] {
+        tokio::time::advance(Duration::from_secs(wait_s)).await;
+        let failure = answer(&provider, hello()).await.unwrap_err();
+        assert!(failure.message().contains(cause), "{failure}");
+        assert_eq!((failure.code(), fake.chats().len()), (Code::ResourceExhausted, requests));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_model_that_only_ever_thinks_is_given_up_once_in_every_api() {
+    let chunk = |delta| events(&[json!({"choices": [{"delta": delta}]})]);
+    let block = json!({"type": "content_block_delta", "delta": {"thinking": "Hm"}});
+    let part = json!({"candidates": [{"content": {"parts": [{"text": "Hm", "thought": true}]}}]});
+    for (kind, thought) in [
+        ("openai", chunk(json!({"reasoning_content": "Hm"}))),
+        ("openai", chunk(json!({"content": "<think>"}))),
+        ("openai", chunk(json!({"content": "\n"}))),
+        ("openai", events(&[json!({"type": "response.reasoning_summary_text.delta"})])),
+        ("ollama", format!("{}\n", json!({"message": {"thinking": "Hm"}}))),
+        ("anthropic", events(&[block])),
+        ("gemini", events(&[part])),
+    ] {
+        let (mut fake, mut bodies) = hanging(json!({"kind": kind}), String::new()).await;
+        // The clock is moved by hand, and may run far ahead of the socket.
+        fake.settings.timeout_s = Some(1e6);
+        fake.settings.load_timeout_s = Some(1_000_000);
+        let provider = fake.provider().await;
+        let think = async {
+            let body = bodies.recv().await.unwrap();
+            while body.send(Ok(thought.clone())).is_ok() {
+                tokio::time::advance(Duration::from_secs(1)).await;
+            }
+        };
+        let (failure, ()) = tokio::join!(answer(&provider, hello()), think);
+        let failure = failure.unwrap_err();
+        assert!(failure.message().contains("thought for 30 s"), "{thought}: {failure}");
+        assert_eq!(failure.code(), Code::DeadlineExceeded);
+        assert_eq!(fake.chats().iter().filter(|asked| asked.mentions("Be brief")).count(), 1);
     }
 }

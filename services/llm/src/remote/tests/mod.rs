@@ -1,6 +1,7 @@
 //! The providers against servers on loopback that answer, and misbehave, as real ones do.
 
 mod anthropic;
+mod billing;
 mod failures;
 mod gemini;
 mod large;
@@ -255,5 +256,22 @@ async fn every_api_lists_its_models_and_a_choice_outside_them_is_warned_of() {
             let warning = fake.provider().await.validate(&Config::default(), &[key.into()]).await;
             assert_eq!(warning.unwrap().is_some(), warns, "{kind} {model}");
         }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_object_of_any_shape_is_asked_for_in_each_apis_json_mode() {
+    for (kind, place, value) in [
+        ("openai", "/response_format", Some(json!({"type": "json_object"}))),
+        ("ollama", "/format", Some(json!("json"))),
+        ("gemini", "/generationConfig/responseMimeType", Some(json!("application/json"))),
+        ("anthropic", "/model", None),
+    ] {
+        let mut fake = Fake::serve(json!({"kind": kind}), move |_| greets(kind)).await;
+        let answer = fake.answer(with_schema(&json!({"type": "object"}))).await;
+        assert_eq!(answer.is_ok(), value.is_some(), "{kind}");
+        let body = fake.chats().pop().map(|asked| asked.body).unwrap_or_default();
+        assert_eq!(body.pointer(place), value.as_ref(), "{kind}");
+        assert!(!body.to_string().to_lowercase().contains("schema"), "{body}");
     }
 }

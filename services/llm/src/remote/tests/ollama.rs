@@ -49,7 +49,7 @@ async fn loading_has_its_own_deadline_which_a_spare_does_not_wait_for() {
             "timeout_s": 0.1, "load_timeout_s": load_timeout_s,
         });
         let provider = Remote::new(&serde_json::from_value(settings).unwrap()).unwrap();
-        provider.generate(hello(), spare).await.err().unwrap()
+        provider.generate(hello(), Attempt { spare, ..Attempt::default() }).await.err().unwrap()
     };
     assert!(failure(Some(1), false).await.message().contains("did not load its model in 1 s"));
     assert!(failure(None, true).await.message().contains("sent nothing for 0.1 s"));

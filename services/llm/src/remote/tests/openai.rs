@@ -32,7 +32,7 @@ async fn a_stream_gives_its_text_usage_and_cost_but_not_its_reasoning() {
         assert_eq!((&*answer.text, answer.done.cut_short), ("Héloïse 🎉", true));
         assert_eq!(
             (answer.done.usage, answer.costs),
-            (usage(9, 4, 2), vec![None, None, Some(cost)])
+            (usage(9, 4, 2), vec![Some(3 + 30), Some(3 + 40), Some(cost)])
         );
     }
 }

@@ -55,7 +55,8 @@ async fn unmarked_thoughts_are_expected_from_a_name_or_a_setting() {
 async fn a_thought_that_breaks_off_is_not_taken_for_the_answer() {
     let mut fake = Fake::replying(json!({"kind": "openai"}), 200, &greeting("openai")[0]).await;
     fake.settings.model = "qwq".into();
-    let first = fake.provider().await.generate(hello(), false).await.unwrap().next().await;
+    let first =
+        fake.provider().await.generate(hello(), Attempt::default()).await.unwrap().next().await;
     assert!(first.unwrap().unwrap_err().message().contains("broke off"));
 }
 
@@ -69,4 +70,21 @@ async fn a_model_that_spends_its_limit_on_thought_is_asked_again_with_room() {
             assert_eq!(fake.chats().len(), attempts);
         }
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_free_server_is_tried_out_once_so_that_no_unmarked_thought_is_passed_on() {
+    let reply = [
+        json!({"delta": {"content": "Okay, the user"}}),
+        json!({"delta": {"content": "</think>Hello"}, "finish_reason": "stop"}),
+    ];
+    let reply = events(&reply.map(|choice| json!({"choices": [choice]})));
+    let settings = json!({"kind": "openai", "price": {"free": true}});
+    let mut fake = Fake::replying(settings, 200, &reply).await;
+    let provider = fake.provider().await;
+    for trials in [1, 0] {
+        provider.warm().await;
+        assert_eq!(fake.chats().len(), trials);
+    }
+    assert_eq!(answer(&provider, hello()).await.unwrap().text, "Hello");
 }
