@@ -1,5 +1,7 @@
 //! `antiphon doctor`: what is wrong, and how to fix it.
 
+#[cfg(feature = "client")]
+mod hearing;
 mod machine;
 mod report;
 #[cfg(feature = "orchestrator")]
@@ -21,6 +23,9 @@ pub struct Doctor {
     /// Check the system on this NATS server, as from a second host
     #[arg(long, value_name = "URL")]
     nats: Option<String>,
+    /// Try speech and hearing even if their providers cost money
+    #[arg(long)]
+    spend: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -39,22 +44,18 @@ impl Doctor {
             Ok((config, trust)) => {
                 report.check("configuration", Ok("valid"));
                 if !in_container() {
-                    machine::examine(&config, self.nats.is_some(), &mut report).await;
+                    let checks = machine::examine(&config, self.nats.is_some(), &mut report);
+                    antiphon_models::thorough(checks).await;
                 }
                 #[cfg(feature = "orchestrator")]
                 if !in_container() && self.nats.is_none() {
                     storage::examine_here(&mut report);
                 }
-                let nats = match self.nats {
-                    Some(url) => Some(url),
-                    None => system::ask_gateway(self.url, &config, &mut report).await,
-                };
-                if let Some(url) = nats {
-                    #[cfg(feature = "orchestrator")]
-                    if in_container() {
-                        storage::ask_orchestrator(&url, trust.clone(), &mut report).await;
+                match self.nats {
+                    Some(url) => _ = system::examine(&url, trust, &mut report).await,
+                    None => {
+                        system::by_gateway(self.url, &config, trust, self.spend, &mut report).await
                     }
-                    system::examine(&url, trust, &mut report).await;
                 }
             }
         }

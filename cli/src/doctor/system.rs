@@ -13,13 +13,28 @@ use super::report::Report;
 /// Replicas answer a roll call at once, and announce themselves each second anyway.
 pub const ROLLCALL: Duration = Duration::from_millis(1200);
 
-/// Returns the address of the running system's NATS server.
+/// The gateway knows the address of its NATS server.
 #[cfg(feature = "client")]
-pub async fn ask_gateway(
+pub async fn by_gateway(
+    url: Option<String>,
+    config: &Config,
+    trust: Trust,
+    spend: bool,
+    report: &mut Report,
+) {
+    if let Some((gateway, nats)) = ask_gateway(url, config, report).await
+        && let Some(directory) = examine(&nats, trust, report).await
+    {
+        super::hearing::examine(&gateway, &directory, spend, report).await;
+    }
+}
+
+#[cfg(feature = "client")]
+async fn ask_gateway(
     url: Option<String>,
     config: &Config,
     report: &mut Report,
-) -> Option<String> {
+) -> Option<(antiphon_client::Gateway, String)> {
     let own = config.gateway.listen;
     if url.is_none()
         && !crate::config::in_container()
@@ -33,27 +48,38 @@ pub async fn ask_gateway(
     }
     let given = url.is_some();
     let url = url.unwrap_or_else(|| crate::serve::reachable(own).to_string());
-    let status = async { antiphon_client::Gateway::for_this_user(&url)?.status().await }.await;
-    let nats = status.as_ref().ok().map(|status| status.nats.clone());
-    let outcome = status.map(|_| format!("{url} answers")).map_err(|error| match given {
+    let asked = async {
+        let gateway = antiphon_client::Gateway::for_this_user(&url)?;
+        let nats = gateway.status().await?.nats;
+        anyhow::Ok((gateway, nats))
+    };
+    let asked = asked.await;
+    let found = asked.as_ref().ok().cloned();
+    let outcome = asked.map(|_| format!("{url} answers")).map_err(|error| match given {
         true => error,
-        false => anyhow!("{own} is not free, so choose another with `antiphon up --port`: {error}"),
+        false => anyhow!("{error}. If another program has {own}, use `antiphon up --port`"),
     });
     report.check("gateway", outcome);
-    nats
+    found
 }
 
 #[cfg(not(feature = "client"))]
-pub async fn ask_gateway(_: Option<String>, _: &Config, report: &mut Report) -> Option<String> {
+pub async fn by_gateway(_: Option<String>, _: &Config, _: Trust, _: bool, report: &mut Report) {
     report.note("system", "not checked; give its NATS server with --nats");
-    None
 }
 
-pub async fn examine(url: &str, trust: Trust, report: &mut Report) {
+pub async fn examine(url: &str, trust: Trust, report: &mut Report) -> Option<Directory> {
+    #[cfg(feature = "orchestrator")]
+    if crate::config::in_container() {
+        super::storage::ask_orchestrator(url, trust.clone(), report).await;
+    }
     let joined = async { Directory::watch(&Bus::join(url, trust.clone()).await?).await };
     let directory = match joined.await {
         Ok(directory) => directory,
-        Err(error) => return report.check("nats", Err::<&str, _>(error)),
+        Err(error) => {
+            report.check("nats", Err::<&str, _>(error));
+            return None;
+        }
     };
     report.check("nats", Ok(antiphon_bus::without_credentials(url)));
     tokio::time::sleep(ROLLCALL).await;
@@ -75,6 +101,7 @@ pub async fn examine(url: &str, trust: Trust, report: &mut Report) {
         );
         report.check(service.name(), Err::<&str, _>(anyhow!(fix)));
     }
+    Some(directory)
 }
 
 /// None for a replica that is not meant to answer us now.

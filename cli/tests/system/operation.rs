@@ -13,7 +13,7 @@ use tonic_reflection::pb::v1::{
 };
 
 use crate::{
-    harness::{PATIENCE, antiphon, mocks, refused},
+    harness::{PATIENCE, System, antiphon, eventually, mocks, printed_json, refused},
     systems,
 };
 
@@ -92,4 +92,30 @@ fn doctor_names_each_fault_and_its_fix() {
         assert!(report.lines().find(named).is_some_and(|line| line.contains(fix)), "{report}");
     }
     assert!(!output.status.success());
+}
+
+#[tokio::test]
+async fn doctor_has_the_system_hear_itself_and_pays_for_that_only_when_told_to() {
+    let finding = |system: &System, flags: &[&str]| {
+        let report = String::from_utf8(system.run(&[&["doctor"], flags].concat()).stdout).unwrap();
+        let line = report.lines().find(|line| line.contains("speech and hearing"));
+        line.unwrap_or_else(|| panic!("{report}")).to_owned()
+    };
+    assert!(finding(&*systems::local().await, &[]).starts_with("ok"));
+
+    let deaf = axum::routing::post(async |_: axum::body::Bytes| r#"{"text": ""}"#);
+    let url = mocks::serve(axum::Router::new().route("/v1/audio/transcriptions", deaf));
+    let config = format!(
+        "{}asr.provider = 'far'\n\
+         asr.providers.far = {{ kind = 'openai', base_url = '{url}/v1', price.minute = 1 }}",
+        mocks::absent_chat()
+    );
+    let system = systems::start(&config).await;
+    let spent = || printed_json(system.run(&["cost", "--json"]))["cost"].take();
+    assert!(finding(&system, &[]).contains("--spend"));
+    assert_eq!(spent()["micro_usd"], 0);
+    let tried = finding(&system, &["--spend"]);
+    assert!(tried.starts_with("FAIL") && tried.contains("deaf"), "{tried}");
+    let is_counted = async || (spent()["micro_usd"].as_u64() > Some(0)).then_some(());
+    eventually("the cost of the route", is_counted).await;
 }
