@@ -10,7 +10,7 @@ use crate::{
     systems::{ANSWER, mocked_with, one_core},
 };
 
-fn children(pid: u32) -> Vec<u32> {
+pub fn children(pid: u32) -> Vec<u32> {
     let parent = |entry: fs::DirEntry| {
         let status = fs::read_to_string(entry.path().join("status")).ok()?;
         let child = entry.file_name().to_str()?.parse().ok();
