@@ -56,7 +56,7 @@ async fn a_talk_device_gets_no_turn_from_before_its_pairing() {
     assert!(!prompt(&mut desk).await.contains("zebra"));
     phone.wait_for("response.done", 1).await;
     assert!(!prompt(&mut phone).await.contains("zebra"));
-    assert!(phone.timeline().contains("antiphon.replay"));
+    phone.wait_for("antiphon.replay", 1).await;
     let old = desk.texts("conversation.item.added", "/item/id").remove(0);
     for kind in ["conversation.item.retrieve", "conversation.item.delete"] {
         phone.send(json!({"type": kind, "item_id": old})).await;
