@@ -14,8 +14,6 @@ import soxr  # type: ignore[import-untyped]
 from ..fakes.model_server import ModelServer
 from ..system import System
 
-pytest.register_assert_rewrite(f"{__package__}.line", f"{__package__}.room")
-
 # Pipecat loads ONNX Runtime, which would otherwise report to its maker.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 

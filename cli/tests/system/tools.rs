@@ -17,7 +17,7 @@ async fn it_tells_the_time_rings_asks_first_calls_a_client_and_remembers() {
     let sum: f64 = ledger["stages"].as_object().unwrap().values().filter_map(Value::as_f64).sum();
     assert!((sum - ledger["total_ms"].as_f64().unwrap()).abs() < 1.0, "{ledger}");
 
-    client.say(&system.gateway.speak("Set a timer for two seconds.").await.unwrap()).await;
+    client.type_in("Set a timer for two seconds.").await;
     client.reply(2).await;
     let sound_before = client.audio().len();
     let (_, rung) = client.reply(3).await;

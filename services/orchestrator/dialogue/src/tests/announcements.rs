@@ -111,9 +111,9 @@ fn after_a_failure_of_the_voice_the_next_one_waits() {
 }
 
 #[test]
-fn a_device_that_has_lost_its_loudspeaker_has_failed_to_play_it() {
+fn a_device_that_capture_has_not_attached_has_failed_to_play_it() {
     let mut world = settled();
-    world.request(Request::Detached(true)).handle(news(LONG_NEWS));
+    world.request(Request::Open(Default::default())).handle(news(LONG_NEWS));
     assert_eq!(world.wait(5000).announced, [Failed]);
 }
 
