@@ -67,3 +67,5 @@ chmod 1777 /images/writable/tmp
 chmod 700 /images/writable/var/lib/antiphon*
 # The user's file, if one is mounted. A link to nothing counts as no file.
 ln -s /etc/antiphon/antiphon.toml /images/writable/var/lib/antiphon/antiphon.toml
+# deploy/restore.yml mounts the gateway's volume here, and on a new machine is the first to fill it.
+ln -s /etc/antiphon/antiphon.toml /images/writable/var/lib/antiphon-door/antiphon.toml

@@ -6,6 +6,7 @@ use rustix::process::Signal;
 use serde_json::Value;
 
 use crate::{
+    client::Client,
     harness::{System, eventually, printed, refused},
     systems,
 };
@@ -76,6 +77,13 @@ async fn a_damaged_database_is_restored_running_or_not_and_a_revoked_token_stays
     .await;
     refused(system.run(&["memories", "add", "I keep a quokka"]), "is missing");
     assert!(diagnosis(&system, &nowhere_url).unwrap().contains("is missing"));
+    let status = async || printed(system.run(&["status"])).contains("DAMAGED").then_some(());
+    eventually("the orchestrator's health", status).await;
+    let mut client = Client::in_conversation(&system, "hall").await;
+    client.type_in("What time is it?").await;
+    assert_eq!(client.reply(1).await.0, "completed");
+    assert!(client.events.iter().any(|event| event.to_string().contains("database is damaged")));
+    drop(client);
     follow(&system, &problem);
     stays_as_it_was(&system).await;
 

@@ -46,10 +46,12 @@ fn row(replica: &Replica) -> Vec<String> {
         vec![replica.host.clone(), replica.device.clone(), replica.instructions.join(", ")];
     runs_on.retain(|part| !part.is_empty());
     let load = format!("{}/{}", replica.load, replica.capacity);
-    let health = match (replica.healthy, replica.levels.get("disk_full")) {
-        (false, _) => "DOWN",
-        (true, Some(1)) => "DISK FULL",
-        (true, _) => "ok",
+    let is = |level| replica.levels.get(level) == Some(&1);
+    let health = match replica.healthy {
+        false => "DOWN",
+        true if is("database_damaged") => "DAMAGED",
+        true if is("disk_full") => "DISK FULL",
+        true => "ok",
     };
     vec![
         replica.service.clone(),

@@ -6,6 +6,7 @@ mod custody;
 mod deck;
 mod driver;
 mod encoders;
+mod failure;
 mod jobs;
 mod lull;
 mod news;

@@ -13,7 +13,7 @@ use antiphon_proto::{
     restore_request::Kind,
 };
 use antiphon_skills::Memory;
-use antiphon_store::{Damaged, Refused, Store, Which};
+use antiphon_store::{Store, Which};
 use futures::{StreamExt, stream::BoxStream};
 use tokio::{
     fs::File,
@@ -24,7 +24,7 @@ use tokio::{
 use tokio_util::io::ReaderStream;
 use tonic::{Request, Response, Status, Streaming};
 
-use crate::service::OrchestratorService;
+use crate::{failure::failure, service::OrchestratorService};
 
 const MAX_LISTED: u32 = 10_000;
 const MAX_MEMORIES_LISTED: u32 = 100_000;
@@ -225,12 +225,4 @@ fn paired(devices: anyhow::Result<Vec<PairedDevice>>) -> Answer<PairedDevices> {
 
 fn answer<T>(outcome: anyhow::Result<T>) -> Answer<T> {
     outcome.map(Response::new).map_err(failure)
-}
-
-fn failure(error: impl Into<anyhow::Error>) -> Status {
-    match error.into().downcast::<Refused>() {
-        Ok(Refused(message)) => Status::invalid_argument(message),
-        Err(error) if error.is::<Damaged>() => Status::data_loss(error.to_string()),
-        Err(error) => Status::internal(format!("{error:#}; check the orchestrator's disk and log")),
-    }
 }

@@ -8,6 +8,7 @@ use antiphon_proto::{
     ConversationEvent,
     conversation_event::{Kind, Notice, Profile},
 };
+use antiphon_store::Damaged;
 use antiphon_telemetry::meter;
 use tokio::sync::mpsc::{self, error::TrySendError};
 use tonic::Status;
@@ -45,8 +46,7 @@ impl Audience {
             let first = match replay::load(&self.shared, &self.conversation_id, wanted).await {
                 Ok(stored) => self.open_reply.after(stored, &device_id),
                 Err(error) => {
-                    let message =
-                        format!("earlier turns cannot be read ({error:#}); check the disk");
+                    let message = format!("earlier turns cannot be read{}", why(&error));
                     vec![failure("not_replayed", message)]
                 }
             };
@@ -101,7 +101,7 @@ impl Audience {
     pub fn report(&mut self, stored: anyhow::Result<()>) {
         if let Err(error) = stored {
             meter::count("writes_failed");
-            let message = format!("this turn was not saved ({error:#}); check the disk");
+            let message = format!("this turn was not saved{}", why(&error));
             self.tell(&failure("not_saved", message));
         }
     }
@@ -143,4 +143,12 @@ impl Audience {
 fn failure(code: &str, message: String) -> ConversationEvent {
     tracing::error!("{message}");
     to_all(Kind::Notice(Notice { code: code.into(), message }))
+}
+
+/// Ends a sentence for any device. The account of damage names the host's files, so it is left out.
+fn why(error: &anyhow::Error) -> String {
+    match error.is::<Damaged>() {
+        true => ", since the database is damaged; `antiphon doctor` gives the fix".into(),
+        false => format!(" ({error:#}); check the disk"),
+    }
 }

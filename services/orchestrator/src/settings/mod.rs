@@ -26,6 +26,7 @@ use tokio::{
 use tonic::Status;
 
 use self::tools::Arming;
+use crate::failure::failure;
 
 const PUBLISH_EVERY: Duration = Duration::from_secs(5);
 const TURN_WAIT: Duration = Duration::from_secs(30);
@@ -224,8 +225,4 @@ fn overrides(values: BTreeMap<String, String>) -> Overrides {
 
 fn refusal(error: ConfigError) -> Status {
     Status::invalid_argument(error.to_string())
-}
-
-fn failure(error: anyhow::Error) -> Status {
-    Status::internal(format!("{error:#}; check the orchestrator's disk and log"))
 }

@@ -10,7 +10,8 @@ use antiphon_proto::{
 use serde_json::{Map, Value};
 use tonic::{Request, Response, Status};
 
-use super::{Settings, failure, keys, replicas};
+use super::{Settings, keys, replicas};
+use crate::failure::failure;
 
 type Answer<T> = Result<Response<T>, Status>;
 

@@ -109,8 +109,8 @@ impl Store {
                 copy(&backup.db, &mut db)?;
             } else {
                 database.replace(|| {
-                    let folder = wreck::set_aside(home)?.unwrap_or_default();
-                    restored.set_aside = folder.display().to_string();
+                    let folder = wreck::set_aside(home)?.or_else(|| wreck::last_folder(home));
+                    restored.set_aside = folder.unwrap_or_default().display().to_string();
                     install(home, &backup.db)?;
                     Ok(connect(home)?)
                 })?;

@@ -101,13 +101,16 @@ fn open(home: &Path, schema: Schema) -> anyhow::Result<Store> {
             _lock: lock,
         })
     };
-    open().map_err(|error: anyhow::Error| match error.is::<Refused>() || error.is::<InUse>() {
-        true => error,
-        false => anyhow!(
-            "cannot keep state in {} ({error:#}); give that folder room and let this user write to \
-             it, or set ANTIPHON_HOME to another",
-            home.display()
-        ),
+    open().map_err(|error: anyhow::Error| {
+        if error.is::<Refused>() || error.is::<InUse>() {
+            return error;
+        }
+        // Another home would abandon what this one holds.
+        let fix = match has_had_database(home) {
+            true => "make room there, and let this user write to its files",
+            false => "set ANTIPHON_HOME to a usable folder",
+        };
+        anyhow!("cannot keep state in {} ({error:#}); {fix}", home.display())
     })
 }
 

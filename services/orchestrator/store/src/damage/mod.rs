@@ -12,6 +12,7 @@ use std::{
     sync::Arc,
 };
 
+use antiphon_telemetry::meter;
 use parking_lot::Mutex;
 
 pub use self::advice::Damaged;
@@ -23,6 +24,8 @@ use crate::{
     snapshots::Snapshots,
     store::Store,
 };
+
+const DAMAGED: &str = "database_damaged";
 
 /// Whether the open database is known to be damaged. Call nothing here while holding its connection.
 pub struct Condition {
@@ -54,6 +57,7 @@ impl Condition {
         wreck::forget(&self.home);
         *self.seen.lock() = identify(&self.home);
         *self.damage.lock() = None;
+        meter::level(DAMAGED, 0);
     }
 
     /// Replaces an error that damage has caused with the account of that damage.
@@ -95,6 +99,7 @@ impl Condition {
     /// Nothing more is written: it could spread the damage, and a restore would lose it.
     fn condemn(&self, found: &str) -> Damaged {
         self.database.freeze();
+        meter::level(DAMAGED, 1);
         let condemn = || {
             let account = format!("{} {found}", self.home.join(DATABASE).display());
             wreck::note(&self.home, &account);

@@ -46,6 +46,15 @@ pub fn set_aside(home: &Path) -> io::Result<Option<PathBuf>> {
     sync_folder_of(&home.join(DATABASE)).map(|()| Some(folder))
 }
 
+/// Where the database that the note is about was put.
+pub fn last_folder(home: &Path) -> Option<PathBuf> {
+    let (account, folders) = (noted(home)?, home.join(FOLDER).read_dir().ok()?);
+    let mut folders = folders.flatten();
+    folders
+        .find(|folder| account.ends_with(&*folder.file_name().to_string_lossy()))
+        .map(|folder| folder.path())
+}
+
 /// Returns where the copy is.
 pub fn copy_log(home: &Path) -> io::Result<PathBuf> {
     let name = format!("{DATABASE}-wal");

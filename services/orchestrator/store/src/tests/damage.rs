@@ -89,7 +89,8 @@ async fn damage_is_set_aside_and_told_at_every_start_until_a_restore() {
 
         let store = Store::open_to_restore(home).unwrap();
         assert!(restore(&store, &harmed).await.unwrap_err().is::<Refused>());
-        restore(&store, &fs::read(snapshot).unwrap()).await.unwrap();
+        let restored = restore(&store, &fs::read(snapshot).unwrap()).await.unwrap();
+        assert_eq!(Path::new(&restored.set_aside), wreck);
         drop(store);
         assert_eq!(said(&Store::open(home).unwrap(), "talk").await, ["Yesterday."]);
         assert!(fs::read(wreck.join(DATABASE)).unwrap() == harmed && doctor(home).is_ok());
