@@ -5,6 +5,7 @@ use std::path::Path;
 use antiphon_disk::space;
 use antiphon_proto::{StorageCheck, storage_check::Verdict};
 use anyhow::{Context, ensure};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use crate::{
     connection::DATABASE,
@@ -81,7 +82,7 @@ fn check_database(home: &Path) -> anyhow::Result<String> {
     }
     let unreadable =
         || format!("cannot read {}; make room, or run this as its owner", path.display());
-    let db = read_only(&path).with_context(unreadable)?;
+    let db = read_even_if_full(&path).with_context(unreadable)?;
     report(home, flaw(&db, Schema::CURRENT, Depth::EveryPage).with_context(unreadable)?)?;
     ensure!(
         schema::version(&db)? <= Schema::CURRENT.version(),
@@ -93,6 +94,19 @@ fn check_database(home: &Path) -> anyhow::Result<String> {
         Some(account) => Err(advise(home, &account).into()),
         None => Ok(sound(home)),
     }
+}
+
+/// A reader needs room for the log's index, unless it knows that there is no log.
+fn read_even_if_full(path: &Path) -> rusqlite::Result<Connection> {
+    let db = read_only(path)?;
+    let code = schema::version(&db).err().and_then(|error| error.sqlite_error_code());
+    let has_log = path.with_extension("db-wal").metadata().is_ok_and(|log| log.len() > 0);
+    if has_log || !matches!(code, Some(ErrorCode::SystemIoFailure | ErrorCode::CannotOpen)) {
+        return Ok(db);
+    }
+    let escaped = path.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02x}"));
+    let uri = format!("file:{}?immutable=1", String::from_iter(escaped));
+    Connection::open_with_flags(uri, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI)
 }
 
 fn report(home: &Path, found: Option<String>) -> anyhow::Result<()> {

@@ -16,7 +16,7 @@ use crate::{
     damage::{
         Condition, Damaged,
         advice::advise,
-        finding::{Depth, before_opening, flaw, has_had_database, read_only},
+        finding::{Depth, before_opening, flaw, has_had_database, is_corruption, read_only},
         log::{self, Log},
         wreck,
     },
@@ -33,8 +33,13 @@ use crate::{
 };
 
 /// A larger database would hold up the start, so its pages are read afterwards.
-const READ_AT_START: u64 = 32 << 20;
+const READ_AT_START: u64 = if cfg!(test) { 1 << 20 } else { 32 << 20 };
 const UNFINISHED: &str = "antiphon.db-unfinished";
+
+enum Found {
+    Sound(Connection, Roster),
+    Damage(String),
+}
 
 impl Store {
     /// A database that is damaged is set aside, and the error is [`Damaged`].
@@ -72,9 +77,9 @@ fn open(home: &Path, schema: Schema) -> anyhow::Result<Store> {
             install(home, &blank)?;
         }
         let snapshots = Snapshots::open(home)?;
-        let (db, roster, damage) = match find_damage(home, schema)? {
-            None => take_up(home, schema, &snapshots).map(|(db, roster)| (db, roster, None))?,
-            Some(found) => {
+        let (db, roster, damage) = match take_up_if_sound(home, schema, &snapshots)? {
+            Found::Sound(db, roster) => (db, roster, None),
+            Found::Damage(found) => {
                 let (roster, damaged) = give_up(home, schema, &snapshots, &found)?;
                 (Connection::open_in_memory()?, roster, Some(damaged))
             }
@@ -111,6 +116,20 @@ fn open(home: &Path, schema: Schema) -> anyhow::Result<Store> {
             false => "set ANTIPHON_HOME to a usable folder",
         };
         anyhow!("cannot keep state in {} ({error:#}); {fix}", home.display())
+    })
+}
+
+fn take_up_if_sound(home: &Path, schema: Schema, snapshots: &Snapshots) -> anyhow::Result<Found> {
+    if let Some(found) = find_damage(home, schema)? {
+        return Ok(Found::Damage(found));
+    }
+    take_up(home, schema, snapshots).map(|(db, roster)| Found::Sound(db, roster)).or_else(|error| {
+        // Taking it up reads some of the pages that were left for later.
+        if !error.downcast_ref().is_some_and(is_corruption) {
+            return Err(error);
+        }
+        let found = flaw(&read_only(&home.join(DATABASE))?, schema, Depth::EveryPage)?;
+        found.map(Found::Damage).ok_or(error)
     })
 }
 

@@ -98,6 +98,28 @@ async fn damage_is_set_aside_and_told_at_every_start_until_a_restore() {
 }
 
 #[tokio::test]
+async fn damage_in_a_large_database_is_found_at_the_start_or_just_after_it() {
+    let (sound, store) = used().await;
+    execute(&store, "INSERT INTO settings VALUES ('large', hex(zeroblob(999999)))");
+    let root = |table| {
+        let sql = format!("SELECT rootpage || '' FROM sqlite_schema WHERE name = '{table}'");
+        query(&store, &sql).parse::<usize>().unwrap()
+    };
+    // Opening reads the first of these, and not the second.
+    let pages = [(root("items"), true), (root("ledgers"), false)];
+    drop(store);
+    for (page, is_read) in pages {
+        let home = killed(sound.path());
+        edit(&home.path().join(DATABASE), |bytes| bytes[(page - 1) * 4096..][..4096].fill(0xa5));
+        if !is_read {
+            let store = Store::open(home.path()).unwrap();
+            assert!(store.is_large() && store.examine().await.unwrap_err().is::<Damaged>());
+        }
+        assert!(refusal(home.path()).contains("has been moved to"));
+    }
+}
+
+#[tokio::test]
 async fn a_missing_database_is_begun_afresh_only_on_purpose() {
     let home = tempdir().unwrap();
     assert!(doctor(home.path()).unwrap().starts_with("none yet"));
