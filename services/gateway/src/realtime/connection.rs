@@ -72,6 +72,7 @@ pub async fn run(
         connection.reopen();
         connection.merge.release(&mut connection.protocol, now());
         connection.forward();
+        let apology_ends_by = connection.protocol.watch_apology(now());
         connection.trace_response();
         // One at a time keeps them in order, and the conversation goes on while a model loads.
         if answers.is_empty()
@@ -92,7 +93,7 @@ pub async fn run(
         // Not reading the socket is how fast input meets backpressure.
         connection.read_at = connection.throttle.wait().map(|wait| Instant::now() + wait);
         let may_read = connection.is_caught_up() && lookups.is_empty();
-        let deadline = connection.deadline();
+        let deadline = connection.deadline(apology_ends_by);
         tokio::select! {
             message = incoming.next(), if may_read => match message {
                 Some(message) => connection.on_client(message),
@@ -219,11 +220,12 @@ impl<'a> Connection<'a> {
         }
     }
 
-    fn deadline(&self) -> Instant {
+    fn deadline(&self, apology: Option<std::time::Instant>) -> Instant {
         let protocols = [
             self.merge.deadline(),
             self.protocol.resent.deadline(),
             self.protocol.receipts.ping_at(),
+            apology,
         ];
         let deadlines = protocols.into_iter().flatten().map(Instant::from_std).chain(self.read_at);
         deadlines.min().unwrap_or(Instant::now() + PING_EVERY)

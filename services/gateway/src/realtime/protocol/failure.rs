@@ -3,6 +3,8 @@
 //! Some clients hang up on an `error`, and then could not go on when the service is back. So a
 //! request gets a response that fails, and a commit gets an item whose transcription does.
 
+use std::time::{Duration, Instant};
+
 use antiphon_proto::{
     AttachmentState, ReplyProgress, Utterance,
     attach_event::Playback,
@@ -29,6 +31,7 @@ const NO_CAPTURE: &str = "capture is down, so nothing is heard or spoken; see `a
 const COMMIT_LOST: &str = "capture restarted or stopped answering; say it again";
 /// Ends the id that capture knows an apology by, which the orchestrator cannot then cancel.
 const APOLOGY: &str = "-apology";
+const LONGEST_APOLOGY: Duration = Duration::from_secs(20);
 /// With no recogniser to judge it, a shorter sound is taken for a noise.
 const SHORTEST_SPEECH_MS: u32 = 200;
 
@@ -216,6 +219,13 @@ impl Protocol {
             open.add_text(&format!(" {}", progress.apology), &mut self.outbox);
         }
         self.end_apology();
+    }
+
+    /// Gives up on an apology that is overdue. Returns when to ask again.
+    pub fn watch_apology(&mut self, now: Instant) -> Option<Instant> {
+        let failure = self.response.as_mut()?.failure.as_mut()?;
+        let ends_by = *failure.ends_by.get_or_insert(now + LONGEST_APOLOGY);
+        (now < ends_by || !self.cut_apology()).then_some(ends_by)
     }
 
     /// Ends the open response if it has already failed, and silences it. Returns whether it did.

@@ -1,5 +1,7 @@
 //! One reply's events, in the order that strict clients need.
 
+use std::time::Instant;
+
 use antiphon_bus::new_id;
 use antiphon_proto::{
     self as proto,
@@ -60,6 +62,8 @@ pub struct Failed {
     cause: String,
     /// How much audio there had been.
     pub after_ms: u32,
+    /// When it ends even if capture has not reported the end of the apology.
+    pub ends_by: Option<Instant>,
 }
 
 /// The open response, if it is of this reply.
@@ -173,7 +177,8 @@ impl OpenResponse {
     }
 
     pub fn fail(&mut self, cause: &str) {
-        self.failure = Some(Failed { cause: cause.into(), after_ms: self.length_ms() });
+        self.failure =
+            Some(Failed { cause: cause.into(), after_ms: self.length_ms(), ends_by: None });
     }
 
     /// An end with the words so far, if it has failed.

@@ -303,3 +303,14 @@ fn a_small_devices_ask_that_is_refused_leaves_the_history() {
     [1, 1, 3, 3, 0].into_iter().for_each(|which| world.step(which));
     assert_eq!(world.orchestrator.requests, [join_request::Kind::DeleteItem("early".into())]);
 }
+
+#[test]
+fn an_apology_that_capture_never_ends_has_a_deadline() {
+    let mut world = World::new(Opening::default());
+    world.client.report(reply_started("item_a"));
+    world.orchestrator_is(Reach::Down);
+    let protocol = &mut world.client.protocol;
+    let deadline = protocol.watch_apology(world.client.now).unwrap();
+    assert!(protocol.open_response().is_some());
+    assert!(protocol.watch_apology(deadline).is_none() && protocol.open_response().is_none());
+}
