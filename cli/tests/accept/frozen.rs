@@ -66,7 +66,7 @@ async fn routes(system: &System, clip: &Clip) -> Vec<(f64, String)> {
         ("audio/speech", json!({"input": "Hello"})),
     ];
     let posts = posts.map(|(path, body)| http.post(format!("{url}/v1/{path}")).json(&body));
-    let gets = "conversations memories devices settings providers voices models tools status";
+    let gets = "conversations memories devices settings providers audio/voices models tools status";
     let gets = gets.split(' ').map(|path| http.get(format!("{url}/v1/{path}")));
     let began = Instant::now();
     let answers = join_all(posts.into_iter().chain(gets).map(async |request| {

@@ -67,9 +67,14 @@ impl From<tonic::Status> for ApiError {
     }
 }
 
-/// A failure of the connection to a service, in words that mean something to a client.
+/// Whether the connection to a service failed. A status that the service sent has no source.
+pub fn is_disconnection(status: &tonic::Status) -> bool {
+    std::error::Error::source(status).is_some()
+}
+
+/// A disconnection, in words that mean something to a client.
 pub fn explained(status: tonic::Status) -> tonic::Status {
-    if std::error::Error::source(&status).is_none() {
+    if !is_disconnection(&status) {
         return status;
     }
     tonic::Status::unavailable(

@@ -204,7 +204,12 @@ impl Watch {
             Service::Llm => "llm_calls_failed",
             _ => "tts_calls_failed",
         });
-        let message = format!("{} failed: {}", self.service, status.message());
+        // A status that the replica sent has no source.
+        let cause = match std::error::Error::source(status) {
+            Some(_) => "it restarted or stopped answering; see `antiphon status`",
+            None => status.message(),
+        };
+        let message = format!("{} failed: {cause}", self.service);
         tracing::warn!("{}", without_quotation(&message));
         Event::Failed { job, message, retryable }
     }

@@ -4,7 +4,10 @@ use antiphon_bus::Service;
 use antiphon_proto::{ListOffersRequest, offers::Voice, providers_client::ProvidersClient};
 use tonic::Status;
 
-use crate::{App, error::ApiError};
+use crate::{
+    App,
+    error::{ApiError, is_disconnection},
+};
 
 /// Ours for the configured voice, whichever that is.
 pub const DEFAULT_VOICE: &str = "default";
@@ -33,8 +36,10 @@ pub fn is_stock_voice(name: &str) -> bool {
 /// What the provider in use can speak in. Some services and servers do not say.
 pub async fn offered_voices(app: &App) -> Result<Vec<Voice>, Status> {
     let mut tts = ProvidersClient::new(app.directory.channel(Service::Tts)?);
-    let offers = tts.list_offers(ListOffersRequest::default()).await;
-    Ok(offers.map(|offers| offers.into_inner().voices).unwrap_or_default())
+    match tts.list_offers(ListOffersRequest::default()).await {
+        Err(status) if is_disconnection(&status) => Err(status),
+        offers => Ok(offers.map(|offers| offers.into_inner().voices).unwrap_or_default()),
+    }
 }
 
 /// For `SpeakRequest.voice`. Only an offered voice passes: any other name could be a path on the

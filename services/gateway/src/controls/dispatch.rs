@@ -17,7 +17,10 @@ use serde_json::Value;
 use tonic::{Code, Status};
 
 use super::{answers, scan};
-use crate::{App, error::ApiError};
+use crate::{
+    App,
+    error::{ApiError, explained},
+};
 
 const STAGES: [Service; 3] = [Service::Asr, Service::Llm, Service::Tts];
 const USUAL_ACTIONS: u32 = 50;
@@ -112,6 +115,6 @@ fn unlisted(stage: Service, status: Status) -> Status {
         Code::Unimplemented => Status::unimplemented(format!(
             "this {stage} service does not list its providers; see its own configuration"
         )),
-        _ => status,
+        _ => explained(status),
     }
 }

@@ -270,6 +270,11 @@ impl Protocol {
     /// Returns whether there were any. Capture forgets them, or they would be answered later too.
     fn fail_commits(&mut self, cause: &str) -> bool {
         let commits = std::mem::take(&mut self.owed.commits);
+        for request in &mut self.upstream {
+            if let Upstream::Orchestrator(join_request::Kind::Attachment(state)) = request {
+                state.utterances.retain(|it| commits.iter().all(|id| id != it.id()));
+            }
+        }
         for id in &commits {
             self.relay.urgent.push_back(attach_request::Kind::Withdraw(id.clone()));
             self.fail_turn(cause);

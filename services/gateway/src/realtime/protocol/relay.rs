@@ -127,11 +127,11 @@ impl Protocol {
     pub fn on_capture(&mut self, event: attach_event::Kind) {
         match event {
             attach_event::Kind::State(state) => {
-                self.commit_answered(&state);
                 self.relay.awaits_state = false;
                 self.relay.attachment =
                     Some(AttachmentState { utterances: Vec::new(), ..state.clone() });
-                self.send_first(join_request::Kind::Attachment(state));
+                self.send_first(join_request::Kind::Attachment(state.clone()));
+                self.commit_answered(&state);
             }
             attach_event::Kind::Detour(state) => {
                 if self.relay.orchestrator == Reach::Up

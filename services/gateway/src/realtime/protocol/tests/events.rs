@@ -1,6 +1,8 @@
 //! The events' exact fields, since strict clients tell null from absent.
 
-use antiphon_proto::conversation_event::{Kind, ReplyEnded, reply_ended::Status};
+use antiphon_proto::conversation_event::{
+    Heard, Kind, Notice, ReplyEnded, ReplyStarted, reply_ended::Status,
+};
 use serde_json::{Value, json};
 
 use super::{Client, Opening, playback, reply_started};
@@ -86,4 +88,35 @@ fn an_ignored_setting_is_a_warning_and_a_refusal_repeats_the_events_id() {
     assert_eq!(*refused, json!({"type": "error", "error": error}));
     let warning = "session.voice has no effect; use audio.output.voice";
     assert_eq!(warned["antiphon_warnings"], json!([warning]));
+}
+
+#[test]
+fn a_response_is_incomplete_only_at_a_limit_that_the_client_has_set() {
+    for (response, status) in
+        [(json!({}), "completed"), (json!({"max_output_tokens": 9}), "incomplete")]
+    {
+        let mut client = Client::joined(false);
+        client.send(json!({"type": "response.create", "response": response}));
+        let request_id = client.protocol.pending[0].request_id.clone();
+        client.report(Kind::ReplyStarted(ReplyStarted { request_id, ..Default::default() }));
+        client.report(Kind::ReplyEnded(ReplyEnded {
+            status: Status::Completed.into(),
+            cut_short: true,
+            ..ReplyEnded::default()
+        }));
+        assert_eq!(client.received().pop().unwrap()["response"]["status"], status);
+    }
+}
+
+#[test]
+fn a_turn_that_was_not_transcribed_is_not_taken_for_silence() {
+    let mut client = Client::joined(false);
+    client.report(Kind::Notice(Notice { code: "asr_failed".into(), message: "down".into() }));
+    client.report(Kind::UserTurn(Heard { item_id: "a".into(), spoken: true, ..Heard::default() }));
+    let failed = json!({
+        "type": "conversation.item.input_audio_transcription.failed", "item_id": "a",
+        "content_index": 0,
+        "error": {"type": "server_error", "code": "stage_failed", "message": "down"},
+    });
+    assert_eq!(client.received().pop().unwrap(), failed);
 }

@@ -166,9 +166,7 @@ impl World {
                 });
             }
             Some(join_request::Kind::Attachment(state)) => {
-                // One that has been withdrawn cannot be committed.
-                let owed = |id: &String| !self.told.iter().any(|it| it["item_id"] == **id);
-                let ids = state.utterances.iter().map(|it| it.id().to_owned()).filter(owed);
+                let ids = state.utterances.iter().map(|it| it.id().to_owned());
                 let turn = |item_id| Heard { item_id, spoken: true, ..Heard::default() };
                 events.extend(ids.map(turn).map(Kind::UserTurn));
             }
