@@ -81,6 +81,14 @@ impl Devices {
         is_new
     }
 
+    /// A capture that thaws reports speech that the client has been told was lost, so from here on
+    /// each state of this attachment is stale.
+    pub fn detach(&mut self, device_id: &str) {
+        if let Some(known) = self.0.get_mut(device_id).and_then(|it| it.attachment.as_mut()) {
+            known.sequence = u64::MAX;
+        }
+    }
+
     /// Returns the state that this one replaces; None if it is stale, or of no device here.
     pub fn observe(&mut self, state: &AttachmentState) -> Option<AttachmentState> {
         let device = self.0.get_mut(&state.device_id)?;

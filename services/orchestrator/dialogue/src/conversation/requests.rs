@@ -96,6 +96,9 @@ impl Conversation {
 
     /// While capture `is_away`, an apology waits for it.
     fn lose_capture(&mut self, device_id: &str, cause: &str, is_away: bool, now: Instant) {
+        if is_away {
+            self.devices.detach(device_id);
+        }
         if self.floor.is_speaking(device_id) {
             let failure = format!("{cause} while you spoke; say it again");
             self.devices.owe_apology(device_id, &failure, |_| is_away);

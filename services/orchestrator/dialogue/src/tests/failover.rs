@@ -68,6 +68,8 @@ fn a_reply_ends_when_the_gateway_says_that_capture_is_away() {
     let mut world = World::new(|_| ());
     world.say(QUESTION, 800).wait(1200).request(Request::Detached(true));
     assert_eq!(world.endings(), [Status::Failed]);
+    world.say("Said while it was frozen", 800).wait(5000);
+    assert_eq!((world.endings().len(), world.commits), (1, 1));
 }
 
 #[test]
