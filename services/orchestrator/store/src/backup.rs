@@ -116,10 +116,15 @@ impl Store {
                 })?;
                 condition.mended();
             }
+            // The backup is in place, and what follows may need the room that its copy takes.
+            let Checked { db, files, _file, .. } = backup;
+            drop((db, _file));
             database.sync()?;
             roster.save(known)?;
-            database.checkpoint()?;
-            Ok(RestoreResponse { files: backup.files, ..restored })
+            if let Err(error) = database.with_reserve(|| database.checkpoint()) {
+                tracing::warn!("the restored database is still in its log: {error}");
+            }
+            Ok(RestoreResponse { files, ..restored })
         });
         let restored = restore.await?;
         drop(turn);
@@ -144,7 +149,7 @@ fn check(file: NamedTempFile, schema: Schema) -> anyhow::Result<Checked> {
         )));
     }
     let files = unpack(&db).map_err(|_| stranger())?;
-    ensure!(schema.describes(&db)?, stranger());
+    ensure!(version > 0 && schema.is_all_in(&db)?, stranger());
     ensure!(!db.prepare("PRAGMA foreign_key_check")?.exists([])?, damaged());
     let devices = Known::read(&db)?;
     schema.upgrade(&mut db)?;

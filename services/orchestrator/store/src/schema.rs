@@ -44,19 +44,30 @@ impl Schema {
         Ok(upgrade.commit()?)
     }
 
-    /// Whether `db` has just the tables, columns and indexes that its version should have.
-    pub fn describes(self, db: &Connection) -> rusqlite::Result<bool> {
-        let Some(migrations @ [_, ..]) = self.0.get(..version(db)? as usize) else {
-            return Ok(false);
-        };
-        Ok(outline(db)? == outline_after(migrations)?)
-    }
-
-    /// Whether `db` has all of those. Tools that replicate a database add tables of their own.
+    /// Whether `db` has the tables, columns and indexes that its version should have. It may have
+    /// more: tools that replicate a database add tables of their own.
     pub fn is_all_in(self, db: &Connection) -> rusqlite::Result<bool> {
         let Some(migrations) = self.0.get(..version(db)? as usize) else { return Ok(false) };
-        let present = outline(db)?;
-        Ok(outline_after(migrations)?.iter().all(|part| present.contains(part)))
+        let model = Connection::open_in_memory()?;
+        migrations.iter().try_for_each(|migration| model.execute_batch(migration))?;
+        for name in names(&model)? {
+            let present = outline(db, &name)?;
+            if !outline(&model, &name)?.iter().all(|part| present.contains(part)) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether it has those and nothing else.
+    #[cfg(test)]
+    pub fn describes(self, db: &Connection) -> rusqlite::Result<bool> {
+        let model = Connection::open_in_memory()?;
+        self.0[..version(db)? as usize].iter().try_for_each(|sql| model.execute_batch(sql))?;
+        let whole = |db| -> rusqlite::Result<Vec<_>> {
+            names(db)?.iter().map(|name| outline(db, name)).collect()
+        };
+        Ok(whole(db)? == whole(&model)?)
     }
 }
 
@@ -64,17 +75,17 @@ pub fn version(db: &Connection) -> rusqlite::Result<u32> {
     db.pragma_query_value(None, "user_version", |row| row.get(0))
 }
 
-fn outline_after(migrations: &[&str]) -> rusqlite::Result<Vec<String>> {
-    let model = Connection::open_in_memory()?;
-    migrations.iter().try_for_each(|migration| model.execute_batch(migration))?;
-    outline(&model)
+fn names(db: &Connection) -> rusqlite::Result<Vec<String>> {
+    let names = "SELECT name FROM sqlite_schema WHERE name NOT LIKE 'sqlite_%' ORDER BY 1";
+    db.prepare(names)?.query_map([], |row| row.get(0))?.collect()
 }
 
-fn outline(db: &Connection) -> rusqlite::Result<Vec<String>> {
-    let mut parts = db.prepare(
+/// It asks of one name, since another program's view or virtual table may not be readable here.
+fn outline(db: &Connection, name: &str) -> rusqlite::Result<Vec<String>> {
+    let mut parts = db.prepare_cached(
         "SELECT concat_ws(' ', part.type, part.name, field.name, field.type)
-         FROM sqlite_schema AS part LEFT JOIN pragma_table_info(part.name) AS field
-         WHERE part.name NOT LIKE 'sqlite_%' ORDER BY 1",
+         FROM sqlite_schema AS part LEFT JOIN pragma_table_info(?1) AS field
+         WHERE part.name = ?1 ORDER BY 1",
     )?;
-    parts.query_map([], |row| row.get(0))?.collect()
+    parts.query_map([name], |row| row.get(0))?.collect()
 }

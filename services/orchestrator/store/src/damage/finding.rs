@@ -49,7 +49,8 @@ pub fn before_opening(home: &Path) -> io::Result<Option<String>> {
         Log::Torn => was_held_in_this_boot(home),
         Log::Unreadable => true,
     };
-    Ok(is_damaged.then(|| format!("has lost its newest changes, as {DATABASE}-wal is damaged")))
+    Ok(is_damaged
+        .then(|| format!("has lost its newest changes, as {DATABASE}-wal is damaged or missing")))
 }
 
 pub fn read_only(path: &Path) -> rusqlite::Result<Connection> {

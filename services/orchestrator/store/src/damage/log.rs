@@ -22,16 +22,17 @@ pub enum Log {
 
 /// Call it only while no connection is open, in any process.
 pub fn inspect(database: &Path) -> io::Result<Log> {
-    let file = match File::open(database.with_extension("db-wal")) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Log::Whole),
-        file => file?,
-    };
-    let (size, mut log) = (file.metadata()?.len(), BufReader::new(file));
     let index = fs::read(database.with_extension("db-shm")).unwrap_or_default();
     let torn_if = |is_torn| if is_torn { Log::Torn } else { Log::Whole };
+    let path = database.with_extension("db-wal");
+    let size = match path.metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => 0,
+        file => file?.len(),
+    };
     if size <= HEADER as u64 {
         return Ok(torn_if(indexed(&index).is_some_and(|(frames, _)| frames > 0)));
     }
+    let mut log = BufReader::new(File::open(path)?);
     let mut header = [0; HEADER];
     log.read_exact(&mut header)?;
     let (magic, page, salt) = (word(&header, 0), word(&header, 8), &header[16..24]);

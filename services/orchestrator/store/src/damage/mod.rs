@@ -16,7 +16,7 @@ use antiphon_telemetry::meter;
 use parking_lot::Mutex;
 
 pub use self::advice::Damaged;
-use self::finding::{Depth, flaw, is_corruption, missing_or_empty};
+use self::finding::{Depth, flaw, has_had_database, is_corruption, missing_or_empty};
 use crate::{
     connection::{DATABASE, size},
     database::Database,
@@ -86,6 +86,10 @@ impl Condition {
         if inode != old_inode {
             found = Some("was replaced while it was in use".into());
         }
+        // The whole home has been removed, and nothing of it should come back unasked.
+        if now.is_none() && found.is_none() {
+            return Err(self.condemn("is missing, with the rest of its home").into());
+        }
         if let Some(found) = found {
             // The file that is open is whole, unless it was emptied.
             if now.is_none() || inode != old_inode {
@@ -102,7 +106,9 @@ impl Condition {
         meter::level(DAMAGED, 1);
         let condemn = || {
             let account = format!("{} {found}", self.home.join(DATABASE).display());
-            wreck::note(&self.home, &account);
+            if has_had_database(&self.home) {
+                wreck::note(&self.home, &account);
+            }
             let damaged =
                 advice::advise(&self.home, &format!("{account}, so nothing is being stored"));
             tracing::error!("{damaged}");

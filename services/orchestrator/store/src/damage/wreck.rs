@@ -58,8 +58,9 @@ pub fn last_folder(home: &Path) -> Option<PathBuf> {
 /// Returns where the copy is.
 pub fn copy_log(home: &Path) -> io::Result<PathBuf> {
     let name = format!("{DATABASE}-wal");
-    let copy = new_folder(home)?.join(&name);
-    fs::copy(home.join(name), &copy).map(|_| copy)
+    let log = fs::canonicalize(home.join(&name))?;
+    let copy = new_folder(home)?.join(name);
+    fs::copy(log, &copy).map(|_| copy)
 }
 
 /// Reads what it can of a database that was set aside in `folder`.

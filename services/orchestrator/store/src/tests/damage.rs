@@ -141,7 +141,12 @@ async fn a_missing_database_is_begun_afresh_only_on_purpose() {
 #[tokio::test]
 async fn a_lost_table_is_damage_and_another_programs_is_not() {
     let home = tempdir().unwrap();
-    execute(&Store::open(home.path()).unwrap(), "CREATE TABLE _replica (seq)");
+    let theirs =
+        "CREATE TABLE _replica (seq); CREATE VIEW loud AS SELECT their_function(seq) FROM _replica";
+    execute(&Store::open(home.path()).unwrap(), theirs);
+    let store = Store::open(home.path()).unwrap();
+    restore(&store, &backup(&store, Files::new()).await).await.unwrap();
+    drop(store);
     execute(&Store::open(home.path()).unwrap(), "DROP TABLE alarms");
     assert!(refusal(home.path()).contains("tables are missing"));
 }
@@ -175,6 +180,10 @@ async fn a_damaged_log_is_noticed_and_what_came_before_the_damage_is_offered() {
         );
         assert!(fs::read(only_in(&home.path().join("damaged")).join(LOG)).unwrap() == harmed);
     }
+
+    let home = killed(sound.path());
+    fs::remove_file(home.path().join(LOG)).unwrap();
+    assert!(refusal(home.path()).contains("-wal is damaged or missing"));
 
     // A power cut can leave the same gap, and must not keep Antiphon from starting.
     let home = killed(sound.path());
@@ -221,6 +230,10 @@ async fn a_file_that_is_cut_or_deleted_while_it_runs_is_noticed_unasked() {
     store.glance().await.unwrap();
     edit(&home.path().join(DATABASE), |bytes| bytes.truncate(bytes.len() / 2));
     assert!(store.glance().await.unwrap_err().is::<Damaged>());
+
+    let (home, store) = used().await;
+    fs::remove_dir_all(home.path()).unwrap();
+    assert!(store.glance().await.unwrap_err().is::<Damaged>() && !home.path().exists());
 
     let (home, store) = used().await;
     fs::remove_file(home.path().join(DATABASE)).unwrap();

@@ -39,7 +39,10 @@ async fn a_migration_follows_a_snapshot_and_one_that_fails_is_undone() {
     let shout = "UPDATE items SET text = upper(text)";
     let failure = Store::open_as(home.path(), with_more(&[shout, "DROP TABLE missing"]));
     assert!(failure.err().unwrap().to_string().contains("undone"));
-    assert_eq!(said(&Store::open_as(home.path(), FIRST).unwrap(), "talk").await, ["Hello."]);
+    assert_eq!(
+        query(&Store::open_as(home.path(), FIRST).unwrap(), "SELECT text FROM items"),
+        "Hello."
+    );
 
     let store = Store::open_as(home.path(), with_more(&[shout])).unwrap();
     assert_eq!(said(&store, "talk").await, ["HELLO."]);
@@ -48,7 +51,10 @@ async fn a_migration_follows_a_snapshot_and_one_that_fails_is_undone() {
     drop(store);
     // Going back, as docs/data.md says to.
     fs::copy(snapshot, home.path().join(DATABASE)).unwrap();
-    assert_eq!(said(&Store::open_as(home.path(), FIRST).unwrap(), "talk").await, ["Hello."]);
+    assert_eq!(
+        query(&Store::open_as(home.path(), FIRST).unwrap(), "SELECT text FROM items"),
+        "Hello."
+    );
 }
 
 #[tokio::test]
