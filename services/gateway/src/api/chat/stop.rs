@@ -57,7 +57,7 @@ async fn a_reply_ends_before_the_first_mark_however_it_is_split() {
         let passed = until(vec!["\nUser:".into(), "END".into()], events);
         let passed: Vec<_> = passed.try_collect().await.unwrap();
         let [texts @ .., Kind::Done(_)] = &passed[..] else { panic!("{passed:?}") };
-        let text = |it| if let &Kind::Text(ref text) = it { text.clone() } else { panic!() };
+        let text = |it: &Kind| if let Kind::Text(text) = it { text.clone() } else { panic!() };
         assert_eq!(String::from_iter(texts.iter().map(text)), kept);
     }
 }
