@@ -5,6 +5,7 @@ import base64
 import json
 import time
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import aiohttp
 import pytest
@@ -221,8 +222,9 @@ def test_a_client_greets_runs_a_tool_is_interrupted_and_answers(
 
 
 @pytest.mark.usefixtures("only_this_machine")
+@pytest.mark.parametrize("old_socket", ["closed", "vanished"])
 def test_livekit_goes_on_with_its_conversation_on_a_new_socket_and_a_copy_of_it_does_not(
-    system: System, model: ModelServer
+    system: System, model: ModelServer, old_socket: str, request: pytest.FixtureRequest
 ) -> None:
     model.script("One.", "Two.", "Three.")
 
@@ -253,7 +255,12 @@ def test_livekit_goes_on_with_its_conversation_on_a_new_socket_and_a_copy_of_it_
             first._create_ws_conn = watched  # type: ignore[method-assign]
             first.on("session_reconnected", lambda _: reconnected.set())
             await ask(first, "Tell me of marmots.")
-            await sockets[0].close()
+            if old_socket == "closed":
+                await sockets[0].close()
+            else:
+                # While the copy is open, the gateway hears nothing of the break.
+                request.addfinalizer(sockets[0].get_extra_info("socket").dup().close)
+                sockets[0]._writer.transport.abort()
             await reconnected.wait()
             while len(first.chat_ctx.items) < 2:
                 await asyncio.sleep(0.01)
@@ -266,6 +273,8 @@ def test_livekit_goes_on_with_its_conversation_on_a_new_socket_and_a_copy_of_it_
 
     asyncio.run(run())
     found = system.api("GET", "/v1/conversations?search=marmots")["conversations"]
+    for it in found:
+        request.addfinalizer(partial(system.api, "DELETE", f"/v1/conversations?id={it['id']}"))
     stored = [system.api("GET", f"/v1/conversations/export?id={it['id']}")["items"] for it in found]
     shared = ["Tell me of marmots.", "One.", "Tell me more.", "Two."]
     assert sorted([item["text"] for item in items] for items in stored) == [

@@ -10,7 +10,7 @@ use antiphon_proto::{
 };
 use antiphon_telemetry::{Span, meter};
 use antiphon_wire::server::ServerMessage;
-use futures::{Sink, SinkExt, Stream, StreamExt, stream::FuturesUnordered};
+use futures::{Sink, SinkExt, Stream, StreamExt, future::OptionFuture, stream::FuturesUnordered};
 use governor::clock::DefaultClock;
 use tokio::time::{Instant, interval_at, sleep_until, timeout};
 
@@ -55,6 +55,8 @@ struct Connection<'a> {
     throttle: Throttle,
     /// The client is over a rate, and is not read until then.
     read_at: Option<Instant>,
+    /// Another socket wants the seat, and gets it unless the client is heard from by then.
+    answer_by: Option<Instant>,
 }
 
 pub async fn run(
@@ -94,6 +96,10 @@ pub async fn run(
         connection.read_at = connection.throttle.wait().map(|wait| Instant::now() + wait);
         let may_read = connection.is_caught_up() && lookups.is_empty();
         let deadline = connection.deadline(apology_ends_by);
+        // A client that is not being read cannot be heard from.
+        connection.answer_by.take_if(|_| !may_read);
+        let answer_by = connection.answer_by;
+        let wanted = OptionFuture::from(connection.seat.as_ref().map(Seat::wanted));
         tokio::select! {
             message = incoming.next(), if may_read => match message {
                 Some(message) => connection.on_client(message),
@@ -108,6 +114,11 @@ pub async fn run(
             Some((answer, id)) = answers.next() => connection.protocol.on_answer(answer, id),
             Some(prepared) = lookups.next() => connection.protocol.on_prepared(prepared, now()),
             () = sleep_until(deadline) => {}
+            Some(()) = wanted, if may_read => {
+                connection.answer_by = Some(Instant::now() + seats::PONG_WAIT);
+                pings.reset_immediately();
+            }
+            Some(()) = OptionFuture::from(answer_by.map(sleep_until)) => return,
             _ = pings.tick() => {
                 let _ = timeout(SEND_TIMEOUT, outgoing.send(Outgoing::Ping(String::new()))).await;
             }
@@ -134,6 +145,7 @@ impl<'a> Connection<'a> {
             logged_warnings: Vec::new(),
             throttle: Throttle::new(DefaultClock::default()),
             read_at: None,
+            answer_by: None,
         }
     }
 
@@ -142,6 +154,7 @@ impl<'a> Connection<'a> {
     }
 
     fn on_client(&mut self, Incoming { bytes, request }: Incoming) {
+        self.answer_by = None;
         let protocol = &mut self.protocol;
         if let Some(request) = request {
             protocol.on_client(request, now());

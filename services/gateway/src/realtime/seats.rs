@@ -1,7 +1,11 @@
 //! Which conversations have a socket in them, so that a client that sends its history again goes on
 //! with its own, and never joins one that somebody else is still having.
 
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    sync::Arc,
+    time::Duration,
+};
 
 use antiphon_bus::Service;
 use antiphon_proto::{
@@ -13,12 +17,14 @@ use tokio::{sync::Notify, time::timeout};
 use crate::App;
 
 const LOOKUP_WAIT: Duration = Duration::from_secs(4);
+/// For a client to show that it is still there. A broken network closes no socket.
+pub const PONG_WAIT: Duration = Duration::from_millis(1500);
 /// A client's new socket can overtake the closing of its old one.
-const CLOSING_WAIT: Duration = Duration::from_secs(1);
+const CLOSING_WAIT: Duration = Duration::from_millis(2500);
 
 #[derive(Default)]
 pub struct Seats {
-    taken: Mutex<HashSet<String>>,
+    taken: Mutex<HashMap<String, Arc<Notify>>>,
     freed: Notify,
 }
 
@@ -26,16 +32,29 @@ pub struct Seats {
 pub struct Seat {
     seats: Arc<Seats>,
     conversation_id: String,
+    wanted: Arc<Notify>,
+}
+
+impl Seat {
+    /// Returns when another socket has sent this conversation's history.
+    pub async fn wanted(&self) {
+        self.wanted.notified().await;
+    }
 }
 
 impl Seats {
     /// None if another socket has it.
     pub fn take(self: &Arc<Self>, conversation_id: &str) -> Option<Seat> {
-        let is_free = self.taken.lock().insert(conversation_id.into());
-        is_free.then(|| Seat { seats: self.clone(), conversation_id: conversation_id.into() })
+        let mut taken = self.taken.lock();
+        let Entry::Vacant(free) = taken.entry(conversation_id.into()) else { return None };
+        let wanted = free.insert(Arc::default()).clone();
+        Some(Seat { seats: self.clone(), conversation_id: conversation_id.into(), wanted })
     }
 
     async fn take_one(self: &Arc<Self>, candidates: &[Found]) -> (Found, Seat) {
+        for found in candidates {
+            self.taken.lock().get(&found.conversation_id).inspect(|wanted| wanted.notify_one());
+        }
         loop {
             let freed = self.freed.notified();
             for found in candidates {

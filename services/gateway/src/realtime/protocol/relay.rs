@@ -130,6 +130,11 @@ impl Protocol {
                 self.relay.awaits_state = false;
                 self.relay.attachment =
                     Some(AttachmentState { utterances: Vec::new(), ..state.clone() });
+                // Arriving after this one, it would take the orchestrator back to a closed stream.
+                self.upstream.retain(|request| {
+                    !matches!(request, Upstream::Orchestrator(join_request::Kind::Attachment(old))
+                        if old.attachment_id != state.attachment_id)
+                });
                 self.send_first(join_request::Kind::Attachment(state.clone()));
                 self.commit_answered(&state);
             }
@@ -150,6 +155,7 @@ impl Protocol {
     pub fn capture_is(&mut self, reach: Reach) {
         let before = std::mem::replace(&mut self.relay.capture, reach);
         self.relay.awaits_state = reach == Reach::Up;
+        self.relay.attachment.take_if(|_| reach != Reach::Up);
         self.relay.urgent.clear();
         match reach {
             Reach::Up if before == Reach::Out => {

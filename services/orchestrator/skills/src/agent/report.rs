@@ -35,6 +35,7 @@ impl From<Task> for TaskReport {
 
 /// Of this conversation's tasks, or of everybody's if it has none. The newest come first.
 pub fn status(mut all: Vec<Task>, caller: &Caller) -> Outcome {
+    all.retain(|task| task.asker.asked_ms >= caller.horizon_ms);
     let is_own = |task: &Task| task.asker.conversation_id == caller.conversation_id;
     if all.iter().any(is_own) {
         all.retain(is_own);
@@ -83,4 +84,13 @@ fn report(Task { title, state, result, asker, .. }: &Task, most: usize) -> Strin
         TaskState::Unknown => format!("was cut off. {result}"),
     };
     sentence(format!("The task “{title}” {rest}").trim_end())
+}
+
+#[test]
+fn a_device_is_told_of_no_task_from_before_its_pairing() {
+    let mut task = Task { title: "Find a lawyer".into(), ..Task::default() };
+    task.asker.asked_ms = 5;
+    let told = |horizon_ms| status(vec![task.clone()], &Caller { horizon_ms, ..Caller::default() });
+    assert!(told(5).content.contains("lawyer"));
+    assert!(!told(6).content.contains("lawyer") && told(6).card.is_none());
 }

@@ -101,6 +101,12 @@ impl Tasks {
     /// This takes up any that a restart or a restore has left running with nobody following it.
     pub(crate) async fn all(self: &Arc<Self>) -> anyhow::Result<Vec<Task>> {
         let mut live = self.live.lock().await;
+        // The disk may have room by now. These ends have been announced.
+        for ended in Vec::from_iter(live.extract_if(.., |live| !live.is_running())) {
+            if self.store.update_task(ended.task.clone(), None).await.is_err() {
+                live.push(ended);
+            }
+        }
         let mut stored = self.store.tasks().await?;
         stored.retain(|task| live.iter().all(|live| live.task.id != task.id));
         let mut all = Vec::new();

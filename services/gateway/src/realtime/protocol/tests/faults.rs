@@ -312,3 +312,24 @@ fn an_apology_that_capture_never_ends_has_a_deadline() {
     assert!(protocol.open_response().is_some());
     assert!(protocol.watch_apology(deadline).is_none() && protocol.open_response().is_none());
 }
+
+#[test]
+fn after_both_streams_break_the_orchestrator_is_left_with_the_new_attachment() {
+    let mut protocol = Client::joined(false).protocol;
+    let attach = |protocol: &mut Protocol, id: &str| {
+        protocol.capture_is(Reach::Up);
+        let state = AttachmentState { attachment_id: id.into(), ..AttachmentState::default() };
+        protocol.on_capture(attach_event::Kind::State(state));
+    };
+    attach(&mut protocol, "old");
+    protocol.capture_is(Reach::Down);
+    protocol.orchestrator_is(Reach::Down);
+    protocol.orchestrator_is(Reach::Up);
+    attach(&mut protocol, "new");
+    let sent = std::iter::from_fn(|| protocol.next_request(true, true));
+    let attached = sent.filter_map(|request| match request {
+        Upstream::Orchestrator(join_request::Kind::Attachment(it)) => Some(it.attachment_id),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(attached), ["new"]);
+}
