@@ -14,7 +14,7 @@ use std::{
 
 use antiphon_bus::{Bus, Token, Trust};
 use anyhow::{Context, anyhow};
-use rustix::io::{FdFlags, fcntl_setfd};
+use rustix::fs::{MemfdFlags, memfd_create};
 
 use crate::{config::ConfigFile, serve::reachable};
 
@@ -76,16 +76,15 @@ fn share_certificates(trust: &Trust) {
     }
 }
 
-/// A file with no name, which the next program inherits. Arguments would show in `ps`.
+/// A file in memory, which the next program inherits. Arguments would show in `ps`.
 fn hand_over(secret: &str) -> anyhow::Result<RawFd> {
     let write = || -> std::io::Result<_> {
-        let mut file = tempfile::tempfile()?;
+        let mut file = fs::File::from(memfd_create("nats.conf", MemfdFlags::empty())?);
         file.write_all(secret.as_bytes())?;
         file.rewind()?;
-        fcntl_setfd(&file, FdFlags::empty())?;
         Ok(file.into_raw_fd())
     };
-    write().map_err(|error| anyhow!("cannot make a temporary file ({error}); set TMPDIR"))
+    write().map_err(|error| anyhow!("cannot pass NATS its settings ({error}); allow memfd_create"))
 }
 
 pub fn find_server() -> anyhow::Result<PathBuf> {

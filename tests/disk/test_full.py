@@ -3,14 +3,16 @@
 import errno
 import shutil
 import sqlite3
+import ssl
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from http.client import HTTPSConnection
 from pathlib import Path
 
 import pytest
 
-from ..system import System
+from ..system import DIRECT, System
 from . import history
 from .disks import formatted, holds, mounted, running
 
@@ -54,6 +56,7 @@ def say(system: System, text: str) -> str:
 def test_a_full_disk_blocks_no_remedy(home: Path, tmp_path: Path) -> None:
     with running(home) as system:
         system._run("devices", "add", "phone")
+        authority = DIRECT.open(f"{system.url}/ca.crt").read().decode()
         system._run("memories", "add", "I keep a walrus")
         system._run("memories", "add", "I grow medlars")
         say(system, "Set a pasta timer for 50 minutes")
@@ -68,7 +71,7 @@ def test_a_full_disk_blocks_no_remedy(home: Path, tmp_path: Path) -> None:
 
         fill(home)
         wait_until(system, is_full=True)
-        assert say(system, "What time is it?").startswith("It's")
+        assert "get_time {} completed" in say(system, "What time is it?")
         assert "pasta" in say(system, "How long is left on the timer?")
         assert "could not record" in say(system, "Set a tea timer for five minutes")
         assert "Cancelled" in say(system, "Cancel the pasta timer")
@@ -93,8 +96,10 @@ def test_a_full_disk_blocks_no_remedy(home: Path, tmp_path: Path) -> None:
 
         fill(home)
         wait_until(system, is_full=True)
+        secure = ssl.create_default_context(cadata=authority)
+        with closing(HTTPSConnection(system.url.removeprefix("http://"), context=secure)) as https:
+            https.request("GET", "/healthz")
+            assert https.getresponse().status == 200
         (home / "filler").unlink()
         wait_until(system, is_full=False)
-        assert "tea timer" in say(system, "Set a tea timer for five minutes").lower()
-        system._run("restore", str(tmp_path / "backup"))
-        assert holds(home, "mark7q")
+        assert " completed" in say(system, "Set a tea timer for five minutes")

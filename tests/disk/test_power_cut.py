@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from ..clients.line import dial
-from ..system import System
+from ..system import DIRECT, System
 from .disks import ask, formatted, holds, mounted, running
 
 pytestmark = pytest.mark.accept
@@ -71,8 +71,6 @@ def test_what_the_owner_has_changed_is_kept(disk: Disk) -> None:
     disk.system._run("memories", "delete", "--all")
     for command, query, rows in [
         ("set persona butler", "SELECT value FROM settings", ["butler"]),
-        ("devices add phone", "SELECT name FROM devices", ["phone"]),
-        ("devices revoke phone", "SELECT name FROM devices", []),
         ("memories add Tea", "SELECT text FROM memories", ["Tea"]),
         ("conversations rename den Pets", "SELECT text FROM titles", ["Pets"]),
     ]:
@@ -83,9 +81,23 @@ def test_what_the_owner_has_changed_is_kept(disk: Disk) -> None:
         assert not holds(folder, "walrus")
 
 
+def test_antiphon_starts_after_a_cut_and_knows_its_devices(disk: Disk) -> None:
+    for command in ["add phone", "add desk", "revoke phone"]:
+        disk.system._run("devices", *command.split())
+    with disk.cut() as folder:
+        # It names the boot, and a real cut is followed by another.
+        (folder / "antiphon.lock").write_text("")
+        with running(folder) as restarted:
+            devices = restarted.api("GET", "/v1/devices")["devices"]
+        assert [device["name"] for device in devices] == ["desk"]
+        assert not (folder / "damaged").exists()
+
+
 def test_files_are_kept_with_their_names(disk: Disk) -> None:
     backup = disk.folder / "backup"
     disk.system._run("backup", str(backup))
+    # The authority is made when it is first asked for.
+    DIRECT.open(f"{disk.system.url}/ca.crt").close()
     with disk.cut() as folder:
         for name in ["backup", "tls/ca.crt"]:
             assert (folder / name).read_bytes() == (disk.folder / name).read_bytes()

@@ -16,7 +16,9 @@ pytestmark = pytest.mark.accept
 
 CONVERSATIONS = 5000
 SNAPSHOTS = 5
+MEMORIES = 30
 MOST_DELAY_S = 0.1
+MOST_RESTORE_DELAY_S = 2
 BETWEEN_TURNS_S = 0.05
 
 
@@ -44,7 +46,7 @@ def home(tmp_path: Path) -> Path:
     with running(tmp_path) as system:
         for fact in ["I keep a walrus", "I grow medlars"]:
             system._run("memories", "add", fact)
-    history.add(tmp_path, CONVERSATIONS, SNAPSHOTS)
+    history.add(tmp_path, CONVERSATIONS, SNAPSHOTS, MEMORIES)
     return tmp_path
 
 
@@ -60,9 +62,17 @@ def test_deleting_and_backing_up_hold_up_no_turn(home: Path) -> None:
             beside("conversations delete c7"),
             beside("memories delete 1"),
             longest_turn(system, "by voice", lambda: ask(den, "Forget that I grow medlars")),
+            beside("memories delete --all"),
         ]
         assert not any(holds(home, word) for word in ["mark7q", "walrus"])
         assert not holds(home / "snapshots", "medlars")
         longest.append(beside("conversations delete --all"))
         assert not holds(home, "mark8q")
         assert max(longest) - usual < MOST_DELAY_S
+
+
+def test_a_restore_holds_turns_only_while_it_replaces_their_history(home: Path) -> None:
+    with running(home) as system:
+        system._run("backup", f"{home}/backup")
+        waited = longest_turn(system, "restore", lambda: system._run("restore", f"{home}/backup"))
+        assert waited < MOST_RESTORE_DELAY_S

@@ -83,7 +83,11 @@ impl Local {
                 path.display()
             )
         })?;
-        files::write(&self.folder.join(PUBLIC), &authority.certificate, READABLE)?;
+        let public = self.folder.join(PUBLIC);
+        // Writing it at every start would end TLS on a full disk.
+        if files::read(&public).ok().flatten().as_deref() != Some(authority.certificate.trim()) {
+            files::write(&public, &authority.certificate, READABLE)?;
+        }
         Ok(self.authority.insert(authority.into()).clone())
     }
 

@@ -101,7 +101,10 @@ impl Audience {
     pub fn report(&mut self, stored: anyhow::Result<()>) {
         if let Err(error) = stored {
             meter::count("writes_failed");
-            let message = format!("this turn was not saved{}", why(&error));
+            let message = match self.shared.store.disk_is_full() {
+                true => "this turn was not saved, since the disk is full; make room on it".into(),
+                false => format!("this turn was not saved{}", why(&error)),
+            };
             self.tell(&failure("not_saved", message));
         }
     }

@@ -36,11 +36,26 @@ const LIVE: Pace = Pace { step: Duration::from_millis(5), first_units: 16 };
 /// Nobody waits for a snapshot, and each step there waits for the disk.
 const ALONE: Pace = Pace { step: Duration::from_secs(1), first_units: MOST_UNITS };
 const MOST_UNITS: usize = 4096;
+/// The room that a unit is given, on a disk that has little.
+const UNIT_BYTES: u64 = 32 << 10;
 /// A turn makes several writes in a row, so for this long after one, long work leaves gaps.
 const IN_USE_FOR: Duration = Duration::from_millis(50);
 const GAP: Duration = Duration::from_millis(10);
 /// How long another connection may keep this one waiting.
 const PATIENCE: Duration = Duration::from_secs(5);
+
+/// How far one step of long work has got.
+pub enum Step {
+    Last,
+    /// This many units, with more to come.
+    Did(usize),
+}
+
+impl Step {
+    pub fn of(units: usize, is_last: bool) -> Self {
+        if is_last { Self::Last } else { Self::Did(units) }
+    }
+}
 
 pub struct Database {
     path: PathBuf,
@@ -136,7 +151,7 @@ impl Database {
 
     /// Whether the log is longer than that many times its limit.
     pub fn log_is_over(&self, times: u64) -> bool {
-        self.log().metadata().is_ok_and(|log| log.len() > times * self.room.log_limit())
+        self.log_bytes() > times * self.room.log_limit()
     }
 
     /// Moves the log into the database's own file, and empties it unless somebody is reading.
@@ -144,6 +159,13 @@ impl Database {
         if self.is_frozen.load(Ordering::SeqCst) {
             return Ok(false);
         }
+        match self.move_log() {
+            Err(error) if is_full(&error) => self.room.with_all(|| self.move_log()),
+            moved => moved,
+        }
+    }
+
+    fn move_log(&self) -> rusqlite::Result<bool> {
         // This does the copying and the waiting, but for what is written meanwhile.
         self.aside()?.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))?;
         let db = self.connection.lock();
@@ -182,37 +204,38 @@ impl Database {
     }
 
     /// Runs `work` in one short transaction after another, until it says that it is done. It is told
-    /// how many units are committed, and how many more to do. Call this [`Self::with_reserve`].
+    /// how many units are committed, and how many more it may do. Call this [`Self::with_reserve`].
     pub fn in_steps(
         &self,
-        mut work: impl FnMut(&Connection, usize, usize) -> rusqlite::Result<bool>,
+        mut work: impl FnMut(&Connection, usize, usize) -> rusqlite::Result<Step>,
     ) -> rusqlite::Result<()> {
         let (mut done, mut units, mut most) = (0, self.pace.first_units, MOST_UNITS);
         loop {
+            units = units.min((self.room.free() / UNIT_BYTES).max(1) as usize);
             let mut db = self.connection.lock();
             let began = Instant::now();
             let stepped = db.transaction().and_then(|step| {
-                let is_done = work(&step, done, units)?;
-                step.commit().map(|()| is_done)
+                let did = work(&step, done, units)?;
+                step.commit().map(|()| did)
             });
             let took = began.elapsed();
             MutexGuard::unlock_fair(db);
             match stepped {
-                Ok(true) => return Ok(()),
-                Ok(false) => {
-                    done += units;
-                    let fitting = units as f64 * self.pace.step.div_duration_f64(took);
+                Ok(Step::Last) => return Ok(()),
+                Ok(Step::Did(did)) => {
+                    done += did;
+                    let fitting = did as f64 * self.pace.step.div_duration_f64(took);
                     units = (fitting as usize).clamp(1, most.min(2 * units));
                 }
                 Err(error) if units > 1 && is_full(&error) => {
-                    self.room.release();
+                    self.room.draw();
                     self.checkpoint()?;
                     most = units / 2;
                     units = most;
                 }
                 Err(error) => return Err(error),
             }
-            if self.log_is_over(2) {
+            if self.log_is_over(2) || self.log_bytes() > self.room.free() {
                 self.checkpoint()?;
             }
             if self.used_at.lock().is_some_and(|at| at.elapsed() < IN_USE_FOR) {
@@ -228,9 +251,20 @@ impl Database {
         mut work: impl FnMut(&Connection, &T) -> rusqlite::Result<()>,
     ) -> rusqlite::Result<()> {
         self.in_steps(|db, done, units| {
-            all[done..].iter().take(units).try_for_each(|one| work(db, one))?;
-            Ok(done + units >= all.len())
+            let (began, mut did) = (Instant::now(), 0);
+            for one in all[done..].iter().take(units) {
+                work(db, one)?;
+                did += 1;
+                if began.elapsed() > self.pace.step {
+                    break;
+                }
+            }
+            Ok(Step::of(did, done + did == all.len()))
         })
+    }
+
+    fn log_bytes(&self) -> u64 {
+        self.log().metadata().map_or(0, |log| log.len())
     }
 
     fn log(&self) -> PathBuf {

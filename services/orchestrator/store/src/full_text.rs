@@ -4,7 +4,10 @@ use anyhow::ensure;
 use rusqlite::{Connection, OptionalExtension, params};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{database::Database, refused::Refused};
+use crate::{
+    database::{Database, Step},
+    refused::Refused,
+};
 
 #[derive(Clone, Copy)]
 pub struct Index(&'static str);
@@ -58,7 +61,7 @@ impl Index {
             if is_merged && levels.last().is_some_and(|top| top.segments == 0) {
                 db.execute(&format!("INSERT INTO {index} ({index}) VALUES ('rebuild')"), [])?;
             }
-            Ok(is_merged)
+            Ok(Step::of(pages as usize, is_merged))
         })
     }
 

@@ -4,7 +4,7 @@ use rusqlite::{Connection, OptionalExtension, Result};
 
 use super::scope::{Kind, Scope};
 use crate::{
-    database::Database,
+    database::{Database, Step},
     full_text::{ITEMS, Index, MEMORIES, TITLES},
     provenance::link_mentions,
 };
@@ -80,7 +80,7 @@ fn remove_items(database: &Database, positions: &[i64]) -> Result<()> {
                 db.prepare_cached(sql)?.execute(key.each_ref())?;
             }
         }
-        Ok(done + units >= positions.len())
+        Ok(Step::of(units, done + units >= positions.len()))
     })
 }
 

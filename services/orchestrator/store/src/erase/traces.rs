@@ -11,7 +11,7 @@ use std::{
 
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use crate::database::Database;
+use crate::database::{Database, Step};
 
 const _: &str = env!("LIBSQLITE3_FLAGS", "build from the repository, with its .cargo/config.toml");
 
@@ -33,7 +33,7 @@ pub fn wipe(database: &Database) -> anyhow::Result<()> {
     database.in_steps(|db, _, pages| {
         let mut shrink = db.prepare(&format!("PRAGMA incremental_vacuum({pages})"))?;
         let freed = shrink.query_map([], |_| Ok(()))?.collect::<Result<Vec<_>>>()?;
-        Ok(freed.len() < pages)
+        Ok(Step::of(pages, freed.len() < pages))
     })?;
     wipe_gaps(database)?;
     database.empty_log()
@@ -75,7 +75,7 @@ fn wipe_gaps(database: &Database) -> Result<()> {
     }
     database.in_steps(|db, _, _| {
         littered(db)?.into_iter().try_for_each(|(number, _)| wipe(db, number).map(drop))?;
-        Ok(true)
+        Ok(Step::Last)
     })
 }
 
