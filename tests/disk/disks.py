@@ -58,5 +58,11 @@ def ask(line: Line, text: str) -> str:
     return "".join(part["text"] for part in parts) if response["status"] == "completed" else ""
 
 
+def forget(line: Line, fact: str) -> None:
+    """By voice, with a yes if it asks."""
+    reply = ask(line, f"Forget that {fact}")
+    assert "forgotten" in (ask(line, "Yes") if reply.endswith("?") else reply)
+
+
 def holds(home: Path, word: str) -> bool:
     return any(word.encode() in file.read_bytes() for file in home.rglob("*.db*"))

@@ -12,9 +12,10 @@ from pathlib import Path
 
 import pytest
 
+from ..clients.line import dial
 from ..system import DIRECT, System
 from . import history
-from .disks import formatted, holds, mounted, running
+from .disks import forget, formatted, holds, mounted, running
 
 pytestmark = pytest.mark.accept
 
@@ -85,7 +86,8 @@ def test_a_full_disk_blocks_no_remedy(home: Path, tmp_path: Path) -> None:
         assert system.api("GET", "/v1/devices")["devices"] == []
         when_full("memories", "delete", "1")
         fill(home)
-        assert "forgotten" in say(system, "Forget that I grow medlars")
+        with dial(system, "conversation=hall") as line:
+            forget(line, "I grow medlars")
         when_full("conversations", "delete", "c7")
         assert not any(holds(home, word) for word in ["walrus", "mark7q"])
 

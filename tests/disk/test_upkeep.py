@@ -10,7 +10,7 @@ import pytest
 from ..clients.line import dial
 from ..system import System
 from . import history
-from .disks import ask, holds, running
+from .disks import ask, forget, holds, running
 
 pytestmark = pytest.mark.accept
 
@@ -61,7 +61,7 @@ def test_deleting_and_backing_up_hold_up_no_turn(home: Path) -> None:
             beside(f"backup {home}/backup"),
             beside("conversations delete c7"),
             beside("memories delete 1"),
-            longest_turn(system, "by voice", lambda: ask(den, "Forget that I grow medlars")),
+            longest_turn(system, "by voice", lambda: forget(den, "I grow medlars")),
             beside("memories delete --all"),
         ]
         assert not any(holds(home, word) for word in ["mark7q", "walrus"])

@@ -210,19 +210,30 @@ impl Database {
         mut work: impl FnMut(&Connection, usize, usize) -> rusqlite::Result<Step>,
     ) -> rusqlite::Result<()> {
         let (mut done, mut units, mut most) = (0, self.pace.first_units, MOST_UNITS);
-        loop {
-            units = units.min((self.room.free() / UNIT_BYTES).max(1) as usize);
+        let mut take_step = |done, units| {
             let mut db = self.connection.lock();
             let began = Instant::now();
             let stepped = db.transaction().and_then(|step| {
                 let did = work(&step, done, units)?;
-                step.commit().map(|()| did)
+                step.commit().map(|()| (did, began.elapsed()))
             });
-            let took = began.elapsed();
             MutexGuard::unlock_fair(db);
+            stepped
+        };
+        loop {
+            units = units.min((self.room.free() / UNIT_BYTES).max(1) as usize);
+            let mut stepped = take_step(done, units);
+            if units == 1 && stepped.as_ref().is_err_and(is_full) {
+                // With the log empty, the least step can have what was held back for it.
+                self.checkpoint()?;
+                stepped = self.room.with_all(|| {
+                    let stepped = take_step(done, units);
+                    self.checkpoint().and(stepped)
+                });
+            }
             match stepped {
-                Ok(Step::Last) => return Ok(()),
-                Ok(Step::Did(did)) => {
+                Ok((Step::Last, _)) => return Ok(()),
+                Ok((Step::Did(did), took)) => {
                     done += did;
                     let fitting = did as f64 * self.pace.step.div_duration_f64(took);
                     units = (fitting as usize).clamp(1, most.min(2 * units));

@@ -95,6 +95,11 @@ impl Eraser {
             self.live.sync().and_then(|()| Ok(rows::remove(&self.live, scope, must_purge)?));
         *self.under_way.lock() = None;
         erased.extend(removed?);
+        if !self.live.room.has(0) {
+            // The snapshots need the room.
+            traces::shrink(&self.live)?;
+            self.live.checkpoint()?;
+        }
         // One snapshot that cannot be changed is no reason to leave the words in the others.
         let mut failure = None;
         for path in self.snapshots.all()? {

@@ -30,13 +30,18 @@ pub fn make_shrinkable(db: &Connection) {
 }
 
 pub fn wipe(database: &Database) -> anyhow::Result<()> {
+    shrink(database)?;
+    wipe_gaps(database)?;
+    database.empty_log()
+}
+
+/// Drops the free pages. Their room is the disk's again after the next checkpoint.
+pub fn shrink(database: &Database) -> Result<()> {
     database.in_steps(|db, _, pages| {
         let mut shrink = db.prepare(&format!("PRAGMA incremental_vacuum({pages})"))?;
         let freed = shrink.query_map([], |_| Ok(()))?.collect::<Result<Vec<_>>>()?;
         Ok(Step::of(pages, freed.len() < pages))
-    })?;
-    wipe_gaps(database)?;
-    database.empty_log()
+    })
 }
 
 fn wipe_gaps(database: &Database) -> Result<()> {
