@@ -1,8 +1,11 @@
 """How long a live turn waits for work on a long history. `pytest -s` prints the figures."""
 
+import re
+import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -76,3 +79,22 @@ def test_a_restore_holds_turns_only_while_it_replaces_their_history(home: Path) 
         system._run("backup", f"{home}/backup")
         waited = longest_turn(system, "restore", lambda: system._run("restore", f"{home}/backup"))
         assert waited < MOST_RESTORE_DELAY_S
+
+
+def test_a_deletion_that_a_crash_cuts_short_is_finished_at_the_next_start(home: Path) -> None:
+    def count(table: str) -> int:
+        with closing(sqlite3.connect(home / "antiphon.db")) as db:
+            return int(db.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
+
+    with running(home) as system, ThreadPoolExecutor() as pool:
+        deleting = pool.submit(system._run, "conversations", "delete", "--all")
+        while count("items") > CONVERSATIONS * history.ITEMS / 2 and not deleting.done():
+            time.sleep(BETWEEN_TURNS_S)
+        system.kill("orchestrator")
+        assert deleting.exception()
+    with running(home):
+        assert (count("conversations"), count("erasures")) == (0, 0)
+        files = [file.read_bytes() for file in home.rglob("*.db*")]
+        left = {int(number) for file in files for number in re.findall(rb"mark(\d+)q", file)}
+        # The higher marks are the memories'.
+        assert min(left) >= CONVERSATIONS
