@@ -4,7 +4,7 @@ use std::{
     fs::File,
     io::{self, IsTerminal, Write},
     os::fd::AsFd,
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use antiphon_wire::routes::{
@@ -90,15 +90,14 @@ impl Backup {
         );
         let unwritable =
             |error: io::Error| anyhow!("cannot write {name}: {error}; choose another path");
-        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+        let folder = antiphon_disk::folder_of(path);
         // Only we can read it, and it gets its name only once it is whole.
         let mut file = NamedTempFile::with_prefix_in(".antiphon-", folder).map_err(unwritable)?;
         let size = copy(gateway, fetch.await?, &mut file).await?;
         file.as_file().sync_all().map_err(unwritable)?;
         let named = if self.force { file.persist(path) } else { file.persist_noclobber(path) };
         named.map_err(|failure| unwritable(failure.error))?;
-        // Not every file system can sync a folder.
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        antiphon_disk::sync_folder_of(path).map_err(unwritable)?;
         print(format_args!(
             "Wrote {name} ({} kB). It holds conversations and the certificate authority's key, so \
              keep it private.\n{NOT_HELD} Copy those yourself.",

@@ -12,7 +12,7 @@ use crate::{
 /// Refuses unless `folder` can take the rest of `model`, with all that is there only for a while.
 pub(crate) fn check_room(folder: &Path, model: &Model) -> Result<()> {
     let needed = needed(folder, model);
-    match free(folder) {
+    match antiphon_disk::space(folder).map(|disk| disk.free) {
         Some(free) if free < needed => {
             let dir = folder.parent().unwrap_or(folder).to_owned();
             Err(Error::Room { name: model.name.clone(), dir, needed, free })
@@ -32,12 +32,6 @@ fn needed(folder: &Path, model: &Model) -> u64 {
         Source::Hub { .. } => 0,
     };
     files.chain(converted).fold(wheel, u64::saturating_add)
-}
-
-/// None where the file system does not say, as some network ones do not.
-fn free(folder: &Path) -> Option<u64> {
-    let disk = rustix::fs::statvfs(folder).ok().filter(|disk| disk.f_blocks > 0)?;
-    Some(disk.f_bavail.saturating_mul(disk.f_frsize))
 }
 
 #[cfg(test)]

@@ -22,7 +22,8 @@ pub fn init_logs() {
     let filter = EnvFilter::try_from_env("ANTIPHON_LOG")
         .unwrap_or_else(|_| EnvFilter::new("warn,antiphon=info,rmcp=off"));
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(stderr);
-    logs.with_ansi(stderr().is_terminal()).init();
+    // Its report of a log that cannot be written, as on a full disk, would panic.
+    logs.log_internal_errors(false).with_ansi(stderr().is_terminal()).init();
 }
 
 /// A failure's message, fit for a log or a trace. What it quotes from another server, in curly

@@ -120,8 +120,10 @@ impl Eraser {
     fn erase_in_snapshot(&self, path: &Path, scope: &Scope) -> anyhow::Result<Vec<String>> {
         let snapshot = Database::snapshot(path, self.live.room.clone())?;
         let is_resumed = scope.resumed_from.is_some();
-        let erased = rows::remove(&snapshot, &scope.for_snapshot(), is_resumed)?;
-        if is_resumed || !erased.is_empty() {
+        let scope = scope.for_snapshot();
+        let had_news = rows::remove_news(&snapshot.lock(), &scope)?;
+        let erased = rows::remove(&snapshot, &scope, is_resumed)?;
+        if is_resumed || had_news || !erased.is_empty() {
             traces::make_shrinkable(&snapshot.lock());
             traces::wipe(&snapshot)?;
         }

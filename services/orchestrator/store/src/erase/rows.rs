@@ -62,6 +62,17 @@ pub fn remove_unpurged(database: &Database, scope: &Scope) -> Result<()> {
     database.for_each(&conversations, |db, id| remove_if_empty(db, id))
 }
 
+/// For a snapshot, whose unheard announcements may since have been heard, and so become turns.
+/// Returns whether it had any.
+pub fn remove_news(snapshot: &Connection, scope: &Scope) -> Result<bool> {
+    if scope.kind != Kind::Conversations || !snapshot.table_exists(None, "news")? {
+        return Ok(false);
+    }
+    let remove =
+        "DELETE FROM news WHERE (?1 IS NULL OR conversation_id = ?1) AND due_ms / 1000 < ?2";
+    Ok(snapshot.execute(remove, (&scope.subject, scope.before))? > 0)
+}
+
 fn remove_items(database: &Database, positions: &[i64]) -> Result<()> {
     let mut of_reply = vec!["DELETE FROM ledgers WHERE conversation_id = ? AND reply_id = ?"];
     if database.lock().table_exists(None, "turn_costs")? {

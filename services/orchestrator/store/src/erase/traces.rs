@@ -13,7 +13,10 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use crate::database::{Database, Step};
 
-const _: &str = env!("LIBSQLITE3_FLAGS", "build from the repository, with its .cargo/config.toml");
+const _: &str = env!(
+    "LIBSQLITE3_FLAGS",
+    "set LIBSQLITE3_FLAGS=-DSQLITE_ENABLE_DBPAGE_VTAB, as .cargo/config.toml does"
+);
 
 const INCREMENTAL: u8 = 2;
 /// After this many passes beside other writers, one more keeps them waiting.

@@ -183,3 +183,17 @@ async fn a_snapshot_that_cannot_be_changed_is_named_and_the_rest_is_still_erased
     assert!(failure.to_string().contains("antiphon-0.db may keep them"), "{failure:#}");
     assert!(!holds(home.path(), "alru"));
 }
+
+#[tokio::test]
+async fn an_announcement_that_was_unheard_in_a_snapshot_goes_with_its_conversation() {
+    let home = tempdir().unwrap();
+    let store = Store::open(home.path()).unwrap();
+    let mut news = crate::News { id: "n".into(), text: "walrus".into(), ..Default::default() };
+    news.asker.conversation_id = "hall".into();
+    store.put_news(news).await.unwrap();
+    restore(&store, &backup(&store, Files::new()).await).await.unwrap();
+    say(&store, "hall", "n", "walrus").await;
+    store.remove_news("n".into()).await.unwrap();
+    assert_eq!(store.erase(Which::One("hall".into())).await.unwrap(), 1);
+    assert!(!holds(home.path(), "alru"));
+}
