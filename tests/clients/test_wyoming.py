@@ -216,7 +216,9 @@ def test_it_is_found_by_zeroconf_only_while_it_serves(tmp_path: Path) -> None:
     assert off == {"ports": [8770]}
     assert everywhere.pop("addresses") == ["192.0.2.1", "192.0.2.2"]
     assert one_address.pop("addresses") == ["192.0.2.2"]
-    assert everywhere == one_address == {"ports": [8770, 10700], "name": "Antiphon", "left": True}
+    assert everywhere == one_address
+    assert everywhere.pop("answer").startswith("Antiphon cannot hear")
+    assert everywhere == {"ports": [8770, 10700], "left": True}
 
 
 def test_a_peer_gets_no_turn_from_before_it_named_the_conversation(system: System) -> None:

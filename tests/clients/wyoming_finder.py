@@ -16,7 +16,7 @@ from contextlib import contextmanager
 
 import ifaddr
 from wyoming.client import AsyncTcpClient
-from wyoming.info import Describe, Info
+from wyoming.info import Describe
 from zeroconf import ServiceBrowser, ServiceStateChange, Zeroconf
 
 from ..system import DIRECT
@@ -58,12 +58,13 @@ def is_open(port: int) -> bool:
     return False
 
 
-async def name_at(host: str, port: int) -> str:
+async def answer_at(host: str, port: int) -> str:
+    """A gateway with no other service says that it is not ready."""
     async with AsyncTcpClient(host, port) as client:
         await client.write_event(Describe().event())
         event = await client.read_event()
     assert event
-    return Info.from_event(event).asr[0].name
+    return str(event.data["text"])
 
 
 def look(binary: str, home: str, listen: str | None) -> dict[str, object]:
@@ -85,7 +86,7 @@ def look(binary: str, home: str, listen: str | None) -> dict[str, object]:
             service = zeroconf.get_service_info(SERVICE_TYPE, changes.get(timeout=WAIT_S)[1])
             assert service
             found["addresses"] = addresses = sorted(service.parsed_addresses())
-            found["name"] = asyncio.run(name_at(addresses[0], service.port or 0))
+            found["answer"] = asyncio.run(answer_at(addresses[0], service.port or 0))
         found["left"] = changes.get(timeout=WAIT_S)[0] is ServiceStateChange.Removed
     return found
 
