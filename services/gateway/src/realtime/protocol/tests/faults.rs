@@ -15,7 +15,7 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use super::{Client, Opening, playback, reply_started};
-use crate::realtime::protocol::{Reach, Upstream};
+use crate::realtime::protocol::{Protocol, Reach, Upstream};
 
 /// A stream, with what is on its way in each direction. A break loses both.
 struct Stream<Request, Event> {
