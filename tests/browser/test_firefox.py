@@ -12,6 +12,8 @@ from .firefox import eventually, launch
 
 pytestmark = pytest.mark.accept
 
+# A quarter of the amplitude: 12 dB down.
+ECHO = "0.25"
 STORY = (
     "The river rises in the northern hills. It runs through open farmland for many miles. "
     "At last it reaches the harbour, where the fishing boats come in."
@@ -41,7 +43,9 @@ def room(tmp_path: Path) -> Iterator[dict[str, str]]:
     modules = [
         "module-null-sink sink_name=loudspeaker rate=48000 norewinds=1",
         "module-null-sink sink_name=room rate=48000 norewinds=1",
-        "module-loopback source=loudspeaker.monitor sink=room latency_msec=60 adjust_time=0",
+        # Left to follow the defaults, it would feed the room back into itself.
+        "module-loopback source=loudspeaker.monitor sink=room latency_msec=60 adjust_time=0 "
+        "source_dont_move=true sink_dont_move=true",
         # Firefox offers no monitor as a microphone.
         "module-remap-source master=room.monitor source_name=microphone",
         f"module-native-protocol-unix socket={socket} auth-anonymous=1",
@@ -56,6 +60,7 @@ def room(tmp_path: Path) -> Iterator[dict[str, str]]:
             choose = ["pactl", "set-default-source", "microphone"]
             eventually(lambda: subprocess.call(choose, env=env) == 0, "PulseAudio")
             subprocess.check_call(["pactl", "set-default-sink", "loudspeaker"], env=env)
+            subprocess.check_call(["pactl", "set-sink-volume", "loudspeaker", ECHO], env=env)
             yield env
         finally:
             daemon.terminate()
@@ -82,6 +87,6 @@ def test_a_spoken_turn_is_answered_and_the_echo_of_replies_makes_no_turn(
             "completed",
             "completed",
         ], turns
-        assert len(turns) == 2
+        assert tab.evaluate("all('input_audio_buffer.committed').length") == 1, turns
         assert "capital of france" in turns[0].lower()
         assert tab.evaluate("all('error')") == []

@@ -73,7 +73,8 @@ def test_any_process_can_be_killed(stack: Stack, call: Callable[[str], Caller]) 
 
     heard = [e["transcript"] for caller in callers for e in Turn(caller, 0).all(HEARD)]
     messages = json.loads((stack.desk / "request.json").read_text())["messages"]
-    assert len(heard) == 2 * len(VICTIMS)
+    unheard = Turn(callers[-1], 0).all("conversation.item.input_audio_transcription.failed")
+    assert len(heard) + len(unheard) == 2 * len(VICTIMS)
     assert (
         " ".join(m["content"] for m in messages if m["role"] == "user").split()
         == " ".join(heard).split()

@@ -19,6 +19,7 @@ export class Speaker {
   #wave = new Float32Array(1024);
   /** What the worklet had played by each `time` on the context's clock. @type {Mark[]} */
   #marks = [];
+  #latency = 0;
   #item = "";
   #droppedItem = "";
   #isBlocked = false;
@@ -104,7 +105,7 @@ export class Speaker {
   #heardTime() {
     const context = this.#context;
     if (context?.state !== "running") return -1;
-    return context.currentTime - context.baseLatency - (context.outputLatency ?? 0);
+    return context.currentTime - this.#latency;
   }
 
   /** @param {Command} command */
@@ -130,6 +131,10 @@ export class Speaker {
     playback.connect(this.#analyser = new AnalyserNode(context, { fftSize: this.#wave.length }));
     if (this.#app.preferences.get("speaker")) this.#route();
     playback.port.onmessage = (/** @type {MessageEvent<Mark>} */ { data }) => {
+      // Only as sound starts: Firefox can freeze if it is asked while a microphone opens.
+      if (data.playing && !this.#marks.at(-1)?.playing) {
+        this.#latency = context.baseLatency + (context.outputLatency ?? 0);
+      }
       this.#marks = [...this.#marks.slice(1 - MARKS_KEPT), data];
       const report = { item_id: data.item, played_ms: Math.ceil(data.playedMs) };
       const delayMs = Math.min(1000, (data.time - this.#heardTime()) * 1000);
