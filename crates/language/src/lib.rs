@@ -1,4 +1,4 @@
-//! English as a recogniser writes it, and as the agent says it. Nothing here does I/O.
+//! Words as a recogniser writes them, and as the agent says them. A language is data: see `packs/`.
 
 pub mod answers;
 pub mod claims;
@@ -7,7 +7,10 @@ pub mod grammar;
 pub mod lengths;
 mod lexicon;
 mod numbers;
+pub mod old_grammar;
+pub mod pack;
 pub mod prompts;
+pub mod published;
 pub mod repetition;
 pub mod replies;
 pub mod requests;
@@ -25,4 +28,5 @@ pub use lexicon::{
     JOINERS, NEGATIONS, PADDING, SMALL, Word, any_is, letters, quote, without_padding,
 };
 pub use numbers::number;
+pub use pack::{Language, Line, PerLanguage};
 pub use tokenizer::tokenize;

@@ -57,6 +57,10 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     let (unheard, places) = (Unheard::new(store.clone()), Places::default());
     let toolbox = Toolbox::start(&live, tools, Tasks::new(store.clone(), unheard.clone())).await?;
     settings.govern(toolbox.clone(), &live).await;
+    antiphon_language::pack::check()?;
+    if let Err(error) = antiphon_skills::fetch_sentences(&config.models.dir).await {
+        tracing::warn!("Home Assistant's sentences are missing: {error}");
+    }
     let planner = Planner::new(config, directory.clone(), toolbox.clone(), memory.clone())?;
     tokio::spawn(preamble::keep_prefilled(directory.clone(), settings.live(), toolbox.clone()));
     let listeners = places.watch();

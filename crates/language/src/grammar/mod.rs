@@ -1,10 +1,22 @@
-//! Sentence templates: `(this|that)`, `[optional]`, `{slot}` and `<part>`.
+//! Sentence templates in hassil's syntax: `(this|that)`, `[optional]`, `(any;order)`, `{list}`,
+//! `{list:slot}` and `<rule>`. They are matched letter by letter, so a word may have parts.
 
+mod compile;
+mod names;
+mod number_words;
+mod phrasebook;
+mod reading;
 mod search;
-mod sentence;
-mod template;
-mod token;
+mod source;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod utterance;
 
-pub use search::Match;
-pub use sentence::Sentence;
-pub use template::{Dialect, Fill, Template, TemplateError};
+pub use compile::{Grammar, GrammarError, TemplateFault};
+pub use names::NameLists;
+pub use phrasebook::Phrasebook;
+pub use reading::{Fit, Found, Reading, Slot};
+pub use source::{Block, Source};
+pub use tokens::{Token, folded, tokens};
+pub use utterance::Utterance;

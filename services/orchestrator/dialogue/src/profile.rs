@@ -1,5 +1,6 @@
 //! What holds for one device: its connection's own settings, then its profile, then the general ones.
 
+use antiphon_language::Language;
 use antiphon_messages::{AttachmentState, SessionSettings, conversation_event};
 use antiphon_tools::{Caller, Location};
 
@@ -44,6 +45,10 @@ impl<'a> Profile<'a> {
         self.configured().language.unwrap_or_else(usual)
     }
 
+    pub fn pack(self) -> Language {
+        Language::of(&self.language())
+    }
+
     pub fn heard_language(self) -> String {
         let own = &self.settings.heard_language;
         if own.is_empty() { self.language() } else { own.clone() }
@@ -84,6 +89,7 @@ impl<'a> Profile<'a> {
             room: self.room().unwrap_or_default(),
             location: location
                 .map(|at| Location { latitude: at.latitude, longitude: at.longitude }),
+            language: self.pack(),
             horizon_ms: self.setup.horizon_ms,
             ..Caller::default()
         }

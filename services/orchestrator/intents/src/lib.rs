@@ -1,6 +1,7 @@
 //! What a user's words ask for, worked out without a language model. This is the engine: each
 //! skill brings its own rules.
 
+mod heard;
 mod intent;
 mod kinds;
 mod matcher;
@@ -10,9 +11,11 @@ mod phrases;
 mod reactions;
 mod rules;
 mod scene;
+mod templates;
 #[cfg(test)]
 mod tests;
 
+pub use heard::{Heard, Meaning, Reader};
 pub use intent::{Choice, FollowUp, Intent, Missing};
 pub use kinds::{EMBEDDING_MODEL, Kind, Odds, Verdict};
 pub use matcher::Matcher;
@@ -22,3 +25,4 @@ pub use phrases::{PhraseError, PhraseFault};
 pub use reactions::{ReactionFault, Reactions, ReactionsError, Reactor};
 pub use rules::{Filling, Handler, Paraphrase, RuleMatch, RuleSet, ask, call, unable};
 pub use scene::Scene;
+pub use templates::pack_grammar;

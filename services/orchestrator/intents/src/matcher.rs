@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use antiphon_config::Phrase;
 use antiphon_language::{
-    JOINERS, NEGATIONS, Word,
+    JOINERS, Language, NEGATIONS, Word,
     answers::{self, Answer},
-    grammar::{Dialect, Match, Sentence, Template},
+    grammar::Utterance,
+    old_grammar::{Dialect, Match, Sentence, Template},
     replies, time,
 };
 use antiphon_tools::ToolCall;
@@ -16,6 +17,7 @@ use crate::{
     phrases::{PhraseError, Phrases},
     rules::{Handler, PARTS, Paraphrase, RuleMatch, RuleSet, SLOTS},
     scene::Scene,
+    templates::best,
 };
 
 /// A longer utterance is no command, not even a dictated note.
@@ -28,6 +30,8 @@ const TIME: &str = "<when>";
 pub struct Matcher {
     pub(crate) phrases: Phrases,
     rule_sets: &'static [&'static RuleSet],
+    /// Empty if the built-in commands are off.
+    pub(crate) in_use: &'static [&'static RuleSet],
     /// These two are empty if the built-in commands are off.
     commands: Vec<(Template, Handler)>,
     pub(crate) paraphrases: Vec<&'static Paraphrase>,
@@ -53,7 +57,7 @@ impl Matcher {
             .map(|(text, handler)| (dialect.parse(text).expect("a constant"), *handler))
             .collect();
         let paraphrases = in_use.iter().flat_map(|set| set.paraphrases).collect();
-        Ok(Self { phrases: Phrases::new(phrases)?, rule_sets, commands, paraphrases })
+        Ok(Self { phrases: Phrases::new(phrases)?, rule_sets, in_use, commands, paraphrases })
     }
 
     pub fn is_built_in(&self, tool: &str) -> bool {
@@ -95,13 +99,20 @@ impl Matcher {
         })
     }
 
-    /// The best reading of the whole sentence as one command.
+    /// The best reading of the whole text as one request. English is understood in any language.
+    pub fn request(&self, text: &str, scene: &Scene) -> Option<Intent> {
+        let english = Some(Language::ENGLISH).filter(|_| !scene.language.is_english());
+        let languages = [scene.language].into_iter().chain(english);
+        best(languages.map(|language| self.one_request(&Utterance::new(text, language), scene)))
+    }
+
     pub(crate) fn command(&self, sentence: &Sentence, scene: &Scene) -> Option<Intent> {
+        best([self.request(sentence.text, scene), self.old_command(sentence, scene)].into_iter())
+    }
+
+    fn old_command(&self, sentence: &Sentence, scene: &Scene) -> Option<Intent> {
         type Meaning<'a> = Box<dyn Fn() -> Option<Intent> + 'a>;
         let mut readings: Vec<(Match, bool, Meaning)> = Vec::new();
-        for (found, phrase) in self.phrases.matches(sentence) {
-            readings.push((found, false, Box::new(move || phrase.call(sentence, found, scene))));
-        }
         for (template, handler) in &self.commands {
             for found in sentence.matches(template) {
                 let matched = RuleMatch { sentence, found, scene };

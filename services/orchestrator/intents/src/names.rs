@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use antiphon_language::{PADDING, Word, sound, tokenize};
+use antiphon_language::{
+    Language, PADDING, Word,
+    grammar::{NameLists, Utterance},
+    sound, tokenize,
+};
 use antiphon_tools::Entity;
 
 /// A name this near is the one meant; one further off, up to `MAYBE`, is asked about.
@@ -41,6 +45,8 @@ const KINDS: [(&str, &str, &str); 21] = [
 /// The house's names, made ready for matching.
 #[derive(Default)]
 pub struct Names {
+    /// For `{name}`, `{area}` and `{floor}`.
+    pub lists: NameLists,
     /// In the order of the entities.
     pub things: Vec<Name>,
     /// Areas and floors.
@@ -49,11 +55,17 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn of(house: &[Entity]) -> Self {
+    pub fn of(house: &[Entity], language: Language) -> Self {
         let places: BTreeSet<_> =
             house.iter().flat_map(|entity| [&entity.area, &entity.floor]).collect();
         let name = |text: &str| Name::of(&tokenize(text));
+        let things = house.iter().flat_map(|entity| {
+            [&entity.name].into_iter().chain(&entity.aliases).map(|name| (&**name, entity.domain()))
+        });
+        let areas = house.iter().flat_map(|it| it.area.iter().chain(&it.area_aliases));
+        let floors = house.iter().flat_map(|it| it.floor.iter().chain(&it.floor_aliases));
         Self {
+            lists: NameLists::new(language, things, areas.map(|it| &**it), floors.map(|it| &**it)),
             things: house.iter().map(|entity| name(&entity.name)).collect(),
             places: places
                 .into_iter()
@@ -65,6 +77,11 @@ impl Names {
                 .map(|entity| (entity.name.clone(), entity.area.clone(), entity.floor.clone())))
             .collect(),
         }
+    }
+
+    /// "Radio, pause" needs its first word.
+    pub(crate) fn start(&self, utterance: &Utterance) -> bool {
+        tokenize(utterance.text).first().is_some_and(|word| self.include(word))
     }
 
     /// Whether the word is in the name of any thing or place.

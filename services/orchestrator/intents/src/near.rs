@@ -1,10 +1,10 @@
 //! Requests worded in ways that no template has. Each is compared, by embedding, with examples.
 
 use antiphon_language::{
-    NEGATIONS, PADDING, SMALL, Word, any_is, grammar::Sentence, requests::is_a_remark, tokenize,
+    NEGATIONS, PADDING, SMALL, Word, any_is, old_grammar::Sentence, requests::is_a_remark, tokenize,
 };
 use antiphon_tools::ToolCall;
-use serde_json::{Map, Value};
+use serde_json::json;
 
 use crate::{
     intent::Intent,
@@ -49,7 +49,7 @@ pub struct Example {
 enum Aim {
     Talk,
     Command(&'static Paraphrase),
-    Tool(String, Map<String, Value>),
+    Tool(ToolCall),
 }
 
 pub enum Near {
@@ -85,16 +85,15 @@ impl Matcher {
             .map(|word| word.letters.trim_end_matches('s'))
             .collect();
         let is_cued = |text: &str| cues.iter().any(|cue| cue.len() > 2 && text.contains(cue));
-        for own in self.phrases.0.iter().filter(|own| scene.tool(&own.tool).is_some()) {
-            let wording = own.template.wording().join(" ");
-            if is_cued(&wording) {
-                add(&wording, Aim::Tool(own.tool.clone(), own.arguments.clone()));
+        for (wording, call) in self.phrases.examples() {
+            if is_cued(&wording) && scene.tool(&call.name).is_some() {
+                add(&wording, Aim::Tool(call));
             }
         }
         for tool in scene.tools.iter().filter(|tool| !self.is_built_in(&tool.name)) {
             if is_cued(&tool.name.to_lowercase()) {
                 for text in [&tool.name.replace(['_', '-', '.'], " "), &tool.description] {
-                    add(text, Aim::Tool(tool.name.clone(), Map::new()));
+                    add(text, Aim::Tool(ToolCall::new(&tool.name, json!({}))));
                 }
             }
         }
@@ -120,8 +119,8 @@ impl Matcher {
     pub fn like(&self, example: &Example, text: &str, scene: &Scene) -> Option<Near> {
         let paraphrase = match &example.aim {
             Aim::Talk => return None,
-            Aim::Tool(name, given) => {
-                return Some(Near::Tool(ToolCall::new(name, given.clone().into()).without_nulls()));
+            Aim::Tool(call) => {
+                return Some(Near::Tool(call.clone().without_nulls()));
             }
             Aim::Command(paraphrase) => paraphrase,
         };

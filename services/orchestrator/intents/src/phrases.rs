@@ -1,13 +1,16 @@
 //! The user's own phrases. A slot is named after an argument, whose schema says how to read it.
 
+use std::sync::LazyLock;
+
 use antiphon_config::Phrase;
 use antiphon_language::{
-    Word,
-    grammar::{Dialect, Match, Sentence, Template, TemplateError},
-    letters, number, time, tokenize, without_padding,
+    Language,
+    grammar::{Block, Grammar, GrammarError, NameLists, Source, TemplateFault, Utterance, folded},
+    time, tokenize,
 };
 use antiphon_tools::ToolCall;
-use serde_json::{Map, Value, json};
+use regex::{Captures, Regex};
+use serde_json::{Value, json};
 
 use crate::{intent::Intent, scene::Scene};
 
@@ -29,106 +32,129 @@ pub enum PhraseFault {
     #[error("is over {MAX_TEMPLATE_CHARS} characters; split it")]
     TooLong,
     #[error(transparent)]
-    Syntax(#[from] TemplateError),
+    Syntax(#[from] TemplateFault),
     #[error("would match anything; give it a word that must be said")]
     Wordless,
 }
 
-pub struct Phrases(pub Vec<OwnPhrase>);
-
-pub struct OwnPhrase {
-    pub template: Template,
-    pub tool: String,
-    pub arguments: Map<String, Value>,
+/// In the grammar, a phrase's intent is its place in the list.
+pub struct Phrases {
+    grammar: Grammar,
+    phrases: Vec<Phrase>,
 }
 
 impl Phrases {
     pub fn new(phrases: &[Phrase]) -> Result<Self, PhraseError> {
-        let mut all = Vec::new();
-        for Phrase { say, tool, arguments } in phrases {
+        if phrases.iter().map(|phrase| phrase.say.len()).sum::<usize>() > MAX_TEMPLATES {
+            return Err(PhraseError::TooMany);
+        }
+        let mut source = Source::default();
+        for (place, Phrase { say, tool, .. }) in phrases.iter().enumerate() {
             if say.is_empty() {
                 return Err(PhraseError::NothingToSay { tool: tool.clone() });
             }
             for text in say {
                 let named =
                     |fault| PhraseError::Faulty { text: text.clone(), tool: tool.clone(), fault };
-                let template = template(text).map_err(named)?;
-                all.push(OwnPhrase {
-                    template,
-                    tool: tool.trim().into(),
-                    arguments: arguments.clone(),
-                });
+                let block = block(text).map_err(named)?;
+                source.intents.entry(format!("{place:04}")).or_default().data.push(block);
             }
         }
-        if all.len() > MAX_TEMPLATES {
-            return Err(PhraseError::TooMany);
-        }
-        Ok(Self(all))
+        let grammar = Grammar::with_open_lists(&source).expect("each was compiled by itself");
+        Ok(Self { grammar, phrases: phrases.to_vec() })
     }
 
-    pub fn matches<'a>(&'a self, sentence: &Sentence) -> Vec<(Match<'a>, &'a OwnPhrase)> {
-        let each = |own: &'a OwnPhrase| {
-            sentence.matches(&own.template).into_iter().map(move |found| (found, own))
-        };
-        self.0.iter().flat_map(each).collect()
+    /// None if no phrase fits, or a slot's words do not suit its argument.
+    pub fn call(&self, utterance: &Utterance, scene: &Scene) -> Option<Intent> {
+        let mut readings = self.grammar.read(utterance, &NameLists::default());
+        readings.retain(|reading| !(reading.fit.drops_a_word && scene.names.start(utterance)));
+        readings.iter().find_map(|reading| {
+            let mut call = self.call_of(reading.intent)?;
+            let schema = scene.tool(&call.name).map_or(&Value::Null, |tool| &tool.parameters);
+            for slot in &reading.slots {
+                let mut arguments = call.arguments().clone();
+                let said = Utterance::new(slot.said, utterance.language);
+                arguments[slot.name] = value(slot.name, &schema["properties"][slot.name], &said)?;
+                call = call.with_arguments(arguments);
+            }
+            Some(Intent::Call(call))
+        })
+    }
+
+    /// One way of saying each, and its call without the arguments that would be said.
+    pub fn examples(&self) -> impl Iterator<Item = (String, ToolCall)> {
+        (self.grammar.wordings()).filter_map(|(intent, words)| Some((words, self.call_of(intent)?)))
+    }
+
+    fn call_of(&self, intent: &str) -> Option<ToolCall> {
+        let Phrase { tool, arguments, .. } = self.phrases.get(intent.parse::<usize>().ok()?)?;
+        Some(ToolCall::new(tool.trim(), arguments.clone().into()))
     }
 }
 
-impl OwnPhrase {
-    /// None if a slot's words do not suit its argument.
-    pub fn call(&self, sentence: &Sentence, found: Match, scene: &Scene) -> Option<Intent> {
-        let schema = scene.tool(&self.tool).map_or(&Value::Null, |tool| &tool.parameters);
-        let mut arguments = self.arguments.clone();
-        for (name, range) in found.slots() {
-            let said = &sentence.words[range.clone()];
-            let text = sentence.quote(range);
-            arguments.insert(name.into(), value(name, &schema["properties"][name], said, text)?);
-        }
-        Some(Intent::Call(ToolCall::new(&self.tool, arguments.into())))
-    }
-}
-
-fn template(text: &str) -> Result<Template, PhraseFault> {
+fn block(text: &str) -> Result<Block, PhraseFault> {
+    static WORDS: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\{[^}]*\}|<[^>]*>|([^()\[\]{}<>|]+)").expect("a constant"));
     if text.chars().count() > MAX_TEMPLATE_CHARS {
         return Err(PhraseFault::TooLong);
     }
-    let template = Dialect::default().parse(text)?;
-    if template.can_be_wordless() {
-        return Err(PhraseFault::Wordless);
+    // "I'm" is also "I am", and "two" is also "2".
+    let respelt = WORDS.replace_all(text, |found: &Captures| match found.get(1) {
+        Some(words) => {
+            let said = Utterance::new(words.as_str(), Language::ENGLISH);
+            said.tokens().iter().fold(" ".into(), |all, token| format!("{all}{} ", token.letters))
+        }
+        None => found[0].to_owned(),
+    });
+    // In a phrase these two are punctuation.
+    let mut sentences = vec![text.replace([';', '\\'], " ")];
+    sentences.extend((folded(&respelt) != folded(text)).then(|| respelt.into()));
+    let block = Block { sentences, ..Block::default() };
+    let mut source = Source::default();
+    source.intents.entry(String::new()).or_default().data.push(block.clone());
+    match Grammar::with_open_lists(&source) {
+        Err(GrammarError::Template { fault, .. }) => Err(fault.into()),
+        Ok(grammar) if grammar.wordless().all(|(_, is_wordless)| !is_wordless) => Ok(block),
+        _ => Err(PhraseFault::Wordless),
     }
-    Ok(template)
 }
 
-fn value(name: &str, schema: &Value, said: &[Word], text: &str) -> Option<Value> {
+fn value(name: &str, schema: &Value, said: &Utterance) -> Option<Value> {
     // An optional argument is often written as a choice between its type and null.
     if let Some(choices) = schema["anyOf"].as_array() {
         let mut choices = choices.iter().filter(|choice| choice["type"] != "null");
-        return choices.find_map(|choice| value(name, choice, said, text));
+        return choices.find_map(|choice| value(name, choice, said));
     }
     if let Some(choices) = schema["enum"].as_array() {
         let spelt =
             |choice: &Value| choice.as_str().map_or_else(|| choice.to_string(), str::to_owned);
-        let run = |words: &[Word]| letters(&without_padding(words)).concat();
-        return choices.iter().find(|choice| run(&tokenize(&spelt(choice))) == run(said)).cloned();
+        let is_said = |it: &&Value| gist(&Utterance::new(&spelt(it), said.language)) == gist(said);
+        return choices.iter().find(is_said).cloned();
     }
     let kinds = &schema["type"];
     let is = |kind: &str| {
         kinds == kind || kinds.as_array().is_some_and(|all| all.contains(&json!(kind)))
     };
     if is("integer") || is("number") {
-        let length = time::seconds(said).filter(|_| name.ends_with("seconds"));
-        let negative = said.split_first().filter(|(sign, _)| sign.is("minus negative"));
-        let negative = negative.and_then(|(_, rest)| Some(-number(rest)?));
-        return match length.map(|seconds| seconds as f64).or(negative).or(number(said))? {
+        let length = time::seconds(&tokenize(said.text)).filter(|_| name.ends_with("seconds"));
+        return match length.map(|seconds| seconds as f64).or(gist(said).parse().ok())? {
             whole if whole.fract() == 0.0 => Some(json!(whole as i64)),
-            fraction => is("number").then(|| json!(fraction)),
+            fraction => (is("number") && fraction.is_finite()).then(|| json!(fraction)),
         };
     }
-    match said {
-        [word] if is("boolean") && word.is("on yes true") => Some(true.into()),
-        [word] if is("boolean") && word.is("off no false") => Some(false.into()),
-        _ if is("boolean") => None,
-        _ if is("array") => Some(json!([value(name, &schema["items"], said, text)?])),
-        _ => Some(text.into()),
+    let is_one_of =
+        |list| said.language.words(list).iter().any(|it| folded(it) == folded(said.text));
+    match () {
+        () if is("boolean") && is_one_of("common.true") => Some(true.into()),
+        () if is("boolean") => is_one_of("common.false").then_some(false.into()),
+        () if is("array") => Some(json!([value(name, &schema["items"], said)?])),
+        () => (!gist(said).is_empty()).then(|| said.text.into()),
     }
+}
+
+/// Its letters without any articles, and with numbers in digits.
+fn gist(said: &Utterance) -> String {
+    let articles = said.language.words("common.articles");
+    let telling = said.tokens().iter().filter(|token| !articles.contains(&token.letters));
+    telling.map(|it| it.number.map_or(it.letters.clone(), |number| number.to_string())).collect()
 }

@@ -1,15 +1,16 @@
 //! What a skill gives the matcher: templates, each with what it means.
 
 use antiphon_language::{
-    Word,
-    grammar::{Fill, Match, Sentence},
-    number, time,
+    Word, number,
+    old_grammar::{Fill, Match, Sentence},
+    time,
 };
 use antiphon_tools::ToolCall;
 use jiff::civil::Date;
 use serde_json::Value;
 
 use crate::{
+    heard::{Meaning, Reader},
     intent::{FollowUp, Intent, Missing},
     scene::Scene,
 };
@@ -19,6 +20,9 @@ pub type Handler = fn(&RuleMatch) -> Option<Intent>;
 
 /// Write the fields that a skill has, and then `..RuleSet::EMPTY`.
 pub struct RuleSet {
+    /// What each intent means, by its name in a pack or in Home Assistant's sentences.
+    pub intents: &'static [(&'static str, Meaning)],
+    pub readers: &'static [Reader],
     /// Where two fit equally, the earlier wins.
     pub rules: &'static [(&'static str, Handler)],
     /// What each `<part>` stands for, beyond those that every skill has.
@@ -36,6 +40,8 @@ pub struct RuleSet {
 
 impl RuleSet {
     pub const EMPTY: Self = Self {
+        intents: &[],
+        readers: &[],
         rules: &[],
         parts: &[],
         slots: &[],

@@ -1,6 +1,7 @@
 //! What there is to talk about.
 
-use antiphon_tools::{Entity, Spec};
+use antiphon_language::Language;
+use antiphon_tools::{Entity, Spec, ToolCall};
 use jiff::civil::Date;
 
 use crate::names::Names;
@@ -15,6 +16,10 @@ pub struct Scene<'a> {
     pub room: &'a str,
     /// By the user's clock.
     pub today: Date,
+    /// What replies are in.
+    pub language: Language,
+    /// What "it" and "the hall too" go on from: the calls of the request just before, in order.
+    pub last_calls: &'a [ToolCall],
 }
 
 impl Scene<'_> {

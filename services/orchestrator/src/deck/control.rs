@@ -2,7 +2,7 @@
 
 use antiphon_bus::{new_id, subject};
 use antiphon_dialogue::{CallRecord, CallResult, ItemStatus};
-use antiphon_language::wording::capitalised;
+use antiphon_language::{Language, wording::capitalised};
 use antiphon_proto::{
     ChatMessage, ControlHouseRequest, HouseCall, Item, PendingApproval, Role,
     conversation_event::tool_result::Status as Ending,
@@ -20,7 +20,7 @@ const TITLE: &str = "Home deck";
 impl Deck {
     pub(super) async fn control(self, request: ControlHouseRequest) -> Result<HouseCall, Status> {
         let tapped = ToolCall::from_json("", HOME_CONTROL, request.arguments_json);
-        let assessed = self.toolbox.deck_tools().assess(&tapped);
+        let assessed = self.toolbox.deck_tools().assess(&tapped, Language::ENGLISH);
         let assessed = assessed.map_err(|error| Status::invalid_argument(error.to_string()))?;
         let waiting = |id: &str, status: &str| HouseCall {
             id: id.into(),

@@ -34,7 +34,8 @@ pub async fn notes(turn: &Turn<'_>, kind: Kind, toolbox: &Toolbox) -> Option<Str
     if kind != Kind::Notes || (turn.is_guarded() && !turn.request.model.tools) {
         return None;
     }
-    let search = turn.armed.assess(&notes_search(&topic(&turn.request.text))).ok();
+    let search =
+        turn.armed.assess(&notes_search(&topic(&turn.request.text)), turn.scene.language).ok();
     let search = search.filter(|search| search.risk == Risk::Safe)?;
     let found = timeout_at(turn.deadline, toolbox.run(search, turn.request.caller.clone()));
     let found = found.await.ok().filter(|outcome| outcome.card.is_some())?;

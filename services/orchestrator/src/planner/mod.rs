@@ -16,7 +16,7 @@ use antiphon_bus::Directory;
 use antiphon_config::{Config, Routing};
 use antiphon_dialogue::{Plan, PlanRequest, Step};
 use antiphon_intents::{Kind, Matcher, Names, Reactor, Scene};
-use antiphon_language::{prompts, requests};
+use antiphon_language::{Language, PerLanguage, prompts, requests};
 use antiphon_skills::{Memory, RULE_SETS, Toolbox};
 use antiphon_tools::{Armed, Caller, Spec};
 use jiff::{Timestamp, tz::TimeZone};
@@ -32,7 +32,7 @@ pub struct Planner {
     toolbox: Arc<Toolbox>,
     memory: Memory,
     matcher: Mutex<Arc<Matcher>>,
-    names: Mutex<Arc<Names>>,
+    names: PerLanguage<Mutex<Arc<Names>>>,
     embeddings: Arc<Embeddings>,
     reactions: Mutex<ReactionsFile>,
 }
@@ -50,7 +50,7 @@ impl Planner {
             home_zone: Caller { time_zone: config.tools.time_zone.clone(), ..Caller::default() }
                 .zone(),
             matcher: Mutex::new(matcher(config)?),
-            names: Mutex::default(),
+            names: PerLanguage::new(),
             embeddings: Arc::default(),
             reactions: Mutex::new(ReactionsFile::open(&config.reactions)?),
             directory,
@@ -80,9 +80,18 @@ impl Planner {
         let zone = request.caller.time_zone.as_ref().map(|_| request.caller.zone());
         let zone = zone.unwrap_or_else(|| self.home_zone.clone());
         let today = Timestamp::now().to_zoned_datetime(zone).date();
-        let names = self.names(&armed);
+        let language = request.caller.language;
+        let names = self.names(&armed, language);
         let room = &request.caller.room;
-        let scene = Scene { tools: &tools, house: armed.house(), names: &names, room, today };
+        let scene = Scene {
+            tools: &tools,
+            house: armed.house(),
+            names: &names,
+            room,
+            today,
+            language,
+            last_calls: &[],
+        };
         let turn = Turn {
             request: &request,
             armed: &armed,
@@ -96,7 +105,8 @@ impl Planner {
 
         let intent = matcher.recognize(&request.text, request.follow_up.as_ref(), &turn.scene);
         let intent = intent.filter(|intent| turn.takes(intent));
-        let settled = intent.map(|intent| step::plan(intent, &armed, request.model.tools));
+        let settled =
+            intent.map(|intent| step::plan(intent, &armed, language, request.model.tools));
         match settled {
             Some(plan) if plan.step != Step::Chat => plan,
             settled => self.plan_by_meaning(&turn, settled).await,
@@ -117,7 +127,7 @@ impl Planner {
             && let Some(intent) = near::near_match(turn, vector, &examples, &self.embeddings).await
             && turn.takes(&intent)
         {
-            return step::plan(intent, turn.armed, false);
+            return step::plan(intent, turn.armed, turn.scene.language, false);
         }
         let (recalled, notes, verdict) = tokio::join!(
             context::memories(turn, verdict.kind, &self.memory, vector),
@@ -141,10 +151,11 @@ impl Planner {
         }
     }
 
-    fn names(&self, armed: &Armed) -> Arc<Names> {
-        let mut names = self.names.lock();
+    fn names(&self, armed: &Armed, language: Language) -> Arc<Names> {
+        let kept = self.names.get(language, Mutex::default);
+        let mut names = kept.lock();
         if !names.are_of(armed.house()) {
-            *names = Arc::new(Names::of(armed.house()));
+            *names = Arc::new(Names::of(armed.house(), language));
         }
         names.clone()
     }

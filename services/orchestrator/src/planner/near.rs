@@ -154,7 +154,15 @@ mod tests {
     #[test]
     fn an_example_must_be_near_and_every_rival_known() {
         let (names, today) = (&Names::default(), Default::default());
-        let scene = Scene { tools: &[], house: &[], names, room: "", today };
+        let scene = Scene {
+            tools: &[],
+            house: &[],
+            names,
+            room: "",
+            today,
+            language: Default::default(),
+            last_calls: &[],
+        };
         let examples =
             Matcher::new(&[], RULE_SETS, true).unwrap().examples("any idea of the time", &scene);
         let texts: Vec<_> = examples.iter().map(|example| example.text.clone()).collect();

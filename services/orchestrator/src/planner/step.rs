@@ -2,13 +2,13 @@
 
 use antiphon_dialogue::{Grounds, Plan, Step};
 use antiphon_intents::Intent;
-use antiphon_language::{replies, wording::of_value};
+use antiphon_language::{Language, replies, wording::of_value};
 use antiphon_skills::abilities;
 use antiphon_telemetry::meter;
 use antiphon_tools::{Armed, Risk, ToolCall, ToolError};
 
 /// A model that calls tools is left whatever is not plain: it can ask for itself, or do two things.
-pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {
+pub fn plan(intent: Intent, armed: &Armed, language: Language, model_calls_tools: bool) -> Plan {
     let step = match intent {
         Intent::Call(call) => Step::Call(call),
         Intent::Say(words) => Step::Say(words),
@@ -21,7 +21,7 @@ pub fn plan(intent: Intent, armed: &Armed, model_calls_tools: bool) -> Plan {
         Intent::Off(tool) => Step::Say(abilities::why_off(&tool, armed)),
         Intent::Unable(reason) => Step::Say(reason),
         Intent::Ask { question, follow_up } => Step::Ask { question, follow_up },
-        Intent::Doubt(call) => match armed.assess(&call) {
+        Intent::Doubt(call) => match armed.assess(&call, language) {
             // The user is about to be asked anyway.
             Ok(assessed) if assessed.risk > Risk::Safe => Step::Call(call),
             Ok(assessed) => Step::Confirm { action: assessed.spoken_action, call },
@@ -63,13 +63,13 @@ mod tests {
     #[test]
     fn a_doubtful_call_is_asked_about_and_not_made() {
         let action = "use turn head, direction left".into();
-        let step = plan(Intent::Doubt(call()), &Armed::default(), false).step;
+        let step = plan(Intent::Doubt(call()), &Armed::default(), Language::ENGLISH, false).step;
         assert_eq!(step, Step::Confirm { call: call(), action });
     }
 
     #[test]
     fn a_model_with_tools_is_left_all_but_plain_commands() {
-        let plan = |intent| plan(intent, &Armed::default(), true);
+        let plan = |intent| plan(intent, &Armed::default(), Language::ENGLISH, true);
         assert_eq!(plan(Intent::Call(call())).step, Step::Call(call()));
         let unclear = Intent::Ask { question: "Which?".into(), follow_up: None };
         for intent in [Intent::Doubt(call()), unclear, Intent::Off("get_weather".into())] {

@@ -3,7 +3,7 @@
 use std::{collections::HashSet, fmt, sync::Arc};
 
 use antiphon_config::Tools;
-use antiphon_language::wording::brief;
+use antiphon_language::{Language, wording::brief};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -167,15 +167,18 @@ impl Armed {
         &self.off
     }
 
-    pub fn assess(&self, call: &ToolCall) -> Result<Assessed, ToolError> {
+    pub fn assess(&self, call: &ToolCall, language: Language) -> Result<Assessed, ToolError> {
         let (spec, entry) = self.find(&call.name)?;
         let call = entry.schema.check(call)?;
         let arguments = call.arguments();
         entry.tool.vet(arguments)?;
-        let action = brief(&entry.tool.action(arguments), MAX_ACTION_CHARS);
+        let action = brief(&entry.tool.action(arguments, language), MAX_ACTION_CHARS);
         Ok(Assessed {
             risk: entry.risk(arguments),
-            spoken_action: entry.tool.spoken_action(arguments).unwrap_or_else(|| action.clone()),
+            spoken_action: entry
+                .tool
+                .spoken_action(arguments, language)
+                .unwrap_or_else(|| action.clone()),
             action,
             call,
             spec: spec.clone(),
@@ -185,7 +188,7 @@ impl Armed {
 
     /// The tool for a call that was assessed earlier, if what was agreed to still holds.
     pub fn tool_for(&self, agreed: &Assessed) -> Result<Arc<dyn Tool>, ToolError> {
-        let now = self.assess(&agreed.call)?;
+        let now = self.assess(&agreed.call, Language::ENGLISH)?;
         if now.source != agreed.source || now.risk > agreed.risk {
             return Err(ToolError::Changed);
         }

@@ -1,5 +1,8 @@
 //! A call of a tool, from the planner or a model to the action log.
 
+use std::sync::Arc;
+
+use antiphon_language::published::Reply;
 use serde_json::Value;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -7,6 +10,8 @@ pub struct ToolCall {
     /// The model's, which it may use again. Empty if it gave none, or no model made the call.
     pub id: String,
     pub name: String,
+    /// Home Assistant's words for the result, in a language whose pack lacks our own.
+    pub reply: Option<Arc<Reply>>,
     arguments: Value,
     /// Arguments that came as text are kept word for word, so that even bad ones can be logged.
     written: Option<String>,
@@ -14,7 +19,7 @@ pub struct ToolCall {
 
 impl ToolCall {
     pub fn new(name: impl Into<String>, arguments: Value) -> Self {
-        Self { id: String::new(), name: name.into(), arguments, written: None }
+        Self { name: name.into(), arguments, ..Self::default() }
     }
 
     /// Takes any text. It is [`Schema::check`](crate::Schema::check) that refuses bad JSON.
@@ -25,7 +30,7 @@ impl ToolCall {
     ) -> Self {
         let written = arguments_json.into();
         let arguments = serde_json::from_str(&written).unwrap_or_default();
-        Self { id: id.into(), name: name.into(), arguments, written: Some(written) }
+        Self { id: id.into(), name: name.into(), reply: None, arguments, written: Some(written) }
     }
 
     /// Null if what was written is not JSON.
@@ -38,7 +43,8 @@ impl ToolCall {
     }
 
     pub fn with_arguments(&self, arguments: Value) -> Self {
-        Self { id: self.id.clone(), name: self.name.clone(), arguments, written: None }
+        let (id, name, reply) = (self.id.clone(), self.name.clone(), self.reply.clone());
+        Self { id, name, reply, arguments, written: None }
     }
 
     /// However each was written.

@@ -12,6 +12,8 @@ pub struct Entity {
     pub aliases: Vec<String>,
     pub area: Option<String>,
     pub floor: Option<String>,
+    pub area_aliases: Vec<String>,
+    pub floor_aliases: Vec<String>,
     pub state: String,
     pub attributes: Map<String, Value>,
     /// It is hidden, or is a device's setting or diagnostic, so it is never part of a group.

@@ -1,7 +1,8 @@
 //! What a tool is.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
+use antiphon_language::{Language, published::Reply};
 use async_trait::async_trait;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
@@ -63,6 +64,10 @@ pub struct Caller {
     pub location: Option<Location>,
     /// From the device's profile; empty if it names none.
     pub room: String,
+    /// What is said to the user is in this.
+    pub language: Language,
+    /// The call's own, if it has one.
+    pub reply: Option<Arc<Reply>>,
     /// A device that is listening was paired at this Unix time, in milliseconds. Zero for none.
     pub horizon_ms: i64,
     /// Those of the turn just before. `stored` is set only for a command of the device that did.
@@ -153,10 +158,10 @@ pub trait Tool: Send + Sync {
     }
 
     /// The exact action, to follow "Shall I": "unlock the Front Door".
-    fn action(&self, arguments: &Value) -> String;
+    fn action(&self, arguments: &Value, language: Language) -> String;
 
     /// The action as it is put to a user who may have been misheard, if that differs.
-    fn spoken_action(&self, _arguments: &Value) -> Option<String> {
+    fn spoken_action(&self, _arguments: &Value, _: Language) -> Option<String> {
         None
     }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use antiphon_language::Language;
 use antiphon_messages::{
     GenerateRequest, Role, ToolCall,
     conversation_event::{Kind, tool_result::Status},
@@ -48,7 +49,7 @@ impl Tool for Verb {
         self.1
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         format!("{} {}", self.0, arguments["what"].as_str().unwrap_or_default())
     }
 

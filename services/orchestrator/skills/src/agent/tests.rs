@@ -1,6 +1,7 @@
 use std::{path::Path, sync::Arc, time::Duration};
 
 use antiphon_config::{BackgroundAgent, Config};
+use antiphon_language::Language;
 use antiphon_store::{News, Store, Task};
 use antiphon_tools::{Caller, Risk, ToolCall};
 use axum::{
@@ -62,7 +63,7 @@ fn live_once<T>(home: &Path, agent: &Value, work: impl AsyncFnOnce(&Toolbox, &St
 
 async fn delegate(toolbox: &Toolbox, task: &str) {
     let call = ToolCall::new("delegate_task", json!({"task": task}));
-    let assessed = eventually(async || toolbox.armed().assess(&call).ok()).await;
+    let assessed = eventually(async || toolbox.armed().assess(&call, Language::ENGLISH).ok()).await;
     assert!(!toolbox.run(assessed, Caller::default()).await.failed);
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use antiphon_language::wording::count;
+use antiphon_language::{Language, wording::count};
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError};
 use async_trait::async_trait;
 use serde_json::{Value, json};
@@ -36,7 +36,7 @@ impl Tool for Delegate {
         Risk::Confirm
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         format!("give the agent the task “{}”", text(arguments, "task"))
     }
 
@@ -62,7 +62,7 @@ impl Tool for Status {
         Risk::Safe
     }
 
-    fn action(&self, _: &Value) -> String {
+    fn action(&self, _: &Value, _: Language) -> String {
         "check on the agent's tasks".into()
     }
 
@@ -102,7 +102,7 @@ impl Tool for Message {
         Risk::Confirm
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         format!("tell the agent “{}”", text(arguments, "message"))
     }
 

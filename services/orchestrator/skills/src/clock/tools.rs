@@ -1,6 +1,6 @@
 //! `get_time` and `get_date`.
 
-use antiphon_language::wording::clock;
+use antiphon_language::{Language, wording::clock};
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
 use async_trait::async_trait;
 use jiff::{Timestamp, ZonedDateTime};
@@ -36,7 +36,7 @@ impl Tool for Clock {
         Risk::Safe
     }
 
-    fn action(&self, _: &Value) -> String {
+    fn action(&self, _: &Value, _: Language) -> String {
         match self {
             Self::Time => "check the time".into(),
             Self::Date => "check the date".into(),

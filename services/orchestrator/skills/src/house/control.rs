@@ -2,7 +2,10 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use antiphon_language::wording::{brief, capitalised, list};
+use antiphon_language::{
+    Language,
+    wording::{brief, capitalised, list},
+};
 use antiphon_tools::{Caller, Entity, Outcome, Risk, Spec, Tool, ToolError, Trouble};
 use async_trait::async_trait;
 use serde_json::{Value, json};
@@ -104,7 +107,7 @@ impl Tool for Control {
         self.risk(arguments) == Risk::High
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         let house = self.0.now();
         let targets = targets(&house, arguments).unwrap_or_default();
         let names = match targets.len() {

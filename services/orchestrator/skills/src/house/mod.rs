@@ -13,6 +13,7 @@ mod mirror;
 mod policy;
 mod reading;
 mod registries;
+pub mod request;
 mod socket;
 mod targets;
 #[cfg(test)]

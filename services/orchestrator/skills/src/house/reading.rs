@@ -1,6 +1,7 @@
 //! `home_state` and `home_list`.
 
 use antiphon_language::{
+    Language,
     wording::{capitalised, count, list},
     words::folded,
 };
@@ -55,7 +56,7 @@ impl Tool for State {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         let name = self.0.now().entity(text(arguments, "entity_id")).map(called);
         format!("check {}", name.unwrap_or_default())
     }
@@ -98,7 +99,7 @@ impl Tool for List {
         Risk::Safe
     }
 
-    fn action(&self, _: &Value) -> String {
+    fn action(&self, _: &Value, _: Language) -> String {
         "list what is in the house".into()
     }
 

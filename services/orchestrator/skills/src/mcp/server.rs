@@ -3,6 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use antiphon_config::McpServer;
+use antiphon_language::Language;
 use antiphon_tools::{Caller, Offer, Outcome, Risk, Spec, Tool, Trouble, callable};
 use async_trait::async_trait;
 use serde_json::Value;
@@ -124,7 +125,7 @@ impl Tool for Served {
         }
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         foreign::action(&self.spec.name, arguments)
     }
 

@@ -1,5 +1,6 @@
 //! `forget`. Only a memory that the speaker has just stored goes without a question that names it.
 
+use antiphon_language::Language;
 use antiphon_proto::StoredMemory;
 use antiphon_tools::{Caller, Outcome, Question, Risk, Spec, Tool};
 use async_trait::async_trait;
@@ -97,7 +98,7 @@ impl Tool for Forget {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         match argument(arguments, "about") {
             Some(about) => format!("forget the memory that matches \"{about}\""),
             None => "forget the latest memory".into(),

@@ -3,7 +3,7 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use antiphon_language::{replies, telling::terms};
+use antiphon_language::{Language, replies, telling::terms};
 use antiphon_proto::{StoredMemories, StoredMemory};
 use antiphon_store::Refused;
 use antiphon_tools::{Caller, Memories, Outcome, Risk, Spec, Tool, ToolCall};
@@ -50,7 +50,7 @@ impl Tool for Remember {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         format!("remember {}", reported(argument(arguments, "fact").unwrap_or_default()))
     }
 
@@ -109,7 +109,7 @@ impl Tool for Recall {
         Risk::Safe
     }
 
-    fn action(&self, _: &Value) -> String {
+    fn action(&self, _: &Value, _: Language) -> String {
         "look through my memories".into()
     }
 

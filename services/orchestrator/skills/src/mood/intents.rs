@@ -1,7 +1,7 @@
 //! Asking for an expression.
 
 use antiphon_intents::{Handler, RuleSet, call};
-use antiphon_language::{Word, grammar::Fill, without_padding};
+use antiphon_language::{Word, old_grammar::Fill, without_padding};
 use serde_json::json;
 
 const MOODS: [(&str, &str); 10] = [

@@ -1,5 +1,6 @@
 //! `set_mood`: the expression that a client's face shows.
 
+use antiphon_language::Language;
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
 use async_trait::async_trait;
 use serde_json::{Value, json};
@@ -34,7 +35,7 @@ impl Tool for Mood {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         format!("change my mood to {}", text(arguments, "mood"))
     }
 

@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use antiphon_language::wording::{brief, sentence};
+use antiphon_language::{
+    Language,
+    wording::{brief, sentence},
+};
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError, Trouble};
 use async_trait::async_trait;
 use jiff::Timestamp;
@@ -37,7 +40,7 @@ impl Tool for Save {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         match (text(arguments, "text"), text(arguments, "title")) {
             (words, "") => format!("write “{words}” in today's note"),
             (words, title) => format!("write “{words}” in the note {title}"),
@@ -78,7 +81,7 @@ impl Tool for Search {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         format!("search your notes for “{}”", text(arguments, "query"))
     }
 

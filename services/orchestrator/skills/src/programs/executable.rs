@@ -8,6 +8,7 @@ use std::{
     time::Duration,
 };
 
+use antiphon_language::Language;
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
 use async_trait::async_trait;
 use serde::Deserialize;
@@ -111,7 +112,7 @@ impl Tool for Executable {
         if foreign::asks_something_grave(arguments) { Risk::High } else { self.risk }
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         foreign::action(&self.spec.name, arguments)
     }
 

@@ -1,7 +1,7 @@
 //! A question goes to the tool if the tool's own readers understand it.
 
 use antiphon_intents::{Intent, RuleMatch, RuleSet, call};
-use antiphon_language::{Word, grammar::Fill};
+use antiphon_language::{Word, old_grammar::Fill};
 use jiff::tz::TimeZone;
 use serde_json::json;
 

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::OnceLock};
 
-use antiphon_language::grammar::{Dialect, Template};
+use antiphon_language::old_grammar::{Dialect, Template};
 
 use super::{
     question::Question,

@@ -1,5 +1,6 @@
 //! `work_out`.
 
+use antiphon_language::Language;
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError};
 use async_trait::async_trait;
 use jiff::Timestamp;
@@ -32,7 +33,7 @@ impl Tool for Calculate {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         format!("work out \"{}\"", text(arguments, "question"))
     }
 

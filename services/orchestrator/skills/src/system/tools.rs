@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use antiphon_bus::{Directory, Service};
+use antiphon_language::Language;
 use antiphon_proto::Spending;
 use antiphon_store::Store;
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
@@ -37,7 +38,7 @@ impl Tool for Report {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         foreign::action(&self.spec().name, arguments)
     }
 

@@ -7,6 +7,7 @@ use std::{
 };
 
 use antiphon_config::{Config, Tools};
+use antiphon_language::Language;
 use antiphon_store::Store;
 use antiphon_tools::{Assessed, Caller, Listed, Outcome, Risk, Tool, ToolCall, ToolError};
 use axum::{Json, Router, http::StatusCode, response::IntoResponse, routing::post};
@@ -50,7 +51,7 @@ impl Bench {
     }
 
     pub fn assess(&self, name: &str, arguments: Value) -> Result<Assessed, ToolError> {
-        self.toolbox.armed().assess(&ToolCall::new(name, arguments))
+        self.toolbox.armed().assess(&ToolCall::new(name, arguments), Language::ENGLISH)
     }
 
     pub fn risk(&self, name: &str, arguments: Value) -> Risk {

@@ -2,6 +2,7 @@
 
 use antiphon_config::Phrase;
 use antiphon_intents::{Intent, Matcher, Names, Scene};
+use antiphon_language::Language;
 use antiphon_tools::{Entity, Spec};
 use serde_json::{Value, json};
 
@@ -42,10 +43,22 @@ pub struct World {
     pub house: Vec<Entity>,
     pub names: Names,
     pub room: &'static str,
+    pub language: Language,
+}
+
+/// Home Assistant's sentences, from the usual model folder.
+pub fn find_published() {
+    static FOUND: std::sync::Once = std::sync::Once::new();
+    let fetch = || {
+        let folder = antiphon_config::Config::default().models.dir;
+        tokio::runtime::Runtime::new().unwrap().block_on(crate::fetch_sentences(&folder)).unwrap();
+    };
+    FOUND.call_once(|| std::thread::spawn(fetch).join().unwrap());
 }
 
 impl World {
     pub fn new() -> Self {
+        find_published();
         let entity = |line: &str| {
             let fields: Vec<_> = line.trim().split(',').map(str::to_owned).collect();
             let given = |at: usize| Some(fields[at].clone()).filter(|field| !field.is_empty());
@@ -67,9 +80,10 @@ impl World {
         Self {
             matcher: Matcher::new(&[], RULE_SETS, true).unwrap(),
             tools: tools.map(|name| Spec::new(name, "", json!({}))).collect(),
-            names: Names::of(&house),
+            names: Names::of(&house, Language::ENGLISH),
             house,
             room: "",
+            language: Language::ENGLISH,
         }
     }
 
@@ -78,6 +92,11 @@ impl World {
         let mut world = Self { house: Vec::new(), names: Names::default(), ..Self::new() };
         world.tools.retain(|tool| !tool.name.starts_with("home_") && tool.name != "get_weather");
         world
+    }
+
+    pub fn speaking(self, code: &str) -> Self {
+        let language = Language::of(code);
+        Self { language, names: Names::of(&self.house, language), ..self }
     }
 
     pub fn with_phrases(mut self, phrases: Value, tools: Vec<Spec>) -> Self {
@@ -90,7 +109,15 @@ impl World {
     pub fn in_scene<T>(&self, then: impl FnOnce(&Matcher, &Scene) -> T) -> T {
         let (tools, today) = (Vec::from_iter(&self.tools), jiff::civil::date(2026, 6, 15));
         let Self { house, names, room, .. } = self;
-        let scene = Scene { tools: &tools, house, names, room, today };
+        let scene = Scene {
+            tools: &tools,
+            house,
+            names,
+            room,
+            today,
+            language: self.language,
+            last_calls: &[],
+        };
         then(&self.matcher, &scene)
     }
 

@@ -1,5 +1,6 @@
 use std::{path::Path, sync::Arc};
 
+use antiphon_language::Language;
 use antiphon_store::{Alarm, Store};
 use antiphon_tools::{Armed, Caller, ToolCall};
 use jiff::{Timestamp, tz::TimeZone};
@@ -206,8 +207,9 @@ async fn a_limit_is_named_as_a_person_would() {
 fn calls_are_put_in_words() {
     let home = tempfile::tempdir().unwrap();
     let armed = Armed::of(open(home.path()).tools(), Vec::new());
-    let action =
-        |name, arguments| armed.assess(&ToolCall::new(name, arguments)).unwrap().spoken_action;
+    let action = |name, arguments| {
+        armed.assess(&ToolCall::new(name, arguments), Language::ENGLISH).unwrap().spoken_action
+    };
     let set = action("set_timer", json!({"seconds": 240, "label": "tea"}));
     assert_eq!(set, "set the tea timer for 4 minutes");
     assert_eq!(action("cancel_timer", json!({"all": true})), "cancel all timers");

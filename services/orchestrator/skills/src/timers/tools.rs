@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use antiphon_language::lengths;
+use antiphon_language::{Language, lengths};
 use antiphon_store::Refused;
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
 use async_trait::async_trait;
@@ -29,11 +29,11 @@ impl Tool for AlarmTool {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         self.spoken_action(arguments).unwrap_or_else(|| foreign::action(&self.spec.name, arguments))
     }
 
-    fn spoken_action(&self, arguments: &Value) -> Option<String> {
+    fn spoken_action(&self, arguments: &Value, _: Language) -> Option<String> {
         let verb = self.spec.name.strip_suffix("_timer")?;
         let label = arguments["label"].as_str().map_or(String::new(), |label| format!("{label} "));
         Some(match (verb, arguments["seconds"].as_i64()) {

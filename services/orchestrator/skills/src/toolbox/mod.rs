@@ -111,7 +111,7 @@ impl Toolbox {
     }
 
     async fn run_among(&self, armed: &Armed, assessed: Assessed, caller: Caller) -> Outcome {
-        let caller = self.placed(caller);
+        let caller = Caller { reply: assessed.call.reply.clone(), ..self.placed(caller) };
         let work = async {
             match armed.tool_for(&assessed) {
                 Ok(tool) => tool.run(assessed.call.arguments().clone(), &caller).await,

@@ -7,6 +7,7 @@ use std::{
 };
 
 use antiphon_config::Tools;
+use antiphon_language::Language;
 use antiphon_tools::{Armed, Caller, Location, Offer, Outcome, Risk, Spec, Tool, ToolCall};
 use async_trait::async_trait;
 use serde_json::{Value, json};
@@ -29,7 +30,7 @@ impl Tool for Actor {
         Risk::Confirm
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         arguments["act"].as_str().unwrap().into()
     }
 
@@ -53,7 +54,9 @@ async fn bench(set: impl FnOnce(&mut Tools)) -> Bench {
 #[test]
 fn a_bad_call_is_refused_with_what_to_change() {
     let armed = Armed::of(vec![Arc::new(Actor)], Vec::new());
-    let assess = |name: &str, json: &str| armed.assess(&ToolCall::from_json("", name, json));
+    let assess = |name: &str, json: &str| {
+        armed.assess(&ToolCall::from_json("", name, json), Language::ENGLISH)
+    };
     let (huge, deep) = (json!({"act": "a".repeat(70_000)}).to_string(), "[".repeat(10_000));
     for (name, arguments, words) in [
         ("acts", "{}", "The nearest is act"),

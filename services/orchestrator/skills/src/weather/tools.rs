@@ -4,6 +4,7 @@ use std::{collections::HashMap, time::Duration};
 
 use antiphon_config::WeatherUnits;
 use antiphon_language::{
+    Language,
     wording::{brief, clock},
     words::folded,
 };
@@ -177,7 +178,7 @@ impl Tool for Weather {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         match text(arguments, "place") {
             "" => "look up the weather".into(),
             place => format!("look up the weather in {place}"),

@@ -2,7 +2,10 @@
 
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
-use antiphon_language::wording::{brief, sentence};
+use antiphon_language::{
+    Language,
+    wording::{brief, sentence},
+};
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError, Trouble};
 use async_trait::async_trait;
 use encoding_rs::{Encoding, UTF_8};
@@ -144,7 +147,7 @@ impl Tool for Reader {
         }
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         let address = self.address(arguments).map(String::from).unwrap_or_default();
         format!("read {}", address.trim_start_matches("https://").trim_end_matches('/'))
     }

@@ -3,7 +3,10 @@
 use std::{sync::Arc, time::Duration};
 
 use antiphon_config::{SearchKind, WebSearch};
-use antiphon_language::wording::{brief, sentence};
+use antiphon_language::{
+    Language,
+    wording::{brief, sentence},
+};
 use antiphon_tools::{Caller, Offer, Outcome, Risk, Spec, Tool, ToolError, Trouble};
 use async_trait::async_trait;
 use jiff::Timestamp;
@@ -180,7 +183,7 @@ impl Tool for Search {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value) -> String {
+    fn action(&self, arguments: &Value, _: Language) -> String {
         format!("search the web for “{}”", text(arguments, "query"))
     }
 

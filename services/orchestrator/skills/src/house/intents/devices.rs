@@ -2,7 +2,7 @@
 
 use antiphon_intents::{Filling, Handler, Intent, Paraphrase, RuleMatch, RuleSet, is_kind, unable};
 use antiphon_language::{
-    JOINERS, NEGATIONS, PADDING, SMALL, Word, any_is, grammar::Fill, letters, number,
+    JOINERS, NEGATIONS, PADDING, SMALL, Word, any_is, letters, number, old_grammar::Fill,
     without_padding,
 };
 use serde_json::{Value, json};

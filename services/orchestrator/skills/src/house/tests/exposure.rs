@@ -1,6 +1,7 @@
 //! Voice and models get what is exposed to Assist, and groups leave out what is hidden.
 
 use antiphon_intents::{Intent, Names};
+use antiphon_language::Language;
 use antiphon_tools::{Caller, ToolCall};
 use serde_json::{Value, json};
 
@@ -155,7 +156,7 @@ async fn the_deck_has_what_is_not_exposed_but_not_what_is_hidden() {
     assert_eq!((has("switch.freezer"), has("switch.relay")), (true, false));
 
     let tap = ToolCall::new(CONTROL, order("switch.turn_off", "switch.freezer", json!({})));
-    let tap = bench.toolbox.deck_tools().assess(&tap).unwrap();
+    let tap = bench.toolbox.deck_tools().assess(&tap, Language::ENGLISH).unwrap();
     assert!(bench.toolbox.run(tap.clone(), Caller::default()).await.failed);
     let tapped = bench.toolbox.run_tap(tap, Caller::default()).await;
     assert_eq!(tapped.content, "Turned off the Freezer.");

@@ -7,6 +7,7 @@ mod risk;
 use std::{path::Path, process::Stdio};
 
 use antiphon_config::HomeAssistant;
+use antiphon_language::Language;
 use antiphon_tools::{Entity, ToolCall};
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -167,6 +168,9 @@ async fn a_dashboard_sees_only_what_the_armed_tools_allow() {
         );
         assert!(house.changed.iter().all(|entity| !entity.attributes_json.contains("entity_id")));
         let tap = ToolCall::new(CONTROL, order("lock.lock", "lock.front_door", json!({})));
-        assert_eq!(bench.toolbox.deck_tools().assess(&tap).is_ok(), is_controlled);
+        assert_eq!(
+            bench.toolbox.deck_tools().assess(&tap, Language::ENGLISH).is_ok(),
+            is_controlled
+        );
     }
 }

@@ -1,0 +1,3 @@
+name: English
+english_name: English
+complete: true

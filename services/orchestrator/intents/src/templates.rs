@@ -1,0 +1,89 @@
+//! What an utterance means as one request: by an owner's phrase, a template, or a skill's reader.
+
+use std::sync::Arc;
+
+use antiphon_language::{
+    Language, PerLanguage,
+    grammar::{Grammar, Reading, Utterance},
+    published::Published,
+};
+
+use crate::{heard::Heard, intent::Intent, matcher::Matcher, scene::Scene};
+
+/// The sentences of a language's own pack.
+pub fn pack_grammar(language: Language) -> Arc<Grammar> {
+    static KEPT: PerLanguage<Grammar> = PerLanguage::new();
+    let compile = |source| Grammar::new(source).expect("packs are checked at the start");
+    KEPT.get(language, || language.sentences().map(compile).unwrap_or_default())
+}
+
+impl Matcher {
+    /// A refusal stands only if no later reading does better.
+    pub fn one_request(&self, utterance: &Utterance, scene: &Scene) -> Option<Intent> {
+        let (own, published) =
+            (pack_grammar(utterance.language), Published::of(utterance.language));
+        let names = &scene.names.lists;
+        let by_template = |any_names: bool| {
+            let read = if any_names { Grammar::read_with_any_names } else { Grammar::read };
+            let ours = read(&own, utterance, names).into_iter().map(|reading| (reading, None));
+            let theirs = published.iter().flat_map(|published| {
+                let readings = read(&published.grammar, utterance, names).into_iter();
+                readings.map(|reading| (reading, Some(&**published)))
+            });
+            let mut readings = Vec::from_iter(ours.chain(theirs));
+            readings.retain(|(reading, _)| {
+                let is_new = !any_names || reading.slots.iter().any(|slot| slot.value.is_null());
+                is_new && !(reading.fit.drops_a_word && scene.names.start(utterance))
+            });
+            readings.sort_by_key(|(reading, _)| reading.fit);
+            best(readings.iter().map(|(it, source)| self.meaning(it, *source, utterance, scene)))
+        };
+        let by_reader = || {
+            let readers = self.in_use.iter().flat_map(|set| set.readers);
+            best(readers.map(|reader| reader(utterance, scene)))
+        };
+        let ways: [&dyn Fn() -> Option<Intent>; 4] =
+            [&|| self.phrases.call(utterance, scene), &|| by_template(false), &by_reader, &|| {
+                by_template(true)
+            }];
+        best(ways.iter().map(|way| way()))
+    }
+
+    fn meaning(
+        &self,
+        reading: &Reading,
+        published: Option<&Published>,
+        utterance: &Utterance,
+        scene: &Scene,
+    ) -> Option<Intent> {
+        let intents = self.in_use.iter().flat_map(|set| set.intents);
+        let meanings = intents.filter(|(name, _)| *name == reading.intent);
+        let heard = Heard { reading, utterance, scene, matcher: self };
+        let mut intent = best(meanings.map(|(_, meaning)| meaning(&heard)))?;
+        if let Intent::Call(call) | Intent::Doubt(call) = &mut intent
+            && let Some(published) = published
+            && utterance.language == scene.language
+            && !scene.language.is_complete()
+            && call.reply.is_none()
+        {
+            let fixed = reading.block.slots.clone().into_iter();
+            let said = reading.slots.iter().map(|slot| (slot.name.into(), slot.said.into()));
+            let slots = fixed.chain(said).collect();
+            call.reply =
+                published.reply(reading.intent, &reading.block.response, slots).map(Arc::new);
+        }
+        Some(intent)
+    }
+}
+
+/// The first that is no refusal, or else the first refusal.
+pub(crate) fn best(intents: impl Iterator<Item = Option<Intent>>) -> Option<Intent> {
+    let mut refusal = None;
+    for intent in intents.flatten() {
+        match intent {
+            Intent::Unable(_) | Intent::Off(_) => refusal = refusal.or(Some(intent)),
+            _ => return Some(intent),
+        }
+    }
+    refusal
+}
