@@ -158,7 +158,7 @@ fn spelling(
     while let Some(first) = rest.chars().next() {
         rest = &rest[first.len_utf8()..];
         let part = match first {
-            '[' if number % rule.divisor == 0 => {
+            '[' if number.is_multiple_of(rule.divisor) => {
                 rest = rest.split_once(']')?.1;
                 continue;
             }

@@ -29,8 +29,9 @@ impl Tool for AlarmTool {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value, _: Language) -> String {
-        self.spoken_action(arguments).unwrap_or_else(|| foreign::action(&self.spec.name, arguments))
+    fn action(&self, arguments: &Value, language: Language) -> String {
+        self.spoken_action(arguments, language)
+            .unwrap_or_else(|| foreign::action(&self.spec.name, arguments))
     }
 
     fn spoken_action(&self, arguments: &Value, _: Language) -> Option<String> {

@@ -17,7 +17,7 @@ use crate::{
 /// What the user is told, once any command has run.
 async fn tell(bench: &Bench, words: &str) -> String {
     let house = bench.toolbox.armed().house().to_vec();
-    let world = World { names: Names::of(&house), house, ..World::new() };
+    let world = World { names: Names::of(&house, Language::ENGLISH), house, ..World::new() };
     match world.in_scene(|matcher, scene| matcher.recognize(words, None, scene)) {
         Some(Intent::Call(call)) => match bench.assess(&call.name, call.arguments().clone()) {
             Ok(_) => bench.say(&call.name, call.arguments().clone()).await,
