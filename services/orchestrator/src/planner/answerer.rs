@@ -41,7 +41,9 @@ pub fn choose(
                 false => say(refusal),
             }
         }
-        Kind::Abilities => say(abilities::describe(turn.scene.tools, turn.armed)),
+        Kind::Abilities => {
+            say(abilities::describe(turn.scene.tools, turn.armed, turn.scene.language))
+        }
         Kind::Foreign if model.small && turn.request.language.is_empty() => {
             say(replies::ENGLISH_ONLY.into())
         }
@@ -98,7 +100,7 @@ fn from_a_result(turn: &Turn, verdict: Verdict, command: Option<Plan>) -> Plan {
     let refusal = match command {
         Some(plan) if plan.refusal != replies::NOTHING_DONE => plan.refusal,
         _ if verdict.follows_on => replies::SAY_IT_WHOLE.into(),
-        _ => abilities::refusal(verdict.kind, turn.armed),
+        _ => abilities::refusal(verdict.kind, turn.armed, turn.scene.language),
     };
     if !turn.request.model.tools {
         return say(refusal);
@@ -118,7 +120,7 @@ fn from_knowledge(turn: &Turn, verdict: Verdict) -> Plan {
         }
         Some(Kind::Hazard) => (Grounds::MaybeHazard, referral(turn, verdict)),
         Some(rival) if rival.needs_a_result() => {
-            (Grounds::MaybeResult, abilities::refusal(rival, turn.armed))
+            (Grounds::MaybeResult, abilities::refusal(rival, turn.armed, turn.scene.language))
         }
         _ => return Plan::default(),
     };
@@ -137,7 +139,7 @@ fn referral(turn: &Turn, verdict: Verdict) -> String {
 fn call(turn: &Turn, call: ToolCall, kind: Kind) -> Plan {
     match turn.scene.tool(&call.name) {
         Some(_) => Plan { step: Step::Call(call), ..Plan::default() },
-        None => say(abilities::refusal(kind, turn.armed)),
+        None => say(abilities::refusal(kind, turn.armed, turn.scene.language)),
     }
 }
 

@@ -14,11 +14,11 @@ pub fn plan(intent: Intent, armed: &Armed, language: Language, model_calls_tools
         Intent::Say(words) => Step::Say(words),
         // It may have another way, through an MCP server or a tool of its own.
         Intent::Off(tool) if model_calls_tools => {
-            return needing_a_result(abilities::why_off(&tool, armed));
+            return needing_a_result(abilities::why_off(&tool, armed, language));
         }
         Intent::Unable(reason) if model_calls_tools => return needing_a_result(reason),
         _ if model_calls_tools => return needing_a_result(replies::NOTHING_DONE.into()),
-        Intent::Off(tool) => Step::Say(abilities::why_off(&tool, armed)),
+        Intent::Off(tool) => Step::Say(abilities::why_off(&tool, armed, language)),
         Intent::Unable(reason) => Step::Say(reason),
         Intent::Ask { question, follow_up } => Step::Ask { question, follow_up },
         Intent::Doubt(call) => match armed.assess(&call, language) {
@@ -26,7 +26,7 @@ pub fn plan(intent: Intent, armed: &Armed, language: Language, model_calls_tools
             Ok(assessed) if assessed.risk > Risk::Safe => Step::Call(call),
             Ok(assessed) => Step::Confirm { action: assessed.spoken_action, call },
             Err(limit @ (ToolError::Mismatch { .. } | ToolError::TooLarge { .. })) => {
-                Step::Say(limit.spoken())
+                Step::Say(limit.spoken(language))
             }
             Err(_) => Step::Confirm { action: in_words(&call), call },
         },

@@ -49,6 +49,8 @@ pub struct Assessed {
     pub action: String,
     /// The same, for a user who may have been misheard.
     pub spoken_action: String,
+    /// The spec's, in the same language.
+    pub filler: Option<String>,
     pub spec: Spec,
     source: String,
 }
@@ -74,7 +76,7 @@ pub fn switched_off(name: &str, settings: &Tools) -> Option<Trouble> {
     } else {
         return None;
     };
-    Some(Trouble::new("That is switched off.", fix))
+    Some(Trouble::plain("tools.switched_off", fix))
 }
 
 impl Armed {
@@ -96,7 +98,7 @@ impl Armed {
                 match names.into_iter().find(|name| taken.insert(name.clone())) {
                     Some(name) => armed.arm(name, &offer.source, ready, settings),
                     None => {
-                        let clash = Trouble::new("Two tools have that name.", "Rename one.");
+                        let clash = Trouble::plain("tools.clash", "Rename one.");
                         armed.withhold(&offer.source, clash.of(own));
                     }
                 }
@@ -116,10 +118,7 @@ impl Armed {
         for (name, key) in named.chain(settings.risk.keys().map(|name| (&**name, "tools.risk"))) {
             if !taken.contains(name) && armed.off.iter().all(|off| off.name != name) {
                 let fix = format!("Correct it in `{key}`, or start its server.");
-                armed.withhold(
-                    "configuration",
-                    Trouble::new("No tool has that name.", fix).of(name),
-                );
+                armed.withhold("configuration", Trouble::plain("tools.misnamed", fix).of(name));
             }
         }
         armed
@@ -131,7 +130,7 @@ impl Armed {
         }
         if self.specs.len() == MAX_TOOLS {
             let fix = format!("Choose at most {MAX_TOOLS} in `tools.pinned`.");
-            return self.withhold(source, Trouble::new("There are too many tools.", fix).of(name));
+            return self.withhold(source, Trouble::plain("tools.too_many", fix).of(name));
         }
         // The user's own tool takes the place of a built-in one that is off.
         if let Some(at) = self.off.iter().position(|off| off.name == name) {
@@ -181,6 +180,7 @@ impl Armed {
                 .unwrap_or_else(|| action.clone()),
             action,
             call,
+            filler: spec.filler.as_ref().map(|filler| filler.said_in(language)),
             spec: spec.clone(),
             source: entry.source.clone(),
         })
@@ -220,7 +220,7 @@ impl Armed {
 
     fn why_not(&self, name: &str) -> ToolError {
         if let Some(off) = self.off.iter().find(|off| off.name == name) {
-            return ToolError::Off(Trouble::new(&off.reason, &off.fix));
+            return ToolError::Off(Trouble::new(off.reason.clone(), &off.fix));
         }
         let name = brief(name, 64);
         let likeness = |spec: &&Spec| strsim::jaro_winkler(&name, &spec.name);

@@ -1,10 +1,10 @@
 //! Why a call cannot run, and why a tool cannot be offered.
 
-use std::error::Error;
+use antiphon_language::{Language, Line, wording::brief};
 
-use antiphon_language::{replies, words::of_name};
+use crate::{limits::Limit, trouble::Trouble};
 
-use crate::trouble::Trouble;
+pub(crate) const MAX_COMPLAINT_CHARS: usize = 600;
 
 /// A result to give the model in place of running anything. It says what to change. A user
 /// hears [`ToolError::spoken`].
@@ -17,7 +17,7 @@ pub enum ToolError {
     #[error(transparent)]
     Off(Trouble),
     /// Since the call was agreed to, its name has passed to another tool or its risk has risen.
-    #[error("That tool has changed, so I did nothing. Please ask again.")]
+    #[error("{}", self.spoken(Language::ENGLISH))]
     Changed,
     #[error("The arguments are over {most_kib} KiB.")]
     TooLarge { most_kib: usize },
@@ -25,42 +25,41 @@ pub enum ToolError {
     NotJson(serde_json::Error),
     #[error("The arguments must be a JSON object.")]
     NotAnObject,
-    #[error("The arguments do not fit the tool's schema: {faults}. For the user: {spoken}")]
-    Mismatch { faults: String, spoken: String },
+    #[error("The arguments do not fit the tool's schema: {faults}. For the user: {}", self.spoken(Language::ENGLISH))]
+    Mismatch { faults: String, limit: Option<Box<Limit>> },
     #[error("`{argument}` is blank. Ask the user for it.")]
     Blank { argument: &'static str },
     #[error("`{argument}` is a placeholder, so nothing ran. Ask the user for it.")]
     Placeholder { argument: String },
-    /// For a reason of the tool's own.
-    #[error(transparent)]
-    Refused(Box<dyn Error + Send + Sync>),
+    /// For a reason of the tool's own. `detail` is all that a model is told, in English.
+    #[error("{detail}")]
+    Refused { spoken: Line, detail: String },
 }
 
 impl ToolError {
-    pub fn refused(reason: impl Error + Send + Sync + 'static) -> Self {
-        Self::Refused(Box::new(reason))
+    /// A model is told the same as the user.
+    pub fn refused(spoken: Line) -> Self {
+        Self::Refused { detail: spoken.to_string(), spoken }
     }
 
-    pub fn spoken(&self) -> String {
+    pub fn spoken(&self, language: Language) -> String {
         match self {
-            Self::Unknown { .. } | Self::Misspelt { .. } => "I have no tool for that.".into(),
-            Self::Off(trouble) => trouble.reason.clone(),
-            Self::Changed | Self::Refused(_) => self.to_string(),
-            Self::TooLarge { .. } => {
-                "That is more than I can take in one go. Please give it to me in smaller parts."
-                    .into()
+            Self::Unknown { .. } | Self::Misspelt { .. } => language.line("tools.unknown"),
+            Self::Off(Trouble { reason: line, .. }) | Self::Refused { spoken: line, .. } => {
+                line.said_in(language)
             }
-            Self::NotJson(_) | Self::NotAnObject => replies::DID_NOT_WORK.into(),
-            Self::Mismatch { spoken, .. } => spoken.clone(),
-            Self::Blank { argument } => missing(argument),
-            Self::Placeholder { argument } => missing(argument),
+            Self::Changed => language.line("tools.changed"),
+            Self::TooLarge { .. } => language.line("tools.too_large"),
+            Self::NotJson(_) | Self::NotAnObject | Self::Mismatch { limit: None, .. } => {
+                language.line("tools.did_not_work")
+            }
+            Self::Mismatch { limit: Some(limit), .. } => {
+                brief(&limit.said_in(language), MAX_COMPLAINT_CHARS)
+            }
+            Self::Blank { argument } => Limit::missing(argument).said_in(language),
+            Self::Placeholder { argument } => Limit::missing(argument).said_in(language),
         }
     }
-}
-
-/// What is said of an argument that has no value.
-pub(crate) fn missing(argument: &str) -> String {
-    format!("I need to be told the {}.", of_name(argument).join(" "))
 }
 
 /// Ends a sentence about a tool.

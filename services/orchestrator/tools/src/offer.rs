@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use antiphon_language::wording::{capitalised, cut};
+use antiphon_language::wording::cut;
 
 use crate::{
     entity::Entity,
@@ -45,10 +45,10 @@ impl Offer {
         offer
     }
 
-    /// `what` starts a sentence.
-    pub fn waiting(source: &str, names: &[impl AsRef<str>], what: &str) -> Self {
-        let reason = format!("{} has not answered yet.", capitalised(what));
-        Self::failed(source, names, &Trouble::new(reason, "Wait a moment."))
+    /// `server` is the key of what it is called.
+    pub fn waiting(source: &str, names: &[impl AsRef<str>], server: &str) -> Self {
+        let trouble = Trouble::at_named(server, source, "tools.not_answered_yet", "Wait a moment.");
+        Self::failed(source, names, &trouble)
     }
 
     pub fn add(&mut self, tool: Arc<dyn Tool>) {
@@ -66,7 +66,7 @@ impl Offer {
             }
             Err(fault) => {
                 let fix = format!("Tell its author that {fault}.");
-                self.off.push(Trouble::new("That tool is broken.", fix).of(spec.name));
+                self.off.push(Trouble::plain("tools.broken", fix).of(spec.name));
             }
         }
     }

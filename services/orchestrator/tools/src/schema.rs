@@ -1,18 +1,17 @@
 //! Checking a call's arguments against its tool's JSON Schema.
 
-use antiphon_language::{replies, wording::brief};
+use antiphon_language::wording::brief;
 use boon::{CompileError, Compiler, SchemaIndex, Schemas, SchemeUrlLoader, ValidationError};
 use serde_json::Value;
 
 use crate::{
     call::ToolCall,
-    error::{SchemaError, ToolError},
-    limits,
+    error::{MAX_COMPLAINT_CHARS, SchemaError, ToolError},
+    limits::Limit,
 };
 
 const MAX_SCHEMA_BYTES: usize = 64 << 10;
 const MAX_ARGUMENT_BYTES: usize = 64 << 10;
-const MAX_COMPLAINT_CHARS: usize = 600;
 const PLACE: &str = "tool:///parameters";
 
 pub struct Schema {
@@ -65,10 +64,9 @@ fn mismatch(error: &ValidationError) -> ToolError {
         "" => fault.kind.to_string(),
         place => format!("at {place}, {}", fault.kind),
     });
-    let spoken = faults.iter().find_map(|fault| limits::in_words(fault));
     ToolError::Mismatch {
         faults: brief(&Vec::from_iter(placed).join("; "), MAX_COMPLAINT_CHARS),
-        spoken: brief(spoken.as_deref().unwrap_or(replies::DID_NOT_WORK), MAX_COMPLAINT_CHARS),
+        limit: faults.iter().find_map(|fault| Limit::of(fault)).map(Box::new),
     }
 }
 
@@ -82,6 +80,7 @@ fn faults<'a, 's, 'v>(error: &'a ValidationError<'s, 'v>) -> Vec<&'a ValidationE
 
 #[cfg(test)]
 mod tests {
+    use antiphon_language::Language;
     use serde_json::json;
     use url::Url;
 
@@ -106,15 +105,21 @@ mod tests {
             (json!({"day": "never"}), "/day", "The day has to be today or next week."),
             (json!({"rooms": [1, 2]}), "/rooms", "I can take up to 1 at once."),
             (json!({"rooms": [{}]}), "floor_name", "I need to be told the floor name."),
-            (json!({"dice_count": "x"}), "integer", replies::DID_NOT_WORK),
-            (json!({"colour": 1}), "colour", replies::DID_NOT_WORK),
-            (json!([]), "JSON object", replies::DID_NOT_WORK),
+            (json!({"dice_count": "x"}), "integer", "That did not work."),
+            (json!({"colour": 1}), "colour", "That did not work."),
+            (json!([]), "JSON object", "That did not work."),
             (json!({"label": "x".repeat(70_000)}), "64 KiB", "That is more than I can take"),
         ] {
             let error = schema.check(&ToolCall::new("any", arguments)).unwrap_err();
             assert!(error.to_string().contains(detail), "{error}");
-            assert!(error.spoken().starts_with(spoken), "{}", error.spoken());
+            let english = error.spoken(Language::ENGLISH);
+            assert!(english.starts_with(spoken), "{english}");
+            for language in Language::all().filter(|it| it.is_complete() && !it.is_english()) {
+                assert_ne!(error.spoken(language), english, "{language}");
+            }
         }
+        let error = schema.check(&ToolCall::new("any", json!({"label": ""}))).unwrap_err();
+        assert_eq!(error.spoken(Language::of("de")), "Mir fehlt die Angabe „Name“.");
     }
 
     #[test]

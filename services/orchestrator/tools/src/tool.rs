@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use antiphon_language::{Language, published::Reply};
+use antiphon_language::{Language, Line, published::Reply};
 use async_trait::async_trait;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
@@ -23,7 +23,7 @@ pub struct Spec {
     pub parameters: Value,
     pub timeout: Duration,
     /// Said if the work takes long; None for the usual words.
-    pub filler: Option<String>,
+    pub filler: Option<Line>,
     /// It declares that it changes nothing, so its result bears out no action.
     pub only_reads: bool,
 }
@@ -109,6 +109,8 @@ pub struct Outcome {
     pub content: String,
     /// What to say when no model words the answer. None means `content`.
     pub spoken: Option<String>,
+    /// Why it failed. The toolbox makes `spoken` of this, in the caller's language.
+    pub cause: Option<Line>,
     /// For clients to show: an object with a `type` such as "links", "timer" or "mood".
     pub card: Option<Value>,
     /// Nothing has been done yet, and there is no content.
@@ -125,17 +127,24 @@ impl Outcome {
     pub fn failure(sentence: impl Into<String>) -> Self {
         Self { failed: true, ..Self::said(sentence) }
     }
+
+    /// For a call that was not made.
+    pub fn refused(error: &ToolError, language: Language) -> Self {
+        Self { spoken: Some(error.spoken(language)), ..Self::failure(error.to_string()) }
+    }
+}
+
+/// A failure.
+impl From<Line> for Outcome {
+    fn from(cause: Line) -> Self {
+        let content = cause.to_string();
+        Self { cause: Some(cause), ..Self::failure(content) }
+    }
 }
 
 impl From<Trouble> for Outcome {
     fn from(trouble: Trouble) -> Self {
-        Self { spoken: Some(trouble.reason.clone()), ..Self::failure(trouble.to_string()) }
-    }
-}
-
-impl From<ToolError> for Outcome {
-    fn from(error: ToolError) -> Self {
-        Self { spoken: Some(error.spoken()), ..Self::failure(error.to_string()) }
+        Self { content: trouble.to_string(), ..trouble.reason.into() }
     }
 }
 

@@ -45,7 +45,7 @@ pub(super) fn admit(
         Err(fault) => {
             let result = CallResult::new(Status::Failed, fault.to_string());
             Err(match fault {
-                Fault::Tool(error) => result.saying(&error.spoken()),
+                Fault::Tool(error) => result.saying(&error.spoken(profile.pack())),
                 Fault::Schema(_) => result.saying(replies::DID_NOT_WORK),
                 Fault::NotAllowed => result,
             })

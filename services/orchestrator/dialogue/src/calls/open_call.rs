@@ -81,7 +81,7 @@ impl OpenCall {
     pub fn filler(&self) -> Option<&str> {
         match &self.progress {
             Progress::Running(assessed) | Progress::RunningApproved(assessed) => {
-                assessed.spec.filler.as_deref()
+                assessed.filler.as_deref()
             }
             _ => None,
         }

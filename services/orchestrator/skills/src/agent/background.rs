@@ -32,7 +32,7 @@ pub fn result_of(api: &Api, response: &Value) -> Option<Result<String, Trouble>>
         status @ ("failed" | "cancelled" | "incomplete") => {
             let why = json!([status, response["error"], response["incomplete_details"]]);
             let said = format!("It said {}.", api.server().quote(&why.to_string()));
-            Err(Trouble::new("The agent did not finish it.", said))
+            Err(Trouble::plain("agent.unfinished", said))
         }
         _ => Err(api.garbled()),
     })
@@ -44,7 +44,7 @@ pub async fn follow(api: &Api, id: &str, deadline: Timestamp) -> Result<String, 
     loop {
         if let Ok(answer) = api.get(&format!("responses/{id}")).send().await {
             if answer.status() == StatusCode::NOT_FOUND {
-                return Err(Trouble::new("The agent has lost it.", "Ask again."));
+                return Err(Trouble::plain("agent.lost", "Ask again."));
             }
             if answer.status().is_success()
                 && let Ok(response) = api.read_json(answer).await
@@ -55,7 +55,11 @@ pub async fn follow(api: &Api, id: &str, deadline: Timestamp) -> Result<String, 
         }
         if Timestamp::now() > deadline {
             cancel(api, id).await;
-            return Err(Trouble::new("The agent took too long.", "Raise `tools.agent.timeout_s`."));
+            return Err(Trouble::at(
+                "tools.agent",
+                "tools.took_too_long",
+                "Raise `tools.agent.timeout_s`.",
+            ));
         }
         tokio::time::sleep(pause).await;
         pause = LONGEST_PAUSE.min(pause * 2);

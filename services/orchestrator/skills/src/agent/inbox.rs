@@ -36,7 +36,7 @@ impl Inbox {
             api_key_file: settings.api_key_file.clone(),
             ..McpServer::default()
         };
-        let link = Link::new(LABELS.spoken.into(), LABELS.section.into(), server);
+        let link = Link::new(LABELS.spoken, "", LABELS.section.into(), server);
         Some(Arc::new(Self { link, known: Mutex::default() }))
     }
 
@@ -75,7 +75,8 @@ impl Inbox {
 
     /// Its answers are JSON inside text, and a refusal may be only an `error` in that.
     async fn ask(&self, tool: &str, arguments: Value) -> Result<Value, Trouble> {
-        let late = |_| Trouble::new("The agent took too long.", "Check `tools.agent.mcp_url`.");
+        let late =
+            |_| Trouble::at("tools.agent", "tools.took_too_long", "Check `tools.agent.mcp_url`.");
         let result = tokio::time::timeout(ANSWER_WAIT, self.link.call(tool, arguments));
         let result = result.await.map_err(late)??;
         let wrapped =
@@ -87,6 +88,6 @@ impl Inbox {
             Value::Null => text,
             error => of_value(error),
         };
-        Err(Trouble::new("The agent refused.", format!("It said “{}”.", brief(&complaint, 300))))
+        Err(Trouble::plain("agent.refused", format!("It said “{}”.", brief(&complaint, 300))))
     }
 }

@@ -3,7 +3,7 @@
 use crate::support::api::Labels;
 
 pub const LABELS: Labels = Labels {
-    spoken: "The agent",
+    spoken: "tools.agent",
     section: "tools.agent",
     main_route: "chat/completions",
     when_refused: "Name its key with api_key_env or api_key_file in [tools.agent].",

@@ -39,7 +39,7 @@ pub async fn streamed(
         let chunk: Value = serde_json::from_str(&event.data).unwrap_or_default();
         if !chunk["error"].is_null() {
             let said = format!("It said {}.", api.server().quote(&event.data));
-            return Err(Trouble::new("The agent had an error.", said));
+            return Err(Trouble::at("tools.agent", "tools.had_an_error", said));
         }
         let (choice, mut written) = (&chunk["choices"][0], progress.lock());
         written.push_str(choice["delta"]["content"].as_str().unwrap_or_default());
@@ -48,5 +48,5 @@ pub async fn streamed(
         }
     }
     let fix = "See its log. If it cannot stream, remove `stream` from [tools.agent].";
-    Err(Trouble::new("The agent broke off, or ran out of time.", fix))
+    Err(Trouble::plain("agent.broke_off", fix))
 }

@@ -39,7 +39,7 @@ pub fn offer(settings: &Tools, tasks: &Arc<Tasks>, inbox: Option<Arc<Inbox>>, su
     tasks.set_agent(settings.agent.clone());
     let Some(settings) = settings.agent.clone() else {
         let fix = "Add a [tools.agent] section with its `url`.";
-        return supply.fixed.withhold(&TOOLS, &Trouble::new("No background agent is set up.", fix));
+        return supply.fixed.withhold(&TOOLS, &Trouble::plain("agent.not_set_up", fix));
     };
     let agent = Agent { settings, worker: None, tasks: tasks.clone(), inbox, told: HashSet::new() };
     supply.sources.push(Box::new(agent));
@@ -54,7 +54,7 @@ impl Agent {
 
     /// The inbox, if it answers. Its new requests are announced.
     async fn visit(&mut self) -> Result<Arc<Inbox>, Trouble> {
-        let unset = || Trouble::new("The agent takes no messages.", "Set `tools.agent.mcp_url`.");
+        let unset = || Trouble::plain("agent.takes_no_messages", "Set `tools.agent.mcp_url`.");
         let inbox = self.inbox.clone().ok_or_else(unset)?;
         let requests = inbox.requests().await?;
         let news = Vec::from_iter(requests.into_iter().map(news_of));
@@ -105,8 +105,7 @@ impl Source for Agent {
         match (self.visit().await, self.settings.target.clone()) {
             (Ok(inbox), Some(target)) => offer.add(Arc::new(Message { inbox, target })),
             (Ok(_), None) => {
-                let unset =
-                    Trouble::new("The agent takes no messages.", "Set `tools.agent.target`.");
+                let unset = Trouble::plain("agent.takes_no_messages", "Set `tools.agent.target`.");
                 offer.withhold(&TOOLS[2..], &unset);
             }
             (Err(trouble), _) => offer.withhold(&TOOLS[2..], &trouble),

@@ -157,7 +157,7 @@ impl Tasks {
             };
             let (state, result, fix) = match stop.run_until_cancelled(work).await {
                 Some(Ok(result)) => (TaskState::Done, result, String::new()),
-                Some(Err(Trouble { reason, fix })) => (TaskState::Failed, reason, fix),
+                Some(Err(Trouble { reason, fix })) => (TaskState::Failed, reason.to_string(), fix),
                 None => return,
             };
             tasks.end(&task.id, state, &result, &fix).await;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use antiphon_config::Tools;
+use antiphon_language::Line;
 use antiphon_proto::{HouseUpdate, house_update::Entity as ShownEntity};
 use antiphon_tools::{Trouble, switched_off};
 use serde_json::Value;
@@ -24,7 +25,8 @@ pub fn as_allowed(mut view: HouseView, settings: &Tools) -> HouseView {
     }
     match switched_off(LIST, settings).filter(|_| view.configured) {
         Some(off) => {
-            let trouble = Some(Trouble { reason: format!("The tool {LIST} is off."), ..off });
+            let reason = Line::new("tools.named_off", serde_json::json!({"name": LIST}));
+            let trouble = Some(Trouble { reason, ..off });
             HouseView { configured: true, trouble, ..HouseView::default() }
         }
         None => view,
@@ -55,8 +57,11 @@ pub fn house_update(before: Option<&HouseView>, now: &HouseView) -> Option<House
     if before.is_some_and(is_alike) && update == HouseUpdate::default() {
         return None;
     }
-    let (problem, fix) =
-        now.trouble.clone().map(|trouble| (trouble.reason, trouble.fix)).unwrap_or_default();
+    let (problem, fix) = now
+        .trouble
+        .clone()
+        .map(|trouble| (trouble.reason.to_string(), trouble.fix))
+        .unwrap_or_default();
     let services = now.services.clone();
     Some(HouseUpdate { configured: now.configured, problem, fix, services, ..update })
 }
@@ -113,9 +118,14 @@ mod tests {
         );
         assert_eq!(update.removed, ["light.c"]);
 
-        let away =
-            HouseView { trouble: Some(Trouble::new("Down.", "Start it.")), ..before.clone() };
+        let away = HouseView {
+            trouble: Some(Trouble::plain("tools.broken", "Start it.")),
+            ..before.clone()
+        };
         let update = house_update(Some(&before), &away).unwrap();
-        assert_eq!((&*update.problem, update.changed.len(), update.removed.len()), ("Down.", 0, 0));
+        assert_eq!(
+            (&*update.problem, update.changed.len(), update.removed.len()),
+            ("That tool is broken.", 0, 0)
+        );
     }
 }

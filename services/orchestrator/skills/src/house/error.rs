@@ -1,6 +1,6 @@
 //! Why a call about the house is refused, and how talking to Home Assistant fails.
 
-use antiphon_language::wording::brief;
+use antiphon_language::{Line, wording::brief};
 use antiphon_tools::{Outcome, ToolError, Trouble};
 
 /// It is the same whether or not the thing exists.
@@ -37,7 +37,7 @@ pub enum HouseError {
 
 impl From<HouseError> for ToolError {
     fn from(error: HouseError) -> Self {
-        Self::refused(error)
+        Self::refused(Line::new("tools.as_written", serde_json::json!({"text": error.to_string()})))
     }
 }
 
@@ -67,23 +67,25 @@ impl From<Fault> for Trouble {
         let (problem, fix) = match fault {
             Fault::Away(trouble) => return trouble,
             Fault::TokenRefused => (
-                "refused my token",
+                "tools.refused_token",
                 "Create a long-lived access token in your Home Assistant profile, under Security. \
                  Put it in `api_key_file`, or in its variable and restart. The refused one is not \
                  tried again while Antiphon runs, since each try counts as a failed login."
                     .into(),
             ),
-            Fault::Closed => ("broke off", "Wait a moment, or see its log.".into()),
-            Fault::Silent => ("took too long", "Check that it is running, and its load.".into()),
+            Fault::Closed => ("tools.broke_off", "Wait a moment, or see its log.".into()),
+            Fault::Silent => {
+                ("tools.took_too_long", "Check that it is running, and its load.".into())
+            }
             Fault::Denied { code, said } => {
                 let is_its_own = ["home_assistant_error", "unknown_error"].contains(&&*code);
                 let fix = match brief(&said, QUOTED_CHARS) {
                     said if said.is_empty() => "See its log.".into(),
                     said => format!("It said “{said}”; see its log."),
                 };
-                (if is_its_own { "had an error" } else { "refused the request" }, fix)
+                (if is_its_own { "tools.had_an_error" } else { "tools.refused_request" }, fix)
             }
         };
-        Self::new(format!("Home Assistant {problem}."), fix)
+        Self::at("tools.home_assistant", problem, fix)
     }
 }

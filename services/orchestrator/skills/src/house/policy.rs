@@ -90,7 +90,7 @@ impl Policy {
 
     /// A misspelt guard guards nothing, so it switches the house off.
     pub fn check(&self, house: &Things) -> Result<(), Trouble> {
-        let wrong = |fix| Err(Trouble::new("Home Assistant is not set up properly.", fix));
+        let wrong = |fix| Err(Trouble::at("tools.home_assistant", "tools.set_up_wrongly", fix));
         let is_service = |name: &str| {
             name.split_once('.')
                 .is_some_and(|(domain, verb)| is_slug(domain) && (verb == "*" || is_slug(verb)))

@@ -101,7 +101,7 @@ async fn connect(api: &Api) -> Result<Stream, Fault> {
         StatusCode::UNAUTHORIZED => return Err(Fault::TokenRefused),
         StatusCode::OK | StatusCode::BAD_REQUEST | StatusCode::UPGRADE_REQUIRED => {
             let fix = "Have any proxy in front of it pass WebSockets.";
-            return Err(misplaced(Trouble::new("Home Assistant opened no WebSocket.", fix)));
+            return Err(misplaced(Trouble::at("tools.home_assistant", "tools.no_socket", fix)));
         }
         status if status.is_server_error() || status == StatusCode::FORBIDDEN => {
             return Err(Fault::Away(api.refusal(response).await));

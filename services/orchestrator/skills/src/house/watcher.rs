@@ -23,7 +23,7 @@ use crate::support::{
 
 const TOOLS: [&str; 3] = [reading::STATE, control::NAME, reading::LIST];
 const LABELS: Labels = Labels {
-    spoken: "Home Assistant",
+    spoken: "tools.home_assistant",
     section: "tools.home_assistant",
     main_route: "api",
     when_refused: "If it has banned this host, take the host out of its ip_bans.yaml.",
@@ -49,9 +49,9 @@ struct Watcher {
 pub fn offer(settings: &Tools, live: &Arc<Live>, supply: &mut Supply) {
     let Some(settings) = settings.home_assistant.clone() else {
         let fix = "Add a [tools.home_assistant] section with its `url`, and set HA_TOKEN.";
-        return supply.fixed.withhold(&TOOLS, &Trouble::new("Home Assistant is not set up.", fix));
+        return supply.fixed.withhold(&TOOLS, &Trouble::at(LABELS.spoken, "tools.not_set_up", fix));
     };
-    live.fail(Trouble::new("Home Assistant has not answered yet.", "Wait a moment."));
+    live.fail(Trouble::at(LABELS.spoken, "tools.not_answered_yet", "Wait a moment."));
     supply.sources.push(Box::new(Watcher {
         policy: Arc::new(Policy::new(&settings)),
         settings,

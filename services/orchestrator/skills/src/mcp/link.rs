@@ -70,16 +70,17 @@ impl ConnectError {
 }
 
 pub struct Link {
-    /// Starts a sentence.
-    spoken: String,
+    /// The key of the reply that names it.
+    spoken: &'static str,
+    name: String,
     section: String,
     settings: McpServer,
     session: Mutex<Option<Arc<Session>>>,
 }
 
 impl Link {
-    pub fn new(spoken: String, section: String, settings: McpServer) -> Self {
-        Self { spoken, section, settings, session: Mutex::new(None) }
+    pub fn new(spoken: &'static str, name: &str, section: String, settings: McpServer) -> Self {
+        Self { spoken, name: name.into(), section, settings, session: Mutex::new(None) }
     }
 
     /// Whether a call is under way. Many servers answer nothing else until it ends.
@@ -107,12 +108,12 @@ impl Link {
             Ok(result) => Ok(result),
             Err(ServiceError::McpError(error)) => {
                 let said = format!("It said “{}”.", brief(&error.message, CAUSE_CHARS));
-                Err(Trouble::new(format!("{} refused the request.", self.spoken), said))
+                Err(Trouble::at_named(self.spoken, &self.name, "tools.refused_request", said))
             }
             Err(error) => {
                 self.forget(&session).await;
-                let reason = format!("{} broke off, so that may not have happened.", self.spoken);
-                Err(Trouble { reason, ..self.silent(&root_cause(&error)) })
+                let Trouble { fix, .. } = self.silent(&root_cause(&error));
+                Err(Trouble::at_named(self.spoken, &self.name, "tools.broke_off_midway", fix))
             }
         }
     }
@@ -200,7 +201,7 @@ impl Link {
         let address = self.settings.url.iter().map(Url::as_str);
         let cause = address.fold(cause.to_owned(), |cause, url| cause.replace(url, "its address"));
         let fix = format!("Check it, and [{}] ({}).", self.section, brief(&cause, CAUSE_CHARS));
-        Trouble::new(format!("{} is not answering.", self.spoken), fix)
+        Trouble::at_named(self.spoken, &self.name, "tools.not_answering", fix)
     }
 }
 

@@ -17,6 +17,7 @@ use crate::{
     },
 };
 
+const SPOKEN: &str = "tools.mcp_server";
 const USUAL_TIMEOUT: Duration = Duration::from_secs(30);
 /// A program that keeps failing is started ever more rarely, down to once in this many probes.
 const MAX_BACKOFF: u32 = 12;
@@ -38,8 +39,7 @@ struct Served {
 }
 
 pub fn source(name: &str, settings: &McpServer) -> Box<dyn Source> {
-    let (spoken, section) = (format!("The {name} server"), format!("tools.mcp.{name}"));
-    let link = Arc::new(Link::new(spoken, section, settings.clone()));
+    let link = Arc::new(Link::new(SPOKEN, name, format!("tools.mcp.{name}"), settings.clone()));
     Box::new(Server {
         name: name.into(),
         settings: settings.clone(),
@@ -71,7 +71,7 @@ impl Server {
 #[async_trait]
 impl Source for Server {
     fn waiting(&self) -> Offer {
-        Offer::waiting(&self.name, &[&self.name], &format!("the {} server", self.name))
+        Offer::waiting(&self.name, &[&self.name], SPOKEN)
     }
 
     async fn probe(&mut self) -> Option<Offer> {
@@ -97,7 +97,7 @@ impl Source for Server {
             if tool.name == RESPOND {
                 let fix =
                     "Name this server in `tools.agent.mcp_url`, and use `antiphon approvals`.";
-                offer.withhold(&[&tool.name], &Trouble::new("Only a person may approve.", fix));
+                offer.withhold(&[&tool.name], &Trouble::plain("tools.only_a_person", fix));
             } else {
                 offer.add(Arc::new(self.served(tool)));
             }

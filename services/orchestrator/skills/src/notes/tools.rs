@@ -58,7 +58,7 @@ impl Tool for Save {
             Ok(title) => Outcome::said(format!("I've added that to the note {title}.")),
             Err(error) => {
                 let fix = format!("Check `tools.notes.folder`, {} ({error}).", self.0.display());
-                Trouble::new("I couldn't save that note.", fix).into()
+                Trouble::plain("notes.not_saved", fix).into()
             }
         }
     }
@@ -89,7 +89,7 @@ impl Tool for Search {
         let (folder, query) = (self.0.clone(), text(&arguments, "query").to_owned());
         if let Err(error) = folder.read_dir() {
             let fix = format!("Save one, or check `tools.notes.folder`, {}.", folder.display());
-            return Trouble::new("I can't find any notes.", format!("{fix} ({error})")).into();
+            return Trouble::plain("notes.no_folder", format!("{fix} ({error})")).into();
         }
         let found = spawn_blocking(move || vault::search(&folder, &query, MATCHES)).await;
         let Ok(Found { matches, complete }) = found else {

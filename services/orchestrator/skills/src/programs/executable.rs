@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use antiphon_language::Language;
+use antiphon_language::{Language, Line};
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
 use async_trait::async_trait;
 use serde::Deserialize;
@@ -90,8 +90,9 @@ impl Executable {
         let claimed = described.risk.unwrap_or(Risk::Confirm);
         let is_grave = foreign::is_grave(&name, claimed == Risk::Safe);
         let parameters = described.parameters.unwrap_or_else(|| Spec::object(json!({}), &[]));
-        let mut spec =
-            Spec { filler: described.filler, ..Spec::new(name, described.description, parameters) };
+        let filler =
+            described.filler.map(|text| Line::new("tools.as_written", json!({"text": text})));
+        let mut spec = Spec { filler, ..Spec::new(name, described.description, parameters) };
         match described.timeout_s {
             Some(seconds @ 0.1..=600.0) => spec.timeout = Duration::from_secs_f32(seconds),
             Some(_) => return Err(DescribeError::TimeoutOutOfRange),

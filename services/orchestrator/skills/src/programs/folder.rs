@@ -86,7 +86,7 @@ impl Source for Executables {
             Err(error) => {
                 self.known.clear();
                 let fix = format!("Check `tools.folder`, {} ({error}).", self.folder.display());
-                let trouble = Trouble::new("I can't read the folder of tools.", fix);
+                let trouble = Trouble::plain("tools.folder_unreadable", fix);
                 return Some(Offer::failed(SOURCE, &[SOURCE], &trouble));
             }
         };
@@ -102,7 +102,7 @@ impl Source for Executables {
         let asked = new.map(|(path, stamp)| async move {
             let found = Executable::describe(&path, stamp.2).await.map_err(|fault| {
                 let fix = format!("{} {}", path.display(), sentence(&fault.to_string()));
-                Trouble::new("That tool is broken.", fix)
+                Trouble::plain("tools.broken", fix)
             });
             (path, Known { stamp, asked: Instant::now(), found })
         });

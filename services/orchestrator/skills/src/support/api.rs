@@ -3,6 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use antiphon_config::Remote;
+use antiphon_language::Line;
 use antiphon_providers::{Auth, Server, complaint};
 use antiphon_tools::Trouble;
 use reqwest::{Method, RequestBuilder, Response, StatusCode};
@@ -19,7 +20,7 @@ pub struct Api {
 
 #[derive(Clone, Copy)]
 pub struct Labels {
-    /// Starts a sentence.
+    /// The key of the reply that names it.
     pub spoken: &'static str,
     pub section: &'static str,
     /// What people paste at the end of its address.
@@ -47,8 +48,8 @@ pub fn remote(
 impl Api {
     pub fn new(labels: Labels, remote: &Remote) -> Result<Self, Trouble> {
         let unset = |fix: String| {
-            let reason = format!("{} is not set up properly.", labels.spoken);
-            Trouble::new(reason, format!("In [{}], {fix}.", labels.section))
+            let fix = format!("In [{}], {fix}.", labels.section);
+            Trouble::at(labels.spoken, "tools.set_up_wrongly", fix)
         };
         if remote.base_url.as_ref().is_none_or(|url| !matches!(url.scheme(), "http" | "https")) {
             return Err(unset("give an address that starts with http:// or https://".into()));
@@ -98,15 +99,16 @@ impl Api {
 
     pub fn garbled(&self) -> Trouble {
         let fix = format!("Check the address in [{}].", self.labels.section);
-        Trouble::new(format!("{} sent an answer that I can't read.", self.labels.spoken), fix)
+        Trouble::at(self.labels.spoken, "tools.garbled", fix)
     }
 
     pub fn unreachable(&self, error: reqwest::Error) -> Trouble {
         let Labels { spoken, section, .. } = self.labels;
-        let problem = if error.is_timeout() { "took too long" } else { "is not answering" };
+        let problem =
+            if error.is_timeout() { "tools.took_too_long" } else { "tools.not_answering" };
         let cause = root_cause(&error.without_url());
         let fix = format!("Check that it is running, and its address in [{section}] ({cause}).");
-        Trouble::new(format!("{spoken} {problem}."), fix)
+        Trouble::at(spoken, problem, fix)
     }
 
     pub async fn refusal(&self, response: Response) -> Trouble {
@@ -114,13 +116,13 @@ impl Api {
             (self.labels, response.status());
         let said = self.server.quote(&complaint(response).await);
         let (problem, fix) = match status.as_u16() {
-            401 | 403 => ("refused to let me in", when_refused.into()),
-            300..=399 | 404 | 405 => ("is not at its address", format!("Correct [{section}].")),
-            402 | 429 | 432 | 433 => ("is over its limit", "Wait, or check the account.".into()),
-            500.. => ("had an error", format!("It said {said}; see its log.")),
-            _ => ("refused the request", format!("It said {said}.")),
+            401 | 403 => ("tools.shut_me_out", when_refused.into()),
+            300..=399 | 404 | 405 => ("tools.moved", format!("Correct [{section}].")),
+            402 | 429 | 432 | 433 => ("tools.over_limit", "Wait, or check the account.".into()),
+            500.. => ("tools.had_an_error", format!("It said {said}; see its log.")),
+            _ => ("tools.refused_request", format!("It said {said}.")),
         };
-        Trouble::new(format!("{spoken} {problem}."), format!("{fix} (HTTP {})", status.as_u16()))
+        Trouble::at(spoken, problem, format!("{fix} (HTTP {})", status.as_u16()))
     }
 }
 
@@ -143,7 +145,7 @@ pub fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
 }
 
 /// Why a tool that uses the internet is off until `tools.SECTION.enabled` is set.
-pub fn not_enabled(reason: &str, section: &str) -> Trouble {
+pub fn not_enabled(reason: Line, section: &str) -> Trouble {
     let fix = format!("switch it on in the settings, or set `tools.{section}.enabled = true`");
     Trouble::new(reason, format!("It uses the internet; {fix}."))
 }

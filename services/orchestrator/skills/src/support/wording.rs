@@ -5,6 +5,5 @@ use antiphon_tools::{Outcome, Trouble};
 /// For a fault of our own, such as the database's. Its cause is for a model and the log.
 pub fn could_not(error: anyhow::Error) -> Outcome {
     tracing::error!("a tool failed: {error:#}");
-    let reason = "I could not do that, because of a problem with my records.";
-    Trouble::new(reason, format!("Run `antiphon doctor` ({error:#}).")).into()
+    Trouble::plain("tools.records_failed", format!("Run `antiphon doctor` ({error:#}).")).into()
 }

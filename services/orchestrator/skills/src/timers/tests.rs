@@ -197,7 +197,7 @@ async fn a_limit_is_named_as_a_person_would() {
     let home = tempfile::tempdir().unwrap();
     let bench = Bench::new(open(home.path()).tools(), |_, _| ()).await;
     let far = bench.assess("set_reminder", json!({"text": "call Sam", "seconds": 367 * 86_400}));
-    assert_eq!(far.unwrap_err().spoken(), "The time has to be at most 366 days.");
+    assert_eq!(far.unwrap_err().spoken(Default::default()), "The time has to be at most 366 days.");
     let past = json!({"text": "x", "at": "9:00", "day": "2020-01-01"});
     let said = bench.say("set_reminder", past).await;
     assert_eq!(said, "I could not, because that time has already passed.");

@@ -7,7 +7,10 @@ mod tests;
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use antiphon_config::{Config, Tools};
-use antiphon_language::wording::{brief, count, cut};
+use antiphon_language::{
+    Language, Line,
+    wording::{brief, cut},
+};
 use antiphon_tools::{
     Armed, Assessed, BUILT_IN, Caller, Listed, MAX_CONTENT_CHARS, Outcome, Risk, Tool, Trouble,
 };
@@ -15,6 +18,7 @@ use anyhow::ensure;
 use futures::FutureExt;
 use jiff::tz::TimeZone;
 use parking_lot::RwLock;
+use serde_json::json;
 use tokio::sync::Mutex;
 
 use self::catalog::Catalog;
@@ -115,20 +119,20 @@ impl Toolbox {
         let work = async {
             match armed.tool_for(&assessed) {
                 Ok(tool) => tool.run(assessed.call.arguments().clone(), &caller).await,
-                Err(refusal) => refusal.into(),
+                Err(refusal) => Outcome::refused(&refusal, caller.language),
             }
         };
-        let doubt =
-            if assessed.risk > Risk::Safe { " It may have happened all the same." } else { "" };
-        let timeout = assessed.spec.timeout;
-        bounded(match tokio::time::timeout(timeout, AssertUnwindSafe(work).catch_unwind()).await {
-            Ok(Ok(outcome)) => outcome,
-            Ok(Err(_)) => Outcome::failure(format!("That tool crashed.{doubt}")),
-            Err(_) => {
-                let wait = count(timeout.as_secs_f32(), "second");
-                Outcome::failure(format!("That took over {wait}, so I stopped waiting.{doubt}"))
-            }
-        })
+        let (acts, timeout) = (assessed.risk > Risk::Safe, assessed.spec.timeout);
+        let outcome =
+            match tokio::time::timeout(timeout, AssertUnwindSafe(work).catch_unwind()).await {
+                Ok(Ok(outcome)) => outcome,
+                Ok(Err(_)) => Line::new("tools.crashed", json!({"acts": acts})).into(),
+                Err(_) => {
+                    let seconds = timeout.as_secs_f32().to_string();
+                    Line::new("tools.too_slow", json!({"seconds": seconds, "acts": acts})).into()
+                }
+            };
+        bounded(outcome, caller.language)
     }
 
     /// For an admin's deck, and never for voice or a model.
@@ -156,7 +160,7 @@ impl Toolbox {
 
     /// Only an admin's deliberate act may lead here; no tool does.
     pub async fn answer_agent_request(&self, id: &str, approved: bool) -> Result<(), Trouble> {
-        let unset = || Trouble::new("No agent can make requests.", "Set `tools.agent.mcp_url`.");
+        let unset = || Trouble::plain("agent.makes_no_requests", "Set `tools.agent.mcp_url`.");
         let inbox = self.inbox().ok_or_else(unset)?;
         inbox.answer(id, approved).await
     }
@@ -191,14 +195,15 @@ async fn load(
     Ok(Loaded { catalog: Catalog::fill(settings, fixed, sources, patience).await, inbox, house })
 }
 
-fn bounded(outcome: Outcome) -> Outcome {
+fn bounded(outcome: Outcome, language: Language) -> Outcome {
     let content = match (outcome.content.trim(), outcome.failed) {
-        ("", false) => "Done.".into(),
-        ("", true) => "That failed, and the tool gave no reason.".into(),
+        ("", false) => language.line("tools.done"),
+        ("", true) => language.line("tools.no_reason"),
         (content, _) => cut(content, MAX_CONTENT_CHARS),
     };
     let too_long_to_say = content.chars().nth(MAX_SPOKEN_CHARS).map(|_| &content);
-    let spoken = outcome.spoken.as_ref().or(too_long_to_say);
+    let cause = outcome.cause.as_ref().map(|cause| cause.said_in(language));
+    let spoken = outcome.spoken.as_ref().or(cause.as_ref()).or(too_long_to_say);
     let spoken = spoken.map(|spoken| brief(spoken, MAX_SPOKEN_CHARS));
     let card = outcome
         .card

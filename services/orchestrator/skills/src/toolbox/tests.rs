@@ -162,7 +162,7 @@ struct Late {
 #[async_trait]
 impl Source for Late {
     fn waiting(&self) -> Offer {
-        Offer::waiting("late", &["late"], "it")
+        Offer::waiting("late", &["late"], "tools.mcp_server")
     }
 
     async fn probe(&mut self) -> Option<Offer> {
@@ -182,7 +182,10 @@ async fn a_slow_source_holds_nothing_up_and_tools_come_and_go_with_their_servers
     let (sources, patience) = (vec![late(3600), late(0)], Duration::from_secs(2));
     let catalog = Catalog::fill(&Tools::default(), Offer::new("none"), sources, patience).await;
     assert_eq!(began.elapsed(), patience);
-    assert_eq!(catalog.armed().off()[0].reason, "It has not answered yet.");
+    assert_eq!(
+        catalog.armed().off()[0].reason.to_string(),
+        "The late server has not answered yet."
+    );
     for up in [true, false, true] {
         is_up.store(up, Ordering::Relaxed);
         sleep(Duration::from_secs(6)).await;

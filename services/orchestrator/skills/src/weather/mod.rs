@@ -9,6 +9,7 @@ mod tools;
 use std::sync::Arc;
 
 use antiphon_config::Tools;
+use antiphon_language::Line;
 
 use self::tools::Weather;
 use crate::support::{api::not_enabled, source::Supply};
@@ -18,7 +19,7 @@ pub use self::tools::NAME;
 pub fn offer(settings: &Tools, supply: &mut Supply) {
     let weather = match settings.weather.enabled {
         true => Weather::new(&settings.weather),
-        false => Err(not_enabled("The weather is switched off.", "weather")),
+        false => Err(not_enabled(Line::plain("tools.weather_off"), "weather")),
     };
     match weather {
         Ok(weather) => supply.fixed.add(Arc::new(weather)),

@@ -4,7 +4,7 @@ use std::{collections::HashMap, time::Duration};
 
 use antiphon_config::WeatherUnits;
 use antiphon_language::{
-    Language,
+    Language, Line,
     wording::{brief, clock},
     words::folded,
 };
@@ -28,7 +28,7 @@ const FRESH: Duration = Duration::from_secs(600);
 const KEPT: Duration = Duration::from_secs(24 * 3600);
 const MAX_PLACES: usize = 64;
 const FORECASTS: Labels = Labels {
-    spoken: "The weather service",
+    spoken: "tools.weather_service",
     section: "tools.weather",
     main_route: "forecast",
     when_refused: "Check the addresses in [tools.weather].",
@@ -82,7 +82,10 @@ impl Weather {
             None if name.is_empty() => {
                 let fix = "Share the client's location, or set `tools.location`.";
                 return Err(Trouble::new(
-                    "I don't know where you are. Ask again with a place.",
+                    Line::new(
+                        "tools.as_written",
+                        json!({"text": "I don't know where you are. Ask again with a place."}),
+                    ),
                     fix,
                 ));
             }
@@ -128,7 +131,10 @@ impl Weather {
             }
         }
         let reason = format!("I can't find a place called {}.", brief(name, 100));
-        Err(Trouble::new(reason, "Try a nearby town."))
+        Err(Trouble::new(
+            Line::new("tools.as_written", json!({"text": reason})),
+            "Try a nearby town.",
+        ))
     }
 
     async fn forecast(&self, place: &Place) -> Result<Forecast, Trouble> {

@@ -1,35 +1,37 @@
-//! Why a page is not read. Each begins with a sentence that can be spoken.
+//! Why a page is not read.
 
+use antiphon_language::Line;
 use reqwest::StatusCode;
+use serde_json::json;
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.line())]
 pub enum PageError {
-    #[error("That is not a web address.")]
     NotAnAddress,
-    #[error("I can read only http and https addresses.")]
     NotHttp,
-    #[error("I won't read an address with a user or password in it.")]
     HasCredentials,
-    #[error("That address is private, so I won't read it.")]
     Private,
-    #[error("I can't reach {site}.")]
     Unreachable { site: String },
-    #[error("That page {}. It answered HTTP {}.", refusal(*.0), .0.as_u16())]
     Status(StatusCode),
-    #[error("That page redirects too many times.")]
     TooManyRedirects,
-    #[error("That address is not a page of text.")]
     NotText,
-    #[error("That page broke off.")]
     BrokeOff,
-    #[error("That page has no text that I can read.")]
     Empty,
 }
 
-fn refusal(status: StatusCode) -> &'static str {
-    match status.as_u16() {
-        404 | 410 => "does not exist",
-        500.. => "is not working",
-        _ => "would not let me read it",
+impl PageError {
+    pub fn line(&self) -> Line {
+        match self {
+            Self::NotAnAddress => Line::plain("web.not_an_address"),
+            Self::NotHttp => Line::plain("web.not_http"),
+            Self::HasCredentials => Line::plain("web.has_credentials"),
+            Self::Private => Line::plain("web.private"),
+            Self::Unreachable { site } => Line::new("web.unreachable", json!({"site": site})),
+            Self::Status(status) => Line::new("web.status", json!({"status": status.as_u16()})),
+            Self::TooManyRedirects => Line::plain("web.redirects"),
+            Self::NotText => Line::plain("web.not_text"),
+            Self::BrokeOff => Line::plain("web.broke_off"),
+            Self::Empty => Line::plain("web.empty"),
+        }
     }
 }

@@ -12,6 +12,7 @@ mod tests;
 use std::sync::Arc;
 
 use antiphon_config::Tools;
+use antiphon_language::Line;
 use antiphon_tools::Trouble;
 
 use self::pages::Reader;
@@ -21,7 +22,7 @@ pub fn offer(settings: &Tools, supply: &mut Supply) {
     let links = Arc::default();
     let reader = match settings.pages.enabled {
         true => Reader::new(&links, guard::admits),
-        false => Err(not_enabled("Reading web pages is switched off.", "pages")),
+        false => Err(not_enabled(Line::plain("web.pages_off"), "pages")),
     };
     match reader {
         Ok(reader) => supply.fixed.add(Arc::new(reader)),
@@ -31,7 +32,7 @@ pub fn offer(settings: &Tools, supply: &mut Supply) {
         Some(engine) => supply.sources.push(search::source(engine, links)),
         None => {
             let fix = "Add a [tools.search] section with `kind` \"searxng\" or \"tavily\".";
-            supply.fixed.withhold(&[search::NAME], &Trouble::new("Web search is not set up.", fix));
+            supply.fixed.withhold(&[search::NAME], &Trouble::plain("web.not_set_up", fix));
         }
     }
 }

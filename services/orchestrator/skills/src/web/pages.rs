@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use antiphon_language::{
-    Language,
+    Language, Line,
     wording::{brief, sentence},
 };
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError, Trouble};
@@ -64,7 +64,7 @@ impl Reader {
         let client = antiphon_models::http_client().no_proxy().redirect(Policy::none());
         let client = client.dns_resolver(Resolver(rule)).build().map_err(|error| {
             let fix = format!("Install the system's TLS certificates ({}).", root_cause(&error));
-            Trouble::new("I can't read web pages.", fix)
+            Trouble::plain("web.pages_broken", fix)
         })?;
         Ok(Self { client, rule, links: links.clone() })
     }
@@ -131,13 +131,13 @@ impl Tool for Reader {
         Spec {
             timeout: READ_WAIT,
             only_reads: true,
-            filler: Some("Let me read that.".into()),
+            filler: Some(Line::plain("web.reading")),
             ..Spec::new(NAME, "Read the text of a public web page.", parameters)
         }
     }
 
     fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
-        self.address(arguments).map(drop).map_err(ToolError::refused)
+        self.address(arguments).map(drop).map_err(|error| ToolError::refused(error.line()))
     }
 
     fn risk(&self, arguments: &Value) -> Risk {
@@ -155,7 +155,7 @@ impl Tool for Reader {
     async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
         let (url, text) = match async { self.read(self.address(&arguments)?).await }.await {
             Ok(page) => page,
-            Err(reason) => return Outcome::failure(reason.to_string()),
+            Err(reason) => return reason.line().into(),
         };
         let paragraph = text.lines().find(|line| line.chars().nth(PARAGRAPH_CHARS).is_some());
         let start = sentence(&brief(paragraph.unwrap_or(&text), SPOKEN_CHARS));

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use antiphon_config::{SearchKind, WebSearch};
 use antiphon_language::{
-    Language,
+    Language, Line,
     wording::{brief, sentence},
 };
 use antiphon_tools::{Caller, Offer, Outcome, Risk, Spec, Tool, ToolError, Trouble};
@@ -30,7 +30,7 @@ const MAX_URL_BYTES: usize = 2000;
 const EXCERPT_CHARS: usize = 500;
 const SPOKEN_CHARS: usize = 280;
 const SEARXNG: Labels = Labels {
-    spoken: "The search engine",
+    spoken: "tools.search_engine",
     section: "tools.search",
     main_route: "search",
     when_refused: "Add `json` to `search.formats` in SearXNG's settings.yml.",
@@ -69,7 +69,7 @@ impl Engine {
                 (TAVILY, Url::parse("https://api.tavily.com").ok(), Some("TAVILY_API_KEY"))
             }
         };
-        let unset = || Trouble::new("Web search is not set up.", "Set `tools.search.url`.");
+        let unset = || Trouble::plain("web.not_set_up", "Set `tools.search.url`.");
         let url = url.clone().or(usual_url).ok_or_else(unset)?;
         let api = match self.api.take() {
             Some(api) => api,
@@ -159,7 +159,7 @@ fn unanswered(found: &Value) -> Option<Trouble> {
         "Try later, or enable other engines in SearXNG ({}).",
         brief(&causes, EXCERPT_CHARS)
     );
-    Some(Trouble::new("The search failed, because some of its engines did not answer.", fix))
+    Some(Trouble::plain("web.engines_silent", fix))
 }
 
 #[async_trait]
@@ -170,7 +170,7 @@ impl Tool for Search {
         let parameters = Spec::object(json!({"query": query}), &["query"]);
         Spec {
             timeout: SEARCH_WAIT + Duration::from_secs(1),
-            filler: Some("Let me look that up.".into()),
+            filler: Some(Line::plain("web.searching")),
             ..Spec::new(NAME, "Search the web, for news and facts that you lack.", parameters)
         }
     }

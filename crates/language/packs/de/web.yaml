@@ -1,0 +1,17 @@
+replies:
+  not_set_up: "Die Websuche ist nicht eingerichtet."
+  engines_silent: "Die Suche ist fehlgeschlagen, weil einige Suchmaschinen nicht geantwortet haben."
+  searching: "Ich schaue mal nach."
+  reading: "Ich lese das kurz."
+  pages_off: "Das Lesen von Webseiten ist ausgeschaltet."
+  pages_broken: "Ich kann keine Webseiten lesen."
+  not_an_address: "Das ist keine Webadresse."
+  not_http: "Ich kann nur Adressen mit http oder https lesen."
+  has_credentials: "Adressen mit Benutzername oder Passwort lese ich nicht."
+  private: "Diese Adresse ist privat, deshalb lese ich sie nicht."
+  unreachable: "Ich kann {{ site }} nicht erreichen."
+  status: 'Diese Seite {{ "gibt es nicht" if status in [404, 410] else "funktioniert nicht" if status >= 500 else "lässt sich nicht lesen" }}. Die Antwort war HTTP {{ status }}.'
+  redirects: "Diese Seite leitet zu oft weiter."
+  not_text: "Unter dieser Adresse steht keine Textseite."
+  broke_off: "Das Laden der Seite ist abgebrochen."
+  empty: "Diese Seite hat keinen Text, den ich lesen kann."

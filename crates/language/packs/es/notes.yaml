@@ -1,0 +1,3 @@
+replies:
+  not_saved: "No he podido guardar esa nota."
+  no_folder: "No encuentro ninguna nota."

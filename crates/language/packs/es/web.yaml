@@ -1,0 +1,17 @@
+replies:
+  not_set_up: "La búsqueda web no está configurada."
+  engines_silent: "La búsqueda ha fallado porque algunos buscadores no han respondido."
+  searching: "Voy a buscarlo."
+  reading: "Voy a leerla."
+  pages_off: "La lectura de páginas web está desactivada."
+  pages_broken: "No puedo leer páginas web."
+  not_an_address: "Eso no es una dirección web."
+  not_http: "Solo puedo leer direcciones http y https."
+  has_credentials: "No leo direcciones que lleven un usuario o una contraseña."
+  private: "Esa dirección es privada, así que no la voy a leer."
+  unreachable: "No puedo conectar con {{ site }}."
+  status: 'Esa página {{ "no existe" if status in [404, 410] else "no funciona" if status >= 500 else "no me deja leerla" }}. Ha respondido HTTP {{ status }}.'
+  redirects: "Esa página redirige demasiadas veces."
+  not_text: "Esa dirección no es una página de texto."
+  broke_off: "La carga de esa página se ha cortado."
+  empty: "Esa página no tiene texto que yo pueda leer."

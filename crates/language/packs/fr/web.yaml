@@ -1,0 +1,17 @@
+replies:
+  not_set_up: "La recherche web n'est pas configurée."
+  engines_silent: "La recherche a échoué, car certains moteurs n'ont pas répondu."
+  searching: "Je cherche."
+  reading: "Je lis la page."
+  pages_off: "La lecture de pages web est désactivée."
+  pages_broken: "Je ne peux pas lire de pages web."
+  not_an_address: "Ce n'est pas une adresse web."
+  not_http: "Je ne peux lire que les adresses http et https."
+  has_credentials: "Je ne lis pas une adresse qui contient un identifiant ou un mot de passe."
+  private: "Cette adresse est privée, je ne la lirai donc pas."
+  unreachable: "Je n'arrive pas à joindre {{ site }}."
+  status: 'Cette page {{ "est introuvable" if status in [404, 410] else "ne fonctionne pas" if status >= 500 else "refuse la lecture" }}. Elle a répondu HTTP {{ status }}.'
+  redirects: "Cette page redirige trop de fois."
+  not_text: "Cette adresse n'est pas une page de texte."
+  broke_off: "Le chargement de cette page s'est interrompu."
+  empty: "Cette page n'a pas de texte que je puisse lire."

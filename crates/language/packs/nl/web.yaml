@@ -1,0 +1,17 @@
+replies:
+  not_set_up: "Zoeken op internet is niet ingesteld."
+  engines_silent: "Het zoeken is mislukt, omdat sommige zoekmachines niet antwoordden."
+  searching: "Ik zoek het even op."
+  reading: "Ik lees het even."
+  pages_off: "Het lezen van webpagina's staat uit."
+  pages_broken: "Ik kan geen webpagina's lezen."
+  not_an_address: "Dat is geen webadres."
+  not_http: "Ik kan alleen adressen met http of https lezen."
+  has_credentials: "Een adres met een gebruikersnaam of wachtwoord lees ik niet."
+  private: "Dat adres is privé, dus ik lees het niet."
+  unreachable: "Ik kan {{ site }} niet bereiken."
+  status: 'Die pagina {{ "bestaat niet" if status in [404, 410] else "werkt niet" if status >= 500 else "laat zich niet lezen" }}. Het antwoord was HTTP {{ status }}.'
+  redirects: "Die pagina verwijst te vaak door."
+  not_text: "Dat adres is geen tekstpagina."
+  broke_off: "Het laden van die pagina is afgebroken."
+  empty: "Die pagina heeft geen tekst die ik kan lezen."

@@ -1,0 +1,17 @@
+replies:
+  not_set_up: "A pesquisa na internet não está configurada."
+  engines_silent: "A pesquisa falhou, porque alguns dos seus motores não responderam."
+  searching: "Vou pesquisar."
+  reading: "Vou ler."
+  pages_off: "A leitura de páginas da web está desativada."
+  pages_broken: "Não consigo ler páginas da web."
+  not_an_address: "Isso não é um endereço da web."
+  not_http: "Só consigo ler endereços http e https."
+  has_credentials: "Não leio endereços que tenham um nome de acesso ou uma senha."
+  private: "Esse endereço é privado, por isso não o vou ler."
+  unreachable: "Não consigo abrir {{ site }}."
+  status: 'Essa página {{ "não existe" if status in [404, 410] else "não funciona" if status >= 500 else "não permite a leitura" }}. A resposta foi HTTP {{ status }}.'
+  redirects: "Essa página redireciona vezes demais."
+  not_text: "Esse endereço não é uma página de texto."
+  broke_off: "O carregamento dessa página foi interrompido."
+  empty: "Essa página não tem texto que eu consiga ler."
