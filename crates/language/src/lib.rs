@@ -19,6 +19,7 @@ pub mod sound;
 pub mod technical;
 pub mod telling;
 pub mod time;
+pub mod times;
 mod tokenizer;
 pub mod wake;
 pub mod wording;

@@ -4,6 +4,7 @@
 mod compile;
 mod names;
 mod number_words;
+mod packs;
 mod phrasebook;
 mod reading;
 mod search;
@@ -15,6 +16,7 @@ mod utterance;
 
 pub use compile::{Grammar, GrammarError, TemplateFault};
 pub use names::NameLists;
+pub use packs::pack_grammar;
 pub use phrasebook::Phrasebook;
 pub use reading::{Fit, Found, Reading, Slot};
 pub use source::{Block, Source};

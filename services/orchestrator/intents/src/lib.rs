@@ -15,6 +15,7 @@ mod templates;
 #[cfg(test)]
 mod tests;
 
+pub use antiphon_language::grammar::pack_grammar;
 pub use heard::{Heard, Meaning, Reader};
 pub use intent::{Choice, FollowUp, Intent, Missing};
 pub use kinds::{EMBEDDING_MODEL, Kind, Odds, Verdict};
@@ -25,4 +26,3 @@ pub use phrases::{PhraseError, PhraseFault};
 pub use reactions::{ReactionFault, Reactions, ReactionsError, Reactor};
 pub use rules::{Filling, Handler, Paraphrase, RuleMatch, RuleSet, ask, call, unable};
 pub use scene::Scene;
-pub use templates::pack_grammar;

@@ -6,7 +6,7 @@ use antiphon_config::Phrase;
 use antiphon_language::{
     Language,
     grammar::{Block, Grammar, GrammarError, NameLists, Source, TemplateFault, Utterance, folded},
-    time, tokenize,
+    times::whole_length,
 };
 use antiphon_tools::ToolCall;
 use regex::{Captures, Regex};
@@ -136,7 +136,7 @@ fn value(name: &str, schema: &Value, said: &Utterance) -> Option<Value> {
         kinds == kind || kinds.as_array().is_some_and(|all| all.contains(&json!(kind)))
     };
     if is("integer") || is("number") {
-        let length = time::seconds(&tokenize(said.text)).filter(|_| name.ends_with("seconds"));
+        let length = whole_length(said).filter(|_| name.ends_with("seconds"));
         return match length.map(|seconds| seconds as f64).or(gist(said).parse().ok())? {
             whole if whole.fract() == 0.0 => Some(json!(whole as i64)),
             fraction => (is("number") && fraction.is_finite()).then(|| json!(fraction)),

@@ -3,19 +3,11 @@
 use std::sync::Arc;
 
 use antiphon_language::{
-    Language, PerLanguage,
-    grammar::{Grammar, Reading, Utterance},
+    grammar::{Grammar, Reading, Utterance, pack_grammar},
     published::Published,
 };
 
 use crate::{heard::Heard, intent::Intent, matcher::Matcher, scene::Scene};
-
-/// The sentences of a language's own pack.
-pub fn pack_grammar(language: Language) -> Arc<Grammar> {
-    static KEPT: PerLanguage<Grammar> = PerLanguage::new();
-    let compile = |source| Grammar::new(source).expect("packs are checked at the start");
-    KEPT.get(language, || language.sentences().map(compile).unwrap_or_default())
-}
 
 impl Matcher {
     /// A refusal stands only if no later reading does better.

@@ -44,7 +44,9 @@ impl Store {
             for Alarm { id, name, is_reminder, due_ms, is_paused, asker } in &alarms {
                 let Asker { conversation_id, device_id, device_name, asked_ms } = asker;
                 putting.execute(
-                    "INSERT OR REPLACE INTO alarms VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    "INSERT OR REPLACE INTO alarms (id, name, is_reminder, due_ms, is_paused,
+                     conversation_id, device_id, device_name, asked_ms)
+                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     params![
                         id,
                         name,
