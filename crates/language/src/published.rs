@@ -105,6 +105,11 @@ impl Reply {
 fn render(template: &str, values: Value) -> Option<String> {
     let mut jinja = Environment::new();
     jinja.set_unknown_method_callback(minijinja_contrib::pycompat::unknown_method_callback);
+    // Its templates ask this only of the thing that the reply is about.
+    let attributes = values["state"]["attributes"].clone();
+    jinja.add_function("state_attr", move |_id: minijinja::Value, name: String| {
+        minijinja::Value::from(minijinja::value::Serde(&attributes[name]))
+    });
     let words = jinja.render_str(template, minijinja::value::Serde(values));
     let words =
         words.inspect_err(|error| tracing::warn!("a Home Assistant reply: {error}")).ok()?;

@@ -3,6 +3,7 @@
 mod control;
 mod deck;
 mod describe;
+mod doors;
 mod entity;
 mod error;
 mod home;

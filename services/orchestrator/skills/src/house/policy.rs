@@ -3,14 +3,12 @@
 use std::collections::HashSet;
 
 use antiphon_config::HomeAssistant;
-use antiphon_language::{
-    wording::brief,
-    words::{folded, has_any},
-};
+use antiphon_language::wording::brief;
 use antiphon_tools::{Entity, Risk, Trouble};
 use serde_json::Value;
 
 use super::{
+    doors::{self, Named},
     entity::{halves, is_slug, reach},
     error::HouseError,
     mirror::Things,
@@ -59,15 +57,8 @@ const TARGET_KEYS: [&str; 8] = [
 /// Whatever else their names say, these do not let anybody in.
 const PLAIN_DOMAINS: [&str; 7] =
     ["climate", "fan", "humidifier", "light", "media_player", "todo", "vacuum"];
-const SHADES: &[&str] = &[
-    "awning", "blind", "blinds", "curtain", "curtains", "damper", "shade", "shades", "shutter",
-    "shutters",
-];
-const OPENERS: &[&str] = &["buzzer", "deadbolt", "disarm", "opener", "unlatch", "unlock"];
-const ENTRANCES: &[&str] =
-    &["alarm", "door", "doors", "garage", "gate", "gates", "lock", "locks", "security"];
-/// What is only near an entrance, as in "Garage Lights".
-const APPLIANCES: &[&str] = &["clock", "fan", "heater", "lamp", "light", "lighting", "lights"];
+/// The device classes of covers that let nobody in.
+const SHADES: [&str; 6] = ["awning", "blind", "curtain", "damper", "shade", "shutter"];
 
 pub struct Policy {
     /// Each is `domain.service` or `domain.*`.
@@ -83,6 +74,7 @@ fn usual() -> impl Iterator<Item = String> {
 
 impl Policy {
     pub fn new(settings: &HomeAssistant) -> Self {
+        doors::prepare();
         let tidy = |names: &[String]| names.iter().map(|name| name.trim().to_lowercase()).collect();
         let allowed = settings.services.as_deref().map_or_else(|| usual().collect(), tidy);
         Self { allowed, guarded: tidy(&settings.guarded) }
@@ -147,7 +139,7 @@ impl Policy {
         let mut risk = match usual().any(|name| name == service) {
             true => Risk::Safe,
             false if foreign::is_grave(verb, false) => Risk::High,
-            false if has_any(&folded(verb), &[OPENERS, ENTRANCES].concat()) => Risk::High,
+            false if Named::of(verb).lets_somebody_in() => Risk::High,
             false => Risk::Confirm,
         };
         for id in reach(house, targets) {
@@ -165,22 +157,24 @@ impl Policy {
             return Risk::High;
         }
         let names = [&*entity.name, entity.id.split_once('.').map_or("", |(_, object)| object)];
-        let opens = |name: &&str| {
-            let words = folded(name);
-            has_any(&words, OPENERS) || has_any(&words, ENTRANCES) && !has_any(&words, APPLIANCES)
-        };
+        let opens = |name: &&str| Named::of(name).lets_somebody_in();
         match (entity.domain(), verb) {
             ("lock", "lock") | ("cover", "stop_cover") => Risk::Safe,
             ("alarm_control_panel", _) if verb.starts_with("alarm_arm_") => Risk::Confirm,
             ("lock" | "alarm_control_panel", _) => Risk::High,
             ("cover", _) => {
                 // Many a garage door has no class, so a cover must show that it is harmless.
-                let class = entity.text("device_class");
-                let kind = folded(class.unwrap_or(&entity.name));
-                let is_door = class.is_none() && names.iter().any(opens);
+                let (is_shade, is_window) = match entity.text("device_class") {
+                    Some(class) => (SHADES.contains(&class), class == "window"),
+                    None if names.iter().any(opens) => (false, false),
+                    None => {
+                        let named = Named::of(&entity.name);
+                        (named.is_a_shade(), named.is_a_window())
+                    }
+                };
                 match verb {
-                    _ if has_any(&kind, SHADES) && !is_door => Risk::Safe,
-                    _ if has_any(&kind, &["window"]) && !is_door => Risk::Confirm,
+                    _ if is_shade => Risk::Safe,
+                    _ if is_window => Risk::Confirm,
                     "close_cover" => Risk::Confirm,
                     _ => Risk::High,
                 }

@@ -13,7 +13,11 @@ async fn awkward(set: impl FnOnce(&mut HomeAssistant, &mut Tools)) -> (Fake, Ben
         ("light.garage", json!({"friendly_name": "Garage Door Light"})),
         ("switch.garage_lights", json!({})),
         ("switch.relay_1", json!({"friendly_name": "Garage Door"})),
-        ("switch.relay_2", json!({"friendly_name": "Tor"})),
+        ("switch.relay_2", json!({"friendly_name": "Side"})),
+        ("switch.relay_4", json!({"friendly_name": "Haustür"})),
+        ("switch.relay_5", json!({"friendly_name": "Ventilator"})),
+        ("cover.motor_1", json!({"friendly_name": "Küchenrollo"})),
+        ("cover.motor_2", json!({"friendly_name": "Persiana del garaje"})),
         ("lock.front", json!({})),
         ("cover.big", json!({"device_class": "garage", "friendly_name": "Blinds"})),
         ("cover.unnamed", json!({})),
@@ -73,6 +77,10 @@ async fn every_way_of_letting_somebody_in_is_high_risk() {
         ("switch.turn_on", "switch.relay_1", Risk::High),
         ("switch.turn_off", "switch.relay_2", Risk::High),
         ("switch.turn_on", "switch.outside", Risk::High),
+        ("switch.turn_on", "switch.relay_4", Risk::High),
+        ("switch.turn_on", "switch.relay_5", Risk::Safe),
+        ("cover.open_cover", "cover.motor_1", Risk::Safe),
+        ("cover.open_cover", "cover.motor_2", Risk::High),
         ("lock.unlock", "all", Risk::High),
     ] {
         assert_eq!(bench.risk(CONTROL, order(service, ids, json!({}))), risk, "{service} {ids}");
