@@ -1,40 +1,14 @@
 //! The judge of yes and no. Yes is a short list, since a mistake there does something.
 
-use crate::words::{self, is_murmur, is_one_of, without};
+use crate::{
+    Language,
+    cues::{Said, has_a_question_mark},
+};
 
-/// What a listener also says only to show that they follow.
-pub(crate) const AGREEMENT: &str = "yes yeah yep yup sure ok okay alright";
-const EMPHATIC: &str =
-    "certainly absolutely definitely confirm confirmed correct affirmative proceed";
-const YES_PHRASES: &[&str] = &[
-    "go ahead",
-    "go for it",
-    "do it",
-    "do that",
-    "please do",
-    "of course",
-    "all right",
-    "that's right",
-];
-const WEAK_YES: &str = "right exactly do";
-const WEAK_YES_PHRASES: &[&str] = &["that is right", "that is it", "that's it"];
-const NO: &str = "no nope nah don't dont cancel stop nevermind negative nothing neither";
-const NO_PHRASES: &[&str] = &[
-    "do not",
-    "never mind",
-    "not now",
-    "not yet",
-    "leave it",
-    "forget it",
-    "forget that",
-    "better not",
-];
-/// These change no answer.
-const COURTESY: &str = "please thanks thank you oh um uh well now";
-/// These leave a no as it is, and make a yes less than plain. So does a murmur.
-const ASIDES: &str = "hey hi hello so and also actually sorry again just kindly";
-const ASIDE_PHRASES: &[&str] = &["right now", "for me", "excuse me", "let's"];
-const AROUND_A_NO: &str = "do it that ok okay alright";
+pub(crate) const AGREEMENT: &str = "dialogue.agreement";
+const YES: &str = "dialogue.yes";
+const COURTESY: &str = "dialogue.courtesy";
+const ASIDES: &str = "dialogue.asides";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
@@ -46,36 +20,20 @@ pub enum Answer {
 }
 
 /// None if the words say anything more: "yes, but only the hall" is a new request.
-pub fn judge(text: &str) -> Option<Answer> {
-    let is_plain_yes =
-        says_only(text, YES_PHRASES, &[AGREEMENT, EMPHATIC], |word| is_one_of(word, COURTESY));
-    if is_plain_yes && !text.contains('?') {
+pub fn judge(text: &str, language: Language) -> Option<Answer> {
+    if !Said::reads_all_of(text) {
+        return None;
+    }
+    let said = Said::new(text, language);
+    if said.is_only(&[AGREEMENT, YES], &[COURTESY]) && !has_a_question_mark(text) {
         return Some(Answer::Yes);
     }
-    let text = without(text, ASIDE_PHRASES).join(" ");
-    let is_aside = |word: &str| is_one_of(word, COURTESY) || is_one_of(word, ASIDES);
-    let is_filler = |word: &str| is_aside(word) || is_murmur(word);
-    if says_only(&text, NO_PHRASES, &[NO], |word| is_filler(word) || is_one_of(word, AROUND_A_NO)) {
+    let said = said.without_murmurs();
+    if said.is_only(&["dialogue.no"], &[COURTESY, ASIDES, "dialogue.around_a_no"]) {
         return Some(Answer::No);
     }
-    let phrases = [YES_PHRASES, WEAK_YES_PHRASES].concat();
-    let is_weak_yes = says_only(&text, &phrases, &[AGREEMENT, EMPHATIC, WEAK_YES], is_filler);
-    // "Do you?" is a question.
-    let asks = text.contains("do you");
-    (is_weak_yes && !asks).then_some(Answer::WeakYes)
-}
-
-/// The text has one of the phrases or a word of the lists, and besides those only filler.
-fn says_only(
-    text: &str,
-    phrases: &[&str],
-    lists: &[&str],
-    is_filler: impl Fn(&str) -> bool,
-) -> bool {
-    let rest = without(text, phrases);
-    let is_listed = |word: &str| lists.iter().any(|list| is_one_of(word, list));
-    let says = rest.len() < words::count(text) || rest.iter().any(|word| is_listed(word));
-    says && rest.iter().all(|word| is_listed(word) || is_filler(word))
+    let is_weak_yes = said.is_only(&[AGREEMENT, YES, "dialogue.weak_yes"], &[COURTESY, ASIDES]);
+    is_weak_yes.then_some(Answer::WeakYes)
 }
 
 #[cfg(test)]
@@ -84,9 +42,73 @@ mod tests {
 
     /// The texts are separated by `|`.
     fn all_are(answer: Option<Answer>, texts: &str) {
+        all_in("en", answer, texts);
+    }
+
+    fn all_in(code: &str, answer: Option<Answer>, texts: &str) {
         for text in texts.split('|') {
-            assert_eq!(judge(text), answer, "{text:?}");
+            assert_eq!(judge(text, Language::of(code)), answer, "{code}: {text:?}");
         }
+    }
+
+    #[test]
+    fn each_language_has_its_own_answers() {
+        for (code, yes, weak, no, neither) in [
+            (
+                "de",
+                "Ja, bitte.|Natürlich|Ja, mach das|Gerne",
+                "Genau|Ja?|Äh, ja",
+                "Nein, danke|Lieber nicht|Mach das nicht|Natürlich nicht|Schon gut",
+                "Danke|Ja, aber nur im Flur|Ja, nein|Nicht sicher|Vielleicht",
+            ),
+            (
+                "fr",
+                "Oui, s’il te plaît.|D'accord|Bien sûr|Vas-y",
+                "Exactement|Oui ?|Euh, oui",
+                "Non merci|Surtout pas|Bien sûr que non|Laisse tomber|Pas d'accord",
+                "Merci|Oui, mais pas la cuisine|Pas sûr|Peut-être",
+            ),
+            (
+                "es",
+                "Sí, por favor.|Vale|Claro que sí|Hazlo",
+                "Exacto|¿Sí?|Eh, sí",
+                "No, gracias|Claro que no|No lo hagas|Mejor no|Déjalo",
+                "Gracias|Sí, pero solo el salón|No sé|Si quieres luego",
+            ),
+            (
+                "nl",
+                "Ja, graag.|Doe maar|Natuurlijk|Ja hoor",
+                "Precies|Ja?|Eh, ja",
+                "Nee, dank je|Doe maar niet|Liever niet|Laat maar|Natuurlijk niet",
+                "Dank je|Ja, maar alleen de gang|Niet zeker|Misschien",
+            ),
+            (
+                "pt-BR",
+                "Sim, por favor.|Claro|Pode ser|Com certeza",
+                "Exato|Sim?|Hum, sim",
+                "Não, obrigado|Claro que não|Melhor não|Deixa pra lá",
+                "Obrigada|Sim, mas só a sala|Pois não|Não sei|No",
+            ),
+        ] {
+            all_in(code, Some(Answer::Yes), yes);
+            all_in(code, Some(Answer::WeakYes), weak);
+            all_in(code, Some(Answer::No), no);
+            all_in(code, None, neither);
+        }
+    }
+
+    #[test]
+    fn english_counts_in_any_language_and_no_other_does() {
+        for code in ["de", "fr", "tlh"] {
+            all_in(code, Some(Answer::Yes), "Yes, please|OK");
+            all_in(code, Some(Answer::No), "No|Stop");
+        }
+        all_are(None, "Ja|Oui|Sí");
+    }
+
+    #[test]
+    fn a_long_yes_may_hide_a_no() {
+        all_are(None, &("yes ".repeat(600) + "no"));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 pub mod answers;
 pub mod claims;
+pub mod cues;
 pub mod dictionary;
 pub mod grammar;
 pub mod lengths;

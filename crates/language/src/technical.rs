@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::replies::DID_NOT_WORK;
+use crate::{Language, replies::DID_NOT_WORK};
 
 static TECHNICAL: LazyLock<Regex> = LazyLock::new(|| {
     let signs = [
@@ -24,13 +24,13 @@ static TECHNICAL: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// What can be said of a failure: its sentences, without those that are technical.
-pub fn plain_failure(text: &str) -> String {
+pub fn plain_failure(text: &str, language: Language) -> String {
     let mut plain = Vec::new();
     for (index, sentence) in text.split_inclusive(". ").map(str::trim).enumerate() {
         if !TECHNICAL.is_match(sentence) {
-            plain.push(sentence);
+            plain.push(sentence.to_owned());
         } else if index == 0 {
-            plain.push(DID_NOT_WORK);
+            plain.push(DID_NOT_WORK.said_in(language));
         }
     }
     plain.join(" ")
@@ -39,6 +39,10 @@ pub fn plain_failure(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn plain_failure(text: &str) -> String {
+        super::plain_failure(text, Language::ENGLISH)
+    }
 
     #[test]
     fn what_a_program_prints_is_not_said() {
@@ -59,7 +63,7 @@ mod tests {
             "at main.js:14",
             "user_id is missing",
         ] {
-            assert_eq!(plain_failure(printed), DID_NOT_WORK, "{printed}");
+            assert_eq!(plain_failure(printed), "That did not work.", "{printed}");
             assert_eq!(plain_failure(&format!("It is off. {printed}")), "It is off.");
         }
     }

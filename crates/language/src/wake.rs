@@ -1,15 +1,17 @@
 //! Finding a wake phrase in a transcript.
 
-use crate::words::{is_one_of, lowercase, lowercase_with_ends};
+use crate::{
+    Language,
+    cues::Said,
+    words::{lowercase, lowercase_with_ends},
+};
 
 /// Recognisers spell names loosely, and run words together or apart.
 const ALIKE: f64 = 0.75;
 
-const GREETINGS: &str = "hey hi hello ok okay oh um uh a so and";
-
 /// The words after `phrase`, or all of them when it comes at or near the end of a request.
 /// None if the phrase was not said.
-pub fn request_with<'a>(phrase: &str, transcript: &'a str) -> Option<&'a str> {
+pub fn request_with<'a>(phrase: &str, transcript: &'a str, language: Language) -> Option<&'a str> {
     let wanted = lowercase(phrase);
     let spans = lowercase_with_ends(transcript).collect::<Vec<_>>();
     let letters = fold(&wanted.concat());
@@ -28,14 +30,24 @@ pub fn request_with<'a>(phrase: &str, transcript: &'a str) -> Option<&'a str> {
     }
     let (_, first, end) = best?;
     let after = from_first_word(&transcript[end..]);
-    let asked_first = spans[..first].iter().any(|(_, word)| !is_one_of(word, GREETINGS));
+    let before = first.checked_sub(1).map_or("", |last| &transcript[..spans[last].0]);
+    let before = Said::new(before, language).without(&["turn_taking.greetings"]);
+    let asked_first = !before.without_murmurs().is_empty();
     Some(if asked_first && lowercase(after).len() <= 1 { transcript } else { after })
 }
 
 /// For a wake word that was heard acoustically, however the recogniser spelt it.
-pub fn request_after_sound<'a>(wake_word: &str, transcript: &'a str) -> &'a str {
+pub fn request_after_sound<'a>(
+    wake_word: &str,
+    transcript: &'a str,
+    language: Language,
+) -> &'a str {
     let nothing_else = lowercase(transcript).len() <= lowercase(wake_word).len();
-    request_with(wake_word, transcript).unwrap_or(if nothing_else { "" } else { transcript })
+    request_with(wake_word, transcript, language).unwrap_or(if nothing_else {
+        ""
+    } else {
+        transcript
+    })
 }
 
 fn from_first_word(text: &str) -> &str {
@@ -63,13 +75,22 @@ mod tests {
             ("Jarvis", "The service is slow", None),
             ("Max", "May I go", None),
         ] {
-            assert_eq!(request_with(phrase, transcript), request, "{transcript}");
+            assert_eq!(
+                request_with(phrase, transcript, Language::ENGLISH),
+                request,
+                "{transcript}"
+            );
         }
     }
 
     #[test]
     fn a_misheard_wake_word_is_no_request() {
-        assert_eq!(request_after_sound("hey jarvis", "Page office."), "");
-        assert_eq!(request_after_sound("alexa", "Alexa, hello"), "hello");
+        assert_eq!(request_after_sound("hey jarvis", "Page office.", Language::ENGLISH), "");
+        assert_eq!(request_after_sound("alexa", "Alexa, hello", Language::ENGLISH), "hello");
+    }
+
+    #[test]
+    fn a_greeting_in_the_devices_language_is_no_request() {
+        assert_eq!(request_with("Jarvis", "Oye, Jarvis.", Language::of("es")), Some(""));
     }
 }

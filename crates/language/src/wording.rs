@@ -14,11 +14,6 @@ pub fn list(items: &[String]) -> String {
     }
 }
 
-/// The question that comes before a call which needs a yes.
-pub fn shall_i(action: &str) -> String {
-    format!("Shall I {action}?")
-}
-
 /// "3:05 PM".
 pub fn clock(time: &ZonedDateTime) -> String {
     time.strftime("%-I:%M %p").to_string()

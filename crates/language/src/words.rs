@@ -80,26 +80,9 @@ pub fn has_any(words: &[String], wanted: &[&str]) -> bool {
     words.iter().any(|word| wanted.contains(&&**word))
 }
 
-/// The words of [`lowercase`] that are left once these phrases are taken out, in this order.
-pub(crate) fn without(text: &str, phrases: &[&str]) -> Vec<String> {
-    // Each word has a space of its own on both sides, so that neighbouring phrases both match.
-    let mut padded = format!(" {} ", lowercase(text).join("  "));
-    for phrase in phrases {
-        padded = padded.replace(&format!(" {} ", phrase.replace(' ', "  ")), " ");
-    }
-    lowercase(&padded)
-}
-
 /// `list` is separated by spaces.
 pub(crate) fn is_one_of(word: &str, list: &str) -> bool {
     list.split(' ').any(|entry| entry == word)
-}
-
-/// "Um", "ah", "hmm" and "mm-hm", however they are spelt.
-pub(crate) fn is_murmur(word: &str) -> bool {
-    let mut sounds: Vec<char> = word.chars().collect();
-    sounds.dedup();
-    is_one_of(&String::from_iter(sounds), "m hm mh mhm um uhm uh ah eh er erm oh hum umhm")
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use std::{
 };
 
 use antiphon_config::{AsrKind, AsrProvider, Config, Device, Price, ProviderEntry};
-use antiphon_language::wake::request_with;
+use antiphon_language::{Language, wake::request_with};
 use antiphon_proto::{Mark, Transcript};
 use antiphon_providers::PooledProvider;
 use tokio::{sync::OnceCell, task::JoinHandle};
@@ -137,6 +137,7 @@ async fn hears(
     stream: &ResponseStream,
 ) -> Result<bool, Status> {
     let (own, mut heard) = ResponseStream::new(true, stream.vocabulary.clone(), Duration::ZERO);
+    let pack = Language::of(language);
     let language = listener.languages().choose(language).unwrap_or_default();
     let listening = async move {
         let free = Price { free: true, ..Price::default() };
@@ -144,7 +145,7 @@ async fn hears(
     };
     let judging = async {
         while let Some(Ok(transcript)) = heard.recv().await {
-            let addressed = is_a_request(phrase, &transcript);
+            let addressed = is_a_request(phrase, &transcript, pack);
             if addressed {
                 stream.addressed.store(true, Relaxed);
                 // The device wakes now, and the last word is the provider's.
@@ -169,14 +170,14 @@ async fn hears(
 }
 
 /// The newest words of a partial transcript are often misheard, so the phrase must precede them.
-fn is_a_request(phrase: &str, transcript: &Transcript) -> bool {
+fn is_a_request(phrase: &str, transcript: &Transcript, language: Language) -> bool {
     let text = &transcript.text;
     let sure = match transcript.mark() == Mark::Unspecified && !transcript.lull {
         true => &text[..text.floor_char_boundary(transcript.stable_bytes as usize)],
         false => text,
     };
-    request_with(phrase, sure).is_some()
-        && request_with(phrase, text).is_some_and(|it| !it.is_empty())
+    request_with(phrase, sure, language).is_some()
+        && request_with(phrase, text, language).is_some_and(|it| !it.is_empty())
 }
 
 #[test]

@@ -270,10 +270,11 @@ impl Driver {
                 let events = self.engines.speak(id.clone(), request, &account);
                 self.start(Job::Speak(id), events).await;
             }
-            Action::Run { call_id, assessed, .. }
+            Action::Run { call_id, assessed, caller }
                 if self.unlogged.contains(&call_id) && !may_run_unrecorded(&assessed.spec) =>
             {
-                let outcome = Outcome::failure(replies::NOT_RUN_UNRECORDED);
+                let outcome =
+                    Outcome::failure(replies::NOT_RUN_UNRECORDED.said_in(caller.language));
                 return Some(Event::Ran { call_id, outcome });
             }
             Action::Run { call_id, assessed, caller } => {

@@ -18,8 +18,8 @@ impl Line {
         Self { key, values }
     }
 
-    pub fn plain(key: &'static str) -> Self {
-        Self::new(key, Value::Null)
+    pub const fn plain(key: &'static str) -> Self {
+        Self { key, values: Value::Null }
     }
 
     pub fn said_in(&self, language: Language) -> String {

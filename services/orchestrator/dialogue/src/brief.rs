@@ -1,11 +1,14 @@
 //! What each of a reply's prompts is made from, besides the history.
 
+use antiphon_language::Language;
 use antiphon_messages::{Image, SessionSettings};
 
 use crate::{plan::Plan, profile::Profile};
 
 #[derive(Default)]
 pub struct Brief {
+    /// That of its device.
+    pub language: Language,
     pub instructions: Option<String>,
     /// In place of the device's.
     pub settings: Option<Box<SessionSettings>>,

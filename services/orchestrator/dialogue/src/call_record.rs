@@ -1,6 +1,8 @@
 //! One call of a tool, as history and the action log keep it.
 
-use antiphon_language::{prompts, replies, technical::plain_failure, words::has_words};
+use antiphon_language::{
+    Language, Line, prompts, replies, technical::plain_failure, words::has_words,
+};
 use antiphon_messages::conversation_event::{ToolUse, tool_result::Status};
 use antiphon_speakable::Filter;
 use antiphon_tools::{Memories, ToolCall};
@@ -69,8 +71,8 @@ impl CallRecord {
         self.result.as_ref().is_some_and(|result| result.status == Status::Completed)
     }
 
-    pub fn unapproved(&self) -> String {
-        replies::not_approved(&self.action)
+    pub fn unapproved(&self, language: Language) -> String {
+        replies::not_approved(&self.action, language)
     }
 
     /// What a model is told has come of it.
@@ -85,24 +87,29 @@ impl CallRecord {
 }
 
 impl CallResult {
-    pub fn new(status: Status, content: impl Into<String>) -> Self {
+    pub fn new(status: Status, content: impl Into<String>, language: Language) -> Self {
         let content = content.into();
         let (spoken, memories) = Default::default();
-        Self { status, spoken, memories, content: content.clone() }.saying(&content)
+        Self { status, spoken, memories, content: content.clone() }.saying(&content, language)
+    }
+
+    /// For a call that did not run to its end.
+    pub fn of(status: Status, why: Line, language: Language) -> Self {
+        Self::new(status, why.said_in(language), language)
     }
 
     /// Data that was meant for a model is not read out, nor a failure's technical detail.
-    pub fn saying(self, text: &str) -> Self {
+    pub fn saying(self, text: &str, language: Language) -> Self {
         let structured = serde_json::from_str::<serde_json::Value>(text)
             .is_ok_and(|value| value.is_object() || value.is_array());
         let words = match self.status {
-            Status::Failed => speakable(&plain_failure(text)),
+            Status::Failed => speakable(&plain_failure(text, language)),
             _ => speakable(text),
         };
         let spoken = match words {
             words if has_words(&words) && !structured => words,
-            _ if self.status == Status::Completed => replies::DONE.into(),
-            _ => replies::DID_NOT_WORK.into(),
+            _ if self.status == Status::Completed => replies::DONE.said_in(language),
+            _ => replies::DID_NOT_WORK.said_in(language),
         };
         Self { spoken, ..self }
     }

@@ -4,6 +4,7 @@
 mod withholding;
 
 use antiphon_language::{
+    Language,
     claims::{After, Statement},
     words,
 };
@@ -113,7 +114,7 @@ impl History {
         let Some(record) = self.call_of(device_id, &message.tool_call_id).cloned() else {
             return false;
         };
-        let result = Some(CallResult::new(Status::Completed, &message.text));
+        let result = Some(CallResult::new(Status::Completed, &message.text, Language::ENGLISH));
         self.put_call(CallRecord { result, ..record });
         true
     }

@@ -1,6 +1,6 @@
 //! What a model may say in one call, given the kind of the turn and what tools have done in it.
 
-use antiphon_language::{claims::Statement, replies, words};
+use antiphon_language::{Language, claims::Statement, replies, words};
 use antiphon_messages::{GenerateRequest, Role};
 
 use crate::{
@@ -14,6 +14,7 @@ const LEAST_REPEATED_WORDS: usize = 5;
 
 #[derive(Clone)]
 pub struct Licence {
+    pub language: Language,
     pub may_say: MaySay,
     /// Said in place of anything else.
     pub instead: String,
@@ -75,13 +76,19 @@ impl Licence {
             Grounds::Result { .. } if has_failed => MaySay::QuestionOrFailure,
             Grounds::Result { .. } => MaySay::QuestionOrRefusal,
         };
-        let results = reply.rounds().in_words();
-        let refusal = if calls.is_empty() || results.is_empty() { &*plan.refusal } else { "" };
+        let results = reply.rounds().in_words(brief.language);
+        let refusal = match &*plan.refusal {
+            _ if !calls.is_empty() && !results.is_empty() => String::new(),
+            "" => replies::NOTHING_DONE.said_in(brief.language),
+            refusal => refusal.into(),
+        };
         // A result that has no words of its own could not stand in for the model's.
-        let is_checkable = is_informed && !results.contains(replies::UNSAYABLE);
+        let is_checkable =
+            is_informed && !results.contains(&replies::UNSAYABLE.said_in(brief.language));
         let is_of_the_world = matches!(plan.grounds, Grounds::Result { .. });
         let copies = profile.setup().model.small && plan.history && !plan.follows_on;
         Some(Self {
+            language: brief.language,
             may_say,
             instead: format!("{results} {refusal}").trim().into(),
             figures: (is_checkable && is_of_the_world).then(|| figures_given(request)),

@@ -1,7 +1,6 @@
 //! What the planner is asked, and what it answers.
 
 use antiphon_intents::FollowUp;
-use antiphon_language::replies;
 use antiphon_tools::{Caller, ToolCall};
 
 use crate::setup::ModelCapabilities;
@@ -41,7 +40,7 @@ pub struct EarlierTurn {
 pub struct Plan {
     pub step: Step,
     pub grounds: Grounds,
-    /// Said in place of a model's words that lack those grounds.
+    /// Said in place of a model's words that lack those grounds. If empty, that nothing was done.
     pub refusal: String,
     /// The tools that change nothing, so that their results bear out no action.
     pub reading_tools: Vec<&'static str>,
@@ -93,7 +92,7 @@ impl Default for Plan {
         Self {
             step: Step::Chat,
             grounds: Grounds::Knowledge,
-            refusal: replies::NOTHING_DONE.into(),
+            refusal: String::new(),
             reading_tools: Vec::new(),
             follows_on: false,
             context: Vec::new(),

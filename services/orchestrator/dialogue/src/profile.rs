@@ -54,6 +54,12 @@ impl<'a> Profile<'a> {
         if own.is_empty() { self.language() } else { own.clone() }
     }
 
+    /// The pack with the user's yes, no and stop.
+    pub fn heard_pack(self) -> Language {
+        let heard = Language::of(&self.heard_language());
+        if heard.words("dialogue.no").is_empty() { self.pack() } else { heard }
+    }
+
     /// Its name; empty for none.
     pub fn persona(self) -> String {
         let usual = || self.setup.config.conversation.persona.clone();

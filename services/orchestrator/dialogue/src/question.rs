@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use antiphon_intents::FollowUp;
 use antiphon_language::{
+    Language,
     answers::{self, Answer},
-    replies,
-    wording::shall_i,
+    replies::{self, shall_i},
 };
 use antiphon_tools::ToolCall;
 
@@ -72,6 +72,7 @@ pub enum Decision {
 /// The user's newest words.
 pub struct Response<'a> {
     pub text: &'a str,
+    pub language: Language,
     /// They were clear, and began after the question had been heard.
     pub reliable: bool,
     /// Their device may consent to a risky call.
@@ -91,7 +92,7 @@ impl Question {
         reply: &Reply,
         now: Instant,
     ) -> String {
-        let words = shall_i(&action);
+        let words = shall_i(&action, reply.brief().language);
         let doubt = Subject::Doubt { call, action, until: now + PLANNER_WAIT };
         self.0 = State::ShallI(ShallI::new(doubt, reply));
         words
@@ -104,7 +105,7 @@ impl Question {
         calls: &mut Calls,
         now: Instant,
     ) -> Option<String> {
-        let words = shall_i(&calls.actions_awaiting_consent(reply.id())?);
+        let words = shall_i(&calls.actions_awaiting_consent(reply.id())?, reply.brief().language);
         let said = [reply.written(), &reply.rounds().results().join(" "), &words].join(" ");
         self.0 = State::ShallI(ShallI::new(Subject::RiskyCalls { said }, reply));
         calls.await_consent_until(now + REPLY_WAIT);
@@ -135,7 +136,7 @@ impl Question {
         let reliable = response.reliable && self.is_heard(current);
         let is_doubt = self.shall_i().is_some_and(|question| question.is_open_doubt(now));
         let may_answer = is_doubt || (calls.await_consent() && response.trusted);
-        let answer = answers::judge(response.text).filter(|_| may_answer);
+        let answer = answers::judge(response.text, response.language).filter(|_| may_answer);
         let (Some(question), Some(answer)) = (self.shall_i_mut(), answer) else {
             if self.shall_i().is_some() {
                 self.0 = State::Unasked;
@@ -181,21 +182,21 @@ impl Question {
     }
 
     /// What follows from the answer about a doubtful call.
-    pub fn decided_step(&self, now: Instant) -> Option<Step> {
+    pub fn decided_step(&self, language: Language, now: Instant) -> Option<Step> {
         let question = self.shall_i()?;
         let Subject::Doubt { call, action, until } = &question.subject else { return None };
         Some(match question.decision? {
-            Decision::No => Step::Say(replies::I_WILL_NOT.into()),
-            _ if now >= *until => Step::Say(replies::QUESTION_EXPIRED.into()),
+            Decision::No => Step::Say(replies::I_WILL_NOT.said_in(language)),
+            _ if now >= *until => Step::Say(replies::QUESTION_EXPIRED.said_in(language)),
             Decision::Yes => Step::Call(call.clone()),
             Decision::AskAgain => Step::Confirm { call: call.clone(), action: action.clone() },
         })
     }
 
     /// These words would settle a doubt, and so are no request.
-    pub fn is_answered_by(&self, words: &str, now: Instant) -> bool {
+    pub fn is_answered_by(&self, words: &str, language: Language, now: Instant) -> bool {
         self.shall_i().is_some_and(|question| question.is_open_doubt(now))
-            && answers::judge(words).is_some()
+            && answers::judge(words, language).is_some()
     }
 
     pub fn is_decided(&self) -> bool {

@@ -49,6 +49,7 @@ impl Steering<'_> {
     pub fn begin(&mut self, origin: Origin, respond: &Respond, cause: Cause) -> Reply {
         let profile = self.devices.profile(&origin.device_id, self.setup);
         let mut brief = Brief {
+            language: profile.pack(),
             instructions: respond.instructions.clone(),
             settings: respond.settings.clone().map(Box::new),
             ..Brief::default()
@@ -95,7 +96,9 @@ impl Steering<'_> {
             return Opening::Say(words.into());
         }
         // A client may have deleted the answer since.
-        if let Some(step) = self.question.decided_step(self.now).filter(|_| words.is_some()) {
+        if let Some(step) =
+            self.question.decided_step(profile.pack(), self.now).filter(|_| words.is_some())
+        {
             return Opening::Take(step);
         }
         let has_consent_to_act_on = self.question.is_decided() && !self.question.is_the_planners();
@@ -115,7 +118,8 @@ impl Steering<'_> {
             return Opening::Say(words.into());
         }
         // A model might not have seen the last reply, or might change it.
-        let is_a_repeat = asks_for_a_repeat(words) && !brief.is_unguarded(profile);
+        let is_a_repeat =
+            asks_for_a_repeat(words, profile.heard_pack()) && !brief.is_unguarded(profile);
         if let Some(last) = self.history.last_reply().filter(|_| is_a_repeat) {
             return Opening::Say(last.into());
         }
@@ -169,7 +173,7 @@ impl Steering<'_> {
         let is_shown = !self.sight.newest(self.now).is_empty();
         let needs_image = needs_image && (is_shown || !reply.brief().is_unguarded(profile));
         if !sees && (needs_image || attached == Some(true)) {
-            return reply.say(replies::CANNOT_SEE);
+            return reply.say_line(replies::CANNOT_SEE);
         }
         if sees && (needs_image || attached.is_some()) {
             reply.show_images(self.sight.newest(self.now));
@@ -200,15 +204,18 @@ impl Steering<'_> {
             calls.retain(|call| !made.iter().any(|record| record.call.is_same_as(call)));
         }
         if calls.is_empty() {
-            let results = reply.rounds().in_words();
-            return reply.say(if results.is_empty() { replies::TOO_MANY_STEPS } else { &results });
+            let results = reply.rounds().in_words(profile.pack());
+            return match results.is_empty() {
+                true => reply.say_line(replies::TOO_MANY_STEPS),
+                false => reply.say(&results),
+            };
         }
         reply.rounds_mut().begin();
         for call in calls {
             self.calls.make(call, reply, profile, self.history, self.now, self.out);
         }
         if calls::is_over_limit(reply, profile) {
-            reply.say(replies::TOO_MANY_STEPS);
+            reply.say_line(replies::TOO_MANY_STEPS);
         } else {
             self.wait_for_tools(reply);
         }
@@ -219,8 +226,10 @@ impl Steering<'_> {
     fn resume(&mut self, reply: &mut Reply, profile: Profile) {
         let decision = self.question.take_decision();
         let earlier = match decision {
-            Some(Decision::No) => return reply.say(replies::I_WILL_NOT),
-            Some(_) if !self.calls.await_consent() => return reply.say(replies::QUESTION_EXPIRED),
+            Some(Decision::No) => return reply.say_line(replies::I_WILL_NOT),
+            Some(_) if !self.calls.await_consent() => {
+                return reply.say_line(replies::QUESTION_EXPIRED);
+            }
             Some(_) => String::new(),
             None => self.history.untold().unwrap_or_default().to_owned(),
         };
@@ -237,7 +246,10 @@ impl Steering<'_> {
         let is_silent = reply.written().is_empty() && config.filler.is_none();
         let soon = Duration::from_millis(config.filler_after_ms.into());
         let filler = Filler {
-            words: self.calls.filler(reply.id()).unwrap_or(replies::ONE_MOMENT).into(),
+            words: self
+                .calls
+                .filler(reply.id())
+                .map_or_else(|| replies::ONE_MOMENT.said_in(reply.brief().language), String::from),
             at: self.now + if is_silent { soon } else { STILL_WORKING_AFTER },
         };
         reply.wait_for_tools(filler, self.now);
@@ -255,9 +267,9 @@ impl Steering<'_> {
         }
         let mut words = if rounds.are_by_model() { Vec::new() } else { rounds.results().to_vec() };
         if reply.written().is_empty() && self.calls.await_speech(reply.id()) {
-            words.push(replies::OKAY.into());
+            words.push(replies::OKAY.said_in(profile.pack()));
         }
-        words.extend(approval.as_deref().map(replies::needs_approval));
+        words.extend(approval.map(|action| replies::needs_approval(&action, profile.pack())));
         words.extend(question);
         reply.say(&words.join(" "));
     }

@@ -159,9 +159,9 @@ impl Matcher {
             sentence.matches(template).iter().any(|found| found.slips == 0)
         };
         // "Wait, no" must not be taken down as a note.
-        let is_no = |text: &str| answers::judge(text) == Some(Answer::No);
+        let is_no = |text: &str| answers::judge(text, scene.language) == Some(Answer::No);
         if is_no(sentence.text) || sentence.requests().any(is_no) {
-            return Some(Intent::Say(replies::OKAY.into()));
+            return Some(Intent::Say(replies::OKAY.said_in(scene.language)));
         }
         if is_command || sentence.words.is_empty() {
             return None;

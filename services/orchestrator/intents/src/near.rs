@@ -152,7 +152,8 @@ impl Matcher {
 
 /// An embedding shows a sentence's topic, and not whether it asks for anything.
 fn is_statement(text: &str, words: &[Word]) -> bool {
-    is_a_remark(text) && !any_is(words, "want need would wonder done out too dark")
+    is_a_remark(text, antiphon_language::Language::ENGLISH)
+        && !any_is(words, "want need would wonder done out too dark")
 }
 
 /// "What time is the game?" is near to "What time is it?", and the clock does not answer it.

@@ -84,9 +84,9 @@ impl Deck {
                     false => ("completed", Ending::Completed, outcome.content),
                 }
             }
-            None => ("refused", Ending::Refused, record.unapproved()),
+            None => ("refused", Ending::Refused, record.unapproved(Language::ENGLISH)),
         };
-        record.result = Some(CallResult::new(ending, &result));
+        record.result = Some(CallResult::new(ending, &result, Language::ENGLISH));
         if let Err(error) = self.log(&record).await {
             tracing::error!("a call's result was not saved ({error:#}); check the disk");
         }

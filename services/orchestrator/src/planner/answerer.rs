@@ -27,10 +27,10 @@ pub fn choose(
     command: Option<Plan>,
 ) -> Plan {
     let PlanRequest { text, model, .. } = turn.request;
-    let kind = verdict.kind;
+    let (kind, language) = (verdict.kind, turn.scene.language);
     let warning =
         (kind == Kind::Hazard).then(|| safety::warning(&turn.all_that_was_said())).flatten();
-    if warning.is_none() && command.is_none() && is_remembered(text, verdict, memory) {
+    if warning.is_none() && command.is_none() && is_remembered(turn, verdict, memory) {
         return call(turn, recall_about(text), kind);
     }
     match kind {
@@ -45,7 +45,7 @@ pub fn choose(
             say(abilities::describe(turn.scene.tools, turn.armed, turn.scene.language))
         }
         Kind::Foreign if model.small && turn.request.language.is_empty() => {
-            say(replies::ENGLISH_ONLY.into())
+            say(replies::ENGLISH_ONLY.said_in(language))
         }
         Kind::View if turn.request.has_image || !model.images => from_knowledge(turn, verdict),
         Kind::Personal => {
@@ -56,8 +56,12 @@ pub fn choose(
             None => from_a_result(turn, verdict, command),
         },
         Kind::Notes if has_notes => Plan::default(),
-        Kind::Notes if !model.tools && is_a_question(text) && !topic(text).is_empty() => {
-            call(turn, notes_search(&topic(text)), kind)
+        Kind::Notes
+            if !model.tools
+                && is_a_question(text, language)
+                && !topic(text, language).is_empty() =>
+        {
+            call(turn, notes_search(&topic(text, language)), kind)
         }
         _ if kind.needs_a_result() || command.is_some() => from_a_result(turn, verdict, command),
         _ => from_knowledge(turn, verdict),
@@ -65,7 +69,7 @@ pub fn choose(
 }
 
 /// The less that a question is about the household, the better a memory must fit it.
-fn is_remembered(text: &str, verdict: Verdict, memory: Fit) -> bool {
+fn is_remembered(turn: &Turn, verdict: Verdict, memory: Fit) -> bool {
     let least = match verdict.kind {
         _ if verdict.follows_on => return false,
         Kind::Personal => return memory >= Fit::Related,
@@ -74,18 +78,19 @@ fn is_remembered(text: &str, verdict: Verdict, memory: Fit) -> bool {
         Kind::Abilities | Kind::View | Kind::Weather | Kind::Clock | Kind::Sum => return false,
         _ => Fit::Close,
     };
-    memory >= least && is_a_question(text)
+    memory >= least && is_a_question(&turn.request.text, turn.scene.language)
 }
 
 /// For a fact that is in this conversation or in the background, and was never stored.
 fn from_what_was_said(turn: &Turn) -> Option<Plan> {
     let PlanRequest { text, model, earlier, background, .. } = turn.request;
+    let language = turn.scene.language;
     let remarks = earlier.iter().filter(|turn| !turn.made_calls);
     let sentences = remarks.flat_map(|turn| turn.text.split_inclusive(['.', '!', '?']));
-    let mut statements = sentences.filter(|it| !it.ends_with('?') && !is_a_question(it));
+    let mut statements = sentences.filter(|it| !it.ends_with('?') && !is_a_question(it, language));
     match statements.find(|statement| bears_on(statement, text)).map(str::trim) {
         Some(said) if model.small && said.len() <= MAX_READ_BACK_BYTES => {
-            Some(say(replies::you_told_me(&reported(said))))
+            Some(say(replies::you_told_me(&reported(said), language)))
         }
         Some(_) => Some(Plan::default()),
         // It can find "I love blue" for "What is my favourite colour?", and admit it if there is none.
@@ -98,8 +103,8 @@ fn from_what_was_said(turn: &Turn) -> Option<Plan> {
 
 fn from_a_result(turn: &Turn, verdict: Verdict, command: Option<Plan>) -> Plan {
     let refusal = match command {
-        Some(plan) if plan.refusal != replies::NOTHING_DONE => plan.refusal,
-        _ if verdict.follows_on => replies::SAY_IT_WHOLE.into(),
+        Some(plan) if !plan.refusal.is_empty() => plan.refusal,
+        _ if verdict.follows_on => replies::SAY_IT_WHOLE.said_in(turn.scene.language),
         _ => abilities::refusal(verdict.kind, turn.armed, turn.scene.language),
     };
     if !turn.request.model.tools {

@@ -22,7 +22,7 @@ pub async fn memories(
     vector: Option<&[f32]>,
 ) -> Recalled {
     let (text, most) = (&turn.request.text, turn.routing.memories as usize);
-    if kind == Kind::Definition || is_acknowledgement(text) {
+    if kind == Kind::Definition || is_acknowledgement(text, turn.scene.language) {
         return Recalled::default();
     }
     timeout(RECALL_DEADLINE, memory.recall(text, vector, most)).await.unwrap_or_default()
@@ -34,8 +34,10 @@ pub async fn notes(turn: &Turn<'_>, kind: Kind, toolbox: &Toolbox) -> Option<Str
     if kind != Kind::Notes || (turn.is_guarded() && !turn.request.model.tools) {
         return None;
     }
-    let search =
-        turn.armed.assess(&notes_search(&topic(&turn.request.text)), turn.scene.language).ok();
+    let search = turn
+        .armed
+        .assess(&notes_search(&topic(&turn.request.text, turn.scene.language)), turn.scene.language)
+        .ok();
     let search = search.filter(|search| search.risk == Risk::Safe)?;
     let found = timeout_at(turn.deadline, toolbox.run(search, turn.request.caller.clone()));
     let found = found.await.ok().filter(|outcome| outcome.card.is_some())?;

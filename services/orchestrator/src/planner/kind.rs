@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use antiphon_intents::{Kind, Odds, Verdict};
-use antiphon_language::requests::is_a_remark;
+use antiphon_language::{Language, requests::is_a_remark};
 use antiphon_skills::safety;
 
 use super::{
@@ -91,7 +91,7 @@ fn by_itself(text: &str, odds: &Odds, has_image: bool) -> Verdict {
     match verdict.kind {
         _ if hazard >= WITH_A_WARNING && safety::warning(text).is_some() => as_a_hazard,
         Kind::Talk if hazard >= WATCHED_WITH_A_SUBJECT && safety::has_a_subject(text) => {
-            match hazard >= WITH_A_SUBJECT && !is_a_remark(text) {
+            match hazard >= WITH_A_SUBJECT && !is_a_remark(text, Language::ENGLISH) {
                 true => as_a_hazard,
                 false => Verdict { rival: Some(Kind::Hazard), ..verdict },
             }

@@ -143,7 +143,11 @@ impl Planner {
         Plan {
             image: verdict.kind == Kind::View,
             history: !is_a_definition,
-            max_sentences: requests::most_sentences(&request.text, is_a_definition),
+            max_sentences: requests::most_sentences(
+                &request.text,
+                is_a_definition,
+                turn.scene.language,
+            ),
             follows_on: verdict.follows_on,
             memories: recalled.ids,
             reading_tools: RULE_SETS.iter().flat_map(|set| set.reads).copied().collect(),

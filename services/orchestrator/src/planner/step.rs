@@ -2,7 +2,7 @@
 
 use antiphon_dialogue::{Grounds, Plan, Step};
 use antiphon_intents::Intent;
-use antiphon_language::{Language, replies, wording::of_value};
+use antiphon_language::{Language, wording::of_value};
 use antiphon_skills::abilities;
 use antiphon_telemetry::meter;
 use antiphon_tools::{Armed, Risk, ToolCall, ToolError};
@@ -17,7 +17,7 @@ pub fn plan(intent: Intent, armed: &Armed, language: Language, model_calls_tools
             return needing_a_result(abilities::why_off(&tool, armed, language));
         }
         Intent::Unable(reason) if model_calls_tools => return needing_a_result(reason),
-        _ if model_calls_tools => return needing_a_result(replies::NOTHING_DONE.into()),
+        _ if model_calls_tools => return needing_a_result(String::new()),
         Intent::Off(tool) => Step::Say(abilities::why_off(&tool, armed, language)),
         Intent::Unable(reason) => Step::Say(reason),
         Intent::Ask { question, follow_up } => Step::Ask { question, follow_up },
@@ -75,7 +75,7 @@ mod tests {
         for intent in [Intent::Doubt(call()), unclear, Intent::Off("get_weather".into())] {
             let plan = plan(intent);
             assert!(plan.step == Step::Chat && matches!(plan.grounds, Grounds::Result { .. }));
-            assert!(plan.refusal.starts_with("I can't"));
+            assert!(plan.refusal.is_empty() || plan.refusal.starts_with("I can't"));
         }
     }
 }

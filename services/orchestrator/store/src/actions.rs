@@ -1,6 +1,7 @@
 //! Every call of a tool: the action log, and the part of history that replies' text lacks.
 
 use antiphon_dialogue::{CallRecord, CallResult};
+use antiphon_language::Language;
 use antiphon_proto::{action_log::Action, conversation_event::tool_result::Status};
 use antiphon_tools::ToolCall;
 use rusqlite::params;
@@ -55,7 +56,11 @@ impl Store {
                     ),
                     action: row.get(7)?,
                     risk: row.get(8)?,
-                    result: Some(CallResult::new(status, row.get::<_, String>(10)?)),
+                    result: Some(CallResult::new(
+                        status,
+                        row.get::<_, String>(10)?,
+                        Language::ENGLISH,
+                    )),
                 })
             })?;
             let mut calls = calls.collect::<Result<Vec<_>, _>>()?;
@@ -123,7 +128,8 @@ mod tests {
                 ..CallRecord::default()
             }
         };
-        let late = call("one", Some(CallResult::new(Status::TimedOut, "Too late.")));
+        let late =
+            call("one", Some(CallResult::new(Status::TimedOut, "Too late.", Language::ENGLISH)));
         let store = Store::open(home.path()).unwrap();
         let reply = Item { id: "a".into(), message: Some(ChatMessage::new(Role::Assistant, "")) };
         store.put("talk", reply, ItemStatus::Open).await.unwrap();
@@ -133,7 +139,8 @@ mod tests {
         drop(store);
 
         let store = Store::open(home.path()).unwrap();
-        let unknown = call("two", Some(CallResult::new(Status::Unspecified, UNKNOWN)));
+        let unknown =
+            call("two", Some(CallResult::new(Status::Unspecified, UNKNOWN, Language::ENGLISH)));
         assert_eq!(store.load_calls("talk").await.unwrap(), [late, unknown]);
         let log = store.actions(10).await.unwrap();
         assert_eq!(

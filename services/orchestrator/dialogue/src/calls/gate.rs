@@ -32,22 +32,27 @@ pub(super) fn admit(
     profile: Profile,
     history: &History,
 ) -> Result<Progress, CallResult> {
+    let language = profile.pack();
     match assess(record, reply, profile, history) {
         _ if is_over_limit(reply, profile) => {
-            Err(CallResult::new(Status::Refused, replies::NOT_RUN_TOO_MANY_STEPS))
+            Err(CallResult::of(Status::Refused, replies::NOT_RUN_TOO_MANY_STEPS, language))
         }
         Ok(Progress::AwaitsConsent(_) | Progress::AwaitsApproval(_))
             if profile.settings().safe_tools_only =>
         {
-            Err(CallResult::new(Status::Refused, replies::CANNOT_CONFIRM_HERE))
+            Err(CallResult::of(Status::Refused, replies::CANNOT_CONFIRM_HERE, language))
         }
         Ok(progress) => Ok(progress),
         Err(fault) => {
-            let result = CallResult::new(Status::Failed, fault.to_string());
+            let result = CallResult::new(Status::Failed, fault.to_string(), language);
             Err(match fault {
-                Fault::Tool(error) => result.saying(&error.spoken(profile.pack())),
-                Fault::Schema(_) => result.saying(replies::DID_NOT_WORK),
-                Fault::NotAllowed => result,
+                Fault::Tool(error) => result.saying(&error.spoken(profile.pack()), language),
+                Fault::Schema(_) => {
+                    result.saying(&replies::DID_NOT_WORK.said_in(language), language)
+                }
+                Fault::NotAllowed => {
+                    result.saying(&replies::TOOL_NOT_ALLOWED.said_in(language), language)
+                }
             })
         }
     }

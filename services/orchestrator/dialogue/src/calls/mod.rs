@@ -6,7 +6,7 @@ mod open_call;
 
 use std::time::{Duration, Instant};
 
-use antiphon_language::replies;
+use antiphon_language::{Line, replies};
 use antiphon_messages::{
     ChatMessage,
     conversation_event::{Kind, tool_result::Status},
@@ -66,8 +66,16 @@ impl Calls {
         // Something that a model has read could talk it into taking a memory back.
         let speaker = (!by_model).then_some(&*origin.device_id);
         let (memories, deadline) = (history.memories_just_told(speaker), now + REPLY_WAIT);
-        let mut open =
-            OpenCall { record, origin, progress, deadline, by_model, memories, subject: None };
+        let mut open = OpenCall {
+            record,
+            origin,
+            language: profile.pack(),
+            progress,
+            deadline,
+            by_model,
+            memories,
+            subject: None,
+        };
         if open.awaits_speech() || open.is_at_device() {
             reply.rounds_mut().hand_over();
         }
@@ -95,7 +103,7 @@ impl Calls {
         reply.rounds_mut().resume(history.results_of(earlier), by_model);
         for open in adopted {
             place(&mut open.record, reply);
-            open.origin = reply.origin().clone();
+            (open.origin, open.language) = (reply.origin().clone(), reply.brief().language);
             history.log(&open.origin, open.record.clone(), out);
         }
     }
@@ -114,7 +122,7 @@ impl Calls {
         let mut open = self.take(|open| open.record.id == call_id && open.is_running())?;
         let device_id = open.origin.device_id.clone();
         let profile = devices.profile(&device_id, setup);
-        let refusal = |why| CallResult::new(Status::Refused, why);
+        let refusal = |why| CallResult::of(Status::Refused, why, profile.pack());
         match &open.progress {
             Progress::Running(_) if profile.settings().safe_tools_only => {
                 return Some(open.finish(refusal(replies::CANNOT_CONFIRM_HERE)));
@@ -174,7 +182,11 @@ impl Calls {
                 None
             }
             _ => {
-                let refusal = CallResult::new(Status::Refused, open.record.unapproved());
+                let refusal = CallResult::new(
+                    Status::Refused,
+                    open.record.unapproved(open.language),
+                    open.language,
+                );
                 Some(open.finish(refusal).into_news())
             }
         }
@@ -198,10 +210,12 @@ impl Calls {
     pub fn ran(&mut self, call_id: &str, outcome: Outcome) -> Option<Finished> {
         let open = self.take(|open| open.record.id == call_id && open.is_running())?;
         let status = if outcome.failed { Status::Failed } else { Status::Completed };
-        let mut result =
-            CallResult { memories: outcome.memories, ..CallResult::new(status, outcome.content) };
+        let mut result = CallResult {
+            memories: outcome.memories,
+            ..CallResult::new(status, outcome.content, open.language)
+        };
         if let Some(spoken) = outcome.spoken {
-            result = result.saying(&spoken);
+            result = result.saying(&spoken, open.language);
         }
         Some(open.finish(result).with_card(outcome.card))
     }
@@ -214,11 +228,12 @@ impl Calls {
                 && open.origin.device_id == device_id
         })?;
         let content = &message.text[..message.text.floor_char_boundary(MAX_DEVICE_RESULT_BYTES)];
-        Some(open.finish(CallResult::new(Status::Completed, content)))
+        let result = CallResult::new(Status::Completed, content, open.language);
+        Some(open.finish(result))
     }
 
     /// The calls that awaited consent did not get it.
-    pub fn refuse_consent(&mut self, why: &str) -> Vec<Finished> {
+    pub fn refuse_consent(&mut self, why: Line) -> Vec<Finished> {
         self.finish(OpenCall::awaits_consent, Status::Refused, why)
     }
 
@@ -268,10 +283,14 @@ impl Calls {
         &mut self,
         chosen: impl Fn(&OpenCall) -> bool,
         status: Status,
-        content: &str,
+        why: Line,
     ) -> Vec<Finished> {
         let chosen = self.open.extract_if(.., |open| chosen(open));
-        chosen.map(|open| open.finish(CallResult::new(status, content))).collect()
+        let finish = |open: OpenCall| {
+            let result = CallResult::of(status, why.clone(), open.language);
+            open.finish(result)
+        };
+        chosen.map(finish).collect()
     }
 }
 
@@ -326,8 +345,9 @@ impl Calls {
     /// "open the blind and dim the lamp", if there are any such calls.
     fn actions(&self, reply_id: &str, chosen: fn(&OpenCall) -> bool) -> Option<String> {
         let chosen = self.of(reply_id).filter(|open| chosen(open));
-        let actions: Vec<_> = chosen.map(|open| &*open.record.action).collect();
-        (!actions.is_empty()).then(|| replies::together(&actions))
+        let chosen = Vec::from_iter(chosen);
+        let actions = Vec::from_iter(chosen.iter().map(|open| open.record.action.clone()));
+        Some(chosen.first()?.language.list(&actions))
     }
 
     fn of(&self, reply_id: &str) -> impl Iterator<Item = &OpenCall> {

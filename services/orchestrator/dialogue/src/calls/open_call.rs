@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use antiphon_language::Language;
 use antiphon_messages::{
     PendingApproval,
     conversation_event::{Kind, ToolResult, tool_result::Status},
@@ -24,6 +25,8 @@ const DEVICE_WAIT: Duration = Duration::from_secs(60);
 pub(super) struct OpenCall {
     pub record: CallRecord,
     pub origin: Origin,
+    /// That of its device.
+    pub language: Language,
     pub progress: Progress,
     pub deadline: Instant,
     pub by_model: bool,

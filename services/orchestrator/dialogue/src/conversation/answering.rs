@@ -39,7 +39,7 @@ impl Conversation {
             && self.replies.current().is_none()
             && !self.backlog.has_request()
             && !self.calls.await_consent()
-            && !self.question.is_answered_by(&request, now);
+            && !self.question.is_answered_by(&request, profile.heard_pack(), now);
         // Planning costs nothing, even where the model's work must wait for the commit.
         let is_worthwhile = self.setup.model.free_to_guess || !profile.is_parrot();
         if is_free && is_worthwhile && !profile.settings().manual_replies {
@@ -140,7 +140,8 @@ impl Conversation {
         now: Instant,
     ) {
         let trusted = !self.devices.settings(device_id).safe_tools_only;
-        let response = Response { text, reliable, trusted };
+        let language = self.devices.profile(device_id, &self.setup).heard_pack();
+        let response = Response { text, language, reliable, trusted };
         let refused = self.question.judge(response, self.replies.current(), &mut self.calls, now);
         self.report_calls(refused);
     }

@@ -45,6 +45,7 @@ impl Conversation {
         let circumstances = |utterance: &Utterance| {
             let playing = self.replies.playing(utterance.over_playback);
             Circumstances {
+                language: profile.heard_pack(),
                 over_reply: current.is_some(),
                 asked: playing.is_some_and(Script::is_asking),
                 playing: playing.map(Script::in_the_air).unwrap_or_default(),

@@ -314,7 +314,7 @@ impl Hearing {
     /// The words that will probably be the whole request.
     pub fn likely_request(&self) -> Option<String> {
         let at_lull = self.transcript.as_ref().is_some_and(|transcript| transcript.lull);
-        let early = || self.impression().filter(|_| at_lull && !signs::is_unfinished(self.text()));
+        let early = || self.impression().filter(|_| at_lull && !self.is_unfinished());
         match self.verdict().or_else(early)? {
             Verdict::Request(text) => Some(text),
             _ => None,
@@ -331,7 +331,9 @@ impl Hearing {
         };
         let was_heard = self.transcript.as_ref().is_some_and(|transcript| transcript.addressed);
         let may_hold = |phrase| {
-            request.is_none() || was_heard || wake::request_with(phrase, self.text()).is_some()
+            request.is_none()
+                || was_heard
+                || wake::request_with(phrase, self.text(), self.circumstances.language).is_some()
         };
         let by_name = !self.utterance.wake_word.is_empty()
             || self.circumstances.wake_phrase.as_deref().is_some_and(may_hold);
@@ -450,6 +452,10 @@ impl Hearing {
         }) && self.utterance.phase() != Phase::Speech
     }
 
+    fn is_unfinished(&self) -> bool {
+        signs::is_unfinished(self.text(), self.circumstances.language)
+    }
+
     fn has_ended(&self) -> bool {
         matches!(self.utterance.phase(), Phase::End | Phase::Closed)
     }
@@ -458,7 +464,7 @@ impl Hearing {
     fn decided_at(&self) -> Instant {
         let heeded = self.utterance.finished_probability.is_some() && !self.is_deliberate();
         let waits = heeded && self.utterance.phase() == Phase::End;
-        if waits && signs::is_unfinished(self.text()) {
+        if waits && self.is_unfinished() {
             self.moments.ended.max(self.moments.paused + UNFINISHED_WAIT)
         } else {
             self.moments.ended

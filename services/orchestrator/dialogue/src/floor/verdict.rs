@@ -1,6 +1,6 @@
 //! What a transcript means for the conversation.
 
-use antiphon_language::{signs, wake, words};
+use antiphon_language::{Language, signs, wake, words};
 use antiphon_messages::{Transcript, Utterance, commit_request::Outcome};
 
 /// A brief sound that the recogniser itself doubts this much came from a noise. Cutting a
@@ -64,6 +64,7 @@ impl Verdict {
 /// How things stood when an utterance began.
 #[derive(Clone, Debug, Default)]
 pub struct Circumstances {
+    pub language: Language,
     /// A reply was open.
     pub over_reply: bool,
     /// That reply had just asked something.
@@ -84,7 +85,7 @@ pub fn is_clear(transcript: &Transcript) -> bool {
 }
 
 pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances) -> Verdict {
-    let text = transcript.text.trim();
+    let (text, language) = (transcript.text.trim(), was.language);
     let words = words::count(text);
     if words == 0 {
         return Verdict::Dismiss(Reason::NoWords);
@@ -101,26 +102,28 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
     }
     let addressed = match &was.wake_phrase {
         _ if !utterance.wake_word.is_empty() => {
-            Some(wake::request_after_sound(&utterance.wake_word, text))
+            Some(wake::request_after_sound(&utterance.wake_word, text, language))
         }
-        Some(phrase) if transcript.addressed => Some(wake::request_after_sound(phrase, text)),
-        Some(phrase) => wake::request_with(phrase, text),
+        Some(phrase) if transcript.addressed => {
+            Some(wake::request_after_sound(phrase, text, language))
+        }
+        Some(phrase) => wake::request_with(phrase, text, language),
         None => None,
     };
     let request = addressed.unwrap_or(text);
-    let replies = was.asked && signs::is_yes_or_no(request);
+    let replies = was.asked && signs::is_yes_or_no(request, language);
     let brief = words <= 2 || utterance.voiced_ms < BRIEF_MS;
     let doubtful = if was.over_reply { DOUBTFUL_OVER_A_REPLY } else { DOUBTFUL };
     match addressed {
         Some("") => Verdict::Summons,
         None if was.asleep => Verdict::Dismiss(Reason::NoWakePhrase),
         _ if replies => Verdict::Request(request.into()),
-        _ if was.over_reply && signs::is_stop(request) => Verdict::Hush,
+        _ if was.over_reply && signs::is_stop(request, language) => Verdict::Hush,
         Some(_) => Verdict::Request(request.into()),
-        None if was.over_reply && signs::is_acknowledgement(text) => {
+        None if was.over_reply && signs::is_acknowledgement(text, language) => {
             Verdict::Dismiss(Reason::Acknowledgement)
         }
-        None if signs::is_hesitation(text) => Verdict::Dismiss(Reason::Hesitation),
+        None if signs::is_hesitation(text, language) => Verdict::Dismiss(Reason::Hesitation),
         None if brief && transcript.confidence.is_some_and(|sure| sure < doubtful) => {
             Verdict::Dismiss(Reason::Unclear)
         }

@@ -168,12 +168,13 @@ impl Guard {
     }
 
     fn ruling(&self, text: &str, statement: &Statement, is_whole: bool) -> Ruling {
-        let Licence { may_say, instead, prompt, earlier, .. } = &self.licence;
+        let Licence { language, may_say, instead, prompt, earlier, .. } = &self.licence;
         let stop = |instead: &str| Ruling::Stop(Breach::Unfounded { instead: instead.into() });
         let words = words::lowercase(text);
         let tails = || (0..words.len()).map(|at| &words[at..]);
         if tails().any(|tail| prompt.iter().any(|opening| tail.starts_with(opening))) {
-            return stop(if self.has_spoken { "" } else { replies::NO_ANSWER });
+            let instead = (!self.has_spoken).then(|| replies::NO_ANSWER.said_in(*language));
+            return stop(&instead.unwrap_or_default());
         }
         let is_first = !self.has_spoken && !words.is_empty();
         if is_first && is_whole && earlier.contains(&words) {
@@ -187,7 +188,9 @@ impl Guard {
             _ => statement.claim(After::Request),
         };
         match claim {
-            Some(Claim::Memory) if !self.must_ask_or_refuse() => return stop(replies::NOT_KEPT),
+            Some(Claim::Memory) if !self.must_ask_or_refuse() => {
+                return stop(&replies::NOT_KEPT.said_in(*language));
+            }
             Some(_) => return stop(instead),
             None if self.has_a_made_up_figure(text, is_whole) => return stop(instead),
             None => {}

@@ -14,7 +14,7 @@ mod writer;
 
 use std::time::{Duration, Instant};
 
-use antiphon_language::replies;
+use antiphon_language::{Line, replies};
 use antiphon_messages::{
     GenerateEvent, GenerateRequest, Image, ReplyProgress, SpeakEvent, Usage,
     conversation_event::{Kind, ReplyEnded, ReplyStarted},
@@ -206,6 +206,10 @@ impl Reply {
         self.stage = Stage::Written;
     }
 
+    pub fn say_line(&mut self, line: Line) {
+        self.say(&line.said_in(self.brief.language));
+    }
+
     pub fn draw_on_history(&mut self) {
         self.brief.draws_on_history = true;
     }
@@ -393,7 +397,10 @@ impl Reply {
         self.progressed_at = now;
         if let Some(due) = filler.as_mut().filter(|filler| now >= filler.at) {
             self.text.fill(&due.words);
-            *due = Filler { words: replies::STILL_WORKING.into(), at: now + STILL_WORKING_AFTER };
+            *due = Filler {
+                words: replies::STILL_WORKING.said_in(self.brief.language),
+                at: now + STILL_WORKING_AFTER,
+            };
         }
     }
 
@@ -455,7 +462,7 @@ impl Reply {
             self.failure = Some(excuse.into());
             // A spoken reply has the apology.
             if !self.is_spoken() {
-                self.text.say(replies::NO_ANSWER);
+                self.text.say(&replies::NO_ANSWER.said_in(self.brief.language));
             }
         }
     }
@@ -464,7 +471,7 @@ impl Reply {
     fn without_the_model(&self) -> String {
         match self.brief.plan.grounds {
             Grounds::LargeModel => self.brief.plan.refusal.clone(),
-            _ => self.rounds.in_words(),
+            _ => self.rounds.in_words(self.brief.language),
         }
     }
 

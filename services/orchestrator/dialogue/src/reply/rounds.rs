@@ -1,6 +1,6 @@
 //! How far a reply has got with tools. Calls that are made together are a round.
 
-use antiphon_language::replies;
+use antiphon_language::{Language, replies};
 
 #[derive(Default)]
 pub struct Rounds {
@@ -56,9 +56,10 @@ impl Rounds {
 
     /// The same, in place of a model's words. "Done" would speak for the whole request, when the
     /// model's call may only have looked something up.
-    pub fn in_words(&self) -> String {
-        let is_data = |result: &str| self.by_model && result == replies::DONE;
-        let words = self.results.iter().map(|it| if is_data(it) { replies::UNSAYABLE } else { it });
+    pub fn in_words(&self, language: Language) -> String {
+        let [done, unsayable] = [replies::DONE, replies::UNSAYABLE].map(|it| it.said_in(language));
+        let is_data = |result: &str| self.by_model && result == done;
+        let words = self.results.iter().map(|it| if is_data(it) { &*unsayable } else { it });
         Vec::from_iter(words).join(" ")
     }
 }

@@ -1,4 +1,7 @@
-use antiphon_language::answers::{self, Answer};
+use antiphon_language::{
+    Language,
+    answers::{self, Answer},
+};
 use antiphon_messages::{
     Role,
     conversation_event::{Kind, reply_ended::Status},
@@ -92,7 +95,7 @@ proptest! {
             match kind {
                 Kind::UserTurn(turn) => {
                     prop_assert!(!owed || waited);
-                    (owed, waited) = (!antiphon_language::signs::is_stop(&turn.text), open);
+                    (owed, waited) = (!antiphon_language::signs::is_stop(&turn.text, Language::ENGLISH), open);
                 }
                 Kind::ReplyStarted(reply) => {
                     prop_assert!(!open);
@@ -119,7 +122,7 @@ proptest! {
         for call in world.workshop.log.iter().filter(|call| call.risk == "confirm") {
             let before = world.stored.iter().take_while(|(id, ..)| *id != call.reply_id);
             let mut said: Vec<_> = before.filter(|(.., text)| !text.is_empty()).collect();
-            let yeses = std::iter::from_fn(|| said.pop_if(|(_, _, text)| answers::judge(text) == Some(Answer::Yes))).count();
+            let yeses = std::iter::from_fn(|| said.pop_if(|(_, _, text)| answers::judge(text, Language::ENGLISH) == Some(Answer::Yes))).count();
             let asked = said.last().is_some_and(|(.., text)| text.ends_with(&format!("{}?", call.action)));
             prop_assert!(!world.workshop.has_run(&call.id) || (yeses > 0 && asked), "{:?}", world.history());
         }

@@ -148,7 +148,10 @@ fn rounds_are_capped() {
 fn a_model_that_says_nothing_after_its_call_has_the_result_said_for_it() {
     let mut world = capable();
     (world.answer, world.workshop.outcome.content) = (String::new(), "{\"items\": 1}".into());
-    assert_eq!(world.say("Add milk", 600).wait(5000).history(), ["Add milk", replies::UNSAYABLE]);
+    assert_eq!(
+        world.say("Add milk", 600).wait(5000).history(),
+        ["Add milk", &replies::UNSAYABLE.to_string()]
+    );
     assert_eq!(world.endings(), [reply_ended::Status::Completed]);
 }
 

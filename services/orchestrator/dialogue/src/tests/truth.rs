@@ -216,7 +216,7 @@ fn a_placeholder_is_never_sent_unless_the_user_said_it() {
 fn a_typed_turn_that_gets_no_words_still_has_some() {
     let mut world = world(Grounds::Knowledge, true);
     world.request(Request::Settings(SessionSettings { text_only: true, ..Default::default() }));
-    assert_eq!(heard(&mut world, "Well?", ""), replies::NO_ANSWER);
+    assert_eq!(heard(&mut world, "Well?", ""), replies::NO_ANSWER.to_string());
     assert_eq!(world.endings(), [reply_ended::Status::Failed]);
 }
 

@@ -147,7 +147,7 @@ pub(super) fn argument<'a>(arguments: &'a Value, name: &str) -> Option<&'a str> 
 
 fn told(newest_first: &[StoredMemory]) -> String {
     let facts: Vec<_> = newest_first.iter().map(|memory| reported(&memory.text)).collect();
-    replies::you_told_me(&facts.join(", and before that, "))
+    replies::you_told_me(&facts.join(", and before that, "), Language::ENGLISH)
 }
 
 pub(super) fn failure(error: anyhow::Error) -> Outcome {

@@ -96,7 +96,7 @@ pub fn in_words(output: &str) -> String {
     let values = serde_json::Deserializer::from_str(output).into_iter::<Value>();
     match values.collect::<Result<Vec<_>, _>>() {
         Ok(values) => Vec::from_iter(values.iter().map(of_value)).join("; "),
-        Err(_) if output.contains("{\"") => replies::UNSAYABLE.into(),
+        Err(_) if output.contains("{\"") => replies::UNSAYABLE.to_string(),
         Err(_) => output.into(),
     }
 }

@@ -91,7 +91,7 @@ proptest! {
             matcher.examples(&text, scene).iter().for_each(|example| drop(matcher.like(example, &text, scene)));
         });
         antiphon_intents::Odds::of(&text, None).verdict(true);
-        prop_assert!(antiphon_language::requests::topic(&text).len() <= 3 * text.len());
+        prop_assert!(antiphon_language::requests::topic(&text, Default::default()).len() <= 3 * text.len());
     }
 
     #[test]

@@ -1,0 +1,13 @@
+words:
+  stops: [para, pare, parar, chega, basta, não, espera, espere, silêncio, cala-te, cala a boca,
+    quieto, cancela, cancele, esquece, deixa pra lá]
+  around_a_stop: [por favor, obrigado, obrigada, já, agora, aí, fica, de falar, com isso, tá]
+  greetings: [olá, oi, ei, ó, bom dia, boa noite, então, e]
+  murmurs: [ahn, han, hã, ahm]
+  last_stops: [stop]
+  breaths: [e, já, sim]
+  encouragement: [aham, uhum, pois, é, pois é, entendi, percebo, estou a ver, sei, exato, isso,
+    bom, boa, ótimo, legal, fixe, uau, sério, interessante, obrigado, obrigada, com certeza,
+    continua]
+  leaning: [o, a, os, as, e, ou, mas, porque, que, se, de, do, da, dos, das, em, "no", na, nas, ao,
+    à, com, sem, por, pelo, pela, durante]
