@@ -3,4 +3,5 @@
 pub mod bench;
 mod commands;
 mod follow_ups;
+mod hassil;
 pub mod world;
