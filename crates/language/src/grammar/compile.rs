@@ -116,6 +116,14 @@ impl Grammar {
         self.templates().map(|(intent, id)| (intent, self.can_be_wordless(id)))
     }
 
+    /// Every word, or part of one, that its templates have.
+    pub fn vocabulary(&self) -> impl Iterator<Item = &str> {
+        self.nodes.iter().filter_map(|node| match node {
+            Node::Letters(letters) => Some(&**letters),
+            _ => None,
+        })
+    }
+
     fn templates(&self) -> impl Iterator<Item = (&str, Id)> {
         (self.blocks.iter()).flat_map(|(intent, _, ids)| ids.iter().map(move |id| (&**intent, *id)))
     }

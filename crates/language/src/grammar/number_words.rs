@@ -3,12 +3,11 @@
 use std::{
     collections::{BTreeSet, HashMap},
     ops::Range,
-    sync::Arc,
 };
 
 use super::{
     phrasebook::Phrasebook,
-    tokens::{Token, folded},
+    tokens::{Token, folded, with_edges},
 };
 use crate::{Language, PerLanguage, published, tokenize};
 
@@ -22,16 +21,22 @@ struct NumberWords {
     signs: Phrasebook<()>,
 }
 
-/// Each run of tokens that spells a number. Runs overlap: "twenty", "twenty one".
+/// Where the tokens' letters spell a number, also inside a word. They overlap: "twenty", "twenty one".
 pub fn spelt(text: &str, tokens: &[Token], language: Language) -> Vec<(Range<usize>, f64)> {
     static KEPT: PerLanguage<NumberWords> = PerLanguage::new();
+    let (letters, edges) = with_edges(tokens);
     if language.is_english() {
-        return in_english(text, tokens);
+        let found = in_english(text, tokens).into_iter();
+        return found.map(|(run, number)| (edges[run.start]..edges[run.end], number)).collect();
     }
-    let words: Option<Arc<NumberWords>> = KEPT.try_get(language, || {
+    let words = KEPT.try_get(language, || {
         NumberWords::new(&published::read(published::NUMBER_WORDS, language, "xml")?)
     });
-    words.map_or_else(Vec::new, |words| words.find(tokens))
+    let pauses =
+        Vec::from_iter(tokens.iter().zip(edges).filter(|(it, _)| it.after_pause).map(|it| it.1));
+    let mut found = words.map_or_else(Vec::new, |words| words.find(&letters));
+    found.retain(|(said, _)| !pauses.iter().any(|at| (said.start + 1..said.end).contains(at)));
+    found
 }
 
 /// English needs no download, and has forms that the rules lack: "a hundred and five".
@@ -99,28 +104,19 @@ impl NumberWords {
         })
     }
 
-    fn find(&self, tokens: &[Token]) -> Vec<(Range<usize>, f64)> {
-        fn from<T: Copy>(book: &Phrasebook<T>, tokens: &[Token], first: usize) -> Vec<(usize, T)> {
-            let (mut letters, mut ends) = (String::new(), Vec::new());
-            let is_one_run = |(at, token): &(usize, &Token)| *at == 0 || !token.after_pause;
-            for (_, token) in tokens[first..].iter().enumerate().take(8).take_while(is_one_run) {
-                token.append_to(&mut letters);
-                ends.push(letters.len());
-            }
-            let end = |length| Some(first + 1 + ends.iter().position(|end| *end == length)?);
-            book.starting(&letters)
-                .into_iter()
-                .filter_map(|(length, it)| Some((end(length)?, *it)))
-                .collect()
+    fn find(&self, letters: &str) -> Vec<(Range<usize>, f64)> {
+        fn from<T: Copy>(book: &Phrasebook<T>, letters: &str, start: usize) -> Vec<(usize, T)> {
+            let found = book.starting(&letters[start..]).into_iter();
+            found.map(|(length, meaning)| (start + length, *meaning)).collect()
         }
         let mut found = Vec::new();
-        for first in 0..tokens.len() {
-            let signs = from(&self.signs, tokens, first).into_iter().map(|(end, ())| (end, -1.0));
+        for (first, _) in letters.char_indices() {
+            let signs = from(&self.signs, letters, first).into_iter().map(|(end, ())| (end, -1.0));
             for (start, sign) in signs.chain([(first, 1.0)]) {
-                for (end, whole) in from(&self.whole, tokens, start) {
+                for (end, whole) in from(&self.whole, letters, start) {
                     found.push((first..end, sign * f64::from(whole)));
-                    for (after, ()) in from(&self.points, tokens, end) {
-                        for (end, decimals) in from(&self.whole, tokens, after) {
+                    for (after, ()) in from(&self.points, letters, end) {
+                        for (end, decimals) in from(&self.whole, letters, after) {
                             let number = format!("{whole}.{decimals}").parse::<f64>();
                             found.extend(number.map(|number| (first..end, sign * number)));
                         }

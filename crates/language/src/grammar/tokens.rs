@@ -59,18 +59,20 @@ pub fn folded(text: &str) -> String {
 }
 
 pub(super) fn run_together(tokens: &[Token]) -> String {
-    let mut letters = String::new();
-    tokens.iter().for_each(|token| token.append_to(&mut letters));
-    letters
+    with_edges(tokens).0
 }
 
-impl Token {
-    pub(super) fn append_to(&self, letters: &mut String) {
-        match self.number {
-            Some(number) => *letters += &format!("{NUMBER_START}{number}{NUMBER_END}"),
-            None => *letters += &self.letters,
+/// The tokens run together, with where each starts, and then where the last ends.
+pub(super) fn with_edges(tokens: &[Token]) -> (String, Vec<usize>) {
+    let (mut letters, mut edges) = (String::new(), vec![0]);
+    for token in tokens {
+        match token.number {
+            Some(number) => letters += &format!("{NUMBER_START}{number}{NUMBER_END}"),
+            None => letters += &token.letters,
         }
+        edges.push(letters.len());
     }
+    (letters, edges)
 }
 
 fn letters(piece: &str) -> String {

@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::Range};
 use super::{
     number_words,
     phrasebook::Phrasebook,
-    tokens::{Token, run_together, tokens},
+    tokens::{Token, run_together, tokens, with_edges},
 };
 use crate::{Language, PerLanguage};
 
@@ -137,16 +137,10 @@ impl<'a> Utterance<'a> {
 
 impl Spelling {
     fn new(text: &str, tokens: Vec<Token>, language: Language) -> Self {
-        let (manners, mut letters, mut edges) = (manners(language), String::new(), vec![0]);
-        for token in &tokens {
-            token.append_to(&mut letters);
-            edges.push(letters.len());
-        }
-        let digits =
-            tokens.iter().enumerate().filter_map(|(at, it)| Some((at..at + 1, it.number?)));
-        let numbers = digits.chain(number_words::spelt(text, &tokens, language));
-        let numbers =
-            numbers.map(|(run, number)| (edges[run.start]..edges[run.end], number)).collect();
+        let (manners, (letters, edges)) = (manners(language), with_edges(&tokens));
+        let digits = (tokens.iter().zip(edges.windows(2)))
+            .filter_map(|(token, edges)| Some((edges[0]..edges[1], token.number?)));
+        let numbers = digits.chain(number_words::spelt(text, &tokens, language)).collect();
         let mut spelling = Self {
             starts: vec![0],
             ends: vec![letters.len()],
@@ -245,7 +239,12 @@ impl Spelling {
 
 /// With the pack's spellings, and each number in digits. None if that changes nothing.
 pub(super) fn respelt(text: &str, written: &[Token], language: Language) -> Option<Vec<Token>> {
-    let (manners, numbers) = (manners(language), number_words::spelt(text, written, language));
+    let (manners, (_, edges)) = (manners(language), with_edges(written));
+    let token = |at| edges.binary_search(&at).ok();
+    let numbers = number_words::spelt(text, written, language).into_iter();
+    let numbers = Vec::from_iter(
+        numbers.filter_map(|(it, number)| Some((token(it.start)?..token(it.end)?, number))),
+    );
     let (mut plain, mut at) = (Vec::new(), 0);
     while let Some(first) = written.get(at) {
         let spelling = (1..=MAX_SPELLING_TOKENS).rev().find_map(|count| {

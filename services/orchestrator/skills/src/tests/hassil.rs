@@ -55,8 +55,14 @@ fn compare(code: &str, count: usize) -> Tally {
         tally.drawn += 1;
         match readings.iter().position(is_theirs) {
             Some(0) => tally.same += 1,
-            Some(_) => println!("{code}: {line}\n  is second to {:?}", (readings[0].intent, &readings[0].slots)),
-            None => tally.missed.push(format!("{line}, not {:?}", readings.first().map(|it| (it.intent, &it.slots)))),
+            Some(_) => println!(
+                "{code}: {line}\n  is second to {:?}",
+                (readings[0].intent, &readings[0].slots)
+            ),
+            None => tally.missed.push(format!(
+                "{line}, not {:?}",
+                readings.first().map(|it| (it.intent, &it.slots))
+            )),
         }
     }
     tally
@@ -65,7 +71,7 @@ fn compare(code: &str, count: usize) -> Tally {
 /// Hassil writes 5 as 5.0, and drops the punctuation of dictated words.
 fn plain(slots: Map<String, Value>) -> Vec<(String, String)> {
     let plain = |value: Value| match value.as_f64() {
-        Some(number) => number.to_string(),
+        Some(number) => (number + 0.0).to_string(),
         None => folded(&value.to_string()),
     };
     let mut slots = Vec::from_iter(slots.into_iter().map(|(name, value)| (name, plain(value))));
@@ -87,7 +93,8 @@ fn the_grammar_reads_what_hassil_reads() {
 #[ignore = "takes minutes"]
 fn benchmark_agreement_with_hassil() {
     let files = &antiphon_models::catalogue::find(SENTENCES).unwrap().files;
-    let all = Vec::from_iter(files.iter().map(|file| file.name.trim_end_matches(".json"))).join(" ");
+    let all =
+        Vec::from_iter(files.iter().map(|file| file.name.trim_end_matches(".json"))).join(" ");
     for code in std::env::var("LANGUAGES").unwrap_or(all).split(' ') {
         let Tally { drawn, same, missed } = compare(code, 200);
         missed.iter().for_each(|line| println!("{code}: missed {line}"));
