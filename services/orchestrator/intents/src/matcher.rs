@@ -124,7 +124,7 @@ impl Matcher {
             word.is("timer later tonight")
                 || word.number.is_some()
                 || time::mentions_a_day(std::slice::from_ref(word))
-                || scene.names.include(word)
+                || scene.names.has_word(&word.letters)
         };
         readings.retain(|(found, ..)| !(found.drops_a_word && matters(&sentence.words[0])));
         readings.sort_by_key(|(found, built_in, _)| {

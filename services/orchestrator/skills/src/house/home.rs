@@ -5,16 +5,20 @@ use std::{
     sync::{Arc, Weak},
 };
 
+use antiphon_intents::Names;
 use antiphon_language::{
+    Language,
     wording::{brief, list},
     words::folded,
 };
 use antiphon_tools::Entity;
+use parking_lot::Mutex;
 use serde_json::Value;
 
 use super::{
     entity::reach,
     error::HouseError,
+    finder::Finder,
     link::Link,
     mirror::{Mirror, Thing, Things},
     policy::Policy,
@@ -49,7 +53,30 @@ pub struct Sight {
     audience: Audience,
 }
 
+/// What one audience sees, with its names, for finding things by what they are called.
+pub struct Seen {
+    pub house: Vec<Entity>,
+    pub names: Arc<Names>,
+}
+
+impl Seen {
+    pub fn finder<'a>(&'a self, room: &'a str) -> Finder<'a> {
+        Finder { house: &self.house, names: &self.names, room }
+    }
+}
+
 impl House {
+    pub fn seen(&self, language: Language) -> Seen {
+        let house = Vec::from_iter(self.now().entities().cloned());
+        let kept =
+            self.mirror.names.get(language, || Mutex::new(Arc::new(Names::of(&house, language))));
+        let mut names = kept.lock();
+        if !names.are_of(&house) {
+            *names = Arc::new(Names::of(&house, language));
+        }
+        Seen { house, names: names.clone() }
+    }
+
     pub fn new(link: &Link, policy: Arc<Policy>) -> Self {
         let (feed, orders) = (Arc::downgrade(&link.feed), Arc::downgrade(&link.orders));
         Self { feed, orders, mirror: link.mirror.clone(), policy, audience: Audience::Assist }

@@ -6,6 +6,8 @@ use std::{
     sync::Arc,
 };
 
+use antiphon_intents::Names;
+use antiphon_language::PerLanguage;
 use antiphon_tools::Entity;
 use parking_lot::Mutex;
 use serde_json::Value;
@@ -35,6 +37,8 @@ pub struct Stale {
 #[derive(Default)]
 pub struct Mirror {
     known: Mutex<(Arc<Things>, Stale)>,
+    /// Those that a tool last looked things up by.
+    pub names: PerLanguage<Mutex<Arc<Names>>>,
     /// Something is stale, or has gone.
     pub rearranged: Notify,
     /// Something that is exposed has a new state.

@@ -1,7 +1,9 @@
 //! What is asked of the house, in words. A template, the loose reading and a model all make one of
 //! these, and one resolver finds the things that it means.
 
-#![allow(dead_code)]
+use antiphon_language::grammar::Reading;
+use antiphon_tools::Entity;
+use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Request {
@@ -83,6 +85,15 @@ pub enum Deed {
     FanMode(String),
     /// Such as `heat` or `cool`.
     ClimateMode(String),
+    /// The first thing that a player finds. The class is one such as `album`.
+    Play {
+        query: String,
+        class: Option<String>,
+    },
+    /// Items of a to-do list.
+    Add(Vec<String>),
+    Complete(String),
+    Remove(String),
     Ask(Query),
 }
 
@@ -119,4 +130,59 @@ pub enum Query {
     All(String),
     Which(String),
     HowMany(String),
+}
+
+impl Request {
+    pub fn new(deed: Deed, target: Target) -> Self {
+        Self { deed, target, except: Vec::new() }
+    }
+}
+
+impl Target {
+    /// From the slots `name`, `area`, `floor`, `domain` and `device_class`, as Home Assistant's
+    /// templates have them. One of its templates that names only a kind is about the whole house,
+    /// unless it is marked as being about the speaker's room.
+    pub fn of(reading: &Reading) -> Self {
+        let words = |slot: &str| {
+            let said = reading.slot(slot).map(|slot| slot.said);
+            reading.text(slot).or(said).map(str::to_owned)
+        };
+        let texts = |slot: &str| match reading.value(slot) {
+            Some(Value::Array(values)) => values.iter().filter_map(Value::as_str).collect(),
+            value => Vec::from_iter(value.and_then(Value::as_str)),
+        };
+        let (name, classes) = (words("name"), texts("device_class"));
+        let mut domains = texts("domain");
+        if domains.is_empty() && name.is_some() {
+            domains.extend(reading.block.requires_context.domain.iter().map(String::as_str));
+        }
+        let of_domain = |domain: &&str| match &classes[..] {
+            [] => vec![Kind::new(domain, None)],
+            classes => classes.iter().map(|class| Kind::new(domain, Some(class))).collect(),
+        };
+        let kinds = Vec::from_iter(domains.iter().flat_map(of_domain));
+        let place = match words("area").or_else(|| words("floor")) {
+            Some(place) => Place::Named(place),
+            None if name.is_none() && !kinds.is_empty() && !reading.is_here() => Place::Everywhere,
+            None => Place::Unsaid,
+        };
+        let count = if name.is_some() || kinds.is_empty() { Count::One } else { Count::Several };
+        Self { name, kinds, place, count, ids: Vec::new() }
+    }
+}
+
+impl Kind {
+    pub fn new(domain: &str, class: Option<&str>) -> Self {
+        Self { domain: domain.into(), class: class.map(Into::into) }
+    }
+
+    pub fn fits(&self, entity: &Entity) -> bool {
+        // Integrations and speakers both use these for the same things.
+        let is_blind = |class: &str| ["blind", "blinds", "shade"].contains(&class);
+        let is_of = |class: &String| {
+            let own = entity.text("device_class");
+            own.is_some_and(|own| own == class || is_blind(own) && is_blind(class))
+        };
+        entity.domain() == self.domain && self.class.as_ref().is_none_or(is_of)
+    }
 }

@@ -1,6 +1,10 @@
 //! A service call in words.
 
-use antiphon_language::wording::{list, of_value};
+use antiphon_language::{
+    Language,
+    published::Published,
+    wording::{list, of_value},
+};
 use antiphon_tools::Entity;
 use serde_json::Value;
 
@@ -45,6 +49,14 @@ const VERBS: &[(&str, &str, &str)] = &[
     ("return_to_base", "send {} home", "sent {} home"),
     ("press", "press {}", "pressed {}"),
 ];
+
+/// The pack's reply, or else Home Assistant's error `published`, or else the English reply.
+pub fn refusal(language: Language, key: &str, published: &str, values: Value) -> String {
+    let theirs = Published::of(language).filter(|_| !language.can_say(key));
+    theirs
+        .and_then(|it| it.error(published, values.clone()))
+        .unwrap_or_else(|| language.say(key, values))
+}
 
 /// To follow "Shall I". It leaves out none of the data.
 pub fn action(service: &str, things: &str, data: &Value) -> String {

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use antiphon_intents::{Choice, FollowUp, Intent, Name, Scene, is_kind, singular};
+use antiphon_intents::{
+    Choice, FollowUp, Intent, Scene,
+    old_names::{Name, is_kind, singular},
+};
 use antiphon_language::{Word, any_is};
 use antiphon_tools::{Entity, ToolCall};
 use serde_json::{Value, json};
@@ -56,13 +59,13 @@ impl Action {
 
     /// The area that the words name beside a kind of thing ("" for none), and that kind's domain.
     pub fn listing<'a>(words: &[Word], scene: &Scene<'a>) -> Option<(&'a str, &'a str)> {
-        let finder = Finder { house: scene.house, names: scene.names, pool: Vec::new() };
+        let finder = Finder { house: scene.house, names: &scene.names.old, pool: Vec::new() };
         let said = Name::of(words);
         let mut readings = finder.places_in(&said);
         readings.push(("", said));
         readings.into_iter().find_map(|(place, rest)| {
             let [kind] = &rest.words[..] else { return None };
-            scene.house.iter().zip(&scene.names.things).find_map(|(entity, name)| {
+            scene.house.iter().zip(&scene.names.old.things).find_map(|(entity, name)| {
                 let area = if place.is_empty() { "" } else { entity.area.as_deref()? };
                 (area == place && name.is_a(entity, kind)).then(|| (area, entity.domain()))
             })
@@ -78,12 +81,12 @@ impl Action {
         let said = Name::of(words);
         let is_a_group = any_is(words, EVERY) || matches!(&said.words[..], [kind] if is_kind(kind));
         let fits = |index: &usize| {
-            let (entity, name) = (&scene.house[*index], &scene.names.things[*index]);
+            let (entity, name) = (&scene.house[*index], &scene.names.old.things[*index]);
             let is_named = || !is_a_group && said.gap(name) == Some(0.0);
             self.fits(entity, name) && also(entity) && (!entity.by_name_only || is_named())
         };
         let pool = (0..scene.house.len()).filter(fits).collect();
-        Finder { house: scene.house, names: scene.names, pool }
+        Finder { house: scene.house, names: &scene.names.old, pool }
     }
 
     fn fits(&self, entity: &Entity, name: &Name) -> bool {

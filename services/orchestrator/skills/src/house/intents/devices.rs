@@ -1,6 +1,8 @@
 //! Changing things in the house.
 
-use antiphon_intents::{Filling, Handler, Intent, Paraphrase, RuleMatch, RuleSet, is_kind, unable};
+use antiphon_intents::{
+    Filling, Handler, Intent, Paraphrase, RuleMatch, RuleSet, old_names::is_kind, unable,
+};
 use antiphon_language::{
     JOINERS, NEGATIONS, PADDING, SMALL, Word, any_is, letters, number, old_grammar::Fill,
     without_padding,

@@ -1,6 +1,6 @@
 //! Finding the things that some words mean, among those that a request can apply to.
 
-use antiphon_intents::{MAYBE, Name, Names, SAME_SOUND, SURE, is_kind, singular};
+use antiphon_intents::old_names::{MAYBE, Name, Names, SAME_SOUND, SURE, is_kind, singular};
 use antiphon_language::{Word, any_is, sound};
 use antiphon_tools::Entity;
 

@@ -2,11 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use antiphon_language::{
-    Language, PADDING, Word,
-    grammar::{NameLists, Utterance},
-    sound, tokenize,
-};
+use antiphon_language::{PADDING, Word, sound, tokenize};
 use antiphon_tools::Entity;
 
 /// A name this near is the one meant; one further off, up to `MAYBE`, is asked about.
@@ -42,60 +38,21 @@ const KINDS: [(&str, &str, &str); 21] = [
     ("script", "script", ""),
 ];
 
-/// The house's names, made ready for matching.
 #[derive(Default)]
 pub struct Names {
-    /// For `{name}`, `{area}` and `{floor}`.
-    pub lists: NameLists,
-    /// In the order of the entities.
     pub things: Vec<Name>,
-    /// Areas and floors.
     pub places: Vec<(String, Name)>,
-    listed: Vec<(String, Option<String>, Option<String>)>,
 }
 
 impl Names {
-    pub fn of(house: &[Entity], language: Language) -> Self {
+    pub fn of(house: &[Entity]) -> Self {
         let places: BTreeSet<_> =
             house.iter().flat_map(|entity| [&entity.area, &entity.floor]).collect();
         let name = |text: &str| Name::of(&tokenize(text));
-        let things = house.iter().flat_map(|entity| {
-            [&entity.name].into_iter().chain(&entity.aliases).map(|name| (&**name, entity.domain()))
-        });
-        let areas = house.iter().flat_map(|it| it.area.iter().chain(&it.area_aliases));
-        let floors = house.iter().flat_map(|it| it.floor.iter().chain(&it.floor_aliases));
         Self {
-            lists: NameLists::new(language, things, areas.map(|it| &**it), floors.map(|it| &**it)),
             things: house.iter().map(|entity| name(&entity.name)).collect(),
-            places: places
-                .into_iter()
-                .flatten()
-                .map(|place| (place.clone(), name(place)))
-                .collect(),
-            listed: (house
-                .iter()
-                .map(|entity| (entity.name.clone(), entity.area.clone(), entity.floor.clone())))
-            .collect(),
+            places: places.into_iter().flatten().map(|it| (it.clone(), name(it))).collect(),
         }
-    }
-
-    /// "Radio, pause" needs its first word.
-    pub(crate) fn start(&self, utterance: &Utterance) -> bool {
-        tokenize(utterance.text).first().is_some_and(|word| self.include(word))
-    }
-
-    /// Whether the word is in the name of any thing or place.
-    pub(crate) fn include(&self, word: &Word) -> bool {
-        let mut names = self.things.iter().chain(self.places.iter().map(|(_, name)| name));
-        is_kind(word) || names.any(|name| name.has(singular(&word.letters)))
-    }
-
-    /// States change often and names seldom do.
-    pub fn are_of(&self, house: &[Entity]) -> bool {
-        let same = |((name, area, floor), entity): (&(String, _, _), &Entity)| {
-            (name, area, floor) == (&entity.name, &entity.area, &entity.floor)
-        };
-        self.listed.len() == house.len() && self.listed.iter().zip(house).all(same)
     }
 }
 
