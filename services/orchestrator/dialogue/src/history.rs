@@ -1,6 +1,7 @@
 //! What has been said and done. A reply holds its own calls, so trimming never parts a call from
 //! its result.
 
+mod last_calls;
 mod withholding;
 
 use antiphon_language::{

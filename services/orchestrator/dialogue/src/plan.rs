@@ -26,6 +26,8 @@ pub struct PlanRequest {
     pub client_tools: Vec<antiphon_messages::Tool>,
     /// From the last turn's `Step::Ask`.
     pub follow_up: Option<FollowUp>,
+    /// Those that worked in the reply just before, if that was not long ago.
+    pub last_calls: Vec<ToolCall>,
 }
 
 #[derive(Clone, Debug)]
@@ -74,9 +76,9 @@ pub enum Grounds {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     Call(ToolCall),
-    /// A call that was probably meant. It is made only after a yes to "Shall I `action`?".
+    /// Calls that were probably meant. They are made only after a yes to "Shall I `action`?".
     Confirm {
-        call: ToolCall,
+        calls: Vec<ToolCall>,
         action: String,
     },
     Say(String),
@@ -85,6 +87,17 @@ pub enum Step {
         follow_up: Option<FollowUp>,
     },
     Chat,
+    /// Calls, made one after another; then words; then questions, each once the last is answered.
+    /// It holds no `Chat`, and an `Ask` only at its end.
+    Several(Vec<Step>),
+}
+
+impl Step {
+    /// `first`, and then `rest`.
+    pub fn several(first: impl IntoIterator<Item = Self>, rest: &[Self]) -> Self {
+        let mut steps = Vec::from_iter(first.into_iter().chain(rest.iter().cloned()));
+        if steps.len() == 1 { steps.remove(0) } else { Self::Several(steps) }
+    }
 }
 
 impl Default for Plan {

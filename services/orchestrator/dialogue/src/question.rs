@@ -46,13 +46,15 @@ struct ShallI {
     reply_id: String,
     delivery: Delivery,
     decision: Option<Decision>,
+    /// The turn's other questions, which wait for the answer to this one.
+    next: Vec<Step>,
 }
 
 enum Subject {
     /// Every call that awaits consent. `said` is all of the reply that asks, a tool's result included.
     RiskyCalls { said: String },
-    /// A call that the planner may have misheard. It is made, and its risk judged, only after a yes.
-    Doubt { call: ToolCall, action: String, until: Instant },
+    /// Calls that the planner may have misheard. They are made, and judged, only after a yes.
+    Doubt { calls: Vec<ToolCall>, action: String, until: Instant },
 }
 
 #[derive(Clone, Copy)]
@@ -87,13 +89,13 @@ impl Question {
     /// Returns the words that `reply` must say.
     pub fn ask_if_meant(
         &mut self,
-        call: ToolCall,
+        calls: Vec<ToolCall>,
         action: String,
         reply: &Reply,
         now: Instant,
     ) -> String {
         let words = shall_i(&action, reply.brief().language);
-        let doubt = Subject::Doubt { call, action, until: now + PLANNER_WAIT };
+        let doubt = Subject::Doubt { calls, action, until: now + PLANNER_WAIT };
         self.0 = State::ShallI(ShallI::new(doubt, reply));
         words
     }
@@ -110,6 +112,13 @@ impl Question {
         self.0 = State::ShallI(ShallI::new(Subject::RiskyCalls { said }, reply));
         calls.await_consent_until(now + REPLY_WAIT);
         Some(words)
+    }
+
+    /// Keeps questions until the "Shall I ...?" that has just been asked is answered.
+    pub fn put_off(&mut self, next: Vec<Step>) {
+        if let Some(question) = self.shall_i_mut() {
+            question.next = next;
+        }
     }
 
     /// Notes how much was heard of a reply that has ended, or that a client has truncated since.
@@ -173,24 +182,27 @@ impl Question {
         calls.refuse_consent(replies::NOT_RUN_UNCONFIRMED)
     }
 
-    /// Uses the question up.
-    pub fn take_decision(&mut self) -> Option<Decision> {
+    /// Uses the question up. With its answer come the questions that were put off.
+    pub fn take_decision(&mut self) -> (Option<Decision>, Vec<Step>) {
         match std::mem::take(&mut self.0) {
-            State::ShallI(question) => question.decision,
-            _ => None,
+            State::ShallI(ShallI { decision: Some(decision), next, .. }) => (Some(decision), next),
+            _ => (None, Vec::new()),
         }
     }
 
     /// What follows from the answer about a doubtful call.
     pub fn decided_step(&self, language: Language, now: Instant) -> Option<Step> {
         let question = self.shall_i()?;
-        let Subject::Doubt { call, action, until } = &question.subject else { return None };
-        Some(match question.decision? {
+        let Subject::Doubt { calls, action, until } = &question.subject else { return None };
+        let step = match question.decision? {
             Decision::No => Step::Say(replies::I_WILL_NOT.said_in(language)),
             _ if now >= *until => Step::Say(replies::QUESTION_EXPIRED.said_in(language)),
-            Decision::Yes => Step::Call(call.clone()),
-            Decision::AskAgain => Step::Confirm { call: call.clone(), action: action.clone() },
-        })
+            Decision::Yes => {
+                return Some(Step::several(calls.iter().cloned().map(Step::Call), &question.next));
+            }
+            Decision::AskAgain => Step::Confirm { calls: calls.clone(), action: action.clone() },
+        };
+        Some(Step::several([step], &question.next))
     }
 
     /// These words would settle a doubt, and so are no request.
@@ -255,7 +267,8 @@ impl Question {
 
 impl ShallI {
     fn new(subject: Subject, reply: &Reply) -> Self {
-        Self { subject, reply_id: reply.id().into(), delivery: Delivery::Playing, decision: None }
+        let (reply_id, delivery) = (reply.id().into(), Delivery::Playing);
+        Self { subject, reply_id, delivery, decision: None, next: Vec::new() }
     }
 
     fn is_open_doubt(&self, now: Instant) -> bool {

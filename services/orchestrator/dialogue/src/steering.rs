@@ -64,7 +64,7 @@ impl Steering<'_> {
             (Cause::Request, None) => self.take_up_history(profile, &mut brief),
         };
         brief.draws_on_history = match &opening {
-            Opening::Plan(request) => request.follow_up.is_some(),
+            Opening::Plan(request) => request.follow_up.is_some() || !request.last_calls.is_empty(),
             _ => respond.announcement.is_none(),
         };
         let outlet = Outlet::of(profile, respond);
@@ -136,6 +136,7 @@ impl Steering<'_> {
             earlier: self.history.answered(),
             client_tools: brief.settings(profile).tools.clone(),
             follow_up: self.question.follow_up(self.now).cloned(),
+            last_calls: self.history.last_calls(),
         }))
     }
 
@@ -151,19 +152,56 @@ impl Steering<'_> {
         }
         match step {
             Step::Chat => self.chat(reply, profile),
-            Step::Say(words) => reply.say(&words),
-            Step::Ask { question, follow_up } => {
-                if let Some(follow_up) = follow_up {
-                    self.question.ask_for_detail(follow_up, self.now);
-                }
-                reply.say(&question);
-            }
-            Step::Confirm { call, action } => {
-                let question = self.question.ask_if_meant(call, action, reply, self.now);
-                reply.say(&question);
-            }
             Step::Call(call) => self.make_calls(vec![call], reply, profile),
+            Step::Several(steps) => {
+                let (mut calls, mut rest) = (Vec::new(), Vec::new());
+                for step in steps {
+                    match step {
+                        Step::Call(call) => calls.push(call),
+                        other => rest.push(other),
+                    }
+                }
+                if calls.is_empty() {
+                    return self.close(Vec::new(), rest, None, reply);
+                }
+                reply.rounds_mut().afterwards = rest;
+                self.make_calls(calls, reply, profile);
+            }
+            step => self.close(Vec::new(), vec![step], None, reply),
         }
+    }
+
+    /// Ends a reply with `words`, the remarks among `steps`, and one question: `consent`, or else
+    /// the first of theirs.
+    fn close(
+        &mut self,
+        mut words: Vec<String>,
+        steps: Vec<Step>,
+        consent: Option<String>,
+        reply: &mut Reply,
+    ) {
+        let (mut asked, mut put_off) = (consent, Vec::new());
+        for step in steps {
+            match step {
+                Step::Say(remark) if !words.contains(&remark) => words.push(remark),
+                Step::Ask { .. } | Step::Confirm { .. } if asked.is_some() => put_off.push(step),
+                Step::Ask { question, follow_up } => {
+                    if let Some(follow_up) = follow_up {
+                        self.question.ask_for_detail(follow_up, self.now);
+                    }
+                    asked = Some(question);
+                }
+                Step::Confirm { calls, action } => {
+                    asked = Some(self.question.ask_if_meant(calls, action, reply, self.now));
+                }
+                _ => {}
+            }
+        }
+        if !put_off.is_empty() {
+            self.question.put_off(put_off);
+        }
+        words.extend(asked);
+        reply.say(&words.join(" "));
     }
 
     fn chat(&mut self, reply: &mut Reply, profile: Profile) {
@@ -195,7 +233,8 @@ impl Steering<'_> {
     }
 
     fn make_calls(&mut self, mut calls: Vec<ToolCall>, reply: &mut Reply, profile: Profile) {
-        if tool_choice::is_one_at_a_time(reply.brief().settings(profile)) {
+        let settings = reply.brief().settings(profile);
+        if reply.rounds().are_by_model() && tool_choice::is_one_at_a_time(settings) {
             calls.truncate(1);
         }
         // A model that asks for the same again would go on doing so, and an action would run twice.
@@ -224,15 +263,17 @@ impl Steering<'_> {
     /// Takes up what an earlier reply left: calls that await an answer, or results that nobody has
     /// been told.
     fn resume(&mut self, reply: &mut Reply, profile: Profile) {
-        let decision = self.question.take_decision();
+        let (decision, next) = self.question.take_decision();
+        let only = |line: antiphon_language::Line| vec![line.said_in(profile.pack())];
         let earlier = match decision {
-            Some(Decision::No) => return reply.say_line(replies::I_WILL_NOT),
+            Some(Decision::No) => return self.close(only(replies::I_WILL_NOT), next, None, reply),
             Some(_) if !self.calls.await_consent() => {
-                return reply.say_line(replies::QUESTION_EXPIRED);
+                return self.close(only(replies::QUESTION_EXPIRED), next, None, reply);
             }
             Some(_) => String::new(),
             None => self.history.untold().unwrap_or_default().to_owned(),
         };
+        reply.rounds_mut().afterwards = next;
         self.calls.adopt(&earlier, reply, self.setup.model.tools, self.history, self.out);
         if decision == Some(Decision::Yes) {
             self.calls.consent(profile, self.now, self.out);
@@ -260,6 +301,7 @@ impl Steering<'_> {
         reply.tools_finished(self.history.results_of(reply.id()), self.now);
         let approval = self.calls.actions_awaiting_approval(reply.id());
         let question = self.question.ask_consent(reply, self.calls, self.now);
+        let afterwards = std::mem::take(&mut reply.rounds_mut().afterwards);
         let rounds = reply.rounds();
         let pauses = approval.is_some() || question.is_some() || rounds.are_handed_over();
         if !pauses && (rounds.are_by_model() || rounds.results().is_empty()) {
@@ -270,7 +312,6 @@ impl Steering<'_> {
             words.push(replies::OKAY.said_in(profile.pack()));
         }
         words.extend(approval.map(|action| replies::needs_approval(&action, profile.pack())));
-        words.extend(question);
-        reply.say(&words.join(" "));
+        self.close(words, afterwards, question, reply);
     }
 }

@@ -9,6 +9,11 @@ pub fn allows_step(settings: &SessionSettings, step: &Step) -> bool {
         Step::Call(call) => allows(settings, &call.name),
         Step::Confirm { .. } | Step::Ask { .. } => mode(settings) != Mode::None,
         Step::Say(_) | Step::Chat => !must_call(settings),
+        Step::Several(steps) => {
+            let is_the_clients = |step: &&Step| matches!(step, Step::Call(call) if settings.tools.iter().any(|it| it.name == call.name));
+            steps.iter().all(|step| allows_step(settings, step))
+                && !(is_one_at_a_time(settings) && steps.iter().filter(is_the_clients).count() > 1)
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, sync::Arc};
 
-use antiphon_language::Word;
+use antiphon_language::{Word, grammar::Utterance};
 use antiphon_tools::ToolCall;
 
 use crate::scene::Scene;
@@ -21,15 +21,87 @@ pub enum Intent {
     Unable(String),
     /// It is for this tool, which is not armed.
     Off(String),
+    /// The calls are made in this order. The rest is said after their results, a question last.
+    /// Make one with [`Intent::several`].
+    Several(Vec<Intent>),
+}
+
+impl Intent {
+    /// Only one of the parts may be an `Ask`.
+    pub fn several(parts: impl IntoIterator<Item = Self>) -> Self {
+        let mut parts = Vec::from_iter(parts.into_iter().flat_map(Self::into_parts));
+        if parts.len() == 1 { parts.remove(0) } else { Self::Several(parts) }
+    }
+
+    pub fn parts(&self) -> &[Self] {
+        match self {
+            Self::Several(parts) => parts,
+            single => std::slice::from_ref(single),
+        }
+    }
+
+    pub fn into_parts(self) -> Vec<Self> {
+        match self {
+            Self::Several(parts) => parts,
+            single => vec![single],
+        }
+    }
+
+    /// Those that are made with no question first.
+    pub fn calls(&self) -> impl Iterator<Item = &ToolCall> {
+        self.parts().iter().filter_map(|part| match part {
+            Self::Call(call) => Some(call),
+            _ => None,
+        })
+    }
+
+    pub fn follow_up(&self) -> Option<&FollowUp> {
+        self.parts().iter().find_map(|part| match part {
+            Self::Ask { follow_up, .. } => follow_up.as_ref(),
+            _ => None,
+        })
+    }
+}
+
+/// Asks for what a request lacks. `answered` is given the next words, unless they are a no or a
+/// whole new command, and returns None if they are no answer.
+pub fn ask_back(
+    question: impl Into<String>,
+    answered: impl Fn(&Utterance, &Scene) -> Option<Intent> + Send + Sync + 'static,
+) -> Intent {
+    let follow_up = Some(FollowUp::Answer(Answered(Arc::new(answered))));
+    Intent::Ask { question: question.into(), follow_up }
+}
+
+type ReadAnswer = dyn Fn(&Utterance, &Scene) -> Option<Intent> + Send + Sync;
+
+#[derive(Clone)]
+pub struct Answered(pub(crate) Arc<ReadAnswer>);
+
+/// A question equals only itself.
+impl PartialEq for Answered {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Debug for Answered {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("FollowUp")
+    }
 }
 
 /// A question back, which the next utterance may answer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FollowUp {
+    Answer(Answered),
     /// Which of several things was meant.
     Choice(Arc<dyn Choice>),
     /// A request that the answer will finish.
-    Rest { request: String, missing: Missing },
+    Rest {
+        request: String,
+        missing: Missing,
+    },
 }
 
 /// What a request lacks.

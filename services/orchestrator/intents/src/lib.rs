@@ -18,7 +18,7 @@ mod tests;
 
 pub use antiphon_language::grammar::pack_grammar;
 pub use heard::{Heard, Meaning, Reader};
-pub use intent::{Choice, FollowUp, Intent, Missing};
+pub use intent::{Choice, FollowUp, Intent, Missing, ask_back};
 pub use kinds::{EMBEDDING_MODEL, Kind, Odds, Verdict};
 pub use matcher::Matcher;
 pub use names::{Index, Mention, Mentioned, Morphology, Name, Names, SURE};

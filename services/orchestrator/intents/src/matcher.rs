@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use antiphon_config::Phrase;
 use antiphon_language::{
-    JOINERS, Language, NEGATIONS, Word,
+    JOINERS, NEGATIONS, Word,
     answers::{self, Answer},
     grammar::Utterance,
     old_grammar::{Dialect, Match, Sentence, Template},
@@ -85,24 +85,26 @@ impl Matcher {
         }
         let sentence = Sentence::new(text);
         let direct = self.command(&sentence, scene);
-        let answer = follow_up
-            .and_then(|follow_up| self.answer(&sentence, follow_up, direct.is_some(), scene));
+        let answer = follow_up.and_then(|follow_up| {
+            let alone = self.command(&sentence, &Scene { last_calls: &[], ..*scene });
+            let is_command = !matches!(alone, None | Some(Intent::Unable(_)));
+            self.answer(&sentence, follow_up, is_command, scene)
+        });
         let intent = match answer.or(direct) {
             weak @ (None | Some(Intent::Unable(_))) => self.muddle(&sentence, scene).or(weak),
             intent => intent,
         };
-        Some(match intent? {
+        Some(Intent::several(intent?.into_parts().into_iter().map(|part| match part {
             Intent::Call(call) | Intent::Doubt(call) if scene.tool(&call.name).is_none() => {
                 Intent::Off(call.name)
             }
-            intent => intent,
-        })
+            part => part,
+        })))
     }
 
     /// The best reading of the whole text as one request. English is understood in any language.
     pub fn request(&self, text: &str, scene: &Scene) -> Option<Intent> {
-        let english = Some(Language::ENGLISH).filter(|_| !scene.language.is_english());
-        let languages = [scene.language].into_iter().chain(english);
+        let languages = scene.languages();
         best(languages.map(|language| self.one_request(&Utterance::new(text, language), scene)))
     }
 
@@ -167,6 +169,10 @@ impl Matcher {
             return None;
         }
         let (request, missing) = match follow_up {
+            FollowUp::Answer(answered) => {
+                let read = |language| answered.0(&Utterance::new(sentence.text, language), scene);
+                return best(scene.languages().map(read));
+            }
             FollowUp::Choice(choice) => return choice.chosen(&sentence.words, scene),
             FollowUp::Rest { request, missing } => (request, missing),
         };

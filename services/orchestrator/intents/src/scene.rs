@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use crate::names::Names;
 
+#[derive(Clone, Copy)]
 pub struct Scene<'a> {
     /// The armed tools, and the client's.
     pub tools: &'a [&'a Spec],
@@ -23,6 +24,12 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// Those that a request is tried in. English is understood in any language.
+    pub fn languages(&self) -> impl Iterator<Item = Language> + use<> {
+        let english = Some(Language::ENGLISH).filter(|_| !self.language.is_english());
+        [self.language].into_iter().chain(english)
+    }
+
     pub fn tool(&self, name: &str) -> Option<&Spec> {
         self.tools.iter().copied().find(|tool| tool.name == name)
     }

@@ -90,7 +90,7 @@ impl Planner {
             room,
             today,
             language,
-            last_calls: &[],
+            last_calls: &request.last_calls,
         };
         let turn = Turn {
             request: &request,

@@ -10,29 +10,59 @@ use antiphon_tools::{Armed, Risk, ToolCall, ToolError};
 /// A model that calls tools is left whatever is not plain: it can ask for itself, or do two things.
 pub fn plan(intent: Intent, armed: &Armed, language: Language, model_calls_tools: bool) -> Plan {
     let step = match intent {
-        Intent::Call(call) => Step::Call(call),
-        Intent::Say(words) => Step::Say(words),
         // It may have another way, through an MCP server or a tool of its own.
         Intent::Off(tool) if model_calls_tools => {
             return needing_a_result(abilities::why_off(&tool, armed, language));
         }
         Intent::Unable(reason) if model_calls_tools => return needing_a_result(reason),
-        _ if model_calls_tools => return needing_a_result(String::new()),
+        Intent::Ask { .. } | Intent::Doubt(_) if model_calls_tools => {
+            return needing_a_result(String::new());
+        }
+        intent => step(intent, armed, language),
+    };
+    meter::count("turns_understood_locally");
+    Plan { step, ..Plan::default() }
+}
+
+fn step(intent: Intent, armed: &Armed, language: Language) -> Step {
+    match intent {
+        Intent::Call(call) => Step::Call(call),
+        Intent::Say(words) | Intent::Unable(words) => Step::Say(words),
         Intent::Off(tool) => Step::Say(abilities::why_off(&tool, armed, language)),
-        Intent::Unable(reason) => Step::Say(reason),
         Intent::Ask { question, follow_up } => Step::Ask { question, follow_up },
         Intent::Doubt(call) => match armed.assess(&call, language) {
             // The user is about to be asked anyway.
             Ok(assessed) if assessed.risk > Risk::Safe => Step::Call(call),
-            Ok(assessed) => Step::Confirm { action: assessed.spoken_action, call },
+            Ok(assessed) => Step::Confirm { action: assessed.spoken_action, calls: vec![call] },
             Err(limit @ (ToolError::Mismatch { .. } | ToolError::TooLarge { .. })) => {
                 Step::Say(limit.spoken(language))
             }
-            Err(_) => Step::Confirm { action: in_words(&call), call },
+            Err(_) => Step::Confirm { action: in_words(&call), calls: vec![call] },
         },
-    };
-    meter::count("turns_understood_locally");
-    Plan { step, ..Plan::default() }
+        Intent::Several(parts) => {
+            in_order(parts.into_iter().map(|part| step(part, armed, language)), language)
+        }
+    }
+}
+
+/// All that is doubtful goes in one question, and a question for a detail comes last.
+fn in_order(steps: impl Iterator<Item = Step>, language: Language) -> Step {
+    let (mut first, mut last) = (Vec::new(), Vec::new());
+    let (mut doubtful, mut actions) = (Vec::new(), Vec::new());
+    for step in steps {
+        match step {
+            Step::Confirm { calls, action } => {
+                doubtful.extend(calls);
+                actions.push(action);
+            }
+            Step::Ask { .. } => last.push(step),
+            _ => first.push(step),
+        }
+    }
+    if !doubtful.is_empty() {
+        first.push(Step::Confirm { calls: doubtful, action: language.list(&actions) });
+    }
+    Step::several(first, &last)
 }
 
 /// For a client's tool, which cannot word its own action.
@@ -64,7 +94,7 @@ mod tests {
     fn a_doubtful_call_is_asked_about_and_not_made() {
         let action = "use turn head, direction left".into();
         let step = plan(Intent::Doubt(call()), &Armed::default(), Language::ENGLISH, false).step;
-        assert_eq!(step, Step::Confirm { call: call(), action });
+        assert_eq!(step, Step::Confirm { calls: vec![call()], action });
     }
 
     #[test]

@@ -43,6 +43,11 @@ impl Turn<'_> {
             Intent::Call(_) | Intent::Doubt(_) => true,
             Intent::Say(_) | Intent::Ask { .. } => !has_tools,
             Intent::Unable(_) | Intent::Off(_) => false,
+            Intent::Several(parts) => {
+                let is_remark = |part: &Intent| matches!(part, Intent::Unable(_) | Intent::Off(_));
+                let mut rest = parts.iter().filter(|part| !is_remark(part)).peekable();
+                rest.peek().is_some() && rest.all(|part| self.takes(part))
+            }
         }
     }
 }

@@ -63,6 +63,12 @@ impl Calls {
             Err(refusal) => return Finished::new(record, origin, refusal).report(history, out),
         };
         let by_model = reply.rounds().are_by_model();
+        let progress = match progress {
+            Progress::Running(it) if !by_model && self.are_running(reply.id()) => {
+                Progress::Queued(it)
+            }
+            progress => progress,
+        };
         // Something that a model has read could talk it into taking a memory back.
         let speaker = (!by_model).then_some(&*origin.device_id);
         let (memories, deadline) = (history.memories_just_told(speaker), now + REPLY_WAIT);
@@ -95,7 +101,7 @@ impl Calls {
         out: &mut Outbox,
     ) {
         let is_left_over = |open: &OpenCall| {
-            let is_ours = open.is_running() || open.awaits_approval();
+            let is_ours = open.is_under_way() || open.awaits_approval();
             open.awaits_consent() || (open.record.reply_id == earlier && is_ours)
         };
         let adopted: Vec<_> = self.open.iter_mut().filter(|open| is_left_over(open)).collect();
@@ -152,10 +158,33 @@ impl Calls {
 
     /// Runs the calls that awaited consent. `profile` is that of the reply that has adopted them.
     pub fn consent(&mut self, profile: Profile, now: Instant, out: &mut Outbox) {
+        let mut is_first = true;
         for open in &mut self.open {
             if let Progress::AwaitsConsent(assessed) = &open.progress {
-                open.progress = Progress::Running(assessed.clone());
+                let may_start = std::mem::take(&mut is_first) || open.by_model;
+                let progress = if may_start { Progress::Running } else { Progress::Queued };
+                (open.progress, open.deadline) = (progress(assessed.clone()), now + REPLY_WAIT);
                 open.dispatch(profile, now, out);
+            }
+        }
+    }
+
+    /// Starts each queued call whose reply has none running.
+    pub fn start_queued(
+        &mut self,
+        devices: &Devices,
+        setup: &Setup,
+        now: Instant,
+        out: &mut Outbox,
+    ) {
+        for at in 0..self.open.len() {
+            let open = &self.open[at];
+            if let Progress::Queued(assessed) = &open.progress
+                && !self.of(&open.record.reply_id).any(OpenCall::is_running)
+            {
+                let (assessed, device_id) = (assessed.clone(), open.origin.device_id.clone());
+                self.open[at].progress = Progress::Running(assessed);
+                self.open[at].dispatch(devices.profile(&device_id, setup), now, out);
             }
         }
     }
@@ -252,11 +281,11 @@ impl Calls {
 
     /// Those that the user is waiting for.
     pub fn cancel_awaited(&mut self) -> Vec<Finished> {
-        self.cancel(|open| matches!(open.progress, Progress::Running(_)))
+        self.cancel(|open| matches!(open.progress, Progress::Running(_) | Progress::Queued(_)))
     }
 
     pub fn cancel_running(&mut self, reply_id: &str) -> Vec<Finished> {
-        self.cancel(|open| open.record.reply_id == reply_id && open.is_running())
+        self.cancel(|open| open.record.reply_id == reply_id && open.is_under_way())
     }
 
     pub fn cancel_at_device(&mut self, device_id: &str) -> Vec<Finished> {
@@ -318,7 +347,7 @@ impl Calls {
     }
 
     pub fn are_running(&self, reply_id: &str) -> bool {
-        self.of(reply_id).any(OpenCall::is_running)
+        self.of(reply_id).any(OpenCall::is_under_way)
     }
 
     pub fn await_speech(&self, reply_id: &str) -> bool {

@@ -40,6 +40,8 @@ pub(super) struct OpenCall {
 pub(super) enum Progress {
     AwaitsConsent(Assessed),
     AwaitsApproval(Assessed),
+    /// The planner's calls run in the order that they were asked for.
+    Queued(Assessed),
     Running(Assessed),
     /// Its reply is long over, so its result is announced.
     RunningApproved(Assessed),
@@ -62,6 +64,15 @@ pub struct Finished {
 impl OpenCall {
     pub fn is_running(&self) -> bool {
         matches!(self.progress, Progress::Running(_) | Progress::RunningApproved(_))
+    }
+
+    pub fn is_queued(&self) -> bool {
+        matches!(self.progress, Progress::Queued(_))
+    }
+
+    /// It needs nobody's word.
+    pub fn is_under_way(&self) -> bool {
+        self.is_running() || self.is_queued()
     }
 
     pub fn awaits_consent(&self) -> bool {
@@ -120,7 +131,7 @@ impl OpenCall {
                 out.emit(&self.origin, Kind::ApprovalNeeded(record.usage()));
             }
             Progress::AtDevice => self.send_to_device(now, out),
-            Progress::AwaitsConsent(_) | Progress::AwaitsSpeech => {}
+            Progress::AwaitsConsent(_) | Progress::Queued(_) | Progress::AwaitsSpeech => {}
         }
     }
 

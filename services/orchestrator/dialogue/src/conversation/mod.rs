@@ -116,6 +116,7 @@ impl Conversation {
         let expired = self.calls.expire(now);
         self.report_calls(expired);
         self.review_history(now);
+        self.calls.start_queued(&self.devices, &self.setup, now, &mut self.out);
         self.advance_replies(now);
         self.advance_hearings(now);
         self.apologise_if_owed(now);

@@ -2,12 +2,16 @@
 
 use antiphon_language::{Language, replies};
 
+use crate::plan::Step;
+
 #[derive(Default)]
 pub struct Rounds {
     count: u32,
     by_model: bool,
     results: Vec<String>,
     handed_over: bool,
+    /// What the planner has to say and ask once its calls have their results.
+    pub afterwards: Vec<Step>,
 }
 
 impl Rounds {

@@ -16,7 +16,7 @@ const QUESTION: &str = "Shall I add some milk to the list?";
 /// The question about a call of `tool` has played for `ms`.
 fn asking(mut world: World, tool: &str, ms: u64) -> World {
     let call = ToolCall::new(tool, json!({"what": "some milk to the list"}));
-    world.workshop.plan.step = Step::Confirm { call, action: ACTION.into() };
+    world.workshop.plan.step = Step::Confirm { calls: vec![call], action: ACTION.into() };
     world.say(MISHEARD, 800).wait(ms).workshop.plan.step = Step::Chat;
     assert!(world.workshop.log.is_empty(), "the call was made before the answer");
     world

@@ -10,6 +10,7 @@ mod prompts;
 mod properties;
 mod safety;
 mod scripted;
+mod several;
 mod tools;
 mod truth;
 mod wordless;

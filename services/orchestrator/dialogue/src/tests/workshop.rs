@@ -32,6 +32,9 @@ pub struct Workshop {
     /// Of each run.
     pub callers: Vec<Caller>,
     pub log: Vec<CallRecord>,
+    /// These two are from the newest request for a plan.
+    pub last_calls: Vec<antiphon_tools::ToolCall>,
+    pub had_follow_up: bool,
     /// Each run's call, and what it did.
     runs: Vec<(String, String)>,
 }
@@ -85,6 +88,8 @@ impl Default for Workshop {
             question: None,
             callers: Vec::new(),
             log: Vec::new(),
+            last_calls: Vec::new(),
+            had_follow_up: false,
             runs: Vec::new(),
         }
     }

@@ -332,6 +332,8 @@ impl World {
                 self.transcribe();
             }
             Action::Plan(reply_id, request) => {
+                self.workshop.last_calls.clone_from(&request.last_calls);
+                self.workshop.had_follow_up = request.follow_up.is_some();
                 let plan = self.workshop.plan(&request.text, request.model.tools);
                 return Some(Event::Planned { reply_id, plan });
             }

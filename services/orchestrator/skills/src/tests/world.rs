@@ -123,14 +123,13 @@ impl World {
 
     /// Turns are separated by " / ", and the last one counts.
     pub fn hear(&self, turns: &str) -> String {
-        let (mut follow_up, mut last) = (None, None);
+        let mut last: Option<Intent> = None;
         for text in turns.split(" / ") {
-            last =
-                self.in_scene(|matcher, scene| matcher.recognize(text, follow_up.as_ref(), scene));
-            follow_up = match last.clone() {
-                Some(Intent::Ask { follow_up, .. }) => follow_up,
-                _ => None,
-            };
+            let last_calls = &Vec::from_iter(last.iter().flat_map(Intent::calls).cloned());
+            let follow_up = last.as_ref().and_then(Intent::follow_up);
+            last = self.in_scene(|matcher, scene| {
+                matcher.recognize(text, follow_up, &Scene { last_calls, ..*scene })
+            });
         }
         in_short(last)
     }
@@ -177,5 +176,8 @@ pub fn in_short(intent: Option<Intent>) -> String {
         Some(Intent::Ask { question, .. }) => format!("ask {question}"),
         Some(Intent::Unable(reason)) => format!("unable {reason}"),
         Some(Intent::Off(tool)) => format!("off {tool}"),
+        Some(Intent::Several(parts)) => {
+            Vec::from_iter(parts.into_iter().map(|part| in_short(Some(part)))).join(" + ")
+        }
     }
 }

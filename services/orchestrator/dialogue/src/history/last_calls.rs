@@ -1,0 +1,32 @@
+//! What "it" and "the hall too" go on from.
+
+use antiphon_messages::Role;
+use antiphon_tools::ToolCall;
+
+use super::{Entry, History};
+
+/// From the request that made them.
+const MAX_AGE_MS: i64 = 5 * 60 * 1000;
+
+impl History {
+    /// The calls that worked in the newest reply. After any other words of ours, such as a timer's,
+    /// "it" may be something else.
+    pub fn last_calls(&self) -> Vec<ToolCall> {
+        let mut replies = self.entries.iter().enumerate().rev().filter(|(_, it)| it.is_reply());
+        let Some(newest) = replies.next() else { return Vec::new() };
+        // A call that waited for approval has its result announced.
+        let is_told_by_newest = |(at, reply): &(usize, &Entry)| {
+            at + 1 == newest.0
+                && newest.1.calls.is_empty()
+                && reply.results().contains(&newest.1.text)
+        };
+        let (at, reply) = replies.next().filter(is_told_by_newest).unwrap_or(newest);
+        let asked = self.entries[..at].iter().rfind(|entry| entry.role == Role::User);
+        let is_fresh = |asked: &Entry| self.now_ms - asked.provenance.reach_ms <= MAX_AGE_MS;
+        if reply.is_withheld || !asked.is_some_and(is_fresh) {
+            return Vec::new();
+        }
+        let worked = reply.calls.iter().filter(|record| record.has_worked());
+        worked.map(|record| record.call.clone()).collect()
+    }
+}
