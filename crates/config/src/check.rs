@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, ops::RangeInclusive};
 
-use crate::{AsrProvider, Config, LlmProvider, ProviderEntry, TtsProvider};
+use crate::{AsrProvider, Config, LlmProvider, ProviderEntry, TtsProvider, language_tag};
 
 /// Of a persona, a background or a set of rules.
 const MAX_TEXT_CHARS: usize = 16_000;
@@ -121,9 +121,9 @@ fn persona(key: &str, name: &str, config: &Config) -> Checked {
 }
 
 fn language(key: &str, code: &str) -> Checked {
-    match matches!(code.len(), 0 | 2 | 3) && code.bytes().all(|byte| byte.is_ascii_lowercase()) {
+    match code.is_empty() || language_tag(code).is_some() {
         true => Ok(()),
-        false => fault(key, format!("is \"{code:.64}\"; use a code such as \"en\" or \"de\"")),
+        false => fault(key, format!("is \"{code:.64}\"; use a code such as \"de\" or \"pt-BR\"")),
     }
 }
 

@@ -15,7 +15,8 @@ pub struct Conversation {
     pub background: String,
     /// Rules on length and form, which hold for every persona.
     pub brevity: String,
-    /// ISO 639-1; empty leaves it to each model.
+    /// Such as `de` or `pt-BR`; empty leaves it to each model.
+    #[serde(deserialize_with = "crate::language::tag")]
     pub language: String,
     /// Tell the model today's date.
     pub date: bool,

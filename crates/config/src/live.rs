@@ -106,10 +106,7 @@ impl Config {
             ["devices", _, "gain"] => *slot = 1.0.into(),
             _ => {}
         }
-        let is_code = matches!(
-            path[..],
-            ["conversation", "affect" | "language"] | ["devices", _, "language"] | ["tools", ..]
-        );
+        let is_code = matches!(path[..], ["conversation", "affect"] | ["tools", ..]);
         *slot = match (&*slot, &*text.to_lowercase()) {
             (Value::Bool(_), "true" | "on" | "yes") => true.into(),
             (Value::Bool(_), "false" | "off" | "no") => false.into(),

@@ -14,6 +14,7 @@ pub const PROFILE_FIELDS: [&str; 7] =
 #[serde(default, deny_unknown_fields)]
 pub struct Profile {
     pub room: Option<String>,
+    #[serde(deserialize_with = "crate::language::optional_tag")]
     pub language: Option<String>,
     pub persona: Option<String>,
     /// One of the chosen TTS provider's.

@@ -17,6 +17,7 @@ pub mod replies;
 pub mod requests;
 pub mod signs;
 pub mod sound;
+mod speech;
 pub mod technical;
 pub mod telling;
 pub mod time;

@@ -42,6 +42,7 @@ pub fn today(date: &str) -> String {
 
 /// `code` is a language's, by ISO 639-1.
 pub fn reply_in(code: &str) -> String {
+    let code = code.split('-').next().unwrap_or_default();
     let named = LANGUAGES.split(' ').find_map(|entry| entry.strip_prefix(code)?.strip_prefix('='));
     match named {
         Some(name) => format!("Reply in {name}."),

@@ -21,7 +21,8 @@ use crate::{
 pub const SENTENCES: &str = "home-assistant-intents";
 pub const NUMBER_WORDS: &str = "unicode-rbnf";
 /// Where a code has no file of its own.
-const STAND_INS: [(&str, &str); 3] = [("zh", "zh-cn"), ("no", "nb"), ("yue", "zh-hk")];
+const STAND_INS: [(&str, &str); 4] =
+    [("zh", "zh-cn"), ("zh-hant", "zh-tw"), ("nb", "no"), ("yue", "zh-hk")];
 
 static MODELS: OnceLock<PathBuf> = OnceLock::new();
 
@@ -32,9 +33,10 @@ pub fn find_in(models: PathBuf) {
 
 /// The names, without an ending, that a language's file may have. The best is first.
 pub fn file_stems(language: Language) -> impl Iterator<Item = String> {
-    let base = language.base();
-    let stand_in = STAND_INS.iter().find(|(code, _)| *code == base.code()).map(|(_, it)| *it);
-    [language.to_string(), base.to_string()].into_iter().chain(stand_in.map(String::from))
+    [language, language.base()].into_iter().flat_map(|language| {
+        let stand_in = STAND_INS.iter().find(|(code, _)| *code == language.code());
+        [language.to_string()].into_iter().chain(stand_in.map(|(_, it)| it.to_string()))
+    })
 }
 
 pub(crate) fn read(set: &str, language: Language, ending: &str) -> Option<String> {

@@ -9,6 +9,7 @@ mod english;
 mod filter;
 mod limit;
 mod reading;
+mod rules;
 mod segmenter;
 mod symbols;
 #[cfg(test)]
@@ -18,4 +19,5 @@ pub use breaks::{Break, leans};
 pub use filter::Filter;
 pub use limit::SentenceLimit;
 pub use reading::Reading;
+pub use rules::{Dots, Rules};
 pub use segmenter::Segmenter;

@@ -2,6 +2,7 @@
 
 use crate::{
     breaks::{Break, places},
+    rules::Rules,
     symbols::{WIDE_STOPS, is_stop},
 };
 
@@ -12,6 +13,7 @@ const KEPT: usize = 300;
 #[derive(Clone, Debug)]
 pub struct SentenceLimit {
     left: usize,
+    rules: Rules,
     /// The end of the sentence in progress, and how much of that has been passed on.
     text: String,
     passed: usize,
@@ -19,8 +21,9 @@ pub struct SentenceLimit {
 
 impl SentenceLimit {
     /// Zero is no limit.
-    pub fn new(most: usize) -> Self {
-        Self { left: if most == 0 { usize::MAX } else { most }, text: String::new(), passed: 0 }
+    pub fn new(most: usize, rules: Rules) -> Self {
+        let left = if most == 0 { usize::MAX } else { most };
+        Self { left, rules, text: String::new(), passed: 0 }
     }
 
     /// It holds back only what seems to lie beyond the limit, so nothing is owed at the end.
@@ -50,7 +53,7 @@ impl SentenceLimit {
             let whole =
                 |end| end < self.text.len() || self.text.ends_with(|c| WIDE_STOPS.contains(c));
             let may_stop = self.text.contains(|c| is_stop(c) || c == '\n');
-            let stop = places(if may_stop { &self.text } else { "" }, true)
+            let stop = places(if may_stop { &self.text } else { "" }, true, &self.rules)
                 .find(|place| place.strength == Break::Sentence && whole(place.end));
             let until = match &stop {
                 Some(stop) if self.left == 1 || stop.certain => stop.end,
@@ -70,7 +73,8 @@ impl SentenceLimit {
     fn shorten(&mut self) {
         if self.passed > 2 * KEPT {
             let old = self.text.floor_char_boundary(self.passed - KEPT);
-            let cut = places(&self.text, true).take_while(|place| place.end <= old).last();
+            let cut =
+                places(&self.text, true, &self.rules).take_while(|place| place.end <= old).last();
             self.forget(cut.map_or(old, |place| place.end));
         }
     }

@@ -1,6 +1,9 @@
 //! Cuts a stream of text into pieces that can be spoken alone.
 
-use crate::breaks::{Break, Place, places};
+use crate::{
+    breaks::{Break, Place, places},
+    rules::Rules,
+};
 
 /// A sentence longer than this is cut at a clause, a space or, failing those, anywhere.
 const LONGEST: usize = 300;
@@ -9,6 +12,7 @@ const LOOKAHEAD: usize = 300;
 
 #[derive(Default)]
 pub struct Segmenter {
+    rules: Rules,
     text: String,
     /// The start of `text` that has been taken.
     taken: usize,
@@ -20,6 +24,10 @@ pub struct Segmenter {
 }
 
 impl Segmenter {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, ..Self::default() }
+    }
+
     pub fn push(&mut self, text: &str) {
         // Dropping what was taken at every cut would take quadratic time on a long text.
         if self.taken > self.text.len() / 2 {
@@ -60,7 +68,7 @@ impl Segmenter {
         let seen = &text[..text.floor_char_boundary(LONGEST + LOOKAHEAD)];
         let is_cut = seen.len() < text.len();
         let seen = [seen, if is_cut { "" } else { &self.foreseen }].concat();
-        let places = places(&seen, !self.ended || is_cut);
+        let places = places(&seen, !self.ended || is_cut, &self.rules);
         let places = places.take_while(|place| place.end <= limit).filter(|place| place.certain);
         for Place { end, strength, .. } in places {
             if best.is_none_or(|(_, most)| strength >= most) {

@@ -4,9 +4,11 @@
 pub const CLOSERS: &str = "\"')]”’»」』）*_";
 /// These end a sentence even with no space after them.
 pub const WIDE_STOPS: &str = "。！？";
+/// And these a clause.
+pub const WIDE_COMMAS: &str = "，、；：";
 
 pub fn is_stop(c: char) -> bool {
-    ".!?…।؟".contains(c) || WIDE_STOPS.contains(c)
+    ".!?…।؟۔։".contains(c) || WIDE_STOPS.contains(c)
 }
 
 /// Emoji, decoration and invisible characters, whose names would otherwise be read out. Joiners

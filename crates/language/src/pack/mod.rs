@@ -29,12 +29,20 @@ impl Language {
 
     /// From a code such as `de` or `pt-BR`. Anything else, such as no code, is English.
     pub fn of(code: &str) -> Self {
-        let code = code.trim().to_ascii_lowercase().replace('_', "-");
-        let is_code = (2..=MAX_CODE_BYTES).contains(&code.len())
-            && code.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
-        if !is_code {
+        let typed = code.trim().to_ascii_lowercase();
+        let mut parts = typed.split(['-', '_']);
+        let base = match parts.next().unwrap_or_default() {
+            // Norwegian is written as Bokmål.
+            "no" => "nb",
+            base => base,
+        };
+        if !matches!(base.len(), 2 | 3) || !base.bytes().all(|byte| byte.is_ascii_lowercase()) {
             return Self::ENGLISH;
         }
+        let is_subtag = |part: &&str| {
+            matches!(part.len(), 2..=4) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        };
+        let code = parts.next().filter(is_subtag).map_or(base.into(), |it| format!("{base}-{it}"));
         let mut bytes = [0; MAX_CODE_BYTES];
         bytes[..code.len()].copy_from_slice(code.as_bytes());
         Self(bytes)
@@ -62,6 +70,11 @@ impl Language {
     /// Its pack has every reply. Any other language has Home Assistant's for the house and timers.
     pub fn is_complete(self) -> bool {
         self.section("language", "complete").unwrap_or(false)
+    }
+
+    /// Its name for an admin, or its code if no pack has one.
+    pub fn english_name(self) -> String {
+        self.section("language", "english_name").unwrap_or_else(|| format!("\"{self}\""))
     }
 
     /// The reply `AREA.NAME`, in English if the pack lacks it. `values` is an object, or null.

@@ -6,7 +6,7 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use super::{filter, limited, reading, segments, split, words};
 use crate::{
-    Break, Filter, Reading, SentenceLimit,
+    Break, Filter, Reading, Rules, SentenceLimit,
     english::{Style, items},
 };
 
@@ -93,7 +93,7 @@ fn benchmark_time_grows_no_faster_than_the_text() {
     type Stage = fn(&str);
     let stages: [(&str, Stage); 4] = [
         ("filter", |text| drop(filter::clean(&[text]))),
-        ("limit", |text| drop(SentenceLimit::new(1 << 30).admit(text))),
+        ("limit", |text| drop(SentenceLimit::new(1 << 30, Rules::English).admit(text))),
         ("segmenter", |text| drop(segments(&[text, "x"], &[Some(Break::Sentence)]))),
         ("reading", |text| drop(Reading::new(text, "en"))),
     ];

@@ -6,7 +6,7 @@ mod reading;
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
-use crate::{Break, Filter, Reading, Segmenter, SentenceLimit};
+use crate::{Break, Filter, Reading, Rules, Segmenter, SentenceLimit};
 
 const STRENGTHS: [Break; 4] = [Break::Word, Break::Phrase, Break::Clause, Break::Sentence];
 
@@ -49,7 +49,7 @@ fn split<'a>(mut text: &'a str, lengths: &[usize]) -> Vec<&'a str> {
 }
 
 fn limited(tokens: &[&str], most: usize) -> (String, bool) {
-    let mut limit = SentenceLimit::new(most);
+    let mut limit = SentenceLimit::new(most, Rules::English);
     (tokens.iter().map(|token| limit.admit(token)).collect(), limit.is_reached())
 }
 
@@ -127,7 +127,7 @@ fn a_limit_counts_sentences_and_not_dots() {
             assert_eq!((admitted.trim_end(), reached), (kept, end != "end"));
         }
     }
-    assert_eq!(SentenceLimit::new(1).admit("Sure, it is"), "Sure, it is");
+    assert_eq!(SentenceLimit::new(1, Rules::English).admit("Sure, it is"), "Sure, it is");
     let long = "on Dec. 25 and ".repeat(60);
     assert_eq!(limited(&split(&long, &[7]), 1), (long, false));
     assert_eq!(limited(&["你好。再见。"], 1), ("你好。".into(), true));

@@ -41,8 +41,9 @@ impl<'a> Profile<'a> {
     }
 
     pub fn language(self) -> String {
+        let own = Some(self.settings.language.clone()).filter(|own| !own.is_empty());
         let usual = || self.setup.config.conversation.language.clone();
-        self.configured().language.unwrap_or_else(usual)
+        own.or_else(|| self.configured().language).unwrap_or_else(usual)
     }
 
     pub fn pack(self) -> Language {

@@ -78,6 +78,7 @@ impl<'a> Prompt<'a> {
             self.brief.plan.max_sentences.filter(|_| self.client_instructions().is_none());
         let caps = [config.max_sentences].into_iter().chain(planned);
         Limits {
+            language: self.profile.pack(),
             sentences: caps.filter(|&most| most > 0).min().unwrap_or(0),
             time: Duration::from_secs(config.max_stream_s.into()),
         }

@@ -99,11 +99,11 @@ impl Reply {
             state: State::Guess,
             stage: Stage::Written,
             failure: None,
+            text: Text::new(brief.language.cutting_rules()),
             brief,
             is_the_models: false,
             wants_receipt: false,
             rounds: Rounds::default(),
-            text: Text::default(),
             output,
             stopwatch: Stopwatch::start(now),
             usage: None,
@@ -425,7 +425,7 @@ impl Reply {
         }
         // Words that may have been heard cannot be taken back, so the next replica goes on from them.
         if !self.output.has_taken_words() && !self.text.has_passages() {
-            self.text = Text::default();
+            self.text.start_over();
             writer.start_over();
             if let Some(speech) = self.output.speech_mut() {
                 speech.start_over();

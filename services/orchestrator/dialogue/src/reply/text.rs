@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use antiphon_speakable::{Break, Segmenter};
+use antiphon_speakable::{Break, Rules, Segmenter};
 
 use super::script::Segment;
 
-#[derive(Default)]
 pub struct Text {
+    rules: Rules,
     all: String,
     passages: VecDeque<Passage>,
     /// What the model is still adding to; None between passages.
@@ -21,6 +21,14 @@ struct Passage {
 }
 
 impl Text {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, all: String::new(), passages: VecDeque::new(), growing: None }
+    }
+
+    pub fn start_over(&mut self) {
+        *self = Self::new(self.rules.clone());
+    }
+
     pub fn all(&self) -> &str {
         &self.all
     }
@@ -31,7 +39,7 @@ impl Text {
         }
         let follows_a_passage = self.growing.is_none() && !self.all.is_empty();
         let needs_space = follows_a_passage && !words.starts_with(char::is_whitespace);
-        let growing = self.growing.get_or_insert_default();
+        let growing = self.growing.get_or_insert_with(|| Segmenter::new(self.rules.clone()));
         for piece in [if needs_space { " " } else { "" }, words] {
             self.all.push_str(piece);
             growing.push(piece);

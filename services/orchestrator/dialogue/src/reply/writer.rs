@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use antiphon_language::{repetition::Repetition, words::has_words};
+use antiphon_language::{Language, repetition::Repetition, words::has_words};
 use antiphon_messages::GenerateRequest;
 use antiphon_speakable::{Filter, SentenceLimit};
 use antiphon_tools::ToolCall;
@@ -20,11 +20,13 @@ pub struct Limits {
     /// Zero for no limit.
     pub sentences: u32,
     pub time: Duration,
+    /// By whose rules sentences are counted.
+    pub language: Language,
 }
 
 pub struct Writer {
     request: GenerateRequest,
-    sentences: u32,
+    limits: Limits,
     licence: Option<Licence>,
     ends_at: Instant,
     attempts: Attempts,
@@ -53,10 +55,10 @@ impl Writer {
         now: Instant,
     ) -> Self {
         Self {
-            draft: Draft::new(request.spoken, limits.sentences, licence.clone()),
+            draft: Draft::new(request.spoken, limits, licence.clone()),
             licence,
             request,
-            sentences: limits.sentences,
+            limits,
             ends_at: now + limits.time,
             attempts: Attempts::default(),
             retry_at: None,
@@ -123,7 +125,7 @@ impl Writer {
     }
 
     pub fn start_over(&mut self) {
-        self.draft = Draft::new(self.request.spoken, self.sentences, self.licence.clone());
+        self.draft = Draft::new(self.request.spoken, self.limits, self.licence.clone());
     }
 
     /// The request that goes on from what has been written.
@@ -161,13 +163,13 @@ struct Draft {
 }
 
 impl Draft {
-    fn new(spoken: bool, sentences: u32, licence: Option<Licence>) -> Self {
+    fn new(spoken: bool, limits: Limits, licence: Option<Licence>) -> Self {
         Self {
             raw: String::new(),
             repetition: Repetition::default(),
             filter: if spoken { Filter::default() } else { Filter::for_text() },
             guard: licence.map(Guard::new),
-            limit: SentenceLimit::new(sentences as usize),
+            limit: SentenceLimit::new(limits.sentences as usize, limits.language.cutting_rules()),
             has_begun: false,
             has_words: false,
             overflows: false,

@@ -1,0 +1,3 @@
+voice: af_ZA-google-medium
+words:
+  abbreviations: [mnr, mev, me, dr, prof, bv, nr]

@@ -1,0 +1,1 @@
+voice: ar_JO-kareem-medium

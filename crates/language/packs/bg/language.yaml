@@ -1,0 +1,3 @@
+# This pack is model-written, and has not been checked by a native speaker.
+name: Български
+english_name: Bulgarian

@@ -1,0 +1,3 @@
+voice: bg_BG-dimitar-medium
+words:
+  abbreviations: [ул, бул, проф, св, напр, бр]

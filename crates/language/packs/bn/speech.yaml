@@ -1,0 +1,1 @@
+voice: bn_BD-google-medium

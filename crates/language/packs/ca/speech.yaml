@@ -1,0 +1,3 @@
+voice: ca_ES-upc_ona-medium
+words:
+  abbreviations: [Sr, Sra, Dr, Dra, Av, pàg, núm, aprox, ex, tel]

@@ -1,0 +1,1 @@
+voice: cy_GB-bu_tts-medium

@@ -1,0 +1,2 @@
+voice: en_US-ljspeech-medium
+espeak: en-us

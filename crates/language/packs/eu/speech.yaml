@@ -1,0 +1,2 @@
+voice: eu_ES-maider-medium
+ordinal_dots: true

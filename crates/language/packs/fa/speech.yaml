@@ -1,0 +1,1 @@
+voice: fa_IR-amir-medium

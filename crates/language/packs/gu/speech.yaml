@@ -1,0 +1,1 @@
+voice: gu_IN-google-medium

@@ -1,0 +1,2 @@
+words:
+  abbreviations: [Bpk, Dr, Prof, Jl, "No", Sdr]

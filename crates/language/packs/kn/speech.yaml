@@ -1,0 +1,1 @@
+voice: kn_IN-google-medium

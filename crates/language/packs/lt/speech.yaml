@@ -1,0 +1,2 @@
+words:
+  abbreviations: [dr, prof, p, gerb, pvz, nr, šv]

@@ -1,0 +1,1 @@
+voice: ne_NP-google-medium

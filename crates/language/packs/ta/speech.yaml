@@ -1,0 +1,1 @@
+voice: ta_IN-google-medium

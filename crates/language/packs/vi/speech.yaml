@@ -1,0 +1,1 @@
+voice: vi_VN-vais1000-medium

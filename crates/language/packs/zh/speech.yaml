@@ -1,0 +1,4 @@
+voice: zh_CN-huayan-medium
+espeak: cmn
+regions:
+  zh-HK: { espeak: yue }
