@@ -28,6 +28,7 @@ x-downloads: &downloads
 x-volumes:
   - &config ${ANTIPHON_CONFIG_DIR:-./deploy/config}:/etc/antiphon:ro
   - &cluster cluster:/var/lib/antiphon-cluster:ro
+  - &models ${ANTIPHON_MODELS:-models}:/var/cache/antiphon
 
 # A first start downloads up to 3.4 GB. The period ends with the first check that passes.
 x-health: &health { interval: 10s, timeout: 5s, start_period: 3h }
@@ -48,7 +49,7 @@ x-engine: &engine
   <<: *service
   environment:
     <<: [*environment, *downloads]
-  volumes: [*config, *cluster, "${ANTIPHON_MODELS:-models}:/var/cache/antiphon"]
+  volumes: [*config, *cluster, *models]
 
 services:
   nats:
@@ -84,7 +85,7 @@ services:
       HA_TOKEN:
       TAVILY_API_KEY:
       TZ:
-    volumes: [*config, *cluster, "state:/var/lib/antiphon"]
+    volumes: [*config, *cluster, *models, "state:/var/lib/antiphon"]
 
   capture:
     <<: *engine

@@ -58,10 +58,15 @@ impl Show {
 
 /// With the language model that the owner has chosen at run time, so that no other is downloaded.
 pub fn with_chosen_llm(config: &Config) -> Config {
+    Config { llm: with_stored(config).llm, ..config.clone() }
+}
+
+/// With every choice made at run time, such as a language.
+pub fn with_stored(config: &Config) -> Config {
     // A database that cannot be read is the orchestrator's to report.
     #[cfg(feature = "orchestrator")]
     if let Ok(stored) = antiphon_orchestrator::stored_settings(&antiphon_config::home()) {
-        return Config { llm: config.overridden(&stored).llm, ..config.clone() };
+        return config.overridden(&stored);
     }
     config.clone()
 }

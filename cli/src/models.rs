@@ -4,8 +4,8 @@ use antiphon_config::Config;
 use antiphon_models::{Store, catalogue, thorough};
 
 use crate::{
-    config::{ConfigFile, print, with_chosen_llm},
-    serve::{fetch_encoders, fetch_models},
+    config::{ConfigFile, print, with_chosen_llm, with_stored},
+    serve::{fetch_encoders, fetch_for_languages, fetch_models},
 };
 
 #[derive(clap::Args)]
@@ -57,7 +57,9 @@ async fn pull_in_use(store: &Store, config: &Config) -> anyhow::Result<()> {
     }
     // This reads the models from the hub too, which the catalogue does not list.
     thorough(fetch_models(config)).await?;
-    fetch_encoders(config).await
+    fetch_encoders(config).await?;
+    antiphon_language::pack::check()?;
+    thorough(fetch_for_languages(&with_stored(config))).await.into_iter().try_for_each(|it| it.1)
 }
 
 async fn pull(store: &Store, name: &str) -> anyhow::Result<()> {

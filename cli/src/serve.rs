@@ -55,6 +55,9 @@ impl Flags {
         if let Some(port) = self.port {
             config.gateway.listen.set_port(port);
         }
+        if !matches!(service, Service::Capture | Service::Llm) {
+            antiphon_language::pack::check()?;
+        }
         crate::watchdog::start()?;
         let _tracing = Tracing::start(service.name(), &config.telemetry)?;
         let addresses = Addresses { listen: self.listen, advertise: self.advertise };
@@ -115,4 +118,20 @@ pub async fn fetch_encoders(config: &Config) -> anyhow::Result<()> {
     #[cfg(feature = "llm")]
     antiphon_llm::fetch_encoders(config).await?;
     Ok(())
+}
+
+/// What the configured languages want, and a system starts without. A failure stops no other part.
+#[allow(unused_variables, reason = "features decide which calls exist")]
+pub async fn fetch_for_languages(config: &Config) -> Vec<(&'static str, anyhow::Result<()>)> {
+    vec![
+        #[cfg(feature = "orchestrator")]
+        (
+            "Home Assistant's sentences",
+            antiphon_orchestrator::fetch_sentences(&config.models.dir).await.map_err(Into::into),
+        ),
+        #[cfg(feature = "asr")]
+        ("languages' recogniser", antiphon_asr::fetch_for_languages(config).await),
+        #[cfg(feature = "tts")]
+        ("languages' voices", antiphon_tts::fetch_for_languages(config).await),
+    ]
 }

@@ -27,6 +27,8 @@ use crate::{
 };
 
 const POLL: Duration = Duration::from_millis(50);
+/// The orchestrator looks at what the engines can do every two seconds, and announces it each second.
+const NOTICES_WAIT: Duration = Duration::from_millis(3200);
 const NATS_START: Duration = Duration::from_secs(20);
 /// Enough to load a large model from a slow disk. A download has limits of its own.
 const SERVICES_START: Duration = Duration::from_secs(600);
@@ -58,6 +60,7 @@ impl Up {
         crate::watchdog::start()?;
         // Quick checks come before long downloads.
         crate::nats::find_server()?;
+        antiphon_language::pack::check()?;
         let gateway_port = reserve(config.gateway.listen, "--port")?;
         let nats_port =
             reserve(self.cluster.unwrap_or((Ipv4Addr::LOCALHOST, 0).into()), "--cluster")?;
@@ -73,6 +76,13 @@ impl Up {
         }
         if let Err(error) = fetch_encoders(&config).await {
             tracing::warn!("starting without embeddings: {error:#}");
+        }
+        // Without it a language is not heard at all. The services fetch the rest as they run.
+        #[cfg(feature = "asr")]
+        if let Err(error) =
+            antiphon_asr::fetch_for_languages(&crate::config::with_stored(&config)).await
+        {
+            tracing::warn!("starting without a recogniser for other languages: {error:#}");
         }
 
         let url = format!("nats://{}", reachable(nats));
@@ -113,6 +123,7 @@ impl Up {
                         if let Some(Ok(Some(line))) = stop.run_until_cancelled(nearby).await {
                             print(&line);
                         }
+                        stop.run_until_cancelled(print_notices(&directory)).await;
                         Ok(())
                     }
                     outcome => {
@@ -206,6 +217,14 @@ async fn all_ready(directory: &Directory) -> anyhow::Result<()> {
             "{missing:?} did not become ready; set ANTIPHON_LOG=debug to see why"
         );
         sleep(POLL).await;
+    }
+}
+
+async fn print_notices(directory: &Directory) {
+    sleep(NOTICES_WAIT).await;
+    let orchestrator = directory.prefer(Service::Orchestrator, None).and_then(|it| it.capabilities);
+    for notice in orchestrator.unwrap_or_default().notices {
+        print(&format!("Note: {notice}").replace(char::is_control, " "));
     }
 }
 

@@ -72,10 +72,10 @@ def peer(system: System) -> Iterator[Peer]:
     peer.close()
 
 
-def ask(system: System, conversation_id: str, text: str) -> Handled:
+def ask(system: System, conversation_id: str, text: str, language: str = "en") -> Handled:
     """On a new connection, as Home Assistant does."""
     peer = Peer(system)
-    peer.send(Transcript(text, context={"conversation_id": conversation_id}, language="en"))
+    peer.send(Transcript(text, context={"conversation_id": conversation_id}, language=language))
     answer = peer.until("handled", "not-handled")[-1]
     peer.close()
     assert answer.type == "handled", answer
@@ -89,7 +89,22 @@ def test_it_describes_all_three_services(peer: Peer) -> None:
     assert info.asr[0].models[0].languages == ["en"]
     assert info.tts[0].supports_synthesize_streaming
     assert (info.tts[0].voices[0].name, info.tts[0].voices[0].languages) == ("default", ["en"])
-    assert "en" in info.handle[0].models[0].languages
+    assert {"en", "de", "pt-BR", "sr-Latn"} <= set(info.handle[0].models[0].languages)
+
+
+def test_a_turn_is_in_the_language_that_home_assistant_names(system: System) -> None:
+    ours = uuid.uuid4().hex
+    assert "Uhr" in str(ask(system, ours, "Wie spät ist es?", "de").text)
+    assert "Uhr" not in str(ask(system, ours, "What time is it?").text)
+
+
+def test_a_configured_language_is_heard_and_has_a_voice(system: System, peer: Peer) -> None:
+    with system.changed({"devices.oma.language": "de"}):
+        peer.send(Describe())
+        info = Info.from_event(peer.until("info")[-1])
+    assert "de" in info.asr[0].models[0].languages
+    voices = [(voice.name, voice.languages) for voice in info.tts[0].voices]
+    assert voices[:2] == [("default", ["en"]), ("default-de", ["de"])]
 
 
 def test_it_hears_any_rate_width_and_channels(system: System, peer: Peer, tmp_path: Path) -> None:

@@ -22,7 +22,10 @@ PROJECT = "antiphon-test-" + hashlib.sha256(bytes(CHECKOUT)).hexdigest()[:8]
 WORKER_PROJECT = f"{PROJECT}-worker"
 NETWORK = f"{PROJECT}_default"
 OURS = ["--label", f"com.docker.compose.project={WORKER_PROJECT}"]
-SEEDS = f"onnxruntime silero-vad smart-turn moonshine-base {VOICE} smollm2-135m all-minilm-l6-v2"
+SEEDS = (
+    f"onnxruntime silero-vad smart-turn moonshine-base {VOICE} smollm2-135m all-minilm-l6-v2 "
+    "home-assistant-intents unicode-rbnf"
+)
 APOLOGY = "Sorry about that."
 SETTINGS = f"""
 [conversation]

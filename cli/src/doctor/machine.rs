@@ -13,6 +13,10 @@ pub async fn examine(config: &Config, worker: bool, report: &mut Report) {
         let server = crate::nats::find_server();
         report.check("nats-server", server.map(|path| path.display().to_string()));
     }
+    // Nothing below can be read with a faulty pack.
+    if let Err(fault) = antiphon_language::pack::check() {
+        return report.check("language packs", Err::<&str, _>(fault.into()));
+    }
     #[cfg(feature = "orchestrator")]
     if !worker {
         let files = antiphon_orchestrator::check_phrases_and_reactions(config);
@@ -46,9 +50,25 @@ pub async fn examine(config: &Config, worker: bool, report: &mut Report) {
         let encoders = antiphon_models::offline(antiphon_llm::fetch_encoders(config)).await;
         report.check("embedding model", encoders.map(|()| "downloaded"));
     }
+    if !worker {
+        languages(config, report).await;
+    }
     #[cfg(feature = "client")]
     if !worker {
         sound(report);
+    }
+}
+
+/// A system works without these, so one that is missing is no failure.
+async fn languages(config: &Config, report: &mut Report) {
+    let config = crate::config::with_stored(config);
+    let mut parts = antiphon_models::offline(crate::serve::fetch_for_languages(&config)).await;
+    parts.retain(|(_, outcome)| outcome.is_err());
+    if parts.is_empty() {
+        report.check("languages", Ok("downloaded"));
+    }
+    for (name, error) in parts.into_iter().filter_map(|(name, it)| Some((name, it.err()?))) {
+        report.note(name, format!("{error:#}"));
     }
 }
 

@@ -95,6 +95,9 @@ pub async fn examine(url: &str, trust: Trust, report: &mut Report) -> Option<Dir
             None => report.note(&name, &replica.detail),
         }
     }
+    for notice in replicas.iter().flat_map(|it| &it.capabilities).flat_map(|can| &can.notices) {
+        report.note("language", notice);
+    }
     for service in directory.missing() {
         let fix = format!(
             "no replica is ready; wait for it, read its log, or run `antiphon {service} --nats URL`"

@@ -13,6 +13,7 @@ mod door;
 #[path = "../harness/mod.rs"]
 mod harness;
 mod http;
+mod languages;
 mod operation;
 mod privacy;
 mod providers;

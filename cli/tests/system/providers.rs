@@ -30,7 +30,7 @@ async fn a_switch_holds_from_the_next_turn_and_after_a_restart() {
     assert_eq!(printed(system.run(&["providers", "llm", "paid"])).split('\n').count(), 2);
     refused(system.run(&["set", "provider", "keyless"]), "NO_SUCH_KEY");
     refused(system.run(&["set", "provider", "paid", "persona", "nobody"]), "butler");
-    refused(system.run(&["set", "language", "de"]), "whisper");
+    refused(system.run(&["set", "language", "German"]), "a code");
     assert_eq!(answer(&system, &["settings"])["changed"], json!([]));
 
     let mut client = Client::manual(&system).await;

@@ -73,5 +73,6 @@ fn notes(replica: &Replica) -> impl Iterator<Item = String> {
     let detail = Some(replica.detail.clone()).filter(|detail| !detail.is_empty());
     let fakes = replica.fakes.iter().map(|fake| format!("fake: {fake}"));
     let notes = detail.into_iter().chain(replica.problems.iter().cloned()).chain(fakes);
+    let notes = notes.chain(replica.notices.iter().cloned());
     notes.map(|note| printable(&format!("{}: {note}", replica.service)))
 }

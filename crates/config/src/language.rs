@@ -48,6 +48,13 @@ impl Config {
         let own = self.profile_names().into_iter().filter_map(|name| self.profile(&name).language);
         own.chain([self.conversation.language.clone()]).filter(|tag| !tag.is_empty()).collect()
     }
+
+    /// Whether it is the general language, or that of a device with no voice of its own.
+    pub fn needs_a_voice_for(&self, language: &str) -> bool {
+        let mut profiles = self.profile_names().into_iter().map(|name| self.profile(&name));
+        self.conversation.language == language
+            || profiles.any(|it| it.voice.is_none() && it.language.as_deref() == Some(language))
+    }
 }
 
 #[cfg(test)]

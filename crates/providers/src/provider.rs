@@ -26,5 +26,11 @@ pub trait Provider: Send + Sync + 'static {
         Ok(None)
     }
 
+    /// For a configured language that it lacks, a configuration in which the provider to take that
+    /// language's calls is the chosen one. Only a stage's first choice is asked.
+    fn for_language(&self, _config: &Config, _language: &str) -> Option<Config> {
+        None
+    }
+
     async fn offers(&self) -> Result<Offers, Status>;
 }

@@ -1,15 +1,19 @@
 //! Which languages a model hears, and which one a request means.
 
-use antiphon_config::{AsrKind, AsrProvider, Config};
+use antiphon_config::{AsrKind, AsrProvider, Config, ProviderEntry};
 use anyhow::anyhow;
 use tonic::Status;
 
 use crate::{moonshine, source::Files, whisper};
 
+/// The built-in section, which an owner may give a larger model.
+const MULTILINGUAL: &str = "whisper";
+
 #[derive(Debug, thiserror::Error)]
 pub enum LanguageError {
     #[error(
-        "this model hears only \"{only}\", not \"{asked:.16}\"; leave the language unset, or set \
+        "this model hears only \"{only}\", not \"{asked:.16}\"; set `conversation.language` or a \
+         device's `language` to it, or set \
          asr.provider = \"whisper\" with a multilingual model"
     )]
     OnlyOne { only: String, asked: String },
@@ -69,8 +73,31 @@ impl Languages {
     }
 }
 
+/// Whisper hears what Moonshine cannot, unless the owner has put another recogniser in use.
+pub fn recogniser_for(config: &Config, language: &str) -> Option<Config> {
+    let asr = &config.asr;
+    let is_all_moonshine =
+        asr.order().iter().all(|&it| asr.providers[it].kind == AsrKind::Moonshine);
+    let is_other = code(language).is_some_and(|code| code != moonshine::LANGUAGE);
+    // A language is no reason to send speech to a server.
+    let runs_here = asr.providers.get(MULTILINGUAL).is_some_and(|it| it.remote().is_none());
+    (is_all_moonshine && is_other && runs_here)
+        .then(|| config.choosing::<AsrProvider>(MULTILINGUAL))
+}
+
 /// The language in a tag such as `pt-BR`.
 pub fn code(tag: &str) -> Option<String> {
     let code = tag.trim().split(['-', '_']).next()?.to_ascii_lowercase();
     ((2..=3).contains(&code.len()) && code.bytes().all(|b| b.is_ascii_lowercase())).then_some(code)
+}
+
+#[test]
+fn whisper_is_added_only_for_another_language_and_only_to_moonshine() {
+    let added = |config: &Config, language| Some(recogniser_for(config, language)?.asr.provider);
+    let mut config = Config::default();
+    assert_eq!(added(&config, "pt-BR").unwrap(), "whisper");
+    assert_eq!((added(&config, "en-GB"), added(&config, "")), (None, None));
+    config.asr.fallback = vec!["parakeet".into()];
+    assert_eq!(added(&config, "de"), None);
+    assert_eq!(added(&config.choosing::<AsrProvider>("parakeet"), "de"), None);
 }

@@ -74,6 +74,14 @@ pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// What the configured languages need besides. The service starts without it.
+pub async fn fetch_for_languages(config: &Config) -> anyhow::Result<()> {
+    match config.languages().iter().find_map(|it| languages::recogniser_for(config, it)) {
+        Some(own) => fetch_models(&own).await,
+        None => Ok(()),
+    }
+}
+
 /// The name of each server in use, and whether it answers and takes its key.
 pub async fn check_servers(config: &Config) -> Vec<(String, anyhow::Result<String>)> {
     let servers = config

@@ -40,9 +40,6 @@ pub struct Service {
 impl Service {
     pub async fn new(pool: Arc<RecognizerPool>, config: &Config, bus: Bus) -> Self {
         let chain = pool.chain().await;
-        if let Err(refusal) = check_language(&chain, &chain.config.conversation.language) {
-            tracing::warn!("`conversation.language`: {}", refusal.message());
-        }
         let vocabulary = VocabularyFile::new(config);
         // So that its faults are in the log from the start.
         vocabulary.current("").await;
@@ -88,6 +85,11 @@ impl Asr for Service {
         if language.trim().is_empty() {
             language.clone_from(&chain.config.conversation.language);
         }
+        if let Some(why) = chain.missing_for(&language) {
+            let message = format!("the recogniser for \"{language}\" is not here yet: {why}");
+            return Err(Status::failed_precondition(message));
+        }
+        let chain = chain.for_language(&language);
         check_language(&chain, &language)?;
         let room = self.admit(&source)?;
         let words = &chain.config.vocabulary.words;

@@ -97,7 +97,9 @@ async fn follow(source: impl Source, spoken: watch::Sender<Sounds>) {
 }
 
 async fn render(tts: &mut TtsClient<Channel>, text: &str) -> anyhow::Result<Sound> {
-    let request = SpeakRequest { text: text.into(), ..SpeakRequest::default() };
+    // The built-in apology is English, whatever the configured language.
+    let language = if text == Conversation::default().apology { "en" } else { "" }.into();
+    let request = SpeakRequest { text: text.into(), language, ..SpeakRequest::default() };
     let mut events = tts.speak(request).await?.into_inner();
     let mut sound = Sound { text: text.into(), samples: Vec::new(), rate: HEARING_RATE };
     while let Some(event) = events.message().await? {

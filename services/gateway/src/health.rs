@@ -54,6 +54,7 @@ fn describe(replica: antiphon_proto::Replica) -> Replica {
         load: replica.load,
         models: can.models,
         priority: replica.priority,
+        notices: can.notices,
         problems: can.problems,
         provider: can.provider,
         threads: can.threads,

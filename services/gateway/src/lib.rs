@@ -55,7 +55,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     });
     tokio::spawn(door::attend(app.clone()));
     let (routes, tls) = (routes(&app), app.certificates.clone().acceptor()?);
-    let wyoming = wyoming::serve(app.clone());
+    let wyoming = wyoming::serve(app.clone(), host.bus.clone());
     let serve = async {
         server::serve(app, listener, routes, tls).await;
         Ok(())

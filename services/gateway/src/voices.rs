@@ -3,6 +3,7 @@
 use std::{ops::RangeInclusive, path::PathBuf, time::Duration};
 
 use antiphon_bus::{Channel, Service};
+use antiphon_config::Speech;
 use antiphon_proto::{
     ChangeSettingsRequest, CloneVoiceRequest, DeleteVoiceRequest, DesignVoiceRequest,
     GetSettingsRequest, ListProvidersRequest, MadeVoice, SaveVoiceRequest, SpeakRequest,
@@ -62,7 +63,9 @@ async fn audition(State(app): State<App>, body: Body) -> Result<Response, ApiErr
     let VoiceRequest { voice, .. } = api::parse(body)?;
     let text = app.config.speech.audition.clone();
     let tts = app.directory.channel(Service::Tts)?;
-    let request = SpeakRequest { text, voice, ..SpeakRequest::default() };
+    // The built-in sentence is English, whatever the configured language.
+    let language = if text == Speech::default().audition { "en" } else { "" }.into();
+    let request = SpeakRequest { text, voice, language, ..SpeakRequest::default() };
     let wav = speech::wav(speech::samples(tts.clone(), request).await?).await?;
     // If the first choice has failed, what was spoken is a fallback's voice.
     let list = ProvidersClient::new(tts).list_providers(ListProvidersRequest {}).await;

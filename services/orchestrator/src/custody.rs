@@ -10,22 +10,26 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use crate::lull::lull;
+use crate::{languages::Languages, lull::lull};
 
 const GLANCE_EVERY: Duration = Duration::from_secs(2);
 const AFTER_FAILURE: Duration = Duration::from_secs(3600);
 
-/// Returns `own` with the storage's problems added, as they stand at each moment.
+/// Returns `own` with the storage's problems and the languages added, as they stand at each moment.
 pub fn start(
     store: Arc<Store>,
     mut own: watch::Receiver<Capabilities>,
+    languages: Languages,
 ) -> watch::Receiver<Capabilities> {
-    let (announce, announced) = watch::channel(own.borrow().clone());
+    let mut first = own.borrow().clone();
+    languages.add_to(&mut first);
+    let (announce, announced) = watch::channel(first);
     tokio::spawn(take_snapshots(store.clone()));
     tokio::spawn(async move {
         loop {
             let mut capabilities = own.borrow_and_update().clone();
             capabilities.problems.extend(problems(&store).await);
+            languages.add_to(&mut capabilities);
             if capabilities != *announce.borrow() {
                 announce.send_replace(capabilities);
             }

@@ -8,6 +8,7 @@ mod driver;
 mod encoders;
 mod failure;
 mod jobs;
+mod languages;
 mod lull;
 mod news;
 mod oversight;
@@ -29,6 +30,7 @@ use antiphon_proto::{
     records_server::RecordsServer, settings_server::SettingsServer, tools_server::ToolsServer,
 };
 use antiphon_service::{Host, Limits};
+pub use antiphon_skills::fetch_sentences;
 use antiphon_skills::{Alarms, Memory, Tasks, Toolbox, Unheard, stateful_tools};
 use antiphon_store::Store;
 pub use antiphon_store::stored_settings;
@@ -57,10 +59,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     let (unheard, places) = (Unheard::new(store.clone()), Places::default());
     let toolbox = Toolbox::start(&live, tools, Tasks::new(store.clone(), unheard.clone())).await?;
     settings.govern(toolbox.clone(), &live).await;
-    antiphon_language::pack::check()?;
-    if let Err(error) = antiphon_skills::fetch_sentences(&config.models.dir).await {
-        tracing::warn!("Home Assistant's sentences are missing: {error}");
-    }
+    settings.languages.prepare().await;
     let planner = Planner::new(config, directory.clone(), toolbox.clone(), memory.clone())?;
     tokio::spawn(preamble::keep_prefilled(directory.clone(), settings.live(), toolbox.clone()));
     let listeners = places.watch();
@@ -94,7 +93,8 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     if let Some(days) = config.storage.retention_days {
         retention::enforce(records.clone(), days).await;
     }
-    let announced = custody::start(store.clone(), settings.capabilities());
+    let announced =
+        custody::start(store.clone(), settings.capabilities(), settings.languages.clone());
     let capabilities = announced.borrow().clone();
     let config_file = host.config_file.clone();
     let oversight =

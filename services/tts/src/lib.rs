@@ -90,6 +90,22 @@ pub async fn fetch_models(config: &Config) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// The voices of the configured languages. The service starts without them.
+pub async fn fetch_for_languages(config: &Config) -> anyhow::Result<()> {
+    let (store, entry) = (Store::new(&config.models.dir), config.tts.chosen());
+    if entry.kind != TtsKind::Piper || config.languages().is_empty() {
+        return Ok(());
+    }
+    let own = Piper::language_of(&store, &entry.voice).await?;
+    let mut outcomes = Vec::new();
+    for language in config.languages() {
+        if let Some(config) = piper::voice_for(config, own, &language) {
+            outcomes.push(fetch_models(&config).await);
+        }
+    }
+    outcomes.into_iter().collect()
+}
+
 pub async fn run(host: Host) -> anyhow::Result<()> {
     let (pool, delay_ms) = (VoicePool::join(&host, load).await?, host.config.faults.tts_delay_ms);
     let service = TtsService {

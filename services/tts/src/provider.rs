@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use antiphon_config::{Config, TtsProvider};
+use antiphon_language::Language;
 use antiphon_proto::{Cue, WordTiming, offers};
 use antiphon_providers::{Provider, ProviderPool};
 use futures::stream::BoxStream;
@@ -45,6 +46,15 @@ pub struct SynthesisRequest {
     pub urgent: bool,
     /// Another provider could take over, so that waiting long is no use.
     pub has_spare: bool,
+    /// The voice was asked for by name, so it speaks whatever the language.
+    pub is_named: bool,
+}
+
+impl SynthesisRequest {
+    /// For a voice with this `locale`.
+    pub fn language_or(&self, locale: &str) -> Language {
+        Language::of(if self.language.is_empty() { locale } else { &self.language })
+    }
 }
 
 #[derive(Debug, Default)]

@@ -8,8 +8,9 @@ import { h, openDialog } from "../core/dom.js";
 /** @typedef {{ hint?: string, placeholder?: string }} Words */
 /** @typedef {[value: string, label: string][]} Options */
 
-const LANGUAGES = "ar bg bn ca cs cy da de el en es fa fi fr he hi hr hu id it ja ko nl no pl pt " +
-  "ro ru sk sv sw ta th tr uk ur vi zh";
+const LANGUAGES = "af ar bg bn ca cs cy da de de-CH el en es et eu fa fi fr gl gu he hi hr hu " +
+  "hy id is it ja ka kn ko lb lt lv ml mn ms nb ne nl pa pl pt pt-BR ro ru sk sl sr sr-Latn sv " +
+  "sw ta te th tr uk ur vi zh zh-HK zh-TW";
 const BUSY_AFTER_MS = 400;
 let ids = 0;
 

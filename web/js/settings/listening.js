@@ -28,7 +28,7 @@ export function listening(store) {
         "conversation.language",
         "Language",
         () => [["", "Automatic"], ...languages()],
-        "The built-in recogniser hears only English. For another language, choose Whisper below.",
+        "It also chooses the recogniser and the voice.",
       ),
       text(store, "vocabulary.words", "Vocabulary", {
         rows: 4,

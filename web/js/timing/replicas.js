@@ -35,7 +35,7 @@ export function replicaMap(replicas) {
 
 /** @param {Record<string, any>} it */
 function replica(it) {
-  const problems = [it.detail, ...it.problems, ...it.fakes].filter(Boolean);
+  const problems = [it.detail, ...it.problems, ...it.fakes, ...it.notices ?? []].filter(Boolean);
   const [tone, health] = !it.healthy
     ? ["bad", "Not ready"]
     : it.capacity && it.load >= it.capacity

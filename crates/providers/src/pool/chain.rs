@@ -10,7 +10,7 @@ use futures::{
 };
 use tonic::Status;
 
-use super::PooledProvider;
+use super::{PooledProvider, languages::ForLanguages};
 use crate::Provider;
 
 pub struct FallbackChain<P: ?Sized> {
@@ -19,6 +19,7 @@ pub struct FallbackChain<P: ?Sized> {
     pub(super) revision: String,
     /// The first choice, then its fallbacks.
     pub(super) providers: Vec<Arc<PooledProvider<P>>>,
+    pub(super) for_languages: ForLanguages<P>,
 }
 
 impl<P: Provider + ?Sized> FallbackChain<P> {
@@ -122,12 +123,14 @@ impl<P: Provider + ?Sized> FallbackChain<P> {
 
     pub fn capabilities(&self) -> Capabilities {
         let head = self.head();
-        Capabilities {
+        let mut can = Capabilities {
             provider: head.name.clone(),
             free: head.price.free,
             settings_revision: self.revision.clone(),
             problems: self.providers.iter().filter_map(|pooled| pooled.problem()).collect(),
             ..head.provider().map(|provider| provider.capabilities()).unwrap_or_default()
-        }
+        };
+        self.for_languages.add_to(&mut can);
+        can
     }
 }

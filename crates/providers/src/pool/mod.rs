@@ -1,6 +1,7 @@
 //! A stage's providers: which are loaded, in what order, and switching them at run time.
 
 mod chain;
+mod languages;
 mod pooled;
 mod profiles;
 mod service;
@@ -8,6 +9,7 @@ mod service;
 mod tests;
 
 use std::{
+    collections::BTreeMap,
     sync::{Arc, Weak},
     time::Duration,
 };
@@ -37,6 +39,8 @@ pub struct ProviderPool<E, P: ?Sized> {
     loaded: Mutex<Loaded<E, P>>,
     /// The voices of devices' profiles, which stay loaded.
     kept: Mutex<Vec<Arc<PooledProvider<P>>>>,
+    /// By language, why the provider for it could not be had when it was last tried.
+    unfetched: Mutex<BTreeMap<String, String>>,
     changes: watch::Sender<()>,
 }
 
@@ -53,14 +57,19 @@ impl<E: ProviderEntry, P: Provider + ?Sized> ProviderPool<E, P> {
     where
         F: Future<Output = anyhow::Result<Arc<P>>> + Send + 'static,
     {
-        let empty =
-            FallbackChain { config: configured.clone(), revision: "".into(), providers: vec![] };
+        let empty = FallbackChain {
+            config: configured.clone(),
+            revision: "".into(),
+            providers: vec![],
+            for_languages: Default::default(),
+        };
         let pool = Self {
             configured,
             load: Box::new(move |config| load(config).boxed()),
             current: RwLock::new(empty.into()),
             loaded: Mutex::default(),
             kept: Mutex::default(),
+            unfetched: Mutex::default(),
             changes: watch::Sender::new(()),
         };
         pool.switch(overrides).await;
@@ -101,8 +110,13 @@ impl<E: ProviderEntry, P: Provider + ?Sized> ProviderPool<E, P> {
             providers.push(self.get_or_load(config).await);
         }
         self.keep_voices(&config).await;
-        *self.current.write().await =
-            Arc::new(FallbackChain { config, revision: overrides.revision.clone(), providers });
+        let for_languages = self.languages_at_hand(&config, &providers[0]).await;
+        let revision = overrides.revision.clone();
+        self.put_in_use(FallbackChain { config, revision, providers, for_languages }).await;
+    }
+
+    async fn put_in_use(&self, chain: FallbackChain<P>) {
+        *self.current.write().await = Arc::new(chain);
         self.changes.send_replace(());
     }
 
@@ -126,6 +140,7 @@ impl<E: ProviderEntry, P: Provider + ?Sized> ProviderPool<E, P> {
         }
         let mut warnings = Vec::from_iter(provider.validate(&config, changed).await?);
         warnings.extend(self.try_profiles(&config, changed).await?);
+        self.try_languages(&config, &pooled).await?;
         Ok(warnings)
     }
 

@@ -62,6 +62,10 @@ impl<P: Provider + ?Sized> PooledProvider<P> {
         self.loaded.as_ref().map_err(|error| Status::unavailable(error.to_string()))
     }
 
+    pub(super) fn load_failure(&self) -> Option<String> {
+        self.loaded.as_ref().err().map(|error| format!("{:#}", error.cause))
+    }
+
     /// Why it is being passed over.
     pub fn problem(&self) -> Option<String> {
         match &self.loaded {

@@ -90,13 +90,22 @@ impl<E: ProviderEntry, P: Provider + ?Sized> ProviderPool<E, P> {
 
     /// A newer change does not wait for what an older one is downloading.
     pub(super) async fn follow(self: Arc<Self>, mut overrides: watch::Receiver<Overrides>) {
-        let mut changed = overrides.changed().await;
-        while changed.is_ok() {
-            let newest = overrides.borrow_and_update().clone();
-            changed = tokio::select! {
-                () = self.switch(&newest) => overrides.changed().await,
+        let mut newest = None;
+        loop {
+            let catch_up = async {
+                if let Some(newest) = &newest {
+                    self.switch(newest).await;
+                }
+                self.fetch_missing_languages().await;
+            };
+            let changed = tokio::select! {
+                () = catch_up => overrides.changed().await,
                 changed = overrides.changed() => changed,
             };
+            if changed.is_err() {
+                return;
+            }
+            newest = Some(overrides.borrow_and_update().clone());
         }
     }
 

@@ -170,3 +170,60 @@ async fn a_start_that_fails_waits_to_hear_of_the_owners_choice() {
         assert_eq!(tokio::join!(start, late).0.is_ok(), starts);
     }
 }
+
+/// It has English alone, and leaves any other language to a provider of that name.
+struct Linguist(String);
+
+#[tonic::async_trait]
+impl Provider for Linguist {
+    fn capabilities(&self) -> Capabilities {
+        let own = vec![self.0.clone()];
+        Capabilities { languages: own.clone(), models: own, ..Capabilities::default() }
+    }
+
+    fn for_language(&self, config: &Config, language: &str) -> Option<Config> {
+        let mut own = config.choosing::<LlmProvider>(language);
+        own.llm.providers.insert(language.into(), LlmProvider::embedded(language));
+        (language != "en").then_some(own)
+    }
+
+    async fn offers(&self) -> Result<Offers, Status> {
+        Ok(Offers::default())
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_languages_provider_blocks_nothing_and_is_taken_up_when_it_can_be_had() {
+    static ONLINE: AtomicBool = AtomicBool::new(false);
+    let load = async |config: Config| {
+        let name = config.llm.provider.replace("local", "en");
+        anyhow::ensure!(name == "en" || ONLINE.load(Relaxed), "no network");
+        Ok(Arc::new(Linguist(name)))
+    };
+    let chosen = overrides(&[("devices.hall.language", "de"), ("devices.shed.language", "en")]);
+    let pool =
+        ProviderPool::<LlmProvider, _>::start(Config::default(), &chosen, load).await.unwrap();
+    let leader = async |language| pool.chain().await.for_language(language).head().name.clone();
+    let (settings, followed) = watch::channel(chosen);
+    tokio::spawn(pool.clone().follow(followed));
+
+    tokio::time::sleep(Duration::from_secs(1)).await;
+    assert_eq!(pool.chain().await.missing_for("DE"), Some("no network"));
+    assert_eq!(leader("de").await, "local");
+
+    ONLINE.store(true, Relaxed);
+    tokio::time::sleep(Duration::from_secs(60)).await;
+    let can = pool.chain().await.capabilities();
+    assert_eq!(
+        (can.languages, can.missing_for_language.len()),
+        (vec!["en".into(), "de".into()], 0)
+    );
+    for (language, name) in [("de", "de"), ("de_AT", "de"), ("en", "local"), ("", "local")] {
+        assert_eq!(leader(language).await, name);
+    }
+
+    let german = Arc::downgrade(&pool.chain().await.for_language("de").head());
+    settings.send_replace(overrides(&[]));
+    tokio::time::sleep(Duration::from_secs(60)).await;
+    assert!(german.upgrade().is_none());
+}

@@ -59,6 +59,8 @@ pub struct Replica {
     pub levels: BTreeMap<String, u64>,
     pub load: u32,
     pub models: Vec<String>,
+    /// What stays English, or is missing, in the configured languages.
+    pub notices: Vec<String>,
     pub priority: i32,
     pub problems: Vec<String>,
     pub provider: String,

@@ -20,7 +20,7 @@ use tonic::Status;
 
 use self::engine::Engine;
 use crate::{
-    languages::Languages,
+    languages::{Languages, recogniser_for},
     moonshine::Moonshine,
     parakeet::Parakeet,
     recognizer::{Input, Recognizer, touches_language},
@@ -85,10 +85,17 @@ impl Provider for Local {
         changed: &[String],
     ) -> Result<Option<String>, Status> {
         crate::vocabulary::validate_words(config, changed)?;
-        if touches_language(changed) {
-            self.languages.choose(&config.conversation.language)?;
+        let language = &config.conversation.language;
+        let has_help = config.asr.chosen().kind == AsrKind::Moonshine
+            && (config.asr.order().len() > 1 || recogniser_for(config, language).is_some());
+        if touches_language(changed) && !has_help {
+            self.languages.choose(language)?;
         }
         Ok(None)
+    }
+
+    fn for_language(&self, config: &Config, language: &str) -> Option<Config> {
+        recogniser_for(config, language)
     }
 
     async fn offers(&self) -> Result<Offers, Status> {

@@ -204,7 +204,7 @@ impl Provider for Remote {
         // A server that is away for now has a fallback, or an error of its own.
         let known = self.api.languages().await.unwrap_or_default();
         if known.is_empty()
-            || known.iter().any(|tag| languages::code(tag).as_ref() == Some(language))
+            || known.iter().any(|tag| languages::code(tag) == languages::code(language))
         {
             return Ok(None);
         }

@@ -41,7 +41,13 @@ struct Markers {
 
 impl Markers {
     fn languages(&self) -> impl Iterator<Item = (&str, u32)> {
-        self.lang_to_id.iter().map(|(name, &token)| (name.trim_matches(['<', '|', '>']), token))
+        let own = self
+            .lang_to_id
+            .iter()
+            .map(|(name, &token)| (name.trim_matches(['<', '|', '>']), token));
+        // Of two that tie the later is reported, so Whisper's own name comes last.
+        let bokmal = self.lang_to_id.get("<|no|>").map(|&token| ("nb", token));
+        bokmal.into_iter().chain(own)
     }
 }
 

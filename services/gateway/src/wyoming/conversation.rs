@@ -29,8 +29,6 @@ use tonic::{Status, Streaming};
 
 use crate::{App, error::explained};
 
-/// Its profile is `[devices."Home Assistant"]`.
-const DEVICE_NAME: &str = "Home Assistant";
 const REPLY_WAIT: Duration = Duration::from_secs(120);
 /// History is stored, but an open question such as "For how long?" lasts only while a device stays
 /// in its conversation, and each turn comes on a new connection.
@@ -49,6 +47,7 @@ pub struct Conversations {
 type Visit = (IpAddr, String);
 
 struct Link {
+    settings: SessionSettings,
     /// Holds one turn's requests at most.
     requests: mpsc::UnboundedSender<JoinRequest>,
     events: Streaming<ConversationEvent>,
@@ -60,6 +59,7 @@ impl Conversations {
         self: &Arc<Self>,
         app: &App,
         peer: IpAddr,
+        settings: SessionSettings,
         text: &str,
         data: &Value,
     ) -> (&'static str, Value) {
@@ -67,8 +67,8 @@ impl Conversations {
         let id = given.map_or_else(|| new_id("conv"), String::from);
         let context = json!({"conversation_id": id});
         let late = |_| Err(Status::deadline_exceeded("no answer came in two minutes; ask again"));
-        match timeout(REPLY_WAIT, self.ask(app, (peer, name(&id)), text)).await.unwrap_or_else(late)
-        {
+        let answer = self.ask(app, (peer, name(&id)), settings, text);
+        match timeout(REPLY_WAIT, answer).await.unwrap_or_else(late) {
             Ok(text) => {
                 let asks = text.ends_with(['?', '？', '؟']);
                 (
@@ -82,14 +82,21 @@ impl Conversations {
         }
     }
 
-    async fn ask(self: &Arc<Self>, app: &App, visit: Visit, text: &str) -> Result<String, Status> {
+    async fn ask(
+        self: &Arc<Self>,
+        app: &App,
+        visit: Visit,
+        settings: SessionSettings,
+        text: &str,
+    ) -> Result<String, Status> {
         if text.trim().is_empty() {
             return Err(Status::invalid_argument("I heard nothing."));
         }
-        let staying = self.staying.lock().remove(&visit);
+        let staying =
+            self.staying.lock().remove(&visit).filter(|(link, _)| link.settings == settings);
         let mut link = match staying.and_then(|(link, _)| link.caught_up()) {
             Some(link) => link,
-            None => Link::join(app, visit.1.clone(), self.began(&visit)).await?,
+            None => Link::join(app, visit.1.clone(), settings, self.began(&visit)).await?,
         };
         let written = link.turn(app, text).await?;
         self.stay(visit, link);
@@ -123,21 +130,26 @@ impl Conversations {
 }
 
 impl Link {
-    async fn join(app: &App, conversation_id: String, since: Timestamp) -> Result<Self, Status> {
-        let settings = Some(SessionSettings {
-            text_only: true,
-            safe_tools_only: true,
-            device_name: DEVICE_NAME.into(),
-            ..SessionSettings::default()
-        });
+    async fn join(
+        app: &App,
+        conversation_id: String,
+        settings: SessionSettings,
+        since: Timestamp,
+    ) -> Result<Self, Status> {
         let (device_id, replay_since) = (new_id("sess"), since.to_string());
-        let open = Open { conversation_id, device_id, settings, replay_since, ..Open::default() };
+        let open = Open {
+            conversation_id,
+            device_id,
+            settings: Some(settings.clone()),
+            replay_since,
+            ..Open::default()
+        };
         let (requests, sent) = mpsc::unbounded_channel();
         let _ = requests.send(JoinRequest { kind: Some(Request::Open(open)) });
         let orchestrator = app.directory.pick(Service::Orchestrator, None)?.channel;
         let mut orchestrator = OrchestratorClient::new(orchestrator);
         let events = orchestrator.join(UnboundedReceiverStream::new(sent)).await?.into_inner();
-        Ok(Self { requests, events })
+        Ok(Self { settings, requests, events })
     }
 
     /// None if the orchestrator has ended it.

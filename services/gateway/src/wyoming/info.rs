@@ -3,12 +3,15 @@
 use std::time::{Duration, Instant};
 
 use antiphon_bus::Service;
+use antiphon_config::language_tag;
+use antiphon_language::Language;
 use antiphon_proto::{Capabilities, offers::Voice};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 use tonic::Status;
 
+use super::profile::Profiles;
 use crate::{
     App,
     api::names::{DEFAULT_VOICE, offered_voices},
@@ -49,9 +52,10 @@ impl Voices {
     }
 }
 
-pub async fn describe(app: &App, voices: &Voices) -> Result<Value, Status> {
+pub async fn describe(app: &App, voices: &Voices, profiles: &Profiles) -> Result<Value, Status> {
     let can = |service| app.directory.prefer(service, None).and_then(|best| best.capabilities);
-    let [asr, llm, tts] = [Service::Asr, Service::Llm, Service::Tts].map(can);
+    let [asr, llm, tts, orchestrator] =
+        [Service::Asr, Service::Llm, Service::Tts, Service::Orchestrator].map(can);
     // Home Assistant keeps the languages of its first answer, and asks again after a failure.
     let (Some(_), Some(voice)) = (&asr, &tts) else {
         return Err(Status::unavailable("Antiphon cannot hear or speak yet; try again soon"));
@@ -62,18 +66,32 @@ pub async fn describe(app: &App, voices: &Voices) -> Result<Value, Status> {
         let own = language_in(&voice.id).map_or_else(|| spoken.clone(), |code| json!([code]));
         entry(&voice.id, &voice.name, json!({"languages": own}))
     });
-    let current = entry(DEFAULT_VOICE, "Antiphon's current voice", json!({"languages": spoken}));
-    let voices = Value::from_iter([current].into_iter().chain(voices));
-    let models = |can: &Option<Capabilities>| {
+    let usual = profiles.usual_language();
+    let own = match voice.languages.first() {
+        Some(first) => json!([if usual.is_empty() { first } else { &usual }]),
+        None => spoken.clone(),
+    };
+    let current = entry(DEFAULT_VOICE, "Antiphon's current voice", json!({"languages": own}));
+    let others = profiles.languages().filter(|language| *language != usual).map(|language| {
+        let description =
+            format!("Antiphon's voice for {}", Language::of(&language).english_name());
+        entry(
+            &format!("{DEFAULT_VOICE}-{language}"),
+            &description,
+            json!({"languages": [language]}),
+        )
+    });
+    let voices = Value::from_iter([current].into_iter().chain(others).chain(voices));
+    let models = |can: &Option<Capabilities>, languages: Value| {
         let name = can.as_ref().and_then(|can| can.models.first()).map_or(NAME, String::as_str);
-        [entry(name, name, json!({"languages": languages(can)}))]
+        [entry(name, name, json!({"languages": languages}))]
     };
     let speaking = json!({"voices": voices, "supports_synthesize_streaming": true});
     // Home Assistant leaves questions about the house to an agent that claims this.
     let has_house = app.config.tools.home_assistant.is_some();
-    let talking = json!({"models": models(&llm), "supports_home_control": has_house});
+    let talking = json!({"models": models(&llm, languages(&orchestrator)), "supports_home_control": has_house});
     Ok(json!({
-        "asr": [entry(NAME, "Speech to text", json!({"models": models(&asr)}))],
+        "asr": [entry(NAME, "Speech to text", json!({"models": models(&asr, languages(&asr))}))],
         "tts": [entry(NAME, "Text to speech", speaking)],
         "handle": [entry(NAME, "Conversation, with safe tools", talking)],
     }))
@@ -95,8 +113,14 @@ fn languages(can: &Option<Capabilities>) -> Value {
     }
 }
 
+/// The language in the name of a voice such as `default-de`.
+pub fn default_for(voice: &str) -> Option<&str> {
+    let language = voice.strip_prefix(DEFAULT_VOICE)?.strip_prefix('-')?;
+    language_tag(language).map(|_| language)
+}
+
 /// Piper's voices are called, say, `de_DE-thorsten-medium`.
-fn language_in(voice: &str) -> Option<&str> {
+pub fn language_in(voice: &str) -> Option<&str> {
     let (language, region) = voice.split_once('-')?.0.split_once('_')?;
     (region.len() == 2 && region.bytes().all(|byte| byte.is_ascii_uppercase())).then_some(language)
 }

@@ -8,6 +8,7 @@ mod conversation;
 mod discovery;
 mod info;
 mod peer;
+mod profile;
 mod synthesizer;
 mod transcriber;
 mod writer;
@@ -19,10 +20,15 @@ use std::{
     time::{Duration, Instant},
 };
 
+use antiphon_bus::Bus;
+use antiphon_service::follow_overrides;
 use antiphon_telemetry::meter;
 use tokio::{net::TcpListener, sync::Semaphore, time::sleep};
 
-use self::peer::Peer;
+use self::{
+    peer::{Peer, Shared},
+    profile::Profiles,
+};
 use crate::App;
 
 /// Home Assistant opens one for each step of each satellite's turn.
@@ -32,22 +38,23 @@ const LOG_PERIOD: Duration = Duration::from_secs(60);
 const LOGGED_PEERS: usize = 16;
 
 /// Returns when the gateway stops, or at once if Wyoming is off.
-pub async fn serve(app: App) -> anyhow::Result<()> {
+pub async fn serve(app: App, bus: Bus) -> anyhow::Result<()> {
     let config = &app.config.wyoming;
     let Some(address) = config.listen else { return Ok(()) };
     let listener = antiphon_service::listen(address, "`wyoming.listen`")?;
     let address = listener.local_addr()?;
     tracing::info!("Wyoming is served at tcp://{address}");
     let announcement = config.announce.then(|| discovery::announce(address)).flatten();
-    app.stopping.run_until_cancelled(accept(&app, listener)).await;
+    let shared = Shared::new(Profiles::new(app.config.clone(), follow_overrides(&bus).await?));
+    app.stopping.run_until_cancelled(accept(&app, shared, listener)).await;
     if let Some(announcement) = announcement {
         announcement.withdraw().await;
     }
     Ok(())
 }
 
-async fn accept(app: &App, listener: TcpListener) {
-    let (slots, shared) = (Arc::new(Semaphore::new(MAX_CONNECTIONS)), Arc::default());
+async fn accept(app: &App, shared: Shared, listener: TcpListener) {
+    let (slots, shared) = (Arc::new(Semaphore::new(MAX_CONNECTIONS)), Arc::new(shared));
     let mut refusals = Refusals { since: Instant::now(), logged: HashSet::new() };
     loop {
         let Ok((stream, from)) = listener.accept().await else {

@@ -13,6 +13,7 @@ use tokio::{
 use super::{
     conversation::Conversations,
     info::{self, Voices},
+    profile::Profiles,
     synthesizer::{MAX_TEXT_BYTES, Synthesizer},
     transcriber::Transcriber,
     writer::Writer,
@@ -24,10 +25,16 @@ const EVENT_WAIT: Duration = Duration::from_secs(120);
 const PARTING_WAIT: Duration = Duration::from_secs(30);
 
 /// What outlasts a connection.
-#[derive(Default)]
 pub struct Shared {
     conversations: Arc<Conversations>,
     voices: Voices,
+    profiles: Profiles,
+}
+
+impl Shared {
+    pub fn new(profiles: Profiles) -> Self {
+        Self { conversations: Arc::default(), voices: Voices::default(), profiles }
+    }
 }
 
 pub struct Peer {
@@ -83,9 +90,10 @@ impl Peer {
 
     async fn answer(&mut self, event: Event) -> Result<(), ApiError> {
         let (app, out, data) = (&self.app, &mut self.out, &event.data);
+        let Shared { conversations, voices, profiles } = &*self.shared;
         match (&*event.kind, &mut self.synthesizer) {
             ("describe", _) => {
-                out.send("info", info::describe(app, &self.shared.voices).await?).await?
+                out.send("info", info::describe(app, voices, profiles).await?).await?
             }
             ("ping", _) => out.send("pong", json!({"text": data["text"]})).await?,
             ("transcribe", _) => {
@@ -99,16 +107,20 @@ impl Peer {
             ("audio-stop", _) => {
                 let (transcriber, language) =
                     (take(&mut self.transcriber), take(&mut self.language));
+                let language =
+                    if language.is_empty() { profiles.usual_language() } else { language };
                 out.send("transcript", transcriber.finish(app, &language).await?).await?;
             }
-            ("synthesize-start", stream) => *stream = Some(Synthesizer::begin(app, data).await?),
+            ("synthesize-start", stream) => {
+                *stream = Some(Synthesizer::begin(app, profiles, data).await?)
+            }
             ("synthesize-chunk", Some(stream)) => stream.push(app, text(data)?, out).await?,
             // Within a stream it repeats any chunks, for servers that cannot stream.
             ("synthesize", Some(stream)) if stream.has_no_text() => {
                 stream.push(app, text(data)?, out).await?;
             }
             ("synthesize", None) => {
-                let mut synthesizer = Synthesizer::begin(app, data).await?;
+                let mut synthesizer = Synthesizer::begin(app, profiles, data).await?;
                 synthesizer.push(app, text(data)?, out).await?;
                 synthesizer.finish(app, out).await?;
             }
@@ -120,8 +132,9 @@ impl Peer {
             }
             ("transcript", _) => {
                 let peer = out.0.peer_addr().map_err(anyhow::Error::from)?.ip();
-                let (kind, answer) =
-                    self.shared.conversations.handle(app, peer, text(data)?, data).await;
+                let (kind, answer) = conversations
+                    .handle(app, peer, profiles.session(data), text(data)?, data)
+                    .await;
                 out.send(kind, answer).await?;
             }
             _ => {}

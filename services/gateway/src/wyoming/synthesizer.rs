@@ -2,13 +2,14 @@
 
 use antiphon_audio::pcm;
 use antiphon_bus::Service;
+use antiphon_language::Language;
 use antiphon_proto::SpeakRequest;
 use antiphon_speakable::{Break, Segmenter};
 use antiphon_wyoming::Format;
 use futures::TryStreamExt;
 use serde_json::Value;
 
-use super::writer::Writer;
+use super::{info, profile::Profiles, writer::Writer};
 use crate::{
     App,
     api::{names, speech},
@@ -20,7 +21,6 @@ pub const MAX_TEXT_BYTES: usize = 64 << 10;
 const FORMAT: Format = Format::mono(speech::RATE);
 const CHUNK_SAMPLES: usize = 1024;
 
-#[derive(Default)]
 pub struct Synthesizer {
     /// All but the text.
     request: SpeakRequest,
@@ -31,17 +31,23 @@ pub struct Synthesizer {
 
 impl Synthesizer {
     /// From the data of a `synthesize` or a `synthesize-start`.
-    pub async fn begin(app: &App, data: &Value) -> Result<Self, ApiError> {
+    pub async fn begin(app: &App, profiles: &Profiles, data: &Value) -> Result<Self, ApiError> {
         if data["text_format"].as_str().is_some_and(|format| format != "text") {
             return Err(ApiError::unsupported("send plain text, and leave out text_format"));
         }
         let part = |key| data["voice"][key].as_str().unwrap_or_default();
         let voice = match part("speaker") {
+            _ if info::default_for(part("name")).is_some() => String::new(),
             "" => names::voice(app, part("name")).await?,
             speaker => names::voice(app, &format!("{}#{speaker}", part("name"))).await?,
         };
-        let request = SpeakRequest { voice, language: part("language").into(), ..<_>::default() };
-        Ok(Self { request, ..Self::default() })
+        // Home Assistant names only a voice.
+        let of_the_voice = info::default_for(part("name")).or(info::language_in(part("name")));
+        let asked = Some(part("language")).filter(|it| !it.is_empty()).or(of_the_voice);
+        let language = asked.map_or_else(|| profiles.usual_language(), String::from);
+        let sentences = Segmenter::new(Language::of(&language).cutting_rules());
+        let request = SpeakRequest { voice, language, ..SpeakRequest::default() };
+        Ok(Self { request, sentences, bytes: 0, started: false })
     }
 
     pub fn has_no_text(&self) -> bool {
@@ -70,7 +76,7 @@ impl Synthesizer {
     async fn speak(&mut self, app: &App, out: &mut Writer) -> Result<(), ApiError> {
         while let Some(text) = self.sentences.take(Break::Sentence) {
             let request = SpeakRequest { text, urgent: !self.started, ..self.request.clone() };
-            let tts = app.directory.pick(Service::Tts, None)?.channel;
+            let tts = app.directory.pick_for(Service::Tts, None, &request.language)?.channel;
             let mut pieces = speech::samples(tts, request).await?;
             while let Some(samples) = pieces.try_next().await? {
                 self.play(&samples, out).await?;

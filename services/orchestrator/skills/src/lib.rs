@@ -32,7 +32,7 @@ pub use memory::{Fit, Memory, Recalled, bears_on, recall_about, reported};
 pub use news::{Unheard, news_in_words};
 pub use notes::notes_search;
 pub use registry::{RULE_SETS, may_run_unrecorded, stateful_tools};
-pub use sentences::fetch_sentences;
+pub use sentences::{fetch_sentences, is_published, published_languages};
 pub use sums::SUM_TOOLS;
 pub use timers::{Alarms, ringing};
 pub use toolbox::Toolbox;

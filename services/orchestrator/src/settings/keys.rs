@@ -33,15 +33,21 @@ pub fn owner(key: &str) -> Option<Service> {
 
 pub fn concerns(key: &str, stage: Service) -> bool {
     match key {
-        "conversation.language" => stage != Service::Llm,
+        _ if chooses_language(key) => stage != Service::Llm,
         "speech.rate" | "speech.style" => stage == Service::Tts,
         "vocabulary.words" => stage == Service::Asr,
         _ => match live_path(key).as_deref() {
-            Ok(["devices", _, "language"]) => stage == Service::Asr,
             Ok(["devices", _, "voice"]) => stage == Service::Tts,
             _ => owner(key) == Some(stage),
         },
     }
+}
+
+pub fn chooses_language(key: &str) -> bool {
+    matches!(
+        live_path(key).as_deref(),
+        Ok(["conversation", "language"] | ["devices", _, "language"])
+    )
 }
 
 pub fn chooses_persona(key: &str) -> bool {

@@ -26,7 +26,7 @@ use tokio::{
 use tonic::Status;
 
 use self::tools::Arming;
-use crate::failure::failure;
+use crate::{failure::failure, languages::Languages};
 
 const PUBLISH_EVERY: Duration = Duration::from_secs(5);
 const TURN_WAIT: Duration = Duration::from_secs(30);
@@ -35,6 +35,7 @@ const MAX_STORED_BYTES: usize = 512 << 10;
 const MAX_CHANGES: usize = 64;
 
 pub struct Settings {
+    pub languages: Languages,
     configured: Config,
     store: Arc<Store>,
     bus: Bus,
@@ -57,9 +58,19 @@ impl Settings {
     ) -> anyhow::Result<Arc<Self>> {
         let mut questions = bus.subscribe::<()>(subject::ASK_SETTINGS).await?;
         let live = watch::Sender::new(Arc::new(configured.clone()));
+        let languages = Languages::start(live.subscribe(), directory.clone());
         let (published, changing, arming) = Default::default();
-        let settings =
-            Arc::new(Self { configured, store, bus, directory, live, published, changing, arming });
+        let settings = Arc::new(Self {
+            languages,
+            configured,
+            store,
+            bus,
+            directory,
+            live,
+            published,
+            changing,
+            arming,
+        });
         settings.publish(subject::SETTINGS).await?;
         let publisher = settings.clone();
         tokio::spawn(async move {
@@ -178,6 +189,9 @@ impl Settings {
         let published = self.publish(subject::SETTINGS).await.map_err(failure)?;
         replicas::switched(&self.directory, &published.revision).await;
         self.rearm(None).await.map_err(failure)?;
+        if set.iter().any(|key| keys::chooses_language(key)) {
+            warnings.extend(self.languages.notices());
+        }
         warnings.dedup();
         Ok(warnings)
     }

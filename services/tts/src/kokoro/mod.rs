@@ -27,7 +27,7 @@ use self::{
 };
 use crate::{
     local,
-    phonemes::Script,
+    phonemes::{Formants, Script},
     polish::Loudness,
     provider::{
         Pieces, SynthesisRequest, Voice, offered, some_of, split_speaker, validate_delivery,
@@ -139,13 +139,17 @@ impl Provider for Kokoro {
 
 impl Voice for Kokoro {
     fn speak(&self, request: SynthesisRequest) -> Pieces {
+        if let Some(speech) = Formants::in_place_of(self.language, &request) {
+            return self.scheduler.speak(Box::new(speech), request.urgent);
+        }
+        let rules = request.language_or(self.language).cutting_rules();
         let stop = match RunOptions::new() {
             Ok(options) => Stop(Arc::new(options)),
             Err(error) => return stream::iter([Err(Status::internal(error.to_string()))]).boxed(),
         };
         let speech = KokoroSpeech {
             speaker: self.speaker.clone(),
-            script: Script::new(self.language, &request.text),
+            script: Script::new(self.language, &request.text, &rules),
             speed: request.speed.clamp(*SPEEDS.start(), *SPEEDS.end()),
             options: stop.0.clone(),
             sent_ms: 0.0,

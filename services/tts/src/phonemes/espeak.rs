@@ -2,7 +2,8 @@
 //! and only by this service.
 
 use std::{
-    ffi::{CStr, CString, c_char, c_int, c_void},
+    cell::RefCell,
+    ffi::{CStr, CString, c_char, c_int, c_uint, c_void},
     ptr,
 };
 
@@ -19,12 +20,35 @@ const PROBE: &CStr = c"1 2 3 4 5 6 7 8 9";
 
 const CHARS_UTF8: c_int = 1;
 const PHONEMES_IPA: c_int = 2;
+const OUTPUT_SYNCHRONOUS: c_int = 1;
+const PARAMETER_RATE: c_int = 1;
+const POSITION_CHARACTER: c_int = 1;
 
 type InitializePath = unsafe extern "C" fn(*const c_char);
 /// Unlike `espeak_Initialize`, it does not connect to a sound server.
 type Initialize = unsafe extern "C" fn(*mut c_void) -> c_int;
 type SetVoiceByName = unsafe extern "C" fn(*const c_char) -> c_int;
 type TextToPhonemes = unsafe extern "C" fn(*mut *const c_void, c_int, c_int) -> *const c_char;
+type InitializeOutput = unsafe extern "C" fn(c_int, c_int, *const c_char) -> c_int;
+type OnSamples = unsafe extern "C" fn(*const i16, c_int, *mut c_void) -> c_int;
+type SetSynthCallback = unsafe extern "C" fn(OnSamples);
+type SetParameter = unsafe extern "C" fn(c_int, c_int, c_int) -> c_int;
+type GetSampleRate = unsafe extern "C" fn() -> c_int;
+type Synthesize = unsafe extern "C" fn(
+    *const c_char,
+    usize,
+    c_uint,
+    c_int,
+    c_uint,
+    c_uint,
+    *mut c_uint,
+    *mut c_void,
+) -> c_int;
+
+thread_local! {
+    /// The library hands these over on the thread that asked for them.
+    static SAMPLES: RefCell<Vec<f32>> = const { RefCell::new(Vec::new()) };
+}
 
 /// The library keeps its state in globals, so a process has one, used by one thread at a time.
 static ESPEAK: Mutex<Option<Espeak>> = Mutex::new(None);
@@ -35,24 +59,39 @@ struct Espeak {
     language: Option<String>,
     /// How the probe sounded when the language was chosen.
     probe: String,
-    _library: Library,
+    /// Only a process that needs its sound prepares it, since that looks for a sound server.
+    has_output: bool,
+    library: Library,
 }
 
 /// IPA for `text`, with spaces between words and no punctuation.
 pub fn phonemes(language: &str, text: &str) -> anyhow::Result<String> {
+    with_text(language, text, |espeak, text| Ok(without_language_switches(&espeak.translate(text))))
+}
+
+/// Samples in its own voice, and their rate.
+pub fn speak(language: &str, text: &str, words_a_minute: c_int) -> anyhow::Result<(Vec<f32>, u32)> {
+    with_text(language, text, |espeak, text| espeak.synthesize(text, words_a_minute))
+}
+
+fn with_text<T>(
+    language: &str,
+    text: &str,
+    work: impl FnOnce(&mut Espeak, &CStr) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
     let mut slot = ESPEAK.lock();
     let espeak = slot.take().map_or_else(|| Espeak::open(LIBRARY), Ok)?;
     let espeak = slot.insert(espeak);
     espeak.choose(language)?;
     // Control characters are commands to it, and brackets can open SSML or phoneme markup.
     let plain = text.replace(|c: char| c.is_control() || "<>[]".contains(c) || is_misread(c), " ");
-    let ipa = espeak.translate(&CString::new(plain)?);
+    let outcome = work(espeak, &CString::new(plain)?);
     // Other mixtures of scripts can leave it with another language's sounds for good. Choosing
     // again mends that, but leaks a kilobyte, so it waits for proof.
     if !text.is_ascii() && espeak.translate(PROBE) != espeak.probe {
         espeak.language = None;
     }
-    Ok(without_language_switches(&ipa))
+    outcome
 }
 
 #[allow(unsafe_code)]
@@ -71,7 +110,8 @@ impl Espeak {
                 to_phonemes: *library.get("espeak_TextToPhonemes").map_err(missing)?,
                 language: None,
                 probe: String::new(),
-                _library: library,
+                has_output: false,
+                library,
             })
         }
     }
@@ -87,6 +127,55 @@ impl Espeak {
             self.probe = self.translate(PROBE);
         }
         Ok(())
+    }
+
+    fn synthesize(
+        &mut self,
+        text: &CStr,
+        words_a_minute: c_int,
+    ) -> anyhow::Result<(Vec<f32>, u32)> {
+        unsafe extern "C" fn keep(samples: *const i16, count: c_int, _: *mut c_void) -> c_int {
+            if !samples.is_null() && count > 0 {
+                // SAFETY: the library's buffer holds that many until this returns.
+                let samples = unsafe { std::slice::from_raw_parts(samples, count as usize) };
+                SAMPLES.with_borrow_mut(|all| {
+                    all.extend(samples.iter().map(|&it| f32::from(it) / 32768.0))
+                });
+            }
+            0
+        }
+        let library = &self.library;
+        // SAFETY: the types are those of its headers, a language is chosen, and the text outlives
+        // the call, which returns only when all of it has been spoken.
+        let (status, rate) = unsafe {
+            if !self.has_output {
+                let prepare = library.get::<InitializeOutput>("espeak_ng_InitializeOutput")?;
+                ensure!(prepare(OUTPUT_SYNCHRONOUS, 0, ptr::null()) == 0, "eSpeak NG cannot speak");
+                library.get::<SetSynthCallback>("espeak_SetSynthCallback")?(keep);
+                self.has_output = true;
+            }
+            library.get::<SetParameter>("espeak_ng_SetParameter")?(
+                PARAMETER_RATE,
+                words_a_minute,
+                0,
+            );
+            let (size, flags) = (text.count_bytes() + 1, CHARS_UTF8 as c_uint);
+            let synthesize = library.get::<Synthesize>("espeak_ng_Synthesize")?;
+            let status = synthesize(
+                text.as_ptr(),
+                size,
+                0,
+                POSITION_CHARACTER,
+                0,
+                flags,
+                ptr::null_mut(),
+                ptr::null_mut(),
+            );
+            (status, library.get::<GetSampleRate>("espeak_ng_GetSampleRate")?())
+        };
+        let samples = SAMPLES.take();
+        ensure!(status == 0, "eSpeak NG could not speak the text (status {status})");
+        Ok((samples, rate as u32))
     }
 
     fn translate(&mut self, text: &CStr) -> String {

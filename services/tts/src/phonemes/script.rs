@@ -1,5 +1,7 @@
 //! Turns text into passages of phonemes, each short enough to synthesise in one breath.
 
+use antiphon_speakable::Rules;
+
 use super::{
     espeak,
     words::{Word, words},
@@ -39,8 +41,8 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn new(language: &str, text: &str) -> Self {
-        Self { language: language.to_owned(), words: words(text), read: 0 }
+    pub fn new(language: &str, text: &str, rules: &Rules) -> Self {
+        Self { language: language.to_owned(), words: words(text, rules), read: 0 }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -138,7 +140,7 @@ mod tests {
     use super::*;
 
     fn passages(text: &str) -> Vec<Passage> {
-        let mut script = Script::new("en", text);
+        let mut script = Script::new("en", text, &Rules::English);
         std::iter::from_fn(|| script.next_passage().unwrap()).collect()
     }
 
@@ -147,6 +149,14 @@ mod tests {
         let Passage { mut phonemes, word_ends, .. } = passages(text).remove(0);
         word_ends.iter().rev().for_each(|&(_, end)| phonemes.insert(end, '|'));
         phonemes.into_iter().filter(|c| !"ˈˌ".contains(*c)).collect()
+    }
+
+    #[test]
+    fn a_german_ordinal_stays_with_its_month() {
+        let rules = antiphon_language::Language::of("de").cutting_rules();
+        let mut script = Script::new("de", "Am 8. Januar.", &rules);
+        let sounds = String::from_iter(script.next_passage().unwrap().unwrap().phonemes);
+        assert!(script.is_finished() && sounds.contains("tə j"), "{sounds}");
     }
 
     #[test]

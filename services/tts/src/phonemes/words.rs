@@ -1,10 +1,12 @@
 //! Cuts text into words that are fit to pronounce, each with the punctuation that follows it.
 
+use antiphon_speakable::Rules;
+
 use crate::shape::Ending;
 
 /// Longer runs without a space are cut, which bounds the work on one word.
 const LONGEST_WORD: usize = 32;
-/// A full stop after one of these does not end a sentence.
+/// A full stop after one of these does not end a sentence in English.
 const ABBREVIATIONS: [&str; 12] =
     ["mr", "mrs", "ms", "dr", "prof", "st", "mt", "jr", "sr", "vs", "approx", "fig"];
 const CLOSERS: &str = "\"'”’»)]}*_`」』）";
@@ -32,7 +34,7 @@ impl Word {
     }
 }
 
-pub fn words(text: &str) -> Vec<Word> {
+pub fn words(text: &str, rules: &Rules) -> Vec<Word> {
     let mut words: Vec<Word> = Vec::new();
     if !text.contains(|c: char| c.is_alphanumeric() && !is_silent(c)) {
         return words;
@@ -51,10 +53,11 @@ pub fn words(text: &str) -> Vec<Word> {
         let mut mark = token[body.len()..].chars().rev().find_map(mark_of);
         let mut spoken = body.trim().to_owned();
         if body.contains(char::is_alphanumeric) || body.contains(|c| SPOKEN_SYMBOLS.contains(c)) {
-            if &token[body.len()..] == "."
-                && is_abbreviation(body)
-                && !text[end..].trim().is_empty()
-            {
+            let runs_on = || match rules {
+                Rules::English => is_abbreviation(body) && !text[end..].trim().is_empty(),
+                Rules::Other(dots) => dots.run_on(&text[..end], &text[end..], false),
+            };
+            if &token[body.len()..] == "." && runs_on() {
                 spoken.push('.');
                 mark = None;
             }
@@ -115,7 +118,7 @@ mod tests {
 
     fn read(text: &str) -> String {
         let show = |word: Word| word.spoken + &word.mark.map_or("".into(), |m| format!("<{m}>"));
-        words(text).into_iter().map(show).collect::<Vec<_>>().join(" ")
+        words(text, &Rules::English).into_iter().map(show).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
@@ -137,7 +140,7 @@ mod tests {
     fn some_text_has_nothing_to_say() {
         for text in ["", " \n", ".", "?!…", "😀", "👩‍👩‍👧 ❤️ 🇫🇷 🅰 ℹ️", "\0", "---", "* * *"]
         {
-            assert_eq!(words(text), [], "{text:?}");
+            assert_eq!(words(text, &Rules::English), [], "{text:?}");
         }
     }
 }

@@ -14,7 +14,8 @@ use std::{
     sync::Arc,
 };
 
-use antiphon_config::{Config, Device};
+use antiphon_config::{Config, Device, TtsProvider};
+use antiphon_language::Language;
 use antiphon_models::{Model, Store, catalogue};
 use antiphon_onnx::Runtime;
 use antiphon_proto::{Capabilities, Offers};
@@ -22,11 +23,14 @@ use antiphon_providers::Provider;
 use anyhow::{Context, anyhow};
 use tonic::Status;
 
+pub use self::engine::LEVEL_DB;
 use self::{engine::Engine, network::Network, settings::Settings, speech::PiperSpeech};
 use crate::{
     local,
+    phonemes::{Formants, Script},
     provider::{
         Pieces, SPEEDS, SynthesisRequest, Voice, offered, split_speaker, validate_delivery,
+        voice_key,
     },
     scheduler::Scheduler,
 };
@@ -49,6 +53,11 @@ impl Piper {
         Runtime::fetch_for(store, device).await
     }
 
+    pub async fn language_of(store: &Store, voice: &str) -> anyhow::Result<Language> {
+        let file = voice_file(store, split_speaker(voice).0).await?;
+        Ok(Language::of(Settings::beside(&file)?.locale()))
+    }
+
     pub async fn load(
         store: &Store,
         chosen: &str,
@@ -64,9 +73,7 @@ impl Piper {
             Engine::warmed(&file, &speaker, lanes, open)
         });
         let engine = Arc::new(engine.await?);
-        let Settings { language, espeak, .. } = &engine.settings;
-        let language = language.as_ref().map_or(&espeak.voice, |language| &language.code);
-        let can = local::capabilities(chosen, language, device, threads);
+        let can = local::capabilities(chosen, engine.settings.locale(), device, threads);
         Ok(Self { voice: voice.into(), can, engine, scheduler: Scheduler::start(lanes)? })
     }
 }
@@ -82,7 +89,18 @@ impl Provider for Piper {
         config: &Config,
         changed: &[String],
     ) -> Result<Option<String>, Status> {
-        validate_delivery(config, changed, false, SPEEDS)
+        let language = &config.conversation.language;
+        let passed_over =
+            self.for_language(config, language).filter(|_| changed.contains(&voice_key(config)));
+        let passed_over = passed_over.map(|own| {
+            let (name, voice) = (Language::of(language).english_name(), &own.tts.chosen().voice);
+            format!("this voice is not for {name}, which {voice} speaks if it can be fetched")
+        });
+        Ok(validate_delivery(config, changed, false, SPEEDS)?.or(passed_over))
+    }
+
+    fn for_language(&self, config: &Config, language: &str) -> Option<Config> {
+        voice_for(config, Language::of(self.engine.settings.locale()), language)
     }
 
     async fn offers(&self) -> Result<Offers, Status> {
@@ -100,9 +118,25 @@ impl Voice for Piper {
     }
 
     fn speak(&self, request: SynthesisRequest) -> Pieces {
-        let speech = PiperSpeech::new(self.engine.clone(), &request.text, request.speed);
+        let settings = &self.engine.settings;
+        if let Some(speech) = Formants::in_place_of(settings.locale(), &request) {
+            return self.scheduler.speak(Box::new(speech), request.urgent);
+        }
+        let rules = request.language_or(settings.locale()).cutting_rules();
+        let script = Script::new(&settings.espeak.voice, &request.text, &rules);
+        let speech = PiperSpeech::new(self.engine.clone(), script, request.speed);
         self.scheduler.speak(Box::new(speech), request.urgent)
     }
+}
+
+/// With the voice that a language's pack names, if the `own` language of the chosen one is another.
+pub fn voice_for(config: &Config, own: Language, language: &str) -> Option<Config> {
+    let wanted = Language::of(language);
+    let is_other = !language.is_empty() && wanted.base() != own.base();
+    let voice = wanted.voice().filter(|_| is_other && config.needs_a_voice_for(language))?;
+    let mut config = config.choosing::<TtsProvider>(&config.tts.provider);
+    config.tts.providers.get_mut(&config.tts.provider)?.voice = voice;
+    Some(config)
 }
 
 fn catalogued() -> impl Iterator<Item = &'static str> {

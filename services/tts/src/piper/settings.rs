@@ -70,6 +70,11 @@ impl Settings {
         Ok(settings)
     }
 
+    /// Such as `de_DE`.
+    pub fn locale(&self) -> &str {
+        self.language.as_ref().map_or(&self.espeak.voice, |language| &language.code)
+    }
+
     /// In the order of their numbers.
     pub fn speakers(&self) -> Vec<&str> {
         let mut names = Vec::from_iter(self.speaker_id_map.keys().map(String::as_str));

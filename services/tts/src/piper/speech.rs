@@ -43,8 +43,7 @@ struct Reading {
 }
 
 impl PiperSpeech {
-    pub fn new(engine: Arc<Engine>, text: &str, speed: f32) -> Self {
-        let script = Script::new(&engine.settings.espeak.voice, text);
+    pub fn new(engine: Arc<Engine>, script: Script, speed: f32) -> Self {
         Self { engine, script, speed, reading: None, pieces_sent: 0, samples_sent: 0 }
     }
 

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use antiphon_audio::HEARING_RATE;
 use antiphon_bus::Service;
-use antiphon_config::Price;
+use antiphon_config::{Price, ProviderEntry};
 use antiphon_proto::SpeakRequest;
 use antiphon_providers::{FallbackChain, PooledProvider, Tab, cost};
 use antiphon_speakable::Reading;
@@ -84,16 +84,20 @@ async fn speak(
     request: SpeakRequest,
     attempt: watch::Sender<Attempt>,
 ) -> Result<Pieces, Status> {
+    let or =
+        |asked: String, usual: &str| if asked.trim().is_empty() { usual.into() } else { asked };
     let chain = pool.chain().await;
+    // A local voice that is asked for by name is asked for in its own language.
+    let has_own = !request.voice.trim().is_empty() && chain.config.tts.chosen().remote().is_none();
+    let language =
+        or(request.language, if has_own { "" } else { &chain.config.conversation.language });
+    let chain = chain.for_language(&language);
     let config = &chain.config;
     // A device whose voice belongs to another provider still speaks.
     let of_a_device =
         config.devices.values().any(|profile| profile.voice.as_ref() == Some(&request.voice));
     let named = named_voice(&pool, &chain, &request.voice).await;
     let named = named.or_else(|why| if of_a_device { Ok(None) } else { Err(why) })?;
-    let or =
-        |asked: String, usual: &str| if asked.trim().is_empty() { usual.into() } else { asked };
-    let language = or(request.language, &config.conversation.language);
     let can =
         named.clone().unwrap_or_else(|| chain.head()).provider().map(|voice| voice.capabilities());
     let voices_own = can.unwrap_or_default().languages.into_iter().next().unwrap_or_default();
@@ -109,13 +113,14 @@ async fn speak(
         language,
         urgent: request.urgent,
         has_spare: false,
+        is_named: false,
     };
     let begin = |pooled: Arc<PooledProvider<dyn Voice>>| {
-        let synthesis =
-            SynthesisRequest { has_spare: chain.has_spare(&pooled), ..synthesis.clone() };
         let named = named.clone().filter(|_| Arc::ptr_eq(&pooled, chain.first_choice()));
         let is_named = named.is_some();
-        std::future::ready(begin(named.unwrap_or(pooled), is_named, synthesis, attempt.clone()))
+        let synthesis =
+            SynthesisRequest { has_spare: chain.has_spare(&pooled), is_named, ..synthesis.clone() };
+        std::future::ready(begin(named.unwrap_or(pooled), synthesis, attempt.clone()))
     };
     let pieces = chain.first_to_answer(begin, |piece| piece.last).await?;
     let mut captions = Captions::new(request.text, synthesis.speed);
@@ -124,7 +129,6 @@ async fn speak(
 
 fn begin(
     pooled: Arc<PooledProvider<dyn Voice>>,
-    is_named: bool,
     synthesis: SynthesisRequest,
     attempt: watch::Sender<Attempt>,
 ) -> Result<Pieces, Status> {
@@ -132,6 +136,7 @@ fn begin(
         return Err(refusal.clone());
     }
     let voice = pooled.provider()?;
+    let is_named = synthesis.is_named;
     let (characters, mut spoken) = (synthesis.text.chars().count(), Duration::ZERO);
     let bill = attempt.borrow().tab.open(Service::Tts);
     bill.set(cost_of(&pooled.price, characters, spoken));

@@ -1,0 +1,79 @@
+//! One setting chooses a language.
+
+use antiphon_client::word_error_rate;
+use reqwest::multipart;
+use serde_json::Value;
+
+use crate::{
+    client::{self, Client},
+    harness::{System, complaint, eventually, printed, process::antiphon, refused},
+    systems,
+};
+
+/// Whichever recogniser has the language.
+async fn heard(system: &System, samples: &[f32], language: &'static str) -> String {
+    let file = multipart::Part::bytes(antiphon_media::encode_wav(samples, antiphon_client::RATE));
+    let form = multipart::Form::new().part("file", file).text("language", language);
+    let request = system.http().post(format!("{}/v1/audio/transcriptions", system.url));
+    let answer: Value = request.multipart(form).send().await.unwrap().json().await.unwrap();
+    answer["text"].as_str().unwrap_or_else(|| panic!("{answer}")).into()
+}
+
+#[tokio::test]
+async fn german_is_chosen_live_for_one_device_and_the_rest_stay_english() {
+    const KEY: &str = "devices.oma.language";
+    const SENTENCE: &str = "Soll ich die Lampe im Wohnzimmer ausschalten?";
+    let system = systems::local().await;
+    let models = async || system.replica("asr").await.models;
+    assert_eq!(models().await, ["moonshine-base"]);
+    refused(system.run(&["set", KEY, "zz"]), "does not hear");
+
+    let chosen = system.run(&["set", KEY, "DE_de"]);
+    let notices = String::from_utf8_lossy(&chosen.stderr).into_owned();
+    assert!(printed(chosen).contains("\"de-DE\""));
+    assert!(notices.contains("German: the embedded language model"), "{notices}");
+    eventually("Whisper", async || {
+        (models().await == ["moonshine-base", "whisper-base"]).then_some(())
+    })
+    .await;
+    // The hub may not serve its voice, and then that is said.
+    let has_voice = system.replica("tts").await.languages.contains(&"de".into());
+    assert_eq!(notices.contains("German: eSpeak NG"), !has_voice, "{notices}");
+    let status = async || printed(system.run(&["status"]));
+    eventually("the notice", async || status().await.contains("German:").then_some(())).await;
+
+    let mut oma = Client::open_manual(client::request(&system, "antiphon=1&device=Oma")).await;
+    oma.type_in("Stelle einen Timer auf zwanzig Minuten").await;
+    assert!(oma.reply(1).await.1.contains("20 Minuten"), "{}", oma.timeline());
+    oma.type_in("Timer abbrechen").await;
+    oma.reply(2).await;
+
+    let mut parrot = Client::open_manual(client::request(&system, "antiphon=1&device=Oma")).await;
+    parrot.configure(serde_json::json!({"antiphon": {"parrot": true}})).await;
+    parrot.type_in(SENTENCE).await;
+    parrot.reply(1).await;
+    let spoken = parrot.audio();
+    let words = heard(&system, &spoken, "de").await;
+    assert!(word_error_rate(SENTENCE, &words) <= 0.5, "{words}");
+    parrot.say(&spoken).await;
+    parrot.reply(2).await;
+    assert!(parrot.turns()[0].contains("Lampe"), "{}", parrot.timeline());
+
+    let english = system.gateway.speak("Good morning, everyone.").await.unwrap();
+    assert!(heard(&system, &english, "").await.contains("morning"));
+
+    printed(system.run(&["reset", KEY]));
+    eventually("no Whisper", async || (models().await == ["moonshine-base"]).then_some(())).await;
+    eventually("no notice", async || (!status().await.contains("German:")).then_some(())).await;
+}
+
+#[test]
+fn a_faulty_pack_is_named_by_each_process_that_reads_packs() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("en")).unwrap();
+    std::fs::write(home.path().join("en/mine.yaml"), "replies: [").unwrap();
+    for command in ["up", "asr", "tts", "orchestrator", "gateway"] {
+        let run = antiphon(home.path()).env("ANTIPHON_PACKS", home.path()).arg(command).output();
+        assert!(complaint(run.unwrap()).contains("en/mine.yaml"), "{command}");
+    }
+}
