@@ -1,8 +1,13 @@
-"""Fails if a Rust crate that Antiphon is built from has terms that have not been accepted."""
+"""Fails if a Rust crate that Antiphon is built from has terms that have not been accepted, or if
+NOTICE.md does not credit something that it downloads."""
 
+import json
 import re
 import subprocess
 import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
 
 PERMISSIVE = {
     *("Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "CDLA-Permissive-2.0", "ISC", "MIT", "MIT-0"),
@@ -28,7 +33,17 @@ def is_satisfied(expression: str, accepted: set[str]) -> bool:
     return flat(expression)
 
 
+def uncredited() -> list[str]:
+    """The runtime is credited as a library, and a `-float` model as its namesake."""
+    catalogue = json.loads((ROOT / "crates/models/catalogue.json").read_text())
+    names = {it["name"].removesuffix("-float") for it in catalogue if "platform" not in it}
+    notice = (ROOT / "NOTICE.md").read_text()
+    return sorted(name for name in names if f"`{name}`" not in notice)
+
+
 def main() -> None:
+    if missing := uncredited():
+        sys.exit(f"Give the maker and the terms of {', '.join(missing)} in NOTICE.md.")
     tree = "cargo tree --locked --workspace --all-features --edges no-dev --prefix none --format"
     listing = subprocess.check_output([*tree.split(), "{l}|{p}"], text=True)
     crates = {tuple(re.split(r"\|| v(?=\d)", line)[:2]) for line in listing.splitlines() if line}

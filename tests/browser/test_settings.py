@@ -105,6 +105,7 @@ def test_a_profile_holds_for_its_device_alone(system: System, open_cockpit: Open
     cockpit.button("Edit profile…").click()
     page.get_by_label("Language", exact=True).select_option("German")
     expect(page.get_by_text("German: the embedded language model")).to_be_visible(timeout=120_000)
+    page.get_by_label("Language", exact=True).select_option("English")
     page.get_by_label("Room", exact=True).fill("Kitchen")
     cockpit.button("Done").click()
     cockpit.wait_until(lambda: cockpit.events("antiphon.profile")[-1]["room"] == "Kitchen")

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::{
     client::{self, Client},
-    harness::{System, complaint, eventually, printed, process::antiphon, refused},
+    harness::{System, antiphon, complaint, eventually, printed, refused},
     systems,
 };
 
