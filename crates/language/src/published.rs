@@ -8,7 +8,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use minijinja::Environment;
+use minijinja::{Environment, ErrorKind, value::Rest};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -106,14 +106,46 @@ impl Reply {
 
 fn render(template: &str, values: Value) -> Option<String> {
     let mut jinja = Environment::new();
-    jinja.set_unknown_method_callback(minijinja_contrib::pycompat::unknown_method_callback);
+    jinja.set_unknown_method_callback(|state, value, method, arguments| match method {
+        "is_integer" => Ok(value.to_string().parse().is_ok_and(|it: f64| it.fract() == 0.0).into()),
+        _ => minijinja_contrib::pycompat::unknown_method_callback(state, value, method, arguments),
+    });
     // Its templates ask this only of the thing that the reply is about.
     let attributes = values["state"]["attributes"].clone();
     jinja.add_function("state_attr", move |_id: minijinja::Value, name: String| {
         minijinja::Value::from(minijinja::value::Serde(&attributes[name]))
     });
-    let words = jinja.render_str(template, minijinja::value::Serde(values));
+    jinja.add_filter("float", |value, rest| converted(value, rest, Into::into));
+    jinja.add_filter("int", |value, rest| converted(value, rest, |it| (it as i64).into()));
+    jinja.add_filter("round", rounded);
+    // Python's Jinja allows a colon at the end of a tag.
+    let template = template.replace(": %}", " %}").replace("(default=", "(");
+    let words = jinja.render_str(&template, minijinja::value::Serde(values));
     let words =
         words.inspect_err(|error| tracing::warn!("a Home Assistant reply: {error}")).ok()?;
     Some(Vec::from_iter(words.split_whitespace()).join(" ")).filter(|words| !words.is_empty())
+}
+
+/// Home Assistant's filters take a number as text too, and a default for what is none.
+fn converted(
+    value: minijinja::Value,
+    default: Rest<minijinja::Value>,
+    convert: fn(f64) -> minijinja::Value,
+) -> Result<minijinja::Value, minijinja::Error> {
+    let number = value.to_string().trim().parse().ok().filter(|it: &f64| it.is_finite());
+    number
+        .map(convert)
+        .or_else(|| default.first().cloned())
+        .ok_or(ErrorKind::InvalidOperation.into())
+}
+
+fn rounded(
+    value: minijinja::Value,
+    places: Option<i32>,
+) -> Result<minijinja::Value, minijinja::Error> {
+    let number: f64 = value.to_string().trim().parse().or(Err(ErrorKind::InvalidOperation))?;
+    Ok(match places.unwrap_or(0) {
+        0 => (number.round() as i64).into(),
+        places => ((number * 10f64.powi(places)).round() / 10f64.powi(places)).into(),
+    })
 }

@@ -35,7 +35,7 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &memory::intents::RULES,
     &notes::intents::RULES,
     &house::intents::devices::RULES,
-    &house::intents::readings::RULES,
+    &house::answer::RULES,
     &sums::intents::RULES,
     &system::intents::PARAPHRASES,
     &agent::intents::PARAPHRASES,
@@ -74,7 +74,7 @@ pub(crate) fn supply(
     sums::offer(&mut supply);
     mood::offer(&mut supply);
     notes::offer(settings, &mut supply);
-    weather::offer(settings, &mut supply);
+    weather::offer(settings, live, &mut supply);
     web::offer(settings, &mut supply);
     house::offer(settings, live, &mut supply);
     agent::offer(settings, tasks, inbox, &mut supply);

@@ -16,7 +16,7 @@ fn armed(weather: bool) -> Arc<Armed> {
     settings.weather.enabled = weather;
     let mut supply = Supply { fixed: Offer::new(BUILT_IN), sources: Vec::new() };
     clock::offer(&mut supply);
-    weather::offer(&settings, &mut supply);
+    weather::offer(&settings, &<_>::default(), &mut supply);
     Arc::new(Armed::from_offers(&[supply.fixed], &settings))
 }
 

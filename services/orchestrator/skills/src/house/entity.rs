@@ -11,6 +11,8 @@ use super::mirror::Things;
 const SECRET: [&str; 3] = ["access_token", "entity_picture", "entity_picture_local"];
 /// The attributes in which a group or a scene may list its members.
 const MEMBERS: [&str; 2] = ["entity_id", "group_entities"];
+/// No state has this attribute: it is added from a sensor's entry in the registry.
+pub const PRECISION: &str = "display_precision";
 
 pub fn from_state(mut state: Value) -> Option<Entity> {
     let mut attributes = state.get_mut("attributes")?.as_object_mut().map(std::mem::take)?;

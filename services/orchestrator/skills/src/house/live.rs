@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use antiphon_tools::{Offer, Trouble};
+use antiphon_tools::{Location, Offer, Trouble};
 use parking_lot::Mutex;
 use url::Url;
 
@@ -40,6 +40,15 @@ impl Live {
         let (view, house) = &*self.shown.lock();
         let things = house.as_ref().map_or_else(|| view.things.clone(), |house| house.now().all);
         HouseView { things, ..view.clone() }
+    }
+
+    /// Where Home Assistant has the house, which it shows as a zone.
+    pub fn location(&self) -> Option<Location> {
+        let things = self.look().things;
+        let home = &things.get("zone.home")?.entity;
+        let (latitude, longitude) = (home.number("latitude")?, home.number("longitude")?);
+        // One that was never set is zero.
+        (latitude != 0.0 || longitude != 0.0).then_some(Location { latitude, longitude })
     }
 
     /// `home_control` as the deck has it. None while the house is away.

@@ -13,7 +13,7 @@ use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::sync::Notify;
 
-use super::entity::from_state;
+use super::entity::{PRECISION, from_state};
 
 /// By id.
 pub type Things = BTreeMap<String, Arc<Thing>>;
@@ -87,7 +87,8 @@ impl Mirror {
                     things.get_mut(&now.id).map(Arc::make_mut)
                 {
                     (entity.name, entity.state) = (now.name, now.state);
-                    entity.attributes = now.attributes;
+                    let mut before = mem::replace(&mut entity.attributes, now.attributes);
+                    entity.attributes.extend(before.remove_entry(PRECISION));
                     if *is_exposed {
                         self.changed.notify_one();
                     }

@@ -3,6 +3,7 @@
 #![allow(dead_code)]
 
 mod ability;
+pub mod answer;
 mod choice;
 mod control;
 mod deck;

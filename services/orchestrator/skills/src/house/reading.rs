@@ -1,31 +1,124 @@
 //! `home_state` and `home_list`.
 
-use antiphon_language::{
-    Language,
-    wording::{capitalised, count, list},
-    words::folded,
-};
+use std::{collections::BTreeSet, time::Duration};
+
+use antiphon_language::Language;
 use antiphon_tools::{
     Caller, Entity, MAX_CONTENT_CHARS, Outcome, Risk, Spec, Tool, ToolError, Trouble,
 };
 use async_trait::async_trait;
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::{
-    describe,
-    entity::called,
-    error::{Fault, HouseError},
+    answer::{self, arguments, borrowed::Borrowed},
+    describe::{Teller, called, conditions::holds},
+    error::Fault,
+    finder::Lack,
     home::{House, Sight},
-    targets::key,
+    request::Query,
+    targets::{MAX_LISTED, MAX_TARGETS},
 };
 use crate::support::arguments::text;
 
-pub const STATE: &str = "home_state";
-pub const LIST: &str = "home_list";
-const MAX_SPOKEN: usize = 6;
+pub use super::answer::arguments::{LIST, STATE};
+
 /// A big house has thousands of these, and they come last in a list that may be cut.
 const MINOR_DOMAINS: [&str; 8] =
     ["automation", "binary_sensor", "button", "event", "number", "select", "sensor", "update"];
+const TRANSLATIONS_WAIT: Duration = Duration::from_secs(2);
+const MAX_WORDS_CHARS: usize = 300;
+const AREA: &str = "A room or a floor.";
+const KIND: &str = "Such as light, door, window, person or sensor.";
+const STATES: &str = "Such as on, off, open, closed, locked, playing or home.";
+
+pub struct State(pub House);
+pub struct List(pub House);
+
+fn words(description: &str) -> Value {
+    json!({"type": "string", "maxLength": MAX_WORDS_CHARS, "description": description})
+}
+
+#[async_trait]
+impl Tool for State {
+    fn spec(&self) -> Spec {
+        let properties = json!({
+            "name": words("As the user said it."),
+            "area": words(AREA),
+            "kind": words(KIND),
+            "attribute": words("Only this, such as temperature, humidity, battery or brightness."),
+            "state": words(&format!("To ask whether it is so. {STATES}")),
+            "entity_id": {"type": "string", "description": "In place of a name, if you have it."},
+        });
+        let description = "The present state of a thing in the home, or a reading in a room.";
+        Spec::new(STATE, description, Spec::object(properties, &[]))
+    }
+
+    fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
+        let said =
+            ["name", "area", "kind", "attribute", "entity_id"].map(|key| text(arguments, key));
+        if said.iter().all(|words| words.trim().is_empty()) {
+            return Err(ToolError::Blank { argument: "name" });
+        }
+        vet_ids(&self.0, STATE, arguments)
+    }
+
+    fn risk(&self, _: &Value) -> Risk {
+        Risk::Safe
+    }
+
+    fn action(&self, arguments: &Value, language: Language) -> String {
+        let house = self.0.now();
+        let name = house.entity(text(arguments, "entity_id")).map(|it| called(it, language));
+        let name = name.unwrap_or_else(|_| text(arguments, "name").into());
+        language.say("states.check", json!({"name": name}))
+    }
+
+    async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
+        read(&self.0, STATE, &arguments, caller).await.unwrap_or_else(|failure| *failure)
+    }
+}
+
+#[async_trait]
+impl Tool for List {
+    fn spec(&self) -> Spec {
+        let properties = json!({
+            "area": words(AREA),
+            "kind": words(KIND),
+            "name": words("Only things with these words in their names."),
+            "state": words(&format!("To find those that are so. {STATES}")),
+            "question": {"type": "string", "enum": arguments::QUESTIONS.map(|(name, _)| name), "description": "About `state`."},
+            "measure": words("To read this of each, such as temperature or battery."),
+            "domain": words("One of Home Assistant's, in place of a kind."),
+            "entity_ids": {"type": "array", "items": {"type": "string"}, "maxItems": MAX_TARGETS, "description": "Only these."},
+        });
+        let description =
+            "List things in the home with their states, or tell which are in a state.";
+        Spec::new(LIST, description, Spec::object(properties, &[]))
+    }
+
+    fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
+        vet_ids(&self.0, LIST, arguments)
+    }
+
+    fn risk(&self, _: &Value) -> Risk {
+        Risk::Safe
+    }
+
+    fn action(&self, _: &Value, language: Language) -> String {
+        language.line("states.list")
+    }
+
+    async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
+        read(&self.0, LIST, &arguments, caller).await.unwrap_or_else(|failure| *failure)
+    }
+}
+
+fn vet_ids(house: &House, tool: &str, arguments: &Value) -> Result<(), ToolError> {
+    let (sight, (_, target)) =
+        (house.now(), arguments::question(tool, arguments, Language::ENGLISH));
+    Ok(target.ids.iter().try_for_each(|id| sight.entity(id).map(drop))?)
+}
 
 /// With every change that Home Assistant has made so far.
 async fn afresh(house: &House) -> Result<Sight, Trouble> {
@@ -34,105 +127,91 @@ async fn afresh(house: &House) -> Result<Sight, Trouble> {
     Ok(house.now())
 }
 
-pub struct State(pub House);
-
-#[async_trait]
-impl Tool for State {
-    fn spec(&self) -> Spec {
-        let properties = json!({
-            "entity_id": {"type": "string", "description": "Such as light.kitchen."},
-            "attribute": {"type": "string", "description": "Such as current_temperature."},
-        });
-        let description = "The present state of one thing in the home. Get its id from home_list.";
-        Spec::new(STATE, description, Spec::object(properties, &["entity_id"]))
-    }
-
-    fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
-        self.0.now().entity(text(arguments, "entity_id"))?;
-        Ok(())
-    }
-
-    fn risk(&self, _: &Value) -> Risk {
-        Risk::Safe
-    }
-
-    fn action(&self, arguments: &Value, _: Language) -> String {
-        let name = self.0.now().entity(text(arguments, "entity_id")).map(called);
-        format!("check {}", name.unwrap_or_default())
-    }
-
-    async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
-        let house = match afresh(&self.0).await {
-            Ok(house) => house,
-            Err(trouble) => return trouble.into(),
-        };
-        let entity = match house.entity(text(&arguments, "entity_id")) {
-            Ok(entity) => house.discreet(entity),
-            Err(error) => return error.into(),
-        };
-        let spoken = match text(&arguments, "attribute") {
-            "" => describe::state(&entity),
-            wanted => describe::attribute(&entity, wanted).unwrap_or_else(|| {
-                let (state, wanted) = (describe::state(&entity), folded(wanted).join(" "));
-                format!("{state} It reports no {wanted}.")
-            }),
-        };
-        let content = format!("{spoken} Attributes: {}", Value::Object(entity.attributes));
-        Outcome { spoken: Some(spoken), ..Outcome::said(content) }
-    }
-}
-
-pub struct List(pub House);
-
-#[async_trait]
-impl Tool for List {
-    fn spec(&self) -> Spec {
-        let properties = json!({
-            "area": {"type": "string", "description": "Only this room or floor."},
-            "domain": {"type": "string", "description": "Only this kind, such as light or sensor."},
-        });
-        let description = "List the things in the home, with their ids, areas and states.";
-        Spec::new(LIST, description, Spec::object(properties, &[]))
-    }
-
-    fn risk(&self, _: &Value) -> Risk {
-        Risk::Safe
-    }
-
-    fn action(&self, _: &Value, _: Language) -> String {
-        "list what is in the house".into()
-    }
-
-    async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
-        let (house, domain) = (self.0.now(), key(text(&arguments, "domain")));
-        let mut found = match house.group(text(&arguments, "area")) {
-            Ok(there) => there,
-            Err(error) => return error.into(),
-        };
-        found.retain(|entity| domain.is_empty() || key(entity.domain()) == domain);
-        found.sort_by_key(|entity| MINOR_DOMAINS.contains(&entity.domain()));
-        if found.is_empty() {
-            return Outcome::said(HouseError::NothingThere.to_string());
+async fn read(
+    house: &House,
+    tool: &str,
+    arguments: &Value,
+    caller: &Caller,
+) -> Result<Outcome, Box<Outcome>> {
+    let sight = afresh(house).await.map_err(|trouble| Box::new(trouble.into()))?;
+    let (query, target) = arguments::question(tool, arguments, caller.language);
+    let (query, things) = {
+        let seen = house.seen(caller.language);
+        let found = answer::things_asked_about(&query, &target, &seen.finder(&caller.room));
+        let (query, things) =
+            found.map_err(|lack| Box::new(not_found(&lack, &sight, caller.language)))?;
+        (query, Vec::from_iter(things.into_iter().map(|thing| sight.discreet(thing))))
+    };
+    let things = Vec::from_iter(&things);
+    let now = Timestamp::now();
+    let teller = Teller::new(caller.language, caller.zone(), now);
+    let spoken = borrowed(house, &query, &things, caller).await;
+    let spoken = spoken.unwrap_or_else(|| answer::words(&query, &things, &teller));
+    let english = Teller::new(Language::ENGLISH, caller.zone(), now);
+    let content = match &things[..] {
+        [one] if tool == STATE => {
+            format!("{spoken} Attributes of {}: {}", one.id, json!(one.attributes))
         }
-        Outcome { spoken: Some(summary(&found)), ..Outcome::said(table(&found)) }
+        _ if query == Query::State => table(things, &english),
+        _ => {
+            let is_told =
+                |it: &&Entity| query.wanted().is_none_or(|wanted| holds(it, wanted) == Some(true));
+            let told = things.iter().copied().filter(is_told).take(MAX_LISTED);
+            format!("{spoken}\n{}", table(told.collect(), &english))
+        }
+    };
+    Ok(Outcome { spoken: Some(spoken), ..Outcome::said(content) })
+}
+
+async fn borrowed(
+    house: &House,
+    query: &Query,
+    things: &[&Entity],
+    caller: &Caller,
+) -> Option<String> {
+    let (reply, language) = (caller.reply.as_deref()?, caller.language);
+    let domains = BTreeSet::from_iter(things.iter().map(|thing| thing.domain()));
+    let question = json!({
+        "type": "frontend/get_translations", "category": "entity_component",
+        "language": ha_code(language), "integration": domains,
+    });
+    // Without them the states are said as Home Assistant's own agent says them.
+    let found = house.orders.upgrade()?.ask(question, TRANSLATIONS_WAIT).await.unwrap_or_default();
+    let translations = &found["resources"];
+    Borrowed { reply, language, zone: caller.zone(), translations }.words(query, things)
+}
+
+/// The name of its translations for a language.
+fn ha_code(language: Language) -> String {
+    match language.code() {
+        "zh-tw" | "zh-hk" | "zh-hant" | "yue" => "zh-Hant".into(),
+        "sr-latn" => "sr-Latn".into(),
+        _ if language.base().code() == "zh" => "zh-Hans".into(),
+        _ => language.base().to_string(),
     }
 }
 
-fn summary(found: &[&Entity]) -> String {
-    if found.len() <= MAX_SPOKEN {
-        return found.iter().map(|entity| describe::state(entity)).collect::<Vec<_>>().join(" ");
+/// A model is also told which places there are.
+fn not_found(lack: &Lack, sight: &Sight, language: Language) -> Outcome {
+    let mut content = lack.said_in(Language::ENGLISH);
+    if let Lack::Place(_) = lack {
+        let open = sight.entities().filter(|entity| !entity.by_name_only);
+        let areas = BTreeSet::from_iter(open.filter_map(|entity| entity.area.as_deref()));
+        content += &format!(" The areas are: {}.", Vec::from_iter(areas).join(", "));
     }
-    let names: Vec<_> = found[..MAX_SPOKEN].iter().map(|entity| called(entity)).collect();
-    capitalised(&format!("there are {}, among them {}.", count(found.len(), "thing"), list(&names)))
+    Outcome { spoken: Some(lack.said_in(language)), ..Outcome::failure(content) }
 }
 
-fn table(found: &[&Entity]) -> String {
+fn table(mut things: Vec<&Entity>, english: &Teller) -> String {
+    things.sort_by_key(|entity| MINOR_DOMAINS.contains(&entity.domain()));
     let mut table = String::new();
-    for (listed, entity) in found.iter().enumerate() {
+    for (listed, entity) in things.iter().enumerate() {
         let area = entity.area.as_ref().map(|area| format!(", {area}")).unwrap_or_default();
-        let row = format!("{} ({}{area}): {}\n", entity.id, entity.name, describe::short(entity));
+        let now = english.predicate(entity);
+        let now = now.strip_prefix("is ").or(now.strip_prefix("are ")).unwrap_or(&now);
+        let row = format!("{} ({}{area}): {now}\n", entity.id, entity.name);
         if table.len() + row.len() > MAX_CONTENT_CHARS - 100 {
-            return format!("{table}And {} more; give an area or a domain.", found.len() - listed);
+            return format!("{table}And {} more; give an area or a kind.", things.len() - listed);
         }
         table += &row;
     }

@@ -12,6 +12,7 @@ use std::{
 use serde_json::{Value, json};
 
 use super::{
+    entity::PRECISION,
     error::Fault,
     mirror::{Stale, Thing, Things},
     socket::Socket,
@@ -38,6 +39,8 @@ struct Entry {
     area_id: Option<String>,
     device_id: Option<String>,
     aliases: Vec<String>,
+    /// The decimal places that a sensor is shown with.
+    precision: Option<u64>,
 }
 
 /// Each is by id.
@@ -96,6 +99,10 @@ impl Registries {
         *is_exposed = entry.map_or_else(is_listed, |entry| entry.is_exposed);
         entity.by_name_only = entry.is_some_and(|entry| entry.is_aside);
         entity.aliases = entry.map(|entry| entry.aliases.clone()).unwrap_or_default();
+        match entry.and_then(|entry| entry.precision) {
+            Some(places) => entity.attributes.insert(PRECISION.into(), places.into()),
+            None => entity.attributes.remove(PRECISION),
+        };
         let [area, floor_id] = entry.and_then(|it| self.places.area(it)).unwrap_or(&[None, None]);
         entity.area.clone_from(area);
         entity.floor = floor_id.as_ref().and_then(|id| self.places.floors.get(id)?[0].clone());
@@ -112,6 +119,9 @@ impl Entry {
             area_id: text(&entry["area_id"]),
             device_id: text(&entry["device_id"]),
             aliases: aliases.collect(),
+            precision: [PRECISION, "suggested_display_precision"]
+                .iter()
+                .find_map(|key| entry["options"]["sensor"][key].as_u64()),
         }
     }
 }

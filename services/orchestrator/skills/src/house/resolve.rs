@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::{
     ability::has_a_range,
+    answer::answer,
     choice, control,
     finder::{Finder, Found, Lack},
     request::{Count, Deed, Kind, Place, Request, Setting, Step, Target},
@@ -22,7 +23,7 @@ const SHADES: [&str; 4] = ["blind", "curtain", "shutter", "awning"];
 pub fn resolve(request: &Request, scene: &Scene) -> Option<Intent> {
     let Request { deed, except, .. } = request;
     match deed {
-        Deed::Ask(_) => return None,
+        Deed::Ask(query) => return answer(query, &request.target, except, scene),
         Deed::Clean => return clean(request, scene),
         _ => {}
     }

@@ -1,12 +1,13 @@
 //! Open-Meteo's forecast, and how it is said.
 
-use antiphon_language::wording::count;
+use antiphon_language::{Language, times::say};
 use jiff::{
     SignedDuration, Timestamp,
     civil::{Date, DateTime},
     tz::Offset,
 };
 use serde::Deserialize;
+use serde_json::{Value, json};
 
 pub const CURRENT: &str = "temperature_2m,apparent_temperature,weather_code";
 pub const DAILY: &str =
@@ -53,6 +54,7 @@ pub struct Question<'a> {
     pub now: Timestamp,
     /// Whether a newer forecast was wanted and could not be had.
     pub outdated: bool,
+    pub language: Language,
 }
 
 impl Forecast {
@@ -63,94 +65,80 @@ impl Forecast {
         let (age, today) =
             (question.now.duration_since(made), offset.to_datetime(question.now).date());
         let is_stale = question.outdated || age > STALE_AFTER;
-        let place = question.place.map(|place| format!(" in {place}")).unwrap_or_default();
+        let (language, place) = (question.language, question.place);
         let mut sentences = Vec::new();
         if is_stale {
-            sentences.push(format!("This is stale: my latest report is {} old.", span(age)));
+            // In English if that is what the rest will be in.
+            let language =
+                if language.can_say("weather.stale") { language } else { Language::ENGLISH };
+            let ms = age.as_mins().max(1).saturating_mul(60_000);
+            sentences
+                .push(language.say("weather.stale", json!({"age": say::length(language, ms, 1)})));
         }
         let Current { temperature_2m, apparent_temperature, weather_code, .. } = self.current;
         if let Some(real) = temperature_2m.filter(|_| !question.tomorrow) {
-            let is = if is_stale { "was" } else { "is" };
-            let sky =
-                weather_code.and_then(sky).map(|sky| format!(" and {sky}")).unwrap_or_default();
             let felt = apparent_temperature.filter(|felt| (felt - real).abs() >= FEELS_DIFFERENT);
-            let felt =
-                felt.map(|felt| format!(", feeling like {}", whole(felt))).unwrap_or_default();
-            sentences.push(format!("It {is} {}{sky}{place}{felt}.", count(whole(real), "degree")));
-            sentences.extend(self.day(today).map(|(_, range)| format!("Today will be {range}.")));
+            let now = json!({
+                "place": place, "is_past": is_stale, "sky": weather_code.and_then(sky),
+                "degrees": whole(real), "felt": felt.map(whole),
+            });
+            sentences.push(language.say("weather.now", now));
+            sentences.extend(self.day(today).map(|day| language.say("weather.rest_of_day", day)));
         } else {
-            let (name, date) = match question.tomorrow {
-                true => ("Tomorrow", today.tomorrow().ok()?),
-                false => ("Today", today),
-            };
-            let (sky, range) = self.day(date)?;
-            let sky = sky.map(|sky| format!("{sky}, ")).unwrap_or_default();
-            sentences.push(format!("{name}{place} will be {sky}{range}."));
+            let mut day =
+                self.day(if question.tomorrow { today.tomorrow().ok()? } else { today })?;
+            (day["place"], day["tomorrow"]) = (place.into(), question.tomorrow.into());
+            sentences.push(language.say("weather.day", day));
         }
         Some(sentences.join(" "))
     }
 
-    /// Its sky, and its temperatures and rain.
-    fn day(&self, date: Date) -> Option<(Option<&'static str>, String)> {
+    /// Its sky, and its temperatures and rain, for a reply.
+    fn day(&self, date: Date) -> Option<Value> {
         let daily = &self.daily;
         let at = daily.time.iter().position(|day| *day == date.to_string())?;
         let of = |values: &[Option<f64>]| values.get(at).copied().flatten();
         let (low, high) = (of(&daily.temperature_2m_min)?, of(&daily.temperature_2m_max)?);
-        let mut range = format!("between {} and {} degrees", whole(low), whole(high));
-        let code = daily.weather_code.get(at).copied().flatten();
-        if let Some(chance @ WORTH_AN_UMBRELLA..) = of(&daily.precipitation_probability_max) {
-            let fall = if matches!(code, Some(71..=77 | 85 | 86)) { "snow" } else { "rain" };
-            range += &format!(", and the chance of {fall} is {chance:.0} percent");
-        }
-        Some((code.and_then(sky), range))
+        let sky = daily.weather_code.get(at).copied().flatten().and_then(sky);
+        let chance = of(&daily.precipitation_probability_max).filter(|it| *it >= WORTH_AN_UMBRELLA);
+        Some(
+            json!({"sky": sky, "low": whole(low), "high": whole(high), "chance": chance.map(whole)}),
+        )
     }
 }
 
-fn whole(degrees: f64) -> String {
-    match degrees.round() as i64 {
-        below @ ..0 => format!("minus {}", below.unsigned_abs()),
-        degrees => degrees.to_string(),
-    }
+fn whole(number: f64) -> i64 {
+    number.round() as i64
 }
 
-fn span(age: SignedDuration) -> String {
-    match age.as_mins().max(1) {
-        minutes @ ..120 => count(minutes, "minute"),
-        minutes @ ..2880 => count(minutes / 60, "hour"),
-        minutes => count(minutes / 1440, "day"),
-    }
-}
-
-/// By WMO code.
+/// By WMO code. The reply `weather.sky` has words for these, and for Home Assistant's conditions.
 fn sky(code: u8) -> Option<&'static str> {
     Some(match code {
         0 => "clear",
-        1 => "mostly clear",
-        2 => "partly cloudy",
+        1 => "mostly_clear",
+        2 => "partlycloudy",
         3 => "overcast",
-        45 | 48 => "foggy",
-        51..=55 => "drizzly",
-        56 | 57 | 66 | 67 => "icy with freezing rain",
+        45 | 48 => "fog",
+        51..=55 => "drizzle",
+        56 | 57 | 66 | 67 => "freezing_rain",
         61 | 63 => "rainy",
-        65 | 82 => "very rainy",
+        65 | 82 => "pouring",
         71..=77 | 85 | 86 => "snowy",
-        80 | 81 => "showery",
-        95..=99 => "stormy",
+        80 | 81 => "showers",
+        95..=99 => "lightning",
         _ => return None,
     })
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     fn answer(now: &str, tomorrow: bool) -> Option<String> {
-        answer_with(Some(-0.4), now, tomorrow)
+        answer_with(Some(-0.4), now, tomorrow, "en")
     }
 
-    fn answer_with(degrees: Option<f64>, now: &str, tomorrow: bool) -> Option<String> {
+    fn answer_with(degrees: Option<f64>, now: &str, tomorrow: bool, code: &str) -> Option<String> {
         let forecast: Forecast = serde_json::from_value(json!({
             "utc_offset_seconds": -18000,
             "current": {
@@ -168,8 +156,14 @@ mod tests {
             },
         }))
         .unwrap();
-        let now = now.parse().unwrap();
-        forecast.answer(&Question { place: Some("Boston"), tomorrow, now, outdated: false })
+        let (now, language) = (now.parse().unwrap(), Language::of(code));
+        forecast.answer(&Question {
+            place: Some("Boston"),
+            tomorrow,
+            now,
+            outdated: false,
+            language,
+        })
     }
 
     #[test]
@@ -187,9 +181,37 @@ mod tests {
     }
 
     #[test]
+    fn it_is_said_in_each_language() {
+        let said =
+            |code, tomorrow| answer_with(Some(-1.2), "2026-01-11T03:50Z", tomorrow, code).unwrap();
+        assert_eq!(
+            said("de", false),
+            "In Boston ist es bedeckt bei minus 1 Grad, gefühlt minus 5. \
+             Heute liegen die Werte zwischen minus 3 und 3 Grad."
+        );
+        for (code, tomorrow) in [
+            ("de", "Morgen"),
+            ("fr", "Demain"),
+            ("es", "Mañana"),
+            ("nl", "Morgen"),
+            ("pt", "Amanhã"),
+        ] {
+            let (now, next) = (said(code, false), said(code, true));
+            assert!(
+                now.contains("Boston") && now.contains(" 5") && !now.contains("overcast"),
+                "{now}"
+            );
+            assert!(
+                next.starts_with(tomorrow) && next.contains("80") && !next.contains("snow"),
+                "{next}"
+            );
+        }
+    }
+
+    #[test]
     fn with_no_present_reading_the_day_is_told() {
         assert_eq!(
-            answer_with(None, "2026-01-11T03:50Z", false).unwrap(),
+            answer_with(None, "2026-01-11T03:50Z", false, "en").unwrap(),
             "Today in Boston will be overcast, between minus 3 and 3 degrees."
         );
     }

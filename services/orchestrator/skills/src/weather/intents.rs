@@ -1,82 +1,148 @@
 //! Asking about the weather.
 
-use antiphon_intents::{Filling, Handler, Intent, Paraphrase, RuleMatch, RuleSet, call, unable};
-use antiphon_language::{JOINERS, NEGATIONS, SMALL, any_is, letters, time, without_padding};
+use antiphon_intents::{Heard, Intent, Name, RuleSet, Scene, call};
+use antiphon_language::{
+    grammar::{Slot, Utterance},
+    times,
+};
+use antiphon_tools::Entity;
 use serde_json::json;
 
-use crate::house::intents::Action;
+use super::tools::NAME;
+use crate::house::{
+    answer::{answer, asks_what_a_word_means},
+    request::{Query, Target},
+};
 
 const MAX_PLACE_WORDS: usize = 5;
+/// Some of Home Assistant's replies are about one attribute of a weather entity.
+const MEASURES: [(&str, &str); 4] = [
+    ("outside_temp", "temperature"),
+    ("wind", "wind_speed"),
+    ("pressure", "pressure"),
+    ("uv", "uv_index"),
+];
 
 pub const RULES: RuleSet = RuleSet {
-    rules: TEMPLATES,
-    paraphrases: &[Paraphrase {
-        cues: "weather rain raining umbrella coat jacket forecast outside",
-        command: "weather {}",
-        filling: Filling::PlaceAndDay,
-        needs_house: false,
-        examples: &[
-            "what is the weather like today",
-            "should I take an umbrella today",
-            "do I need a jacket today",
-            "any chance of rain tomorrow",
-            "what is it like outside",
-        ],
-    }],
-    reads: &["get_weather"],
+    intents: &[("AskWeather", weather), ("HassGetWeather", weather)],
+    reads: &[NAME],
     ..RuleSet::EMPTY
 };
 
-const TEMPLATES: &[(&str, Handler)] = &[(
-    "[<what is>|how is] [{day}|todays|tomorrows] [current] (weather [forecast|report] \
-         | forecast) [going to be] [looking] [like] [outside] [<on day>|{part}] [(in|for|at) \
-         {place}] [<on day>|{part}] | (<what is>|how is) the {place} weather [like] [{day}] \
-         | [<what is>] what (will the weather be \
-         | the weather (is|will be)) [like] [{day}] [in {place}] [{day}] | (will it [be] \
-         | is it [going to [be]]) (rain|raining|rainy|snow|snowing|sunny|windy) [outside] \
-         [{day}|{part}] [in {place}] [{day}] | (is it | how) (hot|cold|warm) [is it] (outside \
-         | out | {day} | in {place}) [{day}] | <what is> the temperature (outside | {day} \
-         | in {place}) [{day}] | (do|will) i need (an umbrella|a raincoat) [{day}]",
-    weather,
-)];
-
-fn weather(matched: &RuleMatch) -> Option<Intent> {
-    let (scene, place) = (matched.scene, matched.words("place"));
-    let is_concept = matched.says("what")
-        && !matched.says("the todays tomorrows today tomorrow in like current");
-    let not_places = [JOINERS, NEGATIONS, SMALL, time::MONTHS, "summer winter spring autumn fall"];
-    let not_places = [&not_places[..], &["best worst usual average week weekend space"]].concat();
-    if is_concept
-        || place.len() > MAX_PLACE_WORDS
-        || not_places.iter().any(|list| any_is(place, list))
+fn weather(heard: &Heard) -> Option<Intent> {
+    let scene = heard.scene;
+    // Our own templates take a name that the house lacks, and know what is no town.
+    let is_unlisted = heard.slots.iter().any(|slot| slot.value.is_null());
+    if is_unlisted && heard.utterance.language.is_complete()
+        || asks_what_a_word_means(heard.utterance)
     {
         return None;
     }
-    // "How warm is it in the kitchen?" is about the house, and "in the sun" about neither.
-    if !place.is_empty() && matched.says("temperature hot cold warm") {
-        let indoors = Action::Measure("temperature").resolve(place, scene);
-        if indoors.is_some() || place[0].is("the a my our") {
+    let published = MEASURES.iter().find(|(reply, _)| *reply == heard.block.response);
+    let measure = heard.text("measure").or(published.map(|(_, measure)| *measure));
+    let place = match heard.slot("place").or(heard.slot("name")) {
+        Some(place) => town(place, measure, heard)?,
+        None => None,
+    };
+    if heard.is("indoors_first") {
+        let indoors = answer(&Query::Measure("temperature".into()), &Target::default(), &[], scene);
+        if indoors.is_some() {
             return indoors;
         }
     }
-    let day = time::day(matched.words("day"), scene.today);
-    let day = day.or(matched.says("tomorrows").then(|| "tomorrow".into()));
-    if day.as_ref().is_some_and(|day| !day.starts_with("to")) {
-        return unable("I only have the weather for today and tomorrow.");
+    let day = match days_ahead(heard) {
+        None => None,
+        Some(0) => Some("today"),
+        Some(1) => Some("tomorrow"),
+        Some(_) => return Some(Intent::Unable(scene.language.line("weather.too_far"))),
+    };
+    let of_the_house =
+        (day != Some("tomorrow")).then(|| from_the_house(place, measure, day, scene));
+    of_the_house.flatten().or_else(|| call(NAME, json!({"place": place, "day": day})))
+}
+
+/// Some(None) is where the user is. None if the words are no place that has a forecast.
+fn town<'a>(place: &Slot<'a>, measure: Option<&str>, heard: &Heard) -> Option<Option<&'a str>> {
+    let (names, language) = (heard.scene.names, heard.utterance.language);
+    let (words, name) = (Utterance::new(place.said, language), Name::of(place.said, language));
+    if station(Some(place.said), heard.scene).is_some() {
+        return Some(Some(place.said));
     }
-    let is_here = ["", "here", "outside", "local", "home"]
-        .contains(&&*letters(&without_padding(place)).concat());
-    if scene.tool("get_weather").is_none() && day.as_deref() != Some("tomorrow") {
-        let stations: Vec<_> =
-            scene.house.iter().filter(|entity| entity.domain() == "weather").collect();
-        match (&stations[..], is_here) {
-            ([], _) => {}
-            ([home, ..], true) => return call("home_state", json!({"entity_id": home.id})),
-            _ => match Action::State("weather").resolve(place, scene) {
-                None => {}
-                known => return known,
-            },
-        }
+    if language.words("weather.here").iter().any(|here| Name::of(here, language) == name) {
+        return Some(None);
     }
-    call("get_weather", json!({"place": matched.text("place").filter(|_| !is_here), "day": day}))
+    // "How warm is it in the kitchen?" is about the house, and "in the sun" about neither.
+    let is_of_the_house =
+        !names.places(&name).is_empty() || !names.things.exactly(&name).is_empty();
+    let before = heard.utterance.tokens().iter().rfind(|it| it.span.end <= place.span.start);
+    let has_an_article = words
+        .tokens()
+        .first()
+        .into_iter()
+        .chain(before)
+        .any(|token| language.words("weather.articles").contains(&token.letters));
+    if measure == Some("temperature")
+        && (is_of_the_house || has_an_article || words.says("house.places"))
+    {
+        return None;
+    }
+    let is_none = name.is_empty()
+        || words.tokens().len() > MAX_PLACE_WORDS
+        || words.says("weather.no_places")
+        || words.says("common.negations")
+        || !times::days(&words).is_empty();
+    (!is_none).then_some(Some(place.said).filter(|_| !is_of_the_house))
+}
+
+/// None if no day is said. A date that does not exist is as good as a distant one.
+fn days_ahead(heard: &Heard) -> Option<i32> {
+    let said = || times::days(heard.utterance).first().map(|(_, day)| *day);
+    let ahead = heard.number("ahead").map(|days| times::Day::Ahead(days as i64));
+    let (day, today) = (ahead.or_else(|| heard.slot("day").and(said()))?, heard.scene.today);
+    Some(day.date(today).map_or(i32::MAX, |date| (date - today).get_days()))
+}
+
+/// The house's own thermometer or weather entity, where that answers better than the forecast.
+fn from_the_house(
+    place: Option<&str>,
+    measure: Option<&str>,
+    day: Option<&str>,
+    scene: &Scene,
+) -> Option<Intent> {
+    let is_warmth = measure == Some("temperature");
+    let thermometer = (is_warmth && place.is_none() && day.is_none()).then(|| thermometer(scene));
+    // The forecast has no wind, and no words in a language without a pack.
+    let is_better = scene.tool(NAME).is_none()
+        || measure.is_some() && !is_warmth
+        || !scene.language.can_say("weather.now");
+    let source = thermometer.flatten().or_else(|| station(place, scene).filter(|_| is_better))?;
+    let query = measure.filter(|_| !is_warmth).map_or(Query::State, |it| Query::Measure(it.into()));
+    answer(&query, &Target { ids: vec![source.id.clone()], ..Target::default() }, &[], scene)
+}
+
+fn station<'a>(place: Option<&str>, scene: &Scene<'a>) -> Option<&'a Entity> {
+    let is_one = |entity: &&Entity| entity.domain() == "weather";
+    let Some(place) = place else {
+        let stations = scene.house.iter().filter(is_one).filter(|it| !it.by_name_only);
+        // The one that Home Assistant sets up by itself has "home" in its id.
+        return stations.min_by_key(|it| (it.state == "unavailable", !it.id.contains("home")));
+    };
+    let named = scene.names.things.inflected(&Name::of(place, scene.names.language));
+    named.into_iter().map(|at| &scene.house[at]).find(is_one)
+}
+
+/// One that works, and is called "Outdoor" or the like.
+fn thermometer<'a>(scene: &Scene<'a>) -> Option<&'a Entity> {
+    let words = scene.languages().flat_map(|language| language.words("weather.outdoors"));
+    let named =
+        words.flat_map(|word| scene.names.things.containing(&Name::of(word, scene.names.language)));
+    let is_one = |it: &&Entity| {
+        it.text("device_class") == Some("temperature")
+            && it.state.parse::<f64>().is_ok()
+            && !it.by_name_only
+    };
+    // Of several, one may be on a heat pump's outdoor unit.
+    let mut found = Vec::from_iter(named.map(|at| &scene.house[at]).filter(is_one));
+    found.dedup_by_key(|entity| &entity.id);
+    if let [one] = found[..] { Some(one) } else { None }
 }

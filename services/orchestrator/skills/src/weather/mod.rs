@@ -11,14 +11,16 @@ use std::sync::Arc;
 use antiphon_config::Tools;
 use antiphon_language::Line;
 
-use self::tools::Weather;
-use crate::support::{api::not_enabled, source::Supply};
-
 pub use self::tools::NAME;
+use self::tools::Weather;
+use crate::{
+    house::Live,
+    support::{api::not_enabled, source::Supply},
+};
 
-pub fn offer(settings: &Tools, supply: &mut Supply) {
+pub fn offer(settings: &Tools, house: &Arc<Live>, supply: &mut Supply) {
     let weather = match settings.weather.enabled {
-        true => Weather::new(&settings.weather),
+        true => Weather::new(&settings.weather, house.clone()),
         false => Err(not_enabled(Line::plain("tools.weather_off"), "weather")),
     };
     match weather {

@@ -80,11 +80,79 @@ async fn weather_is_cached_and_called_stale_when_it_cannot_be_renewed() {
 #[test]
 fn requests() {
     World::new().check(
-        "What's the weather? | How's the weather outside | Is it raining? | What's the whether like? => get_weather
+        "What's the weather? | How's the weather outside | Is it raining? | How cold is it outside? => get_weather
+        What's the weather at home? | What's the weather in the garage? => get_weather
         What's the weather like in New York? | What is the New York weather like => get_weather New York
         What's the temperature in São Paulo? => get_weather São Paulo
-        Will it rain tomorrow? | What's tomorrow's forecast? => get_weather tomorrow
+        Will it rain tomorrow? | What's tomorrow's forecast? | What's the weather for tomorrow morning? => get_weather tomorrow
+        What's the weather on Tuesday? | How warm will it be tomorrow? => get_weather tomorrow
         Weather in Oslo tomorrow | What's the weather tomorrow in Oslo? => get_weather tomorrow Oslo
-        What's the weather on Friday? => unable…",
+        What's the weather on Friday? | What's the weather for the weekend? => unable I only have the weather for today and tomorrow.
+        What is weather? | What is a forecast? | What's the weather like in winter? => chat",
     );
+}
+
+#[test]
+fn a_misheard_request() {
+    World::new().check("What's the whether like? => get_weather");
+}
+
+#[test]
+fn requests_in_other_languages() {
+    for (code, now, in_oslo_tomorrow) in [
+        (
+            "de",
+            "Wie ist das Wetter? | Regnet es?",
+            "Wie wird das Wetter morgen in Oslo? | Wird es morgen in Oslo regnen?",
+        ),
+        (
+            "fr",
+            "Quel temps fait-il ? | Est-ce qu'il pleut ?",
+            "Quelle est la météo à Oslo demain ? | Va-t-il pleuvoir demain à Oslo ?",
+        ),
+        (
+            "es",
+            "¿Qué tiempo hace? | ¿Está lloviendo?",
+            "¿Qué tiempo hará mañana en Oslo? | ¿Va a llover en Oslo mañana?",
+        ),
+        (
+            "nl",
+            "Wat voor weer is het? | Regent het?",
+            "Hoe wordt het weer morgen in Oslo? | Gaat het morgen in Oslo regenen?",
+        ),
+        (
+            "pt",
+            "Como está o tempo? | Está chovendo?",
+            "Qual é a previsão para amanhã em Oslo? | Vai chover amanhã em Oslo?",
+        ),
+    ] {
+        let table =
+            format!("{now} => get_weather\n{in_oslo_tomorrow} => get_weather tomorrow Oslo");
+        World::new().speaking(code).check(&table);
+    }
+}
+
+#[test]
+fn the_house_answers_where_it_knows_better() {
+    let mut world = World::new();
+    world.check("How windy is it? => home_state wind_speed weather.new_york");
+    world.tools.retain(|tool| tool.name != "get_weather");
+    world.check(
+        "What's the weather? | What's the weather like in New York? | How cold is it outside? => home_state weather.new_york
+        What's the weather in Oslo? | Will it rain tomorrow? => off get_weather",
+    );
+    let mut world = World::new();
+    world.house.iter_mut().find(|it| it.id == "sensor.office").unwrap().name =
+        "Outdoor Probe".into();
+    world.speaking("en").check(
+        "How cold is it outside? => home_state sensor.office
+        How cold will it be tomorrow? => get_weather tomorrow",
+    );
+}
+
+#[test]
+fn the_temperature_is_the_forecasts_if_the_house_has_none() {
+    let mut world = World::new();
+    world.house.retain(|entity| entity.domain() == "light");
+    world.speaking("en").check("What's the temperature? => get_weather");
 }

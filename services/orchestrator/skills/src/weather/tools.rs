@@ -1,6 +1,6 @@
 //! `get_weather`.
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use antiphon_config::WeatherUnits;
 use antiphon_language::{
@@ -17,9 +17,12 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::forecast::{self, Forecast, Question};
-use crate::support::{
-    api::{self, Api, Labels},
-    arguments::text,
+use crate::{
+    house::Live,
+    support::{
+        api::{self, Api, Labels},
+        arguments::text,
+    },
 };
 
 pub const NAME: &str = "get_weather";
@@ -39,6 +42,7 @@ pub struct Weather {
     forecasts: Api,
     places: Api,
     units: WeatherUnits,
+    house: Arc<Live>,
     /// By the place as it was asked for.
     cache: Mutex<HashMap<String, Report>>,
 }
@@ -64,32 +68,29 @@ struct Place {
 }
 
 impl Weather {
-    pub fn new(settings: &antiphon_config::Weather) -> Result<Self, Trouble> {
+    pub fn new(settings: &antiphon_config::Weather, house: Arc<Live>) -> Result<Self, Trouble> {
         let api = |labels, url| Api::new(labels, &api::remote(url, &None, &None, None));
         Ok(Self {
             forecasts: api(FORECASTS, &settings.forecast_url)?,
             places: api(PLACES, &settings.geocoding_url)?,
             units: settings.units,
+            house,
             cache: Mutex::default(),
         })
     }
 
     /// The report, and whether it is an old one in place of a new.
-    async fn report(&self, name: &str, here: Option<Location>) -> Result<(Report, bool), Trouble> {
+    async fn report(&self, name: &str, caller: &Caller) -> Result<(Report, bool), Trouble> {
+        let (here, language) =
+            (caller.location.or_else(|| self.house.location()), caller.language.base());
         let here = here.filter(|_| name.is_empty()).map(Place::near);
         let key = match &here {
             Some(place) => format!("{},{}", place.latitude, place.longitude),
             None if name.is_empty() => {
                 let fix = "Share the client's location, or set `tools.location`.";
-                return Err(Trouble::new(
-                    Line::new(
-                        "tools.as_written",
-                        json!({"text": "I don't know where you are. Ask again with a place."}),
-                    ),
-                    fix,
-                ));
+                return Err(Trouble::plain("weather.nowhere", fix));
             }
-            None => folded(name).join(" "),
+            None => format!("{language} {}", folded(name).join(" ")),
         };
         let cached = self.cache.lock().get(&key).cloned();
         let place = match (&cached, here) {
@@ -98,7 +99,7 @@ impl Weather {
             }
             (Some(report), _) => report.place.clone(),
             (None, Some(place)) => place,
-            (None, None) => self.find(name).await?,
+            (None, None) => self.find(name, language).await?,
         };
         let report = match self.forecast(&place).await {
             Ok(forecast) => Report { place, forecast, fetched: Instant::now() },
@@ -116,7 +117,7 @@ impl Weather {
         Ok((report, false))
     }
 
-    async fn find(&self, name: &str) -> Result<Place, Trouble> {
+    async fn find(&self, name: &str, language: Language) -> Result<Place, Trouble> {
         // Speech has no commas, and the service needs one in "Paris Texas" or "Troy New York".
         let words: Vec<_> = name.split_whitespace().collect();
         let commas = (1..words.len()).rev().take(if name.contains(',') { 0 } else { 2 });
@@ -125,16 +126,14 @@ impl Weather {
         for guess in [name.to_owned()].into_iter().chain(guesses).collect::<Vec<_>>() {
             // It takes the best `count` of that name, and only then drops those in other regions.
             let count = if guess.contains(',') { "100" } else { "1" };
-            let request = self.places.get("search").query(&[("name", &*guess), ("count", count)]);
+            let query = [("name", &*guess), ("count", count), ("language", language.code())];
+            let request = self.places.get("search").query(&query);
             if let Some(best) = self.places.json(request).await?["results"].get(0) {
                 return Place::deserialize(best).map_err(|_| self.places.garbled());
             }
         }
-        let reason = format!("I can't find a place called {}.", brief(name, 100));
-        Err(Trouble::new(
-            Line::new("tools.as_written", json!({"text": reason})),
-            "Try a nearby town.",
-        ))
+        let reason = Line::new("weather.no_place", json!({"place": brief(name, 100)}));
+        Err(Trouble::new(reason, "Try a nearby town."))
     }
 
     async fn forecast(&self, place: &Place) -> Result<Forecast, Trouble> {
@@ -184,23 +183,21 @@ impl Tool for Weather {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value, _: Language) -> String {
-        match text(arguments, "place") {
-            "" => "look up the weather".into(),
-            place => format!("look up the weather in {place}"),
-        }
+    fn action(&self, arguments: &Value, language: Language) -> String {
+        language.say("weather.action", json!({"place": text(arguments, "place")}))
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
-        let report = self.report(text(&arguments, "place"), caller.location).await;
+        let report = self.report(text(&arguments, "place"), caller).await;
         let (Report { place, forecast, .. }, outdated) = match report {
             Ok(report) => report,
             Err(trouble) => return trouble.into(),
         };
         let (tomorrow, now) = (text(&arguments, "day") == "tomorrow", Timestamp::now());
-        let question = Question { place: place.name.as_deref(), tomorrow, now, outdated };
+        let language = caller.language;
+        let question = Question { place: place.name.as_deref(), tomorrow, now, outdated, language };
         let Some(spoken) = forecast.answer(&question) else {
-            return Outcome::failure("The forecast that I have does not cover that day.");
+            return Outcome::failure(language.line("weather.not_covered"));
         };
         let region = [&place.admin1, &place.country].into_iter().flatten();
         let region: String = region.map(|name| format!("{name}; ")).collect();

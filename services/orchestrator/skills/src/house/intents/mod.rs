@@ -3,8 +3,5 @@
 mod action;
 pub mod devices;
 mod finder;
-pub mod readings;
 #[cfg(test)]
 mod tests;
-
-pub use self::action::Action;

@@ -66,32 +66,6 @@ fn players() {
 }
 
 #[test]
-fn questions() {
-    World::new().check(
-        "Is the front door locked? | Front door locked? | did I lock the front door => home_state lock.front
-        Is the Garage Door open? | What's the status of the garage door? => home_state cover.garage
-        Is the office window closed? => home_state binary_sensor.window
-        Is the bed light on? | Bed light on? => home_state light.bed
-        What is the outdoor humidity? => home_state sensor.humidity
-        What's the temperature of the EcoBee? | What's the temperature? => home_state current_temperature climate.ecobee
-        How warm is it in the living room? => home_state current_temperature climate.ecobee
-        What's the temperature in the office? | what is the office temp => home_state sensor.office
-        Which lights are on in the kitchen? | Are the kitchen lights on? => home_list Kitchen light
-        Where is Ana? => home_state person.ana",
-    );
-}
-
-#[test]
-fn the_house_gives_the_weather_if_nothing_else_does() {
-    let mut world = World::new();
-    world.tools.retain(|tool| tool.name != "get_weather");
-    world.check(
-        "What's the weather? | What's the weather like in New York? => home_state weather.new_york
-        What's the weather in Oslo? | Will it rain tomorrow? => off get_weather",
-    );
-}
-
-#[test]
 fn a_slip_is_forgiven_when_the_rest_is_clear() {
     World::new().check(
         "Turn of the bedlight | turn off the bad light => home_control light.bed light.turn_off

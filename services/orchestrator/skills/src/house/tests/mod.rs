@@ -2,6 +2,7 @@
 
 mod connection;
 mod exposure;
+mod reading;
 mod risk;
 
 use std::{path::Path, process::Stdio};
@@ -105,7 +106,8 @@ async fn the_house_is_read_and_run_in_plain_words() {
     let lamps = bench.call("home_list", json!({"area": "the office", "domain": "lights"})).await;
     assert_eq!(lamps.content.lines().count(), 2);
     assert!(lamps.content.starts_with("light.desk_lamp (Desk Lamp, Office): on, at 71 percent"));
-    assert!(bench.say("home_list", json!({"area": "attic"})).await.contains("Garage, Kitchen"));
+    let attic = bench.call("home_list", json!({"area": "attic"})).await;
+    assert!(attic.content.contains("Garage, Kitchen"), "{}", attic.content);
 
     let dim = order("light.turn_on", "light.bed_light", json!({"brightness_pct": 50}));
     assert_eq!(bench.say(CONTROL, dim).await, "Set the Bed Light to 50 percent.");
