@@ -12,6 +12,17 @@ pub type Meaning = fn(&Heard) -> Option<Intent>;
 /// Reads a whole utterance by itself, after every template has failed.
 pub type Reader = fn(&Utterance, &Scene) -> Option<Intent>;
 
+/// Takes words off a request and reads the rest, as for "in ten minutes". None changes nothing.
+pub type Reviser = fn(&Draft) -> Option<Intent>;
+
+pub struct Draft<'a> {
+    /// The reading of all the words, if they have one.
+    pub plain: Option<&'a Intent>,
+    pub utterance: &'a Utterance<'a>,
+    pub scene: &'a Scene<'a>,
+    pub matcher: &'a Matcher,
+}
+
 /// It derefs to the reading, which has the slots.
 pub struct Heard<'a> {
     pub reading: &'a Reading<'a>,

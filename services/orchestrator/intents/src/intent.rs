@@ -27,10 +27,32 @@ pub enum Intent {
 }
 
 impl Intent {
-    /// Only one of the parts may be an `Ask`.
+    /// A second `Ask` is put once the first has its answer.
     pub fn several(parts: impl IntoIterator<Item = Self>) -> Self {
-        let mut parts = Vec::from_iter(parts.into_iter().flat_map(Self::into_parts));
+        let parts = parts.into_iter().flat_map(Self::into_parts);
+        let (asks, mut parts): (Vec<_>, Vec<_>) = parts.partition(|it| it.follow_up().is_some());
+        parts.extend(asks.into_iter().reduce(|first, next| {
+            first.once_answered(move |answer, _| Self::several([answer, next.clone()]))
+        }));
         if parts.len() == 1 { parts.remove(0) } else { Self::Several(parts) }
+    }
+
+    /// For an `Ask`, `then` is given what its answer comes to. Any other is left as it is.
+    pub fn once_answered(
+        self,
+        then: impl Fn(Self, &Scene) -> Self + Send + Sync + 'static,
+    ) -> Self {
+        match self {
+            Self::Ask { question, follow_up: Some(FollowUp::Answer(Answered(read))) } => {
+                ask_back(question, move |said, scene| Some(then(read(said, scene)?, scene)))
+            }
+            other => other,
+        }
+    }
+
+    /// Another reading of the same words may do better.
+    pub fn is_refusal(&self) -> bool {
+        self.parts().iter().all(|part| matches!(part, Self::Unable(_) | Self::Off(_)))
     }
 
     pub fn parts(&self) -> &[Self] {

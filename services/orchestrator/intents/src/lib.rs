@@ -1,6 +1,7 @@
 //! What a user's words ask for, worked out without a language model. This is the engine: each
 //! skill brings its own rules.
 
+mod compound;
 mod heard;
 mod intent;
 mod kinds;
@@ -17,7 +18,7 @@ mod templates;
 mod tests;
 
 pub use antiphon_language::grammar::pack_grammar;
-pub use heard::{Heard, Meaning, Reader};
+pub use heard::{Draft, Heard, Meaning, Reader, Reviser};
 pub use intent::{Choice, FollowUp, Intent, Missing, ask_back};
 pub use kinds::{EMBEDDING_MODEL, Kind, Odds, Verdict};
 pub use matcher::Matcher;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use antiphon_config::Phrase;
 use antiphon_language::{
-    JOINERS, NEGATIONS, Word,
+    Word,
     answers::{self, Answer},
     grammar::Utterance,
     old_grammar::{Dialect, Match, Sentence, Template},
@@ -22,8 +22,6 @@ use crate::{
 
 /// A longer utterance is no command, not even a dictated note.
 const MAX_BYTES: usize = 4000;
-/// Nor is a longer one two commands.
-const MAX_COMPOUND_WORDS: usize = 40;
 const LENGTH: &str = "{length} | {number}";
 const TIME: &str = "<when>";
 
@@ -84,16 +82,12 @@ impl Matcher {
             return None;
         }
         let sentence = Sentence::new(text);
-        let direct = self.command(&sentence, scene);
         let answer = follow_up.and_then(|follow_up| {
-            let alone = self.command(&sentence, &Scene { last_calls: &[], ..*scene });
+            let alone = self.requests(text, &Scene { last_calls: &[], ..*scene });
             let is_command = !matches!(alone, None | Some(Intent::Unable(_)));
             self.answer(&sentence, follow_up, is_command, scene)
         });
-        let intent = match answer.or(direct) {
-            weak @ (None | Some(Intent::Unable(_))) => self.muddle(&sentence, scene).or(weak),
-            intent => intent,
-        };
+        let intent = answer.or_else(|| self.requests(text, scene));
         Some(Intent::several(intent?.into_parts().into_iter().map(|part| match part {
             Intent::Call(call) | Intent::Doubt(call) if scene.tool(&call.name).is_none() => {
                 Intent::Off(call.name)
@@ -192,55 +186,6 @@ impl Matcher {
             }
         };
         self.command(&Sentence::new(&format!("{request} {}", rest?)), scene)
-    }
-
-    /// A command that is negated, doubled or hedged is not carried out in part.
-    fn muddle(&self, sentence: &Sentence, scene: &Scene) -> Option<Intent> {
-        let words = &sentence.words;
-        let length = sentence.words.len();
-        if length > MAX_COMPOUND_WORDS {
-            return None;
-        }
-        let ask = |question: &str| Some(Intent::Ask { question: question.into(), follow_up: None });
-        // Whether the words are a command that changes something, if they are one at all.
-        let acts = |from: usize, to: usize| {
-            let part =
-                Sentence::new(sentence.quote(Some(from..to).filter(|range| !range.is_empty())?));
-            match self.command(&part, scene).filter(|_| part.words.len() > 1)? {
-                Intent::Call(call) => Some(!self.only_reads(&call)),
-                Intent::Ask { .. } => Some(true),
-                _ => None,
-            }
-        };
-        let is_filler = |word: &&Word| word.is("want need you to ever");
-        let negation = words.iter().take(4).position(|word| word.is("not never"));
-        if let Some(at) =
-            negation.filter(|at| words[..*at].iter().all(|word| word.is("i do please no okay and")))
-            && acts(at + 1 + words[at + 1..].iter().take_while(is_filler).count(), length)
-                == Some(true)
-        {
-            return ask("All right, I won't. What would you like instead?");
-        }
-        let is_later = |at: usize| {
-            let next =
-                words.get(at + 1).is_some_and(|next| next.number.is_some() || next.is("a an half"));
-            words[at].is("tomorrow tonight later") || (words[at].is("in at for") && next)
-        };
-        for cut in (2..length).rev().filter(|cut| sentence.fitted_until(*cut)) {
-            let word = &words[cut];
-            if !(word.after_pause || word.is(JOINERS) || word.is(NEGATIONS) || is_later(cut)) {
-                continue;
-            }
-            let Some(first_acts) = acts(0, cut) else { continue };
-            let second =
-                cut + words[cut..].iter().take_while(|word| word.is("and then also")).count();
-            if acts(second, length).is_some() || (first_acts && second > cut) {
-                return ask("One thing at a time, please. Which first?");
-            } else if first_acts {
-                return ask("I can only do one plain thing, straight away. What should it be?");
-            }
-        }
-        None
     }
 
     /// A reading that assumes a mishearing stands only if enough else was heard exactly.

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use serde_json::Value;
 
 use crate::{
-    heard::{Meaning, Reader},
+    heard::{Meaning, Reader, Reviser},
     intent::{FollowUp, Intent, Missing},
     scene::Scene,
 };
@@ -23,6 +23,7 @@ pub struct RuleSet {
     /// What each intent means, by its name in a pack or in Home Assistant's sentences.
     pub intents: &'static [(&'static str, Meaning)],
     pub readers: &'static [Reader],
+    pub revisers: &'static [Reviser],
     /// Where two fit equally, the earlier wins.
     pub rules: &'static [(&'static str, Handler)],
     /// What each `<part>` stands for, beyond those that every skill has.
@@ -36,12 +37,15 @@ pub struct RuleSet {
     pub acts: &'static [&'static str],
     /// Tools, or values of a `service` argument, that are undone with a word.
     pub reversible: &'static [&'static str],
+    /// Tools that take the user's words down, so that a request among those words is not one.
+    pub dictated: &'static [&'static str],
 }
 
 impl RuleSet {
     pub const EMPTY: Self = Self {
         intents: &[],
         readers: &[],
+        revisers: &[],
         rules: &[],
         parts: &[],
         slots: &[],
@@ -49,6 +53,7 @@ impl RuleSet {
         reads: &[],
         acts: &[],
         reversible: &[],
+        dictated: &[],
     };
 
     pub fn has_tool(&self, name: &str) -> bool {

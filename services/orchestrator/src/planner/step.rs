@@ -7,21 +7,19 @@ use antiphon_skills::abilities;
 use antiphon_telemetry::meter;
 use antiphon_tools::{Armed, Risk, ToolCall, ToolError};
 
-/// A model that calls tools is left whatever is not plain: it can ask for itself, or do two things.
+/// A model that calls tools is left whatever is not plain: it can ask for itself, or knows more.
 pub fn plan(intent: Intent, armed: &Armed, language: Language, model_calls_tools: bool) -> Plan {
-    let step = match intent {
-        // It may have another way, through an MCP server or a tool of its own.
-        Intent::Off(tool) if model_calls_tools => {
-            return needing_a_result(abilities::why_off(&tool, armed, language));
-        }
-        Intent::Unable(reason) if model_calls_tools => return needing_a_result(reason),
-        Intent::Ask { .. } | Intent::Doubt(_) if model_calls_tools => {
-            return needing_a_result(String::new());
-        }
-        intent => step(intent, armed, language),
-    };
+    let is_plain = |part: &Intent| matches!(part, Intent::Call(_) | Intent::Say(_));
+    if model_calls_tools && !intent.parts().iter().all(is_plain) {
+        return needing_a_result(match intent {
+            // It may have another way, through an MCP server or a tool of its own.
+            Intent::Off(tool) => abilities::why_off(&tool, armed, language),
+            Intent::Unable(reason) => reason,
+            _ => String::new(),
+        });
+    }
     meter::count("turns_understood_locally");
-    Plan { step, ..Plan::default() }
+    Plan { step: step(intent, armed, language), ..Plan::default() }
 }
 
 fn step(intent: Intent, armed: &Armed, language: Language) -> Step {
@@ -102,7 +100,8 @@ mod tests {
         let plan = |intent| plan(intent, &Armed::default(), Language::ENGLISH, true);
         assert_eq!(plan(Intent::Call(call())).step, Step::Call(call()));
         let unclear = Intent::Ask { question: "Which?".into(), follow_up: None };
-        for intent in [Intent::Doubt(call()), unclear, Intent::Off("get_weather".into())] {
+        let in_part = Intent::several([Intent::Call(call()), Intent::Unable("Not that.".into())]);
+        for intent in [Intent::Doubt(call()), unclear, Intent::Off("get_weather".into()), in_part] {
             let plan = plan(intent);
             assert!(plan.step == Step::Chat && matches!(plan.grounds, Grounds::Result { .. }));
             assert!(plan.refusal.is_empty() || plan.refusal.starts_with("I can't"));

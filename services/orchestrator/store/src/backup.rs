@@ -153,6 +153,7 @@ fn check(file: NamedTempFile, schema: Schema) -> anyhow::Result<Checked> {
     ensure!(!db.prepare("PRAGMA foreign_key_check")?.exists([])?, damaged());
     let devices = Known::read(&db)?;
     schema.upgrade(&mut db)?;
+    crate::delayed::doubt_those_due(&db)?;
     // Only pages of the live database's size can be copied into it.
     db.execute_batch("PRAGMA page_size = 4096; PRAGMA auto_vacuum = INCREMENTAL; VACUUM")?;
     Ok(Checked { db, files, devices, _file: file })

@@ -10,6 +10,7 @@ mod connection;
 mod daily;
 mod damage;
 mod database;
+mod delayed;
 mod devices;
 mod entries;
 mod erase;
@@ -44,6 +45,7 @@ pub use self::{
     cards::Shown,
     checkup::{check_disk, check_home},
     damage::{Damaged, advice::COMPOSE_RESTORE, finding::has_had_database},
+    delayed::Delayed,
     erase::Which,
     lock::InUse,
     memories::Evidence,

@@ -23,6 +23,7 @@ impl Schema {
         include_str!("../migrations/6.sql"),
         include_str!("../migrations/7.sql"),
         include_str!("../migrations/8.sql"),
+        include_str!("../migrations/9.sql"),
     ]);
 
     pub fn version(self) -> u32 {

@@ -58,7 +58,7 @@ fn the_users_own_phrases() {
         Brew for three minutes => order 180
         What time is it? => order 1
         Beam me up => off gone
-        Don't order 2 small eggs => ask…",
+        Don't order 2 small eggs => say All right…",
     );
 }
 

@@ -33,18 +33,6 @@ fn other_words_do_not() {
 }
 
 #[test]
-fn negated_doubled_and_hedged_requests_get_a_question() {
-    World::new().check(
-        "I don't want you to stop the music => ask All right…
-        Don't turn on the bed light. | Please do not cancel the timer | Never unlock the front door => ask All right…
-        Turn off the bed light and lock the front door | Set a timer for 5 minutes, then pause the TV => ask One thing…
-        Turn off the bed light and the fan | What time is it and what's the weather? => ask One thing…
-        Turn off all the lights except the bed light | Turn off the fan in ten minutes => ask I can only…
-        Set a timer for five minutes, no, ten minutes | Unlock the front door if Sam comes => ask I can only…",
-    );
-}
-
-#[test]
 fn most_talk_is_not_worth_an_embedding() {
     World::new().in_scene(|matcher, scene| {
         for text in [

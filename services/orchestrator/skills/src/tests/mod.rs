@@ -2,6 +2,7 @@
 
 pub mod bench;
 mod commands;
+mod compounds;
 mod follow_ups;
 mod hassil;
 pub mod world;

@@ -1,0 +1,2 @@
+words:
+  joiners: ["en", "en dan", "daarna"]

@@ -1,0 +1,2 @@
+words:
+  joiners: ["i", "i després", "i també"]

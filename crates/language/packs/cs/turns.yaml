@@ -1,0 +1,2 @@
+words:
+  joiners: ["a", "a pak", "a potom", "a také"]

@@ -1,0 +1,2 @@
+words:
+  joiners: ["a", "ac", "ac yna", "wedyn"]

@@ -1,0 +1,24 @@
+# Several requests in one turn, and the words that forbid, correct or limit a request.
+
+replies:
+  forbidden: "All right, I've changed nothing."
+  hedged: "I didn't follow all of that, so I've done nothing. I can't wait for a condition, or repeat an action."
+  missed: "I didn't understand “{{ words }}”, so I left that out."
+
+words:
+  # They stand between two requests, as punctuation may.
+  joiners: ["and", "then", "after that", "afterwards", "and also", "as well as", "and finally", "and next", "while you're at it"]
+  # What comes before one of these is not wanted now, or not for certain.
+  conditions: ["if", "when", "whenever", "unless", "until", "till", "once", "as soon as", "as long as", "while", "before", "after", "provided", "providing", "assuming", "in case", "depending", "every", "each time", "daily", "later", "soon", "in a bit", "in a while", "at sunset", "at sunrise", "at dusk", "at dawn", "at bedtime", "on weekdays", "at weekends"]
+  # With one of these in words that are not understood, the rest is not done either.
+  limits: ["except", "but", "apart from", "other than", "besides", "only", "or", "instead", "rather", "said", "says", "told", "asked"]
+  # At the start of a clause, they take back the request before it.
+  taking_back: ["no", "nope", "wait", "hang on", "hold on", "oh no", "oh wait", "oops", "sorry", "actually", "i mean", "i meant", "make that", "or rather", "never mind", "nevermind", "scratch that", "cancel that", "forget it", "forget that", "leave it", "just kidding", "only joking", "on second thought", "on second thoughts", "no don't", "actually don't", "wait don't"]
+  # They negate a request from its start. Those under `negating` do so from anywhere.
+  forbidding: ["don't", "do not", "never", "don't ever", "do not ever", "don't you", "don't you dare", "you don't need to", "you don't have to", "no need to", "there's no need to", "you needn't", "you must not", "you mustn't", "you shouldn't", "you should not", "i don't want you to", "i do not want you to", "i don't want to", "i don't need you to", "i didn't ask you to", "i didn't say", "i'd rather you didn't", "better not", "not", "try not to", "make sure you don't"]
+  negating: []
+  # A clause that begins so only gives a reason.
+  reasons: ["i'm", "i am", "we're", "we are", "it's", "it is", "i feel", "it feels", "because"]
+  courtesies: ["please", "if you can", "if you could", "if you would", "if you don't mind", "if possible", "if that's okay", "would you mind", "cheers", "good morning", "good evening", "quick", "one more thing", "first", "by the way", "do me a favour", "do me a favor"]
+  # After a question, a clause that begins with one of these may be part of it.
+  determiners: ["the", "my", "our", "all", "every", "everything", "both"]

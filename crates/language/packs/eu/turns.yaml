@@ -1,0 +1,2 @@
+words:
+  joiners: ["eta", "eta gero"]

@@ -1,0 +1,2 @@
+words:
+  joiners: ["ja", "sekä", "ja sitten"]

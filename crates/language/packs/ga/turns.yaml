@@ -1,0 +1,2 @@
+words:
+  joiners: ["agus", "agus ansin"]

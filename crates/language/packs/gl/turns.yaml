@@ -1,0 +1,2 @@
+words:
+  joiners: ["e", "e despois", "e tamén"]

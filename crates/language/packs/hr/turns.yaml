@@ -1,0 +1,2 @@
+words:
+  joiners: ["i", "pa", "zatim", "i onda"]

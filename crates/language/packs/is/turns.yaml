@@ -1,0 +1,2 @@
+words:
+  joiners: ["og", "og svo", "og síðan"]

@@ -1,0 +1,2 @@
+words:
+  joiners: ["e", "ed", "poi", "e anche"]

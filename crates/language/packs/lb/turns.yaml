@@ -1,0 +1,2 @@
+words:
+  joiners: ["an dann", "a dann", "duerno"]

@@ -1,0 +1,2 @@
+words:
+  joiners: ["ir", "ir tada", "paskui"]

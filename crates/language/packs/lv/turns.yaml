@@ -1,0 +1,2 @@
+words:
+  joiners: ["un", "un tad", "pēc tam"]

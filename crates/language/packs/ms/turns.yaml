@@ -1,0 +1,2 @@
+words:
+  joiners: ["dan", "kemudian", "lepas itu"]

@@ -1,0 +1,2 @@
+words:
+  joiners: ["og", "og så", "og deretter"]

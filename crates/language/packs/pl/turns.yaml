@@ -1,0 +1,2 @@
+words:
+  joiners: ["i", "oraz", "a potem", "a następnie", "i potem"]

@@ -1,0 +1,2 @@
+words:
+  joiners: ["a", "a potom", "a tiež"]

@@ -1,0 +1,2 @@
+words:
+  joiners: ["in", "nato", "in potem"]

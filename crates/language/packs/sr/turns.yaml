@@ -1,0 +1,2 @@
+words:
+  joiners: ["и", "i", "затим", "zatim"]

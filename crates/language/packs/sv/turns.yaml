@@ -1,0 +1,2 @@
+words:
+  joiners: ["och", "och sedan", "och sen"]

@@ -1,0 +1,2 @@
+words:
+  joiners: ["na", "kisha", "halafu"]

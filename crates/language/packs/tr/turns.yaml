@@ -1,0 +1,2 @@
+words:
+  joiners: ["ve", "ve sonra", "ardından"]

@@ -1,0 +1,2 @@
+words:
+  joiners: ["và", "rồi", "sau đó"]

@@ -1,0 +1,78 @@
+//! An utterance as any number of requests, some of which the rest may forbid or take back.
+
+mod clauses;
+mod hedges;
+mod parts;
+mod verdict;
+
+use antiphon_language::{Language, grammar::Utterance, old_grammar::Sentence};
+
+use self::clauses::{Clause, Words, clauses, spans};
+use crate::{heard::Draft, intent::Intent, matcher::Matcher, scene::Scene};
+
+/// A longer utterance is one request or none.
+const MAX_WORDS: usize = 60;
+
+struct Compound<'a> {
+    matcher: &'a Matcher,
+    scene: &'a Scene<'a>,
+    utterance: &'a Utterance<'a>,
+    words: &'a Words,
+    clauses: Vec<Clause>,
+    /// The reading of all of it as one request.
+    whole: Option<Intent>,
+}
+
+impl Matcher {
+    /// All that the text asks for. None for ordinary talk.
+    pub fn requests(&self, text: &str, scene: &Scene) -> Option<Intent> {
+        let whole = self.revised(text, scene);
+        let utterance = &spoken(text, scene.language);
+        if utterance.tokens().len() > MAX_WORDS {
+            return whole;
+        }
+        let words = &*Words::of(utterance.language);
+        let clauses = clauses(utterance, words);
+        let compound = Compound { matcher: self, scene, utterance, words, clauses, whole };
+        compound.verdict(compound.parts()).or(compound.whole)
+    }
+
+    /// One request, once each skill has had its say about the plain reading.
+    fn revised(&self, text: &str, scene: &Scene) -> Option<Intent> {
+        let plain = self.command(&Sentence::new(text), scene);
+        let revised = scene.languages().find_map(|language| {
+            let utterance = &Utterance::new(text, language);
+            let draft = Draft { plain: plain.as_ref(), utterance, scene, matcher: self };
+            self.in_use.iter().flat_map(|set| set.revisers).find_map(|reviser| reviser(&draft))
+        });
+        revised.or(plain)
+    }
+
+    /// Whether it changes something, or will once it has its answer.
+    pub fn acts(&self, intent: &Intent) -> bool {
+        intent.parts().iter().any(|part| match part {
+            Intent::Call(call) | Intent::Doubt(call) => !self.only_reads(call),
+            Intent::Ask { .. } => true,
+            _ => false,
+        })
+    }
+}
+
+/// English is understood in any language, and is known by its own "and" or "don't".
+fn spoken(text: &str, language: Language) -> Utterance<'_> {
+    let is_marked = |utterance: &Utterance| {
+        let words = Words::of(utterance.language);
+        [&words.joiners, &words.forbidding].iter().any(|it| !spans(utterance, it).is_empty())
+    };
+    let own = Utterance::new(text, language);
+    if language.is_english() || is_marked(&own) {
+        return own;
+    }
+    Some(Utterance::new(text, Language::ENGLISH)).filter(is_marked).unwrap_or(own)
+}
+
+impl Compound<'_> {
+    fn said<'t>(&self, text: &'t str) -> Utterance<'t> {
+        Utterance::new(text, self.utterance.language)
+    }
+}

@@ -1,0 +1,122 @@
+//! What is done about an utterance, given what each of its parts means.
+
+use antiphon_language::{grammar::tokens, replies, requests::is_a_remark, wording::brief};
+use serde_json::json;
+
+use super::{
+    Compound,
+    clauses::after,
+    parts::{Part, Sense},
+};
+use crate::intent::Intent;
+
+const MAX_QUOTED_CHARS: usize = 80;
+
+impl Compound<'_> {
+    /// None leaves it to the reading of the whole.
+    pub(super) fn verdict(&self, mut parts: Vec<Part>) -> Option<Intent> {
+        parts.retain(|part| !matches!(part.sense, Sense::Aside));
+        let language = self.scene.language;
+        let text = |part: &Part| self.text(part.clauses.clone());
+        let is_open = |part: &&Part| match &part.sense {
+            Sense::Request(intent) => intent.is_refusal(),
+            sense => matches!(sense, Sense::Unknown),
+        };
+        let is_understood =
+            |part: &Part| matches!(part.sense, Sense::Request(_)) && !is_open(&part);
+        // "Pause and think about it" asks for no pause.
+        let acts = parts.iter().any(|part| {
+            matches!(&part.sense, Sense::Request(intent) if self.matcher.acts(intent))
+                && tokens(text(part)).len() > 1
+        });
+        let is_forbidden = |part: &Part| matches!(part.sense, Sense::Forbidden);
+        let hedged = || Some(Intent::Unable(language.line("turns.hedged")));
+
+        if parts.iter().any(|part| matches!(part.sense, Sense::TakenBack)) {
+            let rest = self.said(text(parts.last()?));
+            let is_plain = after(&rest, &self.words.taking_back) == Some("");
+            let wont = Some(Intent::Say(replies::I_WILL_NOT.said_in(language)));
+            return if is_plain { wont } else { hedged() }.filter(|_| acts);
+        }
+        if let Some(at) = parts.iter().rposition(is_forbidden) {
+            // "Don't turn on the fan, turn on the lamp". After "and" the negation may go on.
+            let rest = &parts[at + 1..];
+            let is_apart = rest.first().is_some_and(|it| !self.clauses[it.clauses.start].is_joined);
+            if parts[..at].iter().any(is_understood) {
+                return hedged();
+            } else if !is_apart || !rest.iter().all(is_understood) {
+                return Some(Intent::Say(language.line("turns.forbidden")));
+            }
+            parts.drain(..=at);
+        }
+        let open = Vec::from_iter(parts.iter().filter(is_open));
+        if !acts && open.iter().any(|part| self.has_a_condition(text(part))) {
+            return hedged();
+        }
+        let unknown = Vec::from_iter(open.iter().filter(|it| matches!(it.sense, Sense::Unknown)));
+        if !open.is_empty() && !parts.iter().any(is_understood) {
+            return (self.whole.is_none() && unknown.is_empty())
+                .then(|| self.in_order(&parts, false));
+        }
+        // Only a complete pack knows the words that set a condition.
+        if !unknown.is_empty() && !(acts && self.utterance.language.is_complete()) {
+            return None;
+        }
+        let starts_unknown = matches!(parts.first()?.sense, Sense::Unknown);
+        let is_talk =
+            self.utterance.asks() || is_a_remark(text(&parts[0]), self.utterance.language);
+        if starts_unknown && is_talk {
+            return None;
+        }
+        // "All but the lamp and the..." goes on in what was not understood.
+        let is_limited = |part: &&Part| {
+            let before = parts.iter().find(|it| it.clauses.end == part.clauses.start);
+            self.is_limiting(text(part))
+                || before.is_some_and(|it| self.said(text(it)).says("turns.limits"))
+        };
+        if acts && open.iter().any(is_limited) {
+            return hedged();
+        }
+        let is_unjoined = |part: &&&Part| !self.clauses[part.clauses.start].is_joined;
+        Some(self.in_order(&parts, starts_unknown || unknown.iter().any(is_unjoined)))
+    }
+
+    /// With `is_doubtful`, whatever would change something is asked about first.
+    fn in_order(&self, parts: &[Part], is_doubtful: bool) -> Intent {
+        let (mut all, mut follows_a_question) = (Vec::<Intent>::new(), false);
+        for part in parts {
+            let text = self.text(part.clauses.clone());
+            let Sense::Request(intent) = &part.sense else {
+                let words = json!({"words": brief(text.trim_end_matches('?'), MAX_QUOTED_CHARS)});
+                all.push(Intent::Unable(self.scene.language.say("turns.missed", words)));
+                continue;
+            };
+            let is_doubtful = is_doubtful || follows_a_question && self.may_go_on_asking(part);
+            follows_a_question = !self.matcher.acts(intent) && intent.calls().next().is_some();
+            for one in intent.parts() {
+                let one = match one {
+                    Intent::Call(call) if is_doubtful && !self.matcher.only_reads(call) => {
+                        Intent::Doubt(call.clone())
+                    }
+                    other => other.clone(),
+                };
+                if all.last() != Some(&one) || parts.len() == 1 {
+                    all.push(one);
+                }
+            }
+        }
+        // "Never mind, turn on the lamp" needs no "Okay".
+        if all.len() > 1 {
+            all.retain(|it| *it != Intent::Say(replies::OKAY.said_in(self.scene.language)));
+        }
+        Intent::several(all)
+    }
+
+    /// "Is the door locked and the lights off?"
+    fn may_go_on_asking(&self, part: &Part) -> bool {
+        let said = self.said(self.text(part.clauses.clone()));
+        let starts_with_a_thing =
+            after(&said, &self.words.determiners).is_some() || self.scene.names.start(&said);
+        self.clauses[part.clauses.start].is_joined && (said.asks() || starts_with_a_thing)
+    }
+}
