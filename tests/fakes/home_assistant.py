@@ -98,6 +98,7 @@ HOUSE: list[tuple[str, str, str | None, str, Json]] = [
 UNEXPOSED = {"switch.freezer"}
 AREAS = sorted({area for _, _, area, _, _ in HOUSE if area})
 FLOORS = {"Kitchen": "First Floor", "Living Room": "First Floor", "Bedroom": "Second Floor"}
+ALIASES = {"Office": ["Study"], "Second Floor": ["Upstairs"]}
 # Each area has a device, and that has a child with no area of its own.
 DEVICES = [{"id": f"{area} hub", "area_id": area.lower()} for area in AREAS] + [
     {"id": f"{area} port", "area_id": None, "parent_device_id": f"{area} hub"} for area in AREAS
@@ -117,6 +118,19 @@ STATE_AFTER = {
     "alarm_disarm": "disarmed",
     "alarm_arm_away": "armed_away",
 }
+
+
+def place(key: str, name: str) -> Json:
+    return {key: name.lower(), "name": name, "aliases": ALIASES.get(name, [])}
+
+
+def respond(service: str, data: Json) -> Json:
+    """Every list has the same items, and a player finds only jazz."""
+    if service == "get_items":
+        items = enumerate(["Oat milk", "Bread"])
+        return {"items": [{"uid": f"i{n}", "summary": s, "status": "needs_action"} for n, s in items]}
+    found = {"title": "Late Jazz", "media_content_id": "list/7", "media_content_type": "playlist"}
+    return {"result": [found] if "jazz" in data["search_query"] else []}
 
 
 class Denied(Exception):
@@ -205,9 +219,9 @@ class House(ThreadingHTTPServer):
                 return DEVICES
             case "config/area_registry/list":
                 floors = {area: floor.lower() for area, floor in FLOORS.items()}
-                return [{"area_id": a.lower(), "name": a, "floor_id": floors.get(a)} for a in AREAS]
+                return [place("area_id", area) | {"floor_id": floors.get(area)} for area in AREAS]
             case "config/floor_registry/list":
-                return [{"floor_id": name.lower(), "name": name} for name in set(FLOORS.values())]
+                return [place("floor_id", name) for name in set(FLOORS.values())]
             case "homeassistant/expose_entity/list" if is_admin:
                 chosen = {e: it["options"].get("conversation") for e, it in self.entries.items()}
                 listed = self.exposed | {
@@ -216,6 +230,9 @@ class House(ThreadingHTTPServer):
                 return {"exposed_entities": {entity: {"conversation": True} for entity in listed}}
             case "homeassistant/expose_entity/list":
                 raise Denied("unauthorized", "Unauthorized")
+            case "call_service" if command.get("return_response"):
+                entity = command["service_data"]["entity_id"]
+                return {"response": {entity: respond(command["service"], command["service_data"])}}
             case "call_service":
                 self.call(command["domain"], command["service"], command["service_data"])
                 return {"context": {}}

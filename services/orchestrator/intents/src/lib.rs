@@ -8,7 +8,6 @@ mod kinds;
 mod matcher;
 mod names;
 mod near;
-pub mod old_names;
 mod phrases;
 mod reactions;
 mod rules;

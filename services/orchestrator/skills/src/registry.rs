@@ -34,7 +34,7 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &timers::intents::RULES,
     &memory::intents::RULES,
     &notes::intents::RULES,
-    &house::intents::devices::RULES,
+    &house::intents::changes::RULES,
     &house::answer::RULES,
     &sums::intents::RULES,
     &system::intents::PARAPHRASES,

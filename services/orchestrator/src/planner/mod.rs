@@ -15,10 +15,10 @@ use std::{sync::Arc, time::Duration};
 use antiphon_bus::Directory;
 use antiphon_config::{Config, Routing};
 use antiphon_dialogue::{Plan, PlanRequest, Step};
-use antiphon_intents::{Kind, Matcher, Names, Reactor, Scene};
-use antiphon_language::{Language, PerLanguage, prompts, requests};
+use antiphon_intents::{Kind, Matcher, Reactor, Scene};
+use antiphon_language::{prompts, requests};
 use antiphon_skills::{Memory, RULE_SETS, Toolbox};
-use antiphon_tools::{Armed, Caller, Spec};
+use antiphon_tools::{Caller, Spec};
 use jiff::{Timestamp, tz::TimeZone};
 use parking_lot::Mutex;
 use tokio::time::Instant;
@@ -32,7 +32,6 @@ pub struct Planner {
     toolbox: Arc<Toolbox>,
     memory: Memory,
     matcher: Mutex<Arc<Matcher>>,
-    names: PerLanguage<Mutex<Arc<Names>>>,
     embeddings: Arc<Embeddings>,
     reactions: Mutex<ReactionsFile>,
 }
@@ -50,7 +49,6 @@ impl Planner {
             home_zone: Caller { time_zone: config.tools.time_zone.clone(), ..Caller::default() }
                 .zone(),
             matcher: Mutex::new(matcher(config)?),
-            names: PerLanguage::new(),
             embeddings: Arc::default(),
             reactions: Mutex::new(ReactionsFile::open(&config.reactions)?),
             directory,
@@ -81,7 +79,7 @@ impl Planner {
         let zone = zone.unwrap_or_else(|| self.home_zone.clone());
         let today = Timestamp::now().to_zoned_datetime(zone).date();
         let language = request.caller.language;
-        let names = self.names(&armed, language);
+        let names = antiphon_skills::names_of(armed.house(), language);
         let room = &request.caller.room;
         let scene = Scene {
             tools: &tools,
@@ -153,15 +151,6 @@ impl Planner {
             reading_tools: RULE_SETS.iter().flat_map(|set| set.reads).copied().collect(),
             ..plan
         }
-    }
-
-    fn names(&self, armed: &Armed, language: Language) -> Arc<Names> {
-        let kept = self.names.get(language, Mutex::default);
-        let mut names = kept.lock();
-        if !names.are_of(armed.house()) {
-            *names = Arc::new(Names::of(armed.house(), language));
-        }
-        names.clone()
     }
 }
 

@@ -167,8 +167,21 @@ impl Armed {
     }
 
     pub fn assess(&self, call: &ToolCall, language: Language) -> Result<Assessed, ToolError> {
+        self.assess_in("", call, language)
+    }
+
+    /// For a speaker in that room.
+    pub fn assess_in(
+        &self,
+        room: &str,
+        call: &ToolCall,
+        language: Language,
+    ) -> Result<Assessed, ToolError> {
         let (spec, entry) = self.find(&call.name)?;
-        let call = entry.schema.check(call)?;
+        let mut call = entry.schema.check(call)?;
+        if let Some(settled) = entry.tool.settle(call.arguments(), language, room)? {
+            call = call.settled(settled);
+        }
         let arguments = call.arguments();
         entry.tool.vet(arguments)?;
         let action = brief(&entry.tool.action(arguments, language), MAX_ACTION_CHARS);

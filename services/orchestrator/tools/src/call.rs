@@ -15,6 +15,8 @@ pub struct ToolCall {
     arguments: Value,
     /// Arguments that came as text are kept word for word, so that even bad ones can be logged.
     written: Option<String>,
+    /// The arguments that it came with, if its tool has put others in their place.
+    unsettled: Option<Box<Value>>,
 }
 
 impl ToolCall {
@@ -30,7 +32,13 @@ impl ToolCall {
     ) -> Self {
         let written = arguments_json.into();
         let arguments = serde_json::from_str(&written).unwrap_or_default();
-        Self { id: id.into(), name: name.into(), reply: None, arguments, written: Some(written) }
+        Self {
+            id: id.into(),
+            name: name.into(),
+            arguments,
+            written: Some(written),
+            ..Self::default()
+        }
     }
 
     /// Null if what was written is not JSON.
@@ -44,7 +52,13 @@ impl ToolCall {
 
     pub fn with_arguments(&self, arguments: Value) -> Self {
         let (id, name, reply) = (self.id.clone(), self.name.clone(), self.reply.clone());
-        Self { id, name, reply, arguments, written: None }
+        Self { id, name, reply, arguments, ..Self::default() }
+    }
+
+    /// With the arguments that its own come to. It is still the same as a call that has those.
+    pub(crate) fn settled(self, arguments: Value) -> Self {
+        let settled = self.with_arguments(arguments).without_nulls();
+        Self { unsettled: Some(self.without_nulls().arguments.into()), ..settled }
     }
 
     /// However each was written.
@@ -53,7 +67,9 @@ impl ToolCall {
             Ok(parsed) => call.with_arguments(parsed).without_nulls().arguments,
             Err(_) => call.arguments_json().into(),
         };
-        self.name == other.name && arguments(self) == arguments(other)
+        let theirs = arguments(other);
+        self.name == other.name
+            && (arguments(self) == theirs || self.unsettled.as_deref() == Some(&theirs))
     }
 
     /// Leaves out each argument that is null.

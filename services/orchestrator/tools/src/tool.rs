@@ -153,6 +153,12 @@ impl From<Trouble> for Outcome {
 pub trait Tool: Send + Sync {
     fn spec(&self) -> Spec;
 
+    /// Other arguments, for a call that names things in words: those that the words mean now, for
+    /// a speaker in that room. They are what is judged, agreed to and run.
+    fn settle(&self, _: &Value, _: Language, _room: &str) -> Result<Option<Value>, ToolError> {
+        Ok(None)
+    }
+
     /// Refuses what a schema cannot, so that nobody is asked to confirm a call that must fail.
     fn vet(&self, _arguments: &Value) -> Result<(), ToolError> {
         Ok(())

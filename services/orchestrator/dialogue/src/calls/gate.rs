@@ -87,7 +87,8 @@ fn assess(
         let is_patient = settings.tools_after_speech.contains(&tool.name);
         return Ok(if is_patient { Progress::AwaitsSpeech } else { Progress::AtDevice });
     }
-    let assessed = profile.setup().tools.assess(&record.call, profile.pack())?;
+    let room = profile.room().unwrap_or_default();
+    let assessed = profile.setup().tools.assess_in(&room, &record.call, profile.pack())?;
     refuse_placeholders(&assessed.call, &assessed.spec.parameters)?;
     record.call.clone_from(&assessed.call);
     record.action.clone_from(&assessed.action);

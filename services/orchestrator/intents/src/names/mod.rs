@@ -26,7 +26,6 @@ pub struct Names {
     pub lists: NameLists,
     /// An owner is a place in the list of entities.
     pub things: Index,
-    pub old: crate::old_names::Names,
     /// An owner is a place in `titles`.
     places: Index,
     /// Of areas and floors, as an entity has them.
@@ -85,7 +84,6 @@ impl Names {
             language,
             lists: NameLists::new(language, things, all(Mentioned::Area), all(Mentioned::Floor)),
             things: Index::new(of_things, language),
-            old: crate::old_names::Names::of(house),
             places: Index::new(of_places, language),
             titles: places.keys().map(|title| (*title).clone()).collect(),
             mentions: Phrasebook::new(mentions),

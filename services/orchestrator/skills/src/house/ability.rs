@@ -76,6 +76,12 @@ pub fn can(entity: &Entity, service: &str, data: &Value) -> bool {
                 [100.0, 0.0].map(Some).contains(&data["brightness_pct"].as_f64())
                     || has_mode(&|mode| mode != "onoff")
             }
+            // A call that changes the mode too may be the one that gives or takes the range.
+            "climate.set_temperature" if has("hvac_mode") => true,
+            "climate.set_temperature" if has("temperature") => !has_a_range(entity),
+            "climate.set_temperature" if has("target_temp_low") || has("target_temp_high") => {
+                has_a_range(entity)
+            }
             "climate.set_fan_mode" => offers("fan_mode"),
             "climate.set_hvac_mode" => offers("hvac_mode"),
             "media_player.play_media" if has("search_query") => {

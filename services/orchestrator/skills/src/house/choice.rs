@@ -1,6 +1,6 @@
 //! "Which one?", and the answers to it.
 
-use antiphon_intents::{Intent, Scene};
+use antiphon_intents::{Intent, Scene, ask_back};
 use antiphon_language::{
     Language,
     grammar::{Phrasebook, Utterance},
@@ -73,7 +73,7 @@ fn ids(those: &[&Entity]) -> Vec<String> {
     those.iter().map(|entity| entity.id.clone()).collect()
 }
 
-fn question(those: &[&Entity], language: Language) -> String {
+pub fn question(those: &[&Entity], language: Language) -> String {
     let title = |entity: &&Entity| {
         let twins = those.iter().filter(|other| other.id != entity.id && other.name == entity.name);
         let values = json!({"name": entity.name, "area": entity.area, "kind": kinds::of_domain(entity.domain(), language)});
@@ -106,7 +106,7 @@ fn picked<'a>(answer: &Utterance, among: &Target, scene: &Scene<'a>) -> Option<F
         return None;
     };
     let named = |lists: &[&str]| {
-        let lists = [&["house.choosing", "common.skip_words"], lists].concat();
+        let lists = [&["house.choosing", "common.articles"], lists].concat();
         let texts = [without(answer, &lists[2..]), without(answer, &lists)].into_iter();
         let count = if among.count == Count::All { Count::Several } else { among.count };
         let targets = texts.map(|text| Target { name: Some(text), count, ..among.clone() });
@@ -157,8 +157,4 @@ fn without(answer: &Utterance, lists: &[&str]) -> String {
     let found = Utterance::new(text, answer.language).find(&book);
     let is_kept = |(at, _): &(usize, char)| !found.iter().any(|(span, ())| span.contains(at));
     text.char_indices().filter(is_kept).map(|(_, letter)| letter).collect()
-}
-
-fn ask_back(question: String, _: impl Fn(&Utterance, &Scene) -> Option<Intent>) -> Intent {
-    Intent::Ask { question, follow_up: None }
 }

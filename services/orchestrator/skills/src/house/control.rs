@@ -1,64 +1,59 @@
 //! `home_control`: calling a service.
 
-use std::{collections::HashSet, time::Duration};
+use std::collections::HashSet;
 
-use antiphon_language::{
-    Language,
-    wording::{brief, capitalised, list},
-};
+use antiphon_language::{Language, wording::brief};
 use antiphon_tools::{Caller, Entity, Outcome, Risk, Spec, Tool, ToolError, Trouble};
 use async_trait::async_trait;
 use serde_json::{Value, json};
 
 use super::{
-    entity::{called, reach},
+    entity::reach,
+    errand::{Errand, Hitch},
     error::{Fault, HouseError},
-    home::{House, Sight},
-    targets::{ALL, IN_BULK, MAX_LISTED},
+    home::{House, SERVICE_WAIT, Sight},
+    in_words, report,
+    targets::{ALL, CONTROL, IN_BULK, MAX_TARGETS, is_spared, texts},
+    ways::QUERY,
     wording,
 };
 use crate::support::arguments::text;
 
-pub const NAME: &str = "home_control";
-/// Home Assistant answers when the device has, which a lock may take its time over.
-const SERVICE_WAIT: Duration = Duration::from_secs(15);
-/// Of those that are given by id.
-pub const MAX_TARGETS: usize = 500;
+pub const NAME: &str = CONTROL;
+/// Each takes a call of its own.
+const MAX_ITEMS: usize = 50;
+const QUOTED_CHARS: usize = 100;
 
 pub struct Control(pub House);
 
-impl Control {
-    async fn call(&self, service: &str, data: Value) -> Result<Value, Fault> {
-        let (domain, service) = service.split_once('.').unwrap_or_default();
-        let call = json!({"type": "call_service", "domain": domain, "service": service, "service_data": data});
-        let orders = self.0.orders.upgrade().ok_or(Fault::Closed)?;
-        orders.ask(call, SERVICE_WAIT * 2).await
-    }
-}
-
 fn targets<'a>(house: &'a Sight, arguments: &Value) -> Result<Vec<&'a Entity>, HouseError> {
-    let ids = arguments["entity_ids"].as_array().into_iter().flatten();
-    let mut ids: Vec<_> = ids.map(|id| id.as_str().unwrap_or_default().trim()).collect();
-    if ids == [ALL] {
-        return all(house, text(arguments, "service"), text(arguments, "area"));
-    }
-    if ids.len() > MAX_TARGETS {
+    let (mut ids, except) = (texts(arguments, "entity_ids"), texts(arguments, "except"));
+    let mut those = if ids == [ALL] {
+        all(house, text(arguments, "service"), text(arguments, "area"))?
+    } else if ids.len() > MAX_TARGETS {
         return Err(HouseError::TooManyTargets { most: MAX_TARGETS });
+    } else {
+        let mut seen = HashSet::new();
+        ids.retain(|id| seen.insert(*id));
+        ids.into_iter().map(|id| house.entity(id)).collect::<Result<_, _>>()?
+    };
+    // Going on without it would move what was to be spared.
+    if let Some(unknown) = except.iter().find(|it| !house.entities().any(|e| is_spared(e, &[it]))) {
+        house.entity(unknown)?;
     }
-    let mut seen = HashSet::new();
-    ids.retain(|id| seen.insert(*id));
-    ids.into_iter().map(|id| house.entity(id)).collect()
+    those.retain(|entity| !is_spared(entity, &except));
+    if those.is_empty() { Err(HouseError::NothingThere) } else { Ok(those) }
 }
 
 /// Home Assistant's own "all" would take in what is hidden or not exposed, so it is never sent.
 fn all<'a>(house: &'a Sight, service: &str, place: &str) -> Result<Vec<&'a Entity>, HouseError> {
     let domain = service.split('.').next().unwrap_or_default();
     if !IN_BULK.contains(&domain) {
-        return Err(HouseError::NotInBulk { service: brief(service, 100) });
+        return Err(HouseError::NotInBulk { service: brief(service, QUOTED_CHARS) });
     }
     let mut those = house.group(place)?;
     those.retain(|entity| entity.domain() == domain);
-    if those.is_empty() { Err(HouseError::NothingThere) } else { Ok(those) }
+    Ok(those)
 }
 
 #[async_trait]
@@ -74,31 +69,53 @@ impl Tool for Control {
             services.retain(|name| seen.insert(*name));
             service["enum"] = services.into();
         }
-        let data = "The service's own, such as brightness_pct, color_name, temperature, \
-            volume_level (0 to 1), position or percentage.";
-        let ids = "Or [\"all\"], if the user asks for every one of the service's kind.";
+        let data = "The service's own, such as brightness_pct, brightness_step_pct, color_name, \
+            temperature, volume_level (0 to 1), position, percentage or item. In place of a \
+            level, step moves it up or down. play_media takes search_query, and clean_area \
+            takes cleaning_area.";
+        let words = |description: &str| json!({"type": "string", "description": description});
+        let list = |description: &str| json!({"type": "array", "items": {"type": "string"}, "description": description});
         let properties = json!({
             "service": service,
-            "entity_ids": {"type": "array", "items": {"type": "string"}, "minItems": 1, "description": ids},
-            "area": {"type": "string", "description": "With [\"all\"]: only this room or floor."},
+            "name": words("One thing, as the user called it."),
+            "kind": words("In place of a name: lights, blinds, fans, players and so on."),
+            "area": words("A room, or \"everywhere\". Leave it out if the user named none."),
+            "floor": words("In place of a room."),
+            "except": list("Things or rooms to leave out."),
+            "entity_ids": list("In place of words: ids, or [\"all\"] of the service's kind."),
             "data": {"type": "object", "description": data},
         });
-        let description = "Control things in the home. Get their ids from home_list.";
-        let parameters = Spec::object(properties, &["service", "entity_ids"]);
+        let description = "Control things in the home. Name them in the user's words.";
+        let parameters = Spec::object(properties, &["service"]);
         Spec { timeout: SERVICE_WAIT, ..Spec::new(NAME, description, parameters) }
     }
 
+    fn settle(
+        &self,
+        arguments: &Value,
+        language: Language,
+        room: &str,
+    ) -> Result<Option<Value>, ToolError> {
+        in_words::by_ids(&self.0, arguments, language, room)
+    }
+
     fn vet(&self, arguments: &Value) -> Result<(), ToolError> {
-        let house = self.0.now();
+        let (house, data) = (self.0.now(), &arguments["data"]);
+        if data["item"].as_array().is_some_and(|items| !(1..=MAX_ITEMS).contains(&items.len())) {
+            return Err(HouseError::TooManyItems { most: MAX_ITEMS }.into());
+        }
         let (service, targets) = (text(arguments, "service"), targets(&house, arguments)?);
-        Ok(self.0.policy.permit(&house.all, service, &targets, &arguments["data"])?)
+        Ok(self.0.policy.permit(&house.all, service, &targets, data)?)
     }
 
     fn risk(&self, arguments: &Value) -> Risk {
-        let house = self.0.now();
-        match (text(arguments, "service"), targets(&house, arguments)) {
+        let (house, service) = (self.0.now(), text(arguments, "service"));
+        // Without a search, the player would fetch whatever address it is given.
+        let fetches = service == "media_player.play_media" && !arguments["data"][QUERY].is_string();
+        let least = if fetches { Risk::Confirm } else { Risk::Safe };
+        match (service, targets(&house, arguments)) {
             ("", _) => Risk::Safe,
-            (service, Ok(targets)) => self.0.policy.risk(&house.all, service, &targets),
+            (_, Ok(targets)) => self.0.policy.risk(&house.all, service, &targets).max(least),
             (_, Err(_)) => Risk::High,
         }
     }
@@ -107,48 +124,58 @@ impl Tool for Control {
         self.risk(arguments) == Risk::High
     }
 
-    fn action(&self, arguments: &Value, _: Language) -> String {
+    fn action(&self, arguments: &Value, language: Language) -> String {
         let house = self.0.now();
         let targets = targets(&house, arguments).unwrap_or_default();
-        let names = match targets.len() {
-            ..=MAX_LISTED => list(&targets.iter().map(|it| called(it)).collect::<Vec<_>>()),
-            _ => wording::things(&targets),
-        };
-        wording::action(text(arguments, "service"), &names, &arguments["data"])
+        wording::action(text(arguments, "service"), &targets, &arguments["data"], language)
     }
 
-    async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
-        let (service, house) = (text(&arguments, "service"), self.0.now());
-        let targets = match targets(&house, &arguments) {
-            Ok(targets) => targets,
-            Err(error) => return error.into(),
+    async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
+        let (service, data) = (text(&arguments, "service"), &arguments["data"]);
+        let (house, language) = (self.0.now(), caller.language);
+        let (able, left_out) = match targets(&house, &arguments) {
+            Ok(targets) => report::sort_out(&targets, service, data, language),
+            Err(error) => return Outcome::refused(&error.into(), language),
         };
-        // Home Assistant reports success for an entity that it cannot reach.
-        let (away, present): (Vec<_>, Vec<_>) =
-            targets.into_iter().partition(|entity| entity.state == "unavailable");
-        let missed = format!("I can't reach {}.", wording::things(&away));
-        if present.is_empty() {
-            return Outcome::failure(missed);
+        if able.is_empty() {
+            return Outcome::failure(left_out.join(" "));
         }
-        let mut body = arguments.get("data").cloned().unwrap_or(json!({}));
-        body["entity_id"] = present.iter().map(|entity| &*entity.id).collect();
-        let answer = self.call(service, body).await;
-        let done = wording::done(service, &wording::things(&present), &arguments["data"]);
-        match answer {
-            Ok(_) if away.is_empty() => Outcome::said(capitalised(&done)),
-            Ok(_) => Outcome::said(format!("{} {missed}", capitalised(&done))),
-            Err(Fault::Closed) => {
-                Outcome::failure("Home Assistant broke off, so that may not have happened.")
+        let errand = match Errand::of(&self.0, service, data, &able, language).await {
+            Ok(errand) => errand,
+            Err(Hitch::Fault(fault)) => return failure(fault, &house, &able),
+            Err(Hitch::NotFound(key, words)) => {
+                let words = brief(&words, QUOTED_CHARS);
+                let theirs = if key == "house.no_place" { "no_area" } else { "handle_error" };
+                let values = json!({"words": words, "area": words});
+                return Outcome::failure(wording::refusal(language, key, theirs, values));
             }
-            Err(mut fault) => {
-                // Its words could name a group's member.
-                if let Fault::Denied { said, .. } = &mut fault
-                    && reach(&house.all, &present).iter().any(|id| house.is_kept_back(id))
-                {
-                    said.clear();
+        };
+        for (made, call) in errand.calls.into_iter().enumerate() {
+            match self.0.order(service, call).await {
+                Ok(()) => {}
+                Err(fault) if made == 0 => return failure(fault, &house, &able),
+                Err(_) => {
+                    let words =
+                        wording::refusal(language, "house.partly", "handle_error", json!({}));
+                    return Outcome::failure(words);
                 }
-                Trouble::from(fault).into()
             }
         }
+        let done = report::done(service, &errand.told, &able, left_out.is_empty(), caller);
+        Outcome::said([vec![done], left_out].concat().join(" "))
+    }
+}
+
+fn failure(fault: Fault, house: &Sight, those: &[&Entity]) -> Outcome {
+    let is_discreet = || reach(&house.all, those).iter().any(|id| house.is_kept_back(id));
+    match fault {
+        Fault::Closed => {
+            Trouble::at("tools.home_assistant", "tools.broke_off_midway", "").reason.into()
+        }
+        // Its words could name a group's member.
+        Fault::Denied { code, .. } if is_discreet() => {
+            Trouble::from(Fault::Denied { code, said: String::new() }).into()
+        }
+        fault => Trouble::from(fault).into(),
     }
 }

@@ -1,4 +1,4 @@
-//! Reading Home Assistant's entities, and what to call them.
+//! Reading Home Assistant's entities.
 
 use std::collections::HashSet;
 
@@ -45,18 +45,6 @@ pub fn reach<'a>(house: &'a Things, targets: &[&'a Entity]) -> HashSet<&'a str> 
         unopened.extend(members.filter_map(|id| Some(&house.get(id)?.entity)));
     }
     reached
-}
-
-/// "the Bed Light", but "Ana's Lamp".
-pub fn called(entity: &Entity) -> String {
-    let lower = entity.name.to_lowercase();
-    let is_proper = ["automation", "device_tracker", "person", "scene", "script", "weather"]
-        .contains(&entity.domain());
-    let has_own = ["the ", "my "].iter().any(|word| lower.starts_with(word));
-    match is_proper || has_own || lower.contains("'s ") || lower.contains("’s ") {
-        true => entity.name.clone(),
-        false => format!("the {}", entity.name),
-    }
 }
 
 /// Whether it can be half of an entity's or a service's name.

@@ -2,6 +2,7 @@
 
 use antiphon_language::{Line, wording::brief};
 use antiphon_tools::{Outcome, ToolError, Trouble};
+use serde_json::json;
 
 /// It is the same whether or not the thing exists.
 pub const HOW_TO_EXPOSE: &str = "I only see what Home Assistant exposes to Assist. \
@@ -27,6 +28,8 @@ pub enum HouseError {
     NotInBulk { service: String },
     #[error("I can't pick out more than {most} things at once. Name a room, or a whole kind.")]
     TooManyTargets { most: usize },
+    #[error("`item` takes from 1 to {most} items.")]
+    TooManyItems { most: usize },
     #[error("I'm not allowed to use {service}. It is not in `tools.home_assistant.services`.")]
     ServiceNotAllowed { service: String },
     #[error("{service} does not apply to {id}. Use a {domain} service.")]
@@ -37,7 +40,22 @@ pub enum HouseError {
 
 impl From<HouseError> for ToolError {
     fn from(error: HouseError) -> Self {
-        Self::refused(Line::new("tools.as_written", serde_json::json!({"text": error.to_string()})))
+        let spoken = match &error {
+            HouseError::TooManyTargets { most } => {
+                Line::new("house.too_many", json!({"most": most}))
+            }
+            HouseError::TooManyItems { most } => {
+                Line::new("tools.too_many_items", json!({"limit": most}))
+            }
+            HouseError::ServiceNotAllowed { service } => {
+                Line::new("house.not_allowed", json!({"service": service}))
+            }
+            HouseError::NotInBulk { .. }
+            | HouseError::WrongDomain { .. }
+            | HouseError::TargetInData => Line::plain("tools.did_not_work"),
+            _ => Line::plain("house.nothing"),
+        };
+        Self::Refused { spoken, detail: error.to_string() }
     }
 }
 

@@ -3,21 +3,22 @@
 use std::{
     collections::{BTreeSet, HashSet},
     sync::{Arc, Weak},
+    time::Duration,
 };
 
 use antiphon_intents::Names;
 use antiphon_language::{
-    Language,
+    Language, PerLanguage,
     wording::{brief, list},
     words::folded,
 };
 use antiphon_tools::Entity;
 use parking_lot::Mutex;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
     entity::reach,
-    error::HouseError,
+    error::{Fault, HouseError},
     finder::Finder,
     link::Link,
     mirror::{Mirror, Thing, Things},
@@ -27,6 +28,8 @@ use super::{
 };
 
 pub const SOURCE: &str = "home_assistant";
+/// Home Assistant answers when the device has, which a lock may take its time over.
+pub const SERVICE_WAIT: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Audience {
@@ -59,6 +62,17 @@ pub struct Seen {
     pub names: Arc<Names>,
 }
 
+/// They are built once for each renaming, and shared by the planner and the tools.
+pub fn names_of(house: &[Entity], language: Language) -> Arc<Names> {
+    static KEPT: PerLanguage<Mutex<Arc<Names>>> = PerLanguage::new();
+    let kept = KEPT.get(language, || Mutex::new(Arc::new(Names::of(house, language))));
+    let mut names = kept.lock();
+    if !names.are_of(house) {
+        *names = Arc::new(Names::of(house, language));
+    }
+    names.clone()
+}
+
 impl Seen {
     pub fn finder<'a>(&'a self, room: &'a str) -> Finder<'a> {
         Finder { house: &self.house, names: &self.names, room }
@@ -68,18 +82,33 @@ impl Seen {
 impl House {
     pub fn seen(&self, language: Language) -> Seen {
         let house = Vec::from_iter(self.now().entities().cloned());
-        let kept =
-            self.mirror.names.get(language, || Mutex::new(Arc::new(Names::of(&house, language))));
-        let mut names = kept.lock();
-        if !names.are_of(&house) {
-            *names = Arc::new(Names::of(&house, language));
-        }
-        Seen { house, names: names.clone() }
+        Seen { names: names_of(&house, language), house }
     }
 
     pub fn new(link: &Link, policy: Arc<Policy>) -> Self {
         let (feed, orders) = (Arc::downgrade(&link.feed), Arc::downgrade(&link.orders));
         Self { feed, orders, mirror: link.mirror.clone(), policy, audience: Audience::Assist }
+    }
+
+    pub async fn order(&self, service: &str, data: Value) -> Result<(), Fault> {
+        self.call(service, data, false).await.map(drop)
+    }
+
+    /// The response of a service that gives one, by entity id.
+    pub async fn ask(&self, service: &str, data: Value) -> Result<Value, Fault> {
+        Ok(self.call(service, data, true).await?["response"].clone())
+    }
+
+    async fn call(&self, service: &str, data: Value, responds: bool) -> Result<Value, Fault> {
+        let (domain, service) = service.split_once('.').unwrap_or_default();
+        let call = json!({
+            "type": "call_service",
+            "domain": domain,
+            "service": service,
+            "service_data": data,
+            "return_response": responds,
+        });
+        self.orders.upgrade().ok_or(Fault::Closed)?.ask(call, SERVICE_WAIT * 2).await
     }
 
     pub fn now(&self) -> Sight {

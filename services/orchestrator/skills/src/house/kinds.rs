@@ -66,10 +66,6 @@ fn lexicons(language: Language) -> impl Iterator<Item = Arc<Lexicon>> {
     [language].into_iter().chain(english).map(lexicon)
 }
 
-pub fn are_known(language: Language) -> bool {
-    !lexicon(language).words.is_empty()
-}
-
 /// As whole words. They may overlap.
 pub fn said_in(utterance: &Utterance) -> Vec<(Range<usize>, KindWord)> {
     let lexicon = lexicon(utterance.language);

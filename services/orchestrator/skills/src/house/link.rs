@@ -63,6 +63,7 @@ impl Link {
         }
         if has_changed {
             self.registries.forget_all_but(&self.mirror.things());
+            *self.mirror.areas.lock() = self.registries.area_names();
             self.mirror.revise(|thing| self.registries.judge(thing));
         }
         Ok(())

@@ -6,14 +6,15 @@ use std::{
     sync::Arc,
 };
 
-use antiphon_intents::Names;
-use antiphon_language::PerLanguage;
 use antiphon_tools::Entity;
 use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::sync::Notify;
 
-use super::entity::{PRECISION, from_state};
+use super::{
+    entity::{PRECISION, from_state},
+    targets::key,
+};
 
 /// By id.
 pub type Things = BTreeMap<String, Arc<Thing>>;
@@ -37,8 +38,8 @@ pub struct Stale {
 #[derive(Default)]
 pub struct Mirror {
     known: Mutex<(Arc<Things>, Stale)>,
-    /// Those that a tool last looked things up by.
-    pub names: PerLanguage<Mutex<Arc<Names>>>,
+    /// Each name and alias of an area, with its id. Nothing need be in it.
+    pub areas: Mutex<Vec<(String, String)>>,
     /// Something is stale, or has gone.
     pub rearranged: Notify,
     /// Something that is exposed has a new state.
@@ -55,6 +56,15 @@ impl Thing {
 impl Mirror {
     pub fn things(&self) -> Arc<Things> {
         self.known.lock().0.clone()
+    }
+
+    /// Its id.
+    pub fn area_called(&self, said: &str) -> Option<String> {
+        let areas = self.areas.lock();
+        let exact = areas.iter().find(|(name, _)| name == said);
+        let alike =
+            || areas.iter().find(|(name, _)| !key(name).is_empty() && key(name) == key(said));
+        exact.or_else(alike).map(|(_, id)| id.clone())
     }
 
     pub fn take_stale(&self) -> Stale {

@@ -1,7 +1,5 @@
 //! Home Assistant, by its WebSocket API. Voice and models get what it exposes to Assist.
 
-#![allow(dead_code)]
-
 mod ability;
 pub mod answer;
 mod choice;
@@ -10,17 +8,21 @@ mod deck;
 mod describe;
 mod doors;
 mod entity;
+mod errand;
 mod error;
 mod finder;
 mod home;
+mod in_words;
 pub mod intents;
 mod kinds;
+mod levels;
 mod link;
 mod live;
 mod mirror;
 mod policy;
 mod reading;
 mod registries;
+mod report;
 pub mod request;
 mod resolve;
 mod socket;
@@ -31,11 +33,10 @@ mod watcher;
 mod ways;
 mod wording;
 
-#[allow(unused_imports)]
-use self::resolve::resolve;
 pub use self::{
     control::NAME as CONTROL,
     deck::{as_allowed, house_update},
+    home::names_of,
     live::{HouseView, Live},
     watcher::offer,
 };

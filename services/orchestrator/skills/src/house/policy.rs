@@ -18,12 +18,15 @@ use crate::support::foreign;
 const SWITCHING: &str = "turn_on turn_off toggle";
 const USUAL: &[(&str, &[&str])] = &[
     ("alarm_control_panel", &["alarm_arm_away alarm_arm_home alarm_arm_night alarm_disarm"]),
+    ("button", &["press"]),
     ("climate", &[SWITCHING, "set_temperature set_hvac_mode set_preset_mode set_fan_mode"]),
     ("cover", &["open_cover close_cover stop_cover toggle set_cover_position"]),
     ("fan", &[SWITCHING, "set_percentage"]),
     ("homeassistant", &[SWITCHING]),
     ("humidifier", &[SWITCHING, "set_humidity"]),
     ("input_boolean", &[SWITCHING]),
+    ("input_button", &["press"]),
+    ("lawn_mower", &["start_mowing pause dock"]),
     ("light", &[SWITCHING]),
     ("lock", &["lock unlock open"]),
     (
@@ -31,16 +34,16 @@ const USUAL: &[(&str, &[&str])] = &[
         &[
             SWITCHING,
             "media_play media_pause media_play_pause media_stop",
-            "media_next_track media_previous_track select_source",
+            "media_next_track media_previous_track select_source play_media",
             "volume_set volume_up volume_down volume_mute",
         ],
     ),
     ("scene", &["turn_on"]),
     ("script", &["turn_on turn_off"]),
     ("switch", &[SWITCHING]),
-    ("todo", &["add_item"]),
-    ("vacuum", &["start pause stop return_to_base"]),
-    ("valve", &["open_valve close_valve"]),
+    ("todo", &["add_item update_item remove_item"]),
+    ("vacuum", &["start pause stop return_to_base clean_area"]),
+    ("valve", &["open_valve close_valve stop_valve set_valve_position"]),
 ];
 
 /// Home Assistant would act on what these name, unseen by the judging of `entity_ids`.
@@ -66,7 +69,7 @@ pub struct Policy {
     guarded: Vec<String>,
 }
 
-fn usual() -> impl Iterator<Item = String> {
+pub fn usual() -> impl Iterator<Item = String> {
     USUAL.iter().flat_map(|(domain, verbs)| {
         verbs.iter().flat_map(|verbs| verbs.split(' ')).map(move |verb| format!("{domain}.{verb}"))
     })
@@ -159,7 +162,9 @@ impl Policy {
         let names = [&*entity.name, entity.id.split_once('.').map_or("", |(_, object)| object)];
         let opens = |name: &&str| Named::of(name).lets_somebody_in();
         match (entity.domain(), verb) {
-            ("lock", "lock") | ("cover", "stop_cover") => Risk::Safe,
+            ("lock", "lock") | ("cover", "stop_cover") | ("lawn_mower", "pause" | "dock") => {
+                Risk::Safe
+            }
             ("alarm_control_panel", _) if verb.starts_with("alarm_arm_") => Risk::Confirm,
             ("lock" | "alarm_control_panel", _) => Risk::High,
             ("cover", _) => {

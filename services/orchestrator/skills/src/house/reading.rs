@@ -12,12 +12,13 @@ use serde_json::{Value, json};
 
 use super::{
     answer::{self, arguments, borrowed::Borrowed},
-    describe::{Teller, called, conditions::holds},
+    describe::{Teller, conditions::holds},
     error::Fault,
     finder::Lack,
     home::{House, Sight},
     request::Query,
     targets::{MAX_LISTED, MAX_TARGETS},
+    wording::called,
 };
 use crate::support::arguments::text;
 

@@ -47,14 +47,18 @@ struct Entry {
 #[derive(Default, PartialEq)]
 struct Places {
     /// Its area, and its parent.
-    devices: Table<2>,
-    /// Its name, and its floor.
-    areas: Table<2>,
-    /// Its name.
-    floors: Table<1>,
+    devices: HashMap<String, [Option<String>; 2]>,
+    areas: HashMap<String, Place>,
+    floors: HashMap<String, Place>,
 }
 
-type Table<const FIELDS: usize> = HashMap<String, [Option<String>; FIELDS]>;
+/// An area or a floor.
+#[derive(PartialEq)]
+struct Place {
+    name: Option<String>,
+    aliases: Vec<String>,
+    floor_id: Option<String>,
+}
 
 impl Registries {
     /// Whether anything may have changed.
@@ -71,10 +75,11 @@ impl Registries {
         if !stale.places {
             return Ok(!ids.is_empty());
         }
+        let device = |row: &Value| ["area_id", "parent_device_id"].map(|key| text(&row[key]));
         let places = Places {
-            devices: table(socket, "device", "id", ["area_id", "parent_device_id"]).await?,
-            areas: table(socket, "area", "area_id", ["name", "floor_id"]).await?,
-            floors: unless_denied(table(socket, "floor", "floor_id", ["name"]).await)?,
+            devices: table(socket, "device", "id", device).await?,
+            areas: table(socket, "area", "area_id", Place::of).await?,
+            floors: unless_denied(table(socket, "floor", "floor_id", Place::of).await)?,
         };
         Ok(std::mem::replace(&mut self.places, places) != self.places || !ids.is_empty())
     }
@@ -103,22 +108,36 @@ impl Registries {
             Some(places) => entity.attributes.insert(PRECISION.into(), places.into()),
             None => entity.attributes.remove(PRECISION),
         };
-        let [area, floor_id] = entry.and_then(|it| self.places.area(it)).unwrap_or(&[None, None]);
-        entity.area.clone_from(area);
-        entity.floor = floor_id.as_ref().and_then(|id| self.places.floors.get(id)?[0].clone());
+        let area = entry.and_then(|entry| self.places.area(entry));
+        let floor = area.and_then(|area| self.places.floors.get(area.floor_id.as_ref()?));
+        let names = |place: &Place| (place.name.clone(), place.aliases.clone());
+        (entity.area, entity.area_aliases) = area.map(names).unwrap_or_default();
+        (entity.floor, entity.floor_aliases) = floor.map(names).unwrap_or_default();
+    }
+
+    /// Each name and alias, with its area's id.
+    pub fn area_names(&self) -> Vec<(String, String)> {
+        let named = self.places.areas.iter().flat_map(|(id, area)| {
+            area.name.iter().chain(&area.aliases).map(move |name| (name.clone(), id.clone()))
+        });
+        named.collect()
+    }
+}
+
+impl Place {
+    fn of(row: &Value) -> Self {
+        Self { name: text(&row["name"]), aliases: aliases(row), floor_id: text(&row["floor_id"]) }
     }
 }
 
 impl Entry {
     fn of(entry: &Value) -> Self {
-        // A null among them stands for the entity's own name.
-        let aliases = entry["aliases"].as_array().into_iter().flatten().filter_map(text);
         Self {
             is_exposed: entry["options"][ASSIST]["should_expose"] == true,
             is_aside: !entry["hidden_by"].is_null() || !entry["entity_category"].is_null(),
             area_id: text(&entry["area_id"]),
             device_id: text(&entry["device_id"]),
-            aliases: aliases.collect(),
+            aliases: aliases(entry),
             precision: [PRECISION, "suggested_display_precision"]
                 .iter()
                 .find_map(|key| entry["options"]["sensor"][key].as_u64()),
@@ -128,7 +147,7 @@ impl Entry {
 
 impl Places {
     /// The entity's own, or else its device's, or else that device's parent's.
-    fn area(&self, entry: &Entry) -> Option<&[Option<String>; 2]> {
+    fn area(&self, entry: &Entry) -> Option<&Place> {
         let of_device = || {
             let [area, parent] = self.devices.get(entry.device_id.as_ref()?)?;
             area.as_ref().or_else(|| self.devices.get(parent.as_ref()?)?[0].as_ref())
@@ -137,16 +156,16 @@ impl Places {
     }
 }
 
-async fn table<const FIELDS: usize>(
+async fn table<T>(
     socket: &Socket,
     registry: &str,
     key: &str,
-    fields: [&str; FIELDS],
-) -> Result<Table<FIELDS>, Fault> {
+    read: fn(&Value) -> T,
+) -> Result<HashMap<String, T>, Fault> {
     let question = json!({"type": format!("config/{registry}_registry/list")});
     let rows = socket.ask(question, LISTING_WAIT).await?;
     let rows = rows.as_array().into_iter().flatten();
-    Ok(rows.filter_map(|row| Some((text(&row[key])?, fields.map(|it| text(&row[it]))))).collect())
+    Ok(rows.filter_map(|row| Some((text(&row[key])?, read(row)))).collect())
 }
 
 /// For what not every release has, or grants to every user, and can be done without.
@@ -155,6 +174,11 @@ pub fn unless_denied<T: Default>(answer: Result<T, Fault>) -> Result<T, Fault> {
         Err(Fault::Denied { .. }) => Ok(T::default()),
         answer => answer,
     }
+}
+
+/// A null among an entity's stands for its own name.
+fn aliases(row: &Value) -> Vec<String> {
+    row["aliases"].as_array().into_iter().flatten().filter_map(text).collect()
 }
 
 fn text(value: &Value) -> Option<String> {

@@ -79,6 +79,8 @@ pub enum Deed {
     Set(Setting, f64),
     /// Up, or down if the sign is negative.
     Step(Setting, Step),
+    /// Both ends of a thermostat's range, the low one first.
+    Between(f64, f64),
     /// A CSS name.
     Color(String),
     Kelvin(u32),

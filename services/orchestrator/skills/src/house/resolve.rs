@@ -7,16 +7,16 @@ use serde_json::json;
 use super::{
     ability::has_a_range,
     answer::answer,
-    choice, control,
+    choice,
     finder::{Finder, Found, Lack},
     request::{Count, Deed, Kind, Place, Request, Setting, Step, Target},
-    targets,
-    ways::{self, Way},
+    targets::{self, CONTROL},
+    ways::{self, CLEANING_AREA, Way},
     wording::refusal,
 };
 
 /// Of these, one request runs only one.
-const ONE_AT_A_TIME: [&str; 5] = ["scene", "script", "button", "input_button", "todo"];
+pub const ONE_AT_A_TIME: [&str; 5] = ["scene", "script", "button", "input_button", "todo"];
 const SHADES: [&str; 4] = ["blind", "curtain", "shutter", "awning"];
 
 /// None if the words need not be about the house.
@@ -145,13 +145,16 @@ fn is_for_playing(deed: &Deed) -> bool {
 
 fn is_for_levels(deed: &Deed) -> bool {
     matches!(deed, Deed::Set(setting, _) | Deed::Step(setting, _) if *setting != Setting::Any)
+        || matches!(deed, Deed::Between(..))
 }
 
 fn is_a_temperature(deed: &Deed) -> bool {
     use Setting::{CoolTo, HeatTo, Temperature};
     matches!(
         deed,
-        Deed::Set(Temperature | HeatTo | CoolTo, _) | Deed::Step(Temperature | HeatTo | CoolTo, _)
+        Deed::Between(..)
+            | Deed::Set(Temperature | HeatTo | CoolTo, _)
+            | Deed::Step(Temperature | HeatTo | CoolTo, _)
     )
 }
 
@@ -184,13 +187,13 @@ fn carry_out(
             None => groups.push((way, vec![entity])),
         }
     }
-    groups.into_iter().map(|(way, group)| how(call(way, &group, scene))).next().unwrap()
+    Intent::several(groups.into_iter().map(|(way, group)| how(call(way, &group, scene))))
 }
 
 fn call(Way { service, data }: Way, those: &[&Entity], scene: &Scene) -> ToolCall {
     let mut arguments = targets::arguments(those, scene.house);
     (arguments["service"], arguments["data"]) = (service.into(), data);
-    ToolCall::new(control::NAME, arguments).without_nulls()
+    ToolCall::new(CONTROL, arguments).without_nulls()
 }
 
 /// A level that the things cannot take, or a thermostat of which it is not said which end to move.
@@ -249,7 +252,7 @@ fn clean(request: &Request, scene: &Scene) -> Option<Intent> {
     }
     let count = if said.name.is_some() { Count::One } else { Count::All };
     let vacuums = Target { kinds: kinds.clone(), place: Place::Unsaid, count, ..said.clone() };
-    let way = Way { service: "vacuum.clean_area".into(), data: json!({"cleaning_area": area}) };
+    let way = Way { service: "vacuum.clean_area".into(), data: json!({CLEANING_AREA: area}) };
     match finder.find(&vacuums, &[], &|entity| entity.domain() == "vacuum") {
         Found::These(those) => Some(Intent::Call(call(way, &those, scene))),
         Found::Perhaps(one) => Some(Intent::Doubt(call(way, &[one], scene))),

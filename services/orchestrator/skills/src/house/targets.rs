@@ -6,6 +6,8 @@ use antiphon_language::words::folded;
 use antiphon_tools::Entity;
 use serde_json::{Value, json};
 
+/// The tool whose arguments these are.
+pub const CONTROL: &str = "home_control";
 /// In place of ids: every thing of the service's domain.
 pub const ALL: &str = "all";
 /// Where `ALL` may be used.
@@ -36,11 +38,13 @@ pub fn group<'a>(place: &str, entities: impl Iterator<Item = &'a Entity>) -> Vec
 pub fn arguments(those: &[&Entity], house: &[Entity]) -> Value {
     let shortened =
         Some(those).filter(|it| it.len() > MAX_LISTED && IN_BULK.contains(&it[0].domain()));
-    shortened.and_then(|those| as_a_whole(those, house)).unwrap_or_else(|| {
-        // One too many is enough for the tool to refuse, in words for the user.
-        let ids = those.iter().take(MAX_TARGETS + 1).map(|entity| &entity.id);
-        json!({"entity_ids": Vec::from_iter(ids)})
-    })
+    shortened.and_then(|those| as_a_whole(those, house)).unwrap_or_else(|| by_id(those))
+}
+
+/// One too many is enough for the tool to refuse, in words for the user.
+pub fn by_id(those: &[&Entity]) -> Value {
+    let ids = those.iter().take(MAX_TARGETS + 1).map(|entity| &entity.id);
+    json!({"entity_ids": Vec::from_iter(ids)})
 }
 
 /// A place that holds them all, and the areas and the things in it that are not meant.
@@ -92,17 +96,6 @@ pub fn of_call<'a>(arguments: &Value, house: &'a [Entity]) -> Vec<&'a Entity> {
     };
     those.retain(|entity| !is_spared(entity, &except));
     those
-}
-
-/// The place whose every thing of one domain these are, if there is one.
-pub fn whole_place<'a>(those: &[&'a Entity], house: &[Entity]) -> Option<&'a str> {
-    let first = *those.first()?;
-    let alike = || house.iter().filter(|entity| entity.domain() == first.domain());
-    let is_whole = |place: &&str| {
-        let group = group(place, alike());
-        group.iter().map(|entity| &entity.id).eq(those.iter().map(|entity| &entity.id))
-    };
-    [first.area.as_deref(), first.floor.as_deref(), Some("")].into_iter().flatten().find(is_whole)
 }
 
 /// The same for "the Kitchen" and "kitchen", and for "lights" and "light".

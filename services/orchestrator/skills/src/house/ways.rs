@@ -10,6 +10,14 @@ use super::{
 
 /// In `data`: how far to move a level from where it is when the call runs.
 pub const STEP: &str = "step";
+/// With a step: which end of a thermostat's range it moves.
+pub const END: &str = "of";
+/// Home Assistant's own step, for lights.
+pub const LIGHT_STEP: &str = "brightness_step_pct";
+/// In `data`: what a player is to find and play.
+pub const QUERY: &str = "search_query";
+/// In `data`: the name of the area that a vacuum is to clean.
+pub const CLEANING_AREA: &str = "cleaning_area";
 const SWITCHED: [&str; 7] =
     ["light", "switch", "fan", "media_player", "input_boolean", "climate", "humidifier"];
 /// The usual steps, in percent.
@@ -80,6 +88,7 @@ fn verbs(deed: &Deed, domain: &str) -> &'static [&'static str] {
         (Color(_) | Kelvin(_), "light") => &["turn_on"],
         (FanMode(_), "climate") => &["set_fan_mode"],
         (ClimateMode(_), "climate") => &["set_hvac_mode"],
+        (Between(..), "climate") => &["set_temperature"],
         (Add(_), "todo") => &["add_item"],
         (Complete(_), "todo") => &["update_item"],
         (Remove(_), "todo") => &["remove_item"],
@@ -130,18 +139,26 @@ fn data(deed: &Deed, verb: &str, entity: &Entity) -> Value {
                 Step::Usual(share) => usual(share, entity),
             });
             match (verb, end(setting)) {
-                ("turn_on", _) => json!({"brightness_step_pct": by}),
-                (_, Some(end)) => json!({STEP: by, "of": end}),
+                ("turn_on", _) => json!({LIGHT_STEP: by}),
+                (_, Some(end)) => json!({STEP: by, END: end}),
                 (_, None) => json!({STEP: by}),
             }
         }
         (Deed::Mute | Deed::Unmute, _) => json!({"is_volume_muted": *deed == Deed::Mute}),
         (Deed::Color(name), _) => json!({"color_name": name.replace(' ', "")}),
         (Deed::Kelvin(kelvin), _) => json!({"color_temp_kelvin": kelvin}),
-        (Deed::FanMode(mode), _) => json!({"fan_mode": mode}),
+        (Deed::Between(low, high), _) => {
+            json!({"target_temp_low": plain(*low), "target_temp_high": plain(*high)})
+        }
+        (Deed::FanMode(mode), _) => {
+            // Some integrations write "Auto".
+            let own = entity.attributes.get("fan_modes").and_then(Value::as_array);
+            let mut own = own.into_iter().flatten().filter_map(Value::as_str);
+            json!({"fan_mode": own.find(|it| it.eq_ignore_ascii_case(mode)).unwrap_or(mode)})
+        }
         (Deed::ClimateMode(mode), _) => json!({"hvac_mode": mode}),
-        (Deed::Play { query, class: None }, _) => json!({"search_query": query}),
-        (Deed::Play { query, class }, _) => json!({"search_query": query, "media_class": class}),
+        (Deed::Play { query, class: None }, _) => json!({QUERY: query}),
+        (Deed::Play { query, class }, _) => json!({QUERY: query, "media_class": class}),
         (Deed::Add(items), _) if items.len() == 1 => json!({"item": items[0]}),
         (Deed::Add(items), _) => json!({"item": items}),
         (Deed::Complete(item), _) => json!({"item": item, "status": "completed"}),

@@ -4,11 +4,12 @@ use antiphon_tools::Entity;
 use serde_json::{Value, json};
 
 use super::{
-    Teller, called,
+    Teller,
     conditions::{class, condition, is_somebody},
     vocabulary::Form,
 };
 use crate::house::doors::Named;
+use crate::house::wording::called;
 
 pub const MAX_NAMED: usize = 6;
 

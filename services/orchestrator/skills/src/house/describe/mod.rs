@@ -172,12 +172,3 @@ pub fn sentences(clauses: &[String]) -> String {
     let each = clauses.iter().map(|clause| wording::sentence(&wording::capitalised(clause)));
     Vec::from_iter(each).join(" ")
 }
-
-pub fn called(entity: &Entity, language: Language) -> String {
-    let is_proper = ["automation", "device_tracker", "person", "scene", "script", "weather"]
-        .contains(&entity.domain());
-    match language.can_say("house.called") {
-        true => language.say("house.called", json!({"name": entity.name, "is_proper": is_proper})),
-        false => entity.name.clone(),
-    }
-}

@@ -86,8 +86,12 @@ impl<'a> Finder<'a> {
         let is_a_relay = |at: usize, entity: &Entity| {
             RELAYS.contains(&entity.domain()) && bears(at) && self.is_named_as(at, kinds)
         };
+        // A speaker of no class in this room does not stand in for the TV next door.
+        let is_known = |(at, it): (usize, &Entity)| it.domain() == "media_player" && is_one(at, it);
+        let has_such_a_player = self.house.iter().enumerate().any(is_known);
         let may_be_one = |_, entity: &Entity| {
             SELDOM_CLASSED.contains(&entity.domain())
+                && !(has_such_a_player && entity.domain() == "media_player")
                 && kinds.iter().any(|it| is_unclassed(entity, it))
         };
         let ways: [&dyn Fn(usize, &Entity) -> bool; 3] = [&is_one, &is_a_relay, &may_be_one];

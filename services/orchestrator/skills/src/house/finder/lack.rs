@@ -5,8 +5,9 @@ use antiphon_language::{Language, wording::brief};
 use serde_json::json;
 
 use crate::house::{
-    control, kinds,
+    kinds,
     request::{Place, Target},
+    targets::CONTROL,
     wording::refusal,
 };
 
@@ -45,7 +46,7 @@ impl Lack {
     pub fn refusal(&self, scene: &Scene) -> Intent {
         match scene.tools.iter().any(|tool| tool.name.starts_with("home_")) {
             true => Intent::Unable(self.said_in(scene.language)),
-            false => Intent::Off(control::NAME.into()),
+            false => Intent::Off(CONTROL.into()),
         }
     }
 

@@ -168,7 +168,7 @@ impl<'a> Finder<'a> {
         })
     }
 
-    fn name(&self, text: &str) -> Name {
+    pub fn name(&self, text: &str) -> Name {
         Name::of(text, self.names.language)
     }
 }

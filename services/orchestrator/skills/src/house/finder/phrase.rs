@@ -34,7 +34,12 @@ impl<'a> Finder<'a> {
         // "Study Lights" is that thing, before the study's lights. "Lights" alone is only a kind.
         let whole = self.name(text);
         let is_a_name = self.names.things.exactly(&whole).iter().any(|at| suits(&self.house[*at]));
-        if is_a_name && target.count != Count::All && kinds::word(&whole, language).is_none() {
+        // A scene called "Music" is no player.
+        let is_allowed = |domain: &str| target.kinds.iter().any(|it| it.domain == domain);
+        let is_a_kind = kinds::word(&whole, language).is_some_and(|word| {
+            target.kinds.is_empty() || word.kinds.iter().any(|kind| is_allowed(&kind.domain))
+        });
+        if is_a_name && target.count != Count::All && !is_a_kind {
             return plain;
         }
         let (text, marks) = without_marks(text, language);
@@ -54,7 +59,6 @@ impl<'a> Finder<'a> {
         for (place, rest) in [(None, said.clone())].into_iter().chain(placed) {
             let mut group = Target { name: None, ..plain.clone() };
             if let Some(word) = kinds::word(&rest, language) {
-                let is_allowed = |domain: &str| plain.kinds.iter().any(|it| it.domain == domain);
                 group.kinds.clone_from(&word.kinds);
                 if word.kinds.iter().any(|kind| is_allowed(&kind.domain)) {
                     group.kinds.retain(|kind| is_allowed(&kind.domain));

@@ -1,7 +1,7 @@
-//! Which things in the house some words mean, and what to do with them.
+//! What the templates that change the house mean.
 
-mod action;
-pub mod devices;
-mod finder;
+mod caution;
+pub mod changes;
+mod lists;
 #[cfg(test)]
 mod tests;

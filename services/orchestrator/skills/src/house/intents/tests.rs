@@ -1,4 +1,144 @@
+use antiphon_intents::Names;
+use antiphon_tools::Entity;
+use serde_json::{Value, json};
+
 use crate::tests::world::World;
+
+/// The usual house, and these too. Each is an id, a name, an area and attributes.
+fn with(things: &[(&str, &str, &str, Value)]) -> World {
+    let mut world = World::new();
+    world.house.extend(things.iter().map(|(id, name, area, attributes)| Entity {
+        id: (*id).into(),
+        name: (*name).into(),
+        area: Some((*area).into()).filter(|area: &String| !area.is_empty()),
+        state: "on".into(),
+        attributes: attributes.as_object().cloned().unwrap_or_default(),
+        ..Entity::default()
+    }));
+    World { names: Names::of(&world.house, world.language), ..world }
+}
+
+#[test]
+fn a_name_that_is_only_a_kind_yields_to_the_room_and_to_all() {
+    let world = with(&[
+        ("light.study", "Lights", "Study", json!({})),
+        ("light.shed", "Lights", "Shed", json!({})),
+        ("light.hall", "Hall Lamp", "Hall", json!({})),
+        ("fan.study", "Fan", "Study", json!({})),
+        ("fan.hall", "Blower", "Hall", json!({})),
+        ("media_player.hall", "Sonos", "Hall", json!({})),
+        ("light.den", "Den Lights", "Den", json!({})),
+        ("light.den_lamp", "Lava Lamp", "Den", json!({})),
+    ]);
+    World { room: "Hall", ..world }.check(
+        "turn off the lights | turn off the light | turn off all the lights in here => home_control light.hall light.turn_off
+        turn off the fan => home_control fan.hall fan.turn_off
+        turn off the TV => home_control media_player.tv media_player.turn_off
+        turn off the lights in the shed => home_control light.shed light.turn_off
+        turn off den lights => home_control light.den light.turn_off
+        turn off all the lights | turn off the lights everywhere | turn off every light => home_control light.bed light.reading light.ceiling light.counter light.office light.standing light.porch_1 light.cafe light.study light.shed light.hall light.den light.den_lamp light.turn_off
+        turn on all the lights => home_control light.bed light.reading…",
+    );
+}
+
+#[test]
+fn a_step_is_not_a_level() {
+    World::new().check(
+        "increase the bed light brightness by 10% | Turn the bed light up 10 percent | Increase the bed light brightness 10% | turn up the bed light 10% => home_control 10 light.bed light.turn_on
+        Turn the radio up 10% => home_control 10 media_player.radio media_player.volume_set
+        Turn the radio down 10 percent => home_control -10 media_player.radio media_player.volume_set
+        Turn the attic fan up 20 percent => home_control 20 fan.attic fan.set_percentage
+        Bring the left blind down 10 percent => home_control -10 cover.left cover.set_cover_position
+        Turn the radio down to 10 percent => home_control 0.1 media_player.radio media_player.volume_set",
+    );
+    let world = World::new();
+    let data = |text: &str| {
+        let intent = world.in_scene(|matcher, scene| matcher.recognize(text, None, scene)).unwrap();
+        intent.calls().next().unwrap().arguments()["data"].clone()
+    };
+    for text in ["Increase the bed light brightness 10%", "turn up the bed light 10%"] {
+        assert_eq!(data(text), json!({"brightness_step_pct": 10}), "{text}");
+    }
+    assert_eq!(data("Turn the attic fan up 20 percent"), json!({"step": 20}));
+    assert_eq!(data("increase the bed light brightness to 10%"), json!({"brightness_pct": 10}));
+}
+
+#[test]
+fn robots_valves_buttons_ranges_and_lists() {
+    let range = json!({"target_temp_low": 19, "target_temp_high": 24});
+    with(&[
+        ("vacuum.rover", "Rover", "Kitchen", json!({})),
+        ("lawn_mower.goat", "Goat", "", json!({})),
+        ("valve.mains", "Mains", "", json!({})),
+        ("button.bell", "Chime", "", json!({})),
+        ("climate.nest", "Nest", "Office", range),
+        ("todo.jobs", "Jobs", "", json!({})),
+        ("media_player.sonos", "Sonos", "Office", json!({"supported_features": (1 << 23) - 1})),
+    ])
+    .check(
+        "start Rover => home_control vacuum.rover vacuum.start
+        send Rover home => home_control vacuum.rover vacuum.return_to_base
+        vacuum the office => home_control Office vacuum.rover vacuum.clean_area
+        mow the lawn => home_control lawn_mower.goat lawn_mower.start_mowing
+        close the mains => home_control valve.mains valve.close_valve
+        press the chime => home_control button.bell button.press
+        set the Nest to 21 => ask It keeps between two temperatures…
+        set the Nest to 21 / heat | heat the office to 21 => home_control 21 climate.nest climate.set_temperature
+        keep the Nest between 18 and 23 => home_control 23 18 climate.nest climate.set_temperature
+        set the living room to 21 => home_control 21 climate.ecobee climate.set_temperature
+        set the EcoBee to cool => home_control cool climate.ecobee climate.set_hvac_mode
+        play some jazz in the office => home_control some jazz media_player.sonos media_player.play_media
+        play some jazz in the bedroom => unable…
+        add call mum and dad to jobs => home_control call mum and dad todo.jobs todo.add_item
+        remove the bread from the shopping list => home_control the bread todo.shopping todo.remove_item
+        play a game with me | clean the oven | run a marathon | I left the light on => chat",
+    );
+}
+
+#[test]
+fn a_name_alone_starts_only_a_scene_or_a_script() {
+    World::new().check(
+        "Mood lighting => home_control scene.mood scene.turn_on
+        Party time! => home_control script.party script.turn_on
+        Coffee maker | the bed light | the office one | Kitchen => chat
+        Turn off the ceiling / Office ceiling => home_control light.office light.turn_off",
+    );
+}
+
+#[test]
+fn which_one_is_answered_in_each_complete_language() {
+    for (code, request, by_name, second, both) in [
+        ("en", "open the blind", "the left one", "the second", "both"),
+        ("de", "öffne die Jalousie", "die Left Blind", "die zweite", "beide"),
+        ("fr", "ouvre le store", "celui de Left", "le deuxième", "les deux"),
+        ("es", "abre el estor", "el de Left", "el segundo", "los dos"),
+        ("nl", "open de jaloezie", "die Left", "de tweede", "allebei"),
+        ("pt", "abre a persiana", "a Left", "a segunda", "as duas"),
+    ] {
+        World::new().speaking(code).check(&format!(
+            "{request} => ask …
+            {request} / {by_name} => home_control cover.left cover.open_cover
+            {request} / {second} => home_control cover.right cover.open_cover
+            {request} / {both} => home_control cover.left cover.right cover.open_cover"
+        ));
+    }
+}
+
+#[test]
+fn steps_in_the_other_complete_languages() {
+    for (code, dimmer, warmer) in [
+        ("de", "mach Bed Light etwas dunkler", "mach die Heizung um 2 Grad wärmer"),
+        ("fr", "baisse un peu Bed Light", "monte le chauffage de 2 degrés"),
+        ("es", "baja un poco Bed Light", "sube la calefacción 2 grados"),
+        ("nl", "zet Bed Light iets donkerder", "zet de verwarming 2 graden hoger"),
+        ("pt", "baixa um pouco Bed Light", "aumenta a temperatura em 2 graus"),
+    ] {
+        World::new().speaking(code).check(&format!(
+            "{dimmer} => home_control -20 light.bed light.turn_on
+            {warmer} => home_control 2 climate.ecobee climate.set_temperature"
+        ));
+    }
+}
 
 #[test]
 fn things_by_name_kind_and_place() {
@@ -85,7 +225,6 @@ fn a_doubtful_request_changes_nothing() {
     World::new().check(
         "Turn on the red light => doubt home_control light.bed light.turn_on
         Look, the front door => doubt home_control lock.front lock.lock
-        Open the door => doubt home_control cover.garage cover.open_cover
         Can you pause time? => doubt pause_timer
         Activate movie lighting => doubt home_control scene.mood scene.turn_on
         Locked the front door => doubt home_control lock.front lock.lock

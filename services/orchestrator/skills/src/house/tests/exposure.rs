@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// What the user is told, once any command has run.
-async fn tell(bench: &Bench, words: &str) -> String {
+pub(super) async fn tell(bench: &Bench, words: &str) -> String {
     let house = bench.toolbox.armed().house().to_vec();
     let world = World { names: Names::of(&house, Language::ENGLISH), house, ..World::new() };
     match world.in_scene(|matcher, scene| matcher.recognize(words, None, scene)) {
@@ -29,7 +29,7 @@ async fn tell(bench: &Bench, words: &str) -> String {
 }
 
 /// The ids in the newest call.
-async fn touched(fake: &Fake) -> Vec<String> {
+pub(super) async fn touched(fake: &Fake) -> Vec<String> {
     let calls = fake.get("calls").await;
     let newest = calls.as_array().unwrap().last().unwrap();
     serde_json::from_value(newest["data"]["entity_id"].clone()).unwrap()

@@ -1,5 +1,6 @@
 //! On the fake Home Assistant of `tests/fakes`.
 
+mod acting;
 mod connection;
 mod exposure;
 mod reading;

@@ -1,0 +1,189 @@
+//! What each intent that changes the house means. Only the names of intents and slots are used,
+//! so that it holds in every language.
+
+use antiphon_intents::{Heard, Intent, Meaning, Mentioned, RuleSet};
+use serde_json::Value;
+
+use super::{
+    caution::{carry_out, direction},
+    lists,
+};
+use crate::house::{
+    request::{Count, Deed, Kind, Place, Setting, Step, Target},
+    targets::CONTROL,
+    ways,
+};
+
+pub const RULES: RuleSet = RuleSet {
+    intents: INTENTS,
+    acts: &[CONTROL],
+    reversible: &["media_player.media_pause", "media_player.media_play"],
+    ..RuleSet::EMPTY
+};
+
+const INTENTS: &[(&str, Meaning)] = &[
+    ("HassTurnOn", |heard| switch(heard, true)),
+    ("HassTurnOff", |heard| switch(heard, false)),
+    ("HassLightSet", light),
+    ("HassSetPosition", |heard| level(heard, Setting::Position, "position")),
+    ("HassFanSetSpeed", |heard| level(heard, Setting::Speed, "percentage")),
+    ("HassClimateSetTemperature", |heard| level(heard, Setting::Temperature, "temperature")),
+    ("HassClimateSetFanMode", |heard| order(heard, Deed::FanMode(heard.text("fan_mode")?.into()))),
+    ("HassSetVolume", |heard| level(heard, Setting::Volume, "volume_level")),
+    ("HassSetVolumeRelative", volume_step),
+    ("HassMediaPause", |heard| order(heard, Deed::Pause)),
+    ("HassMediaUnpause", |heard| order(heard, Deed::Resume)),
+    ("HassMediaNext", |heard| order(heard, Deed::Next)),
+    ("HassMediaPrevious", |heard| order(heard, Deed::Previous)),
+    ("HassMediaPlayerMute", |heard| order(heard, Deed::Mute)),
+    ("HassMediaPlayerUnmute", |heard| order(heard, Deed::Unmute)),
+    ("HassMediaSearchAndPlay", play),
+    ("HassVacuumStart", |heard| robots(heard, Deed::Start, "vacuum")),
+    ("HassVacuumReturnToBase", |heard| robots(heard, Deed::Dock, "vacuum")),
+    ("HassVacuumCleanArea", clean),
+    ("HassLawnMowerStartMowing", |heard| robots(heard, Deed::Start, "lawn_mower")),
+    ("HassLawnMowerDock", |heard| robots(heard, Deed::Dock, "lawn_mower")),
+    ("HassListAddItem", lists::add),
+    ("HassShoppingListAddItem", lists::add),
+    ("HassListCompleteItem", |heard| lists::change(heard, Deed::Complete)),
+    ("HassShoppingListCompleteItem", |heard| lists::change(heard, Deed::Complete)),
+    ("HassListRemoveItem", |heard| lists::change(heard, Deed::Remove)),
+    ("HouseChange", |heard| order(heard, own_deed(heard)?)),
+];
+
+fn order(heard: &Heard, deed: Deed) -> Option<Intent> {
+    carry_out(heard, deed, target(heard))
+}
+
+fn target(heard: &Heard) -> Target {
+    let (mut target, said) = (Target::of(heard), heard.utterance);
+    if !heard.is_here() || target.place != Place::Unsaid {
+        return target;
+    }
+    let has_a_room = !heard.scene.room.trim().is_empty();
+    // Without the pack's words, any such sentence may have said "in here".
+    let may_say_so = said.language.words("house.here").is_empty() && !target.kinds.is_empty();
+    if said.says("house.here") || has_a_room && may_say_so {
+        target.place = Place::Here;
+    } else if !has_a_room && said.says("house.all") {
+        target.count = Count::All;
+    }
+    target
+}
+
+/// For Home Assistant, to open, to lock and to press are all to turn on.
+fn switch(heard: &Heard, on: bool) -> Option<Intent> {
+    let deed_for = |kind: &Kind| match (&*kind.domain, on) {
+        ("cover" | "valve", true) => Deed::Open,
+        ("cover" | "valve", false) => Deed::Close,
+        ("lock", true) => Deed::Lock,
+        ("lock", false) => Deed::Unlock,
+        ("button" | "input_button", true) => Deed::Press,
+        (_, true) => Deed::TurnOn,
+        (_, false) => Deed::TurnOff,
+    };
+    let mut target = target(heard);
+    let is_so_called = |kind: &&Kind| {
+        let mut alike = heard.scene.house.iter().filter(|entity| entity.domain() == kind.domain);
+        let name = heard.text("name");
+        name.is_some_and(|name| {
+            alike.any(|it| it.name == name || it.aliases.iter().any(|alias| alias == name))
+        })
+    };
+    let kind = target.kinds.iter().find(is_so_called).or(target.kinds.first());
+    let deed = deed_for(kind.unwrap_or(&Kind::new("", None)));
+    target.kinds.retain(|kind| deed_for(kind) == deed);
+    carry_out(heard, deed, target)
+}
+
+fn light(heard: &Heard) -> Option<Intent> {
+    match (heard.text("color"), heard.number("temperature")) {
+        (Some(color), _) => order(heard, Deed::Color(color.into())),
+        (_, Some(kelvin)) => order(heard, Deed::Kelvin(kelvin as u32)),
+        _ => level(heard, Setting::Brightness, "brightness"),
+    }
+}
+
+/// Some templates also fit "turn up the lamp 10 percent", which is a step.
+fn level(heard: &Heard, setting: Setting, slot: &str) -> Option<Intent> {
+    let number = heard.number(slot)?;
+    let step = direction(heard, slot).map(|sign| Deed::Step(setting, Step::By(sign * number)));
+    order(heard, step.unwrap_or(Deed::Set(setting, number)))
+}
+
+fn volume_step(heard: &Heard) -> Option<Intent> {
+    let step = match heard.text("volume_step") {
+        Some("up") => Step::Usual(1.0),
+        Some("down") => Step::Usual(-1.0),
+        _ => Step::By(heard.number("volume_step")?),
+    };
+    order(heard, Deed::Step(Setting::Volume, step))
+}
+
+/// "Play" takes any words, so with no player named it must show that it is about one.
+fn play(heard: &Heard) -> Option<Intent> {
+    let (query, scene) = (heard.slot("search_query")?, heard.scene);
+    let class = heard.text("media_class").map(Into::into);
+    let deed = Deed::Play { query: query.said.into(), class };
+    let target = target(heard);
+    if target.name.is_none() && !matches!(target.place, Place::Named(_)) {
+        // The player of this room must not answer for a room that has none.
+        let ends_with_a_place = scene.names.mentions(heard.utterance).iter().any(|it| {
+            it.of != Mentioned::Thing
+                && it.span.start > query.span.start
+                && it.span.end == query.span.end
+        });
+        let is_a_pastime = heard.utterance.says("house.pastimes");
+        let can_search = scene.house.iter().any(|entity| ways::is_able(&deed, entity));
+        if ends_with_a_place || is_a_pastime || !can_search {
+            return None;
+        }
+    }
+    carry_out(heard, deed, target)
+}
+
+/// They roam, so the speaker's room says nothing of which is meant.
+fn robots(heard: &Heard, deed: Deed, domain: &str) -> Option<Intent> {
+    let mut target = Target { kinds: vec![Kind::new(domain, None)], ..target(heard) };
+    if target.name.is_none() {
+        target.count = Count::All;
+    }
+    carry_out(heard, deed, target)
+}
+
+fn clean(heard: &Heard) -> Option<Intent> {
+    let mut target = target(heard);
+    if heard.is_here() {
+        target.place = Place::Here;
+    }
+    carry_out(heard, Deed::Clean, target)
+}
+
+/// The slots of our own templates, which `packs/en/house.yaml` lists.
+fn own_deed(heard: &Heard) -> Option<Deed> {
+    if let Some(mode) = heard.text("mode") {
+        return Some(Deed::ClimateMode(mode.into()));
+    }
+    if let Some((one, other)) = heard.number("low").zip(heard.number("high")) {
+        return Some(Deed::Between(one.min(other), one.max(other)));
+    }
+    let setting = match heard.text("deed")? {
+        "turn_on" => return Some(Deed::TurnOn),
+        "turn_off" => return Some(Deed::TurnOff),
+        "toggle" => return Some(Deed::Toggle),
+        "stop" => return Some(Deed::Stop),
+        "dock" => return Some(Deed::Dock),
+        "resume" => return Some(Deed::Resume),
+        "level" => Setting::Any,
+        "brightness" => Setting::Brightness,
+        "temperature" => Setting::Temperature,
+        "heat_to" => Setting::HeatTo,
+        "cool_to" => Setting::CoolTo,
+        _ => return None,
+    };
+    Some(match (heard.value("way").and_then(Value::as_f64), heard.number("amount")) {
+        (Some(sign), Some(by)) => Deed::Step(setting, Step::By(sign * by)),
+        (Some(sign), None) => Deed::Step(setting, Step::Usual(sign)),
+        (None, level) => Deed::Set(setting, level?),
+    })
+}
