@@ -30,6 +30,7 @@ def use(system: System) -> None:
     ask("kitchen", "Set a pasta timer for eight minutes")
     ask("kitchen", "Pause the pasta timer")
     ask("kitchen", "Remind me to call Zoë in 300 days")
+    ask("hall", "Turn off the bed light in 6 days")
     ask("hall", "Remember that my dog is called Rex")
     # Only a server's reply has a cost.
     with (

@@ -5,10 +5,12 @@ mod approvals;
 mod custody;
 mod deck;
 mod driver;
+mod due;
 mod encoders;
 mod failure;
 mod jobs;
 mod languages;
+mod logbook;
 mod lull;
 mod news;
 mod oversight;
@@ -31,7 +33,7 @@ use antiphon_proto::{
 };
 use antiphon_service::{Host, Limits};
 pub use antiphon_skills::fetch_sentences;
-use antiphon_skills::{Alarms, Memory, Tasks, Toolbox, Unheard, stateful_tools};
+use antiphon_skills::{Alarms, Delays, Memory, Tasks, Toolbox, Unheard, stateful_tools};
 use antiphon_store::Store;
 pub use antiphon_store::stored_settings;
 
@@ -57,8 +59,16 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     let live = settings.live().borrow().clone();
     let tools = stateful_tools(&alarms, &memory, directory.clone(), store.clone());
     let (unheard, places) = (Unheard::new(store.clone()), Places::default());
-    let toolbox = Toolbox::start(&live, tools, Tasks::new(store.clone(), unheard.clone())).await?;
+    let (tasks, delays) = (Tasks::new(store.clone(), unheard.clone()), Delays::new(store.clone()));
+    let toolbox = Toolbox::start(&live, tools, tasks, delays.clone()).await?;
     settings.govern(toolbox.clone(), &live).await;
+    let runner = due::Runner {
+        delays,
+        store: store.clone(),
+        toolbox: toolbox.clone(),
+        unheard: unheard.clone(),
+    };
+    tokio::spawn(runner.run());
     settings.languages.prepare().await;
     let planner = Planner::new(config, directory.clone(), toolbox.clone(), memory.clone())?;
     tokio::spawn(preamble::keep_prefilled(directory.clone(), settings.live(), toolbox.clone()));

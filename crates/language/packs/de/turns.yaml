@@ -11,5 +11,6 @@ words:
   forbidding: []
   negating: ["nicht", "nie", "niemals", "auf keinen fall", "bloß nicht"]
   reasons: ["ich bin", "ich gehe", "ich friere", "mir ist", "uns ist", "wir sind", "wir gehen", "es ist", "hier ist es", "weil"]
+  thanks: ["danke", "danke schön", "danke dir", "vielen dank", "super", "perfekt"]
   courtesies: ["bitte", "wenn es geht", "wenn du kannst", "wenn möglich", "sei so gut", "guten morgen", "guten abend"]
   determiners: ["der", "die", "das", "den", "alle", "alles", "mein", "meine"]

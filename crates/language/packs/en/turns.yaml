@@ -19,6 +19,9 @@ words:
   negating: []
   # A clause that begins so only gives a reason.
   reasons: ["i'm", "i am", "we're", "we are", "it's", "it is", "i feel", "it feels", "because"]
-  courtesies: ["please", "if you can", "if you could", "if you would", "if you don't mind", "if possible", "if that's okay", "would you mind", "cheers", "good morning", "good evening", "quick", "one more thing", "first", "by the way", "do me a favour", "do me a favor"]
+  # After a turn that is only one of these, "it" is still what it was.
+  thanks: ["thanks", "thank you", "thanks a lot", "thank you very much", "cheers", "great", "perfect", "great thanks", "okay thanks"]
+  # As a clause of their own, they ask for nothing.
+  courtesies: ["please", "if you can", "if you could", "if you would", "if you don't mind", "if possible", "if that's okay", "would you mind", "cheers", "don't worry", "no problem", "good morning", "good evening", "quick", "one more thing", "first", "by the way", "do me a favour", "do me a favor"]
   # After a question, a clause that begins with one of these may be part of it.
   determiners: ["the", "my", "our", "all", "every", "everything", "both"]

@@ -11,6 +11,7 @@ words:
   forbidding: ["no", "nunca", "no me", "no quiero que", "no hace falta que", "no hace falta", "mejor no"]
   negating: []
   reasons: ["estoy", "estamos", "tengo frío", "tengo calor", "me voy", "nos vamos", "hace frío", "hace calor", "está oscuro", "porque", "que hace"]
+  thanks: ["gracias", "muchas gracias", "genial", "perfecto"]
   courtesies: ["por favor", "si puedes", "si es posible", "buenos días", "primero"]
   determiners: ["el", "la", "los", "las", "todo", "todos", "todas", "mi", "mis"]
 

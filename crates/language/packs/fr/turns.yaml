@@ -11,5 +11,6 @@ words:
   forbidding: ["ne", "n", "pas la peine de", "pas la peine d", "pas besoin de", "pas besoin d", "inutile de", "inutile d"]
   negating: ["pas", "jamais", "surtout pas"]
   reasons: ["je suis", "j'ai froid", "j'ai chaud", "je vais", "je pars", "on est", "on va", "nous sommes", "il fait", "c'est", "parce que", "parce qu"]
+  thanks: ["merci", "merci beaucoup", "super", "parfait"]
   courtesies: ["s'il te plaît", "s'il vous plaît", "si tu peux", "si possible", "bonsoir", "d'abord"]
   determiners: ["le", "la", "les", "l", "tout", "tous", "toutes", "mon", "ma", "mes"]

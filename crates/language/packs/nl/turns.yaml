@@ -11,5 +11,6 @@ words:
   forbidding: []
   negating: ["niet", "nooit", "vooral niet"]
   reasons: ["ik ben", "ik ga", "ik heb het", "we zijn", "we gaan", "het is", "want", "omdat"]
+  thanks: ["bedankt", "dank je", "dank je wel", "dank u", "top", "perfect"]
   courtesies: ["alsjeblieft", "alstublieft", "als het kan", "als je wilt", "goedemorgen", "goedenavond"]
   determiners: ["de", "het", "alle", "alles", "mijn"]

@@ -11,6 +11,7 @@ words:
   forbidding: ["não", "nunca", "não quero que", "não precisa", "não precisa de", "não é preciso", "melhor não"]
   negating: []
   reasons: ["estou", "estamos", "vou", "tenho frio", "tenho calor", "está frio", "está calor", "está escuro", "porque"]
+  thanks: ["obrigado", "obrigada", "muito obrigado", "muito obrigada", "ótimo", "perfeito"]
   courtesies: ["por favor", "se faz favor", "se puder", "se puderes", "se possível", "bom dia", "primeiro"]
   determiners: ["o", "a", "os", "as", "tudo", "todos", "todas", "meu", "minha"]
 

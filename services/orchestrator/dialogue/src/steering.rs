@@ -136,7 +136,7 @@ impl Steering<'_> {
             earlier: self.history.answered(),
             client_tools: brief.settings(profile).tools.clone(),
             follow_up: self.question.follow_up(self.now).cloned(),
-            last_calls: self.history.last_calls(),
+            last_calls: self.history.last_calls(profile.heard_pack()),
         }))
     }
 

@@ -15,6 +15,7 @@ pub type Reader = fn(&Utterance, &Scene) -> Option<Intent>;
 /// Takes words off a request and reads the rest, as for "in ten minutes". None changes nothing.
 pub type Reviser = fn(&Draft) -> Option<Intent>;
 
+#[derive(Clone, Copy)]
 pub struct Draft<'a> {
     /// The reading of all the words, if they have one.
     pub plain: Option<&'a Intent>,

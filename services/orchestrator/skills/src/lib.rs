@@ -27,7 +27,11 @@ mod web;
 
 pub use agent::{AgentRequest, TaskReport, Tasks};
 pub use clock::intents::clock_reading;
-pub use house::{CONTROL as HOME_CONTROL, HouseView, house_update, names_of};
+pub use house::{
+    CONTROL as HOME_CONTROL, HouseView, house_update,
+    later::{Delays, Turn},
+    names_of,
+};
 pub use memory::{Fit, Memory, Recalled, bears_on, recall_about, reported};
 pub use news::{Unheard, news_in_words};
 pub use notes::notes_search;

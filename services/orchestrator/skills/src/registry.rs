@@ -11,7 +11,7 @@ use antiphon_tools::{BUILT_IN, Offer, Spec, Tool};
 use crate::{
     agent::{self, Inbox, Tasks},
     clock,
-    house::{self, Live},
+    house::{self, Live, later::Delays},
     mcp,
     memory::{self, Memory},
     mood, nevermind, notes, programs, sums,
@@ -36,6 +36,7 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &notes::intents::RULES,
     &house::intents::changes::RULES,
     &house::answer::RULES,
+    &house::later::intents::RULES,
     &sums::intents::RULES,
     &system::intents::PARAPHRASES,
     &agent::intents::PARAPHRASES,
@@ -45,7 +46,10 @@ pub const RULE_SETS: &[&RuleSet] = &[
 /// only takes away what is stored here.
 pub fn may_run_unrecorded(tool: &Spec) -> bool {
     let reads = RULE_SETS.iter().flat_map(|set| set.reads);
-    tool.only_reads || reads.chain(&["forget", "cancel_timer"]).any(|name| *name == tool.name)
+    tool.only_reads
+        || reads
+            .chain(&["forget", "cancel_timer", house::later::CANCEL])
+            .any(|name| *name == tool.name)
 }
 
 /// The tools that keep state, for [`Toolbox::start`](crate::Toolbox::start).
@@ -63,6 +67,7 @@ pub(crate) fn supply(
     settings: &Tools,
     stateful: &[Arc<dyn Tool>],
     live: &Arc<Live>,
+    delays: &Arc<Delays>,
     tasks: &Arc<Tasks>,
     inbox: Option<Arc<Inbox>>,
 ) -> Supply {
@@ -76,7 +81,7 @@ pub(crate) fn supply(
     notes::offer(settings, &mut supply);
     weather::offer(settings, live, &mut supply);
     web::offer(settings, &mut supply);
-    house::offer(settings, live, &mut supply);
+    house::offer(settings, live, delays, &mut supply);
     agent::offer(settings, tasks, inbox, &mut supply);
     programs::offer(settings, &mut supply);
     mcp::offer(settings, &mut supply);

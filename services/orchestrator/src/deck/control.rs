@@ -1,10 +1,9 @@
 //! A tap on the deck is a call of `home_control`, judged and logged as a spoken one is.
 
-use antiphon_bus::{new_id, subject};
-use antiphon_dialogue::{CallRecord, CallResult, ItemStatus};
-use antiphon_language::{Language, wording::capitalised};
+use antiphon_dialogue::{CallRecord, CallResult};
+use antiphon_language::Language;
 use antiphon_proto::{
-    ChatMessage, ControlHouseRequest, HouseCall, Item, PendingApproval, Role,
+    ControlHouseRequest, HouseCall, PendingApproval,
     conversation_event::tool_result::Status as Ending,
 };
 use antiphon_skills::HOME_CONTROL;
@@ -12,10 +11,7 @@ use antiphon_tools::{Assessed, Caller, Risk, ToolCall};
 use tonic::Status;
 
 use super::{Deck, internal};
-
-/// The calls are its turns, so they are exported, expire and are erased as any others.
-const CONVERSATION: &str = subject::DECK_CONVERSATION;
-const TITLE: &str = "Home deck";
+use crate::logbook::{CONVERSATION, Logbook};
 
 impl Deck {
     pub(super) async fn control(self, request: ControlHouseRequest) -> Result<HouseCall, Status> {
@@ -31,7 +27,9 @@ impl Deck {
         if assessed.risk == Risk::Confirm && request.confirmed != assessed.action {
             return Ok(waiting("", "needs_confirmation"));
         }
-        let record = self.begin(&assessed).await.map_err(|error| {
+        let logbook = Logbook(&self.store);
+        let record = logbook.begin(&assessed.call, &assessed.action, Some(assessed.risk)).await;
+        let record = record.map_err(|error| {
             internal(error.context("nothing was done, since it could not be recorded"))
         })?;
         if assessed.risk != Risk::High {
@@ -52,29 +50,8 @@ impl Deck {
         Ok(answer)
     }
 
-    async fn begin(&self, assessed: &Assessed) -> anyhow::Result<CallRecord> {
-        let mut call = assessed.call.clone();
-        call.id = new_id("call");
-        let record = CallRecord {
-            id: call.id.clone(),
-            call,
-            reply_id: new_id("item"),
-            round: 1,
-            action: assessed.action.clone(),
-            risk: format!("{:?}", assessed.risk).to_lowercase(),
-            ..CallRecord::default()
-        };
-        let is_first = self.store.load(CONVERSATION).await?.is_empty();
-        let request = item(&new_id("item"), Role::User, &capitalised(&record.action));
-        self.store.put(CONVERSATION, request, ItemStatus::Completed).await?;
-        if is_first {
-            self.store.rename(CONVERSATION.into(), TITLE).await?;
-        }
-        self.log(&record).await.map(|()| record)
-    }
-
     /// Runs what is `allowed`, if anything.
-    async fn finish(&self, mut record: CallRecord, allowed: Option<Assessed>) -> HouseCall {
+    async fn finish(&self, record: CallRecord, allowed: Option<Assessed>) -> HouseCall {
         let (status, ending, result) = match allowed {
             Some(assessed) => {
                 let caller = Caller { conversation_id: CONVERSATION.into(), ..Caller::default() };
@@ -86,23 +63,9 @@ impl Deck {
             }
             None => ("refused", Ending::Refused, record.unapproved(Language::ENGLISH)),
         };
-        record.result = Some(CallResult::new(ending, &result, Language::ENGLISH));
-        if let Err(error) = self.log(&record).await {
-            tracing::error!("a call's result was not saved ({error:#}); check the disk");
-        }
+        Logbook(&self.store)
+            .end(record.clone(), CallResult::new(ending, &result, Language::ENGLISH))
+            .await;
         HouseCall { id: record.id, status: status.into(), action: record.action, result }
     }
-
-    async fn log(&self, record: &CallRecord) -> anyhow::Result<()> {
-        let (text, status) = match &record.result {
-            Some(result) => (&*result.content, ItemStatus::Completed),
-            None => ("", ItemStatus::Open),
-        };
-        self.store.put(CONVERSATION, item(&record.reply_id, Role::Assistant, text), status).await?;
-        self.store.put_call(CONVERSATION, record.clone()).await
-    }
-}
-
-fn item(id: &str, role: Role, text: &str) -> Item {
-    Item { id: id.into(), message: Some(ChatMessage::new(role, text)) }
 }

@@ -63,10 +63,10 @@ impl Calls {
             Err(refusal) => return Finished::new(record, origin, refusal).report(history, out),
         };
         let by_model = reply.rounds().are_by_model();
+        let must_wait = self.are_running(reply.id())
+            || self.open.iter().any(|open| open.is_queued() && open.holds_up(&record));
         let progress = match progress {
-            Progress::Running(it) if !by_model && self.are_running(reply.id()) => {
-                Progress::Queued(it)
-            }
+            Progress::Running(it) if !by_model && must_wait => Progress::Queued(it),
             progress => progress,
         };
         // Something that a model has read could talk it into taking a memory back.
@@ -169,7 +169,7 @@ impl Calls {
         }
     }
 
-    /// Starts each queued call whose reply has none running.
+    /// Starts each queued call that no earlier one holds up.
     pub fn start_queued(
         &mut self,
         devices: &Devices,
@@ -180,7 +180,7 @@ impl Calls {
         for at in 0..self.open.len() {
             let open = &self.open[at];
             if let Progress::Queued(assessed) = &open.progress
-                && !self.of(&open.record.reply_id).any(OpenCall::is_running)
+                && !self.open[..at].iter().any(|earlier| earlier.holds_up(&open.record))
             {
                 let (assessed, device_id) = (assessed.clone(), open.origin.device_id.clone());
                 self.open[at].progress = Progress::Running(assessed);

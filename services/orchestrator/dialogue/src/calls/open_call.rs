@@ -75,6 +75,13 @@ impl OpenCall {
         self.is_running() || self.is_queued()
     }
 
+    /// A later call of the planner's waits for it: one of the same reply, or one of the same tool,
+    /// which may be meant to undo it.
+    pub fn holds_up(&self, later: &CallRecord) -> bool {
+        let is_alike = !self.by_model && self.record.call.name == later.call.name;
+        self.is_under_way() && (self.record.reply_id == later.reply_id || is_alike)
+    }
+
     pub fn awaits_consent(&self) -> bool {
         matches!(self.progress, Progress::AwaitsConsent(_))
     }

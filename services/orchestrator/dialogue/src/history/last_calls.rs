@@ -1,5 +1,6 @@
 //! What "it" and "the hall too" go on from.
 
+use antiphon_language::{Language, grammar::folded};
 use antiphon_messages::Role;
 use antiphon_tools::ToolCall;
 
@@ -10,9 +11,15 @@ const MAX_AGE_MS: i64 = 5 * 60 * 1000;
 
 impl History {
     /// The calls that worked in the newest reply. After any other words of ours, such as a timer's,
-    /// "it" may be something else.
-    pub fn last_calls(&self) -> Vec<ToolCall> {
-        let mut replies = self.entries.iter().enumerate().rev().filter(|(_, it)| it.is_reply());
+    /// "it" may be something else. The reply to a "thank you" does not count.
+    pub fn last_calls(&self, language: Language) -> Vec<ToolCall> {
+        let thanks = Vec::from_iter(language.words("turns.thanks").iter().map(|it| folded(it)));
+        let is_a_courtesy = |(at, reply): &(usize, &Entry)| {
+            let before = self.entries[..*at].last().filter(|entry| entry.role == Role::User);
+            reply.calls.is_empty() && before.is_some_and(|it| thanks.contains(&folded(&it.text)))
+        };
+        let replies = self.entries.iter().enumerate().rev().filter(|(_, it)| it.is_reply());
+        let mut replies = replies.skip_while(is_a_courtesy);
         let Some(newest) = replies.next() else { return Vec::new() };
         // A call that waited for approval has its result announced.
         let is_told_by_newest = |(at, reply): &(usize, &Entry)| {

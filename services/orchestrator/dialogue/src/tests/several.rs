@@ -47,6 +47,14 @@ fn a_stop_cancels_the_calls_that_have_not_begun() {
 }
 
 #[test]
+fn a_request_that_cuts_in_does_not_overtake_the_calls_before_it() {
+    let mut world = asked_for(vec![call("add milk"), call("add tea"), call("add salt")], 400);
+    world.workshop.plan.step = call("add pepper");
+    world.say("And this", 500).wait(9000);
+    assert_eq!(world.done(), ["add milk", "add tea", "add salt", "add pepper"]);
+}
+
+#[test]
 fn each_call_has_its_own_gate() {
     let calls = ["send word", "unlock the door", "add tea", "send help"];
     let mut world = asked_for(calls.map(call).into(), 12_000);
@@ -82,7 +90,7 @@ fn a_turn_goes_on_from_the_calls_that_have_just_worked() {
         world.say("And tea too", 500).wait(1000).workshop.last_calls.clone()
     };
     for by_model in [false, true] {
-        let last = last_calls(by_model, |world| _ = world.wait(280_000));
+        let last = last_calls(by_model, |world| _ = world.say("Thank you.", 500).wait(270_000));
         assert!(matches!(&last[..], [only] if only.is_same_as(&tool_call("add milk"))));
         let hindrances: [fn(&mut World); 4] = [
             |world| _ = world.wait(300_000),

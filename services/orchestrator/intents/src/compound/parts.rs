@@ -102,7 +102,10 @@ impl Compound<'_> {
                 return Part { clauses: start..end, sense: Sense::Aside };
             }
             let reading = self.read(start..end, scene);
-            if self.is_forbidden(self.text(start..end), reading.as_ref(), scene) {
+            // A negation reaches past "and", and not past a comma.
+            let is_in_reach = self.clauses[start + 1..end].iter().all(|it| it.is_joined)
+                || (start + 1..end).all(|clause| self.is_an_aside(clause));
+            if is_in_reach && self.is_forbidden(self.text(start..end), reading.as_ref(), scene) {
                 return Part { clauses: start..end, sense: Sense::Forbidden };
             }
             match reading {

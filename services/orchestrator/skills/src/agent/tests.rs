@@ -56,7 +56,8 @@ fn live_once<T>(home: &Path, agent: &Value, work: impl AsyncFnOnce(&Toolbox, &St
     Runtime::new().unwrap().block_on(async {
         let store = Arc::new(Store::open(home).unwrap());
         let tasks = Tasks::new(store.clone(), Unheard::new(store.clone()));
-        let toolbox = Toolbox::start(&config, Vec::new(), tasks).await.unwrap();
+        let delays = crate::Delays::new(store.clone());
+        let toolbox = Toolbox::start(&config, Vec::new(), tasks, delays).await.unwrap();
         work(&toolbox, &store).await
     })
 }

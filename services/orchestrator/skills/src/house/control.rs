@@ -26,7 +26,7 @@ const QUOTED_CHARS: usize = 100;
 
 pub struct Control(pub House);
 
-fn targets<'a>(house: &'a Sight, arguments: &Value) -> Result<Vec<&'a Entity>, HouseError> {
+pub fn targets<'a>(house: &'a Sight, arguments: &Value) -> Result<Vec<&'a Entity>, HouseError> {
     let (mut ids, except) = (texts(arguments, "entity_ids"), texts(arguments, "except"));
     let mut those = if ids == [ALL] {
         all(house, text(arguments, "service"), text(arguments, "area"))?

@@ -15,6 +15,7 @@ mod home;
 mod in_words;
 pub mod intents;
 mod kinds;
+pub mod later;
 mod levels;
 mod link;
 mod live;

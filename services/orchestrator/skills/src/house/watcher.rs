@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use antiphon_config::{HomeAssistant, Tools};
-use antiphon_tools::{Offer, Trouble};
+use antiphon_tools::{Offer, Risk, Trouble};
 use async_trait::async_trait;
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -11,6 +11,7 @@ use super::{
     control,
     error::Fault,
     home::{Audience, House, SOURCE},
+    later::{self, Delays, Timed},
     link::Link,
     live::Live,
     policy::Policy,
@@ -40,22 +41,32 @@ struct Watcher {
     settings: HomeAssistant,
     policy: Arc<Policy>,
     live: Arc<Live>,
+    delays: Arc<Delays>,
+    /// Of `home_control`, from `tools.risk`.
+    chosen_risk: Option<Risk>,
     link: Option<Link>,
     check_due: Instant,
     retry: Duration,
 }
 
 /// With no house, its tools are listed as off.
-pub fn offer(settings: &Tools, live: &Arc<Live>, supply: &mut Supply) {
+pub fn offer(settings: &Tools, live: &Arc<Live>, delays: &Arc<Delays>, supply: &mut Supply) {
+    let chosen_risk = settings.risk.get(control::NAME).copied();
     let Some(settings) = settings.home_assistant.clone() else {
         let fix = "Add a [tools.home_assistant] section with its `url`, and set HA_TOKEN.";
-        return supply.fixed.withhold(&TOOLS, &Trouble::at(LABELS.spoken, "tools.not_set_up", fix));
+        let all = [&TOOLS[..], &[later::LIST, later::CANCEL]].concat();
+        return supply.fixed.withhold(&all, &Trouble::at(LABELS.spoken, "tools.not_set_up", fix));
     };
+    for tool in later::tools(delays) {
+        supply.fixed.add(tool);
+    }
     live.fail(Trouble::at(LABELS.spoken, "tools.not_answered_yet", "Wait a moment."));
     supply.sources.push(Box::new(Watcher {
         policy: Arc::new(Policy::new(&settings)),
         settings,
         live: live.clone(),
+        delays: delays.clone(),
+        chosen_risk,
         link: None,
         check_due: Instant::now(),
         retry: FIRST_RETRY,
@@ -117,7 +128,8 @@ impl Source for Watcher {
         let exposed = house.now().entities().cloned().collect();
         let mut offer = Offer { house: exposed, ..Offer::new(SOURCE) };
         offer.add(Arc::new(reading::State(house.clone())));
-        offer.add(Arc::new(control::Control(house.clone())));
+        let (control, delays) = (control::Control(house.clone()), self.delays.clone());
+        offer.add(Arc::new(Timed { control, delays, chosen_risk: self.chosen_risk }));
         offer.add(Arc::new(reading::List(house)));
         Some(offer)
     }

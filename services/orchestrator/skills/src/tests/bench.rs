@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use url::Url;
 
-use crate::{Tasks, Toolbox, Unheard};
+use crate::{Delays, Tasks, Toolbox, Unheard};
 
 pub struct Bench {
     pub toolbox: Arc<Toolbox>,
@@ -33,7 +33,12 @@ impl Bench {
         set(&mut config.tools, folder.path());
         let store = Arc::new(Store::open(&folder.path().join("home")).unwrap());
         let tasks = Tasks::new(store.clone(), Unheard::new(store.clone()));
-        Self { toolbox: Toolbox::start(&config, own, tasks).await.unwrap(), config, store, folder }
+        Self {
+            toolbox: Toolbox::start(&config, own, tasks, Delays::new(store.clone())).await.unwrap(),
+            config,
+            store,
+            folder,
+        }
     }
 
     pub async fn with(set: impl FnOnce(&mut Tools, &Path)) -> Self {

@@ -98,9 +98,9 @@ fn each_language_has_its_own_words() {
     for (code, both, negated, limited) in [
         (
             "de",
-            "Schalte Attic Fan ein und wie spät ist es",
-            "Schalte Attic Fan nicht ein",
-            "Schalte Attic Fan ein, wenn es regnet",
+            "Schalte Attic Fan an und wie spät ist es",
+            "Schalte Attic Fan nicht an",
+            "Schalte Attic Fan an, wenn es regnet",
         ),
         (
             "fr",

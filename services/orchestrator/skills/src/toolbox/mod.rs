@@ -24,7 +24,7 @@ use tokio::sync::Mutex;
 use self::catalog::Catalog;
 use crate::{
     agent::{AgentRequest, Inbox, Tasks},
-    house::{self, HouseView},
+    house::{self, HouseView, later::Delays},
     programs, registry,
     support::source::Supply,
     weather,
@@ -40,6 +40,7 @@ pub struct Toolbox {
     own: Vec<Arc<dyn Tool>>,
     /// They outlive a reload.
     tasks: Arc<Tasks>,
+    delays: Arc<Delays>,
     current: RwLock<Loaded>,
     reloading: Mutex<()>,
 }
@@ -56,20 +57,24 @@ impl Toolbox {
         config: &Config,
         own: Vec<Arc<dyn Tool>>,
         tasks: Arc<Tasks>,
+        delays: Arc<Delays>,
     ) -> anyhow::Result<Arc<Self>> {
-        let current =
-            load(&config.tools, &own, &tasks, Arc::default(), START_PATIENCE).await?.into();
+        let current = load(&config.tools, &own, &tasks, &delays, Arc::default(), START_PATIENCE)
+            .await?
+            .into();
         if let Err(error) = tasks.all().await {
             tracing::error!("the agent's tasks cannot be read: {error:#}");
         }
-        Ok(Arc::new(Self { own, tasks, current, reloading: Mutex::new(()) }))
+        Ok(Arc::new(Self { own, tasks, delays, current, reloading: Mutex::new(()) }))
     }
 
     /// The old tools serve until the new are ready, and stay if the configuration is wrong.
     pub async fn reload(&self, config: &Config) -> anyhow::Result<()> {
         let _alone = self.reloading.lock().await;
         let house = self.current.read().house.successor();
-        let loaded = load(&config.tools, &self.own, &self.tasks, house, RELOAD_PATIENCE).await?;
+        let loaded =
+            load(&config.tools, &self.own, &self.tasks, &self.delays, house, RELOAD_PATIENCE)
+                .await?;
         *self.current.write() = loaded;
         Ok(())
     }
@@ -183,6 +188,7 @@ async fn load(
     settings: &Tools,
     own: &[Arc<dyn Tool>],
     tasks: &Arc<Tasks>,
+    delays: &Arc<Delays>,
     house: Arc<house::Live>,
     patience: Duration,
 ) -> anyhow::Result<Loaded> {
@@ -191,7 +197,8 @@ async fn load(
         ensure!(TimeZone::get(name.trim()).is_ok(), "`tools.time_zone` is \"{name:.64}\"; {fix}");
     }
     let inbox = settings.agent.as_ref().and_then(Inbox::new);
-    let Supply { fixed, sources } = registry::supply(settings, own, &house, tasks, inbox.clone());
+    let Supply { fixed, sources } =
+        registry::supply(settings, own, &house, delays, tasks, inbox.clone());
     Ok(Loaded { catalog: Catalog::fill(settings, fixed, sources, patience).await, inbox, house })
 }
 

@@ -124,7 +124,7 @@ async fn only_what_stays_on_this_host_is_armed_at_first() {
         names,
         ["get_time", "get_date", "work_out", "set_mood", "save_note", "search_notes"]
     );
-    assert_eq!(armed.off().len(), 9);
+    assert_eq!(armed.off().len(), 11);
     assert!(
         bench
             .assess("get_weather", json!({}))

@@ -231,7 +231,7 @@ fn a_doubtful_request_changes_nothing() {
         Stop time | Can you stop time? => doubt cancel_timer
         Start the party => doubt home_control script.party script.turn_on
         Deactivate mood lighting | Turn on porch 2 | Turn on the bathroom lights | Unlock the back door => unable…
-        Radio, pause | Tomorrow, open the garage => chat
+        Radio, pause => chat
         Turn on the ceiling => ask Which one: Ceiling in Kitchen, or Ceiling in Office?
         Open the blind => ask Which one: Left Blind, or Right Blind?
         Turn on the lights => ask Which one, or in which room?",

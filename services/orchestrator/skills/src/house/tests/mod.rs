@@ -3,6 +3,7 @@
 mod acting;
 mod connection;
 mod exposure;
+mod later;
 mod reading;
 mod risk;
 
