@@ -42,9 +42,12 @@ intents:
       - sentences:
           - "(<states_what>|wann ist) <states_it>"
       - sentences:
+          - "(was (steht|ist) [alles] auf <states_it>|lies [mir] <states_it> vor)"
+      - sentences:
           - "wo ist {name} [gerade]"
         slots: {measure: location}
       - sentences:
+          - "ist es (<states_in> {states_feel:measure}|{states_feel:measure} <states_in>)"
           - "<states_what> [der|die|das] [aktuelle] {states_measure:measure} ([von|vom] <states_it>|<states_in>)"
           - "<states_what> die [aktuelle] {states_climate:measure}"
           - "wie {states_quality:measure} (ist|sind) <states_it>"
@@ -132,6 +135,7 @@ lists:
 words:
   definite: ["der", "die", "das", "dem", "den", "des", "vom", "mein", "meine", "meinem", "meiner", "unser", "unsere", "unserem", "unserer"]
   possessive: ["mein", "meine", "meinem", "meiner", "unser", "unsere", "unserem", "unserer"]
+  joiners: ["und", "oder"]
   indefinite: ["ein", "eine", "einem", "einer", "eines"]
   pronouns: ["es", "er", "sie", "das", "die", "der", "du", "wir", "alles"]
   defining: ["was ist", "was ist ein", "was ist eine"]
@@ -149,7 +153,7 @@ replies:
   left: 'läuft noch {{ value }}'
   zone: 'ist am Ort {{ zone }}'
   playing: '{{ "spielen" if plural else "spielt" }} {{ title }}{% if artist %} von {{ artist }}{% endif %}'
-  items: 'hat {{ "einen Eintrag" if count == 1 else count ~ " Einträge" }}'
+  items: 'hat {{ "einen Eintrag" if count == 1 else count ~ " Einträge" }}{% if names %}{{ ", darunter" if is_partial else ":" }} {{ names | listed }}{% endif %}'
   climate: '{% if mode %}steht auf {{ mode }}{% if target %} bei {{ target }}{% endif %}{% if low %} zwischen {{ low }} und {{ high }}{% endif %}{% else %}{{ "sind" if plural else "ist" }} {{ now }}{% endif %}{% if reads %} und misst {{ reads }}{% endif %}'
   minus: 'minus {{ number }}'
   per: '{{ amount }} pro {{ unit }}'

@@ -39,7 +39,7 @@ lists:
 words:
   here: ["hier", "draußen", "zu hause", "daheim"]
   no_places: ["und", "oder", "aber", "wenn", "dich", "mich", "sommer", "winter", "frühling", "herbst", "woche", "wochenende", "stunden", "tagen", "jahr"]
-  articles: ["der", "die", "das", "dem", "den", "einem", "einer", "meinem", "meiner", "unserem", "unserer"]
+  articles: ["für", "der", "die", "das", "dem", "den", "einem", "einer", "meinem", "meiner", "unserem", "unserer"]
   outdoors: ["außen", "draußen"]
 
 replies:

@@ -7,35 +7,45 @@ intents:
   AskHouse:
     data:
       - sentences:
-          - "(is|are) {name} <states_now> [<states_in>] [yet]"
+          - "(is|are) [not] {name} <states_now> [<states_in>] [yet]"
+          - "is {name} [still] {states_going:state}"
           - "(is|are) {name} <states_in> <states_now>"
           - "<states_whether> {name} (is|are) <states_now> [<states_in>]"
-          - "(did|have) (i|we|you|anyone|someone) (leave|left) {name} {states_state:state} [<states_in>]"
+          - "<states_left> {name} {states_state:state} [<states_in>]"
           - "(did|have) (i|we) {states_done:state} {name}"
           - "(has|have) {name} {states_ended:state} [yet]"
           - "is {name} [still] (at|in) {states_zone:state}"
       - sentences: ["{name} [is|are] <states_now>"]
         slots: {only_asked: true}
       - sentences:
-          - "((is|are) [there] any [of]|is there a|did (i|we) leave any) {name} [<states_in>] [left] <states_now>"
-          - "((is|are) [there] any [of]|is there a|did (i|we) leave any) {name} [left] <states_now> <states_in>"
-          - "(is [there]|did (i|we) leave) (anything|something) [left] <states_now> [<states_in>]"
+          - "<states_any> {name} [<states_in>] [left] <states_now>"
+          - "<states_any> {name} [left] <states_now> <states_in>"
+          - "<states_any> {states_state:state} {name} [<states_in>]"
+          - "<states_whether> any {name} (is|are) <states_now> [<states_in>]"
+          - "(is [there]|<states_left>) (anything|something) [left] <states_now> [<states_in>]"
         slots: {question: any}
       - sentences:
           - "(are (all|both) [of]|is every) {name} [<states_in>] <states_now>"
           - "(are (all|both) [of]|is every) {name} <states_now> <states_in>"
           - "are {name} all <states_now>"
-          - "is everything <states_now> [<states_in>]"
+          - "is (everything|the [whole] house) <states_now> [<states_in>]"
+          - "<states_whether> all [of] {name} are <states_now> [<states_in>]"
         slots: {question: all}
       - sentences:
-          - "(which|what) [of] {name} [<states_in>] (is|are|did (i|we) leave) <states_now>"
-          - "(which|what) [of] {name} (is|are|did (i|we) leave) <states_now> <states_in>"
+          - "[tell me] (which|what) [of] {name} [<states_in>] (is|are|<states_left>) <states_now>"
+          - "[tell me] (which|what) [of] {name} (is|are|<states_left>) <states_now> <states_in>"
           - "what is <states_now> [<states_in>]"
         slots: {question: which}
       - sentences:
-          - "how many [of] {name} [<states_in>] are <states_now>"
-          - "how many [of] {name} are <states_now> <states_in>"
+          - "[tell me] how many [of] {name} [<states_in>] are <states_now>"
+          - "[tell me] how many [of] {name} are <states_now> <states_in>"
         slots: {question: how_many}
+      - sentences: ["(is|are) there [any] (motion|movement) [<states_in>]"]
+        slots: {question: any, state: occupied}
+      - sentences: ["(is|are) there [any] [water] leak[s] [<states_in>]"]
+        slots: {question: any, state: wet}
+      - sentences: ["(which|what|are [there] any) batteries [are] [running] (low|flat)"]
+        slots: {question: which, state: low}
       - sentences: ["who is [still] [at|in] {states_zone:state}"]
         slots: {question: which, domain: person}
       - sentences: ["is [there] (anyone|anybody) [still] [at|in] {states_zone:state}"]
@@ -48,8 +58,11 @@ intents:
           - "what (is|are) {name} (doing|up to)"
         slots: {question: is}
       - sentences: ["(<states_what>|when is) [current] [(value|level|reading) of] {name} [level|reading|at]"]
-      - sentences: ["list [all] [of] {name} [<states_in>]"]
+      - sentences:
+          - "list [all] [of] {name} [<states_in>]"
+          - "(what|which|how many) {name} (are there|do (i|we) have) [<states_in>]"
         slots: {question: is, several: true}
+      - sentences: ["(what (is|do (i|we) have) on|read [me|out]|is there anything on) {name}"]
       - sentences: ["where is {name}"]
         slots: {measure: location}
       - sentences:
@@ -58,11 +71,14 @@ intents:
           - "<states_what> the [current] {states_climate:measure} [inside|indoors]"
           - "how {states_quality:measure} (is|are) {name}"
           - "how {states_feel:measure} is it (<states_in>|inside|indoors)"
+          - "is it [too] {states_feel:measure} (<states_in>|inside|indoors)"
           - "what {states_measure:measure} (is|are) ({name}|it <states_in>) [at]"
       - sentences:
           - "how much (charge|battery) [life] (does {name} [still] have|has {name} [got]|is [there] [left] (in|on) {name}) [left]"
           - "how charged is {name}"
         slots: {measure: battery, only_a_device: true}
+      - sentences: ["(is {name} [fully] charged|how full is {name})"]
+        slots: {measure: battery}
       - sentences: ["how much (power|electricity) (is|are) {name} (using|drawing)"]
         slots: {measure: power}
       - sentences:
@@ -74,12 +90,14 @@ intents:
       - sentences:
           - "what [song|track|music] is [currently] playing [<states_in>|on {name}]"
           - "what is {name} playing"
-          - "(what (song|track) is this|what is this (song|track))"
+          - "(what (song|track) is this|what is this (song|track)|who (sings|is singing) this [song])"
         slots: {measure: media}
 
 expansion_rules:
   states_what: "(what (is|are)|tell me|give me|check)"
   states_whether: "(check|see|tell me|do you know) (if|whether)"
+  states_left: "(did (i|we|you|anyone|someone) leave|(have|has) (i|we|you|anyone|someone) left)"
+  states_any: "((is|are) [there] any [of]|is there a|are there|<states_left> any)"
   states_now: "[still|currently|already] {states_state:state}"
   states_in: "((in|on) ({area}|{floor})|{floor}|{states_here:here})"
 
@@ -91,15 +109,15 @@ lists:
       - {in: "(anywhere|in the house|at home)", out: false}
   states_state:
     values:
-      - {in: "[turned|switched] on", out: "on"}
-      - {in: "[turned|switched] off", out: "off"}
-      - {in: "open[ed]", out: open}
-      - {in: "(closed|shut)", out: closed}
-      - {in: "locked", out: locked}
-      - {in: "unlocked", out: unlocked}
+      - {in: "([turned|switched] on|not off)", out: "on"}
+      - {in: "([turned|switched] off|not on)", out: "off"}
+      - {in: "(open[ed]|not (closed|shut))", out: open}
+      - {in: "(closed|shut|drawn)", out: closed}
+      - {in: "locked [up]", out: locked}
+      - {in: "(unlocked|not locked)", out: unlocked}
       - {in: "playing", out: playing}
       - {in: "paused", out: paused}
-      - {in: "(running|going)", out: running}
+      - {in: "running", out: running}
       - {in: "(done|finished)", out: done}
       - {in: "charging", out: charging}
       - {in: "docked", out: docked}
@@ -109,8 +127,11 @@ lists:
       - {in: "disarmed", out: disarmed}
       - {in: "occupied", out: occupied}
       - {in: "(unavailable|offline)", out: unavailable}
-      - {in: "([back] home|at home)", out: home}
+      - {in: "([back] home|at home|back)", out: home}
       - {in: "away", out: away}
+  states_going:
+    values:
+      - {in: "going", out: running}
   states_done:
     values:
       - {in: "lock[ed]", out: locked}
@@ -123,6 +144,7 @@ lists:
     values:
       - {in: "(temperature|temp)", out: temperature}
       - {in: "humidity", out: humidity}
+      - {in: "volume", out: volume}
   states_measure:
     values:
       - {in: "(temperature|temp)", out: temperature}
@@ -148,12 +170,14 @@ lists:
       - {in: "(humid|damp)", out: humidity}
       - {in: "bright", out: brightness}
       - {in: "loud", out: volume}
-      - {in: "(far|wide) open", out: position}
+      - {in: "[far|wide] open", out: position}
 
 words:
   # Before one word, only these make it a thing of the house: "the energy".
   definite: ["the", "my", "our"]
   possessive: ["my", "our"]
+  # Between two kinds: "doors and windows".
+  joiners: ["and", "or"]
   indefinite: ["a", "an"]
   # They are no names.
   pronouns: ["it", "they", "that", "this", "these", "those", "he", "she", "you", "we", "there"]
@@ -176,7 +200,7 @@ replies:
   left: 'has {{ value }} left'
   zone: 'is at {{ zone }}'
   playing: '{{ "are" if plural else "is" }} playing {{ title }}{% if artist %} by {{ artist }}{% endif %}'
-  items: 'has {{ count }} item{{ "s" if count != 1 }}'
+  items: 'has {{ count }} item{{ "s" if count != 1 }}{% if names %}{{ ", among them" if is_partial else ":" }} {{ names | listed }}{% endif %}'
   climate: '{% if mode %}is set to {{ mode }}{% if target %} at {{ target }}{% endif %}{% if low %} between {{ low }} and {{ high }}{% endif %}{% else %}{{ "are" if plural else "is" }} {{ now }}{% endif %}{% if reads %}, and reads {{ reads }}{% endif %}'
   # Values.
   minus: 'minus {{ number }}'

@@ -6,11 +6,16 @@ intents:
   AskWeather:
     data:
       - sentences:
-          - "[<weather_what>] [{day}['s]] [current|local] <weather_it> [going to be] [looking] [like] [outside] <weather_where>"
+          - "[<weather_what>] [{day}['s]|{weather_later:ahead}['s]] [current|local] <weather_it> [(going|supposed|likely) to be] [looking] [like] [outside] <weather_where>"
           - "<weather_what> the {weather_place:place} weather [like] [<weather_when>]"
-          - "[<weather_what>] what (will the weather be|the weather (is|will be)) [like] <weather_where>"
-          - "<weather_will> (rain[ing|y]|snow[ing|y]|sunny|cloudy|foggy|stormy) [outside|out] [later] <weather_where>"
-          - "(do|will) i need (an umbrella|a raincoat) <weather_where>"
+          - "[<weather_what>] what (will <weather_it> be|the weather (is|will be)|does <weather_it> (look|say)) [like] <weather_where>"
+          - "what (kind|sort|type) of weather (is it|(can|should) (i|we) expect|will (it be|we have)) <weather_where>"
+          - "(what is it|how is it) [like] (outside|out) <weather_where>"
+          - "<weather_will> (rain[ing|y]|snow[ing|y]|sunny|cloudy|overcast|foggy|stormy|dry) [outside|out] [later] <weather_where>"
+          - "<weather_will> [a] nice [day] (outside|out|<weather_when>)"
+          - "(will there be|is there [going to be]|<weather_what>) [any] [chance of] (rain|snow|fog|storm) <weather_given>"
+          - "((do|will) i need|am i going to need|should i) [[to] (bring|take)] (an umbrella|a raincoat) <weather_where>"
+          - "<weather_what> ((high|low) [temperature] <weather_when>|{day}['s] (high|low)) [<weather_in>]"
       - sentences:
           - "(<weather_will> windy|how windy is it|<weather_what> the wind [speed]) [outside|out] <weather_where>"
         slots: {measure: wind_speed}
@@ -23,27 +28,27 @@ intents:
         slots: {measure: temperature, indoors_first: true}
 
 expansion_rules:
-  weather_what: "(what is|how is|tell me|give me|check|do you know)"
-  weather_it: "(weather [forecast|report]|forecast)"
-  weather_will: "(will it [be]|is it [going to [be]])"
+  weather_what: "(what is|how is|tell me|give me|show me|check|do you know)"
+  weather_it: "(weather [forecast|report|update|condition[s]]|forecast)"
+  weather_will: "(will it [be]|is it [still] [(going|supposed) to [be]])"
   weather_warm: "(hot|cold|warm|cool|chilly|freezing)"
   weather_when: "([on|for] {day} [{part}]|{part}|{weather_later:ahead})"
   weather_in: "(in|for|at) {weather_place:place}"
   weather_given: "(<weather_when> [<weather_in>]|<weather_in> [<weather_when>])"
-  weather_where: "[<weather_given>]"
+  weather_where: "[<weather_given>] [[right] now]"
 
 lists:
   weather_place: {wildcard: true}
   weather_later:
     values:
-      - {in: "[for|at|over] ((this|next|the) (week|weekend)|the next few days)", out: 2}
+      - {in: "[for|at|over|in] ((this|next|the) (week|weekend)|the next few days)", out: 2}
 
 words:
   here: ["here", "outside", "local", "home", "my area"]
   # What has one of these is no town.
-  no_places: ["and", "or", "but", "if", "when", "you", "me", "it", "summer", "winter", "spring", "autumn", "fall", "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december", "best", "worst", "usual", "average", "week", "weekend", "space", "general", "hours", "days", "year"]
-  # Asked of warmth, what starts with one of these is no town either.
-  articles: ["the", "a", "my", "our"]
+  no_places: ["and", "or", "but", "if", "when", "you", "me", "it", "summer", "winter", "spring", "autumn", "fall", "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december", "best", "worst", "usual", "average", "week", "weekend", "space", "general", "hours", "days", "month", "year", "celsius", "fahrenheit", "kelvin", "now"]
+  # Asked of warmth, what follows one of these is no town either.
+  articles: ["for", "at", "the", "a", "my", "our"]
   # In the name of a thermometer.
   outdoors: ["outside", "outdoor"]
 

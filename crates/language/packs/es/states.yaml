@@ -41,9 +41,12 @@ intents:
       - sentences:
           - "(<states_what>|cómo está[n]|cuánto marca) <states_it>"
       - sentences:
+          - "(qué (hay|tengo) en|lee|léeme) <states_it>"
+      - sentences:
           - "dónde está {name}"
         slots: {measure: location}
       - sentences:
+          - "hace {states_feel:measure} <states_in>"
           - "<states_what> (el|la) {states_measure:measure} [actual] (<states_of>|<states_in>)"
           - "<states_what> la {states_climate:measure} [actual]"
           - "qué {states_climate:measure} (hace|hay) (<states_in>|dentro)"
@@ -124,6 +127,7 @@ lists:
 words:
   definite: ["el", "la", "los", "las", "del", "al", "mi", "mis", "nuestro", "nuestra"]
   possessive: ["mi", "mis", "nuestro", "nuestra"]
+  joiners: ["y", "o"]
   indefinite: ["un", "una"]
   pronouns: ["eso", "esto", "él", "ella", "todo", "algo"]
   defining: ["qué es"]
@@ -141,7 +145,7 @@ replies:
   left: 'termina en {{ value }}'
   zone: 'está en {{ zone }}'
   playing: '{{ "están" if plural else "está" }} reproduciendo {{ title }}{% if artist %} de {{ artist }}{% endif %}'
-  items: 'tiene {{ "un elemento" if count == 1 else count ~ " elementos" }}'
+  items: 'tiene {{ "un elemento" if count == 1 else count ~ " elementos" }}{% if names %}{{ ", entre ellos" if is_partial else ":" }} {{ names | listed }}{% endif %}'
   climate: '{% if mode %}está en modo {{ mode }}{% if target %} a {{ target }}{% endif %}{% if low %} entre {{ low }} y {{ high }}{% endif %}{% else %}{{ "están" if plural else "está" }} {{ now }}{% endif %}{% if reads %}, y marca {{ reads }}{% endif %}'
   minus: 'menos {{ number }}'
   per: '{{ amount }} por {{ unit }}'

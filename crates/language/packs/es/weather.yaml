@@ -38,7 +38,7 @@ lists:
 words:
   here: ["aquí", "fuera", "afuera", "casa", "la calle"]
   no_places: ["y", "o", "pero", "si", "ti", "mí", "verano", "invierno", "primavera", "otoño", "semana", "general", "espera"]
-  articles: ["el", "la", "los", "las", "un", "una", "mi", "nuestro", "nuestra"]
+  articles: ["para", "de", "el", "la", "los", "las", "un", "una", "mi", "nuestro", "nuestra"]
   outdoors: ["exterior", "fuera", "afuera"]
 
 replies:

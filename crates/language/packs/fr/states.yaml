@@ -38,6 +38,8 @@ intents:
       - sentences:
           - "<states_what> <states_it>"
       - sentences:
+          - "(qu'y a-t-il (sur|dans)|qu'est-ce qu'il y a (sur|dans)|lis[-moi]) <states_it>"
+      - sentences:
           - "où (est|se trouve) {name}"
         slots: {measure: location}
       - sentences:
@@ -122,6 +124,7 @@ lists:
 words:
   definite: ["le", "la", "l", "les", "du", "des", "mon", "ma", "mes", "notre", "nos"]
   possessive: ["mon", "ma", "mes", "notre", "nos"]
+  joiners: ["et", "ou"]
   indefinite: ["un", "une"]
   pronouns: ["il", "elle", "ils", "elles", "ça", "ce", "c", "tout", "tu", "on"]
   defining: ["c'est quoi", "qu'est-ce que"]
@@ -139,7 +142,7 @@ replies:
   left: 'se termine dans {{ value }}'
   zone: 'est dans la zone {{ zone }}'
   playing: '{{ "jouent" if plural else "joue" }} {{ title }}{% if artist %} de {{ artist }}{% endif %}'
-  items: 'contient {{ count }} élément{{ "s" if count > 1 }}'
+  items: 'contient {{ count }} élément{{ "s" if count > 1 }}{% if names %}{{ ", dont" if is_partial else " :" }} {{ names | listed }}{% endif %}'
   climate: '{% if mode %}est en mode {{ mode }}{% if target %} à {{ target }}{% endif %}{% if low %} entre {{ low }} et {{ high }}{% endif %}{% else %}{{ "sont" if plural else "est" }} {{ now }}{% endif %}{% if reads %}, et mesure {{ reads }}{% endif %}'
   minus: 'moins {{ number }}'
   per: '{{ amount }} par {{ unit }}'

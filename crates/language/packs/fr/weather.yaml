@@ -36,7 +36,7 @@ lists:
 words:
   here: ["ici", "dehors", "extérieur", "l'extérieur", "la maison"]
   no_places: ["et", "ou", "mais", "si", "toi", "moi", "été", "hiver", "printemps", "automne", "semaine", "week-end", "général", "soleil"]
-  articles: ["le", "la", "l", "les", "un", "une", "mon", "ma", "notre", "au"]
+  articles: ["pour", "le", "la", "l", "les", "un", "une", "mon", "ma", "notre", "au"]
   outdoors: ["extérieur", "extérieure", "dehors"]
 
 replies:

@@ -40,9 +40,12 @@ intents:
       - sentences:
           - "(<states_what>|wanneer is) <states_it>"
       - sentences:
+          - "(wat staat er op <states_it>|lees <states_it> voor)"
+      - sentences:
           - "waar is {name}"
         slots: {measure: location}
       - sentences:
+          - "is het {states_feel:measure} <states_in>"
           - "<states_what> (de|het) [huidige] {states_measure:measure} (van <states_it>|<states_in>)"
           - "<states_what> de [huidige] {states_climate:measure}"
           - "hoe {states_quality:measure} <states_is> <states_it>"
@@ -132,6 +135,7 @@ lists:
 words:
   definite: ["de", "het", "mijn", "onze", "ons"]
   possessive: ["mijn", "onze", "ons"]
+  joiners: ["en", "of"]
   indefinite: ["een"]
   pronouns: ["het", "hij", "ze", "zij", "dat", "dit", "die", "er", "alles", "je"]
   defining: ["wat is", "wat is een"]
@@ -149,7 +153,7 @@ replies:
   left: 'loopt nog {{ value }}'
   zone: 'is op de locatie {{ zone }}'
   playing: '{{ "spelen" if plural else "speelt" }} {{ title }}{% if artist %} van {{ artist }}{% endif %}'
-  items: 'heeft {{ count }} item{{ "s" if count != 1 }}'
+  items: 'heeft {{ count }} item{{ "s" if count != 1 }}{% if names %}{{ ", waaronder" if is_partial else ":" }} {{ names | listed }}{% endif %}'
   climate: '{% if mode %}staat op {{ mode }}{% if target %} op {{ target }}{% endif %}{% if low %} tussen {{ low }} en {{ high }}{% endif %}{% else %}{{ "zijn" if plural else "is" }} {{ now }}{% endif %}{% if reads %}, en meet {{ reads }}{% endif %}'
   minus: 'min {{ number }}'
   per: '{{ amount }} per {{ unit }}'

@@ -38,7 +38,7 @@ lists:
 words:
   here: ["hier", "buiten", "thuis"]
   no_places: ["en", "of", "maar", "als", "jou", "mij", "zomer", "winter", "lente", "herfst", "week", "weekend", "algemeen"]
-  articles: ["de", "het", "een", "mijn", "onze", "ons"]
+  articles: ["voor", "de", "het", "een", "mijn", "onze", "ons"]
   outdoors: ["buiten"]
 
 replies:

@@ -44,9 +44,12 @@ intents:
       - sentences:
           - "(<states_what>|como (está|estão)) <states_it>"
       - sentences:
+          - "(o que (há|tem|está) n(a|o) [minha|nossa] {name}|(lê|leia) <states_it>)"
+      - sentences:
           - "onde está [o|a] {name}"
         slots: {measure: location}
       - sentences:
+          - "está {states_feel:measure} <states_in>"
           - "<states_what> (o|a) {states_measure:measure} [atual] (<states_of>|<states_in>)"
           - "<states_what> a {states_climate:measure} [atual]"
           - "que {states_climate:measure} (está|faz) <states_in>"
@@ -126,6 +129,7 @@ lists:
 words:
   definite: ["o", "a", "os", "as", "do", "da", "dos", "das", "meu", "minha", "nosso", "nossa"]
   possessive: ["meu", "minha", "nosso", "nossa"]
+  joiners: ["e", "ou"]
   indefinite: ["um", "uma"]
   pronouns: ["isso", "isto", "ele", "ela", "eles", "elas", "tudo", "você"]
   defining: ["o que é"]
@@ -143,7 +147,7 @@ replies:
   left: 'termina em {{ value }}'
   zone: 'está em {{ zone }}'
   playing: '{{ "estão" if plural else "está" }} tocando {{ title }}{% if artist %} de {{ artist }}{% endif %}'
-  items: 'tem {{ "um item" if count == 1 else count ~ " itens" }}'
+  items: 'tem {{ "um item" if count == 1 else count ~ " itens" }}{% if names %}{{ ", entre eles" if is_partial else ":" }} {{ names | listed }}{% endif %}'
   climate: '{% if mode %}está no modo {{ mode }}{% if target %} a {{ target }}{% endif %}{% if low %} entre {{ low }} e {{ high }}{% endif %}{% else %}{{ "estão" if plural else "está" }} {{ now }}{% endif %}{% if reads %}, e marca {{ reads }}{% endif %}'
   minus: 'menos {{ number }}'
   per: '{{ amount }} por {{ unit }}'

@@ -38,7 +38,7 @@ lists:
 words:
   here: ["aqui", "fora", "lá fora", "casa", "rua"]
   no_places: ["e", "ou", "mas", "se", "você", "mim", "verão", "inverno", "primavera", "outono", "semana", "geral", "sol"]
-  articles: ["o", "a", "um", "uma", "meu", "minha", "nosso", "nossa"]
+  articles: ["para", "o", "a", "um", "uma", "meu", "minha", "nosso", "nossa"]
   outdoors: ["exterior", "externa", "fora"]
 
 replies:

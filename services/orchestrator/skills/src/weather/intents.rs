@@ -2,7 +2,7 @@
 
 use antiphon_intents::{Heard, Intent, Name, RuleSet, Scene, call};
 use antiphon_language::{
-    grammar::{Slot, Utterance},
+    grammar::{Slot, Utterance, folded},
     times,
 };
 use antiphon_tools::Entity;
@@ -68,6 +68,11 @@ fn town<'a>(place: &Slot<'a>, measure: Option<&str>, heard: &Heard) -> Option<Op
     if station(Some(place.said), heard.scene).is_some() {
         return Some(Some(place.said));
     }
+    let is_warmth = measure == Some("temperature");
+    // "Is it warm in here?"
+    if is_warmth && words.says("house.here") {
+        return None;
+    }
     if language.words("weather.here").iter().any(|here| Name::of(here, language) == name) {
         return Some(None);
     }
@@ -75,15 +80,10 @@ fn town<'a>(place: &Slot<'a>, measure: Option<&str>, heard: &Heard) -> Option<Op
     let is_of_the_house =
         !names.places(&name).is_empty() || !names.things.exactly(&name).is_empty();
     let before = heard.utterance.tokens().iter().rfind(|it| it.span.end <= place.span.start);
-    let has_an_article = words
-        .tokens()
-        .first()
-        .into_iter()
-        .chain(before)
-        .any(|token| language.words("weather.articles").contains(&token.letters));
-    if measure == Some("temperature")
-        && (is_of_the_house || has_an_article || words.says("house.places"))
-    {
+    let has_an_article = words.tokens().first().into_iter().chain(before).any(|token| {
+        language.words("weather.articles").iter().any(|it| folded(it) == token.letters)
+    });
+    if is_warmth && (is_of_the_house || has_an_article || words.says("house.places")) {
         return None;
     }
     let is_none = name.is_empty()

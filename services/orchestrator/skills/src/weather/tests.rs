@@ -83,7 +83,7 @@ fn requests() {
         "What's the weather? | How's the weather outside | Is it raining? | How cold is it outside? => get_weather
         What's the weather at home? | What's the weather in the garage? => get_weather
         What's the weather like in New York? | What is the New York weather like => get_weather New York
-        What's the temperature in São Paulo? => get_weather São Paulo
+        What's the temperature in São Paulo? | Is it sunny in São Paulo now => get_weather São Paulo
         Will it rain tomorrow? | What's tomorrow's forecast? | What's the weather for tomorrow morning? => get_weather tomorrow
         What's the weather on Tuesday? | How warm will it be tomorrow? => get_weather tomorrow
         Weather in Oslo tomorrow | What's the weather tomorrow in Oslo? => get_weather tomorrow Oslo
@@ -146,6 +146,7 @@ fn the_house_answers_where_it_knows_better() {
         "Outdoor Probe".into();
     world.speaking("en").check(
         "How cold is it outside? => home_state sensor.office
+        Is it warm in here? => home_state current_temperature climate.ecobee
         How cold will it be tomorrow? => get_weather tomorrow",
     );
 }

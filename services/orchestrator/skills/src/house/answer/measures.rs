@@ -1,8 +1,9 @@
 //! Where a thing keeps a measure.
 
 use antiphon_tools::Entity;
+use serde_json::Value;
 
-use crate::house::describe::conditions::{class, is_among, is_somebody};
+use crate::house::describe::conditions::{class, is_among, is_known, is_somebody};
 
 /// Where somebody is.
 pub const LOCATION: &str = "location";
@@ -44,6 +45,7 @@ pub fn source(entity: &Entity, measure: &str) -> Option<&'static str> {
         }
         ("binary_sensor", "battery") => class == measure,
         ("cover" | "valve", "position") | ("timer", "time_left") | ("media_player", MEDIA) => true,
+        ("vacuum" | "lawn_mower", LOCATION) => true,
         (_, LOCATION) => is_somebody(entity),
         _ => false,
     };
@@ -53,13 +55,21 @@ pub fn source(entity: &Entity, measure: &str) -> Option<&'static str> {
     if measure == "battery" {
         return ["battery_level", "battery"].into_iter().find(|key| entity.number(key).is_some());
     }
-    let mut attributes = ATTRIBUTES.iter();
-    attributes.find(|it| it.0 == measure && is_among(domain, it.1)).map(|it| it.2)
+    let (.., attribute) = ATTRIBUTES.iter().find(|it| it.0 == measure && is_among(domain, it.1))?;
+    // Not every thermostat measures, but one that is out of reach may.
+    let lacks_it = match (*attribute, entity.attributes.get(*attribute)) {
+        ("current_temperature", Some(Value::Null)) | ("current_humidity", None) => is_known(entity),
+        _ => false,
+    };
+    (!lacks_it).then_some(*attribute)
 }
 
 /// What to ask of a thing that has been picked, whether or not it has the measure.
 pub fn attribute<'a>(entity: &Entity, measure: &'a str) -> &'a str {
     source(entity, measure).unwrap_or(match measure {
+        // Its attribute `temperature` is its target.
+        "temperature" if entity.domain() == "climate" => "current_temperature",
+        "humidity" if entity.domain() == "climate" => "current_humidity",
         _ if entity.attributes.contains_key(measure) => measure,
         // Nothing says what it measures, so its state may be just that.
         _ if entity.domain() == "sensor" && class(entity).is_empty() => "",

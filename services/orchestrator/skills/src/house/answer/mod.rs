@@ -3,6 +3,7 @@
 
 pub mod arguments;
 pub mod borrowed;
+mod general;
 pub mod measures;
 mod subject;
 mod tally;
@@ -17,7 +18,7 @@ use antiphon_language::Language;
 use antiphon_tools::{Entity, ToolCall};
 use serde_json::json;
 
-pub use self::templates::asks_what_a_word_means;
+pub use self::general::asks_what_a_word_means;
 use self::{
     arguments::{LIST, STATE},
     measures::MEDIA,
@@ -26,7 +27,7 @@ use self::{
 use super::{
     describe::{MAX_NAMED, Teller, conditions::holds, sentences},
     finder::{Finder, Lack},
-    request::{Deed, Kind, Place, Query, Request, Target},
+    request::{Count, Deed, Kind, Place, Query, Request, Target},
     wording::refusal,
 };
 
@@ -44,7 +45,7 @@ pub const RULES: RuleSet = RuleSet {
 pub fn answer(query: &Query, target: &Target, except: &[Target], scene: &Scene) -> Option<Intent> {
     let finder = Finder::of(scene);
     let (query, target) = plain(query, target, &finder);
-    let is_vague = target.name.is_none() && target.kinds.is_empty() && target.ids.is_empty();
+    let is_vague = subject::is_vague(&target);
     // "Is it on?" and "What is the kitchen?" are about nothing in particular.
     let is_empty = matches!(query, Query::Is(_)) && target == Target::default();
     if is_vague && (query == Query::State || is_empty) {
@@ -114,6 +115,12 @@ pub fn things_asked_about<'a>(
 /// With the kind and the place taken out of the name.
 fn plain(query: &Query, target: &Target, finder: &Finder) -> (Query, Target) {
     let mut target = finder.plain(target, &|_| true);
+    let lights = |place| Target {
+        kinds: vec![Kind::new("light", None)],
+        place,
+        count: Count::Several,
+        ..Target::default()
+    };
     match query {
         Query::Measure(measure)
             if measure == MEDIA && target.name.is_none() && target.ids.is_empty() =>
@@ -122,6 +129,15 @@ fn plain(query: &Query, target: &Target, finder: &Finder) -> (Query, Target) {
                 target.kinds.push(Kind::new("media_player", None));
             }
             (Query::Which("playing".into()), target)
+        }
+        // "Is music playing?"
+        Query::Is(wanted) if wanted == "playing" && subject::is_a_group(query, &target) => {
+            (Query::Any(wanted.clone()), target)
+        }
+        // "Are the lights on?" is about the room, and "Are the doors locked?" about the house.
+        Query::Is(_) if target == lights(Place::Unsaid) && !finder.room.trim().is_empty() => {
+            let has_some = subject::find(query, &lights(Place::Here), &[], finder).is_ok();
+            (query.clone(), if has_some { lights(Place::Here) } else { target })
         }
         _ => (query.clone(), target),
     }

@@ -13,6 +13,7 @@ use crate::house::{
 
 const DOORS: &str = "cover.door cover.garage binary_sensor.door binary_sensor.garage_door lock";
 const GARAGES: &str = "cover.garage binary_sensor.garage_door";
+const LOCKS: &str = "lock binary_sensor.lock";
 const WINDOWS: &str = "cover.window binary_sensor.window";
 /// Its name tells whether it is on a door or a window.
 const CONTACT: &str = "binary_sensor.opening";
@@ -44,78 +45,129 @@ pub fn find<'a>(
     except: &[Target],
     finder: &Finder<'a>,
 ) -> Things<'a> {
-    let mut target = target.clone();
-    if query.wanted().is_some() && !matches!(query, Query::Is(_)) || is_a_group(query, &target) {
-        target.count = Count::All;
-    }
-    let is_vague = target.name.is_none() && target.kinds.is_empty() && target.ids.is_empty();
-    // "Are all the doors locked?" is not done with while one stands open.
-    let is_about_locks =
-        matches!(query, Query::All(_) | Query::Any(_)) && target.kinds == [kind("lock")];
-    let (has_doors, has_windows) = (
-        has(&target, "door") || is_about_locks && is_a_group(query, &target),
-        has(&target, "window"),
-    );
-    let more = match query.wanted() {
-        Some(wanted) if is_vague => kinds_that_can_be(wanted),
-        _ => {
-            let is_a_contact = (has_doors || has_windows, CONTACT);
-            let is_a_garage = (has(&target, "garage") || has(&target, "garage_door"), GARAGES);
-            let all = [(has_doors, DOORS), (has_windows, WINDOWS), is_a_garage, is_a_contact];
-            all.into_iter().filter(|(is_meant, _)| *is_meant).map(|(_, kinds)| kinds).collect()
-        }
-    };
-    target.kinds.extend(more.iter().flat_map(|kinds| kinds.split(' ')).map(kind));
-    let is_meant = |entity: &Entity| {
-        if class(entity) != "opening" || has_doors == has_windows || target.name.is_some() {
-            return true;
-        }
-        let named = Named::of(&entity.name);
-        if has_doors { named.is_a_door() } else { named.is_a_window() }
-    };
-    let look = |suits: Suits| finder.find(&target, except, &|it| is_meant(it) && suits(it));
-    let is_whole_name = || {
-        let said = target.name.as_ref().map(|name| Name::of(name, finder.names.language));
-        said.is_none_or(|said| !finder.names.things.exactly(&said).is_empty())
-    };
-    let lack = || Lack::Name(target.name.clone().unwrap_or_default());
+    let is_vague = is_vague(target);
+    let search = Search::new(query, target, except, finder);
     match (query, query.wanted()) {
-        (Query::Measure(measure), _) => {
-            // The forecast does not tell how warm it is in the house.
-            let has_it = |it: &Entity| {
-                source(it, measure).is_some() && !(is_vague && it.domain() == "weather")
-            };
-            let those = sure(look(&has_it));
-            if is_vague || measure == LOCATION {
-                return those.map(|those| thermostats_first(those, &target.place));
-            }
-            those.or_else(|_| {
-                let owners = sure(look(&|_| true))?;
-                match companions(&owners, finder.house, &has_it) {
-                    none if none.is_empty() => is_whole_name().then_some(owners).ok_or_else(lack),
-                    those => Ok(those),
-                }
-            })
+        (Query::Measure(measure), _) => search.measuring(measure, is_vague),
+        (_, Some(wanted)) if target.name.is_some() => search.named(wanted),
+        (_, Some(wanted)) if is_vague && !is_about_locks(query) => {
+            sure(search.look(&|it| bears_on(it, wanted)))
         }
-        (_, Some(wanted)) if target.name.is_some() || is_vague => {
-            let bears = |entity: &Entity| bears_on(entity, wanted);
-            let named = match look(&|it| !is_vague || bears(it)) {
-                Found::Perhaps(one) if bears(one) => return Ok(vec![one]),
-                found => sure(found)?,
-            };
-            // The lock and the contact of one door often share a name.
-            let is_a_door = is_among(wanted, "open closed locked unlocked");
-            let is_a_way_in = |it: &&Entity| can_tell(it, "open") || can_tell(it, "locked");
-            match Vec::from_iter(named.iter().copied().filter(|it| bears(it))) {
-                those if !those.is_empty() => Ok(those),
-                _ => sure(look(&bears)).or_else(|_| {
-                    let is_near = is_whole_name() || is_a_door && named.iter().all(is_a_way_in);
-                    is_near.then_some(named).ok_or_else(lack)
-                }),
-            }
+        // "Is the door locked?" is about a lock, though a contact is nearer.
+        (Query::Is(wanted), _) if target.count == Count::One => {
+            sure(search.look(&|it| can_tell(it, wanted))).or_else(|_| search.any())
         }
-        _ => sure(look(&|_| true)),
+        _ => search.any(),
     }
+}
+
+/// "Is anything on?", "How warm is it?"
+pub fn is_vague(target: &Target) -> bool {
+    target.name.is_none() && target.kinds.is_empty() && target.ids.is_empty()
+}
+
+struct Search<'a, 's> {
+    /// With every kind that bears on the question.
+    target: Target,
+    except: &'s [Target],
+    finder: &'s Finder<'a>,
+    /// Which contacts of no particular class are meant, if not all.
+    contacts: Option<fn(&Named) -> bool>,
+}
+
+impl<'a, 's> Search<'a, 's> {
+    fn new(query: &Query, said: &Target, except: &'s [Target], finder: &'s Finder<'a>) -> Self {
+        let mut target = said.clone();
+        if query.wanted().is_some() && !matches!(query, Query::Is(_)) || is_a_group(query, said) {
+            target.count = Count::All;
+        }
+        // "Is everything locked?" is not done with while a door stands open.
+        let are_locks = is_about_locks(query)
+            && is_a_group(query, said)
+            && said.kinds.iter().all(|kind| kind.domain == "lock");
+        let (are_doors, are_windows) = (are_locks || has(said, "door"), has(said, "window"));
+        let more = match query.wanted() {
+            Some(wanted) if is_vague(said) && !are_locks => kinds_that_can_be(wanted),
+            _ => [
+                (are_locks, LOCKS),
+                (are_doors, DOORS),
+                (are_windows, WINDOWS),
+                (are_doors || are_windows, CONTACT),
+                (has(said, "garage") || has(said, "garage_door"), GARAGES),
+            ]
+            .into_iter()
+            .filter_map(|(is_meant, kinds)| is_meant.then_some(kinds))
+            .collect(),
+        };
+        target.kinds.extend(more.iter().flat_map(|kinds| kinds.split(' ')).map(kind));
+        let contacts: Option<fn(&Named) -> bool> = match (are_doors, are_windows, &said.name) {
+            (true, false, None) => Some(Named::is_a_door),
+            (false, true, None) => Some(Named::is_a_window),
+            _ => None,
+        };
+        Self { target, except, finder, contacts }
+    }
+
+    fn look(&self, suits: Suits) -> Found<'a> {
+        let is_meant = |entity: &Entity| match self.contacts {
+            Some(is_one) if class(entity) == "opening" => is_one(&Named::of(&entity.name)),
+            _ => true,
+        };
+        self.finder.find(&self.target, self.except, &|it| is_meant(it) && suits(it))
+    }
+
+    fn any(&self) -> Things<'a> {
+        sure(self.look(&|_| true))
+    }
+
+    fn measuring(&self, measure: &str, is_vague: bool) -> Things<'a> {
+        // The forecast does not tell how warm it is in the house.
+        let has_it =
+            |it: &Entity| source(it, measure).is_some() && !(is_vague && it.domain() == "weather");
+        let those = sure(self.look(&has_it));
+        if is_vague || measure == LOCATION {
+            return those.map(|those| thermostats_first(those, &self.target.place));
+        }
+        those.or_else(|_| {
+            let owners = self.any()?;
+            match companions(&owners, self.finder.house, &has_it) {
+                none if none.is_empty() => self.if_named_in_full(owners),
+                those => Ok(those),
+            }
+        })
+    }
+
+    /// Of the things that the name may mean, those that tell whether they are `wanted`.
+    fn named(&self, wanted: &str) -> Things<'a> {
+        let bears = |entity: &Entity| bears_on(entity, wanted);
+        let named = match self.look(&|_| true) {
+            Found::Perhaps(one) if bears(one) => return Ok(vec![one]),
+            found => sure(found)?,
+        };
+        if named.iter().any(|it| bears(it)) {
+            return Ok(named.into_iter().filter(|it| bears(it)).collect());
+        }
+        // A door with only a lock, or only a contact, has something to tell all the same.
+        let is_a_door = is_among(wanted, "open closed locked unlocked")
+            && named.iter().all(|it| can_tell(it, "open") || can_tell(it, "locked"));
+        sure(self.look(&bears))
+            .or_else(|_| if is_a_door { Ok(named) } else { self.if_named_in_full(named) })
+    }
+
+    /// A thing that cannot answer the question is not what a part of its name meant.
+    fn if_named_in_full(&self, things: Vec<&'a Entity>) -> Things<'a> {
+        let names = self.finder.names;
+        match &self.target.name {
+            Some(name) if names.things.exactly(&Name::of(name, names.language)).is_empty() => {
+                Err(Lack::Name(name.clone()))
+            }
+            _ => Ok(things),
+        }
+    }
+}
+
+fn is_about_locks(query: &Query) -> bool {
+    matches!(query, Query::All(it) | Query::Any(it) if is_among(it, "locked unlocked"))
 }
 
 fn has(target: &Target, class: &str) -> bool {
@@ -137,7 +189,7 @@ fn kinds_that_can_be(wanted: &str) -> Vec<&'static str> {
         "open" | "closed" | "opening" | "closing" => {
             return vec![DOORS, WINDOWS, CONTACT, "cover.gate"];
         }
-        "locked" | "unlocked" => "lock binary_sensor.lock",
+        "locked" | "unlocked" => LOCKS,
         "playing" | "paused" => "media_player",
         "running" | "done" => "vacuum lawn_mower binary_sensor.running",
         "docked" | "cleaning" | "mowing" => "vacuum lawn_mower",

@@ -84,6 +84,10 @@ impl<'a> Tally<'a> {
             },
             _ => (None, named(matched)),
         };
+        // A door that stands open is not locked, whatever the locks say.
+        let reassures = matches!((query, wanted), (Query::All(_), "locked") if is_all)
+            || matches!((query, wanted), (Query::Any(_), "unlocked") if is_none);
+        let verdict = verdict.filter(|_| !reassures || besides.is_empty());
         if let (Some(verdict), Some(first)) = (verdict, clauses.first_mut()) {
             *first = teller.say(verdict, json!({"clause": first}));
         }

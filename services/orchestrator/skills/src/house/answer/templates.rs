@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use antiphon_intents::{Heard, Intent, Name};
 use antiphon_language::{
-    grammar::{Phrasebook, Slot, Utterance, folded, tokens},
+    Language,
+    grammar::{Phrasebook, Slot, Utterance, folded},
     published::Published,
 };
 use serde_json::Map;
@@ -12,18 +13,21 @@ use serde_json::Map;
 use super::{
     answer,
     arguments::QUESTIONS,
+    general::{asks_what_a_word_means, follows, is_general},
     measures::{LOCATION, MEDIA},
 };
 use crate::house::{
     describe::conditions::{is_among, is_somebody},
     finder::Lack,
     kinds,
-    request::{Count, Place, Query, Target},
+    request::{Count, Kind, Place, Query, Target},
 };
 
 /// Home Assistant's lists of words for a contact sensor's states.
 const OF_CONTACTS: &str = "bs_open_states bs_open_states_questions bs_opening_states \
     bs_door_states bs_garage_door_states bs_window_states";
+/// More words than this are likelier a sentence that was misread than a name.
+const MAX_LACKED_WORDS: usize = 3;
 /// Only a device is ever one of these.
 const DEVICE_STATES: &str = "on off locked unlocked";
 
@@ -74,17 +78,15 @@ fn query(heard: &Heard, question: &str) -> Option<Query> {
 fn zone(said: &str, heard: &Heard) -> Option<String> {
     let (letters, language) = (folded(said), heard.utterance.language);
     let is_said = |words: &str| folded(words) == letters;
-    let lists = |list| language.words(list).iter().any(|words| is_said(words));
-    if lists("states.home") || lists("states.away") {
-        return Some(if lists("states.home") { "home" } else { "away" }.into());
-    }
+    let lists = |list: &str| language.words(list).iter().any(|words| is_said(words));
     let known = heard.scene.house.iter().find_map(|entity| match entity.domain() {
         "zone" if is_said(&entity.name) => {
             Some(if entity.id == "zone.home" { "home" } else { &entity.name })
         }
         _ => Some(&*entity.state).filter(|state| is_somebody(entity) && is_said(state)),
     });
-    known.or(lists("states.zones").then_some(said)).map(Into::into)
+    let usual = [("states.home", "home"), ("states.away", "away"), ("states.zones", said)];
+    known.or_else(|| Some(usual.into_iter().find(|(list, _)| lists(list))?.1)).map(Into::into)
 }
 
 /// With no list of a language's words for "at home", it is true at least to say where she is.
@@ -121,13 +123,19 @@ fn ask(query: Query, heard: &Heard) -> Option<Intent> {
         if !heard.utterance.says("states.within") {
             return None;
         }
-        let is_a_room =
-            heard.utterance.says("house.places") || follows(place, "states.possessive", heard);
-        return intent.or_else(|| is_a_room.then(|| Lack::Place(place.said.into()).refusal(scene)));
+        let is_a_room = heard.utterance.says("house.places")
+            || is_a_measure && follows(place, "states.possessive", heard);
+        // "What is on in London?"
+        let is_ours = is_a_room || name.is_some() || !target.kinds.is_empty();
+        let lack = || is_a_room.then(|| Lack::Place(place.said.into()).refusal(scene));
+        return intent.filter(|_| is_ours).or_else(lack);
     }
     let Some(name) = name else { return intent };
     // "What is the speed of light?" has a kind in it, and is not about a thing that the house lacks.
-    if name.value.is_null() && query == Query::State && heard.text("question").is_none() {
+    let is_any_question = query == Query::State && heard.text("question").is_none();
+    let words = Utterance::new(name.said, heard.utterance.language);
+    let is_misread = words.tokens().len() > MAX_LACKED_WORDS || words.says("common.negations");
+    if name.value.is_null() && (is_any_question || is_misread) {
         return None;
     }
     // No model can know, and the words are the same for a thing that is kept back.
@@ -155,6 +163,11 @@ fn target(heard: &Heard) -> Target {
     if heard.slot("name").is_some_and(|name| name.value.is_null()) {
         // They would make any words a thing that the house lacks.
         target.kinds.clear();
+        if let Some(kinds) =
+            target.name.as_ref().and_then(|it| joined_kinds(it, heard.utterance.language))
+        {
+            target = Target { name: None, kinds, count: Count::Several, ..target };
+        }
     }
     let is_odd = odd_place(heard).is_some();
     if heard.is("here") || is_odd && heard.utterance.says("house.here") {
@@ -168,40 +181,11 @@ fn target(heard: &Heard) -> Target {
     target
 }
 
-/// "What is temperature?", "What is a forecast?"
-pub fn asks_what_a_word_means(utterance: &Utterance) -> bool {
-    let [.., before, _] = utterance.tokens() else { return false };
-    let openings = Phrasebook::of_words(utterance.language.words("states.defining"));
-    utterance.find(&openings).iter().any(|(span, ())| span.end == before.span.end)
-}
-
-/// "What is energy?" is not about the Energy sensor, nor "the speed of light" about the lights.
-fn is_general(query: &Query, name: &Slot, heard: &Heard) -> bool {
-    let language = heard.utterance.language;
-    let is_a_pronoun =
-        language.words("states.pronouns").iter().any(|it| folded(it) == folded(name.said));
-    let is_bare = !language.words("states.definite").is_empty()
-        && tokens(name.said).len() == 1
-        && !follows(name, "states.definite", heard);
-    let is_a_kind = || kinds::word(&Name::of(name.said, language), language).is_some();
-    is_a_pronoun
-        || match query {
-            Query::State => {
-                is_bare && heard.text("question").is_none()
-                    || follows(name, "states.indefinite", heard)
-            }
-            Query::Measure(_) => {
-                is_bare && is_a_kind() || follows(name, "states.indefinite", heard)
-            }
-            _ => false,
-        }
-}
-
-/// Whether a word of the list comes just before the name, or starts it.
-fn follows(name: &Slot, list: &str, heard: &Heard) -> bool {
-    let words = tokens(heard.utterance.text);
-    let first = words.partition_point(|word| word.span.end <= name.span.start);
-    let list = heard.utterance.language.words(list);
-    let mut near = words[first.saturating_sub(1)..].iter().take(if first == 0 { 1 } else { 2 });
-    near.any(|word| list.iter().any(|known| folded(known) == word.letters))
+/// "Doors and windows".
+fn joined_kinds(said: &str, language: Language) -> Option<Vec<Kind>> {
+    let joiners = Phrasebook::of_words(language.words("states.joiners"));
+    let (joiner, ()) = Utterance::new(said, language).find(&joiners).into_iter().next()?;
+    let halves = [&said[..joiner.start], &said[joiner.end..]];
+    let [first, second] = halves.map(|half| kinds::word(&Name::of(half, language), language));
+    Some([first?.kinds, second?.kinds].concat())
 }

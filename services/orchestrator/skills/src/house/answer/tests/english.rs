@@ -37,9 +37,19 @@ fn doors_and_windows_are_covers_and_contacts_together() {
         Are any windows open upstairs? => No, the Office Window is closed.
         Is the front door open? => No, the Front Door is closed.
         Is the front door locked? | Front door locked? | Did I lock the front door => Yes, the Front Door is locked.
-        Are all the doors locked? => Yes, the Front Door is locked. The Patio Door is open.
+        Are all the doors locked? => The Front Door is locked. The Patio Door is open.
+        Are any doors or windows open? | Are there any open doors? | Have I left any doors open? => Yes, the Patio Door is open.
+        Is the house locked up? => The Front Door is locked. The Patio Door is open.
+        Isn't the front door locked? => Yes, the Front Door is locked.
+        Is there any motion in the hall? => Yes, the Hall Motion is triggered.
+        Are there any leaks? => No, the Bath Leak is dry.
         Which blinds are open? => The Office Blind is open.
         Is the bath leak wet? => No, the Bath Leak is dry.",
+    );
+    World { room: "Kitchen", ..house(OPENINGS) }.answers(
+        "Is the door open? => No, the Back Door is closed.
+        Is the door locked? => Yes, the Front Door is locked.
+        Are the doors closed? => The Back Door, the Front Door and the Garage Door are closed. The Patio Door is open.",
     );
     let shut = || house(OPENINGS).with_state("binary_sensor.patio", "off");
     shut().answers("Are all the doors closed? => Yes, all 4 doors are closed.");
@@ -66,7 +76,7 @@ fn which_how_many_any_and_all_keep_the_state() {
         Are any fans on? | Is the toaster on? => unable…",
     );
     World { room: "Hall", ..house(LIGHTS) }.answers(
-        "Is the light on? | Are any lights on in here? => No, the Hall Lamp is off.
+        "Is the light on? | Are the lights on? | Are any lights on in here? => No, the Hall Lamp is off.
         Which lights are on? => The Porch Light is on.",
     );
 }
@@ -157,6 +167,9 @@ fn the_questions_of_a_day_at_home() {
         What's the thermostat set to? => The target temperature of the Thermostat is 21 degrees.
         How bright is the desk lamp? => The brightness of the Desk Lamp is 50 percent.
         What's playing? | What song is this? => The Kitchen Speaker is playing So What by Miles Davis.
+        Is music playing? => Yes, the Kitchen Speaker is playing So What by Miles Davis.
+        Is it cold in the nursery? => The Nursery Temperature is 19.5 degrees.
+        What's the humidity? => chat
         What's playing in the bedroom? => Nothing is playing.
         Who is home? | Where is Ana? => Ana is home.
         Is Ben home? | Is everyone home? => No, Ben is at Work.
@@ -172,6 +185,8 @@ fn other_questions_are_left_alone() {
         "Who is the president? | Who is Ana Karenina? | Is Paris in France? | Where is Paris? => chat
         What is temperature? | What is energy? | What is a light? | What is the speed of light? => chat
         Is the shop open? | Is it on? | Is the house on fire? | What is the office? => chat
+        What's going on in New York? | What's on in London? | How many contacts do I have in my phone? => chat
+        What's the temperature for chicken? | What is the temperature in celsius? => chat
         How hot is the sun? | How warm is it in the sun? | What color is the sky? => chat",
     );
 }
