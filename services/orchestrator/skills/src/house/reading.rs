@@ -1,6 +1,6 @@
 //! `home_state` and `home_list`.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::collections::BTreeSet;
 
 use antiphon_language::Language;
 use antiphon_tools::{
@@ -11,8 +11,11 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::{
-    answer::{self, arguments, borrowed::Borrowed},
-    describe::{Teller, conditions::holds},
+    answer::{self, arguments, borrowed::Borrowed, fetch},
+    describe::{
+        Teller,
+        conditions::{holds, is_known},
+    },
     error::Fault,
     finder::Lack,
     home::{House, Sight},
@@ -27,7 +30,6 @@ pub use super::answer::arguments::{LIST, STATE};
 /// A big house has thousands of these, and they come last in a list that may be cut.
 const MINOR_DOMAINS: [&str; 8] =
     ["automation", "binary_sensor", "button", "event", "number", "select", "sensor", "update"];
-const TRANSLATIONS_WAIT: Duration = Duration::from_secs(2);
 const MAX_WORDS_CHARS: usize = 300;
 const AREA: &str = "A room or a floor.";
 const KIND: &str = "Such as light, door, window, person or sensor.";
@@ -136,13 +138,19 @@ async fn read(
 ) -> Result<Outcome, Box<Outcome>> {
     let sight = afresh(house).await.map_err(|trouble| Box::new(trouble.into()))?;
     let (query, target) = arguments::question(tool, arguments, caller.language);
-    let (query, things) = {
+    let (query, mut things) = {
         let seen = house.seen(caller.language);
         let found = answer::things_asked_about(&query, &target, &seen.finder(&caller.room));
         let (query, things) =
             found.map_err(|lack| Box::new(not_found(&lack, &sight, caller.language)))?;
         (query, Vec::from_iter(things.into_iter().map(|thing| sight.discreet(thing))))
     };
+    if let [list] = &mut things[..]
+        && list.domain() == "todo"
+        && is_known(list)
+    {
+        fetch::items(house, list).await.map_err(|fault| Box::new(Trouble::from(fault).into()))?;
+    }
     let things = Vec::from_iter(&things);
     let now = Timestamp::now();
     let teller = Teller::new(caller.language, caller.zone(), now);
@@ -171,25 +179,8 @@ async fn borrowed(
     caller: &Caller,
 ) -> Option<String> {
     let (reply, language) = (caller.reply.as_deref()?, caller.language);
-    let domains = BTreeSet::from_iter(things.iter().map(|thing| thing.domain()));
-    let question = json!({
-        "type": "frontend/get_translations", "category": "entity_component",
-        "language": ha_code(language), "integration": domains,
-    });
-    // Without them the states are said as Home Assistant's own agent says them.
-    let found = house.orders.upgrade()?.ask(question, TRANSLATIONS_WAIT).await.unwrap_or_default();
-    let translations = &found["resources"];
+    let translations = &fetch::translations(house, things, language).await.unwrap_or_default();
     Borrowed { reply, language, zone: caller.zone(), translations }.words(query, things)
-}
-
-/// The name of its translations for a language.
-fn ha_code(language: Language) -> String {
-    match language.code() {
-        "zh-tw" | "zh-hk" | "zh-hant" | "yue" => "zh-Hant".into(),
-        "sr-latn" => "sr-Latn".into(),
-        _ if language.base().code() == "zh" => "zh-Hans".into(),
-        _ => language.base().to_string(),
-    }
 }
 
 /// A model is also told which places there are.

@@ -3,6 +3,7 @@
 
 pub mod arguments;
 pub mod borrowed;
+pub mod fetch;
 mod general;
 pub mod measures;
 mod subject;

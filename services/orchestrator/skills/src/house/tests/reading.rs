@@ -1,8 +1,12 @@
 //! `home_state` and `home_list`, as a model calls them.
 
+use std::collections::HashMap;
+
+use axum::{Json, Router, extract::Query, routing::get};
 use serde_json::json;
 
 use super::Fake;
+use crate::tests::bench::{Bench, serve};
 
 #[tokio::test]
 async fn a_model_names_things_in_words() {
@@ -27,6 +31,11 @@ async fn a_model_names_things_in_words() {
         ),
         ("home_list", json!({"kind": "windows", "state": "open"}), "The Office Window is open."),
         ("home_list", json!({"kind": "lock", "state": "unlocked", "question": "any"}), "No, "),
+        (
+            "home_state",
+            json!({"name": "shopping list"}),
+            "The Shopping List has 2 items: Oat milk and Bread.",
+        ),
         ("home_state", json!({"name": "trampoline"}), "I can't find trampoline"),
     ] {
         let got = bench.say(tool, arguments.clone()).await;
@@ -40,6 +49,27 @@ async fn a_model_names_things_in_words() {
             && rows.iter().all(|row| row.starts_with("light.") && row.contains("): on")),
         "{lit}"
     );
+}
+
+#[tokio::test]
+async fn the_weather_is_that_of_the_home_zone() {
+    let place = json!({"latitude": 52.3731, "longitude": 4.8922});
+    let fake =
+        Fake::with(json!([{"entity": "zone.home", "attributes": place, "exposed": false}])).await;
+    let forecast = |Query(query): Query<HashMap<String, String>>| async move {
+        assert_eq!((&*query["latitude"], &*query["longitude"]), ("52.37", "4.89"));
+        Json(json!({"current": {"time": "2100-01-01T00:00", "temperature_2m": 12}}))
+    };
+    let url = serve(Router::new().route("/forecast", get(forecast))).await;
+    let bench = Bench::with(|tools, at| {
+        tools.home_assistant = Some(fake.settings(at, "fake-token"));
+        tools.weather.enabled = true;
+        tools.weather.forecast_url = url.join("forecast").unwrap();
+        tools.weather.geocoding_url = url.join("search").unwrap();
+    })
+    .await;
+    bench.armed("home_state").await;
+    assert_eq!(bench.say("get_weather", json!({})).await, "It is 12 degrees.");
 }
 
 #[tokio::test]

@@ -72,7 +72,7 @@ fn which_how_many_any_and_all_keep_the_state() {
         Are the kitchen lights on? => No, the Ceiling and the Counter Strip are off.
         Is the bed light on? | Bed light on? => No, the Bed Light is off.
         Are any lights on in here? => unable I don't know which room…
-        Are any lights on in the attic? => unable I can't find anything in a place called…
+        Are any lights on in the attic? => unable I know of no room or thing called attic.…
         Are any fans on? | Is the toaster on? => unable…",
     );
     World { room: "Hall", ..house(LIGHTS) }.answers(
@@ -177,6 +177,23 @@ fn the_questions_of_a_day_at_home() {
     );
     home.with_state("sensor.washer", "idle")
         .answers("Is the washing done? => The Washing Machine is idle.");
+}
+
+#[test]
+fn a_list_is_read_out() {
+    let items = Vec::from_iter((1..=25).map(|n| format!("n{n}")));
+    let lists = house("todo.shop,Shopping List,,,2\ntodo.jobs,Chores,,,25\ntodo.gifts,Gifts,,,0")
+        .with_attributes("todo.shop", json!({"items": ["milk", "eggs"]}))
+        .with_attributes("todo.jobs", json!({"items": items}));
+    lists.answers(
+        "What's on the shopping list? | Read me my shopping list => The Shopping List has 2 items: milk and eggs.
+        What's on the gifts list? => The Gifts has 0 items.",
+    );
+    let chores = lists.answer_to("What do I have on my chores list?");
+    assert!(
+        chores.contains("25 items, among them n1, ") && chores.ends_with("n19 and n20."),
+        "{chores}"
+    );
 }
 
 #[test]
