@@ -108,6 +108,8 @@ fn render(template: &str, values: Value) -> Option<String> {
     let mut jinja = Environment::new();
     jinja.set_unknown_method_callback(|state, value, method, arguments| match method {
         "is_integer" => Ok(value.to_string().parse().is_ok_and(|it: f64| it.fract() == 0.0).into()),
+        // A date is a map here, which has the result under this key.
+        "weekday" => value.get_attr("weekday()"),
         _ => minijinja_contrib::pycompat::unknown_method_callback(state, value, method, arguments),
     });
     // Its templates ask this only of the thing that the reply is about.

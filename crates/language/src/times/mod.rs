@@ -21,17 +21,17 @@ use crate::grammar::{NameLists, Slot, Utterance, pack_grammar};
 
 /// Each length that is said, in seconds, with its place in the text.
 pub fn lengths(utterance: &Utterance) -> Vec<(Range<usize>, u64)> {
-    found("length", utterance, |slots| length_in(slots, "length"))
+    find("length", utterance, |slots| length_in(slots, "length"))
 }
 
 /// Each day that is said.
 pub fn days(utterance: &Utterance) -> Vec<(Range<usize>, Day)> {
-    found("day", utterance, |slots| Day::read(slots.last()?, slots))
+    find("day", utterance, |slots| Day::read(slots.last()?, slots))
 }
 
 /// Each "in ten minutes", "at seven" or "tomorrow evening".
 pub fn whens(utterance: &Utterance) -> Vec<(Range<usize>, When)> {
-    found("when", utterance, |slots| When::read(slots, utterance.language))
+    find("when", utterance, |slots| When::read(slots, utterance.language))
 }
 
 /// In seconds, if the text is one length and nothing else.
@@ -42,8 +42,9 @@ pub fn whole_length(utterance: &Utterance) -> Option<u64> {
     others.all(|token| articles.contains(&token.letters)).then_some(*seconds)
 }
 
-/// In the order that they were said. Of two that overlap, the longer is kept.
-fn found<T>(
+/// What `read` makes of each value of a pack's list, in the order that they were said. It is given
+/// the value's slots, and then the value. Of two that overlap, the longer is kept.
+pub fn find<T>(
     list: &str,
     utterance: &Utterance,
     read: impl Fn(&[Slot]) -> Option<T>,

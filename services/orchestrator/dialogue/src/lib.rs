@@ -53,6 +53,7 @@ pub use devices::takes_announcements;
 pub use event::{CaptureError, Event};
 pub use item_status::ItemStatus;
 pub use plan::{EarlierTurn, Grounds, Plan, PlanRequest, Step};
+pub use profile::language_of;
 pub use provenance::Provenance;
 pub use rivals::{Claim, Rivals, Standing};
 pub use setup::ModelCapabilities;

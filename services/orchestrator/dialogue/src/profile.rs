@@ -1,5 +1,6 @@
 //! What holds for one device: its connection's own settings, then its profile, then the general ones.
 
+use antiphon_config::Config;
 use antiphon_language::Language;
 use antiphon_messages::{AttachmentState, SessionSettings, conversation_event};
 use antiphon_tools::{Caller, Location};
@@ -12,6 +13,13 @@ pub struct Profile<'a> {
     settings: &'a SessionSettings,
     attachment: Option<&'a AttachmentState>,
     setup: &'a Setup,
+}
+
+/// The code of the language that a device is spoken to in.
+pub fn language_of(settings: &SessionSettings, config: &Config) -> String {
+    let own = Some(settings.language.clone()).filter(|own| !own.is_empty());
+    let usual = || config.conversation.language.clone();
+    own.or_else(|| config.profile(&settings.device_name).language).unwrap_or_else(usual)
 }
 
 impl<'a> Profile<'a> {
@@ -41,9 +49,7 @@ impl<'a> Profile<'a> {
     }
 
     pub fn language(self) -> String {
-        let own = Some(self.settings.language.clone()).filter(|own| !own.is_empty());
-        let usual = || self.setup.config.conversation.language.clone();
-        own.or_else(|| self.configured().language).unwrap_or_else(usual)
+        language_of(self.settings, &self.setup.config)
     }
 
     pub fn pack(self) -> Language {

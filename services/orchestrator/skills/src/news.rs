@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use antiphon_language::lengths::length;
+use antiphon_language::{Language, times::say};
 use antiphon_store::{Asker, News, Store};
 use antiphon_tools::Caller;
 use jiff::Timestamp;
 use parking_lot::Mutex;
+use serde_json::json;
 use tokio::sync::Notify;
 
 /// An announcement that is later than this says how late it is.
@@ -60,10 +61,13 @@ impl Unheard {
 }
 
 /// Its words, as they are to be said at `now`.
-pub fn news_in_words(news: &News, now: Timestamp) -> String {
+pub fn news_in_words(news: &News, now: Timestamp, language: Language) -> String {
     match now.as_millisecond() - news.due_ms {
         ..=LATE_MS => news.text.clone(),
-        late_ms => format!("This is from {} ago. {}", length(late_ms, 1), news.text),
+        late_ms => {
+            let ago = say::ago(language, late_ms, 1);
+            language.say("timers.late_news", json!({"ago": ago, "text": news.text}))
+        }
     }
 }
 
@@ -85,7 +89,7 @@ mod tests {
         let said = async |ms| {
             let now = Timestamp::from_millisecond(ms).unwrap();
             let all = unheard.all(now).await.unwrap();
-            String::from_iter(all.iter().map(|news| news_in_words(news, now)))
+            String::from_iter(all.iter().map(|news| news_in_words(news, now, Language::ENGLISH)))
         };
         assert_eq!(said(1000).await, "The gate is open.");
         assert_eq!(said(KEPT_MS).await, "This is from 30 days ago. The gate is open.");

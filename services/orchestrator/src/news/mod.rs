@@ -9,7 +9,8 @@ use std::{
 };
 
 use antiphon_config::Config;
-use antiphon_dialogue::{Announcement, Delivery};
+use antiphon_dialogue::{Announcement, Delivery, language_of};
+use antiphon_language::Language;
 use antiphon_skills::{Alarms, Unheard, news_in_words, ringing};
 use antiphon_store::{Alarm, Asker, News};
 use antiphon_tools::Caller;
@@ -149,12 +150,13 @@ impl Owed {
         let time_zone = place.settings.time_zone.clone().or(config.tools.time_zone.clone());
         let now =
             Timestamp::now().to_zoned_datetime(Caller { time_zone, ..Caller::default() }.zone());
+        let language = Language::of(&language_of(&place.settings, config));
         let (text, card) = match self {
             Self::Alarm(alarm) => {
-                let (text, card) = ringing(alarm, &now);
+                let (text, card) = ringing(alarm, &now, language);
                 (text, Some(card))
             }
-            Self::News(news) => (news_in_words(news, now.timestamp()), news.card.clone()),
+            Self::News(news) => (news_in_words(news, now.timestamp(), language), news.card.clone()),
         };
         Announcement { id: self.id(), device_id: place.device_id.clone(), text, card }
     }

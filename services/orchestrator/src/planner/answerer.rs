@@ -51,7 +51,7 @@ pub fn choose(
         Kind::Personal => {
             from_what_was_said(turn).unwrap_or_else(|| from_a_result(turn, verdict, command))
         }
-        Kind::Clock if !model.large && !verdict.follows_on => match clock_reading(text) {
+        Kind::Clock if !model.large && !verdict.follows_on => match clock_reading(text, language) {
             Some(reading) => call(turn, reading, kind),
             None => from_a_result(turn, verdict, command),
         },

@@ -20,3 +20,15 @@ CREATE TABLE delayed_calls (
     device_name TEXT NOT NULL,
     asked_ms INTEGER NOT NULL
 ) STRICT;
+
+-- A timer is found by its label, its length or its room, and is said in its listener's language.
+ALTER TABLE alarms ADD COLUMN label TEXT NOT NULL DEFAULT '';
+ALTER TABLE alarms ADD COLUMN is_alarm INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE alarms ADD COLUMN length_ms INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE alarms ADD COLUMN room TEXT NOT NULL DEFAULT '';
+UPDATE alarms SET is_alarm = name = 'Your alarm', label = iif(name = 'Your alarm', '', name)
+    WHERE is_reminder;
+UPDATE alarms SET
+    label = iif(name LIKE '% timer', substr(name, 1, length(name) - length(' timer')), name),
+    length_ms = iif(is_paused, due_ms, max(due_ms - asked_ms, 0))
+    WHERE NOT is_reminder;

@@ -8,9 +8,17 @@ use crate::{asker::Asker, store::Store};
 pub struct Alarm {
     /// None until it is stored.
     pub id: Option<i64>,
-    /// "pasta timer", or what to remind of.
+    /// As it is shown: "pasta timer", or what to remind of.
     pub name: String,
+    /// "pasta", or what to remind of. Empty for one that goes by its length or its time.
+    pub label: String,
     pub is_reminder: bool,
+    /// A reminder that needs no words.
+    pub is_alarm: bool,
+    /// What a timer was set for.
+    pub length_ms: i64,
+    /// Where it was set; empty if that is not known.
+    pub room: String,
     /// Unix milliseconds; for a paused timer, the milliseconds left.
     pub due_ms: i64,
     pub is_paused: bool,
@@ -26,7 +34,11 @@ impl Store {
                 Ok(Alarm {
                     id: row.get("id")?,
                     name: row.get("name")?,
+                    label: row.get("label")?,
                     is_reminder: row.get("is_reminder")?,
+                    is_alarm: row.get("is_alarm")?,
+                    length_ms: row.get("length_ms")?,
+                    room: row.get("room")?,
                     due_ms: row.get("due_ms")?,
                     is_paused: row.get("is_paused")?,
                     asker: Asker::read(row)?,
@@ -41,12 +53,13 @@ impl Store {
     pub async fn put_alarms(&self, alarms: Vec<Alarm>) -> anyhow::Result<i64> {
         self.confirm(move |db| {
             let putting = db.transaction()?;
-            for Alarm { id, name, is_reminder, due_ms, is_paused, asker } in &alarms {
+            for alarm in &alarms {
+                let Alarm { id, name, is_reminder, due_ms, is_paused, asker, .. } = alarm;
                 let Asker { conversation_id, device_id, device_name, asked_ms } = asker;
                 putting.execute(
                     "INSERT OR REPLACE INTO alarms (id, name, is_reminder, due_ms, is_paused,
-                     conversation_id, device_id, device_name, asked_ms)
-                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                     conversation_id, device_id, device_name, asked_ms, label, is_alarm, length_ms,
+                     room) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     params![
                         id,
                         name,
@@ -56,7 +69,11 @@ impl Store {
                         conversation_id,
                         device_id,
                         device_name,
-                        asked_ms
+                        asked_ms,
+                        alarm.label,
+                        alarm.is_alarm,
+                        alarm.length_ms,
+                        alarm.room
                     ],
                 )?;
             }

@@ -34,7 +34,7 @@ const PLANS: &[Kind] = &[Kind::Timers, Kind::Calendar, Kind::Lists, Kind::Rememb
 const KEPT: &[Kind] =
     &[Kind::Remember, Kind::Personal, Kind::Notes, Kind::Calendar, Kind::Lists, Kind::Messages];
 const TIMERS: &[&str] =
-    &["set_timer", "cancel_timer", "pause_timer", "resume_timer", "timer_status"];
+    &["set_timer", "cancel_timer", "pause_timer", "resume_timer", "change_timer", "timer_status"];
 const ABILITIES: &[Ability] = &[
     ability(&["home_control", "home_state", "home_list"], "abilities.can_house", &[]),
     ability(

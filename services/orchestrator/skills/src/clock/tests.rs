@@ -1,18 +1,60 @@
+use antiphon_intents::Intent;
+use antiphon_language::Language;
+use antiphon_tools::Caller;
+use jiff::Timestamp;
+
+use super::tools::Clock;
 use crate::tests::world::World;
 
 #[test]
 fn requests() {
     World::new().check(
         "What time is it? | Hey, could you tell me the time, please? | what's the time right now => get_time
-        Jarvis, what time is it? | Do you know what time it is? | WHAT TIME IS IT => get_time
-        What's the date? | What is today's date | What day is it today? | What’s the date today? => get_date",
+        Jarvis, what time is it? | Do you know what time it is? | WHAT TIME IS IT | Time, please => get_time
+        Have you got the time? | Current time | time check => get_time
+        What's the date? | What is today's date | What day is it today? | What’s the date today? => get_date
+        What is today? | What day of the week is it? | Which year are we in? | Today's date => get_date",
     );
 }
 
 #[test]
+fn each_language_is_answered_in_its_own_words_and_by_the_callers_zone() {
+    let now: Timestamp = "2025-12-31T11:05:00Z".parse().unwrap();
+    for (code, question, answer) in [
+        ("en", "What time is it?", "It's 12:05 AM."),
+        ("en", "What's the date?", "It's Thursday, January 1, 2026."),
+        ("de", "Wie spät ist es?", "Es ist 0:05 Uhr."),
+        ("de", "Den Wievielten haben wir heute?", "Heute ist Donnerstag, der 1. Januar 2026."),
+        ("fr", "Quelle heure est-il ?", "Il est minuit 5."),
+        ("fr", "On est quel jour ?", "Nous sommes le jeudi 1er janvier 2026."),
+        ("es", "¿Qué hora es?", "Son las 0:05."),
+        ("es", "¿A cuántos estamos hoy?", "Hoy es jueves 1 de enero de 2026."),
+        ("nl", "Hoe laat is het?", "Het is 0 uur 5."),
+        ("nl", "Welke dag is het vandaag?", "Het is donderdag 1 januari 2026."),
+        ("pt", "Que horas são?", "É meia-noite e 5."),
+        ("pt", "Que dia é hoje?", "Hoje é quinta-feira, 1 de janeiro de 2026."),
+        // These are in Home Assistant's words.
+        ("da", "Hvad er klokken?", "00:05"),
+        ("ru", "Какое сегодня число?", "четверг"),
+    ] {
+        let world = World::new().speaking(code);
+        let intent = world.in_scene(|matcher, scene| matcher.request(question, scene));
+        let Some(Intent::Call(call)) = intent else { panic!("{question}: {intent:?}") };
+        let (time_zone, language) = (Some("pacific/auckland ".into()), world.language);
+        let caller = Caller { time_zone, language, reply: call.reply.clone(), ..Caller::default() };
+        let tool = if call.name == "get_time" { Clock::Time } else { Clock::Date };
+        let said = tool.read(now, &caller).spoken.unwrap();
+        assert!(said.contains(answer), "{question}: {said}");
+    }
+}
+
+#[test]
 fn other_words_read_the_clock_only_for_here_and_now() {
-    let tool = |text| super::intents::clock_reading(text).map(|call| call.name);
-    assert_eq!(tool("What month is it?").as_deref(), Some("get_date"));
-    assert_eq!(tool("Is it noon yet?").as_deref(), Some("get_time"));
-    assert_eq!(tool("How late is it in Atlantis?"), None);
+    let tool =
+        |text, code| super::intents::clock_reading(text, Language::of(code)).map(|it| it.name);
+    assert_eq!(tool("What month is it?", "en").as_deref(), Some("get_date"));
+    assert_eq!(tool("Is it noon yet?", "en").as_deref(), Some("get_time"));
+    assert_eq!(tool("Ist schon Wochenende?", "de").as_deref(), Some("get_date"));
+    assert_eq!(tool("How late is it in Atlantis?", "en"), None);
+    assert_eq!(tool("Quelle heure est-il à Tokyo ?", "fr"), None);
 }

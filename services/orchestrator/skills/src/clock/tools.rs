@@ -1,9 +1,9 @@
 //! `get_time` and `get_date`.
 
-use antiphon_language::{Language, wording::clock};
+use antiphon_language::{Language, times::say};
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
 use async_trait::async_trait;
-use jiff::{Timestamp, ZonedDateTime};
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
 pub enum Clock {
@@ -12,11 +12,20 @@ pub enum Clock {
 }
 
 impl Clock {
-    fn read(&self, now: &ZonedDateTime) -> Outcome {
-        let spoken = match self {
-            Self::Time => format!("It's {}.", clock(now)),
-            Self::Date => now.strftime("It's %A, %B %-d, %Y.").to_string(),
+    pub(super) fn read(&self, now: Timestamp, caller: &Caller) -> Outcome {
+        let now = now.to_zoned_datetime(caller.zone());
+        let reply = match self {
+            Self::Time => "clock.time",
+            Self::Date => "clock.date",
         };
+        let ours = caller.language.say(reply, say::fields(now.datetime()));
+        // Home Assistant's replies read one of Python's dates.
+        let python = json!({
+            "year": now.year(), "month": now.month(), "day": now.day(), "hour": now.hour(),
+            "minute": now.minute(), "weekday()": now.weekday().to_monday_zero_offset(),
+        });
+        let slots = json!({"slots": {"time": python, "date": python}});
+        let spoken = caller.reply.as_ref().and_then(|reply| reply.render(slots)).unwrap_or(ours);
         let content = format!("{spoken} ({})", now.strftime("%A %Y-%m-%d %H:%M, %Q"));
         Outcome { spoken: Some(spoken), ..Outcome::said(content) }
     }
@@ -36,28 +45,14 @@ impl Tool for Clock {
         Risk::Safe
     }
 
-    fn action(&self, _: &Value, _: Language) -> String {
-        match self {
-            Self::Time => "check the time".into(),
-            Self::Date => "check the date".into(),
-        }
+    fn action(&self, _: &Value, language: Language) -> String {
+        language.line(match self {
+            Self::Time => "clock.check_the_time",
+            Self::Date => "clock.check_the_date",
+        })
     }
 
     async fn run(&self, _: Value, caller: &Caller) -> Outcome {
-        self.read(&Timestamp::now().to_zoned_datetime(caller.zone()))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_callers_zone_decides_the_hour_and_the_day() {
-        let caller = Caller { time_zone: Some("pacific/auckland ".into()), ..Caller::default() };
-        let now =
-            "2025-12-31T11:05:00Z".parse::<Timestamp>().unwrap().to_zoned_datetime(caller.zone());
-        assert_eq!(Clock::Time.read(&now).spoken.unwrap(), "It's 12:05 AM.");
-        assert_eq!(Clock::Date.read(&now).spoken.unwrap(), "It's Thursday, January 1, 2026.");
+        self.read(Timestamp::now(), caller)
     }
 }

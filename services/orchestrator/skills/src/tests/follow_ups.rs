@@ -11,7 +11,7 @@ fn an_answer_completes_the_request() {
         Remind me to call Sam / in ten minutes | remind me to call Sam / ten minutes => set_reminder 600 call Sam
         Remind me to call Sam / tomorrow / at 5 / PM => set_reminder 17:00 tomorrow call Sam
         Remind me at 7 to run / in the morning | remind me at 7 am / to run => set_reminder 07:00 run
-        Set an alarm / 6:30 am => set_reminder 06:30 Your alarm
+        Set an alarm / 6:30 am => set_reminder true 06:30
         Take a note / The boiler code is 4711. => save_note The boiler code is 4711
         Turn on the ceiling / The office one. | turn on the lights / in the office => home_control light.office light.turn_on
         Open the blind / both | open the blind / all of them => home_control cover.left cover.right cover.open_cover

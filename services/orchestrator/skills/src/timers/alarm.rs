@@ -1,14 +1,51 @@
-//! One timer or reminder, as it is said and shown.
+//! One timer, reminder or alarm, as it is said and shown.
 
-use antiphon_language::{lengths::length, wording::clock};
+use antiphon_language::{Language, times::say};
 use antiphon_store::Alarm;
-use jiff::{Timestamp, ZonedDateTime};
+use jiff::{Timestamp, ZonedDateTime, civil::Time};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::news::LATE_MS;
 
-/// One that rings later than this also names the day and the time.
-const LONG_AGO_MS: i64 = 3_600_000;
+pub const LONGEST_S: i64 = 366 * 86_400;
+/// For anything further from now, the day and the time are said.
+pub const NEAR_MS: i64 = 3_600_000;
+/// More than this many are counted, not named.
+pub const MOST_NAMED: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Timer,
+    Reminder,
+    Alarm,
+}
+
+impl Kind {
+    pub fn of(alarm: &Alarm) -> Self {
+        match (alarm.is_alarm, alarm.is_reminder) {
+            (true, _) => Self::Alarm,
+            (_, true) => Self::Reminder,
+            _ => Self::Timer,
+        }
+    }
+
+    /// "Pasta timer", "5 minute timer", "7:00 AM alarm": what follows "the" or "your".
+    pub fn title(
+        self,
+        label: &str,
+        length_ms: Option<i64>,
+        time: Option<Time>,
+        language: Language,
+    ) -> String {
+        let mut values = length_ms.map_or(json!({"units": []}), |ms| say::units(ms, usize::MAX));
+        values["kind"] = json!(self);
+        values["label"] = label.into();
+        values["clock"] = time.map(|time| say::clock(language, time)).unwrap_or_default().into();
+        language.say("timers.title", values)
+    }
+}
 
 pub fn left_ms(alarm: &Alarm, now: Timestamp) -> i64 {
     if alarm.is_paused { alarm.due_ms } else { alarm.due_ms - now.as_millisecond() }
@@ -19,39 +56,40 @@ pub fn is_due(alarm: &Alarm, now: Timestamp) -> bool {
     !alarm.is_paused && left_ms(alarm, now) <= 0
 }
 
-/// To follow "the" or "your".
-pub fn title(alarm: &Alarm) -> String {
-    if alarm.is_reminder { format!("reminder “{}”", alarm.name) } else { alarm.name.clone() }
+/// On the same clock as `now`.
+pub fn due_at(alarm: &Alarm, now: &ZonedDateTime) -> ZonedDateTime {
+    let due = now.timestamp().as_millisecond() + left_ms(alarm, now.timestamp());
+    let due = Timestamp::from_millisecond(due).unwrap_or(now.timestamp());
+    due.to_zoned_datetime(now.time_zone().clone())
+}
+
+pub fn title(alarm: &Alarm, now: &ZonedDateTime, language: Language) -> String {
+    let length_ms = Some(alarm.length_ms).filter(|ms| *ms > 0);
+    Kind::of(alarm).title(&alarm.label, length_ms, Some(due_at(alarm, now).time()), language)
+}
+
+/// What any reply about it may use. For one that is due, `left` is how late it is.
+pub fn particulars(alarm: &Alarm, now: &ZonedDateTime, language: Language) -> Value {
+    let (ms, due) = (left_ms(alarm, now.timestamp()).abs(), due_at(alarm, now));
+    json!({
+        "kind": Kind::of(alarm), "label": alarm.label, "title": title(alarm, now, language),
+        "left": say::length(language, ms, 2), "within": say::within(language, ms, 2),
+        "ago": say::ago(language, ms, 1), "is_near": ms < NEAR_MS,
+        "when": say::day_and_time(language, now.date(), due.datetime()),
+        "time": due.strftime("%-H:%M").to_string(),
+    })
 }
 
 /// Its words and its card, for a listener whose clock shows `now`.
-pub fn ringing(alarm: &Alarm, now: &ZonedDateTime) -> (String, Value) {
-    let ago = match (-left_ms(alarm, now.timestamp()), Timestamp::from_millisecond(alarm.due_ms)) {
-        (..=LATE_MS, _) => None,
-        (late_ms @ LONG_AGO_MS.., Ok(due)) => {
-            let due = due.to_zoned_datetime(now.time_zone().clone());
-            Some(format!("{} ago, {}", length(late_ms, 1), day_and_time(now, &due)))
-        }
-        (late_ms, _) => Some(format!("{} ago", length(late_ms, 1))),
+pub fn ringing(alarm: &Alarm, now: &ZonedDateTime, language: Language) -> (String, Value) {
+    let mut values = particulars(alarm, now, language);
+    values["is_late"] = (-left_ms(alarm, now.timestamp()) > LATE_MS).into();
+    let reply = match Kind::of(alarm) {
+        Kind::Timer => "timers.timer_rings",
+        Kind::Reminder => "timers.reminder_rings",
+        Kind::Alarm => "timers.alarm_rings",
     };
-    let words = match (alarm.is_reminder, ago) {
-        (true, None) => format!("Here is your reminder: {}.", alarm.name),
-        (true, Some(ago)) => format!("Here is a reminder from {ago}: {}.", alarm.name),
-        (false, None) => format!("Your {} is done.", alarm.name),
-        (false, Some(ago)) => format!("Your {} finished {ago}.", alarm.name),
-    };
-    (words, card(alarm, "ringing", now.timestamp()))
-}
-
-/// "tomorrow at 9:00 AM".
-pub fn day_and_time(now: &ZonedDateTime, due: &ZonedDateTime) -> String {
-    let day = match (due.date() - now.date()).get_days() {
-        -1 => "yesterday".into(),
-        0 => "today".into(),
-        1 => "tomorrow".into(),
-        _ => due.strftime("on %A, %B %-d,").to_string(),
-    };
-    format!("{day} at {}", clock(due))
+    (language.say(reply, values), card(alarm, "ringing", now.timestamp()))
 }
 
 pub fn card(alarm: &Alarm, state: &str, now: Timestamp) -> Value {

@@ -2,13 +2,15 @@
 
 use std::{sync::Arc, time::Duration};
 
-use antiphon_store::{Alarm, Refused, Store};
-use anyhow::Context;
+use antiphon_language::Line;
+use antiphon_store::{Alarm, Store};
+use antiphon_tools::{Caller, Outcome};
 use jiff::Timestamp;
+use serde_json::json;
 use tokio::sync::{Mutex, Notify};
 
-use super::alarm::{is_due, left_ms};
-use crate::news::KEPT_MS;
+use super::alarm::{card, is_due, left_ms};
+use crate::news::{KEPT_MS, asker};
 
 pub(super) const MAX_ALARMS: usize = 200;
 
@@ -53,17 +55,24 @@ impl Alarms {
         self.store.remove_alarms(&alarms).await.map(|()| true)
     }
 
-    /// Returns it with its id. If there is no room, the oldest timer that rang unheard makes some.
-    pub(super) async fn add(&self, alarm: Alarm, now: Timestamp) -> anyhow::Result<Alarm> {
+    /// Stores it, and says `said`. If there is no room, the oldest timer that rang unheard makes some.
+    pub(super) async fn add(
+        &self,
+        alarm: Alarm,
+        said: String,
+        caller: &Caller,
+        now: Timestamp,
+    ) -> anyhow::Result<Outcome> {
         let alarms = self.store.alarms().await?;
         if alarms.len() >= MAX_ALARMS {
-            let unheard = alarms.into_iter().find(|old| !old.is_reminder && is_due(old, now));
-            let full = format!(
-                "{MAX_ALARMS} timers and reminders are set, so one has to be cancelled first"
-            );
-            self.drop_unheard(unheard.context(Refused(full))?).await?;
+            match alarms.into_iter().find(|old| !old.is_reminder && is_due(old, now)) {
+                Some(unheard) => self.drop_unheard(unheard).await?,
+                None => return Ok(Line::new("timers.full", json!({"most": MAX_ALARMS})).into()),
+            }
         }
-        Ok(Alarm { id: Some(self.store.put_alarms(vec![alarm.clone()]).await?), ..alarm })
+        let alarm = Alarm { asker: asker(caller, now), room: caller.room.clone(), ..alarm };
+        let alarm = Alarm { id: Some(self.store.put_alarms(vec![alarm.clone()]).await?), ..alarm };
+        Ok(Outcome { card: Some(card(&alarm, "running", now)), ..Outcome::said(said) })
     }
 
     async fn drop_unheard(&self, timer: Alarm) -> anyhow::Result<()> {

@@ -1,12 +1,17 @@
-//! Timers and reminders. The database holds them, so that they survive a restart.
+//! Timers, reminders and alarms. The database holds them, so that they survive a restart.
 
 mod alarm;
 mod alarms;
+mod change;
 pub mod intents;
+mod label;
+mod published;
 mod reminder;
+mod status;
 #[cfg(test)]
 mod tests;
 mod timer;
 mod tools;
+mod which;
 
 pub use self::{alarm::ringing, alarms::Alarms};

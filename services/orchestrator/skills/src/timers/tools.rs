@@ -1,18 +1,21 @@
-//! Timers and reminders as tools.
+//! Timers, reminders and alarms as tools.
 
 use std::sync::Arc;
 
-use antiphon_language::{Language, lengths};
-use antiphon_store::Refused;
+use antiphon_language::{Language, Line};
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
 use async_trait::async_trait;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::{alarms::Alarms, timer::Change};
+use super::{
+    alarm::{Kind, LONGEST_S},
+    alarms::Alarms,
+    change::Change,
+    timer::milliseconds,
+    which::{ORDINALS, PARTS, Which},
+};
 use crate::support::{foreign, wording::could_not};
-
-const LONGEST_S: u32 = 366 * 86_400;
 
 struct AlarmTool {
     alarms: Arc<Alarms>,
@@ -34,66 +37,32 @@ impl Tool for AlarmTool {
             .unwrap_or_else(|| foreign::action(&self.spec.name, arguments))
     }
 
-    fn spoken_action(&self, arguments: &Value, _: Language) -> Option<String> {
-        let verb = self.spec.name.strip_suffix("_timer")?;
-        let label = arguments["label"].as_str().map_or(String::new(), |label| format!("{label} "));
-        Some(match (verb, arguments["seconds"].as_i64()) {
-            ("set", Some(seconds)) => {
-                let length = lengths::length(seconds.saturating_mul(1000), usize::MAX);
-                format!("set the {label}timer for {length}")
+    fn spoken_action(&self, arguments: &Value, language: Language) -> Option<String> {
+        let label = arguments["label"].as_str().unwrap_or_default();
+        let values = match &*self.spec.name {
+            "set_timer" => {
+                let title = Kind::Timer.title(label, None, None, language);
+                let values = json!({"kind": Kind::Timer, "title": title});
+                Change::Restart(Some(milliseconds(arguments, "seconds")?)).told(values, language)
             }
-            ("cancel", _) if arguments["all"] == true => "cancel all timers".into(),
-            ("cancel" | "pause" | "resume", _) => format!("{verb} the {label}timer"),
-            _ => return None,
-        })
+            tool => {
+                let values = Which::read(arguments, &[], language).particulars(language);
+                Change::of(tool, arguments)?.told(values, language)
+            }
+        };
+        Some(language.say("timers.action", values))
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
         let outcome = self.alarms.obey(&self.spec.name, &arguments, caller, Timestamp::now());
-        outcome.await.unwrap_or_else(|error| match error.downcast() {
-            Ok(Refused(cause)) => Outcome::failure(format!("I could not, because {cause}.")),
-            Err(error) => could_not(error),
-        })
+        outcome.await.unwrap_or_else(could_not)
     }
 }
 
 impl Alarms {
     pub fn tools(self: &Arc<Self>) -> Vec<Arc<dyn Tool>> {
-        let seconds = json!({"type": "number", "minimum": 1, "maximum": LONGEST_S});
-        let label = json!({"type": "string", "maxLength": 100, "description": "Such as pasta"});
-        let which = json!({"label": label, "all": {"type": "boolean"}});
-        let reminder = json!({
-            "text": {"type": "string", "minLength": 1, "maxLength": 500},
-            "seconds": seconds,
-            "at": {"type": "string", "maxLength": 5, "description": "HH:MM, on the 24-hour clock"},
-            "day": {
-                "type": "string", "maxLength": 10,
-                "description": "today, tomorrow, a weekday or YYYY-MM-DD",
-            },
-        });
-        let tools: [(_, _, _, &[&str]); 6] = [
-            (
-                "set_timer",
-                "Start a timer",
-                json!({"seconds": seconds, "label": label}),
-                &["seconds"],
-            ),
-            ("cancel_timer", "Cancel a timer, or a reminder by its words", which.clone(), &[]),
-            ("pause_timer", "Pause a timer", which.clone(), &[]),
-            ("resume_timer", "Resume a paused timer", which, &[]),
-            ("timer_status", "List timers and reminders", json!({"label": label}), &[]),
-            (
-                "set_reminder",
-                "Set a reminder, `seconds` from now or `at` a time",
-                reminder,
-                &["text"],
-            ),
-        ];
-        let tool = |(name, description, properties, required)| -> Arc<dyn Tool> {
-            let spec = Spec::new(name, description, Spec::object(properties, required));
-            Arc::new(AlarmTool { alarms: self.clone(), spec })
-        };
-        tools.map(tool).into()
+        let tool = |spec| -> Arc<dyn Tool> { Arc::new(AlarmTool { alarms: self.clone(), spec }) };
+        specs().map(tool).into()
     }
 
     pub(super) async fn obey(
@@ -105,18 +74,69 @@ impl Alarms {
     ) -> anyhow::Result<Outcome> {
         let _turn = self.turn.lock().await;
         self.changed.notify_one();
-        let label = arguments["label"].as_str().unwrap_or_default().trim();
-        let change = |change| self.change(change, label, arguments["all"] == true, now);
-        match tool {
-            "set_timer" => {
-                let seconds = arguments["seconds"].as_f64().unwrap_or_default();
-                self.set_timer(seconds, label, caller, now).await
-            }
-            "set_reminder" => self.set_reminder(arguments, caller, now).await,
-            "cancel_timer" => change(Change::Cancel).await,
-            "pause_timer" => change(Change::Pause).await,
-            "resume_timer" => change(Change::Resume).await,
-            _ => self.status(label, now).await,
+        let clock = now.to_zoned_datetime(caller.zone());
+        match (tool, Change::of(tool, arguments)) {
+            (_, Some(change)) => self.change(change, arguments, caller, &clock).await,
+            ("set_timer", _) => self.set_timer(arguments, caller, now).await,
+            ("set_reminder", _) => self.set_reminder(arguments, caller, &clock).await,
+            ("timer_status", _) => self.status(arguments, caller, &clock).await,
+            _ => Ok(Line::plain("timers.needs_a_change").into()),
         }
     }
+}
+
+fn specs() -> [Spec; 7] {
+    let text = |most: usize, about: &str| json!({"type": "string", "maxLength": most, "description": about});
+    let (seconds, yes) =
+        (json!({"type": "number", "minimum": 1, "maximum": LONGEST_S}), json!({"type": "boolean"}));
+    let label = text(100, "Such as pasta");
+    let at = text(5, "HH:MM, on the 24-hour clock");
+    let day = text(10, "today, tomorrow, a weekday or YYYY-MM-DD");
+    let orders = [&ORDINALS[..], &["last", "next"]].concat();
+    let timers = json!({
+        "label": label, "all": yes, "room": text(100, "Where it was set"),
+        "length": {"type": "number", "description": "The seconds that it was set for"},
+        "order": {"type": "string", "enum": orders},
+    });
+    let with = |mut more: Value| {
+        for (name, schema) in timers.as_object().into_iter().flatten() {
+            more[name] = schema.clone();
+        }
+        more
+    };
+    let any = with(json!({
+        "kind": {"type": "string", "enum": [Kind::Timer, Kind::Reminder, Kind::Alarm]},
+        "at": at, "or_at": at, "day": day,
+        "part": {"type": "string", "enum": PARTS.map(|(name, ..)| name)},
+    }));
+    let change = with(json!({
+        "add_seconds": {"type": "number", "minimum": -LONGEST_S, "maximum": LONGEST_S},
+        "seconds": seconds, "restart": yes,
+    }));
+    let reminder = json!({
+        "text": {"type": "string", "minLength": 1, "maxLength": 500},
+        "seconds": seconds, "at": at, "day": day, "alarm": yes,
+    });
+    let tools: [(_, _, _, &[&str]); 7] = [
+        ("set_timer", "Start a timer", json!({"seconds": seconds, "label": label}), &["seconds"]),
+        ("cancel_timer", "Cancel a timer, an alarm, or a reminder by its words", any.clone(), &[]),
+        ("pause_timer", "Pause a timer", timers.clone(), &[]),
+        ("resume_timer", "Resume a paused timer", timers.clone(), &[]),
+        (
+            "change_timer",
+            "Add time to a timer (negative to shorten), give it new `seconds`, or restart it",
+            change,
+            &[],
+        ),
+        ("timer_status", "List timers, reminders and alarms", any, &[]),
+        (
+            "set_reminder",
+            "Set a reminder with `text`, or an alarm, `seconds` from now or `at` a time",
+            reminder,
+            &[],
+        ),
+    ];
+    tools.map(|(name, about, properties, required)| {
+        Spec::new(name, about, Spec::object(properties, required))
+    })
 }

@@ -86,9 +86,14 @@ async fn use_all(store: &Store) {
 
     let alarms = store.alarms().await.unwrap();
     let alarms = Vec::from_iter(
-        alarms.iter().map(|alarm| (&*alarm.name, alarm.is_reminder, alarm.is_paused)),
+        alarms
+            .iter()
+            .map(|alarm| (&*alarm.name, &*alarm.label, alarm.is_reminder, alarm.is_paused)),
     );
-    assert_eq!(alarms, [("call Zoë", true, false), ("pasta timer", false, true)]);
+    assert_eq!(
+        alarms,
+        [("call Zoë", "call Zoë", true, false), ("pasta timer", "pasta", false, true)]
+    );
 
     let memories = store.newest_memories(9).await.unwrap().memories;
     assert_eq!((memories.len(), &*memories[0].text), (2, "Ich wohne in Köln, 東京の近くではない"));

@@ -215,7 +215,7 @@ fn a_slip_is_forgiven_when_the_rest_is_clear() {
         Paused. => home_control media_player.tv media_player.media_pause
         Resume time => resume_timer
         Paws the timer | Pose timer => pause_timer
-        Timer, status. => timer_status
+        Timer, status. => timer_status timer
         Said a timer for five minutes | Set a time for five minutes | Set a timer four five minutes => set_timer 300",
     );
 }

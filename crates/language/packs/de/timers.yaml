@@ -1,0 +1,218 @@
+# Timers, reminders and alarms. The English file says what each key means.
+
+replies:
+  title: >-
+    {% if kind == "reminder" %}Erinnerung{{ " „" ~ label ~ "“" if label }}
+    {%- elif label %}{{ "Wecker" if kind == "alarm" else "Timer" }} „{{ label | capitalised }}“
+    {%- elif kind == "alarm" %}Wecker{{ " für " ~ clock if clock }}
+    {%- else %}Timer{{ " für " ~ say("times.length", units=units) if units }}{% endif %}
+  set: 'Der {{ title if label else "Timer" }} ist auf {{ length }} gestellt.'
+  reminder_set: "Ich erinnere dich {{ when }}: {{ label }}."
+  alarm_set: 'Dein Wecker{{ " „" ~ label | capitalised ~ "“" if label }} klingelt {{ when }}.'
+  timer_rings: 'Dein {{ title }} ist {% if is_late %}{{ ago }} abgelaufen{{ ", " ~ when if not is_near }}{% else %}abgelaufen{% endif %}.'
+  reminder_rings: 'Hier ist {% if is_late %}eine Erinnerung von {{ ago }}{{ ", " ~ when if not is_near }}{% else %}deine Erinnerung{% endif %}: {{ label }}.'
+  alarm_rings: '{% if is_late %}Dein {{ title }} hat {{ ago }} geklingelt{% else %}Das ist dein {{ title }}{% endif %}.'
+  late_news: "Das ist von {{ ago }}. {{ text }}"
+  is_running: "Dein {{ title }} läuft noch {{ left }}."
+  is_paused: "Dein {{ title }} ist angehalten. Restzeit: {{ left }}."
+  is_due: '{% if kind == "alarm" %}{% include "timers.alarm_set" %}{% else %}Deine {{ title }} kommt {{ within if is_near else when }}.{% endif %}'
+  was_due: 'Dein{{ "e" if kind == "reminder" }} {{ title }} war {{ ago }} fällig.'
+  more: 'Dazu {{ "kommt noch ein weiterer" if count == 1 else "kommen noch " ~ count ~ " weitere" }}.'
+  changed: >-
+    Dein{{ "e" if kind == "reminder" }} {{ title }} {% if change in ["lengthen", "shorten"] %}ist um {{ length }} {{ "verlängert" if change == "lengthen" else "verkürzt" }}. Restzeit: {{ left }}.
+    {%- elif change == "restart" %}ist neu gestartet. Restzeit: {{ left }}.
+    {%- else %}{{ {"cancel": "ist gelöscht", "pause": "ist angehalten", "resume": "läuft weiter"}[change] }}.{% endif %}
+  changed_all: 'Alle {{ count }} {{ {"cancel": "sind gelöscht", "pause": "sind angehalten", "resume": "laufen weiter"}[change] or "sind geändert" }}.'
+  none: >-
+    Es gibt {{ "keine" if kind == "reminder" else "keinen" }} {% if says_more %}{{ {"timer": "solchen Timer", "alarm": "solchen Wecker", "reminder": "solche Erinnerung"}[kind] }}
+    {%- else %}{{ "laufenden " if change == "pause" else "angehaltenen " if change == "resume" }}{{ title }}{% endif %}{{ " im Raum " ~ room if room }}.
+  several: 'Sag es bitte noch einmal mit dem Namen: {{ choices | join(" oder ") }}.'
+  choice: '{{ "die" if kind == "reminder" else "der" }} {{ ["", "erste ", "zweite ", "dritte ", "vierte ", "fünfte "][place] }}{{ title }}'
+  action: >-
+    {{ "alle " ~ {"timer": "Timer", "alarm": "Wecker", "reminder": "Erinnerungen"}[kind] if all else ("die " if kind == "reminder" else "den ") ~ title }}
+    {% if change in ["lengthen", "shorten"] %}um {{ length }} {{ "verlängern" if change == "lengthen" else "verkürzen" }}
+    {%- elif length %}auf {{ length }} stellen
+    {%- else %}{{ {"cancel": "löschen", "pause": "anhalten", "resume": "fortsetzen", "restart": "neu starten"}[change] }}{% endif %}
+  how_long: "Für wie lange?"
+  of_what: "Woran soll ich dich erinnern?"
+  when: "Wann?"
+  what_time: "Um wie viel Uhr?"
+  which_half: "Morgens, nachmittags oder abends?"
+  which_day: "An welchem Tag?"
+  no_length: "Ein Timer braucht mindestens eine Sekunde."
+  only_once: "Das kann ich nur einmalig stellen: nach einer Weile oder zu einer Uhrzeit an einem bestimmten Tag."
+  no_such_date: "Dieses Datum gibt es nicht."
+  too_short: "Dein {{ title }} läuft nur noch {{ left }}."
+  too_long: "Ein Timer kann höchstens {{ days }} Tage laufen."
+  full: "Es sind schon {{ most }} Timer und Erinnerungen gestellt. Lösche bitte zuerst etwas davon."
+  passed: "Das geht nicht, denn diese Zeit ist schon vorbei."
+  unknown_day: "Ich weiß nicht, welcher Tag mit {{ day }} gemeint ist."
+  needs_a_time: "Dafür brauche ich die Uhrzeit."
+  needs_words: "Dafür muss ich wissen, woran ich dich erinnern soll."
+  needs_a_change: "Sag mir genau eines: die zusätzliche Zeit, eine neue Dauer oder dass ich neu starten soll."
+
+words:
+  timer_nouns: [timer]
+  reminder_nouns: [erinnerung, erinnerungen]
+  alarm_nouns: [wecker, alarm]
+  articles: [der, die, das, den, dem, des, ein, eine, einen, einem, mein, meine, meinen, meinem]
+  small: [der, die, das, den, dem, ein, eine, einen, mein, meine, meinen, an, zu, für]
+  not_in_labels: [und, dann, aber, oder, außer, wenn, weil, bis, nach, vor, ich, mir, du, er, sie, es,
+    wir, ist, sind, war, habe, hat, hatte, was, wie, wer, warum, welcher, für, von, in, im, auf, um,
+    mit, an, aus, alle, allen, stell, stelle, starte, lösche, stoppe, neuen, noch, sekunde, sekunden,
+    minute, minuten, stunde, stunden, timer, wecker]
+  leading_on: [für, von, vom, bis, ab, seit, vor, ist, sind, beginnt]
+  errand_openings: [an, ans, daran, dass, äh, ähm]
+  house_alarm: [alarm]
+
+expansion_rules:
+  timers_set: "(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|ich (brauche|möchte|will)) [mir|uns]"
+  timers_to_set: "(stellen|setzen|starten|erstellen|einstellen|machen)"
+  timers_a: "[noch] [ein[e[n]]|den|meinen] [neue[n]|weitere[n]|zweite[n]]"
+  timers_the: "[de(r|n|m|s)|die|mein[e[n|m|r|s]]|diese[n|m|r]]"
+  timers_cancel: "(lösch[e]|entfern[e]|stopp[e]|beend[e]|streich[e])"
+  timers_to_cancel: "(löschen|entfernen|stoppen|beenden|abbrechen|ausschalten|ausmachen|abstellen)"
+  timers_called: "(für|namens|mit [dem] namen) {timers_label:label}"
+  timers_by: "({length:was}|{timers_label:label})"
+  timers_new: "<timers_a> [{timers_label:label}[ ]]timer"
+  timers_one: "<timers_the> [{timers_order:order}] [<timers_by>[ ]]timer[s] [[für|namens|über|von] <timers_by>] [(in [der|dem]|im) {area}]"
+  timers_all: "{timers_every:all} [meine] [<timers_by>[ ]]timer [(in [der|dem]|im) {area}]"
+  timers_any: "(<timers_one>|<timers_all>)"
+  timers_clock: "[{day}[ ][{part}] [um|auf]] {clock} [{part}] [[am|für] {day}[ ][{part}]]"
+  timers_time: "[[für] ({timers_repeat}|{timers_vague})] [[für] {when}] [(für|auf) (<timers_clock>|{length})] [{timers_repeat}]"
+  timers_then: "(<timers_clock>|{day}[ ][{part}])"
+  timers_alarm: "(<timers_the>|{timers_every:all} [meine]) [{timers_order:order}] [{clock}] (wecker|alarm[e]) [(für|um|von|am) <timers_then>|{when}|[für|namens] {timers_label:label}]"
+  timers_reminder: "(<timers_the> [{timers_order:order}] erinnerung|[alle] [meine|die] {timers_reminder_plural:all}) [(für|um|von|am) <timers_then>|[an|für] {text}]"
+  timers_how_long: "wie (lange|viel zeit|viele minuten)"
+
+lists:
+  timers_label: {wildcard: true}
+  timers_every: {values: [{in: "(alle|beide|sämtliche)", out: true}]}
+  timers_reminder_plural: {values: [{in: "erinnerungen", out: true}]}
+  timers_order:
+    values:
+      - {in: "erste[n|r]", out: first}
+      - {in: "zweite[n|r]", out: second}
+      - {in: "dritte[n|r]", out: third}
+      - {in: "vierte[n|r]", out: fourth}
+      - {in: "fünfte[n|r]", out: fifth}
+      - {in: "(letzte|neueste)[n|r]", out: last}
+      - {in: "nächste[n|r]", out: next}
+  timers_last_when:
+    values:
+      - {in: "(<times_after> [<times_at>]|[am] {day}[ ][{part}] [<times_at>]|[{part}] <times_at> [[am] {day}[ ][{part}]])", out: true}
+  timers_repeat:
+    values:
+      - {in: "(jede(n|s)[ ](tag|morgen|abend|monat|jahr|wochenende|werktag|{times_weekday})|jede (woche|stunde|nacht)|alle {length}|täglich|wöchentlich|monatlich|stündlich|werktags|{times_weekday}s)", out: true}
+  timers_vague:
+    values:
+      - {in: "((nächste|diese)[n|s] (woche|wochenende|monat|jahr)|am wochenende|in ({number}|einem) (monat|jahr)[en])", out: true}
+  timers_length_answer:
+    values:
+      - {in: "[sagen wir] [für|auf] [etwa] ({length}|{number})", out: true}
+  timers_when_answer:
+    values:
+      - {in: "[sagen wir] [für|auf] ({when}|<timers_clock>|{length})", out: true}
+
+intents:
+  TimerSet:
+    data:
+      - sentences:
+          - "<timers_set> <timers_new> [<timers_called>] [ein]"
+          - "[mir] <timers_new> [<timers_called>] <timers_to_set>"
+          - "<timers_set> <timers_new> auf {number}"
+          - "[<timers_set>|mir] <timers_new> [auf|für|über|von] {length} [<timers_called>] [ein|<timers_to_set>]"
+          - "[<timers_set>|mir] <timers_a> timer <timers_called> [auf|für|über] {length} [ein|<timers_to_set>]"
+          - "[<timers_set>|mir] <timers_a> {length} [{timers_label:label}[ ]]timer [<timers_called>] [ein|<timers_to_set>]"
+      - sentences:
+          - "[<timers_set>] [noch] einen [<timers_called>] [auf|für|über] {length}"
+          - "[<timers_set>] noch einen [(auf|für|über) {length}] <timers_called>"
+        slots: {again: true}
+  TimerCancel:
+    data:
+      - sentences:
+          - "(<timers_cancel> <timers_any>|<timers_any> (<timers_to_cancel>|aus|stopp))"
+          - "(brich <timers_any> ab|(schalt[e]|mach[e]|stell[e]) <timers_any> (aus|ab))"
+      - sentences:
+          - "(<timers_cancel> <timers_alarm>|<timers_alarm> (<timers_to_cancel>|aus))"
+          - "(schalt[e]|mach[e]|stell[e]) <timers_alarm> (aus|ab)"
+        slots: {kind: alarm}
+      - sentences: ["(<timers_cancel> <timers_reminder>|<timers_reminder> <timers_to_cancel>)"]
+        slots: {kind: reminder}
+      - sentences: ["(lösch[e] (ihn|sie|den|das) [wieder]|brich (ihn|den) [wieder] ab)"]
+        slots: {it: true}
+  TimerPause:
+    data:
+      - sentences: ["(pausier[e] <timers_any>|halt[e] <timers_any> an|<timers_any> (pausieren|anhalten))"]
+      - sentences: ["(pausier[e] (ihn|den)|halt[e] (ihn|den) an)"]
+        slots: {it: true}
+  TimerResume:
+    data:
+      - sentences: ["(setz[e] <timers_any> fort|lass <timers_any> weiterlaufen|<timers_any> (fortsetzen|weiter[laufen lassen]))"]
+      - sentences: ["(setz[e] (ihn|den) fort|lass (ihn|den) weiterlaufen)"]
+        slots: {it: true}
+  TimerLengthen:
+    data:
+      - sentences:
+          - "((verlänger[e]|erhöh[e]) <timers_one> um {length}|<timers_one> um {length} (verlängern|erhöhen))"
+          - "füg[e] ({length} (zu|zum) <timers_one>|<timers_one> {length}) hinzu"
+      - sentences: ["(noch {length} (mehr|dazu|länger)|{length} (mehr|länger)|verlänger[e] [ihn] um {length})"]
+        slots: {it: true}
+  TimerShorten:
+    data:
+      - sentences:
+          - "((verkürz[e]|verringer[e]) <timers_one> um {length}|<timers_one> um {length} (verkürzen|verringern))"
+          - "zieh[e] {length} (von|vom) <timers_one> ab"
+      - sentences: ["({length} (weniger|kürzer)|verkürz[e] [ihn] um {length})"]
+        slots: {it: true}
+  TimerRestart:
+    data:
+      - sentences:
+          - "(start[e] <timers_one> neu|<timers_one> (neu starten|zurücksetzen)|setz[e] <timers_one> zurück)"
+          - "(änder[e] <timers_one> auf {length}|<timers_one> auf {length} ändern)"
+      - sentences: ["(start[e] ihn neu|lieber {length}|mach[e] {length} (daraus|draus))"]
+        slots: {it: true}
+  TimerStatus:
+    data:
+      - sentences:
+          - "<timers_how_long> (läuft|dauert|geht|hat|braucht) <timers_one> noch"
+          - "<timers_how_long> (ist|bleibt) [noch] (auf|bei|beim|für) <timers_one> [noch] [übrig]"
+          - "<timers_how_long> (brauch(t|en)|ha(t|ben)) (der|die|das) {timers_label:label} noch"
+          - "(wann (klingelt|endet) <timers_one>|läuft <timers_one> noch|<timers_one> status)"
+          - "((welche|wie viele) timer (laufen|gibt es|habe ich|sind gestellt) [gerade|noch]|läuft [gerade|noch] ein timer|zeig[e] [mir] [alle|meine|die] timer)"
+      - sentences:
+          - "(wann|um wie viel uhr) (klingelt|geht|ist) <timers_alarm>"
+          - "[auf (wann|wie viel uhr)] (ist|steht) [ein] <timers_alarm> gestellt"
+          - "(welche|wie viele) wecker (habe ich|sind|gibt es) [für <timers_then>] [gestellt]"
+          - "habe ich [für <timers_then>] einen wecker [gestellt]"
+          - "zeig[e] [mir] <timers_alarm>"
+        slots: {kind: alarm}
+      - sentences:
+          - "((welche|wie viele) erinnerungen (habe ich|gibt es)|habe ich erinnerungen) [[für] <timers_then>]"
+          - "(zeig[e] [mir]|was sind|wann (ist|kommt)) <timers_reminder>"
+        slots: {kind: reminder}
+      - sentences: ["wie lange [läuft er] noch"]
+        slots: {it: true}
+  ReminderSet:
+    data:
+      - sentences:
+          - "erinner[e] (mich|uns) <timers_time> [(daran|dran) [{text}]]"
+          - "erinner[e] (mich|uns) <timers_time> (daran|dran) dass {text}"
+          - "(mich|uns) <timers_time> (daran|dran) erinnern {text}"
+          - "<timers_set> <timers_a> erinnerung <timers_time> [[an|für] {text}]"
+      - sentences:
+          - "erinner[e] (mich|uns) <timers_time> [an|ans] {text}"
+          - "(mich|uns) <timers_time> (an|ans) {text} erinnern"
+        slots: {fact: true}
+  AlarmSet:
+    data:
+      - sentences:
+          - "<timers_set> [{when}] <timers_a> (wecker|alarm) <timers_time> [ein]"
+          - "[mir] <timers_a> (wecker|alarm) <timers_time> <timers_to_set>"
+          - "wecker (für|auf|um) <timers_clock>"
+      - sentences:
+          - "weck[e] (mich|uns) <timers_time> [auf]"
+          - "(mich|uns) <timers_time> [auf]wecken"
+        slots: {waking: true}
+      - sentences: ["[<timers_set>] noch einen (für|auf|um) <timers_clock>"]
+        slots: {again: true}

@@ -1,0 +1,280 @@
+# Timers, reminders and alarms. Home Assistant's sentences for timers are understood as well.
+#
+# In replies, `kind` is timer, reminder or alarm; `label` is its words, if it has any; and `title` is
+# the reply of that name. `left`, `within` and `ago` are the same length, worded in three ways.
+# `change` is cancel, pause, resume, lengthen, shorten or restart, with any `length`.
+
+replies:
+  # It follows "the" or "your". A request may name only the kind.
+  title: >-
+    {% if kind == "reminder" %}reminder{{ " “" ~ label ~ "”" if label }}
+    {%- elif kind == "alarm" %}{{ label or clock }} alarm
+    {%- elif label %}{{ label }} timer
+    {%- else %}{% for it in units %}{{ it.count }} {{ it.unit }} {% endfor %}timer{% endif %}
+  set: '{{ "Your " ~ title ~ " is" if label else "Timer" }} set for {{ length }}.'
+  reminder_set: "I will remind you {{ when }}: {{ label }}."
+  alarm_set: 'Your {{ label ~ " " if label }}alarm {{ "will go off" if is_a_wait else "is set for" }} {{ when[3:] if when[:3] == "on " else when }}.'
+  timer_rings: 'Your {{ title }} {% if is_late %}finished {{ ago }}{{ ", " ~ when if not is_near }}{% else %}is done{% endif %}.'
+  reminder_rings: 'Here is {% if is_late %}a reminder from {{ ago }}{{ ", " ~ when if not is_near }}{% else %}your reminder{% endif %}: {{ label }}.'
+  alarm_rings: '{% if is_late %}Your {{ title }} went off {{ ago }}{% else %}This is your {{ title }}{% endif %}.'
+  late_news: "This is from {{ ago }}. {{ text }}"
+  is_running: "Your {{ title }} has {{ left }} left."
+  is_paused: "Your {{ title }} is paused with {{ left }} left."
+  is_due: '{% if kind == "alarm" %}{% set is_a_wait = false %}{% include "timers.alarm_set" %}{% else %}Your {{ title }} is due {{ within if is_near else when }}.{% endif %}'
+  was_due: "Your {{ title }} was due {{ ago }}."
+  more: "That leaves {{ count }} more."
+  changed: >-
+    {% if change in ["lengthen", "shorten"] %}{{ "Added " ~ length ~ " to" if change == "lengthen" else "Took " ~ length ~ " off" }} your {{ title }}. It has {{ left }} left.
+    {%- elif change == "restart" %}Restarted your {{ title }}. It has {{ left }} left.
+    {%- else %}{{ {"cancel": "Cancelled", "pause": "Paused", "resume": "Resumed"}[change] }} your {{ title }}.{% endif %}
+  changed_all: '{{ {"cancel": "Cancelled", "pause": "Paused", "resume": "Resumed"}[change] or "Changed" }} all {{ count }}.'
+  # `says_more`: the request also had an order or a day, which the title leaves out.
+  none: >-
+    There is no {% if says_more %}such {{ kind }}
+    {%- elif of_any_kind and label %}timer or reminder called {{ label }}
+    {%- elif of_any_kind and title == "timer" %}timer, reminder or alarm
+    {%- elif kind == "alarm" and label %}alarm called {{ label }}
+    {%- else %}{{ "running " if change == "pause" else "paused " if change == "resume" }}{{ title }}{% endif %}{{ " in the " ~ room if room }}.
+  # The sentences below must understand each choice. `place` is 0 unless others have its title.
+  several: 'Say it again with its name: {{ choices | join(", or ") }}.'
+  choice: 'the {{ ["", "first ", "second ", "third ", "fourth ", "fifth "][place] }}{{ title }}'
+  # It follows "Shall I".
+  action: >-
+    {% set it = "all " ~ kind ~ "s" if all else "the " ~ title %}
+    {%- if change == "lengthen" %}add {{ length }} to {{ it }}
+    {%- elif change == "shorten" %}take {{ length }} off {{ it }}
+    {%- elif length %}set {{ it }} for {{ length }}
+    {%- else %}{{ change }} {{ it }}{% endif %}
+  how_long: "For how long?"
+  of_what: "What should I remind you of?"
+  when: "When?"
+  what_time: "At what time?"
+  which_half: "Is that AM or PM?"
+  which_day: "On which day?"
+  no_length: "A timer needs at least one second."
+  only_once: "I can only set that once, after a while or at a time on a day that you name."
+  no_such_date: "There is no such date."
+  too_short: "Your {{ title }} has only {{ left }} left."
+  too_long: "A timer can run for {{ days }} days at most."
+  full: "I could not, because {{ most }} timers and reminders are set, so one has to be cancelled first."
+  passed: "I could not, because that time has already passed."
+  unknown_day: "I could not, because I do not know which day {{ day }} is."
+  needs_a_time: "I could not, because I need to be told the time."
+  needs_words: "I could not, because I need to be told what to remind you of."
+  needs_a_change: "I need to be told one thing: the time to add, a new length, or to restart it."
+
+words:
+  timer_nouns: [timer, timers]
+  reminder_nouns: [reminder, reminders]
+  alarm_nouns: [alarm, alarms]
+  # They are left off the start of a label.
+  articles: [a, an, the, my, our]
+  # They do not count when labels are compared.
+  small: [a, an, the, my, our, to, about, for]
+  # With one of these, the words are a clause, a second request or a misheard verb.
+  not_in_labels: [and, then, also, but, or, except, unless, if, when, while, until, after, before,
+    because, so, "no", i, me, you, it, we, they, he, she, is, are, was, were, be, am, do, does, did,
+    had, has, have, what, how, who, why, which, that, this, there, to, for, of, in, "on", "off", at,
+    by, with, about, all, any, every, up, can, will, should, set, sets, said, sat, sit, sent, start,
+    started, reset, restart, cancel, stop, pause, resume, add, new, another, one, second, seconds,
+    minute, minutes, hour, hours, timer, timers, left]
+  # After one of these, a time belongs to what a reminder is of: "book a table for Friday".
+  leading_on: [for, about, of, by, from, until, till, before, after, since, is, are, was, starts,
+    begins, ends, opens, closes]
+  # They are left off the answer to "What should I remind you of?".
+  errand_openings: [to, that, about, um, uh]
+  # In a house with an alarm panel, these are about that.
+  house_alarm: [set the alarm, is the alarm, "off the alarm", the alarm off, put the alarm, "on the alarm"]
+
+expansion_rules:
+  timers_set: "(set [up]|start|create|make|put [on]|add|give|get|i (need|want|would like)|can i (have|get)) [me|us]"
+  timers_new: "[new|another|one more|[a] second]"
+  timers_cancel: "(cancel|delete|remove|clear|scrap|get rid of)"
+  timers_stop: "(<timers_cancel>|stop|end|dismiss|kill|(turn|switch|shut) off)"
+  timers_what_is: "(what is|tell me|give me|do you know|check)"
+  timers_called: "(for|called|named|label[l]ed) {timers_label:label}"
+  timers_by: "({length:was}|{timers_label:label})"
+  timers_one: "[this|that|current|running|paused] [{timers_order:order}] [<timers_by>] (timer|countdown) [(for|called|named) <timers_by>] [in {area}]"
+  timers_all: "([(all|both) [of]] [<timers_by>] {timers_plural:all}|{timers_every:all} timer) [in {area}]"
+  timers_any: "(<timers_one>|<timers_all>)"
+  timers_clock: "[{day} [{part}] [at]] {clock} [{part}] [[on|for] {day} [{part}]]"
+  timers_time: "[{timers_repeat}|{timers_vague}] [{when}] [for (<timers_clock>|{length} [time|from now])] [[for] ({timers_repeat}|{timers_vague})]"
+  timers_remind: "(remind (me|us)|<timers_set> <timers_new> reminder)"
+  timers_then: "(<timers_clock>|{day}['s] [{part}['s]]|{part})"
+  timers_alarm: "[this|that] [{timers_order:order}] [<timers_then>] alarm [[set] ((for|at|on) <timers_then>|{when})]"
+  timers_named_alarm: "[{timers_order:order}] ({timers_label:label} alarm|alarm <timers_called>)"
+  timers_alarms: "([(all|both) [of]] [<timers_then>] {timers_alarm_plural:all}|{timers_every:all} alarm) [[set] [for|on] <timers_then>]"
+  timers_reminder: "[this|that] [{timers_order:order}] ([<timers_then>|{timers_label:label}] reminder [{when}]|reminder [to|about|for|that|called] {text})"
+  timers_reminders: "([(all|both) [of]] [<timers_then>] {timers_reminder_plural:all}|{timers_every:all} reminder) [[for|on] <timers_then>]"
+  timers_how_long: "how (long|much [more] time|much longer|many minutes)"
+  timers_left: "[is|are|do (i|we) have|have (i|we) got] [there] (left|remaining|to go)"
+
+lists:
+  timers_label: {wildcard: true}
+  timers_plural: {values: [{in: "timers", out: true}]}
+  timers_alarm_plural: {values: [{in: "alarms", out: true}]}
+  timers_reminder_plural: {values: [{in: "reminders", out: true}]}
+  timers_every: {values: [{in: "(every|each)", out: true}]}
+  timers_order:
+    values:
+      - {in: "(first|1st|oldest)", out: first}
+      - {in: "(second|2nd)", out: second}
+      - {in: "(third|3rd)", out: third}
+      - {in: "(fourth|4th)", out: fourth}
+      - {in: "(fifth|5th)", out: fifth}
+      - {in: "(last|latest|newest|most recent)", out: last}
+      - {in: "(next|earliest|soonest)", out: next}
+  # These are looked for by themselves: a time at the end of a reminder's words, a time that cannot
+  # be set, and the answers to questions.
+  timers_last_when:
+    values:
+      - {in: "(<times_after> [<times_at>]|([on] {day} [{part}]|(in the|at) {part}) [<times_at>]|<times_at> [[on] {day} [{part}]])", out: true}
+  timers_repeat:
+    values:
+      - {in: "((every|each) [other] ({times_weekday}|{part}|[week]day|weekend|week|month|year|hour|{length})|daily|weekly|monthly|hourly|[on] (weekdays|weekends|{times_weekday}s))", out: true}
+  timers_vague:
+    values:
+      - {in: "((next|this) (week|weekend|month|year)|(at|on|over) the weekend|in ({number}|a) (month[s]|year[s]))", out: true}
+  timers_length_answer:
+    values:
+      - {in: "[make it|let us say|say] [for] [about] ({length}|{number})", out: true}
+  timers_when_answer:
+    values:
+      - {in: "[make it|let us say|say] [for] [about] ({when}|<timers_clock>|{length}|{times_meridiem:part})", out: true}
+
+# `again` and `it` hold only straight after a request about a timer, a reminder or an alarm.
+intents:
+  TimerSet:
+    data:
+      - sentences:
+          - "<timers_set> <timers_new> [{timers_label:label}] timer [for|<timers_called>]"
+          - "<timers_set> <timers_new> [{timers_label:label}] timer for {number}"
+      - sentences:
+          - "[<timers_set>] <timers_new> [{timers_label:label}] timer [up|on] [for|of|to] {length} [<timers_called>]"
+          - "[<timers_set>] <timers_new> {length} [{timers_label:label}] timer [on] [<timers_called>]"
+          - "[<timers_set>] <timers_new> timer [on] <timers_called> [for] {length}"
+          - "(count down|<timers_set> countdown) [for|from|of] {length}"
+          - "time [me for] {length}"
+          - "put {length} on the timer"
+      - sentences:
+          - "[<timers_set>] ((another|[a] second) [one]|one [more]) [<timers_called>] [for|of] {length}"
+          - "[<timers_set>] ((another|[a] second) [one]|one [more]) (for|of) {length} <timers_called>"
+          - "[<timers_set>] (another [one]|one [more]) <timers_called>"
+          - "<timers_set> (another [one]|one more)"
+          - "{length} for the {timers_label:label}"
+        slots: {again: true}
+  TimerCancel:
+    data:
+      - sentences:
+          - "<timers_stop> <timers_any>"
+          - "(turn|switch|shut) <timers_any> off"
+      - sentences:
+          - "<timers_stop> (<timers_alarm>|<timers_alarms>)"
+          - "(turn|switch|shut) (<timers_alarm>|<timers_alarms>) off"
+          - "<timers_cancel> <timers_named_alarm>"
+        slots: {kind: alarm}
+      - sentences: ["<timers_stop> (<timers_reminder>|<timers_reminders>)"]
+        slots: {kind: reminder}
+      - sentences: ["<timers_cancel> (it|that [one])"]
+        slots: {it: true}
+  TimerPause:
+    data:
+      - sentences: ["(pause|hold|freeze) <timers_any>", "put <timers_any> on (hold|pause)"]
+      - sentences: ["pause (it|that [one])"]
+        slots: {it: true}
+  TimerResume:
+    data:
+      - sentences: ["(resume|unpause|continue) <timers_any>"]
+      - sentences: ["(resume|unpause) (it|that [one])"]
+        slots: {it: true}
+  TimerLengthen:
+    data:
+      - sentences:
+          - "add [another] {length} [more] [(to|on[to]) <timers_one>]"
+          - "put another {length} on <timers_one>"
+          - "(increase|extend|lengthen) <timers_one> (by|for) [another] {length}"
+          - "give <timers_one> (another {length}|{length} [more])"
+      - sentences:
+          - "add [another] {length} [more] [to (it|that)]"
+          - "(extend it by|give it) [another] {length} [more]"
+          - "({length} more|{times_count:minutes} more minute[s])"
+        slots: {it: true}
+  TimerShorten:
+    data:
+      - sentences:
+          - "(take|knock|remove|subtract|cut) {length} (from|off [of]) <timers_one>"
+          - "(decrease|shorten|reduce|cut) <timers_one> by {length}"
+      - sentences:
+          - "(take|knock) ({length} off [it|that]|off {length})"
+          - "(remove|subtract|shorten it by) {length}"
+        slots: {it: true}
+  TimerRestart:
+    data:
+      - sentences:
+          - "(restart|reset) <timers_one>"
+          - "start <timers_one> over"
+          - "(change|reset) <timers_one> to {length}"
+          - "make [this|that] <timers_by> timer {length} instead"
+      - sentences:
+          - "(restart it|start it over)"
+          - "(make (it|that)|change (it|that) to) {length} [instead]"
+        slots: {it: true}
+  TimerStatus:
+    data:
+      - sentences:
+          - "[<timers_what_is>] (<timers_any> status|status (of|on) <timers_any>)"
+          - "[<timers_how_long>|what|time] <timers_left> (on|in|for|of) <timers_any>"
+          - "check [on] <timers_any>"
+          - "<timers_how_long> <timers_left>"
+          - "<timers_how_long> (until|till|on|for) <timers_one> [goes off|ends|rings|is (done|up)]"
+          - "<timers_how_long> (does|has) <timers_one> (have|got) [left|to go]"
+          - "(<timers_how_long>|what) [<timers_left>] on (the|my) {timers_label:label}"
+          - "when (does|will) <timers_one> (go off|end|finish|ring|be (done|up))"
+          - "(what|which|how many) timers (are [there] [running|set|on]|(do (i|we) have|have i got) [running|set|going])"
+          - "((are|is) there|do (i|we) have) [any] timer[s] [running|set|going]"
+          - "([are] any timers|is <timers_one>) [still] (running|set|going|on)"
+          - "(list|show [me]) <timers_all>"
+      - sentences:
+          - "(when|what time) (is|are) (<timers_alarm>|<timers_alarms>|<timers_named_alarm>) [set] [for]"
+          - "(when|what time) (does|will) (<timers_alarm>|<timers_named_alarm>) (go off|ring)"
+          - "(<timers_what_is>|what are|list|show [me]) (<timers_alarm>|<timers_alarms>) [[is] set [for|to]]"
+          - "(what|which|how many) alarms (are [there]|do (i|we) have|have i [got]|did i) [set|on] [[for] <timers_then>]"
+          - "((are|is) there|do (i|we) have|have i (got|set)|did i set) [any] alarm[s] [set|on] [(for|at) <timers_then>|{when}]"
+          - "([are] any alarms|is [an] <timers_alarm>) [still] (set|on) [for <timers_then>]"
+          - "<timers_how_long> (until|till) <timers_alarm> [goes off|rings]"
+        slots: {kind: alarm}
+      - sentences:
+          - "(what|which|how many) reminders (are [there]|do (i|we) have|have i [got]) [set] [[for] <timers_then>]"
+          - "((are|is) there|do (i|we) have|have i got) [any] reminder[s] [set] [[for] <timers_then>]"
+          - "(list|show [me]|tell me|read [me]|what are) <timers_reminders>"
+          - "(when|what time|what) is <timers_reminder>"
+        slots: {kind: reminder}
+      - sentences: ["<timers_how_long> [<timers_left>] on (it|that [one])"]
+        slots: {it: true}
+  ReminderSet:
+    data:
+      - sentences:
+          - "[{when}|{timers_repeat}] <timers_remind> <timers_time> [to [{text}]]"
+          - "<timers_set> reminder to {text} for {day} [{part}] <times_at>"
+          - "[{when}] (remember|do not [let me] forget) to {text}"
+      # A `fact` has times of its own: "at four that the match is tomorrow".
+      - sentences:
+          - "[{when}|{timers_repeat}] <timers_remind> <timers_time> that {text}"
+          - "<timers_set> <timers_new> reminder <timers_time> (about|for) {text}"
+        slots: {fact: true}
+      - sentences: ["[{when}|{timers_repeat}] remind (me|us) <timers_time> (about|of) {text}"]
+        slots: {fact: true, needs_a_time: true}
+  AlarmSet:
+    data:
+      - sentences:
+          - "[{when}] <timers_set> <timers_new> alarm [on] <timers_time> [(called|named|label[l]ed) {timers_label:label}]"
+          - "<timers_set> <timers_new> ({clock} [{part}]|{length}) alarm [[for] {day} [{part}]]"
+          - "<timers_set> <timers_new> alarm (to|for) <timers_clock> [<timers_called>]"
+          - "<timers_set> <timers_new> {timers_label:label} alarm (for|at) <timers_clock>"
+          - "alarm (for|at) <timers_clock>"
+      - sentences:
+          - "[{when}] wake (me|us) [up] <timers_time>"
+          - "<timers_set> (wake up (call|alarm)|alarm to wake me [up]) <timers_time>"
+        slots: {waking: true}
+      - sentences: ["[<timers_set>] (another [one]|one [more]) (for|at) <timers_clock>"]
+        slots: {again: true}

@@ -1,0 +1,3 @@
+# Model-written. Home Assistant has this language's other replies about timers.
+replies:
+  timer_rings: 'Tiden er ute{{ ": " ~ label if label }}{{ " (" ~ time ~ ")" if is_late }}.'

@@ -1,0 +1,46 @@
+//! Asking for timers, reminders and alarms, in a pack's `timers.yaml` or Home Assistant's sentences.
+
+mod errand;
+mod picking;
+mod reminders;
+pub mod slots;
+mod starting;
+
+use antiphon_intents::RuleSet;
+
+use self::picking::{add, cancel_all, pick, restart};
+
+pub const RULES: RuleSet = RuleSet {
+    intents: &[
+        ("TimerSet", starting::start),
+        ("HassStartTimer", starting::start),
+        ("TimerCancel", |heard| pick(heard, "cancel_timer")),
+        ("HassCancelTimer", |heard| pick(heard, "cancel_timer")),
+        ("HassCancelAllTimers", cancel_all),
+        ("TimerPause", |heard| pick(heard, "pause_timer")),
+        ("HassPauseTimer", |heard| pick(heard, "pause_timer")),
+        ("TimerResume", |heard| pick(heard, "resume_timer")),
+        ("HassUnpauseTimer", |heard| pick(heard, "resume_timer")),
+        ("TimerStatus", |heard| pick(heard, "timer_status")),
+        ("HassTimerStatus", |heard| pick(heard, "timer_status")),
+        ("TimerLengthen", |heard| add(heard, 1)),
+        ("HassIncreaseTimer", |heard| add(heard, 1)),
+        ("TimerShorten", |heard| add(heard, -1)),
+        ("HassDecreaseTimer", |heard| add(heard, -1)),
+        ("TimerRestart", restart),
+        ("ReminderSet", reminders::remind),
+        ("AlarmSet", reminders::wake),
+    ],
+    reads: &["timer_status"],
+    acts: &[
+        "set_timer",
+        "cancel_timer",
+        "pause_timer",
+        "resume_timer",
+        "change_timer",
+        "set_reminder",
+    ],
+    dictated: &["set_reminder"],
+    reversible: &["pause_timer", "resume_timer"],
+    ..RuleSet::EMPTY
+};

@@ -1,0 +1,126 @@
+//! Requests about a timer, a reminder or an alarm that is already set.
+
+use antiphon_intents::{Heard, Intent, Name, call};
+use antiphon_language::times::{Part, When};
+use serde_json::{Value, json};
+
+use super::slots::{day_argument, label, last_call, may_mean_the_house, seconds};
+
+/// After one of these, "it" is a timer.
+pub const TIMER_TOOLS: &[&str] =
+    &["set_timer", "pause_timer", "resume_timer", "change_timer", "timer_status"];
+
+pub fn pick(heard: &Heard, tool: &str) -> Option<Intent> {
+    call(tool, which(heard, tool)?)
+}
+
+pub fn cancel_all(heard: &Heard) -> Option<Intent> {
+    with(heard, "cancel_timer", "all", true.into())
+}
+
+pub fn add(heard: &Heard, sign: i64) -> Option<Intent> {
+    let seconds = i64::try_from(seconds(heard, "length", "")??).ok().filter(|it| *it > 0)?;
+    with(heard, "change_timer", "add_seconds", (sign * seconds).into())
+}
+
+pub fn restart(heard: &Heard) -> Option<Intent> {
+    match seconds(heard, "length", "")? {
+        Some(seconds) => with(heard, "change_timer", "seconds", seconds.into()),
+        None => with(heard, "change_timer", "restart", true.into()),
+    }
+}
+
+fn with(heard: &Heard, tool: &str, name: &str, value: Value) -> Option<Intent> {
+    let mut arguments = which(heard, tool)?;
+    arguments[name] = value;
+    call(tool, arguments)
+}
+
+/// The arguments that pick one out, and no others.
+fn which(heard: &Heard, tool: &str) -> Option<Value> {
+    if may_mean_the_house(heard) {
+        return None;
+    }
+    let mut which = if heard.is("it") { it(heard)? } else { named(heard)? };
+    let is_a_timer = which["kind"].is_null() || which["kind"] == "timer";
+    match tool {
+        _ if !is_a_timer => ["cancel_timer", "timer_status"].contains(&tool).then_some(())?,
+        "timer_status" => which["kind"] = "timer".into(),
+        // A label by itself might be a reminder's.
+        "cancel_timer" if !which["label"].is_null() => which["kind"] = "timer".into(),
+        _ => which["kind"] = Value::Null,
+    }
+    if tool == "timer_status" {
+        which["all"] = Value::Null;
+    }
+    Some(which)
+}
+
+fn named(heard: &Heard) -> Option<Value> {
+    let label = match heard.text("text") {
+        Some(text) => Some(text.to_owned()),
+        None => label(heard)?,
+    };
+    let mut which = json!({
+        "kind": heard.text("kind"), "label": label, "length": seconds(heard, "was", "start_")?,
+        "order": heard.text("order"), "room": room(heard), "all": heard.is("all").then_some(true),
+    });
+    if heard.text("kind").is_some() {
+        add_time(&mut which, heard)?;
+    }
+    Some(which)
+}
+
+/// By its own name, which is what a device's profile has, if an alias was said.
+fn room(heard: &Heard) -> Option<String> {
+    let area = heard.slot("area")?;
+    let said = area.value.as_str().unwrap_or(area.said);
+    let places = heard.scene.names.places(&Name::of(said, heard.scene.names.language));
+    Some(places.first().copied().unwrap_or(said).into())
+}
+
+fn add_time(which: &mut Value, heard: &Heard) -> Option<()> {
+    let when = When::read(&heard.slots, heard.utterance.language)?;
+    let written = |when: &When| when.time().map(|(time, _)| time.strftime("%H:%M").to_string());
+    let in_part = |part| written(&When { parts: vec![part], ..when.clone() });
+    match (written(&when), when.clock, when.parts.first()) {
+        (Some(at), ..) => which["at"] = at.into(),
+        (None, Some(_), Some(_)) => return None,
+        (None, Some(_), None) => {
+            which["at"] = in_part(Part::Morning)?.into();
+            which["or_at"] = in_part(Part::Afternoon)?.into();
+        }
+        (None, None, Some(Part::Morning)) => which["part"] = "morning".into(),
+        (None, None, Some(Part::Midday | Part::Afternoon)) => which["part"] = "afternoon".into(),
+        (None, None, Some(Part::Evening)) => which["part"] = "evening".into(),
+        (None, None, Some(Part::Night | Part::Dark)) => which["part"] = "night".into(),
+        (None, None, None) => {}
+    }
+    if let Some(day) = when.day {
+        let is_after = when.time().is_some_and(|(_, is_after)| is_after);
+        which["day"] = day_argument(day, is_after, heard.scene.today)?.into();
+    }
+    when.seconds.is_none().then_some(())
+}
+
+/// What the request just before was about.
+fn it(heard: &Heard) -> Option<Value> {
+    let last = last_call(heard.scene, &[TIMER_TOOLS, &["set_reminder"]].concat())?;
+    let mut which = last.arguments().clone();
+    let own = which.as_object_mut()?;
+    match &*last.name {
+        "set_timer" => Some(json!({"label": own.get("label"), "order": "last"})),
+        "set_reminder" => {
+            let is_alarm = own.get("alarm").is_some_and(|it| it == true);
+            Some(json!({"kind": if is_alarm { "alarm" } else { "reminder" }, "order": "last"}))
+        }
+        _ => {
+            // A timer that was given a new length goes by that.
+            if let Some(seconds) = own.remove("seconds").filter(|_| own.contains_key("length")) {
+                own.insert("length".into(), seconds);
+            }
+            own.retain(|name, _| !["add_seconds", "restart"].contains(&&**name));
+            Some(which)
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What the sentences about timers have in common.
+
+use antiphon_intents::{Heard, Scene};
+use antiphon_language::{
+    grammar::{Slot, Utterance, tokens},
+    times::{self, Day, length_in},
+};
+use antiphon_tools::ToolCall;
+use jiff::civil::Date;
+
+use crate::timers::{
+    label::{is_in, past},
+    reminder::weekday,
+};
+
+const MAX_LABEL_WORDS: usize = 4;
+/// With no verb before it, a longer run of words is more likely the start of a remark.
+const MAX_OPENING_LABEL_WORDS: usize = 2;
+
+/// The sum of Home Assistant's `hours`, `minutes` and `seconds`, each with this before its name.
+pub fn hass_seconds(heard: &Heard, prefix: &str) -> Option<u64> {
+    let parts = [("hours", 3600.0), ("minutes", 60.0), ("seconds", 1.0)].into_iter();
+    let parts = parts.filter_map(|(name, size)| {
+        let count = heard.value(&format!("{prefix}{name}"))?;
+        Some(size * count.as_f64().or_else(|| count.as_str()?.parse().ok())?)
+    });
+    parts.reduce(|sum, part| sum + part).map(|sum| sum.round() as u64)
+}
+
+/// Our slot `name`, or Home Assistant's. The outer None is for words that are no one length.
+pub fn seconds(heard: &Heard, name: &str, prefix: &str) -> Option<Option<u64>> {
+    match heard.slots.iter().filter(|slot| slot.name == name).count() {
+        0 => Some(hass_seconds(heard, prefix)),
+        1 => length_in(&heard.slots, name).map(Some),
+        _ => None,
+    }
+}
+
+/// The outer None is for words that cannot be a label.
+pub fn label(heard: &Heard) -> Option<Option<String>> {
+    let mut slots = heard.slots.iter().filter(|slot| ["label", "name"].contains(&slot.name));
+    let (slot, language) = match (slots.next(), slots.next()) {
+        (None, _) => return Some(None),
+        (Some(slot), None) => (slot, heard.utterance.language),
+        _ => return None,
+    };
+    let text = past(slot.said, "timers.articles", language);
+    let (words, label) = (tokens(text), Utterance::new(text, language));
+    let has = |list| words.iter().any(|word| is_in(word, list, language));
+    let opens = heard.utterance.tokens().first().is_some_and(|it| it.span.start == slot.span.start);
+    let most = if opens { MAX_OPENING_LABEL_WORDS } else { MAX_LABEL_WORDS };
+    // "Sam wants a pasta timer for five minutes".
+    let is_a_clause = has("common.articles") && heard.slots.last() != Some(slot);
+    let is_a_label = text.split_whitespace().count() <= most
+        && !is_a_clause
+        && !has("timers.not_in_labels")
+        && !has("common.negations")
+        && words.iter().all(|word| word.number.is_none())
+        && label.tokens().iter().any(|word| word.number.is_none())
+        && times::lengths(&label).is_empty();
+    is_a_label.then(|| Some(text.to_lowercase()))
+}
+
+/// The newest of the calls just before, if it is to one of these tools.
+pub fn last_call<'a>(scene: &Scene<'a>, tools: &[&str]) -> Option<&'a ToolCall> {
+    scene.last_calls.last().filter(|call| tools.contains(&&*call.name))
+}
+
+/// What `read` makes of a value of the list that is the whole utterance, but for its courtesies.
+pub fn whole<T>(
+    list: &str,
+    utterance: &Utterance,
+    read: impl Fn(&[Slot]) -> Option<T>,
+) -> Option<T> {
+    let mut found = times::find(list, utterance, read).into_iter();
+    let is_all = |said| utterance.requests().any(|request| request == said);
+    found.find(|(span, _)| is_all(utterance.quote(span.clone()))).map(|(_, it)| it)
+}
+
+/// The tools' argument `day`, for the day itself or the one after. None if there is no such date.
+pub fn day_argument(day: Day, is_after: bool, today: Date) -> Option<String> {
+    let date = day.date(today)?;
+    let date = if is_after { date.tomorrow().ok()? } else { date };
+    Some(match (day, (date - today).get_days()) {
+        // Today's own weekday means next week's, once the time has passed.
+        (Day::Weekday(_), _) => weekday(date),
+        (_, 0) => "today".into(),
+        (_, 1) => "tomorrow".into(),
+        _ => date.to_string(),
+    })
+}
+
+/// "The alarm" may be the house's.
+pub fn may_mean_the_house(heard: &Heard) -> bool {
+    heard.slots.is_empty()
+        && heard.utterance.says("timers.house_alarm")
+        && heard.scene.house.iter().any(|entity| entity.domain() == "alarm_control_panel")
+}

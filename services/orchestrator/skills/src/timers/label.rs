@@ -1,0 +1,76 @@
+//! The words that a timer or a reminder goes by.
+
+use antiphon_intents::Morphology;
+use antiphon_language::{
+    Language,
+    grammar::{Token, folded, tokens},
+};
+
+use super::alarm::Kind;
+
+const NOUNS: [(Kind, &str); 3] = [
+    (Kind::Reminder, "timers.reminder_nouns"),
+    (Kind::Timer, "timers.timer_nouns"),
+    (Kind::Alarm, "timers.alarm_nouns"),
+];
+
+/// Whether the word is in the pack's list `AREA.NAME`.
+pub fn is_in(token: &Token, list: &str, language: Language) -> bool {
+    language.words(list).iter().any(|word| folded(word) == token.letters)
+}
+
+/// Without any of the list's words at its start.
+pub fn past<'a>(text: &'a str, list: &str, language: Language) -> &'a str {
+    match tokens(text).iter().position(|token| !is_in(token, list, language)) {
+        Some(0) => text.trim(),
+        Some(first) => {
+            let rest = &text[tokens(text)[first - 1].span.end..];
+            rest.trim_start_matches([' ', ',', '\'', '’']).trim()
+        }
+        None => "",
+    }
+}
+
+/// A model may write "pasta timer" or "reminder to call Sam", and in English whatever is spoken.
+pub fn without_noun(label: &str, language: Language) -> Option<(Kind, &str)> {
+    let words = tokens(label);
+    let (first, last) = (words.first()?, words.last()?);
+    let cuts = [(first, &label[first.span.end..]), (last, &label[..last.span.start])];
+    let in_language = |language| {
+        cuts.iter().find_map(|(word, rest)| {
+            let (kind, _) = NOUNS.iter().find(|(_, nouns)| is_in(word, nouns, language))?;
+            Some((*kind, past(rest, "timers.small", language)))
+        })
+    };
+    in_language(language).or_else(|| in_language(Language::ENGLISH))
+}
+
+/// A label as it is compared: without its small words, and singular or plural.
+pub struct Label {
+    words: Vec<String>,
+    language: Language,
+}
+
+impl Label {
+    pub fn new(text: &str, language: Language) -> Self {
+        let (small, telling): (Vec<_>, Vec<_>) =
+            tokens(text).into_iter().partition(|word| is_in(word, "timers.small", language));
+        let words = if telling.is_empty() { small } else { telling };
+        Self { words: words.into_iter().map(|word| word.letters).collect(), language }
+    }
+
+    pub fn is_several_words(&self) -> bool {
+        self.words.len() > 1
+    }
+
+    pub fn is_all_of(&self, text: &str) -> bool {
+        self.is_part_of(text) && Self::new(text, self.language).words.len() == self.words.len()
+    }
+
+    pub fn is_part_of(&self, text: &str) -> bool {
+        let (theirs, morphology) = (tokens(text), Morphology::of(self.language));
+        let is_there =
+            |word: &String| theirs.iter().any(|it| morphology.are_alike(word, &it.letters));
+        !self.words.is_empty() && self.words.iter().all(is_there)
+    }
+}

@@ -1,0 +1,92 @@
+mod conversations;
+mod languages;
+mod requests;
+mod tools;
+
+use std::{path::Path, sync::Arc};
+
+use antiphon_intents::{Intent, Scene};
+use antiphon_language::Language;
+use antiphon_store::Store;
+use antiphon_tools::{Caller, ToolCall};
+use jiff::{Timestamp, civil::date, tz::TimeZone};
+use serde_json::Value;
+
+use super::{Alarms, ringing};
+use crate::tests::world::{World, in_short};
+
+/// Friday evening in New York, two days before its clocks go forward.
+fn at(seconds: i64) -> Timestamp {
+    "2030-03-08T23:00:00Z".parse::<Timestamp>().unwrap() + jiff::SignedDuration::from_secs(seconds)
+}
+
+fn open(home: &Path) -> Arc<Alarms> {
+    Alarms::new(Arc::new(Store::open(home).unwrap()))
+}
+
+fn caller() -> Caller {
+    Caller { time_zone: Some("America/New_York".into()), ..Caller::default() }
+}
+
+async fn say(alarms: &Alarms, seconds: i64, tool: &str, arguments: Value) -> String {
+    alarms.obey(tool, &arguments, &caller(), at(seconds)).await.unwrap().content
+}
+
+async fn rung(alarms: &Alarms, seconds: i64, anyone_there: bool) -> Vec<String> {
+    rung_in(Language::ENGLISH, alarms, seconds, anyone_there).await
+}
+
+async fn rung_in(
+    language: Language,
+    alarms: &Alarms,
+    seconds: i64,
+    anyone_there: bool,
+) -> Vec<String> {
+    let now = at(seconds).to_zoned_datetime(TimeZone::get("America/New_York").unwrap());
+    let mut heard = Vec::new();
+    for alarm in alarms.due(at(seconds)).await.unwrap().0.iter().filter(|_| anyone_there) {
+        heard.push(ringing(alarm, &now, language).0);
+        alarms.remove(alarm.id.unwrap()).await.unwrap();
+    }
+    heard
+}
+
+/// Each line is `words => reply`, from the matcher through the tools. A reply that ends in `…` is a
+/// prefix. In place of words, `+60` lets a minute pass and gives what rings, and `@Office` moves.
+async fn converse(code: &str, script: &str) {
+    let (home, world) = (tempfile::tempdir().unwrap(), World::new().speaking(code));
+    let (alarms, mut caller) = (open(home.path()), Caller { language: world.language, ..caller() });
+    let (mut seconds, mut faults) = (0, Vec::new());
+    let (mut last, mut last_calls) = (None::<Intent>, Vec::<ToolCall>::new());
+    for line in script.lines().map(str::trim) {
+        if let Some(room) = line.strip_prefix('@') {
+            caller.room = room.into();
+            continue;
+        }
+        let (text, wanted) = line.split_once(" => ").unwrap_or((line, ""));
+        let got = if let Some(passed) = text.strip_prefix('+') {
+            seconds += passed.parse::<i64>().unwrap();
+            rung_in(world.language, &alarms, seconds, true).await.join(" ")
+        } else {
+            last = world.in_scene(|matcher, scene| {
+                let scene = Scene { today: date(2030, 3, 8), last_calls: &last_calls, ..*scene };
+                matcher.recognize(text, last.as_ref().and_then(Intent::follow_up), &scene)
+            });
+            last_calls.clear();
+            match &last {
+                Some(Intent::Call(call)) => {
+                    let caller = Caller { reply: call.reply.clone(), ..caller.clone() };
+                    let outcome = alarms.obey(&call.name, call.arguments(), &caller, at(seconds));
+                    let outcome = outcome.await.unwrap();
+                    last_calls.extend((!outcome.failed).then(|| call.clone()));
+                    outcome.cause.map_or(outcome.content, |cause| cause.said_in(world.language))
+                }
+                _ => in_short(last.clone()),
+            }
+        };
+        if !wanted.strip_suffix('…').map_or(got == wanted, |start| got.starts_with(start)) {
+            faults.push(format!("{text:?} gave `{got}`, not `{wanted}`"));
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
