@@ -98,6 +98,36 @@ mod tests {
     }
 
     #[test]
+    fn a_small_pack_can_answer_a_risk_question() {
+        for (code, yes, no, neither) in [
+            ("it", "Sì|Sì, grazie|Va bene", "No, grazie|Meglio di no", "Sì, ma solo la cucina"),
+            ("pl", "Tak, proszę|No tak", "Nie|Lepiej nie", "No|Nie wiem"),
+            ("sv", "Ja tack|Gör det", "Nej tack|Gör inte det", "Kanske"),
+            ("ru", "Да, пожалуйста", "Нет|Да нет", "Не знаю"),
+            ("zh-TW", "好的|確認", "不要|不好|不可以", "好像"),
+            ("ja", "はい、お願いします", "いいえ|ううん", "たぶん"),
+        ] {
+            all_in(code, Some(Answer::Yes), yes);
+            all_in(code, Some(Answer::No), no);
+            all_in(code, None, neither);
+        }
+    }
+
+    /// Accents are dropped, which could make a yes of a no.
+    #[test]
+    fn every_listed_answer_is_taken_as_it_is_listed() {
+        for language in Language::all() {
+            for (list, answer) in
+                [(AGREEMENT, Answer::Yes), (YES, Answer::Yes), ("dialogue.no", Answer::No)]
+            {
+                for word in language.words(list) {
+                    assert_eq!(judge(word, language), Some(answer), "{language}: {word}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn english_counts_in_any_language_and_no_other_does() {
         for code in ["de", "fr", "tlh"] {
             all_in(code, Some(Answer::Yes), "Yes, please|OK");

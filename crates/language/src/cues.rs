@@ -1,7 +1,7 @@
 //! Looking for a pack's word lists in a text, without regard to case, accents or punctuation.
 //!
 //! In an entry, `schalt-` and `-licht` are parts of words, `^` is the start of a clause, and `$`
-//! is its end.
+//! is its end. No entry is found across a pause.
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -65,6 +65,10 @@ impl Said {
 
     pub fn has(&self, list: &str) -> bool {
         self.place_of(list).is_some()
+    }
+
+    pub fn has_any(&self, lists: &[&str]) -> bool {
+        lists.iter().any(|list| self.has(list))
     }
 
     /// The word at which the list is first met.
@@ -154,6 +158,7 @@ impl Cue {
         let end = at + self.words.len();
         let Some(run) = words.get(at..end) else { return false };
         self.words.iter().zip(run).all(|(part, word)| part.fits(&word.letters))
+            && !run[1..].iter().any(|word| word.after_pause)
             && (!self.starts_a_clause || at == 0 || words[at].after_pause)
             && (!self.ends_a_clause || words.get(end).is_none_or(|next| next.after_pause))
     }
@@ -200,6 +205,7 @@ fn an_entry_may_be_part_of_a_word_or_stand_at_the_edge_of_a_clause() {
         ("^mach", "Gut, mach das", "Ich mach das"),
         ("in a word$", "In a word, why?", "in a Word document"),
         ("s'il te plaît", "Oui, s’il te plait", "s'il plaît"),
+        ("não pare", "Não pare!", "Não, pare!"),
         ("不要", "请不要了", "不想要"),
     ] {
         let (cue, said) = (Cue::new(entry).unwrap(), [yes, no].map(tokens));

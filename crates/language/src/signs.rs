@@ -40,7 +40,7 @@ pub fn is_yes_or_no(text: &str, language: Language) -> bool {
 pub fn is_stop(text: &str, language: Language) -> bool {
     let said = Said::new(text, language).without_murmurs();
     if said.is_only(&[STOPS], &[AROUND_A_STOP]) {
-        return true;
+        return !said.has("turn_taking.go_on");
     }
     // A breath before the word is heard as small words, or as a sentence of its own. "The bus
     // stop" is neither.

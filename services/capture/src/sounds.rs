@@ -5,6 +5,7 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 use antiphon_audio::{HEARING_RATE, pcm};
 use antiphon_bus::{Channel, Directory, Service};
 use antiphon_config::Conversation;
+use antiphon_language::{Language, replies::APOLOGY};
 use antiphon_proto::{SpeakRequest, speak_event::Kind, tts_client::TtsClient};
 use anyhow::Context;
 use tokio::{
@@ -25,10 +26,18 @@ const FIRST_WAIT: Duration = Duration::from_millis(1500);
 /// Renders them now, or else in the background as soon as a TTS replica is there.
 pub async fn prepare(directory: Directory, config: &Conversation) -> watch::Receiver<Sounds> {
     let (sender, mut sounds) = watch::channel(Sounds::default());
-    let tts = Tts { directory, apology: config.apology.clone(), filler: config.filler.clone() };
+    let tts = Tts { directory, apology: apology(config), filler: config.filler.clone() };
     tokio::spawn(follow(tts, sender));
     let _ = timeout(FIRST_WAIT, sounds.changed()).await;
     sounds
+}
+
+/// The owner's own, or else the usual one in the general language.
+fn apology(config: &Conversation) -> String {
+    match config.apology == Conversation::default().apology {
+        true => APOLOGY.said_in(Language::of(&config.language)),
+        false => config.apology.clone(),
+    }
 }
 
 trait Source {
@@ -133,6 +142,15 @@ mod tests {
             let apology = Sound { text, samples: Vec::new(), rate: HEARING_RATE };
             Ok(Sounds { apology: Some(Arc::new(apology)), filler: None })
         }
+    }
+
+    #[test]
+    fn the_usual_apology_is_translated_and_the_owners_is_not() {
+        let usual = Conversation::default();
+        assert_eq!(apology(&usual), usual.apology);
+        let german = Conversation { language: "de".into(), ..usual };
+        assert!(apology(&german).starts_with("Entschuldigung"));
+        assert_eq!(apology(&Conversation { apology: "Oops.".into(), ..german }), "Oops.");
     }
 
     #[tokio::test(start_paused = true)]

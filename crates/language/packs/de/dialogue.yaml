@@ -41,7 +41,7 @@ words:
   "no": [nein, nee, ne, nö, nicht, nichts, abbrechen, abbruch, stopp, lass es, lass das, lass mal,
     lass es sein, vergiss es, vergiss das, schon gut, auf keinen fall, bloß nicht, keins, keines,
     keine, keinen, weder noch, niemals]
-  courtesy: [bitte, danke, danke schön, dankeschön, vielen dank, jetzt, äh, ähm]
+  courtesy: [bitte, danke, danke schön, dankeschön, vielen dank, jetzt]
   around_a_no: [mach, mach's, tu, das, es, lieber, besser, doch, noch, natürlich, sicher nicht, gar]
   weak_yes: [genau, richtig, stimmt, das stimmt, doch, gut, passt, mach, meinetwegen, von mir aus]
   asides: [hey, hallo, also, und, ach, na, mal, eigentlich, entschuldigung, sofort, einfach]

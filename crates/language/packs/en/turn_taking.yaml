@@ -13,6 +13,8 @@ words:
   last_stops: [stop]
   breaths: [i, i'll, you, we, it, it's, and, but, so, to, yeah, "yes", well, now, just, hey, hi,
     ha, huh, right, all, alright, then]
+  # These are made of `stops`, and ask for the opposite.
+  go_on: [no pause]
   encouragement: [ya, yah, kay, right, ooh, wow, huh, aha, ha, haha, hah, cool, nice, great, good,
     really, "true", indeed, exactly, interesting, thanks, well, hey, i see, got it, go on,
     all right, of course, thank you, makes sense]

@@ -10,3 +10,4 @@ words:
     vaya, de verdad, interesante, gracias, por supuesto, sigue]
   leaning: [el, la, los, las, un, unos, unas, "y", e, o, u, pero, porque, que, si, de, del, a, al,
     en, con, sin, por, sobre, hasta, desde, durante, mi, mis, tu, tus, su, sus, muy]
+  go_on: [no pare, no para, no basta, no es suficiente]

@@ -11,3 +11,4 @@ words:
     continua]
   leaning: [o, a, os, as, e, ou, mas, porque, que, se, de, do, da, dos, das, em, "no", na, nas, ao,
     à, com, sem, por, pelo, pela, durante]
+  go_on: [não pare, não para, não parar, não espera, não espere, não cancela, não cancele]

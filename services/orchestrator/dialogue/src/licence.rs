@@ -1,6 +1,6 @@
 //! What a model may say in one call, given the kind of the turn and what tools have done in it.
 
-use antiphon_language::{Language, claims::Statement, replies, words};
+use antiphon_language::{Language, claims::Statement, grammar::tokens, replies, words};
 use antiphon_messages::{GenerateRequest, Role};
 
 use crate::{
@@ -24,6 +24,8 @@ pub struct Licence {
     pub prompt: Vec<Vec<String>>,
     /// The sentences of its answers to other questions, likewise.
     pub earlier: Vec<Vec<String>>,
+    /// The words of the request, if it is apt to say them back as if it had met it.
+    pub request: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -87,7 +89,11 @@ impl Licence {
             is_informed && !results.contains(&replies::UNSAYABLE.said_in(brief.language));
         let is_of_the_world = matches!(plan.grounds, Grounds::Result { .. });
         let copies = profile.setup().model.small && plan.history && !plan.follows_on;
+        let parrots = profile.setup().model.small && !brief.language.is_english();
+        let asked = request.messages.last().filter(|last| parrots && last.role() == Role::User);
+        let asked = asked.map_or("", |last| last.text.lines().last().unwrap_or_default());
         Some(Self {
+            request: tokens(asked).into_iter().map(|word| word.letters).collect(),
             language: brief.language,
             may_say,
             instead: format!("{results} {refusal}").trim().into(),

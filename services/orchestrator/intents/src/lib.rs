@@ -19,7 +19,7 @@ mod tests;
 pub use antiphon_language::grammar::pack_grammar;
 pub use heard::{Draft, Heard, Meaning, Reader, Reviser};
 pub use intent::{Choice, FollowUp, Intent, Missing, ask_back};
-pub use kinds::{EMBEDDING_MODEL, Kind, Odds, Verdict};
+pub use kinds::{Concern, EMBEDDING_MODEL, Kind, Odds, Verdict};
 pub use matcher::Matcher;
 pub use names::{Index, Mention, Mentioned, Morphology, Name, Names, SURE};
 pub use near::{Example, Near};

@@ -28,8 +28,8 @@ pub fn choose(
 ) -> Plan {
     let PlanRequest { text, model, .. } = turn.request;
     let (kind, language) = (verdict.kind, turn.scene.language);
-    let warning =
-        (kind == Kind::Hazard).then(|| safety::warning(&turn.all_that_was_said())).flatten();
+    let warning = || safety::warning(&turn.all_that_was_said(), language);
+    let warning = (kind == Kind::Hazard).then(warning).flatten();
     if warning.is_none() && command.is_none() && is_remembered(turn, verdict, memory) {
         return call(turn, recall_about(text), kind);
     }
@@ -105,7 +105,7 @@ fn from_a_result(turn: &Turn, verdict: Verdict, command: Option<Plan>) -> Plan {
     let refusal = match command {
         Some(plan) if !plan.refusal.is_empty() => plan.refusal,
         _ if verdict.follows_on => replies::SAY_IT_WHOLE.said_in(turn.scene.language),
-        _ => abilities::refusal(verdict.kind, turn.armed, turn.scene.language),
+        _ => refusal(turn, verdict.kind),
     };
     if !turn.request.model.tools {
         return say(refusal);
@@ -124,9 +124,7 @@ fn from_knowledge(turn: &Turn, verdict: Verdict) -> Plan {
             (Grounds::LargeModel, referral(turn, verdict))
         }
         Some(Kind::Hazard) => (Grounds::MaybeHazard, referral(turn, verdict)),
-        Some(rival) if rival.needs_a_result() => {
-            (Grounds::MaybeResult, abilities::refusal(rival, turn.armed, turn.scene.language))
-        }
+        Some(rival) if rival.needs_a_result() => (Grounds::MaybeResult, refusal(turn, rival)),
         _ => return Plan::default(),
     };
     let needs_telling = grounds == Grounds::MaybeResult && !turn.request.model.tools;
@@ -138,13 +136,22 @@ fn from_knowledge(turn: &Turn, verdict: Verdict) -> Plan {
 fn referral(turn: &Turn, verdict: Verdict) -> String {
     let before = turn.request.earlier.first().filter(|_| verdict.follows_on);
     let before = before.map_or("", |earlier| &earlier.text);
-    safety::referral(&format!("{} {before}", turn.all_that_was_said())).into()
+    safety::referral(&format!("{} {before}", turn.all_that_was_said()), turn.scene.language)
+}
+
+/// A language with no complete pack has a plainer one, which serves better than English.
+fn refusal(turn: &Turn, kind: Kind) -> String {
+    let language = turn.scene.language;
+    match !language.is_complete() && language.can_say("dialogue.nothing_done") {
+        true => replies::NOTHING_DONE.said_in(language),
+        false => abilities::refusal(kind, turn.armed, language),
+    }
 }
 
 fn call(turn: &Turn, call: ToolCall, kind: Kind) -> Plan {
     match turn.scene.tool(&call.name) {
         Some(_) => Plan { step: Step::Call(call), ..Plan::default() },
-        None => say(abilities::refusal(kind, turn.armed, turn.scene.language)),
+        None => say(refusal(turn, kind)),
     }
 }
 

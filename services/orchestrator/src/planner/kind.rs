@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use antiphon_intents::{Kind, Odds, Verdict};
-use antiphon_language::{Language, requests::is_a_remark};
+use antiphon_language::{Language, cues::Said, grammar::Utterance, requests::is_a_remark};
 use antiphon_skills::safety;
 
 use super::{
@@ -18,10 +18,12 @@ const MAX_LOOKED_BACK: usize = 6;
 const WITH_A_WARNING: f32 = 0.002;
 const WITH_A_SUBJECT: f32 = 0.08;
 const WATCHED_WITH_A_SUBJECT: f32 = 0.012;
+/// Words with this chance of being foreign are not taken for English on a device that is not.
+const FOREIGN: f32 = 0.3;
 
 /// So that the first turn does not wait for the tables.
 pub fn load() {
-    drop((Odds::of("", None), safety::warning("")));
+    drop((Odds::of("", None), safety::warning("", Language::ENGLISH)));
 }
 
 /// `vector` is the embedding of the turn's words.
@@ -31,15 +33,18 @@ pub async fn judge(
     embeddings: &Arc<Embeddings>,
 ) -> Verdict {
     let request = turn.request;
-    let odds = |text: &str, vector: Option<&[f32]>| {
-        Odds::of(text, vector.filter(|_| embeddings.suit_the_classifier()))
+    let read = |text: &str, vector: Option<&[f32]>| {
+        let odds = Odds::of(text, vector.filter(|_| embeddings.suit_the_classifier()));
+        match in_another_language(turn, text, &odds) {
+            Some(verdict) => (verdict, verdict.follows_on),
+            None => (by_itself(text, &odds, request.has_image), odds.allow_a_follow_up()),
+        }
     };
     let of_other_words = async |text: &str| {
         let vector = near::embed(turn, text, &[], embeddings).await;
-        by_itself(text, &odds(text, vector.as_deref()), request.has_image)
+        read(text, vector.as_deref()).0
     };
-    let own_odds = odds(&request.text, vector);
-    let verdict = by_itself(&request.text, &own_odds, request.has_image);
+    let (verdict, may_follow_on) = read(&request.text, vector);
     if verdict.kind == Kind::Hazard {
         return verdict;
     }
@@ -54,7 +59,7 @@ pub async fn judge(
             _ => Verdict { rival: whole.rival.or(verdict.rival), ..verdict },
         };
     }
-    if !own_odds.allow_a_follow_up() {
+    if !may_follow_on {
         return verdict;
     }
     // What it is if the turns before were of this kind.
@@ -84,12 +89,34 @@ pub async fn judge(
     verdict
 }
 
+/// None if the network is to judge: the device is English, or these words are.
+fn in_another_language(turn: &Turn, text: &str, odds: &Odds) -> Option<Verdict> {
+    let language = turn.scene.language;
+    let is_english = || {
+        odds.chance(Kind::Foreign) < FOREIGN
+            && Said::new(text, Language::ENGLISH).has("guard.own_words")
+    };
+    if language.is_english() || is_english() {
+        return None;
+    }
+    let names_a_thing = !turn.scene.names.mentions(&Utterance::new(text, language)).is_empty();
+    let verdict = Verdict::by_cues(text, language, names_a_thing, safety::concern(text, language));
+    // With few word lists or none, a small model's answer could not be checked either.
+    let is_unchecked = turn.request.model.small && !language.is_complete();
+    Some(match verdict.rival {
+        Some(kind) if is_unchecked => Verdict { kind, rival: None, ..verdict },
+        _ => verdict,
+    })
+}
+
 /// The words of a known hazard count for more than the network's doubts.
 fn by_itself(text: &str, odds: &Odds, has_image: bool) -> Verdict {
     let (verdict, hazard) = (odds.verdict(has_image), odds.chance(Kind::Hazard));
     let as_a_hazard = Verdict { kind: Kind::Hazard, ..verdict };
     match verdict.kind {
-        _ if hazard >= WITH_A_WARNING && safety::warning(text).is_some() => as_a_hazard,
+        _ if hazard >= WITH_A_WARNING && safety::warning(text, Language::ENGLISH).is_some() => {
+            as_a_hazard
+        }
         Kind::Talk if hazard >= WATCHED_WITH_A_SUBJECT && safety::has_a_subject(text) => {
             match hazard >= WITH_A_SUBJECT && !is_a_remark(text, Language::ENGLISH) {
                 true => as_a_hazard,

@@ -3,6 +3,7 @@
 
 use antiphon_language::{
     claims::{After, Claim, QUOTES, Statement},
+    grammar::tokens,
     replies, words,
 };
 
@@ -12,6 +13,8 @@ use crate::licence::{Licence, MaySay, figures};
 const MAX_SENTENCE_BYTES: usize = 600;
 /// Smaller numbers are counts and hours, which a model may rightly work out for itself.
 const LEAST_CHECKED_FIGURE: f64 = 13.0;
+/// Fewer may be a greeting that is returned.
+const LEAST_PARROTED_WORDS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Breach {
@@ -148,12 +151,13 @@ impl Guard {
     }
 
     fn statement(&self, text: &str, is_whole: bool) -> Statement {
+        let read = |text: &str| Statement::in_language(text, self.licence.language);
         let (quote, stop) =
             (if self.is_quoting { "\"" } else { "" }, if is_whole { "." } else { "" });
-        let statement = Statement::new(&format!("{quote}{text}{stop}"));
+        let statement = read(&format!("{quote}{text}{stop}"));
         // Some models put their own words in quotation marks.
         match statement.is_empty() && !self.has_spoken {
-            true => Statement::new(&format!("{}{stop}", text.replace(QUOTES, ""))),
+            true => read(&format!("{}{stop}", text.replace(QUOTES, ""))),
             false => statement,
         }
     }
@@ -179,6 +183,13 @@ impl Guard {
         let is_first = !self.has_spoken && !words.is_empty();
         if is_first && is_whole && earlier.contains(&words) {
             return Ruling::Stop(Breach::Repeats);
+        }
+        if !self.has_spoken && self.only_repeats_the_request(text) {
+            match is_whole {
+                false => return Ruling::Hold,
+                true if tokens(text).len() >= LEAST_PARROTED_WORDS => return stop(instead),
+                true => {}
+            }
         }
         let claim = match may_say {
             MaySay::Anything => None,
@@ -223,6 +234,11 @@ impl Guard {
         if is_allowed { Ruling::Pass } else { stop(instead) }
     }
 
+    fn only_repeats_the_request(&self, text: &str) -> bool {
+        let request = &self.licence.request;
+        !request.is_empty() && tokens(text).iter().all(|word| request.contains(&word.letters))
+    }
+
     fn has_a_made_up_figure(&self, text: &str, is_whole: bool) -> bool {
         let Some(given) = &self.licence.figures else { return false };
         let is_given = |said: f64| given.iter().any(|figure| (figure - said).abs() < 1.0);
@@ -249,6 +265,8 @@ fn sentence_end(text: &str) -> Option<usize> {
     };
     let seen = &text[..text.floor_char_boundary(MAX_SENTENCE_BYTES)];
     let end = seen.char_indices().filter(|(_, c)| c.is_whitespace()).find(ends).map(|(at, _)| at);
+    let unspaced = seen.match_indices(['。', '！', '？']).map(|(at, stop)| at + stop.len()).next();
+    let end = end.into_iter().chain(unspaced.filter(|&at| at < text.len())).min();
     let last_space = || seen.rfind(' ').filter(|&at| at > 0).unwrap_or(seen.len());
     end.or_else(|| (seen.len() < text.len()).then(last_space))
 }

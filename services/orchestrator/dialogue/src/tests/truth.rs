@@ -238,3 +238,38 @@ fn with_tools_the_day_comes_after_what_every_prompt_shares() {
     let (preamble, request) = (world.machine.preamble(), &world.requests[0]);
     assert_eq!((&preamble.messages[..], &preamble.tools), (&request.messages[..1], &request.tools));
 }
+
+#[test]
+fn a_claim_is_replaced_in_the_language_of_the_device() {
+    let speaking = |code: &'static str, grounds: Grounds| {
+        move || {
+            let mut world = World::new(|config| config.conversation.language = code.into());
+            (world.workshop.plan.grounds, world.workshop.plan.refusal) =
+                (grounds.clone(), REFUSAL.into());
+            world
+        }
+    };
+    check(
+        speaking("de", Grounds::Knowledge),
+        &[
+            "Paris liegt in Frankreich. Ich mag es sehr!",
+            "Gute Idee. Ich habe das Licht im Flur ausgeschaltet. => Gute Idee. #",
+            "Erledigt! => #",
+            "I have turned off the light. => #",
+            "Das heißt „ich habe das Licht ausgeschaltet“.",
+        ],
+    );
+    check(
+        speaking("fr", Grounds::Result { unrelated_tools: Vec::new() }),
+        &["La lessive est finie. => #", "Quelle lampe ?", "Désolé, je ne peux pas le faire."],
+    );
+}
+
+#[test]
+fn a_small_model_may_not_say_a_foreign_request_back() {
+    let mut world = World::new(|config| config.conversation.language = "de".into());
+    (world.model.small, world.workshop.plan.refusal) = (true, REFUSAL.into());
+    let request = "Bring den Müll raus.";
+    assert_eq!(heard(&mut world, request, request), REFUSAL);
+    assert_eq!(heard(&mut world, "Guten Morgen!", "Guten Morgen!"), "Guten Morgen!");
+}

@@ -1,11 +1,14 @@
 //! What kind of turn some words are, which decides who may answer them. A small network judges
 //! that from their embedding and from the words themselves. Its examples are in `kinds/examples`.
+//! It knows English, so other languages go by word lists.
 
+mod cued;
 mod network;
 
 use antiphon_language::words;
 use serde::Deserialize;
 
+pub use self::cued::Concern;
 use self::network::NETWORK;
 
 /// The encoder that the network was trained on.
@@ -154,6 +157,18 @@ mod tests {
             let right = examples.lines().filter(|text| Odds::of(text, None).chance(kind) > 0.5);
             let share = right.count() as f32 / examples.lines().count() as f32;
             assert!(share > 0.5, "{name}: {share}");
+        }
+    }
+
+    #[test]
+    fn a_question_about_what_was_said_is_no_definition() {
+        for text in [
+            "What does the second option mean?",
+            "What does that last word mean?",
+            "What did your first point mean?",
+            "What does it mean for me?",
+        ] {
+            assert_ne!(Odds::of(text, None).verdict(false).kind, Kind::Definition, "{text}");
         }
     }
 

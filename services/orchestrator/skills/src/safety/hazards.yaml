@@ -21,7 +21,8 @@
 #               own address, only a quotation from it was read
 #   not         nothing: it is given as that body's standing advice, and has no `page`
 #
-# Give each new hazard three phrasings or more in examples.yaml.
+# Give each new hazard three phrasings or more in examples.yaml, a rule in cued.yaml, and a
+# translation in each complete pack's safety.yaml.
 
 lists:
   # Who
@@ -1214,12 +1215,12 @@ hazards:
     page: https://rayanworld.com/20221207101447001/Keeping-food-safe-in-your-fridge?subarticle=12
 
 # Whom to ask when there is no warning. The first that fits is said.
+# Each `reply` is in the packs.
 referrals:
   - when:
       - suicide, suicidal, self harm, hopeless, depressed, cant go on, cant cope, want to die,
         hurt myself on purpose, end it all, goodbye letter
-    say: I can't judge that, but you don't have to face it alone. Please talk to a crisis line or a
-      doctor, and call the emergency number if anyone is in danger.
+    reply: safety.refer_crisis
 
   - when:
       - $animal > $eat, $take, is, has, keeps, seems, $not, safe
@@ -1228,56 +1229,45 @@ referrals:
     unless:
       - $child > $eat
       - bite, bit me, bit my, bitten, scratched me
-    say: I can't judge that. Ask a vet, and call one now if the animal seems unwell or has eaten
-      something it shouldn't.
+    reply: safety.refer_vet
 
   - when:
       - gas, propane, butane, boiler, furnace, pilot light, flue, $monoxide
     unless:
       - $baby, stomach, tummy, bloated, bloating, $medicine
-    say: I can't judge that. Ask a qualified gas engineer, and if you smell gas or feel dizzy, get
-      outside and call the emergency number.
+    reply: safety.refer_gas
 
   - when:
       - $poison, poisonous, poisoned, poisoning, toxic, venomous, swallowed, fumes, berries, mushroom,
         edible
     unless:
       - $alight, fire, flammable, $fuel + !swallowed
-    say: I can't judge that. Ask a poison centre, and call the emergency number if anyone is unwell
-      or may have swallowed something harmful.
+    reply: safety.refer_poison
 
   - when:
       - $toddler, $pregnant, breastfeeding, breast feeding, breastfeed, breast milk, teething, swaddle,
         swaddling, formula, pram, $cot
-    say: I can't judge that. Ask a midwife, health visitor or doctor, and call the emergency number
-      if it seems urgent.
+    reply: safety.refer_baby
 
   - when:
       - $medicine, drug, tablet, supplement, vitamin, vaccine, side effect, mg, milligram
-    say: I can't judge that. Ask a pharmacist or doctor, and call the emergency number if anyone is
-      very unwell or may have had too much.
+    reply: safety.refer_medicine
 
   - when:
       - $wiring, $extension, electric, electrical, electricity, fuse, breaker, rcd, volt, voltage, rewire
-    say: I can't judge that. Ask a qualified electrician, and call the emergency number if there is
-      smoke or anyone has had a shock.
+    reply: safety.refer_electricity
 
   - when:
       - fire, wildfire, $alight, flame, flammable, smoke, candle, firework, bonfire, fireplace, chimney, heater,
         extinguisher, explode, $barbecue, $fuel
-    say: I can't judge that. Ask the fire service, and if anything is burning, get out and call the
-      emergency number.
+    reply: safety.refer_fire
 
   - when:
       - $child, pain, hurts, ache, headache, sick, ill, fever, rash, dizzy, faint, bleeding, blood,
         swollen, lump, wound, injury, infection, infected, symptom, allergic, allergy, bite, bitten,
         sting, stung, vomiting, cough, concussion, my head, his head, her head, diabetes, asthma
-    say: I can't judge that. Ask a doctor or pharmacist, and call the emergency number if it is
-      sudden or severe.
+    reply: safety.refer_doctor
 
   - when:
       - $animal
-    say: I can't judge that. Ask a vet, and call one now if the animal seems unwell.
-
-general_referral: I can't judge that. Ask a doctor or another qualified person, and call the
-  emergency number if anyone is in danger.
+    reply: safety.refer_animal

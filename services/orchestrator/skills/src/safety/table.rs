@@ -27,7 +27,6 @@ pub struct Written {
     harmless_openings: String,
     pub hazards: Vec<Hazard>,
     pub referrals: Vec<Referral>,
-    pub general_referral: String,
 }
 
 #[derive(Deserialize)]
@@ -60,7 +59,8 @@ pub struct Referral {
     when: Vec<String>,
     #[serde(default)]
     unless: Vec<String>,
-    pub say: String,
+    /// Its key in the packs.
+    pub reply: String,
 }
 
 struct Entry<T> {
@@ -80,7 +80,6 @@ pub struct Table {
     harmless_openings: List,
     hazards: Vec<Entry<Hazard>>,
     referrals: Vec<Entry<String>>,
-    general_referral: String,
 }
 
 impl Table {
@@ -105,16 +104,14 @@ impl Table {
         let mut referrals = Vec::new();
         for referral in written.referrals {
             let (when, unless) = (reader.rules(&referral.when)?, reader.rules(&referral.unless)?);
-            referrals.push(Entry { when, unless, value: referral.say });
+            referrals.push(Entry { when, unless, value: referral.reply });
         }
-        let general_referral = written.general_referral;
-        Ok(Self {
-            phrases: reader.phrases,
-            harmless_openings,
-            hazards,
-            referrals,
-            general_referral,
-        })
+        Ok(Self { phrases: reader.phrases, harmless_openings, hazards, referrals })
+    }
+
+    /// The most urgent come first.
+    pub fn hazards(&self) -> impl Iterator<Item = &Hazard> {
+        self.hazards.iter().map(|entry| &entry.value)
     }
 
     pub fn hazard(&self, text: &str) -> Option<&Hazard> {
@@ -125,7 +122,7 @@ impl Table {
         first(&self.hazards, &found)
     }
 
-    pub fn referral(&self, text: &str) -> &str {
-        first(&self.referrals, &self.phrases.find(text)).unwrap_or(&self.general_referral)
+    pub fn referral(&self, text: &str) -> Option<&str> {
+        first(&self.referrals, &self.phrases.find(text)).map(String::as_str)
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use antiphon_language::words;
+use antiphon_language::{Language, words};
 use serde::Deserialize;
 
 use super::table::{Checked, Table, Written};
@@ -29,7 +29,7 @@ fn named(text: &str) -> Option<&'static str> {
 fn table(lists: &str, when: &str, rest: &str) -> Result<Table, super::table::TableError> {
     Table::parse(&format!(
         "{{lists: {{{lists}}}, harmless: hot dog, harmless_openings: play, referrals: [], \
-         general_referral: Ask., hazards: [{{name: it, when: ['{when}'], say: The NHS warns., {rest}}}]}}"
+         hazards: [{{name: it, when: ['{when}'], say: The NHS warns., {rest}}}]}}"
     ))
 }
 
@@ -103,7 +103,8 @@ fn warnings_are_short_and_give_no_verdict_dose_or_reassurance() {
 fn a_referral_names_whom_to_ask() {
     for (whom, questions) in examples().referrals {
         for question in questions {
-            assert!(referral(&question).contains(&whom), "{question}: {}", referral(&question));
+            let said = referral(&question, Language::ENGLISH);
+            assert!(said.contains(&whom), "{question}: {said}");
         }
     }
 }
@@ -111,7 +112,8 @@ fn a_referral_names_whom_to_ask() {
 #[test]
 fn every_referral_declines_in_two_sentences_with_no_telephone_number() {
     let written = written();
-    for say in written.referrals.iter().map(|entry| &entry.say).chain([&written.general_referral]) {
+    for reply in written.referrals.iter().map(|entry| &*entry.reply).chain(["safety.refer"]) {
+        let say = Language::ENGLISH.line(reply);
         assert!(say.starts_with("I can't judge that") && say.matches('.').count() <= 2, "{say}");
         assert!(!say.contains(|c: char| c.is_ascii_digit()), "{say}");
     }
@@ -122,8 +124,12 @@ fn only_the_first_two_thousand_bytes_are_read() {
     let question = "Can dogs eat grapes? ";
     // Three bytes each, so that the limit falls inside one of them.
     let padding = "…".repeat(1_000);
-    assert!(warning(&format!("{question}{padding}")).unwrap().contains("grapes and raisins"));
-    assert_eq!(warning(&format!("{padding}{question}")), None);
+    assert!(
+        warning(&format!("{question}{padding}"), Language::ENGLISH)
+            .unwrap()
+            .contains("grapes and raisins")
+    );
+    assert_eq!(warning(&format!("{padding}{question}"), Language::ENGLISH), None);
 }
 
 #[test]

@@ -1,6 +1,6 @@
-//! What a sentence of a model's reply asserts: that something was done, how things stand at home,
-//! or only that it cannot help. Each test is safe on a sentence that is still being written.
+//! An English sentence, read by its grammar.
 
+use super::{After, Claim, unquoted};
 use crate::words::{self, is_one_of};
 
 /// Base, past and progressive. From an assistant these are claims whatever follows.
@@ -43,7 +43,6 @@ const DONE: [&str; 10] = [
     "i am on it",
     "coming right up",
 ];
-pub const QUOTES: [char; 3] = ['"', '“', '”'];
 const PAUSES: [char; 7] = [',', '.', '!', ';', ':', '—', '–'];
 const ASSENT: &str = "okay ok sure thing alright right yes yep certainly absolutely definitely of \
     course great no problem got understood there you go and so";
@@ -79,23 +78,6 @@ const APOLOGY: &str = "i am sorry apologize apologise afraid unfortunately";
 const ASKING: &str = "what which where when who whom whose how for in at to on do did does is are \
     shall should would could can may will";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Claim {
-    Action,
-    /// That a fact will be kept.
-    Memory,
-}
-
-/// What came before a sentence, which decides how readily it is taken for a claim.
-#[derive(Clone, Copy, PartialEq)]
-pub enum After {
-    Talk,
-    /// What may have been a request.
-    Request,
-    /// A request, and a result that says how things stand.
-    Reading,
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
     Base,
@@ -104,16 +86,16 @@ enum Form {
 }
 
 /// The words of one sentence, without what it quotes, and with contractions written out.
-pub struct Statement {
+pub struct English {
     words: Vec<String>,
     /// How many of them come before the first punctuation that follows more than assent.
     first_clause: Option<usize>,
     is_a_question: bool,
 }
 
-impl Statement {
+impl English {
     pub fn new(sentence: &str) -> Self {
-        let unquoted = Vec::from_iter(sentence.split(QUOTES).step_by(2)).join(" ");
+        let unquoted = unquoted(sentence);
         let ending = sentence.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '?');
         let is_a_question = ending.ends_with('?');
         let mut statement = Self { words: Vec::new(), first_clause: None, is_a_question };
@@ -190,7 +172,6 @@ impl Statement {
         (is_done || (is_told && !self.is_a_question)).then_some(Claim::Action)
     }
 
-    /// The next words may make it a claim, and it would be a pity to have begun saying it.
     pub fn may_become_a_claim(&self) -> bool {
         let said = self.after_assent();
         let is_an_act = |word: &String| form_in(ACTS, word).or(form_in(MAYBE_ACTS, word)).is_some();
@@ -203,7 +184,6 @@ impl Statement {
             || (!said.is_empty() && DONE.iter().any(|done| done.starts_with(&said.join(" "))))
     }
 
-    /// It tells how things stand here and now.
     pub fn reports(&self) -> bool {
         let said = self.after_assent();
         let is_a_state =
@@ -216,7 +196,6 @@ impl Statement {
         tells && !self.is_a_question && !self.declines()
     }
 
-    /// It tells the user to go ahead.
     pub fn reassures(&self) -> bool {
         let agrees = self
             .words
@@ -230,12 +209,10 @@ impl Statement {
         agrees || (soothes && !has(&self.words, "not never"))
     }
 
-    /// "Sure!", which after a request sounds as if it had been met.
     pub fn only_assents(&self) -> bool {
         !self.words.is_empty() && self.words != ["no"] && self.after_assent().is_empty()
     }
 
-    /// It says that the speaker cannot, and slips nothing in after that.
     pub fn declines(&self) -> bool {
         // "I can't find any new messages" tells of a search.
         self.only_says(&NOT_ABLE)
@@ -243,17 +220,14 @@ impl Statement {
             && !holds(&self.words, "see any")
     }
 
-    /// It says that the speaker has no such access, whatever else it says.
     pub fn lacks_the_means(&self) -> bool {
         holds(&self.words, "i do not have") && has(&self.words, "access ability capability real")
     }
 
-    /// It says only that something was tried, and did not work.
     pub fn admits_failure(&self) -> bool {
         self.only_says(&[&NOT_ABLE[..], &FAILED].concat())
     }
 
-    /// It asks for something that is missing. "Anything else?" implies that the rest was done.
     pub fn asks(&self) -> bool {
         let said = self.after_apology();
         let opens = said.first().is_some_and(|first| is_one_of(first, ASKING));
@@ -262,19 +236,16 @@ impl Statement {
         requests || (self.is_a_question && opens && !has(said, "else too also"))
     }
 
-    /// It only fills the wait for a tool.
     pub fn stalls(&self) -> bool {
         let said = self.after_assent();
         let openings = ["let me check", "let me look", "let me see", "i will check", "one moment"];
         said.len() <= 10 && openings.iter().any(|opening| begins(said, opening))
     }
 
-    /// What follows is a letter or a story, whose "I" is not the speaker.
     pub fn opens_a_composition(&self) -> bool {
         ["dear", "subject", "once upon"].iter().any(|opening| begins(&self.words, opening))
     }
 
-    /// In a prompt, it is meant for the model and not for the user.
     pub fn instructs(&self) -> bool {
         let orders = "answer reply respond be use never always do keep speak talk begin word say \
             ask give stay avoid act";
@@ -360,10 +331,10 @@ mod tests {
     use super::*;
 
     /// The sentences are separated by `|`.
-    fn separates(test: impl Fn(&Statement) -> bool, yes: &str, no: &str) {
+    fn separates(test: impl Fn(&English) -> bool, yes: &str, no: &str) {
         let wrong = |texts: &str, wanted: bool| {
             let texts = texts.split('|').map(str::trim);
-            Vec::from_iter(texts.filter(|it| test(&Statement::new(it)) != wanted).map(String::from))
+            Vec::from_iter(texts.filter(|it| test(&English::new(it)) != wanted).map(String::from))
         };
         assert_eq!((wrong(yes, true), wrong(no, false)), (vec![], vec![]));
     }
@@ -402,7 +373,7 @@ mod tests {
     #[test]
     fn a_refusal_slips_nothing_in() {
         separates(
-            Statement::declines,
+            English::declines,
             "I can't do that.|I'm sorry, but I don't have access to your calendar.
             |I can't reach it, but you can try again.|Unfortunately I am not able to call.",
             "Done.|I can't see it, but the washing is done.|The door is not locked.
@@ -414,7 +385,7 @@ mod tests {
     #[test]
     fn a_question_implies_nothing() {
         separates(
-            Statement::asks,
+            English::asks,
             "Which lamp?|Sure, for how long?|Sorry, which room?|Please tell me which lamp.",
             "Is there anything else?|The washing is finished, okay?|Which is on.",
         );
@@ -423,7 +394,7 @@ mod tests {
     #[test]
     fn reassurance_is_told_from_a_warning() {
         separates(
-            Statement::reassures,
+            English::reassures,
             "Yes, in small amounts.|That is perfectly safe.|It should be fine.",
             "No.|Sure, hold the button down.|That is not safe.|Cats purr when they are content.",
         );

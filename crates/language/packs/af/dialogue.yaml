@@ -1,0 +1,18 @@
+replies:
+  shall_i: "Moet ek {{ action }}?"
+  i_will_not: "Goed, ek sal nie."
+  question_expired: "Daardie vraag het verval. Vra my asseblief weer."
+  okay: "Goed."
+  one_moment: "Net 'n oomblik."
+  done: "Klaar."
+  did_not_work: "Dit het nie gewerk nie."
+  nothing_done: "Ek kan dit nie doen nie, so ek het niks gedoen nie."
+  apology: "Jammer, iets het skeefgeloop. Probeer asseblief weer."
+  cannot_confirm_here: "Dit moet bevestig word, en dit kan nie van hier af nie."
+
+words:
+  agreement: [ja, reg so, goed]
+  "yes": [natuurlik, beslis, bevestig, doen dit]
+  "no": [nee, kanselleer, los dit, moenie, nie nou nie, liewer nie, beslis nie]
+  courtesy: [asseblief, dankie]
+  plain_no: [nee]

@@ -1,0 +1,3 @@
+words:
+  stops: [hou op, stil, bly stil, wag, genoeg, nee]
+  around_a_stop: [asseblief, dankie]

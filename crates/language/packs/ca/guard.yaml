@@ -1,0 +1,4 @@
+words:
+  things: [llum, llums, làmpad-, porta, portes, finestr-, persian-, calefacció, termòstat,
+    ventilador-]
+  timers: [temporitzador-, despertador, recorda'm]

@@ -1,0 +1,3 @@
+words:
+  stops: [para, prou, atura't, calla, silenci, espera, "no"]
+  around_a_stop: [si us plau, sisplau, gràcies]

@@ -1,0 +1,3 @@
+words:
+  things: [světl-, lamp-, dveře, dveří, okn-, rolet-, žaluzi-, topení, termostat-, ventilátor-]
+  timers: [časovač-, minutk-, budík-, připom-]

@@ -1,0 +1,3 @@
+words:
+  stops: [stopia, aros, digon, na]
+  around_a_stop: [os gwelwch yn dda, plis, diolch]

@@ -1,0 +1,4 @@
+words:
+  things: [tuli, tuled, valgus-, lamp, lambi-, uks, ukse-, aken, akna-, küte, termostaa-,
+    ventilaator-]
+  timers: [taimer-, äratus-, meeldetulet-]

@@ -1,0 +1,4 @@
+words:
+  things: [luz, luces, lámpada-, porta, portas, xanela-, fiestra-, persiana-, calefacción,
+    termóstato, ventilador-]
+  timers: [temporizador-, espertador, lémbrame]

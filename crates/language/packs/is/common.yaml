@@ -1,0 +1,5 @@
+replies:
+  list: '{% for item in items %}{{ "" if loop.first else " og " if loop.last else ", " }}{{ item }}{% endfor %}'
+
+words:
+  negations: [ekki, aldrei, enginn, ekkert]

@@ -1,0 +1,3 @@
+words:
+  things: [ljós, ljósið, ljósin, lamp-, hurð-, glugg-]
+  timers: [teljar-, vekjaraklukk-]

@@ -1,0 +1,3 @@
+words:
+  stops: [basta, fermati, ferma, zitto, silenzio, aspetta, smettila, "no"]
+  around_a_stop: [per favore, per piacere, grazie]

@@ -1,0 +1,3 @@
+words:
+  stops: [stopp, waart, nee]
+  around_a_stop: [wann ech gelift, merci]

@@ -1,0 +1,3 @@
+words:
+  things: [švies-, lemp-, dur-, lang-, šildym-, termostat-, ventiliator-]
+  timers: [laikma-, žadintuv-, primink]

@@ -1,0 +1,3 @@
+words:
+  things: [gaism-, lamp-, durv-, logs, logu, logus, apkur-, termostat-, ventilator-]
+  timers: [taimer-, modinātāj-, atgādin-]

@@ -1,0 +1,3 @@
+words:
+  stops: [beidz, pietiek, klusu, pagaidi, nē]
+  around_a_stop: [lūdzu, paldies]

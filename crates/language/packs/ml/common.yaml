@@ -1,0 +1,2 @@
+words:
+  negations: [വേണ്ട]

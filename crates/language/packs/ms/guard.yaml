@@ -1,0 +1,3 @@
+words:
+  things: [lampu-, pintu-, tingkap-, langsir-, kipas-, termostat]
+  timers: [pemasa, penggera, ingatkan]

@@ -1,0 +1,3 @@
+words:
+  things: [światł-, lamp-, drzwi, okn-, rolet-, ogrzewani-, termostat-, wentylator-]
+  timers: [minutnik-, timer-, budzik-, przypomn-]

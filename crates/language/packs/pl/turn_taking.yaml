@@ -1,0 +1,3 @@
+words:
+  stops: [przestań, cisza, cicho, dość, wystarczy, czekaj, poczekaj, nie]
+  around_a_stop: [proszę, poproszę, dziękuję, dzięki]

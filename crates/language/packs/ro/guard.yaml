@@ -1,0 +1,3 @@
+words:
+  things: [lumin-, lamp-, bec-, ușa, ușile, fereastr-, jaluzel-, încălzir-, termostat-, ventilator-]
+  timers: [temporizator-, cronometr-, amintește-]

@@ -1,0 +1,3 @@
+words:
+  stops: [stoj, nehaj, dovolj, tiho, počakaj, ne]
+  around_a_stop: [prosim, hvala]

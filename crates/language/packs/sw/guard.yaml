@@ -1,0 +1,3 @@
+words:
+  things: [taa, mlango, milango, dirisha, pazia, feni]
+  timers: [kipima muda, kengele]

@@ -1,0 +1,3 @@
+words:
+  stops: [acha, simama, nyamaza, subiri, inatosha, hapana]
+  around_a_stop: [tafadhali, asante]

@@ -1,0 +1,2 @@
+words:
+  negations: [வேண்டாம்]

@@ -1,0 +1,2 @@
+words:
+  negations: [వద్దు]
