@@ -50,7 +50,7 @@ words:
     recuérdame-, avísame, programa-, configura-, establece, añade, añadir, agrega-, borra-, elimina-,
     quita-, mueve, cancela-, crea, crear, guarda-, apunta-, anota-, envía-, manda-, responde a, publica,
     llama, llámal-, pide, pídeme, reserva-, compra, cómprame, paga, reproduce, reproducir, toca, imprime]
-  acts: [encender-, prender, apagar-, abrir-, cerrar-, bloquear, desbloquear, poner-, ajustar, subir-,
+  acts: [más alto$, más bajo$, encender-, prender, apagar-, abrir-, cerrar-, bloquear, desbloquear, poner-, ajustar, subir-,
     bajar-, aumentar, atenuar, cambiar, activar, desactivar, iniciar, parar, detener, calentar, limpiar,
     regar, despertar-, recordar-, avisar-, programar, añadir, agregar, borrar, eliminar, quitar,
     cancelar, crear, guardar, enviar-, mandar-, llamar-, pedir, reservar, comprar, pagar, reproducir,

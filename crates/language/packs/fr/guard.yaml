@@ -55,7 +55,7 @@ words:
     rappelle-moi tout à l'heure, préviens, programme-, planifie-, ajoute-, rajoute, supprime-, efface-,
     enlève, retire, déplace, annule-, crée-, enregistre-, note, envoie, envoyer, envoyez, réponds à,
     publie, appelle, appelez, téléphone à, commande-, réserve-, achète, paie, paye, joue, jouer, imprime-]
-  acts: [allumer, rallumer, éteindre, ouvrir, fermer, verrouiller, déverrouiller, mettre, régler,
+  acts: [plus fort$, moins fort, allumer, rallumer, éteindre, ouvrir, fermer, verrouiller, déverrouiller, mettre, régler,
     monter, baisser, descendre, augmenter, diminuer, tamiser, changer, activer, désactiver, lancer,
     démarrer, arrêter, couper, chauffer, nettoyer, tondre, arroser, réveiller, rappeler, programmer,
     ajouter, supprimer, effacer, annuler, créer, enregistrer, envoyer, appeler, commander, réserver,

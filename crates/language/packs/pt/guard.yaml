@@ -56,7 +56,7 @@ words:
     cancela-, cancele, cria, crie, criar, guarda, salva, salve, anota, anote, envia-, envie, manda-,
     mande, responde a, responda a, publica, telefona, chama, chame, pede, peça, encomenda, reserva,
     reserve, compra, compre, paga, pague, toca, toque, tocar, reproduz-, imprime, imprima]
-  acts: [ligar, desligar, acender, apagar, abrir, fechar, trancar, destrancar, colocar, deixar, ajustar,
+  acts: [mais alto$, mais baixo$, ligar, desligar, acender, apagar, abrir, fechar, trancar, destrancar, colocar, deixar, ajustar,
     definir, subir, baixar, abaixar, aumentar, diminuir, mudar, ativar, desativar, iniciar, parar,
     aquecer, limpar, regar, acordar, lembrar, avisar, programar, marcar, agendar, adicionar, remover,
     cancelar, criar, guardar, salvar, enviar, mandar, telefonar, chamar, pedir, encomendar, reservar,

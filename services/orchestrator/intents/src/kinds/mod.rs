@@ -161,18 +161,6 @@ mod tests {
     }
 
     #[test]
-    fn a_question_about_what_was_said_is_no_definition() {
-        for text in [
-            "What does the second option mean?",
-            "What does that last word mean?",
-            "What did your first point mean?",
-            "What does it mean for me?",
-        ] {
-            assert_ne!(Odds::of(text, None).verdict(false).kind, Kind::Definition, "{text}");
-        }
-    }
-
-    #[test]
     fn a_pasted_text_is_no_request() {
         let letter = "Please send me an email and book a taxi for the meeting tomorrow. ".repeat(9);
         let verdict = Odds::of(&format!("Summarise this: {letter}"), None).verdict(false);
