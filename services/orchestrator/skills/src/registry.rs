@@ -37,6 +37,7 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &house::intents::changes::RULES,
     &house::answer::RULES,
     &house::later::intents::RULES,
+    &house::loose::RULES,
     &sums::intents::RULES,
     &system::intents::PARAPHRASES,
     &agent::intents::PARAPHRASES,

@@ -19,6 +19,7 @@ pub mod later;
 mod levels;
 mod link;
 mod live;
+pub mod loose;
 mod mirror;
 mod policy;
 mod reading;

@@ -3,6 +3,7 @@
 
 use antiphon_language::grammar::Reading;
 use antiphon_tools::Entity;
+use serde::Deserialize;
 use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +53,8 @@ pub enum Count {
     All,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Deed {
     /// Also activates a scene, and runs a script.
     TurnOn,
@@ -78,6 +80,7 @@ pub enum Deed {
     /// In percent, or for a temperature in degrees.
     Set(Setting, f64),
     /// Up, or down if the sign is negative.
+    #[serde(skip)]
     Step(Setting, Step),
     /// Both ends of a thermostat's range, the low one first.
     Between(f64, f64),
@@ -96,10 +99,12 @@ pub enum Deed {
     Add(Vec<String>),
     Complete(String),
     Remove(String),
+    #[serde(skip)]
     Ask(Query),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Setting {
     /// Whichever the thing has: "turn it up".
     Any,

@@ -1,0 +1,344 @@
+# Free wording about the house. Each key is a list of marks, and each value has the phrases that
+# carry them: `a | (b|c) [d]`. A phrase may stand under several keys, and the longest is taken.
+# Write it as `spellings` in common.yaml would: "i am", not "I'm". Kinds and colours are in house.yaml.
+# A word that is neither here nor in a name stops a request from being carried out.
+
+lexicon:
+  # Verbs. `do` is a deed, `of` a setting, and `called` the thing meant if no other is named.
+  # `weak` needs an object, `bound` needs a wish ("I want it locked"), and `leading` starts a clause.
+  verb: >-
+    turn | switch | put | set | make | change | adjust | bring | get | have | take | pop | flick | stick
+    | bang | whack | chuck | throw | slap | click | snap | knock | bump | nudge | push | pull | roll | wind
+    | move | slide | go | do | dial | ease | tone | ramp | kick | notch | tweak | give | try | use | apply
+    | load | select | pick | cue | swap | fade | tell | ask | let | shift | edge | inch | run
+  verb bound: >-
+    turned | switched | put to | changed | adjusted | brought | pulled | rolled | powered | turning
+    | switching | putting | setting | making | changing | adjusting | bringing | getting | having | popping
+    | flicking | bumping | pulling | knocking
+  bound: left | been | got | gets | get left | keeping
+  verb power: power | fire | boot | spin
+  verb send: send
+  verb bound send: sending | sent
+  verb do=turn_on: activate | enable | engage | energise | energize | (fire|start|boot|power) up | power on
+  verb bound do=turn_on: activated | enabled | activating | enabling | (firing|starting) up
+  verb do=turn_on called=light: illuminate | let there be light
+  leading verb do=turn_on called=light: light up | light the | light it up
+  verb do=turn_off: >-
+    deactivate | disable | disengage | kill | cut | douse | extinguish | shut off | shut down | power down
+    | power off | shutdown | unplug | lose | ditch | (cut|kill) [the] power | snuff | nix | axe
+  verb bound do=turn_off: deactivated | disabled | killed | killing | cutting | shutting (off|down) | disabling
+  verb do=turn_off called=light: black out | blackout
+  verb do=toggle: toggle | hit | flip
+  verb weak do=start: start | begin | launch | execute | trigger | initiate | kick off | commence | run
+  bound weak do=start: going | running | started | starting | blowing | spinning
+  verb weak do=stop: stop | halt | end | cancel | quit | abort | enough of
+  verb bound weak do=stop: stopped | stopping
+  verb weak do=open: open | draw back | pull back | unshut | retract
+  verb do=open share=0.5: crack | crack open
+  verb bound do=open: opened | opening
+  verb weak do=close: close | shut | draw
+  verb bound do=close: closing | shutting | drawing
+  bound do=close: closed | drawn
+  verb do=lock: lock | secure | bolt | relock
+  leading verb do=lock everywhere: lock up [the (house|place)] [for the night]
+  verb bound do=lock: locked | locking | secured | bolted
+  verb weak do=unlock: unlock | unbolt
+  verb bound do=unlock: unlocked | unlocking
+  verb weak do=press: press | tap
+  verb weak do=dock: dock | park | recall | return
+  verb bound weak do=dock: docked | docking
+  weak do=dock: >-
+    home | [go|head|get] [back] (to|on|onto|in|into) [the|its|his|her] [charging]
+    (dock|base|charger|station|base station|docking station) | [back] to (charge|recharge)
+  verb weak do=clean: clean | vacuum | hoover | sweep | mop | clean up
+  bound weak do=clean: cleaned | vacuumed | hoovered | swept | mopped
+  verb do=clean: (start|do) [the|some] (cleaning|vacuuming|hoovering) | (vacuum|hoover|mop|sweep|clean) the (floor|floors|carpet|carpets)
+  verb do=stop called=vacuum: stop (cleaning|vacuuming|hoovering)
+  verb do=pause called=vacuum: pause [the] (cleaning|vacuuming|hoovering)
+  verb do=start called=mower: (mow|cut) the (lawn|grass) | start mowing [the (lawn|grass)]
+  verb do=stop called=mower: stop mowing [the (lawn|grass)]
+  verb do=turn_on called=coffee: (make|brew|start|get) [me|us] [a|some|my|the] [cup of|pot of] coffee [going|brewing]
+  verb do=turn_on called=kettle: boil the kettle | boil [some] water
+  verb do=pause: pause | stop playing
+  verb bound do=pause: paused | pausing
+  do=pause: on (pause|hold)
+  verb do=resume: resume | unpause | un pause | (continue|keep|carry on|resume|start) playing
+  verb weak do=resume: play | continue | carry on [with] | restart
+  verb do=next: skip | skip (ahead|forward) | skip to [the] next
+  weak do=next: next
+  verb weak do=previous: go back [one|a] | skip back [one|a] | replay [the] last | back (one|a)
+  weak do=previous: previous
+  do=previous media: (last|previous) (song|track) | (song|track) before
+  verb do=mute: mute | silence | hush | shush
+  verb bound do=mute: muted | muting
+  do=mute: on (mute|silent)
+  verb do=unmute: unmute | un mute | off mute | unsilence
+  verb undo: undo | revert | reverse | (put|change|set|turn|switch) (it|that|them) back [(how|the way) (it was|they were)]
+  mend verb: do something [about (it|that)] | fix (it|that) | sort (it|that) [out] | help
+
+  # Particles and comparatives. `more` and `less` go on from the step before.
+  on in: "on"
+  "off": "off"
+  out: out
+  up: up | upward | upwards | higher | stronger | plus
+  down: down | downward | downwards | weaker | minus
+  more: more | some more | another | further | extra | additional | keep going | not enough
+  less: less | not (that|so|as) much | too (much|far) | fewer
+  verb up: raise | increase | boost | lift | crank | pump | jack | hike | add | amp
+  verb bound up: raised | increased | boosted | raising | increasing | cranking | cranked
+  leading verb up: up the
+  verb up level=100: blast | max out | maximize | maximise
+  verb down: lower | decrease | reduce | drop | lessen | cut (back|down) [on] | take away | subtract
+  verb bound down: lowered | decreased | reduced | dropped | lowering | decreasing | reducing | dropping
+  verb down fully: minimize | minimise
+  verb up of=brightness: brighten | lighten
+  verb bound up of=brightness: brightened | brightening
+  up of=brightness: brighter | lighter | less (dim|dark) | not (so|as|that) (dim|dark) | more bright
+  verb down of=brightness: dim | darken | soften
+  verb bound down of=brightness: dimmed | dimming | darkened
+  down of=brightness: dimmer | darker | less (bright|harsh|intense) | not [quite] (so|as|that) bright | more dim
+  up of=volume: louder | more loud
+  down of=volume: quieter | softer | less loud | not [quite] (so|as|that) loud | more (quiet|quietly)
+  verb down of=volume: quieten | quiet down
+  up of=speed: faster | quicker
+  down of=speed: slower
+  verb down of=speed: slow
+  up of=temperature: warmer | hotter | toastier | less cold | more warmth | some (warmth|heat)
+  down of=temperature: cooler | colder | less (warm|hot)
+  verb weak up of=heat_to: warm | heat
+  verb up of=heat_to: (warm|heat) up
+  verb down of=cool_to: cool down
+  verb bound up of=heat_to: warmed | heated | warming
+  verb weak down of=cool_to: cool | chill | cool off
+  verb bound down of=cool_to: cooled
+
+  # Settings, and a thermostat's modes.
+  of=brightness: brightness | intensity | light level | luminosity
+  of=volume: volume | sound | loudness
+  of=speed: speed
+  of=position: position
+  of=temperature: temperature | temp | setpoint | set point | target temperature
+  mode=heat: heat | heating | (heat|heating) mode
+  mode=cool: cool | cooling | (cool|cooling) mode
+  mode=auto: auto | automatic | (auto|automatic) mode
+  mode=dry: dry mode
+  mode=fan_only: fan only | fan mode
+
+  # How far. A `share` is of the usual step, and a `level` is in percent.
+  share=0.5: >-
+    [a] [little|tiny|wee|teeny] bit | a little | little | slightly | a (tad|touch|smidge|smidgen|shade|hair|fraction|trifle)
+    | somewhat | partly | partially
+  share=1: a (notch|step|click|level)
+  share=2: a lot | much | way | lots | loads | a good bit | quite a (bit|lot) | significantly | considerably | far
+  level=100: >-
+    full | max | maximum | highest | high | full (blast|power|whack|tilt) | top | flat out | to the top
+    | as high as (possible|(it|they) (go|goes|can|can go|will go))
+  level=100 of=brightness: >-
+    brightest | [nice and|really|fully|super] bright | as bright as (possible|you can|(it|they) (go|goes|gets|get|can|can go|will go))
+  level=100 of=volume: loudest | as loud as (possible|it (goes|can go|will go))
+  level=100 of=speed: fastest | top speed | as fast as (possible|it (goes|can go|will go))
+  level=75: three (quarters|fourths) [of the way]
+  level=67: two thirds [of the way]
+  level=50: "[a] half [power] | halfway | half way | medium | mid | middle | midway"
+  level=33: (a|one) third [of the way]
+  level=25: "[a|one] quarter [of the way] | [nice and] low"
+  level=1: min | minimum | lowest | as low as (possible|(it|they) (go|goes|can|can go|will go))
+  level=1 of=brightness: dimmest | as dim as (possible|(it|they) (go|goes|get|gets|can go|will go))
+  fully: all the way | fully | completely | totally | entirely | wide | the (whole|rest of the) way
+  number=0.5: half a
+  and_a_half: and a half
+  number=1: a
+  number=2: a couple [of] | couple [of]
+  number=3: a few
+  percent: percent | percentage points | points | pct
+  degrees: "[degree|degrees] (celsius|centigrade|fahrenheit) | (degree|degrees) [c|f]"
+  kelvin: kelvin | k
+  notches: notch | notches | step | steps | clicks | levels
+  to: to | into | onto | till
+  at: at
+  up to: up to
+  by: by
+  from: from
+
+  # Around nouns. `media` is what a player plays.
+  media: music | song | track | tune | tunes | playback | audio | video | movie | film | podcast | show | media | what is playing
+  media a: some (music|tunes|songs)
+  in: in | inside | of | for | over | above | near | next to | beside | behind | under | within | across | throughout | around 
+  the: the | my | our | your | its | his | her | their
+  the it: this | that
+  the them: these | those | both | the two | both of
+  a: a | an
+  all: all | every | each | everything | everyone | everybody | every single | it all | the lot | whole | entire | every last
+  here: here | (this|the|my) room | in here | where i am  | over here
+  everywhere: >-
+    [the|my|our|this] [whole|entire] (house|flat|apartment) | [the|my|our] (whole|entire) (home|place) | (at|in the|in my) home
+    | (every|each) room | all [the] rooms | anywhere | indoors
+  it: it | there | in there | (that|this) (thing|one) | things
+  them: them | they | em | (those|these) ones
+  one: one | ones
+  other: other
+  rest them: rest | others | remaining
+  rest all: (everything|anything) else | everywhere else
+  also: too | also | as well | same | (the same|same) (thing|again) | likewise | ditto | plus | while you are at it
+  also wish: (what|how) about
+  also filler: now | instead
+  again: again | back | once more | one more time
+  clitic: s
+
+  # Other words for a name. Each counts only if the house has the name, and has not the word itself.
+  means=living_room: lounge | sitting room | front room | family room | living area | den | tv room
+  means=lounge: living room | sitting room | front room
+  means=hall: hallway | corridor | entrance hall | entryway | entrance | foyer
+  means=hallway: hall | corridor | entrance hall | entryway | foyer
+  means=office: study | home office
+  means=study: office | home office
+  means=bathroom: loo | toilet | washroom | restroom
+  means=garden: yard | backyard | back yard | back garden | outside | outdoors | outdoor | out back
+  means=backyard: garden | yard | outside | outdoors | outdoor | out back
+  means=outdoor: outside | outdoors | exterior
+  means=outside: outdoor | outdoors | exterior
+  means=utility: laundry [room]
+  means=laundry: utility [room]
+  means=nursery: (baby|babys|baby s) room
+  means=ceiling: big | main | overhead
+  means=main: big | overhead | ceiling
+  means=overhead: big | main | ceiling
+  means=spotlights: spots | spot lights | downlights
+  means=downlights: spots | spotlights
+  means=bedside: nightstand | night stand | bedside table
+  means=floor: standing | standard
+  means=machine: maker
+  means=maker: machine
+  means=extractor: exhaust | hood | vent
+  means=washing_machine: washer | washing | laundry
+  means=washer: washing machine | washing | laundry
+  means=dryer: drier | tumble dryer
+  means=christmas: xmas
+  means=sprinkler: irrigation | hose
+
+  # Between clauses.
+  join: and | then | and then | as well as | along with | plus | after that | together with
+  join except: but
+  break: so | so that
+  correct: no wait | i (mean|meant|said) | make that | (scratch|strike) that | [or] rather | no no | nope | oops | whoops | (not (that|this)|wrong) (one|light|lamp|room) | correction | on second (thought|thoughts)
+  correct not: "no"
+  falter: um | uh | er | erm
+  correct filler: actually | sorry | wait | hang on | hold on
+  except: except [for] | apart from | aside from | other than | besides | excluding | with the exception of | bar | save for | but not | just not | and not | instead of | rather than | leaving out
+  except not: not
+  keep: leave | keep | leaving | spare | (can|should|must) stay | stays | do not (touch|change)
+  filler: >-
+    alone | as (it is|they are|is) | though | hmm | oh | ah | ugh | brr | phew | hey | hi | hello | yo | okay | alright
+    | all right | right | well | yes | yeah | yep | sure | great | good | nice | perfect | cool | fine | lovely | thanks
+    | thank you | thanks a lot | thank you very much | cheers | ta | mate | buddy | dude | man | just | simply | quickly
+    | quick | real quick | maybe | perhaps | possibly | really | even | still | already | currently | like | you know |
+    kind of | sort of | about | approximately | roughly | only | some | a bit of | for (me|us) | right (now|away) |
+    straight away | immediately | at once | asap | at the moment | for now | at all | for (the
+    night|tonight|bed|bedtime|dinner|reading|the movie|the evening|the day|a change) | go ahead and | go on and | before
+    i forget | by the way | if you (can|could|would|will|do not mind|please) | if possible | when you (get a
+    (chance|sec|second|moment)|can) | if (it is|they are) [still] (on|open|unlocked|running|playing) | if (it is|they
+    are) not [already] | if you have not already | (that|which) (is|are) [still] (on|open) | damn | darn | bloody |
+    stupid | smart | color | colors | level | setting | mode | routine | area | with | be | over to | properly |
+    antiphon | assistant | computer | alexa | jarvis | siri | google | love | darling | dear | pal | first | finally |
+    first of all | lastly
+
+  # The manner of a request. A `want` needs no verb: "I need some light".
+  please: please | pls | plz | kindly
+  wish: >-
+    (can|could|would|will) (you|we|someone|somebody) | (would|do) you mind | mind | (do you think|any chance|i wonder if|i was wondering if) you (could|can|would)
+    | any chance of | is it possible to | would it be possible to | are you able to | would you be (able to|so kind as to|a dear and|kind enough to)
+    | (be a (dear|love|pal)|do me a (favor|favour)) [and] | why do not (you|we) | you (can|could|may|should) | let us | shall we
+    | (i|we) (want|need|would like|would love) (you to|to) | (i|we) wanna | [it is] time (to|for) | (it would|would) be (nice|great|good|lovely) (if you could|to)
+    | (should|must|needs to|need to|ought to|has to|have to|can|could) (be|go|come) | (needs|need) | feel free to | try to | go for | how about we | we should
+    | i would appreciate it if you (could|would) | (could|can) do with
+  leading wish: can | could
+  wish want: >-
+    (i|we) (want|need|would like|would love|would prefer|could use|could do with|will have) | (can|could|may) (i|we)
+    [please] (get|have) | (give|get) (me|us) | gimme | let us (have|get) | (how|what) about some | need some | any
+    chance of some | (i|we) will (be wanting|be needing|need|want)
+  ensure wish: make sure [that] | ensure [that] | see that
+
+  # Remarks. One may stand beside an order, unless it has a word under `block`.
+  subject is it: it is | that is | this is | it is getting | it feels | it (was|has been|has got|has gotten)
+  subject is them: they are
+  subject is: i am | we are | there (is|are) | (he|she) is | i feel | im
+  subject: >-
+    i | we | you | he | she | because | cause | cos | since | as (i|we|it) | while | to (let|save|keep|see|read|block|help|stop the)
+  is: is | are | feels | seems | is getting | are getting
+  chat: >-
+    (going|off|heading|heading up|going up) to (bed|sleep|work) | (heading|going|popping) out | leaving | heading off |
+    off out | in bed | good (night|morning|evening) | goodnight | night night | morning | bye | goodbye | bedtime | late
+    | asleep | sleeping | awake | tired | trying to (sleep|read|work|concentrate) | on (the phone|a call) | (watching|to
+    watch) (a movie|a film|tv) | making (dinner|lunch|breakfast) | cooking | done [with] | finished [with] | raining |
+    in my eyes | outside | (can not|can barely|can hardly) (see|hear|sleep|think) [anything|a thing|it] | stuffy |
+    forgot | movie time | any more | anymore
+  later: >-
+    later | tonight | today | tomorrow | yesterday | soon | (in the|this) (morning|evening|afternoon) | at (night|sunset|sunrise|dusk|dawn|noon|midnight)
+    | monday | tuesday | wednesday | thursday | friday | saturday | sunday | minute | minutes | hour | hours | seconds | am | pm | o clock
+  modal: will | can | could | should | must | shall | may | who | did | does
+  subject chat: (i|we) (do not|no longer) need
+  block: >-
+    if | unless | when | whenever | until | once | after | whether | suppose | imagine | pretend | wish | would | might
+    | always | usually | often | sometimes | say | says | said | saying | told | telling | asked | asking | shouted |
+    wrote | write | spell | translate | means | called | named | phrase | word | words | lyrics | kidding | joking |
+    remind | remember | note | text | message | email | timer | alarm | weather | know | why | wonder | wondering |
+    watching | making sure | helping | letting | seeing | hearing | gonna | wanna | still (need|want|using) | stay |
+    never mind | forget it | by half | in half | shut up | go on | come on | back off | get (up|down|out|lost) |
+    (cut|knock) it (out|off) | (keep|make|set|give|take) it up | bring it on | take (it|that) back | (what is|give) up |
+    going on | (this|that|the) (song|track) again
+  lacks=brightness: "[too|so|very|pretty|quite|rather] (dark|gloomy) | (too|so|very|pretty|quite) dim | pitch (black|dark) | not bright enough"
+  excess=brightness: (too|so|very) (bright|harsh) | blinding | too much light
+  lacks=temperature measure=temperature: "[too|so|very|pretty|quite|rather] (cold|chilly|freezing|nippy) | not warm enough | too cool"
+  excess=temperature measure=temperature: "[too|so|very|pretty|quite|rather] (hot|boiling|roasting|sweltering) | (too|so) warm"
+  lacks=volume: (too|so|very) quiet | not loud enough
+  excess=volume: "[too|so|very|pretty|quite|rather] (loud|noisy) | deafening | blaring"
+
+  # Questions. A `state` is Home Assistant's, and a `measure` is a device class or a setting.
+  asks: >-
+    (did|have|had) (i|we|you|someone|somebody|anyone|anybody) [remember to|forget to] [leave] | did | does | has | do (i|we) [still] have | is there | are there
+    | (tell me|let me know|check|see|find out|do you know|(i|we) (want|need|would like) to know|i wonder|confirm) (if|whether)
+    | (check|double check|confirm) that | double check (if|whether) | tell me | do you know | (i|we) (want|need|would like) to know
+  asks status: check [on] | how (is|are) | what is (up|happening|going on) with
+  asks which: what | which | list | show me
+  asks which any: who is
+  asks how_many: how many
+  any: any | anything | something | anyone | anybody | someone | somebody
+  status: status | state | doing | up to | reading | say | saying | (on or off|off or on|open or (closed|shut)|closed or open|locked or unlocked) | or not
+  goal verb to: set (to|at)
+  goal: target | setpoint | set point
+  goal measure=temperature: target temperature
+  state=on: "on | lit | burning"
+  state=off: "off"
+  state=open: open | opened | up | ajar | raised
+  state=closed: closed | close | shut | down | drawn | lowered
+  state=locked: locked | lock | locked up | secure | secured
+  state=unlocked: unlocked | unlock
+  state=playing: playing | what is playing
+  state=paused: paused
+  state=running: running | going | working | spinning | cleaning | mowing | active
+  state=done: done | finished | finish | ready
+  state=docked: docked
+  state=home: home | at home | back home | in the house
+  state=away: away
+  state=low: low
+  state=wet: wet | leaking
+  state=unavailable: unavailable | offline
+  asks measure=location: where
+  measure=temperature: temperature | temp | warm | degrees
+  asks measure=temperature: how (warm|hot|cold|cool|chilly|many degrees)
+  measure=humidity: humidity | humid
+  asks measure=humidity: how (humid|damp|dry|muggy)
+  measure=brightness: brightness
+  asks measure=brightness: how (bright|dim)
+  measure=color: color
+  measure=volume: volume
+  asks measure=volume: how loud
+  measure=speed: speed
+  asks measure=speed: how fast
+  measure=position: position
+  asks measure=position: how (far|wide|much) (open|up|down|closed) | how (open|wide)
+  measure=battery: battery | batteries | charge | battery (level|life|percentage)
+  asks measure=battery: how (charged|much (charge|battery))
+  asks measure=power: how much (power|electricity)
+  asks measure=time_left: how (long|much longer|much time)
+  filler bound: using

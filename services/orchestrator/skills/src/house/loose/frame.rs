@@ -1,0 +1,229 @@
+//! One clause as an action and a noun. Every word must have a part in one, or be harmless.
+
+use super::{
+    action::{Action, Extent, Tie, Unit},
+    clauses::{Clause, Link},
+    lexicon::Mark::{self, *},
+    noun::Noun,
+    words::Word,
+};
+use crate::house::{finder::Finder, request::Deed};
+
+/// Before a kind, this many unknown words are taken for a name that the house may lack.
+const MAX_UNKNOWN_IN_A_NAME: usize = 2;
+/// A smaller number after a name is more likely the rest of the name: "porch 2".
+const MIN_BARE_LEVEL: f64 = 10.0;
+const OF_NOUNS: [Mark; 12] =
+    [The, A, All, Here, Everywhere, It, Them, One, Other, Rest, Media, Any];
+const OF_MANNER: [Mark; 13] =
+    [Verb, Wish, Want, Please, Ensure, Also, Again, Keep, Weak, Send, Power, Undo, Mend];
+
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub link: Link,
+    pub action: Action,
+    pub noun: Noun,
+    /// The marks of a question, in the order that they were said. Empty for an order.
+    pub question: Vec<Mark>,
+}
+
+impl Frame {
+    /// None if some word is not accounted for.
+    pub fn of(clause: &Clause, is_a_question: bool, finder: &Finder) -> Option<Self> {
+        let mut words = clause.words.clone();
+        claim_for_names(&mut words, is_a_question);
+        let (mut action, mut question) = (Action::default(), Vec::new());
+        let (mut runs, mut of_noun) = (Vec::<(bool, Vec<Word>)>::new(), Vec::new());
+        let is_told = clause.says(&[Verb, Wish]);
+        let mut last_counted: Option<usize> = None;
+        for (at, word) in words.iter().enumerate() {
+            let before = last_counted.map(|at| &words[at]).filter(|_| !word.after_pause);
+            if word.has_any(&[Not, Block]) {
+                return None;
+            } else if word.is_a_noun() {
+                match runs.last_mut().filter(|_| before.is_some_and(Word::is_a_noun)) {
+                    Some((_, run)) => run.push(word.clone()),
+                    None => runs.push((is_governed(&words, at)?, vec![word.clone()])),
+                }
+            } else if is_a_question && word.marks.iter().any(is_of_a_question) {
+                let is_a_preposition = word.has(In) && brings_in_a_noun(&words[at + 1..]);
+                let marks =
+                    word.marks.iter().filter(|it| is_of_a_question(it) && !is_a_preposition);
+                question.extend(marks.cloned());
+                of_noun.extend(word.marks.iter().filter(|it| [It, Them].contains(it)).cloned());
+                action.called = action.called.or_else(|| called(word));
+            } else if is_a_question {
+                let is_harmless = word.has_any(&[Filler, Please, Wish, In, Bound, Also, Again, At]);
+                if !is_harmless && !word.has_any(&OF_NOUNS) {
+                    return None;
+                }
+            } else if is_a_value(&words, at) {
+                action.take_number(&words, at)?;
+            } else {
+                // "The light on the porch" turns nothing on.
+                let is_a_preposition = word.has(In)
+                    && !is_told
+                    && before.is_some_and(Word::is_a_noun)
+                    && words.get(at + 1).is_some_and(|it| it.has(The))
+                    && brings_in_a_noun(&words[at + 1..]);
+                // "Turn on the lights down in the cellar".
+                let is_of_a_place = word.has_any(&[Up, Down, Out])
+                    && !word.has(Verb)
+                    && words.get(at + 1).is_some_and(|it| {
+                        it.has_any(&[In, Here]) && !it.has(On) || it.has(On) && word.has(Out)
+                    })
+                    && (action.has(Off)
+                        || action.deed.is_some()
+                        || words[..at].windows(2).any(|it| it[0].has(Verb) && it[1].has(On))
+                        || action.has(On) && before.is_some_and(|it| it.has(On)));
+                let is_used = is_a_preposition || is_of_a_place || action.take(word)?;
+                let is_harmless = word.has_any(&[Filler, In, To, At, By, From, Percent, Degrees])
+                    || word.has_any(&[Kelvin, Notches])
+                    || word.has(AndAHalf) && words[..at].iter().any(|it| it.number().is_some())
+                    || word.has(Is) && clause.says(&[Ensure]);
+                if !is_used && !is_harmless && !word.has_any(&OF_NOUNS) {
+                    return None;
+                }
+            }
+            // "That" and "la" are articles before a noun, and else pronouns.
+            let is_an_article = word.has(The) && brings_in_a_noun(&words[at + 1..]);
+            let is_kept = |it: &&Mark| match it {
+                It | Them => !is_an_article,
+                The => is_an_article,
+                _ => OF_NOUNS.contains(it),
+            };
+            of_noun.extend(word.marks.iter().filter(is_kept).cloned());
+            if !word.is_idle() {
+                last_counted = Some(at);
+            }
+        }
+        question.extend(is_a_question.then_some(Asks));
+        // "Any fans that are on".
+        of_noun.extend((of_noun.contains(&Any) && !runs.is_empty()).then_some(All));
+        // "Take ten percent off the lamp".
+        if action.has(Off) && matches!(action.extent, Some(Extent::Number(_, Some(_), Tie::None))) {
+            action.marks.retain(|mark| *mark != Off);
+            action.way = Some(-1.0);
+        }
+        let noun = Noun::of(runs, of_noun, finder)?;
+        Some(Self { link: clause.link, action, noun, question })
+    }
+
+    pub fn asks(&self) -> bool {
+        !self.question.is_empty()
+    }
+}
+
+impl Action {
+    /// Whether the word had a part in it. None if it goes against what was said before.
+    fn take(&mut self, word: &Word) -> Option<bool> {
+        fn once<T: PartialEq>(slot: &mut Option<T>, value: T) -> Option<()> {
+            let agrees = slot.as_ref().is_none_or(|it| *it == value);
+            agrees.then(|| *slot = Some(value))
+        }
+        let mut is_used = false;
+        for mark in &word.marks {
+            match mark {
+                // "Start playing", "stop cleaning".
+                Do(deed) if self.deed == Some(Deed::Start) => self.deed = Some(deed.clone()),
+                Do(deed) => once(&mut self.deed, deed.clone())?,
+                Up | Down => once(&mut self.way, if *mark == Up { 1.0 } else { -1.0 })?,
+                Of(setting) => _ = self.setting.get_or_insert(*setting),
+                Look(deed) => once(&mut self.look, deed.clone())?,
+                Mode(mode) => once(&mut self.look, Deed::ClimateMode(mode.clone()))?,
+                Share(share) => _ = self.extent.get_or_insert(Extent::Share(*share)),
+                Fully => _ = self.extent.get_or_insert(Extent::Fully),
+                Level(level) => self.extent = Some(Extent::Level(*level)),
+                Called(name) => self.called = Some(name.clone()),
+                On | Off | Out | More | Less | Bound => self.marks.push(mark.clone()),
+                _ if OF_MANNER.contains(mark) => self.marks.push(mark.clone()),
+                _ => continue,
+            }
+            is_used = true;
+        }
+        Some(is_used)
+    }
+
+    fn take_number(&mut self, words: &[Word], at: usize) -> Option<()> {
+        let half = if words[at..].iter().any(|it| it.has(AndAHalf)) { 0.5 } else { 0.0 };
+        let number = words[at].number()? + half;
+        let before = words[..at].iter().rfind(|it| !it.is_idle() && !it.has_any(&[A, The, More]));
+        let next =
+            words[at + 1..].iter().find(|it| !it.is_idle() && !it.has_any(&[More, AndAHalf]));
+        let units = [(Percent, Unit::Percent), (Degrees, Unit::Degrees), (Kelvin, Unit::Kelvin)];
+        let unit = units.into_iter().find(|(mark, _)| next.is_some_and(|it| it.has(mark.clone())));
+        let unit = unit.map(|(_, unit)| unit);
+        let tie = match before {
+            Some(word) if word.has(From) && words[at..].iter().any(|it| it.has(To)) => {
+                return Some(());
+            }
+            Some(word) if word.has(To) => Tie::To,
+            Some(word) if word.has(By) => Tie::By,
+            Some(word) if word.has(At) => Tie::At,
+            // "In ten" is a time.
+            Some(word) if word.has(In) && !word.has(On) && unit.is_none() => return None,
+            _ => Tie::None,
+        };
+        if matches!(self.extent, Some(Extent::Number(..))) {
+            return None;
+        }
+        self.extent = Some(match next.is_some_and(|it| it.has(Notches)) {
+            true => Extent::Share(number),
+            false => Extent::Number(number, unit, tie),
+        });
+        Some(())
+    }
+}
+
+fn called(word: &Word) -> Option<String> {
+    word.marks.iter().find_map(|mark| if let Called(it) = mark { Some(it.clone()) } else { None })
+}
+
+fn is_of_a_question(mark: &Mark) -> bool {
+    matches!(mark, Asks | Is | Which | HowMany | Any | Status | Goal | State(_) | Measure(_))
+}
+
+/// "One" is a number only with a unit or a preposition.
+fn is_a_value(words: &[Word], at: usize) -> bool {
+    let is_tied = !words[at].has(A)
+        && words[..at].last().is_some_and(|it| it.has_any(&[To, By, Up, Down]))
+        || words.get(at + 1).is_some_and(|it| it.has_any(&[Percent, Degrees, Notches]));
+    words[at].number().is_some() && (is_tied || !words[at].has_any(&[One, A]))
+}
+
+fn brings_in_a_noun(words: &[Word]) -> bool {
+    let next = words.iter().find(|it| !it.is_idle() && !it.has_any(&[The, A, All, Other]));
+    next.is_some_and(|it| !it.after_pause && (it.is_a_noun() || it.has_any(&[Media, One])))
+}
+
+/// Whether a preposition brings in the noun that starts here. None if the noun can be no thing and
+/// no place: "at night" is not the Night Light.
+fn is_governed(words: &[Word], at: usize) -> Option<bool> {
+    let lead = words[..at].iter().rposition(|it| !it.is_idle() && !it.has_any(&[The, A, All]));
+    let Some(lead) = lead.filter(|lead| words[*lead].has_any(&[In, To, At, By, From])) else {
+        return Some(false);
+    };
+    let mut run = words[at..].iter().take_while(|it| it.is_a_noun());
+    let is_solid = run.any(|it| it.is_a_kind() || it.has_any(&[Place, Named]));
+    let is_first = !words[..lead].iter().any(Word::is_a_noun);
+    (is_solid || is_first || words[lead..at].iter().any(|it| it.has(The))).then_some(true)
+}
+
+/// Unknown words before a kind, and a small number after a noun, belong to a name.
+fn claim_for_names(words: &mut [Word], is_a_question: bool) {
+    for at in 1..words.len() {
+        let unknown = words[at..].iter().take_while(|it| it.is_unknown()).count();
+        let is_a_name = (1..=MAX_UNKNOWN_IN_A_NAME).contains(&unknown)
+            && words[at - 1].has_any(&[The, Place])
+            && words.get(at + unknown).is_some_and(|it| it.is_a_kind() && !it.after_pause);
+        if is_a_name && !is_a_question {
+            words[at..at + unknown].iter_mut().for_each(|word| word.marks.push(Part));
+        }
+        let has_a_unit =
+            words.get(at + 1).is_some_and(|it| it.has_any(&[Percent, Degrees, Notches]));
+        let is_small = words[at].number().is_some_and(|number| number < MIN_BARE_LEVEL);
+        if is_small && !has_a_unit && words[at - 1].is_a_noun() && !words[at].has_any(&[One, A]) {
+            words[at].marks = vec![Part];
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What is said beside an order: "the TV is too loud, turn it down". By itself it changes nothing.
+
+use super::{
+    clauses::{Clause, Link},
+    lexicon::Mark::*,
+    noun::Noun,
+    words::Word,
+};
+use crate::house::request::{self, Setting};
+
+/// What the remarks of a sentence are about.
+#[derive(Clone, Debug, Default)]
+pub struct Topic {
+    pub noun: Noun,
+    /// What is complained of, and the way that would mend it.
+    pub complaint: Option<(Setting, f64)>,
+    /// Nothing else was said.
+    pub is_only_a_complaint: bool,
+}
+
+impl Topic {
+    /// None if a remark could change what the orders mean: a condition, a quotation, an exception.
+    pub fn of(remarks: &[Clause]) -> Option<Self> {
+        let mut topic = Self { is_only_a_complaint: true, ..Self::default() };
+        for remark in remarks {
+            if remark.says(&[Block]) || remark.link != Link::Pause && remark.link != Link::And {
+                return None;
+            }
+            for (at, word) in remark.words.iter().enumerate() {
+                topic.take(word, &remark.words[..at], &remark.words[at + 1..]);
+            }
+        }
+        topic.is_only_a_complaint &= topic.complaint.is_some();
+        Some(topic)
+    }
+
+    fn take(&mut self, word: &Word, before: &[Word], after: &[Word]) {
+        let is_a_thing = |it: &Word| it.is_a_kind() || it.has(Named);
+        let run_before = before.iter().rev().take_while(|it| it.is_a_noun());
+        let run_after = after.iter().take_while(|it| it.is_a_noun());
+        if word.is_a_noun() && run_before.clone().count() == 0 {
+            let run = Vec::from_iter([word].into_iter().chain(run_after).cloned());
+            let lead = before.iter().rfind(|it| !it.is_idle() && !it.has(The));
+            // "I'm going to the kitchen" does not say where the order is for.
+            let is_there = lead.is_none_or(|it| it.has(In) && !it.has(To));
+            if run.iter().any(is_a_thing) && self.noun.words.is_empty() {
+                self.noun.words = run;
+            } else if word.has(Place) && is_there {
+                self.noun.place = request::Place::Named(word.text.clone());
+            } else {
+                self.is_only_a_complaint = false;
+            }
+        }
+        for mark in &word.marks {
+            match mark {
+                Lacks(setting) => self.complaint = Some((*setting, 1.0)),
+                Excess(setting) => self.complaint = Some((*setting, -1.0)),
+                Media => self.noun.marks.push(Media),
+                _ => {}
+            }
+        }
+        let is_plain = word.has_any(&[Is, The, In, Here, It, Media]) && !word.has(Not)
+            || word.is_idle()
+            || word.is_a_noun()
+            || word.is_a_feeling()
+            || word.marks.iter().any(|it| matches!(it, Share(_)));
+        self.is_only_a_complaint &= is_plain;
+    }
+}

@@ -1,0 +1,293 @@
+//! Telling what each word of an utterance is. One with no marks is unknown.
+
+use std::ops::Range;
+
+use antiphon_intents::{Mentioned, Name, Names};
+use antiphon_language::grammar::{NameLists, Token, Utterance, folded, pack_grammar};
+
+use super::lexicon::{
+    Lexicon, MAX_PHRASE_TOKENS,
+    Mark::{self, *},
+};
+use crate::house::{kinds, request::Deed};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Word {
+    pub marks: Vec<Mark>,
+    /// As it was said.
+    pub text: String,
+    pub after_pause: bool,
+}
+
+/// A thing may be called "Good Night", "Bright" or "Office Temperature". This is when such a name
+/// is taken before the lexicon's words.
+#[derive(Clone, Copy, PartialEq)]
+pub enum NamesWin {
+    IfLonger,
+    IfAsLong,
+    Never,
+}
+
+/// What can be found in an utterance. Each range is of tokens.
+pub struct Tagger<'a> {
+    utterance: &'a Utterance<'a>,
+    lexicon: &'a Lexicon,
+    names: &'a Names,
+    /// How each token is looked up.
+    keys: Vec<String>,
+    things: Vec<Range<usize>>,
+    nouns: Vec<(Range<usize>, Mark)>,
+    colors: Vec<(Range<usize>, Mark)>,
+}
+
+impl Word {
+    pub fn has(&self, mark: Mark) -> bool {
+        self.marks.contains(&mark)
+    }
+
+    pub fn has_any(&self, marks: &[Mark]) -> bool {
+        marks.iter().any(|mark| self.marks.contains(mark))
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        self.marks.is_empty()
+    }
+
+    pub fn is_a_kind(&self) -> bool {
+        self.marks.iter().any(|mark| matches!(mark, Kind(_)))
+    }
+
+    pub fn is_a_noun(&self) -> bool {
+        self.is_a_kind() || self.has_any(&[Place, Part])
+    }
+
+    /// It can be left out wherever it stands.
+    pub fn is_idle(&self) -> bool {
+        !self.is_unknown()
+            && self.marks.iter().all(|it| matches!(it, Filler | Please | Also | Falter))
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        self.marks.iter().find_map(|mark| if let Number(it) = mark { Some(*it) } else { None })
+    }
+
+    pub fn is_a_feeling(&self) -> bool {
+        self.marks.iter().any(|mark| matches!(mark, Lacks(_) | Excess(_)))
+    }
+}
+
+impl<'a> Tagger<'a> {
+    pub fn new(utterance: &'a Utterance<'a>, lexicon: &'a Lexicon, names: &'a Names) -> Self {
+        let tokens = utterance.tokens();
+        // "One" and "un" are more than numbers.
+        let key = |token: &Token| match &utterance.text[token.span.clone()] {
+            text if token.number.is_some() && text.starts_with(char::is_alphabetic) => folded(text),
+            _ => token.letters.clone(),
+        };
+        let keys = Vec::from_iter(tokens.iter().map(key));
+        let run = |span: Range<usize>| {
+            let first = tokens.iter().position(|it| it.span.start == span.start)?;
+            let last = tokens.iter().rposition(|it| it.span.end == span.end)?;
+            // "The light's on" is not "the lights on".
+            let is_clitic = lexicon.senses(&keys[last]).iter().any(|it| it.contains(&Clitic));
+            let is_cut = tokens.get(first + 1..=last)?.iter().any(|token| token.after_pause);
+            (!is_clitic && !is_cut).then_some(first..last + 1)
+        };
+        let (mut things, mut nouns) = (Vec::new(), Vec::new());
+        for mention in names.mentions(utterance) {
+            match mention.of {
+                Mentioned::Thing => things.extend(run(mention.span)),
+                _ => nouns.extend(run(mention.span).map(|run| (run, Place))),
+            }
+        }
+        // What goes on a list is dictated, so only a template can tell where it ends.
+        let kinds = kinds::said_in(utterance)
+            .into_iter()
+            .filter(|(_, it)| it.kinds.iter().all(|it| it.domain != "todo"));
+        nouns.extend(kinds.filter_map(|(span, word)| Some((run(span)?, Kind(word)))));
+        let grammar = pack_grammar(utterance.language);
+        let colors = grammar.find("house_color", utterance, &NameLists::default());
+        let colors = Vec::from_iter(colors.into_iter().filter_map(|found| {
+            let deed = match found.slot.value.as_f64() {
+                Some(kelvin) => Deed::Kelvin(kelvin as u32),
+                None => Deed::Color(found.slot.value.as_str()?.into()),
+            };
+            Some((run(found.slot.span)?, Look(deed)))
+        }));
+        Self { utterance, lexicon, names, keys, things, nouns, colors }
+    }
+
+    /// From left to right, the longest phrase is taken.
+    pub fn words(&self, names_win: NamesWin) -> Vec<Word> {
+        let (mut words, mut at) = (Vec::new(), 0);
+        while at < self.keys.len() {
+            let is_leading = self.utterance.tokens()[at].after_pause || leads(&words);
+            let (end, marks) = self.phrase(at, is_leading);
+            let name = self.things.iter().filter(|run| run.start == at).map(|run| run.end).max();
+            let is_plain = marks.iter().all(|it| matches!(it, Kind(_) | Place | Part));
+            let name = name.filter(|name| match names_win {
+                NamesWin::IfLonger => *name > end || *name == end && is_plain,
+                NamesWin::IfAsLong => *name >= end,
+                NamesWin::Never => false,
+            });
+            match name {
+                Some(name) => self.name(at..name, &mut words),
+                None => words.push(self.translated(self.word(at..end, marks))),
+            }
+            at = name.unwrap_or(end);
+        }
+        for at in (0..words.len()).rev() {
+            self.settle(at, &mut words);
+        }
+        words
+    }
+
+    /// The end of the longest phrase that starts here, and the marks of all of its senses.
+    fn phrase(&self, at: usize, is_leading: bool) -> (usize, Vec<Mark>) {
+        let tokens = self.utterance.tokens();
+        let found = self.nouns.iter().chain(&self.colors).filter(|(run, _)| run.start == at);
+        let mut senses = Vec::from_iter(found.map(|(run, mark)| (run.end, mark.clone())));
+        senses.extend(tokens[at].number.map(|number| (at + 1, Number(number))));
+        let ends = (at + 1..=tokens.len()).take(MAX_PHRASE_TOKENS);
+        for end in ends.take_while(|end| *end == at + 1 || !tokens[end - 1].after_pause) {
+            let all = self.lexicon.senses(&self.keys[at..end].join(" ")).iter();
+            let fitting = all.filter(|marks| is_leading || !marks.contains(&Leading));
+            senses.extend(fitting.flatten().map(|mark| (end, mark.clone())));
+        }
+        // "Get the coffee" must not be taken out of "get the coffee machine going".
+        let splits = |end: usize| {
+            let mut runs = self.things.iter().chain(self.nouns.iter().map(|(run, _)| run));
+            runs.any(|run| at < run.start && run.start < end && end < run.end)
+        };
+        senses.retain(|(end, _)| !splits(*end));
+        let Some(end) = senses.iter().map(|(end, _)| *end).max() else {
+            return (at + 1, Vec::from_iter(self.guess(at)));
+        };
+        (end, senses.into_iter().filter(|it| it.0 == end).map(|(_, mark)| mark).collect())
+    }
+
+    /// "The lounge" is the Living Room, if the house has that and no lounge.
+    fn translated(&self, mut word: Word) -> Word {
+        let (meant, own): (Vec<_>, _) =
+            word.marks.into_iter().partition(|it| matches!(it, Means(_)));
+        word.marks = own;
+        let is_known = |text: &str| {
+            let name = Name::of(text, self.utterance.language);
+            let is_a_place = !self.names.places(&name).is_empty();
+            let is_a_part = || !self.names.things.containing(&name).is_empty();
+            if is_a_place { Some(Place) } else { is_a_part().then_some(Part) }
+        };
+        if meant.is_empty() || word.has(Place) {
+            return word;
+        }
+        let meant = meant
+            .iter()
+            .filter_map(|it| if let Means(it) = it { Some(it.replace('_', " ")) } else { None });
+        let known =
+            [word.text.clone()].into_iter().chain(meant).find_map(|it| Some((is_known(&it)?, it)));
+        match known {
+            Some((mark, text)) => Word { marks: vec![mark], text, ..word },
+            None => word,
+        }
+    }
+
+    /// For a word that no list has as it stands: "bedrooms", "Küchenlicht", "desk".
+    fn guess(&self, at: usize) -> Option<Mark> {
+        let name = Name::of_words(vec![self.keys[at].clone()]);
+        match kinds::split(&name, self.utterance.language) {
+            Some((word, _)) if word.kinds.iter().any(|it| it.domain == "todo") => None,
+            Some((word, _)) => Some(Kind(word)),
+            None if !self.names.has_word(&self.keys[at]) => None,
+            None => Some(if self.names.places(&name).is_empty() { Part } else { Place }),
+        }
+    }
+
+    /// A whole name keeps its places and kinds, which "the kitchen and hall lights" shares.
+    fn name(&self, run: Range<usize>, words: &mut Vec<Word>) {
+        let mut at = run.start;
+        while at < run.end {
+            let inside = self.nouns.iter().filter(|(it, _)| it.start == at && it.end <= run.end);
+            let longest = inside.max_by_key(|(it, _)| it.end);
+            let (end, mark) = longest.map_or((at + 1, Part), |(it, mark)| (it.end, mark.clone()));
+            words.push(self.word(at..end, vec![mark, Named]));
+            at = end;
+        }
+    }
+
+    fn word(&self, run: Range<usize>, marks: Vec<Mark>) -> Word {
+        let tokens = &self.utterance.tokens()[run];
+        let span = tokens[0].span.start..tokens[tokens.len() - 1].span.end;
+        Word { marks, text: self.utterance.text[span].into(), after_pause: tokens[0].after_pause }
+    }
+
+    /// Chooses among a word's senses by its neighbours. Those after it are settled.
+    fn settle(&self, at: usize, words: &mut [Word]) {
+        let word = &words[at];
+        let before = words[..at].last().filter(|_| !word.after_pause);
+        let next = words.get(at + 1).filter(|next| !next.after_pause);
+        let follows = |marks: &[Mark]| before.is_some_and(|it| it.has_any(marks));
+        let precedes = |marks: &[Mark]| next.is_some_and(|it| it.has_any(marks));
+        let precedes_a_noun = next.is_some_and(Word::is_a_noun);
+        let is_in_a_name = || self.names.has_word(&folded(&word.text));
+        let only = |is_kept: &dyn Fn(&Mark) -> bool| {
+            Vec::from_iter(word.marks.iter().filter(|it| is_kept(it)).cloned())
+        };
+        let is_nominal = |mark: &Mark| matches!(mark, Kind(_) | Place | Part | Named);
+        let is_a_mode = |mark: &Mark| matches!(mark, Mode(_));
+        let is_grammar =
+            word.has_any(&[The, A, All, Other, Rest, In, Join, Media, One, Not, Except]);
+        let is_a_level = word.marks.iter().any(|it| matches!(it, Of(_) | Measure(_)));
+        words[at].marks = if word.has(Clitic) {
+            // "Mia's lamp", or "the lamp's on".
+            let owns = |it: &Word| {
+                it.is_a_noun() || !it.has(Verb) && it.marks.iter().any(|it| matches!(it, Of(_)))
+            };
+            vec![next.map_or(One, |next| if owns(next) { Filler } else { Is })]
+        } else if word.marks.iter().any(is_a_mode) && follows(&[To]) && !precedes(&[The, It]) {
+            only(&is_a_mode)
+        } else if word.is_a_noun() && word.has(Verb) {
+            // "Lock the door", "the lock", "vacuum off".
+            let is_leading = before.is_none() || leads(&words[..at]);
+            let is_plain = word.marks.iter().all(|it| !matches!(it, Do(_) | Up | Down));
+            let is_a_subject = !is_plain && precedes(&[On, Off, To, Again, Is, Status]);
+            let is_a_verb =
+                !is_a_subject && is_leading || precedes(&[The, All, It, Them]) && !follows(&[The]);
+            only(&|mark| is_nominal(mark) != is_a_verb && !is_a_mode(mark))
+        } else if word.is_a_noun() && !word.has_any(&[Media, Here, Everywhere]) {
+            only(&is_nominal)
+        } else if word.has(Media) {
+            only(&|mark| !is_nominal(mark))
+        } else if word.has(Correct) && word.has(Not) {
+            // "No lights" is no correction.
+            let denies = precedes_a_noun && before.is_none()
+                || precedes(&[More, Media])
+                || word.has(Weak) && precedes(&[Verb, It]);
+            vec![if denies { Block } else { Correct }]
+        } else if word.has(Verb) && word.marks.iter().any(is_a_mode) {
+            only(&|mark| !is_a_mode(mark))
+        } else if word.has(Chat) && follows(&[The]) && is_in_a_name() {
+            vec![Part]
+        } else if (precedes_a_noun || precedes(&[One]))
+            && !is_grammar
+            && !word.is_unknown()
+            && !is_a_level
+        {
+            // "The red light", "the back lights".
+            let is_loose = !word.has_any(&[Verb, On, Off, Out, Up, Down, To, At, It, Them, Is]);
+            let is_a_part =
+                follows(&[The]) && !follows(&[It, Them]) && !word.has_any(&[Filler, Falter])
+                    || is_loose && is_in_a_name();
+            if is_a_part { vec![Part] } else { return }
+        } else {
+            return;
+        };
+    }
+}
+
+/// Whether an order could start after these words.
+fn leads(words: &[Word]) -> bool {
+    let last = words.iter().rfind(|word| !word.is_idle());
+    last.is_none_or(|word| {
+        word.has_any(&[Join, Break, Correct, Wish, Chat, To]) || word.is_a_feeling()
+    })
+}
