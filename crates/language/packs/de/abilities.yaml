@@ -45,3 +45,12 @@ replies:
   sum_hint: "Das kann ich nicht ausrechnen; bitte nenne eine einfache Rechnung oder Umrechnung."
   personal_hint: "Das weiß ich nicht, aber du kannst es mir mit „merk dir, dass“ sagen."
   no_view: "Ich kann nichts sehen, solange keine Kamera und kein Bildschirm geteilt wird."
+  hello: "Hallo."
+  listening: "Ich höre zu, solange ein Mikrofon eingeschaltet ist. Ist ein Aktivierungswort eingestellt, antworte ich erst danach."
+  data: "Was du sagst, geht an den Rechner, auf dem ich laufe, und von dort nur an die Dienste, die sein Besitzer eingerichtet hat."
+  creator: "Ich laufe mit Antiphon, einem selbst gehosteten Sprachassistenten."
+
+intents:
+  Abilities:
+    data:
+      - sentences: ["was kannst du [so] [alles|noch] [tun|machen]", "wobei kannst du [mir] helfen"]

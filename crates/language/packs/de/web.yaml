@@ -15,3 +15,29 @@ replies:
   not_text: "Unter dieser Adresse steht keine Textseite."
   broke_off: "Das Laden der Seite ist abgebrochen."
   empty: "Diese Seite hat keinen Text, den ich lesen kann."
+  what: "Wonach soll ich suchen?"
+  nothing: "Dazu habe ich im Internet nichts gefunden."
+  according_to: "Laut {{ site }}: {{ words }}"
+  from: "Von {{ site }}: {{ words }}"
+  to_search: "im Internet nach „{{ words }}“ suchen"
+  to_read: "{{ address }} lesen"
+
+expansion_rules:
+  web_online: "(online|im (internet|netz|web))"
+
+intents:
+  SearchWeb:
+    data:
+      - sentences:
+          - "(such[e]|recherchier[e]) <web_online> [[nach] {text}]"
+          - "(such[e] [nach]|find[e]) {text} <web_online>"
+          - "<web_online> [nach] {text} suchen"
+          - "(schau[e]|guck[e]) <web_online> nach {text}"
+          - "schlag[e] {text} <web_online> nach"
+          - "(googel|google nach|websuche [nach]) {text}"
+        slots: {not_first: [nicht]}
+  ReadPage:
+    data:
+      - sentences:
+          - "lies [mir] [die (seite|webseite)] {text} [vor]"
+          - "fass[e] [mir] [die (seite|webseite)] {text} zusammen"

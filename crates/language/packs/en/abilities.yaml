@@ -51,3 +51,13 @@ replies:
   sum_hint: "I can't work that out; please put it as one plain sum or conversion."
   personal_hint: "I don't know that, but I will if you say “remember that” and tell me."
   no_view: "I can't see anything until a camera or a screen is shared."
+  # For Home Assistant's questions about the assistant. Its own replies would be untrue here.
+  hello: "Hello."
+  listening: "I listen while a microphone is switched on. If a wake word is set, I answer only after it."
+  data: "What you say goes to the computer that runs me, and from there only to the services that its owner has set up."
+  creator: "I run on Antiphon, a self-hosted voice assistant."
+
+intents:
+  Abilities:
+    data:
+      - sentences: ["what [else] can you do", "what can you help [me] with", "what can i ask you"]

@@ -17,3 +17,35 @@ replies:
   not_text: "That address is not a page of text."
   broke_off: "That page broke off."
   empty: "That page has no text that I can read."
+  what: "What should I search for?"
+  nothing: "I found nothing about that on the web."
+  according_to: "According to {{ site }}: {{ words }}"
+  from: "From {{ site }}: {{ words }}"
+  # Each follows "Shall I".
+  to_search: "search the web for “{{ words }}”"
+  to_read: "read {{ address }}"
+
+expansion_rules:
+  web_online: "(online|on [the] (web|internet))"
+
+# memory.yaml says how a block's `slots` limit its {text}.
+intents:
+  SearchWeb:
+    data:
+      - sentences:
+          - "(search [on] (web|internet|online) [for]|(do|run) (web|internet) search (for|on)|web search for|search for|look up) {text} [<web_online>]"
+          - "(find|search) {text} <web_online>"
+          - "search (web|internet|online)"
+          - "do web search"
+        slots: {not_first: [is, was, has, at, and, to, it, that, this]}
+      - sentences: ["(look|search) {text} up [online]"]
+        slots: {not_first: [is, was, has, at, and, to, it, that, this, what, who, how, where, i, you]}
+      # It is also a company, and another assistant's name.
+      - sentences: ["google {text} [<web_online>]"]
+        slots:
+          not_first: [is, was, has, at, and, to, it, that, this, s, are, had, does, did, can, could,
+            will, would, says, said, makes, made, owns, knows, bought, announced, please, i, tell,
+            play, set, turn]
+  ReadPage:
+    data:
+      - sentences: ["(read [me]|summarize|summarise) [[web] page [at]] {text}"]

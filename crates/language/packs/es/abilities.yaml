@@ -45,3 +45,12 @@ replies:
   sum_hint: "No puedo calcular eso; dímelo como una sola operación o conversión."
   personal_hint: "No lo sé, pero puedes decírmelo empezando por «recuerda que»."
   no_view: "No puedo ver nada hasta que se comparta una cámara o una pantalla."
+  hello: "Hola."
+  listening: "Escucho mientras haya un micrófono encendido. Si hay una palabra de activación, solo respondo después de oírla."
+  data: "Lo que dices va al equipo en el que funciono, y de ahí solo a los servicios que haya configurado su dueño."
+  creator: "Funciono con Antiphon, un asistente de voz autoalojado."
+
+intents:
+  Abilities:
+    data:
+      - sentences: ["qué [más|cosas] (puedes|sabes) hacer", "(en|con) qué (me puedes ayudar|puedes ayudarme)"]

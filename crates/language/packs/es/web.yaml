@@ -15,3 +15,24 @@ replies:
   not_text: "Esa dirección no es una página de texto."
   broke_off: "La carga de esa página se ha cortado."
   empty: "Esa página no tiene texto que yo pueda leer."
+  what: "¿Qué quieres que busque?"
+  nothing: "No he encontrado nada sobre eso en internet."
+  according_to: "Según {{ site }}: {{ words }}"
+  from: "De {{ site }}: {{ words }}"
+  to_search: "buscar «{{ words }}» en internet"
+  to_read: "leer {{ address }}"
+
+expansion_rules:
+  web_online: "(online|en (internet|la web|la red|línea|google))"
+
+intents:
+  SearchWeb:
+    data:
+      - sentences:
+          - "(busca[r|me]|consulta[r]) <web_online> [[sobre] {text}]"
+          - "(busca[r|me]|consulta[r]) {text} <web_online>"
+          - "(haz|hacer) una búsqueda (<web_online>|web) [[de|sobre] {text}]"
+          - "(googlea|busca información sobre) {text}"
+  ReadPage:
+    data:
+      - sentences: ["(lee[r|me]|resume[me]|resumir) [la página [web]|la web] {text}"]

@@ -15,3 +15,25 @@ replies:
   not_text: "Cette adresse n'est pas une page de texte."
   broke_off: "Le chargement de cette page s'est interrompu."
   empty: "Cette page n'a pas de texte que je puisse lire."
+  what: "Que dois-je chercher ?"
+  nothing: "Je n'ai rien trouvé à ce sujet sur le web."
+  according_to: "D'après {{ site }} : {{ words }}"
+  from: "Sur {{ site }} : {{ words }}"
+  to_search: "chercher « {{ words }} » sur le web"
+  to_read: "lire {{ address }}"
+
+expansion_rules:
+  web_online: "(en ligne|sur (internet|le web|le net|google))"
+
+intents:
+  SearchWeb:
+    data:
+      - sentences:
+          - "[re]cherche[r|z] <web_online> [{text}]"
+          - "([re]cherche[r|z]|trouve[r|z]) [moi] {text} <web_online>"
+          - "(fais|faire|lance[r]) une recherche (<web_online>|web) [[sur|pour] {text}]"
+          - "(fais|faire|lance[r]) une recherche sur {text}"
+        slots: {not_first: [pas]}
+  ReadPage:
+    data:
+      - sentences: ["(lis|lire|lisez|résume[r|z]) [moi] [la page [web]|le site] {text}"]

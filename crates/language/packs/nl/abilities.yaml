@@ -45,3 +45,12 @@ replies:
   sum_hint: "Dat kan ik niet uitrekenen; noem één gewone som of omrekening."
   personal_hint: "Dat weet ik niet, maar je kunt het me vertellen met “onthoud dat”."
   no_view: "Ik kan niets zien zolang er geen camera of scherm gedeeld wordt."
+  hello: "Hallo."
+  listening: "Ik luister zolang er een microfoon aanstaat. Als er een wekwoord is ingesteld, antwoord ik pas daarna."
+  data: "Wat je zegt gaat naar de computer waarop ik draai, en vandaar alleen naar de diensten die de eigenaar heeft ingesteld."
+  creator: "Ik draai op Antiphon, een spraakassistent die je zelf host."
+
+intents:
+  Abilities:
+    data:
+      - sentences: ["wat (kun|kan) (je|jij) [nog meer|allemaal] [doen]", "waarmee (kun|kan) je [me|mij] helpen"]

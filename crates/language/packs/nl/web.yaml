@@ -15,3 +15,25 @@ replies:
   not_text: "Dat adres is geen tekstpagina."
   broke_off: "Het laden van die pagina is afgebroken."
   empty: "Die pagina heeft geen tekst die ik kan lezen."
+  what: "Waar moet ik naar zoeken?"
+  nothing: "Daarover heb ik niets op internet gevonden."
+  according_to: "Volgens {{ site }}: {{ words }}"
+  from: "Van {{ site }}: {{ words }}"
+  to_search: "op internet naar ‘{{ words }}’ zoeken"
+  to_read: "{{ address }} lezen"
+
+expansion_rules:
+  web_online: "(online|op ([het] internet|het web|google))"
+
+intents:
+  SearchWeb:
+    data:
+      - sentences:
+          - "zoek <web_online> [[naar|op] {text}]"
+          - "zoek [naar] {text} ([op] <web_online>|<web_online> op)"
+          - "<web_online> (zoeken naar {text}|[naar] {text} [op]zoeken)"
+          - "(googel|zoek op) {text}"
+        slots: {not_first: [niet]}
+  ReadPage:
+    data:
+      - sentences: ["lees [de (pagina|website)] {text} [voor]", "vat [de (pagina|website)] {text} samen"]

@@ -45,3 +45,12 @@ replies:
   sum_hint: "Não posso calcular isso; diga uma só conta ou conversão simples."
   personal_hint: "Não sei isso, mas pode dizer-me, começando por “memoriza que”."
   no_view: "Não posso ver nada sem acesso a uma câmera ou a uma tela."
+  hello: "Olá."
+  listening: "Ouço enquanto houver um microfone ligado. Se houver uma palavra de ativação, só respondo depois dela."
+  data: "O que diz vai para o computador onde funciono, e daí só para os serviços que o dono configurou."
+  creator: "Funciono com o Antiphon, um assistente de voz instalado no seu próprio servidor."
+
+intents:
+  Abilities:
+    data:
+      - sentences: ["o que [mais] [é que] [você|tu] (pode[s]|sabe[s]|consegue[s]) fazer", "(em|com o) que [você] pode[s] [me] ajudar"]

@@ -15,3 +15,25 @@ replies:
   not_text: "Esse endereço não é uma página de texto."
   broke_off: "O carregamento dessa página foi interrompido."
   empty: "Essa página não tem texto que eu consiga ler."
+  what: "O que devo pesquisar?"
+  nothing: "Não encontrei nada sobre isso na internet."
+  according_to: "Segundo {{ site }}: {{ words }}"
+  from: "De {{ site }}: {{ words }}"
+  to_search: "pesquisar “{{ words }}” na internet"
+  to_read: "ler {{ address }}"
+
+expansion_rules:
+  web_online: "(online|na (internet|web|net)|no google)"
+  web_find: "((pesquis|procur)(a|e|ar)|busca[r]|busque)"
+
+intents:
+  SearchWeb:
+    data:
+      - sentences:
+          - "<web_find> <web_online> [[por|sobre] {text}]"
+          - "<web_find> [por|sobre] {text} <web_online>"
+          - "(faz|faça|fazer) uma (pesquisa|busca) <web_online> [[por|sobre] {text}]"
+          - "pesquis(a|e|ar) (por|sobre) {text}"
+  ReadPage:
+    data:
+      - sentences: ["(lê|leia|ler|resume|resuma|resumir) [me] [a página|o site] {text}"]

@@ -9,6 +9,7 @@ use antiphon_store::Store;
 use antiphon_tools::{BUILT_IN, Offer, Spec, Tool};
 
 use crate::{
+    abilities,
     agent::{self, Inbox, Tasks},
     clock,
     house::{self, Live, later::Delays},
@@ -25,6 +26,7 @@ use crate::{
 /// and those at the end are left out when there are too many.
 pub const RULE_SETS: &[&RuleSet] = &[
     &nevermind::intents::RULES,
+    &abilities::intents::RULES,
     &clock::intents::RULES,
     &weather::intents::RULES,
     &web::intents::RULES,
@@ -39,8 +41,6 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &house::later::intents::RULES,
     &house::loose::RULES,
     &sums::intents::RULES,
-    &system::intents::PARAPHRASES,
-    &agent::intents::PARAPHRASES,
 ];
 
 /// Whether a tool may run when its call cannot be stored, as on a full disk: it changes nothing, or

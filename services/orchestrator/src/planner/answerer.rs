@@ -41,9 +41,7 @@ pub fn choose(
                 false => say(refusal),
             }
         }
-        Kind::Abilities => {
-            say(abilities::describe(turn.scene.tools, turn.armed, turn.scene.language))
-        }
+        Kind::Abilities => say(abilities::describe(turn.scene.tools, turn.scene.language)),
         Kind::Foreign if model.small && turn.request.language.is_empty() => {
             say(replies::ENGLISH_ONLY.said_in(language))
         }
@@ -90,7 +88,7 @@ fn from_what_was_said(turn: &Turn) -> Option<Plan> {
     let mut statements = sentences.filter(|it| !it.ends_with('?') && !is_a_question(it, language));
     match statements.find(|statement| bears_on(statement, text)).map(str::trim) {
         Some(said) if model.small && said.len() <= MAX_READ_BACK_BYTES => {
-            Some(say(replies::you_told_me(&reported(said), language)))
+            Some(say(replies::you_told_me(&reported(said, language), language)))
         }
         Some(_) => Some(Plan::default()),
         // It can find "I love blue" for "What is my favourite colour?", and admit it if there is none.

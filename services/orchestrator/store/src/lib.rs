@@ -48,7 +48,7 @@ pub use self::{
     delayed::Delayed,
     erase::Which,
     lock::InUse,
-    memories::Evidence,
+    memories::{Evidence, MAX_MEMORY_CHARS},
     news::News,
     refused::Refused,
     settings::stored_settings,

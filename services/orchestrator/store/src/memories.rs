@@ -12,7 +12,7 @@ use crate::{
     store::Store,
 };
 
-const MAX_MEMORY_CHARS: usize = 1000;
+pub const MAX_MEMORY_CHARS: usize = 1000;
 const COLUMNS: &str = "id, text, strftime('%FT%TZ', created_at, 'unixepoch')";
 /// Every search reads every memory, and the usual 2 MB of pages hold only 3,000 of them.
 const CACHE_KIB: i32 = 32 << 10;

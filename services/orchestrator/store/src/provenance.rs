@@ -112,7 +112,8 @@ fn link(db: &Connection, item: i64, memory: i64) -> rusqlite::Result<()> {
 
 /// Not those, such as "called", that others may stand for. With none, it is known only whole.
 fn telling_words(gist: &str) -> Vec<String> {
-    let words = telling::terms(gist).into_iter().filter(|term| term.len() == 1).flatten();
+    let terms = telling::terms(gist, telling::language_of(gist, Default::default()));
+    let words = terms.into_iter().filter(|term| term.len() == 1).flatten();
     Some(Vec::from_iter(words))
         .filter(|words| !words.is_empty())
         .unwrap_or_else(|| vec![gist.into()])

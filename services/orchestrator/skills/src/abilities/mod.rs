@@ -1,5 +1,6 @@
 //! What the agent says that it can do, and that it cannot. Both come from the tools that are armed.
 
+pub mod intents;
 #[cfg(test)]
 mod tests;
 
@@ -58,8 +59,8 @@ const ABILITIES: &[Ability] = &[
 ];
 
 /// The answer to "What can you do?". `tools` are the armed ones and the client's.
-pub fn describe(tools: &[&Spec], armed: &Armed, language: Language) -> String {
-    let able = ABILITIES.iter().filter(|ability| is_armed(ability.tools[0], armed));
+pub fn describe(tools: &[&Spec], language: Language) -> String {
+    let able = ABILITIES.iter().filter(|it| tools.iter().any(|tool| tool.name == it.tools[0]));
     let able = able.map(|ability| ability.words).chain(["abilities.can_chat"]);
     let able = Vec::from_iter(able.map(|key| language.line(key)));
     let is_built_in = |name: &str| RULE_SETS.iter().any(|set| set.has_tool(name));

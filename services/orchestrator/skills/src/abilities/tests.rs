@@ -23,11 +23,11 @@ fn armed(weather: bool) -> Arc<Armed> {
 #[test]
 fn only_what_is_armed_is_offered() {
     assert_eq!(
-        describe(&[], &armed(false), ENGLISH),
+        describe(&Vec::from_iter(armed(false).specs()), ENGLISH),
         "I can tell the time and answer general questions."
     );
     let own = Spec::new("rollDice", "", json!({}));
-    let said = describe(&[&own], &armed(true), ENGLISH);
+    let said = describe(&Vec::from_iter(armed(true).specs().iter().chain([&own])), ENGLISH);
     assert!(said.contains("get the weather") && said.ends_with("tools: roll dice."), "{said}");
 }
 

@@ -1,6 +1,9 @@
 //! Tasks, as they are said and shown.
 
-use antiphon_language::wording::{brief, count, sentence};
+use antiphon_language::{
+    Language,
+    wording::{brief, sentence},
+};
 use antiphon_store::{News, Task, TaskState};
 use antiphon_tools::{Caller, MAX_CONTENT_CHARS, Outcome};
 use jiff::Timestamp;
@@ -45,10 +48,10 @@ pub fn status(mut all: Vec<Task>, caller: &Caller) -> Outcome {
     let spoken = tasks.len().max(1);
     tasks.extend(ended.into_iter().take(REPORTED));
     let Some(first) = tasks.first() else {
-        return Outcome::said("The agent has no tasks from me.");
+        return Outcome::said(caller.language.line("agent.no_tasks"));
     };
     let reports = |tasks: &[Task], most| {
-        tasks.iter().map(|task| report(task, most)).collect::<Vec<_>>().join(" ")
+        tasks.iter().map(|task| report(task, most, caller.language)).collect::<Vec<_>>().join(" ")
     };
     Outcome {
         spoken: Some(reports(&tasks[..spoken], RESULT_CHARS)),
@@ -58,9 +61,9 @@ pub fn status(mut all: Vec<Task>, caller: &Caller) -> Outcome {
 }
 
 /// None unless it has ended, and the user does not know that.
-pub fn news(task: &Task) -> Option<News> {
+pub fn news(task: &Task, language: Language) -> Option<News> {
     let due_ms = task.ended_ms.filter(|_| task.state != TaskState::Cancelled)?;
-    let (text, card) = (report(task, RESULT_CHARS), Some(card(task)));
+    let (text, card) = (report(task, RESULT_CHARS, language), Some(card(task)));
     Some(News { id: task.id.clone(), text, card, due_ms, asker: task.asker.clone() })
 }
 
@@ -73,17 +76,21 @@ fn text(task: &Task) -> String {
     format!("{} {}", task.result, task.fix).trim_end().into()
 }
 
-fn report(Task { title, state, result, asker, .. }: &Task, most: usize) -> String {
+fn report(
+    Task { title, state, result, asker, .. }: &Task,
+    most: usize,
+    language: Language,
+) -> String {
     let minutes = (Timestamp::now().as_millisecond() - asker.asked_ms) / 60_000;
-    let rest = match state {
-        TaskState::Running if minutes < 1 => "has just started".into(),
-        TaskState::Running => format!("has been running for {}", count(minutes, "minute")),
-        TaskState::Done => format!("is done. {}", brief(&in_words(result), most)),
-        TaskState::Failed => format!("failed. {result}"),
-        TaskState::Cancelled => "was cancelled".into(),
-        TaskState::Unknown => format!("was cut off. {result}"),
+    let (reply, result) = match state {
+        TaskState::Running if minutes < 1 => ("agent.started", String::new()),
+        TaskState::Running => ("agent.running", String::new()),
+        TaskState::Done => ("agent.done", brief(&in_words(result), most)),
+        TaskState::Failed => ("agent.failed", result.clone()),
+        TaskState::Cancelled => ("agent.cancelled", String::new()),
+        TaskState::Unknown => ("agent.cut_off", result.clone()),
     };
-    sentence(format!("The task “{title}” {rest}").trim_end())
+    sentence(&language.say(reply, json!({"title": title, "minutes": minutes, "result": result})))
 }
 
 #[test]

@@ -3,7 +3,10 @@
 use std::{collections::HashSet, sync::Arc};
 
 use antiphon_config::{BackgroundAgent, Tools};
-use antiphon_language::wording::{brief, sentence};
+use antiphon_language::{
+    Language,
+    wording::{brief, sentence},
+};
 use antiphon_store::News;
 use antiphon_tools::{Offer, Trouble};
 use async_trait::async_trait;
@@ -22,8 +25,6 @@ use crate::support::source::{Source, Supply};
 const SOURCE: &str = "agent";
 /// Begins the id of the news of a request.
 const REQUEST: &str = "request_";
-
-const APPROVE: &str = "Only you can allow it, in the cockpit or with antiphon approvals.";
 
 struct Agent {
     settings: BackgroundAgent,
@@ -57,8 +58,7 @@ impl Agent {
         let unset = || Trouble::plain("agent.takes_no_messages", "Set `tools.agent.mcp_url`.");
         let inbox = self.inbox.clone().ok_or_else(unset)?;
         let requests = inbox.requests().await?;
-        let news = Vec::from_iter(requests.into_iter().map(news_of));
-        let is_open = |id: &str| news.iter().any(|news| news.id == id);
+        let is_open = |id: &str| requests.iter().any(|request| news_id(request) == id);
         self.told.retain(|id| is_open(id));
         // One that has been answered is no longer worth saying.
         let unheard = &self.tasks.unheard;
@@ -67,19 +67,25 @@ impl Agent {
                 let _ = unheard.remove(&old.id).await;
             }
         }
-        for news in news {
-            if !self.told.contains(&news.id) && self.tasks.tell(news.clone()).await {
-                self.told.insert(news.id);
+        for request in &requests {
+            let id = news_id(request);
+            if !self.told.contains(&id) && self.tasks.tell(|it| news_of(request, it)).await {
+                self.told.insert(id);
             }
         }
         Ok(inbox)
     }
 }
 
-fn news_of(AgentRequest { id, summary }: AgentRequest) -> News {
+fn news_id(request: &AgentRequest) -> String {
+    format!("{REQUEST}{}", request.id)
+}
+
+fn news_of(request: &AgentRequest, language: Language) -> News {
+    let AgentRequest { id, summary } = request;
     News {
-        id: format!("{REQUEST}{id}"),
-        text: format!("The agent asks: {} {APPROVE}", sentence(&brief(&summary, 200))),
+        id: news_id(request),
+        text: language.say("agent.asks", json!({"summary": sentence(&brief(summary, 200))})),
         card: Some(json!({"type": "agent_request", "id": id, "summary": summary})),
         due_ms: Timestamp::now().as_millisecond(),
         ..News::default()

@@ -3,11 +3,15 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use antiphon_config::BackgroundAgent;
-use antiphon_language::wording::{brief, cut};
+use antiphon_config::{BackgroundAgent, Config};
+use antiphon_language::{
+    Language,
+    wording::{brief, cut},
+};
 use antiphon_store::{News, Store, Task, TaskState};
 use antiphon_tools::{Caller, MAX_CONTENT_CHARS, Outcome, Trouble};
 use jiff::Timestamp;
+use serde_json::json;
 use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
@@ -22,14 +26,14 @@ use crate::news::{Unheard, asker};
 const MAX_RUNNING: usize = 4;
 const TITLE_CHARS: usize = 80;
 const PROGRESS_BYTES: usize = 400;
-const LOST: &str = "I restarted and lost touch with the agent, so I don't know whether it \
-    finished. I have not sent it again.";
 
 pub struct Tasks {
     store: Arc<Store>,
     pub(super) unheard: Arc<Unheard>,
     /// Where a stored task is taken up.
     agent: parking_lot::Mutex<Option<BackgroundAgent>>,
+    /// It has the language of a task that has outlived a restart.
+    config: parking_lot::Mutex<Config>,
     /// Those that run, and those whose end the disk would not take. They override what is stored.
     live: Mutex<Vec<Live>>,
 }
@@ -37,6 +41,7 @@ pub struct Tasks {
 #[derive(Clone)]
 struct Live {
     task: Task,
+    language: Language,
     worker: Option<Worker>,
     progress: Progress,
     stop: CancellationToken,
@@ -44,7 +49,18 @@ struct Live {
 
 impl Tasks {
     pub fn new(store: Arc<Store>, unheard: Arc<Unheard>) -> Arc<Self> {
-        Arc::new(Self { store, unheard, agent: Default::default(), live: Mutex::default() })
+        let (agent, config, live) = Default::default();
+        Arc::new(Self { store, unheard, agent, config, live })
+    }
+
+    pub(crate) fn set_languages(&self, config: &Config) {
+        self.config.lock().clone_from(config);
+    }
+
+    fn language_of(&self, task: &Task) -> Language {
+        let config = self.config.lock();
+        let own = config.profile(&task.asker.device_name).language;
+        Language::of(own.as_ref().unwrap_or(&config.conversation.language))
     }
 
     pub(super) fn set_agent(&self, agent: Option<BackgroundAgent>) {
@@ -59,7 +75,7 @@ impl Tasks {
     ) -> anyhow::Result<Outcome> {
         let mut live = self.live.lock().await;
         if live.iter().filter(|live| live.is_running()).count() >= MAX_RUNNING {
-            let busy = format!("The agent already has {MAX_RUNNING} tasks. Wait for one to end.");
+            let busy = caller.language.say("agent.busy", json!({"most": MAX_RUNNING}));
             return Ok(Outcome::failure(busy));
         }
         let now = Timestamp::now();
@@ -71,11 +87,8 @@ impl Tasks {
         };
         self.store.add_task(task.clone()).await?;
         let card = Some(report::card(&task));
-        live.push(self.run(task, worker, Some(text.into())));
-        Ok(Outcome {
-            card,
-            ..Outcome::said("I've handed that over, and I'll tell you when it's done.")
-        })
+        live.push(self.run(task, caller.language, worker, Some(text.into())));
+        Ok(Outcome { card, ..Outcome::said(caller.language.line("agent.handed_over")) })
     }
 
     /// Hangs up on the agent, or tells it to stop. False if no such task is running.
@@ -115,15 +128,16 @@ impl Tasks {
                 all.push(task);
                 continue;
             }
+            let language = self.language_of(&task);
             let agent = self.agent.lock().clone().filter(|_| !task.response_id.is_empty());
             if let Some(worker) = agent.and_then(|agent| Worker::new(&agent).ok()) {
-                live.push(self.run(task, worker, None));
+                live.push(self.run(task, language, worker, None));
                 continue;
             }
-            let lost = ended(task, TaskState::Unknown, LOST, "");
-            match self.save(&lost).await {
+            let lost = ended(task, TaskState::Unknown, &language.line("agent.lost_touch"), "");
+            match self.save(&lost, language).await {
                 true => all.push(lost),
-                false => live.push(Live::new(lost, None)),
+                false => live.push(Live::new(lost, language, None)),
             }
         }
         all.extend(live.iter().map(Live::with_progress));
@@ -133,16 +147,22 @@ impl Tasks {
     }
 
     /// Tells whoever started the newest task that is running. False if none is.
-    pub(super) async fn tell(&self, news: News) -> bool {
+    pub(super) async fn tell(&self, news: impl FnOnce(Language) -> News) -> bool {
         let newest = self.live.lock().await.iter().rfind(|live| live.is_running()).cloned();
-        let Some(Live { task, .. }) = newest else { return false };
-        self.unheard.add(News { asker: task.asker, ..news }).await;
+        let Some(Live { task, language, .. }) = newest else { return false };
+        self.unheard.add(News { asker: task.asker, ..news(language) }).await;
         true
     }
 
     /// With no `text` to send, it follows what the agent has accepted.
-    fn run(self: &Arc<Self>, task: Task, worker: Worker, text: Option<String>) -> Live {
-        let live = Live::new(task, Some(worker.clone()));
+    fn run(
+        self: &Arc<Self>,
+        task: Task,
+        language: Language,
+        worker: Worker,
+        text: Option<String>,
+    ) -> Live {
+        let live = Live::new(task, language, Some(worker.clone()));
         let (tasks, Live { mut task, progress, stop, .. }) = (self.clone(), live.clone());
         tokio::spawn(async move {
             let work = async {
@@ -157,7 +177,9 @@ impl Tasks {
             };
             let (state, result, fix) = match stop.run_until_cancelled(work).await {
                 Some(Ok(result)) => (TaskState::Done, result, String::new()),
-                Some(Err(Trouble { reason, fix })) => (TaskState::Failed, reason.to_string(), fix),
+                Some(Err(Trouble { reason, fix })) => {
+                    (TaskState::Failed, reason.said_in(language), fix)
+                }
                 None => return,
             };
             tasks.end(&task.id, state, &result, &fix).await;
@@ -169,7 +191,7 @@ impl Tasks {
         let mut live = self.live.lock().await;
         if let Some(live) = live.iter_mut().find(|live| live.runs(&task.id)) {
             live.task.clone_from(task);
-            self.save(task).await;
+            self.save(task, live.language).await;
         }
     }
 
@@ -180,12 +202,16 @@ impl Tasks {
         let live = &mut all[index];
         live.stop.cancel();
         live.task = ended(live.task.clone(), state, result, fix);
-        Some(if self.save(&live.task).await { all.remove(index) } else { all[index].clone() })
+        Some(if self.save(&live.task, live.language).await {
+            all.remove(index)
+        } else {
+            all[index].clone()
+        })
     }
 
     /// Its end is announced whether or not it could be stored.
-    async fn save(&self, task: &Task) -> bool {
-        let news = report::news(task);
+    async fn save(&self, task: &Task, language: Language) -> bool {
+        let news = report::news(task, language);
         let saved = self.store.update_task(task.clone(), news.clone()).await;
         if let Err(error) = &saved {
             tracing::error!("a task was not saved ({error:#}); check the disk");
@@ -199,8 +225,14 @@ impl Tasks {
 }
 
 impl Live {
-    fn new(task: Task, worker: Option<Worker>) -> Self {
-        Self { task, worker, progress: Progress::default(), stop: CancellationToken::new() }
+    fn new(task: Task, language: Language, worker: Option<Worker>) -> Self {
+        Self {
+            task,
+            language,
+            worker,
+            progress: Progress::default(),
+            stop: CancellationToken::new(),
+        }
     }
 
     fn is_running(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use antiphon_language::{Language, wording::count};
+use antiphon_language::Language;
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError};
 use async_trait::async_trait;
 use serde_json::{Value, json};
@@ -36,8 +36,8 @@ impl Tool for Delegate {
         Risk::Confirm
     }
 
-    fn action(&self, arguments: &Value, _: Language) -> String {
-        format!("give the agent the task “{}”", text(arguments, "task"))
+    fn action(&self, arguments: &Value, language: Language) -> String {
+        language.say("agent.to_delegate", json!({"words": text(arguments, "task")}))
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
@@ -62,8 +62,8 @@ impl Tool for Status {
         Risk::Safe
     }
 
-    fn action(&self, _: &Value, _: Language) -> String {
-        "check on the agent's tasks".into()
+    fn action(&self, _: &Value, language: Language) -> String {
+        language.line("agent.to_check")
     }
 
     async fn run(&self, _: Value, caller: &Caller) -> Outcome {
@@ -73,7 +73,8 @@ impl Tool for Status {
             && let Ok(requests) = inbox.requests().await
             && !requests.is_empty()
         {
-            let waiting = format!(" It has {} for approval.", count(requests.len(), "request"));
+            let waiting = caller.language.say("agent.waiting", json!({"count": requests.len()}));
+            let waiting = format!(" {waiting}");
             status.content += &waiting;
             status.spoken = status.spoken.map(|spoken| spoken + &waiting);
         }
@@ -102,13 +103,13 @@ impl Tool for Message {
         Risk::Confirm
     }
 
-    fn action(&self, arguments: &Value, _: Language) -> String {
-        format!("tell the agent “{}”", text(arguments, "message"))
+    fn action(&self, arguments: &Value, language: Language) -> String {
+        language.say("agent.to_tell", json!({"words": text(arguments, "message")}))
     }
 
-    async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
+    async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
         match self.inbox.send(&self.target, text(&arguments, "message")).await {
-            Ok(()) => Outcome::said("I've passed that on."),
+            Ok(()) => Outcome::said(caller.language.line("agent.passed_on")),
             Err(trouble) => trouble.into(),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use antiphon_language::telling;
+use antiphon_language::{Language, telling};
 use antiphon_proto::{AddMemoryResponse, EmbedResponse, StoredMemories, StoredMemory};
 use antiphon_store::Store;
 use anyhow::ensure;
@@ -84,7 +84,7 @@ impl Memory {
             return Recalled::default();
         }
         let found = async {
-            let matches = self.matches(text, vector).await?;
+            let matches = self.matches(text, vector, Language::ENGLISH).await?;
             let found = self.read(&matches, most).await?;
             let (ids, facts) = found.into_iter().map(|it| (it.id, it.text)).unzip();
             let fit = matches.first().map_or(Fit::None, Match::fit);
@@ -99,7 +99,8 @@ impl Memory {
         if search.trim().is_empty() {
             return self.store.newest_memories(limit).await;
         }
-        let memories = self.read(&self.search(search).await?, limit as usize).await?;
+        let matches = self.search(search, Language::ENGLISH).await?;
+        let memories = self.read(&matches, limit as usize).await?;
         Ok(StoredMemories { memories, ..self.store.newest_memories(0).await? })
     }
 
@@ -164,14 +165,20 @@ impl Memory {
         tokio::spawn(change).await?
     }
 
-    pub(super) async fn search(&self, text: &str) -> anyhow::Result<Vec<Match>> {
+    /// `likely` is the text's language, unless its words show another.
+    pub(super) async fn search(&self, text: &str, likely: Language) -> anyhow::Result<Vec<Match>> {
         let answer = timeout(EMBED_WAIT, (self.embed)(vec![text.into()])).await;
         let embedding = answer.ok().and_then(|answer| answer.ok()?.embeddings.pop());
-        self.matches(text, embedding.as_ref().map(|embedding| &*embedding.values)).await
+        self.matches(text, embedding.as_ref().map(|embedding| &*embedding.values), likely).await
     }
 
-    async fn matches(&self, text: &str, vector: Option<&[f32]>) -> anyhow::Result<Vec<Match>> {
-        let terms = telling::terms(text);
+    async fn matches(
+        &self,
+        text: &str,
+        vector: Option<&[f32]>,
+        likely: Language,
+    ) -> anyhow::Result<Vec<Match>> {
+        let terms = telling::terms(text, telling::language_of(text, likely));
         let (count, evidence) = (terms.len(), self.store.weigh_memories(terms, vector).await?);
         Ok(rank::relevant(evidence, count, self.config.min_similarity))
     }

@@ -2,6 +2,7 @@
 
 use antiphon_language::Language;
 use antiphon_proto::StoredMemory;
+use antiphon_store::Refused;
 use antiphon_tools::{Caller, Outcome, Question, Risk, Spec, Tool};
 use async_trait::async_trait;
 use jiff::{SignedDuration, Timestamp};
@@ -9,27 +10,25 @@ use serde_json::{Value, json};
 
 use super::{
     facts::Memory,
-    tools::{MOST_SAID, argument, failure, may_list, stored_at, telling, words},
-    wording::reported,
+    tools::{MOST_SAID, all_reported, argument, failure, may_list, stored_at, telling, words},
+    wording::about,
 };
 
 /// Later than this, "forget that" may well mean "never mind".
 const FRESH_FOR: SignedDuration = SignedDuration::from_mins(10);
-const WHICH: &str =
-    "I'm not sure what you mean, so I've forgotten nothing. Tell me what to forget.";
-const NO_MATCH: &str = "I don't remember anything like that, so I've forgotten nothing.";
 
 pub(super) struct Forget(pub Memory);
 
 impl Forget {
-    async fn forget(&self, about: Option<&str>, caller: &Caller) -> anyhow::Result<Outcome> {
-        match (&caller.agreed, about) {
+    async fn forget(&self, topic: Option<&str>, caller: &Caller) -> anyhow::Result<Outcome> {
+        let language = caller.language;
+        match (&caller.agreed, topic) {
             // By its words, since a restore may have given its id to another meanwhile.
             (Some(text), _) => match self.0.store.memory_saying(text).await? {
-                Some(memory) => self.delete(memory).await,
-                None => Ok(Outcome::failure(NO_MATCH)),
+                Some(memory) => self.delete(memory, language).await,
+                None => Ok(no_match(language)),
             },
-            (None, Some(about)) => self.about(about).await,
+            (None, Some(topic)) => self.about(topic, language).await,
             (None, None) => self.that(caller).await,
         }
     }
@@ -41,46 +40,48 @@ impl Forget {
             [id] => self.0.store.memories(vec![id as i64]).await?.pop(),
             _ => None,
         };
-        let Some(memory) = meant else { return Ok(Outcome::failure(WHICH)) };
+        let Some(memory) = meant else {
+            return Ok(Outcome::failure(caller.language.line("memory.unclear")));
+        };
         let is_fresh = Timestamp::now().duration_since(stored_at(&memory)) <= FRESH_FOR;
         match is_fresh && caller.memories.stored == Some(memory.id) {
-            true => self.delete(memory).await,
-            false => Ok(ask_about(memory)),
+            true => self.delete(memory, caller.language).await,
+            false => Ok(ask_about(memory, caller.language)),
         }
     }
 
     /// Likeness is never enough: the memory must be the only one with all the telling words.
-    async fn about(&self, about: &str) -> anyhow::Result<Outcome> {
-        if let Some(exact) = self.0.store.memory_saying(about).await? {
-            return Ok(ask_about(exact));
+    async fn about(&self, topic: &str, language: Language) -> anyhow::Result<Outcome> {
+        if let Some(exact) = self.0.store.memory_saying(topic).await? {
+            return Ok(ask_about(exact, language));
         }
         let (whole, like): (Vec<_>, _) =
-            self.0.search(about).await?.into_iter().partition(|found| found.whole);
+            self.0.search(topic, language).await?.into_iter().partition(|found| found.whole);
         let found = self.0.read(if whole.is_empty() { &like } else { &whole }, MOST_SAID).await?;
-        let facts = Vec::from_iter(found.iter().map(|memory| reported(&memory.text)));
         Ok(match &found[..] {
-            [] => Outcome::failure(NO_MATCH),
-            [only] if whole.len() == 1 => ask_about(only.clone()),
+            [] => no_match(language),
+            [only] if whole.len() == 1 => ask_about(only.clone(), language),
             _ => {
-                let unsure = format!(
-                    "I'm not sure which you mean, so I've forgotten nothing. You told me {}. Tell \
-                     me what to forget in those words.",
-                    facts.join(", and ")
-                );
+                let facts = all_reported(&found, language);
+                let unsure = language.say("memory.which", json!({"facts": facts}));
                 telling(Outcome::failure(unsure), &found)
             }
         })
     }
 
-    async fn delete(&self, memory: StoredMemory) -> anyhow::Result<Outcome> {
+    async fn delete(&self, memory: StoredMemory, language: Language) -> anyhow::Result<Outcome> {
         self.0.delete(Some(memory.id)).await?;
-        let said = format!("I've forgotten {}.", reported(&memory.text));
+        let said = about("memory.forgotten", &memory.text, language);
         Ok(telling(Outcome::said(said), &[memory]))
     }
 }
 
-fn ask_about(memory: StoredMemory) -> Outcome {
-    let action = format!("forget {}", reported(&memory.text));
+fn no_match(language: Language) -> Outcome {
+    Outcome::failure(language.line("memory.no_match"))
+}
+
+fn ask_about(memory: StoredMemory, language: Language) -> Outcome {
+    let action = about("memory.to_forget", &memory.text, language);
     let question = Some(Question { action, subject: memory.text.clone() });
     telling(Outcome { question, ..Outcome::default() }, &[memory])
 }
@@ -98,14 +99,19 @@ impl Tool for Forget {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value, _: Language) -> String {
+    fn action(&self, arguments: &Value, language: Language) -> String {
         match argument(arguments, "about") {
-            Some(about) => format!("forget the memory that matches \"{about}\""),
-            None => "forget the latest memory".into(),
+            Some(topic) => about("memory.to_forget_about", topic, language),
+            None => language.line("memory.to_forget_latest"),
         }
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
-        self.forget(argument(&arguments, "about"), caller).await.unwrap_or_else(failure)
+        match self.forget(argument(&arguments, "about"), caller).await {
+            Ok(outcome) => outcome,
+            // The words are more than any memory has.
+            Err(error) if error.is::<Refused>() => no_match(caller.language),
+            Err(error) => failure(&error, caller.language),
+        }
     }
 }

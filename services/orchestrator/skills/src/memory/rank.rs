@@ -1,7 +1,8 @@
 //! Which memories bear on a text.
 
 use antiphon_language::{
-    telling::{OWN_NAME, terms},
+    Language,
+    telling::{language_of, own_name, stem, terms},
     words,
 };
 use antiphon_store::Evidence;
@@ -44,19 +45,24 @@ impl Match {
 
 /// Whether something that the user said has all of a question's telling words.
 pub fn bears_on(statement: &str, question: &str) -> bool {
+    let language = language_of(question, Language::ENGLISH);
     let stems = |text: &str| {
         let words = words::parts(text);
-        Vec::from_iter(words.iter().map(|word| word.trim_end_matches('s'))).join(" ")
+        Vec::from_iter(words.iter().map(|word| stem(word, language.words("telling.endings"))))
+            .join(" ")
     };
     let said = stems(statement);
-    let has = |term: &[&str]| term.iter().any(|word| words::holds(&said, &stems(word)));
-    let introduces = ["I'm ", "I’m ", "I am "].iter().any(|opening| {
-        statement.split(opening).nth(1).is_some_and(|name| name.starts_with(char::is_uppercase))
+    let has = |term: &Vec<String>| term.iter().any(|word| words::holds(&said, &stems(word)));
+    let introduces = language.words("telling.introductions").iter().any(|opening| {
+        let name = statement.split(&format!("{opening} ")).nth(1);
+        name.is_some_and(|name| name.starts_with(char::is_uppercase))
     });
-    match terms(question) {
+    let own_name = own_name(language);
+    match &terms(question, language)[..] {
         // "Who am I?"
-        terms if terms.is_empty() || terms == [OWN_NAME] => has(&OWN_NAME) || introduces,
-        terms => terms.iter().all(|term| has(&Vec::from_iter(term.iter().map(String::as_str)))),
+        [] => has(&own_name) || introduces,
+        [only] if *only == own_name => has(only) || introduces,
+        terms => terms.iter().all(has),
     }
 }
 

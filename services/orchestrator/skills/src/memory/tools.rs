@@ -3,23 +3,29 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use antiphon_language::{Language, replies, telling::terms};
+use antiphon_language::{
+    Language,
+    telling::{language_of, terms},
+    words::has_words,
+};
 use antiphon_proto::{StoredMemories, StoredMemory};
-use antiphon_store::Refused;
+use antiphon_store::{MAX_MEMORY_CHARS, Refused};
 use antiphon_tools::{Caller, Memories, Outcome, Risk, Spec, Tool, ToolCall};
 use async_trait::async_trait;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::{facts::Memory, forget::Forget, rank, wording::reported};
+use super::{
+    facts::Memory,
+    forget::Forget,
+    rank,
+    wording::{about, reported},
+};
 
 pub(super) const MOST_SAID: usize = 3;
 const MOST_LISTED: u32 = 5;
 /// A memory whose score is this near the best is said too.
 const NEAR: f32 = 0.1;
-const NOTHING_YET: &str = "You haven't asked me to remember anything.";
-const ASK_BY_TOPIC: &str =
-    "I have nothing from since this device was paired. For older things, ask me about a topic.";
 
 impl Memory {
     pub fn tools(&self) -> Vec<Arc<dyn Tool>> {
@@ -50,49 +56,64 @@ impl Tool for Remember {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value, _: Language) -> String {
-        format!("remember {}", reported(argument(arguments, "fact").unwrap_or_default()))
+    fn action(&self, arguments: &Value, language: Language) -> String {
+        about("memory.to_remember", argument(arguments, "fact").unwrap_or_default(), language)
     }
 
-    async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
-        let added = self.0.add(argument(&arguments, "fact").unwrap_or_default().into()).await;
-        added.map_or_else(failure, |added| {
-            let StoredMemory { id, text, .. } = added.memory.unwrap_or_default();
-            let said = match added.known {
-                true => format!("I already know {}.", reported(&text)),
-                false => format!("I'll remember {}.", reported(&text)),
-            };
-            let memories = Memories { told: vec![id], stored: (!added.known).then_some(id) };
-            Outcome { memories, ..Outcome::said(said) }
-        })
+    async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
+        let (fact, language) = (argument(&arguments, "fact").unwrap_or_default(), caller.language);
+        let added = match self.0.add(fact.into()).await {
+            Ok(added) => added,
+            Err(error) if error.is::<Refused>() => return self.refusal(fact, language),
+            Err(error) => return failure(&error, language),
+        };
+        let StoredMemory { id, text, .. } = added.memory.unwrap_or_default();
+        let said = about(if added.known { "memory.known" } else { "memory.kept" }, &text, language);
+        let memories = Memories { told: vec![id], stored: (!added.known).then_some(id) };
+        Outcome { memories, ..Outcome::said(said) }
+    }
+}
+
+impl Remember {
+    /// The store's own words for it are an admin's, in English.
+    fn refusal(&self, fact: &str, language: Language) -> Outcome {
+        let (reply, most) = match fact.chars().count() {
+            length if length > MAX_MEMORY_CHARS => ("memory.too_long", MAX_MEMORY_CHARS),
+            _ if !has_words(fact) => ("memory.no_words", 0),
+            _ => ("memory.full", self.0.config.max_count as usize),
+        };
+        Outcome::failure(language.say(reply, json!({"most": most})))
     }
 }
 
 struct Recall(Memory);
 
 impl Recall {
-    async fn about(&self, about: &str) -> anyhow::Result<Outcome> {
-        let mut matches = self.0.search(about).await?;
+    async fn about(&self, topic: &str, language: Language) -> anyhow::Result<Outcome> {
+        let mut matches = self.0.search(topic, language).await?;
         let Some(&rank::Match { score, whole, .. }) = matches.first() else {
-            return Ok(Outcome::said("I don't remember anything about that."));
+            return Ok(Outcome::said(language.line("memory.nothing_about")));
         };
         matches.retain(|found| found.score >= score - NEAR && (found.whole || !whole));
         let mut found = self.0.read(&matches, MOST_SAID).await?;
         // Of two that disagree, the newer is the one that holds.
         found.sort_by_key(|memory| Reverse(memory.id));
-        let doubt = if whole { "" } else { "This is the closest I have. " };
-        Ok(telling(Outcome::said(format!("{doubt}{}", told(&found))), &found))
+        let reply = if whole { "memory.told" } else { "memory.closest" };
+        let said = language.say(reply, json!({"facts": all_reported(&found, language)}));
+        Ok(telling(Outcome::said(said), &found))
     }
 
     async fn newest(&self, caller: &Caller) -> anyhow::Result<Outcome> {
         let StoredMemories { mut memories, total } = self.0.list(MOST_LISTED, "").await?;
         memories.retain(|memory| may_list(memory, caller));
-        let said = match (total, memories.len()) {
-            (0, _) => NOTHING_YET.into(),
-            (_, 0) => ASK_BY_TOPIC.into(),
-            (total, listed) if listed == total as usize => told(&memories),
-            (total, _) => format!("I have {total} memories. {}", told(&memories)),
+        let reply = match (total, memories.len()) {
+            (0, _) => "memory.nothing_yet",
+            (_, 0) => "memory.ask_by_topic",
+            (total, listed) if listed == total as usize => "memory.told",
+            _ => "memory.some",
         };
+        let facts = all_reported(&memories, caller.language);
+        let said = caller.language.say(reply, json!({"facts": facts, "total": total}));
         Ok(telling(Outcome::said(said), &memories))
     }
 }
@@ -109,16 +130,18 @@ impl Tool for Recall {
         Risk::Safe
     }
 
-    fn action(&self, _: &Value, _: Language) -> String {
-        "look through my memories".into()
+    fn action(&self, _: &Value, language: Language) -> String {
+        language.line("memory.to_recall")
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
-        let answer = match argument(&arguments, "about") {
-            Some(about) if !terms(about).is_empty() => self.about(about).await,
-            _ => self.newest(caller).await,
+        let language = caller.language;
+        let is_a_topic = |topic: &&str| !terms(topic, language_of(topic, language)).is_empty();
+        let answer = match argument(&arguments, "about").filter(is_a_topic) {
+            Some(topic) => self.about(topic, language).await,
+            None => self.newest(caller).await,
         };
-        answer.unwrap_or_else(failure)
+        answer.unwrap_or_else(|error| failure(&error, language))
     }
 }
 
@@ -145,21 +168,11 @@ pub(super) fn argument<'a>(arguments: &'a Value, name: &str) -> Option<&'a str> 
     arguments[name].as_str().map(str::trim).filter(|text| !text.is_empty())
 }
 
-fn told(newest_first: &[StoredMemory]) -> String {
-    let facts: Vec<_> = newest_first.iter().map(|memory| reported(&memory.text)).collect();
-    replies::you_told_me(&facts.join(", and before that, "), Language::ENGLISH)
+pub(super) fn all_reported(memories: &[StoredMemory], language: Language) -> Vec<String> {
+    memories.iter().map(|memory| reported(&memory.text, language)).collect()
 }
 
-pub(super) fn failure(error: anyhow::Error) -> Outcome {
-    match error.downcast::<Refused>() {
-        // What follows the cause is a fix for the command line.
-        Ok(Refused(message)) => {
-            let cause = message.split(';').next().unwrap_or_default();
-            Outcome::failure(format!("I can't, because {cause}."))
-        }
-        Err(error) => {
-            tracing::error!("cannot use memories: {error:#}");
-            Outcome::failure("My memory is not working. The log says why.")
-        }
-    }
+pub(super) fn failure(error: &anyhow::Error, language: Language) -> Outcome {
+    tracing::error!("cannot use memories: {error:#}");
+    Outcome::failure(language.line("memory.broken"))
 }

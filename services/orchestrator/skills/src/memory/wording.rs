@@ -1,36 +1,65 @@
-//! Saying the user's own words back to them, in English.
+//! Saying the user's own words back to them.
 
-use antiphon_language::telling::is_common;
+use std::collections::HashMap;
 
-/// After these, "you" is a subject and "mine" is no hole in the ground.
-const BEFORE_A_CLAUSE: [&str; 8] = ["", "that", "and", "but", "if", "when", "because", "so"];
-const BEFORE_A_POSSESSIVE: [&str; 6] = ["is", "are", "was", "were", "of", "not"];
+use antiphon_language::{
+    Language,
+    telling::{is_common, language_of},
+    words,
+};
+use serde::Deserialize;
+use serde_json::json;
 
-/// A fact as it follows "you told me": "that your dog is called Rex", "to buy milk".
-pub fn reported(fact: &str) -> String {
-    let clause = turned_round(fact.trim_end_matches(['.', '!', '?', ' ']));
-    match clause.split(' ').next() {
-        Some("to" | "that") => clause,
-        _ => format!("that {clause}"),
+/// What stands before the first word, in a key of `swaps`.
+const START: &str = "^";
+
+/// The section of a pack's `memory.yaml`.
+#[derive(Deserialize)]
+struct SaidBack {
+    #[serde(rename = "unsafe")]
+    unsafe_words: Vec<String>,
+    swaps: HashMap<String, String>,
+}
+
+/// A fact as it follows "you told me": "that your dog is called Rex", "to buy milk". One that
+/// cannot safely be turned round is quoted.
+pub fn reported(fact: &str, language: Language) -> String {
+    let fact = fact.trim_end_matches(['.', '!', '?', ' ']);
+    let rules = language.section::<SaidBack>("memory", "said_back").filter(|rules| {
+        language_of(fact, language).base() == language.base()
+            && !words::parts(fact).iter().any(|word| rules.unsafe_words.contains(word))
+    });
+    match rules {
+        Some(rules) => {
+            language.say("memory.fact", json!({"fact": turned_round(fact, &rules, language)}))
+        }
+        None => language.say("memory.quoted", json!({"fact": fact})),
     }
 }
 
+/// A reply about one fact.
+pub(super) fn about(reply: &str, fact: &str, language: Language) -> String {
+    let words = fact.trim_end_matches('.');
+    language.say(reply, json!({"fact": reported(fact, language), "words": words}))
+}
+
 /// With the speaker and the listener swapped, and fit for the middle of a sentence.
-fn turned_round(fact: &str) -> String {
+fn turned_round(fact: &str, rules: &SaidBack, language: Language) -> String {
     let fact = fact.replace('’', "'");
     let words: Vec<_> = fact.split(' ').collect();
     let turn = |(index, written): (usize, &&str)| {
-        let (word, before) = (bare(written), index.checked_sub(1).map_or("", |at| bare(words[at])));
-        let (lower, is_last) = (word.to_lowercase(), index + 1 == words.len());
+        let before = index.checked_sub(1).map_or(START, |at| bare(words[at]));
+        let word = bare(written);
+        let lower = word.to_lowercase();
         // The US, the IT department, World War I.
-        let is_a_name = match word {
-            "I" => is_last && before.starts_with(char::is_uppercase),
-            _ => word.len() > 1 && !word.contains(char::is_lowercase),
-        };
-        let new = match swapped(&lower, &before.to_lowercase()) {
+        let is_a_name = !word.contains(char::is_lowercase)
+            && (word.chars().count() > 1
+                || index + 1 == words.len() && before.starts_with(char::is_uppercase));
+        let pair = format!("{} {lower}", before.to_lowercase());
+        let new = match rules.swaps.get(&pair).or_else(|| rules.swaps.get(&lower)) {
             _ if is_a_name => word,
             Some(new) => new,
-            None if index == 0 && is_common(&lower) => &lower,
+            None if index == 0 && is_common(&lower, language) => &lower,
             None => word,
         };
         written.replacen(word, new, 1)
@@ -40,36 +69,6 @@ fn turned_round(fact: &str) -> String {
 
 fn bare(word: &str) -> &str {
     word.trim_matches(|c: char| !c.is_alphanumeric())
-}
-
-fn swapped(word: &str, before: &str) -> Option<&'static str> {
-    Some(match (before, word) {
-        (_, "i" | "me" | "we" | "us") => "you",
-        (_, "my" | "our") => "your",
-        (_, "myself") => "yourself",
-        (_, "ourselves") => "yourselves",
-        (_, "i'm" | "we're") => "you're",
-        (_, "i've" | "we've") => "you've",
-        (_, "i'll" | "we'll") => "you'll",
-        (_, "i'd" | "we'd") => "you'd",
-        (_, "ours") => "yours",
-        (_, "mine") if BEFORE_A_POSSESSIVE.contains(&before) => "yours",
-        ("i", "am") => "are",
-        ("i", "was") => "were",
-        ("i", "wasn't") => "weren't",
-        (_, "you") if BEFORE_A_CLAUSE.contains(&before) => "I",
-        (_, "you") => "me",
-        (_, "your") => "my",
-        (_, "yours") => "mine",
-        (_, "yourself") => "myself",
-        (_, "you're") => "I'm",
-        (_, "you've") => "I've",
-        (_, "you'll") => "I'll",
-        (_, "you'd") => "I'd",
-        ("you", "are") => "am",
-        ("you", "were") => "was",
-        _ => return None,
-    })
 }
 
 #[cfg(test)]
@@ -90,7 +89,27 @@ mod tests {
             ("to ask you about World War I", "to ask me about World War I"),
             ("Émile owes us €5!", "that Émile owes you €5"),
         ] {
-            assert_eq!(reported(fact), said);
+            assert_eq!(reported(fact, Language::ENGLISH), said);
+        }
+    }
+
+    #[test]
+    fn a_fact_is_quoted_where_a_verb_might_have_to_change() {
+        for (code, fact, said) in [
+            ("de", "dass mein Hund Rex heißt", "dass dein Hund Rex heißt"),
+            ("de", "Unser Auto gehört mir.", "euer Auto gehört dir"),
+            ("de", "dass ich meinen Pass habe", "„dass ich meinen Pass habe“"),
+            ("de", "my dog is called Rex", "„my dog is called Rex“"),
+            ("fr", "Mon chien s'appelle Rex", "ton chien s'appelle Rex"),
+            ("fr", "j'ai garé ma voiture ici", "« j'ai garé ma voiture ici »"),
+            ("nl", "dat mijn hond Rex heet", "dat je hond Rex heet"),
+            ("nl", "dat ik mijn fiets kwijt ben", "‘dat ik mijn fiets kwijt ben’"),
+            ("es", "aparqué mi coche aquí", "«aparqué mi coche aquí»"),
+            ("pt-BR", "estacionei o meu carro aqui", "“estacionei o meu carro aqui”"),
+            ("da", "min hund hedder Rex", "“min hund hedder Rex”"),
+            ("en", "dass mein Hund Rex heißt", "“dass mein Hund Rex heißt”"),
+        ] {
+            assert_eq!(reported(fact, Language::of(code)), said);
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Ways to take a request back.
 
-use antiphon_intents::{Handler, Intent, RuleSet};
+use antiphon_intents::{Intent, RuleSet};
 
-pub const RULES: RuleSet = RuleSet { rules: TEMPLATES, ..RuleSet::EMPTY };
-
-const TEMPLATES: &[(&str, Handler)] = &[(
-    "[no] (never mind [that|it] | forget [about] it | cancel [that] | it does not matter)",
-    |_| Some(Intent::Say("Okay.".into())),
-)];
+pub const RULES: RuleSet = RuleSet {
+    intents: &[("HassNevermind", |heard| {
+        Some(Intent::Say(heard.scene.language.line("dialogue.okay")))
+    })],
+    ..RuleSet::EMPTY
+};

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use antiphon_language::{
     Language,
+    telling::language_of,
     wording::{brief, sentence},
 };
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError, Trouble};
@@ -40,11 +41,9 @@ impl Tool for Save {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value, _: Language) -> String {
-        match (text(arguments, "text"), text(arguments, "title")) {
-            (words, "") => format!("write “{words}” in today's note"),
-            (words, title) => format!("write “{words}” in the note {title}"),
-        }
+    fn action(&self, arguments: &Value, language: Language) -> String {
+        let (words, title) = (text(arguments, "text"), text(arguments, "title"));
+        language.say("notes.to_save", json!({"words": words, "title": title}))
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
@@ -54,8 +53,8 @@ impl Tool for Save {
         let name = title.unwrap_or(&today).to_owned();
         let saved = spawn_blocking(move || vault::append(&folder, &name, &words)).await;
         match saved.unwrap_or_else(|error| Err(error.into())) {
-            Ok(_) if title.is_none() => Outcome::said("I've added that to today's note."),
-            Ok(title) => Outcome::said(format!("I've added that to the note {title}.")),
+            Ok(_) if title.is_none() => Outcome::said(caller.language.line("notes.added_today")),
+            Ok(title) => Outcome::said(caller.language.say("notes.added", json!({"title": title}))),
             Err(error) => {
                 let fix = format!("Check `tools.notes.folder`, {} ({error}).", self.0.display());
                 Trouble::plain("notes.not_saved", fix).into()
@@ -81,41 +80,41 @@ impl Tool for Search {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value, _: Language) -> String {
-        format!("search your notes for “{}”", text(arguments, "query"))
+    fn action(&self, arguments: &Value, language: Language) -> String {
+        language.say("notes.to_search", json!({"words": text(arguments, "query")}))
     }
 
-    async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
+    async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
         let (folder, query) = (self.0.clone(), text(&arguments, "query").to_owned());
         if let Err(error) = folder.read_dir() {
             let fix = format!("Save one, or check `tools.notes.folder`, {}.", folder.display());
             return Trouble::plain("notes.no_folder", format!("{fix} ({error})")).into();
         }
-        let found = spawn_blocking(move || vault::search(&folder, &query, MATCHES)).await;
+        let (language, spoken_in) = (caller.language, language_of(&query, caller.language));
+        let found =
+            spawn_blocking(move || vault::search(&folder, &query, MATCHES, spoken_in)).await;
         let Ok(Found { matches, complete }) = found else {
-            return Outcome::failure("The search of your notes broke off.");
+            return Outcome::failure(language.line("notes.broke_off"));
         };
-        let partly = if complete { "" } else { " I had time to search only some of them." };
+        let partly =
+            &if complete { String::new() } else { format!(" {}", language.line("notes.partly")) };
         let Some(best) = matches.first() else {
-            return Outcome::said(format!("I found nothing about that in your notes.{partly}"));
+            return Outcome::said(language.line("notes.nothing") + partly);
         };
         let excerpts =
             matches.iter().map(|note| format!("## {}\n{}\n", note.title, note.lines.join("\n")));
         let content = excerpts.collect::<String>() + partly;
         let titles: Vec<_> = matches.iter().map(|found| &found.title).collect();
         let card = Some(json!({"type": "notes", "titles": titles}));
-        Outcome { spoken: Some(aloud(best) + partly), card, ..Outcome::said(content) }
+        Outcome { spoken: Some(aloud(best, language) + partly), card, ..Outcome::said(content) }
     }
 }
 
 /// The matching line; or, for a heading or a list, what follows too.
-fn aloud(Match { title, lines }: &Match) -> String {
-    let name = match title.parse::<jiff::civil::Date>() {
-        Ok(day) => day.strftime("from %B %-d").to_string(),
-        Err(_) => title.clone(),
-    };
+fn aloud(Match { title, lines }: &Match, language: Language) -> String {
+    let date = title.parse::<jiff::civil::Date>().ok();
     let is_prose = lines.first().is_some_and(|line| line.starts_with(char::is_alphanumeric));
-    let most = if is_prose && name != *title { 1 } else { lines.len() };
+    let most = if is_prose && date.is_some() { 1 } else { lines.len() };
     let plain = lines[..most].iter().map(|line| {
         let line = line.trim_start_matches(['#', '>', '-', '*', '+', ' ']);
         let line = ["[ ]", "[x]", "[[", "]]"]
@@ -124,8 +123,8 @@ fn aloud(Match { title, lines }: &Match) -> String {
         line.trim().to_owned()
     });
     let plain = plain.filter(|line| !line.is_empty() && line != title).map(|line| sentence(&line));
-    match brief(&plain.collect::<Vec<_>>().join(" "), SPOKEN_CHARS) {
-        words if words.is_empty() => format!("Your note {name} is empty."),
-        words => format!("Your note {name} says: {words}"),
-    }
+    let words = brief(&plain.collect::<Vec<_>>().join(" "), SPOKEN_CHARS);
+    let (day, month) = date.map(|date| (date.day(), date.month())).unzip();
+    let reply = if words.is_empty() { "notes.empty" } else { "notes.says" };
+    language.say(reply, json!({"title": title, "day": day, "month": month, "words": words}))
 }

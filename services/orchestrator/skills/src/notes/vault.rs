@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use antiphon_language::{wording::brief, words::folded};
+use antiphon_language::{Language, telling, wording::brief, words::folded};
 use rustix::fs::OFlags;
 use walkdir::{DirEntry, WalkDir};
 
@@ -18,10 +18,6 @@ const MAX_NOTE_BYTES: u64 = 4 << 20;
 const MAX_NAME_BYTES: usize = 200;
 const SEARCH_WAIT: Duration = Duration::from_secs(8);
 const EXCERPT_CHARS: usize = 700;
-const IDLE_WORDS: &[&str] = &[
-    "a", "about", "an", "and", "are", "did", "do", "for", "i", "in", "is", "it", "me", "my",
-    "note", "notes", "of", "on", "s", "the", "to", "was", "what", "when", "where", "who", "with",
-];
 
 pub struct Match {
     pub title: String,
@@ -70,19 +66,22 @@ pub fn append(folder: &Path, title: &str, text: &str) -> io::Result<String> {
 }
 
 /// The notes that hold over half of the query's words, or half of two.
-pub fn search(folder: &Path, query: &str, most: usize) -> Found {
-    let mut terms = folded(query);
-    if terms.iter().any(|word| !IDLE_WORDS.contains(&&**word)) {
-        terms.retain(|word| !IDLE_WORDS.contains(&&**word));
+pub fn search(folder: &Path, query: &str, most: usize, language: Language) -> Found {
+    let idle = [language.words("telling.common"), language.words("notes.idle")].concat();
+    let (idle, mut terms) = (folded(&idle.join(" ")), folded(query));
+    if terms.iter().any(|word| !idle.contains(word)) {
+        terms.retain(|word| !idle.contains(word));
     }
-    let mut terms: Vec<_> = terms.iter().map(|word| stem(word)).collect();
+    let endings = language.words("telling.endings");
+    let mut terms: Vec<_> = terms.iter().map(|word| telling::stem(word, endings)).collect();
     terms.sort_unstable();
     terms.dedup();
     terms.truncate(u64::BITS as usize);
     // One bit for each term that the text holds.
     let held = |text: &str| {
         let words = folded(text);
-        let places = words.iter().filter_map(|word| terms.binary_search(&stem(word)).ok());
+        let places =
+            words.iter().filter_map(|word| terms.binary_search(&telling::stem(word, endings)).ok());
         places.fold(0u64, |bits, at| bits | 1 << at)
     };
     let (began, mut ranked, mut complete) = (Instant::now(), Vec::new(), true);
@@ -160,10 +159,4 @@ fn excerpt(lines: &[&str]) -> Vec<String> {
         Some(line)
     });
     kept.collect()
-}
-
-/// The same for a word and its plural, mostly.
-fn stem(word: &str) -> &str {
-    let plural = |ending| word.strip_suffix(ending).filter(|stem: &&str| stem.len() > 2);
-    ["ies", "es", "s", "ie", "e", "y"].into_iter().find_map(plural).unwrap_or(word)
 }

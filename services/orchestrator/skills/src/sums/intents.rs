@@ -1,32 +1,22 @@
 //! A question goes to the tool if the tool's own readers understand it.
 
-use antiphon_intents::{Intent, RuleMatch, RuleSet, call};
-use antiphon_language::{Word, old_grammar::Fill};
+use antiphon_intents::{Intent, RuleSet, Scene, call};
+use antiphon_language::grammar::Utterance;
 use jiff::tz::TimeZone;
 use serde_json::json;
 
-use super::{MAX_WORDS, SUM_TOOLS, WORK_OUT, answer, words::is_cue};
+use super::{SUM_TOOLS, WORK_OUT, answer_to, words::is_cue};
 
-pub const RULES: RuleSet = RuleSet {
-    rules: &[("{sum}", sum)],
-    slots: &[("sum", Fill::Value(MAX_WORDS, has_cue))],
-    reads: SUM_TOOLS,
-    ..RuleSet::EMPTY
-};
+pub const RULES: RuleSet = RuleSet { readers: &[sum], reads: SUM_TOOLS, ..RuleSet::EMPTY };
 
-/// Most talk has none, and is read no further.
-fn has_cue(words: &[Word]) -> bool {
-    words.iter().any(|word| is_cue(&word.letters))
-}
-
-fn sum(matched: &RuleMatch) -> Option<Intent> {
-    // The readers need the signs between the words, so they get the whole text, once.
-    if matched.words("sum").len() < matched.sentence.words.len() {
+fn sum(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
+    // Most talk has no cue, and is read no further.
+    let has_cue = || utterance.tokens().iter().any(|token| is_cue(&token.letters));
+    if utterance.language.is_english() && !has_cue() {
         return None;
     }
     // The hour and the zone change the answer, but not whether there is one.
-    let noon = matched.scene.today.at(12, 0, 0, 0).to_zoned_datetime(TimeZone::UTC).ok()?;
-    let question = matched.sentence.text.trim();
-    answer(question, &noon)?;
-    call(WORK_OUT, json!({"question": question}))
+    let noon = scene.today.at(12, 0, 0, 0).to_zoned_datetime(TimeZone::UTC).ok()?;
+    answer_to(utterance, &noon)?;
+    call(WORK_OUT, json!({"question": utterance.text.trim()}))
 }

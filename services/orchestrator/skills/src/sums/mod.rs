@@ -7,15 +7,17 @@ mod numbers;
 mod pattern;
 mod question;
 mod spelling;
+mod template;
 #[cfg(test)]
 mod tests;
 mod time;
 mod tools;
+mod worded;
 mod words;
 
 use std::sync::Arc;
 
-use antiphon_language::wording::capitalised;
+use antiphon_language::{grammar::Utterance, wording::capitalised};
 use jiff::{Timestamp, ZonedDateTime, tz::TimeZone};
 
 use self::{question::Question, tools::Calculate};
@@ -33,7 +35,17 @@ pub fn offer(supply: &mut Supply) {
     supply.fixed.add(Arc::new(Calculate));
 }
 
-/// One sentence, or None if this is no such question. `now` is in the user's time zone.
+/// One sentence in the utterance's language, or None if this is no such question. `now` is in the
+/// user's time zone.
+fn answer_to(utterance: &Utterance, now: &ZonedDateTime) -> Option<String> {
+    match utterance.text {
+        text if utterance.language.is_english() => answer(text, now),
+        text if text.chars().count() > MAX_CHARS => None,
+        _ => worded::answer(utterance, now).map(|sentence| capitalised(&sentence)),
+    }
+}
+
+/// The same, in English.
 fn answer(text: &str, now: &ZonedDateTime) -> Option<String> {
     if text.chars().count() > MAX_CHARS {
         return None;

@@ -2,10 +2,9 @@
 
 use std::{ops::Range, sync::OnceLock};
 
-use antiphon_language::old_grammar::{Dialect, Template};
-
 use super::{
     question::Question,
+    template::Template,
     words::{Words, has},
 };
 
@@ -80,8 +79,9 @@ impl Rules {
     /// The first answer that any rule gives.
     pub fn answer(&self, words: Words, question: &Question) -> Option<String> {
         let templates = self.templates.get_or_init(|| {
-            let dialect = Dialect { slots: &[], parts: &[self.parts, PARTS].concat() };
-            self.rules.iter().map(|(text, _)| dialect.parse(text).expect("a constant")).collect()
+            let parts = [self.parts, PARTS].concat();
+            let parse = |(text, _): &Rule| Template::parse(text, &parts).expect("a constant");
+            self.rules.iter().map(parse).collect()
         });
         templates.iter().zip(self.rules).find_map(|(template, (_, rule))| {
             let (mut answer, mut fits) = (None, 0);
@@ -108,10 +108,8 @@ fn walk<'t>(
     next: Next<'_, 't>,
 ) -> bool {
     match template {
-        Template::Word(wanted) => {
-            at < words.len() && words[at] == wanted.letters && next(at + 1, slots)
-        }
-        Template::Slot { name, .. } => (at + 1..=words.len()).any(|end| {
+        Template::Word(wanted) => at < words.len() && words[at] == wanted && next(at + 1, slots),
+        Template::Slot(name) => (at + 1..=words.len()).any(|end| {
             slots.push((name, at..end));
             let is_over = next(end, slots);
             slots.pop();

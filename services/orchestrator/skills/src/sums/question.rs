@@ -66,14 +66,18 @@ impl<'a> Question<'a> {
         })
     }
 
-    /// The ISO code for the user's time zone; empty if it has none.
     pub fn country(&self) -> String {
-        self.now.time_zone().location().map(|place| place.country().into()).unwrap_or_default()
+        country(self.now)
     }
 
     pub fn says(&self, phrases: &str) -> bool {
         has(&self.words, phrases)
     }
+}
+
+/// The ISO code for the user's time zone; empty if it has none.
+pub fn country(now: &ZonedDateTime) -> String {
+    now.time_zone().location().map(|place| place.country().into()).unwrap_or_default()
 }
 
 /// Whether the words only say why the question is asked.

@@ -1,15 +1,13 @@
 //! `work_out`.
 
-use antiphon_language::Language;
+use antiphon_language::{Language, grammar::Utterance};
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError};
 use async_trait::async_trait;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::{MAX_CHARS, WORK_OUT, answer};
+use super::{MAX_CHARS, WORK_OUT, answer_to};
 use crate::support::arguments::{not_blank, some_text, text};
-
-const CANNOT: &str = "I can't work that out.";
 
 pub struct Calculate;
 
@@ -33,16 +31,21 @@ impl Tool for Calculate {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value, _: Language) -> String {
-        format!("work out \"{}\"", text(arguments, "question"))
+    fn action(&self, arguments: &Value, language: Language) -> String {
+        language.say("sums.to_work_out", json!({"words": text(arguments, "question")}))
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
         let now = Timestamp::now().to_zoned_datetime(caller.zone());
-        answer(text(&arguments, "question"), &now).map(Outcome::said).unwrap_or_else(|| {
+        let read =
+            |language| answer_to(&Utterance::new(text(&arguments, "question"), language), &now);
+        let answer = read(caller.language).or_else(|| read(Language::ENGLISH));
+        answer.map(Outcome::said).unwrap_or_else(|| {
+            let cannot = caller.language.line("sums.cannot");
             let fix =
                 format!("Ask one plain question, with its numbers, in {MAX_CHARS} characters.");
-            Outcome { spoken: Some(CANNOT.into()), ..Outcome::failure(format!("{CANNOT} {fix}")) }
+            let failure = Outcome::failure(format!("{cannot} {fix}"));
+            Outcome { spoken: Some(cannot), ..failure }
         })
     }
 }

@@ -6,6 +6,9 @@ use super::measures::is_unit;
 
 pub type Words<'a> = &'a [&'a str];
 
+pub const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
+pub const MONTHS: &str =
+    "january february march april may june july august september october november december";
 const SIGNS: &[(&str, &str)] = &[
     ("+", "plus"),
     ("*×·✕", "times"),

@@ -59,6 +59,7 @@ impl Toolbox {
         tasks: Arc<Tasks>,
         delays: Arc<Delays>,
     ) -> anyhow::Result<Arc<Self>> {
+        tasks.set_languages(config);
         let current = load(&config.tools, &own, &tasks, &delays, Arc::default(), START_PATIENCE)
             .await?
             .into();
@@ -75,6 +76,7 @@ impl Toolbox {
         let loaded =
             load(&config.tools, &self.own, &self.tasks, &self.delays, house, RELOAD_PATIENCE)
                 .await?;
+        self.tasks.set_languages(config);
         *self.current.write() = loaded;
         Ok(())
     }

@@ -1,28 +1,32 @@
 //! Asking for a search, or for a page to be read.
 
-use antiphon_intents::{Handler, Missing, RuleSet, ask, call};
+use antiphon_intents::{Heard, Intent, RuleSet, call};
 use serde_json::json;
 
-pub const RULES: RuleSet =
-    RuleSet { rules: TEMPLATES, reads: &["web_search"], acts: &["read_page"], ..RuleSet::EMPTY };
+use crate::support::dictation::{ask_for_words, dictated};
 
-const TEMPLATES: &[(&str, Handler)] = &[
-    (
-        "(search [on] (web|internet|online) [for] | (do|run) (web|internet) search (for|on) \
-         | web search for | search for | google | look up) {text} [online|on (web|internet)] \
-         | (look|search) {text} up [online] | (find|search) {text} (online|on (web|internet))",
-        |matched| {
-            let is_a_sentence = matched.words("text")[0].is("is was has at and to it that this");
-            call("web_search", json!({"query": matched.text("text").filter(|_| !is_a_sentence)?}))
-        },
-    ),
-    ("search (web|internet|online) | do web search", |_| {
-        ask("What should I search for?", "search the web for".into(), Missing::Words)
-    }),
-    ("(read [me] | summarize | summarise) [[web] page [at]] {text}", |matched| {
-        let address = matched.text("text")?;
-        let is_address = address.contains(['.', '/']) && !address.contains(char::is_whitespace);
-        let scheme = if address.contains("://") { "" } else { "https://" };
-        call("read_page", json!({"url": is_address.then(|| format!("{scheme}{address}"))?}))
-    }),
-];
+pub const RULES: RuleSet = RuleSet {
+    intents: &[("SearchWeb", search), ("ReadPage", read)],
+    reads: &["web_search"],
+    acts: &["read_page"],
+    ..RuleSet::EMPTY
+};
+
+fn search(heard: &Heard) -> Option<Intent> {
+    let look_up = |query: &str| call("web_search", json!({"query": query}));
+    match heard.slot("text") {
+        Some(_) => look_up(dictated(heard)?),
+        None => ask_for_words(heard, "web.what", look_up),
+    }
+}
+
+fn read(heard: &Heard) -> Option<Intent> {
+    let said = heard.slot("text")?;
+    // The words before an address may not take its start: "page" of "page.example.org".
+    let is_whole = heard.utterance.text[..said.span.start].ends_with(char::is_whitespace);
+    let address = said.said;
+    let is_address = address.contains(['.', '/']) && !address.contains(char::is_whitespace);
+    let scheme = if address.contains("://") { "" } else { "https://" };
+    let url = (is_whole && is_address).then(|| format!("{scheme}{address}"))?;
+    call("read_page", json!({"url": url}))
+}

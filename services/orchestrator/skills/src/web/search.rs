@@ -183,8 +183,8 @@ impl Tool for Search {
         Risk::Safe
     }
 
-    fn action(&self, arguments: &Value, _: Language) -> String {
-        format!("search the web for “{}”", text(arguments, "query"))
+    fn action(&self, arguments: &Value, language: Language) -> String {
+        language.say("web.to_search", json!({"words": text(arguments, "query")}))
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
@@ -198,9 +198,10 @@ impl Tool for Search {
             (None, Some(Hit { title, url, excerpt })) => {
                 let site = url.host_str().unwrap_or_default().trim_start_matches("www.");
                 let words = if excerpt.is_empty() { title } else { excerpt };
-                format!("According to {site}: {}", brief(words, SPOKEN_CHARS))
+                let words = brief(words, SPOKEN_CHARS);
+                caller.language.say("web.according_to", json!({"site": site, "words": words}))
             }
-            (None, None) => return Outcome::said("I found nothing about that on the web."),
+            (None, None) => return Outcome::said(caller.language.line("web.nothing")),
         };
         let now = Timestamp::now()
             .to_zoned_datetime(caller.zone())

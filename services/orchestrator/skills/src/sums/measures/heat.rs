@@ -38,10 +38,16 @@ pub fn convert(from: Words, to: Words) -> Option<String> {
         (None, Some(wanted)) => (other(&wanted)?, wanted),
         (None, None) => return None,
     };
-    let result = kelvin(&degrees, &given).over(&wanted.size).minus(&zero(&wanted));
-    let places = if result.rounded(2) == result { 2 } else { 1 };
-    let result = wanted.after(&result.about(Precision::Places(places)));
+    let (result, precision) = on_scale(&degrees, &given, &wanted);
+    let result = wanted.after(&result.about(precision));
     Some(format!("{} is {result}.", given.after(&degrees.plain())))
+}
+
+/// The temperature on the other scale, and how exactly it is said.
+pub fn on_scale(degrees: &Number, given: &Unit, wanted: &Unit) -> (Number, Precision) {
+    let result = kelvin(degrees, given).over(&wanted.size).minus(&zero(wanted));
+    let places = if result.rounded(2) == result { 2 } else { 1 };
+    (result, Precision::Places(places))
 }
 
 pub fn compare(a: Words, b: Words) -> Option<String> {

@@ -8,6 +8,7 @@ mod unit;
 
 pub use self::{
     convert::answer,
+    heat::on_scale,
     measure::Measure,
     unit::{Kind, Unit, is_unit, unit},
 };

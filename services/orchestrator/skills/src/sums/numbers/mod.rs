@@ -13,9 +13,9 @@ mod whole;
 
 pub use self::{
     expression::expression,
-    number::{Number, Precision},
+    number::{Fault, Number, Precision},
     numeral::{Numeral, numeral, numerals},
-    term::Label,
+    term::{Label, Operation, Term},
 };
 use super::question::Question;
 

@@ -279,11 +279,24 @@ impl Number {
             return "more than I can work out".into();
         }
         let magnitude = self.magnitude();
-        let is_far = magnitude >= if self.is_exact { 21 } else { 15 } || magnitude < -9;
-        if is_far && !matches!(precision, Precision::Places(_)) {
+        if self.is_far() && !matches!(precision, Precision::Places(_)) {
             let first = self.shifted(-magnitude).about(Precision::Measure);
             return format!("{first} times 10 to the power of {magnitude}");
         }
+        match self.figures(precision) {
+            (digits, true) => format!("about {digits}"),
+            (digits, false) => digits,
+        }
+    }
+
+    /// It has too many digits, or noughts, to be said in full.
+    pub fn is_far(&self) -> bool {
+        !(-9..if self.is_exact { 21 } else { 15 }).contains(&self.magnitude())
+    }
+
+    /// The digits, and whether they were rounded.
+    pub fn figures(&self, precision: Precision) -> (String, bool) {
+        let magnitude = self.magnitude();
         let (all, some) = match precision {
             Precision::Sum => (10, (4 - magnitude).max(2)),
             Precision::Measure => (4 - magnitude, 3 - magnitude),
@@ -291,8 +304,8 @@ impl Number {
             Precision::Places(places) => (places, places),
         };
         match self.rounded(all.max(0)).is_exact {
-            true => self.trimmed(all.max(0) as usize),
-            false => format!("about {}", self.trimmed(some.max(0) as usize)),
+            true => (self.trimmed(all.max(0) as usize), false),
+            false => (self.trimmed(some.max(0) as usize), true),
         }
     }
 }

@@ -3,7 +3,6 @@
 mod homophones;
 
 use antiphon_language::{
-    time::{MONTHS, WEEKDAYS},
     tokenize,
     wording::{capitalised, count},
 };
@@ -13,7 +12,7 @@ use jiff::ZonedDateTime;
 use super::{
     pattern::{Fit, Rules},
     question::{Question, is_remark, opening},
-    words::{Words, after, before, has, is, ordinal},
+    words::{MONTHS, WEEKDAYS, Words, after, before, has, is, ordinal},
 };
 use antiphon_language::dictionary::{Spelling, look_up};
 

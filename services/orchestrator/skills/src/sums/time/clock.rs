@@ -1,12 +1,18 @@
 //! A time of day.
 
 use antiphon_language::{
-    time::{self, Part},
-    tokenize,
+    Language,
+    grammar::Utterance,
+    times::{self, Day, Part, When},
 };
 use jiff::civil::Time;
 
 use crate::sums::words::{Words, after, has, is_figure};
+
+const DAY_STARTS: i8 = 7;
+/// A time has no other words but figures. Most slots have one, and are spared the grammar.
+const WORDS: &str = "noon|midday|midnight|half|quarter|a|past|after|to|before|until|minute|minutes|\
+    o|oh|clock|oclock|hundred|hours|am|pm|p|m|in|at|this|today|morning|afternoon|evening|night|tonight";
 
 pub struct Clock {
     pub time: Time,
@@ -21,29 +27,31 @@ pub fn clock(words: Words) -> Option<Clock> {
     let words = after(words, "at");
     let is_start =
         is_figure(words.first()?) || has(&words[..1], "noon|midday|midnight|half|quarter|a");
-    if !is_start || words.len() > 7 {
+    let is_known = |word: &&str| is_figure(word) || has(&[word], WORDS);
+    if !is_start || words.len() > 7 || !words.iter().all(is_known) {
         return None;
     }
-    let text = words.join(" ").replace("o clock", "oclock").replace(" hundred", ":00");
-    let said = tokenize(text.trim_end_matches(" hours").trim_end_matches(" today"));
+    let text = words.join(" ").replace(" hundred", ":00").replace(" in ", " in the ");
     let is_military = text.ends_with(" hours");
-    (1..=said.len()).find_map(|length| {
-        let (clock, rest) = (time::clock(&said[..length])?, &said[length..]);
-        let part = if rest.is_empty() { None } else { Some(time::part(rest)?) };
-        let certain = clock.time(part);
-        let morning = || clock.time(Some(Part::Morning)).filter(|time| time.as_str() >= "07");
-        let text =
-            certain.clone().or_else(morning).or_else(|| clock.time(Some(Part::Afternoon)))?;
-        let has_minutes =
-            words[0].contains(':') || has(words, "oclock|clock|past|quarter|noon|midday|midnight");
-        let is_plain = part.is_some() || has_minutes || words.len() == 2 && !is_military;
-        let time = Time::strptime("%H:%M", text).ok()?;
-        (!is_military || words[0].len() == 4).then_some(Clock {
-            time,
-            is_plain,
-            is_certain: certain.is_some(),
-        })
-    })
+    let said = format!("at {}", text.trim_end_matches(" hours").trim_end_matches(" today"));
+    let (span, when) = times::whens(&Utterance::new(&said, Language::ENGLISH)).pop()?;
+    if span.len() < said.len()
+        || when.day.is_some_and(|day| day != Day::Ahead(0))
+        || is_military && words[0].len() != 4
+    {
+        return None;
+    }
+    let in_the = |part| Some(When { parts: vec![part], ..when.clone() }.time()?.0);
+    let time = match when.time() {
+        Some((time, _)) => time,
+        None if !when.parts.is_empty() => return None,
+        None => (in_the(Part::Morning).filter(|time| time.hour() >= DAY_STARTS))
+            .or_else(|| in_the(Part::Afternoon))?,
+    };
+    let has_minutes =
+        words[0].contains(':') || has(words, "oclock|clock|past|quarter|noon|midday|midnight");
+    let is_plain = !when.parts.is_empty() || has_minutes || words.len() == 2 && !is_military;
+    Some(Clock { time, is_plain, is_certain: when.time().is_some() })
 }
 
 /// "3:05 PM".

@@ -1,9 +1,6 @@
 //! The ways to ask about dates. The words come without their verbs, and without "on".
 
-use antiphon_language::{
-    time::{MONTHS, WEEKDAYS},
-    wording::capitalised,
-};
+use antiphon_language::wording::capitalised;
 use jiff::{
     Span, Unit,
     civil::{Date, Weekday},
@@ -16,7 +13,7 @@ use super::{
 use crate::sums::{
     numbers::Number,
     pattern::{Fit, Rules},
-    words::{Words, has, is, is_figure, ordinal, position},
+    words::{MONTHS, WEEKDAYS, Words, has, is, is_figure, ordinal, position},
 };
 
 /// Working days are counted one by one, over at most this many.

@@ -1,6 +1,5 @@
 //! Which day some words mean.
 
-use antiphon_language::time::{MONTHS, WEEKDAYS};
 use jiff::{
     Span,
     civil::{Date, Weekday},
@@ -12,7 +11,7 @@ use super::{
 };
 use crate::sums::{
     question::Question,
-    words::{Words, after, around, before, has, is, ordinal, position},
+    words::{MONTHS, WEEKDAYS, Words, after, around, before, has, is, ordinal, position},
 };
 
 /// Before the first of these, the calendar was another.
