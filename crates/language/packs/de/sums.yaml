@@ -25,7 +25,7 @@ roles:
   over: [geteilt durch, durch, dividiert durch]
   power: [hoch]
   squared: [zum Quadrat, im Quadrat]
-  cubed: [hoch 3]
+  cubed: [zur dritten Potenz]
   square: [das Quadrat von]
   root: [die Wurzel aus, Wurzel aus, die Wurzel von, Wurzel von, die Quadratwurzel aus,
     Quadratwurzel aus, die Quadratwurzel von, Quadratwurzel von]

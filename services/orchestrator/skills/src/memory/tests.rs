@@ -1,5 +1,6 @@
 use std::{path::Path, sync::Arc, time::Instant};
 
+use antiphon_language::Language;
 use antiphon_proto::{EmbedResponse, Embedding};
 use antiphon_store::Store;
 use antiphon_tools::{Caller, Memories, Outcome};
@@ -169,6 +170,98 @@ async fn only_what_the_speaker_has_just_stored_goes_without_a_question() {
     assert_eq!(searched(&memory, "").await.len(), 3);
     assert_eq!(forget(&own, json!({})).await, None);
     assert_eq!(searched(&memory, "").await, ["My dog is Rex", "I parked on level 3"]);
+}
+
+/// Each row has a language, a fact that has just been stored, a question that it answers, and words
+/// that must not delete it unasked.
+const IDIOMS: [(&str, &str, &str, &str); 6] = [
+    (
+        "en",
+        "my dinner is at seven",
+        "When is my dinner?",
+        "Forget about dinner | Forget it | Forget about it | Oh, just forget it | Forget that? \
+         | Don't forget that | Never forget my dinner | Forget everything | Never mind that",
+    ),
+    (
+        "de",
+        "dass mein Abendessen um sieben ist",
+        "Wann ist mein Abendessen?",
+        "Vergiss das mit dem Abendessen | Vergiss es | Ach, vergiss es einfach | Vergiss das nicht \
+         | Vergiss mein Abendessen nicht | Das kannst du vergessen | Vergiss alles",
+    ),
+    (
+        "fr",
+        "mon dîner est à sept heures",
+        "Quand est mon dîner ?",
+        "Oublie mon dîner | Oublie | Laisse tomber | N'oublie pas ça | Oublie pas mon dîner \
+         | Tu peux oublier | Oublie tout",
+    ),
+    (
+        "es",
+        "mi cena es a las siete",
+        "¿Cuándo es mi cena?",
+        "Olvídate de mi cena | Olvídalo | Olvídate | No olvides eso | No, no olvides mi cena \
+         | Olvídalo todo",
+    ),
+    (
+        "nl",
+        "dat mijn avondeten om zeven uur is",
+        "Wanneer is mijn avondeten?",
+        "Vergeet mijn avondeten maar | Vergeet het maar | Laat maar | Vergeet dat niet \
+         | Vergeet mijn avondeten niet | Dat kun je wel vergeten | Vergeet alles",
+    ),
+    (
+        "pt",
+        "o meu jantar é às sete",
+        "Quando é o meu jantar?",
+        "Esquece o meu jantar | Esquece | Esquece lá | Deixa pra lá | Não esquece isso \
+         | Não esqueça isso | Esquece tudo",
+    ),
+];
+
+#[tokio::test]
+async fn no_idiom_or_negation_deletes_a_memory_in_any_language() {
+    for (code, fact, question, idioms) in IDIOMS {
+        let (home, world) = (tempdir().unwrap(), World::new().speaking(code));
+        let memory = open(home.path(), "down", &[]).await;
+        let mut caller = Caller { language: Language::of(code), ..Caller::default() };
+        caller.memories =
+            call_as(&caller, &memory, "remember", json!({"fact": fact})).await.memories;
+        let mut questions = Vec::new();
+        for idiom in idioms.split(" | ") {
+            let intent = world.in_scene(|matcher, scene| matcher.recognize(idiom, None, scene));
+            for call in intent.iter().flat_map(|it| it.calls()).filter(|it| it.name == "forget") {
+                let outcome = call_as(&caller, &memory, "forget", call.arguments().clone()).await;
+                questions.extend(outcome.question.map(|question| (idiom, question.subject)));
+            }
+            assert_eq!(searched(&memory, "").await, [fact], "{idiom}");
+        }
+        // Only the first names the memory, and it is asked about.
+        assert_eq!(questions, [(idioms.split(" | ").next().unwrap(), fact.into())]);
+        let told = call_as(&caller, &memory, "recall", json!({"about": question})).await.content;
+        let facts = [super::reported(fact, caller.language)];
+        assert_eq!(told, caller.language.say("memory.told", json!({"facts": facts})));
+    }
+}
+
+#[tokio::test]
+async fn a_german_fact_is_said_back_in_german() {
+    let home = tempdir().unwrap();
+    let memory = open(home.path(), "down", &["Ich heiße Uta", "Mein Hund bellt"]).await;
+    let caller = Caller { language: Language::of("de"), ..Caller::default() };
+    let said = async |name, arguments| call_as(&caller, &memory, name, arguments).await.content;
+    assert_eq!(
+        said("remember", json!({"fact": "dass mein Hund Rex heißt"})).await,
+        "Ich merke mir, dass dein Hund Rex heißt."
+    );
+    assert_eq!(
+        said("recall", json!({"about": "meinen Hund"})).await,
+        "Du hast mir gesagt, dass dein Hund Rex heißt. Und davor: dein Hund bellt."
+    );
+    assert_eq!(
+        said("recall", json!({"about": "Wie heiße ich?"})).await,
+        "Du hast mir gesagt: „Ich heiße Uta“."
+    );
 }
 
 #[tokio::test]

@@ -1,7 +1,7 @@
 //! A question goes to the tool if the tool's own readers understand it.
 
 use antiphon_intents::{Intent, RuleSet, Scene, call};
-use antiphon_language::grammar::Utterance;
+use antiphon_language::{grammar::Utterance, tokenize};
 use jiff::tz::TimeZone;
 use serde_json::json;
 
@@ -11,7 +11,7 @@ pub const RULES: RuleSet = RuleSet { readers: &[sum], reads: SUM_TOOLS, ..RuleSe
 
 fn sum(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     // Most talk has no cue, and is read no further.
-    let has_cue = || utterance.tokens().iter().any(|token| is_cue(&token.letters));
+    let has_cue = || tokenize(utterance.text).iter().any(|word| is_cue(&word.letters));
     if utterance.language.is_english() && !has_cue() {
         return None;
     }

@@ -68,6 +68,15 @@ impl Bench {
         self.toolbox.run(self.assess(name, arguments).unwrap(), caller).await
     }
 
+    /// A call's action, and then its spoken result.
+    pub async fn words_in(&self, language: Language, name: &str, arguments: &Value) -> [String; 2] {
+        let call = ToolCall::new(name, arguments.clone());
+        let assessed = self.toolbox.armed().assess(&call, language).unwrap();
+        let action = assessed.spoken_action.clone();
+        let outcome = self.toolbox.run(assessed, Caller { language, ..Caller::default() }).await;
+        [action, outcome.spoken.unwrap_or(outcome.content)]
+    }
+
     /// What the embedded model's user would hear.
     pub async fn say(&self, name: &str, arguments: Value) -> String {
         let outcome = self.call(name, arguments).await;

@@ -5,4 +5,5 @@ mod commands;
 mod compounds;
 mod follow_ups;
 mod hassil;
+mod own_language;
 pub mod world;

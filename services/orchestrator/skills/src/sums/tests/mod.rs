@@ -2,12 +2,13 @@
 //! 2026, at 18:30 UTC. A line `@ZONE` says where from then on. They are model-labelled.
 
 use antiphon_intents::Intent;
+use antiphon_language::{Language, grammar::Utterance};
 use antiphon_speakable::{Filter, Reading};
 use jiff::{Timestamp, ZonedDateTime, tz::TimeZone};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use serde_json::json;
 
-use super::{MAX_CHARS, WORK_OUT, answer};
+use super::{MAX_CHARS, WORK_OUT, answer, answer_to};
 use crate::tests::{
     bench::Bench,
     world::{World, in_short},
@@ -86,6 +87,32 @@ fn dates_and_times() {
 #[test]
 fn spelling() {
     check(TABLES[4]);
+}
+
+/// Each language, with its questions and the words of their answers.
+fn in_other_languages() -> impl Iterator<Item = (&'static str, Vec<(&'static str, &'static str)>)> {
+    include_str!("languages.txt").split("\n@").skip(1).map(|table| {
+        let (code, table) = table.split_once('\n').unwrap();
+        let rows = lines(table).map(|line| line.split_once(" => ").unwrap());
+        let rows = rows.flat_map(|(texts, wanted)| texts.split(" | ").map(move |it| (it, wanted)));
+        (code, rows.collect())
+    })
+}
+
+#[test]
+fn other_languages_have_arithmetic_percentages_and_conversions() {
+    let (now, mut faults) = (now("America/New_York"), Vec::new());
+    for (code, rows) in in_other_languages() {
+        let world = World::new().speaking(code);
+        for (text, wanted) in rows {
+            let got = answer_to(&Utterance::new(text, world.language), &now).unwrap_or("-".into());
+            let is_taken = in_short(heard(&world, text)).starts_with(WORK_OUT);
+            if !holds(&got, wanted) || is_taken != (wanted != "-") {
+                faults.push(format!("{text:?} gave `{got}`, not `{wanted}`; taken: {is_taken}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
 #[test]
@@ -167,6 +194,21 @@ proptest! {
         for at in 0..words.len() {
             let changed = [&words[..at], &[&*other], &words[at + 1..]].concat().join(" ");
             let said = answer(&changed, &now);
+            prop_assert!(said.is_none_or(|said| said.ends_with('.') && said.len() < 1500));
+        }
+    }
+
+    #[test]
+    fn nor_can_one_in_another_language(
+        (code, question) in select(Vec::from_iter(in_other_languages().flat_map(|(code, rows)| {
+            rows.into_iter().map(move |(text, _)| (code, text))
+        }))),
+        other in ODD_WORDS,
+    ) {
+        let (words, now) = (Vec::from_iter(question.split(' ')), now("Europe/Berlin"));
+        for at in 0..words.len() {
+            let changed = [&words[..at], &[&*other], &words[at + 1..]].concat().join(" ");
+            let said = answer_to(&Utterance::new(&changed, Language::of(code)), &now);
             prop_assert!(said.is_none_or(|said| said.ends_with('.') && said.len() < 1500));
         }
     }

@@ -115,3 +115,16 @@ fn named(english: &str, names: &[String]) -> Option<Sense> {
     let (one, many) = (names.first()?.clone(), names.get(1)?.clone());
     Some(Sense::Unit(Arc::new(Named { unit, one, many })))
 }
+
+#[test]
+fn every_unit_and_place_of_a_pack_is_known() {
+    for language in Language::all() {
+        let table = |name| language.section::<BTreeMap<String, Vec<String>>>("sums", name);
+        for (english, names) in table("units").unwrap_or_default() {
+            assert!(named(&english, &names).is_some(), "{language}: {english}");
+        }
+        for english in table("places").unwrap_or_default().keys() {
+            assert!(crate::sums::time::place(&[english], "").is_some(), "{language}: {english}");
+        }
+    }
+}
