@@ -18,6 +18,12 @@ spellings:
   "%": "por cento"
   "°": "graus"
   "&": "e"
+  # Unicode's number words are Brazil's.
+  "catorze": "14"
+  "quatorze": "14"
+  "dezasseis": "16"
+  "dezassete": "17"
+  "dezanove": "19"
 
 lists:
   number: {range: {from: -1000000000, to: 1000000000, fractions: any}}

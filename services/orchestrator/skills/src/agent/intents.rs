@@ -13,5 +13,6 @@ pub const RULES: RuleSet = RuleSet {
     ],
     reads: &["task_status"],
     acts: &["delegate_task", "message_task"],
+    dictated: &["delegate_task", "message_task"],
     ..RuleSet::EMPTY
 };

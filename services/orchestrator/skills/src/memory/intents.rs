@@ -9,6 +9,7 @@ pub const RULES: RuleSet = RuleSet {
     intents: &[("Remember", remember), ("Forget", forget), ("Recall", recall)],
     reads: &["recall"],
     acts: &["remember", "forget"],
+    dictated: &["remember"],
     ..RuleSet::EMPTY
 };
 

@@ -12,6 +12,7 @@ pub const RULES: RuleSet = RuleSet {
     ],
     reads: &["search_notes"],
     acts: &["save_note"],
+    dictated: &["save_note"],
     ..RuleSet::EMPTY
 };
 

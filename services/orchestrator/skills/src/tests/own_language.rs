@@ -40,7 +40,7 @@ async fn tools_ask_and_answer_in_the_callers_language() {
         ("save_note", json!({"text": "Tee", "title": "Rex"})),
         ("set_mood", json!({"mood": "fear"})),
         ("work_out", json!({"question": "xyzzy"})),
-        ("work_out", json!({"question": "2 + 2"})),
+        ("work_out", json!({"question": "2 * 2"})),
     ];
     for (name, arguments) in &calls {
         let english = bench.words_in(Language::ENGLISH, name, arguments).await;
@@ -49,6 +49,7 @@ async fn tools_ask_and_answer_in_the_callers_language() {
             assert!(said[0] != english[0] && said[1] != english[1], "{language}: {said:?}");
         }
     }
-    let said = bench.words_in(Language::of("de"), calls[0].0, &json!({"query": "über den Kessel"}));
-    assert_eq!(said.await[1], "In deiner Notiz vom 1. März steht: Kessel gewartet.");
+    let query = json!({"query": "über den Kessel"});
+    let said = bench.words_in(Language::of("de"), "search_notes", &query).await;
+    assert_eq!(said[1], "In deiner Notiz vom 1. März steht: Kessel gewartet.");
 }

@@ -18,10 +18,10 @@ pub fn answer(said: &[&Said], vocabulary: &Vocabulary, language: Language) -> Op
     }
     let is_sum = |it: &&Said| it.role() != Some(Role::Asking);
     let sum = &said[said.iter().position(is_sum)?..=said.iter().rposition(is_sum)?];
-    // With nothing that asks, "ocho menos diez" is a time, and "3/4" a date.
-    if let [first, step, _] = said
+    // With nothing that asks, "ocho menos diez" is a time.
+    if let [_, step, _] = said
         && !step.is_sign
-        && (step.role() == Some(Role::Minus) || step.span == first.span)
+        && step.role() == Some(Role::Minus)
     {
         return None;
     }
