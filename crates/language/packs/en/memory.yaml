@@ -1,7 +1,8 @@
 # Remembering, recalling and forgetting.
 #
 # A block's `slots` may limit its {text}. It needs `min_words` words, must begin with a phrase of
-# `first` and hold one of `has`, and may not begin with one of `not_first` or hold one of `has_not`.
+# `first` and hold one of `has`, and may not begin with one of `not_first`, hold one of `has_not` or
+# follow one of `not_after`.
 
 replies:
   # `fact` is one of these two. It is quoted unless `said_back` can turn it round.

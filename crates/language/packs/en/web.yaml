@@ -34,7 +34,7 @@ intents:
     data:
       - sentences:
           - "(search [on] (web|internet|online) [for]|(do|run) (web|internet) search (for|on)|web search for|search for|look up) {text} [<web_online>]"
-          - "(find|search) {text} <web_online>"
+          - "(find [me]|search) {text} <web_online>"
           - "search (web|internet|online)"
           - "do web search"
         slots: {not_first: [is, was, has, at, and, to, it, that, this]}
@@ -43,6 +43,7 @@ intents:
       # It is also a company, and another assistant's name.
       - sentences: ["google {text} [<web_online>]"]
         slots:
+          not_after: [ok google, okay google, hey google, hi google, hello google]
           not_first: [is, was, has, at, and, to, it, that, this, s, are, had, does, did, can, could,
             will, would, says, said, makes, made, owns, knows, bought, announced, please, i, tell,
             play, set, turn]

@@ -12,8 +12,9 @@ pub fn dictated<'a>(heard: &'a Heard) -> Option<&'a str> {
     if language.words("common.articles").contains(opening) {
         return None;
     }
-    let text = without_start(heard.slot("text")?.said, language.words("telling.asides"))?;
-    let said = words(text);
+    let slot = heard.slot("text")?;
+    let text = without_start(slot.said, language.words("telling.asides"))?;
+    let (before, said) = (words(&heard.utterance.text[..slot.span.start]), words(text));
     let any = |limit: &str, holds: &dyn Fn(&[String]) -> bool| {
         let mut phrases = heard.value(limit)?.as_array()?.iter().filter_map(|it| it.as_str());
         Some(phrases.any(|phrase| holds(&words(phrase))))
@@ -24,7 +25,8 @@ pub fn dictated<'a>(heard: &'a Heard) -> Option<&'a str> {
         && any("first", &starts) != Some(false)
         && any("has", &holds) != Some(false)
         && any("not_first", &starts) != Some(true)
-        && any("has_not", &holds) != Some(true);
+        && any("has_not", &holds) != Some(true)
+        && any("not_after", &|phrase| before.ends_with(phrase)) != Some(true);
     let pointing = words(&language.words("telling.pointing").join(" "));
     (fits && said.iter().any(|word| !pointing.contains(word))).then_some(text)
 }
