@@ -51,7 +51,11 @@ pub fn notices(config: &Config, facts: &Facts) -> Vec<String> {
 
 fn commands(language: Language, sentences: &Sentences) -> Option<String> {
     let gap = match (antiphon_skills::is_published(language), sentences) {
-        _ if language.is_complete() => return None,
+        _ if language.is_english() => return None,
+        _ if language.is_complete() => {
+            "sums with dates or money, word problems and spelling stay English, and so does the \
+             model that finds a memory by its meaning"
+        }
         (true, Sentences::Here) => {
             "only the house and timers are understood in it; other commands and some replies stay English"
         }
@@ -113,13 +117,14 @@ mod tests {
     }
 
     #[test]
-    fn nothing_is_said_when_nothing_falls_short() {
+    fn only_what_falls_short_is_said() {
         let (asr, tts) = (engine("ear", &["en", "de"]), engine("voice", &["en", "de"]));
         let mut facts = Facts { asr, tts, llm: engine("smollm2-360m", &[]), ..Facts::default() };
         assert_eq!(said("", &facts) + &said("en_GB", &facts), "");
-        assert!(said("de-CH", &facts).starts_with("German: the embedded language model"));
+        assert!(said("de-CH", &facts).contains("German: the embedded language model"));
         facts.llm = engine("mine.gguf", &[]);
-        assert_eq!(said("de-CH", &facts), "");
+        let rest = said("de-CH", &facts);
+        assert!(rest.starts_with("German: sums with dates") && !rest.contains('\n'), "{rest}");
     }
 
     #[test]
@@ -144,7 +149,7 @@ mod tests {
             engine.missing_for_language.insert("fr".into(), "404".into());
         }
         assert_eq!(
-            said("fr", &facts),
+            said("fr", &facts).split_once('\n').unwrap().1,
             "French: it can only be typed until its recogniser is here: 404\n\
              French: eSpeak NG speaks it, in a robot's voice, until its own voice is here: 404"
         );

@@ -50,7 +50,17 @@ async fn newest_when(bench: &Bench, holds: impl Fn(&TaskReport) -> bool) {
 
 /// Runs `work` in an orchestrator of its own, which then dies with all that it was doing.
 fn live_once<T>(home: &Path, agent: &Value, work: impl AsyncFnOnce(&Toolbox, &Store) -> T) -> T {
+    live_in("", home, agent, work)
+}
+
+fn live_in<T>(
+    language: &str,
+    home: &Path,
+    agent: &Value,
+    work: impl AsyncFnOnce(&Toolbox, &Store) -> T,
+) -> T {
     let mut config = Config::default();
+    config.conversation.language = language.into();
     config.tools.folder = Some(home.join("tools"));
     config.tools.agent = serde_json::from_value(agent.clone()).unwrap();
     Runtime::new().unwrap().block_on(async {
@@ -97,6 +107,30 @@ fn a_restart_keeps_a_result_and_owns_up_to_a_request_that_it_broke_off() {
         let reports = toolbox.tasks().reports().await.unwrap();
         assert_eq!(Vec::from_iter(reports.iter().map(|task| task.state)), ["unknown", "done"]);
         assert_eq!((store.news().await.unwrap(), *sent.lock()), (vec![], 2));
+    });
+}
+
+#[test]
+fn a_task_is_announced_in_its_askers_language_or_after_a_restart_in_the_configured_one() {
+    let (home, outside) = (tempfile::tempdir().unwrap(), Runtime::new().unwrap());
+    let answer = async |Json(body): Json<Value>| match body["messages"][0]["content"] == "lang" {
+        true => std::future::pending().await,
+        false => Json(json!({"choices": [{"message": {"content": "Neuf."}}]})),
+    };
+    let routes = Router::new().route("/chat/completions", post(answer)).fallback(async || "{}");
+    let agent = json!({"url": outside.block_on(serve(routes))});
+    live_in("de", home.path(), &agent, async |toolbox, store| {
+        delegate(toolbox, "lang").await;
+        let call = ToolCall::new("delegate_task", json!({"task": "compte"}));
+        let caller = Caller { language: Language::of("fr"), ..Caller::default() };
+        let assessed = toolbox.armed().assess(&call, caller.language).unwrap();
+        assert_eq!(assessed.spoken_action, "confier à l'agent la tâche « compte »");
+        assert!(toolbox.run(assessed, caller).await.content.starts_with("C'est transmis."));
+        assert_eq!(hear(store, "task").await.text, "La tâche « compte » est terminée. Neuf.");
+    });
+    live_in("de", home.path(), &agent, async |_, store| {
+        let lost = hear(store, "task").await.text;
+        assert!(lost.starts_with("Die Aufgabe „lang“ wurde unterbrochen. Ich wurde neu"), "{lost}");
     });
 }
 

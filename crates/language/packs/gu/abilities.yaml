@@ -1,0 +1,2 @@
+replies:
+  hello: "નમસ્તે."

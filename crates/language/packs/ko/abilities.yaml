@@ -1,0 +1,2 @@
+replies:
+  hello: "안녕하세요."

@@ -1,0 +1,2 @@
+replies:
+  hello: "வணக்கம்."

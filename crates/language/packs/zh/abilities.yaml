@@ -1,0 +1,2 @@
+replies:
+  hello: "你好。"
