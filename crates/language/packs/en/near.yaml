@@ -5,6 +5,8 @@ words:
   # Signs of a story or of a general question.
   talk: [was, were, had, did, used, yesterday, ago, why, he, she, they, his, her, their, usually,
     always, history, invented, explain, story, poem, joke]
+  # Too common to show which of an owner's tools is meant.
+  common: [they, does, what, which, that, this, there, with, about, will, please, just, kindly]
   # With one of these, a remark may still ask for something.
   wishes: [want, need, would, wonder, done]
   # `filling: place_and_day` takes all from the first of these.
@@ -36,17 +38,17 @@ words:
 # A request with none of the cues is not worth an embedding. The command is in words that a template
 # has, and `filling` says which of the user's go in place of its {}.
 paraphrases:
-  - cues: time clock late
+  - cues: [time, clock, late]
     command: what time is it
     examples:
       - what time is it right now
       - I need to know the time
       - what does the clock say
       - any idea what time it is
-  - cues: date day
+  - cues: [date, day]
     command: what is the date
     examples: [what is today's date, I need to know the date, remind me what day it is today]
-  - cues: weather rain raining umbrella coat jacket forecast outside
+  - cues: [weather, rain, raining, umbrella, coat, jacket, forecast, outside]
     command: weather {}
     filling: place_and_day
     examples:
@@ -55,7 +57,7 @@ paraphrases:
       - do I need a jacket today
       - any chance of rain tomorrow
       - what is it like outside
-  - cues: timer countdown minute minutes seconds hour
+  - cues: [timer, countdown, minute, minutes, seconds, hour]
     command: set a timer for {}
     filling: longest_fit
     examples:
@@ -65,22 +67,22 @@ paraphrases:
       - I need a countdown of three minutes
       - let me know in ten minutes
       - give me a shout in an hour
-  - cues: timer countdown
+  - cues: [timer, countdown]
     command: cancel the timer
     examples: [get rid of the timer, I am done with the timer]
-  - cues: timer countdown
+  - cues: [timer, countdown]
     command: timer status
     examples:
       - how is my timer doing
       - where are we with the timer
       - when does the timer go off
       - is the timer nearly done
-  - cues: spent spending cost costing bill tokens
+  - cues: [spent, spending, cost, costing, bill, tokens]
     command: cost report
     examples: [how much have you cost me, what is my API bill so far]
-  - cues: system systems services
+  - cues: [system, systems, services]
     command: system status
     examples: [are all your services healthy]
-  - cues: task agent
+  - cues: [task, agent]
     command: task status
     examples: [any news on the background task, has the agent finished yet]

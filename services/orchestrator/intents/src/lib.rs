@@ -12,6 +12,7 @@ mod phrases;
 mod reactions;
 mod rules;
 mod scene;
+mod slips;
 mod templates;
 #[cfg(test)]
 mod tests;

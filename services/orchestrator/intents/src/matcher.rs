@@ -15,7 +15,7 @@ use antiphon_tools::ToolCall;
 use crate::{
     intent::{FollowUp, Intent, Missing},
     phrases::{PhraseError, Phrases},
-    rules::{Handler, PARTS, Paraphrase, RuleMatch, RuleSet, SLOTS},
+    rules::{Handler, PARTS, RuleMatch, RuleSet, SLOTS},
     scene::Scene,
     templates::best,
 };
@@ -32,7 +32,6 @@ pub struct Matcher {
     pub(crate) in_use: &'static [&'static RuleSet],
     /// These two are empty if the built-in commands are off.
     commands: Vec<(Template, Handler)>,
-    pub(crate) paraphrases: Vec<&'static Paraphrase>,
 }
 
 impl Matcher {
@@ -54,8 +53,7 @@ impl Matcher {
         let commands = rules
             .map(|(text, handler)| (dialect.parse(text).expect("a constant"), *handler))
             .collect();
-        let paraphrases = in_use.iter().flat_map(|set| set.paraphrases).collect();
-        Ok(Self { phrases: Phrases::new(phrases)?, rule_sets, in_use, commands, paraphrases })
+        Ok(Self { phrases: Phrases::new(phrases)?, rule_sets, in_use, commands })
     }
 
     pub fn is_built_in(&self, tool: &str) -> bool {
@@ -66,7 +64,7 @@ impl Matcher {
         self.rule_sets.iter().any(|set| set.reads.contains(&&*call.name))
     }
 
-    fn is_reversible(&self, call: &ToolCall) -> bool {
+    pub(crate) fn is_reversible(&self, call: &ToolCall) -> bool {
         let action = call.arguments()["service"].as_str().unwrap_or(&call.name);
         self.rule_sets.iter().any(|set| set.reversible.contains(&action))
     }
@@ -88,6 +86,7 @@ impl Matcher {
             self.answer(&sentence, follow_up, is_command, scene)
         });
         let intent = answer.or_else(|| self.requests(text, scene));
+        let intent = intent.or_else(|| self.with_a_slip(text, scene));
         Some(Intent::several(intent?.into_parts().into_iter().map(|part| match part {
             Intent::Call(call) | Intent::Doubt(call) if scene.tool(&call.name).is_none() => {
                 Intent::Off(call.name)

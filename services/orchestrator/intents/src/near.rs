@@ -1,45 +1,51 @@
 //! Requests worded in ways that no template has. Each is compared, by embedding, with examples.
 
+use std::{ops::Range, sync::LazyLock};
+
 use antiphon_language::{
-    NEGATIONS, PADDING, SMALL, Word, any_is, old_grammar::Sentence, requests::is_a_remark, tokenize,
+    Language,
+    cues::Said,
+    grammar::{Token, tokens},
+    requests::is_a_remark,
 };
 use antiphon_tools::ToolCall;
+use serde::Deserialize;
 use serde_json::json;
 
-use crate::{
-    intent::Intent,
-    matcher::Matcher,
-    rules::{Filling, Paraphrase},
-    scene::Scene,
-};
+use crate::{intent::Intent, matcher::Matcher, scene::Scene};
 
 const MAX_WORDS: usize = 18;
+const MAX_FILLING_WORDS: usize = 6;
 const MAX_EXAMPLES: usize = 64;
 const MAX_EXAMPLE_CHARS: usize = 200;
-/// Signs of a story or of a general question.
-const TALK: &str = "was were had did used yesterday ago why he she they his her their usually \
-    always history invented explain story poem joke";
+/// A shorter word shows nothing of what a request is about.
+const MIN_CUE_BYTES: usize = 4;
+/// The encoder knows no other.
+const LANGUAGE: Language = Language::ENGLISH;
 
-/// What a request must be nearer to its example than.
-const ORDINARY: [&str; 17] = [
-    "what time does the shop open",
-    "what time is it in Tokyo",
-    "what time should I go to bed",
-    "what is time",
-    "what day is Christmas",
-    "what date is Easter this year",
-    "how was your day",
-    "I love this weather",
-    "nice weather today",
-    "how does rain form",
-    "how does a timer work",
-    "I will be there in ten minutes",
-    "how many minutes are in an hour",
-    "boil the eggs for five minutes",
-    "I like the lights in the kitchen",
-    "which light bulb should I buy",
-    "how much does a new car cost",
-];
+static PARAPHRASES: LazyLock<Vec<Paraphrase>> =
+    LazyLock::new(|| LANGUAGE.section("near", "paraphrases").unwrap_or_default());
+
+#[derive(Deserialize)]
+struct Paraphrase {
+    cues: Vec<String>,
+    command: String,
+    #[serde(default)]
+    filling: Filling,
+    examples: Vec<String>,
+}
+
+/// Which of the user's words go in place of a command's `{}`.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Filling {
+    #[default]
+    Nothing,
+    /// All from the first that brings in a place or a day.
+    PlaceAndDay,
+    /// The longest run of them that makes it a call.
+    LongestFit,
+}
 
 pub struct Example {
     pub text: String,
@@ -62,14 +68,13 @@ pub enum Near {
 impl Matcher {
     /// What the utterance is worth comparing with. For most talk that is nothing.
     pub fn examples(&self, text: &str, scene: &Scene) -> Vec<Example> {
-        if text.len() > 16 * MAX_WORDS {
-            return Vec::new();
-        }
-        let words = tokenize(text);
+        let said = Said::new(text, LANGUAGE);
+        let words = said.words();
+        // An embedding shows a sentence's topic, and not whether it asks for anything.
         if words.len() > MAX_WORDS
-            || is_statement(text, &words)
-            || any_is(&words, TALK)
-            || any_is(&words, NEGATIONS)
+            || is_a_remark(text, LANGUAGE) && !said.has("near.wishes")
+            || said.has("near.talk")
+            || said.has("common.negations")
         {
             return Vec::new();
         }
@@ -77,13 +82,9 @@ impl Matcher {
         let mut add = |text: &str, aim| {
             examples.push(Example { text: text.chars().take(MAX_EXAMPLE_CHARS).collect(), aim });
         };
-        let is_telling =
-            |word: &&Word| word.letters.len() > 3 && !word.is(SMALL) && !word.is(PADDING);
-        let cues: Vec<_> = words
-            .iter()
-            .filter(is_telling)
-            .map(|word| word.letters.trim_end_matches('s'))
-            .collect();
+        let telling = words.iter().filter(|word| !is_in("near.common", word));
+        let cues = telling.filter(|word| word.letters.len() >= MIN_CUE_BYTES);
+        let cues = Vec::from_iter(cues.map(|word| word.letters.trim_end_matches('s')));
         let is_cued = |text: &str| cues.iter().any(|cue| cue.len() > 2 && text.contains(cue));
         for (wording, call) in self.phrases.examples() {
             if is_cued(&wording) && scene.tool(&call.name).is_some() {
@@ -97,20 +98,15 @@ impl Matcher {
                 }
             }
         }
-        for &paraphrase in &self.paraphrases {
-            if any_is(&words, paraphrase.cues)
-                && !is_about_something_else(&words, paraphrase.cues, paraphrase.command)
-                && (!paraphrase.needs_house || !scene.house.is_empty())
-            {
-                for text in paraphrase.examples {
-                    add(text, Aim::Command(paraphrase));
-                }
-            }
+        let paraphrases = PARAPHRASES.iter().filter(|_| !self.in_use.is_empty());
+        for paraphrase in paraphrases.filter(|paraphrase| paraphrase.may_suit(words)) {
+            paraphrase.examples.iter().for_each(|text| add(text, Aim::Command(paraphrase)));
         }
         examples.retain(|example| !example.text.trim().is_empty());
         examples.truncate(MAX_EXAMPLES);
         if !examples.is_empty() {
-            examples.extend(ORDINARY.map(|text| Example { text: text.into(), aim: Aim::Talk }));
+            let ordinary = LANGUAGE.words("near.ordinary").iter();
+            examples.extend(ordinary.map(|text| Example { text: text.clone(), aim: Aim::Talk }));
         }
         examples
     }
@@ -119,29 +115,28 @@ impl Matcher {
     pub fn like(&self, example: &Example, text: &str, scene: &Scene) -> Option<Near> {
         let paraphrase = match &example.aim {
             Aim::Talk => return None,
-            Aim::Tool(call) => {
-                return Some(Near::Tool(call.clone().without_nulls()));
-            }
+            Aim::Tool(call) => return Some(Near::Tool(call.clone().without_nulls())),
             Aim::Command(paraphrase) => paraphrase,
         };
-        let sentence = Sentence::new(text);
-        let words = &sentence.words;
-        let length = sentence.words.len();
-        let with = |range: std::ops::Range<usize>| {
-            let filling = if range.is_empty() { "" } else { sentence.quote(range) };
-            self.command(&Sentence::new(&paraphrase.command.replace("{}", filling)), scene)
+        let words = tokens(text);
+        let with = |range: Range<usize>| {
+            let ends = words[range.clone()].first().zip(words[range].last());
+            let filling = ends.map_or("", |(first, last)| &text[first.span.start..last.span.end]);
+            match self.request(&paraphrase.command.replace("{}", filling), scene)? {
+                Intent::Call(call) => Some(call),
+                _ => None,
+            }
         };
-        let place = words.iter().position(|word| word.is("in today tomorrow on this next"));
-        let intent = match paraphrase.filling {
-            Filling::PlaceAndDay => with(place.unwrap_or(length)..length),
-            // The clock and the calendar know only here and now.
-            Filling::Nothing => with(0..0).filter(|_| !any_is(words, "in of tomorrow")),
-            Filling::LongestFit => (1..=length.min(6))
+        let (count, place_of) =
+            (words.len(), |list| words.iter().position(|word| is_in(list, word)));
+        let call = match paraphrase.filling {
+            Filling::Nothing => with(0..0).filter(|_| place_of("near.elsewhere").is_none()),
+            Filling::PlaceAndDay => with(place_of("near.place_and_day").unwrap_or(count)..count),
+            Filling::LongestFit => (1..=count.min(MAX_FILLING_WORDS))
                 .rev()
-                .flat_map(|size| (0..=length - size).map(move |from| from..from + size))
-                .find_map(|range| with(range).filter(|intent| matches!(intent, Intent::Call(_)))),
-        };
-        let Intent::Call(call) = intent? else { return None };
+                .flat_map(|size| (0..=count - size).map(move |from| from..from + size))
+                .find_map(with),
+        }?;
         Some(Near::Command(match scene.tool(&call.name) {
             None => Intent::Off(call.name),
             Some(_) if self.only_reads(&call) => Intent::Call(call),
@@ -150,17 +145,19 @@ impl Matcher {
     }
 }
 
-/// An embedding shows a sentence's topic, and not whether it asks for anything.
-fn is_statement(text: &str, words: &[Word]) -> bool {
-    is_a_remark(text, antiphon_language::Language::ENGLISH)
-        && !any_is(words, "want need would wonder done out too dark")
+impl Paraphrase {
+    /// "What time is the game?" is near to "What time is it?", and the clock does not answer it.
+    fn may_suit(&self, words: &[Token]) -> bool {
+        let is_cue = |word: &Token| self.cues.contains(&word.letters);
+        let is_another_noun = |pair: &[Token]| {
+            let is_own = is_cue(&pair[1]) || is_in("near.own_nouns", &pair[1]);
+            is_in("near.determiners", &pair[0]) && !is_own || is_in("near.other_nouns", &pair[1])
+        };
+        words.iter().any(is_cue)
+            && !(self.command.starts_with("what") && words.windows(2).any(is_another_noun))
+    }
 }
 
-/// "What time is the game?" is near to "What time is it?", and the clock does not answer it.
-fn is_about_something_else(words: &[Word], cues: &str, command: &str) -> bool {
-    let is_a_noun = |pair: &[Word]| {
-        let is_own = pair[1].is(cues) || pair[1].is("current exact right");
-        pair[0].is("the my a an our your") && !is_own || pair[1].is("zone difference")
-    };
-    command.starts_with("what") && words.windows(2).any(is_a_noun)
+fn is_in(list: &str, word: &Token) -> bool {
+    LANGUAGE.words(list).contains(&word.letters)
 }

@@ -25,25 +25,27 @@ struct Tally {
     missed: Vec<String>,
 }
 
+/// Each has a `text`, and the `intent` and `slots` that hassil reads in it.
+pub fn draw(code: &str, count: usize, names: Value) -> Vec<Value> {
+    let models = antiphon_config::Config::default().models.dir;
+    let drawn = Command::new(models.join("../tools/bin/python"))
+        .arg(in_project("tests/hassil_readings.py"))
+        .arg(models.join(format!("{SENTENCES}/{code}.json")))
+        .args([count.to_string(), names.to_string()])
+        .output()
+        .expect("`make test-tools` installs hassil");
+    assert!(drawn.status.success(), "{}", String::from_utf8_lossy(&drawn.stderr));
+    serde_json::Deserializer::from_slice(&drawn.stdout).into_iter().map(Result::unwrap).collect()
+}
+
 fn compare(code: &str, count: usize) -> Tally {
     find_published();
     let language = Language::of(code);
     let name = |(at, domain)| (format!("Kwyjib{}", char::from(b'a' + at as u8)), domain);
     let things = Vec::from_iter(DOMAINS.split(' ').enumerate().map(name));
     let names = NameLists::new(language, things.iter().map(|(it, of)| (&**it, *of)), AREAS, FLOORS);
-    let models = antiphon_config::Config::default().models.dir;
-    let drawn = Command::new(models.join("../tools/bin/python"))
-        .arg(in_project("tests/hassil_readings.py"))
-        .arg(models.join(format!("{SENTENCES}/{code}.json")))
-        .arg(count.to_string())
-        .arg(json!({"name": things, "area": AREAS, "floor": FLOORS}).to_string())
-        .output()
-        .expect("`make test-tools` installs hassil");
-    assert!(drawn.status.success(), "{}", String::from_utf8_lossy(&drawn.stderr));
-
     let (published, mut tally) = (Published::of(language).unwrap(), Tally::default());
-    for line in String::from_utf8(drawn.stdout).unwrap().lines() {
-        let theirs: Value = serde_json::from_str(line).unwrap();
+    for theirs in draw(code, count, json!({"name": things, "area": AREAS, "floor": FLOORS})) {
         let wanted = plain(theirs["slots"].as_object().unwrap().clone());
         let is_theirs = |ours: &Reading| {
             let said = ours.slots.iter().map(|slot| (slot.name.to_owned(), slot.value.clone()));
@@ -56,11 +58,11 @@ fn compare(code: &str, count: usize) -> Tally {
         match readings.iter().position(is_theirs) {
             Some(0) => tally.same += 1,
             Some(_) => println!(
-                "{code}: {line}\n  is second to {:?}",
+                "{code}: {theirs}\n  is second to {:?}",
                 (readings[0].intent, &readings[0].slots)
             ),
             None => tally.missed.push(format!(
-                "{line}, not {:?}",
+                "{theirs}, not {:?}",
                 readings.first().map(|it| (it.intent, &it.slots))
             )),
         }

@@ -6,4 +6,5 @@ mod compounds;
 mod follow_ups;
 mod hassil;
 mod own_language;
+mod speed;
 pub mod world;

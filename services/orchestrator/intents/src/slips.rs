@@ -1,0 +1,118 @@
+//! A command in which the recogniser slipped on one word: "said a timer for five minutes".
+
+use std::ops::Range;
+
+use antiphon_language::{
+    Language,
+    grammar::{Token, Utterance},
+    sound,
+};
+
+use crate::{intent::Intent, matcher::Matcher, scene::Scene};
+
+/// A longer utterance is more likely talk than a command with a slip.
+const MAX_WORDS: usize = 14;
+/// Each costs a whole reading.
+const MAX_REPAIRS: usize = 4;
+/// What a subject or a number counts for as proof, and what another telling word or a name does.
+const STRONG: u8 = 4;
+const PLAIN: u8 = 2;
+
+/// One way to take a word, or two, for another.
+struct Repair<'a> {
+    /// Which tokens.
+    heard: Range<usize>,
+    meant: &'a str,
+    /// How much proof it takes to believe it.
+    doubt: u8,
+    /// What was heard after the whole of the meant word.
+    ending: Option<&'a str>,
+}
+
+impl Matcher {
+    /// It stands only if enough else was heard exactly, and with less it is asked about.
+    pub(crate) fn with_a_slip(&self, text: &str, scene: &Scene) -> Option<Intent> {
+        let language = scene.language;
+        let utterance = Utterance::new(text, language);
+        let tokens = utterance.tokens();
+        if tokens.len() > MAX_WORDS || utterance.says("common.negations") {
+            return None;
+        }
+        let mut repairs = repairs(tokens, language);
+        repairs.sort_by_key(|repair| repair.doubt);
+        repairs.iter().take(MAX_REPAIRS).find_map(|repair| {
+            let (first, last) = (&tokens[repair.heard.start], &tokens[repair.heard.end - 1]);
+            let mended = [&text[..first.span.start], repair.meant, &text[last.span.end..]].concat();
+            let Intent::Call(call) = self.one_request(&Utterance::new(&mended, language), scene)?
+            else {
+                return None;
+            };
+            let proof = proof(tokens, &repair.heard, scene);
+            let may_tell = repair.ending.is_some_and(|it| has(language, "slips.past_endings", it));
+            // For what is undone with a word, such as a pause, a wrong ending needs no proof.
+            let is_harmless =
+                repair.ending.is_some() && !text.contains('?') && self.is_reversible(&call);
+            if is_harmless || proof >= repair.doubt.max(1) && !may_tell {
+                Some(Intent::Call(call))
+            } else {
+                (proof >= PLAIN && !self.only_reads(&call)).then_some(Intent::Doubt(call))
+            }
+        })
+    }
+}
+
+fn has(language: Language, list: &str, letters: &str) -> bool {
+    language.words(list).iter().any(|word| word == letters)
+}
+
+fn repairs(tokens: &[Token], language: Language) -> Vec<Repair<'_>> {
+    let sounds = Vec::from_iter(tokens.iter().map(|token| sound::of(&token.letters)));
+    let mut repairs = Vec::new();
+    for meant in language.words("slips.meant") {
+        let wanted = sound::of(meant);
+        let doubt = |heard: &str, share| {
+            sound::gap(heard, &wanted, share, 1.5).map(|gap| (16.0 * gap).ceil() as u8)
+        };
+        for (at, token) in tokens.iter().enumerate() {
+            let letters = &*token.letters;
+            let prefix = letters.strip_suffix(meant).or(meant.strip_suffix(letters));
+            if token.number.is_some()
+                || has(language, "slips.meant", letters)
+                || prefix.is_some_and(|it| has(language, "slips.opposing_prefixes", it))
+            {
+                continue;
+            }
+            let is_akin = sound::kinds(&sounds[at]) == sound::kinds(&wanted);
+            let alone = doubt(&sounds[at], if is_akin { 0.34 } else { 0.25 });
+            let ending = letters.strip_prefix(meant);
+            repairs.extend(alone.map(|doubt| Repair { heard: at..at + 1, meant, doubt, ending }));
+            // "Time or" for "timer".
+            let pair = sounds.get(at..at + 2).map(<[_]>::concat);
+            let pair = pair.filter(|both| both.len() <= wanted.len() + 1);
+            let joined = pair.filter(|_| tokens[at + 1].number.is_none());
+            let joined = joined.and_then(|both| doubt(&both, 0.2));
+            repairs.extend(joined.map(|doubt| Repair {
+                heard: at..at + 2,
+                meant,
+                doubt,
+                ending: None,
+            }));
+        }
+    }
+    repairs
+}
+
+/// What the other words show. A name counts once, however long it is.
+fn proof(tokens: &[Token], slip: &Range<usize>, scene: &Scene) -> u8 {
+    let (mut proof, mut has_a_name) = (0, false);
+    for token in tokens[..slip.start].iter().chain(&tokens[slip.end..]) {
+        if token.number.is_some() || has(scene.language, "slips.subjects", &token.letters) {
+            proof += STRONG;
+        } else if has(scene.language, "slips.meant", &token.letters) {
+            proof += PLAIN;
+        } else {
+            has_a_name |= scene.names.has_word(&token.letters);
+        }
+    }
+    proof + if has_a_name { PLAIN } else { 0 }
+}
