@@ -1,9 +1,6 @@
 //! A model that is asked to go on with a reply may start it again. This drops what it repeats.
 
-use crate::{
-    lexicon::{JOINERS, PADDING, SMALL},
-    words,
-};
+use crate::{Language, words};
 
 /// Fewer words in common than this are chance.
 const LEAST_REPEATED: usize = 3;
@@ -100,12 +97,8 @@ impl Rephrasing {
 
 /// The words that show what a text is about, without their commonest endings.
 fn topic_words(text: &str) -> impl Iterator<Item = String> {
-    let is_common = |word: &str| {
-        [PADDING, JOINERS, SMALL, "s its has have had were been"]
-            .iter()
-            .any(|list| words::is_one_of(word, list))
-    };
-    words::parts(text).into_iter().filter(move |word| !is_common(word)).map(|word| {
+    let common = Language::ENGLISH.words("common.untelling");
+    words::parts(text).into_iter().filter(|word| !common.contains(word)).map(|word| {
         let stem = ["ing", "ed", "s"].iter().find_map(|ending| word.strip_suffix(ending));
         stem.filter(|stem| stem.len() > 2).unwrap_or(&word).to_owned()
     })

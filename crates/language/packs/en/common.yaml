@@ -18,6 +18,11 @@ words:
   "true": ["on", "yes", "true"]
   "false": ["off", "no", "false"]
   negations: ["not", "never", "nobody", "nothing", "without", "don't"]
+  # Too common to show what a sentence is about.
+  untelling: [a, an, the, my, our, please, just, kindly, um, uh, and, then, also, but, or, except,
+    unless, if, when, whenever, while, until, after, before, because, so, i, me, you, it, we, they, he,
+    she, is, are, was, be, am, do, does, what, how, who, which, that, this, there, to, for, of, in, "on",
+    at, by, with, about, all, any, up, can, will, s, its, has, have, had, were, been]
   # A first word before a comma is passed over, unless it is a negation or one of these.
   weighty: ["timer", "later", "tonight", "today", "tomorrow", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 

@@ -5,8 +5,6 @@ words:
   # Signs of a story or of a general question.
   talk: [was, were, had, did, used, yesterday, ago, why, he, she, they, his, her, their, usually,
     always, history, invented, explain, story, poem, joke]
-  # Too common to show which of an owner's tools is meant.
-  common: [they, does, what, which, that, this, there, with, about, will, please, just, kindly]
   # With one of these, a remark may still ask for something.
   wishes: [want, need, would, wonder, done]
   # `filling: place_and_day` takes all from the first of these.

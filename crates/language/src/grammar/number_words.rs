@@ -9,7 +9,7 @@ use super::{
     phrasebook::Phrasebook,
     tokens::{Token, folded, with_edges},
 };
-use crate::{Language, PerLanguage, published, tokenize};
+use crate::{Language, PerLanguage, english::tokenize, published};
 
 /// A rule that refers to itself goes no deeper.
 const MAX_DEPTH: usize = 12;

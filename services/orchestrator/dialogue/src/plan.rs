@@ -84,7 +84,7 @@ pub enum Step {
     Say(String),
     Ask {
         question: String,
-        follow_up: Option<FollowUp>,
+        follow_up: FollowUp,
     },
     Chat,
     /// Calls, made one after another; then words; then questions, each once the last is answered.

@@ -186,9 +186,7 @@ impl Steering<'_> {
                 Step::Say(remark) if !words.contains(&remark) => words.push(remark),
                 Step::Ask { .. } | Step::Confirm { .. } if asked.is_some() => put_off.push(step),
                 Step::Ask { question, follow_up } => {
-                    if let Some(follow_up) = follow_up {
-                        self.question.ask_for_detail(follow_up, self.now);
-                    }
+                    self.question.ask_for_detail(follow_up, self.now);
                     asked = Some(question);
                 }
                 Step::Confirm { calls, action } => {

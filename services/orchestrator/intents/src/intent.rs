@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, sync::Arc};
 
-use antiphon_language::{Word, grammar::Utterance};
+use antiphon_language::grammar::Utterance;
 use antiphon_tools::ToolCall;
 
 use crate::scene::Scene;
@@ -15,7 +15,7 @@ pub enum Intent {
     Say(String),
     Ask {
         question: String,
-        follow_up: Option<FollowUp>,
+        follow_up: FollowUp,
     },
     /// Why it cannot be done. A model with tools might do better.
     Unable(String),
@@ -43,7 +43,7 @@ impl Intent {
         then: impl Fn(Self, &Scene) -> Self + Send + Sync + 'static,
     ) -> Self {
         match self {
-            Self::Ask { question, follow_up: Some(FollowUp::Answer(Answered(read))) } => {
+            Self::Ask { question, follow_up: FollowUp(read) } => {
                 ask_back(question, move |said, scene| Some(then(read(said, scene)?, scene)))
             }
             other => other,
@@ -79,7 +79,7 @@ impl Intent {
 
     pub fn follow_up(&self) -> Option<&FollowUp> {
         self.parts().iter().find_map(|part| match part {
-            Self::Ask { follow_up, .. } => follow_up.as_ref(),
+            Self::Ask { follow_up, .. } => Some(follow_up),
             _ => None,
         })
     }
@@ -91,58 +91,24 @@ pub fn ask_back(
     question: impl Into<String>,
     answered: impl Fn(&Utterance, &Scene) -> Option<Intent> + Send + Sync + 'static,
 ) -> Intent {
-    let follow_up = Some(FollowUp::Answer(Answered(Arc::new(answered))));
-    Intent::Ask { question: question.into(), follow_up }
+    Intent::Ask { question: question.into(), follow_up: FollowUp(Arc::new(answered)) }
 }
 
 type ReadAnswer = dyn Fn(&Utterance, &Scene) -> Option<Intent> + Send + Sync;
 
+/// Reads the answer to a question back.
 #[derive(Clone)]
-pub struct Answered(pub(crate) Arc<ReadAnswer>);
+pub struct FollowUp(pub(crate) Arc<ReadAnswer>);
 
 /// A question equals only itself.
-impl PartialEq for Answered {
+impl PartialEq for FollowUp {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
 }
 
-impl Debug for Answered {
+impl Debug for FollowUp {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         formatter.write_str("FollowUp")
-    }
-}
-
-/// A question back, which the next utterance may answer.
-#[derive(Clone, Debug, PartialEq)]
-pub enum FollowUp {
-    Answer(Answered),
-    /// Which of several things was meant.
-    Choice(Arc<dyn Choice>),
-    /// A request that the answer will finish.
-    Rest {
-        request: String,
-        missing: Missing,
-    },
-}
-
-/// What a request lacks.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Missing {
-    Length,
-    Time,
-    Words,
-}
-
-/// A skill's "Which one?".
-pub trait Choice: Debug + Send + Sync {
-    /// None if the words pick none of the things.
-    fn chosen(&self, words: &[Word], scene: &Scene) -> Option<Intent>;
-}
-
-/// A question equals only itself.
-impl PartialEq for dyn Choice {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::addr_eq(self, other)
     }
 }

@@ -19,12 +19,12 @@ mod tests;
 
 pub use antiphon_language::grammar::pack_grammar;
 pub use heard::{Draft, Heard, Meaning, Reader, Reviser};
-pub use intent::{Choice, FollowUp, Intent, Missing, ask_back};
+pub use intent::{FollowUp, Intent, ask_back};
 pub use kinds::{Concern, EMBEDDING_MODEL, Kind, Odds, Verdict};
 pub use matcher::Matcher;
 pub use names::{Index, Mention, Mentioned, Morphology, Name, Names, SURE};
 pub use near::{Example, Near};
 pub use phrases::{PhraseError, PhraseFault};
 pub use reactions::{ReactionFault, Reactions, ReactionsError, Reactor};
-pub use rules::{Filling, Handler, Paraphrase, RuleMatch, RuleSet, ask, call, unable};
+pub use rules::{RuleSet, call};
 pub use scene::Scene;

@@ -82,7 +82,7 @@ impl Matcher {
         let mut add = |text: &str, aim| {
             examples.push(Example { text: text.chars().take(MAX_EXAMPLE_CHARS).collect(), aim });
         };
-        let telling = words.iter().filter(|word| !is_in("near.common", word));
+        let telling = words.iter().filter(|word| !is_in("common.untelling", word));
         let cues = telling.filter(|word| word.letters.len() >= MIN_CUE_BYTES);
         let cues = Vec::from_iter(cues.map(|word| word.letters.trim_end_matches('s')));
         let is_cued = |text: &str| cues.iter().any(|cue| cue.len() > 2 && text.contains(cue));

@@ -22,8 +22,7 @@ use crate::{
     weather, web,
 };
 
-/// Where two templates fit equally, the earlier wins. Paraphrases are offered in this order too,
-/// and those at the end are left out when there are too many.
+/// Where two give one intent a meaning, or both have a reader for the words, the earlier wins.
 pub const RULE_SETS: &[&RuleSet] = &[
     &nevermind::intents::RULES,
     &abilities::intents::RULES,

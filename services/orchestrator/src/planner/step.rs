@@ -99,7 +99,7 @@ mod tests {
     fn a_model_with_tools_is_left_all_but_plain_commands() {
         let plan = |intent| plan(intent, &Armed::default(), Language::ENGLISH, true);
         assert_eq!(plan(Intent::Call(call())).step, Step::Call(call()));
-        let unclear = Intent::Ask { question: "Which?".into(), follow_up: None };
+        let unclear = antiphon_intents::ask_back("Which?", |_, _| None);
         let in_part = Intent::several([Intent::Call(call()), Intent::Unable("Not that.".into())]);
         for intent in [Intent::Doubt(call()), unclear, Intent::Off("get_weather".into()), in_part] {
             let plan = plan(intent);

@@ -1,6 +1,6 @@
 //! A schema's limit, named as a person would name it.
 
-use antiphon_language::{Language, lengths::length, wording::of_value, words::of_name};
+use antiphon_language::{Language, times::say::length, wording::of_value, words::of_name};
 use boon::{ErrorKind, InstanceToken, ValidationError};
 use serde_json::{Number, Value, json};
 
@@ -62,7 +62,7 @@ impl Limit {
         let name = of_name(&self.argument).join(" ");
         values["name"] = language.say("tools.argument", json!({"name": name})).into();
         if let Some(ms) = values["ms"].as_i64() {
-            values["length"] = length(ms, usize::MAX).into();
+            values["length"] = length(language, ms, usize::MAX).into();
         }
         language.say(self.reply, values)
     }

@@ -5,7 +5,7 @@ mod hedges;
 mod parts;
 mod verdict;
 
-use antiphon_language::{Language, grammar::Utterance, old_grammar::Sentence};
+use antiphon_language::{Language, grammar::Utterance};
 
 use self::clauses::{Clause, Words, clauses, spans};
 use crate::{heard::Draft, intent::Intent, matcher::Matcher, scene::Scene};
@@ -39,7 +39,7 @@ impl Matcher {
 
     /// One request, once each skill has had its say about the plain reading.
     fn revised(&self, text: &str, scene: &Scene) -> Option<Intent> {
-        let plain = self.command(&Sentence::new(text), scene);
+        let plain = self.request(text, scene);
         let revised = scene.languages().find_map(|language| {
             let utterance = &Utterance::new(text, language);
             let draft = Draft { plain: plain.as_ref(), utterance, scene, matcher: self };

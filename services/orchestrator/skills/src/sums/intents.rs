@@ -1,7 +1,7 @@
 //! A question goes to the tool if the tool's own readers understand it.
 
 use antiphon_intents::{Intent, RuleSet, Scene, call};
-use antiphon_language::{grammar::Utterance, tokenize};
+use antiphon_language::{english::tokenize, grammar::Utterance};
 use jiff::tz::TimeZone;
 use serde_json::json;
 

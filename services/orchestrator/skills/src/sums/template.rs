@@ -1,7 +1,7 @@
 //! The templates of the English readers: `(this|that)`, `[optional]`, `{slot}` and `<part>`. Unlike
 //! a pack's, they are over whole words, and no word is passed over.
 
-use antiphon_language::tokenize;
+use antiphon_language::english::tokenize;
 
 const MARKS: [char; 9] = ['(', ')', '[', ']', '{', '}', '<', '>', '|'];
 

@@ -1,6 +1,6 @@
 //! From a question's text to plain words, its signs among them.
 
-use antiphon_language::{Word, tokenize};
+use antiphon_language::english::{Word, tokenize};
 
 use super::measures::is_unit;
 

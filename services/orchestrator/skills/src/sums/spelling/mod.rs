@@ -3,7 +3,7 @@
 mod homophones;
 
 use antiphon_language::{
-    tokenize,
+    english::tokenize,
     wording::{capitalised, count},
 };
 use antiphon_speakable::Reading;

@@ -1,7 +1,7 @@
 //! The time in another place. The words come without their verbs.
 
 use antiphon_language::{
-    PADDING, SMALL,
+    Language,
     wording::{self, capitalised},
 };
 use jiff::ZonedDateTime;
@@ -158,7 +158,7 @@ fn unknown(fit: &Fit) -> Option<String> {
     let is_common = |word: &&str| {
         is_figure(word)
             || is_unit(word)
-            || SMALL.split(' ').chain(PADDING.split(' ')).any(|it| it == *word)
+            || Language::ENGLISH.words("common.untelling").iter().any(|it| it == word)
     };
     let is_name = (1..=3).contains(&words.len())
         && !words.iter().any(is_common)

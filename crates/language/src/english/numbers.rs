@@ -1,9 +1,6 @@
 //! "Twenty-five", "25" and "a hundred and five" each become one word.
 
-use crate::{
-    lexicon::{PADDING, Word},
-    sound,
-};
+use super::Word;
 
 const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
     fourteen fifteen sixteen seventeen eighteen nineteen";
@@ -21,15 +18,12 @@ pub fn gather(words: Vec<Word>) -> Vec<Word> {
         if let Some((number, length)) = spoken(&words[at..at + clause]) {
             taken = length;
             word.span.end = words[at + length - 1].span.end;
-            word.sound = words[at..at + length].iter().map(|word| &*word.sound).collect();
             word.letters = number.to_string();
             word.number = Some(number);
         } else if let Some(place) = ordinal(&word.letters) {
             // "Second" is also a unit of time, so it keeps its name.
             word.letters = if place == 2 { "second".into() } else { format!("{place}th") };
         } else if let Some(number) = written(&word.letters) {
-            let name = UNITS.split(' ').nth(number as usize).filter(|_| number.fract() == 0.0);
-            word.sound = name.map_or(word.sound, sound::of);
             word.number = Some(number);
         }
         gathered.push(word);
@@ -38,13 +32,7 @@ pub fn gather(words: Vec<Word>) -> Vec<Word> {
     gathered
 }
 
-/// "Fifty", "a hundred".
-pub fn number(words: &[Word]) -> Option<f64> {
-    let (last, before) = words.split_last()?;
-    last.number.filter(|_| before.iter().all(|word| word.is(PADDING)))
-}
-
-pub fn ordinal(letters: &str) -> Option<usize> {
+fn ordinal(letters: &str) -> Option<usize> {
     let digits = ["st", "nd", "rd", "th"].iter().find_map(|end| letters.strip_suffix(end));
     (digits.and_then(|digits| digits.parse().ok()))
         .or_else(|| Some(1 + place_in(ORDINALS, letters)?))
@@ -98,7 +86,7 @@ fn spoken(words: &[Word]) -> Option<(f64, usize)> {
         taken = index + 1;
     }
     let mut number = (thousands * 1000 + rest).to_string();
-    if taken > 0 && words.get(taken).is_some_and(|word| word.is("point")) {
+    if taken > 0 && words.get(taken).is_some_and(|word| word.letters == "point") {
         let digit = |word: &Word| place_in(UNITS, &word.letters).filter(|digit| *digit < 10);
         let digits: String =
             words[taken + 1..].iter().map_while(digit).map(|digit| digit.to_string()).collect();

@@ -1,14 +1,28 @@
-//! From written words to the words that were said: "7:30pm" is two, and "twenty-five" is one.
+//! From written English to the words that were said: "7:30pm" is two, and "twenty-five" is one.
+//! People say English numbers in more ways than Unicode's rules spell them.
 
-use std::sync::LazyLock;
+mod numbers;
+
+use std::{ops::Range, sync::LazyLock};
 
 use regex::Regex;
 
-use crate::{lexicon::Word, numbers, sound, words::split};
+use crate::words::split;
 
 /// These can be part of a number, of initials or of a contraction, or stand for a word.
 const SIGNS: &str = ".,:/-_'’`%°&";
 const PAUSES: [char; 6] = [',', '.', '!', '?', ';', ':'];
+
+#[derive(Clone, Debug)]
+pub struct Word {
+    /// Lower-case ASCII. A number is in digits, however it was written.
+    pub letters: String,
+    pub number: Option<f64>,
+    /// Where it stands in the text.
+    pub span: Range<usize>,
+    /// Punctuation comes before it.
+    pub after_pause: bool,
+}
 
 /// Contractions come apart, and the words of a number come together.
 pub fn tokenize(text: &str) -> Vec<Word> {
@@ -28,7 +42,6 @@ pub fn tokenize(text: &str) -> Vec<Word> {
             for letters in spell_out(piece.as_str()).split_whitespace() {
                 words.push(Word {
                     letters: letters.into(),
-                    sound: sound::of(letters),
                     number: None,
                     span: span.clone(),
                     after_pause,
