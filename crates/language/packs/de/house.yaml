@@ -88,6 +88,7 @@ words:
   down: [verringere, verringern, reduziere, reduzieren, senke, senken]
   to: [auf, zu]
   pastimes: [ein spiel, mit mir, gegen mich, quiz, schach]
+  stops: [stopp, stop, halt]
   shopping: [einkaufsliste, einkaufszettel, einkauf]
   and: [und]
 
@@ -102,8 +103,8 @@ words:
   cooling: [kühlen, kühlung, kühle, klimaanlage, maximum]
 
 kinds:
-  - {of: [light], one: [Licht], several: [Lichter, Beleuchtung]}
-  - {of: [light.lamp], one: [Lampe, Leuchte], several: [Lampen, Leuchten]}
+  - {of: [light], one: [Licht], several: [Lichter, Lampen, Beleuchtung]}
+  - {of: [light.lamp], one: [Lampe, Leuchte], several: [Leuchten]}
   - {of: [fan], one: [Ventilator, Lüfter], several: [Ventilatoren]}
   - {of: [switch], one: [Schalter]}
   - {of: [switch.outlet], one: [Steckdose], several: [Steckdosen]}
@@ -136,10 +137,8 @@ intents:
     data:
       - sentences: ["schalt[e] <house_thing> um", "<house_thing> umschalten"]
         slots: {deed: toggle}
-      - sentences: ["(schalt[e]|mach[e]) alle {house_kind:domain} (an|ein)"]
-        slots: {deed: turn_on}
       - sentences: ["stopp[e] <house_thing>", "halt[e] <house_thing> an"]
-        requires_context: {domain: [cover, valve, vacuum, script]}
+        requires_context: {domain: [cover, valve]}
         slots: {deed: stop}
       - sentences: ["[mach[e]|stell[e]] (<house_thing> [<house_in>]|[das licht|die lichter|es] [<house_in>]) [<house_by>] {house_brighter:way}"]
         requires_context: {domain: [light]}
@@ -163,8 +162,6 @@ expansion_rules:
   house_thermostat: "(<house_thing>|[die|das|den] (heizung|temperatur|thermostat) [<house_in>])"
 
 lists:
-  house_kind:
-    values: [{in: "(lichter|lampen)", out: light}, {in: ventilatoren, out: fan}]
   house_brighter:
     values: [{in: heller, out: 1}, {in: dunkler, out: -1}]
   house_warmer:

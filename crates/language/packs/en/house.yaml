@@ -99,6 +99,8 @@ words:
   to: ["to", "at"]
   # What is played, but not on a player.
   pastimes: ["a game", "the game", "games", "game with", "with me", "against me", "trivia", "quiz", "chess", "poker", "twenty questions", "rock paper scissors", "dead", "along", "pretend"]
+  # Alone, these pause only a player in the speaker's room.
+  stops: ["stop"]
   # What the shopping list may be called, and what parts its items.
   shopping: ["shopping", "groceries", "grocery"]
   and: ["and"]
@@ -114,6 +116,9 @@ words:
   # Which end of a thermostat's range is meant.
   heating: ["heat", "heating", "heater", "minimum", "lower one", "low end"]
   cooling: ["cool", "cooling", "ac", "air conditioning", "air conditioner", "maximum", "upper one", "high end"]
+
+# In a name, each of these is the same as its number: "1st floor".
+ordinals: {first: 1, second: 2, third: 3, fourth: 4}
 
 # Each of `of` is a domain, or a domain and a device class. The first word of a domain names it.
 kinds:
@@ -145,20 +150,16 @@ kinds:
   - {of: [button, input_button], one: [button]}
   - {of: [todo], one: [list]}
 
-# What Home Assistant's sentences lack. `deed` is turn_on, turn_off, toggle, stop, dock or resume.
-# Or it is level, brightness, temperature, heat_to or cool_to, with the `amount` to set; with a
-# `way`, 1 or -1, that is a step. A thermostat also takes a `mode`, or `low` and `high`.
+# What Home Assistant's sentences lack. `deed` is toggle, stop or dock. Or it is level, brightness,
+# temperature, heat_to or cool_to, with the `amount` to set; with a `way`, 1 or -1, that is a step.
+# A thermostat also takes a `mode`, or `low` and `high`.
 intents:
   HouseChange:
     data:
       - sentences: ["toggle [the] {name} [in [the] {area}]"]
         slots: {deed: toggle}
-      - sentences: ["(turn|switch) (on;all [of] [the] {house_kind:domain}) [everywhere]"]
-        slots: {deed: turn_on}
-      - sentences: ["(turn|switch) (off;all [of] [the] {house_kind:domain}) [everywhere]"]
-        slots: {deed: turn_off}
       - sentences: ["stop [the] {name}"]
-        requires_context: {domain: [cover, valve, vacuum, media_player, script]}
+        requires_context: {domain: [cover, valve, vacuum, media_player]}
         slots: {deed: stop}
       - sentences: ["dock [the] {name}", "(send|return) [the] {name} [back] (home|to [its|the] (base|dock))"]
         requires_context: {domain: [vacuum, lawn_mower]}
@@ -190,8 +191,6 @@ expansion_rules:
   house_thermostat: "[the] ({name}|[{area}] (thermostat|temperature)|(thermostat|temperature) in [the] {area})"
 
 lists:
-  house_kind:
-    values: [{in: lights, out: light}, {in: fans, out: fan}]
   house_way:
     values: [{in: up, out: 1}, {in: down, out: -1}]
   house_change:

@@ -88,6 +88,7 @@ words:
   down: [disminuye, disminuir, reduce, reducir]
   to: [a, al, hasta, hasta el]
   pastimes: [un juego, conmigo, ajedrez, trivial]
+  stops: [para, basta, alto]
   shopping: [compra, compras]
   and: ["y", e]
 
@@ -135,10 +136,8 @@ intents:
     data:
       - sentences: ["(conmuta|alterna)[r] <house_thing>"]
         slots: {deed: toggle}
-      - sentences: ["(enciende|encender|prende) (todas las|todos los) {house_kind:domain}"]
-        slots: {deed: turn_on}
       - sentences: ["(para[r]|detén|detener) <house_thing>"]
-        requires_context: {domain: [cover, vacuum, script]}
+        requires_context: {domain: [cover]}
         slots: {deed: stop}
       - sentences: ["{house_change:way} [un poco] (la luz|las luces|el brillo) [<house_in>|(de|del) <house_thing>] [<house_by>]"]
         requires_context: {domain: [light]}
@@ -160,8 +159,6 @@ expansion_rules:
   house_thermostat: "(<house_thing>|(la calefacción|la temperatura|el termostato) [<house_in>])"
 
 lists:
-  house_kind:
-    values: [{in: "(luces|lámparas)", out: light}, {in: ventiladores, out: fan}]
   house_change:
     values: [{in: "(sube|subir|aumenta[r])", out: 1}, {in: "(baja[r]|reduce|disminuye)", out: -1}]
   house_mode:

@@ -88,6 +88,7 @@ words:
   down: [diminue, diminuer, réduis, réduire]
   to: [à, sur]
   pastimes: [un jeu, avec moi, contre moi, quiz, aux échecs]
+  stops: [stop, arrête]
   shopping: [courses, achats]
   and: [et]
 
@@ -135,10 +136,8 @@ intents:
     data:
       - sentences: ["bascule[r] <house_thing>"]
         slots: {deed: toggle}
-      - sentences: ["allume[r] (toutes|tous) les {house_kind:domain}"]
-        slots: {deed: turn_on}
       - sentences: ["(arrête[r]|stoppe[r]) <house_thing>"]
-        requires_context: {domain: [cover, vacuum, script]}
+        requires_context: {domain: [cover]}
         slots: {deed: stop}
       - sentences: ["{house_change:way} [un peu] (la lumière|les lumières|la luminosité) [<house_in>|(de|du) <house_thing>] [<house_by>]"]
         requires_context: {domain: [light]}
@@ -160,8 +159,6 @@ expansion_rules:
   house_thermostat: "(<house_thing>|(le chauffage|la température|le thermostat) [<house_in>])"
 
 lists:
-  house_kind:
-    values: [{in: "(lumières|lampes)", out: light}, {in: ventilateurs, out: fan}]
   house_change:
     values: [{in: "(augmente[r]|monte[r])", out: 1}, {in: "(baisse[r]|diminue[r]|réduis)", out: -1}]
   house_mode:

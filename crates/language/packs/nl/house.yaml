@@ -88,6 +88,7 @@ words:
   down: [verlaag, verlagen]
   to: [op, naar, tot]
   pastimes: [een spel, een spelletje, met mij, tegen mij, quiz, schaak]
+  stops: [stop]
   shopping: [boodschappenlijst, boodschappenlijstje, boodschappen]
   and: [en]
 
@@ -102,9 +103,8 @@ words:
   cooling: [koelen, koeling, koel, airco, maximum]
 
 kinds:
-  - {of: [light], one: [licht], several: [lichten, verlichting]}
+  - {of: [light], one: [licht], several: [lichten, lampen, verlichting]}
   - {of: [light.lamp], one: [lamp]}
-  - {of: [light], several: [lampen]}
   - {of: [fan], one: [ventilator], several: [ventilatoren, ventilators]}
   - {of: [switch], one: [schakelaar], several: [schakelaars]}
   - {of: [switch.outlet], one: [stekker, stopcontact], several: [stekkers, stopcontacten]}
@@ -136,10 +136,8 @@ intents:
     data:
       - sentences: ["schakel <house_thing> om", "<house_thing> omschakelen"]
         slots: {deed: toggle}
-      - sentences: ["(zet|doe) alle {house_kind:domain} aan"]
-        slots: {deed: turn_on}
       - sentences: ["stop <house_thing>"]
-        requires_context: {domain: [cover, valve, vacuum, script]}
+        requires_context: {domain: [cover, valve]}
         slots: {deed: stop}
       - sentences: ["[zet|doe|maak] (<house_thing> [<house_in>]|[het licht|de lampen|het] [<house_in>]) [<house_by>] {house_brighter:way}"]
         requires_context: {domain: [light]}
@@ -161,8 +159,6 @@ expansion_rules:
   house_thermostat: "(<house_thing>|[de] (verwarming|temperatuur|thermostaat) [<house_in>])"
 
 lists:
-  house_kind:
-    values: [{in: "(lichten|lampen)", out: light}, {in: ventilatoren, out: fan}]
   house_brighter:
     values: [{in: "(feller|helderder)", out: 1}, {in: "(donkerder|minder fel)", out: -1}]
   house_warmer:

@@ -88,6 +88,7 @@ words:
   down: [diminui, diminua, diminuir, reduz, reduza]
   to: [para, pra, a, até]
   pastimes: [um jogo, comigo, xadrez]
+  stops: [para, pare, chega]
   shopping: [compras, supermercado]
   and: [e]
 
@@ -135,10 +136,8 @@ intents:
     data:
       - sentences: ["(alterna[r]|alterne) <house_thing>"]
         slots: {deed: toggle}
-      - sentences: ["(liga[r]|ligue|acende[r]|acenda) (todas as|todos os) {house_kind:domain}"]
-        slots: {deed: turn_on}
       - sentences: ["(parar|pare) <house_thing>"]
-        requires_context: {domain: [cover, vacuum, script]}
+        requires_context: {domain: [cover]}
         slots: {deed: stop}
       - sentences: ["{house_change:way} [um pouco] (a luz|as luzes|o brilho) [<house_in>|(de|do|da) {name}] [<house_by>]"]
         requires_context: {domain: [light]}
@@ -160,8 +159,6 @@ expansion_rules:
   house_thermostat: "(<house_thing>|(o aquecimento|a temperatura|o termostato) [<house_in>])"
 
 lists:
-  house_kind:
-    values: [{in: "(luzes|lâmpadas)", out: light}, {in: "(ventiladores|ventoinhas)", out: fan}]
   house_change:
     values: [{in: "(aumenta[r]|aumente|sobe|suba)", out: 1}, {in: "(baixa[r]|baixe|diminui[r]|diminua|reduz[a])", out: -1}]
   house_mode:

@@ -8,7 +8,7 @@ use std::{
 
 use antiphon_language::Language;
 
-use super::name::{Morphology, Name, SAME_SOUND};
+use super::name::{Morphology, Name, SAME_SOUND, is_a_number};
 
 /// Names nearer to each other than this cannot be told apart by a misheard word.
 const MARGIN: f32 = 0.15;
@@ -49,8 +49,11 @@ impl Index {
         self.owners(self.with_all(said, false).into_iter().filter(is_whole))
     }
 
-    /// With each of the words, and perhaps more.
+    /// With each of the words, and perhaps more. A number alone names nothing.
     pub fn containing(&self, said: &Name) -> Vec<usize> {
+        if said.words().iter().all(|word| is_a_number(word)) {
+            return Vec::new();
+        }
         self.owners(self.with_all(said, true).into_iter())
     }
 

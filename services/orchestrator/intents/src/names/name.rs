@@ -1,6 +1,9 @@
 //! A name as it is compared, and how near one comes to another.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use antiphon_language::{
     Language, PerLanguage,
@@ -22,6 +25,8 @@ pub struct Morphology {
     glue: HashSet<String>,
     /// Empty if the pack does not say.
     endings: Vec<String>,
+    /// "First" is the same as "1st".
+    ordinals: HashMap<String, u8>,
     /// It writes several nouns as one word.
     pub has_compounds: bool,
 }
@@ -38,6 +43,7 @@ impl Morphology {
             Self {
                 glue: glue.into_iter().flat_map(letters).collect(),
                 endings: letters(language.words("house.endings")).collect(),
+                ordinals: language.section("house", "ordinals").unwrap_or_default(),
                 has_compounds: language.section("house", "compounds").unwrap_or(false),
             }
         })
@@ -88,15 +94,17 @@ impl Name {
     }
 
     pub fn of_tokens(tokens: &[Token], language: Language) -> Self {
-        let glue = &Morphology::of(language).glue;
+        let Morphology { glue, ordinals, .. } = &*Morphology::of(language);
         // A last letter stays, for "Lamp A".
         let is_mark = |at: usize| at > 0 && at + 1 == tokens.len() && tokens[at].letters.len() == 1;
         let kept = tokens
             .iter()
             .enumerate()
             .filter(|(at, it)| is_mark(*at) || !glue.contains(&it.letters));
-        let word =
-            |(_, it): (_, &Token)| it.number.map_or_else(|| it.letters.clone(), |n| n.to_string());
+        let word = |(_, it): (_, &Token)| {
+            let number = it.number.or_else(|| ordinals.get(&it.letters).map(|n| f64::from(*n)));
+            number.map_or_else(|| it.letters.clone(), |number| number.to_string())
+        };
         Self::of_words(kept.map(word).collect())
     }
 
@@ -157,6 +165,6 @@ impl Name {
     }
 }
 
-fn is_a_number(word: &str) -> bool {
+pub(super) fn is_a_number(word: &str) -> bool {
     word.starts_with(|letter: char| letter.is_ascii_digit())
 }

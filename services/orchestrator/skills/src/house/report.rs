@@ -1,6 +1,10 @@
 //! What is said once a call has run. It never claims more than happened.
 
-use antiphon_language::{Language, published::Published, wording::capitalised};
+use antiphon_language::{
+    Language,
+    published::Published,
+    wording::{capitalised, sentence},
+};
 use antiphon_tools::{Caller, Entity};
 use serde_json::{Value, json};
 
@@ -35,7 +39,7 @@ pub fn sort_out<'a>(
     };
     let judged = Vec::from_iter(those.iter().map(|entity| (*entity, hindrance(entity))));
     let with = |wanted| Vec::from_iter(judged.iter().filter(|it| it.1 == wanted).map(|it| it.0));
-    let sentence = |why: (&'static str, &'static str)| {
+    let remark = |why: (&'static str, &'static str)| {
         let those = Some(with(Some(why))).filter(|those| !those.is_empty())?;
         let theirs = Published::of(language).filter(|_| !has_words(language));
         Some(match theirs.and_then(|it| it.error(why.1, json!({}))) {
@@ -46,7 +50,7 @@ pub fn sort_out<'a>(
             }
         })
     };
-    (with(None), [AWAY, UNABLE, OFF].into_iter().filter_map(sentence).collect())
+    (with(None), [AWAY, UNABLE, OFF].into_iter().filter_map(remark).collect())
 }
 
 /// In our words, or else in Home Assistant's, which are for a request that was wholly carried out.
@@ -65,7 +69,7 @@ pub fn done(
     let theirs = caller.reply.as_ref().and_then(|reply| reply.render(results(data, those)));
     let plain = || language.can_say("dialogue.done").then(|| language.line("dialogue.done"));
     match theirs.or_else(plain) {
-        Some(words) if whole => words,
+        Some(words) if whole => sentence(&words),
         Some(words) => about(&words, those, language),
         None => ours(),
     }
@@ -87,6 +91,6 @@ fn results(data: &Value, those: &[&Entity]) -> Value {
 }
 
 /// Ties a sentence to the things that it is true of, with no words of any language.
-fn about(sentence: &str, those: &[&Entity], language: Language) -> String {
-    format!("{}: {}.", wording::bare_names(those, language), sentence.trim_end_matches('.'))
+fn about(words: &str, those: &[&Entity], language: Language) -> String {
+    format!("{}: {}.", wording::bare_names(those, language), words.trim_end_matches('.'))
 }

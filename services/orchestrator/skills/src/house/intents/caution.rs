@@ -11,7 +11,7 @@ use antiphon_language::{
 
 use crate::house::{
     finder::{Finder, Lack},
-    kinds,
+    kinds::{self, KindWord},
     request::{Deed, Request, Target},
     resolve::resolve,
 };
@@ -81,12 +81,20 @@ fn with_unlisted_names(heard: &Heard, deed: Deed, mut target: Target) -> Option<
             || kinds::split(&name, language).is_some()
     };
     let is_terse = is_terse(heard);
-    if unlisted().any(is_prose) || is_terse && !unlisted().all(is_familiar) {
+    // "Porch 2" is a name, and no level.
+    let takes_a_number = |slot: &Slot| {
+        let rest = Utterance::new(&heard.utterance.text[slot.span.end..], language);
+        matches!(rest.tokens(), [only] if only.number.is_some())
+    };
+    if unlisted().any(|slot| is_prose(slot) || takes_a_number(slot))
+        || is_terse && !unlisted().all(is_familiar)
+    {
         return None;
     }
     let names_a_kind = unlisted().any(|slot| kinds::split(&name(slot), language).is_some())
-        || kinds::said_in(heard.utterance).iter().any(|(span, _)| !is_in_a_slot(heard, span));
-    let is_switching = target.kinds.iter().any(|kind| kind.domain == "switch")
+        || !kinds_said(heard).is_empty();
+    let is_switching = !scene.house.is_empty()
+        && target.kinds.iter().any(|kind| kind.domain == "switch")
         && match language.words("house.switching") {
             [] => heard.fit.literal.0 >= MIN_VERB_BYTES,
             _ => heard.utterance.says("house.switching"),
@@ -106,13 +114,20 @@ fn with_unlisted_names(heard: &Heard, deed: Deed, mut target: Target) -> Option<
     if deed == Deed::Clean && !names_a_kind && !unlisted().all(is_a_place) {
         return None;
     }
-    let is_plain = !is_terse && (names_a_kind || is_switching);
+    // The templates of scripts have verbs that are said of anything.
+    let is_plain = !is_terse && !is_a_routine(&target) && (names_a_kind || is_switching);
     let said = target.name.clone();
     match resolve(&Request::new(deed, target), scene) {
         Some(Intent::Unable(_) | Intent::Off(_)) if !is_plain => None,
         None if is_plain => Some(Lack::Name(said?).refusal(scene)),
         intent => intent,
     }
+}
+
+/// Those among the template's own words.
+pub fn kinds_said(heard: &Heard) -> Vec<KindWord> {
+    let said = kinds::said_in(heard.utterance).into_iter();
+    said.filter(|(span, _)| !is_in_a_slot(heard, span)).map(|(_, word)| word).collect()
 }
 
 fn is_a_routine(target: &Target) -> bool {
@@ -126,7 +141,8 @@ fn is_in_a_slot(heard: &Heard, span: &Range<usize>) -> bool {
 /// Nothing was said but what is in the slots.
 fn is_bare(heard: &Heard) -> bool {
     let letters = heard.utterance.text.char_indices();
-    let is_outside = |at: usize| !is_in_a_slot(heard, &(at..at));
+    let start = start(heard);
+    let is_outside = |at: usize| at >= start && !is_in_a_slot(heard, &(at..at));
     let rest = letters.map(|(at, letter)| if is_outside(at) { letter } else { ' ' });
     heard.fit.literal.0 == 0 || says_nothing(&String::from_iter(rest), heard.utterance.language)
 }
@@ -136,7 +152,14 @@ fn is_terse(heard: &Heard) -> bool {
     let names = heard.slots.iter().filter(|slot| NAMING_SLOTS.contains(&slot.name));
     let kinds = kinds::said_in(heard.utterance).into_iter().map(|(span, _)| span.start);
     let first = names.map(|slot| slot.span.start).chain(kinds).min();
-    first.is_some_and(|at| says_nothing(&heard.utterance.text[..at], heard.utterance.language))
+    let before = first.map(|at| heard.utterance.text.get(start(heard)..at).unwrap_or_default());
+    before.is_some_and(|before| says_nothing(before, heard.utterance.language))
+}
+
+/// Past a first word that the reading takes for an aside.
+fn start(heard: &Heard) -> usize {
+    let first = heard.utterance.tokens().first().filter(|_| heard.fit.drops_a_word);
+    first.map_or(0, |token| token.span.end)
 }
 
 /// Articles and courtesies at most.

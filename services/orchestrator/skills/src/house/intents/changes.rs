@@ -2,10 +2,11 @@
 //! so that it holds in every language.
 
 use antiphon_intents::{Heard, Intent, Meaning, Mentioned, RuleSet};
+use antiphon_language::grammar::folded;
 use serde_json::Value;
 
 use super::{
-    caution::{carry_out, direction},
+    caution::{carry_out, direction, kinds_said},
     lists,
 };
 use crate::house::{
@@ -31,7 +32,7 @@ const INTENTS: &[(&str, Meaning)] = &[
     ("HassClimateSetFanMode", |heard| order(heard, Deed::FanMode(heard.text("fan_mode")?.into()))),
     ("HassSetVolume", |heard| level(heard, Setting::Volume, "volume_level")),
     ("HassSetVolumeRelative", volume_step),
-    ("HassMediaPause", |heard| order(heard, Deed::Pause)),
+    ("HassMediaPause", pause),
     ("HassMediaUnpause", |heard| order(heard, Deed::Resume)),
     ("HassMediaNext", |heard| order(heard, Deed::Next)),
     ("HassMediaPrevious", |heard| order(heard, Deed::Previous)),
@@ -57,6 +58,14 @@ fn order(heard: &Heard, deed: Deed) -> Option<Intent> {
 
 fn target(heard: &Heard) -> Target {
     let (mut target, said) = (Target::of(heard), heard.utterance);
+    // For Home Assistant, "the lamps" are all the lights.
+    if let [light] = &target.kinds[..]
+        && *light == Kind::new("light", None)
+        && let [word] = &kinds_said(heard)[..]
+        && word.kinds.iter().all(|kind| kind.domain == light.domain)
+    {
+        target.kinds.clone_from(&word.kinds);
+    }
     if !heard.is_here() || target.place != Place::Unsaid {
         return target;
     }
@@ -120,6 +129,18 @@ fn volume_step(heard: &Heard) -> Option<Intent> {
     order(heard, Deed::Step(Setting::Volume, step))
 }
 
+/// A bare "stop" is mostly said to Antiphon itself, so it reaches no player in another room.
+fn pause(heard: &Heard) -> Option<Intent> {
+    let said = heard.utterance;
+    let stops = said.language.words("house.stops");
+    if !said.requests().any(|text| stops.iter().any(|stop| folded(stop) == folded(text))) {
+        return order(heard, Deed::Pause);
+    }
+    let here = Target { place: Place::Here, ..Target::default() };
+    let intent = carry_out(heard, Deed::Pause, here)?;
+    (!heard.scene.room.trim().is_empty() && !intent.is_refusal()).then_some(intent)
+}
+
 /// "Play" takes any words, so with no player named it must show that it is about one.
 fn play(heard: &Heard) -> Option<Intent> {
     let (query, scene) = (heard.slot("search_query")?, heard.scene);
@@ -168,12 +189,9 @@ fn own_deed(heard: &Heard) -> Option<Deed> {
         return Some(Deed::Between(one.min(other), one.max(other)));
     }
     let setting = match heard.text("deed")? {
-        "turn_on" => return Some(Deed::TurnOn),
-        "turn_off" => return Some(Deed::TurnOff),
         "toggle" => return Some(Deed::Toggle),
         "stop" => return Some(Deed::Stop),
         "dock" => return Some(Deed::Dock),
-        "resume" => return Some(Deed::Resume),
         "level" => Setting::Any,
         "brightness" => Setting::Brightness,
         "temperature" => Setting::Temperature,

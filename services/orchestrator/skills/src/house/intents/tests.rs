@@ -42,6 +42,19 @@ fn a_name_that_is_only_a_kind_yields_to_the_room_and_to_all() {
 }
 
 #[test]
+fn lamps_are_not_every_light_and_stop_reaches_only_this_room() {
+    World { room: "Living Room", ..World::new() }.check(
+        "turn off the lamps in the bedroom => home_control light.reading light.turn_off
+        turn off the lamps in the kitchen => home_control light.ceiling light.counter light.turn_off
+        Stop. => home_control media_player.tv media_player.media_pause",
+    );
+    World { room: "Office", ..World::new() }.check(
+        "Stop. => chat
+        Pause. | stop the music => home_control media_player.tv media_player.media_pause",
+    );
+}
+
+#[test]
 fn a_step_is_not_a_level() {
     World::new().check(
         "increase the bed light brightness by 10% | Turn the bed light up 10 percent | Increase the bed light brightness 10% | turn up the bed light 10% => home_control 10 light.bed light.turn_on
@@ -201,6 +214,7 @@ fn players() {
         Previous song => home_control media_player.tv media_player.media_previous_track
         Set the volume to 30% | set the TV volume to 30 => home_control 0.3 media_player.tv media_player.volume_set
         Volume up | turn up the TV => home_control media_player.tv media_player.volume_up
+        Radio, pause => home_control media_player.radio media_player.media_pause
         Mute the radio => home_control true media_player.radio media_player.volume_mute",
     );
 }
@@ -226,12 +240,10 @@ fn a_doubtful_request_changes_nothing() {
         "Turn on the red light => doubt home_control light.bed light.turn_on
         Look, the front door => doubt home_control lock.front lock.lock
         Can you pause time? => doubt pause_timer
-        Activate movie lighting => doubt home_control scene.mood scene.turn_on
         Locked the front door => doubt home_control lock.front lock.lock
         Stop time | Can you stop time? => doubt cancel_timer
         Start the party => doubt home_control script.party script.turn_on
-        Deactivate mood lighting | Turn on porch 2 | Turn on the bathroom lights | Unlock the back door => unable…
-        Radio, pause => chat
+        Deactivate mood lighting | Activate movie lighting | Turn on porch 2 | Turn on the bathroom lights | Unlock the back door => unable…
         Turn on the ceiling => ask Which one: Ceiling in Kitchen, or Ceiling in Office?
         Open the blind => ask Which one: Left Blind, or Right Blind?
         Turn on the lights => ask Which one, or in which room?",
