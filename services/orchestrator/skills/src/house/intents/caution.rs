@@ -109,9 +109,13 @@ fn with_unlisted_names(heard: &Heard, deed: Deed, mut target: Target) -> Option<
             target.kinds.clear();
         }
     }
-    // "Clean the oven". A room with nothing in it is not listed either.
-    let is_a_place = |slot: &Slot| !finder.places(slot.said).is_empty();
-    if deed == Deed::Clean && !names_a_kind && !unlisted().all(is_a_place) {
+    // A room with nothing in it is not listed: "vacuum the landing", but not "clean the oven" or
+    // "vacuum back to base".
+    let is_a_place = |slot: &Slot| {
+        let before = Utterance::new(&heard.utterance.text[..slot.span.start], language);
+        !finder.places(slot.said).is_empty() || names_a_kind && before.says("common.articles")
+    };
+    if deed == Deed::Clean && !unlisted().all(is_a_place) {
         return None;
     }
     // The templates of scripts have verbs that are said of anything.

@@ -90,8 +90,9 @@ fn robots_valves_buttons_ranges_and_lists() {
     ])
     .check(
         "start Rover => home_control vacuum.rover vacuum.start
-        send Rover home => home_control vacuum.rover vacuum.return_to_base
+        send Rover home | vacuum back to base => home_control vacuum.rover vacuum.return_to_base
         vacuum the office => home_control Office vacuum.rover vacuum.clean_area
+        vacuum the landing => home_control landing vacuum.rover vacuum.clean_area
         mow the lawn => home_control lawn_mower.goat lawn_mower.start_mowing
         close the mains => home_control valve.mains valve.close_valve
         press the chime => home_control button.bell button.press
