@@ -82,7 +82,7 @@ words:
   all: [alle, alles, allemaal, elke, elk, iedere, beide, allebei]
   here: [hier, in deze kamer, in deze ruimte]
   everywhere: [overal, in het hele huis, in huis, in alle kamers]
-  prose: [en, of, dan, maar, behalve, als, omdat, ik, mij, we, je, jij, hem, ze, is, zijn, was, wat, hoe, waarom, ook]
+  prose: [en, of, dan, maar, behalve, als, om, omdat, ik, mij, we, je, jij, hem, ze, is, zijn, was, wat, hoe, waarom, ook]
   switching: [schakel, zet, aanzetten, uitzetten, inschakelen, uitschakelen]
   up: [verhoog, verhogen]
   down: [verlaag, verlagen]

@@ -41,6 +41,8 @@ pub fn resolve(request: &Request, scene: &Scene) -> Option<Intent> {
             (said != Target::default()).then_some(Intent::Unable(words))
         }
         Found::These(those) => Some(carry_out(request, &those, Intent::Call, scene)),
+        // "Stop time" is not about the script Party Time, which is not even running.
+        Found::Perhaps(one) if *deed == Deed::Stop && one.state == "off" => None,
         Found::Perhaps(one) => Some(carry_out(request, &[one], Intent::Doubt, scene)),
         Found::OneOf(those) => Some(choice::which(request, &those, scene)),
         // "Pause" and "next" are said of much else. "Louder" and "set it to 21 degrees" are not.

@@ -27,7 +27,7 @@ const MIN_VERB_BYTES: usize = 6;
 pub fn carry_out(heard: &Heard, deed: Deed, target: Target) -> Option<Intent> {
     let is_unlisted = heard.slots.iter().any(|slot| slot.value.is_null());
     // "Lights on?"
-    if heard.utterance.asks() && is_terse(heard) {
+    if heard.utterance.asks() && is_terse(heard, &deed) {
         return None;
     }
     if is_bare(heard) {
@@ -80,7 +80,7 @@ fn with_unlisted_names(heard: &Heard, deed: Deed, mut target: Target) -> Option<
         name.words().iter().any(|word| scene.names.has_word(word))
             || kinds::split(&name, language).is_some()
     };
-    let is_terse = is_terse(heard);
+    let is_terse = is_terse(heard, &deed);
     // "Porch 2" is a name, and no level.
     let takes_a_number = |slot: &Slot| {
         let rest = Utterance::new(&heard.utterance.text[slot.span.end..], language);
@@ -151,10 +151,11 @@ fn is_bare(heard: &Heard) -> bool {
     heard.fit.literal.0 == 0 || says_nothing(&String::from_iter(rest), heard.utterance.language)
 }
 
-/// It starts with what it is about, and so with no verb.
-fn is_terse(heard: &Heard) -> bool {
+/// It starts with what it is about, and so with no verb. "Vacuum" is a verb too.
+fn is_terse(heard: &Heard, deed: &Deed) -> bool {
     let names = heard.slots.iter().filter(|slot| NAMING_SLOTS.contains(&slot.name));
     let kinds = kinds::said_in(heard.utterance).into_iter().map(|(span, _)| span.start);
+    let kinds = kinds.filter(|_| *deed != Deed::Clean);
     let first = names.map(|slot| slot.span.start).chain(kinds).min();
     let before = first.map(|at| heard.utterance.text.get(start(heard)..at).unwrap_or_default());
     before.is_some_and(|before| says_nothing(before, heard.utterance.language))

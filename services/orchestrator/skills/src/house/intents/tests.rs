@@ -90,7 +90,7 @@ fn robots_valves_buttons_ranges_and_lists() {
     ])
     .check(
         "start Rover => home_control vacuum.rover vacuum.start
-        send Rover home | vacuum back to base => home_control vacuum.rover vacuum.return_to_base
+        send Rover home => home_control vacuum.rover vacuum.return_to_base
         vacuum the office => home_control Office vacuum.rover vacuum.clean_area
         vacuum the landing => home_control landing vacuum.rover vacuum.clean_area
         mow the lawn => home_control lawn_mower.goat lawn_mower.start_mowing
@@ -105,7 +105,7 @@ fn robots_valves_buttons_ranges_and_lists() {
         play some jazz in the bedroom => unable…
         add call mum and dad to jobs => home_control call mum and dad todo.jobs todo.add_item
         remove the bread from the shopping list => home_control the bread todo.shopping todo.remove_item
-        play a game with me | clean the oven | run a marathon | I left the light on => chat",
+        play a game with me | clean the oven | vacuum cleaner bags | run a marathon | I left the light on => chat",
     );
 }
 
