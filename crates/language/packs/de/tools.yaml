@@ -1,6 +1,7 @@
 replies:
   as_written: "{{ text }}"
   done: "Erledigt."
+  to_run: '{{ name }}{{ " mit " ~ values if values }} ausführen'
   did_not_work: "Das hat nicht geklappt."
   no_reason: "Das ist fehlgeschlagen, und das Werkzeug nennt keinen Grund."
   may_have_happened: "Vielleicht wurde es trotzdem ausgeführt."

@@ -4,6 +4,8 @@ replies:
   # Words that come ready made, such as a program's own.
   as_written: "{{ text }}"
   done: "Done."
+  # It follows "Shall I", for a tool that has no words of its own.
+  to_run: 'run {{ name }}{{ " with " ~ values if values }}'
   did_not_work: "That did not work."
   no_reason: "That failed, and the tool gave no reason."
   may_have_happened: "It may have happened all the same."

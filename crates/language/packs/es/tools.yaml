@@ -1,6 +1,7 @@
 replies:
   as_written: "{{ text }}"
   done: "Hecho."
+  to_run: 'ejecutar {{ name }}{{ " con " ~ values if values }}'
   did_not_work: "No ha funcionado."
   no_reason: "Ha fallado, y la herramienta no ha dicho por qué."
   may_have_happened: "Puede que se haya hecho de todos modos."

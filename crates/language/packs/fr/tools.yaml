@@ -1,6 +1,7 @@
 replies:
   as_written: "{{ text }}"
   done: "C'est fait."
+  to_run: 'exécuter {{ name }}{{ " avec " ~ values if values }}'
   did_not_work: "Cela n'a pas fonctionné."
   no_reason: "Cela a échoué, et l'outil n'a donné aucune raison."
   may_have_happened: "Cela a peut-être été fait quand même."

@@ -1,6 +1,7 @@
 replies:
   as_written: "{{ text }}"
   done: "Gedaan."
+  to_run: '{{ name }}{{ " met " ~ values if values }} uitvoeren'
   did_not_work: "Dat is niet gelukt."
   no_reason: "Dat is mislukt, en het hulpmiddel gaf geen reden."
   may_have_happened: "Misschien is het toch gebeurd."

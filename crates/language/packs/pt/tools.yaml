@@ -1,6 +1,7 @@
 replies:
   as_written: "{{ text }}"
   done: "Feito."
+  to_run: 'executar {{ name }}{{ " com " ~ values if values }}'
   did_not_work: "Isso não funcionou."
   no_reason: "Isso falhou, e a ferramenta não disse o motivo."
   may_have_happened: "Pode ter sido feito mesmo assim."

@@ -85,7 +85,7 @@ fn report(
     let (reply, result) = match state {
         TaskState::Running if minutes < 1 => ("agent.started", String::new()),
         TaskState::Running => ("agent.running", String::new()),
-        TaskState::Done => ("agent.done", brief(&in_words(result), most)),
+        TaskState::Done => ("agent.done", brief(&in_words(result, language), most)),
         TaskState::Failed => ("agent.failed", result.clone()),
         TaskState::Cancelled => ("agent.cancelled", String::new()),
         TaskState::Unknown => ("agent.cut_off", result.clone()),

@@ -125,13 +125,15 @@ impl Tool for Served {
         }
     }
 
-    fn action(&self, arguments: &Value, _: Language) -> String {
-        foreign::action(&self.spec.name, arguments)
+    fn action(&self, arguments: &Value, language: Language) -> String {
+        foreign::action(&self.spec.name, arguments, language)
     }
 
-    async fn run(&self, arguments: Value, _: &Caller) -> Outcome {
+    async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
         match self.link.call(&self.spec.name, arguments).await {
-            Ok(result) => foreign::outcome(text_of(&result), result.is_error == Some(true)),
+            Ok(result) => {
+                foreign::outcome(text_of(&result), result.is_error == Some(true), caller.language)
+            }
             Err(trouble) => trouble.into(),
         }
     }

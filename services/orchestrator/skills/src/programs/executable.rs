@@ -113,8 +113,8 @@ impl Tool for Executable {
         if foreign::asks_something_grave(arguments) { Risk::High } else { self.risk }
     }
 
-    fn action(&self, arguments: &Value, _: Language) -> String {
-        foreign::action(&self.spec.name, arguments)
+    fn action(&self, arguments: &Value, language: Language) -> String {
+        foreign::action(&self.spec.name, arguments, language)
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
@@ -132,9 +132,9 @@ impl Tool for Executable {
                 Ok(Answer { content, spoken, card }) if printed.starts_with('{') => {
                     Outcome { content, spoken, card, ..Outcome::default() }
                 }
-                _ => foreign::outcome(printed, false),
+                _ => foreign::outcome(printed, false, caller.language),
             },
-            Err(fault) => foreign::outcome(fault.to_string(), true),
+            Err(fault) => foreign::outcome(fault.to_string(), true, caller.language),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! Judging and wording the tools that others have written.
 
 use antiphon_language::{
-    replies,
+    Language, replies,
     wording::{brief, of_value},
     words::{has_any, of_name},
 };
 use antiphon_tools::Outcome;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// High risk, whatever the tool claims.
 const GRAVE_VERBS: &[&str] = &[
@@ -74,12 +74,9 @@ pub fn asks_something_grave(arguments: &Value) -> bool {
 }
 
 /// "run send mail with to: Ana, text: hello". A long value cannot push another out of sight.
-pub fn action(name: &str, arguments: &Value) -> String {
-    let name = of_name(name).join(" ");
-    match named_values(arguments.as_object().into_iter().flatten()) {
-        values if values.is_empty() => format!("run {name}"),
-        values => format!("run {name} with {values}"),
-    }
+pub fn action(name: &str, arguments: &Value, language: Language) -> String {
+    let values = named_values(arguments.as_object().into_iter().flatten());
+    language.say("tools.to_run", json!({"name": of_name(name).join(" "), "values": values}))
 }
 
 pub fn named_values<'a>(fields: impl Iterator<Item = (&'a String, &'a Value)>) -> String {
@@ -92,22 +89,32 @@ pub fn named_values<'a>(fields: impl Iterator<Item = (&'a String, &'a Value)>) -
 }
 
 /// Any JSON loses its punctuation.
-pub fn in_words(output: &str) -> String {
+pub fn in_words(output: &str, language: Language) -> String {
     let values = serde_json::Deserializer::from_str(output).into_iter::<Value>();
     match values.collect::<Result<Vec<_>, _>>() {
         Ok(values) => Vec::from_iter(values.iter().map(of_value)).join("; "),
-        Err(_) if output.contains("{\"") => replies::UNSAYABLE.to_string(),
+        Err(_) if output.contains("{\"") => replies::UNSAYABLE.said_in(language),
         Err(_) => output.into(),
     }
 }
 
 /// Output that was not written to be spoken, such as JSON or a whole file.
-pub fn outcome(content: String, failed: bool) -> Outcome {
-    let plain = brief(&in_words(&content), SPOKEN_CHARS);
+pub fn outcome(content: String, failed: bool, language: Language) -> Outcome {
+    let plain = brief(&in_words(&content, language), SPOKEN_CHARS);
     let spoken = match (failed, &*plain) {
-        (false, "") => "Done.".into(),
+        (false, "") => replies::DONE.said_in(language),
         (false, _) => plain,
-        (true, _) => format!("That did not work. {plain}"),
+        (true, _) => format!("{} {plain}", replies::DID_NOT_WORK.said_in(language)),
     };
     Outcome { failed, content, spoken: Some(spoken), ..Outcome::default() }
+}
+
+#[test]
+fn anothers_tool_is_worded_in_the_callers_language() {
+    let german = Language::of("de");
+    assert_eq!(
+        action("sendMail", &json!({"to": "Ana"}), german),
+        "send mail mit to: Ana ausführen"
+    );
+    assert_eq!(outcome(String::new(), false, german).spoken.unwrap(), "Erledigt.");
 }

@@ -34,7 +34,7 @@ impl Tool for AlarmTool {
 
     fn action(&self, arguments: &Value, language: Language) -> String {
         self.spoken_action(arguments, language)
-            .unwrap_or_else(|| foreign::action(&self.spec.name, arguments))
+            .unwrap_or_else(|| foreign::action(&self.spec.name, arguments, language))
     }
 
     fn spoken_action(&self, arguments: &Value, language: Language) -> Option<String> {
