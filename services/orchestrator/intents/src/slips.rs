@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use antiphon_language::{
     Language,
-    grammar::{Token, Utterance},
+    grammar::{Token, Utterance, tokens},
     sound,
 };
 
-use crate::{intent::Intent, matcher::Matcher, scene::Scene};
+use crate::{compound::takes_down, intent::Intent, matcher::Matcher, scene::Scene};
 
 /// A longer utterance is more likely talk than a command with a slip.
 const MAX_WORDS: usize = 14;
@@ -34,7 +34,7 @@ impl Matcher {
     pub(crate) fn with_a_slip(&self, text: &str, scene: &Scene) -> Option<Intent> {
         let language = scene.language;
         let utterance = Utterance::new(text, language);
-        let tokens = utterance.tokens();
+        let tokens = &tokens(text);
         if tokens.len() > MAX_WORDS || utterance.says("common.negations") {
             return None;
         }
@@ -47,12 +47,18 @@ impl Matcher {
             else {
                 return None;
             };
-            let proof = proof(tokens, &repair.heard, scene);
+            // Among words that are passed on as they stand, one is as good as another.
+            let next = tokens.get(repair.heard.end).map(|token| token.letters.clone());
+            if next.is_some_and(|next| takes_down(&call, &[repair.meant.into(), next])) {
+                return None;
+            }
+            let proof = proof(&utterance, first.span.start..last.span.end, scene);
+            let needed = repair.doubt.max(u8::from(!self.only_reads(&call)));
             let may_tell = repair.ending.is_some_and(|it| has(language, "slips.past_endings", it));
             // For what is undone with a word, such as a pause, a wrong ending needs no proof.
             let is_harmless =
                 repair.ending.is_some() && !text.contains('?') && self.is_reversible(&call);
-            if is_harmless || proof >= repair.doubt.max(1) && !may_tell {
+            if is_harmless || proof >= needed && !may_tell {
                 Some(Intent::Call(call))
             } else {
                 (proof >= PLAIN && !self.only_reads(&call)).then_some(Intent::Doubt(call))
@@ -103,9 +109,9 @@ fn repairs(tokens: &[Token], language: Language) -> Vec<Repair<'_>> {
 }
 
 /// What the other words show. A name counts once, however long it is.
-fn proof(tokens: &[Token], slip: &Range<usize>, scene: &Scene) -> u8 {
+fn proof(utterance: &Utterance, slip: Range<usize>, scene: &Scene) -> u8 {
     let (mut proof, mut has_a_name) = (0, false);
-    for token in tokens[..slip.start].iter().chain(&tokens[slip.end..]) {
+    for token in utterance.tokens().iter().filter(|token| !slip.contains(&token.span.start)) {
         if token.number.is_some() || has(scene.language, "slips.subjects", &token.letters) {
             proof += STRONG;
         } else if has(scene.language, "slips.meant", &token.letters) {

@@ -8,6 +8,7 @@ mod verdict;
 use antiphon_language::{Language, grammar::Utterance};
 
 use self::clauses::{Clause, Words, clauses, spans};
+pub(crate) use self::parts::takes_down;
 use crate::{heard::Draft, intent::Intent, matcher::Matcher, scene::Scene};
 
 /// A longer utterance is one request or none.

@@ -151,7 +151,7 @@ impl Compound<'_> {
 }
 
 /// Whether an argument has these words as they were said. An id such as `light.hall` does not count.
-fn takes_down(call: &ToolCall, phrase: &[String]) -> bool {
+pub fn takes_down(call: &ToolCall, phrase: &[String]) -> bool {
     fn has(value: &Value, phrase: &[String]) -> bool {
         match value {
             Value::String(text) => {

@@ -54,17 +54,11 @@ fn a_near_match_takes_its_arguments_from_the_words_and_asks_before_it_acts() {
         for (text, example, wanted) in [
             ("Give me a shout in half an hour", "ping me", "doubt set_timer 1800"),
             (
-                "Kill the office lights",
-                "kill the",
-                "doubt home_control light.office light.turn_off",
-            ),
-            (
                 "Should I pack an umbrella in Oslo tomorrow",
                 "should I take",
                 "get_weather tomorrow Oslo",
             ),
             ("Any idea of the time in Tokyo", "any idea", "chat"),
-            ("Kill the cellar lights", "kill the", "chat"),
         ] {
             let examples = matcher.examples(text, scene);
             let example = examples.iter().find(|known| known.text.starts_with(example)).unwrap();

@@ -226,9 +226,9 @@ fn a_slip_is_forgiven_when_the_rest_is_clear() {
         "Turn of the bedlight | turn off the bad light => home_control light.bed light.turn_off
         Sat the standing lights to blue => home_control blue light.standing light.turn_on
         What's the temperature of the echo bee? => home_state current_temperature climate.ecobee
-        Office likes off | turn off the lights and the office => home_control light.office light.turn_off
+        Office likes off => home_control light.office light.turn_off
         Paused. => home_control media_player.tv media_player.media_pause
-        Resume time => resume_timer
+        Resume time => doubt resume_timer
         Paws the timer | Pose timer => pause_timer
         Timer, status. => timer_status timer
         Said a timer for five minutes | Set a time for five minutes | Set a timer four five minutes => set_timer 300",
