@@ -40,12 +40,15 @@ intents:
           - "was macht [gerade] <states_it> [gerade]"
         slots: {question: is}
       - sentences:
-          - "(<states_what>|wann ist) <states_it>"
+          - "<states_what> <states_it>"
       - sentences:
           - "(was (steht|ist) [alles] auf <states_it>|lies [mir] <states_it> vor)"
       - sentences:
           - "wo ist {name} [gerade]"
         slots: {measure: location}
+      - sentences:
+          - "wann ist <states_it>"
+        slots: {measure: time}
       - sentences:
           - "ist es (<states_in> {states_feel:measure}|{states_feel:measure} <states_in>)"
           - "<states_what> [der|die|das] [aktuelle] {states_measure:measure} ([von|vom] <states_it>|<states_in>)"

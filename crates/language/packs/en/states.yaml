@@ -57,12 +57,14 @@ intents:
           - "<states_what> {name} (state|status)"
           - "what (is|are) {name} (doing|up to)"
         slots: {question: is}
-      - sentences: ["(<states_what>|when is) [current] [(value|level|reading) of] {name} [level|reading|at]"]
+      - sentences: ["<states_what> [current] [(value|level|reading) of] {name} [level|reading|at]"]
       - sentences:
           - "list [all] [of] {name} [<states_in>]"
           - "(what|which|how many) {name} (are there|do (i|we) have) [<states_in>]"
         slots: {question: is, several: true}
       - sentences: ["(what (is|do (i|we) have) on|read [me|out]|is there anything on) {name}"]
+      - sentences: ["(when|what time) is {name}"]
+        slots: {measure: time}
       - sentences: ["where is {name}"]
         slots: {measure: location}
       - sentences:

@@ -46,6 +46,9 @@ intents:
           - "dónde está {name}"
         slots: {measure: location}
       - sentences:
+          - "cuándo es <states_it>"
+        slots: {measure: time}
+      - sentences:
           - "hace {states_feel:measure} <states_in>"
           - "<states_what> (el|la) {states_measure:measure} [actual] (<states_of>|<states_in>)"
           - "<states_what> la {states_climate:measure} [actual]"

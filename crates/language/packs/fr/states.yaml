@@ -43,6 +43,9 @@ intents:
           - "où (est|se trouve) {name}"
         slots: {measure: location}
       - sentences:
+          - "quand est <states_it>"
+        slots: {measure: time}
+      - sentences:
           - "<states_what> (le|la|l') {states_measure:measure} [actuel[le]] (<states_of>|<states_in>)"
           - "<states_what> (la|l') {states_climate:measure} [actuelle]"
           - "quelle {states_climate:measure} (fait-il|il fait) (<states_in>|à l'intérieur)"

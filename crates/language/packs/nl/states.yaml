@@ -38,12 +38,15 @@ intents:
           - "wat doet <states_it>"
         slots: {question: is}
       - sentences:
-          - "(<states_what>|wanneer is) <states_it>"
+          - "<states_what> <states_it>"
       - sentences:
           - "(wat staat er op <states_it>|lees <states_it> voor)"
       - sentences:
           - "waar is {name}"
         slots: {measure: location}
+      - sentences:
+          - "wanneer is <states_it>"
+        slots: {measure: time}
       - sentences:
           - "is het {states_feel:measure} <states_in>"
           - "<states_what> (de|het) [huidige] {states_measure:measure} (van <states_it>|<states_in>)"

@@ -49,6 +49,9 @@ intents:
           - "onde está [o|a] {name}"
         slots: {measure: location}
       - sentences:
+          - "quando é <states_it>"
+        slots: {measure: time}
+      - sentences:
           - "está {states_feel:measure} <states_in>"
           - "<states_what> (o|a) {states_measure:measure} [atual] (<states_of>|<states_in>)"
           - "<states_what> a {states_climate:measure} [atual]"

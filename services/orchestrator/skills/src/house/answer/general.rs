@@ -22,9 +22,12 @@ pub fn is_general(query: &Query, name: &Slot, heard: &Heard) -> bool {
         && !follows(name, "states.definite", heard);
     let is_a_kind = || kinds::word(&Name::of(name.said, language), language).is_some();
     is_a_pronoun
+        || name.value.is_null() && Name::of(name.said, language).is_empty()
         || match query {
             Query::State => {
-                is_bare && heard.text("question").is_none()
+                is_bare
+                    && heard.text("question").is_none()
+                    && (name.value.is_null() || asks_what_a_word_means(heard.utterance))
                     || follows(name, "states.indefinite", heard)
             }
             Query::Measure(_) => {

@@ -7,6 +7,8 @@ use crate::house::describe::conditions::{class, is_among, is_known, is_somebody}
 
 /// Where somebody is.
 pub const LOCATION: &str = "location";
+/// When something is due, or last happened.
+pub const TIME: &str = "time";
 /// What a player is playing.
 pub const MEDIA: &str = "media";
 
@@ -29,6 +31,7 @@ const ATTRIBUTES: &[(&str, &str, &str)] = &[
 const CLASSES: &[(&str, &str)] = &[
     ("brightness", "illuminance"),
     ("time_left", "duration timestamp"),
+    (TIME, "timestamp date"),
     ("pressure", "atmospheric_pressure"),
     ("humidity", "moisture"),
 ];
@@ -46,6 +49,7 @@ pub fn source(entity: &Entity, measure: &str) -> Option<&'static str> {
         ("binary_sensor", "battery") => class == measure,
         ("cover" | "valve", "position") | ("timer", "time_left") | ("media_player", MEDIA) => true,
         ("vacuum" | "lawn_mower", LOCATION) => true,
+        ("date" | "datetime" | "input_datetime" | "time", TIME) => true,
         (_, LOCATION) => is_somebody(entity),
         _ => false,
     };

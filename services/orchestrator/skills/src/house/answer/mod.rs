@@ -22,7 +22,7 @@ use serde_json::json;
 pub use self::general::asks_what_a_word_means;
 use self::{
     arguments::{LIST, STATE},
-    measures::MEDIA,
+    measures::{LOCATION, MEDIA, TIME},
     tally::Tally,
 };
 use super::{
@@ -49,7 +49,8 @@ pub fn answer(query: &Query, target: &Target, except: &[Target], scene: &Scene) 
     let is_vague = subject::is_vague(&target);
     // "Is it on?" and "What is the kitchen?" are about nothing in particular.
     let is_empty = matches!(query, Query::Is(_)) && target == Target::default();
-    if is_vague && (query == Query::State || is_empty) {
+    let needs_a_thing = query == Query::State || query == Query::Measure(TIME.into());
+    if is_vague && (needs_a_thing || is_empty) {
         return None;
     }
     match subject::find(&query, &target, except, &finder) {
@@ -66,7 +67,8 @@ pub fn answer(query: &Query, target: &Target, except: &[Target], scene: &Scene) 
             let whole = Some(&target).filter(|_| except.is_empty());
             Some(Intent::Call(arguments::call(&query, whole, &things, scene.room)))
         }
-        Err(_) if query == Query::Measure(measures::LOCATION.into()) => None,
+        // "Where is Paris?" and "When is the party?" are seldom about a thing that is missing.
+        Err(_) if matches!(&query, Query::Measure(it) if [LOCATION, TIME].contains(&&**it)) => None,
         Err(lack) if is_vague && query.wanted().is_some() => Some(lack.refusal(scene)),
         Err(lack) => lack.intent(&target, scene),
     }
@@ -132,7 +134,12 @@ fn plain(query: &Query, target: &Target, finder: &Finder) -> (Query, Target) {
             (Query::Which("playing".into()), target)
         }
         // "Is music playing?"
-        Query::Is(wanted) if wanted == "playing" && subject::is_a_group(query, &target) => {
+        Query::Is(wanted)
+            if wanted == "playing"
+                && target.name.is_none()
+                && target.ids.is_empty()
+                && target.kinds == [Kind::new("media_player", None)] =>
+        {
             (Query::Any(wanted.clone()), target)
         }
         // "Are the lights on?" is about the room, and "Are the doors locked?" about the house.

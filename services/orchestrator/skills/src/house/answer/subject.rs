@@ -3,7 +3,7 @@
 use antiphon_intents::Name;
 use antiphon_tools::Entity;
 
-use super::measures::{LOCATION, source};
+use super::measures::{LOCATION, TIME, source};
 use crate::house::{
     describe::conditions::{can_tell, class, holds, is_among, is_known},
     doors::Named,
@@ -125,7 +125,7 @@ impl<'a, 's> Search<'a, 's> {
         let has_it =
             |it: &Entity| source(it, measure).is_some() && !(is_vague && it.domain() == "weather");
         let those = sure(self.look(&has_it));
-        if is_vague || measure == LOCATION {
+        if is_vague || [LOCATION, TIME].contains(&measure) {
             return those.map(|those| thermostats_first(those, &self.target.place));
         }
         those.or_else(|_| {

@@ -14,7 +14,8 @@ use super::{
     answer,
     arguments::QUESTIONS,
     general::{asks_what_a_word_means, follows, is_general},
-    measures::{LOCATION, MEDIA},
+    measures::{LOCATION, MEDIA, TIME},
+    things_of,
 };
 use crate::house::{
     describe::conditions::{is_among, is_somebody},
@@ -28,6 +29,7 @@ const OF_CONTACTS: &str = "bs_open_states bs_open_states_questions bs_opening_st
     bs_door_states bs_garage_door_states bs_window_states";
 /// More words than this are likelier a sentence that was misread than a name.
 const MAX_LACKED_WORDS: usize = 3;
+const READINGS: &str = "sensor binary_sensor input_number number counter todo";
 /// Only a device is ever one of these.
 const DEVICE_STATES: &str = "on off locked unlocked";
 
@@ -37,7 +39,11 @@ pub fn ours(heard: &Heard) -> Option<Intent> {
     }
     let query = match heard.text("measure") {
         Some(measure) => Query::Measure(measure.into()),
-        None => query(heard, heard.text("question").unwrap_or("is"))?,
+        None => {
+            // "Is Ana at the gym?", where the house has no such zone.
+            let whereabouts = || heard.text("name").map(|_| Query::Measure(LOCATION.into()));
+            query(heard, heard.text("question").unwrap_or("is")).or_else(whereabouts)?
+        }
     };
     ask(query, heard)
 }
@@ -115,8 +121,16 @@ fn ask(query: Query, heard: &Heard) -> Option<Intent> {
         return None;
     }
     let intent = answer(&query, &target, &[], scene);
-    if let Some(Intent::Call(_)) = intent {
-        return intent;
+    let is_any_question = query == Query::State && heard.text("question").is_none();
+    if let Some(Intent::Call(call)) = &intent {
+        // "What is the floor?" is not about the Floor Lamp, though "the dryer" is the Dryer Status.
+        let language = heard.utterance.language;
+        let is_a_part = name.is_some_and(|name| {
+            name.value.is_null() && kinds::split(&Name::of(name.said, language), language).is_none()
+        });
+        let is_a_reading =
+            || things_of(call, scene).iter().all(|it| is_among(it.domain(), READINGS));
+        return intent.clone().filter(|_| !(is_any_question && is_a_part) || is_a_reading());
     }
     if let Some(place) = odd_place(heard) {
         // Such a reading has taken for a place whatever came last: "on in the end", "on fire".
@@ -132,7 +146,6 @@ fn ask(query: Query, heard: &Heard) -> Option<Intent> {
     }
     let Some(name) = name else { return intent };
     // "What is the speed of light?" has a kind in it, and is not about a thing that the house lacks.
-    let is_any_question = query == Query::State && heard.text("question").is_none();
     let words = Utterance::new(name.said, heard.utterance.language);
     let is_misread = words.tokens().len() > MAX_LACKED_WORDS || words.says("common.negations");
     if name.value.is_null() && (is_any_question || is_misread) {
@@ -140,7 +153,9 @@ fn ask(query: Query, heard: &Heard) -> Option<Intent> {
     }
     // No model can know, and the words are the same for a thing that is kept back.
     let is_ours = match &query {
-        Query::Measure(measure) => measure != LOCATION && follows(name, "states.possessive", heard),
+        Query::Measure(measure) => {
+            ![LOCATION, TIME].contains(&&**measure) && follows(name, "states.possessive", heard)
+        }
         Query::Is(wanted) => {
             heard.block.response.is_empty()
                 && is_among(wanted, DEVICE_STATES)

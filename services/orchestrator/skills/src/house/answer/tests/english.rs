@@ -171,7 +171,7 @@ fn the_questions_of_a_day_at_home() {
         Is it cold in the nursery? => The Nursery Temperature is 19.5 degrees.
         What's the humidity? => chat
         What's playing in the bedroom? => Nothing is playing.
-        Who is home? | Where is Ana? => Ana is home.
+        Who is home? | Is Ana at the gym? | Where is Ana? => Ana is home.
         Is Ben home? | Is everyone home? => No, Ben is at Work.
         Is Ben at work? => Yes, Ben is at Work.",
     );
@@ -204,6 +204,7 @@ fn other_questions_are_left_alone() {
         Is the shop open? | Is it on? | Is the house on fire? | What is the office? => chat
         What's going on in New York? | What's on in London? | How many contacts do I have in my phone? => chat
         What's the temperature for chicken? | What is the temperature in celsius? => chat
+        What's my weight? | When is the party? | What is the party? | What is the standing? | When is the office? | Is Ana nice? => chat
         How hot is the sun? | How warm is it in the sun? | What color is the sky? => chat",
     );
 }
