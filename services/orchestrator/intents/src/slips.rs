@@ -53,7 +53,10 @@ impl Matcher {
                 return None;
             }
             let proof = proof(&utterance, first.span.start..last.span.end, scene);
-            let needed = repair.doubt.max(u8::from(!self.only_reads(&call)));
+            let needed = match self.only_reads(&call) {
+                true => repair.doubt.saturating_sub(PLAIN),
+                false => repair.doubt.max(1),
+            };
             let may_tell = repair.ending.is_some_and(|it| has(language, "slips.past_endings", it));
             // For what is undone with a word, such as a pause, a wrong ending needs no proof.
             let is_harmless =
