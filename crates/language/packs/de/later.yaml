@@ -27,15 +27,19 @@ replies:
   cancelling: "den geplanten Befehl{% if about %} für {{ about }}{% endif %} abbrechen"
 
 words:
+  repeating: ["jeden", "jede", "immer"]
   taking_back: ["abbrechen", "brich das ab", "vergiss es", "vergiss das", "doch nicht", "lieber nicht", "lass es", "lass das"]
 
 lists:
   later_for:
     values:
       - {in: "[für] [etwa|die nächsten] {length} [lang]", out: true}
+  later_after:
+    values:
+      - {in: "{length} später", out: true}
   later_wait:
     values:
-      - {in: "(warte {length} [und] [dann]|{length} später)", out: true}
+      - {in: "warte {length} [und] [dann]", out: true}
   later_answer:
     values:
       - {in: "[um|gegen] {clock} [{part}]", out: true}

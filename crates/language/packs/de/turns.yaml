@@ -8,6 +8,7 @@ words:
   conditions: ["wenn", "falls", "sobald", "solange", "sofern", "bis", "bevor", "nachdem", "während", "jeden", "jede", "täglich", "immer", "später", "nachher", "bei sonnenuntergang", "bei sonnenaufgang"]
   limits: ["außer", "aber", "bis auf", "ausgenommen", "nur", "oder", "sondern", "stattdessen", "sagte", "sagt", "gesagt"]
   taking_back: ["nein", "nee", "warte", "moment", "halt", "ach nein", "ach nee", "quatsch", "ich meine", "ich meinte", "lieber", "doch nicht", "lieber nicht", "oder lieber", "vergiss es", "lass es", "egal", "war nur spaß"]
+  waiting: ["warte"]
   forbidding: []
   negating: ["nicht", "nie", "niemals", "auf keinen fall", "bloß nicht"]
   reasons: ["ich bin", "ich gehe", "ich friere", "mir ist", "uns ist", "wir sind", "wir gehen", "es ist", "hier ist es", "weil"]

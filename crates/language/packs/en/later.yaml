@@ -29,6 +29,8 @@ replies:
   cancelling: "cancel the delayed command{% if about %} for {{ about }}{% endif %}"
 
 words:
+  # Before a time, they ask for a routine, and not for a delay.
+  repeating: ["every", "each"]
   # Just after a command was put off, each of these cancels it.
   taking_back: ["cancel", "cancel that", "cancel it", "never mind", "nevermind", "forget it", "forget that", "scratch that", "undo that", "don't", "don't do that", "don't do it", "don't bother"]
 
@@ -38,9 +40,13 @@ lists:
     values:
       - {in: "for [about|another|next|only] {length}", out: true}
   # How long it waits, beside the ways that {when} has.
+  later_after:
+    values:
+      - {in: "{length} later", out: true}
+  # The same, but only ahead of the command.
   later_wait:
     values:
-      - {in: "(wait [for] {length} [and] [then]|{length} later)", out: true}
+      - {in: "wait [for] {length} [and] [then]", out: true}
   # The answer to `what_time`.
   later_answer:
     values:

@@ -14,6 +14,8 @@ words:
   limits: ["except", "but", "apart from", "other than", "besides", "only", "or", "instead", "rather", "said", "says", "told", "asked"]
   # At the start of a clause, they take back the request before it.
   taking_back: ["no", "nope", "wait", "hang on", "hold on", "oh no", "oh wait", "oops", "sorry", "actually", "i mean", "i meant", "make that", "or rather", "never mind", "nevermind", "scratch that", "cancel that", "forget it", "forget that", "leave it", "just kidding", "only joking", "on second thought", "on second thoughts", "no don't", "actually don't", "wait don't"]
+  # With a length after it, one of these takes nothing back.
+  waiting: ["wait", "wait for"]
   # They negate a request from its start. Those under `negating` do so from anywhere.
   forbidding: ["don't", "do not", "never", "don't ever", "do not ever", "don't you", "don't you dare", "you don't need to", "you don't have to", "no need to", "there's no need to", "you needn't", "you must not", "you mustn't", "you shouldn't", "you should not", "i don't want you to", "i do not want you to", "i don't want to", "i don't need you to", "i didn't ask you to", "i didn't say", "i'd rather you didn't", "better not", "not", "try not to", "make sure you don't"]
   negating: []

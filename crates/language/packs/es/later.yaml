@@ -27,15 +27,19 @@ replies:
   cancelling: "cancelar la orden programada{% if about %} para {{ about }}{% endif %}"
 
 words:
+  repeating: ["cada", "todos", "todas", "todos los", "todas las"]
   taking_back: ["cancela", "cancelar", "cancélalo", "cancela eso", "olvídalo", "déjalo", "mejor no"]
 
 lists:
   later_for:
     values:
       - {in: "[durante|por] [unos|unas] {length}", out: true}
+  later_after:
+    values:
+      - {in: "{length} (después|más tarde)", out: true}
   later_wait:
     values:
-      - {in: "(espera {length} [y] [luego|después]|{length} (después|más tarde))", out: true}
+      - {in: "espera {length} [y] [luego|después]", out: true}
   later_answer:
     values:
       - {in: "[a|sobre] {clock} [{part}]", out: true}

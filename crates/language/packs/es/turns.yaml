@@ -8,6 +8,7 @@ words:
   conditions: ["si", "cuando", "en cuanto", "mientras", "hasta", "antes", "después", "a menos que", "siempre que", "cada", "todos los días", "todas las noches", "más tarde", "luego", "al anochecer", "al atardecer", "al amanecer"]
   limits: ["excepto", "salvo", "menos", "pero", "solo", "o", "sino", "dijo", "dice", "pidió"]
   taking_back: ["no", "espera", "perdón", "digo", "quiero decir", "mejor", "mejor no", "mejor dicho", "o mejor", "déjalo", "olvídalo", "da igual", "es broma"]
+  waiting: ["espera"]
   forbidding: ["no", "nunca", "no me", "no quiero que", "no hace falta que", "no hace falta", "mejor no"]
   negating: []
   reasons: ["estoy", "estamos", "tengo frío", "tengo calor", "me voy", "nos vamos", "hace frío", "hace calor", "está oscuro", "porque", "que hace"]

@@ -27,15 +27,19 @@ replies:
   cancelling: "annuler la commande programmée{% if about %} pour {{ about }}{% endif %}"
 
 words:
+  repeating: ["chaque", "tous", "tous les", "toutes les"]
   taking_back: ["annule", "annuler", "annule ça", "laisse tomber", "oublie", "oublie ça", "finalement non"]
 
 lists:
   later_for:
     values:
       - {in: "[pendant|pour|durant] [environ] {length}", out: true}
+  later_after:
+    values:
+      - {in: "{length} plus tard", out: true}
   later_wait:
     values:
-      - {in: "(attends {length} [et] [puis]|{length} plus tard)", out: true}
+      - {in: "attends {length} [et] [puis]", out: true}
   later_answer:
     values:
       - {in: "[à|vers] {clock} [{part}]", out: true}

@@ -27,15 +27,19 @@ replies:
   cancelling: "de geplande opdracht{% if about %} voor {{ about }}{% endif %} annuleren"
 
 words:
+  repeating: ["elke", "iedere"]
   taking_back: ["annuleer", "annuleren", "annuleer dat", "laat maar", "vergeet het", "toch niet", "doe maar niet"]
 
 lists:
   later_for:
     values:
       - {in: "[voor|gedurende] [ongeveer] {length} [lang]", out: true}
+  later_after:
+    values:
+      - {in: "{length} later", out: true}
   later_wait:
     values:
-      - {in: "(wacht {length} [en] [dan]|{length} later)", out: true}
+      - {in: "wacht {length} [en] [dan]", out: true}
   later_answer:
     values:
       - {in: "[om|rond] {clock} [{part}]", out: true}

@@ -8,6 +8,7 @@ words:
   conditions: ["als", "wanneer", "zodra", "zolang", "tenzij", "totdat", "voordat", "nadat", "terwijl", "indien", "elke", "iedere", "dagelijks", "later", "straks", "bij zonsondergang", "bij zonsopgang"]
   limits: ["behalve", "maar", "alleen", "of", "uitgezonderd", "zei", "zegt", "gezegd", "vroeg"]
   taking_back: ["nee", "wacht", "oh nee", "sorry", "ik bedoel", "liever", "toch niet", "of nee", "of toch", "laat maar", "vergeet het", "grapje"]
+  waiting: ["wacht"]
   forbidding: []
   negating: ["niet", "nooit", "vooral niet"]
   reasons: ["ik ben", "ik ga", "ik heb het", "we zijn", "we gaan", "het is", "want", "omdat"]

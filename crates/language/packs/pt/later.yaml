@@ -27,15 +27,19 @@ replies:
   cancelling: "cancelar o comando agendado{% if about %} para {{ about }}{% endif %}"
 
 words:
+  repeating: ["cada", "todo", "toda", "todos", "todas", "todos os", "todas as"]
   taking_back: ["cancela", "cancele", "cancelar", "cancela isso", "esquece", "esqueça", "deixa estar", "deixa pra lá", "melhor não"]
 
 lists:
   later_for:
     values:
       - {in: "[durante|por] [uns|umas] {length}", out: true}
+  later_after:
+    values:
+      - {in: "{length} (depois|mais tarde)", out: true}
   later_wait:
     values:
-      - {in: "((espera|espere) {length} [e] [depois]|{length} (depois|mais tarde))", out: true}
+      - {in: "(espera|espere) {length} [e] [depois]", out: true}
   later_answer:
     values:
       - {in: "[à[s]|ao|pela[s]] {clock} [{part}]", out: true}

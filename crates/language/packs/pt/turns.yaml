@@ -8,6 +8,7 @@ words:
   conditions: ["se", "quando", "assim que", "enquanto", "até", "antes", "depois", "a menos que", "caso", "sempre que", "cada", "todos os dias", "todas as noites", "mais tarde", "ao anoitecer", "ao amanhecer", "ao pôr do sol"]
   limits: ["exceto", "excepto", "menos", "mas", "só", "apenas", "ou", "disse", "diz", "pediu"]
   taking_back: ["não", "espera", "espere", "desculpa", "aliás", "quer dizer", "quero dizer", "ou melhor", "melhor não", "deixa", "deixa estar", "deixa pra lá", "esquece", "brincadeira"]
+  waiting: ["espera", "espere"]
   forbidding: ["não", "nunca", "não quero que", "não precisa", "não precisa de", "não é preciso", "melhor não"]
   negating: []
   reasons: ["estou", "estamos", "vou", "tenho frio", "tenho calor", "está frio", "está calor", "está escuro", "porque"]

@@ -15,6 +15,7 @@ pub struct Words {
     pub conditions: Phrasebook<()>,
     pub limits: Phrasebook<()>,
     pub taking_back: Phrasebook<()>,
+    pub waiting: Phrasebook<()>,
     pub forbidding: Phrasebook<()>,
     pub negating: Phrasebook<()>,
     pub reasons: Phrasebook<()>,
@@ -39,6 +40,7 @@ impl Words {
                 conditions: book(&["turns.conditions"]),
                 limits: book(&["turns.conditions", "turns.limits", "common.negations"]),
                 taking_back: book(&["turns.taking_back"]),
+                waiting: book(&["turns.waiting"]),
                 forbidding: book(&["turns.forbidding"]),
                 negating: match language.is_complete() {
                     true => book(&["turns.negating"]),

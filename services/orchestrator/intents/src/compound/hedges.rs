@@ -56,6 +56,14 @@ impl Compound<'_> {
         (!negations.is_empty()).then(|| rest + &text[end..])
     }
 
+    /// "No, wait" does, and "wait ten minutes" does not.
+    pub(super) fn takes_back(&self, clause: usize) -> bool {
+        let said = self.said(self.text(clause..clause + 1));
+        let length =
+            after(&said, &self.words.waiting).and_then(|it| times::whole_length(&self.said(it)));
+        length.is_none() && after(&said, &self.words.taking_back).is_some()
+    }
+
     /// What takes the place of `last`, from the clause that begins "no" or "I mean".
     pub(super) fn correction(&self, last: &Part, start: usize) -> Part {
         let scene = &Scene { last_calls: &[], ..*self.scene };

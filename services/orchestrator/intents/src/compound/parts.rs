@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{
     Compound,
-    clauses::{after, holds, letters},
+    clauses::{holds, letters},
 };
 use crate::{intent::Intent, scene::Scene};
 
@@ -49,9 +49,8 @@ impl Compound<'_> {
                 Some(_) => Vec::new(),
             };
             let scene = &Scene { last_calls: &last_calls, ..*self.scene };
-            let is_taken_back = after(&self.said(self.text(at..at + 1)), &self.words.taking_back);
             let part = match parts.last() {
-                Some(last @ Part { sense: Sense::Request(_), .. }) if is_taken_back.is_some() => {
+                Some(last @ Part { sense: Sense::Request(_), .. }) if self.takes_back(at) => {
                     let part = self.correction(last, at);
                     parts.pop_if(|_| matches!(part.sense, Sense::Request(_)));
                     part

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, ops::Range};
 use antiphon_intents::{Draft, Heard, Intent, RuleSet, Scene, ask_back, call};
 use antiphon_language::{
     Language,
-    grammar::{NameLists, Utterance, folded, pack_grammar, tokens},
+    grammar::{NameLists, Phrasebook, Utterance, folded, pack_grammar, tokens},
     requests::is_a_remark,
     times::{self, Part, When},
 };
@@ -84,8 +84,7 @@ fn timed(draft: &Draft) -> Option<Intent> {
         }
         let rest = without(utterance.text, &said.spans);
         // "In ten minutes, this and that" is for both. "This, and that in ten minutes" is not.
-        let is_first =
-            said.spans.iter().any(|span| tokens(&utterance.text[..span.start]).is_empty());
+        let is_first = said.spans.iter().any(|span| is_first(utterance, span));
         let intent =
             if is_first { matcher.requests(&rest, scene) } else { matcher.request(&rest, scene) }?;
         if is_for_the_house(&intent, utterance, scene) {
@@ -114,7 +113,8 @@ fn choices(utterance: &Utterance) -> Vec<Said> {
     let mut found = Vec::from_iter(
         times::whens(utterance).into_iter().map(|(span, when)| one(span, when, None)),
     );
-    found.extend(lengths("later_wait").into_iter().map(|(span, it)| one(span, after(it), None)));
+    let waits = lengths("later_wait").into_iter().filter(|(span, _)| is_first(utterance, span));
+    found.extend(waits.chain(lengths("later_after")).map(|(span, it)| one(span, after(it), None)));
     found.extend(
         lengths("later_for").into_iter().map(|(span, it)| one(span, When::default(), Some(it))),
     );
@@ -126,7 +126,14 @@ fn choices(utterance: &Utterance) -> Vec<Said> {
             each.push(said);
         }
     }
-    if each.len() > MAX_TIMES {
+    let repeating = Phrasebook::of_words(utterance.language.words("later.repeating"));
+    let is_a_routine = |said: &Said| {
+        let Range { start, end } = said.spans[0];
+        let is_before =
+            |at: usize| at <= end && tokens(&utterance.text[at.min(start)..start]).is_empty();
+        utterance.find(&repeating).iter().any(|(word, ())| is_before(word.end))
+    };
+    if each.len() > MAX_TIMES || each.iter().any(is_a_routine) {
         return Vec::new();
     }
     let all = each.iter().cloned().try_fold(Said::default(), |all, one| {
@@ -136,6 +143,13 @@ fn choices(utterance: &Utterance) -> Vec<Said> {
         Some(Said { spans, for_seconds, when: all.when.and(one.when)? })
     });
     all.filter(|all| all.spans.len() > 1).into_iter().chain(each).collect()
+}
+
+/// Only courtesies come before it.
+fn is_first(utterance: &Utterance, span: &Range<usize>) -> bool {
+    let rest = &utterance.text[span.start..];
+    tokens(&utterance.text[..span.start]).is_empty()
+        || utterance.requests().any(|request| rest.starts_with(request))
 }
 
 fn without(text: &str, spans: &[Range<usize>]) -> String {

@@ -32,7 +32,11 @@ fn a_start_and_a_length_are_read_in_each_language() {
         ("de", "Schalte {} Attic Fan an", ["in zehn Minuten", "um 21 Uhr", "für zehn Minuten"]),
         ("fr", "Allume Attic Fan {}", ["dans dix minutes", "à 21 heures", "pendant dix minutes"]),
         ("es", "Enciende Attic Fan {}", ["en diez minutos", "a las 9 de la noche", "diez minutos"]),
-        ("nl", "Zet Attic Fan {} aan", ["over tien minuten", "om 21 uur", "tien minuten"]),
+        (
+            "nl",
+            "Zet Attic Fan {} aan",
+            ["over tien minuten", "om 21 uur", "gedurende tien minuten"],
+        ),
         ("pt", "Liga Attic Fan {}", ["daqui a dez minutos", "às 21 horas", "por dez minutos"]),
     ] {
         let (world, two) = (World::new().speaking(code), words[1..].join(" "));
