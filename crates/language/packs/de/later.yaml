@@ -5,7 +5,6 @@ replies:
   at: "{% if date %}am {{ date }}, {% endif %}um {{ clock }}"
   what_time: "Um wie viel Uhr?"
   no_time: "Diese Zeitangabe verstehe ich nicht, deshalb habe ich nichts getan."
-  past: "Diese Zeit ist schon vorbei."
   too_far: "Ich kann höchstens {{ days }} Tage warten."
   too_many: "Es warten schon {{ most }} Befehle. Brich zuerst einen davon ab."
   too_risky: "Das, oder das Rückgängigmachen, braucht eine Freigabe und lässt sich deshalb nicht planen. Ich habe nichts getan."
@@ -27,6 +26,9 @@ replies:
   cancelling: "den geplanten Befehl{% if about %} für {{ about }}{% endif %} abbrechen"
 
 words:
+  keeping: ["lass", "lasse"]
+  then: ["und dann", "und danach", "dann", "danach"]
+  now: ["jetzt", "sofort"]
   repeating: ["jeden", "jede", "immer"]
   taking_back: ["abbrechen", "brich das ab", "vergiss es", "vergiss das", "doch nicht", "lieber nicht", "lass es", "lass das"]
 

@@ -7,7 +7,6 @@ replies:
   at: "{% if date %}on {{ date }}, {% endif %}at {{ clock }}"
   what_time: "At what time?"
   no_time: "I can't tell what time that is, so I've done nothing."
-  past: "That time has already passed."
   too_far: "I can wait {{ days }} days at the most."
   too_many: "{{ most }} commands are waiting already, so one has to be cancelled first."
   too_risky: "That, or undoing it, needs approval at the time, so I can't put it on a timer. I've done nothing."
@@ -29,6 +28,11 @@ replies:
   cancelling: "cancel the delayed command{% if about %} for {{ about }}{% endif %}"
 
 words:
+  # With a length, one of these may begin a command, and adds nothing.
+  keeping: ["keep", "leave"]
+  # What follows one of these waits for what came before it.
+  then: ["and then", "then", "and after that", "after that"]
+  now: ["now", "straight away", "right away"]
   # Before a time, they ask for a routine, and not for a delay.
   repeating: ["every", "each"]
   # Just after a command was put off, each of these cancels it.

@@ -5,7 +5,6 @@ replies:
   at: '{% if date %}el {{ date }} {% endif %}a {{ "" if clock is startingwith("la") else "las " }}{{ clock }}'
   what_time: "¿A qué hora?"
   no_time: "No entiendo esa hora, así que no he hecho nada."
-  past: "Esa hora ya ha pasado."
   too_far: "Puedo esperar {{ days }} días como máximo."
   too_many: "Ya hay {{ most }} órdenes programadas. Primero hay que cancelar una."
   too_risky: "Eso, o deshacerlo, necesita aprobación en el momento, así que no puedo programarlo. No he hecho nada."
@@ -27,6 +26,9 @@ replies:
   cancelling: "cancelar la orden programada{% if about %} para {{ about }}{% endif %}"
 
 words:
+  keeping: []
+  then: ["y luego", "y después"]
+  now: ["ahora", "ya"]
   repeating: ["cada", "todos", "todas", "todos los", "todas las"]
   taking_back: ["cancela", "cancelar", "cancélalo", "cancela eso", "olvídalo", "déjalo", "mejor no"]
 

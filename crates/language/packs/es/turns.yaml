@@ -13,7 +13,7 @@ words:
   negating: []
   reasons: ["estoy", "estamos", "tengo frío", "tengo calor", "me voy", "nos vamos", "hace frío", "hace calor", "está oscuro", "porque", "que hace"]
   thanks: ["gracias", "muchas gracias", "genial", "perfecto"]
-  courtesies: ["por favor", "si puedes", "si es posible", "buenos días", "primero"]
+  courtesies: ["no", "por favor", "si puedes", "si es posible", "buenos días", "primero"]
   determiners: ["el", "la", "los", "las", "todo", "todos", "todas", "mi", "mis"]
 
 # A verb after a negation, and the same verb in an order.

@@ -5,7 +5,6 @@ replies:
   at: "{% if date %}le {{ date }} {% endif %}à {{ clock }}"
   what_time: "À quelle heure ?"
   no_time: "Je ne comprends pas cette heure, alors je n'ai rien fait."
-  past: "Cette heure est déjà passée."
   too_far: "Je peux attendre {{ days }} jours au plus."
   too_many: "{{ most }} commandes sont déjà en attente. Il faut d'abord en annuler une."
   too_risky: "Cette action, ou son annulation, demande une autorisation sur le moment : je ne peux pas la programmer. Je n'ai rien fait."
@@ -27,6 +26,9 @@ replies:
   cancelling: "annuler la commande programmée{% if about %} pour {{ about }}{% endif %}"
 
 words:
+  keeping: []
+  then: ["et puis", "et ensuite", "puis", "ensuite"]
+  now: ["maintenant", "tout de suite"]
   repeating: ["chaque", "tous", "tous les", "toutes les"]
   taking_back: ["annule", "annuler", "annule ça", "laisse tomber", "oublie", "oublie ça", "finalement non"]
 

@@ -5,7 +5,6 @@ replies:
   at: "{% if date %}op {{ date }} {% endif %}om {{ clock }}"
   what_time: "Hoe laat?"
   no_time: "Die tijd begrijp ik niet, dus ik heb niets gedaan."
-  past: "Die tijd is al voorbij."
   too_far: "Ik kan hoogstens {{ days }} dagen wachten."
   too_many: "Er staan al {{ most }} opdrachten gepland. Annuleer er eerst een."
   too_risky: "Daarvoor, of voor het terugdraaien, is op dat moment goedkeuring nodig, dus ik kan het niet plannen. Ik heb niets gedaan."
@@ -27,6 +26,9 @@ replies:
   cancelling: "de geplande opdracht{% if about %} voor {{ about }}{% endif %} annuleren"
 
 words:
+  keeping: ["laat", "houd", "hou"]
+  then: ["en dan", "en daarna", "daarna"]
+  now: ["nu", "meteen"]
   repeating: ["elke", "iedere"]
   taking_back: ["annuleer", "annuleren", "annuleer dat", "laat maar", "vergeet het", "toch niet", "doe maar niet"]
 

@@ -5,7 +5,6 @@ replies:
   at: "{% if date %}em {{ date }}, {% endif %}às {{ clock }}"
   what_time: "A que horas?"
   no_time: "Não entendi essa hora, por isso não fiz nada."
-  past: "Essa hora já passou."
   too_far: "Posso esperar no máximo {{ days }} dias."
   too_many: "Já há {{ most }} comandos agendados. É preciso cancelar um primeiro."
   too_risky: "Isso, ou desfazê-lo, precisa de aprovação na hora, por isso não posso agendar. Não fiz nada."
@@ -27,6 +26,9 @@ replies:
   cancelling: "cancelar o comando agendado{% if about %} para {{ about }}{% endif %}"
 
 words:
+  keeping: []
+  then: ["e depois", "e em seguida", "em seguida"]
+  now: ["agora", "já"]
   repeating: ["cada", "todo", "toda", "todos", "todas", "todos os", "todas as"]
   taking_back: ["cancela", "cancele", "cancelar", "cancela isso", "esquece", "esqueça", "deixa estar", "deixa pra lá", "melhor não"]
 

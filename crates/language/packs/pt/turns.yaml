@@ -13,7 +13,7 @@ words:
   negating: []
   reasons: ["estou", "estamos", "vou", "tenho frio", "tenho calor", "está frio", "está calor", "está escuro", "porque"]
   thanks: ["obrigado", "obrigada", "muito obrigado", "muito obrigada", "ótimo", "perfeito"]
-  courtesies: ["por favor", "se faz favor", "se puder", "se puderes", "se possível", "bom dia", "primeiro"]
+  courtesies: ["não", "por favor", "se faz favor", "se puder", "se puderes", "se possível", "bom dia", "primeiro"]
   determiners: ["o", "a", "os", "as", "tudo", "todos", "todas", "meu", "minha"]
 
 # A verb after a negation, and the same verb in an order.

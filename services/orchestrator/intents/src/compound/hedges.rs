@@ -102,11 +102,21 @@ impl Compound<'_> {
     pub(super) fn is_an_aside(&self, clause: usize) -> bool {
         let said = self.said(self.text(clause..clause + 1));
         self.clauses.len() > 1
+            && (clause == 0 || !self.takes_back(clause))
             && (after(&said, &self.words.courtesies) == Some("")
                 || after(&said, &self.words.reasons).is_some()
                     && !self.is_limiting(said.text)
                     && !said.asks()
                     && self.scene.names.mentions(&said).is_empty())
+    }
+
+    /// "Hey Jarvis", ahead of the requests.
+    pub(super) fn is_a_greeting(&self, clause: usize) -> bool {
+        let said = self.said(self.text(clause..clause + 1));
+        clause == 0
+            && after(&said, &self.words.courtesies).is_some_and(|name| tokens(name).len() == 1)
+            && !self.is_limiting(said.text)
+            && self.scene.names.mentions(&said).is_empty()
     }
 
     /// Whether words that are not understood could change when, or whether, the rest is wanted.

@@ -117,7 +117,8 @@ impl Compound<'_> {
                 reading => refusal = reading,
             }
         }
-        Part { clauses: start..start + 1, sense: refusal.map_or(Sense::Unknown, Sense::Request) }
+        let unread = if self.is_a_greeting(start) { Sense::Aside } else { Sense::Unknown };
+        Part { clauses: start..start + 1, sense: refusal.map_or(unread, Sense::Request) }
     }
 
     /// What comes before `cut`, if `long` took a second request for a name, a title or a query.

@@ -24,7 +24,7 @@ fn requests_of_any_skills_are_made_in_the_order_that_they_were_said() {
         Turn off the bed light, set a timer for 1 minute, and lock the front door => BED + set_timer 60 + LOCK
         What time is it and what's the date? => get_time + get_date
         What time is it and turn on the fan | What time is it? Turn on the fan. => get_time + FAN
-        Then turn on the fan | Never mind, turn on the fan => FAN
+        Then turn on the fan | Hey Jarvis, turn on the fan | Never mind, turn on the fan => FAN
         I'm off to bed, set a timer for a minute | Set a timer for a minute, if you don't mind => set_timer 60",
     );
 }
@@ -70,7 +70,7 @@ fn a_part_that_is_not_understood_is_named_and_the_rest_is_done_only_if_it_stands
         Unlock the front door if Sam comes | If Sam comes, unlock the front door | Turn on the fan at sunset => unable I didn't follow…
         Turn on the fan and lock the front door when I leave | Turn on the fan, she said => unable I didn't follow…
         Turn off all the lights except the bed light and the gizmo => unable…
-        Turn on the fan and don't lock the front door | Turn on the fan every morning => unable I didn't follow…
+        Turn on the fan and don't lock the front door | Turn on the fan every morning | Turn on the fan, if you can, no => unable I didn't follow…
         Pause and think about it | What is the time and space complexity of sorting? => chat
         I want to go home and turn on the fan | How do I get in and turn on the fan? => chat",
     );

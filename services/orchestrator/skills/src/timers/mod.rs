@@ -14,4 +14,5 @@ mod timer;
 mod tools;
 mod which;
 
+pub(crate) use self::reminder::next_time;
 pub use self::{alarm::ringing, alarms::Alarms};

@@ -50,7 +50,7 @@ impl Alarms {
 }
 
 /// The first such time that is still to come.
-fn next_time(now: &ZonedDateTime, at: &str, day: &str) -> Result<ZonedDateTime, Line> {
+pub fn next_time(now: &ZonedDateTime, at: &str, day: &str) -> Result<ZonedDateTime, Line> {
     let time = time(at).ok_or(Line::plain("timers.needs_a_time"))?;
     let dates = dates(day, now.date());
     if dates.is_empty() {

@@ -2,7 +2,10 @@
 //! The database holds them, so that they survive a restart.
 
 mod delays;
+mod follow_ups;
 pub mod intents;
+mod putting_off;
+mod said;
 #[cfg(test)]
 mod tests;
 mod timed;

@@ -46,6 +46,8 @@ fn a_start_and_a_length_are_read_in_each_language() {
             assert_eq!(timing(&world, &template.replace("{}", words)), *wanted, "{code}: {words}");
         }
     }
+    let french = "Éteins les lumières de la Office à 22h30 => home_control 22:30 light.office…";
+    World::new().speaking("fr").check(french);
     assert_eq!(timing(&World::new().speaking("ru"), "Включи Attic Fan через 10 минут"), later);
 }
 
@@ -63,8 +65,15 @@ fn a_time_is_for_the_requests_that_it_stands_with() {
         Turn on the fan tomorrow / I have 3 cats => chat
         Open the blind in a minute / the left one => DO cover.left 60 cover.open_cover
         Turn off the bed light in a minute / And the reading lamp too => DO light.reading 60 light.turn_off
+        Turn off the bed light in a minute / No, the reading lamp => home_cancel light.bed light.turn_off + DO light.reading 60 light.turn_off
+        Turn off the bed light and the fan in a minute | Turn off the bed light in a minute and the fan too => DO light.bed 60 light.turn_off + DO FAN 60 fan.turn_off
+        Turn off the bed light now and the fan in a minute => DO light.bed light.turn_off + DO FAN 60 fan.turn_off
+        Turn on the fan for a minute and then turn it off => DO FAN ON + DO FAN 60 fan.turn_off
+        Turn on the fan in a minute and then lock the front door => DO FAN 60 ON + DO lock.front 60 lock.lock
+        In a minute turn on the fan and in two minutes turn it off => DO FAN 60 ON + DO FAN 120 fan.turn_off
+        Keep the fan on for a minute | Turn on the fan, in a minute | Turn on the fan in a minute, please => DO FAN 60 ON
         Turn on the fan for a minute / Turn it off => DO FAN fan.turn_off
-        Cancel the timer in ten minutes => unable I can only put off…
+        Pause all timers in ten minutes => unable I can only put off…
         Turn on the fan every day at 9 pm | Turn on the fan in a minute if it rains => unable I didn't follow…
         Don't turn on the fan in ten minutes => say All right…
         I will turn on the fan in ten minutes | The fan was on for ten minutes | See you at 9 pm => chat",
@@ -79,7 +88,7 @@ fn what_waits_can_be_asked_about_and_cancelled() {
         Cancel the delayed command => home_cancel
         Cancel all scheduled commands => home_cancel true
         Cancel the delayed command for the fan => home_cancel…
-        Turn on the fan in a minute / Never mind | Turn on the fan at 9 pm / Cancel that => home_cancel FAN ON",
+        Turn on the fan in a minute / Never mind | Turn on the fan at 9 pm / Cancel that | Turn on the fan at 9 pm / Don't turn on the fan => home_cancel FAN ON",
     );
 }
 

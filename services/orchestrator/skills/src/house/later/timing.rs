@@ -2,13 +2,13 @@
 
 use antiphon_language::{Language, Line, times::say};
 use jiff::{
-    SignedDuration, Span, ZonedDateTime,
+    SignedDuration, ZonedDateTime,
     civil::{Date, Time},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::house::ways::plain;
+use crate::{house::ways::plain, timers::next_time};
 
 const MAX_DAYS: u64 = 7;
 const DAY_S: u64 = 86_400;
@@ -81,14 +81,21 @@ impl Timing {
         if let Some(seconds) = self.in_seconds {
             return now.checked_add(SignedDuration::from_secs_f64(seconds)).map_err(|_| too_far());
         }
-        let (time, day) = self.clock().ok_or(Line::plain("later.no_time"))?;
-        let other = (self.either_half == Some(true)).then(|| time + SignedDuration::from_hours(12));
-        let days = day.unwrap_or(now.date()).series(Span::new().days(1));
-        let days = days.take(if day.is_some() { 1 } else { 2 });
-        let times =
-            days.flat_map(|day| [time].into_iter().chain(other).map(move |it| day.to_datetime(it)));
-        let moments = times.filter_map(|it| it.to_zoned_datetime(now.time_zone().clone()).ok());
-        let first = moments.filter(|moment| moment > now).min().ok_or(Line::plain("later.past"))?;
+        let (time, _) = self.clock().ok_or(Line::plain("later.no_time"))?;
+        let next = |time: Time| {
+            next_time(
+                now,
+                &time.strftime("%H:%M").to_string(),
+                self.day.as_deref().unwrap_or_default(),
+            )
+        };
+        let other =
+            (self.either_half == Some(true)).then(|| next(time + SignedDuration::from_hours(12)));
+        let first = match (next(time), other) {
+            (Ok(one), Some(Ok(other))) => one.min(other),
+            (Err(_), Some(other)) => other?,
+            (one, _) => one?,
+        };
         let ahead_s = first.timestamp().as_second() - now.timestamp().as_second();
         if ahead_s.unsigned_abs() > MAX_DAYS * DAY_S { Err(too_far()) } else { Ok(first) }
     }
