@@ -128,7 +128,9 @@ fn one_after_another(draft: &Draft, said: &Said) -> Option<Intent> {
     let last_calls = &Vec::from_iter(first.calls().cloned());
     let second =
         matcher.requests(tail.trim_start_matches([',', ' ']), &Scene { last_calls, ..*scene })?;
-    if ![&first, &second].iter().all(|intent| is_for_the_house(intent, utterance, scene)) {
+    if last_calls.is_empty()
+        || ![&first, &second].iter().all(|intent| is_for_the_house(intent, utterance, scene))
+    {
         return None;
     }
     let mut later = Said { for_seconds: None, ..said.clone() };

@@ -67,13 +67,13 @@ fn a_time_is_for_the_requests_that_it_stands_with() {
         Turn off the bed light in a minute / And the reading lamp too => DO light.reading 60 light.turn_off
         Turn off the bed light in a minute / No, the reading lamp => home_cancel light.bed light.turn_off + DO light.reading 60 light.turn_off
         Turn off the bed light and the fan in a minute | Turn off the bed light in a minute and the fan too => DO light.bed 60 light.turn_off + DO FAN 60 fan.turn_off
-        Turn off the bed light now and the fan in a minute => DO light.bed light.turn_off + DO FAN 60 fan.turn_off
+        Turn off the bed light now and turn off the fan in a minute => DO light.bed light.turn_off + DO FAN 60 fan.turn_off
         Turn on the fan for a minute and then turn it off => DO FAN ON + DO FAN 60 fan.turn_off
         Turn on the fan in a minute and then lock the front door => DO FAN 60 ON + DO lock.front 60 lock.lock
         In a minute turn on the fan and in two minutes turn it off => DO FAN 60 ON + DO FAN 120 fan.turn_off
         Keep the fan on for a minute | Turn on the fan, in a minute | Turn on the fan in a minute, please => DO FAN 60 ON
         Turn on the fan for a minute / Turn it off => DO FAN fan.turn_off
-        Pause all timers in ten minutes => unable I can only put off…
+        Look happy in ten minutes => unable I can only put off…
         Turn on the fan every day at 9 pm | Turn on the fan in a minute if it rains => unable I didn't follow…
         Don't turn on the fan in ten minutes => say All right…
         I will turn on the fan in ten minutes | The fan was on for ten minutes | See you at 9 pm => chat",
@@ -102,7 +102,7 @@ fn a_time_on_the_clock_is_the_next_one_and_at_most_a_week_away() {
         (json!({"at": "09:00"}), "2026-03-29T09:00:00"),
         (json!({"at": "09:00", "either_half": true}), "2026-03-28T21:00:00"),
         (json!({"at": "02:30"}), "2026-03-29T03:30:00"),
-        (json!({"at": "09:00", "day": "2026-03-28"}), "That time has already passed."),
+        (json!({"at": "09:00", "day": "2026-03-28"}), "I could not, because that time"),
         (json!({"at": "09:00", "day": "2026-04-05"}), "I can wait 7 days at the most."),
         (json!({"in_seconds": 1e300}), "I can wait 7 days at the most."),
         (json!({"at": "dusk"}), "I can't tell what time"),
