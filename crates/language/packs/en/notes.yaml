@@ -33,14 +33,16 @@ intents:
     data:
       - sentences:
           - "((take|make|add|save|create|leave) <notes_one>|note to self|note down) <notes_saying> {text}"
-          - "(note that|(write this|jot [this]) down|(write|jot) down that) {text}"
+          - "(note that|(write|jot) (this down|down that)) {text}"
           - "(take|make|create|save) note (called|titled) {text:title} (saying|that says) {text}"
           - "(add|save|put|write) {text} (to|in) <notes_all>"
           - "(write|jot) {text} down"
           - "add to <notes_all> [that] {text}"
           - "(take|make|add|save|create|write) <notes_one>"
           - "write this down"
-      # "Write a note to my boss" is for the model to word.
+      # "Jot down a few ideas" and "Write a note to my boss" are for the model to word.
+      - sentences: ["jot down {text}"]
+        slots: {not_first: [a few, some, ideas]}
       - sentences: ["write <notes_one> <notes_saying> {text}"]
         slots: {not_first: [to, for]}
   SearchNotes:

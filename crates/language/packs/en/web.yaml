@@ -33,7 +33,7 @@ intents:
   SearchWeb:
     data:
       - sentences:
-          - "(search [on] (web|internet|online) [for]|(do|run) (web|internet) search (for|on)|web search for|search for|look up) {text} [<web_online>]"
+          - "(search [on] (web|internet|online) [for]|(do|run) (web|internet) search (for|on)|web search for|search for|look up) {text} [<web_online>] [for me]"
           - "(find [me]|search) {text} <web_online>"
           - "search (web|internet|online)"
           - "do web search"
