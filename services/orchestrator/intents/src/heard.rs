@@ -17,7 +17,7 @@ pub type Reviser = fn(&Draft) -> Option<Intent>;
 
 #[derive(Clone, Copy)]
 pub struct Draft<'a> {
-    /// The reading of all the words, if they have one.
+    /// The reading of all the words, if they have one without a guess at a name.
     pub plain: Option<&'a Intent>,
     pub utterance: &'a Utterance<'a>,
     pub scene: &'a Scene<'a>,

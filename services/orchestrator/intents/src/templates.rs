@@ -12,33 +12,49 @@ use crate::{heard::Heard, intent::Intent, matcher::Matcher, scene::Scene};
 impl Matcher {
     /// A refusal stands only if no later reading does better.
     pub fn one_request(&self, utterance: &Utterance, scene: &Scene) -> Option<Intent> {
-        let (own, published) =
-            (pack_grammar(utterance.language), Published::of(utterance.language));
-        let names = &scene.names.lists;
-        let by_template = |any_names: bool| {
-            let read = if any_names { Grammar::read_with_any_names } else { Grammar::read };
-            let ours = read(&own, utterance, names).into_iter().map(|reading| (reading, None));
-            let theirs = published.iter().flat_map(|published| {
-                let readings = read(&published.grammar, utterance, names).into_iter();
-                readings.map(|reading| (reading, Some(&**published)))
-            });
-            let mut readings = Vec::from_iter(ours.chain(theirs));
-            readings.retain(|(reading, _)| {
-                let is_new = !any_names || reading.slots.iter().any(|slot| slot.value.is_null());
-                is_new && !(reading.fit.drops_a_word && scene.names.start(utterance))
-            });
-            readings.sort_by_key(|(reading, _)| reading.fit);
-            best(readings.iter().map(|(it, source)| self.meaning(it, *source, utterance, scene)))
-        };
+        let ways: [&dyn Fn() -> Option<Intent>; 2] =
+            [&|| self.by_whole_names(utterance, scene), &|| {
+                self.by_template(utterance, scene, true)
+            }];
+        best(ways.iter().map(|way| way()))
+    }
+
+    /// All but the slow last resort, in which a template takes any words for a name.
+    pub(crate) fn by_whole_names(&self, utterance: &Utterance, scene: &Scene) -> Option<Intent> {
         let by_reader = || {
             let readers = self.in_use.iter().flat_map(|set| set.readers);
             best(readers.map(|reader| reader(utterance, scene)))
         };
-        let ways: [&dyn Fn() -> Option<Intent>; 4] =
-            [&|| self.phrases.call(utterance, scene), &|| by_template(false), &by_reader, &|| {
-                by_template(true)
-            }];
+        let ways: [&dyn Fn() -> Option<Intent>; 3] = [
+            &|| self.phrases.call(utterance, scene),
+            &|| self.by_template(utterance, scene, false),
+            &by_reader,
+        ];
         best(ways.iter().map(|way| way()))
+    }
+
+    pub(crate) fn by_template(
+        &self,
+        utterance: &Utterance,
+        scene: &Scene,
+        any_names: bool,
+    ) -> Option<Intent> {
+        let (own, published) =
+            (pack_grammar(utterance.language), Published::of(utterance.language));
+        let names = &scene.names.lists;
+        let read = if any_names { Grammar::read_with_any_names } else { Grammar::read };
+        let ours = read(&own, utterance, names).into_iter().map(|reading| (reading, None));
+        let theirs = published.iter().flat_map(|published| {
+            let readings = read(&published.grammar, utterance, names).into_iter();
+            readings.map(|reading| (reading, Some(&**published)))
+        });
+        let mut readings = Vec::from_iter(ours.chain(theirs));
+        readings.retain(|(reading, _)| {
+            let is_new = !any_names || reading.slots.iter().any(|slot| slot.value.is_null());
+            is_new && !(reading.fit.drops_a_word && scene.names.start(utterance))
+        });
+        readings.sort_by_key(|(reading, _)| reading.fit);
+        best(readings.iter().map(|(it, source)| self.meaning(it, *source, utterance, scene)))
     }
 
     fn meaning(

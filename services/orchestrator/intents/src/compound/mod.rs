@@ -9,7 +9,7 @@ use antiphon_language::{Language, grammar::Utterance};
 
 use self::clauses::{Clause, Words, clauses, spans};
 pub(crate) use self::parts::takes_down;
-use crate::{heard::Draft, intent::Intent, matcher::Matcher, scene::Scene};
+use crate::{heard::Draft, intent::Intent, matcher::Matcher, scene::Scene, templates::best};
 
 /// A longer utterance is one request or none.
 const MAX_WORDS: usize = 60;
@@ -40,13 +40,14 @@ impl Matcher {
 
     /// One request, once each skill has had its say about the plain reading.
     fn revised(&self, text: &str, scene: &Scene) -> Option<Intent> {
-        let plain = self.request(text, scene);
-        let revised = scene.languages().find_map(|language| {
-            let utterance = &Utterance::new(text, language);
+        let said = Vec::from_iter(scene.languages().map(|language| Utterance::new(text, language)));
+        let plain = best(said.iter().map(|utterance| self.by_whole_names(utterance, scene)));
+        let revised = said.iter().find_map(|utterance| {
             let draft = Draft { plain: plain.as_ref(), utterance, scene, matcher: self };
             self.in_use.iter().flat_map(|set| set.revisers).find_map(|reviser| reviser(&draft))
         });
-        revised.or(plain)
+        let by_any_names = said.iter().map(|utterance| self.by_template(utterance, scene, true));
+        revised.or_else(|| best([plain].into_iter().chain(by_any_names)))
     }
 
     /// Whether it changes something, or will once it has its answer.

@@ -91,7 +91,16 @@ impl Compound<'_> {
         if is_all && (self.whole.is_some() || !self.clauses[0].is_joined) {
             return self.whole.clone();
         }
-        self.matcher.revised(self.text(clauses), scene)
+        let alone = self.matcher.revised(self.text(clauses.clone()), scene);
+        let goes_on = clauses.start > 0 && self.clauses[clauses.start].is_joined;
+        if alone.is_some() || !goes_on || scene.last_calls.is_empty() {
+            return alone;
+        }
+        // "And the fan" is a request only with its "and".
+        let (before, last) = (&self.clauses[clauses.start - 1], &self.clauses[clauses.end - 1]);
+        let joined =
+            self.utterance.text[before.span.end..last.span.end].trim_start_matches([',', '.', ' ']);
+        self.matcher.revised(joined, scene)
     }
 
     fn part(&self, start: usize, scene: &Scene) -> Part {

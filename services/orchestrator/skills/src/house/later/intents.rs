@@ -52,11 +52,18 @@ fn command_after(heard: &Heard) -> Option<Intent> {
 
 fn timed(draft: &Draft) -> Option<Intent> {
     let Draft { plain, utterance, scene, matcher } = *draft;
-    let understood = plain.filter(|plain| !plain.is_refusal());
-    if understood.is_some_and(|plain| plain.calls().all(|call| call.name != control::NAME)) {
+    let is_anothers =
+        |it: &Intent| !it.is_refusal() && it.calls().all(|call| call.name != control::NAME);
+    if plain.is_some_and(is_anothers) {
         return None;
     }
     choices(utterance).into_iter().find_map(|said| {
+        // "At 20" may be a level, and "morning" a part of a name. A length is neither.
+        let understood = match said.for_seconds.or(said.when.seconds) {
+            Some(_) => plain.cloned(),
+            None => matcher.request(utterance.text, scene),
+        };
+        let understood = understood.as_ref().filter(|it| !it.is_refusal());
         let may_be_talk =
             || understood.is_some() || is_a_remark(utterance.text, utterance.language);
         if !said.is_exact() && may_be_talk() {

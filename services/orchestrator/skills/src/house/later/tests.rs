@@ -67,10 +67,11 @@ fn a_time_is_for_the_requests_that_it_stands_with() {
         Turn off the bed light in a minute / And the reading lamp too => DO light.reading 60 light.turn_off
         Turn off the bed light in a minute / No, the reading lamp => home_cancel light.bed light.turn_off + DO light.reading 60 light.turn_off
         Turn off the bed light and the fan in a minute | Turn off the bed light in a minute and the fan too => DO light.bed 60 light.turn_off + DO FAN 60 fan.turn_off
-        Turn off the bed light now and turn off the fan in a minute => DO light.bed light.turn_off + DO FAN 60 fan.turn_off
+        Turn off the bed light now and the fan in a minute => DO light.bed light.turn_off + DO FAN 60 fan.turn_off
         Turn on the fan for a minute and then turn it off => DO FAN ON + DO FAN 60 fan.turn_off
         Turn on the fan in a minute and then lock the front door => DO FAN 60 ON + DO lock.front 60 lock.lock
         In a minute turn on the fan and in two minutes turn it off => DO FAN 60 ON + DO FAN 120 fan.turn_off
+        Turn off the bed light in a minute and the fan in an hour => DO light.bed 60 light.turn_off + DO FAN 3600 fan.turn_off
         Keep the fan on for a minute | Turn on the fan, in a minute | Turn on the fan in a minute, please => DO FAN 60 ON
         Turn on the fan for a minute / Turn it off => DO FAN fan.turn_off
         Look happy in ten minutes => unable I can only put off…
