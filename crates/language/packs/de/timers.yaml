@@ -177,7 +177,6 @@ intents:
       - sentences:
           - "<timers_how_long> (läuft|dauert|geht|hat|braucht) <timers_one> noch"
           - "<timers_how_long> (ist|bleibt) [noch] (auf|bei|beim|für) <timers_one> [noch] [übrig]"
-          - "<timers_how_long> (brauch(t|en)|ha(t|ben)) (der|die|das) {timers_label:label} noch"
           - "(wann (klingelt|endet) <timers_one>|läuft <timers_one> noch|<timers_one> status)"
           - "((welche|wie viele) timer (laufen|gibt es|habe ich|sind gestellt) [gerade|noch]|läuft [gerade|noch] ein timer|zeig[e] [mir] [alle|meine|die] timer)"
       - sentences:
@@ -193,6 +192,8 @@ intents:
         slots: {kind: reminder}
       - sentences: ["wie lange [läuft er] noch"]
         slots: {it: true}
+      - sentences: ["<timers_how_long> (brauch(t|en)|ha(t|ben)) (der|die|das) {timers_label:label} noch"]
+        slots: {bare: true}
   ReminderSet:
     data:
       - sentences:

@@ -89,7 +89,7 @@ words:
 expansion_rules:
   timers_set: "(set [up]|start|create|make|put [on]|add|give|get|i (need|want|would like)|can i (have|get)) [me|us]"
   timers_new: "[new|another|one more|[a] second]"
-  timers_cancel: "(cancel|delete|remove|clear|scrap|get rid of)"
+  timers_cancel: "(cancel|delete|remove|clear|scrap|forget|get rid of)"
   timers_stop: "(<timers_cancel>|stop|end|dismiss|kill|(turn|switch|shut) off)"
   timers_what_is: "(what is|tell me|give me|do you know|check)"
   timers_called: "(for|called|named|label[l]ed) {timers_label:label}"
@@ -106,6 +106,7 @@ expansion_rules:
   timers_alarms: "([(all|both) [of]] [<timers_then>] {timers_alarm_plural:all}|{timers_every:all} alarm) [[set] [for|on] <timers_then>]"
   timers_reminder: "[this|that] [{timers_order:order}] ([<timers_then>|{timers_label:label}] reminder [{when}]|reminder [to|about|for|that|called] {text})"
   timers_reminders: "([(all|both) [of]] [<timers_then>] {timers_reminder_plural:all}|{timers_every:all} reminder) [[for|on] <timers_then>]"
+  timers_it: "(it|that [one]|{timers_order:order} one)"
   timers_how_long: "how (long|much [more] time|much longer|many minutes)"
   timers_left: "[is|are|do (i|we) have|have (i|we) got] [there] (left|remaining|to go)"
 
@@ -114,6 +115,9 @@ lists:
   timers_plural: {values: [{in: "timers", out: true}]}
   timers_alarm_plural: {values: [{in: "alarms", out: true}]}
   timers_reminder_plural: {values: [{in: "reminders", out: true}]}
+  # In "turn the heating on tomorrow" it is the errand's, since tomorrow is no `dated` day.
+  timers_on: {values: ["on"]}
+  timers_not: {values: ["not to"]}
   timers_every: {values: [{in: "(every|each)", out: true}]}
   timers_order:
     values:
@@ -128,10 +132,10 @@ lists:
   # be set, and the answers to questions.
   timers_last_when:
     values:
-      - {in: "(<times_after> [<times_at>]|([on] {day} [{part}]|(in the|at) {part}) [<times_at>]|<times_at> [[on] {day} [{part}]])", out: true}
+      - {in: "(<times_after> [<times_at>]|([{timers_on:dated}] {day} [{part}]|(in the|at) {part}) [<times_at>]|<times_at> [[on] {day} [{part}]])", out: true}
   timers_repeat:
     values:
-      - {in: "((every|each) [other] ({times_weekday}|{part}|[week]day|weekend|week|month|year|hour|{length})|daily|weekly|monthly|hourly|[on] (weekdays|weekends|{times_weekday}s))", out: true}
+      - {in: "((every|each) [other] ({times_weekday}|{part}|[week]day|weekend|week|month|year|hour|{length})|daily|weekly|monthly|hourly|[on] (weekdays|weekends)|on {times_weekday}s)", out: true}
   timers_vague:
     values:
       - {in: "((next|this) (week|weekend|month|year)|(at|on|over) the weekend|in ({number}|a) (month[s]|year[s]))", out: true}
@@ -142,7 +146,8 @@ lists:
     values:
       - {in: "[make it|let us say|say] [for] [about] ({when}|<timers_clock>|{length}|{times_meridiem:part})", out: true}
 
-# `again` and `it` hold only straight after a request about a timer, a reminder or an alarm.
+# `again` and `it` hold only straight after a request about a timer, a reminder or an alarm. A `bare`
+# label comes without the word for a timer, so it may be a thing in the house.
 intents:
   TimerSet:
     data:
@@ -150,7 +155,7 @@ intents:
           - "<timers_set> <timers_new> [{timers_label:label}] timer [for|<timers_called>]"
           - "<timers_set> <timers_new> [{timers_label:label}] timer for {number}"
       - sentences:
-          - "[<timers_set>] <timers_new> [{timers_label:label}] timer [up|on] [for|of|to] {length} [<timers_called>]"
+          - "[<timers_set>] <timers_new> [{timers_label:label}] timer [up|on] [for|of|to] {length} [<timers_called>|to {timers_label:label}]"
           - "[<timers_set>] <timers_new> {length} [{timers_label:label}] timer [on] [<timers_called>]"
           - "[<timers_set>] <timers_new> timer [on] <timers_called> [for] {length}"
           - "(count down|<timers_set> countdown) [for|from|of] {length}"
@@ -175,30 +180,32 @@ intents:
         slots: {kind: alarm}
       - sentences: ["<timers_stop> (<timers_reminder>|<timers_reminders>)"]
         slots: {kind: reminder}
-      - sentences: ["<timers_cancel> (it|that [one])"]
+      - sentences: ["(cancel|delete|remove) <timers_it>"]
         slots: {it: true}
   TimerPause:
     data:
       - sentences: ["(pause|hold|freeze) <timers_any>", "put <timers_any> on (hold|pause)"]
-      - sentences: ["pause (it|that [one])"]
+      - sentences: ["pause <timers_it>"]
         slots: {it: true}
   TimerResume:
     data:
       - sentences: ["(resume|unpause|continue) <timers_any>"]
-      - sentences: ["(resume|unpause) (it|that [one])"]
+      - sentences: ["(resume|unpause) <timers_it>"]
         slots: {it: true}
   TimerLengthen:
     data:
-      - sentences:
-          - "add [another] {length} [more] [(to|on[to]) <timers_one>]"
-          - "put another {length} on <timers_one>"
-          - "(increase|extend|lengthen) <timers_one> (by|for) [another] {length}"
-          - "give <timers_one> (another {length}|{length} [more])"
       - sentences:
           - "add [another] {length} [more] [to (it|that)]"
           - "(extend it by|give it) [another] {length} [more]"
           - "({length} more|{times_count:minutes} more minute[s])"
         slots: {it: true}
+      - sentences:
+          - "add [another] {length} [more] [(to|on[to]) <timers_one>]"
+          - "put (another {length}|{times_count:minutes} more minute[s]) on <timers_one>"
+          - "(increase|extend|lengthen) <timers_one> (by|for) [another] {length}"
+          - "give <timers_one> (another {length}|{length} [more])"
+      - sentences: ["add [another] {length} [more] to the {timers_label:label}"]
+        slots: {bare: true}
   TimerShorten:
     data:
       - sentences:
@@ -217,7 +224,8 @@ intents:
           - "make [this|that] <timers_by> timer {length} instead"
       - sentences:
           - "(restart it|start it over)"
-          - "(make (it|that)|change (it|that) to) {length} [instead]"
+          - "(make (it|that)|change (it|that) to) ({length}|{number}) [instead]"
+          - "no {length}"
         slots: {it: true}
   TimerStatus:
     data:
@@ -228,7 +236,8 @@ intents:
           - "<timers_how_long> <timers_left>"
           - "<timers_how_long> (until|till|on|for) <timers_one> [goes off|ends|rings|is (done|up)]"
           - "<timers_how_long> (does|has) <timers_one> (have|got) [left|to go]"
-          - "(<timers_how_long>|what) [<timers_left>] on (the|my) {timers_label:label}"
+          - "(how (is|are) <timers_any> [doing|going]|what is on <timers_one>|any timers)"
+          - "is <timers_one> [nearly|almost] (done|up|finished) [yet]"
           - "when (does|will) <timers_one> (go off|end|finish|ring|be (done|up))"
           - "(what|which|how many) timers (are [there] [running|set|on]|(do (i|we) have|have i got) [running|set|going])"
           - "((are|is) there|do (i|we) have) [any] timer[s] [running|set|going]"
@@ -237,7 +246,8 @@ intents:
       - sentences:
           - "(when|what time) (is|are) (<timers_alarm>|<timers_alarms>|<timers_named_alarm>) [set] [for]"
           - "(when|what time) (does|will) (<timers_alarm>|<timers_named_alarm>) (go off|ring)"
-          - "(<timers_what_is>|what are|list|show [me]) (<timers_alarm>|<timers_alarms>) [[is] set [for|to]]"
+          - "(<timers_what_is>|show [me]) (my|our|the) <timers_alarm> [[is] set [for|to]]"
+          - "(tell me|check|list|show [me]|what are (my|our|the)) <timers_alarms>"
           - "(what|which|how many) alarms (are [there]|do (i|we) have|have i [got]|did i) [set|on] [[for] <timers_then>]"
           - "((are|is) there|do (i|we) have|have i (got|set)|did i set) [any] alarm[s] [set|on] [(for|at) <timers_then>|{when}]"
           - "([are] any alarms|is [an] <timers_alarm>) [still] (set|on) [for <timers_then>]"
@@ -246,15 +256,20 @@ intents:
       - sentences:
           - "(what|which|how many) reminders (are [there]|do (i|we) have|have i [got]) [set] [[for] <timers_then>]"
           - "((are|is) there|do (i|we) have|have i got) [any] reminder[s] [set] [[for] <timers_then>]"
-          - "(list|show [me]|tell me|read [me]|what are) <timers_reminders>"
-          - "(when|what time|what) is <timers_reminder>"
+          - "(list|show [me]|tell me|read [me]|what are [all] (my|our|the)) <timers_reminders>"
+          - "(when|what time|what) is (my|our|the) <timers_reminder>"
         slots: {kind: reminder}
-      - sentences: ["<timers_how_long> [<timers_left>] on (it|that [one])"]
+      - sentences: ["<timers_how_long> [<timers_left>] on <timers_it>", "how much longer"]
         slots: {it: true}
+      - sentences:
+          - "<timers_how_long> [<timers_left>] on (the|my) {timers_label:label}"
+          - "<timers_how_long> (until|till) the {timers_label:label} (is|are) (done|ready)"
+        slots: {bare: true}
   ReminderSet:
     data:
       - sentences:
           - "[{when}|{timers_repeat}] <timers_remind> <timers_time> [to [{text}]]"
+          - "[{when}] <timers_remind> <timers_time> {timers_not:prefix} {text}"
           - "<timers_set> reminder to {text} for {day} [{part}] <times_at>"
           - "[{when}] (remember|do not [let me] forget) to {text}"
       # A `fact` has times of its own: "at four that the match is tomorrow".
@@ -273,7 +288,7 @@ intents:
           - "<timers_set> <timers_new> {timers_label:label} alarm (for|at) <timers_clock>"
           - "alarm (for|at) <timers_clock>"
       - sentences:
-          - "[{when}] wake (me|us) [up] <timers_time>"
+          - "[{when}] (wake (me|us) [up]|get (me|us) up) <timers_time>"
           - "<timers_set> (wake up (call|alarm)|alarm to wake me [up]) <timers_time>"
         slots: {waking: true}
       - sentences: ["[<timers_set>] (another [one]|one [more]) (for|at) <timers_clock>"]

@@ -164,7 +164,6 @@ intents:
     data:
       - sentences:
           - "<timers_how_long> [[a|en|de|para] <timers_any>]"
-          - "cuánto [tiempo] le[s] (queda|falta) (a|al) {timers_label:label}"
           - "(cómo va[n]|cuándo (suena|termina)|estado [de]|muestra[me]) <timers_any>"
           - "((qué|cuántos) temporizadores (hay|tengo)|hay algún temporizador) [activo[s]|en marcha|puesto[s]]"
       - sentences:
@@ -175,6 +174,8 @@ intents:
           - "(cuáles son|cuándo es|muestra[me]|dime) <timers_reminder>"
           - "((qué|cuántos) recordatorios (tengo|hay)|(tengo|hay) [algún] recordatorio[s]) [[para] <timers_then>]"
         slots: {kind: reminder}
+      - sentences: ["cuánto [tiempo] le[s] (queda|falta) (a|al) {timers_label:label}"]
+        slots: {bare: true}
   ReminderSet:
     data:
       - sentences:

@@ -167,7 +167,6 @@ intents:
     data:
       - sentences:
           - "<timers_how_long> [[à|sur|pour] <timers_any>]"
-          - "<timers_how_long> pour (le|la|les|l) {timers_label:label}"
           - "(où en (est|sont)|quand sonne|[quel est l'] état (de|des)|montre[-moi]|liste) <timers_any>"
           - "(quels sont <timers_all>|(y a-t-il|est-ce qu'il y a) (un|des) minuteur[s]) [en cours]"
       - sentences:
@@ -178,6 +177,8 @@ intents:
           - "(quels sont|montre[-moi]|liste|quand est) <timers_reminder>"
           - "(ai-je|est-ce que j'ai|y a-t-il) (un|des) rappel[s] [[pour] <timers_then>]"
         slots: {kind: reminder}
+      - sentences: ["<timers_how_long> pour (le|la|les|l) {timers_label:label}"]
+        slots: {bare: true}
   ReminderSet:
     data:
       - sentences:

@@ -173,7 +173,6 @@ intents:
       - sentences:
           - "<timers_how_long> (loopt|duurt|heeft|moet) <timers_one> nog"
           - "<timers_how_long> [staat er|is er] nog [over] (op|voor) <timers_one>"
-          - "hoe lang moet[en] (de|het) {timers_label:label} nog"
           - "(wanneer gaat <timers_one> [af]|loopt <timers_one> nog|toon <timers_all>)"
           - "((welke|hoeveel) timers (lopen er|staan er|heb ik)|loopt er [nog] een timer)"
       - sentences:
@@ -187,6 +186,8 @@ intents:
         slots: {kind: reminder}
       - sentences: ["hoe lang nog"]
         slots: {it: true}
+      - sentences: ["hoe lang moet[en] (de|het) {timers_label:label} nog"]
+        slots: {bare: true}
   ReminderSet:
     data:
       - sentences:

@@ -1,10 +1,13 @@
 //! The words that a timer or a reminder goes by.
 
+use std::collections::{HashMap, HashSet};
+
 use antiphon_intents::Morphology;
 use antiphon_language::{
-    Language,
+    Language, PerLanguage,
     grammar::{Token, folded, tokens},
 };
+use parking_lot::Mutex;
 
 use super::alarm::Kind;
 
@@ -15,16 +18,20 @@ const NOUNS: [(Kind, &str); 3] = [
 ];
 
 /// Whether the word is in the pack's list `AREA.NAME`.
-pub fn is_in(token: &Token, list: &str, language: Language) -> bool {
-    language.words(list).iter().any(|word| folded(word) == token.letters)
+pub fn is_in(token: &Token, list: &'static str, language: Language) -> bool {
+    static KEPT: PerLanguage<Mutex<HashMap<&str, HashSet<String>>>> = PerLanguage::new();
+    let words = || language.words(list).iter().map(|word| folded(word)).collect();
+    let lists = KEPT.get(language, Mutex::default);
+    lists.lock().entry(list).or_insert_with(words).contains(&token.letters)
 }
 
 /// Without any of the list's words at its start.
-pub fn past<'a>(text: &'a str, list: &str, language: Language) -> &'a str {
-    match tokens(text).iter().position(|token| !is_in(token, list, language)) {
+pub fn past<'a>(text: &'a str, list: &'static str, language: Language) -> &'a str {
+    let words = tokens(text);
+    match words.iter().position(|token| !is_in(token, list, language)) {
         Some(0) => text.trim(),
         Some(first) => {
-            let rest = &text[tokens(text)[first - 1].span.end..];
+            let rest = &text[words[first - 1].span.end..];
             rest.trim_start_matches([' ', ',', '\'', '’']).trim()
         }
         None => "",

@@ -42,7 +42,11 @@ impl Errand {
 /// The time that the words end with, and the words before it.
 fn last_when(said: &str, language: Language) -> Option<(&str, When)> {
     let utterance = Utterance::new(said, language);
-    let read = |slots: &[Slot]| When::read(slots, language);
+    let read = |slots: &[Slot]| {
+        let is_dated = slots.iter().any(|slot| slot.name == "dated");
+        When::read(slots, language)
+            .filter(|it| !(is_dated && matches!(it.day, Some(Day::Ahead(_)))))
+    };
     let (span, when) = times::find("timers_last_when", &utterance, read).pop()?;
     let ends_it = utterance.requests().any(|it| it.ends_with(utterance.quote(span.clone())));
     let text = without_last_articles(&said[..span.start], language);

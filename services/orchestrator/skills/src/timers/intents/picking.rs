@@ -1,6 +1,6 @@
 //! Requests about a timer, a reminder or an alarm that is already set.
 
-use antiphon_intents::{Heard, Intent, Name, call};
+use antiphon_intents::{Heard, Intent, Mentioned, Name, call};
 use antiphon_language::times::{Part, When};
 use serde_json::{Value, json};
 
@@ -24,7 +24,14 @@ pub fn add(heard: &Heard, sign: i64) -> Option<Intent> {
 }
 
 pub fn restart(heard: &Heard) -> Option<Intent> {
-    match seconds(heard, "length", "")? {
+    // "Make it ten" is in the unit of the length that it replaces.
+    let in_the_same_unit = || {
+        let before = last_call(heard.scene, TIMER_TOOLS)?.arguments()["seconds"].as_u64()?;
+        let unit = [3600, 60, 1].into_iter().find(|unit| before.is_multiple_of(*unit))?;
+        Some((heard.number("number")? * unit as f64) as u64)
+    };
+    match seconds(heard, "length", "")?.or_else(in_the_same_unit) {
+        None if heard.slot("number").is_some() => None,
         Some(seconds) => with(heard, "change_timer", "seconds", seconds.into()),
         None => with(heard, "change_timer", "restart", true.into()),
     }
@@ -38,7 +45,7 @@ fn with(heard: &Heard, tool: &str, name: &str, value: Value) -> Option<Intent> {
 
 /// The arguments that pick one out, and no others.
 fn which(heard: &Heard, tool: &str) -> Option<Value> {
-    if may_mean_the_house(heard) {
+    if may_mean_the_house(heard) || heard.is("bare") && names_a_thing(heard) {
         return None;
     }
     let mut which = if heard.is("it") { it(heard)? } else { named(heard)? };
@@ -54,6 +61,13 @@ fn which(heard: &Heard, tool: &str) -> Option<Value> {
         which["all"] = Value::Null;
     }
     Some(which)
+}
+
+/// "How long on the dishwasher?" is the house's, unless the talk was of timers.
+fn names_a_thing(heard: &Heard) -> bool {
+    let mentions = heard.scene.names.mentions(heard.utterance);
+    mentions.iter().any(|mention| mention.of == Mentioned::Thing)
+        && last_call(heard.scene, TIMER_TOOLS).is_none()
 }
 
 fn named(heard: &Heard) -> Option<Value> {
@@ -109,6 +123,12 @@ fn it(heard: &Heard) -> Option<Value> {
     let mut which = last.arguments().clone();
     let own = which.as_object_mut()?;
     match &*last.name {
+        // "The second one" is one of those that were just listed.
+        "timer_status" if heard.slot("order").is_some() => {
+            own.insert("order".into(), heard.text("order").into());
+            Some(which)
+        }
+        _ if heard.slot("order").is_some() => None,
         "set_timer" => Some(json!({"label": own.get("label"), "order": "last"})),
         "set_reminder" => {
             let is_alarm = own.get("alarm").is_some_and(|it| it == true);

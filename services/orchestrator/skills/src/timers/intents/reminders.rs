@@ -32,7 +32,8 @@ pub fn remind(heard: &Heard) -> Option<Intent> {
         return refuse("timers.only_once", scene);
     }
     let Some(text) = heard.text("text") else { return draft.settle(scene) };
-    let draft = draft.with_errand(text, heard.is("fact"), spoken);
+    let text = [heard.text("prefix").unwrap_or_default(), text].join(" ");
+    let draft = draft.with_errand(text.trim(), heard.is("fact"), spoken);
     match draft {
         // "Remind me about the French Revolution" asks for no reminder.
         Some(draft) if heard.is("needs_a_time") && draft.when.is_empty() => None,

@@ -129,12 +129,12 @@ async fn portuguese() {
 
 #[tokio::test]
 async fn a_language_with_no_sentences_of_ours_has_home_assistants() {
-    let script = "Start en timer på 10 minutter => ?
+    let script = "Start en nedtælling på 10 minutter => Nedtælling startet
         +60
-        Hvor lang tid er der tilbage af timeren? => ?
-        Annuller alle timere => ?
-        Annuller timeren => ?
-        Start en timer på 10 minutter => ?
+        Status for min nedtælling => 9 minutter…
+        Stop alle nedtællinger => En nedtælling afbrudt
+        Stop nedtællingen => Undskyld…
+        Start en nedtælling på 10 minutter => Nedtælling startet
         +600 => Tiden er gået.";
     converse("da", script).await;
 }

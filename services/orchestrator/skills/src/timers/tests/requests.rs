@@ -57,6 +57,24 @@ fn reminder_requests() {
 }
 
 #[test]
+fn other_wordings_reach_a_timer_and_talk_does_not() {
+    let world = World::new();
+    world.check(
+        "Is the pasta timer done? | How's the pasta timer doing? | How long until the pasta is done? => timer_status timer pasta
+        Add 2 minutes to the pasta | put two more minutes on the pasta timer => change_timer 120 pasta
+        Set a timer for 5 minutes / add five more minutes => change_timer 300 last
+        Set a timer for 5 minutes / No, make it ten | set a timer for 5 minutes / no, ten minutes => change_timer last 600
+        Set a timer for 30 seconds / make it 45 => change_timer last 45
+        What alarms do I have? / Cancel the second one => cancel_timer alarm second
+        What are my reminders? | List all my reminders => timer_status reminder
+        What is an alarm? | What is a reminder? | Did you cancel the timer? | How much longer? => chat",
+    );
+    for text in ["What is left on the shopping list?", "How long on the coffee maker?"] {
+        assert!(!world.hear(text).contains("timer_status"), "{text}");
+    }
+}
+
+#[test]
 fn a_day_in_the_errand_is_not_the_reminders() {
     World::new().check(
         "Remind me tonight at 8 to iron a shirt for Monday => set_reminder 20:00 today iron a shirt for Monday
@@ -68,6 +86,8 @@ fn a_day_in_the_errand_is_not_the_reminders() {
         Remind me at 9 pm to say good night | remind me to say good night at 9 pm => set_reminder 21:00 say good night
         Remind me at 9 am to call Sam tomorrow | set a reminder to call Sam for tomorrow at 9 am => set_reminder 09:00 tomorrow call Sam
         Remind me to book a table for Friday at 7 pm | remind me that the match is at 5 => ask When?
+        Remind me to turn the heating on tomorrow at 5 pm => set_reminder 17:00 tomorrow turn the heating on
+        Remind me at 5 pm not to eat | remind me not to eat at 5 pm => set_reminder 17:00 not to eat
         Remind me to book a table for Friday / at noon => set_reminder 12:00 book a table for Friday
         Remind me at 5 pm to call Sam tomorrow about the car => ask On which day?
         Remind me at 5 pm to call Sam tomorrow about the car / tomorrow => set_reminder 17:00 tomorrow call Sam tomorrow about the car",
