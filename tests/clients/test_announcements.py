@@ -62,6 +62,16 @@ def test_only_a_listening_place_that_plays_a_timer_has_heard_it(system: System) 
         assert passer_by.all("response.created") == []
 
 
+def test_a_timer_rings_in_the_language_of_its_device(system: System) -> None:
+    with (
+        system.changed({"devices.oma.language": "de"}),
+        dial(system, "device=oma", output_modalities=["text"]) as asker,
+    ):
+        asker.add("user", "Stell einen Teetimer auf eine Sekunde")
+        asker.respond()
+        assert asker.next("response.output_text.done")["text"] == "Dein Timer „Tee“ ist abgelaufen."
+
+
 def test_a_small_device_has_heard_a_timer_when_it_answers_the_ping(system: System) -> None:
     set_and_read(system, "rice")
     url = f"{system.url.replace('http', 'ws')}/v1/small"

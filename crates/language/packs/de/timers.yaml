@@ -58,7 +58,7 @@ words:
   articles: [der, die, das, den, dem, des, ein, eine, einen, einem, mein, meine, meinen, meinem]
   small: [der, die, das, den, dem, ein, eine, einen, mein, meine, meinen, an, zu, für]
   not_in_labels: [und, dann, aber, oder, außer, wenn, weil, bis, nach, vor, ich, mir, du, er, sie, es,
-    wir, ist, sind, war, habe, hat, hatte, was, wie, wer, warum, welcher, für, von, in, im, auf, um,
+    wir, ist, sind, läuft, dauert, war, habe, hat, hatte, was, wie, wer, warum, welcher, für, von, in, im, auf, um,
     mit, an, aus, alle, allen, stell, stelle, starte, lösche, stoppe, neuen, noch, sekunde, sekunden,
     minute, minuten, stunde, stunden, timer, wecker]
   leading_on: [für, von, vom, bis, ab, seit, vor, ist, sind, beginnt]
@@ -131,16 +131,20 @@ intents:
   TimerCancel:
     data:
       - sentences:
-          - "(<timers_cancel> <timers_any>|<timers_any> (<timers_to_cancel>|aus|stopp))"
+          - "(<timers_cancel> <timers_any>|<timers_any> <timers_to_cancel>)"
           - "(brich <timers_any> ab|(schalt[e]|mach[e]|stell[e]) <timers_any> (aus|ab))"
       - sentences:
-          - "(<timers_cancel> <timers_alarm>|<timers_alarm> (<timers_to_cancel>|aus))"
+          - "(<timers_cancel> <timers_alarm>|<timers_alarm> <timers_to_cancel>)"
           - "(schalt[e]|mach[e]|stell[e]) <timers_alarm> (aus|ab)"
         slots: {kind: alarm}
       - sentences: ["(<timers_cancel> <timers_reminder>|<timers_reminder> <timers_to_cancel>)"]
         slots: {kind: reminder}
       - sentences: ["(lösch[e] (ihn|sie|den|das) [wieder]|brich (ihn|den) [wieder] ab)"]
         slots: {it: true}
+      - sentences: ["[{timers_label:label}[ ]]timer (aus|stopp)"]
+        slots: {terse: true}
+      - sentences: ["wecker aus"]
+        slots: {kind: alarm, terse: true}
   TimerPause:
     data:
       - sentences: ["(pausier[e] <timers_any>|halt[e] <timers_any> an|<timers_any> (pausieren|anhalten))"]
@@ -199,6 +203,7 @@ intents:
       - sentences:
           - "erinner[e] (mich|uns) <timers_time> [(daran|dran) [{text}]]"
           - "erinner[e] (mich|uns) <timers_time> (daran|dran) dass {text}"
+          - "erinner[e] (mich|uns) (daran|dran) {timers_last_when} {text}"
           - "(mich|uns) <timers_time> (daran|dran) erinnern {text}"
           - "<timers_set> <timers_a> erinnerung <timers_time> [[an|für] {text}]"
       - sentences:

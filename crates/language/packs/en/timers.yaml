@@ -147,7 +147,8 @@ lists:
       - {in: "[make it|let us say|say] [for] [about] ({when}|<timers_clock>|{length}|{times_meridiem:part})", out: true}
 
 # `again` and `it` hold only straight after a request about a timer, a reminder or an alarm. A `bare`
-# label comes without the word for a timer, so it may be a thing in the house.
+# label comes without the word for a timer, so it may be a thing in the house. A `terse` sentence
+# has no verb, and is no request if it ends with a question mark.
 intents:
   TimerSet:
     data:
@@ -182,6 +183,8 @@ intents:
         slots: {kind: reminder}
       - sentences: ["(cancel|delete|remove) <timers_it>"]
         slots: {it: true}
+      - sentences: ["timer off"]
+        slots: {terse: true}
   TimerPause:
     data:
       - sentences: ["(pause|hold|freeze) <timers_any>", "put <timers_any> on (hold|pause)"]

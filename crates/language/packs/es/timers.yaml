@@ -117,7 +117,7 @@ intents:
       - sentences:
           - "<timers_set> <timers_a> <timers_noun> [<timers_called>]"
           - "[<timers_set>] <timers_a> <timers_noun> [de|para|por|en|a] {length} [(para|llamad(o|a)) {timers_label:label}]"
-          - "[<timers_set>] <timers_a> <timers_noun> <timers_called> [de|para|por|en|a] {length}"
+          - "(<timers_set> <timers_a> <timers_noun> <timers_called>|<timers_noun> (para|de) {timers_label:label}) [de|para|por|en|a] {length}"
       - sentences:
           - "[<timers_set>] otro [para {timers_label:label}] [de] {length}"
           - "[<timers_set>] otro [de {length}] para {timers_label:label}"

@@ -118,7 +118,7 @@ intents:
       - sentences:
           - "<timers_set> <timers_a> <timers_noun> [<timers_called>]"
           - "[<timers_set>] <timers_a> <timers_noun> [de|d|pour|sur|à] {length} [(pour|appelé[e]|nommé[e]) {timers_label:label}]"
-          - "[<timers_set>] <timers_a> <timers_noun> <timers_called> [de|d|pour|sur|à] {length}"
+          - "(<timers_set> <timers_a> <timers_noun> <timers_called>|<timers_noun> (pour|de[s]|du) {timers_label:label}) [de|d|pour|sur|à] {length}"
       - sentences:
           - "[<timers_set>] [en] un[e] autre [pour {timers_label:label}] [de|d|pour] {length}"
           - "[<timers_set>] [en] un[e] autre [(de|d) {length}] pour {timers_label:label}"

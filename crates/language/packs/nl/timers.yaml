@@ -57,7 +57,7 @@ words:
   alarm_nouns: [wekker, wekkers, alarm]
   articles: [de, het, een, mijn, onze]
   small: [de, het, een, mijn, onze, om, te, aan, voor]
-  not_in_labels: [en, dan, maar, of, behalve, als, omdat, tot, na, ik, je, jij, hij, zij, we, is, zijn,
+  not_in_labels: [en, dan, maar, of, behalve, als, omdat, tot, na, ik, je, jij, hij, zij, we, is, zijn, staat, loopt, duurt,
     was, heb, heeft, had, wat, hoe, wie, waarom, voor, van, in, op, met, aan, uit, alle, zet, start,
     stop, nog, nieuwe, seconde, seconden, minuut, minuten, uur, timer, timers, wekker]
   leading_on: [voor, van, tot, vanaf, sinds, is, zijn, begint]
@@ -130,13 +130,17 @@ intents:
         slots: {again: true}
   TimerCancel:
     data:
-      - sentences: ["(<timers_cancel> <timers_any>|<timers_any> <timers_to_cancel>|[zet] <timers_any> uit)"]
-      - sentences: ["(<timers_cancel> <timers_alarm>|<timers_alarm> <timers_to_cancel>|[zet] <timers_alarm> uit)"]
+      - sentences: ["(<timers_cancel> <timers_any>|<timers_any> <timers_to_cancel>|zet <timers_any> uit)"]
+      - sentences: ["(<timers_cancel> <timers_alarm>|<timers_alarm> <timers_to_cancel>|zet <timers_alarm> uit)"]
         slots: {kind: alarm}
       - sentences: ["(<timers_cancel> <timers_reminder>|<timers_reminder> <timers_to_cancel>)"]
         slots: {kind: reminder}
       - sentences: ["(annuleer|verwijder) (hem|die|dat) [maar]"]
         slots: {it: true}
+      - sentences: ["[{timers_label:label}[ ]]timer uit"]
+        slots: {terse: true}
+      - sentences: ["wekker uit"]
+        slots: {kind: alarm, terse: true}
   TimerPause:
     data:
       - sentences: ["(pauzeer <timers_any>|<timers_any> pauzeren|zet <timers_any> op pauze)"]
@@ -193,6 +197,7 @@ intents:
       - sentences:
           - "herinner (me|mij|ons) [er[aan]] <timers_time> [[er]aan] [(om|dat) {text}]"
           - "(me|mij|ons) [er[aan]] <timers_time> [[er]aan] herinneren (om|dat) {text}"
+          - "herinner (me|mij|ons) er[ ]aan [om] {timers_last_when} {text}"
           - "help (me|mij|ons) <timers_time> herinneren (om|dat) {text}"
           - "<timers_set> <timers_a> herinnering [in] <timers_time> [(om|voor) {text}]"
       - sentences:

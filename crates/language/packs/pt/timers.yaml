@@ -118,7 +118,7 @@ intents:
       - sentences:
           - "<timers_set> <timers_a> <timers_noun> [<timers_called>]"
           - "[<timers_set>] <timers_a> <timers_noun> [de|para|pra|por|em] {length} [(para|pra|pro|chamado) {timers_label:label}]"
-          - "[<timers_set>] <timers_a> <timers_noun> <timers_called> [de|para|pra|por|em] {length}"
+          - "(<timers_set> <timers_a> <timers_noun> <timers_called>|<timers_noun> (para|d(e|o|a)) {timers_label:label}) [de|para|pra|por|em] {length}"
       - sentences:
           - "[<timers_set>] (outro|mais um) [(para|pra|pro) {timers_label:label}] [de] {length}"
           - "[<timers_set>] (outro|mais um) [de {length}] (para|pra|pro) {timers_label:label}"

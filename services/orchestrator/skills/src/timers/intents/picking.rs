@@ -4,7 +4,7 @@ use antiphon_intents::{Heard, Intent, Mentioned, Name, call};
 use antiphon_language::times::{Part, When};
 use serde_json::{Value, json};
 
-use super::slots::{day_argument, label, last_call, may_mean_the_house, seconds};
+use super::slots::{day_argument, label, last_call, may_mean_the_house, plain_name, seconds};
 
 /// After one of these, "it" is a timer.
 pub const TIMER_TOOLS: &[&str] =
@@ -45,7 +45,8 @@ fn with(heard: &Heard, tool: &str, name: &str, value: Value) -> Option<Intent> {
 
 /// The arguments that pick one out, and no others.
 fn which(heard: &Heard, tool: &str) -> Option<Value> {
-    if may_mean_the_house(heard) || heard.is("bare") && names_a_thing(heard) {
+    let is_a_question = heard.is("terse") && heard.utterance.asks();
+    if is_a_question || may_mean_the_house(heard) || heard.is("bare") && names_a_thing(heard) {
         return None;
     }
     let mut which = if heard.is("it") { it(heard)? } else { named(heard)? };
@@ -77,7 +78,7 @@ fn named(heard: &Heard) -> Option<Value> {
     };
     let mut which = json!({
         "kind": heard.text("kind"), "label": label, "length": seconds(heard, "was", "start_")?,
-        "order": heard.text("order"), "room": room(heard), "all": heard.is("all").then_some(true),
+        "order": heard.text("order"), "room": room(heard)?, "all": heard.is("all").then_some(true),
     });
     if heard.text("kind").is_some() {
         add_time(&mut which, heard)?;
@@ -85,12 +86,16 @@ fn named(heard: &Heard) -> Option<Value> {
     Some(which)
 }
 
-/// By its own name, which is what a device's profile has, if an alias was said.
-fn room(heard: &Heard) -> Option<String> {
-    let area = heard.slot("area")?;
+/// By its own name, which is what a device's profile has, if an alias was said. The outer None is
+/// for words that are no place, as in "in ten minutes".
+fn room(heard: &Heard) -> Option<Option<String>> {
+    let Some(area) = heard.slot("area") else { return Some(None) };
+    if area.value.is_null() {
+        return plain_name(heard, area).map(Some);
+    }
     let said = area.value.as_str().unwrap_or(area.said);
     let places = heard.scene.names.places(&Name::of(said, heard.scene.names.language));
-    Some(places.first().copied().unwrap_or(said).into())
+    Some(Some(places.first().copied().unwrap_or(said).into()))
 }
 
 fn add_time(which: &mut Value, heard: &Heard) -> Option<()> {

@@ -39,11 +39,16 @@ pub fn seconds(heard: &Heard, name: &str, prefix: &str) -> Option<Option<u64>> {
 /// The outer None is for words that cannot be a label.
 pub fn label(heard: &Heard) -> Option<Option<String>> {
     let mut slots = heard.slots.iter().filter(|slot| ["label", "name"].contains(&slot.name));
-    let (slot, language) = match (slots.next(), slots.next()) {
-        (None, _) => return Some(None),
-        (Some(slot), None) => (slot, heard.utterance.language),
-        _ => return None,
-    };
+    match (slots.next(), slots.next()) {
+        (None, _) => Some(None),
+        (Some(slot), None) => plain_name(heard, slot).map(Some),
+        _ => None,
+    }
+}
+
+/// What a slot that takes any words was given, unless it is a clause, a number or a length.
+pub fn plain_name(heard: &Heard, slot: &Slot) -> Option<String> {
+    let language = heard.utterance.language;
     let text = past(slot.said, "timers.articles", language);
     let (words, label) = (tokens(text), Utterance::new(text, language));
     let has = |list| words.iter().any(|word| is_in(word, list, language));
@@ -58,7 +63,7 @@ pub fn label(heard: &Heard) -> Option<Option<String>> {
         && words.iter().all(|word| word.number.is_none())
         && label.tokens().iter().any(|word| word.number.is_none())
         && times::lengths(&label).is_empty();
-    is_a_label.then(|| Some(text.to_lowercase()))
+    is_a_label.then(|| text.to_lowercase())
 }
 
 /// The newest of the calls just before, if it is to one of these tools.

@@ -4,6 +4,7 @@ use antiphon_language::Language;
 use serde_json::json;
 
 use super::{converse, open, rung_in, say};
+use crate::tests::world::World;
 
 #[tokio::test]
 async fn german() {
@@ -127,11 +128,39 @@ async fn portuguese() {
     converse("pt", script).await;
 }
 
+#[test]
+fn a_clause_that_ends_with_its_verb_has_its_time_first() {
+    World::new().speaking("de").check(
+        "Erinnere mich daran, morgen um 15 Uhr Sam anzurufen => set_reminder 15:00 tomorrow Sam anzurufen",
+    );
+    World::new().speaking("nl").check(
+        "Herinner me eraan om morgen om 15 uur Sam te bellen => set_reminder 15:00 tomorrow Sam te bellen",
+    );
+}
+
+#[test]
+fn a_remark_or_a_question_changes_no_timer() {
+    for (code, texts) in [
+        ("en", "The timer is for ten minutes | Timer off? | Cancel the timer in ten minutes"),
+        ("de", "Der Timer geht aus | Wecker aus? | Der Timer läuft 5 Minuten"),
+        ("fr", "Le minuteur dure 5 minutes | J'ai mis un minuteur de 5 minutes"),
+        ("es", "El temporizador dura 5 minutos | El temporizador ha terminado"),
+        ("nl", "De timer staat uit | Timer uit? | De timer duurt 5 minuten"),
+        ("pt", "O temporizador dura 5 minutos | O temporizador terminou"),
+    ] {
+        let world = World::new().speaking(code);
+        for text in texts.split(" | ") {
+            let heard = world.hear(text);
+            assert!(!heard.contains("_timer"), "{text} gave {heard}");
+        }
+    }
+}
+
 #[tokio::test]
 async fn a_language_with_no_sentences_of_ours_has_home_assistants() {
     let script = "Start en nedtælling på 10 minutter => Nedtælling startet
         +60
-        Status for min nedtælling => 9 minutter…
+        Status på nedtællingen => 9 minutter…
         Stop alle nedtællinger => En nedtælling afbrudt
         Stop nedtællingen => Undskyld…
         Start en nedtælling på 10 minutter => Nedtælling startet
