@@ -7,10 +7,10 @@ lexicon:
   # Verbs. `do` is a deed, `of` a setting, and `called` the thing meant if no other is named.
   # `weak` needs an object, `bound` needs a wish ("I want it locked"), and `leading` starts a clause.
   verb: >-
-    turn | switch | put | set | make | change | adjust | bring | get | have | take | pop | flick | stick
-    | bang | whack | chuck | throw | slap | click | snap | knock | bump | nudge | push | pull | roll | wind
-    | move | slide | go | do | dial | ease | tone | ramp | kick | notch | tweak | give | try | use | apply
-    | load | select | pick | cue | swap | fade | tell | ask | let | shift | edge | inch | run
+    turn | switch | put | set | make | change | adjust | bring | get | have | take | pop | flick | stick | bang | whack
+    | chuck | throw | slap | click | snap | knock | bump | nudge | push | pull | roll | wind | move | slide | go | do |
+    dial | ease | tone | ramp | kick | notch | tweak | give | try | use | apply | load | select | pick | cue | swap |
+    fade | tell | ask | let | shift | edge | inch | run | come
   verb bound: >-
     turned | switched | put to | changed | adjusted | brought | pulled | rolled | powered | turning
     | switching | putting | setting | making | changing | adjusting | bringing | getting | having | popping
@@ -28,7 +28,8 @@ lexicon:
     | power off | shutdown | unplug | lose | ditch | (cut|kill) [the] power | snuff | nix | axe
   verb bound do=turn_off: deactivated | disabled | killed | killing | cutting | shutting (off|down) | disabling
   verb do=turn_off called=light: black out | blackout
-  verb do=toggle: toggle | hit | flip
+  verb do=toggle: toggle
+  verb flips: hit | flip | get | do | work
   verb weak do=start: start | begin | launch | execute | trigger | initiate | kick off | commence | run
   bound weak do=start: going | running | started | starting | blowing | spinning
   verb weak do=stop: stop | halt | end | cancel | quit | abort | enough of
@@ -58,6 +59,9 @@ lexicon:
   verb do=start called=mower: (mow|cut) the (lawn|grass) | start mowing [the (lawn|grass)]
   verb do=stop called=mower: stop mowing [the (lawn|grass)]
   verb do=turn_on called=coffee: (make|brew|start|get) [me|us] [a|some|my|the] [cup of|pot of] coffee [going|brewing]
+  verb do=turn_on called=sprinkler: water the (garden|lawn|grass|plants|flowers) | start watering
+  verb do=turn_off called=sprinkler: stop watering [the (garden|lawn|grass|plants|flowers)]
+  bound weak do=resume: playing
   verb do=turn_on called=kettle: boil the kettle | boil [some] water
   verb do=pause: pause | stop playing
   verb bound do=pause: paused | pausing
@@ -66,7 +70,8 @@ lexicon:
   verb weak do=resume: play | continue | carry on [with] | restart
   verb do=next: skip | skip (ahead|forward) | skip to [the] next
   weak do=next: next
-  verb weak do=previous: go back [one|a] | skip back [one|a] | replay [the] last | back (one|a)
+  verb weak do=previous: go back [one|a] | skip back [one|a] | replay [the] last 
+  leading verb do=previous: back (one|a)
   weak do=previous: previous
   do=previous media: (last|previous) (song|track) | (song|track) before
   verb do=mute: mute | silence | hush | shush
@@ -78,6 +83,8 @@ lexicon:
 
   # Particles and comparatives. `more` and `less` go on from the step before.
   on in: "on"
+  leading on: on with
+  leading off: off with
   "off": "off"
   out: out
   up: up | upward | upwards | higher | stronger | plus
@@ -137,6 +144,9 @@ lexicon:
     brightest | [nice and|really|fully|super] bright | as bright as (possible|you can|(it|they) (go|goes|gets|get|can|can go|will go))
   level=100 of=volume: loudest | as loud as (possible|it (goes|can go|will go))
   level=100 of=speed: fastest | top speed | as fast as (possible|it (goes|can go|will go))
+  down fully: right down
+  up fully: right up
+  level=85: most of the way
   level=75: three (quarters|fourths) [of the way]
   level=67: two thirds [of the way]
   level=50: "[a] half [power] | halfway | half way | medium | mid | middle | midway"
@@ -176,12 +186,13 @@ lexicon:
   it: it | there | in there | (that|this) (thing|one) | things
   them: them | they | em | (those|these) ones
   one: one | ones
+  preset: mode | routine | preset | mood | vibe | vibes | setup
   other: other
   rest them: rest | others | remaining
   rest all: (everything|anything) else | everywhere else
-  also: too | also | as well | same | (the same|same) (thing|again) | likewise | ditto | plus | while you are at it
-  also wish: (what|how) about
-  also filler: now | instead
+  also: too | also | as well | same | the same | [the] same (thing|again) | likewise | ditto | plus | while you are at it
+  onward wish: (what|how) about
+  onward: now | instead
   again: again | back | once more | one more time
   clitic: s
 
@@ -238,9 +249,9 @@ lexicon:
     i forget | by the way | if you (can|could|would|will|do not mind|please) | if possible | when you (get a
     (chance|sec|second|moment)|can) | if (it is|they are) [still] (on|open|unlocked|running|playing) | if (it is|they
     are) not [already] | if you have not already | (that|which) (is|are) [still] (on|open) | damn | darn | bloody |
-    stupid | smart | color | colors | level | setting | mode | routine | area | with | be | over to | properly |
-    antiphon | assistant | computer | alexa | jarvis | siri | google | love | darling | dear | pal | first | finally |
-    first of all | lastly
+    stupid | smart | color | colors | level | setting | area | be | over to | properly | antiphon | assistant |
+    computer | alexa | jarvis | siri | google | love | darling | dear | pal | first | finally | first of all | lastly |
+    [and] let [some|the|a bit of] [fresh] (light|sun|sunshine|daylight|air) in | let in (some|the) (light|sun|air)
 
   # The manner of a request. A `want` needs no verb: "I need some light".
   please: please | pls | plz | kindly
@@ -256,15 +267,16 @@ lexicon:
     (i|we) (want|need|would like|would love|would prefer|could use|could do with|will have) | (can|could|may) (i|we)
     [please] (get|have) | (give|get) (me|us) | gimme | let us (have|get) | (how|what) about some | need some | any
     chance of some | (i|we) will (be wanting|be needing|need|want)
-  ensure wish: make sure [that] | ensure [that] | see that
+  ensure wish: (it would|would) be (nice|great|good|lovely) if | make sure [that] | ensure [that] | see that
 
   # Remarks. One may stand beside an order, unless it has a word under `block`.
   subject is it: it is | that is | this is | it is getting | it feels | it (was|has been|has got|has gotten)
   subject is them: they are
+  leading subject is: why (is|are) | who (left|turned|put|switched|opened)
   subject is: i am | we are | there (is|are) | (he|she) is | i feel | im
   subject: >-
     i | we | you | he | she | because | cause | cos | since | as (i|we|it) | while | to (let|save|keep|see|read|block|help|stop the)
-  is: is | are | feels | seems | is getting | are getting
+  is: is | are | was | were | feels | seems | is getting | are getting
   chat: >-
     (going|off|heading|heading up|going up) to (bed|sleep|work) | (heading|going|popping) out | leaving | heading off |
     off out | in bed | good (night|morning|evening) | goodnight | night night | morning | bye | goodbye | bedtime | late
@@ -283,9 +295,11 @@ lexicon:
     wrote | write | spell | translate | means | called | named | phrase | word | words | lyrics | kidding | joking |
     remind | remember | note | text | message | email | timer | alarm | weather | know | why | wonder | wondering |
     watching | making sure | helping | letting | seeing | hearing | gonna | wanna | still (need|want|using) | stay |
-    never mind | forget it | by half | in half | shut up | go on | come on | back off | get (up|down|out|lost) |
-    (cut|knock) it (out|off) | (keep|make|set|give|take) it up | bring it on | take (it|that) back | (what is|give) up |
-    going on | (this|that|the) (song|track) again
+    never mind | forget it | by half | in half
+    | going on | (this|that|the) (song|track) again | (would|do) you (like|want) 
+  leading block: >-
+    shut up | go on | come on | back off | get (up|down|out|lost) |
+    (cut|knock) it (out|off) | (keep|make|set|give|take) it up | bring it on | take (it|that) back | (what is|give) up  | move on | right on | get on with | lighten up 
   lacks=brightness: "[too|so|very|pretty|quite|rather] (dark|gloomy) | (too|so|very|pretty|quite) dim | pitch (black|dark) | not bright enough"
   excess=brightness: (too|so|very) (bright|harsh) | blinding | too much light
   lacks=temperature measure=temperature: "[too|so|very|pretty|quite|rather] (cold|chilly|freezing|nippy) | not warm enough | too cool"
@@ -299,7 +313,8 @@ lexicon:
     | (tell me|let me know|check|see|find out|do you know|(i|we) (want|need|would like) to know|i wonder|confirm) (if|whether)
     | (check|double check|confirm) that | double check (if|whether) | tell me | do you know | (i|we) (want|need|would like) to know
   asks status: check [on] | how (is|are) | what is (up|happening|going on) with
-  asks which: what | which | list | show me
+  asks which: what | which | show me
+  leading asks which: list
   asks which any: who is
   asks how_many: how many
   any: any | anything | something | anyone | anybody | someone | somebody

@@ -15,6 +15,7 @@ const COOLER_KELVIN: u32 = 5000;
 const ROOM_DEGREES: std::ops::RangeInclusive<f64> = 14.0..=29.0;
 /// "At 7" is a time, unless a unit follows.
 const MAX_HOUR: f64 = 24.0;
+const MAX_FAN_SPEEDS: f64 = 6.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct Action {
@@ -177,6 +178,16 @@ impl Action {
             Extent::Number(_, Some(Unit::Percent), _) if is_climate || is_of_heat(setting) => {
                 return None;
             }
+            // "Speed two" is one of the fan's own steps.
+            Extent::Number(count @ 1.0..=MAX_FAN_SPEEDS, None, tie)
+                if are(things, &["fan"]) && tie != Tie::At =>
+            {
+                let level = (count * things[0].number("percentage_step")?).floor();
+                match way.filter(|_| tie != Tie::To) {
+                    Some(way) => Deed::Step(setting, Step::By(way * level)),
+                    None => Deed::Set(setting, level),
+                }
+            }
             Extent::Number(number, unit, tie) => {
                 let is_a_room =
                     things.is_empty() && unit.is_none() && ROOM_DEGREES.contains(&number);
@@ -227,11 +238,11 @@ impl Action {
                 Deed::Step(setting, Step::Usual(way))
             }
             (Some(Deed::Start | Deed::TurnOn | Deed::Toggle), _) if self.has(Off) => Deed::TurnOff,
-            (Some(Deed::Toggle), _) if self.has(On) && !noun.has(Media) && !is_placed => {
-                Deed::TurnOn
-            }
+
             (Some(Deed::Close), _) if self.has(Off) => Deed::TurnOff,
             (Some(Deed::TurnOn), Some(-1.0)) => return None,
+            // "Stop turning on the lights".
+            (Some(Deed::Stop), _) if self.has(Bound) && self.has(On) => return None,
             (Some(deed), _) => deed,
             (None, _) if self.has(Off) => Deed::TurnOff,
             (None, Some(way)) if self.has(Power) => {
@@ -252,6 +263,15 @@ impl Action {
             _ if self.has(Out) && are(&["cover"]) => Deed::Open,
             _ if self.has(Out) && (things.is_empty() || are(&["light", "switch"])) => Deed::TurnOff,
             _ if self.has(On) => Deed::TurnOn,
+            _ if self.has(Flips) && are(&["button", "input_button"]) => Deed::Press,
+            // "Hit the lights" must not leave some on and some off.
+            _ if self.has(Flips) && are(&["light", "fan"]) && !noun.is_empty() && !noun.has(A) => {
+                if things.iter().any(|it| it.state == "on") {
+                    Deed::TurnOff
+                } else {
+                    Deed::TurnOn
+                }
+            }
             _ if is_a_robot && self.has(Again) => Deed::Dock,
             _ if is_a_robot && self.has(Send) => Deed::Start,
             _ => return None,
@@ -267,6 +287,7 @@ impl Action {
             Deed::Toggle | Deed::Start if are(&["button", "input_button"]) => Deed::Press,
             Deed::Start if are(&["valve"]) => Deed::Open,
             Deed::Stop if are(&["valve"]) => Deed::Close,
+            Deed::Close if are(&["media_player"]) && self.way == Some(1.0) => Deed::Mute,
             Deed::Close if is_switched => Deed::TurnOff,
             Deed::Close if self.way.is_some() && things.is_empty() && noun.has(All) => {
                 Deed::TurnOff

@@ -13,10 +13,12 @@ use crate::house::{finder::Finder, request::Deed};
 const MAX_UNKNOWN_IN_A_NAME: usize = 2;
 /// A smaller number after a name is more likely the rest of the name: "porch 2".
 const MIN_BARE_LEVEL: f64 = 10.0;
-const OF_NOUNS: [Mark; 12] =
-    [The, A, All, Here, Everywhere, It, Them, One, Other, Rest, Media, Any];
-const OF_MANNER: [Mark; 13] =
-    [Verb, Wish, Want, Please, Ensure, Also, Again, Keep, Weak, Send, Power, Undo, Mend];
+const OF_NOUNS: [Mark; 13] =
+    [Preset, The, A, All, Here, Everywhere, It, Them, One, Other, Rest, Media, Any];
+const OF_MANNER: [Mark; 15] = [
+    Onward, Flips, Verb, Wish, Want, Please, Ensure, Also, Again, Keep, Weak, Send, Power, Undo,
+    Mend,
+];
 
 #[derive(Clone, Debug)]
 pub struct Frame {
@@ -46,26 +48,29 @@ impl Frame {
                     None => runs.push((is_governed(&words, at)?, vec![word.clone()])),
                 }
             } else if is_a_question && word.marks.iter().any(is_of_a_question) {
-                let is_a_preposition = word.has(In) && brings_in_a_noun(&words[at + 1..]);
+                let is_a_preposition = is_a_preposition(&words[at..]);
                 let marks =
                     word.marks.iter().filter(|it| is_of_a_question(it) && !is_a_preposition);
                 question.extend(marks.cloned());
                 of_noun.extend(word.marks.iter().filter(|it| [It, Them].contains(it)).cloned());
                 action.called = action.called.or_else(|| called(word));
             } else if is_a_question {
-                let is_harmless = word.has_any(&[Filler, Please, Wish, In, Bound, Also, Again, At]);
+                let is_harmless = word
+                    .has_any(&[Filler, Please, Wish, In, Bound, Also, Onward, Falter, Again, At]);
                 if !is_harmless && !word.has_any(&OF_NOUNS) {
                     return None;
                 }
+            } else if before.is_some_and(|it| it.has(From) && !it.has(In))
+                && words.get(at + 1).is_some_and(|it| it.has(To))
+            {
+                // What it was "from blue to white" does not matter.
             } else if is_a_value(&words, at) {
                 action.take_number(&words, at)?;
             } else {
                 // "The light on the porch" turns nothing on.
-                let is_a_preposition = word.has(In)
-                    && !is_told
+                let is_a_preposition = !is_told
                     && before.is_some_and(Word::is_a_noun)
-                    && words.get(at + 1).is_some_and(|it| it.has(The))
-                    && brings_in_a_noun(&words[at + 1..]);
+                    && is_a_preposition(&words[at..]);
                 // "Turn on the lights down in the cellar".
                 let is_of_a_place = word.has_any(&[Up, Down, Out])
                     && !word.has(Verb)
@@ -78,7 +83,7 @@ impl Frame {
                         || action.has(On) && before.is_some_and(|it| it.has(On)));
                 let is_used = is_a_preposition || is_of_a_place || action.take(word)?;
                 let is_harmless = word.has_any(&[Filler, In, To, At, By, From, Percent, Degrees])
-                    || word.has_any(&[Kelvin, Notches])
+                    || word.has_any(&[Kelvin, Notches, Falter])
                     || word.has(AndAHalf) && words[..at].iter().any(|it| it.number().is_some())
                     || word.has(Is) && clause.says(&[Ensure]);
                 if !is_used && !is_harmless && !word.has_any(&OF_NOUNS) {
@@ -99,7 +104,14 @@ impl Frame {
         }
         question.extend(is_a_question.then_some(Asks));
         // "Any fans that are on".
-        of_noun.extend((of_noun.contains(&Any) && !runs.is_empty()).then_some(All));
+        of_noun
+            .extend(words.windows(2).any(|it| it[0].has(Any) && it[1].is_a_kind()).then_some(All));
+        // "By a quarter".
+        if let Some(Extent::Level(level)) = action.extent
+            && words.windows(2).any(|it| it[0].has(By) && it[1].has(Level(level)))
+        {
+            action.extent = Some(Extent::Number(level, Some(Unit::Percent), Tie::By));
+        }
         // "Take ten percent off the lamp".
         if action.has(Off) && matches!(action.extent, Some(Extent::Number(_, Some(_), Tie::None))) {
             action.marks.retain(|mark| *mark != Off);
@@ -191,6 +203,12 @@ fn is_a_value(words: &[Word], at: usize) -> bool {
     words[at].number().is_some() && (is_tied || !words[at].has_any(&[One, A]))
 }
 
+/// The "on" of "on the porch".
+fn is_a_preposition(words: &[Word]) -> bool {
+    matches!(words, [first, second, ..] if first.has(In) && second.has(The))
+        && brings_in_a_noun(&words[1..])
+}
+
 fn brings_in_a_noun(words: &[Word]) -> bool {
     let next = words.iter().find(|it| !it.is_idle() && !it.has_any(&[The, A, All, Other]));
     next.is_some_and(|it| !it.after_pause && (it.is_a_noun() || it.has_any(&[Media, One])))
@@ -205,6 +223,9 @@ fn is_governed(words: &[Word], at: usize) -> Option<bool> {
     };
     let mut run = words[at..].iter().take_while(|it| it.is_a_noun());
     let is_solid = run.any(|it| it.is_a_kind() || it.has_any(&[Place, Named]));
+    if words[lead].has(At) && words[at].is_a_kind() {
+        return None;
+    }
     let is_first = !words[..lead].iter().any(Word::is_a_noun);
     (is_solid || is_first || words[lead..at].iter().any(|it| it.has(The))).then_some(true)
 }

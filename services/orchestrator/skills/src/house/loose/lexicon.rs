@@ -34,6 +34,7 @@ pub enum Mark {
     Send,
     Undo,
     Mend,
+    Flips,
     Of(Setting),
     Mode(String),
     // How far.
@@ -65,7 +66,9 @@ pub enum Mark {
     One,
     Other,
     Rest,
+    Preset,
     Also,
+    Onward,
     Again,
     // When a sense holds.
     Leading,

@@ -18,8 +18,10 @@ mod sentence;
 mod tests;
 mod words;
 
-use antiphon_intents::{Intent, RuleSet, Scene};
+use antiphon_intents::{Draft, Intent, RuleSet, Scene};
 use antiphon_language::grammar::Utterance;
+
+use antiphon_tools::ToolCall;
 
 use self::{
     before::{Before, Done},
@@ -32,11 +34,13 @@ use self::{
 };
 use super::{
     finder::Finder,
+    kinds,
     request::{Deed, Kind, Request, Setting, Step},
     resolve::resolve,
+    ways,
 };
 
-pub const RULES: RuleSet = RuleSet { readers: &[read], ..RuleSet::EMPTY };
+pub const RULES: RuleSet = RuleSet { readers: &[read], revisers: &[revise], ..RuleSet::EMPTY };
 
 /// Nobody gives the house a longer order.
 const MAX_TOKENS: usize = 60;
@@ -46,13 +50,30 @@ fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
         return None;
     }
     let lexicon = Lexicon::of(utterance.language);
-    let tagger = Tagger::new(utterance, &lexicon, scene.names);
+    let tagger = Tagger::new(utterance, &lexicon, scene);
     let mut taggings = Vec::from_iter(
         [NamesWin::IfLonger, NamesWin::IfAsLong, NamesWin::Never].map(|it| tagger.words(it)),
     );
     taggings.dedup();
     let finder = Finder::of(scene);
     surest(taggings.iter().map(|words| intent(&Sentence::of(words, utterance, &finder)?, scene)))
+}
+
+/// A template knows nothing of what came before, and takes "all lights off" for a question.
+fn revise(draft: &Draft) -> Option<Intent> {
+    let (Draft { utterance, scene, matcher, .. }, plain) = (draft, draft.plain?);
+    let is_ours = |call: &ToolCall| call.name.starts_with("home_");
+    let only_asks = plain.calls().any(is_ours) && !matcher.acts(plain) && !utterance.asks();
+    let is_open = matches!(plain, Intent::Ask { .. })
+        || plain.calls().any(is_ours) && is_bare(utterance, scene);
+    let goes_on = scene.last_calls.iter().any(is_ours) && is_open;
+    let own = (only_asks || goes_on).then(|| read(utterance, scene))??;
+    (doubt(&own) == 0 && matcher.acts(&own) && plain.calls().all(is_ours)).then_some(own)
+}
+
+/// It names no thing, kind or place: "volume up".
+fn is_bare(utterance: &Utterance, scene: &Scene) -> bool {
+    scene.names.mentions(utterance).is_empty() && kinds::said_in(utterance).is_empty()
 }
 
 fn intent(sentence: &Sentence, scene: &Scene) -> Option<Intent> {
@@ -98,7 +119,7 @@ fn spoken_of(noun: &Noun, context: &mut Context) {
     } else if context.topic.complaint.is_some() || noun.has(Mark::Media) {
         let is_alike = |done: &Done| {
             let setting = context.topic.complaint.map_or(Setting::Volume, |(setting, _)| setting);
-            done.things.iter().all(|it| super::ways::applies(&Deed::Set(setting, 0.0), it))
+            done.things.iter().all(|it| ways::applies(&Deed::Set(setting, 0.0), it))
         };
         let is_placed = noun.place != <_>::default();
         let kept = context.before.0.iter().filter(|done| is_alike(done) && !is_placed);
@@ -109,7 +130,13 @@ fn spoken_of(noun: &Noun, context: &mut Context) {
 fn carry_out(order: &Order, context: &Context) -> Option<Intent> {
     let except = Vec::from_iter(order.except.iter().map(Noun::target));
     let readings = order.nouns.iter().flat_map(|noun| context.readings(&order.frame, noun));
+    // Once some words fit several things, a later reading may choose among them, but not name others.
+    let mut ambiguous: Option<Option<String>> = None;
     surest(readings.map(|requests| {
+        let name = requests.first()?.target.name.clone();
+        if ambiguous.as_ref().is_some_and(|it| *it != name) {
+            return None;
+        }
         let parts = requests.into_iter().map(|mut request| {
             request.except.extend(except.clone());
             resolve(&request, context.scene)
@@ -118,6 +145,9 @@ fn carry_out(order: &Order, context: &Context) -> Option<Intent> {
         // One refusal or question is enough for one noun.
         if let Some(at) = parts.iter().position(|part| part.calls().next().is_none()) {
             parts = vec![parts.remove(at)];
+        }
+        if matches!(parts[..], [Intent::Ask { .. }]) {
+            ambiguous = Some(name);
         }
         Some(Intent::several(parts))
     }))
@@ -128,6 +158,10 @@ fn offer(topic: &Topic, context: &Context) -> Option<Intent> {
     let (setting, way) = topic.complaint.filter(|_| topic.is_only_a_complaint)?;
     let mut target = topic.noun.target();
     let mut deed = Deed::Step(setting, Step::Usual(way));
+    let last = context.before.things(false);
+    if topic.noun.is_empty() && !last.is_empty() && last.iter().all(|it| ways::applies(&deed, it)) {
+        return doubted(resolve(&Request::new(deed, before::exactly(&last)), context.scene)?);
+    }
     if setting == Setting::Brightness {
         target.kinds.push(Kind::new("light", None));
         if way > 0.0 && context.things(&target, false).iter().all(|it| it.state != "on") {
@@ -146,14 +180,6 @@ fn doubted(intent: Intent) -> Option<Intent> {
 
 /// The first that needs no more words, or else the first question, or else the first refusal.
 fn surest(intents: impl Iterator<Item = Option<Intent>>) -> Option<Intent> {
-    let doubt = |intent: &Intent| {
-        let of = |part: &Intent| match part {
-            Intent::Unable(_) | Intent::Off(_) => 2,
-            Intent::Ask { .. } | Intent::Doubt(_) => 1,
-            _ => 0,
-        };
-        intent.parts().iter().map(of).max().unwrap_or(0)
-    };
     let mut unsure = Vec::new();
     for intent in intents.flatten() {
         if doubt(&intent) == 0 {
@@ -162,4 +188,13 @@ fn surest(intents: impl Iterator<Item = Option<Intent>>) -> Option<Intent> {
         unsure.push(intent);
     }
     unsure.into_iter().min_by_key(doubt)
+}
+
+fn doubt(intent: &Intent) -> u8 {
+    let of = |part: &Intent| match part {
+        Intent::Unable(_) | Intent::Off(_) => 2,
+        Intent::Ask { .. } | Intent::Doubt(_) => 1,
+        _ => 0,
+    };
+    intent.parts().iter().map(of).max().unwrap_or(0)
 }

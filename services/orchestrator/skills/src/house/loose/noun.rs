@@ -89,7 +89,14 @@ impl Noun {
         !own.is_empty() && !others.is_empty() && own.iter().all(|it| !others.contains(it))
     }
 
-    pub fn domains(&self) -> Vec<&str> {
+    /// It says that it is a scene or a script, and which.
+    pub fn is_a_preset(&self) -> bool {
+        let is_said = self.domains().iter().any(|it| ["scene", "script"].contains(it));
+        (is_said || self.has(Mark::Preset) && !self.has_a_kind())
+            && self.words.iter().any(|it| !it.is_a_kind())
+    }
+
+    fn domains(&self) -> Vec<&str> {
         let marks = self.words.iter().flat_map(|word| &word.marks);
         let words =
             marks.filter_map(|mark| if let Mark::Kind(it) = mark { Some(it) } else { None });

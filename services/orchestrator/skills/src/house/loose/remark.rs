@@ -42,7 +42,7 @@ impl Topic {
             let run = Vec::from_iter([word].into_iter().chain(run_after).cloned());
             let lead = before.iter().rfind(|it| !it.is_idle() && !it.has(The));
             // "I'm going to the kitchen" does not say where the order is for.
-            let is_there = lead.is_none_or(|it| it.has(In) && !it.has(To));
+            let is_there = lead.is_none_or(|it| !it.has_any(&[To, From, Chat]));
             if run.iter().any(is_a_thing) && self.noun.words.is_empty() {
                 self.noun.words = run;
             } else if word.has(Place) && is_there {

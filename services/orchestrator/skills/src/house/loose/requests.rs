@@ -91,11 +91,17 @@ impl<'a> Context<'a> {
             let is_near = rest.place == Place::Unsaid && rest.count != Count::All;
             let near =
                 before.place().filter(|_| is_near).map(|place| Target { place, ..rest.clone() });
-            let all = near.into_iter().chain([rest]).filter(|_| !last.is_empty());
+            let all = near
+                .into_iter()
+                .chain([Target { count: Count::All, ..rest }])
+                .filter(|_| !last.is_empty());
             return all.map(|target| (target, vec![exactly(&last)])).collect();
         }
         let mut all = Vec::new();
-        if noun.has(Other) {
+        // "The dinner scene" and "movie mode" say enough of a name.
+        if let Some(preset) = self.preset(noun) {
+            all.push(exactly(&[preset]));
+        } else if noun.has(Other) {
             let others = Target {
                 ids: exactly(&before.others(self.scene)).ids,
                 kinds: before.kinds(),
@@ -149,6 +155,16 @@ impl<'a> Context<'a> {
             );
         }
         all.into_iter().map(|target| (target, Vec::new())).collect()
+    }
+
+    /// The one scene or script that has the words in its name.
+    fn preset(&self, noun: &Noun) -> Option<&'a Entity> {
+        let mut own = Some(noun).filter(|it| it.is_a_preset())?.clone();
+        own.words.retain(|word| !word.is_a_kind());
+        let those = self.scene.names.things.containing(&own.name(&Finder::of(self.scene)));
+        let mut those = Vec::from_iter(those.into_iter().map(|at| &self.scene.house[at]));
+        those.retain(|it| are(&[it], &["scene", "script"]) && !it.by_name_only);
+        those.pop().filter(|_| those.is_empty() && noun.place == Place::Unsaid)
     }
 
     /// Whether a word for a kind means just the things that were last spoken of. "The lights" are
@@ -211,7 +227,7 @@ impl<'a> Context<'a> {
             }
         }
         // "Stop time" is not about the script Party Time.
-        let is_in_part = !noun.has_a_kind() && !noun.words.iter().any(|word| word.has(Named));
+        let is_in_part = !noun.is_a_preset() && !noun.words.iter().any(|word| word.has(Named));
         let is_run = matches!(action.deed, None | Some(Deed::Start | Deed::TurnOn));
         if are(things, &["scene", "script"]) && is_in_part && !is_run && !noun.is_empty() {
             return None;
@@ -258,8 +274,12 @@ impl<'a> Context<'a> {
             && action.has(Weak)
             && target.name.is_some()
             && !action.has(Again);
-        let is_a_scene = || are(&self.things(target, false), &["scene", "script"]);
-        (!is_a_bare_number || was_a_level) && !is_new && (!is_played || is_a_scene())
+        let is_playable = || {
+            let things = self.things(target, false);
+            are(&things, &["scene", "script"])
+                || noun.has(The) && things.iter().any(|it| it.state == "paused")
+        };
+        (!is_a_bare_number || was_a_level) && !is_new && (!is_played || is_playable())
     }
 
     /// The deed of a clause that has none: "movie night", "some light, please", "the hall too".
@@ -267,12 +287,11 @@ impl<'a> Context<'a> {
         let action = &frame.action;
         let finder = Finder::of(self.scene);
         let is_whole = noun.words.iter().any(|word| word.has(Named));
-        if are(things, &["scene", "script"])
-            && (is_whole || noun.has_a_kind() && noun.words.len() > 1)
-        {
+        if are(things, &["scene", "script"]) && (is_whole || noun.is_a_preset()) {
             return Some(Deed::TurnOn);
         }
         let goes_on = action.has(Also)
+            || action.has(Onward)
             || frame.link != Link::Pause
             || noun.has(Other)
             || noun.has(One) && !noun.is_empty();
@@ -305,6 +324,7 @@ fn stands_alone(action: &Action, noun: &Noun) -> bool {
     match &action.deed {
         _ if action.setting.is_some() => !action.has(Weak) || noun.has(It) || action.has_a_value(),
         Some(Deed::Lock | Deed::Unlock) => !noun.has(It) && !noun.has(Them),
+        Some(Deed::Next | Deed::Previous) if noun.has(One) => true,
         Some(_) => !action.has(Weak),
         None if action.look.is_some() => action.has(Verb) && !noun.has(Them),
         None => {
@@ -313,7 +333,7 @@ fn stands_alone(action: &Action, noun: &Noun) -> bool {
                 Some(Extent::Number(_, Some(super::action::Unit::Degrees), _))
             );
             action.has(Verb) && action.way.is_some() && noun.has(It)
-                || is_in_degrees && (action.has(Verb) || action.way.is_some())
+                || is_in_degrees && (action.has(Verb) || action.has(Wish) || action.way.is_some())
         }
     }
 }

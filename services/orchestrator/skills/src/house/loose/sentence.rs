@@ -80,11 +80,15 @@ fn tells(clause: &Clause, utterance: &Utterance) -> bool {
     let Some(verb) = words.iter().position(|word| word.has_any(&[Verb, Bound])) else {
         return false;
     };
+    // "Emma put it on" is not about Emma's Lamp.
+    let is_somebody = words[..verb].last().is_some_and(|it| it.has(Part) && !it.has(Named))
+        && !words[verb].after_pause;
     let has_a_subject = words[..verb].iter().any(Word::is_a_noun)
         && words[..verb].iter().any(|word| word.has(The))
         && !clause.head().is_some_and(|head| head.has(In))
-        && !words[verb..].iter().any(|word| word.has_any(&[It, Them]))
-        && !Lexicon::of(utterance.language).is_verb_last;
+        && !words[verb..].iter().any(|word| word.has_any(&[It, Them]));
+    let has_a_subject =
+        (has_a_subject || is_somebody) && !Lexicon::of(utterance.language).is_verb_last;
     // "Curtains closed" is as terse an order as "lights off", and shuts nobody out.
     let is_terse =
         words[verb].has(Do(request::Deed::Close)) && !words[verb].has(Verb) && !clause.says(&[The]);
@@ -147,7 +151,8 @@ fn complete_each_other(first: &Frame, second: &Frame) -> bool {
     let is_doubled =
         one.has_a_drift() && other.has_a_drift() || one.extent.is_some() && other.extent.is_some();
     let is_whole = !one.is_empty() && other.has(Verb) || one.has(Keep) || other.has(Keep);
-    is_one_noun && !is_doubled && !is_whole && (second.asks() || !first.asks())
+    let is_spared = matches!(first.link, Link::Except | Link::But) && !second.noun.is_empty();
+    is_one_noun && !is_spared && !is_doubled && !is_whole && (second.asks() || !first.asks())
 }
 
 fn orders(frames: Vec<Frame>, finder: &Finder) -> Option<Vec<Order>> {

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use antiphon_intents::{Mentioned, Name, Names};
+use antiphon_intents::{Mentioned, Name, Names, Scene};
 use antiphon_language::grammar::{NameLists, Token, Utterance, folded, pack_grammar};
+use antiphon_tools::Entity;
 
 use super::lexicon::{
     Lexicon, MAX_PHRASE_TOKENS,
@@ -33,6 +34,7 @@ pub struct Tagger<'a> {
     utterance: &'a Utterance<'a>,
     lexicon: &'a Lexicon,
     names: &'a Names,
+    house: &'a [Entity],
     /// How each token is looked up.
     keys: Vec<String>,
     things: Vec<Range<usize>>,
@@ -64,7 +66,7 @@ impl Word {
     /// It can be left out wherever it stands.
     pub fn is_idle(&self) -> bool {
         !self.is_unknown()
-            && self.marks.iter().all(|it| matches!(it, Filler | Please | Also | Falter))
+            && self.marks.iter().all(|it| matches!(it, Filler | Please | Also | Onward | Falter))
     }
 
     pub fn number(&self) -> Option<f64> {
@@ -77,7 +79,8 @@ impl Word {
 }
 
 impl<'a> Tagger<'a> {
-    pub fn new(utterance: &'a Utterance<'a>, lexicon: &'a Lexicon, names: &'a Names) -> Self {
+    pub fn new(utterance: &'a Utterance<'a>, lexicon: &'a Lexicon, scene: &Scene<'a>) -> Self {
+        let Scene { names, house, .. } = *scene;
         let tokens = utterance.tokens();
         // "One" and "un" are more than numbers.
         let key = |token: &Token| match &utterance.text[token.span.clone()] {
@@ -114,7 +117,7 @@ impl<'a> Tagger<'a> {
             };
             Some((run(found.slot.span)?, Look(deed)))
         }));
-        Self { utterance, lexicon, names, keys, things, nouns, colors }
+        Self { utterance, lexicon, names, house, keys, things, nouns, colors }
     }
 
     /// From left to right, the longest phrase is taken.
@@ -174,7 +177,14 @@ impl<'a> Tagger<'a> {
         let is_known = |text: &str| {
             let name = Name::of(text, self.utterance.language);
             let is_a_place = !self.names.places(&name).is_empty();
-            let is_a_part = || !self.names.things.containing(&name).is_empty();
+            // The Outside Temperature does not make "the outside lights" a name.
+            let is_a_part = || {
+                self.names
+                    .things
+                    .containing(&name)
+                    .iter()
+                    .any(|at| !self.house[*at].domain().ends_with("sensor"))
+            };
             if is_a_place { Some(Place) } else { is_a_part().then_some(Part) }
         };
         if meant.is_empty() || word.has(Place) {
@@ -242,6 +252,8 @@ impl<'a> Tagger<'a> {
             let owns = |it: &Word| {
                 it.is_a_noun() || !it.has(Verb) && it.marks.iter().any(|it| matches!(it, Of(_)))
             };
+            let next =
+                next.filter(|it| !it.has_any(&[Join, Correct, Also, Onward, Please, Except]));
             vec![next.map_or(One, |next| if owns(next) { Filler } else { Is })]
         } else if word.marks.iter().any(is_a_mode) && follows(&[To]) && !precedes(&[The, It]) {
             only(&is_a_mode)
@@ -261,6 +273,7 @@ impl<'a> Tagger<'a> {
             // "No lights" is no correction.
             let denies = precedes_a_noun && before.is_none()
                 || precedes(&[More, Media])
+                || next.is_some_and(|it| it.has(Wish) && !it.has(Want))
                 || word.has(Weak) && precedes(&[Verb, It]);
             vec![if denies { Block } else { Correct }]
         } else if word.has(Verb) && word.marks.iter().any(is_a_mode) {
