@@ -10,11 +10,12 @@ lexicon:
     turn | switch | put | set | make | change | adjust | bring | get | have | take | pop | flick | stick | bang | whack
     | chuck | throw | slap | click | snap | knock | bump | nudge | push | pull | roll | wind | move | slide | go | do |
     dial | ease | tone | ramp | kick | notch | tweak | give | try | use | apply | load | select | pick | cue | swap |
-    fade | tell | ask | let | shift | edge | inch | run | come
+    fade | tell | ask | let | shift | edge | inch | run | come | paint
   verb bound: >-
     turned | switched | put to | changed | adjusted | brought | pulled | rolled | powered | turning
-    | switching | putting | setting | making | changing | adjusting | bringing | getting | having | popping
+    | switching | putting | making | changing | adjusting | bringing | getting | having | popping
     | flicking | bumping | pulling | knocking
+  leading verb bound: setting
   bound: left | been | got | gets | get left | keeping
   verb power: power | fire | boot | spin
   verb send: send
@@ -24,8 +25,8 @@ lexicon:
   verb do=turn_on called=light: illuminate | let there be light
   leading verb do=turn_on called=light: light up | light the | light it up
   verb do=turn_off: >-
-    deactivate | disable | disengage | kill | cut | douse | extinguish | shut off | shut down | power down
-    | power off | shutdown | unplug | lose | ditch | (cut|kill) [the] power | snuff | nix | axe
+    deactivate | disable | disengage | kill | cut | douse | extinguish | shut off | shut down | power down | power off |
+    shutdown | unplug | lose | ditch | (cut|kill) [the] power | snuff | nix | axe | get rid of
   verb bound do=turn_off: deactivated | disabled | killed | killing | cutting | shutting (off|down) | disabling
   verb do=turn_off called=light: black out | blackout
   verb do=toggle: toggle
@@ -63,7 +64,7 @@ lexicon:
   verb do=turn_off called=sprinkler: stop watering [the (garden|lawn|grass|plants|flowers)]
   bound weak do=resume: playing
   verb do=turn_on called=kettle: boil the kettle | boil [some] water
-  verb do=pause: pause | stop playing
+  verb do=pause: "pause | stop playing | freeze"
   verb bound do=pause: paused | pausing
   do=pause: on (pause|hold)
   verb do=resume: resume | unpause | un pause | (continue|keep|carry on|resume|start) playing
@@ -89,7 +90,7 @@ lexicon:
   out: out
   up: up | upward | upwards | higher | stronger | plus
   down: down | downward | downwards | weaker | minus
-  more: more | some more | another | further | extra | additional | keep going | not enough
+  more: more | some more | another | further | extra | additional | more than that | keep going | not enough
   less: less | not (that|so|as) much | too (much|far) | fewer
   verb up: raise | increase | boost | lift | crank | pump | jack | hike | add | amp
   verb bound up: raised | increased | boosted | raising | increasing | cranking | cranked
@@ -176,7 +177,8 @@ lexicon:
   in: in | inside | of | for | over | above | near | next to | beside | behind | under | within | across | throughout | around 
   the: the | my | our | your | its | his | her | their
   the it: this | that
-  the them: these | those | both | the two | both of
+  the them: these | those
+  the them both: both | the two | both of [the]
   a: a | an
   all: all | every | each | everything | everyone | everybody | every single | it all | the lot | whole | entire | every last
   here: here | (this|the|my) room | in here | where i am  | over here
@@ -190,7 +192,7 @@ lexicon:
   other: other
   rest them: rest | others | remaining
   rest all: (everything|anything) else | everywhere else
-  also: too | also | as well | same | the same | [the] same (thing|again) | likewise | ditto | plus | while you are at it
+  also: too | also | as well | same | the same | [the] same [thing] (again|with|for|goes for) | [the] same thing | likewise | ditto | plus | while you are at it
   onward wish: (what|how) about
   onward: now | instead
   again: again | back | once more | one more time
@@ -231,7 +233,7 @@ lexicon:
   join: and | then | and then | as well as | along with | plus | after that | together with
   join except: but
   break: so | so that
-  correct: no wait | i (mean|meant|said) | make that | (scratch|strike) that | [or] rather | no no | nope | oops | whoops | (not (that|this)|wrong) (one|light|lamp|room) | correction | on second (thought|thoughts)
+  correct: no wait | i (mean|meant|said) | make that | (scratch|strike) that | [or] rather | no no | nope | oops | whoops | (not (that|this)|wrong) (one|light|lamp|room) | correction | never mind | on second (thought|thoughts)
   correct not: "no"
   falter: um | uh | er | erm
   correct filler: actually | sorry | wait | hang on | hold on
@@ -249,25 +251,34 @@ lexicon:
     i forget | by the way | if you (can|could|would|will|do not mind|please) | if possible | when you (get a
     (chance|sec|second|moment)|can) | if (it is|they are) [still] (on|open|unlocked|running|playing) | if (it is|they
     are) not [already] | if you have not already | (that|which) (is|are) [still] (on|open) | damn | darn | bloody |
-    stupid | smart | color | colors | level | setting | area | be | over to | properly | antiphon | assistant |
-    computer | alexa | jarvis | siri | google | love | darling | dear | pal | first | finally | first of all | lastly |
-    [and] let [some|the|a bit of] [fresh] (light|sun|sunshine|daylight|air) in | let in (some|the) (light|sun|air)
+    stupid | smart | color | colors | level | setting | area | be | over to | properly | antiphon | assistant | computer
+    | alexa | jarvis | siri | google | love | darling | dear | pal | first | finally | first of all | lastly | [and] let
+    [some|the|a bit of] [fresh] (light|sun|sunshine|daylight|air) in | let in (some|the) (light|sun|air) | side | for a
+    (sec|moment|bit|while) | for [the|my|our|her|his|some|a] (guests|visitors|kids|children|baby|dog|cat|nap|reading|wor
+    k|cooking|breakfast|lunch|dinner|party|film|game|call|meeting|bath|shower) | (when|whenever) you are ready | i
+    changed my mind | of course | obviously | anyway | tell you what | you know what | i guess | i suppose
 
   # The manner of a request. A `want` needs no verb: "I need some light".
   please: please | pls | plz | kindly
   wish: >-
-    (can|could|would|will) (you|we|someone|somebody) | (would|do) you mind | mind | (do you think|any chance|i wonder if|i was wondering if) you (could|can|would)
+    mind | you mind
     | any chance of | is it possible to | would it be possible to | are you able to | would you be (able to|so kind as to|a dear and|kind enough to)
-    | (be a (dear|love|pal)|do me a (favor|favour)) [and] | why do not (you|we) | you (can|could|may|should) | let us | shall we
+    | (be a (dear|love|pal)|do (me|us) a (favor|favour)) [and] | why do not (you|we) | you (can|could|may|should) | shall we
     | (i|we) (want|need|would like|would love) (you to|to) | (i|we) wanna | [it is] time (to|for) | (it would|would) be (nice|great|good|lovely) (if you could|to)
-    | (should|must|needs to|need to|ought to|has to|have to|can|could) (be|go|come) | (needs|need) | feel free to | try to | go for | how about we | we should
+    | feel free to | try to | go for | how about we | we should
     | i would appreciate it if you (could|would) | (could|can) do with
-  leading wish: can | could
+  wish please: >-
+    (can|could|would|will) (you|we|someone|somebody) | (would|do) you mind | let us | would it be too much to ask [you] to
+    | ([do you] think|[is there] any (chance|way)|i wonder if|i was (wondering if|hoping)|reckon) you (could|can|would)
+  wish modal: (should|must|needs to|need to|ought to|has to|have to|can|could) (be|go|come) | needs | need
+  leading wish: can | could | [(you|we) (had|would)] better | might as well | be sure to | i think (we|you) should
+  leading wish want: want | [i am] gonna need | i am going to need | i think (i|we) need | shed some
+  wish want modal: would be (nice|good|great|lovely)
   wish want: >-
     (i|we) (want|need|would like|would love|would prefer|could use|could do with|will have) | (can|could|may) (i|we)
     [please] (get|have) | (give|get) (me|us) | gimme | let us (have|get) | (how|what) about some | need some | any
-    chance of some | (i|we) will (be wanting|be needing|need|want)
-  ensure wish: (it would|would) be (nice|great|good|lovely) if | make sure [that] | ensure [that] | see that
+    chance of some | (i|we) will (be wanting|be needing|need|want) | (i|we) would rather have
+  ensure wish: (it would|would) be (nice|great|good|lovely) if | make sure [that] | ensure [that] | see [to it] that
 
   # Remarks. One may stand beside an order, unless it has a word under `block`.
   subject is it: it is | that is | this is | it is getting | it feels | it (was|has been|has got|has gotten)
@@ -294,8 +305,7 @@ lexicon:
     | always | usually | often | sometimes | say | says | said | saying | told | telling | asked | asking | shouted |
     wrote | write | spell | translate | means | called | named | phrase | word | words | lyrics | kidding | joking |
     remind | remember | note | text | message | email | timer | alarm | weather | know | why | wonder | wondering |
-    watching | making sure | helping | letting | seeing | hearing | gonna | wanna | still (need|want|using) | stay |
-    never mind | forget it | by half | in half
+    watching | making sure | helping | letting | seeing | hearing | gonna | wanna | still (need|want|using) | stay | forget it | by half | in half
     | going on | (this|that|the) (song|track) again | (would|do) you (like|want) 
   leading block: >-
     shut up | go on | come on | back off | get (up|down|out|lost) |

@@ -272,6 +272,13 @@ impl Action {
                     Deed::TurnOn
                 }
             }
+            _ if self.has(Flips) && are(&["cover"]) && noun.has(The) && noun.is_a_group() => {
+                if things.iter().any(|it| it.state == "open") {
+                    Deed::Close
+                } else {
+                    Deed::Open
+                }
+            }
             _ if is_a_robot && self.has(Again) => Deed::Dock,
             _ if is_a_robot && self.has(Send) => Deed::Start,
             _ => return None,

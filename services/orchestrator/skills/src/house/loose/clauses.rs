@@ -45,10 +45,22 @@ impl Clause {
         let feels = |word: &Word| {
             word.marks.iter().all(|it| matches!(it, Lacks(_) | Excess(_) | Measure(_)))
         };
+        // "The dog wants to go out".
+        let is_about_another = self.has_a_strange_subject()
+            && self.words.len() > 3
+            && !self.words.iter().any(Word::is_a_kind);
         let tells = self.says(&[Is])
+            || is_about_another
             || self.words.iter().any(|word| word.is_a_feeling() && feels(word))
             || self.head().is_some_and(|head| head.has_any(&[Subject, Chat]) && !head.has(Verb));
         tells && !self.is_a_question() && !self.says(&[Ensure, Keep]) && !self.is_an_order()
+    }
+
+    /// It starts with something that the house does not have.
+    pub fn has_a_strange_subject(&self) -> bool {
+        let mut words = self.words.iter().filter(|word| !word.is_idle());
+        words.next().is_some_and(|it| it.has(The) && !it.has_any(&[It, Them]))
+            && words.next().is_some_and(Word::is_unknown)
     }
 
     fn is_an_order(&self) -> bool {
@@ -149,7 +161,11 @@ fn starts_anew(words: &[Word], clause: &Clause) -> bool {
                 && (last.is_a_feeling()
                     || last.has_any(&[Chat, Here, Place, On, Off, Verb, Bound]));
         let is_governed = last.has_any(&[To, Subject, Is, Not, The, A, Wish, Modal]);
-        let asks = word.has_any(&[Wish, Mend]) && !last.has(Not);
+        // In "I doubt we need the fan on" nothing is wished.
+        let is_ended = last.is_a_feeling() || last.has_any(&[Chat, Here, Place]);
+        let asks = word.has_any(&[Wish, Mend])
+            && !word.has(Modal)
+            && (is_ended || word.has(Please) && !last.has(Not));
         return asks || is_an_order && is_own && !is_governed;
     }
     if clause.link == Link::Denial && last.is_a_noun() && word.has(The) {

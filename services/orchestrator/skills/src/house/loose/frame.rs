@@ -13,8 +13,8 @@ use crate::house::{finder::Finder, request::Deed};
 const MAX_UNKNOWN_IN_A_NAME: usize = 2;
 /// A smaller number after a name is more likely the rest of the name: "porch 2".
 const MIN_BARE_LEVEL: f64 = 10.0;
-const OF_NOUNS: [Mark; 13] =
-    [Preset, The, A, All, Here, Everywhere, It, Them, One, Other, Rest, Media, Any];
+const OF_NOUNS: [Mark; 14] =
+    [Both, Preset, The, A, All, Here, Everywhere, It, Them, One, Other, Rest, Media, Any];
 const OF_MANNER: [Mark; 15] = [
     Onward, Flips, Verb, Wish, Want, Please, Ensure, Also, Again, Keep, Weak, Send, Power, Undo,
     Mend,

@@ -63,6 +63,7 @@ pub enum Mark {
     Everywhere,
     It,
     Them,
+    Both,
     One,
     Other,
     Rest,

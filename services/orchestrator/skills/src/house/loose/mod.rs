@@ -64,10 +64,11 @@ fn revise(draft: &Draft) -> Option<Intent> {
     let (Draft { utterance, scene, matcher, .. }, plain) = (draft, draft.plain?);
     let is_ours = |call: &ToolCall| call.name.starts_with("home_");
     let only_asks = plain.calls().any(is_ours) && !matcher.acts(plain) && !utterance.asks();
-    let is_open = matches!(plain, Intent::Ask { .. })
-        || plain.calls().any(is_ours) && is_bare(utterance, scene);
-    let goes_on = scene.last_calls.iter().any(is_ours) && is_open;
-    let own = (only_asks || goes_on).then(|| read(utterance, scene))??;
+    let goes_on = scene.last_calls.iter().any(is_ours)
+        && plain.calls().any(is_ours)
+        && is_bare(utterance, scene);
+    let own = (only_asks || goes_on || matches!(plain, Intent::Ask { .. }))
+        .then(|| read(utterance, scene))??;
     (doubt(&own) == 0 && matcher.acts(&own) && plain.calls().all(is_ours)).then_some(own)
 }
 
@@ -85,6 +86,9 @@ fn intent(sentence: &Sentence, scene: &Scene) -> Option<Intent> {
     spoken_of(&topic.noun, &mut context);
     let mut parts = Vec::<Intent>::new();
     for order in orders {
+        if topic.is_foreign && parts.is_empty() && order.frame.noun.is_empty() {
+            return None;
+        }
         if !parts.is_empty() {
             context.before = Before::of(parts.iter().flat_map(Intent::calls), scene);
             // "It" is not known until the first part's question has been answered.

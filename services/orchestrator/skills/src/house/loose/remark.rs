@@ -14,6 +14,8 @@ pub struct Topic {
     pub noun: Noun,
     /// What is complained of, and the way that would mend it.
     pub complaint: Option<(Setting, f64)>,
+    /// "It" is nothing in the house: "the oven is too hot".
+    pub is_foreign: bool,
     /// Nothing else was said.
     pub is_only_a_complaint: bool,
 }
@@ -26,6 +28,9 @@ impl Topic {
             if remark.says(&[Block]) || remark.link != Link::Pause && remark.link != Link::And {
                 return None;
             }
+            let is_of_a_device = remark.says(&[On, Off, Do(request::Deed::Open)])
+                || remark.words.iter().any(Word::is_a_feeling);
+            topic.is_foreign |= remark.has_a_strange_subject() && is_of_a_device;
             for (at, word) in remark.words.iter().enumerate() {
                 topic.take(word, &remark.words[..at], &remark.words[at + 1..]);
             }

@@ -34,6 +34,10 @@ impl<'a> Context<'a> {
         let reading = |(target, except): (Target, Vec<Target>)| {
             let things = self.things(&target, frame.asks());
             let deeds = self.deeds(frame, noun, &target, &things)?;
+            // Nobody means only some by "lock the doors".
+            let is_all = noun.has(Both) && things.len() == 2
+                || deeds == [Deed::Lock] && noun.is_a_group() && !things.is_empty();
+            let target = if is_all { Target { count: Count::All, ..target } } else { target };
             let request = |deed| Request { deed, target: target.clone(), except: except.clone() };
             let is_apt = |deed: &Deed| {
                 frame.asks()

@@ -295,11 +295,19 @@ fn share_nouns(orders: &mut [Order], finder: &Finder) {
         };
         if let Some(fuller) = neighbours().find_map(|other| noun.with_kind_of(other, finder)) {
             order.nouns.insert(0, fuller);
-        } else if noun.is_a_bare_kind() {
+        } else if noun.place == request::Place::Unsaid
+            && matches!(&noun.words[..], [word] if word.is_a_kind())
+        {
+            // "All the blinds and curtains".
+            let is_all = joined[at] && noun.is_a_group() && nouns[at - 1].has(All);
+            order.nouns[0].marks.extend(is_all.then_some(All));
+            let noun = order.nouns[0].clone();
             let is_said = |place: &request::Place| *place != request::Place::Unsaid;
             let ahead = later().map(|it| it.place.clone()).find(is_said);
             let is_shared = ahead.is_some() || joined[at];
-            if let Some(place) = ahead.or_else(|| earlier().map(Noun::where_it_is).find(is_said)) {
+            let behind =
+                || earlier().map(Noun::where_it_is).find(is_said).filter(|_| !nouns[at].has(All));
+            if let Some(place) = ahead.or_else(behind) {
                 let rank = if is_shared { 0 } else { order.nouns.len() };
                 order.nouns.insert(rank, noun.at(place));
             }
