@@ -107,7 +107,7 @@ lexicon:
   modal: wird | werde | kann | muss | hat | habe
   chat: (gehe|gehen) [jetzt] (ins bett|schlafen) | müde | gute nacht | guten morgen | spät | schläft
   later: später | heute | morgen | gestern | nachher | abends | nachts | uhr | minute | minuten | stunde | stunden
-  block: wenn | falls | sobald | nachdem | bevor | ob | immer | sagt | sagte | gesagt | heißt | würde | wäre | erinnere | merk | merke | notiz | timer | wecker | warum | hör auf | pass auf
+  block: wenn | falls | sobald | nachdem | bevor | ob | immer | sagt | sagte | gesagt | heißt | würde | wäre | erinnere | merk | merke | notiz | timer | wecker | warum | wie | wann | wo | wer | hör auf | pass auf
   lacks=brightness: "[zu|so|sehr] dunkel"
   excess=brightness: (zu|so|sehr) hell
   lacks=temperature measure=temperature: "[zu|so|sehr] (kalt|kühl)"

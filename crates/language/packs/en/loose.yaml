@@ -283,7 +283,7 @@ lexicon:
   # Remarks. One may stand beside an order, unless it has a word under `block`.
   subject is it: it is | that is | this is | it is getting | it feels | it (was|has been|has got|has gotten)
   subject is them: they are
-  leading subject is: why (is|are) | who (left|turned|put|switched|opened)
+  leading subject chat: why (is|are) | who (left|turned|put|switched|opened)
   subject is: i am | we are | there (is|are) | (he|she) is | i feel | im
   subject: >-
     i | we | you | he | she | because | cause | cos | since | as (i|we|it) | while | to (let|save|keep|see|read|block|help|stop the)
@@ -304,7 +304,7 @@ lexicon:
     if | unless | when | whenever | until | once | after | whether | suppose | imagine | pretend | wish | would | might
     | always | usually | often | sometimes | say | says | said | saying | told | telling | asked | asking | shouted |
     wrote | write | spell | translate | means | called | named | phrase | word | words | lyrics | kidding | joking |
-    remind | remember | note | text | message | email | timer | alarm | weather | know | why | wonder | wondering |
+    remind | remember | note | text | message | email | timer | alarm | weather | know | why | how | wonder | wondering |
     watching | making sure | helping | letting | seeing | hearing | gonna | wanna | still (need|want|using) | stay | forget it | by half | in half
     | going on | (this|that|the) (song|track) again | (would|do) you (like|want) 
   leading block: >-

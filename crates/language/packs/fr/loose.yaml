@@ -100,7 +100,7 @@ lexicon:
   modal: vais | va | ai | as | ont | peut | doit | qui | se | s
   chat: (vais|va) (me|se) coucher | (vais|va) dormir | pars | bonne nuit | bonjour | fatigué | fatiguée | dort
   later: plus tard | demain | hier | ce soir | aujourd hui | heure | heures | minute | minutes
-  block: si | quand | lorsque | dès que | après | avant | toujours | dit | disait | dis | rappelle | souviens | note | minuteur | réveil | pourquoi
+  block: si | quand | lorsque | dès que | après | avant | toujours | dit | disait | dis | rappelle | souviens | note | minuteur | réveil | pourquoi | comment | combien
   lacks=brightness: "[trop|très] sombre"
   excess=brightness: trop (clair|lumineux|lumineuse)
   lacks=temperature measure=temperature: "[trop|très] froid"

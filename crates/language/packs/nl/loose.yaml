@@ -105,7 +105,7 @@ lexicon:
   modal: zal | ga | gaat | heeft | heb
   chat: (ga|gaan) (naar bed|slapen) | moe | welterusten | goedemorgen | slaapt
   later: later | straks | vandaag | vanavond | morgen | gisteren | uur | minuut | minuten | s (nachts|avonds)
-  block: als | indien | wanneer | zodra | nadat | voordat | of | altijd | zegt | zei | gezegd | heet | herinner | onthoud | notitie | timer | wekker | waarom
+  block: als | indien | wanneer | zodra | nadat | voordat | of | altijd | zegt | zei | gezegd | heet | herinner | onthoud | notitie | timer | wekker | waarom | hoe | waar | wie
   lacks=brightness: "[te|zo|erg] donker"
   excess=brightness: (te|zo|erg) fel
   lacks=temperature measure=temperature: "[te|zo|erg] (koud|fris)"

@@ -91,7 +91,7 @@ lexicon:
   wish want: "[eu] (quero|queria|preciso de|gostaria de) | dá me | me dá"
 
   subject is: estou | estamos | faz (frio|calor)
-  subject: eu | vou | vamos | porque
+  subject: eu | vou | vamos | por que | como | onde | quanto
   is the: está
   is: estão | são | tá | ficou | ficaram
   modal: vai | deve | quem | que

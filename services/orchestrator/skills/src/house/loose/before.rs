@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::house::{
     answer, control,
-    request::{Count, Deed, Kind, Place, Setting, Step, Target},
+    request::{Count, Deed, Kind, Place, Query, Setting, Step, Target},
     targets,
     ways::{self, STEP},
 };
@@ -44,7 +44,7 @@ impl<'a> Done<'a> {
         }
         let asked = answer::request_of(call, scene.language)?;
         let mut done = Self::new(Some(asked.deed), answer::things_of(call, scene));
-        if matches!(done.deed, Some(Deed::Ask(crate::house::request::Query::Measure(_)))) {
+        if matches!(done.deed, Some(Deed::Ask(Query::Measure(_)))) {
             done.kinds.clear();
         } else if !asked.target.kinds.is_empty() {
             done.kinds = asked.target.kinds;

@@ -2,7 +2,7 @@
 
 use super::{
     lexicon::Mark::{self, *},
-    words::Word,
+    word::Word,
 };
 
 /// What stands between a clause and the one before it.

@@ -5,9 +5,9 @@ use super::{
     clauses::{Clause, Link},
     lexicon::Mark::{self, *},
     noun::Noun,
-    words::Word,
+    word::Word,
 };
-use crate::house::{finder::Finder, request::Deed};
+use crate::house::finder::Finder;
 
 /// Before a kind, this many unknown words are taken for a name that the house may lack.
 const MAX_UNKNOWN_IN_A_NAME: usize = 2;
@@ -15,10 +15,6 @@ const MAX_UNKNOWN_IN_A_NAME: usize = 2;
 const MIN_BARE_LEVEL: f64 = 10.0;
 const OF_NOUNS: [Mark; 14] =
     [Both, Preset, The, A, All, Here, Everywhere, It, Them, One, Other, Rest, Media, Any];
-const OF_MANNER: [Mark; 15] = [
-    Onward, Flips, Verb, Wish, Want, Please, Ensure, Also, Again, Keep, Weak, Send, Power, Undo,
-    Mend,
-];
 
 #[derive(Clone, Debug)]
 pub struct Frame {
@@ -53,7 +49,6 @@ impl Frame {
                     word.marks.iter().filter(|it| is_of_a_question(it) && !is_a_preposition);
                 question.extend(marks.cloned());
                 of_noun.extend(word.marks.iter().filter(|it| [It, Them].contains(it)).cloned());
-                action.called = action.called.or_else(|| called(word));
             } else if is_a_question {
                 let is_harmless = word
                     .has_any(&[Filler, Please, Wish, In, Bound, Also, Onward, Falter, Again, At]);
@@ -71,16 +66,7 @@ impl Frame {
                 let is_a_preposition = !is_told
                     && before.is_some_and(Word::is_a_noun)
                     && is_a_preposition(&words[at..]);
-                // "Turn on the lights down in the cellar".
-                let is_of_a_place = word.has_any(&[Up, Down, Out])
-                    && !word.has(Verb)
-                    && words.get(at + 1).is_some_and(|it| {
-                        it.has_any(&[In, Here]) && !it.has(On) || it.has(On) && word.has(Out)
-                    })
-                    && (action.has(Off)
-                        || action.deed.is_some()
-                        || words[..at].windows(2).any(|it| it[0].has(Verb) && it[1].has(On))
-                        || action.has(On) && before.is_some_and(|it| it.has(On)));
+                let is_of_a_place = is_of_a_place(&words, at, &action);
                 let is_used = is_a_preposition || is_of_a_place || action.take(word)?;
                 let is_harmless = word.has_any(&[Filler, In, To, At, By, From, Percent, Degrees])
                     || word.has_any(&[Kelvin, Notches, Falter])
@@ -126,71 +112,6 @@ impl Frame {
     }
 }
 
-impl Action {
-    /// Whether the word had a part in it. None if it goes against what was said before.
-    fn take(&mut self, word: &Word) -> Option<bool> {
-        fn once<T: PartialEq>(slot: &mut Option<T>, value: T) -> Option<()> {
-            let agrees = slot.as_ref().is_none_or(|it| *it == value);
-            agrees.then(|| *slot = Some(value))
-        }
-        let mut is_used = false;
-        for mark in &word.marks {
-            match mark {
-                // "Start playing", "stop cleaning".
-                Do(deed) if self.deed == Some(Deed::Start) => self.deed = Some(deed.clone()),
-                Do(deed) => once(&mut self.deed, deed.clone())?,
-                Up | Down => once(&mut self.way, if *mark == Up { 1.0 } else { -1.0 })?,
-                Of(setting) => _ = self.setting.get_or_insert(*setting),
-                Look(deed) => once(&mut self.look, deed.clone())?,
-                Mode(mode) => once(&mut self.look, Deed::ClimateMode(mode.clone()))?,
-                Share(share) => _ = self.extent.get_or_insert(Extent::Share(*share)),
-                Fully => _ = self.extent.get_or_insert(Extent::Fully),
-                Level(level) => self.extent = Some(Extent::Level(*level)),
-                Called(name) => self.called = Some(name.clone()),
-                On | Off | Out | More | Less | Bound => self.marks.push(mark.clone()),
-                _ if OF_MANNER.contains(mark) => self.marks.push(mark.clone()),
-                _ => continue,
-            }
-            is_used = true;
-        }
-        Some(is_used)
-    }
-
-    fn take_number(&mut self, words: &[Word], at: usize) -> Option<()> {
-        let half = if words[at..].iter().any(|it| it.has(AndAHalf)) { 0.5 } else { 0.0 };
-        let number = words[at].number()? + half;
-        let before = words[..at].iter().rfind(|it| !it.is_idle() && !it.has_any(&[A, The, More]));
-        let next =
-            words[at + 1..].iter().find(|it| !it.is_idle() && !it.has_any(&[More, AndAHalf]));
-        let units = [(Percent, Unit::Percent), (Degrees, Unit::Degrees), (Kelvin, Unit::Kelvin)];
-        let unit = units.into_iter().find(|(mark, _)| next.is_some_and(|it| it.has(mark.clone())));
-        let unit = unit.map(|(_, unit)| unit);
-        let tie = match before {
-            Some(word) if word.has(From) && words[at..].iter().any(|it| it.has(To)) => {
-                return Some(());
-            }
-            Some(word) if word.has(To) => Tie::To,
-            Some(word) if word.has(By) => Tie::By,
-            Some(word) if word.has(At) => Tie::At,
-            // "In ten" is a time.
-            Some(word) if word.has(In) && !word.has(On) && unit.is_none() => return None,
-            _ => Tie::None,
-        };
-        if matches!(self.extent, Some(Extent::Number(..))) {
-            return None;
-        }
-        self.extent = Some(match next.is_some_and(|it| it.has(Notches)) {
-            true => Extent::Share(number),
-            false => Extent::Number(number, unit, tie),
-        });
-        Some(())
-    }
-}
-
-fn called(word: &Word) -> Option<String> {
-    word.marks.iter().find_map(|mark| if let Called(it) = mark { Some(it.clone()) } else { None })
-}
-
 fn is_of_a_question(mark: &Mark) -> bool {
     matches!(mark, Asks | Is | Which | HowMany | Any | Status | Goal | State(_) | Measure(_))
 }
@@ -201,6 +122,18 @@ fn is_a_value(words: &[Word], at: usize) -> bool {
         && words[..at].last().is_some_and(|it| it.has_any(&[To, By, Up, Down]))
         || words.get(at + 1).is_some_and(|it| it.has_any(&[Percent, Degrees, Notches]));
     words[at].number().is_some() && (is_tied || !words[at].has_any(&[One, A]))
+}
+
+/// The "down" of "turn on the lights down in the cellar".
+fn is_of_a_place(words: &[Word], at: usize, action: &Action) -> bool {
+    let (word, earlier) = (&words[at], &words[..at]);
+    let brings_in = |it: &Word| it.has_any(&[In, Here]) && (!it.has(On) || word.has(Out));
+    let is_switched_on = earlier.windows(2).any(|it| it[0].has(Verb) && it[1].has(On))
+        || earlier.last().is_some_and(|it| it.has(On));
+    word.has_any(&[Up, Down, Out])
+        && !word.has(Verb)
+        && words.get(at + 1).is_some_and(brings_in)
+        && (action.has(Off) || action.deed.is_some() || is_switched_on)
 }
 
 /// The "on" of "on the porch".

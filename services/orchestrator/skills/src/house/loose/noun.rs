@@ -2,7 +2,7 @@
 
 use antiphon_intents::Name;
 
-use super::{lexicon::Mark, words::Word};
+use super::{lexicon::Mark, word::Word};
 use crate::house::{
     finder::Finder,
     request::{Count, Place, Target},
@@ -87,6 +87,10 @@ impl Noun {
     pub fn is_unlike(&self, other: &Self) -> bool {
         let (own, others) = (self.domains(), other.domains());
         !own.is_empty() && !others.is_empty() && own.iter().all(|it| !others.contains(it))
+    }
+
+    pub fn is_a_whole_name(&self) -> bool {
+        self.words.iter().any(|word| word.has(Mark::Named))
     }
 
     /// It says that it is a scene or a script, and which.

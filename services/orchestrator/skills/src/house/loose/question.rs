@@ -2,7 +2,7 @@
 
 use antiphon_tools::Entity;
 
-use super::{action::are, frame::Frame, lexicon::Mark::*};
+use super::{deeds::are, frame::Frame, lexicon::Mark::*};
 use crate::house::request::Query;
 
 /// `things` are those that its noun may mean.
@@ -35,7 +35,7 @@ pub fn query(frame: &Frame, things: &[&Entity]) -> Option<Query> {
         (None, Some(state)) if says(HowMany) => Query::HowMany(state),
         (None, Some(_)) if says(Status) && is_named => Query::State,
         (None, Some(state)) if says(Which) => Query::Which(state),
-        (None, Some(state)) if says(Any) || noun.has(A) => Query::Any(state),
+        (None, Some(state)) if says(Any) || noun.has(A) || noun.has(Media) => Query::Any(state),
         (None, Some(state)) if noun.has(All) && !noun.has(Them) => Query::All(state),
         (None, Some(state)) => Query::Is(state),
         // "What is a thermostat?" and "What is energy?" are not about ours.

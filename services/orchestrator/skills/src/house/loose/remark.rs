@@ -4,7 +4,7 @@ use super::{
     clauses::{Clause, Link},
     lexicon::Mark::*,
     noun::Noun,
-    words::Word,
+    word::Word,
 };
 use crate::house::request::{self, Setting};
 

@@ -1,4 +1,4 @@
-//! Telling what each word of an utterance is. One with no marks is unknown.
+//! Telling what each word of an utterance is.
 
 use std::ops::Range;
 
@@ -6,19 +6,15 @@ use antiphon_intents::{Mentioned, Name, Names, Scene};
 use antiphon_language::grammar::{NameLists, Token, Utterance, folded, pack_grammar};
 use antiphon_tools::Entity;
 
-use super::lexicon::{
-    Lexicon, MAX_PHRASE_TOKENS,
-    Mark::{self, *},
+use super::{
+    lexicon::{
+        Lexicon, MAX_PHRASE_TOKENS,
+        Mark::{self, *},
+    },
+    senses::{leads, settle},
+    word::Word,
 };
 use crate::house::{kinds, request::Deed};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Word {
-    pub marks: Vec<Mark>,
-    /// As it was said.
-    pub text: String,
-    pub after_pause: bool,
-}
 
 /// A thing may be called "Good Night", "Bright" or "Office Temperature". This is when such a name
 /// is taken before the lexicon's words.
@@ -40,42 +36,6 @@ pub struct Tagger<'a> {
     things: Vec<Range<usize>>,
     nouns: Vec<(Range<usize>, Mark)>,
     colors: Vec<(Range<usize>, Mark)>,
-}
-
-impl Word {
-    pub fn has(&self, mark: Mark) -> bool {
-        self.marks.contains(&mark)
-    }
-
-    pub fn has_any(&self, marks: &[Mark]) -> bool {
-        marks.iter().any(|mark| self.marks.contains(mark))
-    }
-
-    pub fn is_unknown(&self) -> bool {
-        self.marks.is_empty()
-    }
-
-    pub fn is_a_kind(&self) -> bool {
-        self.marks.iter().any(|mark| matches!(mark, Kind(_)))
-    }
-
-    pub fn is_a_noun(&self) -> bool {
-        self.is_a_kind() || self.has_any(&[Place, Part])
-    }
-
-    /// It can be left out wherever it stands.
-    pub fn is_idle(&self) -> bool {
-        !self.is_unknown()
-            && self.marks.iter().all(|it| matches!(it, Filler | Please | Also | Onward | Falter))
-    }
-
-    pub fn number(&self) -> Option<f64> {
-        self.marks.iter().find_map(|mark| if let Number(it) = mark { Some(*it) } else { None })
-    }
-
-    pub fn is_a_feeling(&self) -> bool {
-        self.marks.iter().any(|mark| matches!(mark, Lacks(_) | Excess(_)))
-    }
 }
 
 impl<'a> Tagger<'a> {
@@ -140,7 +100,7 @@ impl<'a> Tagger<'a> {
             at = name.unwrap_or(end);
         }
         for at in (0..words.len()).rev() {
-            self.settle(at, &mut words);
+            settle(at, &mut words, self.names);
         }
         words
     }
@@ -229,78 +189,4 @@ impl<'a> Tagger<'a> {
         let span = tokens[0].span.start..tokens[tokens.len() - 1].span.end;
         Word { marks, text: self.utterance.text[span].into(), after_pause: tokens[0].after_pause }
     }
-
-    /// Chooses among a word's senses by its neighbours. Those after it are settled.
-    fn settle(&self, at: usize, words: &mut [Word]) {
-        let word = &words[at];
-        let before = words[..at].last().filter(|_| !word.after_pause);
-        let next = words.get(at + 1).filter(|next| !next.after_pause);
-        let follows = |marks: &[Mark]| before.is_some_and(|it| it.has_any(marks));
-        let precedes = |marks: &[Mark]| next.is_some_and(|it| it.has_any(marks));
-        let precedes_a_noun = next.is_some_and(Word::is_a_noun);
-        let is_in_a_name = || self.names.has_word(&folded(&word.text));
-        let only = |is_kept: &dyn Fn(&Mark) -> bool| {
-            Vec::from_iter(word.marks.iter().filter(|it| is_kept(it)).cloned())
-        };
-        let is_nominal = |mark: &Mark| matches!(mark, Kind(_) | Place | Part | Named);
-        let is_a_mode = |mark: &Mark| matches!(mark, Mode(_));
-        let is_grammar =
-            word.has_any(&[The, A, All, Other, Rest, In, Join, Media, One, Not, Except]);
-        let is_a_level = word.marks.iter().any(|it| matches!(it, Of(_) | Measure(_)));
-        words[at].marks = if word.has(Clitic) {
-            // "Mia's lamp", or "the lamp's on".
-            let owns = |it: &Word| {
-                it.is_a_noun() || !it.has(Verb) && it.marks.iter().any(|it| matches!(it, Of(_)))
-            };
-            let next =
-                next.filter(|it| !it.has_any(&[Join, Correct, Also, Onward, Please, Except]));
-            vec![next.map_or(One, |next| if owns(next) { Filler } else { Is })]
-        } else if word.marks.iter().any(is_a_mode) && follows(&[To]) && !precedes(&[The, It]) {
-            only(&is_a_mode)
-        } else if word.is_a_noun() && word.has(Verb) {
-            // "Lock the door", "the lock", "vacuum off".
-            let is_leading = before.is_none() || leads(&words[..at]);
-            let is_plain = word.marks.iter().all(|it| !matches!(it, Do(_) | Up | Down));
-            let is_a_subject = !is_plain && precedes(&[On, Off, To, Again, Is, Status]);
-            let is_a_verb =
-                !is_a_subject && is_leading || precedes(&[The, All, It, Them]) && !follows(&[The]);
-            only(&|mark| is_nominal(mark) != is_a_verb && !is_a_mode(mark))
-        } else if word.is_a_noun() && !word.has_any(&[Media, Here, Everywhere]) {
-            only(&is_nominal)
-        } else if word.has(Media) {
-            only(&|mark| !is_nominal(mark))
-        } else if word.has(Correct) && word.has(Not) {
-            // "No lights" is no correction.
-            let denies = precedes_a_noun && before.is_none()
-                || precedes(&[More, Media])
-                || next.is_some_and(|it| it.has(Wish) && !it.has(Want))
-                || word.has(Weak) && precedes(&[Verb, It]);
-            vec![if denies { Block } else { Correct }]
-        } else if word.has(Verb) && word.marks.iter().any(is_a_mode) {
-            only(&|mark| !is_a_mode(mark))
-        } else if word.has(Chat) && follows(&[The]) && is_in_a_name() {
-            vec![Part]
-        } else if (precedes_a_noun || precedes(&[One]))
-            && !is_grammar
-            && !word.is_unknown()
-            && !is_a_level
-        {
-            // "The red light", "the back lights".
-            let is_loose = !word.has_any(&[Verb, On, Off, Out, Up, Down, To, At, It, Them, Is]);
-            let is_a_part =
-                follows(&[The]) && !follows(&[It, Them]) && !word.has_any(&[Filler, Falter])
-                    || is_loose && is_in_a_name();
-            if is_a_part { vec![Part] } else { return }
-        } else {
-            return;
-        };
-    }
-}
-
-/// Whether an order could start after these words.
-fn leads(words: &[Word]) -> bool {
-    let last = words.iter().rfind(|word| !word.is_idle());
-    last.is_none_or(|word| {
-        word.has_any(&[Join, Break, Correct, Wish, Chat, To]) || word.is_a_feeling()
-    })
 }

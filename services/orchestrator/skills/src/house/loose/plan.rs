@@ -1,0 +1,145 @@
+//! Resolving a sentence's orders in turn, so that each can go on from the one before.
+
+use antiphon_intents::{Intent, Scene};
+
+use super::{
+    before::{Before, Done, exactly},
+    lexicon::Mark,
+    noun::Noun,
+    orders::Order,
+    requests::readings,
+    sentence::Sentence,
+    targets::Context,
+};
+use crate::house::{
+    request::{Deed, Kind, Place, Request, Setting, Step},
+    resolve::resolve,
+    ways,
+};
+
+/// How much an intent still needs. The least is the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Nothing,
+    AnAnswer,
+    OtherWords,
+}
+
+impl Need {
+    pub fn of(intent: &Intent) -> Self {
+        let of = |part: &Intent| match part {
+            Intent::Unable(_) | Intent::Off(_) => Self::OtherWords,
+            Intent::Ask { .. } | Intent::Doubt(_) => Self::AnAnswer,
+            _ => Self::Nothing,
+        };
+        intent.parts().iter().map(of).max().unwrap_or(Self::Nothing)
+    }
+}
+
+/// The first of those that need least. None is made after one that needs nothing.
+pub fn surest(intents: impl Iterator<Item = Option<Intent>>) -> Option<Intent> {
+    let mut unsure = Vec::new();
+    for intent in intents.flatten() {
+        if Need::of(&intent) == Need::Nothing {
+            return Some(intent);
+        }
+        unsure.push(intent);
+    }
+    unsure.into_iter().min_by_key(Need::of)
+}
+
+pub fn intent(sentence: &Sentence, scene: &Scene) -> Option<Intent> {
+    let Sentence { orders, topic, is_unsure } = sentence;
+    let mut context = Context { scene, before: Before::of(scene.last_calls.iter(), scene), topic };
+    let Some(first) = orders.first() else { return offer(&context) };
+    if topic.is_foreign && first.frame.noun.is_empty() {
+        return None;
+    }
+    speak_of(&topic.noun, &mut context);
+    let mut parts = Vec::<Intent>::new();
+    for order in orders {
+        let (noun, action) = (&order.frame.noun, &order.frame.action);
+        if !parts.is_empty() {
+            context.before = Before::of(parts.iter().flat_map(Intent::calls), scene);
+            // "It" is not known until the first part's question has been answered.
+            if noun.is_empty() && action.setting.is_none() && context.before.0.is_empty() {
+                return None;
+            }
+        }
+        if let Some(spared) = order.except.first().filter(|_| noun.has(Mark::Rest)) {
+            speak_of(spared, &mut context);
+        }
+        for part in carry_out(order, &context)?.into_parts() {
+            if !parts.contains(&part) {
+                parts.push(part);
+            }
+        }
+    }
+    let questions = parts.iter().filter(|part| Need::of(part) == Need::AnAnswer).count();
+    let intent = (questions <= 1).then(|| Intent::several(parts))?;
+    if *is_unsure { doubted(intent) } else { Some(intent) }
+}
+
+/// From here on, "it" is what the noun names, or else what could have caused the complaint.
+fn speak_of(noun: &Noun, context: &mut Context) {
+    let things = context.things(&noun.target(), false);
+    let setting = context.topic.complaint.map(|(setting, _)| setting);
+    if !things.is_empty() {
+        context.before = Before(vec![Done::new(None, things)]);
+    } else if let Some(setting) = setting.or(noun.has(Mark::Media).then_some(Setting::Volume)) {
+        let deed = Deed::Set(setting, 0.0);
+        context.before.0.retain(|done| {
+            noun.place == Place::Unsaid && done.things.iter().all(|it| ways::applies(&deed, it))
+        });
+    }
+}
+
+fn carry_out(order: &Order, context: &Context) -> Option<Intent> {
+    let except = Vec::from_iter(order.except.iter().map(Noun::target));
+    let readings = order.nouns.iter().flat_map(|noun| readings(&order.frame, noun, context));
+    // Once a name fits several things, a later reading may choose among them, but not name others.
+    let mut ambiguous: Option<Option<String>> = None;
+    surest(readings.map(|requests| {
+        let name = requests.first()?.target.name.clone();
+        if ambiguous.as_ref().is_some_and(|it| *it != name) {
+            return None;
+        }
+        let parts = requests.into_iter().map(|mut request| {
+            request.except.extend(except.clone());
+            resolve(&request, context.scene)
+        });
+        let mut parts = parts.collect::<Option<Vec<_>>>()?;
+        // A question's answer would carry out only one of the requests.
+        if let Some(at) = parts.iter().position(|part| part.calls().next().is_none()) {
+            parts = vec![parts.remove(at)];
+        }
+        if matches!(parts[..], [Intent::Ask { .. }]) {
+            ambiguous = Some(name);
+        }
+        Some(Intent::several(parts))
+    }))
+}
+
+/// A complaint is a remark, so what would mend it is only offered: "It's dark in here".
+fn offer(context: &Context) -> Option<Intent> {
+    let Context { topic, before, scene } = context;
+    let (setting, way) = topic.complaint.filter(|_| topic.is_only_a_complaint)?;
+    let (mut deed, mut target) = (Deed::Step(setting, Step::Usual(way)), topic.noun.target());
+    let last = before.things(false);
+    if topic.noun.is_empty() && !last.is_empty() && last.iter().all(|it| ways::applies(&deed, it)) {
+        target = exactly(&last);
+    } else if setting == Setting::Brightness {
+        target.kinds.push(Kind::new("light", None));
+        if way > 0.0 && context.things(&target, false).iter().all(|it| it.state != "on") {
+            deed = Deed::TurnOn;
+        }
+    }
+    doubted(resolve(&Request::new(deed, target), scene)?)
+}
+
+fn doubted(intent: Intent) -> Option<Intent> {
+    match intent {
+        Intent::Call(call) | Intent::Doubt(call) => Some(Intent::Doubt(call)),
+        _ => None,
+    }
+}

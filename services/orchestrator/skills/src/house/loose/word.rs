@@ -1,0 +1,47 @@
+//! A word or a phrase, with what it can mean. One with no marks is unknown.
+
+use super::lexicon::Mark::{self, *};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Word {
+    pub marks: Vec<Mark>,
+    /// As it was said.
+    pub text: String,
+    pub after_pause: bool,
+}
+
+impl Word {
+    pub fn has(&self, mark: Mark) -> bool {
+        self.marks.contains(&mark)
+    }
+
+    pub fn has_any(&self, marks: &[Mark]) -> bool {
+        marks.iter().any(|mark| self.marks.contains(mark))
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        self.marks.is_empty()
+    }
+
+    pub fn is_a_kind(&self) -> bool {
+        self.marks.iter().any(|mark| matches!(mark, Kind(_)))
+    }
+
+    pub fn is_a_noun(&self) -> bool {
+        self.is_a_kind() || self.has_any(&[Place, Part])
+    }
+
+    /// It can be left out wherever it stands.
+    pub fn is_idle(&self) -> bool {
+        !self.is_unknown()
+            && self.marks.iter().all(|it| matches!(it, Filler | Please | Also | Onward | Falter))
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        self.marks.iter().find_map(|mark| if let Number(it) = mark { Some(*it) } else { None })
+    }
+
+    pub fn is_a_feeling(&self) -> bool {
+        self.marks.iter().any(|mark| matches!(mark, Lacks(_) | Excess(_)))
+    }
+}
