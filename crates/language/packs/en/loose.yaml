@@ -205,6 +205,10 @@ lexicon:
   means=hallway: hall | corridor | entrance hall | entryway | foyer
   means=office: study | home office
   means=study: office | home office
+  means=ground_floor: downstairs
+  means=upper_floor: upstairs
+  means=downstairs: ground floor
+  means=upstairs: (upper|top) floor
   means=bathroom: loo | toilet | washroom | restroom
   means=garden: yard | backyard | back yard | back garden | outside | outdoors | outdoor | out back
   means=backyard: garden | yard | outside | outdoors | outdoor | out back

@@ -175,6 +175,15 @@ fn starts_anew(words: &[Word], clause: &Clause) -> bool {
     if word.has(Subject) {
         return !clause.says(&[Ensure]) && (clause.acts() || clause.says(&[Want]));
     }
+    // "Turn it down the radio is too loud".
+    let subject = words.iter().skip(1).find(|it| !it.is_a_noun() && !it.has(Media));
+    if is_whole
+        && word.has(The)
+        && !last.has(In)
+        && subject.is_some_and(|it| it.has(Is) && !it.has(Subject))
+    {
+        return true;
+    }
     if is_an_order || word.has(Keep) {
         return is_whole && !last.has(To);
     }

@@ -54,7 +54,19 @@ pub fn settle(at: usize, words: &mut [Word], names: &Names) {
         vec![if denies { Block } else { Correct }]
     } else if word.has(Verb) && word.marks.iter().any(is_a_mode) {
         only(&|mark| !is_a_mode(mark))
-    } else if word.has(Chat) && follows(&[The]) && is_in_a_name() {
+    } else if word.has(To) && word.marks.iter().any(|it| matches!(it, Do(_))) {
+        // "Auf 50", or "mach es auf".
+        let is_a_value = |it: &Mark| matches!(it, Number(_) | Level(_) | Look(_));
+        let is_to = next.is_some_and(|next| next.marks.iter().any(is_a_value));
+        only(&|mark| if is_to { *mark == To } else { *mark != To })
+    } else if follows(&[The])
+        && !follows(&[It, Them])
+        && !is_grammar
+        && !is_a_level
+        && !word.has(Verb)
+        && is_in_a_name()
+    {
+        // "The left and right blinds".
         vec![Part]
     } else if (precedes_a_noun || precedes(&[One]))
         && !is_grammar

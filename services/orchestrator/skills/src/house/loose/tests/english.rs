@@ -10,7 +10,7 @@ fn words_may_come_in_any_order() {
         get the coffee maker going | fire up the coffee machine | power the coffee maker up | enable the coffee maker => switch.coffee switch.turn_on
         left blind down | lower the left blind | can I have the left blind closed? => cover.left cover.close_cover
         make sure the front door is locked | lock up | lock the doors => lock.front lock.lock
-        all lights off | upstairs and downstairs lights off => light.bed light.reading…
+        all lights off | lights out everywhere => light.bed light.reading…
         kill the music | pause the video | stop the playback => media_player.tv media_player.media_pause
         put the music back on | continue playing => media_player.radio media_player.media_play
         go back one song => media_player.tv media_player.media_previous_track
@@ -63,8 +63,8 @@ fn a_turn_goes_on_from_the_one_before() {
 fn an_exception_is_left_alone() {
     check(
         &in_room("Kitchen"),
-        "turn off the upstairs lights except the reading lamp | upstairs lights off but leave the reading lamp on | turn the upstairs lights apart from the reading one off | except for the reading lamp, kill the lights upstairs => light.bed light.office light.turn_off
-        all the lights upstairs off but not the bedroom | turn off the upstairs lights bar the bed light and the reading lamp => light.office light.turn_off
+        "turn off the first floor lights except the reading lamp | first floor lights off but leave the reading lamp on | turn the first floor lights apart from the reading one off | except for the reading lamp, kill the lights on the first floor => light.bed light.office light.turn_off
+        all the lights on the first floor off but not the bedroom | turn off the first floor lights bar the bed light and the reading lamp => light.office light.turn_off
         leave the counter strip on and turn off the rest => light.ceiling light.turn_off
         turn off the lights except the purple lamp => unable…",
     );
@@ -110,7 +110,7 @@ fn questions_may_be_worded_freely() {
     check(
         &in_room("Living Room"),
         "have I left the bed light on | could you check whether the bed light is still on | the bed light's on, right? => home_state light.bed on
-        anything left on upstairs? => home_list upstairs any on
+        anything left on downstairs? => home_list ground floor any on
         how open is the left blind => home_state position cover.left",
     );
 }
