@@ -62,7 +62,7 @@ intents:
           - "list [all] [of] {name} [<states_in>]"
           - "(what|which|how many) {name} (are there|do (i|we) have) [<states_in>]"
         slots: {question: is, several: true}
-      - sentences: ["(what (is|do (i|we) have) on|read [me|out]|is there anything on) {name}"]
+      - sentences: ["([tell me] what (is|do (i|we) have) on|read [me|out]|is there anything on) {name}"]
       - sentences: ["(when|what time) is {name}"]
         slots: {measure: time}
       - sentences: ["where is {name}"]

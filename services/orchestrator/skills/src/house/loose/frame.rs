@@ -36,7 +36,12 @@ impl Frame {
         let mut last_counted: Option<usize> = None;
         for (at, word) in words.iter().enumerate() {
             let before = last_counted.map(|at| &words[at]).filter(|_| !word.after_pause);
-            if word.has_any(&[Not, Block]) {
+            // After "my", "list" and "mind" are nouns that are not known.
+            let is_misread = word.has_any(&[Which, Please, Wish])
+                && is_a_question
+                && !word.is_a_noun()
+                && words[..at].last().is_some_and(|it| it.has(The) && !it.has_any(&[It, Them]));
+            if word.has_any(&[Not, Block]) || is_misread {
                 return None;
             } else if word.is_a_noun() {
                 match runs.last_mut().filter(|_| before.is_some_and(Word::is_a_noun)) {

@@ -189,6 +189,8 @@ fn a_list_is_read_out() {
         "What's on the shopping list? | Read me my shopping list => The Shopping List has 2 items: milk and eggs.
         What's on the gifts list? => The Gifts has 0 items.",
     );
+    World::new()
+        .check("What's on my list? | Tell me what's on my list => home_state todo.shopping");
     let chores = lists.answer_to("What do I have on my chores list?");
     assert!(
         chores.contains("25 items, among them n1, ") && chores.ends_with("n19 and n20."),
@@ -204,7 +206,7 @@ fn other_questions_are_left_alone() {
         Is the shop open? | Is it on? | Is the house on fire? | What is the office? => chat
         What's going on in New York? | What's on in London? | How many contacts do I have in my phone? => chat
         What's the temperature for chicken? | What is the temperature in celsius? => chat
-        What's my weight? | When is the party? | What is the party? | What is the standing? | When is the office? | Is Ana nice? => chat
+        What's on your mind? | What's my weight? | When is the party? | What is the party? | What is the standing? | When is the office? | Is Ana nice? => chat
         How hot is the sun? | How warm is it in the sun? | What color is the sky? => chat",
     );
 }
