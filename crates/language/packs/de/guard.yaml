@@ -14,7 +14,7 @@ words:
   rooms: [küche, -zimmer, bad, flur, diele, keller, garage, garten, terrasse, balkon, büro,
     dachboden, erdgeschoss, obergeschoss, zu hause, zuhause, im haus, hier drin]
   timers: [-timer, -wecker, weck, wecke, wecken, geweckt, alarm, alarme, erinnerung-, erinnere,
-    erinnern, eieruhr, countdown, stoppuhr]
+    erinnern, eieruhr, countdown, stoppuhr, weckzeit-, weckruf, schlummer-]
   lists: [-liste, -listen, einkaufszettel, to-do-, todo-, aufgaben]
   calendar: [-kalender, -termin, -termine, meeting-, besprechung-, verabredung-, veranstaltung-,
     ereignis-, zeitplan, was steht heute an, was steht morgen an, habe ich heute vor, habe ich morgen vor]
@@ -23,13 +23,16 @@ words:
     anruf, anrufe, anrufen, angerufen, ^ruf, ^rufe, posteingang, kontakt, kontakte, kontakten, tweet-,
     twitter-, facebook, instagram]
   purchases: [bestell-, buche, buchen, buchung, reservier-, überweis-, bezahle, bezahlen, taxi,
-    -ticket, -tickets, fahrkarte-, lieferung, lieferdienst, paket, kontostand, zum mitnehmen]
+    -ticket, -tickets, fahrkarte-, lieferung, lieferdienst, paket, kontostand, zum mitnehmen,
+    einen tisch, tisch für]
   media: [-musik, lied, lieder, song, songs, titel, album, playlist, wiedergabe-, -radio, -sender,
     podcast-, hörbuch, hörspiel, fernseher, tv, lautsprecher, lautstärke, lauter, leiser, stumm-,
     spotify, netflix, abspielen, ^spiel, ^spiele]
-  weather: [wetter, regen, regnet, regnen, schnee, schneit, schneien, gewitter, sturm, windig,
-    sonnig, bewölkt, frost, -schirm, jacke, mantel, draußen, sonnenaufgang, sonnenuntergang,
-    pollen-, temperatur]
+  weather: [regnet, regnen, schneit, schneien, gewitter, windig, sonnig, bewölkt, frost, -schirm,
+    jacke, mantel, draußen, sonnenaufgang, sonnenuntergang, pollen-, temperatur, wetter-, regen-,
+    regnerisch, schnee-, -sturm, stürme, stürmen, stürmisch, wind, sonne, nebel, neblig, hagel-,
+    hitze-, heiß, heißer, kalt, kälter, kühl, kühler, warm, wärmer, feucht, schwül, luftfeucht-,
+    glatteis, pullover, sonnencreme]
   events: [gewonnen, gespielt, spielstand, ergebnis, preis, kostet, kurs, zug, züge, bus, bahn, flug,
     geöffnet, kino, passiert, los in, präsident-, kanzler-, wahl, wahlen]
   sums: [plus, minus, mal, geteilt, durch, prozent, wurzel, hoch, quadrat, "+", "%", umrechnen,
@@ -47,9 +50,11 @@ words:
   news: [die nachrichten, den nachrichten, neuesten nachrichten, aktuellen nachrichten,
     schlagzeile-, neuigkeiten, gibt es neues, gibt's neues, aktienkurs-, aktie, aktien, börse, dax,
     wechselkurs, bitcoin, stau, verkehr, verkehrslage, verspätung, fahrplan, öffnungszeiten,
-    in der nähe, in meiner nähe, lottozahlen, im internet, google, nächste zug, nächste bus]
-  forecast: [wetterbericht, wettervorhersage, vorhersage, wie wird das wetter, wie ist das wetter,
-    wird es regnen, regnet es$, schneit es$]
+    in der nähe, in meiner nähe, lottozahlen, im internet, google, nächste zug, nächste bus,
+    -programm, spielzeiten, im kino, welches kino, welche filme, in der umgebung, im fernsehen]
+  forecast: [wetterbericht, wettervorhersage, vorhersage, wird es regnen, regnet es$, schneit es$,
+    das wetter, prognose, -prognose, wetterwarnung-, unwetter-, kalt draußen, warm draußen,
+    draußen kalt, draußen warm, zu regnen]
 
   # How a turn is put.
   lead_ins: [mal, doch, einfach, kurz, schnell, du]
@@ -63,7 +68,8 @@ words:
     speicher, speichere, notier, notiere, schick, schicke, sende, antworte, poste, ruf, rufe,
     bestell, bestelle, buch, buche, reserviere, kauf, kaufe, bezahl, bezahle, überweise, storniere,
     spiel, spiele, überspring, überspringe, druck, drucke, navigiere, schalten sie, machen sie,
-    stellen sie, öffnen sie, schließen sie, spielen sie]
+    stellen sie, öffnen sie, schließen sie, spielen sie, lies, lese, zeig, zeige, finde, such,
+    suche, bewerte, fügen, besorg, besorge, hol, hole, bring, bringe, räum, räume]
   # These ask for a deed wherever they stand.
   acts: [-schalten, anmachen, ausmachen, aufmachen, zumachen, machen$, -stellen, -drehen, dimmen,
     öffnen, -schließen, -sperren, -riegeln, hochfahren, runterfahren, herunterfahren, fahren$, starten,
@@ -72,8 +78,9 @@ words:
     schicken, senden, anrufen, buchen, reservieren, kaufen, bezahlen, spielen, abspielen, hören$,
     drucken, ^lass, ^lasse, ^schreib, ^schreibe, ^zeig, ^zeige, ^lies, ^prüfe, ^überprüfe, ^check-,
     ^finde, ^such, ^suche, ^plane, soll, sollen]
-  # "Can you…" with one of these wants to be told something.
-  telling: [erzähl, erzähle, erzählen, erklär, erkläre, erklären, sagen, beschreib-, verraten, dichte, erfinde]
+  # A request with one of these wants to be told something.
+  telling: [erzähl, erzähle, erzählen, erklär, erkläre, erklären, sagen, beschreib-, verraten,
+    dichte, erfinde, nenn, nenne, nennen, gib mir, hilf, helfen, empfiehl, empfehlen, schlag, sag]
   wishes: [ich will, ich möchte, ich hätte, ich brauche, ich würde gern-, wir wollen, wir möchten,
     wir brauchen, zu dunkel, zu hell, zu laut, zu leise, zu kalt, zu warm]
   states: [an$, aus$, auf$, zu$, offen, geöffnet, geschlossen, abgeschlossen, verriegelt, eingeschaltet,
@@ -82,8 +89,9 @@ words:
   readings: [wie warm, wie kalt, wie hell, wie feucht, wie viel grad, wieviel grad, -temperatur,
     luftfeucht-, -verbrauch, ladestand, füllstand, status, ist jemand, wer ist zu hause]
   now: [jetzt, gerade, heute, morgen, übermorgen, gestern, aktuell-, derzeit, momentan, im moment,
-    zurzeit, noch, schon, nachher, gleich, wochenende, diese woche, dieser woche, nächste-, neueste-,
-    montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag]
+    zurzeit, noch, schon, nachher, gleich, wochenende, diese woche, dieser woche, nächste-,
+    neueste-, montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag, wird es, es wird,
+    brauche ich, uhr, am abend, heutige-, hier]
   mine: [mein, meine, meinen, meinem, meiner, meines, unser-, habe ich, hab ich, haben wir, ich habe, mir ist]
   about_me: [wo habe ich, wo hab ich, wo ist mein-, wo sind mein-, wo liegt mein-, wie heiße ich,
     wie heißt mein-, wie lautet mein-, was ist mein-, wann ist mein-, wann hat mein-, wann habe ich,
@@ -96,7 +104,8 @@ words:
   # It asks only for words.
   fiction: [-witz, -witze, -gedicht, eine geschichte, -nachtgeschichte, märchen, stell dir vor,
     tu so, -rätsel, ratespiel, quiz, vorschlag, vorschläge, idee, ideen, -rezept, -rezepte, reim,
-    kompliment, zusammenfassung, aufsatz, mir eine frage, dich vor$, keine sorgen, mir mut]
+    kompliment, zusammenfassung, aufsatz, mir eine frage, dich vor$, keine sorgen, mir mut, -tipp,
+    -tipps, beispiel, ein wort, synonym-]
 
   # In a model's reply.
   assent: [gern, gerne, natürlich, sicher, selbstverständlich, kein problem, verstanden, na klar,

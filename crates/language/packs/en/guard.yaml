@@ -6,3 +6,7 @@ words:
   own_words: [the, what, what's, how, who, where, when, why, which, you, your, my, it, this, that,
     with, and, are, does, did, could, would, should, please, turn, switch, some, about, there, i'm,
     tell, call, send, "off", any, "yes", for, from]
+  # They point at something that was said before.
+  referring: [it, its, this, that, these, those, they, them, he, she, his, her, your, you said,
+    you used, you just, you mentioned, you mean, first, second, third, fourth, fifth, last, former,
+    latter, previous, other, above, earlier, one, ones, option, options, step, point, number, here]

@@ -17,13 +17,14 @@ words:
   messages: [mensaje, mensajes, sms, correo, correos, email-, e-mail-, whatsapp, llamada, llamadas,
     llamar, ^llama, bandeja de entrada, contacto, contactos, tuit-, tweet-, twitter, facebook, instagram]
   purchases: [pide, pedir, pedido, reserva, reservar, transferencia, taxi, uber, billete, billetes,
-    boleto-, a domicilio, paquete, mi saldo, para llevar]
+    boleto-, a domicilio, paquete, mi saldo, para llevar, una mesa para, mesa para]
   media: [música, canción, canciones, álbum, playlist, lista de reproducción, radio, emisora, podcast-,
     audiolibro, tele, televisión, televisor, tv, altavoz, altavoces, volumen, más alto$, más bajo$,
     silencia-, spotify, netflix, reproduc-, escuchar]
-  weather: [el tiempo, clima, lluvia, llueve, llover, lloverá, lloviendo, nieve, nieva, nevar, tormenta-,
-    viento, soleado, nublado, helada, paraguas, abrigo, chaqueta, afuera, amanece-, anochece-,
-    atardecer, polen, temperatura, hará frío, hará calor]
+  weather: [el tiempo, clima, lluvia, llueve, llover, lloverá, lloviendo, nieve, nieva, nevar,
+    tormenta-, viento, soleado, nublado, helada, paraguas, abrigo, chaqueta, afuera, amanece-,
+    anochece-, atardecer, polen, temperatura, hará frío, hará calor, lluvioso, sol, niebla, granizo,
+    calor, frío, fresco, húmedo, humedad, hielo, jersey, protector solar]
   events: [ganó, ganado, partido, marcador, resultado-, precio, cuesta, tren, trenes, autobús, metro,
     vuelo, abierto, cine, pasando, presidente, elecciones]
   sums: [más, menos, por, entre, dividido, multiplicado, por ciento, raíz, elevado, al cuadrado, "+",
@@ -37,26 +38,31 @@ words:
   clock: [qué hora es, qué horas son, hora actual, dime la hora, qué día es hoy, a qué día estamos,
     qué fecha es, fecha de hoy, diferencia horaria]
   news: [noticias, titulares, actualidad, la bolsa$, las acciones, cotización, ibex, tipo de cambio,
-    bitcoin, atasco-, tráfico, horario de, horarios, cerca de aquí, cerca de mí, más cercan-, lotería,
-    en internet, en la web, google, próximo tren, próximo autobús]
-  forecast: [pronóstico, previsión, qué tiempo hace, qué tiempo hará, qué tiempo va, cómo está el clima,
-    cómo está el tiempo, va a llover, está lloviendo]
+    bitcoin, atasco-, tráfico, horario de, horarios, cerca de aquí, cerca de mí, más cercan-,
+    lotería, en internet, en la web, google, próximo tren, próximo autobús, cartelera, en el cine,
+    qué cine, qué películas, por aquí, en la tele]
+  forecast: [pronóstico, previsión, qué tiempo hace, qué tiempo hará, qué tiempo va,
+    cómo está el clima, cómo está el tiempo, va a llover, está lloviendo, alerta meteorológica,
+    frío fuera, calor fuera, de llover, el tiempo en, el tiempo para, el clima en]
 
   lead_ins: [porfa, anda, venga, rápido]
-  commands: [enciend-, encender, prende-, apaga-, apague, abre, ábre-, abrir, cierra-, cerrar, bloquea-,
-    desbloquea-, echa, pon, ponme, ponlo, ponla, ponle, ponga, poner, ajusta-, sube-, subir, baja,
-    bájal-, bajar, aumenta-, disminuye, reduce, atenúa, cambia-, activa-, desactiva-, inicia-, arranca,
-    detén, pausa, calienta, enfría, pasa la, limpia-, aspira, corta, riega, prepara, carga, despiértame,
-    recuérdame-, avísame, programa-, configura-, establece, añade, añadir, agrega-, borra-, elimina-,
-    quita-, mueve, cancela-, crea, crear, guarda-, apunta-, anota-, envía-, manda-, responde a, publica,
-    llama, llámal-, pide, pídeme, reserva-, compra, cómprame, paga, reproduce, reproducir, toca, imprime]
+  commands: [enciend-, encender, prende-, apaga-, apague, abre, ábre-, abrir, cierra-, cerrar,
+    bloquea-, desbloquea-, echa, pon, ponme, ponlo, ponla, ponle, ponga, poner, ajusta-, sube-,
+    subir, baja, bájal-, bajar, aumenta-, disminuye, reduce, atenúa, cambia-, activa-, desactiva-,
+    inicia-, arranca, detén, pausa, calienta, enfría, pasa la, limpia-, aspira, corta, riega,
+    prepara, carga, despiértame, recuérdame-, avísame, programa-, configura-, establece, añade,
+    añadir, agrega-, borra-, elimina-, quita-, mueve, cancela-, crea, crear, guarda-, apunta-,
+    anota-, envía-, manda-, responde a, publica, llama, llámal-, pide, pídeme, reserva-, compra,
+    cómprame, paga, reproduce, reproducir, toca, imprime, lee, léeme, muestra-, enséñame, encuentra,
+    encuéntrame, busca-, trae, tráeme, recoge]
   acts: [más alto$, más bajo$, encender-, prender, apagar-, abrir-, cerrar-, bloquear, desbloquear, poner-, ajustar, subir-,
     bajar-, aumentar, atenuar, cambiar, activar, desactivar, iniciar, parar, detener, calentar, limpiar,
     regar, despertar-, recordar-, avisar-, programar, añadir, agregar, borrar, eliminar, quitar,
     cancelar, crear, guardar, enviar-, mandar-, llamar-, pedir, reservar, comprar, pagar, reproducir,
     escuchar, imprimir, ^haz, ^deja, ^escribe, ^muestra-, ^lee, ^léeme, ^comprueba, ^revisa, ^busca-,
     ^encuentra]
-  telling: [cuéntame, cuenta, contar-, explica-, explícame, decir-, describe, describir, inventa, recita]
+  telling: [cuéntame, cuenta, contar-, explica-, explícame, decir-, describe, describir, inventa,
+    recita, nombra, dame, dime, ayúdame, ayudarme, recomienda-, recomendar-]
   wishes: [quiero, quisiera, me gustaría, necesito, queremos, necesitamos, muy oscuro,
     demasiado oscuro, demasiado alto, demasiada luz, hace frío, hace calor]
   states: [encendid-, prendid-, apagad-, abiert-, cerrad-, bloquead-, terminad-, acabad-, en marcha,
@@ -65,7 +71,7 @@ words:
     quién está en casa]
   now: [ahora, en este momento, actual-, hoy, mañana, ayer, anoche, esta noche, esta tarde, todavía,
     aún, sigue, siguen, ya, luego, fin de semana, esta semana, próxim-, últimas, lunes, martes,
-    miércoles, jueves, viernes, sábado, domingo]
+    miércoles, jueves, viernes, sábado, domingo, va a, hará, habrá, necesito, aquí]
   mine: [mi, mis, nuestr-, tengo, tenemos, me he, me duele-]
   about_me: [dónde dejé, dónde he dejado, dónde puse, dónde está mi, dónde están mis, cómo me llamo,
     cómo se llama mi, cuál es mi, cuándo es mi, cuántos años tengo, dónde vivo, te dije, te he dicho,
@@ -75,8 +81,9 @@ words:
     definición, define, en inglés, en francés, en alemán, en español, traduc-, diferencia entre,
     cómo se forma-, compuso, historia de, historia del, deletrea, cómo se escribe, cómo se dice]
   fiction: [chiste, chistes, poema, poesía, una historia, cuento, imagina, imagínate, finge,
-    adivinanza-, acertijo, trivial, sugerencia-, idea, ideas, receta, recetas, rima, cumplido, resumen,
-    redacción, un ejemplo, hazme una pregunta, preséntate]
+    adivinanza-, acertijo, trivial, sugerencia-, idea, ideas, receta, recetas, rima, cumplido,
+    resumen, redacción, un ejemplo, hazme una pregunta, preséntate, consejo, truco, una palabra,
+    sinónimo-]
 
   assent: [por supuesto, claro que sí, desde luego, no hay problema, sin problema, entendido, muy bien,
     perfecto, con gusto, bien]

@@ -19,13 +19,15 @@ words:
   messages: [message, messages, sms, texto-, e-mail-, email-, mail, mails, courriel-, whatsapp, appel,
     appels, appeler, ^appelle, boîte de réception, contact, contacts, tweet-, twitter, facebook, instagram]
   purchases: [commande, commander, commandes, réserv-, virement, taxi, uber, billet, billets,
-    livraison, colis, mon solde, à emporter]
+    livraison, colis, mon solde, à emporter, une table pour]
   media: [musique, musiques, chanson, chansons, morceau, album, playlist, liste de lecture, radio,
     podcast-, livre audio, télé, télévision, tv, enceinte, haut-parleur-, volume, le son, plus fort,
     moins fort, sourdine, spotify, deezer, netflix, ^joue, écouter]
-  weather: [météo, pluie, pleut, pleuvoir, pleuvra, neige, neiger, orage-, tempête, du vent, ensoleillé,
-    nuageux, gel, geler, parapluie, manteau, veste, dehors, lever du soleil, coucher du soleil, pollen,
-    température, faire beau, fait beau]
+  weather: [météo, pluie, pleut, pleuvoir, pleuvra, neige, neiger, orage-, tempête, du vent,
+    ensoleillé, nuageux, gel, geler, parapluie, manteau, veste, dehors, lever du soleil,
+    coucher du soleil, pollen, température, faire beau, fait beau, pluvieux, vent, venteux, soleil,
+    brouillard, grêle, canicule, chaud, froid, frais, humide, humidité, verglas, pull,
+    crème solaire]
   events: [gagné, match, score, résultat-, prix, coûte, cours, train, trains, bus, métro, vol, ouvert,
     cinéma, se passe, président-, ministre, élection-]
   sums: [plus, moins, fois, divisé, multiplié, pour cent, pourcent, racine, puissance, au carré, "+",
@@ -40,28 +42,33 @@ words:
     l'heure actuelle, quel jour sommes-nous, quel jour on est, on est quel jour, on est le combien,
     la date d'aujourd'hui, la date du jour, décalage horaire]
   news: [actualité, actualités, actus, les infos, les nouvelles, dernières nouvelles, gros titres,
-    la bourse, cours de l'action, cac 40, taux de change, bitcoin, bouchon, bouchons, embouteillage-,
-    trafic, circulation$, horaires, près d'ici, près de chez moi, près de moi, à proximité,
-    sur internet, sur le web, google, prochain train, prochain bus]
+    la bourse, cours de l'action, cac 40, taux de change, bitcoin, bouchon, bouchons,
+    embouteillage-, trafic, circulation$, horaires, près d'ici, près de chez moi, près de moi,
+    à proximité, sur internet, sur le web, google, prochain train, prochain bus, séances,
+    programme télé, au cinéma, quel cinéma, quels films, dans le coin, à la télé]
   forecast: [la météo, prévisions, quel temps fait, quel temps fera, quel temps va, quel temps il,
-    va-t-il pleuvoir, il va pleuvoir, qu'il pleut$]
+    va-t-il pleuvoir, il va pleuvoir, qu'il pleut$, alerte météo, froid dehors, chaud dehors,
+    de pleuvoir, le temps à, le temps pour, le temps de demain]
 
   lead_ins: [juste, donc, vite, tu pourrais, vous pouvez, veuillez]
-  commands: [allume-, rallume-, éteins, éteign-, éteindre, ouvre, ouvrez, ouvrir, ferme, fermez, fermer,
-    verrouille-, déverrouille-, mets, met, mettez, mettre, remets, règle, réglez, régler, monte, montez,
-    monter, baisse-, descends, descendre, augmente-, diminue-, réduis, tamise-, change, changez, active-,
-    désactive-, lance-, démarre-, arrête-, coupe, coupez, chauffe-, passe, nettoie, aspire, tonds,
-    arrose-, prépare, charge, nourris, réveille-, rappelle-moi de, rappelle-moi d, rappelle-moi demain,
-    rappelle-moi tout à l'heure, préviens, programme-, planifie-, ajoute-, rajoute, supprime-, efface-,
-    enlève, retire, déplace, annule-, crée-, enregistre-, note, envoie, envoyer, envoyez, réponds à,
-    publie, appelle, appelez, téléphone à, commande-, réserve-, achète, paie, paye, joue, jouer, imprime-]
+  commands: [allume-, rallume-, éteins, éteign-, éteindre, ouvre, ouvrez, ouvrir, ferme, fermez,
+    fermer, verrouille-, déverrouille-, mets, met, mettez, mettre, remets, règle, réglez, régler,
+    monte, montez, monter, baisse-, descends, descendre, augmente-, diminue-, réduis, tamise-,
+    change, changez, active-, désactive-, lance-, démarre-, arrête-, coupe, coupez, chauffe-, passe,
+    nettoie, aspire, tonds, arrose-, prépare, charge, nourris, réveille-, rappelle-moi de,
+    rappelle-moi d, rappelle-moi demain, rappelle-moi tout à l'heure, préviens, programme-,
+    planifie-, ajoute-, rajoute, supprime-, efface-, enlève, retire, déplace, annule-, crée-,
+    enregistre-, note, envoie, envoyer, envoyez, réponds à, publie, appelle, appelez, téléphone à,
+    commande-, réserve-, achète, paie, paye, joue, jouer, imprime-, lis, lisez, montre, montrez,
+    affiche, trouve, trouvez, cherche, cherchez, apporte, range]
   acts: [plus fort$, moins fort, allumer, rallumer, éteindre, ouvrir, fermer, verrouiller, déverrouiller, mettre, régler,
     monter, baisser, descendre, augmenter, diminuer, tamiser, changer, activer, désactiver, lancer,
     démarrer, arrêter, couper, chauffer, nettoyer, tondre, arroser, réveiller, rappeler, programmer,
     ajouter, supprimer, effacer, annuler, créer, enregistrer, envoyer, appeler, commander, réserver,
     acheter, payer, jouer, écouter, imprimer, ^fais, ^laisse, ^écris, ^montre, ^affiche, ^lis, ^vérifie,
     ^trouve, ^cherche]
-  telling: [raconte-, explique-, dire, décris, décrire, invente, récite]
+  telling: [raconte-, explique-, dire, décris, décrire, invente, récite, cite, citer, nomme,
+    donne-moi, aide-moi, m'aider, conseille-, recommande-, dis]
   wishes: [je veux, je voudrais, j'aimerais, j'ai besoin, il me faut, on veut, nous voulons,
     trop sombre, trop fort, trop froid, trop chaud, trop de lumière]
   states: [allumé, allumée, allumés, allumées, éteint, éteinte, éteints, éteintes, ouvert, ouverte,
@@ -69,9 +76,10 @@ words:
     en marche, en cours, tourne, vide, plein, pleine, chargé-, réglé-, activé-, prévu-, reçu-]
   readings: [il fait combien, combien fait-il, combien de degrés, température, humidité, consommation,
     niveau de, l'état de, il y a quelqu'un, qui est à la maison]
-  now: [maintenant, en ce moment, actuel-, aujourd'hui, demain, hier, ce soir, ce matin, cet après-midi,
-    cette nuit, encore, déjà, toujours, tout à l'heure, week-end, cette semaine, prochain-, dernières,
-    lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche]
+  now: [maintenant, en ce moment, actuel-, aujourd'hui, demain, hier, ce soir, ce matin,
+    cet après-midi, cette nuit, encore, déjà, toujours, tout à l'heure, week-end, cette semaine,
+    prochain-, dernières, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, va-t-il, il va,
+    fera, ai-je besoin, ici]
   mine: [mon, ma, mes, notre, nos, ai-je, j'ai]
   about_me: [où ai-je, où j'ai, où est mon, où est ma, où sont mes, comment je m'appelle,
     comment s'appelle mon, comment s'appelle ma, quel est mon, quelle est ma, quelle est mon,
@@ -82,7 +90,7 @@ words:
     comment se forme-, composé, histoire de, histoire du, épelle, comment s'écrit, comment dit-on]
   fiction: [blague, blagues, poème, poésie, une histoire, conte, imagine, imaginons, fais semblant,
     devinette-, énigme, quiz, suggestion-, idée, idées, recette, recettes, rime, compliment, résumé,
-    dissertation, moi une question, présente-toi]
+    dissertation, moi une question, présente-toi, conseil, astuce, exemple, un mot, synonyme-]
 
   assent: [bien sûr, avec plaisir, pas de problème, pas de souci, compris, très bien, parfait, bien,
     certainement, absolument]

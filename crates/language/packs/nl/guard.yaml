@@ -16,13 +16,15 @@ words:
   notes: [notitie-, aantekening-, noteer, genoteerd, opgeschreven]
   messages: [bericht, berichten, berichtje-, appje-, sms-, e-mail-, email-, mail, mails, mailtje-,
     whatsapp, bellen, gebeld, ^bel, inbox, contact, contacten, tweet-, twitter, facebook, instagram]
-  purchases: [bestel-, boeken$, boeking, reserveer, reserver-, overmaken, taxi, uber, -ticket, -tickets,
-    -kaartje, -kaartjes, bezorg-, pakket-, mijn saldo, afhaal-]
+  purchases: [bestel-, boeken$, boeking, reserveer, reserver-, overmaken, taxi, uber, -ticket,
+    -tickets, -kaartje, -kaartjes, bezorg-, pakket-, mijn saldo, afhaal-, een tafel voor]
   media: [-muziek, liedje-, nummer, nummers, album, playlist, afspeellijst, -radio, -zender, podcast-,
     luisterboek, audioboek, tv, televisie, speaker-, volume, geluid, harder, zachter, dempen, spotify,
     netflix, afspelen, ^speel, luisteren]
-  weather: [het weer, regen, regent, regenen, sneeuw, sneeuwt, sneeuwen, onweer, storm, waait, zonnig,
-    bewolkt, vorst, vriezen, paraplu, jas, buiten, zonsopgang, zonsondergang, pollen, temperatuur]
+  weather: [het weer, regent, regenen, sneeuwt, sneeuwen, onweer, waait, zonnig, bewolkt, vorst,
+    vriezen, paraplu, jas, buiten, zonsopgang, zonsondergang, pollen, temperatuur, weer$, weerbeeld,
+    regen-, sneeuw-, -storm, storm-, wind, winderig, zon, mist, hagel-, hitte-, heet, heter, koud,
+    kouder, koel-, warm, warmer, vochtig, luchtvochtigheid, vriespunt, glad, trui, zonnebrand]
   events: [gewonnen, wedstrijd, uitslag, de stand, prijs, kost, koers, trein, treinen, bus, tram, vlucht,
     geopend, bioscoop, gebeurd, president, premier, verkiezing-]
   sums: [plus, min, keer, maal, gedeeld, procent, wortel, tot de macht, kwadraat, "+", "%", omrekenen,
@@ -35,33 +37,39 @@ words:
   remember: [onthoud, onthou, vergeet niet]
   clock: [hoe laat is het, hoe laat het is, huidige tijd, welke dag is het, welke datum, de hoeveelste,
     de datum van vandaag, tijdsverschil]
-  news: [nieuws, -koppen, journaal, aandeel, aandelen-, de beurs, aex, wisselkoers, bitcoin, file, files,
-    verkeer, vertraging, dienstregeling, openingstijden, in de buurt, dichtstbijzijnde, op internet,
-    google, volgende trein, volgende bus]
+  news: [nieuws, -koppen, journaal, aandeel, aandelen-, de beurs, aex, wisselkoers, bitcoin, file,
+    files, verkeer, vertraging, dienstregeling, openingstijden, in de buurt, dichtstbijzijnde,
+    op internet, google, volgende trein, volgende bus, speeltijden, filmtijden, in de bioscoop,
+    welke bioscoop, welke films, dichtbij, op tv]
   forecast: [weerbericht, weersverwachting, weersvoorspelling, wat voor weer, hoe is het weer,
-    wordt het weer, gaat het regenen, regent het$]
+    wordt het weer, gaat het regenen, regent het$, voorspelling-, weerswaarschuwing-, het weer zijn,
+    het weer in, het weer voor, het weer op, stopt de regen, koud buiten, warm buiten, buiten koud,
+    buiten warm]
 
   lead_ins: [even, eens, snel, graag]
-  commands: [zet, doe, maak, schakel, draai, dim, open, sluit, vergrendel, ontgrendel, start, pauzeer,
-    activeer, deactiveer, verhoog, verlaag, verander, wijzig, stel, verwarm, koel, stofzuig, dweil, maai,
-    sproei, laad, voer, wek, herinner, plan, voeg, verwijder, wis, schrap, haal, verplaats, annuleer,
-    bewaar, sla, noteer, stuur, verstuur, mail, app, beantwoord, post, bel, bestel, boek, reserveer, koop,
-    betaal, speel, print, navigeer]
+  commands: [zet, doe, maak, schakel, draai, dim, open, sluit, vergrendel, ontgrendel, start,
+    pauzeer, activeer, deactiveer, verhoog, verlaag, verander, wijzig, stel, verwarm, koel,
+    stofzuig, dweil, maai, sproei, laad, voer, wek, herinner, plan, voeg, verwijder, wis, schrap,
+    haal, verplaats, annuleer, bewaar, sla, noteer, stuur, verstuur, mail, app, beantwoord, post,
+    bel, bestel, boek, reserveer, koop, betaal, speel, print, navigeer, lees, toon, laat, vind,
+    zoek, beoordeel, stop, breng, ruim]
   acts: [-zetten, aandoen, uitdoen, opendoen, dichtdoen, doen$, maken$, -schakelen, -draaien, dimmen,
     openen, sluiten, -grendelen, zakken, starten, stoppen, -activeren, verhogen, verlagen, veranderen,
     instellen, verwarmen, stofzuigen, maaien, sproeien, wekken, herinneren, plannen, inplannen, toevoegen,
     verwijderen, wissen, verplaatsen, annuleren, opslaan, -sturen, mailen, bellen, bestellen, boeken,
     reserveren, kopen, betalen, spelen, afspelen, horen$, luisteren, printen, ^laat, ^schrijf, ^toon,
     ^lees, ^controleer, ^check, ^zoek, ^vind, mag, moet]
-  telling: [vertel, vertellen, leg uit, uitleggen, zeggen, beschrijf, beschrijven, verzin]
+  telling: [vertel, vertellen, leg uit, uitleggen, zeggen, beschrijf, beschrijven, verzin, noem,
+    noemen, geef me, help, helpen, raad, aanraden, zeg]
   wishes: [ik wil, ik zou graag, we willen, nodig$, te donker, te fel, te hard, te zacht, te koud, te warm]
   states: [aan$, uit$, open, dicht, op slot, gesloten, vergrendeld, ingeschakeld, uitgeschakeld, klaar,
     draait, loopt, brandt, leeg, vol, opgeladen, gezet, ingesteld, actief, gepland, ontvangen, gekregen]
   readings: [hoe warm, hoe koud, hoeveel graden, -temperatuur, luchtvochtigheid, -verbruik, status,
     is er iemand, wie is er thuis]
-  now: [nu, op dit moment, momenteel, huidige, actuele, vandaag, morgen, overmorgen, gisteren, vanavond,
-    vanmiddag, vannacht, vanochtend, nog, al, straks, weekend, deze week, volgende, laatste, maandag,
-    dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag]
+  now: [nu, op dit moment, momenteel, huidige, actuele, vandaag, morgen, overmorgen, gisteren,
+    vanavond, vanmiddag, vannacht, vanochtend, nog, al, straks, weekend, deze week, volgende,
+    laatste, maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag, wordt het, gaat het,
+    zal het, komt er, uur, komende, hier]
   mine: [mijn, m'n, ons, onze, heb ik, hebben we, ik heb]
   about_me: [waar heb ik, waar is mijn, waar zijn mijn, waar ligt mijn, waar liggen mijn, hoe heet ik,
     hoe heet mijn, wat is mijn, wanneer is mijn, wanneer heb ik, hoe oud ben ik, waar woon ik,
@@ -70,9 +78,10 @@ words:
   general: [uitgevonden, ontdekt-, hoe werkt, hoe werken, betekent, betekenis, definitie, in het engels,
     in het frans, in het duits, in het nederlands, vertaal, verschil tussen, hoe ontsta-, componeerde,
     geschiedenis van, hoe spel je, hoe schrijf je]
-  fiction: [mop, moppen, grap, grapje, gedicht-, verhaal, verhaaltje, sprookje, stel je voor, doe alsof,
-    raadsel-, raadspel-, quiz, suggestie-, voorstel, idee, ideeën, recept, recepten, rijm, compliment,
-    samenvatting, opstel, me een vraag, jezelf voor, geen zorgen]
+  fiction: [mop, moppen, grap, grapje, gedicht-, verhaal, verhaaltje, sprookje, stel je voor,
+    doe alsof, raadsel-, raadspel-, quiz, suggestie-, voorstel, idee, ideeën, recept, recepten,
+    rijm, compliment, samenvatting, opstel, me een vraag, jezelf voor, geen zorgen, tip, tips,
+    voorbeeld, een woord, synoniem-]
 
   assent: [natuurlijk, zeker, graag, geen probleem, begrepen, goed, heel goed, is goed, uiteraard]
   done: [gedaan, klaar, geregeld, is geregeld, het is gedaan, dat is gedaan, komt in orde, komt goed,

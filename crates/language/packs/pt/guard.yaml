@@ -18,14 +18,16 @@ words:
   messages: [mensagem, mensagens, sms, e-mail-, email-, correio, whatsapp, chamada, chamadas, ligação,
     telefon-, liga para, ligue para, ligar para, caixa de entrada, contato-, contacto-, tweet-, twitter,
     facebook, instagram]
-  purchases: [pede, peça um-, pedir, pedido, encomend-, reserva, reserve, reservar, transferência, pix,
-    táxi, uber, bilhete, bilhetes, passagem, entrega, meu saldo, para viagem]
+  purchases: [pede, peça um-, pedir, pedido, encomend-, reserva, reserve, reservar, transferência,
+    pix, táxi, uber, bilhete, bilhetes, passagem, entrega, meu saldo, para viagem, uma mesa para,
+    mesa para]
   media: [música, músicas, canção, canções, faixa, álbum, playlist, lista de reprodução, rádio, podcast-,
     audiolivro, tv, televisão, coluna, caixa de som, volume, o som, mais alto$, mais baixo$, silencia-,
     spotify, netflix, reproduz-, ^toca, ^toque, ouvir]
-  weather: [o tempo, clima, chuva, chove, chover, chovendo, neve, nevar, tempestade, trovoada, vento,
-    ensolarado, nublado, geada, guarda-chuva, casaco, lá fora, nascer do sol, pôr do sol, pólen,
-    temperatura, fazer frio, fazer calor, fazer sol]
+  weather: [o tempo, clima, chuva, chove, chover, chovendo, neve, nevar, tempestade, trovoada,
+    vento, ensolarado, nublado, geada, guarda-chuva, casaco, lá fora, nascer do sol, pôr do sol,
+    pólen, temperatura, fazer frio, fazer calor, fazer sol, chuvoso, sol, nevoeiro, neblina,
+    granizo, calor, frio, quente, úmido, húmido, umidade, humidade, gelo, camisola, protetor solar]
   events: [ganhou, venceu, jogo, placar, resultado-, preço, custa, comboio-, trem, autocarro, ônibus,
     metro, voo, aberto, cinema, acontecendo, a acontecer, presidente, eleiç-]
   sums: [mais, menos, vezes, dividido, a dividir, multiplicado, por cento, raiz, elevado, ao quadrado,
@@ -39,30 +41,37 @@ words:
   clock: [que horas são, que hora é, hora atual, diz-me as horas, que dia é hoje, data de hoje,
     fuso horário, diferença horária]
   news: [notícias, manchetes, novidades, a bolsa$, as ações, cotação, câmbio, bitcoin, trânsito,
-    engarrafamento, horário de, horários, perto de mim, perto daqui, aqui perto, mais próxim-, loteria,
-    na internet, na web, google, próximo comboio, próximo trem, próximo ônibus, próximo autocarro]
+    engarrafamento, horário de, horários, perto de mim, perto daqui, aqui perto, mais próxim-,
+    loteria, na internet, na web, google, próximo comboio, próximo trem, próximo ônibus,
+    próximo autocarro, sessões, em cartaz, no cinema, que cinema, que filmes, quais filmes,
+    por perto, na televisão]
   forecast: [previsão, meteorologia, como está o tempo, como vai estar o tempo, como está o clima,
-    que tempo faz, vai chover, está chovendo, está a chover]
+    que tempo faz, vai chover, está chovendo, está a chover, alerta de tempo, frio lá fora,
+    calor lá fora, de chover, o tempo em, o tempo para, o clima em]
 
   lead_ins: [só, rápido, lá]
-  commands: [liga, ligue, ligar, desliga-, desligue, acende-, acenda, apaga, apague, apagar, abre, abra,
-    abrir, fecha, feche, fechar, tranca, tranque, destranca, destranque, põe, ponha, pôr o, coloca-,
-    coloque, bota, mete, ajusta-, ajuste, define, defina, definir, sobe, suba, baixa, baixe, abaixa,
-    abaixe, aumenta-, aumente, diminui-, diminua, reduz, reduza, muda, mude, altera, altere, ativa-,
-    ative, desativa-, desative, inicia-, inicie, pausa, pause, aquece, aqueça, passa o, passe o, limpa,
-    limpe, aspira, aspire, corta, rega, regue, prepara, prepare, carrega, acorda-me, acorde-me, me acorda,
-    me acorde, lembra-me, lembre-me, me lembra, me lembre, avisa, avise, me avisa, programa, programe,
-    marca, marque, agende, adiciona-, adicione, acrescenta, remove, remova, elimina, exclui, exclua, tira,
-    cancela-, cancele, cria, crie, criar, guarda, salva, salve, anota, anote, envia-, envie, manda-,
-    mande, responde a, responda a, publica, telefona, chama, chame, pede, peça, encomenda, reserva,
-    reserve, compra, compre, paga, pague, toca, toque, tocar, reproduz-, imprime, imprima]
+  commands: [liga, ligue, ligar, desliga-, desligue, acende-, acenda, apaga, apague, apagar, abre,
+    abra, abrir, fecha, feche, fechar, tranca, tranque, destranca, destranque, põe, ponha, pôr o,
+    coloca-, coloque, bota, mete, ajusta-, ajuste, define, defina, definir, sobe, suba, baixa,
+    baixe, abaixa, abaixe, aumenta-, aumente, diminui-, diminua, reduz, reduza, muda, mude, altera,
+    altere, ativa-, ative, desativa-, desative, inicia-, inicie, pausa, pause, aquece, aqueça,
+    passa o, passe o, limpa, limpe, aspira, aspire, corta, rega, regue, prepara, prepare, carrega,
+    acorda-me, acorde-me, me acorda, me acorde, lembra-me, lembre-me, me lembra, me lembre, avisa,
+    avise, me avisa, programa, programe, marca, marque, agende, adiciona-, adicione, acrescenta,
+    remove, remova, elimina, exclui, exclua, tira, cancela-, cancele, cria, crie, criar, guarda,
+    salva, salve, anota, anote, envia-, envie, manda-, mande, responde a, responda a, publica,
+    telefona, chama, chame, pede, peça, encomenda, reserva, reserve, compra, compre, paga, pague,
+    toca, toque, tocar, reproduz-, imprime, imprima, lê, leia, mostra-, mostre, encontra, encontre,
+    procura, procure, pesquisa, pesquise, traz, traga, arruma]
   acts: [mais alto$, mais baixo$, ligar, desligar, acender, apagar, abrir, fechar, trancar, destrancar, colocar, deixar, ajustar,
     definir, subir, baixar, abaixar, aumentar, diminuir, mudar, ativar, desativar, iniciar, parar,
     aquecer, limpar, regar, acordar, lembrar, avisar, programar, marcar, agendar, adicionar, remover,
     cancelar, criar, guardar, salvar, enviar, mandar, telefonar, chamar, pedir, encomendar, reservar,
     comprar, pagar, tocar, reproduzir, ouvir, imprimir, ^faz, ^faça, ^deixa, ^deixe, ^escreve, ^escreva,
     ^mostra-, ^mostre, ^lê, ^leia, ^verifica, ^verifique, ^procura, ^procure, ^encontra, ^encontre]
-  telling: [conta, conte, contar, explica-, explique, dizer, falar, descreve, descreva, inventa, invente]
+  telling: [conta, conte, contar, explica-, explique, dizer, falar, descreve, descreva, inventa,
+    invente, diz, diga, cita, cite, dá-me, me dá, me dê, ajuda-me, me ajuda, ajudar, recomenda-,
+    recomende]
   wishes: [quero, queria, gostaria, gostava, preciso, queremos, precisamos, muito escuro, muito claro,
     muito alto, está frio, está calor]
   states: [ligad-, desligad-, aces-, apagad-, abert-, fechad-, trancad-, acabou, terminou, pronta,
@@ -72,7 +81,7 @@ words:
     está alguém, quem está em casa]
   now: [agora, neste momento, atual-, hoje, amanhã, ontem, esta noite, esta tarde, ainda, já, logo,
     fim de semana, esta semana, nesta semana, próxim-, últimas, segunda-feira, terça, quarta-feira,
-    quinta-feira, sexta, sábado, domingo]
+    quinta-feira, sexta, sábado, domingo, vai estar, vai fazer, vai haver, preciso de, aqui]
   mine: [meu, minha, meus, minhas, noss-, tenho, temos, estou com, deixei]
   about_me: [onde deixei, onde eu deixei, onde pus, onde coloquei, onde está o meu, onde está a minha,
     onde está meu, onde está minha, cadê meu, cadê minha, como me chamo, como se chama o meu,
@@ -83,9 +92,10 @@ words:
   general: [inventou, inventad-, descobriu, como funciona-, significa, significado, quer dizer,
     definição, em inglês, em francês, em espanhol, em português, traduz-, diferença entre,
     como se forma-, compôs, história de, história do, história da, soletra, como se escreve, como se diz]
-  fiction: [piada, piadas, anedota, poema, poesia, uma história, conto, imagina, imagine, finge, finja,
-    adivinha-, charada, quiz, sugestão, sugestões, ideia, ideias, receita, receitas, rima, elogio, resumo,
-    redação, um exemplo, uma pergunta]
+  fiction: [piada, piadas, anedota, poema, poesia, uma história, conto, imagina, imagine, finge,
+    finja, adivinha-, charada, quiz, sugestão, sugestões, ideia, ideias, receita, receitas, rima,
+    elogio, resumo, redação, um exemplo, uma pergunta, dica, dicas, conselho, uma palavra,
+    sinônimo-]
 
   assent: [claro que sim, com certeza, sem problema, sem problemas, não há problema, entendido,
     muito bem, perfeito, com prazer, tudo bem]

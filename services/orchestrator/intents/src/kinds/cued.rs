@@ -10,8 +10,6 @@ use super::{Kind, MAX_REQUEST_WORDS, Verdict};
 
 /// "And in the hall?" is no longer than this.
 const MAX_FOLLOW_UP_WORDS: usize = 6;
-/// "Lights off" and "Music, please" need no verb.
-const MAX_TERSE_WORDS: usize = 3;
 const LEAD_INS: [&str; 4] =
     ["common.openings", "common.polite_openings", "dialogue.courtesy", "guard.lead_ins"];
 /// What a request may be about. The first that is named gives its kind.
@@ -70,7 +68,8 @@ impl Verdict {
             && !request.has_any(&["dialogue.question_words", "guard.telling"]);
         let cues = Cues {
             asks: (has_a_question_mark(text) || is_a_question(text, language)) && !is_polite,
-            is_a_remark: is_a_remark(text, language) && !said.has("guard.wishes"),
+            is_a_remark: is_a_remark(text, language)
+                && !said.has_any(&["guard.wishes", "guard.acts"]),
             names_a_thing,
             concern,
             is_polite,
@@ -118,12 +117,12 @@ impl Cues {
     /// Of a tool's result.
     fn need(&self) -> Option<Finding> {
         let has = |list| self.said.has(list);
-        let is_terse = self.request.words().len() <= MAX_TERSE_WORDS && !self.asks;
         let numbers = self.said.words().iter().filter(|word| word.number.is_some()).count();
         let is_particular = has("guard.now") || has("guard.mine");
         let is_wanted = match self.asks {
             true => is_particular || has("guard.states") || has("guard.readings"),
-            false => is_terse || has("guard.acts") || has("guard.states") || has("guard.wishes"),
+            // What neither asks nor remarks is a request, even with no verb that is known.
+            false => is_particular || !self.request.begins("guard.telling"),
         };
         let (kind, is_sure) = match (self.outright(), self.topic()) {
             (Some(kind), _) => (kind, true),

@@ -5,7 +5,7 @@
 mod cued;
 mod network;
 
-use antiphon_language::words;
+use antiphon_language::{Language, cues::Said, words};
 use serde::Deserialize;
 
 pub use self::cued::Concern;
@@ -92,6 +92,8 @@ pub struct Verdict {
 pub struct Odds {
     kinds: Vec<(Kind, f32)>,
     is_long: bool,
+    /// "What does the second option mean?" needs the history that a definition goes without.
+    refers_back: bool,
 }
 
 impl Odds {
@@ -99,7 +101,8 @@ impl Odds {
     pub fn of(text: &str, embedding: Option<&[f32]>) -> Self {
         let text = &text[..text.floor_char_boundary(MAX_READ_BYTES)];
         let kinds = Kind::all().zip(NETWORK.run(text, embedding)).collect();
-        Self { kinds, is_long: words::count(text) > MAX_REQUEST_WORDS }
+        let refers_back = Said::new(text, Language::ENGLISH).has("guard.referring");
+        Self { kinds, is_long: words::count(text) > MAX_REQUEST_WORDS, refers_back }
     }
 
     pub fn allow_a_follow_up(&self) -> bool {
@@ -120,7 +123,7 @@ impl Odds {
             () if self.is_long || is(Kind::Foreign, MAY_BE_FOREIGN) => Kind::Talk,
             () if is(Kind::Abilities, NEEDS_A_RESULT) => Kind::Abilities,
             () if unknown + hazard >= NEEDS_A_RESULT => likeliest,
-            () if is(Kind::Definition, SURE) => Kind::Definition,
+            () if is(Kind::Definition, SURE) && !self.refers_back => Kind::Definition,
             () => Kind::Talk,
         };
         let rival = match () {
@@ -157,6 +160,21 @@ mod tests {
             let right = examples.lines().filter(|text| Odds::of(text, None).chance(kind) > 0.5);
             let share = right.count() as f32 / examples.lines().count() as f32;
             assert!(share > 0.5, "{name}: {share}");
+        }
+    }
+
+    #[test]
+    fn a_question_about_what_was_said_is_no_definition() {
+        let kind = |text| Odds::of(text, None).verdict(false).kind;
+        assert_eq!(kind("What does ephemeral mean?"), Kind::Definition);
+        for text in [
+            "What does the second option mean?",
+            "What does that last word mean?",
+            "What did your first point mean?",
+            "What does number three mean?",
+            "Define the term you just used.",
+        ] {
+            assert_ne!(kind(text), Kind::Definition, "{text}");
         }
     }
 
