@@ -68,8 +68,8 @@ words:
     is er iemand, wie is er thuis]
   now: [nu, op dit moment, momenteel, huidige, actuele, vandaag, morgen, overmorgen, gisteren,
     vanavond, vanmiddag, vannacht, vanochtend, nog, al, straks, weekend, deze week, volgende,
-    laatste, maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag, wordt het, gaat het,
-    zal het, komt er, uur, komende, hier]
+    laatste, maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag, zondag, wordt het, zal het,
+    komt er, uur, komende, hier, worden$]
   mine: [mijn, m'n, ons, onze, heb ik, hebben we, ik heb]
   about_me: [waar heb ik, waar is mijn, waar zijn mijn, waar ligt mijn, waar liggen mijn, hoe heet ik,
     hoe heet mijn, wat is mijn, wanneer is mijn, wanneer heb ik, hoe oud ben ik, waar woon ik,

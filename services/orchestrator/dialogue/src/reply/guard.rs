@@ -3,6 +3,7 @@
 
 use antiphon_language::{
     claims::{After, Claim, QUOTES, Statement},
+    cues::has_a_question_mark,
     grammar::tokens,
     replies, words,
 };
@@ -187,8 +188,11 @@ impl Guard {
         if !self.has_spoken && self.only_repeats_the_request(text) {
             match is_whole {
                 false => return Ruling::Hold,
-                true if tokens(text).len() >= LEAST_PARROTED_WORDS => return stop(instead),
-                true => {}
+                true if tokens(text).len() < LEAST_PARROTED_WORDS => {}
+                true if has_a_question_mark(text) => {
+                    return stop(&replies::NO_ANSWER.said_in(*language));
+                }
+                true => return stop(instead),
             }
         }
         let claim = match may_say {

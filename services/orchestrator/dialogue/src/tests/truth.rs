@@ -271,5 +271,7 @@ fn a_small_model_may_not_say_a_foreign_request_back() {
     (world.model.small, world.workshop.plan.refusal) = (true, REFUSAL.into());
     let request = "Bring den Müll raus.";
     assert_eq!(heard(&mut world, request, request), REFUSAL);
+    let question = "Wo liegt die Zugspitze?";
+    assert_eq!(heard(&mut world, question, question), "Das kann ich nicht beantworten.");
     assert_eq!(heard(&mut world, "Guten Morgen!", "Guten Morgen!"), "Guten Morgen!");
 }
