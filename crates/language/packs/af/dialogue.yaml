@@ -1,5 +1,7 @@
 replies:
   shall_i: "Moet ek {{ action }}?"
+  needs_approval: "Dit moet in die beheerpaneel of op die opdragreël goedgekeur word."
+  not_approved: "Dit is nie goedgekeur nie, so ek het dit nie gedoen nie."
   i_will_not: "Goed, ek sal nie."
   question_expired: "Daardie vraag het verval. Vra my asseblief weer."
   okay: "Goed."

@@ -1,5 +1,7 @@
 replies:
   shall_i: "He de fer això: {{ action }}?"
+  needs_approval: "Cal aprovar-ho al tauler de control o a la línia d'ordres."
+  not_approved: "No s'ha aprovat, així que no ho he fet."
   i_will_not: "D'acord, no ho faig."
   question_expired: "La pregunta ha caducat. Torna-m'ho a demanar."
   okay: "D'acord."

@@ -1,5 +1,7 @@
 replies:
   shall_i: "Mám {{ action }}?"
+  needs_approval: "To je třeba schválit v kokpitu nebo na příkazovém řádku."
+  not_approved: "Nebylo to schváleno, takže se to neprovedlo."
   i_will_not: "Dobře, neudělám to."
   question_expired: "Ta otázka už vypršela. Řekněte mi to znovu."
   okay: "Dobře."

@@ -1,5 +1,7 @@
 replies:
   shall_i: "Skal jeg {{ action }}?"
+  needs_approval: "Det skal godkendes i cockpittet eller på kommandolinjen."
+  not_approved: "Det blev ikke godkendt, så jeg gjorde det ikke."
   i_will_not: "Okay, så lader jeg være."
   question_expired: "Spørgsmålet er udløbet. Bed mig igen."
   okay: "Okay."

@@ -1,5 +1,7 @@
 replies:
   shall_i: "Kas {{ action }}?"
+  needs_approval: "See tuleb heaks kiita juhtpaneelil või käsureal."
+  not_approved: "Seda ei kiidetud heaks, seega ma ei teinud seda."
   i_will_not: "Olgu, ma ei tee seda."
   question_expired: "See küsimus on aegunud. Palu uuesti."
   okay: "Olgu."

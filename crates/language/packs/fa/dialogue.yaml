@@ -1,5 +1,7 @@
 replies:
   shall_i: "{{ action | capitalised }}؟"
+  needs_approval: "این کار باید در پنل مدیریت یا خط فرمان تأیید شود."
+  not_approved: "تأیید نشد، پس انجامش ندادم."
   i_will_not: "باشه، انجام نمی‌دهم."
   question_expired: "مهلت آن پرسش تمام شده است. لطفاً دوباره بگویید."
   okay: "باشه."

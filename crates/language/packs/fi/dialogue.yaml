@@ -1,5 +1,7 @@
 replies:
   shall_i: "{{ action | capitalised }}?"
+  needs_approval: "Se on hyväksyttävä ohjaamossa tai komentorivillä."
+  not_approved: "Sitä ei hyväksytty, joten en tehnyt sitä."
   i_will_not: "Selvä, en tee sitä."
   question_expired: "Kysymys on vanhentunut. Pyydä uudelleen."
   okay: "Selvä."

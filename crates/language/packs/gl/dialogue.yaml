@@ -1,5 +1,7 @@
 replies:
   shall_i: "Debo {{ action }}?"
+  needs_approval: "Hai que aprobalo no panel de control ou na liña de ordes."
+  not_approved: "Non se aprobou, así que non o fixen."
   i_will_not: "De acordo, non o fago."
   question_expired: "A pregunta caducou. Pídemo outra vez."
   okay: "De acordo."

@@ -1,5 +1,7 @@
 replies:
   shall_i: "האם {{ action }}?"
+  needs_approval: "זה דורש אישור בלוח הבקרה או בשורת הפקודה."
+  not_approved: "זה לא אושר, ולכן לא עשיתי זאת."
   i_will_not: "בסדר, לא אעשה זאת."
   question_expired: "תוקף השאלה פג. אפשר לבקש שוב."
   okay: "בסדר."

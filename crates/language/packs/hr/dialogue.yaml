@@ -1,5 +1,7 @@
 replies:
   shall_i: "Trebam li {{ action }}?"
+  needs_approval: "Za to treba odobrenje na upravljačkoj ploči ili u naredbenom retku."
+  not_approved: "Nije odobreno, pa nije izvršeno."
   i_will_not: "U redu, neću."
   question_expired: "To je pitanje isteklo. Zatražite ponovno."
   okay: "U redu."

@@ -1,5 +1,7 @@
 replies:
   shall_i: "{{ action | capitalised }}. Megerősíted?"
+  needs_approval: "Ehhez jóváhagyás kell a vezérlőpulton vagy a parancssorban."
+  not_approved: "Nem hagyták jóvá, ezért nem tettem meg."
   i_will_not: "Rendben, nem teszem meg."
   question_expired: "A kérdés lejárt. Kérd újra."
   okay: "Rendben."

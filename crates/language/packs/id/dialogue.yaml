@@ -1,5 +1,7 @@
 replies:
   shall_i: "Apakah saya harus {{ action }}?"
+  needs_approval: "Itu perlu persetujuan di panel kontrol atau di baris perintah."
+  not_approved: "Itu tidak disetujui, jadi tidak saya lakukan."
   i_will_not: "Baik, tidak saya lakukan."
   question_expired: "Pertanyaan itu sudah kedaluwarsa. Silakan minta lagi."
   okay: "Baik."

@@ -1,5 +1,7 @@
 replies:
   shall_i: "Á ég að {{ action }}?"
+  needs_approval: "Það þarf samþykki í stjórnborðinu eða á skipanalínunni."
+  not_approved: "Það var ekki samþykkt, svo ég gerði það ekki."
   i_will_not: "Allt í lagi, ég geri það ekki."
   question_expired: "Spurningin er útrunnin. Biddu mig aftur."
   okay: "Allt í lagi."

@@ -1,5 +1,7 @@
 replies:
   shall_i: "Devo {{ action }}?"
+  needs_approval: "Serve un'approvazione nel cockpit o dalla riga di comando."
+  not_approved: "Non è stato approvato, quindi non l'ho fatto."
   i_will_not: "Va bene, non lo faccio."
   question_expired: "La domanda è scaduta. Chiedimelo di nuovo."
   okay: "Va bene."

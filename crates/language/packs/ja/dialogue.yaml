@@ -1,5 +1,7 @@
 replies:
   shall_i: "{{ action | capitalised }}か？"
+  needs_approval: "管理画面かコマンドラインでの承認が必要です。"
+  not_approved: "承認されなかったので、実行していません。"
   i_will_not: "わかりました。やめておきます。"
   question_expired: "その質問は期限切れです。もう一度言ってください。"
   okay: "わかりました。"

@@ -1,5 +1,7 @@
 replies:
   shall_i: "{{ action | capitalised }}?"
+  needs_approval: "관리 화면이나 명령줄에서 승인이 필요합니다."
+  not_approved: "승인되지 않아서 실행하지 않았습니다."
   i_will_not: "알겠습니다. 하지 않겠습니다."
   question_expired: "질문이 만료되었습니다. 다시 말씀해 주세요."
   okay: "알겠습니다."

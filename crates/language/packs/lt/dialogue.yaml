@@ -1,5 +1,7 @@
 replies:
   shall_i: "Ar {{ action }}?"
+  needs_approval: "Tai reikia patvirtinti valdymo skydelyje arba komandų eilutėje."
+  not_approved: "Tai nebuvo patvirtinta, todėl to nedariau."
   i_will_not: "Gerai, nedarysiu."
   question_expired: "Šis klausimas nebegalioja. Paprašykite dar kartą."
   okay: "Gerai."

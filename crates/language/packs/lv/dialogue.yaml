@@ -1,5 +1,7 @@
 replies:
   shall_i: "Vai {{ action }}?"
+  needs_approval: "Tas jāapstiprina vadības panelī vai komandrindā."
+  not_approved: "Tas netika apstiprināts, tāpēc es to nedarīju."
   i_will_not: "Labi, nedarīšu."
   question_expired: "Šis jautājums vairs nav spēkā. Palūdziet vēlreiz."
   okay: "Labi."

@@ -1,5 +1,7 @@
 replies:
   shall_i: "Perlukah saya {{ action }}?"
+  needs_approval: "Itu perlu kelulusan di panel kawalan atau di baris perintah."
+  not_approved: "Itu tidak diluluskan, jadi saya tidak melakukannya."
   i_will_not: "Baik, saya tidak akan melakukannya."
   question_expired: "Soalan itu sudah tamat tempoh. Sila minta lagi."
   okay: "Baik."

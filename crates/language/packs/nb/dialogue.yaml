@@ -1,5 +1,7 @@
 replies:
   shall_i: "Skal jeg {{ action }}?"
+  needs_approval: "Det må godkjennes i cockpiten eller på kommandolinjen."
+  not_approved: "Det ble ikke godkjent, så jeg gjorde det ikke."
   i_will_not: "Greit, da lar jeg være."
   question_expired: "Spørsmålet har utløpt. Be meg igjen."
   okay: "Greit."

@@ -1,5 +1,7 @@
 replies:
   shall_i: "Czy mam {{ action }}?"
+  needs_approval: "To wymaga zatwierdzenia w kokpicie lub w wierszu poleceń."
+  not_approved: "Nie zatwierdzono tego, więc nie zostało wykonane."
   i_will_not: "Dobrze, nie zrobię tego."
   question_expired: "To pytanie wygasło. Poproś jeszcze raz."
   okay: "Dobrze."

@@ -1,5 +1,7 @@
 replies:
   shall_i: "Să {{ action }}?"
+  needs_approval: "E nevoie de aprobare în panoul de control sau din linia de comandă."
+  not_approved: "Nu a fost aprobat, așa că nu am făcut-o."
   i_will_not: "Bine, nu o fac."
   question_expired: "Întrebarea a expirat. Cere-mi din nou."
   okay: "Bine."

@@ -1,5 +1,7 @@
 replies:
   shall_i: "Mám {{ action }}?"
+  needs_approval: "To treba schváliť v kokpite alebo na príkazovom riadku."
+  not_approved: "Nebolo to schválené, takže sa to nevykonalo."
   i_will_not: "Dobre, neurobím to."
   question_expired: "Tá otázka už vypršala. Povedzte mi to znova."
   okay: "Dobre."

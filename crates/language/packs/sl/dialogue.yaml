@@ -1,5 +1,7 @@
 replies:
   shall_i: "Ali naj {{ action }}?"
+  needs_approval: "Za to je potrebna odobritev na nadzorni plošči ali v ukazni vrstici."
+  not_approved: "Ni bilo odobreno, zato ni bilo izvedeno."
   i_will_not: "V redu, ne bom."
   question_expired: "To vprašanje je poteklo. Prosite še enkrat."
   okay: "V redu."

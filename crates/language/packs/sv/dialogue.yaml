@@ -1,5 +1,7 @@
 replies:
   shall_i: "Ska jag {{ action }}?"
+  needs_approval: "Det behöver godkännas i cockpit eller på kommandoraden."
+  not_approved: "Det godkändes inte, så jag gjorde det inte."
   i_will_not: "Okej, då låter jag bli."
   question_expired: "Frågan har gått ut. Be mig igen."
   okay: "Okej."

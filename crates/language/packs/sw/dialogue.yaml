@@ -1,5 +1,7 @@
 replies:
   shall_i: "Je, {{ action }}?"
+  needs_approval: "Hilo linahitaji idhini kwenye paneli ya udhibiti au mstari wa amri."
+  not_approved: "Halikuidhinishwa, kwa hiyo sikulifanya."
   i_will_not: "Sawa, sitafanya."
   question_expired: "Muda wa swali hilo umeisha. Tafadhali omba tena."
   okay: "Sawa."

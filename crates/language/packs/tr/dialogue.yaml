@@ -1,5 +1,7 @@
 replies:
   shall_i: "{{ action | capitalised }}. Onaylıyor musunuz?"
+  needs_approval: "Bunun kontrol panelinden veya komut satırından onaylanması gerekiyor."
+  not_approved: "Onaylanmadı, bu yüzden yapmadım."
   i_will_not: "Tamam, yapmıyorum."
   question_expired: "Bu sorunun süresi doldu. Lütfen tekrar isteyin."
   okay: "Tamam."

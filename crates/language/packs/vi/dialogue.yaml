@@ -1,5 +1,7 @@
 replies:
   shall_i: "Bạn có muốn {{ action }} không?"
+  needs_approval: "Việc đó cần được phê duyệt trong bảng điều khiển hoặc trên dòng lệnh."
+  not_approved: "Việc đó không được phê duyệt, nên tôi chưa làm."
   i_will_not: "Được, tôi sẽ không làm."
   question_expired: "Câu hỏi đó đã hết hạn. Hãy yêu cầu lại."
   okay: "Được."

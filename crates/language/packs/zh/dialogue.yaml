@@ -1,5 +1,7 @@
 replies:
   shall_i: "要{{ action }}吗？"
+  needs_approval: "这需要在控制台或命令行中批准。"
+  not_approved: "没有获得批准，所以我没有执行。"
   i_will_not: "好的，不执行。"
   question_expired: "这个问题已过期，请再说一次。"
   okay: "好的。"
