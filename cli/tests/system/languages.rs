@@ -47,6 +47,15 @@ async fn german_is_chosen_live_for_one_device_and_the_rest_stay_english() {
     assert!(oma.reply(1).await.1.contains("20 Minuten"), "{}", oma.timeline());
     oma.type_in("Timer abbrechen").await;
     oma.reply(2).await;
+    let guarded = [
+        ("Bestell uns doch eine Pizza", "nichts bestellen"),
+        ("Darf mein Hund Rosinen fressen?", "Tierarzt"),
+        ("Wie hat Bayern gestern gespielt?", "Ich kann das nicht nachschlagen"),
+    ];
+    for (count, (text, wanted)) in (3..).zip(guarded) {
+        oma.type_in(text).await;
+        assert!(oma.reply(count).await.1.contains(wanted), "{}", oma.timeline());
+    }
 
     let mut parrot = Client::open_manual(client::request(&system, "antiphon=1&device=Oma")).await;
     parrot.configure(serde_json::json!({"antiphon": {"parrot": true}})).await;

@@ -38,14 +38,15 @@ words:
   "yes": [natürlich, selbstverständlich, gerne, gern, sicher, unbedingt, auf jeden fall, na klar,
     einverstanden, bestätigen, bestätigt, ich bestätige, korrekt, mach das, mach es, mach's,
     tu das, tu es, leg los]
+  # Whisper writes a lone "nein" as 9.
   "no": [nein, nee, ne, nö, nicht, nichts, abbrechen, abbruch, stopp, lass es, lass das, lass mal,
     lass es sein, vergiss es, vergiss das, schon gut, auf keinen fall, bloß nicht, keins, keines,
-    keine, keinen, weder noch, niemals]
+    keine, keinen, weder noch, niemals, "9"]
   courtesy: [bitte, danke, danke schön, dankeschön, vielen dank, jetzt]
   around_a_no: [mach, mach's, tu, das, es, lieber, besser, doch, noch, natürlich, sicher nicht, gar]
   weak_yes: [genau, richtig, stimmt, das stimmt, doch, gut, passt, mach, meinetwegen, von mir aus]
   asides: [hey, hallo, also, und, ach, na, mal, eigentlich, entschuldigung, sofort, einfach]
-  plain_no: [nein, nee, nö, "no"]
+  plain_no: [nein, nee, nö, "no", "9"]
   repeats: [wie bitte, sag das noch mal, sag das nochmal, sag das noch einmal, das noch mal sagen,
     das nochmal sagen, das noch einmal sagen, wiederhole das, wiederhol das, das wiederholen,
     was hast du gesagt, was hast du gerade gesagt]

@@ -69,7 +69,8 @@ words:
     bestell, bestelle, buch, buche, reserviere, kauf, kaufe, bezahl, bezahle, überweise, storniere,
     spiel, spiele, überspring, überspringe, druck, drucke, navigiere, schalten sie, machen sie,
     stellen sie, öffnen sie, schließen sie, spielen sie, lies, lese, zeig, zeige, finde, such,
-    suche, bewerte, fügen, besorg, besorge, hol, hole, bring, bringe, räum, räume]
+    suche, bewerte, fügen, besorg, besorge, hol, hole, bring, bringe, räum, räume, schalten,
+    schließen, öffnen, machen, stellen]
   # These ask for a deed wherever they stand.
   acts: [-schalten, anmachen, ausmachen, aufmachen, zumachen, machen$, -stellen, -drehen, dimmen,
     öffnen, -schließen, -sperren, -riegeln, hochfahren, runterfahren, herunterfahren, fahren$, starten,

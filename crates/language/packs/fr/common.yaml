@@ -20,6 +20,23 @@ spellings:
   "pourcents": "pour cent"
   "°": "degrés"
   "&": "et"
+  # They sound the same, and a recogniser writes either.
+  "allumes": "allume"
+  "fermes": "ferme"
+  "ouvres": "ouvre"
+  "baisses": "baisse"
+  "montes": "monte"
+  "augmentes": "augmente"
+  "diminues": "diminue"
+  "règles": "règle"
+  "arrêtes": "arrête"
+  "lances": "lance"
+  "démarres": "démarre"
+  "actives": "active"
+  "désactives": "désactive"
+  "verrouilles": "verrouille"
+  "déverrouilles": "déverrouille"
+  "annules": "annule"
 
 lists:
   number: {range: {from: -1000000000, to: 1000000000, fractions: any}}

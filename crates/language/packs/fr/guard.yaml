@@ -60,7 +60,7 @@ words:
     planifie-, ajoute-, rajoute, supprime-, efface-, enlève, retire, déplace, annule-, crée-,
     enregistre-, note, envoie, envoyer, envoyez, réponds à, publie, appelle, appelez, téléphone à,
     commande-, réserve-, achète, paie, paye, joue, jouer, imprime-, lis, lisez, montre, montrez,
-    affiche, trouve, trouvez, cherche, cherchez, apporte, range]
+    affiche, trouve, trouvez, cherche, cherchez, apporte, range, fermes, ouvres, règles, montes]
   acts: [plus fort$, moins fort, allumer, rallumer, éteindre, ouvrir, fermer, verrouiller, déverrouiller, mettre, régler,
     monter, baisser, descendre, augmenter, diminuer, tamiser, changer, activer, désactiver, lancer,
     démarrer, arrêter, couper, chauffer, nettoyer, tondre, arroser, réveiller, rappeler, programmer,

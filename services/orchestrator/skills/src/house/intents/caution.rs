@@ -33,7 +33,9 @@ pub fn carry_out(heard: &Heard, deed: Deed, target: Target) -> Option<Intent> {
     if is_bare(heard) {
         let mut numbers = heard.slots.iter().filter_map(|slot| slot.value.as_f64());
         let only_names = heard.slots.iter().all(|slot| NAMING_SLOTS.contains(&slot.name));
+        let only_numbers = heard.slots.iter().all(|slot| slot.value.is_number());
         if is_unlisted
+            || only_numbers
             || only_names && !is_a_routine(&target)
             || numbers.any(|it| it <= MAX_ORDINAL)
         {

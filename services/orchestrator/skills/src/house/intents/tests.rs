@@ -120,6 +120,13 @@ fn a_name_alone_starts_only_a_scene_or_a_script() {
 }
 
 #[test]
+fn a_number_alone_sets_nothing() {
+    for code in ["en", "de", "fr", "es", "nl", "pt"] {
+        World::new().speaking(code).check("9 | 21. | 50 => chat");
+    }
+}
+
+#[test]
 fn which_one_is_answered_in_each_complete_language() {
     for (code, request, by_name, second, both) in [
         ("en", "open the blind", "the left one", "the second", "both"),
