@@ -18,6 +18,8 @@ words:
   "true": ["on", "yes", "true"]
   "false": ["off", "no", "false"]
   negations: ["not", "never", "nobody", "nothing", "without", "don't"]
+  # With one of these, a sentence that fits an order's template only tells how things are.
+  remarks: ["'s on$", "'s off$", "'s up$", "'s down$", "'s open$", "'s out$"]
   # Too common to show what a sentence is about.
   untelling: [a, an, the, my, our, please, just, kindly, um, uh, and, then, also, but, or, except,
     unless, if, when, whenever, while, until, after, before, because, so, i, me, you, it, we, they, he,

@@ -86,12 +86,14 @@ impl NumberWords {
                     .extend(value.parse().map(|base| Rule::new(base, radix, text))),
             }
         }
-        let is_cardinal =
-            |set: &&&str| **set == "spellout-numbering" || set.starts_with("spellout-cardinal");
+        // A private set spells only a part of a number: for 8, that of the tens gives "eighty".
+        let public = document.descendants().filter(|node| !node.has_attribute("access"));
+        let cardinals = (public.filter_map(|node| node.attribute("type")))
+            .filter(|set| *set == "spellout-numbering" || set.starts_with("spellout-cardinal"));
         // Past a thousand, people say only round numbers, such as a colour's kelvin.
         let numbers = || (0..1000).chain((1000..=10_000).step_by(100));
         let spell = |set| numbers().map(move |number| (set, number));
-        let spellings: BTreeSet<_> = (sets.keys().filter(is_cardinal).flat_map(spell))
+        let spellings: BTreeSet<_> = (cardinals.flat_map(spell))
             .filter_map(|(set, number)| Some((spelling(&sets, set, number, 0)?, number)))
             .collect();
         let spellings = spellings.into_iter().flat_map(|(text, number)| {

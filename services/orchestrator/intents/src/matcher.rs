@@ -45,6 +45,10 @@ impl Matcher {
         self.rule_sets.iter().any(|set| set.reads.contains(&&*call.name))
     }
 
+    pub(crate) fn is_dictated(&self, call: &ToolCall) -> bool {
+        self.in_use.iter().any(|set| set.dictated.contains(&&*call.name))
+    }
+
     pub(crate) fn is_reversible(&self, call: &ToolCall) -> bool {
         let action = call.arguments()["service"].as_str().unwrap_or(&call.name);
         self.rule_sets.iter().any(|set| set.reversible.contains(&action))

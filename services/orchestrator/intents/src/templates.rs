@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use antiphon_language::{
+    cues::Said,
     grammar::{Grammar, Reading, Utterance, pack_grammar},
     published::Published,
 };
@@ -54,7 +55,15 @@ impl Matcher {
             is_new && !(reading.fit.drops_a_word && scene.names.start(utterance))
         });
         readings.sort_by_key(|(reading, _)| reading.fit);
-        best(readings.iter().map(|(it, source)| self.meaning(it, *source, utterance, scene)))
+        let meanings =
+            readings.iter().map(|(it, source)| self.meaning(it, *source, utterance, scene));
+        // The grammar runs letters together, and so takes "the light's on" for "the lights on".
+        let is_a_remark = || Said::new(utterance.text, utterance.language).has("common.remarks");
+        best(meanings).filter(|intent| {
+            !self.acts(intent)
+                || intent.calls().any(|call| self.is_dictated(call))
+                || !is_a_remark()
+        })
     }
 
     fn meaning(

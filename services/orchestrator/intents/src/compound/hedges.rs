@@ -17,12 +17,10 @@ impl Compound<'_> {
     pub(super) fn is_forbidden(&self, text: &str, reading: Option<&Intent>, scene: &Scene) -> bool {
         let Some(affirmed) = self.affirmed(text) else { return false };
         let Some(affirmed) = self.matcher.revised(&affirmed, scene) else { return false };
-        let is_dictated =
-            |tool: &str| self.matcher.in_use.iter().any(|it| it.dictated.contains(&tool));
         let is_forbidden = match reading {
             Some(reading) if !reading.is_refusal() => reading.calls().any(|call| {
                 // Its wildcard took the negation in, as it may that of "Milch nicht auf die Liste".
-                !is_dictated(&call.name) && affirmed.calls().any(|it| it.name == call.name)
+                !self.matcher.is_dictated(call) && affirmed.calls().any(|it| it.name == call.name)
             }),
             _ => true,
         };

@@ -145,10 +145,8 @@ impl Compound<'_> {
         let first = self.read(clauses.start..cut, scene)?;
         let last_calls = &Vec::from_iter(first.calls().cloned());
         let last_word = Vec::from_iter(letters(self.text(cut - 1..cut)).pop());
-        let is_dictated = |call: &ToolCall| {
-            self.matcher.in_use.iter().any(|set| set.dictated.contains(&&*call.name))
-                && takes_down(call, &last_word)
-        };
+        let is_dictated =
+            |call: &ToolCall| self.matcher.is_dictated(call) && takes_down(call, &last_word);
         if last_calls.is_empty() || last_calls.iter().any(is_dictated) {
             return None;
         }

@@ -7,11 +7,16 @@ use std::{
 };
 
 use antiphon_language::Language;
+use parking_lot::Mutex;
 
 use super::name::{Morphology, Name, SAME_SOUND, is_a_number};
 
 /// Names nearer to each other than this cannot be told apart by a misheard word.
 const MARGIN: f32 = 0.15;
+const MAX_KEPT_SEARCHES: usize = 64;
+
+/// The gap to each name that is near, and its place in `names`.
+type Gaps = Arc<[(f32, usize)]>;
 
 /// Each name belongs to an owner, which is a number. Owners are given in order, each once.
 pub struct Index {
@@ -21,6 +26,8 @@ pub struct Index {
     /// These two give places in `names`.
     by_letters: HashMap<String, Vec<usize>>,
     by_word: BTreeMap<String, Vec<usize>>,
+    /// A search by sound passes over every name, and each reading of a turn asks for the same ones.
+    searches: Mutex<HashMap<Vec<String>, Gaps>>,
 }
 
 impl Index {
@@ -31,7 +38,8 @@ impl Index {
             by_letters.entry(name.letters().to_owned()).or_default().push(at);
             name.words().iter().for_each(|word| by_word.entry(word.clone()).or_default().push(at));
         }
-        Self { morphology: Morphology::of(language), names, by_letters, by_word }
+        let morphology = Morphology::of(language);
+        Self { morphology, names, by_letters, by_word, searches: Mutex::default() }
     }
 
     pub fn names_of(&self, owner: usize) -> impl Iterator<Item = &Name> {
@@ -63,16 +71,24 @@ impl Index {
         said: &Name,
         may_be: impl Fn(usize) -> bool,
     ) -> Option<(f32, Vec<usize>)> {
-        let gaps = self.names.iter().enumerate().filter_map(|(at, (owner, name))| {
-            said.gap(name).filter(|_| may_be(*owner)).map(|gap| (gap, at))
-        });
-        let gaps = Vec::from_iter(gaps);
+        let mut gaps = self.gaps(said).to_vec();
+        gaps.retain(|(_, at)| may_be(self.names[*at].0));
         let least = gaps.iter().map(|(gap, _)| *gap).min_by(f32::total_cmp)?;
         let most = if least <= SAME_SOUND { least } else { least + MARGIN };
         Some((
             least,
             self.owners(gaps.into_iter().filter(|(gap, _)| *gap <= most).map(|(_, at)| at)),
         ))
+    }
+
+    fn gaps(&self, said: &Name) -> Gaps {
+        let mut searches = self.searches.lock();
+        if searches.len() >= MAX_KEPT_SEARCHES {
+            searches.clear();
+        }
+        let names = self.names.iter().enumerate();
+        let search = || names.filter_map(|(at, (_, name))| Some((said.gap(name)?, at))).collect();
+        searches.entry(said.words().to_vec()).or_insert_with(search).clone()
     }
 
     pub(super) fn has_word(&self, word: &str) -> bool {

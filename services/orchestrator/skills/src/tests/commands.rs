@@ -12,7 +12,7 @@ fn talk_that_only_mentions_such_things_is_left_to_the_model() {
         What's the data? | What team is it? | I had a good time. | Time flies. | What is weather? => chat
         How does a timer work? | I set a timer for ten minutes. | Set a time for the meeting. => chat
         My timer went off. | He is an old timer. | She said to cancel all timers. => chat
-        I left the kitchen lights on. | The lights are on. | Who turned off the lights? => chat
+        The kitchen light's on. | The office light’s off | I left the kitchen lights on. | The lights are on. | Who turned off the lights? => chat
         How do I turn off the lights? | Why is the sky blue? | What is the speed of light? => chat
         Open your mind. | Set the table. | Run that by me again. | Start from the beginning. => chat
         Go on. | Carry on. | Hold on. | Watch out! | And so on. | Stop. | Yes. | No. | Thank you. => chat

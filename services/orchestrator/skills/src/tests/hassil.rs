@@ -103,3 +103,19 @@ fn benchmark_agreement_with_hassil() {
         println!("{code}: of {drawn}, {same} are read alike, and {} missed", missed.len());
     }
 }
+
+#[test]
+fn a_number_word_has_its_whole_value() {
+    find_published();
+    for (code, words, number) in [
+        ("pl", "osiemdziesiąt", 80.0),
+        ("pl", "dwieście pięć", 205.0),
+        ("de", "einundzwanzig Komma fünf", 21.5),
+        ("fr", "quatre-vingt-dix", 90.0),
+        ("ru", "сорока", 40.0),
+    ] {
+        let said = Utterance::new(words, Language::of(code));
+        let numbers = Vec::from_iter(said.tokens().iter().map(|token| token.number));
+        assert_eq!(numbers, [Some(number)], "{words}");
+    }
+}
