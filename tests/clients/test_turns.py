@@ -42,7 +42,7 @@ def test_a_compound_is_done_in_order_and_the_next_turn_goes_on_from_it(system: S
     with dial(system, output_modalities=["text"]) as line:
         assert "changed nothing" in say(line, "Don't turn on the ceiling fan")
         said = say(line, "What's the date, close the bedroom blinds and turn on the ceiling fan")
-        assert "Blinds" in said and "Fan" in said
+        assert said.endswith("Closing the Bedroom Blinds. Turned on the Ceiling Fan.")
         say(line, "Turn it off")
     assert calls(system)[:2] == [
         "cover.close_cover cover.bedroom_blinds",

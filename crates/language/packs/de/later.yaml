@@ -12,7 +12,7 @@ replies:
   only_the_house: "Ich kann nur Befehle für das Haus aufschieben, deshalb habe ich nichts getan."
   unstored: "Ich kann geplante Befehle gerade nicht speichern oder lesen. Bitte prüfe den Datenträger."
   failed: "Ich sollte {{ action }}, aber es ging nicht. {{ cause }}"
-  too_late: "Ich lief zu der Zeit nicht, und jetzt ist es zu spät."
+  too_late: "Zu der Zeit lief ich oder Home Assistant nicht, und jetzt ist es zu spät."
   riskier: "Dafür ist inzwischen eine Erlaubnis nötig."
   unknown: "Ich wurde unterbrochen, als ich {{ action }} sollte. Bitte prüfe, ob es geschehen ist."
   nothing_waits: "Es ist kein Befehl geplant."

@@ -14,7 +14,7 @@ replies:
   only_the_house: "I can only put off commands for the house, so I've done nothing."
   unstored: "I can't keep track of delayed commands just now. Please check the disk."
   failed: "I was going to {{ action }}, but I couldn't. {{ cause }}"
-  too_late: "I was not running at the time, and now it is too late."
+  too_late: "Either I or Home Assistant was down at the time, and now it is too late."
   riskier: "It has come to need permission."
   unknown: "I was interrupted when I was to {{ action }}. Please check whether it was done."
   nothing_waits: "No commands are waiting."

@@ -12,7 +12,7 @@ replies:
   only_the_house: "Solo puedo aplazar órdenes para la casa, así que no he hecho nada."
   unstored: "Ahora no puedo gestionar las órdenes programadas. Revisa el disco."
   failed: "Iba a {{ action }}, pero no he podido. {{ cause }}"
-  too_late: "No estaba en marcha en ese momento, y ya es demasiado tarde."
+  too_late: "Home Assistant o yo no estábamos en marcha en ese momento, y ya es demasiado tarde."
   riskier: "Ahora necesita permiso."
   unknown: "Hubo una interrupción cuando iba a {{ action }}. Comprueba si se hizo."
   nothing_waits: "No hay ninguna orden programada."

@@ -12,7 +12,7 @@ replies:
   only_the_house: "Je ne peux différer que les commandes de la maison, alors je n'ai rien fait."
   unstored: "Je ne peux pas gérer les commandes programmées pour le moment. Vérifie le disque."
   failed: "Je devais {{ action }}, mais je n'ai pas pu. {{ cause }}"
-  too_late: "J'étais à l'arrêt à ce moment-là, et il est maintenant trop tard."
+  too_late: "Home Assistant ou moi étions à l'arrêt à ce moment-là, et il est maintenant trop tard."
   riskier: "Il faut désormais une autorisation."
   unknown: "Il y a eu une interruption quand je devais {{ action }}. Vérifie si cela a été fait."
   nothing_waits: "Aucune commande n'est programmée."

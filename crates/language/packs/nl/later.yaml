@@ -12,7 +12,7 @@ replies:
   only_the_house: "Ik kan alleen opdrachten voor het huis uitstellen, dus ik heb niets gedaan."
   unstored: "Ik kan geplande opdrachten nu niet bijhouden. Controleer de schijf."
   failed: "Ik zou {{ action }}, maar dat is niet gelukt. {{ cause }}"
-  too_late: "Ik stond toen uit, en nu is het te laat."
+  too_late: "Home Assistant of ik stond toen uit, en nu is het te laat."
   riskier: "Daar is inmiddels toestemming voor nodig."
   unknown: "Ik werd onderbroken toen ik {{ action }} moest. Controleer of het is gebeurd."
   nothing_waits: "Er staan geen opdrachten gepland."

@@ -12,7 +12,7 @@ replies:
   only_the_house: "Só posso adiar comandos para a casa, por isso não fiz nada."
   unstored: "Agora não consigo cuidar dos comandos agendados. Verifique o disco."
   failed: "Eu ia {{ action }}, mas não consegui. {{ cause }}"
-  too_late: "Eu não estava a funcionar nessa hora, e agora é tarde demais."
+  too_late: "O Home Assistant ou eu estávamos fora do ar nessa hora, e agora é tarde demais."
   riskier: "Agora isso precisa de permissão."
   unknown: "Houve uma interrupção quando eu ia {{ action }}. Verifique se foi feito."
   nothing_waits: "Não há comandos agendados."

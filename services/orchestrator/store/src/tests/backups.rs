@@ -71,3 +71,15 @@ async fn a_backup_that_is_streamed_is_of_one_moment_and_restores_like_any_other(
     assert_eq!(said(&new, "talk").await, [long]);
     assert!(Schema::CURRENT.describes(&old.database.lock()).unwrap());
 }
+
+#[tokio::test]
+async fn a_restored_call_that_has_come_due_may_have_been_made() {
+    let home = tempdir().unwrap();
+    let store = Store::open(home.path()).unwrap();
+    for due_ms in [1, i64::MAX] {
+        store.add_delayed(crate::Delayed { due_ms, ..Default::default() }).await.unwrap();
+    }
+    restore(&store, &backup(&store, Files::new()).await).await.unwrap();
+    let restored = store.delayed().await.unwrap();
+    assert_eq!(Vec::from_iter(restored.iter().map(|delayed| delayed.is_begun)), [true, false]);
+}

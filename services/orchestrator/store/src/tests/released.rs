@@ -95,6 +95,10 @@ async fn use_all(store: &Store) {
         [("call Zoë", "call Zoë", true, false), ("pasta timer", "pasta", false, true)]
     );
 
+    for delayed in store.delayed().await.unwrap() {
+        assert_eq!(delayed.calls[0]["service"], "light.turn_off");
+    }
+
     let memories = store.newest_memories(9).await.unwrap().memories;
     assert_eq!((memories.len(), &*memories[0].text), (2, "Ich wohne in Köln, 東京の近くではない"));
     assert_eq!(remembered(store, "rex").await, 1);
