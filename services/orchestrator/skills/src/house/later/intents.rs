@@ -69,6 +69,14 @@ fn timed(draft: &Draft) -> Option<Intent> {
         if !said.is_exact() && may_be_talk() {
             return None;
         }
+        // In "a 20, no, a 30" the first is a level too.
+        let is_corrected = || {
+            let corrections = places(utterance, "turns.taking_back");
+            said.spans.iter().any(|span| corrections.iter().any(|word| word.start >= span.end))
+        };
+        if understood.is_some() && is_corrected() {
+            return None;
+        }
         if let Some(both) = one_after_another(draft, &said) {
             return Some(both);
         }
