@@ -59,7 +59,8 @@ impl Compound<'_> {
                 .then(|| self.in_order(&parts, false));
         }
         // Only a complete pack knows the words that set a condition.
-        if !unknown.is_empty() && !(acts && self.utterance.language.is_complete()) {
+        let may_act_in_part = acts && self.utterance.language.is_complete();
+        if !unknown.is_empty() && !may_act_in_part {
             return None;
         }
         let starts_unknown = matches!(parts.first()?.sense, Sense::Unknown);

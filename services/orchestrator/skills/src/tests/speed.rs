@@ -59,8 +59,7 @@ fn benchmark_understanding_with_3000_entities() {
         for drawn in draw(code, 150, lists.clone()) {
             let text = drawn["text"].as_str().unwrap();
             for text in [text.into(), text.replace("st ", "sk "), format!("{text} zumba vorp")] {
-                let (time, _) =
-                    timed(|| world.names.are_of(&world.house) && world.hear(&text) != "");
+                let (time, _) = timed(|| (world.names.are_of(&world.house), world.hear(&text)));
                 times.push((time, text));
             }
         }

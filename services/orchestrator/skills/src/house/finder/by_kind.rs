@@ -94,7 +94,7 @@ impl<'a> Finder<'a> {
                 && !(has_such_a_player && entity.domain() == "media_player")
                 && kinds.iter().any(|it| is_unclassed(entity, it))
         };
-        let ways: [&dyn Fn(usize, &Entity) -> bool; 3] = [&is_one, &is_a_relay, &may_be_one];
+        let ways = [&is_one as &dyn Fn(usize, &Entity) -> bool, &is_a_relay, &may_be_one];
         let those = ways.map(|is| pool.iter().copied().filter(move |at| is(*at, &self.house[*at])));
         those.into_iter().map(Vec::from_iter).find(|those| !those.is_empty()).unwrap_or_default()
     }
