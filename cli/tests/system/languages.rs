@@ -1,11 +1,12 @@
 //! One setting chooses a language.
 
+use antiphon_client::caller::Clip;
 use reqwest::multipart;
 use serde_json::Value;
 
 use crate::{
     client::{self, Client},
-    harness::{System, antiphon, complaint, eventually, printed, refused},
+    harness::{System, antiphon, complaint, corpus, eventually, printed, refused},
     systems,
 };
 
@@ -60,14 +61,9 @@ async fn german_is_chosen_live_for_one_device_and_the_rest_stay_english() {
     parrot.configure(serde_json::json!({"antiphon": {"parrot": true}})).await;
     parrot.type_in(SENTENCE).await;
     parrot.reply(1).await;
-    let spoken = parrot.audio();
-    let words = heard(&system, &spoken, "de").await;
+    let words = heard(&system, &parrot.audio(), "de").await;
     // eSpeak NG's sound differs from run to run, and Whisper gets only the last word each time.
-    let is_german = |words: &str| words.to_lowercase().replace(' ', "").contains("ausscha");
-    assert!(is_german(&words), "{words}");
-    parrot.say(&spoken).await;
-    parrot.reply(2).await;
-    assert!(is_german(&parrot.turns()[0]), "{}", parrot.timeline());
+    assert!(words.to_lowercase().replace(' ', "").contains("ausscha"), "{words}");
 
     let english = system.gateway.speak("Good morning, everyone.").await.unwrap();
     assert!(heard(&system, &english, "").await.contains("morning"));
@@ -75,6 +71,25 @@ async fn german_is_chosen_live_for_one_device_and_the_rest_stay_english() {
     printed(system.run(&["reset", KEY]));
     eventually("no Whisper", async || (models().await == ["moonshine-base"]).then_some(())).await;
     eventually("no notice", async || (!status().await.contains("German:")).then_some(())).await;
+}
+
+#[tokio::test]
+#[ignore = "needs ANTIPHON_CORPUS"]
+async fn a_german_device_hears_a_spoken_turn_in_german() {
+    const KEY: &str = "devices.opa.language";
+    let system = systems::local().await;
+    let models = async || system.replica("asr").await.models.len();
+    printed(system.run(&["set", KEY, "de"]));
+    eventually("Whisper", async || (models().await == 2).then_some(())).await;
+
+    let mut opa = Client::open_manual(client::request(&system, "antiphon=1&device=Opa")).await;
+    opa.configure(serde_json::json!({"antiphon": {"parrot": true}})).await;
+    opa.say(&Clip::read(&corpus().join("speech/de-leopard.flac")).unwrap().samples).await;
+    opa.reply(1).await;
+    assert!(opa.turns()[0].contains("hinter diesem Portal"), "{}", opa.timeline());
+
+    printed(system.run(&["reset", KEY]));
+    eventually("no Whisper", async || (models().await == 1).then_some(())).await;
 }
 
 #[test]

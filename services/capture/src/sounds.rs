@@ -106,7 +106,7 @@ async fn follow(source: impl Source, spoken: watch::Sender<Sounds>) {
 }
 
 async fn render(tts: &mut TtsClient<Channel>, text: &str) -> anyhow::Result<Sound> {
-    // The built-in apology is English, whatever the configured language.
+    // A language with no apology of its own has the English one.
     let language = if text == Conversation::default().apology { "en" } else { "" }.into();
     let request = SpeakRequest { text: text.into(), language, ..SpeakRequest::default() };
     let mut events = tts.speak(request).await?.into_inner();
