@@ -3,19 +3,25 @@
 # Write it as `spellings` in common.yaml would: "i am", not "I'm". Kinds and colours are in house.yaml.
 # A word that is neither here nor in a name stops a request from being carried out.
 
+words:
+  # Of several bedrooms, "the bedroom" is the one with such a word in its name.
+  main: [master, main, primary]
+
 lexicon:
+
   # Verbs. `do` is a deed, `of` a setting, and `called` the thing meant if no other is named.
   # `weak` needs an object, `bound` needs a wish ("I want it locked"), and `leading` starts a clause.
   verb: >-
     turn | switch | put | set | make | change | adjust | bring | get | have | take | pop | flick | stick | bang | whack
-    | chuck | throw | slap | click | snap | knock | bump | nudge | push | pull | roll | wind | move | slide | go | do |
-    dial | ease | tone | ramp | kick | notch | tweak | give | try | use | apply | load | select | pick | cue | swap |
-    fade | tell | ask | let | shift | edge | inch | run | come | paint
+    | chuck | throw | slap | click | snap | knock | bump | nudge | push | pull | wind | move | slide | go | do | dial |
+    ease | tone | ramp | kick | notch | tweak | give | try | use | apply | load | select | pick | cue | swap | fade |
+    tell | ask | let | shift | edge | inch | run | come | paint | do the honors | do the honours
   verb bound: >-
     turned | switched | put to | changed | adjusted | brought | pulled | rolled | powered | turning
     | switching | putting | making | changing | adjusting | bringing | getting | having | popping
     | flicking | bumping | pulling | knocking
   leading verb bound: setting
+  leading verb: roll
   bound: left | been | got | gets | get left | keeping
   verb power: power | fire | boot | spin
   verb send: send
@@ -26,9 +32,9 @@ lexicon:
   leading verb do=turn_on called=light: light up | light the | light it up
   verb do=turn_off: >-
     deactivate | disable | disengage | kill | cut | douse | extinguish | shut off | shut down | power down | power off |
-    shutdown | unplug | lose | ditch | (cut|kill) [the] power | snuff | nix | axe | get rid of
+    shutdown | unplug | lose | ditch | (cut|kill) [the] power | snuff | nix | axe | get rid of | nuke | zap
   verb bound do=turn_off: deactivated | disabled | killed | killing | cutting | shutting (off|down) | disabling
-  verb do=turn_off called=light: black out | blackout
+  verb do=turn_off called=light: make (it|the room) [pitch] (dark|black) | (i|we) want it dark | black out | blackout
   verb do=toggle: toggle
   verb flips: hit | flip | get | do | work
   verb weak do=start: start | begin | launch | execute | trigger | initiate | kick off | commence | run
@@ -44,7 +50,7 @@ lexicon:
   verb do=lock: lock | secure | bolt | relock
   leading verb do=lock everywhere: lock up [the (house|place)] [for the night]
   verb bound do=lock: locked | locking | secured | bolted
-  verb weak do=unlock: unlock | unbolt
+  verb weak do=unlock: "unlock | unbolt | unlatch"
   verb bound do=unlock: unlocked | unlocking
   verb weak do=press: press | tap
   verb weak do=dock: dock | park | recall | return
@@ -59,7 +65,7 @@ lexicon:
   verb do=pause called=vacuum: pause [the] (cleaning|vacuuming|hoovering)
   verb do=start called=mower: (mow|cut) the (lawn|grass) | start mowing [the (lawn|grass)]
   verb do=stop called=mower: stop mowing [the (lawn|grass)]
-  verb do=turn_on called=coffee: (make|brew|start|get) [me|us] [a|some|my|the] [cup of|pot of] coffee [going|brewing]
+  verb do=turn_on called=coffee: (make|brew|start|get) [me|us] [a|some|my|the] [cup of|pot of] coffee [going|brewing|started]
   verb do=turn_on called=sprinkler: water the (garden|lawn|grass|plants|flowers) | start watering
   verb do=turn_off called=sprinkler: stop watering [the (garden|lawn|grass|plants|flowers)]
   bound weak do=resume: playing
@@ -88,15 +94,19 @@ lexicon:
   leading off: off with
   "off": "off"
   out: out
-  up: up | upward | upwards | higher | stronger | plus
-  down: down | downward | downwards | weaker | minus
-  more: more | some more | another | further | extra | additional | more than that | keep going | not enough
+  up: "up | upward | upwards | higher | stronger | plus | more high | harder"
+  down: "down | downward | downwards  | weaker | gentler | more low"
+  more: more | some more | further | extra | additional | more than that | keep going | not enough
+  more weak: another
   less: less | not (that|so|as) much | too (much|far) | fewer
-  verb up: raise | increase | boost | lift | crank | pump | jack | hike | add | amp
+  verb up: raise | increase | boost | lift | crank | pump | jack | hike | amp
+  verb up weak: add
   verb bound up: raised | increased | boosted | raising | increasing | cranking | cranked
   leading verb up: up the
   verb up level=100: blast | max out | maximize | maximise
-  verb down: lower | decrease | reduce | drop | lessen | cut (back|down) [on] | take away | subtract
+  verb down: >-
+    lower | decrease | reduce | drop | lessen | cut (back|down) [on] | take away | subtract | calm | ease off | tone
+    down | dial (back|down) | back off on
   verb bound down: lowered | decreased | reduced | dropped | lowering | decreasing | reducing | dropping
   verb down fully: minimize | minimise
   verb up of=brightness: brighten | lighten
@@ -134,15 +144,17 @@ lexicon:
 
   # How far. A `share` is of the usual step, and a `level` is in percent.
   share=0.5: >-
-    [a] [little|tiny|wee|teeny] bit | a little | little | slightly | a (tad|touch|smidge|smidgen|shade|hair|fraction|trifle)
-    | somewhat | partly | partially
+    [a] [little|tiny|wee|teeny] bit | a little | little | slightly | a
+    (tad|touch|smidge|smidgen|shade|hair|fraction|trifle) | somewhat | partly | partially | a (wee|tiny|small)
+    (amount|touch) | a crack | a whisker | marginally | gently
   share=1: a (notch|step|click|level)
   share=2: a lot | much | way | lots | loads | a good bit | quite a (bit|lot) | significantly | considerably | far
   level=100: >-
-    full | max | maximum | highest | high | full (blast|power|whack|tilt) | top | flat out | to the top
-    | as high as (possible|(it|they) (go|goes|can|can go|will go))
+    full | max | maximum | highest | high | full (blast|power|whack|tilt) | flat out | to the top | as high as
+    (possible|(it|they) (go|goes|can|can go|will go)) | as high as it ll go
   level=100 of=brightness: >-
-    brightest | [nice and|really|fully|super] bright | as bright as (possible|you can|(it|they) (go|goes|gets|get|can|can go|will go))
+    brightest | [nice and|really|fully|super] bright | as bright as (possible|you can|(it|they)
+    (go|goes|gets|get|can|can go|will go)) | full beam
   level=100 of=volume: loudest | as loud as (possible|it (goes|can go|will go))
   level=100 of=speed: fastest | top speed | as fast as (possible|it (goes|can go|will go))
   down fully: right down
@@ -153,8 +165,13 @@ lexicon:
   level=50: "[a] half [power] | halfway | half way | medium | mid | middle | midway"
   level=33: (a|one) third [of the way]
   level=25: "[a|one] quarter [of the way] | [nice and] low"
-  level=1: min | minimum | lowest | as low as (possible|(it|they) (go|goes|can|can go|will go))
+  level=25 of=brightness: nice and dim | to dim
+  level=1: as low as it ll go | min | minimum | lowest | as low as (possible|(it|they) (go|goes|can|can go|will go))
   level=1 of=brightness: dimmest | as dim as (possible|(it|they) (go|goes|get|gets|can go|will go))
+  times=0.5: by half | in half | half as (bright|loud|fast|much)
+  times=2: twice as (bright|loud|fast|much)
+  verb times=0.5: halve
+  verb times=2: double
   fully: all the way | fully | completely | totally | entirely | wide | the (whole|rest of the) way
   number=0.5: half a
   and_a_half: and a half
@@ -165,17 +182,19 @@ lexicon:
   degrees: "[degree|degrees] (celsius|centigrade|fahrenheit) | (degree|degrees) [c|f]"
   kelvin: kelvin | k
   notches: notch | notches | step | steps | clicks | levels
-  to: to | into | onto | till
-  at: at
+  to: somewhere around | to (about|around) | to | into | onto | till
+  at: at | at (about|around)
+
   up to: up to
-  by: by
+  by: by | by (about|around)
   from: from
 
   # Around nouns. `media` is what a player plays.
   media: music | song | track | tune | tunes | playback | audio | video | movie | film | podcast | show | media | what is playing
   media a: some (music|tunes|songs)
   in: in | inside | of | for | over | above | near | next to | beside | behind | under | within | across | throughout | around 
-  the: the | my | our | your | its | his | her | their
+  the: the | my | our | your | its
+  the theirs: his | her | their
   the it: this | that
   the them: these | those
   the them both: both | the two | both of [the]
@@ -188,7 +207,7 @@ lexicon:
   it: it | there | in there | (that|this) (thing|one) | things
   them: them | they | em | (those|these) ones
   one: one | ones
-  preset: mode | routine | preset | mood | vibe | vibes | setup
+  preset: mode | routine | preset | mood | vibe | vibes | setup | time
   other: other
   rest them: rest | others | remaining
   rest all: (everything|anything) else | everywhere else
@@ -231,17 +250,45 @@ lexicon:
   means=washer: washing machine | washing | laundry
   means=dryer: drier | tumble dryer
   means=christmas: xmas
+  means=thermostat: heater | furnace | boiler | air | air con | a c | central heating | hvac | heat pump | climate | stat
+  means=vacuum: robot | robovac | robo vac | vac | cleaner
+  means=speaker: sonos | hi fi | hifi | sound system | soundbar
+  means=tv: tube | box | screen
+  means=master_bedroom: (main|our) bedroom | master
+  means=master_bathroom: master bath | ensuite | en suite
+  means=nightstand: bedside
+  means=main_floor: downstairs
+  means=bedroom: (master|main) bedroom
+  means=guest: spare
+  means=spare: guest
+  means=kids: children | childrens | kid
+  means=basement: cellar
+  means=cellar: basement
+  means=attic: loft
+  means=loft: attic
+  means=patio: deck | terrace
+  means=deck: patio | terrace
+  means=stairs: staircase | stairway | stairwell
+  means=sofa: couch | settee
+  means=couch: sofa | settee
+  means=closet: wardrobe
+  means=fridge: refrigerator
+  means=strip: led | leds | led strip
+  means=string: fairy
+  means=fairy: string | twinkle
+  means=fireplace: fire
+  means=front: main
   means=sprinkler: irrigation | hose
 
   # Between clauses.
   join: and | then | and then | as well as | along with | plus | after that | together with
   join except: but
   break: so | so that
-  correct: no wait | i (mean|meant|said) | make that | (scratch|strike) that | [or] rather | no no | nope | oops | whoops | (not (that|this)|wrong) (one|light|lamp|room) | correction | never mind | on second (thought|thoughts)
+  correct: no wait | i (mean|meant|said) | make that | (scratch|strike) that | or actually | [or] rather | no no | nope | oops | whoops | (not (that|this)|wrong) (one|light|lamp|room) | correction | never mind | on second (thought|thoughts)
   correct not: "no"
   falter: um | uh | er | erm
   correct filler: actually | sorry | wait | hang on | hold on
-  except: except [for] | apart from | aside from | other than | besides | excluding | with the exception of | bar | save for | but not | just not | and not | instead of | rather than | leaving out
+  except: except [for] | apart from | aside from | other than | besides | excluding | with the exception of | bar | save for | but not | just not | and not | instead of | rather than | leaving out | minus the
   except not: not
   keep: leave | keep | leaving | spare | (can|should|must) stay | stays | do not (touch|change)
   filler: >-
@@ -249,8 +296,8 @@ lexicon:
     | all right | right | well | yes | yeah | yep | sure | great | good | nice | perfect | cool | fine | lovely | thanks
     | thank you | thanks a lot | thank you very much | cheers | ta | mate | buddy | dude | man | just | simply | quickly
     | quick | real quick | maybe | perhaps | possibly | really | even | still | already | currently | like | you know |
-    kind of | sort of | about | approximately | roughly | only | some | a bit of | for (me|us) | right (now|away) |
-    straight away | immediately | at once | asap | at the moment | for now | at all | for (the
+    kind of | sort of | approximately | roughly | only | some | a bit of | for (me|us) | right (now|away) | straight
+    away | immediately | at once | asap | at the moment | for now | at all | for (the
     night|tonight|bed|bedtime|dinner|reading|the movie|the evening|the day|a change) | go ahead and | go on and | before
     i forget | by the way | if you (can|could|would|will|do not mind|please) | if possible | when you (get a
     (chance|sec|second|moment)|can) | if (it is|they are) [still] (on|open|unlocked|running|playing) | if (it is|they
@@ -260,7 +307,13 @@ lexicon:
     [some|the|a bit of] [fresh] (light|sun|sunshine|daylight|air) in | let in (some|the) (light|sun|air) | side | for a
     (sec|moment|bit|while) | for [the|my|our|her|his|some|a] (guests|visitors|kids|children|baby|dog|cat|nap|reading|wor
     k|cooking|breakfast|lunch|dinner|party|film|game|call|meeting|bath|shower) | (when|whenever) you are ready | i
-    changed my mind | of course | obviously | anyway | tell you what | you know what | i guess | i suppose
+    changed my mind | of course | obviously | anyway | tell you what | you know what | i guess | i suppose | terribly |
+    if (it is|that is) (not too much trouble|no trouble|okay|all right|alright) | sorry to (be a pain|bother you) [but]
+    | do the needful and | quick smart | pronto | right this (second|minute) | this instant | by any chance | if you get
+    a (chance|sec|second|moment) | (when|whenever) you have a (sec|second|moment|minute) | for a start | guys | honey |
+    hon | babe | bro | sir | ah yes | um yeah | hey there | good (lad|boy|girl) | much appreciated | ok then | all
+    righty | listen | aw | argh | eek | yikes | wow | gosh | god | jeez | oh my (god|gosh|goodness) | at last | for
+    (real|good) | for the rest of the (night|day|evening)
 
   # The manner of a request. A `want` needs no verb: "I need some light".
   please: please | pls | plz | kindly
@@ -272,8 +325,9 @@ lexicon:
     | feel free to | try to | go for | how about we | we should
     | i would appreciate it if you (could|would) | (could|can) do with
   wish please: >-
-    (can|could|would|will) (you|we|someone|somebody) | (would|do) you mind | let us | would it be too much to ask [you] to
-    | ([do you] think|[is there] any (chance|way)|i wonder if|i was (wondering if|hoping)|reckon) you (could|can|would)
+    (can|could|would|will) (you|we|someone|somebody) | (would|do) you mind | let us | would it be too much to ask [you]
+    to | ([do you] think|[is there] any (chance|way)|i wonder if|i was (wondering if|hoping)|reckon) you
+    (could|can|would) | i do not suppose you could
   wish modal: (should|must|needs to|need to|ought to|has to|have to|can|could) (be|go|come) | needs | need
   leading wish: can | could | [(you|we) (had|would)] better | might as well | be sure to | i think (we|you) should
   leading wish want: want | [i am] gonna need | i am going to need | i think (i|we) need | shed some
@@ -281,7 +335,7 @@ lexicon:
   wish want: >-
     (i|we) (want|need|would like|would love|would prefer|could use|could do with|will have) | (can|could|may) (i|we)
     [please] (get|have) | (give|get) (me|us) | gimme | let us (have|get) | (how|what) about some | need some | any
-    chance of some | (i|we) will (be wanting|be needing|need|want) | (i|we) would rather have
+    chance of some | (i|we) will (be wanting|be needing|need|want) | (i|we) would rather have | (i am|we are) wanting
   ensure wish: (it would|would) be (nice|great|good|lovely) if | make sure [that] | ensure [that] | see [to it] that
 
   # Remarks. One may stand beside an order, unless it has a word under `block`.
@@ -298,22 +352,27 @@ lexicon:
     | asleep | sleeping | awake | tired | trying to (sleep|read|work|concentrate) | on (the phone|a call) | (watching|to
     watch) (a movie|a film|tv) | making (dinner|lunch|breakfast) | cooking | done [with] | finished [with] | raining |
     in my eyes | outside | (can not|can barely|can hardly) (see|hear|sleep|think) [anything|a thing|it] | stuffy |
-    forgot | movie time | any more | anymore
+    forgot  | any more | anymore | running late | off to (work|school|bed|sleep) | time for bed | about to
+    (eat|leave|start|go) | just (got|came) (in|home|back) | (getting|turning) in | calling it a (night|day) | nap time |
+    wake up | rise and shine | headache | my eyes | glare | (too|so) (stuffy|muggy|humid|smoky|steamy|windy|sunny) | all
+    done | no (one|body) (is|s) (there|in there|home)
   later: >-
     later | tonight | today | tomorrow | yesterday | soon | (in the|this) (morning|evening|afternoon) | at (night|sunset|sunrise|dusk|dawn|noon|midnight)
     | monday | tuesday | wednesday | thursday | friday | saturday | sunday | minute | minutes | hour | hours | seconds | am | pm | o clock
   modal: will | can | could | should | must | shall | may | who | did | does
-  subject chat: (i|we) (do not|no longer) need
+  modal chat: watching
+  subject chat: no one | (i|we) (do not|no longer) need
   block: >-
     if | unless | when | whenever | until | once | after | whether | suppose | imagine | pretend | wish | would | might
     | always | usually | often | sometimes | say | says | said | saying | told | telling | asked | asking | shouted |
     wrote | write | spell | translate | means | called | named | phrase | word | words | lyrics | kidding | joking |
-    remind | remember | note | text | message | email | timer | alarm | weather | know | why | how | wonder | wondering |
-    watching | making sure | helping | letting | seeing | hearing | gonna | wanna | still (need|want|using) | stay | forget it | by half | in half
-    | going on | (this|that|the) (song|track) again | (would|do) you (like|want) 
+    remind | remember | note | text | message | email | timer | alarm | weather | know | why | how | wonder | wondering
+    | making sure | helping | letting | seeing | hearing | gonna | wanna | still (need|want|using) | stay |
+    forget it  | going on | (this|that|the) (song|track) again | (would|do) you (like|want) | another
+    way | (track|song|episode|chapter) number | one more like
   leading block: >-
     shut up | go on | come on | back off | get (up|down|out|lost) |
-    (cut|knock) it (out|off) | (keep|make|set|give|take) it up | bring it on | take (it|that) back | (what is|give) up  | move on | right on | get on with | lighten up 
+    (cut|knock) it (out|off) | (keep|make|set|give|take) it up | bring it on | take (it|that) back | (what is|give) up  | move on | right on | get on with | lighten up | drop in | (put|take|get) (this|that) down | put down that 
   lacks=brightness: "[too|so|very|pretty|quite|rather] (dark|gloomy) | (too|so|very|pretty|quite) dim | pitch (black|dark) | not bright enough"
   excess=brightness: (too|so|very) (bright|harsh) | blinding | too much light
   lacks=temperature measure=temperature: "[too|so|very|pretty|quite|rather] (cold|chilly|freezing|nippy) | not warm enough | too cool"

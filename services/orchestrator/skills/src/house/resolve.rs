@@ -8,7 +8,7 @@ use super::{
     ability::has_a_range,
     answer::answer,
     choice,
-    finder::{Finder, Found, Lack},
+    finder::{Finder, Found, Lack, is_in},
     request::{Count, Deed, Kind, Place, Request, Setting, Step, Target},
     targets::{self, CONTROL},
     ways::{self, CLEANING_AREA, Way},
@@ -118,7 +118,18 @@ pub fn things<'a>(
     match finder.find(target, except, &applies) {
         Found::OneOf(those) => {
             let able = narrowed(those, &|it| ways::is_able(deed, it) && it.state != "unavailable");
-            match narrowed(able, &|it| is_unnamed && it.state == "playing" && is_likely(deed, it)) {
+            let able =
+                narrowed(able, &|it| is_unnamed && it.state == "playing" && is_likely(deed, it));
+            // The thermostat of the speaker's floor heats a room that has none.
+            let room = finder.places(finder.room);
+            let floor =
+                finder.house.iter().find(|it| is_in(it, &room)).and_then(|it| it.floor.as_ref());
+            let is_near = |it: &Entity| {
+                it.domain() == "climate" && floor.is_some() && it.floor.as_ref() == floor
+            };
+            let able = narrowed(able, &|it| is_unnamed && is_near(it));
+            let changed = Vec::from_iter(able.iter().copied().filter(|it| would_change(deed, it)));
+            match if changed.len() == 1 { changed } else { able } {
                 those if those.len() == 1 => Found::These(those),
                 those => Found::OneOf(those),
             }
@@ -138,6 +149,21 @@ fn is_likely(deed: &Deed, entity: &Entity) -> bool {
         (_, "media_player") => ["playing", "buffering"].contains(&&*entity.state),
         (Deed::Step(..), "light" | "fan") => entity.state != "off",
         _ => true,
+    }
+}
+
+/// "Turn off the lamp" is for the one lamp that is on. No door is opened or unlocked on a guess.
+fn would_change(deed: &Deed, entity: &Entity) -> bool {
+    let is_a_shade = SHADES.iter().any(|class| Kind::new("cover", Some(class)).fits(entity));
+    match (deed, entity.domain(), &*entity.state) {
+        (Deed::TurnOn, "light" | "fan", state) => state == "off",
+        (Deed::TurnOff | Deed::Step(..), "light" | "fan" | "media_player" | "climate", state) => {
+            state != "off"
+        }
+        (Deed::Lock, _, state) => state == "unlocked",
+        (Deed::Close, _, state) => state == "open" && is_a_shade,
+        (Deed::Open, _, state) => state == "closed" && is_a_shade,
+        _ => false,
     }
 }
 

@@ -12,7 +12,11 @@ use super::{
     timing::Timing,
     waiting::{CANCEL, LIST},
 };
-use crate::{house::control, support::arguments::text, timers::intents::slots::hass_seconds};
+use crate::{
+    house::{control, loose},
+    support::arguments::text,
+    timers::intents::slots::hass_seconds,
+};
 
 /// Of the command in one of Home Assistant's sentences, which may itself be such a sentence.
 const MAX_COMMAND_WORDS: usize = 16;
@@ -91,7 +95,9 @@ fn timed(draft: &Draft) -> Option<Intent> {
             return None;
         }
         if is_for_the_house(&intent, utterance, scene) {
-            return Some(at_its_time(intent, said, scene));
+            // The level that "al 20, no, al 30" takes back looks like a time.
+            let is_a_level = understood.is_some() && loose::is_all_for_now(utterance, scene);
+            return (!is_a_level).then(|| at_its_time(intent, said, scene));
         }
         let is_another = matches!(intent, Intent::Call(_)) && matcher.acts(&intent);
         match intent {

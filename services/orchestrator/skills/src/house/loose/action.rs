@@ -33,6 +33,8 @@ pub enum Extent {
     Number(f64, Option<Unit>, Tie),
     /// "Half", "low".
     Level(f64),
+    /// "Twice as bright".
+    Times(f64),
     Fully,
 }
 
@@ -116,6 +118,7 @@ impl Action {
                 Share(share) => _ = self.extent.get_or_insert(Extent::Share(*share)),
                 Fully => _ = self.extent.get_or_insert(Extent::Fully),
                 Level(level) => self.extent = Some(Extent::Level(*level)),
+                Times(factor) => self.extent = Some(Extent::Times(*factor)),
                 Called(name) => self.called = Some(name.clone()),
                 On | Off | Out | More | Less | Bound => self.marks.push(mark.clone()),
                 _ if OF_MANNER.contains(mark) => self.marks.push(mark.clone()),

@@ -37,7 +37,10 @@ impl Clause {
     pub fn is_a_question(&self) -> bool {
         let mut words = self.words.iter().filter(|word| !word.is_idle());
         let opens = |word: &Word| word.has_any(&[Asks, Which, HowMany, Is]) && !word.has(Subject);
-        words.find(|word| !word.has(Wish)).is_some_and(opens)
+        // "Any lights on upstairs".
+        let asks_for_any =
+            self.head().is_some_and(|it| it.has(Any)) && !self.says(&[Verb, Wish, Is]);
+        asks_for_any || words.find(|word| !word.has(Wish)).is_some_and(opens)
     }
 
     /// It tells something: "I'm off to bed", "the TV is too loud".
@@ -51,6 +54,7 @@ impl Clause {
             && !self.words.iter().any(Word::is_a_kind);
         let tells = self.says(&[Is])
             || is_about_another
+            || self.says(&[Chat]) && !self.acts() && !self.says(&[Verb, Wish])
             || self.words.iter().any(|word| word.is_a_feeling() && feels(word))
             || self.head().is_some_and(|head| head.has_any(&[Subject, Chat]) && !head.has(Verb));
         tells && !self.is_a_question() && !self.says(&[Ensure, Keep]) && !self.is_an_order()
@@ -160,7 +164,8 @@ fn starts_anew(words: &[Word], clause: &Clause) -> bool {
             || clause.words.iter().all(|it| !it.is_unknown())
                 && (last.is_a_feeling()
                     || last.has_any(&[Chat, Here, Place, On, Off, Verb, Bound]));
-        let is_governed = last.has_any(&[To, Subject, Is, Not, The, A, Wish, Modal]);
+        let is_governed = last.has_any(&[To, Subject, Is, Not, The, A, Wish])
+            || clause.says(&[Modal]) && !last.is_a_feeling() && !last.has_any(&[Chat, It]);
         // In "I doubt we need the fan on" nothing is wished.
         let is_ended = last.is_a_feeling() || last.has_any(&[Chat, Here, Place]);
         let asks = word.has_any(&[Wish, Mend])

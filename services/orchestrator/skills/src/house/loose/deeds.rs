@@ -37,7 +37,10 @@ impl Action {
         if deeds.is_empty() {
             return Some(vec![self.plain(noun, things, before)?]);
         }
-        if self.has(Off) || self.deed.as_ref().is_some_and(|it| !goes_with_a_value(it)) {
+        // "Cut it by half".
+        let is_cut =
+            self.deed == Some(Deed::TurnOff) && matches!(self.extent, Some(Extent::Times(..1.0)));
+        if self.has(Off) || !is_cut && self.deed.as_ref().is_some_and(|it| !goes_with_a_value(it)) {
             return None;
         }
         // A level does not wake these, as it does a light.
@@ -85,6 +88,13 @@ impl Action {
             Extent::Fully if way == Some(-1.0) && !is_climate => Deed::Set(setting, 1.0),
             Extent::Fully if !is_climate && self.has_a_drift() => Deed::Set(setting, 100.0),
             Extent::Fully => return None,
+            Extent::Times(factor) => {
+                let ([one], true) = (things, way.is_none_or(|way| (way > 0.0) == (factor > 1.0)))
+                else {
+                    return None;
+                };
+                Deed::Set(setting, (percent(one)? * factor).min(100.0))
+            }
             Extent::Level(_) if is_climate || is_of_heat(setting) => return None,
             Extent::Level(level) if level >= 100.0 && self.deed.is_some() && is_moved => {
                 return Some(None);
@@ -212,7 +222,7 @@ impl Action {
             Deed::Stop if are(&["valve"]) => Deed::Close,
             Deed::Close if are(&["media_player"]) && self.way == Some(1.0) => Deed::Mute,
             Deed::Close if is_switched => Deed::TurnOff,
-            Deed::Close if self.way.is_some() && things.is_empty() && noun.has(All) => {
+            Deed::Close if things.is_empty() && self.way == Some(-1.0) && !noun.is_empty() => {
                 Deed::TurnOff
             }
             Deed::Open if are(&["light", "fan"]) => Deed::TurnOn,
@@ -227,11 +237,17 @@ pub fn are(things: &[&Entity], domains: &[&str]) -> bool {
     !things.is_empty() && things.iter().all(|thing| domains.contains(&thing.domain()))
 }
 
+/// How bright, loud or fast it is now.
+fn percent(thing: &Entity) -> Option<f64> {
+    let scales = [("brightness", 100.0 / 255.0), ("volume_level", 100.0), ("percentage", 1.0)];
+    scales.into_iter().find_map(|(attribute, scale)| Some(thing.number(attribute)? * scale))
+}
+
 fn goes_with_a_value(deed: &Deed) -> bool {
     matches!(deed, Deed::TurnOn | Deed::Start | Deed::Open | Deed::Close | Deed::Toggle)
 }
 
-fn is_of_heat(setting: Setting) -> bool {
+pub fn is_of_heat(setting: Setting) -> bool {
     matches!(setting, Setting::Temperature | Setting::HeatTo | Setting::CoolTo)
 }
 

@@ -13,8 +13,8 @@ use crate::house::finder::Finder;
 const MAX_UNKNOWN_IN_A_NAME: usize = 2;
 /// A smaller number after a name is more likely the rest of the name: "porch 2".
 const MIN_BARE_LEVEL: f64 = 10.0;
-const OF_NOUNS: [Mark; 14] =
-    [Both, Preset, The, A, All, Here, Everywhere, It, Them, One, Other, Rest, Media, Any];
+const OF_NOUNS: [Mark; 15] =
+    [Theirs, Both, Preset, The, A, All, Here, Everywhere, It, Them, One, Other, Rest, Media, Any];
 
 #[derive(Clone, Debug)]
 pub struct Frame {
@@ -63,7 +63,10 @@ impl Frame {
             } else if before.is_some_and(|it| it.has(From) && !it.has(In))
                 && words.get(at + 1).is_some_and(|it| it.has(To))
             {
-                // What it was "from blue to white" does not matter.
+                // What it was "from blue to white" does not matter. "On from 9 to 10" is a time.
+                if word.number().is_some() && clause.says(&[On, Off]) {
+                    return None;
+                }
             } else if is_a_value(&words, at) {
                 action.take_number(&words, at)?;
             } else {

@@ -40,6 +40,7 @@ pub enum Mark {
     // How far.
     Share(f64),
     Level(f64),
+    Times(f64),
     Number(f64),
     AndAHalf,
     Fully,
@@ -64,6 +65,7 @@ pub enum Mark {
     It,
     Them,
     Both,
+    Theirs,
     One,
     Other,
     Rest,

@@ -10,6 +10,7 @@ mod clauses;
 mod deeds;
 mod frame;
 mod lexicon;
+mod nicknames;
 mod noun;
 mod orders;
 mod plan;
@@ -52,8 +53,16 @@ fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     );
     taggings.dedup();
     let finder = Finder::of(scene);
-    let sentences = taggings.iter().map(|words| Sentence::of(words, utterance, &finder));
+    let placed =
+        std::iter::once_with(|| nicknames::with_whole_places(&taggings[0], scene)).flatten();
+    let taggings = taggings.iter().cloned().chain(placed);
+    let sentences = taggings.map(|words| Sentence::of(&words, utterance, &finder));
     plan::surest(sentences.map(|sentence| plan::intent(&sentence?, scene)))
+}
+
+/// Whether every word has a part in calls to be made now, so that none of them can be a time.
+pub fn is_all_for_now(utterance: &Utterance, scene: &Scene) -> bool {
+    read(utterance, scene).is_some_and(|intent| Need::of(&intent) == Need::Nothing)
 }
 
 /// A template knows nothing of what came before, so it may ask needlessly or pick another player.

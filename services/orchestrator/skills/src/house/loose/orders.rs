@@ -61,7 +61,10 @@ pub fn orders(frames: Vec<Frame>, finder: &Finder) -> Option<Vec<Order>> {
         if let Some(last) = last {
             let own = frame.clone();
             frame.action.inherit(&last.frame.action, !frame.noun.is_empty());
-            frame.question.splice(..0, last.frame.question.clone());
+            let has_a_state = own.question.iter().any(|it| matches!(it, State(_)));
+            let shared =
+                last.frame.question.iter().filter(|it| !(has_a_state && matches!(it, State(_))));
+            frame.question.splice(..0, shared.cloned());
             share_backwards(&own, &mut orders);
         }
         let except = std::mem::take(&mut waiting);

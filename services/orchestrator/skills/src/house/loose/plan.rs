@@ -66,7 +66,9 @@ pub fn intent(sentence: &Sentence, scene: &Scene) -> Option<Intent> {
                 return None;
             }
         }
-        if let Some(spared) = order.except.first().filter(|_| noun.has(Mark::Rest)) {
+        if let Some(spared) =
+            order.except.first().filter(|_| noun.has(Mark::Rest) || noun.has(Mark::Other))
+        {
             speak_of(spared, &mut context);
         }
         for part in carry_out(order, &context)?.into_parts() {

@@ -6,7 +6,7 @@ use super::{
     action::{Action, Extent, Tie, Unit},
     before::exactly,
     clauses::Link,
-    deeds::are,
+    deeds::{are, is_of_heat},
     frame::Frame,
     lexicon::Mark::*,
     noun::Noun,
@@ -14,11 +14,15 @@ use super::{
     targets::{Context, names_nothing},
 };
 use crate::house::{
+    finder::Finder,
     request::{Count, Deed, Place, Request, Setting, Step, Target},
     ways,
 };
 
 const PRESETS: [&str; 2] = ["scene", "script"];
+
+/// Of a bare number from what a thermostat is set to, if it is to be a temperature.
+const MAX_DEGREES_AWAY: f64 = 10.0;
 
 /// One clause, with one guess at what it is for.
 struct Guess<'a> {
@@ -36,14 +40,41 @@ pub fn readings<'a>(
     noun: &'a Noun,
     context: &'a Context<'a>,
 ) -> impl Iterator<Item = Vec<Request>> + 'a {
-    context.targets(frame, noun).into_iter().filter_map(move |(target, except)| {
+    let readings = context.targets(frame, noun).into_iter().filter_map(move |(target, except)| {
         let things = context.things(&target, frame.asks());
         let guess = Guess { frame, noun, target, things, context };
         let deeds = guess.deeds().filter(|deeds| deeds.iter().all(|it| guess.is_apt(it)))?;
         let target = guess.widened(&deeds);
         let request = |deed| Request { deed, target: target.clone(), except: except.clone() };
-        Some(deeds.into_iter().map(request).collect())
+        Some(Vec::from_iter(deeds.into_iter().map(request)))
+    });
+    readings.flat_map(|requests| {
+        let wider = for_the_house(&requests, context);
+        [requests].into_iter().chain(wider)
     })
+}
+
+/// A room with no thermostat of its own is heated by the house's.
+fn for_the_house(requests: &[Request], context: &Context) -> Option<Vec<Request>> {
+    let [request] = requests else { return None };
+    let (Deed::Set(setting, _) | Deed::Step(setting, _)) = request.deed else { return None };
+    let things = context.things(&request.target, false);
+    let is_of_heat = if things.is_empty() {
+        is_of_heat(setting) && names_nothing(&request.target)
+    } else {
+        are(&things, &["climate"])
+    };
+    let is_its = match request.target.place {
+        Place::Here => true,
+        Place::Named(_) => thermostats(context).count() == 1,
+        Place::Unsaid | Place::Everywhere => false,
+    };
+    let target = Target { place: Place::Unsaid, ..request.target.clone() };
+    (is_of_heat && is_its).then(|| vec![Request { target, ..request.clone() }])
+}
+
+fn thermostats<'a>(context: &Context<'a>) -> impl Iterator<Item = &'a Entity> + use<'a> {
+    context.scene.house.iter().filter(|entity| entity.domain() == "climate")
 }
 
 impl Guess<'_> {
@@ -62,6 +93,16 @@ impl Guess<'_> {
             if names_nothing(target) || action.has(Mend) {
                 action.setting = action.setting.or(Some(setting));
             }
+        }
+        // "Make it 70 in here" is not about the lights, in a house that is kept near that.
+        if let Some(Extent::Number(number, None, _)) = action.extent
+            && names_nothing(target)
+            && noun.has(It)
+            && target.place != Place::Unsaid
+        {
+            let mut targets = thermostats(context).filter_map(|it| it.number("temperature"));
+            let is_near = targets.any(|it| (it - number).abs() <= MAX_DEGREES_AWAY);
+            action.setting = action.setting.or(is_near.then_some(Setting::Temperature));
         }
         if action.has(Undo) {
             return Some(vec![context.before.undoing().filter(|_| !target.ids.is_empty())?]);
@@ -89,6 +130,13 @@ impl Guess<'_> {
     fn widened(&self, deeds: &[Deed]) -> Target {
         if self.noun.has(Both) && self.things.len() == 2 {
             exactly(&self.things)
+        } else if self.frame.action.has(Verb)
+            && self.things.len() == 1
+            && are(&self.things, &["scene"])
+            && self.is_in_the_name()
+        {
+            // A scene is harmless enough for a part of its name: "put on movie".
+            exactly(&self.things)
         } else if deeds == [Deed::Lock] && self.noun.is_a_group() && !self.things.is_empty() {
             Target { count: Count::All, ..self.target.clone() }
         } else {
@@ -96,12 +144,32 @@ impl Guess<'_> {
         }
     }
 
+    /// Each word of the noun was heard rightly.
+    fn is_in_the_name(&self) -> bool {
+        let names = self.context.scene.names;
+        !names.things.containing(&self.noun.name(&Finder::of(self.context.scene))).is_empty()
+    }
+
     /// Words that would fit these things, and are more often said of other things.
     fn is_about_something_else(&self, action: &Action) -> bool {
         let Self { noun, things, context, .. } = self;
         let before = context.before.deed();
+        let is_unmeasured = matches!(action.extent, Some(Extent::Number(_, None, _)));
+        let is_untied = matches!(action.extent, Some(Extent::Number(_, None, Tie::None)));
+        let is_unset = action.setting.is_none() && action.deed.is_none();
+        // "Add it", "another one", "track seven", "all three", "minimise everything".
+        if is_unset && action.has(Weak) && action.extent.is_none()
+            || is_unset && noun.has(Media) && is_untied && action.way.is_none()
+            || is_unset
+                && noun.has(All)
+                && things.is_empty()
+                && (is_unmeasured || action.way.is_some() && !action.has(Power))
+            || noun.has(Preset) && noun.words.is_empty() && action.look.is_none()
+        {
+            return true;
+        }
         // A bare number goes on only from another.
-        if matches!(action.extent, Some(Extent::Number(_, None, Tie::None))) && noun.is_empty() {
+        if is_untied && noun.is_empty() {
             let is_bare = !action.has_a_drift() && !action.has(Verb) && action.setting.is_none();
             return is_bare && !matches!(before, Some(Deed::Set(..) | Deed::Step(..)));
         }
@@ -132,12 +200,16 @@ impl Guess<'_> {
     /// The deed of a clause that has none: "movie night", "the hall too", "some light, please".
     fn unspoken(&self) -> Option<Deed> {
         let Self { frame: Frame { action, link, .. }, noun, things, context, .. } = self;
-        if are(things, &PRESETS) && (noun.is_a_whole_name() || noun.is_a_preset()) {
+        if are(things, &PRESETS)
+            && (noun.is_a_whole_name()
+                || noun.is_a_preset() && (noun.has_a_kind() || !self.target.ids.is_empty()))
+        {
             return Some(Deed::TurnOn);
         }
         if let Some(deed) = context.before.deed() {
             let is_marked = action.has(Also) || action.has(Onward) || *link != Link::Pause;
-            let is_known = !things.is_empty() || !noun.names_a_thing() || noun.has_a_kind();
+            let is_known = (!things.is_empty() || !noun.names_a_thing() || noun.has_a_kind())
+                && !noun.has(Media);
             let goes_on = match noun.is_empty() {
                 true => action.has(Again) && repeats(deed),
                 false => is_known && (is_marked || noun.has(Other) || noun.has(One)),

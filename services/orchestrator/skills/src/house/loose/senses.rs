@@ -30,7 +30,11 @@ pub fn settle(at: usize, words: &mut [Word], names: &Names) {
             it.is_a_noun() || !it.has(Verb) && it.marks.iter().any(|it| matches!(it, Of(_)))
         };
         let next = next.filter(|it| !it.has_any(&[Join, Correct, Also, Onward, Please, Except]));
-        vec![next.map_or(One, |next| if owns(next) { Filler } else { Is })]
+        match next {
+            None => vec![One],
+            Some(next) if owns(next) => vec![Filler, Clitic],
+            Some(_) => vec![Is],
+        }
     } else if word.marks.iter().any(is_a_mode) && follows(&[To]) && !precedes(&[The, It]) {
         only(&is_a_mode)
     } else if word.is_a_noun() && word.has(Verb) {
@@ -63,11 +67,13 @@ pub fn settle(at: usize, words: &mut [Word], names: &Names) {
         && !follows(&[It, Them])
         && !is_grammar
         && !is_a_level
-        && !word.has(Verb)
         && is_in_a_name()
     {
         // "The left and right blinds".
         vec![Part]
+    } else if follows(&[The]) && !follows(&[It, Them]) && word.marks == [Filler] && next.is_none() {
+        // "Lock my computer".
+        Vec::new()
     } else if (precedes_a_noun || precedes(&[One]))
         && !is_grammar
         && !word.is_unknown()

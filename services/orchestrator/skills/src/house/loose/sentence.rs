@@ -84,8 +84,11 @@ fn tells(clause: &Clause, utterance: &Utterance) -> bool {
         && words[..verb].iter().any(|word| word.has(The))
         && !clause.head().is_some_and(|head| head.has(In))
         && !words[verb..].iter().any(|word| word.has_any(&[It, Them]));
-    let has_a_subject =
-        (has_a_subject || is_somebody) && !Lexicon::of(utterance.language).is_verb_last;
+    // "They shut the garage".
+    let is_a_pronoun = words[..verb].last().is_some_and(|it| it.has_any(&[It, Them]))
+        && words[verb + 1..].iter().any(Word::is_a_noun);
+    let has_a_subject = (has_a_subject || is_somebody || is_a_pronoun && !words[verb].after_pause)
+        && !Lexicon::of(utterance.language).is_verb_last;
     // "Curtains closed" is as terse an order as "lights off", and shuts nobody out.
     let is_terse =
         words[verb].has(Do(request::Deed::Close)) && !words[verb].has(Verb) && !clause.says(&[The]);

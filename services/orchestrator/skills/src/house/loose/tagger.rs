@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use antiphon_intents::{Mentioned, Name, Names, Scene};
+use antiphon_intents::{Mentioned, Name, Scene};
 use antiphon_language::grammar::{NameLists, Token, Utterance, folded, pack_grammar};
-use antiphon_tools::Entity;
 
 use super::{
     lexicon::{
         Lexicon, MAX_PHRASE_TOKENS,
         Mark::{self, *},
     },
+    nicknames::translated,
     senses::{leads, settle},
     word::Word,
 };
@@ -29,8 +29,7 @@ pub enum NamesWin {
 pub struct Tagger<'a> {
     utterance: &'a Utterance<'a>,
     lexicon: &'a Lexicon,
-    names: &'a Names,
-    house: &'a [Entity],
+    scene: &'a Scene<'a>,
     /// How each token is looked up.
     keys: Vec<String>,
     things: Vec<Range<usize>>,
@@ -39,8 +38,7 @@ pub struct Tagger<'a> {
 }
 
 impl<'a> Tagger<'a> {
-    pub fn new(utterance: &'a Utterance<'a>, lexicon: &'a Lexicon, scene: &Scene<'a>) -> Self {
-        let Scene { names, house, .. } = *scene;
+    pub fn new(utterance: &'a Utterance<'a>, lexicon: &'a Lexicon, scene: &'a Scene<'a>) -> Self {
         let tokens = utterance.tokens();
         // "One" and "un" are more than numbers.
         let key = |token: &Token| match &utterance.text[token.span.clone()] {
@@ -57,7 +55,7 @@ impl<'a> Tagger<'a> {
             (!is_clitic && !is_cut).then_some(first..last + 1)
         };
         let (mut things, mut nouns) = (Vec::new(), Vec::new());
-        for mention in names.mentions(utterance) {
+        for mention in scene.names.mentions(utterance) {
             match mention.of {
                 Mentioned::Thing => things.extend(run(mention.span)),
                 _ => nouns.extend(run(mention.span).map(|run| (run, Place))),
@@ -77,7 +75,7 @@ impl<'a> Tagger<'a> {
             };
             Some((run(found.slot.span)?, Look(deed)))
         }));
-        Self { utterance, lexicon, names, house, keys, things, nouns, colors }
+        Self { utterance, lexicon, scene, keys, things, nouns, colors }
     }
 
     /// From left to right, the longest phrase is taken.
@@ -95,12 +93,12 @@ impl<'a> Tagger<'a> {
             });
             match name {
                 Some(name) => self.name(at..name, &mut words),
-                None => words.push(self.translated(self.word(at..end, marks))),
+                None => words.push(translated(self.word(at..end, marks), self.scene)),
             }
             at = name.unwrap_or(end);
         }
         for at in (0..words.len()).rev() {
-            settle(at, &mut words, self.names);
+            settle(at, &mut words, self.scene.names);
         }
         words
     }
@@ -129,46 +127,17 @@ impl<'a> Tagger<'a> {
         (end, senses.into_iter().filter(|it| it.0 == end).map(|(_, mark)| mark).collect())
     }
 
-    /// "The lounge" is the Living Room, if the house has that and no lounge.
-    fn translated(&self, mut word: Word) -> Word {
-        let (meant, own): (Vec<_>, _) =
-            word.marks.into_iter().partition(|it| matches!(it, Means(_)));
-        word.marks = own;
-        let is_known = |text: &str| {
-            let name = Name::of(text, self.utterance.language);
-            let is_a_place = !self.names.places(&name).is_empty();
-            // The Outside Temperature does not make "the outside lights" a name.
-            let is_a_part = || {
-                self.names
-                    .things
-                    .containing(&name)
-                    .iter()
-                    .any(|at| !self.house[*at].domain().ends_with("sensor"))
-            };
-            if is_a_place { Some(Place) } else { is_a_part().then_some(Part) }
-        };
-        if meant.is_empty() || word.has(Place) {
-            return word;
-        }
-        let meant = meant
-            .iter()
-            .filter_map(|it| if let Means(it) = it { Some(it.replace('_', " ")) } else { None });
-        let known =
-            [word.text.clone()].into_iter().chain(meant).find_map(|it| Some((is_known(&it)?, it)));
-        match known {
-            Some((mark, text)) => Word { marks: vec![mark], text, ..word },
-            None => word,
-        }
-    }
-
     /// For a word that no list has as it stands: "bedrooms", "Küchenlicht", "desk".
     fn guess(&self, at: usize) -> Option<Mark> {
         let name = Name::of_words(vec![self.keys[at].clone()]);
         match kinds::split(&name, self.utterance.language) {
             Some((word, _)) if word.kinds.iter().any(|it| it.domain == "todo") => None,
             Some((word, _)) => Some(Kind(word)),
-            None if !self.names.has_word(&self.keys[at]) => None,
-            None => Some(if self.names.places(&name).is_empty() { Part } else { Place }),
+            None if self.utterance.language.words("house.places").contains(&self.keys[at]) => {
+                Some(Part)
+            }
+            None if !self.scene.names.has_word(&self.keys[at]) => None,
+            None => Some(if self.scene.names.places(&name).is_empty() { Part } else { Place }),
         }
     }
 

@@ -8,7 +8,7 @@ use super::{
     clauses::Link,
     deeds::are,
     frame::Frame,
-    lexicon::Mark::{All, Also, It, Media, One, Other, Rest, Them},
+    lexicon::Mark::{All, Also, It, Media, One, Other, Rest, Theirs, Them},
     noun::Noun,
     remark::Topic,
 };
@@ -88,8 +88,12 @@ impl<'a> Context<'a> {
     fn preset(&self, noun: &Noun) -> Option<&'a Entity> {
         let mut own = Some(noun).filter(|it| it.is_a_preset())?.clone();
         own.words.retain(|word| !word.is_a_kind());
-        let those = self.scene.names.things.containing(&own.name(&Finder::of(self.scene)));
-        let mut those = Vec::from_iter(those.into_iter().map(|at| &self.scene.house[at]));
+        let (said, index) = (own.name(&Finder::of(self.scene)), &self.scene.names.things);
+        // "Night mode" is not Movie Night.
+        let starts =
+            |at: &usize| index.names_of(*at).any(|it| it.words().starts_with(said.words()));
+        let those = index.containing(&said).into_iter().filter(starts);
+        let mut those = Vec::from_iter(those.map(|at| &self.scene.house[at]));
         those.retain(|it| are(&[it], &["scene", "script"]) && !it.by_name_only);
         those.pop().filter(|_| those.is_empty() && noun.place == Place::Unsaid)
     }
@@ -146,6 +150,10 @@ impl<'a> Context<'a> {
         }
         if !noun.is_a_bare_kind() {
             return all.into_iter().chain([said]).collect();
+        }
+        // "Her lights" are not those of the speaker's room.
+        if noun.has(Theirs) {
+            return all;
         }
         let last = self.before.things(false);
         if !action.is_empty() && !action.has(Also) && self.is_about(&said, &last) {

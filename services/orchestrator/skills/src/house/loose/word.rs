@@ -34,7 +34,10 @@ impl Word {
     /// It can be left out wherever it stands.
     pub fn is_idle(&self) -> bool {
         !self.is_unknown()
-            && self.marks.iter().all(|it| matches!(it, Filler | Please | Also | Onward | Falter))
+            && self
+                .marks
+                .iter()
+                .all(|it| matches!(it, Filler | Please | Also | Onward | Falter | Clitic))
     }
 
     pub fn number(&self) -> Option<f64> {

@@ -38,6 +38,18 @@ fn a_step_is_not_a_level() {
 }
 
 #[test]
+fn a_level_may_be_a_share_of_the_present_one() {
+    let mut world = in_room("Kitchen");
+    let lamp = world.house.iter_mut().find(|it| it.id == "light.bed").unwrap();
+    lamp.attributes.insert("brightness".into(), 102.into());
+    check(
+        &world,
+        "bed light half as bright | cut the bed light by half => 20 light.bed light.turn_on
+        make the bed light twice as bright => 80 light.bed light.turn_on",
+    );
+}
+
+#[test]
 fn a_turn_goes_on_from_the_one_before() {
     check(
         &in_room("Living Room"),
@@ -102,6 +114,33 @@ fn a_reason_may_stand_beside_an_order() {
         I'm heading out so lock the front door | I left the front door unlocked, can you lock it? => lock.front lock.lock
         I'm freezing, do something => 1 climate.ecobee climate.set_temperature
         it's too dark in here => doubt home_control light.standing light.turn_on",
+    );
+}
+
+#[test]
+fn a_room_goes_by_part_of_its_name() {
+    let mut world = in_room("Kitchen");
+    for (id, area) in [("light.bed", "Master Bedroom"), ("light.reading", "Mia's Bedroom")] {
+        world.house.iter_mut().find(|it| it.id == id).unwrap().area = Some(area.into());
+    }
+    check(
+        &world.speaking("en"),
+        "lights off in Mia's room => light.reading light.turn_off
+        bedroom lights off | kill the lights in the master => light.bed light.turn_off
+        lights out in the bedrooms => light.bed light.turn_off + light.reading light.turn_off
+        living lights on => light.standing light.turn_on",
+    );
+}
+
+#[test]
+fn states_and_rooms_save_a_question() {
+    let mut world = in_room("Kitchen");
+    world.house.iter_mut().find(|it| it.id == "cover.left").unwrap().state = "closed".into();
+    check(
+        &world,
+        "open the blind => cover.left cover.open_cover
+        shut the blind => cover.right cover.close_cover
+        make it warmer in here | warm up the office => 1 climate.ecobee climate.set_temperature",
     );
 }
 

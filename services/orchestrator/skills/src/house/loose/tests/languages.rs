@@ -35,7 +35,7 @@ const SPOKEN: [(&str, &str, [&str; 6]); 5] = [
             "súbela un poco",
             "y en el Office también",
             "apaga todas las luces del Bedroom menos la Reading Lamp",
-            "pon Bed Light al 40, no, al 30 por ciento",
+            "pon Bed Light al 20, no, al 30 por ciento",
             "no la apagues | no apagarla | se apaga la luz",
         ],
     ),

@@ -31,7 +31,8 @@ fn a_remark_a_negation_or_a_question_changes_nothing() {
         if it gets dark put the lights on | kill the lights when I leave | tomorrow, lights on | lights off at night | dim the lights at 7
         did you kill the lights | should I dim the lights | how do I dim the lights | would you like the lights on | lights off? | kill the lights?
         I need a fan | I love mood lighting | is it party time | stop time | stop at the lights | the oven is too hot, turn it down
-        it's too bright in here | the TV is too loud | play some music | put the music on | fan on and how tall is Everest";
+        it's too bright in here | the TV is too loud | play some music | put the music on | fan on and how tall is Everest
+        Ana is asleep so turn her lights off | they shut the garage | any lights on downstairs | go to track seven | add it | another one | all three | minimise everything | fan on from 9 to 10";
     let world = in_room("Living Room");
     assert_idle(&world, "", texts);
     assert_idle(&world, "turn on the bed light", texts);
