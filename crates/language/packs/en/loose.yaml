@@ -120,7 +120,8 @@ lexicon:
   verb down of=volume: quieten | quiet down
   up of=speed: faster | quicker
   down of=speed: slower
-  verb down of=speed: slow
+  verb weak down of=speed: slow
+  leading verb weak up of=speed: speed up
   up of=temperature: warmer | hotter | toastier | less cold | more warmth | some (warmth|heat)
   down of=temperature: cooler | colder | less (warm|hot)
   verb weak up of=heat_to: warm | heat

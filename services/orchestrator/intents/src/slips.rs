@@ -43,10 +43,17 @@ impl Matcher {
         repairs.iter().take(MAX_REPAIRS).find_map(|repair| {
             let (first, last) = (&tokens[repair.heard.start], &tokens[repair.heard.end - 1]);
             let mended = [&text[..first.span.start], repair.meant, &text[last.span.end..]].concat();
-            let Intent::Call(call) = self.one_request(&Utterance::new(&mended, language), scene)?
-            else {
+            let mended = Utterance::new(&mended, language);
+            let Intent::Call(call) = self.one_request(&mended, scene)? else { return None };
+            // A reader is stopped only by a word that it does not know, such as the one just mended.
+            let fits = |any_names| self.by_template(&mended, scene, any_names).is_some();
+            if !self.only_reads(&call)
+                && self.phrases.call(&mended, scene).is_none()
+                && !fits(false)
+                && !fits(true)
+            {
                 return None;
-            };
+            }
             // Among words that are passed on as they stand, one is as good as another.
             let next = tokens.get(repair.heard.end).map(|token| token.letters.clone());
             if next.is_some_and(|next| takes_down(&call, &[repair.meant.into(), next])) {

@@ -157,6 +157,7 @@ impl Action {
     fn plain(&self, noun: &Noun, things: &[&Entity], before: Option<&Deed>) -> Option<Deed> {
         let are = |domains: &[&str]| are(things, domains);
         let (setting, way) = (self.setting(noun, before), self.direction(noun, before));
+        let is_moved = self.way.is_some() && self.setting.is_none() && !self.has(More);
         let is_a_robot = are(&["vacuum", "lawn_mower"]);
         let is_placed = matches!(noun.place, Place::Named(_));
         let deed = match (self.deed.clone(), way) {
@@ -181,8 +182,12 @@ impl Action {
             (None, Some(way)) if is_a_tint(setting, things) => {
                 Deed::Kelvin(if way > 0.0 { WARMER_KELVIN } else { COOLER_KELVIN })
             }
-            (None, Some(way)) if are(&["cover"]) && self.way.is_some() && !self.has(More) => {
-                if way > 0.0 { Deed::Open } else { Deed::Close }
+            (None, Some(way)) if are(&["cover"]) && is_moved => {
+                if way > 0.0 {
+                    Deed::Open
+                } else {
+                    Deed::Close
+                }
             }
             (None, Some(way)) => Deed::Step(setting, Step::Usual(way)),
             _ if self.has(Out) && is_a_robot => Deed::Start,

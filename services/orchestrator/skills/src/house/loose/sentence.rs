@@ -32,6 +32,16 @@ impl Sentence {
         {
             clauses.remove(0);
         }
+        // It was cut short: "turn off the fan in".
+        let last = words.iter().rfind(|word| !word.is_idle())?;
+        if last.has_any(&[In, To, At, By, From])
+            && !last.has_any(&[On, It])
+            && !clauses.iter().any(Clause::is_a_question)
+            && !last.after_pause
+            && !clauses.last()?.is_a_remark()
+        {
+            return None;
+        }
         let is_wished = clauses.iter().any(|it| it.says(&[Wish, Please]));
         let asks = utterance.asks() && !is_wished;
         let (mut remarks, mut rest) = (Vec::new(), Vec::<Clause>::new());

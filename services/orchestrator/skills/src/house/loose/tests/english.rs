@@ -60,6 +60,7 @@ fn a_turn_goes_on_from_the_one_before() {
         dim the bed light / more | dim the bed light / again => -20 light.bed light.turn_on
         set the bed light to 30 percent / make that 70 | set the bed light to 30 percent / 70 => 70 light.bed light.turn_on
         close the left blind / no, the other one | close the left blind / the right one too => cover.right cover.close_cover
+        close the left blind / quieter => media_player.tv media_player.volume_down
         close the left blind / stop => cover.left cover.stop_cover
         turn off the bed light / and the rest => light.reading light.turn_off
         which lights are on downstairs? / turn them off => light.ceiling light.counter light.turn_off

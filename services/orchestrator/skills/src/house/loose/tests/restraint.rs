@@ -32,16 +32,26 @@ fn a_remark_a_negation_or_a_question_changes_nothing() {
         did you kill the lights | should I dim the lights | how do I dim the lights | would you like the lights on | lights off? | kill the lights?
         I need a fan | I love mood lighting | is it party time | stop time | stop at the lights | the oven is too hot, turn it down
         it's too bright in here | the TV is too loud | play some music | put the music on | fan on and how tall is Everest
-        Ana is asleep so turn her lights off | they shut the garage | any lights on downstairs | go to track seven | add it | another one | all three | minimise everything | fan on from 9 to 10";
+        Ana is asleep so turn her lights off | turn off the fan in | they shut the garage | any lights on downstairs | go to track seven | add it | another one | all three | minimise everything | fan on from 9 to 10";
     let world = in_room("Living Room");
     assert_idle(&world, "", texts);
     assert_idle(&world, "turn on the bed light", texts);
 }
 
 #[test]
+fn the_word_that_stops_a_reading_is_not_taken_for_a_slip() {
+    for text in
+        ["if it gets dark turn on the lights", "tell Tom to turn off the lights", "lights dimmed"]
+    {
+        let got = in_room("Living Room").hear(text);
+        assert!(!got.starts_with("home_control"), "{text}: {got}");
+    }
+}
+
+#[test]
 fn small_talk_does_not_go_on_from_an_order() {
     let texts = "cool | thanks a lot | that's perfect | tell me more | go on | move on | shut up | I'm off | me too | nice one
-        that's all | no more | what about tomorrow | and the weather | not the office | the kitchen | twenty | hold on";
+        that's all | no more | what about tomorrow | and the weather | not the office | the kitchen | twenty | hold on | slow down | speed up";
     let world = in_room("Living Room");
     for before in ["turn on the bed light", "close the left blind", "mute the TV"] {
         assert_idle(&world, before, texts);
