@@ -191,7 +191,9 @@ lexicon:
   from: from
 
   # Around nouns. `media` is what a player plays.
-  media: music | song | track | tune | tunes | playback | audio | video | movie | film | podcast | show | media | what is playing
+  media: music | song | track | tune | tunes | playback | audio | video | movie | film | show | media | what is playing
+  verb do=pause media: (pause|stop) [the|this|my] podcast
+  verb do=resume media: (resume|unpause|continue) [the|this|my] podcast
   media a: some (music|tunes|songs)
   in: in | inside | of | for | over | above | near | next to | beside | behind | under | within | across | throughout | around 
   the: the | my | our | your | its
