@@ -61,6 +61,11 @@ pub fn words(text: &str, rules: &Rules) -> Vec<Word> {
                 spoken.push('.');
                 mark = None;
             }
+            // eSpeak NG takes the dot of "8." for an ordinal's only before a small letter.
+            let figures = words.last().and_then(|last| last.spoken.strip_suffix('.'));
+            if figures.is_some_and(|figures| figures.parse::<u32>().is_ok()) {
+                spoken = spoken.to_lowercase();
+            }
             words.push(Word { spoken, mark, end });
         } else if let Some(previous) = words.last_mut() {
             let dash = matches!(body, "-" | "--").then_some(',');
