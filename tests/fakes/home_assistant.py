@@ -239,6 +239,8 @@ class House(ThreadingHTTPServer):
         raise Denied("unknown_command", "Unknown command.")
 
     def call(self, domain: str, service: str, data: Json) -> None:
+        if data.get("cleaning_area_id") == ["garage"]:
+            raise Denied("service_validation_error", "That area is not mapped")
         self.calls.append({"service": f"{domain}.{service}", "data": data})
         targets = data.get("entity_id", [])
         targets = [targets] if isinstance(targets, str) else targets

@@ -22,6 +22,7 @@ replies:
   not_allowed: "Ich darf {{ service }} nicht benutzen."
   nothing_to_play: "Zu {{ words }} habe ich nichts zum Abspielen gefunden."
   no_item: "Ich finde {{ words }} nicht auf der Liste."
+  not_mapped: "Der Staubsauger kennt diesen Raum nicht. Ordne seine Karte in seinen Einstellungen in Home Assistant den Bereichen zu."
   partly: "Nur ein Teil davon ist erledigt. Beim Rest hatte Home Assistant einen Fehler."
   away: "Ich erreiche {{ things }} nicht."
   unable: '{{ things }} {{ "kann" if count == 1 else "können" }} das nicht.'

@@ -23,6 +23,7 @@ replies:
   not_allowed: "I'm not allowed to use {{ service }}."
   nothing_to_play: "I found nothing to play for {{ words }}."
   no_item: "I can't find {{ words }} on that list."
+  not_mapped: "The vacuum doesn't know that room. Match its map to your areas in its settings in Home Assistant."
   partly: "Only a part of that was done. Home Assistant failed on the rest."
   # What a call leaves out. `count` says how many `things` are.
   away: "I can't reach {{ things }}."
@@ -90,7 +91,7 @@ words:
   here: ["here", "in here", "this room", "this area", "this space", "in the room"]
   everywhere: ["everywhere", "all over", "whole house", "entire house", "in the house", "every room", "all rooms", "all the rooms"]
   # A name that is not listed has none of these in it.
-  prose: ["and", "or", "then", "but", "except", "apart", "if", "when", "unless", "until", "because", "i", "me", "we", "you", "it", "them", "is", "are", "was", "were", "that", "this", "what", "how", "why", "too"]
+  prose: ["and", "or", "then", "but", "except", "apart", "if", "when", "unless", "until", "because", "i", "me", "we", "you", "it", "them", "is", "are", "was", "were", "that", "this", "what", "how", "why", "too", "music"]
   # With one of these, a name that is not known was meant as one of the house's.
   switching: ["turn", "switch"]
   # A number is a step if one of `up` or `down` is said, and none of `to` comes before it.

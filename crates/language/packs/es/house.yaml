@@ -22,6 +22,7 @@ replies:
   not_allowed: "No tengo permiso para usar {{ service }}."
   nothing_to_play: "No he encontrado nada que reproducir para {{ words }}."
   no_item: "No encuentro {{ words }} en esa lista."
+  not_mapped: "La aspiradora no conoce esa habitación. Asocia su mapa a las áreas en sus ajustes de Home Assistant."
   partly: "Solo se ha hecho una parte. Home Assistant ha fallado con el resto."
   away: "No consigo conectar con {{ things }}."
   unable: '{{ things }} no {{ "puede" if count == 1 else "pueden" }} hacer eso.'

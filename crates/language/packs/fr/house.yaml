@@ -22,6 +22,7 @@ replies:
   not_allowed: "Je n'ai pas le droit d'utiliser {{ service }}."
   nothing_to_play: "Je n'ai rien trouvé à lire pour {{ words }}."
   no_item: "Je ne trouve pas {{ words }} dans cette liste."
+  not_mapped: "L'aspirateur ne connaît pas cette pièce. Il faut associer sa carte aux pièces, dans ses paramètres de Home Assistant."
   partly: "Ce n'est fait qu'en partie. Home Assistant a échoué pour le reste."
   away: "Je n'arrive pas à joindre {{ things }}."
   unable: '{{ things }} ne {{ "sait" if count == 1 else "savent" }} pas faire ça.'

@@ -22,6 +22,7 @@ replies:
   not_allowed: "Ik mag {{ service }} niet gebruiken."
   nothing_to_play: "Ik heb niets gevonden om af te spelen voor {{ words }}."
   no_item: "Ik kan {{ words }} niet op die lijst vinden."
+  not_mapped: "De stofzuiger kent die kamer niet. Koppel zijn kaart aan je ruimtes, bij zijn instellingen in Home Assistant."
   partly: "Dat is maar voor een deel gelukt. Bij de rest gaf Home Assistant een fout."
   away: "Ik kan {{ things }} niet bereiken."
   unable: '{{ things }} {{ "kan" if count == 1 else "kunnen" }} dat niet.'

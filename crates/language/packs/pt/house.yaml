@@ -22,6 +22,7 @@ replies:
   not_allowed: "Não tenho permissão para usar {{ service }}."
   nothing_to_play: "Não encontrei nada para tocar com {{ words }}."
   no_item: "Não encontro {{ words }} nessa lista."
+  not_mapped: "O aspirador não conhece essa área. Associe o mapa dele às áreas, nas configurações dele no Home Assistant."
   partly: "Só uma parte foi feita. O Home Assistant falhou no resto."
   away: "Não consigo comunicar com {{ things }}."
   unable: '{{ things }} não {{ "consegue" if count == 1 else "conseguem" }} fazer isso.'

@@ -13,7 +13,6 @@ use super::{
     finder::{Finder, Found},
     kinds,
     request::{Count, Deed, Place, Request, Setting, Target},
-    resolve::resolve,
     targets,
     wording::refusal,
 };
@@ -23,15 +22,17 @@ const MAX_CHOICES: usize = 4;
 const ORDINALS: [&str; MAX_CHOICES] =
     ["house.first", "house.second", "house.third", "house.fourth"];
 
-/// The answer puts the request again, for the things that it picks.
-pub fn which(request: &Request, those: &[&Entity], scene: &Scene) -> Intent {
+/// What a request is put to again, once the answer has narrowed it.
+type Resolve = fn(&Request, &Scene) -> Option<Intent>;
+
+pub fn which(request: &Request, those: &[&Entity], scene: &Scene, resolve: Resolve) -> Intent {
     let (request, ids) = (request.clone(), ids(those));
     ask_back(question(those, scene.language), move |answer: &Utterance, scene: &Scene| {
         let among =
             Target { name: None, place: Place::Unsaid, ids: ids.clone(), ..request.target.clone() };
         let ids = match picked(answer, &among, scene)? {
             Found::These(those) => self::ids(&those),
-            Found::OneOf(those) => return Some(which(&request, &those, scene)),
+            Found::OneOf(those) => return Some(which(&request, &those, scene, resolve)),
             Found::Perhaps(_) | Found::None(_) => return None,
         };
         let place =
@@ -45,7 +46,7 @@ pub fn which(request: &Request, those: &[&Entity], scene: &Scene) -> Intent {
 }
 
 /// For thermostats that keep between two temperatures.
-pub fn which_end(degrees: f64, those: &[&Entity], scene: &Scene) -> Intent {
+pub fn which_end(degrees: f64, those: &[&Entity], scene: &Scene, resolve: Resolve) -> Intent {
     let values = json!({"degrees": degrees.to_string()});
     let question = refusal(scene.language, "house.which_end", "feature_not_supported", values);
     if !scene.language.can_say("house.which_end") {

@@ -153,6 +153,13 @@ impl Tool for Control {
         for (made, call) in errand.calls.into_iter().enumerate() {
             match self.0.order(service, call).await {
                 Ok(()) => {}
+                // Its rooms must first be matched to areas, in Home Assistant.
+                Err(Fault::Denied { code, .. })
+                    if service == "vacuum.clean_area" && code == "service_validation_error" =>
+                {
+                    let (key, theirs) = ("house.not_mapped", "handle_error");
+                    return Outcome::failure(wording::refusal(language, key, theirs, json!({})));
+                }
                 Err(fault) if made == 0 => return failure(fault, &house, &able),
                 Err(_) => {
                     let words =

@@ -34,7 +34,7 @@ pub fn resolve(request: &Request, scene: &Scene) -> Option<Intent> {
         Found::These(those) | Found::OneOf(those)
             if those.len() > 1 && those.iter().any(|it| ONE_AT_A_TIME.contains(&it.domain())) =>
         {
-            Some(choice::which(request, &those, scene))
+            Some(choice::which(request, &those, scene, resolve))
         }
         Found::These(those) | Found::OneOf(those) if is_idle(deed, &said, &those) => {
             let words = refusal(scene.language, "house.nothing_plays", "", json!({}));
@@ -44,7 +44,7 @@ pub fn resolve(request: &Request, scene: &Scene) -> Option<Intent> {
         // "Stop time" is not about the script Party Time, which is not even running.
         Found::Perhaps(one) if *deed == Deed::Stop && one.state == "off" => None,
         Found::Perhaps(one) => Some(carry_out(request, &[one], Intent::Doubt, scene)),
-        Found::OneOf(those) => Some(choice::which(request, &those, scene)),
+        Found::OneOf(those) => Some(choice::which(request, &those, scene, resolve)),
         // "Pause" and "next" are said of much else. "Louder" and "set it to 21 degrees" are not.
         Found::None(Lack::Nothing) if is_for_levels(deed) && said.ids.is_empty() => {
             Some(Lack::Nothing.refusal(scene))
@@ -241,7 +241,7 @@ fn hindrance(request: &Request, those: &[&Entity], scene: &Scene) -> Option<Inte
             }
             let is_open = [Setting::Any, Setting::Temperature].contains(&setting);
             (is_open && those.iter().any(|it| has_a_range(it)))
-                .then(|| choice::which_end(degrees, those, scene))
+                .then(|| choice::which_end(degrees, those, scene, resolve))
         }
         Deed::Set(_, level) if !(0.0..=100.0).contains(&level) => {
             Some(unable("house.level_out_of_range", json!({})))
@@ -284,7 +284,7 @@ fn clean(request: &Request, scene: &Scene) -> Option<Intent> {
     match finder.find(&vacuums, &[], &|entity| entity.domain() == "vacuum") {
         Found::These(those) => Some(Intent::Call(call(way, &those, scene))),
         Found::Perhaps(one) => Some(Intent::Doubt(call(way, &[one], scene))),
-        Found::OneOf(those) => Some(choice::which(request, &those, scene)),
+        Found::OneOf(those) => Some(choice::which(request, &those, scene, resolve)),
         Found::None(lack) => lack.intent(&said, scene),
     }
 }

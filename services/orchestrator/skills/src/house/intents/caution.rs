@@ -88,7 +88,13 @@ fn with_unlisted_names(heard: &Heard, deed: Deed, mut target: Target) -> Option<
         let rest = Utterance::new(&heard.utterance.text[slot.span.end..], language);
         matches!(rest.tokens(), [only] if only.number.is_some())
     };
-    if unlisted().any(|slot| is_prose(slot) || takes_a_number(slot))
+    // "Turn off the fan in" was cut short.
+    let is_cut_short = |slot: &Slot| {
+        let last = slot.said.rsplit_once(' ').map(|(_, last)| last).filter(|last| last.len() > 1);
+        last.is_some_and(|last| says_nothing(last, language))
+            && says_nothing(&heard.utterance.text[slot.span.end..], language)
+    };
+    if unlisted().any(|slot| is_prose(slot) || takes_a_number(slot) || is_cut_short(slot))
         || is_terse && !unlisted().all(is_familiar)
     {
         return None;
@@ -122,9 +128,16 @@ fn with_unlisted_names(heard: &Heard, deed: Deed, mut target: Target) -> Option<
     }
     // The templates of scripts have verbs that are said of anything.
     let is_plain = !is_terse && !is_a_routine(&target) && (names_a_kind || is_switching);
+    let has_a_stray_number = |slot: &Slot| {
+        let words = Utterance::new(slot.said, language);
+        let mut numbers = words.tokens().iter().filter_map(|token| token.number);
+        numbers.any(|number| !scene.names.has_word(&number.to_string()))
+    };
     let said = target.name.clone();
     match resolve(&Request::new(deed, target), scene) {
         Some(Intent::Unable(_) | Intent::Off(_)) if !is_plain => None,
+        // A number that no name has is a time or a level, and must not be passed over.
+        Some(Intent::Call(_) | Intent::Doubt(_)) if unlisted().any(has_a_stray_number) => None,
         None if is_plain => Some(Lack::Name(said?).refusal(scene)),
         intent => intent,
     }

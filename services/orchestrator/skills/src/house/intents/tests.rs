@@ -110,6 +110,21 @@ fn robots_valves_buttons_ranges_and_lists() {
 }
 
 #[test]
+fn words_that_are_no_part_of_a_name_are_not_passed_over() {
+    let (english, french) = (World::new(), World::new().speaking("fr"));
+    for (world, text) in [
+        (&english, "Turn off the fan in"),
+        (&english, "Turn on porch 2"),
+        (&english, "Turn on the bed light 2"),
+        (&french, "Éteins les lumières de la Kitchen 22h30"),
+    ] {
+        let heard = world.hear(text);
+        assert!(!heard.starts_with("home_control"), "{text}: {heard}");
+    }
+    assert!(!english.hear("Turn on my music").ends_with("turn_on"));
+}
+
+#[test]
 fn a_name_alone_starts_only_a_scene_or_a_script() {
     World::new().check(
         "Mood lighting => home_control scene.mood scene.turn_on

@@ -110,6 +110,7 @@ async fn items_music_and_areas_are_looked_up_first() {
         assert_eq!(tell(&bench, words).await, said);
         assert_eq!(newest(&fake).await[key], sent, "{words}");
     }
+    assert!(tell(&bench, "Vacuum the garage").await.contains("doesn't know that room"));
     assert_eq!(fake.get("calls").await.as_array().unwrap().len(), 6);
     let address = json!({"media_content_id": "http://127.0.0.1/a", "media_content_type": "music"});
     let fetch = order("media_player.play_media", "media_player.sonos", address);
