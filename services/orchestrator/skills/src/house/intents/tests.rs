@@ -116,7 +116,7 @@ fn words_that_are_no_part_of_a_name_are_not_passed_over() {
         (&french, "Éteins le ventilateur dans"),
         (&english, "Turn on porch 2"),
         (&english, "Turn on the bed light 2"),
-        (&french, "Éteins les lumières de la Kitchen 22h30"),
+        (&french, "Allume la lampe Reading 77"),
     ] {
         let heard = world.hear(text);
         assert!(!heard.starts_with("home_control"), "{text}: {heard}");
