@@ -5,6 +5,7 @@ use antiphon_language::{
     Language, PerLanguage,
     grammar::{Phrasebook, Utterance, folded},
 };
+use antiphon_tools::Entity;
 
 use super::{Finder, Suits, is_in};
 use crate::house::{
@@ -46,9 +47,15 @@ impl<'a> Finder<'a> {
         if marks.contains(&Mark::All) {
             plain.count = Count::All;
         }
-        if marks.contains(&Mark::Everywhere) {
+        // A place in the name may narrow the one that was said beside it, and never replaces it.
+        let beside = match &target.place {
+            Place::Named(place) => Some(self.places(place)),
+            _ => None,
+        };
+        let is_beside = |it: &Entity| beside.as_ref().is_none_or(|places| is_in(it, places));
+        if marks.contains(&Mark::Everywhere) && beside.is_none() {
             plain.place = Place::Everywhere;
-        } else if marks.contains(&Mark::Here) {
+        } else if marks.contains(&Mark::Here) && beside.is_none() {
             plain.place = Place::Here;
         }
         let said = self.name(&text);
@@ -73,7 +80,10 @@ impl<'a> Finder<'a> {
                 [title] => title.into(),
                 _ => place.words().join(" "),
             });
-            if self.by_kind(&group, &|it| is_in(it, &places) && suits(it)).is_some() {
+            if self
+                .by_kind(&group, &|it| is_in(it, &places) && is_beside(it) && suits(it))
+                .is_some()
+            {
                 return group;
             }
         }

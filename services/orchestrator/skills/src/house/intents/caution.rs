@@ -95,7 +95,7 @@ fn with_unlisted_names(heard: &Heard, deed: Deed, mut target: Target) -> Option<
             && says_nothing(&heard.utterance.text[slot.span.end..], language)
     };
     if unlisted().any(|slot| is_prose(slot) || takes_a_number(slot) || is_cut_short(slot))
-        || is_terse && !unlisted().all(is_familiar)
+        || is_terse && (deed == Deed::Unlock || !unlisted().all(is_familiar))
     {
         return None;
     }

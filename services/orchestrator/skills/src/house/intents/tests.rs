@@ -121,6 +121,11 @@ fn words_that_are_no_part_of_a_name_are_not_passed_over() {
         let heard = world.hear(text);
         assert!(!heard.starts_with("home_control"), "{text}: {heard}");
     }
+    let german = with(&[("lock.study", "Safe", "Büro", json!({}))]).speaking("de");
+    for text in ["hält sich Thomas im Büro auf", "im Büro auf"] {
+        let heard = german.hear(text);
+        assert!(!heard.contains("unlock"), "{text}: {heard}");
+    }
     assert!(!english.hear("Turn on my music").ends_with("turn_on"));
 }
 
