@@ -88,13 +88,7 @@ fn with_unlisted_names(heard: &Heard, deed: Deed, mut target: Target) -> Option<
         let rest = Utterance::new(&heard.utterance.text[slot.span.end..], language);
         matches!(rest.tokens(), [only] if only.number.is_some())
     };
-    // "Turn off the fan in" was cut short.
-    let is_cut_short = |slot: &Slot| {
-        let last = slot.said.rsplit_once(' ').map(|(_, last)| last).filter(|last| last.len() > 1);
-        last.is_some_and(|last| says_nothing(last, language))
-            && says_nothing(&heard.utterance.text[slot.span.end..], language)
-    };
-    if unlisted().any(|slot| is_prose(slot) || takes_a_number(slot) || is_cut_short(slot))
+    if unlisted().any(|slot| is_prose(slot) || takes_a_number(slot))
         || is_terse && (deed == Deed::Unlock || !unlisted().all(is_familiar))
     {
         return None;

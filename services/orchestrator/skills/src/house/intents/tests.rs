@@ -113,7 +113,6 @@ fn robots_valves_buttons_ranges_and_lists() {
 fn words_that_are_no_part_of_a_name_are_not_passed_over() {
     let (english, french) = (World::new(), World::new().speaking("fr"));
     for (world, text) in [
-        (&french, "Éteins le ventilateur dans"),
         (&english, "Turn on porch 2"),
         (&english, "Turn on the bed light 2"),
         (&french, "Allume la lampe Reading 77"),
