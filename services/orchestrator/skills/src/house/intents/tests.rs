@@ -111,15 +111,14 @@ fn robots_valves_buttons_ranges_and_lists() {
 
 #[test]
 fn words_that_are_no_part_of_a_name_are_not_passed_over() {
-    let (english, french) = (World::new(), World::new().speaking("fr"));
-    for (world, text) in [
-        (&english, "Turn on porch 2"),
-        (&english, "Turn on the bed light 2"),
-        (&french, "Allume la lampe Reading 77"),
-    ] {
-        let heard = world.hear(text);
+    let english = World::new();
+    for text in ["Turn on porch 2", "Turn on the bed light 2"] {
+        let heard = english.hear(text);
         assert!(!heard.starts_with("home_control"), "{text}: {heard}");
     }
+    let danish = World::new().speaking("da");
+    assert!(danish.hear("sluk lamp Reading").starts_with("home_control light.reading"));
+    assert!(!danish.hear("sluk 77 lamp Reading").starts_with("home_control"));
     let german = with(&[("lock.study", "Safe", "Büro", json!({}))]).speaking("de");
     for text in ["hält sich Thomas im Büro auf", "im Büro auf"] {
         let heard = german.hear(text);
