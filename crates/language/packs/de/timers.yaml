@@ -26,7 +26,7 @@ replies:
   none: >-
     Es gibt {{ "keine" if kind == "reminder" else "keinen" }} {% if says_more %}{{ {"timer": "solchen Timer", "alarm": "solchen Wecker", "reminder": "solche Erinnerung"}[kind] }}
     {%- else %}{{ "laufenden " if change == "pause" else "angehaltenen " if change == "resume" }}{{ title }}{% endif %}{{ " im Raum " ~ room if room }}.
-  several: 'Sag es bitte noch einmal mit dem Namen: {{ choices | join(" oder ") }}.'
+  several: 'Was ist gemeint: {{ choices | join(" oder ") }}?'
   choice: '{{ "die" if kind == "reminder" else "der" }} {{ ["", "erste ", "zweite ", "dritte ", "vierte ", "fünfte "][place] }}{{ title }}'
   action: >-
     {{ "alle " ~ {"timer": "Timer", "alarm": "Wecker", "reminder": "Erinnerungen"}[kind] if all else ("die " if kind == "reminder" else "den ") ~ title }}
@@ -178,6 +178,7 @@ intents:
         slots: {it: true}
   TimerStatus:
     data:
+      - sentences: ["ist (der|mein) timer [schon|noch] (aus|an|fertig|abgelaufen|durch)"]
       - sentences:
           - "<timers_how_long> (läuft|dauert|geht|hat|braucht) <timers_one> noch"
           - "<timers_how_long> (ist|bleibt) [noch] (auf|bei|beim|für) <timers_one> [noch] [übrig]"

@@ -35,8 +35,8 @@ replies:
     {%- elif of_any_kind and title == "timer" %}timer, reminder or alarm
     {%- elif kind == "alarm" and label %}alarm called {{ label }}
     {%- else %}{{ "running " if change == "pause" else "paused " if change == "resume" }}{{ title }}{% endif %}{{ " in the " ~ room if room }}.
-  # The sentences below must understand each choice. `place` is 0 unless others have its title.
-  several: 'Say it again with its name: {{ choices | join(", or ") }}.'
+  # It must end with a question mark, for its answer to be read. `place` is 0 unless others have its title.
+  several: 'Which one: {{ choices | join(", or ") }}?'
   choice: 'the {{ ["", "first ", "second ", "third ", "fourth ", "fifth "][place] }}{{ title }}'
   # It follows "Shall I".
   action: >-

@@ -26,7 +26,7 @@ replies:
   none: >-
     No hay {{ "ninguna" if kind == "alarm" else "ningún" }} {% if says_more %}{{ say("timers.title", kind=kind) }} así
     {%- else %}{{ title }}{{ " en marcha" if change == "pause" else " en pausa" if change == "resume" }}{% endif %}{{ " en " ~ room if room }}.
-  several: 'Repítelo con su nombre: {{ choices | join(", o ") }}.'
+  several: '¿Cuál: {{ choices | join(", o ") }}?'
   choice: '{{ (["la", "la primera", "la segunda", "la tercera", "la cuarta", "la quinta"] if kind == "alarm" else ["el", "el primer", "el segundo", "el tercer", "el cuarto", "el quinto"])[place] }} {{ title }}'
   action: >-
     {% set it = {"timer": "todos los temporizadores", "alarm": "todas las alarmas", "reminder": "todos los recordatorios"}[kind] if all else ("la " if kind == "alarm" else "el ") ~ title %}

@@ -26,7 +26,7 @@ replies:
   none: >-
     Il n’y a aucun {% if says_more %}{{ say("timers.title", kind=kind) }} qui corresponde
     {%- else %}{{ title }}{{ " en cours" if change == "pause" else " en pause" if change == "resume" }}{% endif %}{{ " dans la pièce " ~ room if room }}.
-  several: 'Redis-le avec son nom : {{ choices | join(", ou ") }}.'
+  several: 'Lequel : {{ choices | join(", ou ") }} ?'
   choice: 'le {{ ["", "premier ", "deuxième ", "troisième ", "quatrième ", "cinquième "][place] }}{{ title }}'
   action: >-
     {% set it = "tous les " ~ say("timers.title", kind=kind) ~ "s" if all else "le " ~ title %}

@@ -26,7 +26,7 @@ replies:
   none: >-
     {% if says_more %}Zo’n {{ say("timers.title", kind=kind) }} is er niet
     {%- else %}Er is geen {{ "lopende " if change == "pause" else "gepauzeerde " if change == "resume" }}{{ title }}{% endif %}{{ " in " ~ room if room }}.
-  several: 'Zeg het nog eens met de naam erbij: {{ choices | join(", of ") }}.'
+  several: 'Welke: {{ choices | join(", of ") }}?'
   choice: 'de {{ ["", "eerste ", "tweede ", "derde ", "vierde ", "vijfde "][place] }}{{ title }}'
   action: >-
     {{ "alle " ~ {"timer": "timers", "alarm": "wekkers", "reminder": "herinneringen"}[kind] if all else "de " ~ title }}

@@ -26,7 +26,7 @@ replies:
   none: >-
     Não há nenhum {% if says_more %}{{ say("timers.title", kind=kind) }} assim
     {%- else %}{{ title }}{{ " ativo" if change == "pause" else " em pausa" if change == "resume" }}{% endif %}{{ " em " ~ room if room }}.
-  several: 'Repita com o nome: {{ choices | join(", ou ") }}.'
+  several: 'Qual: {{ choices | join(", ou ") }}?'
   choice: 'o {{ ["", "primeiro ", "segundo ", "terceiro ", "quarto ", "quinto "][place] }}{{ title }}'
   action: >-
     {% set it = "todos os " ~ {"timer": "temporizadores", "alarm": "alarmes", "reminder": "lembretes"}[kind] if all else "o " ~ title %}

@@ -28,6 +28,8 @@ pub struct PlanRequest {
     pub follow_up: Option<FollowUp>,
     /// Those that worked in the reply just before, if that was not long ago.
     pub last_calls: Vec<ToolCall>,
+    /// One of that reply whose tool asked a question, such as "Which one?".
+    pub open_call: Option<ToolCall>,
 }
 
 #[derive(Clone, Debug)]

@@ -64,7 +64,11 @@ impl Steering<'_> {
             (Cause::Request, None) => self.take_up_history(profile, &mut brief),
         };
         brief.draws_on_history = match &opening {
-            Opening::Plan(request) => request.follow_up.is_some() || !request.last_calls.is_empty(),
+            Opening::Plan(request) => {
+                request.follow_up.is_some()
+                    || request.open_call.is_some()
+                    || !request.last_calls.is_empty()
+            }
             _ => respond.announcement.is_none(),
         };
         let outlet = Outlet::of(profile, respond);
@@ -136,6 +140,7 @@ impl Steering<'_> {
             earlier: self.history.answered(),
             client_tools: brief.settings(profile).tools.clone(),
             follow_up: self.question.follow_up(self.now).cloned(),
+            open_call: self.history.open_call(profile.heard_pack()),
             last_calls: self.history.last_calls(profile.heard_pack()),
         }))
     }

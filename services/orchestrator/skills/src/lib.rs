@@ -38,5 +38,6 @@ pub use notes::notes_search;
 pub use registry::{RULE_SETS, may_run_unrecorded, stateful_tools};
 pub use sentences::{fetch_sentences, is_published, published_languages};
 pub use sums::SUM_TOOLS;
-pub use timers::{Alarms, ringing};
+pub use support::foreign::action as foreign_action;
+pub use timers::{Alarms, intents::which_timer, ringing};
 pub use toolbox::Toolbox;

@@ -101,7 +101,9 @@ impl Planner {
             traceparent,
         };
 
-        let intent = matcher.recognize(&request.text, request.follow_up.as_ref(), &turn.scene);
+        let open = || antiphon_skills::which_timer(request.open_call.as_ref()?);
+        let follow_up = request.follow_up.clone().or_else(open);
+        let intent = matcher.recognize(&request.text, follow_up.as_ref(), &turn.scene);
         let intent = intent.filter(|intent| turn.takes(intent));
         let settled =
             intent.map(|intent| step::plan(intent, &armed, language, request.model.tools));

@@ -2,10 +2,10 @@
 
 use antiphon_dialogue::{Grounds, Plan, Step};
 use antiphon_intents::Intent;
-use antiphon_language::{Language, wording::of_value};
-use antiphon_skills::abilities;
+use antiphon_language::Language;
+use antiphon_skills::{abilities, foreign_action};
 use antiphon_telemetry::meter;
-use antiphon_tools::{Armed, Risk, ToolCall, ToolError};
+use antiphon_tools::{Armed, Risk, ToolError};
 
 /// A model that calls tools is left whatever is not plain: it can ask for itself, or knows more.
 pub fn plan(intent: Intent, armed: &Armed, language: Language, model_calls_tools: bool) -> Plan {
@@ -35,7 +35,11 @@ fn step(intent: Intent, armed: &Armed, language: Language) -> Step {
             Err(limit @ (ToolError::Mismatch { .. } | ToolError::TooLarge { .. })) => {
                 Step::Say(limit.spoken(language))
             }
-            Err(_) => Step::Confirm { action: in_words(&call), calls: vec![call] },
+            // A client's tool cannot word its own action.
+            Err(_) => {
+                let action = foreign_action(&call.name, call.arguments(), language);
+                Step::Confirm { action, calls: vec![call] }
+            }
         },
         Intent::Several(parts) => {
             in_order(parts.into_iter().map(|part| step(part, armed, language)), language)
@@ -63,23 +67,13 @@ fn in_order(steps: impl Iterator<Item = Step>, language: Language) -> Step {
     Step::several(first, &last)
 }
 
-/// For a client's tool, which cannot word its own action.
-fn in_words(call: &ToolCall) -> String {
-    let arguments = call
-        .arguments()
-        .as_object()
-        .into_iter()
-        .flatten()
-        .map(|(name, value)| format!(", {name} {}", of_value(value)));
-    format!("use {}{}", call.name, arguments.collect::<String>()).replace('_', " ")
-}
-
 fn needing_a_result(refusal: String) -> Plan {
     Plan { grounds: Grounds::Result { unrelated_tools: Vec::new() }, refusal, ..Plan::default() }
 }
 
 #[cfg(test)]
 mod tests {
+    use antiphon_tools::ToolCall;
     use serde_json::json;
 
     use super::*;
@@ -90,9 +84,14 @@ mod tests {
 
     #[test]
     fn a_doubtful_call_is_asked_about_and_not_made() {
-        let action = "use turn head, direction left".into();
-        let step = plan(Intent::Doubt(call()), &Armed::default(), Language::ENGLISH, false).step;
-        assert_eq!(step, Step::Confirm { calls: vec![call()], action });
+        for (code, action) in [
+            ("en", "run turn head with direction: left"),
+            ("de", "turn head mit direction: left ausführen"),
+        ] {
+            let step =
+                plan(Intent::Doubt(call()), &Armed::default(), Language::of(code), false).step;
+            assert_eq!(step, Step::Confirm { calls: vec![call()], action: action.into() });
+        }
     }
 
     #[test]

@@ -1,18 +1,31 @@
 //! What "it" and "the hall too" go on from.
 
-use antiphon_language::{Language, grammar::folded};
+use antiphon_language::{Language, cues::has_a_question_mark, grammar::folded};
 use antiphon_messages::Role;
 use antiphon_tools::ToolCall;
 
 use super::{Entry, History};
+use crate::call_record::CallRecord;
 
 /// From the request that made them.
 const MAX_AGE_MS: i64 = 5 * 60 * 1000;
 
 impl History {
-    /// The calls that worked in the newest reply. After any other words of ours, such as a timer's,
-    /// "it" may be something else. The reply to a "thank you" does not count.
+    /// The calls that worked in the newest reply.
     pub fn last_calls(&self, language: Language) -> Vec<ToolCall> {
+        let worked = self.last_records(language).iter().filter(|record| record.has_worked());
+        worked.map(|record| record.call.clone()).collect()
+    }
+
+    /// The newest reply's last call, if it did nothing but ask a question.
+    pub fn open_call(&self, language: Language) -> Option<ToolCall> {
+        let last = self.last_records(language).last().filter(|it| !it.has_worked())?;
+        has_a_question_mark(&last.result.as_ref()?.content).then(|| last.call.clone())
+    }
+
+    /// After any other words of ours, such as a timer's, "it" may be something else. The reply to a
+    /// "thank you" does not count.
+    fn last_records(&self, language: Language) -> &[CallRecord] {
         let thanks = Vec::from_iter(language.words("turns.thanks").iter().map(|it| folded(it)));
         let is_a_courtesy = |(at, reply): &(usize, &Entry)| {
             let before = self.entries[..*at].last().filter(|entry| entry.role == Role::User);
@@ -20,7 +33,7 @@ impl History {
         };
         let replies = self.entries.iter().enumerate().rev().filter(|(_, it)| it.is_reply());
         let mut replies = replies.skip_while(is_a_courtesy);
-        let Some(newest) = replies.next() else { return Vec::new() };
+        let Some(newest) = replies.next() else { return &[] };
         // A call that waited for approval has its result announced.
         let is_told_by_newest = |(at, reply): &(usize, &Entry)| {
             at + 1 == newest.0
@@ -31,9 +44,8 @@ impl History {
         let asked = self.entries[..at].iter().rfind(|entry| entry.role == Role::User);
         let is_fresh = |asked: &Entry| self.now_ms - asked.provenance.reach_ms <= MAX_AGE_MS;
         if reply.is_withheld || !asked.is_some_and(is_fresh) {
-            return Vec::new();
+            return &[];
         }
-        let worked = reply.calls.iter().filter(|record| record.has_worked());
-        worked.map(|record| record.call.clone()).collect()
+        &reply.calls
     }
 }

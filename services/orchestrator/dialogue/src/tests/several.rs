@@ -109,3 +109,17 @@ fn a_turn_goes_on_from_the_calls_that_have_just_worked() {
         }
     }
 }
+
+#[test]
+fn a_call_that_only_asked_a_question_is_left_open_for_the_answer() {
+    for (failed, content, is_open) in [
+        (true, "Which one?", true),
+        (true, "There is none.", false),
+        (false, "Anything else?", false),
+    ] {
+        let mut world = World::new(|_| ());
+        (world.workshop.outcome.failed, world.workshop.outcome.content) = (failed, content.into());
+        world.say("Add milk", 500).wait(9000).say("The second one", 500).wait(1000);
+        assert_eq!(world.workshop.open_call.is_some(), is_open, "{content}");
+    }
+}

@@ -34,6 +34,7 @@ pub struct Workshop {
     pub log: Vec<CallRecord>,
     /// These two are from the newest request for a plan.
     pub last_calls: Vec<antiphon_tools::ToolCall>,
+    pub open_call: Option<antiphon_tools::ToolCall>,
     pub had_follow_up: bool,
     /// Each run's call, and what it did.
     runs: Vec<(String, String)>,
@@ -89,6 +90,7 @@ impl Default for Workshop {
             callers: Vec::new(),
             log: Vec::new(),
             last_calls: Vec::new(),
+            open_call: None,
             had_follow_up: false,
             runs: Vec::new(),
         }

@@ -333,6 +333,7 @@ impl World {
             }
             Action::Plan(reply_id, request) => {
                 self.workshop.last_calls.clone_from(&request.last_calls);
+                self.workshop.open_call.clone_from(&request.open_call);
                 self.workshop.had_follow_up = request.follow_up.is_some();
                 let plan = self.workshop.plan(&request.text, request.model.tools);
                 return Some(Event::Planned { reply_id, plan });

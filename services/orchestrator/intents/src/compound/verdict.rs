@@ -51,7 +51,11 @@ impl Compound<'_> {
         }
         let open = Vec::from_iter(parts.iter().filter(is_open));
         if !acts && open.iter().any(|part| self.has_a_condition(text(part))) {
-            return hedged();
+            // A skill that reads the condition has its own reason to refuse.
+            let own = self.matcher.by_whole_names(self.utterance, self.scene);
+            let is_refused = matches!(own, Some(Intent::Unable(_)));
+            let names_a_thing = !self.scene.names.mentions(self.utterance).is_empty();
+            return own.filter(|_| is_refused && !names_a_thing).or_else(hedged);
         }
         let unknown = Vec::from_iter(open.iter().filter(|it| matches!(it.sense, Sense::Unknown)));
         if !open.is_empty() && !parts.iter().any(is_understood) {

@@ -112,6 +112,13 @@ impl Alarms {
         if !which.is_all() && meant.iter().filter(|alarm| is_here(alarm)).count() == 1 {
             meant.retain(is_here);
         }
+        // Those that all share a title were offered by their order among all that were found.
+        let title = |alarm: &Alarm| title(alarm, now, language);
+        let shared =
+            meant.first().map(title).filter(|it| meant.iter().all(|one| title(one) == *it));
+        let twins = |shared| Vec::from_iter(found.iter().filter(|it| title(it) == shared).cloned());
+        let chosen = which.by_choice(&shared.map_or_else(|| meant.clone(), twins), now);
+        meant.retain(|alarm| chosen.iter().any(|it| it.id == alarm.id));
         if meant.is_empty() {
             return Ok(none_found(change, &which, caller));
         }

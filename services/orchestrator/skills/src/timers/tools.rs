@@ -97,6 +97,7 @@ fn specs() -> [Spec; 7] {
         "label": label, "all": yes, "room": text(100, "Where it was set"),
         "length": {"type": "number", "description": "The seconds that it was set for"},
         "order": {"type": "string", "enum": orders},
+        "choice": {"type": "string", "enum": orders, "description": "Of those just offered"},
     });
     let with = |mut more: Value| {
         for (name, schema) in timers.as_object().into_iter().flatten() {

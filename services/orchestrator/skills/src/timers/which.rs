@@ -26,6 +26,8 @@ pub struct Which {
     /// The seconds that a timer was set for.
     length: Option<f64>,
     order: Option<String>,
+    /// An order among those that "Which one?" offered.
+    choice: Option<String>,
     room: Option<String>,
     at: Option<String>,
     /// "The six o'clock alarm" may be in either half of the day.
@@ -115,24 +117,19 @@ impl Which {
     }
 
     pub fn by_order(&self, found: &[Alarm], now: &ZonedDateTime) -> Vec<Alarm> {
-        let wait = |alarm: &&Alarm| {
-            let left_ms = left_ms(alarm, now.timestamp());
-            (left_ms <= 0, alarm.is_paused, left_ms)
-        };
-        let one = match self.order.as_deref() {
-            None => return found.to_vec(),
-            Some("last") => found.last(),
-            Some("next") => found.iter().min_by_key(wait),
-            Some(order) => ORDINALS.iter().zip(found).find(|it| *it.0 == order).map(|it| it.1),
-        };
-        Vec::from_iter(one.cloned())
+        at_place(self.order.as_deref(), found, now)
+    }
+
+    pub fn by_choice(&self, offered: &[Alarm], now: &ZonedDateTime) -> Vec<Alarm> {
+        at_place(self.choice.as_deref(), offered, now)
     }
 
     /// What a reply about the request may use.
     pub fn particulars(&self, language: Language) -> Value {
         let (label, kind) = (self.label.as_deref().unwrap_or_default(), self.kind);
         let at = self.at.as_deref().and_then(time).filter(|_| self.or_at.is_none());
-        let is_untold = [&self.order, &self.or_at, &self.part, &self.day].map(Option::is_some);
+        let is_untold =
+            [&self.order, &self.choice, &self.or_at, &self.part, &self.day].map(Option::is_some);
         json!({
             "kind": kind.unwrap_or(Kind::Timer), "label": label, "all": self.is_all(),
             "title": kind.unwrap_or(Kind::Timer).title(label, self.length_ms(), at, language),
@@ -160,6 +157,21 @@ impl Which {
             && part.is_none_or(|(_, from, hours)| (due.hour() - from).rem_euclid(24) < *hours)
             && self.day.as_ref().is_none_or(is_that_day)
     }
+}
+
+/// All of them, if there is no `order`.
+fn at_place(order: Option<&str>, found: &[Alarm], now: &ZonedDateTime) -> Vec<Alarm> {
+    let wait = |alarm: &&Alarm| {
+        let left_ms = left_ms(alarm, now.timestamp());
+        (left_ms <= 0, alarm.is_paused, left_ms)
+    };
+    let one = match order {
+        None => return found.to_vec(),
+        Some("last") => found.last(),
+        Some("next") => found.iter().min_by_key(wait),
+        Some(order) => ORDINALS.iter().zip(found).find(|it| *it.0 == order).map(|it| it.1),
+    };
+    Vec::from_iter(one.cloned())
 }
 
 /// Keeps those that fit, if any does.

@@ -22,7 +22,8 @@ impl Errand {
         let is_settled = lead.seconds.is_some() || is_a_fact && lead.clock.is_some();
         let ending = last_when(said, language).filter(|_| !is_settled);
         let both = ending.and_then(|(text, last)| Some((text, lead.clone().and(last)?)));
-        let (text, when) = both.unwrap_or((said, lead));
+        let (text, when) = both.unwrap_or((said.into(), lead));
+        let text = &*text;
 
         let words = Utterance::new(text, language);
         let places = |list| times::find(list, &words, |_| Some(())).into_iter().map(|it| it.0);
@@ -39,18 +40,26 @@ impl Errand {
     }
 }
 
-/// The time that the words end with, and the words before it.
-fn last_when(said: &str, language: Language) -> Option<(&str, When)> {
+/// The time that the words end with, or that an "and" follows, and the words without it.
+fn last_when(said: &str, language: Language) -> Option<(String, When)> {
     let utterance = Utterance::new(said, language);
     let read = |slots: &[Slot]| {
         let is_dated = slots.iter().any(|slot| slot.name == "dated");
         When::read(slots, language)
             .filter(|it| !(is_dated && matches!(it.day, Some(Day::Ahead(_)))))
     };
-    let (span, when) = times::find("timers_last_when", &utterance, read).pop()?;
+    let mut whens = times::find("timers_last_when", &utterance, read);
+    let (span, when) = whens.pop()?;
     let ends_it = utterance.requests().any(|it| it.ends_with(utterance.quote(span.clone())));
     let text = without_last_articles(&said[..span.start], language);
-    (ends_it && !text.is_empty() && !leads_on(text, language)).then_some((text, when))
+    let rest = said[span.end..].trim_start_matches([' ', ',', '.']);
+    let goes_on = tokens(rest).first().is_some_and(|it| is_in(it, "house.and", language));
+    // Of "at seven and at eight", neither is the one time.
+    let is_one_of_two = !whens.is_empty()
+        && (goes_on || tokens(text).last().is_some_and(|it| is_in(it, "house.and", language)));
+    let is_its = (ends_it || goes_on) && !is_one_of_two && !leads_on(text, language);
+    let errand = if goes_on { format!("{text} {rest}") } else { text.into() };
+    (is_its && !text.is_empty()).then_some((errand, when))
 }
 
 /// After "a table for" or "the match is", a time belongs to the errand.

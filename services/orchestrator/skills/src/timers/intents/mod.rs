@@ -1,5 +1,6 @@
 //! Asking for timers, reminders and alarms, in a pack's `timers.yaml` or Home Assistant's sentences.
 
+mod choice;
 mod errand;
 mod picking;
 mod reminders;
@@ -8,6 +9,7 @@ mod starting;
 
 use antiphon_intents::RuleSet;
 
+pub use self::choice::which_timer;
 use self::picking::{add, cancel_all, pick, restart};
 
 pub const RULES: RuleSet = RuleSet {

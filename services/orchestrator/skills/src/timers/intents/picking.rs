@@ -2,6 +2,7 @@
 
 use antiphon_intents::{Heard, Intent, Mentioned, Name, call};
 use antiphon_language::times::{Part, When};
+use jiff::civil::Date;
 use serde_json::{Value, json};
 
 use super::slots::{day_argument, label, last_call, may_mean_the_house, plain_name, seconds};
@@ -81,7 +82,8 @@ fn named(heard: &Heard) -> Option<Value> {
         "order": heard.text("order"), "room": room(heard)?, "all": heard.is("all").then_some(true),
     });
     if heard.text("kind").is_some() {
-        add_time(&mut which, heard)?;
+        let when = When::read(&heard.slots, heard.utterance.language)?;
+        add_time(&mut which, &when, heard.scene.today)?;
     }
     Some(which)
 }
@@ -98,11 +100,10 @@ fn room(heard: &Heard) -> Option<Option<String>> {
     Some(Some(places.first().copied().unwrap_or(said).into()))
 }
 
-fn add_time(which: &mut Value, heard: &Heard) -> Option<()> {
-    let when = When::read(&heard.slots, heard.utterance.language)?;
+pub fn add_time(which: &mut Value, when: &When, today: Date) -> Option<()> {
     let written = |when: &When| when.time().map(|(time, _)| time.strftime("%H:%M").to_string());
     let in_part = |part| written(&When { parts: vec![part], ..when.clone() });
-    match (written(&when), when.clock, when.parts.first()) {
+    match (written(when), when.clock, when.parts.first()) {
         (Some(at), ..) => which["at"] = at.into(),
         (None, Some(_), Some(_)) => return None,
         (None, Some(_), None) => {
@@ -117,7 +118,7 @@ fn add_time(which: &mut Value, heard: &Heard) -> Option<()> {
     }
     if let Some(day) = when.day {
         let is_after = when.time().is_some_and(|(_, is_after)| is_after);
-        which["day"] = day_argument(day, is_after, heard.scene.today)?.into();
+        which["day"] = day_argument(day, is_after, today)?.into();
     }
     when.seconds.is_none().then_some(())
 }
@@ -145,6 +146,8 @@ fn it(heard: &Heard) -> Option<Value> {
                 own.insert("length".into(), seconds);
             }
             own.retain(|name, _| !["add_seconds", "restart"].contains(&&**name));
+            // What a question offered has changed since.
+            own.remove("choice");
             Some(which)
         }
     }

@@ -13,7 +13,7 @@ use crate::timers::{
     reminder::weekday,
 };
 
-const MAX_LABEL_WORDS: usize = 4;
+pub const MAX_LABEL_WORDS: usize = 4;
 /// With no verb before it, a longer run of words is more likely the start of a remark.
 const MAX_OPENING_LABEL_WORDS: usize = 2;
 
@@ -51,7 +51,10 @@ pub fn plain_name(heard: &Heard, slot: &Slot) -> Option<String> {
     let language = heard.utterance.language;
     let text = past(slot.said, "timers.articles", language);
     let (words, label) = (tokens(text), Utterance::new(text, language));
-    let has = |list| words.iter().any(|word| is_in(word, list, language));
+    // "Mac and cheese" is one name, but "the pasta and rice timers" are two.
+    let is_a_pair = words.len() == 3 && is_in(&words[1], "house.and", language) && !heard.is("all");
+    let step = if is_a_pair { 2 } else { 1 };
+    let has = |list| words.iter().step_by(step).any(|word| is_in(word, list, language));
     let opens = heard.utterance.tokens().first().is_some_and(|it| it.span.start == slot.span.start);
     let most = if opens { MAX_OPENING_LABEL_WORDS } else { MAX_LABEL_WORDS };
     // "Sam wants a pasta timer for five minutes".

@@ -26,7 +26,7 @@ async fn a_timer_is_found_by_its_whole_name_or_its_order() {
         Start a timer for 1 hour => Timer set…
         +60
         Start another timer for 1 hour => Timer set…
-        Cancel the 1 hour timer => Say it again with its name: the first 1 hour timer, or the second 1 hour timer.
+        Cancel the 1 hour timer => Which one: the first 1 hour timer, or the second 1 hour timer?
         Pause the second 1 hour timer => Paused your 1 hour timer.
         Cancel the first timer => Cancelled your green tea timer.
         Timer status => Your 1 hour timer has 59 minutes left. Your 1 hour timer is paused with 1 hour left.
@@ -84,7 +84,7 @@ async fn an_alarm_can_be_asked_about_and_picked() {
         Set an alarm for Monday at 7 pm => Your alarm is set for Monday, March 11, at 7:00 PM.
         When is my next alarm? => Your alarm is set for tomorrow at 6:00 AM.
         Cancel the 6 am alarm => Cancelled your 6:00 AM alarm.
-        Cancel my alarm for tomorrow => Say it again with its name: the 1:00 PM alarm, or the 6:30 AM alarm.
+        Cancel my alarm for tomorrow => Which one: the 1:00 PM alarm, or the 6:30 AM alarm?
         Cancel tomorrow morning's alarm => Cancelled your 6:30 AM alarm.
         What alarms do I have? => Your alarm is set for tomorrow at 1:00 PM. Your alarm is set for Monday…
         Cancel the 7 o'clock alarm => Cancelled your 7:00 PM alarm.
@@ -94,5 +94,93 @@ async fn an_alarm_can_be_asked_about_and_picked() {
         Cancel the smoke alarm reminder => Cancelled your reminder “test the smoke alarm”.
         Set an alarm for tonight at 9:30 => Your alarm is set for today at 9:30 PM.
         +12600 => This is your 9:30 PM alarm.";
+    converse("en", script).await;
+}
+
+#[tokio::test]
+async fn which_one_is_answered_by_an_order_a_name_a_length_or_a_time() {
+    let script = "Set a green tea timer for 2 minutes => Your green tea…
+        Set a black tea timer for 4 minutes => Your black tea…
+        Set a timer for 5 minutes for the mac and cheese => Your mac and cheese timer is set for 5 minutes.
+        Pause the tea timer => Which one: the green tea timer, or the black tea timer?
+        Green => Paused your green tea timer.
+        Pause the timer => Which one: the black tea timer, or the mac and cheese timer?
+        The second one => Paused your mac and cheese timer.
+        The first one => chat
+        Add a minute to the timer => Which one…
+        The 4 minute one => Added 1 minute to your black tea timer…
+        Cancel the timer => Which one…
+        Tell me a joke => chat
+        Cancel the timer => Which one…
+        No => say Okay.
+        Cancel the timer => Which one…
+        The black tea timer, please => Cancelled your black tea timer.
+        Cancel the timer => Which one…
+        Mac and cheese => Cancelled your mac and cheese timer.
+        Set a timer for 1 hour => Timer set…
+        Set another timer for 1 hour => Timer set…
+        Cancel the 1 hour timer => Which one…
+        The second => Cancelled your 1 hour timer.
+        Cancel the timer => Which one…
+        Both => Cancelled all 2.
+        Wake me at 6 => Your alarm…
+        Set an alarm for 7 pm => Your alarm…
+        Cancel my alarm => Which one…
+        The 7 pm one => Cancelled your 7:00 PM alarm.";
+    converse("en", script).await;
+}
+
+#[tokio::test]
+async fn which_one_is_answered_in_each_language() {
+    for (code, set, cancel, second, cancelled) in [
+        (
+            "de",
+            "Timer für N Minuten",
+            "Timer abbrechen",
+            "Den zweiten",
+            "Dein Timer für 6 Minuten ist gelöscht.",
+        ),
+        (
+            "fr",
+            "Minuteur de N minutes",
+            "Annule le minuteur",
+            "Le deuxième",
+            "Ton minuteur de 6 minutes est annulé.",
+        ),
+        (
+            "es",
+            "Temporizador de N minutos",
+            "Cancela el temporizador",
+            "El segundo",
+            "He cancelado tu temporizador de 6 minutos.",
+        ),
+        (
+            "nl",
+            "Timer voor N minuten",
+            "Annuleer de timer",
+            "De tweede",
+            "Je timer van 6 minuten is geannuleerd.",
+        ),
+        (
+            "pt",
+            "Temporizador de N minutos",
+            "Cancela o temporizador",
+            "O segundo",
+            "Cancelei o temporizador de 6 minutos.",
+        ),
+    ] {
+        let [five, six] = ["5", "6"].map(|minutes| set.replace('N', minutes));
+        let script = format!("{five} => …\n{six} => …\n{cancel} => …\n{second} => {cancelled}");
+        converse(code, &script).await;
+    }
+}
+
+#[tokio::test]
+async fn a_reminder_may_go_on_after_its_time() {
+    let script = "Remind me to call Sam at 7 pm and wish him luck => I will remind you today at 7:00 PM: call Sam and wish him luck.
+        Remind me to check the oven in ten minutes and baste the bird => I will remind you in 10 minutes: check the oven and baste the bird.
+        Remind me to book a table for 7 pm and tell Sam => ask When?
+        Remind me to call Sam at 7 pm and at 8 pm => ask When?
+        Remind me every Tuesday to put the bins out => unable I can only set that once…";
     converse("en", script).await;
 }

@@ -12,7 +12,7 @@ async fn german() {
         Noch einen für die Soße, zwanzig Minuten => Der Timer „Soße“ ist auf 20 Minuten gestellt.
         Wie lange brauchen die Nudeln noch? => Dein Timer „Nudel“ läuft noch 12 Minuten.
         Verlängere den Nudeltimer um zwei Minuten => Dein Timer „Nudel“ ist um 2 Minuten verlängert. Restzeit: 14 Minuten.
-        Timer abbrechen => Sag es bitte noch einmal mit dem Namen: der Timer „Nudel“ oder der Timer „Soße“.
+        Timer abbrechen => Was ist gemeint: der Timer „Nudel“ oder der Timer „Soße“?
         Halte den zweiten Timer an => Dein Timer „Soße“ ist angehalten.
         +840 => Dein Timer „Nudel“ ist abgelaufen.
         Stell einen Timer => ask Für wie lange?
@@ -38,7 +38,7 @@ async fn french() {
         Un autre pour la sauce, vingt minutes => Le minuteur « sauce » est réglé sur 20 minutes.
         Il reste combien de temps pour les pâtes ? => Il reste 12 minutes à ton minuteur « pâtes ».
         Ajoute deux minutes au minuteur des pâtes => Ton minuteur « pâtes » a 2 minutes de plus. Il reste 14 minutes.
-        Annule le minuteur => Redis-le avec son nom : le minuteur « pâtes », ou le minuteur « sauce ».
+        Annule le minuteur => Lequel : le minuteur « pâtes », ou le minuteur « sauce » ?
         Mets le deuxième minuteur en pause => Ton minuteur « sauce » est en pause.
         +840 => Ton minuteur « pâtes » est terminé.
         Lance un minuteur => ask Pour combien de temps ?
@@ -62,7 +62,7 @@ async fn spanish() {
         Otro para la salsa, veinte minutos => He puesto el temporizador «salsa» de 20 minutos.
         ¿Cuánto le queda a la pasta? => Tu temporizador «pasta» termina dentro de 12 minutos.
         Añade dos minutos al temporizador de la pasta => He añadido 2 minutos a tu temporizador «pasta». Tiempo restante: 14 minutos.
-        Cancela el temporizador => Repítelo con su nombre: el temporizador «pasta», o el temporizador «salsa».
+        Cancela el temporizador => ¿Cuál: el temporizador «pasta», o el temporizador «salsa»?
         Pausa el segundo temporizador => He pausado tu temporizador «salsa».
         +840 => Tu temporizador «pasta» ha terminado.
         Pon un temporizador => ask ¿De cuánto tiempo?
@@ -86,7 +86,7 @@ async fn dutch() {
         Nog een voor de saus, twintig minuten => De timer “saus” staat op 20 minuten.
         Hoe lang moet de pasta nog? => Je timer “pasta” loopt nog 12 minuten.
         Verleng de pastatimer met twee minuten => Je timer “pasta” is met 2 minuten verlengd. Nog 14 minuten te gaan.
-        Annuleer de timer => Zeg het nog eens met de naam erbij: de timer “pasta”, of de timer “saus”.
+        Annuleer de timer => Welke: de timer “pasta”, of de timer “saus”?
         Pauzeer de tweede timer => Je timer “saus” is gepauzeerd.
         +840 => Je timer “pasta” is afgelopen.
         Zet een timer => ask Voor hoe lang?
@@ -110,7 +110,7 @@ async fn portuguese() {
         Outro para o molho, vinte minutos => O temporizador “molho” foi definido para 20 minutos.
         Quanto falta para o temporizador da massa? => O temporizador “massa” termina daqui a 12 minutos.
         Adiciona dois minutos ao temporizador da massa => Acrescentei 2 minutos ao temporizador “massa”. Tempo restante: 14 minutos.
-        Cancela o temporizador => Repita com o nome: o temporizador “massa”, ou o temporizador “molho”.
+        Cancela o temporizador => Qual: o temporizador “massa”, ou o temporizador “molho”?
         Pausa o segundo temporizador => Pausei o temporizador “molho”.
         +840 => O temporizador “massa” terminou.
         Coloca um timer => ask De quanto tempo?

@@ -12,7 +12,7 @@ use antiphon_tools::{Caller, ToolCall};
 use jiff::{Timestamp, civil::date, tz::TimeZone};
 use serde_json::Value;
 
-use super::{Alarms, ringing};
+use super::{Alarms, intents::which_timer, ringing};
 use crate::tests::world::{World, in_short};
 
 /// Friday evening in New York, two days before its clocks go forward.
@@ -58,6 +58,7 @@ async fn converse(code: &str, script: &str) {
     let (alarms, mut caller) = (open(home.path()), Caller { language: world.language, ..caller() });
     let (mut seconds, mut faults) = (0, Vec::new());
     let (mut last, mut last_calls) = (None::<Intent>, Vec::<ToolCall>::new());
+    let mut open = None;
     for line in script.lines().map(str::trim) {
         if let Some(room) = line.strip_prefix('@') {
             caller.room = room.into();
@@ -70,7 +71,8 @@ async fn converse(code: &str, script: &str) {
         } else {
             last = world.in_scene(|matcher, scene| {
                 let scene = Scene { today: date(2030, 3, 8), last_calls: &last_calls, ..*scene };
-                matcher.recognize(text, last.as_ref().and_then(Intent::follow_up), &scene)
+                let follow_up = last.as_ref().and_then(Intent::follow_up).cloned().or(open.take());
+                matcher.recognize(text, follow_up.as_ref(), &scene)
             });
             last_calls.clear();
             match &last {
@@ -78,6 +80,7 @@ async fn converse(code: &str, script: &str) {
                     let caller = Caller { reply: call.reply.clone(), ..caller.clone() };
                     let outcome = alarms.obey(&call.name, call.arguments(), &caller, at(seconds));
                     let outcome = outcome.await.unwrap();
+                    open = which_timer(call).filter(|_| outcome.content.ends_with('?'));
                     last_calls.extend((!outcome.failed).then(|| call.clone()));
                     outcome.cause.map_or(outcome.content, |cause| cause.said_in(world.language))
                 }

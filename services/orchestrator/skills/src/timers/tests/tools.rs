@@ -66,12 +66,7 @@ async fn pausing_stops_the_clock_and_nothing_is_cancelled_on_a_guess() {
     say(&alarms, 0, "set_timer", json!({"seconds": 300})).await;
     say(&alarms, 0, "set_reminder", json!({"seconds": 5000, "text": "call Åsa."})).await;
     for (seconds, tool, arguments, answer) in [
-        (
-            1,
-            "cancel_timer",
-            json!({}),
-            "Say it again with its name: the Eggs timer, or the 5 minute timer.",
-        ),
+        (1, "cancel_timer", json!({}), "Which one: the Eggs timer, or the 5 minute timer?"),
         (1, "cancel_timer", json!({"label": "tea"}), "There is no timer or reminder called tea."),
         (1, "cancel_timer", json!({"label": "5 minutes"}), "Cancelled your 5 minute timer."),
         (60, "pause_timer", json!({}), "Paused your Eggs timer."),
