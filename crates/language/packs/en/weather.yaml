@@ -14,34 +14,41 @@ intents:
           - "<weather_will> (rain[ing|y]|snow[ing|y]|sunny|cloudy|overcast|foggy|stormy|dry) [outside|out] [later] <weather_where>"
           - "<weather_will> [a] nice [day] (outside|out|<weather_when>)"
           - "(will there be|is there [going to be]|<weather_what>) [any] [chance of] (rain|snow|fog|storm) <weather_given>"
-          - "((do|will) i need|am i going to need|should i) [[to] (bring|take)] (an umbrella|a raincoat) <weather_where>"
+          - "<weather_must> [[to] (bring|take|pack)] (an umbrella|a raincoat) [with me] [to (work|school)] <weather_where>"
+          - "(<weather_must> [[to] (wear|bring|take|pack|put on)]|can i wear) <weather_clothes> [with me] <weather_when> [<weather_in>]"
+          - "what should i wear (outside|<weather_when>)"
+          - "([is] [there] any|are we (expecting|getting|due) [any]) (rain|snow) [expected|forecast|due|coming] <weather_given>"
+          - "is {day} [going to be] a (sunny|rainy|dry|wet|nice) day"
           - "<weather_what> ((high|low) [temperature] <weather_when>|{day}['s] (high|low)) [<weather_in>]"
       - sentences:
           - "(<weather_will> windy|how windy is it|<weather_what> the wind [speed]) [outside|out] <weather_where>"
         slots: {measure: wind_speed}
       - sentences:
-          - "(<weather_will> <weather_warm>|how <weather_warm> (is it [going to (be|get)]|will it (be|get))|<weather_what> the temperature [going to be]|what temperature is it) ((outside|outdoors|out) <weather_where>|<weather_given>)"
+          - "(<weather_will> <weather_warm>|how <weather_warm> (is it [going to (be|get)]|will it (be|get))|<weather_what> the temperature [going to be]|what temperature is it) ((outside|outdoors|out [there]) <weather_where>|<weather_given>)"
           - "<weather_what> the (outside|outdoor) temperature"
         slots: {measure: temperature}
       - sentences:
-          - "(<weather_what> the [current] (temperature|temp)|what temperature is it|how <weather_warm> is it)"
+          - "(<weather_what> the [current] (temperature|temp)|what temperature is it|how <weather_warm> is it) [[right] now]"
         slots: {measure: temperature, indoors_first: true}
 
 expansion_rules:
-  weather_what: "(what is|how is|tell me|give me|show me|check|do you know)"
-  weather_it: "(weather [forecast|report|update|condition[s]]|forecast)"
+  weather_what: "(what is|how is|(what|how) will be|tell me [what is]|give me|show me|check [on]|get [me]|can i (have|get)|do you know)"
+  weather_must: "((do|will) (i|we) need|am i going to need|should (i|we))"
+  weather_clothes: "(a [warm|light|winter] (coat|jacket|jumper|sweater|scarf)|gloves|shorts|layers|sunscreen|sunblock|sun cream)"
+  weather_it: "(weather [forecast|report|update|condition[s]|prediction[s]]|forecast)"
   weather_will: "(will it [be]|is it [still] [(going|supposed) to [be]])"
   weather_warm: "(hot|cold|warm|cool|chilly|freezing)"
-  weather_when: "([on|for] {day} [{part}]|{part}|{weather_later:ahead})"
+  weather_when: "([on|for|of] {day} [{part}]|{part}|{weather_later:ahead})"
   weather_in: "(in|for|at) {weather_place:place}"
   weather_given: "(<weather_when> [<weather_in>]|<weather_in> [<weather_when>])"
-  weather_where: "[<weather_given>] [[right] now]"
+  weather_where: "[[around|out] here|near me|where i am] [<weather_given>] [[right] now]"
 
 lists:
   weather_place: {wildcard: true}
   weather_later:
     values:
-      - {in: "[for|at|over|in] ((this|next|the) (week|weekend)|the next few days)", out: 2}
+      - {in: "[for|of|at|over|in] ((this|next|the|[the] coming) (week|weekend)|the next few days)", out: 2}
+      - {in: "((three|five|seven|ten|3|5|7|10|14) day|one week|weekly)", out: 2}
 
 words:
   here: ["here", "outside", "local", "home", "my area"]

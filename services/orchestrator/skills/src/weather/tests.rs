@@ -88,6 +88,11 @@ fn requests() {
         What's the weather on Tuesday? | How warm will it be tomorrow? => get_weather tomorrow
         Weather in Oslo tomorrow | What's the weather tomorrow in Oslo? => get_weather tomorrow Oslo
         What's the weather on Friday? | What's the weather for the weekend? => unable I only have the weather for today and tomorrow.
+        What's the weather here? | What is the forecast near me => get_weather
+        Do I need a coat today? | What should I wear today? | Is today a sunny day? => get_weather today
+        Any rain expected tomorrow? | What will be the temperature tomorrow? => get_weather tomorrow
+        Show me the ten day forecast => unable I only have the weather for today and tomorrow.
+        Should I wear a jacket to an interview? | Do I need gloves for boxing? => chat
         What is weather? | What is a forecast? | What's the weather like in winter? => chat",
     );
 }
