@@ -8,6 +8,8 @@ words:
   openings: ["hey", "hallo", "hi", "okay", "ok", "also", "und", "jetzt", "ja", "nein", "so", "ach", "danke", "entschuldigung"]
   closings: ["danke", "danke schön", "für mich", "jetzt", "sofort"]
   polite_openings: ["kannst du", "könntest du", "würdest du", "können sie", "könnten sie"]
+  # Without its umlaut, the verb for tidying is the word for a room.
+  remarks: ["^räum- die", "^räum- den", "^räum- das", "^räum- dein-", "^räum- bitte", "^räum- mal"]
   articles: []
   "true": ["an", "ein", "ja"]
   "false": ["aus", "nein"]

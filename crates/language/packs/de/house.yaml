@@ -134,6 +134,10 @@ kinds:
   - {of: [todo], one: [Liste]}
 
 intents:
+  HassListRemoveItem:
+    data:
+      - sentences: ["(nimm|streich[e]) {house_item:item} von [der] {name}"]
+        requires_context: {domain: [todo]}
   HouseChange:
     data:
       - sentences: ["schalt[e] <house_thing> um", "<house_thing> umschalten"]
@@ -163,6 +167,7 @@ expansion_rules:
   house_thermostat: "(<house_thing>|[die|das|den] (heizung|temperatur|thermostat) [<house_in>])"
 
 lists:
+  house_item: {wildcard: true}
   house_brighter:
     values: [{in: heller, out: 1}, {in: dunkler, out: -1}]
   house_warmer:

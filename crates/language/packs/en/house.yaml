@@ -92,6 +92,8 @@ words:
   everywhere: ["everywhere", "all over", "whole house", "entire house", "in the house", "every room", "all rooms", "all the rooms"]
   # A name that is not listed has none of these in it.
   prose: ["and", "or", "then", "but", "except", "apart", "if", "when", "unless", "until", "because", "i", "me", "we", "you", "it", "them", "is", "are", "was", "were", "that", "this", "what", "how", "why", "too", "music"]
+  # A name that ends with one of these was cut short.
+  unfinished: ["in", "at", "of", "for", "by", "the", "my", "our"]
   # With one of these, a name that is not known was meant as one of the house's.
   switching: ["turn", "switch"]
   # A number is a step if one of `up` or `down` is said, and none of `to` comes before it.
@@ -155,6 +157,11 @@ kinds:
 # temperature, heat_to or cool_to, with the `amount` to set; with a `way`, 1 or -1, that is a step.
 # A thermostat also takes a `mode`, or `low` and `high`.
 intents:
+  HassListRemoveItem:
+    data:
+      - sentences: ["(take|cross|strike|scratch) {house_item:item} (off [of]|from) [the] {name} [list]"]
+        requires_context: {domain: [todo]}
+      - sentences: ["(take|cross|strike|scratch) {house_item:item} off [of] the list"]
   HouseChange:
     data:
       - sentences: ["toggle [the] {name} [in [the] {area}]"]
@@ -192,6 +199,7 @@ expansion_rules:
   house_thermostat: "[the] ({name}|[{area}] (thermostat|temperature)|(thermostat|temperature) in [the] {area})"
 
 lists:
+  house_item: {wildcard: true}
   house_way:
     values: [{in: up, out: 1}, {in: down, out: -1}]
   house_change:

@@ -307,7 +307,7 @@ lexicon:
     are) not [already] | if you have not already | (that|which) (is|are) [still] (on|open) | damn | darn | bloody |
     stupid | smart | color | colors | level | setting | area | be | over to | properly | antiphon | assistant | computer
     | alexa | jarvis | siri | google | love | darling | dear | pal | first | finally | first of all | lastly | [and] let
-    [some|the|a bit of] [fresh] (light|sun|sunshine|daylight|air) in | let in (some|the) (light|sun|air) | side | for a
+    [some|the|a bit of] [fresh] (light|sun|sunshine|daylight|air) in | let in (some|the) (light|sun|air) | for a
     (sec|moment|bit|while) | for [the|my|our|her|his|some|a] (guests|visitors|kids|children|baby|dog|cat|nap|reading|wor
     k|cooking|breakfast|lunch|dinner|party|film|game|call|meeting|bath|shower) | (when|whenever) you are ready | i
     changed my mind | of course | obviously | anyway | tell you what | you know what | i guess | i suppose | terribly |
@@ -374,6 +374,9 @@ lexicon:
     forget it  | going on | (this|that|the) (song|track) again | (would|do) you (like|want) | another
     way | (track|song|episode|chapter) number | one more like
   leading block: >-
+    (stop|quit) (turning|switching|putting|changing|dimming|opening|closing|shutting|locking|unlocking|lowering|raising)
+    | (i|we|you) (should|could|must) have (turned|switched|put|opened|closed|shut|locked|unlocked|left|set|dimmed) | i meant to
+    | play it (cool|safe|straight|down) | cool it | lock and load | open house | (pick up|throw out|take out) the | pick the |
     shut up | go on | come on | back off | get (up|down|out|lost) |
     (cut|knock) it (out|off) | (keep|make|set|give|take) it up | bring it on | take (it|that) back | (what is|give) up  | move on | right on | get on with | lighten up | drop in | (put|take|get) (this|that) down | put down that 
   lacks=brightness: "[too|so|very|pretty|quite|rather] (dark|gloomy) | (too|so|very|pretty|quite) dim | pitch (black|dark) | not bright enough"

@@ -24,6 +24,6 @@ words:
   # After a turn that is only one of these, "it" is still what it was.
   thanks: ["thanks", "thank you", "thanks a lot", "thank you very much", "cheers", "great", "perfect", "great thanks", "okay thanks"]
   # As a clause of their own, they ask for nothing.
-  courtesies: ["please", "if you can", "if you could", "if you would", "if you don't mind", "if possible", "if that's okay", "would you mind", "cheers", "don't worry", "no problem", "good morning", "good evening", "quick", "one more thing", "first", "by the way", "do me a favour", "do me a favor"]
+  courtesies: ["please", "if you can", "if you could", "if you would", "if you don't mind", "if possible", "if that's okay", "would you mind", "cheers", "don't worry", "no problem", "good morning", "good evening", "quick", "one more thing", "first", "by the way", "do me a favour", "do me a favor", "be an angel", "be a dear", "be a love", "be a pal", "be a sport", "be so kind"]
   # After a question, a clause that begins with one of these may be part of it.
   determiners: ["the", "my", "our", "all", "every", "everything", "both"]

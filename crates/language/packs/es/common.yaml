@@ -7,6 +7,8 @@ skip_words: ["por favor", "porfa", "eh"]
 words:
   openings: ["oye", "hola", "vale", "ok", "bueno", "pues", "y", "sí", "ahora", "gracias", "perdona"]
   closings: ["gracias", "ahora", "ahora mismo", "ya"]
+  # As a first word, with just these accents, each begins a remark and not an order.
+  told_by_accent: ["él", "apagué", "bajé", "cerré", "activé", "desactivé", "bloqueé", "desbloqueé", "pausé", "paré", "ajusté", "cambié", "conecté", "desconecté", "cancelé"]
   polite_openings: ["puedes", "podrías", "puede", "podría", "me puedes"]
   articles: []
   "true": ["sí", "encendido"]

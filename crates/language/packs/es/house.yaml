@@ -133,6 +133,10 @@ kinds:
   - {of: [todo], one: [lista]}
 
 intents:
+  HassListRemoveItem:
+    data:
+      - sentences: ["(quita|tacha) {house_item:item} de [la] {name}"]
+        requires_context: {domain: [todo]}
   HouseChange:
     data:
       - sentences: ["(conmuta|alterna)[r] <house_thing>"]
@@ -160,6 +164,7 @@ expansion_rules:
   house_thermostat: "(<house_thing>|(la calefacción|la temperatura|el termostato) [<house_in>])"
 
 lists:
+  house_item: {wildcard: true}
   house_change:
     values: [{in: "(sube|subir|aumenta[r])", out: 1}, {in: "(baja[r]|reduce|disminuye)", out: -1}]
   house_mode:

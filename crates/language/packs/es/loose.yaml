@@ -109,7 +109,7 @@ lexicon:
   modal: va | ha | he | puede | debe | se | quien
   chat: a (dormir|la cama) | buenas noches | buenos días | cansado | cansada | durmiendo
   later: más tarde | mañana | ayer | hoy | esta noche | hora | horas | minuto | minutos
-  block: si | cuando | después de | antes de | siempre | dijo | dice | recuerda | recuérdame | nota | temporizador | alarma | por qué | cómo | dónde | cuánto
+  block: (para|pare|deja|deje) de (encender|apagar|abrir|cerrar|subir|bajar|prender) | si | cuando | después de | antes de | siempre | dijo | dice | recuerda | recuérdame | nota | temporizador | alarma | por qué | cómo | dónde | cuánto
   lacks=brightness: "[muy|demasiado] oscuro"
   excess=brightness: (muy|demasiado) brillante | demasiada luz
   lacks=temperature measure=temperature: "[mucho|demasiado] frío"

@@ -133,6 +133,10 @@ kinds:
   - {of: [todo], one: [liste]}
 
 intents:
+  HassListRemoveItem:
+    data:
+      - sentences: ["(enlève|retire|raye) {house_item:item} de [la] {name}"]
+        requires_context: {domain: [todo]}
   HouseChange:
     data:
       - sentences: ["bascule[r] <house_thing>"]
@@ -160,6 +164,7 @@ expansion_rules:
   house_thermostat: "(<house_thing>|(le chauffage|la température|le thermostat) [<house_in>])"
 
 lists:
+  house_item: {wildcard: true}
   house_change:
     values: [{in: "(augmente[r]|monte[r])", out: 1}, {in: "(baisse[r]|diminue[r]|réduis)", out: -1}]
   house_mode:

@@ -133,6 +133,10 @@ kinds:
   - {of: [todo], one: [lijst]}
 
 intents:
+  HassListRemoveItem:
+    data:
+      - sentences: ["(haal|schrap) {house_item:item} van [de|het] {name} [af]"]
+        requires_context: {domain: [todo]}
   HouseChange:
     data:
       - sentences: ["schakel <house_thing> om", "<house_thing> omschakelen"]
@@ -160,6 +164,7 @@ expansion_rules:
   house_thermostat: "(<house_thing>|[de] (verwarming|temperatuur|thermostaat) [<house_in>])"
 
 lists:
+  house_item: {wildcard: true}
   house_brighter:
     values: [{in: "(feller|helderder)", out: 1}, {in: "(donkerder|minder fel)", out: -1}]
   house_warmer:

@@ -133,6 +133,10 @@ kinds:
   - {of: [todo], one: [lista]}
 
 intents:
+  HassListRemoveItem:
+    data:
+      - sentences: ["(tira|tire|risca|risque) {house_item:item} (da|de) {name}"]
+        requires_context: {domain: [todo]}
   HouseChange:
     data:
       - sentences: ["(alterna[r]|alterne) <house_thing>"]
@@ -160,6 +164,7 @@ expansion_rules:
   house_thermostat: "(<house_thing>|(o aquecimento|a temperatura|o termostato) [<house_in>])"
 
 lists:
+  house_item: {wildcard: true}
   house_change:
     values: [{in: "(aumenta[r]|aumente|sobe|suba)", out: 1}, {in: "(baixa[r]|baixe|diminui[r]|diminua|reduz[a])", out: -1}]
   house_mode:

@@ -97,7 +97,7 @@ lexicon:
   modal: vai | deve | quem | que
   chat: dormir | para a cama | boa noite | bom dia | cansado | cansada | a dormir | dormindo
   later: mais tarde | amanhã | ontem | hoje | esta noite | hora | horas | minuto | minutos
-  block: se | quando | depois (de|que) | antes (de|que) | sempre | disse | diz | lembra | lembre | nota | temporizador | timer | alarme | porquê | por que
+  block: (para|pare|deixa|deixe) de (ligar|desligar|acender|apagar|abrir|fechar) | (liga|ligue|ligar) para | se | quando | depois (de|que) | antes (de|que) | sempre | disse | diz | lembra | lembre | nota | temporizador | timer | alarme | porquê | por que
   lacks=brightness: "[muito|demasiado] escuro"
   excess=brightness: (muito|demasiado) (claro|forte)
   lacks=temperature measure=temperature: "[muito|demasiado] frio"

@@ -2,6 +2,7 @@
 
 use antiphon_config::Phrase;
 use antiphon_language::{
+    Language,
     answers::{self, Answer},
     grammar::Utterance,
     replies,
@@ -67,10 +68,12 @@ impl Matcher {
         let answer = follow_up.and_then(|follow_up| self.answer(text, follow_up, scene));
         let intent = answer.or_else(|| self.requests(text, scene));
         let intent = intent.or_else(|| self.with_a_slip(text, scene));
+        let may_tell = opens_as_a_remark(text, scene.language);
         Some(Intent::several(intent?.into_parts().into_iter().map(|part| match part {
             Intent::Call(call) | Intent::Doubt(call) if scene.tool(&call.name).is_none() => {
                 Intent::Off(call.name)
             }
+            Intent::Call(call) if may_tell && !self.only_reads(&call) => Intent::Doubt(call),
             part => part,
         })))
     }
@@ -95,4 +98,12 @@ impl Matcher {
         }
         best(scene.languages().map(|language| follow_up.0(&Utterance::new(text, language), scene)))
     }
+}
+
+/// Templates pay no heed to accents, and only one tells "apagué", I turned off, from the order
+/// "apague". A recogniser may misplace it, so this is a reason to ask, and none to refuse.
+fn opens_as_a_remark(text: &str, language: Language) -> bool {
+    let mut words = text.split(|letter: char| !letter.is_alphabetic());
+    let first = words.find(|word| !word.is_empty()).unwrap_or_default().to_lowercase();
+    language.words("common.told_by_accent").contains(&first)
 }

@@ -7,4 +7,5 @@ mod follow_ups;
 mod hassil;
 mod own_language;
 mod speed;
+mod talk;
 pub mod world;

@@ -121,8 +121,12 @@ impl World {
         then(&self.matcher, &scene)
     }
 
-    /// Turns are separated by " / ", and the last one counts.
     pub fn hear(&self, turns: &str) -> String {
+        in_short(self.intent(turns))
+    }
+
+    /// Turns are separated by " / ", and the last one counts.
+    pub fn intent(&self, turns: &str) -> Option<Intent> {
         let mut last: Option<Intent> = None;
         for text in turns.split(" / ") {
             let last_calls = &Vec::from_iter(last.iter().flat_map(Intent::calls).cloned());
@@ -131,7 +135,7 @@ impl World {
                 matcher.recognize(text, follow_up, &Scene { last_calls, ..*scene })
             });
         }
-        in_short(last)
+        last
     }
 
     /// Each line is `utterance | another => outcome`. An outcome ending in `…` is a prefix.

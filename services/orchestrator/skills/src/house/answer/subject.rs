@@ -141,7 +141,8 @@ impl<'a, 's> Search<'a, 's> {
     fn named(&self, wanted: &str) -> Things<'a> {
         let bears = |entity: &Entity| bears_on(entity, wanted);
         let named = match self.look(&|_| true) {
-            Found::Perhaps(one) if bears(one) => return Ok(vec![one]),
+            // "The timer" is not the script Party Time.
+            Found::Perhaps(one) if bears(one) && one.domain() != "script" => return Ok(vec![one]),
             found => sure(found)?,
         };
         if named.iter().any(|it| bears(it)) {

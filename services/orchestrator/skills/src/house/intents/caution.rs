@@ -30,6 +30,14 @@ pub fn carry_out(heard: &Heard, deed: Deed, target: Target) -> Option<Intent> {
     if heard.utterance.asks() && is_terse(heard, &deed) {
         return None;
     }
+    // In "switch off", the switch is no thing.
+    let is_a_verb = |slot: &Slot| {
+        let said = Utterance::new(slot.said, heard.utterance.language);
+        said.tokens().len() == 1 && said.says("house.switching") && slot.value.is_null()
+    };
+    if heard.slots.iter().any(is_a_verb) {
+        return None;
+    }
     if is_bare(heard) {
         let mut numbers = heard.slots.iter().filter_map(|slot| slot.value.as_f64());
         let only_names = heard.slots.iter().all(|slot| NAMING_SLOTS.contains(&slot.name));
@@ -88,7 +96,12 @@ fn with_unlisted_names(heard: &Heard, deed: Deed, mut target: Target) -> Option<
         let rest = Utterance::new(&heard.utterance.text[slot.span.end..], language);
         matches!(rest.tokens(), [only] if only.number.is_some())
     };
-    if unlisted().any(|slot| is_prose(slot) || takes_a_number(slot))
+    // "Turn off the fan in" was cut short.
+    let is_cut_short = |slot: &Slot| {
+        let last = slot.said.split_whitespace().last().unwrap_or_default();
+        Utterance::new(last, language).says("house.unfinished")
+    };
+    if unlisted().any(|slot| is_prose(slot) || is_cut_short(slot) || takes_a_number(slot))
         || is_terse && (deed == Deed::Unlock || !unlisted().all(is_familiar))
     {
         return None;
@@ -122,6 +135,8 @@ fn with_unlisted_names(heard: &Heard, deed: Deed, mut target: Target) -> Option<
     }
     // The templates of scripts have verbs that are said of anything.
     let is_plain = !is_terse && !is_a_routine(&target) && (names_a_kind || is_switching);
+    // "The wine rack" is not a rack in a room called Wine, and another reading has it whole.
+    let is_plain = is_plain && unlisted().count() == 1;
     let has_a_stray_number = |slot: &Slot| {
         let words = Utterance::new(slot.said, language);
         let mut numbers = words.tokens().iter().filter_map(|token| token.number);

@@ -168,6 +168,26 @@ impl Guess<'_> {
         {
             return true;
         }
+        // "Go up to the bedroom" is for a person.
+        let is_a_way_there =
+            action.way.is_some() && !action.has_a_value() && noun.marks.iter().all(|it| *it == The);
+        if is_unset
+            && is_a_way_there
+            && noun.words.is_empty()
+            && before.is_none()
+            && noun.place != Place::Unsaid
+        {
+            return true;
+        }
+        // "Night mode" is not the Night Light.
+        if noun.is_a_preset()
+            && !things.is_empty()
+            && !are(things, &PRESETS)
+            && !noun.is_a_whole_name()
+            && !action.has_a_value()
+        {
+            return true;
+        }
         // A bare number goes on only from another.
         if is_untied && noun.is_empty() {
             let is_bare = !action.has_a_drift() && !action.has(Verb) && action.setting.is_none();
