@@ -91,7 +91,7 @@ words:
   here: ["here", "in here", "this room", "this area", "this space", "in the room"]
   everywhere: ["everywhere", "all over", "whole house", "entire house", "in the house", "every room", "all rooms", "all the rooms"]
   # A name that is not listed has none of these in it.
-  prose: ["and", "or", "then", "but", "except", "apart", "if", "when", "unless", "until", "because", "i", "me", "we", "you", "it", "them", "is", "are", "was", "were", "that", "this", "what", "how", "why", "too", "music"]
+  prose: ["and", "or", "then", "but", "except", "apart", "if", "when", "unless", "until", "because", "i", "me", "we", "you", "your", "it", "them", "is", "are", "was", "were", "that", "this", "what", "how", "why", "too", "music"]
   # A name that ends with one of these was cut short.
   unfinished: ["in", "at", "of", "for", "by", "the", "my", "our"]
   # With one of these, a name that is not known was meant as one of the house's.
@@ -101,7 +101,10 @@ words:
   down: ["down", "decrease"]
   to: ["to", "at"]
   # What is played, but not on a player.
-  pastimes: ["a game", "the game", "games", "game with", "with me", "against me", "trivia", "quiz", "chess", "poker", "twenty questions", "rock paper scissors", "dead", "along", "pretend"]
+  pastimes: ["a game", "the game", "games", "game with", "with me", "against me", "trivia", "quiz", "chess", "poker", "twenty questions", "rock paper scissors", "dead", "along", "pretend", "play hide", "tag", "devil's advocate"]
+  # What begins with one of `no_titles`, in lower case, is not played, unless it has one of `played`.
+  no_titles: [with, in, inside$, outside$, upstairs$, downstairs$, "it cool", "it safe", "it by", "it straight", "it down", "it again$", your, again$, nice$, nicely, fair$, quietly$, time is, "hard to get", the fool$]
+  played: [music, song, songs, album, playlist, radio, podcast, track]
   # Alone, these pause only a player in the speaker's room.
   stops: ["stop"]
   # What the shopping list may be called, and what parts its items.

@@ -374,6 +374,7 @@ lexicon:
     forget it  | going on | (this|that|the) (song|track) again | (would|do) you (like|want) | another
     way | (track|song|episode|chapter) number | one more like
   leading block: >-
+    i see | (clean|vacuum|hoover) [up] your (room|bedroom) |
     (stop|quit) (turning|switching|putting|changing|dimming|opening|closing|shutting|locking|unlocking|lowering|raising)
     | (i|we|you) (should|could|must) have (turned|switched|put|opened|closed|shut|locked|unlocked|left|set|dimmed) | i meant to
     | play it (cool|safe|straight|down) | cool it | lock and load | open house | (pick up|throw out|take out) the | pick the |

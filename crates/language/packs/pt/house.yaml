@@ -89,6 +89,8 @@ words:
   down: [diminui, diminua, diminuir, reduz, reduza]
   to: [para, pra, a, até]
   pastimes: [um jogo, comigo, xadrez]
+  no_titles: [com, lá fora$, teu, tua, teus, tuas]
+  played: [música-, canção, canções, álbum, disco, playlist, rádio, podcast, filme, série, episódio]
   stops: [para, pare, chega]
   shopping: [compras, supermercado]
   and: [e]

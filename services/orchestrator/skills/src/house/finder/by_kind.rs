@@ -62,10 +62,17 @@ impl<'a> Finder<'a> {
     pub(super) fn is_of_kind(&self, kinds: &[Kind]) -> impl Fn(usize) -> bool {
         move |at| {
             let entity = &self.house[at];
+            // "The kitchen TV" is not the Kitchen Speaker.
+            let is_unlike = |kind: &Kind| {
+                kind.class.as_deref() == Some("tv")
+                    && entity.text("device_class") == Some("speaker")
+            };
             let may_be = |kind: &Kind| {
                 kind.fits(entity)
                     || is_unclassed(entity, kind)
-                    || kind.domain == entity.domain() && SELDOM_CLASSED.contains(&entity.domain())
+                    || kind.domain == entity.domain()
+                        && SELDOM_CLASSED.contains(&entity.domain())
+                        && !is_unlike(kind)
             };
             kinds.is_empty() || kinds.iter().any(may_be) || self.is_named_as(at, kinds)
         }

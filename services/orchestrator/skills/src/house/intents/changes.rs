@@ -6,7 +6,7 @@ use antiphon_language::grammar::folded;
 use serde_json::Value;
 
 use super::{
-    caution::{carry_out, direction, kinds_said},
+    caution::{carry_out, direction, is_no_title, kinds_said},
     lists,
 };
 use crate::house::{
@@ -147,6 +147,9 @@ fn play(heard: &Heard) -> Option<Intent> {
     let class = heard.text("media_class").map(Into::into);
     let deed = Deed::Play { query: query.said.into(), class };
     let target = target(heard);
+    if heard.text("name").is_none() && is_no_title(heard, query) {
+        return None;
+    }
     if target.name.is_none() && !matches!(target.place, Place::Named(_)) {
         // The player of this room must not answer for a room that has none.
         let ends_with_a_place = scene.names.mentions(heard.utterance).iter().any(|it| {

@@ -29,7 +29,7 @@ const THINGS: &str = "\
     cover.garage,4,closed,garage,Garage Door,Garagentor,Porte du garage,Puerta del garaje,Garagedeur,Porta da garagem
     lock.front,2,locked,,Front Door,Haustür,Porte d'entrée,Puerta principal,Voordeur,Porta da frente
     media_player.tv,0,playing,tv,TV,Fernseher,Télé,Tele,TV,Televisão
-    media_player.radio,1,paused,speaker,Radio,Radio,Radio,Radio,Radio,Rádio
+    media_player.radio,1,paused,speaker,Kitchen Radio,Radio,Radio,Radio,Radio,Rádio
     vacuum.robot,2,docked,,Robot Vacuum,Saugroboter,Aspirateur,Aspiradora,Stofzuiger,Aspirador
     script.party,,off,,Party Time,Party Time,Party Time,Party Time,Party Time,Party Time
     todo.shopping,,2,,Shopping List,Einkaufsliste,Liste de courses,Lista de la compra,Boodschappenlijst,Lista de compras";
@@ -41,12 +41,14 @@ fn home(code: &str) -> World {
     let entity = |line: &str| {
         let fields = Vec::from_iter(line.trim().split(','));
         let class = Some(fields[3]).filter(|class| !class.is_empty());
+        let class = class.map(|it| ("device_class".into(), it.into()));
+        let features = ("supported_features".into(), u32::MAX.into());
         Entity {
             id: fields[0].into(),
             name: fields[4 + column].into(),
             area: fields[1].parse().ok().map(|at| room(at).into()),
             state: fields[2].into(),
-            attributes: class.map(|it| ("device_class".into(), it.into())).into_iter().collect(),
+            attributes: class.into_iter().chain([features]).collect(),
             ..Entity::default()
         }
     };
@@ -121,4 +123,18 @@ fn what_is_near_to_talk_is_still_taken() {
     let table = "Apague la tele => home_control media_player.tv media_player.turn_off
         Apagué la tele => doubt home_control media_player.tv media_player.turn_off";
     home("es").check(table);
+}
+
+#[test]
+fn a_title_is_played_though_it_begins_as_talk_does() {
+    for (code, text, query) in [
+        ("en", "Play With or Without You", "With or Without You"),
+        ("en", "Play your favourite music", "your favourite music"),
+        ("fr", "Mets les Rita Mitsouko", "les Rita Mitsouko"),
+        ("fr", "Mets du jazz", "jazz"),
+        ("es", "Pon los Planetas", "los Planetas"),
+    ] {
+        let wanted = format!("home_control {query} media_player.tv media_player.play_media");
+        assert_eq!(home(code).hear(text), wanted);
+    }
 }

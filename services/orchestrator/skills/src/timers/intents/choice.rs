@@ -36,7 +36,9 @@ fn narrow(which: &mut Value, answer: &Utterance, today: Date) -> Option<()> {
     let language = answer.language;
     let said = answer.requests().min_by_key(|text| text.len())?;
     let around = ["house.choosing", "common.articles", "timers.articles", "timers.timer_nouns"];
-    if answer.asks() || answer.says("common.negations") {
+    let courtesies = ["turns.thanks", "common.openings", "common.closings"];
+    let is_a_courtesy = Said::new(said, language).is_only(&courtesies, &[]);
+    if is_a_courtesy || answer.asks() || answer.says("common.negations") {
         return None;
     } else if Said::new(said, language).is_only(&["house.all"], &around) {
         which["all"] = true.into();
