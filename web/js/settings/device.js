@@ -26,9 +26,11 @@ export function device(store, onLeave) {
     if (input !== document.activeElement) input.value = app.profile?.device ?? "";
   });
   name.onchange = () => preferences.set("deviceName", name.value.trim() || undefined);
+  // The name may be newer than the button.
+  const edit = () => openProfile(store, app.profile?.device ?? "");
   const profile = store.draw(() => app.profile, (it) => [
     named(app.device || "Profile", it && (summary(it) || "It follows the general settings.")),
-    app.admin && it?.device && button("Edit profile…", () => openProfile(store, it.device)),
+    app.admin && it?.device && button("Edit profile…", edit),
   ], "row");
   const sound = button("Microphone and loudspeaker…", () => app.openVoiceOptions());
   return [
