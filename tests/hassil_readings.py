@@ -66,9 +66,7 @@ def main(path, count, names):
         block = drawer.chance.choice(blocks)
         template = drawer.chance.choice(block.sentences).expression
         text = " ".join(drawer.draw(template, block.requires_context.get("domain")).split())
-        best = recognize_best(
-            text, grammar, lists, intent_context=room, best_slot_name="name"
-        )
+        best = recognize_best(text, grammar, lists, intent_context=room, best_slot_name="name")
         if best:
             slots = {name: slot.value for name, slot in best.entities.items()}
             slots = {name: value for name, value in slots.items() if value != room["area"]}

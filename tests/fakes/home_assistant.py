@@ -128,7 +128,9 @@ def respond(service: str, data: Json) -> Json:
     """Every list has the same items, and a player finds only jazz."""
     if service == "get_items":
         items = enumerate(["Oat milk", "Bread"])
-        return {"items": [{"uid": f"i{n}", "summary": s, "status": "needs_action"} for n, s in items]}
+        return {
+            "items": [{"uid": f"i{n}", "summary": s, "status": "needs_action"} for n, s in items]
+        }
     found = {"title": "Late Jazz", "media_content_id": "list/7", "media_content_type": "playlist"}
     return {"result": [found] if "jazz" in data["search_query"] else []}
 
