@@ -1,11 +1,14 @@
 //! The user's own phrases. A slot is named after an argument, whose schema says how to read it.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use antiphon_config::Phrase;
 use antiphon_language::{
     Language,
-    grammar::{Block, Grammar, GrammarError, NameLists, Source, TemplateFault, Utterance, folded},
+    grammar::{
+        Block, Grammar, GrammarError, NameLists, Source, TemplateFault, Utterance, folded, tokens,
+    },
+    sound,
     times::whole_length,
 };
 use antiphon_tools::ToolCall;
@@ -16,6 +19,10 @@ use crate::{intent::Intent, scene::Scene};
 
 const MAX_TEMPLATES: usize = 2000;
 const MAX_TEMPLATE_CHARS: usize = 1000;
+
+/// Its group is a run of a template's own words.
+static WORDS: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\{[^}]*\}|<[^>]*>|([^()\[\]{}<>|]+)").expect("a constant"));
 
 #[derive(Debug, thiserror::Error)]
 pub enum PhraseError {
@@ -41,6 +48,8 @@ pub enum PhraseFault {
 pub struct Phrases {
     grammar: Grammar,
     phrases: Vec<Phrase>,
+    /// Their telling words, each with its sound.
+    pub words: BTreeMap<String, String>,
 }
 
 impl Phrases {
@@ -61,7 +70,13 @@ impl Phrases {
             }
         }
         let grammar = Grammar::with_open_lists(&source).expect("each was compiled by itself");
-        Ok(Self { grammar, phrases: phrases.to_vec() })
+        let runs = phrases.iter().flat_map(|it| &it.say).flat_map(|it| WORDS.captures_iter(it));
+        let common = Language::ENGLISH.words("common.untelling");
+        let words = (runs.filter_map(|run| run.get(1)).flat_map(|run| tokens(run.as_str())))
+            .filter(|word| word.number.is_none() && !common.contains(&word.letters))
+            .map(|word| (word.letters.clone(), sound::of(&word.letters)))
+            .collect();
+        Ok(Self { grammar, phrases: phrases.to_vec(), words })
     }
 
     /// None if no phrase fits, or a slot's words do not suit its argument.
@@ -81,6 +96,17 @@ impl Phrases {
         })
     }
 
+    /// Whether an argument that takes any words has some of the text's.
+    pub fn took_any_words(&self, call: &ToolCall, text: &str, scene: &Scene) -> bool {
+        let Some(tool) = scene.tool(&call.name) else { return true };
+        let any = Utterance::new("anything at all", scene.language);
+        call.arguments().as_object().into_iter().flatten().any(|(name, given)| {
+            let said = given.as_str().or(given[0].as_str());
+            said.is_some_and(|said| text.contains(said))
+                && value(name, &tool.parameters["properties"][name], &any).is_some()
+        })
+    }
+
     /// One way of saying each, and its call without the arguments that would be said.
     pub fn examples(&self) -> impl Iterator<Item = (String, ToolCall)> {
         (self.grammar.wordings()).filter_map(|(intent, words)| Some((words, self.call_of(intent)?)))
@@ -93,8 +119,6 @@ impl Phrases {
 }
 
 fn block(text: &str) -> Result<Block, PhraseFault> {
-    static WORDS: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\{[^}]*\}|<[^>]*>|([^()\[\]{}<>|]+)").expect("a constant"));
     if text.chars().count() > MAX_TEMPLATE_CHARS {
         return Err(PhraseFault::TooLong);
     }

@@ -55,7 +55,8 @@ fn the_users_own_phrases() {
         We're out of tea => order tea
         Order some small eggs | Order 2 huge eggs | Order 2.5 small eggs => chat
         Goodnight. | good night => home_control script.turn_on
-        Brew for three minutes => order 180
+        Border two small eggs => chat
+        Brew for three minutes | Bru for three minutes => order 180
         What time is it? => order 1
         Beam me up => off gone
         Don't order 2 small eggs => say All right…",
