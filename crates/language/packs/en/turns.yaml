@@ -11,7 +11,7 @@ words:
   # What comes before one of these is not wanted now, or not for certain.
   conditions: ["if", "when", "whenever", "unless", "until", "till", "once", "as soon as", "as long as", "while", "before", "after", "provided", "providing", "assuming", "in case", "depending", "every", "each time", "daily", "later", "soon", "in a bit", "in a while", "at sunset", "at sunrise", "at dusk", "at dawn", "at bedtime", "on weekdays", "at weekends"]
   # With one of these in words that are not understood, the rest is not done either.
-  limits: ["except", "but", "apart from", "other than", "besides", "only", "or", "instead", "rather", "said", "says", "told", "asked"]
+  limits: ["except", "but", "apart from", "other than", "besides", "only", "or", "instead", "rather", "said", "says", "told", "asked", "joking", "kidding", "pretending"]
   # At the start of a clause, they take back the request before it.
   taking_back: ["no", "nope", "wait", "hang on", "hold on", "oh no", "oh wait", "oops", "sorry", "actually", "i mean", "i meant", "make that", "or rather", "never mind", "nevermind", "scratch that", "cancel that", "forget it", "forget that", "leave it", "just kidding", "only joking", "on second thought", "on second thoughts", "no don't", "actually don't", "wait don't"]
   # With a length after it, one of these takes nothing back.
@@ -19,6 +19,8 @@ words:
   # They negate a request from its start. Those under `negating` do so from anywhere.
   forbidding: ["don't", "do not", "never", "don't ever", "do not ever", "don't you", "don't you dare", "you don't need to", "you don't have to", "no need to", "there's no need to", "you needn't", "you must not", "you mustn't", "you shouldn't", "you should not", "i don't want you to", "i do not want you to", "i don't want to", "i don't need you to", "i didn't ask you to", "i didn't say", "i'd rather you didn't", "better not", "not", "try not to", "make sure you don't"]
   negating: []
+  # The negation in these forbids nothing that follows.
+  not_forbidding: ["never mind", "not so", "not as", "not quite", "not that bright", "not that dim", "not that dark", "not that loud", "not that much", "not that far", "not this song", "not this track"]
   # A clause that begins so only gives a reason.
   reasons: ["i'm", "i am", "we're", "we are", "it's", "it is", "i feel", "it feels", "because"]
   # After a turn that is only one of these, "it" is still what it was.

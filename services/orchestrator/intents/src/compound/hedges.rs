@@ -38,6 +38,8 @@ impl Compound<'_> {
             (it.start == 0 || starts.contains(&it.start)) && next.is_some_and(|it| !it.after_pause)
         });
         negations.extend(spans(&said, &self.words.negating));
+        let harmless = spans(&said, &self.words.not_forbidding);
+        negations.retain(|it| !harmless.iter().any(|span| span.contains(&it.start)));
         if negations.is_empty() {
             return None;
         }

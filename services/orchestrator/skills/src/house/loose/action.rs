@@ -145,6 +145,12 @@ impl Action {
             Some(word) if word.has(To) => Tie::To,
             Some(word) if word.has(By) => Tie::By,
             Some(word) if word.has(At) => Tie::At,
+            // "Set it for 21", but "on for 20" is a length.
+            Some(word)
+                if word.has(For) && !words.iter().any(|it| it.has_any(&[On, Off, Up, Down])) =>
+            {
+                Tie::At
+            }
             // "In ten" is a time.
             Some(word) if word.has(In) && !word.has(On) && unit.is_none() => return None,
             _ => Tie::None,

@@ -72,10 +72,7 @@ impl Clause {
     }
 
     fn acts(&self) -> bool {
-        let acts = |it: &Mark| {
-            matches!(it, Do(_) | On | Off | Out | Up | Down | Number(_) | Level(_) | Look(_))
-        };
-        self.words.iter().any(|word| word.marks.iter().any(acts))
+        self.words.iter().any(Word::acts)
     }
 
     fn has_an_object(&self) -> bool {
@@ -112,12 +109,28 @@ pub fn cut(words: &[Word]) -> Option<Vec<Clause>> {
             None => clause.words.push(word.clone()),
         }
         if link.is_some() || !word.is_idle() {
-            is_withdrawn = word.has_any(&[Correct, Except, Not]) && !word.has(Filler);
+            is_withdrawn = word.has_any(&[Correct, Except, Not]) && !word.has(Filler)
+                // "The porch, no, the hall I mean".
+                && !(word.has(Onward) && clauses.last().is_some_and(|it| it.link == Link::Correction));
         }
     }
     match clauses.last_mut() {
         Some(last) if clause.head().is_none() => last.words.append(&mut clause.words),
         _ => clauses.push(clause),
+    }
+    for at in 1..clauses.len() {
+        let (last, clause) = (&clauses[at - 1], &clauses[at]);
+        // "The lamp, er, not the lamp, the fan" leaves nothing out of a group.
+        let mut nouns = clause.words.iter().filter(|it| it.is_a_noun()).peekable();
+        let is_said_again = nouns.peek().is_some()
+            && nouns.all(|noun| last.words.iter().any(|it| it.text == noun.text));
+        if clause.link == Link::Except && is_said_again && at + 1 < clauses.len() {
+            clauses[at].link = Link::Denial;
+        } else if clause.link == Link::And && clause.says(&[Is]) && !clause.says(&[Subject]) {
+            // "Make sure the iron and the heater are off".
+            let ensure = last.words.iter().find(|it| it.has(Ensure)).cloned();
+            clauses[at].words.splice(..0, ensure);
+        }
     }
     // In "no, not the garage, the porch" only the porch counts.
     while let Some(at) = clauses.iter().position(|it| it.link == Link::Denial) {
@@ -165,6 +178,7 @@ fn starts_anew(words: &[Word], clause: &Clause) -> bool {
                 && (last.is_a_feeling()
                     || last.has_any(&[Chat, Here, Place, On, Off, Verb, Bound]));
         let is_governed = last.has_any(&[To, Subject, Is, Not, The, A, Wish])
+            || clause.says(&[Governs]) && !last.is_a_feeling() && !last.has(Chat)
             || clause.says(&[Modal]) && !last.is_a_feeling() && !last.has_any(&[Chat, It]);
         // In "I doubt we need the fan on" nothing is wished.
         let is_ended = last.is_a_feeling() || last.has_any(&[Chat, Here, Place]);
@@ -173,7 +187,12 @@ fn starts_anew(words: &[Word], clause: &Clause) -> bool {
             && (is_ended || word.has(Please) && !last.has(Not));
         return asks || is_an_order && is_own && !is_governed;
     }
-    if clause.link == Link::Denial && last.is_a_noun() && word.has(The) {
+    // "In the kitchen the hall and the office".
+    let is_a_place = |it: &Word| it.has(Place) && !it.has(Named);
+    let lists_places = is_a_place(last) && next.is_some_and(is_a_place) && clause.acts();
+    if last.is_a_noun() && word.has(The) && (clause.link == Link::Denial || lists_places)
+        || last.is_a_noun() && clause.link == Link::Except && is_an_order
+    {
         return true;
     }
     let is_whole = clause.acts() && clause.has_an_object();
@@ -194,10 +213,11 @@ fn starts_anew(words: &[Word], clause: &Clause) -> bool {
     }
     // "The lamp the fan and the TV", "lamp on fan off".
     let mut run = words.iter().skip(usize::from(word.has(The))).take_while(|it| it.is_a_noun());
-    let is_a_thing = |it: &Word| it.is_a_kind() || it.has(Named);
+    let is_a_thing = |it: &Word| it.is_a_kind() || it.has_any(&[Named, Part]);
     let names_a_thing = run.any(is_a_thing) && clause.words.iter().any(is_a_thing);
-    let has_its_own = rest.iter().any(|it| it.has_any(&[On, Off, Up, Down, To]));
-    let is_after_an_order = last.has_any(&[On, Off, Up, Down, Percent, Degrees])
+    let has_its_own = rest.iter().any(|it| it.has(To) || it.acts() && !it.has_any(&[A, One]));
+    let is_after_an_order = (last.has_any(&[Percent, Degrees])
+        || last.acts() && !last.has_any(&[Verb, A, One, Out]))
         && has_its_own
         && !(last.has(In) && word.has(The));
     names_a_thing && (word.has(The) && is_a_thing(last) || is_after_an_order)

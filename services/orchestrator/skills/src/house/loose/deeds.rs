@@ -63,7 +63,9 @@ impl Action {
         };
         let onward = || of(before).filter(|_| noun.is_empty() && self.setting.is_none());
         let relative = [(More, 1.0), (Less, -1.0)].into_iter().find(|(it, _)| self.has(it.clone()));
-        of(self.deed.as_ref()).or(self.way).or_else(|| Some(relative?.1 * onward().unwrap_or(1.0)))
+        let to_the_end = || onward().filter(|_| self.extent == Some(Extent::Fully));
+        let way = of(self.deed.as_ref()).or(self.way);
+        way.or_else(|| Some(relative?.1 * onward().unwrap_or(1.0))).or_else(to_the_end)
     }
 
     /// The inner None is for an extent that adds nothing: "close it completely".
@@ -86,7 +88,9 @@ impl Action {
             },
             Extent::Fully if is_moved || self.deed.is_some() || self.has(Off) => return Some(None),
             Extent::Fully if way == Some(-1.0) && !is_climate => Deed::Set(setting, 1.0),
-            Extent::Fully if !is_climate && self.has_a_drift() => Deed::Set(setting, 100.0),
+            Extent::Fully if !is_climate && (self.has_a_drift() || way.is_some()) => {
+                Deed::Set(setting, 100.0)
+            }
             Extent::Fully => return None,
             Extent::Times(factor) => {
                 let ([one], true) = (things, way.is_none_or(|way| (way > 0.0) == (factor > 1.0)))
@@ -157,7 +161,13 @@ impl Action {
     fn plain(&self, noun: &Noun, things: &[&Entity], before: Option<&Deed>) -> Option<Deed> {
         let are = |domains: &[&str]| are(things, domains);
         let (setting, way) = (self.setting(noun, before), self.direction(noun, before));
-        let is_moved = self.way.is_some() && self.setting.is_none() && !self.has(More);
+        // After "to 70 percent", a bare "lower" is a step.
+        let is_tuned = matches!(before, Some(Deed::Set(..) | Deed::Step(..)))
+            && noun.is_empty()
+            && noun.marks.is_empty()
+            && self.extent.is_none()
+            && !self.has(Again);
+        let is_moved = self.way.is_some() && self.setting.is_none() && !self.has(More) && !is_tuned;
         let is_a_robot = are(&["vacuum", "lawn_mower"]);
         let is_placed = matches!(noun.place, Place::Named(_));
         let deed = match (self.deed.clone(), way) {
@@ -223,6 +233,7 @@ impl Action {
             Deed::TurnOn | Deed::Start if are(&["vacuum"]) && is_placed => Deed::Clean,
             Deed::Clean if noun.names_a_thing() && !are(&["vacuum"]) => return None,
             Deed::Toggle | Deed::Start if are(&["button", "input_button"]) => Deed::Press,
+            Deed::Previous if is_a_robot => Deed::Dock,
             Deed::Start if are(&["valve"]) => Deed::Open,
             Deed::Stop if are(&["valve"]) => Deed::Close,
             Deed::Close if are(&["media_player"]) && self.way == Some(1.0) => Deed::Mute,

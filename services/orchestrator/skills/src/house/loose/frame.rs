@@ -7,7 +7,7 @@ use super::{
     noun::Noun,
     word::Word,
 };
-use crate::house::finder::Finder;
+use crate::house::{finder::Finder, request::Deed};
 
 /// Before a kind, this many unknown words are taken for a name that the house may lack.
 const MAX_UNKNOWN_IN_A_NAME: usize = 2;
@@ -106,10 +106,21 @@ impl Frame {
         {
             action.extent = Some(Extent::Number(level, Some(Unit::Percent), Tie::By));
         }
-        // "Take ten percent off the lamp".
-        if action.has(Off) && matches!(action.extent, Some(Extent::Number(_, Some(_), Tie::None))) {
+        // "Take ten percent off the lamp", "ease it off a bit".
+        if action.has(Off)
+            && matches!(
+                action.extent,
+                Some(Extent::Number(_, Some(_), Tie::None) | Extent::Share(_))
+            )
+        {
             action.marks.retain(|mark| *mark != Off);
             action.way = Some(-1.0);
+        }
+        // "Cut it by ten".
+        if action.deed == Some(Deed::TurnOff)
+            && matches!(action.extent, Some(Extent::Number(_, _, Tie::By)))
+        {
+            (action.deed, action.way) = (None, Some(-1.0));
         }
         let noun = Noun::of(runs, of_noun, finder)?;
         Some(Self { link: clause.link, action, noun, question })

@@ -52,6 +52,8 @@ pub enum Mark {
     At,
     By,
     From,
+    For,
+    Enough,
     // To what.
     Called(String),
     Means(String),
@@ -98,6 +100,7 @@ pub enum Mark {
     Later,
     Modal,
     Block,
+    Governs,
     Lacks(Setting),
     Excess(Setting),
     // Questions.
@@ -107,6 +110,7 @@ pub enum Mark {
     Any,
     Status,
     Goal,
+    Tag,
     State(String),
     Measure(String),
     // These come from the house, and from other files of the pack.
@@ -129,6 +133,8 @@ pub struct Lexicon {
     phrases: HashMap<String, Vec<Vec<Mark>>>,
     /// An order may end with its verb: "das Licht ausschalten".
     pub is_verb_last: bool,
+    /// It has the words that tell talk beside an order from talk about one.
+    pub passes_over_talk: bool,
 }
 
 impl Lexicon {
@@ -154,7 +160,9 @@ impl Lexicon {
             ] {
                 language.words(list).iter().for_each(|it| add(it, std::slice::from_ref(&mark)));
             }
-            Self { phrases, is_verb_last: language.section("loose", "verb_last").unwrap_or(false) }
+            let passes_over_talk = phrases.values().flatten().any(|it| it.contains(&Mark::Governs));
+            let is_verb_last = language.section("loose", "verb_last").unwrap_or(false);
+            Self { phrases, is_verb_last, passes_over_talk }
         })
     }
 

@@ -2,9 +2,11 @@
 //!
 //! Each word is tagged from the pack's `loose.yaml` and the house's names, the words are cut into
 //! clauses, and each clause becomes requests for the resolver. A word that has no part in any of
-//! that stops the whole reading, which is what keeps ordinary talk from acting.
+//! that stops the whole reading, which is what keeps ordinary talk from acting. Only a clause of
+//! talk beside the order may have such words.
 
 mod action;
+mod asides;
 mod before;
 mod clauses;
 mod deeds;
@@ -34,10 +36,12 @@ use self::{
     plan::Need,
     sentence::Sentence,
     tagger::{NamesWin, Tagger},
+    word::Word,
 };
 use super::finder::Finder;
 
-pub const RULES: RuleSet = RuleSet { readers: &[read], revisers: &[revise], ..RuleSet::EMPTY };
+pub const RULES: RuleSet =
+    RuleSet { readers: &[read], revisers: &[revise, among_talk], ..RuleSet::EMPTY };
 
 /// Nobody gives the house a longer order.
 const MAX_TOKENS: usize = 60;
@@ -55,9 +59,41 @@ fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     let finder = Finder::of(scene);
     let placed =
         std::iter::once_with(|| nicknames::with_whole_places(&taggings[0], scene)).flatten();
-    let taggings = taggings.iter().cloned().chain(placed);
-    let sentences = taggings.map(|words| Sentence::of(&words, utterance, &finder));
+    let asked = std::iter::once_with(|| question::turned_round(&taggings[0])).flatten();
+    let taggings = taggings.iter().cloned().chain(placed).chain(asked);
+    let sentences = taggings.map(|words| Sentence::of(&words, Vec::new(), utterance, &finder));
     plan::surest(sentences.map(|sentence| plan::intent(&sentence?, scene)))
+}
+
+/// For what nothing else could read. The talk must not be a request for another skill.
+fn among_talk(draft: &Draft) -> Option<Intent> {
+    let Draft { utterance, scene, matcher, plain } = draft;
+    let lexicon = Lexicon::of(utterance.language);
+    if plain.is_some_and(|it| !it.is_refusal())
+        || utterance.tokens().len() > MAX_TOKENS
+        || !lexicon.passes_over_talk
+    {
+        return None;
+    }
+    let words = Tagger::new(utterance, &lexicon, scene).words(NamesWin::IfLonger);
+    let is_a_request = |talk: &[Word]| {
+        let text = Vec::from_iter(talk.iter().map(|word| &*word.text)).join(" ");
+        let intent = matcher.request(&text, &Scene { last_calls: &[], ..**scene });
+        intent.is_some_and(|it| match it {
+            Intent::Call(call) => call.name != super::control::NAME,
+            Intent::Doubt(_) => false,
+            _ => !asides::tells(talk) || !it.is_refusal(),
+        })
+    };
+    asides::cuts(&words).into_iter().find_map(|cut| {
+        let placed = std::iter::once_with(|| nicknames::with_whole_places(cut.order, scene));
+        let intents = [cut.order.to_vec()].into_iter().chain(placed.flatten()).map(|order| {
+            let sentence = Sentence::of(&order, cut.asides(), utterance, &Finder::of(scene))?;
+            plan::intent(&Some(sentence).filter(|it| !it.orders.is_empty())?, scene)
+        });
+        let intent = plan::surest(intents).filter(|it| Need::of(it) != Need::OtherWords)?;
+        (!cut.asides().iter().any(|talk| is_a_request(&talk.words))).then_some(intent)
+    })
 }
 
 /// Whether every word has a part in calls to be made now, so that none of them can be a time.

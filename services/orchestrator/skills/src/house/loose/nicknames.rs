@@ -10,21 +10,34 @@ use super::{
     lexicon::Mark::{self, *},
     word::Word,
 };
-use crate::house::kinds;
+use crate::house::{finder::is_in, kinds};
 
 /// Of the places that a plural such as "the bedrooms" stands for.
 const MAX_PLACES: usize = 6;
 
 /// "The lounge" is the Living Room, if the house has that and no lounge.
-pub fn translated(mut word: Word, scene: &Scene) -> Word {
+/// What is in one of `places` comes first: "the extractor" in the kitchen is its Cooker Hood.
+pub fn translated(mut word: Word, places: &[&str], scene: &Scene) -> Word {
     let (meant, own): (Vec<_>, _) = word.marks.into_iter().partition(|it| matches!(it, Means(_)));
     word.marks = own;
     if meant.is_empty() || word.has(Place) {
         return word;
     }
     let text = |mark: &Mark| if let Means(it) = mark { Some(it.replace('_', " ")) } else { None };
-    let mut texts = [word.text.clone()].into_iter().chain(meant.iter().filter_map(text));
-    match texts.find_map(|text| Some((known(&text, scene)?, text))) {
+    let texts = [word.text.clone()].into_iter().chain(meant.iter().filter_map(text));
+    let is_there = |text: &str| {
+        let bearers = scene.names.things.containing(&Name::of(text, scene.names.language));
+        bearers.iter().any(|at| is_in(&scene.house[*at], places))
+    };
+    let is_borne = scene.names.has_word(&folded(&word.text));
+    // The Upstairs Thermostat does not keep "upstairs" from being the Upper Floor.
+    let rank = |(mark, text): &(Mark, String)| match mark {
+        Place => 0,
+        Part if is_there(text) => 1,
+        Part if is_borne && *text == word.text => 2,
+        _ => 3,
+    };
+    match texts.filter_map(|text| Some((known(&text, scene)?, text))).min_by_key(rank) {
         Some((mark, text)) => Word { marks: vec![mark], text, ..word },
         None if word.is_unknown() && scene.names.has_word(&folded(&word.text)) => {
             Word { marks: vec![Part], ..word }

@@ -66,6 +66,13 @@ impl Noun {
             && ![Mark::Other, Mark::Rest, Mark::Media].into_iter().any(|mark| self.has(mark))
     }
 
+    /// "All" or "everywhere", and no more.
+    pub fn is_only_all(&self) -> bool {
+        self.words.is_empty()
+            && matches!(self.marks[..], [Mark::All | Mark::Everywhere])
+            && !matches!(self.place, Place::Named(_))
+    }
+
     /// "The lights", with no name or place.
     pub fn is_a_bare_kind(&self) -> bool {
         self.place == Place::Unsaid

@@ -20,7 +20,16 @@ pub fn orders(frames: Vec<Frame>, finder: &Finder) -> Option<Vec<Order>> {
     let (mut orders, mut waiting) = (Vec::<Order>::new(), Vec::new());
     let (mut is_excepting, is_alone) = (false, frames.len() == 1);
     for mut frame in frames {
-        let has_a_verb = frame.action.has(Verb) || frame.asks();
+        // The "all" of "the hall lights on, all but the lamp" adds nothing.
+        let Frame { action, noun, link, .. } = &frame;
+        let is_only_all = noun.is_only_all();
+        if is_only_all && action.is_empty() && *link == Link::Pause && !orders.is_empty() {
+            continue;
+        }
+        // "I need the lamp and the fan turned off".
+        let is_shared =
+            action.has(Bound) && orders.last().is_some_and(|it| it.frame.action.is_empty());
+        let has_a_verb = action.has(Verb) && !is_shared || frame.asks();
         let is_open = |it: &Order| {
             it.frame.action.is_empty()
                 || it.frame.action.way.is_some() && !frame.action.has_a_drift()
@@ -121,7 +130,11 @@ fn except(
     if orders.is_empty() {
         waiting.push(noun);
     } else {
-        let groups = last_run(orders).filter(|order| order.frame.noun.is_a_group());
+        // "Every blind and curtain".
+        let is_all = last_run(orders).any(|order| order.frame.noun.has(All));
+        let is_a_group =
+            |it: &Noun| it.is_a_group() || is_all && it.words.len() == 1 && it.has_a_kind();
+        let groups = last_run(orders).filter(|order| is_a_group(&order.frame.noun));
         groups.for_each(|order| order.except.push(noun.clone()));
     }
     Some(())
@@ -169,9 +182,16 @@ fn share_nouns(orders: &mut [Order], finder: &Finder) {
             let noun = order.nouns[0].clone();
             let is_said = |place: &Place| *place != Place::Unsaid;
             let ahead = later().map(|it| it.place.clone()).find(is_said);
-            let is_shared = ahead.is_some() || joined[at];
-            let behind =
-                || earlier().map(Noun::where_it_is).find(is_said).filter(|_| !nouns[at].has(All));
+            // "Make it dark in the hall, all lights out".
+            let sums_up =
+                at > 0 && order.frame.link == Link::Pause && !nouns[at - 1].names_a_thing();
+            let is_shared = ahead.is_some() || joined[at] || sums_up;
+            let behind = || {
+                earlier()
+                    .map(Noun::where_it_is)
+                    .find(is_said)
+                    .filter(|_| !nouns[at].has(All) || sums_up)
+            };
             if let Some(place) = ahead.or_else(behind) {
                 let rank = if is_shared { 0 } else { order.nouns.len() };
                 order.nouns.insert(rank, noun.at(place));

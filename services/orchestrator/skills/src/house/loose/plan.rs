@@ -4,6 +4,7 @@ use antiphon_intents::{Intent, Scene};
 
 use super::{
     before::{Before, Done, exactly},
+    deeds::are,
     lexicon::Mark,
     noun::Noun,
     orders::Order,
@@ -55,7 +56,9 @@ pub fn intent(sentence: &Sentence, scene: &Scene) -> Option<Intent> {
     if topic.is_foreign && first.frame.noun.is_empty() {
         return None;
     }
-    speak_of(&topic.noun, &mut context);
+    if !stays_with_the_last(first, &context) {
+        speak_of(&topic.noun, &mut context);
+    }
     let mut parts = Vec::<Intent>::new();
     for order in orders {
         let (noun, action) = (&order.frame.noun, &order.frame.action);
@@ -80,6 +83,15 @@ pub fn intent(sentence: &Sentence, scene: &Scene) -> Option<Intent> {
     let questions = parts.iter().filter(|part| Need::of(part) == Need::AnAnswer).count();
     let intent = (questions <= 1).then(|| Intent::several(parts))?;
     if *is_unsure { doubted(intent) } else { Some(intent) }
+}
+
+/// In "too dark, open them" the blinds are meant, though they have no brightness.
+fn stays_with_the_last(order: &Order, Context { before, topic, .. }: &Context) -> bool {
+    let (last, deed) = (before.things(true), order.frame.action.deed.as_ref());
+    let is_noisy =
+        topic.complaint == Some((Setting::Volume, -1.0)) && are(&last, &["fan", "vacuum"]);
+    let suits = deed.is_some_and(|deed| last.iter().any(|it| ways::applies(deed, it)));
+    topic.is_in_passing && !last.is_empty() || topic.noun.is_empty() && (suits || is_noisy)
 }
 
 /// From here on, "it" is what the noun names, or else what could have caused the complaint.

@@ -2,8 +2,23 @@
 
 use antiphon_tools::Entity;
 
-use super::{deeds::are, frame::Frame, lexicon::Mark::*};
+use super::{deeds::are, frame::Frame, lexicon::Mark::*, word::Word};
 use crate::house::request::Query;
+
+/// A question that has the form of a remark, as a plain one: "the gate is shut, isn't it", "the
+/// heating is set to what".
+pub fn turned_round(words: &[Word]) -> Option<Vec<Word>> {
+    let (last, rest) = words.split_last()?;
+    let is_late = rest.iter().chain([last]).skip(1).any(|word| word.has(Which));
+    let tells = rest.iter().any(|word| word.has_any(&[Is, Subject]));
+    if !tells || !last.has(Tag) && !is_late {
+        return None;
+    }
+    let kept = if last.has(Tag) { rest } else { words }.iter();
+    let kept = kept.filter(|word| !word.has(Not) && word.marks != [Subject]);
+    let opening = Word { marks: vec![Asks], text: String::new(), after_pause: false };
+    Some([opening].into_iter().chain(kept.cloned()).collect())
+}
 
 /// `things` are those that its noun may mean.
 pub fn query(frame: &Frame, things: &[&Entity]) -> Option<Query> {

@@ -87,12 +87,17 @@ impl Guess<'_> {
         }
         let mut action = frame.action.clone();
         if let Some((setting, way)) = context.topic.complaint {
-            if action.has(Mend) {
+            // "A bit more, it's still too bright".
+            let is_adrift = action.has(More) && action.way.is_none() && noun.is_empty();
+            if action.has(Mend) || is_adrift && action.deed.is_none() {
                 action.way = Some(way);
             }
             if names_nothing(target) || action.has(Mend) {
                 action.setting = action.setting.or(Some(setting));
             }
+        }
+        if action.is_empty() && action.has(Flips) && noun.is_empty() && noun.has(It) {
+            action.deed.clone_from(&context.topic.undone);
         }
         // "Make it 70 in here" is not about the lights, in a house that is kept near that.
         if let Some(Extent::Number(number, None, _)) = action.extent
@@ -104,11 +109,20 @@ impl Guess<'_> {
             let is_near = targets.any(|it| (it - number).abs() <= MAX_DEGREES_AWAY);
             action.setting = action.setting.or(is_near.then_some(Setting::Temperature));
         }
-        if action.has(Undo) {
+        // "Softer light".
+        if action.setting == Some(Setting::Volume)
+            && action.way.is_some()
+            && noun.has_a_kind()
+            && are(things, &["light", "fan"])
+        {
+            action.setting = None;
+        }
+        if action.has(Undo) && !action.has(On) && !action.has(Off) && action.way.is_none() {
             return Some(vec![context.before.undoing().filter(|_| !target.ids.is_empty())?]);
         }
         // "I want a little light".
-        let is_a_portion = action.has(Want) && matches!(action.extent, Some(Extent::Share(_)));
+        let is_a_portion = (action.has(Want) || action.has(Please) && !noun.is_empty())
+            && matches!(action.extent, Some(Extent::Share(_)));
         if action.is_empty() || is_a_portion && !action.has_a_drift() && action.look.is_none() {
             return Some(vec![self.unspoken()?]);
         }
@@ -191,7 +205,10 @@ impl Guess<'_> {
         // A bare number goes on only from another.
         if is_untied && noun.is_empty() {
             let is_bare = !action.has_a_drift() && !action.has(Verb) && action.setting.is_none();
-            return is_bare && !matches!(before, Some(Deed::Set(..) | Deed::Step(..)));
+            let is_put_right = self.frame.link == Link::Correction && are(things, &["climate"]);
+            return is_bare
+                && !is_put_right
+                && !matches!(before, Some(Deed::Set(..) | Deed::Step(..)));
         }
         // "Make it warmer" is about the room, unless a light's colour was just set.
         if action.setting == Some(Setting::Temperature) && are(things, &["light"]) {
@@ -238,7 +255,8 @@ impl Guess<'_> {
                 return Some(carried_over(deed, things));
             }
         }
-        let is_wanted = (action.has(Want) || action.has(Please)) && !action.has(Verb);
+        let is_dark = context.topic.complaint == Some((Setting::Brightness, 1.0));
+        let is_wanted = (action.has(Want) || action.has(Please) || is_dark) && !action.has(Verb);
         if is_wanted && !noun.has(A) && action.setting.is_none() && are(things, &["light", "fan"]) {
             return Some(Deed::TurnOn).filter(|_| !noun.is_empty());
         }

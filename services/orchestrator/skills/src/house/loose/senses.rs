@@ -35,6 +35,20 @@ pub fn settle(at: usize, words: &mut [Word], names: &Names) {
             Some(next) if owns(next) => vec![Filler, Clitic],
             Some(_) => vec![Is],
         }
+    } else if word.has(Enough) {
+        // "Twenty will do" is a level, and "the lamp is fine" a remark.
+        let is_a_value = before.is_some_and(|it| it.number().is_some() && !it.has(One));
+        let is_alone = !words[..at]
+            .iter()
+            .rev()
+            .take(3)
+            .any(|it| it.is_a_noun() || it.marks.iter().any(|it| matches!(it, Of(_))))
+            || before.is_some_and(|it| it.after_pause);
+        if is_alone && (is_a_value || follows(&[Percent, Degrees])) {
+            vec![Verb]
+        } else {
+            vec![Is, Chat]
+        }
     } else if word.marks.iter().any(is_a_mode) && follows(&[To]) && !precedes(&[The, It]) {
         only(&is_a_mode)
     } else if word.is_a_noun() && word.has(Verb) {

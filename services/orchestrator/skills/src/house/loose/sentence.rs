@@ -23,7 +23,13 @@ pub struct Sentence {
 }
 
 impl Sentence {
-    pub fn of(words: &[Word], utterance: &Utterance, finder: &Finder) -> Option<Self> {
+    /// `asides` are talk that has been set apart from the words.
+    pub fn of(
+        words: &[Word],
+        asides: Vec<Clause>,
+        utterance: &Utterance,
+        finder: &Finder,
+    ) -> Option<Self> {
         let mut clauses = clauses::cut(words).filter(|it| it.len() <= MAX_CLAUSES)?;
         // A name or an exclamation: "Ugh, lights off".
         if let [first, _, ..] = &clauses[..]
@@ -44,8 +50,9 @@ impl Sentence {
         }
         let is_wished = clauses.iter().any(|it| it.says(&[Wish, Please]));
         let asks = utterance.asks() && !is_wished;
-        let (mut remarks, mut rest) = (Vec::new(), Vec::<Clause>::new());
+        let (mut remarks, mut rest) = (asides, Vec::<Clause>::new());
         let mut follows_a_remark = false;
+        hand_on_corrections(&mut clauses);
         for clause in clauses {
             // In "I'll get up and open the blinds" it is the speaker who will.
             let goes_on =
@@ -78,6 +85,18 @@ impl Sentence {
             orders.iter_mut().for_each(|order| order.frame.action.marks.push(Wish));
         }
         Some(Self { orders, topic: Topic::of(&remarks)?, is_unsure })
+    }
+}
+
+/// In "to 75, no, that's crazy, 72" the correction is what follows the remark.
+fn hand_on_corrections(clauses: &mut [Clause]) {
+    for at in 1..clauses.len() {
+        let (remark, next) = (&clauses[at - 1], &clauses[at]);
+        let is_new = at > 1 && next.says(&[Verb]) && next.words.iter().any(Word::is_a_noun);
+        if remark.link == Link::Correction && remark.is_a_remark() && !is_new {
+            clauses[at - 1].link = Link::Pause;
+            clauses[at].link = Link::Correction;
+        }
     }
 }
 
@@ -153,6 +172,7 @@ fn complete_each_other(first: &Frame, second: &Frame) -> bool {
     let is_a_place = |it: &Noun| !it.names_a_thing() && !is_unplaced(it);
     let is_one_noun = first.noun.is_empty()
         || second.noun.is_empty()
+        || second.noun.is_only_all() && one.is_empty() && first.noun.names_a_thing()
         || is_a_place(&first.noun)
             && is_unplaced(&second.noun)
             && one.is_empty()

@@ -14,7 +14,7 @@ use super::{
     senses::{leads, settle},
     word::Word,
 };
-use crate::house::{kinds, request::Deed};
+use crate::house::{finder::Finder, kinds, request::Deed};
 
 /// A thing may be called "Good Night", "Bright" or "Office Temperature". This is when such a name
 /// is taken before the lexicon's words.
@@ -81,6 +81,14 @@ impl<'a> Tagger<'a> {
     /// From left to right, the longest phrase is taken.
     pub fn words(&self, names_win: NamesWin) -> Vec<Word> {
         let (mut words, mut at) = (Vec::new(), 0);
+        let finder = Finder::of(self.scene);
+        let said = self.nouns.iter().filter(|(_, mark)| *mark == Place);
+        let said =
+            said.flat_map(|(run, _)| finder.places(&self.word(run.clone(), Vec::new()).text));
+        let mut places = Vec::from_iter(said);
+        if places.is_empty() {
+            places = finder.places(self.scene.room);
+        }
         while at < self.keys.len() {
             let is_leading = self.utterance.tokens()[at].after_pause || leads(&words);
             let (end, marks) = self.phrase(at, is_leading);
@@ -93,7 +101,7 @@ impl<'a> Tagger<'a> {
             });
             match name {
                 Some(name) => self.name(at..name, &mut words),
-                None => words.push(translated(self.word(at..end, marks), self.scene)),
+                None => words.push(translated(self.word(at..end, marks), &places, self.scene)),
             }
             at = name.unwrap_or(end);
         }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::house::{
     finder::{Finder, Found},
-    request::{Count, Kind, Place, Target},
+    request::{Count, Deed, Kind, Place, Target},
 };
 
 const ONLY_READ: [&str; 5] = ["sensor", "binary_sensor", "person", "weather", "device_tracker"];
@@ -102,6 +102,15 @@ impl<'a> Context<'a> {
     fn recalled(&self, said: Target, noun: &Noun) -> Vec<Target> {
         let last = self.before.things(noun.has(Them) || noun.has(All));
         let mut all = Vec::from_iter(Some(exactly(&last)).filter(|_| !last.is_empty()));
+        // Every thermostat answers "what's it set to?", and "it" is only one of them.
+        if last.len() > 1
+            && !noun.has(Them)
+            && !noun.has(All)
+            && are(&last, &["climate"])
+            && matches!(self.before.deed(), Some(Deed::Ask(_)))
+        {
+            all = vec![Target { kinds: vec![Kind::new("climate", None)], ..Target::default() }];
+        }
         if let [sensor] = last[..]
             && ONLY_READ.contains(&sensor.domain())
         {
@@ -153,6 +162,10 @@ impl<'a> Context<'a> {
         }
         // "Her lights" are not those of the speaker's room.
         if noun.has(Theirs) {
+            let owned = self.topic.owner.iter().zip(&said.name);
+            let names = owned.map(|(owner, kind)| Some(format!("{owner} {kind}")));
+            all.extend(names.map(|name| Target { name, ..said.clone() }));
+            all.extend(self.before.place().filter(|_| frame.link == Link::And).map(at));
             return all;
         }
         let last = self.before.things(false);

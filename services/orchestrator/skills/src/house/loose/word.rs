@@ -20,7 +20,7 @@ impl Word {
     }
 
     pub fn is_unknown(&self) -> bool {
-        self.marks.is_empty()
+        self.marks.iter().all(|it| matches!(it, Governs | Tag))
     }
 
     pub fn is_a_kind(&self) -> bool {
@@ -37,11 +37,19 @@ impl Word {
             && self
                 .marks
                 .iter()
-                .all(|it| matches!(it, Filler | Please | Also | Onward | Falter | Clitic))
+                .all(|it| matches!(it, Filler | Please | Also | Onward | Falter | Clitic | Tag))
     }
 
     pub fn number(&self) -> Option<f64> {
         self.marks.iter().find_map(|mark| if let Number(it) = mark { Some(*it) } else { None })
+    }
+
+    /// It says what to do, or how far.
+    pub fn acts(&self) -> bool {
+        let acts = |it: &Mark| {
+            matches!(it, Do(_) | On | Off | Out | Up | Down | Number(_) | Level(_) | Look(_))
+        };
+        self.marks.iter().any(acts)
     }
 
     pub fn is_a_feeling(&self) -> bool {

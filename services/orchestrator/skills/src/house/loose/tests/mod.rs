@@ -1,6 +1,7 @@
 mod english;
 mod languages;
 mod restraint;
+mod talk;
 
 use antiphon_language::Language;
 

@@ -1,0 +1,84 @@
+//! Orders among talk, and the wordings of people who are doing something else.
+
+use super::{check, in_room};
+
+#[test]
+fn talk_beside_an_order_is_passed_over() {
+    check(
+        &in_room("Living Room"),
+        "I dropped my contact lens put the office light on | office light on I need to iron | wakey wakey, office light on | put the office light on for the decorator | there's a moth about you can put the office light on => light.office light.turn_on
+        silence the radio the plumber is talking | my ears hurt silence the radio => true media_player.radio media_player.volume_mute
+        I'm finished in here lights off => light.standing light.turn_off
+        I forgot to lock the front door, can you do it => lock.front lock.lock
+        close the left blind / too dark, open it | close the left blind / oops, I'm wrong, open it => cover.left cover.open_cover
+        open the left blind / there's a glare on the TV, put it to half => 50 cover.left cover.set_cover_position
+        bed light to 90, no, that's silly, 40 | bed light to 90 / forty will do => 40 light.bed light.turn_on",
+    );
+}
+
+#[test]
+fn talk_about_an_order_is_none() {
+    let texts = "I saw the postman open the garage | the cleaners turn off the lights | we rarely turn off the lights | I very nearly turn off the lights
+        it's rude to turn off the TV | it's vital the guests turn off the lights | you mustn't open the garage, the cat's loose | who turned on the bed light
+        on holiday, turn off the lights | before supper, turn off the lights | under no circumstances, turn off the lights
+        she kept yelling, turn off the lights | my plan is, turn off the lights | so I go, mute the TV, and he laughs
+        turn off the lights, I'm joking | turn off the lights, I don't think so | I'm reading with the lights on | volume 2 is better
+        I left the oven on turn it off | ring grandma, lights off";
+    let world = in_room("Living Room");
+    for text in texts.split(['|', '\n']).map(str::trim) {
+        for turns in [text.into(), format!("turn on the bed light / {text}")] {
+            let got = world.hear(&turns);
+            assert!(got.split(" + ").all(|it| !it.starts_with("home_control")), "{turns}: {got}");
+        }
+    }
+}
+
+#[test]
+fn keeping_is_not_heard_as_skipping() {
+    assert_eq!(in_room("Living Room").hear("keep the TV on"), "chat");
+}
+
+#[test]
+fn lists_may_be_terse() {
+    check(
+        &in_room("Living Room"),
+        "coffee off fan on => switch.coffee switch.turn_off + fan.attic fan.turn_on
+        bed light off front door locked => light.bed light.turn_off + lock.front lock.lock
+        make sure the coffee maker and the fan are off | I want the coffee maker and the fan switched off | coffee maker, fan, all off => switch.coffee switch.turn_off + fan.attic fan.turn_off
+        bedroom lights off, all but the reading lamp => light.bed light.turn_off
+        turn on the radio, er, not the radio, the fan | turn on the radio, forget that, the fan => fan.attic fan.turn_on",
+    );
+}
+
+#[test]
+fn a_follow_up_may_sound_like_something_else() {
+    check(
+        &in_room("Living Room"),
+        "turn on the bed light / not that bright => -20 light.bed light.turn_on
+        turn on the bed light / never mind switch it off => light.bed light.turn_off
+        brighten the bed light / now all the way => 100 light.bed light.turn_on
+        left blind to 70 percent / lower => -25 cover.left cover.set_cover_position
+        ease the bed light off a bit | cut the bed light by ten percent => -10 light.bed light.turn_on
+        set the heating for 21 => 21 climate.ecobee climate.set_temperature
+        skip to next podcast | play the next song on the TV => media_player.tv media_player.media_next_track",
+    );
+}
+
+#[test]
+fn a_nickname_is_for_what_is_in_the_room() {
+    let mut world = in_room("Kitchen");
+    for (id, name) in
+        [("light.bed", "Big Light"), ("light.counter", "Main Light"), ("light.ceiling", "Pendant")]
+    {
+        world.house.iter_mut().find(|it| it.id == id).unwrap().name = name.into();
+    }
+    check(&world.speaking("en"), "kill the overhead light => light.counter light.turn_off");
+}
+
+#[test]
+fn a_question_may_have_the_form_of_a_remark() {
+    check(
+        &in_room("Living Room"),
+        "the bed light is on isn't it | just curious, is the bed light on? => home_state light.bed on",
+    );
+}
