@@ -26,7 +26,7 @@ lexicon:
   leading verb: roll
   bound: left | been | got | gets | get left | keeping
   verb power: power | fire | boot | spin
-  verb send: send
+  verb send: send | call the
   verb bound send: sending | sent
   verb do=turn_on: >-
     activate | enable | engage | energise | energize | (fire|start|boot|power) up | power on | wake up the | get the
@@ -54,12 +54,14 @@ lexicon:
   verb do=open share=0.5: crack | crack open
   verb bound do=open: opened | opening
   verb weak do=close: close | shut | draw
+  verb do=close called=awning: (bring|roll|pull|wind|reel) (it|that|the awning) [back] in
   verb bound do=close: closing | shutting | drawing
   bound do=close: closed | drawn
   verb do=lock: lock | secure | bolt | relock | deadbolt the | latch | (throw|put) the (bolt|deadbolt|latch) on
   leading verb do=lock everywhere: lock up [the (house|place)] [for the night]
   verb bound do=lock: locked | locking | secured | bolted
-  verb weak do=unlock: unlock | unbolt | unlatch | (undo|release) the lock (on|of)
+  verb weak do=unlock: >-
+    unlock | unbolt | unlatch | (undo|release) the lock (on|of) | (undo|release) the (deadbolt|bolt|latch) on
   verb bound do=unlock: unlocked | unlocking
   verb weak do=press: press | tap
   verb weak do=dock: dock | park | recall | return
@@ -91,6 +93,7 @@ lexicon:
   do=pause: on (pause|hold)
   verb do=resume: >-
     resume | unpause | un pause | (continue|keep|carry on|resume|start) playing | (carry on|continue) with
+  verb it do=resume: (it can|let it) (continue|carry on|resume|keep going|play)
   verb weak do=resume: play | continue | carry on | restart
   verb do=next: skip | skip (ahead|forward) | skip to [the] next | play [the] next
   weak do=next: next
@@ -108,13 +111,13 @@ lexicon:
   verb do=unmute: >-
     unmute | un mute | off mute | unsilence | (sound|volume|audio) back [on] | bring back the (sound|volume|audio)
   verb undo: undo | revert | reverse | (put|change|set|turn|switch) (it|that|them) back [(how|the way) (it was|they were)]
+  verb wish undo it: (i|we) (need|want) (it|that) back
   mend verb: do something [about (it|that)] | fix (it|that) | sort (it|that) [out] | help
 
   # Particles and comparatives. `more` and `less` go on from the step before.
   on in: "on"
   on it: on it goes
   off them: off they go
-  off it: off it goes
   off theirs: off (out|up|down|over) there
   on theirs: on (out|up|down|over) there
   leading on: on with
@@ -183,7 +186,7 @@ lexicon:
     [a] [little|tiny|wee|teeny] bit | a little | little | slightly | a
     (tad|touch|smidge|smidgen|shade|hair|fraction|trifle) | somewhat | partly | partially | a (wee|tiny|small)
     (amount|touch) | a crack | a whisker | marginally | gently | a (scooch|skosh|smidgeon|nudge|tiny bit more|wee bit) |
-    ever so slightly
+    ever so slightly | partway | part way
   share=1: a (notch|step|click|level)
   share=2: >-
     a lot | much | way | lots | loads | a good bit | quite a (bit|lot) | significantly | considerably | far | a
@@ -219,6 +222,7 @@ lexicon:
   number=0.5: half a
   and_a_half: and a half
   number=1: a
+  number=1 a: another
   number=2: a couple [of] | couple [of]
   number=3: a few
   percent: percent | percentage points | points | pct
@@ -239,6 +243,7 @@ lexicon:
   media: >-
     music | song | track | tune | tunes | playback | audio | video | movie | film | show | media | what is playing |
     (whatever|what) (is|s) (playing|on now) | whatever is on | adverts | ads | commercials
+  overhead: ceiling | big | main | overhead
   verb do=pause media: (pause|stop) [the|this|my] podcast
   verb do=resume media: (resume|unpause|continue) [the|this|my] podcast
   media a: some (music|tunes|songs)
@@ -278,7 +283,11 @@ lexicon:
   # Other words for a name. Each counts only if the house has the name, and has not the word itself.
   means=living_room: lounge | sitting room | front room | family room | living area | den | tv room
   means=lounge: living room | sitting room | front room
+  means=family_room: living room | lounge | den | sitting room | tv room
   means=hall: hallway | corridor | entrance hall | entryway | entrance | foyer
+  means=landing: upstairs (hall|hallway)
+  means=foyer: entry | entryway | entrance | front hall
+  means=entryway: entry | entrance | foyer | hall | front hall | mudroom
   means=hallway: hall | corridor | entrance hall | entryway | foyer
   means=office: study | home office
   means=study: office | home office
@@ -299,11 +308,37 @@ lexicon:
   means=main: big | overhead | ceiling
   means=overhead: big | main | ceiling
   means=spotlights: spots | spot lights | downlights
-  means=downlights: spots | spotlights
+  means=downlights: spots | spotlights | recessed
   means=bedside: nightstand | night stand | bedside table
   means=floor: standing | standard
   means=machine: maker
   means=maker: machine
+  means=veg: vegetable | veggie | veggies | vegetables
+  means=vegetable: veg | veggie | veggies | vegetables
+  means=fire: fireplace
+  means=festoon: string | fairy
+  means=floodlight: security light | flood light
+  means=cabinet: counter | countertop | worktop | cupboard
+  means=counter: countertop | worktop | under cabinet | cabinet
+  means=vanity: mirror
+  means=mirror: vanity
+  means=cans: recessed
+  means=pot: recessed
+  means=bookcase: bookshelf | shelf | shelves
+  means=bookshelf: bookcase | shelf | shelves
+  means=console: xbox | playstation
+  means=kettle: jug
+  means=crock_pot: slow cooker | crockpot
+  means=slow_cooker: crock pot | crockpot
+  means=heated_blanket: electric blanket
+  means=electric_blanket: heated blanket
+  means=purifier: air (cleaner|filter)
+  means=hot_tub: jacuzzi | spa | whirlpool
+  means=heated_floor: floor (heating|heat) | underfloor heating
+  means=sound_machine: white noise [machine] | noise machine
+  means=white_noise: sound machine | noise machine
+  means=coffee_machine: coffee (pot|maker) | espresso machine
+  means=coffee_maker: coffee (pot|machine) | espresso machine | percolator
   means=extractor: exhaust | hood | vent
   means=towel: towel (rail|rack|radiator) | heated towel (rail|rack)
   means=fish_tank: aquarium
@@ -323,6 +358,8 @@ lexicon:
   means=speaker: sonos | hi fi | hifi | sound system | soundbar
   means=tv: tube | box | screen
   means=master_bedroom: (main|our) bedroom | master
+  means=main_bedroom: (master|our) bedroom | master
+  means=primary_bedroom: (master|main|our) bedroom | master
   means=master_bathroom: master bath | ensuite | en suite
   means=nightstand: bedside
   means=main_floor: downstairs
@@ -336,6 +373,7 @@ lexicon:
   means=loft: attic
   means=patio: deck | terrace
   means=deck: patio | terrace
+  means=terrace: patio | deck
   means=stairs: staircase | stairway | stairwell
   means=sofa: couch | settee
   means=couch: sofa | settee
@@ -403,8 +441,8 @@ lexicon:
     | [just] (curious|wondering|checking) | out of (interest|curiosity) | quick question | i wonder | actual | exactly |
     current | wise | thanks (so much|a bunch|a million|very much) | if you would be so kind | there is a (dear|love|good
     lad) | for (him|her|them) | at your convenience | as soon as (you can|possible) | hurry [up] | right quick | i think
-    | i reckon | for (a|the) (start|time being|meantime|summer|winter|season) | all of a sudden | properly now | round |
-    before (i|we) (go|leave|head out)
+    | i reckon | for (a|the) (start|time being|meantime|summer|winter|season) | all of a sudden | properly now | round | ow | ouch | yuck | can you (look|check|have a look) | take care of (it|that) |
+    sort (it|that) out for me | if you like
 
   # The manner of a request. A `want` needs no verb: "I need some light".
   please: please | pls | plz | kindly
@@ -444,6 +482,7 @@ lexicon:
   subject is them: they are
   leading subject chat: why (is|are) | who (left|turned|put|switched|opened)
   subject is: i am | we are | there (is|are) | (he|she) is | i feel | im | (he|she) s
+  subject is chat governs: no more | no need for
   subject is governs: (i am|we are) [pretty|quite] sure
   subject is chat: >-
     (i am|we are) (leaving|off|out|home|back|done|toasty|beat|shattered|knackered) | that is
@@ -465,7 +504,7 @@ lexicon:
     done | no (one|body) (is|s) (there|in there|home) | (too|so) (fast|slow|early|strong|high|low|much) | clear | windy
     | in the way | ringing | starting | (baby|kids|kid) (is|are|s) (asleep|sleeping) | love this (one|song|track|tune) |
     hurt | hurts | done with | all (clean|clear|good|set|sorted|finished|dry) | looks like [it is going to] (rain|snow)
-    | (bath|dinner|tea|story|bed|lunch|school|quiet) time
+    | (bath|dinner|tea|story|bed|lunch|school|quiet) time | what (they are|he is|she is|he s|she s|anyone is) saying
   later: >-
     later | tonight | today | tomorrow | yesterday | soon | (in the|this) (morning|evening|afternoon) | at
     (night|sunset|sunrise|dusk|dawn|noon|midnight) | monday | tuesday | wednesday | thursday | friday | saturday |
@@ -473,7 +512,7 @@ lexicon:
     weekdays | in a (bit|while|minute|sec|moment) | afterwards | eventually | daily
   modal: will | can | could | should | must | shall | may | who | did | does
   modal chat: watching
-  subject chat: no one | (i|we) (do not|no longer) need
+  subject chat: no one | (i|we) (do not|no longer) need | before (i|we|it|he|she|they|someone|somebody)
   block: >-
     if | unless | when | whenever | until | once | after | whether | suppose | imagine | pretend | wish | would | might
     | always | usually | often | sometimes | say | says | said | saying | told | telling | asked | asking | shouted |
@@ -521,7 +560,7 @@ lexicon:
     | (tell me|let me know|check|see|find out|do you know|(i|we) (want|need|would like) to know|i wonder|confirm) (if|whether)
     | (check|double check|confirm) that | double check (if|whether) | tell me | do you know | (i|we) (want|need|would like) to know
   asks status: check [on] | how (is|are) | what is (up|happening|going on) with
-  asks which: what | which | show me
+  asks which: what | which | show me | remind me what | tell me what
   leading asks which: list
   asks which any: who is
   asks how_many: how many
@@ -530,10 +569,10 @@ lexicon:
     status | state | doing | up to | reading | say | saying | (on or off|off or on|open or (closed|shut)|closed or
     open|locked or unlocked) | or not | [at] what (percent|percentage|level|setting) | (in or out|out or in|up or down)
   goal verb to: set (to|at) | set (for|on)
-  goal: target | setpoint | set point
+  goal: target | setpoint | set point | set
   tag: is not it | are not they | (did|have) [not] (i|we) | right | correct | yeah | yes
   goal measure=temperature: target temperature
-  state=on: "on | lit | burning"
+  state=on: on | lit | burning | on (out|up|down|over) there
   state=off: "off"
   state=open: open | opened | up | ajar | raised
   state=closed: closed | close | shut | down | drawn | lowered
@@ -541,7 +580,7 @@ lexicon:
   state=unlocked: unlocked | unlock
   state=playing: playing | what is playing
   state=paused: paused
-  state=running: running | going | working | spinning | cleaning | mowing | active
+  state=running: running | going | working | spinning | cleaning | mowing | active | still out
   state=done: done | finished | finish | ready
   state=docked: docked
   state=home: home | at home | back home | in the house

@@ -150,6 +150,9 @@ fn play(heard: &Heard) -> Option<Intent> {
     if heard.text("name").is_none() && is_no_title(heard, query) {
         return None;
     }
+    if heard.utterance.says("house.skips") {
+        return None;
+    }
     if target.name.is_none() && !matches!(target.place, Place::Named(_)) {
         // The player of this room must not answer for a room that has none.
         let ends_with_a_place = scene.names.mentions(heard.utterance).iter().any(|it| {

@@ -158,6 +158,7 @@ impl Action {
         if matches!(self.extent, Some(Extent::Number(..))) {
             return None;
         }
+        self.marks.extend(words[at].has(More).then_some(More));
         self.extent = Some(match next.is_some_and(|it| it.has(Notches)) {
             true => Extent::Share(number),
             false => Extent::Number(number, unit, tie),

@@ -61,13 +61,15 @@ pub fn tells(words: &[Word]) -> bool {
         .any(|word| word.has_any(&OF_A_REMARK) || word.is_a_feeling() || word.marks == [Bound])
 }
 
-/// It has no condition, time or value, and no part of it is a request.
+/// A condition, a time, a value or an exception.
+fn bears_on_an_order(word: &Word) -> bool {
+    word.has_any(&[Block, Later, Ensure, Keep])
+        || word.number().is_some() && !word.has_any(&[A, One])
+        || word.has(Except) && !word.has(Not)
+}
+
+/// It does not bear on the order, and no part of it is a request.
 fn is_harmless(words: &[Word]) -> bool {
-    let bears = |it: &Word| {
-        it.has_any(&[Block, Later, Ensure, Keep])
-            || it.number().is_some() && !it.has_any(&[A, One])
-            || it.has(Except) && !it.has(Not)
-    };
     let mut parts = words.chunk_by(|one, next| !next.after_pause && !one.has_any(&[Join, Break]));
     let requests = |part: &[Word]| {
         let part = counted(part);
@@ -84,7 +86,7 @@ fn is_harmless(words: &[Word]) -> bool {
             || head.has_any(&[Verb, Wish]) && !head.has_any(&[Bound, Chat]) && !is_own_wish
             || !is_told && (names_a_thing || head.has(Not))
     };
-    !words.iter().any(bears) && !parts.any(requests)
+    !words.iter().any(bears_on_an_order) && !parts.any(requests)
 }
 
 fn leads_up(before: &[Word], rest: &[Word]) -> bool {
@@ -92,7 +94,13 @@ fn leads_up(before: &[Word], rest: &[Word]) -> bool {
     let (Some(last), Some(first)) = (said.last(), order.first()) else { return false };
     let is_cut_short = last.has_any(&[To, Not, A, Wish, Modal, Join, Governs])
         || last.has_any(&[The, Subject, Is]) && !last.has_any(&[It, Them, Chat]);
-    if is_cut_short || first.has(Join) || !is_harmless(before) {
+    if is_cut_short || first.has(Join) {
+        return false;
+    }
+    if rest[0].after_pause && is_said_again(before, rest) {
+        return true;
+    }
+    if !is_harmless(before) {
         return false;
     }
     if rest[0].after_pause || last.has(Break) {
@@ -104,6 +112,17 @@ fn leads_up(before: &[Word], rest: &[Word]) -> bool {
         return tells(before) || is_short || is_own;
     }
     is_whole(&said, first, &order[1..])
+}
+
+/// In "get the vacuum out of my way, dock it" the order says plainly what the talk has asked for.
+fn is_said_again(before: &[Word], order: &[Word]) -> bool {
+    let is_one_clause = !before[1..].iter().any(|it| it.after_pause || it.has(Join));
+    let names_it = before.iter().any(|it| it.is_a_kind() || it.has_any(&[Named, It]));
+    is_one_clause
+        && names_it
+        && !before.iter().any(|it| bears_on_an_order(it) || it.has_any(&[Not, Asks, Which, Is]))
+        && order.iter().any(|it| it.has_any(&[It, Them]))
+        && !order.iter().any(Word::is_a_noun)
 }
 
 /// Whether talk has come to its end before `first`, though no pause says so.

@@ -55,8 +55,9 @@ impl Frame {
                 question.extend(marks.cloned());
                 of_noun.extend(word.marks.iter().filter(|it| [It, Them].contains(it)).cloned());
             } else if is_a_question {
-                let is_harmless = word
-                    .has_any(&[Filler, Please, Wish, In, Bound, Also, Onward, Falter, Again, At]);
+                let is_harmless = word.has_any(&[
+                    Filler, Please, Wish, In, Bound, Also, Onward, Falter, Again, At, To,
+                ]);
                 if !is_harmless && !word.has_any(&OF_NOUNS) {
                     return None;
                 }
@@ -112,6 +113,13 @@ impl Frame {
                 action.extent,
                 Some(Extent::Number(_, Some(_), Tie::None) | Extent::Share(_))
             )
+        {
+            action.marks.retain(|mark| *mark != Off);
+            action.way = Some(-1.0);
+        }
+        // "Knock ten off the volume".
+        if words.windows(3).any(|it| it[0].number().is_some() && it[1].has(Off) && it[2].has(The))
+            && matches!(action.extent, Some(Extent::Number(_, None, Tie::None)))
         {
             action.marks.retain(|mark| *mark != Off);
             action.way = Some(-1.0);

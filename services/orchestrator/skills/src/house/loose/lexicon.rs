@@ -58,6 +58,7 @@ pub enum Mark {
     Called(String),
     Means(String),
     Media,
+    Overhead,
     In,
     The,
     A,

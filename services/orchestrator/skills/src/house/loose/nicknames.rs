@@ -20,6 +20,7 @@ const MAX_PLACES: usize = 6;
 pub fn translated(mut word: Word, places: &[&str], scene: &Scene) -> Word {
     let (meant, own): (Vec<_>, _) = word.marks.into_iter().partition(|it| matches!(it, Means(_)));
     word.marks = own;
+    word.marks.retain(|mark| *mark != Overhead);
     if meant.is_empty() || word.has(Place) {
         return word;
     }
@@ -44,6 +45,29 @@ pub fn translated(mut word: Word, places: &[&str], scene: &Scene) -> Word {
         }
         None => word,
     }
+}
+
+/// In a room with no light of such a name, "the ceiling light" is the one named after the room, and
+/// not the Ceiling Light next door.
+pub fn main_light(word: &Word, places: &[&str], scene: &Scene) -> Option<Word> {
+    let (Scene { names, house, .. }, [place]) = (scene, places) else { return None };
+    if !word.has(Overhead) {
+        return None;
+    }
+    let is_a_light_there =
+        |at: &usize| house[*at].domain() == "light" && is_in(&house[*at], places);
+    let plain = Name::of(&translated(word.clone(), places, scene).text, names.language);
+    if names.things.containing(&plain).iter().any(is_a_light_there) {
+        return None;
+    }
+    let room = Name::of(place, names.language);
+    let bearers = names.things.containing(&Name::of_words(vec![room.words().first()?.clone()]));
+    let [one] = Vec::from_iter(bearers.into_iter().filter(is_a_light_there))[..] else {
+        return None;
+    };
+    let (_, rest) = kinds::split(names.things.names_of(one).next()?, names.language)?;
+    let is_plain = rest.words().iter().all(|it| room.words().contains(it));
+    is_plain.then(|| Word { marks: vec![Part], text: rest.words().join(" "), ..word.clone() })
 }
 
 fn known(text: &str, scene: &Scene) -> Option<Mark> {

@@ -27,7 +27,18 @@ impl Noun {
             let is_a_place = run.iter().all(|it| !it.is_a_kind() || run.len() > 1)
                 && (is_governed || !is_alone)
                 && !finder.places(&text(&run)).is_empty();
-            if is_a_place && noun.place == Place::Unsaid {
+            let is_a_floor = |said: &str| {
+                let places = finder.places(said);
+                finder
+                    .house
+                    .iter()
+                    .filter_map(|it| it.floor.as_deref())
+                    .any(|it| places.contains(&it))
+            };
+            // "Upstairs in the nursery".
+            let narrows =
+                || is_governed && matches!(&noun.place, Place::Named(it) if is_a_floor(it));
+            if is_a_place && (noun.place == Place::Unsaid || narrows()) {
                 noun.place = Place::Named(text(&run));
             } else if noun.words.is_empty() || is_governed {
                 // "The lamp on the desk" is the desk lamp.

@@ -1,6 +1,12 @@
 //! Filling in what a clause leaves out, takes back or excepts, from the clauses around it.
 
-use super::{clauses::Link, frame::Frame, lexicon::Mark::*, noun::Noun};
+use super::{
+    action::{Extent, Tie},
+    clauses::Link,
+    frame::Frame,
+    lexicon::Mark::*,
+    noun::Noun,
+};
 use crate::house::{
     finder::Finder,
     request::{Deed, Place},
@@ -54,6 +60,8 @@ pub fn orders(frames: Vec<Frame>, finder: &Finder) -> Option<Vec<Order>> {
         }
         // "The lamp, the desk one" says it again, better.
         let is_closer = frame.link == Link::Pause && frame.noun.has(One) && frame.action.is_empty();
+        let is_closer =
+            is_closer || orders.last().is_some_and(|it| makes_exact(&mut frame, &it.frame));
         let corrects = (frame.link == Link::Correction || is_closer) && !frame.action.has(Also);
         if let Some(wrong) = orders.pop_if(|_| corrects) {
             orders.push(corrected(wrong, frame, finder));
@@ -81,6 +89,22 @@ pub fn orders(frames: Vec<Frame>, finder: &Finder) -> Option<Vec<Order>> {
     }
     share_nouns(&mut orders, finder);
     waiting.is_empty().then_some(orders)
+}
+
+/// "A bit brighter, ten percent" is one step, and "way down, five percent" one level.
+fn makes_exact(frame: &mut Frame, vague: &Frame) -> bool {
+    let is_bare = frame.link == Link::Pause && frame.noun.is_empty() && !frame.action.has_a_drift();
+    let (true, Some(Extent::Number(_, _, tie))) = (is_bare, &mut frame.action.extent) else {
+        return false;
+    };
+    match vague.action.extent {
+        Some(Extent::Share(..=1.0)) => {}
+        Some(Extent::Share(_) | Extent::Fully | Extent::Level(_)) if *tie == Tie::None => {
+            *tie = Tie::To
+        }
+        _ => return false,
+    }
+    true
 }
 
 /// The orders that share the last one's verb, the newest first.

@@ -91,6 +91,7 @@ fn stays_with_the_last(order: &Order, Context { before, topic, .. }: &Context) -
     let is_noisy =
         topic.complaint == Some((Setting::Volume, -1.0)) && are(&last, &["fan", "vacuum"]);
     let suits = deed.is_some_and(|deed| last.iter().any(|it| ways::applies(deed, it)));
+    let suits = suits || order.frame.action.has(Mark::Off) && before.deed() == Some(&Deed::TurnOn);
     topic.is_in_passing && !last.is_empty() || topic.noun.is_empty() && (suits || is_noisy)
 }
 

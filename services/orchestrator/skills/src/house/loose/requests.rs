@@ -248,7 +248,7 @@ impl Guess<'_> {
             let is_known = (!things.is_empty() || !noun.names_a_thing() || noun.has_a_kind())
                 && !noun.has(Media);
             let goes_on = match noun.is_empty() {
-                true => action.has(Again) && repeats(deed),
+                true => (action.has(Again) || action.has(Also) && noun.has(It)) && repeats(deed),
                 false => is_known && (is_marked || noun.has(Other) || noun.has(One)),
             };
             if goes_on {

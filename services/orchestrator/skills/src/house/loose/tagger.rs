@@ -10,7 +10,7 @@ use super::{
         Lexicon, MAX_PHRASE_TOKENS,
         Mark::{self, *},
     },
-    nicknames::translated,
+    nicknames::{main_light, translated},
     senses::{leads, settle},
     word::Word,
 };
@@ -101,7 +101,14 @@ impl<'a> Tagger<'a> {
             });
             match name {
                 Some(name) => self.name(at..name, &mut words),
-                None => words.push(translated(self.word(at..end, marks), &places, self.scene)),
+                None => {
+                    let is_of_a_light =
+                        self.nouns.iter().any(|(run, mark)| run.start == end && is_a_light(mark));
+                    let word = self.word(at..end, marks);
+                    let own =
+                        is_of_a_light.then(|| main_light(&word, &places, self.scene)).flatten();
+                    words.push(own.unwrap_or_else(|| translated(word, &places, self.scene)));
+                }
             }
             at = name.unwrap_or(end);
         }
@@ -166,4 +173,8 @@ impl<'a> Tagger<'a> {
         let span = tokens[0].span.start..tokens[tokens.len() - 1].span.end;
         Word { marks, text: self.utterance.text[span].into(), after_pause: tokens[0].after_pause }
     }
+}
+
+fn is_a_light(mark: &Mark) -> bool {
+    matches!(mark, Kind(word) if word.kinds.iter().all(|it| it.domain == "light"))
 }

@@ -9,6 +9,7 @@ fn talk_beside_an_order_is_passed_over() {
         "I dropped my contact lens put the office light on | office light on I need to iron | wakey wakey, office light on | put the office light on for the decorator | there's a moth about you can put the office light on => light.office light.turn_on
         silence the radio the plumber is talking | my ears hurt silence the radio => true media_player.radio media_player.volume_mute
         I'm finished in here lights off => light.standing light.turn_off
+        get that radio out of my ears, silence it | silence the radio before it wakes the twins => true media_player.radio media_player.volume_mute
         I forgot to lock the front door, can you do it => lock.front lock.lock
         close the left blind / too dark, open it | close the left blind / oops, I'm wrong, open it => cover.left cover.open_cover
         open the left blind / there's a glare on the TV, put it to half => 50 cover.left cover.set_cover_position
@@ -59,6 +60,11 @@ fn a_follow_up_may_sound_like_something_else() {
         brighten the bed light / now all the way => 100 light.bed light.turn_on
         left blind to 70 percent / lower => -25 cover.left cover.set_cover_position
         ease the bed light off a bit | cut the bed light by ten percent => -10 light.bed light.turn_on
+        heating to 20 / another degree down => -1 climate.ecobee climate.set_temperature
+        bed light way down, five percent => 5 light.bed light.turn_on
+        bed light a bit dimmer, five percent => -5 light.bed light.turn_on
+        knock fifteen off the bed light => -15 light.bed light.turn_on
+        turn off the bed light / I need it back => light.bed light.turn_on
         set the heating for 21 => 21 climate.ecobee climate.set_temperature
         skip to next podcast | play the next song on the TV => media_player.tv media_player.media_next_track",
     );
@@ -73,6 +79,13 @@ fn a_nickname_is_for_what_is_in_the_room() {
         world.house.iter_mut().find(|it| it.id == id).unwrap().name = name.into();
     }
     check(&world.speaking("en"), "kill the overhead light => light.counter light.turn_off");
+}
+
+#[test]
+fn the_ceiling_light_is_not_that_of_another_room() {
+    let mut world = in_room("Bedroom");
+    world.house.iter_mut().find(|it| it.id == "light.bed").unwrap().name = "Bedroom Light".into();
+    check(&world.speaking("en"), "kill the ceiling light => light.bed light.turn_off");
 }
 
 #[test]
