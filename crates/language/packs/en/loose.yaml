@@ -17,7 +17,8 @@ lexicon:
     ease | tone | ramp | kick | notch | tweak | give | try | use | apply | load | select | pick | cue | swap | fade |
     tell | ask | let | shift | edge | inch | run | come | paint | do the honors | do the honours | bung | plonk | flip
     over | go with | let us go with | shove | fling | sling | wang | crank it to | take it to | settle (on|for) | aim
-    for | go back to
+    for | go back to | set the (mood|scene) (with|for|to) | put (us|me|the house) (in|into) | (set the room up|get
+    ready) for
   verb bound: >-
     turned | switched | put to | changed | adjusted | brought | pulled | rolled | powered | turning
     | switching | putting | making | changing | adjusting | bringing | getting | having | popping
@@ -54,7 +55,7 @@ lexicon:
   verb do=open share=0.5: crack | crack open
   verb bound do=open: opened | opening
   verb weak do=close: close | shut | draw
-  verb do=close called=awning: (bring|roll|pull|wind|reel) (it|that|the awning) [back] in
+  verb it do=close called=awning: (bring|roll|pull|wind|reel) (it|that|the awning) [back] in
   verb bound do=close: closing | shutting | drawing
   bound do=close: closed | drawn
   verb do=lock: lock | secure | bolt | relock | deadbolt the | latch | (throw|put) the (bolt|deadbolt|latch) on
@@ -95,7 +96,8 @@ lexicon:
     resume | unpause | un pause | (continue|keep|carry on|resume|start) playing | (carry on|continue) with
   verb it do=resume: (it can|let it) (continue|carry on|resume|keep going|play)
   verb weak do=resume: play | continue | carry on | restart
-  verb do=next: skip | skip (ahead|forward) | skip to [the] next | play [the] next
+  verb do=next: skip | skip (ahead|forward) | skip to [the] next | play the next
+  leading verb do=next: play next
   weak do=next: next
   verb do=next media: >-
     skip to [the] next (podcast|episode|chapter) | (skip|change) (this|the) (song|track|tune) | not this (song|track)
@@ -244,10 +246,12 @@ lexicon:
     music | song | track | tune | tunes | playback | audio | video | movie | film | show | media | what is playing |
     (whatever|what) (is|s) (playing|on now) | whatever is on | adverts | ads | commercials
   overhead: ceiling | big | main | overhead
-  verb do=pause media: (pause|stop) [the|this|my] podcast
+  verb do=pause media: (pause|stop) [the|this|my] podcast | hold the (music|film|movie|show)
   verb do=resume media: (resume|unpause|continue) [the|this|my] podcast
   media a: some (music|tunes|songs)
-  in: in | inside | of | over | above | near | next to | beside | behind | under | within | across | throughout | around 
+  in: >-
+    in | inside | of | over | above | near | next to | beside | behind | under | within | across | throughout | around |
+    (that|which) (is|are) (over|above|in|by|near|next to)
   the: the | my | our | your | its
   the theirs: his | her | their
   the it: this | that
@@ -388,7 +392,9 @@ lexicon:
   means=irrigation: sprinkler | sprinklers | watering | watering system
 
   # Between clauses.
-  join: and | then | and then | as well as | along with | plus | after that | together with
+  join: >-
+    and | then | and then | as well as | along with | plus | after that | together with | followed by | but also | and
+    (also|finally|lastly) | [and] (once|when) that is done | [and] do not forget
   join except: but
   break: so | so that
   correct: >-
@@ -396,7 +402,7 @@ lexicon:
     whoops | (not (that|this)|wrong) (one|light|lamp|room) | correction | never mind | on second (thought|thoughts) |
     forget (that|about that) | cancel that | ignore that | what am i (saying|on about|thinking) | my (mistake|bad) | i
     beg your pardon | hold that | belay that | (change|changed) of plan | in fact | no sorry | second thoughts | nah | i
-    meant to say | that should be | i take that back | (wrong one|no) (i|we) wanted
+    meant to say | that should be | i take that back | (wrong one|no) (i|we) wanted | hang about | better make (it|that)
   correct onward: i mean | i meant
   leading correct: rather | or better | better (yet|still) | or | pardon [me] | excuse me no
   correct not: "no"
@@ -406,7 +412,8 @@ lexicon:
     except [for] | apart from | aside from | other than | besides | excluding | with the exception of | bar | save for |
     but not | just not | and not | instead of | rather than | leaving out | minus the | only not | all bar | save | not
     including | not counting | with the exception | but skip | skipping | sparing | without touching | (that|which)
-    (is|are) not
+    (is|are) not | but do not (touch|change|include) | but do not (turn|switch) (off|on) | though not | although not |
+    ignore | ignoring | and skip | leave out | but leave out | miss out
   except not: not
   keep: leave | keep | leaving | spare | (can|should|must) stay | stays | do not (touch|change)
   filler: >-
@@ -441,8 +448,10 @@ lexicon:
     | [just] (curious|wondering|checking) | out of (interest|curiosity) | quick question | i wonder | actual | exactly |
     current | wise | thanks (so much|a bunch|a million|very much) | if you would be so kind | there is a (dear|love|good
     lad) | for (him|her|them) | at your convenience | as soon as (you can|possible) | hurry [up] | right quick | i think
-    | i reckon | for (a|the) (start|time being|meantime|summer|winter|season) | all of a sudden | properly now | round | ow | ouch | yuck | can you (look|check|have a look) | take care of (it|that) |
-    sort (it|that) out for me | if you like
+    | i reckon | for (a|the) (start|time being|meantime|summer|winter|season) | all of a sudden | properly now | round |
+    ow | ouch | yuck | can you (look|have a look) | take care of (it|that) | sort (it|that) out for me | if you
+    like | if you (d|would) be so (good|kind) | or so | or thereabouts | give or take | ish | something like | somewhere
+    (near|about) | glowing | shining | twinkling | i can not remember | i forget | not only
 
   # The manner of a request. A `want` needs no verb: "I need some light".
   please: please | pls | plz | kindly
@@ -456,7 +465,8 @@ lexicon:
     (kind|good) (enough|as) to | (i|we) (would like|want|need) that you | i would (appreciate|love|like) it if you | i
     would be (grateful|obliged) if you (could|would) | i would be grateful if you | (may|might) i (ask|trouble) you to |
     would you care to | how about you | you (wanna|want to) | you (can|may) go ahead and | go ahead | i (am asking|ask)
-    you to | do you want to | is there any way to | any way to | please to | do not forget to
+    you to | do you want to | is there any way to | any way to | please to | do not forget to | (can|could|may|might) i
+    (trouble|bother|ask|get) you to
   wish please: >-
     (can|could|would|will) (you|we|someone|somebody) | (would|do) you mind | let us | would it be too much to ask [you]
     to | ([do you] think|[is there] any (chance|way)|i wonder if|i was (wondering if|hoping)|reckon) you
@@ -472,7 +482,7 @@ lexicon:
     [please] (get|have) | (give|get) (me|us) | gimme | let us (have|get) | (how|what) about some | need some | any
     chance of some | (i|we) will (be wanting|be needing|need|want) | (i|we) would rather have | (i am|we are) wanting |
     (i|we) (fancy|should like|feel like|am in the mood for|would quite like|would really like|really need|just want|just
-    need) | might (i|we) (have|get) | i am after
+    need) | might (i|we) (have|get) | i am after | [i|we] would not (mind|say no to)
   ensure wish: >-
     (it would|would) be (nice|great|good|lovely) if | make sure [that] | ensure [that] | see [to it] that | (i|we)
     (want|would like|need) that the | see that the | be sure [that] the
@@ -487,7 +497,8 @@ lexicon:
   subject is chat: >-
     (i am|we are) (leaving|off|out|home|back|done|toasty|beat|shattered|knackered) | that is
     (enough|plenty|better|us|me) | (nobody|no one) (is|s) (watching|using|listening|in there|there|home) | (i am|we are)
-    (done|finished) with
+    (done|finished) with | not a fan of (this|that) [one|song|track] | (i|we) (hate|can not stand|am sick of)
+    (this|that) (one|song|track|tune)
   subject: >-
     i | we | you | he | she | because | cause | cos | since | as (i|we|it) | while | to
     (let|save|keep|see|read|block|help|stop the) | i (think|guess|reckon) (i|we) | nobody
@@ -501,7 +512,7 @@ lexicon:
     forgot | any more | anymore | running late | off to (work|school|bed|sleep) | time for bed | about to
     (eat|leave|start|go) | just (got|came) (in|home|back) | (getting|turning) in | calling it a (night|day) | nap time |
     wake up | rise and shine | headache | my eyes | glare | (too|so) (stuffy|muggy|humid|smoky|steamy|windy|sunny) | all
-    done | no (one|body) (is|s) (there|in there|home) | (too|so) (fast|slow|early|strong|high|low|much) | clear | windy
+    done | no (one|body) (is|s) (there|in there|home) | (too|so) (fast|slow|early|strong|high|low) | clear | windy
     | in the way | ringing | starting | (baby|kids|kid) (is|are|s) (asleep|sleeping) | love this (one|song|track|tune) |
     hurt | hurts | done with | all (clean|clear|good|set|sorted|finished|dry) | looks like [it is going to] (rain|snow)
     | (bath|dinner|tea|story|bed|lunch|school|quiet) time | what (they are|he is|she is|he s|she s|anyone is) saying
@@ -512,7 +523,9 @@ lexicon:
     weekdays | in a (bit|while|minute|sec|moment) | afterwards | eventually | daily
   modal: will | can | could | should | must | shall | may | who | did | does
   modal chat: watching
-  subject chat: no one | (i|we) (do not|no longer) need | before (i|we|it|he|she|they|someone|somebody)
+  subject chat: >-
+    no one | (i|we) (do not|no longer) need | before (i|we|it|he|she|they|someone|somebody) | since (nobody|no one)
+    (is|s)
   block: >-
     if | unless | when | whenever | until | once | after | whether | suppose | imagine | pretend | wish | would | might
     | always | usually | often | sometimes | say | says | said | saying | told | telling | asked | asking | shouted |
@@ -533,7 +546,7 @@ lexicon:
     meant to | play it (cool|safe|straight|down) | cool it | lock and load | open house | (pick up|throw out|take out)
     the | pick the | shut up | back off | get (up|down|out|lost) | (cut|knock) it (out|off) | (keep|make|set|give|take)
     it up | bring it on | take (it|that) back | (what is|give) up | move on | right on | get on with | lighten up | drop
-    in | (put|take|get) (this|that) down | put down that | before | call | phone | ring | read | find | order | buy |
+    in | (put|take|get) (this|that) down | put down that | before | (call|phone|ring) (my|up|mum|mom|dad|grandma) | read | find | order | buy |
     sing | book | search | look up | calculate | define | explain
   # After one of these in talk with no pause, a verb is not for the house: "I saw the postman open the gate".
   governs: >-
@@ -556,9 +569,11 @@ lexicon:
 
   # Questions. A `state` is Home Assistant's, and a `measure` is a device class or a setting.
   asks: >-
-    (did|have|had) (i|we|you|someone|somebody|anyone|anybody) [remember to|forget to] [leave] | did | does | has | do (i|we) [still] have | is there | are there
-    | (tell me|let me know|check|see|find out|do you know|(i|we) (want|need|would like) to know|i wonder|confirm) (if|whether)
-    | (check|double check|confirm) that | double check (if|whether) | tell me | do you know | (i|we) (want|need|would like) to know
+    (did|have|had) (i|we|you|someone|somebody|anyone|anybody) [remember to|forget to] [leave] | did | does | has | do
+    (i|we) [still] have | is there | are there | (tell me|let me know|check|see|find out|do you know|(i|we)
+    (want|need|would like) to know|i wonder|confirm) (if|whether) | (check|double check|confirm) that | double check
+    (if|whether) | tell me | do you know | (i|we) (want|need|would like) to know | any idea (if|whether) | (do|would)
+    you happen to know (if|whether)
   asks status: check [on] | how (is|are) | what is (up|happening|going on) with
   asks which: what | which | show me | remind me what | tell me what
   leading asks which: list
@@ -575,8 +590,8 @@ lexicon:
   state=on: on | lit | burning | on (out|up|down|over) there
   state=off: "off"
   state=open: open | opened | up | ajar | raised
-  state=closed: closed | close | shut | down | drawn | lowered
-  state=locked: locked | lock | locked up | secure | secured
+  state=closed: closed | close | shut | down | drawn | lowered | get (closed|shut)
+  state=locked: locked | lock | locked up | secure | secured | get locked
   state=unlocked: unlocked | unlock
   state=playing: playing | what is playing
   state=paused: paused

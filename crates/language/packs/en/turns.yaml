@@ -20,7 +20,7 @@ words:
   forbidding: ["don't", "do not", "never", "don't ever", "do not ever", "don't you", "don't you dare", "you don't need to", "you don't have to", "no need to", "there's no need to", "you needn't", "you must not", "you mustn't", "you shouldn't", "you should not", "i don't want you to", "i do not want you to", "i don't want to", "i don't need you to", "i didn't ask you to", "i didn't say", "i'd rather you didn't", "better not", "not", "try not to", "make sure you don't"]
   negating: []
   # The negation in these forbids nothing that follows.
-  not_forbidding: ["never mind", "not so", "not as", "not quite", "not that bright", "not that dim", "not that dark", "not that loud", "not that much", "not that far", "not this song", "not this track"]
+  not_forbidding: ["not only", "not a fan of", "never mind", "not so", "not as", "not quite", "not that bright", "not that dim", "not that dark", "not that loud", "not that much", "not that far", "not this song", "not this track"]
   # A clause that begins so only gives a reason.
   reasons: ["i'm", "i am", "we're", "we are", "it's", "it is", "i feel", "it feels", "because"]
   # After a turn that is only one of these, "it" is still what it was.

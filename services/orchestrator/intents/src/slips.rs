@@ -101,7 +101,9 @@ impl Matcher {
             for &(at, token) in &unsure {
                 let letters = &*token.letters;
                 let prefix = letters.strip_suffix(meant).or(meant.strip_suffix(letters));
-                if prefix.is_some_and(|it| has(language, "slips.opposing_prefixes", it)) {
+                if prefix.is_some_and(|it| has(language, "slips.opposing_prefixes", it))
+                    || has(language, "slips.sound", letters)
+                {
                     continue;
                 }
                 let is_akin = sound::kinds(&sounds[at]) == sound::kinds(&wanted);

@@ -136,7 +136,9 @@ fn is_whole(said: &[&Word], first: &Word, rest: &[&Word]) -> bool {
         return false;
     }
     // "The kids turn it off" and "we rarely turn it off" have no verb of their own before it.
-    let start = said.iter().rposition(|it| it.has_any(&OF_A_REMARK) || it.has_any(&[Want, To]));
+    let start = said
+        .iter()
+        .rposition(|it| it.has_any(&OF_A_REMARK) || it.marks == [Bound] || it.has_any(&[Want, To]));
     let is_a_clause = is_ended
         || start.is_some_and(|at| match said[at] {
             word if word.has(To) && !says(said, &OF_A_REMARK) => false,
@@ -146,7 +148,7 @@ fn is_whole(said: &[&Word], first: &Word, rest: &[&Word]) -> bool {
         });
     let is_open = last.has_any(&[Subject, Is, The]) && !last.has(Chat) || last.has(Verb);
     let is_asked = first.has(Wish) && !first.has_any(&[Modal, Want]);
-    let is_told = first.has(Verb) && !first.has(Bound) && !rest.is_empty()
+    let is_told = first.has(Verb) && !first.has(Bound) && (!rest.is_empty() || first.has(It))
         || first.has(Want) && !says(&[first], &[Modal]) && last.is_unknown();
     is_asked && first.has(Please) && !is_open
         || is_a_clause && !is_open && (is_asked || is_told)
@@ -171,8 +173,11 @@ fn trails(order: &[Word], after: &[Word]) -> bool {
         return is_exact && said[1..].iter().all(|it| it.is_unknown() || it.has_any(&[The, A]));
     }
     // "The adverts are on".
+    // "Kids are going up" has no article, so a courtesy must have ended the order.
+    let is_after_a_courtesy = order.last().is_some_and(|it| it.has_any(&[Please, Onward]));
     let subject = said.iter().take(MAX_SUBJECT_WORDS).take_while(|it| !it.has(Is)).count();
-    let has_a_subject = first.has(The)
+    let has_a_subject = (first.has(The)
+        || is_after_a_courtesy && subject > 0 && !first.is_a_noun())
         && said.get(subject).is_some_and(|it| it.has(Is))
         && said[1..subject.max(1)].iter().all(|it| it.is_unknown());
     (is_own || has_a_subject) && !says(&said, &[Place])

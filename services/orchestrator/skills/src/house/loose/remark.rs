@@ -36,7 +36,9 @@ impl Topic {
             }
             // "My plan is, ..." and "she kept yelling, ..." lead up to a quotation.
             let last = remark.words.iter().rfind(|it| !it.is_idle());
-            if last.is_some_and(|it| it.marks == [Is] || it.marks == [Governs]) {
+            if last.is_some_and(|it| it.marks == [Is] || it.marks == [Governs])
+                && !remark.says(&[Chat])
+            {
                 return None;
             }
             let is_of_a_device = remark.says(&[On, Off, Do(request::Deed::Open)])

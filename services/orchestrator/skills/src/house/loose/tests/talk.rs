@@ -8,6 +8,7 @@ fn talk_beside_an_order_is_passed_over() {
         &in_room("Living Room"),
         "I dropped my contact lens put the office light on | office light on I need to iron | wakey wakey, office light on | put the office light on for the decorator | there's a moth about you can put the office light on => light.office light.turn_on
         silence the radio the plumber is talking | my ears hurt silence the radio => true media_player.radio media_player.volume_mute
+        guests left the office light on again switch it off => light.office light.turn_off
         I'm finished in here lights off => light.standing light.turn_off
         get that radio out of my ears, silence it | silence the radio before it wakes the twins => true media_player.radio media_player.volume_mute
         I forgot to lock the front door, can you do it => lock.front lock.lock
@@ -46,7 +47,7 @@ fn lists_may_be_terse() {
         "coffee off fan on => switch.coffee switch.turn_off + fan.attic fan.turn_on
         bed light off front door locked => light.bed light.turn_off + lock.front lock.lock
         make sure the coffee maker and the fan are off | I want the coffee maker and the fan switched off | coffee maker, fan, all off => switch.coffee switch.turn_off + fan.attic fan.turn_off
-        bedroom lights off, all but the reading lamp => light.bed light.turn_off
+        bedroom lights off, all but the reading lamp | bedroom lights off but don't turn off the reading lamp => light.bed light.turn_off
         turn on the radio, er, not the radio, the fan | turn on the radio, forget that, the fan => fan.attic fan.turn_on",
     );
 }
