@@ -108,6 +108,7 @@ lexicon:
   verb do=previous: play [the] previous
   do=previous media: (last|previous) (song|track) | (song|track) before
   verb do=mute: mute | silence | hush | shush
+  verb do=mute media: mute (the|these) (adverts|ads|commercials)
   verb bound do=mute: muted | muting
   do=mute: on (mute|silent)
   verb do=unmute: >-
@@ -196,7 +197,7 @@ lexicon:
   level=100: >-
     full | max | maximum | highest | high | full (blast|power|whack|tilt) | flat out | to the top | as high as
     (possible|(it|they) (go|goes|can|can go|will go)) | as high as it ll go | full (speed|strength|throttle) | (the|its)
-    (max|maximum|top|highest)
+    (max|maximum|highest)
   level=100 of=brightness: >-
     brightest | [nice and|really|fully|super] bright | as bright as (possible|you can|(it|they)
     (go|goes|gets|get|can|can go|will go)) | full beam | as bright as (it|they) ll go
@@ -244,7 +245,7 @@ lexicon:
   # Around nouns. `media` is what a player plays.
   media: >-
     music | song | track | tune | tunes | playback | audio | video | movie | film | show | media | what is playing |
-    (whatever|what) (is|s) (playing|on now) | whatever is on | adverts | ads | commercials
+    (whatever|what) (is|s) (playing|on now) | whatever is on
   overhead: ceiling | big | main | overhead
   verb do=pause media: (pause|stop) [the|this|my] podcast | hold the (music|film|movie|show)
   verb do=resume media: (resume|unpause|continue) [the|this|my] podcast
@@ -472,8 +473,8 @@ lexicon:
     to | ([do you] think|[is there] any (chance|way)|i wonder if|i was (wondering if|hoping)|reckon) you
     (could|can|would) | i do not suppose you could
   wish modal: >-
-    (should|must|needs to|need to|ought to|has to|have to|can|could) (be|go|come) | needs | need | wants | could do with
-    being | (can|should|could|must|need to) (both|all) (be|go|come)
+    (should|must|needs to|need to|ought to|has to|have to|can|could) (be|go|come) | needs | need | could do with being | (can|should|could|must|need to) (both|all) (be|go|come)
+  verb wish modal: wants (turning|switching|putting)
   leading wish: can | could | [(you|we) (had|would)] better | might as well | be sure to | i think (we|you) should
   leading wish want: want | [i am] gonna need | i am going to need | i think (i|we) need | shed some
   wish want modal: would be (nice|good|great|lovely)

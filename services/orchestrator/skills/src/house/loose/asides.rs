@@ -148,7 +148,10 @@ fn is_whole(said: &[&Word], first: &Word, rest: &[&Word]) -> bool {
         });
     let is_open = last.has_any(&[Subject, Is, The]) && !last.has(Chat) || last.has(Verb);
     let is_asked = first.has(Wish) && !first.has_any(&[Modal, Want]);
-    let is_told = first.has(Verb) && !first.has(Bound) && (!rest.is_empty() || first.has(It))
+    // "My eyes go red".
+    let has_an_object = first.has_any(&[It, Media])
+        || rest.iter().any(|it| it.is_a_noun() || it.has_any(&[It, Them, All, Media]));
+    let is_told = first.has(Verb) && !first.has(Bound) && has_an_object
         || first.has(Want) && !says(&[first], &[Modal]) && last.is_unknown();
     is_asked && first.has(Please) && !is_open
         || is_a_clause && !is_open && (is_asked || is_told)
@@ -180,5 +183,7 @@ fn trails(order: &[Word], after: &[Word]) -> bool {
         || is_after_a_courtesy && subject > 0 && !first.is_a_noun())
         && said.get(subject).is_some_and(|it| it.has(Is))
         && said[1..subject.max(1)].iter().all(|it| it.is_unknown());
-    (is_own || has_a_subject) && !says(&said, &[Place])
+    (is_own || has_a_subject)
+        && !says(&said, &[Place])
+        && !order.last().is_some_and(|it| it.has(All))
 }

@@ -197,7 +197,10 @@ fn starts_anew(words: &[Word], clause: &Clause) -> bool {
     }
     let is_whole = clause.acts() && clause.has_an_object();
     if word.has(Subject) {
-        return !clause.says(&[Ensure]) && (clause.acts() || clause.says(&[Want]));
+        // "Everything I have ticked" is one noun.
+        return !clause.says(&[Ensure])
+            && !last.has(All)
+            && (clause.acts() || clause.says(&[Want]));
     }
     // "Turn it down the radio is too loud".
     let subject = words.iter().skip(1).find(|it| !it.is_a_noun() && !it.has(Media));

@@ -25,7 +25,8 @@ fn talk_about_an_order_is_none() {
         on holiday, turn off the lights | before supper, turn off the lights | under no circumstances, turn off the lights
         she kept yelling, turn off the lights | my plan is, turn off the lights | so I go, mute the TV, and he laughs
         turn off the lights, I'm joking | turn off the lights, I don't think so | I'm reading with the lights on | volume 2 is better
-        I left the oven on turn it off | ring grandma, lights off";
+        I left the oven on turn it off | ring grandma, lights off | my eyes go red | get rid of everything I have ticked
+        start the film from the top | skip the ads";
     let world = in_room("Living Room");
     for text in texts.split(['|', '\n']).map(str::trim) {
         for turns in [text.into(), format!("turn on the bed light / {text}")] {
