@@ -539,7 +539,7 @@ lexicon:
     assuming | as soon as | as long as | every (time|day|night|morning|evening) | each (time|day|night) | example |
     command | sentence | hypothetically | supposed to | psych | title | (mustn|needn|shan|daren|oughtn|mightn) t | do
     not (want|mean) that | do not think so | pretending | is a (song|joke|quote|game) | what (he|she|they) (want|wants)
-    | under no | step (one|two|three)
+    | under no | step (one|two|three) | (it all|everything|it) to (stop|end) | end it all | shoot back
   leading block: >-
     i see | (clean|vacuum|hoover) [up] your (room|bedroom) |
     (stop|quit) (turning|switching|putting|changing|dimming|opening|closing|shutting|locking|unlocking|lowering|raising)

@@ -181,7 +181,7 @@ fn trails(order: &[Word], after: &[Word]) -> bool {
     let subject = said.iter().take(MAX_SUBJECT_WORDS).take_while(|it| !it.has(Is)).count();
     let has_a_subject = (first.has(The)
         || is_after_a_courtesy && subject > 0 && !first.is_a_noun())
-        && said.get(subject).is_some_and(|it| it.has(Is))
+        && said.get(subject).is_some_and(|it| it.has(Is) && !it.has(Subject))
         && said[1..subject.max(1)].iter().all(|it| it.is_unknown());
     (is_own || has_a_subject)
         && !says(&said, &[Place])

@@ -86,13 +86,19 @@ pub fn intent(sentence: &Sentence, scene: &Scene) -> Option<Intent> {
 }
 
 /// In "too dark, open them" the blinds are meant, though they have no brightness.
-fn stays_with_the_last(order: &Order, Context { before, topic, .. }: &Context) -> bool {
+fn stays_with_the_last(order: &Order, context: &Context) -> bool {
+    let Context { before, topic, .. } = context;
     let (last, deed) = (before.things(true), order.frame.action.deed.as_ref());
     let is_noisy =
         topic.complaint == Some((Setting::Volume, -1.0)) && are(&last, &["fan", "vacuum"]);
     let suits = deed.is_some_and(|deed| last.iter().any(|it| ways::applies(deed, it)));
     let suits = suits || order.frame.action.has(Mark::Off) && before.deed() == Some(&Deed::TurnOn);
-    topic.is_in_passing && !last.is_empty() || topic.noun.is_empty() && (suits || is_noisy)
+    // "The path is clear, let it go on" is not about the Path Lights.
+    let named = context.things(&topic.noun.target(), false);
+    let is_inapt = |deed| !named.is_empty() && !named.iter().any(|it| ways::applies(deed, it));
+    suits && deed.is_some_and(is_inapt)
+        || topic.is_in_passing && !last.is_empty()
+        || topic.noun.is_empty() && (suits || is_noisy)
 }
 
 /// From here on, "it" is what the noun names, or else what could have caused the complaint.

@@ -26,7 +26,7 @@ fn talk_about_an_order_is_none() {
         she kept yelling, turn off the lights | my plan is, turn off the lights | so I go, mute the TV, and he laughs
         turn off the lights, I'm joking | turn off the lights, I don't think so | I'm reading with the lights on | volume 2 is better
         I left the oven on turn it off | ring grandma, lights off | my eyes go red | get rid of everything I have ticked
-        start the film from the top | skip the ads";
+        start the film from the top | skip the ads | I just want it all to stop | skip the fuss I'm fine | shoot back a quick yes";
     let world = in_room("Living Room");
     for text in texts.split(['|', '\n']).map(str::trim) {
         for turns in [text.into(), format!("turn on the bed light / {text}")] {
@@ -67,6 +67,7 @@ fn a_follow_up_may_sound_like_something_else() {
         bed light a bit dimmer, five percent => -5 light.bed light.turn_on
         knock fifteen off the bed light => -15 light.bed light.turn_on
         turn off the bed light / I need it back => light.bed light.turn_on
+        pause the radio / the fan is quiet now, let it continue => media_player.radio media_player.media_play
         set the heating for 21 => 21 climate.ecobee climate.set_temperature
         skip to next podcast | play the next song on the TV => media_player.tv media_player.media_next_track",
     );
