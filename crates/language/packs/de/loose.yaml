@@ -82,7 +82,8 @@ lexicon:
   rest them: rest | übrigen | restlichen
   rest all: alles andere
   also: auch | ebenfalls | ebenso | genauso | dasselbe | das gleiche
-  onward: jetzt | nun | stattdessen
+  onward: jetzt | nun
+  onward instead: stattdessen
   onward wish: was ist mit
   again: wieder | nochmal | noch einmal | zurück
 

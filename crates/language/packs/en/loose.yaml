@@ -223,6 +223,7 @@ lexicon:
     all the way | fully | completely | totally | entirely | wide | the (whole|rest of the) way | altogether | all of the
     way | the full way
   number=0.5: half a
+  by number=0.5: by half a
   and_a_half: and a half
   number=1: a
   number=1 a: another
@@ -281,7 +282,8 @@ lexicon:
     too | also | as well | same | the same | [the] same [thing] (again|with|for|goes for) | [the] same thing | likewise
     | ditto | plus | while you are at it | while (you are|you re) (there|about it) | (do|and) likewise
   onward wish: (what|how) about
-  onward: now | instead | rather | then again
+  onward: now | then again
+  onward instead: instead | rather
   again: again | back | once more | one more time
   clitic: s
 

@@ -84,7 +84,8 @@ lexicon:
   rest them: resto | demás | otras | otros
   rest all: todo lo demás
   also: también | lo mismo | igual
-  onward: ahora | mejor
+  onward: ahora
+  onward instead: mejor
   again: otra vez | de nuevo
 
   join: y | e | luego | y luego | y después

@@ -75,7 +75,8 @@ lexicon:
   rest them: reste | autres
   rest all: tout le reste
   also: aussi | également | pareil | idem | [la] même chose | de même
-  onward: maintenant | plutôt
+  onward: maintenant
+  onward instead: plutôt
   again: à nouveau | de nouveau
 
   join: et | puis | et puis | ensuite | ainsi que

@@ -124,7 +124,14 @@ pub fn cut(words: &[Word]) -> Option<Vec<Clause>> {
         let mut nouns = clause.words.iter().filter(|it| it.is_a_noun()).peekable();
         let is_said_again = nouns.peek().is_some()
             && nouns.all(|noun| last.words.iter().any(|it| it.text == noun.text));
-        if clause.link == Link::Except && is_said_again && at + 1 < clauses.len() {
+        // "The lamp, the fan rather" is no list.
+        let replaces = clause.words.last().is_some_and(|it| it.has(Instead))
+            && clause.words.iter().any(Word::is_a_noun)
+            && !clause.acts()
+            && !clause.says(&[Verb]);
+        if clause.link == Link::Pause && replaces {
+            clauses[at].link = Link::Correction;
+        } else if clause.link == Link::Except && is_said_again && at + 1 < clauses.len() {
             clauses[at].link = Link::Denial;
         } else if clause.link == Link::And && clause.says(&[Is]) && !clause.says(&[Subject]) {
             // "Make sure the iron and the heater are off".

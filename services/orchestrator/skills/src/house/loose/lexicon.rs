@@ -85,6 +85,8 @@ pub enum Mark {
     Join,
     Break,
     Correct,
+    /// It ends the words that replace those before them.
+    Instead,
     Falter,
     Except,
     Keep,

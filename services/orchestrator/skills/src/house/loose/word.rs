@@ -34,10 +34,9 @@ impl Word {
     /// It can be left out wherever it stands.
     pub fn is_idle(&self) -> bool {
         !self.is_unknown()
-            && self
-                .marks
-                .iter()
-                .all(|it| matches!(it, Filler | Please | Also | Onward | Falter | Clitic | Tag))
+            && self.marks.iter().all(|it| {
+                matches!(it, Filler | Please | Also | Onward | Instead | Falter | Clitic | Tag)
+            })
     }
 
     pub fn number(&self) -> Option<f64> {

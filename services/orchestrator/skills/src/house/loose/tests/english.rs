@@ -154,3 +154,12 @@ fn questions_may_be_worded_freely() {
         how open is the left blind => home_state position cover.left",
     );
 }
+
+#[test]
+fn a_last_word_may_make_a_correction_and_half_a_degree_is_no_halving() {
+    check(
+        &in_room(""),
+        "Put on the bed light, um, the reading lamp rather | Turn on the bed light, the reading lamp instead => light.reading light.turn_on
+        Turn the EcoBee up by half a degree | EcoBee up half a degree => 0.5 climate.ecobee climate.set_temperature",
+    );
+}
