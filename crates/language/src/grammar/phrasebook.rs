@@ -1,10 +1,23 @@
 //! Phrases with meanings, to be found at the start of some letters.
 
+use std::ops::Range;
+
 use super::tokens::folded;
 
-/// In order of their letters.
+/// A trie of their bytes. The first node is its root.
 #[derive(Debug)]
-pub struct Phrasebook<T>(Vec<(Box<str>, T)>);
+pub struct Phrasebook<T> {
+    nodes: Vec<Node>,
+    meanings: Vec<T>,
+}
+
+#[derive(Debug)]
+struct Node {
+    byte: u8,
+    children: Range<usize>,
+    /// Those of the phrases that end here.
+    meanings: Range<usize>,
+}
 
 impl<T> Phrasebook<T> {
     pub fn new<S: AsRef<str>>(phrases: impl IntoIterator<Item = (S, T)>) -> Self {
@@ -12,25 +25,33 @@ impl<T> Phrasebook<T> {
     }
 
     pub(super) fn of_folded(phrases: impl IntoIterator<Item = (String, T)>) -> Self {
-        let phrases = phrases.into_iter().filter(|(letters, _)| !letters.is_empty());
-        let mut phrases =
-            Vec::from_iter(phrases.map(|(letters, it)| (Box::<str>::from(letters), it)));
+        let mut phrases = Vec::from_iter(phrases.into_iter().filter(|(it, _)| !it.is_empty()));
         phrases.sort_by(|one, other| one.0.cmp(&other.0));
-        Self(phrases)
+        let (phrases, meanings): (Vec<_>, _) = phrases.into_iter().unzip();
+        // For each node: its byte, its depth, and the phrases that pass through it.
+        let (mut nodes, mut planned) = (Vec::new(), vec![(0, 0, 0..phrases.len())]);
+        while let Some((byte, depth, through)) = planned.get(nodes.len()).cloned() {
+            let ended = phrases[through.clone()].partition_point(|it| it.len() == depth);
+            let meanings = through.start..through.start + ended;
+            let (first, mut start) = (planned.len(), meanings.end);
+            let next = |phrase: &String| phrase.as_bytes()[depth];
+            for run in phrases[start..through.end].chunk_by(|a, b| next(a) == next(b)) {
+                planned.push((next(&run[0]), depth + 1, start..start + run.len()));
+                start += run.len();
+            }
+            nodes.push(Node { byte, children: first..planned.len(), meanings });
+        }
+        Self { nodes, meanings }
     }
 
     /// Each phrase that [`folded`] letters start with, and its length. The shortest is first.
     pub fn starting(&self, letters: &str) -> Vec<(usize, &T)> {
-        let (mut found, mut rest) = (Vec::new(), &self.0[..]);
+        let (mut found, mut node) = (Vec::new(), &self.nodes[0]);
         for (at, byte) in letters.bytes().enumerate() {
-            rest = &rest[rest.partition_point(|(it, _)| it.as_bytes()[at] < byte)..];
-            rest = &rest[..rest.partition_point(|(it, _)| it.as_bytes()[at] == byte)];
-            let (whole, longer) = rest.split_at(rest.partition_point(|(it, _)| it.len() == at + 1));
-            found.extend(whole.iter().map(|(_, meaning)| (at + 1, meaning)));
-            rest = longer;
-            if rest.is_empty() {
-                break;
-            }
+            let children = &self.nodes[node.children.clone()];
+            let Some(child) = children.iter().find(|child| child.byte == byte) else { break };
+            node = child;
+            found.extend(self.meanings[node.meanings.clone()].iter().map(|it| (at + 1, it)));
         }
         found
     }
@@ -44,6 +65,6 @@ impl Phrasebook<()> {
 
 impl<T> Default for Phrasebook<T> {
     fn default() -> Self {
-        Self(Vec::new())
+        Self::of_folded([])
     }
 }

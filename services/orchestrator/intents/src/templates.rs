@@ -10,6 +10,9 @@ use antiphon_language::{
 
 use crate::{heard::Heard, intent::Intent, matcher::Matcher, scene::Scene};
 
+/// Each is looked for among all of the house's names.
+const MAX_GUESSES_AT_NAMES: usize = 24;
+
 impl Matcher {
     /// A refusal stands only if no later reading does better.
     pub fn one_request(&self, utterance: &Utterance, scene: &Scene) -> Option<Intent> {
@@ -55,6 +58,7 @@ impl Matcher {
             is_new && !(reading.fit.drops_a_word && scene.names.start(utterance))
         });
         readings.sort_by_key(|(reading, _)| reading.fit);
+        readings.truncate(if any_names { MAX_GUESSES_AT_NAMES } else { usize::MAX });
         let meanings =
             readings.iter().map(|(it, source)| self.meaning(it, *source, utterance, scene));
         // The grammar runs letters together, and so takes "the light's on" for "the lights on".

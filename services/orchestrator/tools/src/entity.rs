@@ -22,8 +22,10 @@ pub struct Entity {
 
 impl Entity {
     /// Such as `light`.
+    #[inline]
     pub fn domain(&self) -> &str {
-        self.id.split('.').next().unwrap_or_default()
+        // A plain loop is quicker than `split` on so few bytes, and searches ask this of every entity.
+        &self.id[..self.id.bytes().position(|byte| byte == b'.').unwrap_or(self.id.len())]
     }
 
     pub fn text(&self, attribute: &str) -> Option<&str> {

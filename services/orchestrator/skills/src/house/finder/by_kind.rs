@@ -95,7 +95,8 @@ impl<'a> Finder<'a> {
         };
         // A speaker of no class in this room does not stand in for the TV next door.
         let is_known = |(at, it): (usize, &Entity)| it.domain() == "media_player" && is_one(at, it);
-        let has_such_a_player = self.house.iter().enumerate().any(is_known);
+        let has_such_a_player = kinds.iter().any(|kind| kind.domain == "media_player")
+            && self.house.iter().enumerate().any(is_known);
         let may_be_one = |_, entity: &Entity| {
             SELDOM_CLASSED.contains(&entity.domain())
                 && !(has_such_a_player && entity.domain() == "media_player")
