@@ -151,8 +151,12 @@ fn frames(clauses: Vec<Clause>, asks: bool, finder: &Finder) -> Option<Vec<Frame
                 order => as_a_question().filter(is_telling).or(order),
             },
         }?;
-        let whole =
-            last.filter(|(_, last)| frame.link == Link::Pause && complete_each_other(last, &frame));
+        // In "except the hall and the office, turn off the lights" the office is not where.
+        let is_excepted =
+            all.first().is_some_and(|(_, it)| matches!(it.link, Link::Except | Link::Denial))
+                && all.iter().all(|(_, it)| it.action.is_empty());
+        let may_join = frame.link == Link::Pause && !is_excepted;
+        let whole = last.filter(|(_, last)| may_join && complete_each_other(last, &frame));
         let whole = whole.and_then(|(last, _)| {
             let whole =
                 Clause { link: last.link, words: [&last.words[..], &clause.words].concat() };

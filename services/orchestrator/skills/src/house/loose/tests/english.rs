@@ -78,6 +78,8 @@ fn an_exception_is_left_alone() {
         &in_room("Kitchen"),
         "turn off the first floor lights except the reading lamp | first floor lights off but leave the reading lamp on | turn the first floor lights apart from the reading one off | except for the reading lamp, kill the lights on the first floor => light.bed light.office light.turn_off
         all the lights on the first floor off but not the bedroom | turn off the first floor lights bar the bed light and the reading lamp => light.office light.turn_off
+        except for the kitchen and the bedroom, turn off all the lights | apart from the bedroom and the kitchen, all lights off | not the bedroom and the kitchen, but turn off all the lights => light.office light.standing light.porch_1 light.cafe light.turn_off
+        except the bedroom, turn off the first floor lights => light.office light.turn_off
         leave the counter strip on and turn off the rest => light.ceiling light.turn_off
         turn off the lights except the purple lamp => unable…",
     );
