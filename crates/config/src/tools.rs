@@ -7,6 +7,8 @@ use url::Url;
 
 use crate::check::{Checked, fault, within};
 
+const MAX_FEEDS: usize = 50;
+
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tools {
@@ -26,6 +28,7 @@ pub struct Tools {
     #[serde(default, deserialize_with = "crate::tilde::expanded")]
     pub folder: Option<PathBuf>,
     pub weather: Weather,
+    pub news: News,
     pub search: Option<WebSearch>,
     pub pages: Pages,
     pub notes: Notes,
@@ -82,6 +85,14 @@ pub struct WebSearch {
 pub enum SearchKind {
     Searxng,
     Tavily,
+    Wikipedia,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct News {
+    /// By the name that is said for each.
+    pub feeds: BTreeMap<String, Url>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -170,6 +181,7 @@ impl Default for Tools {
                 forecast_url: address("https://api.open-meteo.com/v1/forecast"),
                 geocoding_url: address("https://geocoding-api.open-meteo.com/v1/search"),
             },
+            news: News::default(),
             search: None,
             pages: Pages::default(),
             notes: Notes::default(),
@@ -187,6 +199,15 @@ impl Tools {
         if let Some(home) = self.location {
             within("tools.location.latitude", home.latitude, -90.0..=90.0)?;
             within("tools.location.longitude", home.longitude, -180.0..=180.0)?;
+        }
+        if self.news.feeds.len() > MAX_FEEDS {
+            return fault("tools.news.feeds", format!("may list at most {MAX_FEEDS} feeds"));
+        }
+        for (name, url) in &self.news.feeds {
+            if !matches!(url.scheme(), "http" | "https") {
+                let fix = "must be an address that starts with http:// or https://";
+                return fault(format!("tools.news.feeds.{name}"), fix.into());
+            }
         }
         for (name, server) in &self.mcp {
             let section = format!("tools.mcp.{name}");

@@ -10,7 +10,9 @@ use antiphon_language::{
 use antiphon_tools::ToolCall;
 
 use crate::{
+    compound::is_hedged,
     intent::{FollowUp, Intent},
+    kinds::Kind,
     phrases::{PhraseError, Phrases},
     rules::RuleSet,
     scene::Scene,
@@ -68,14 +70,32 @@ impl Matcher {
         let answer = follow_up.and_then(|follow_up| self.answer(text, follow_up, scene));
         let intent = answer.or_else(|| self.requests(text, scene));
         let intent = intent.or_else(|| self.with_a_slip(text, scene));
-        let may_tell = opens_as_a_remark(text, scene.language);
-        Some(Intent::several(intent?.into_parts().into_iter().map(|part| match part {
+        Some(self.checked(intent?, opens_as_a_remark(text, scene.language), scene))
+    }
+
+    /// For words that [`Self::recognize`] has not read, and that the classifier takes for `kind`.
+    /// Such readers pass over words, so a change is asked about if any of them may speak against it.
+    pub fn of_kind(&self, kind: Kind, text: &str, scene: &Scene) -> Option<Intent> {
+        if text.len() > MAX_BYTES {
+            return None;
+        }
+        let readers = self.in_use.iter().flat_map(|set| set.of_kind).filter(|it| it.0 == kind);
+        let intent = best(scene.languages().flat_map(|language| {
+            let utterance = Utterance::new(text, language);
+            readers.clone().map(move |(_, reader)| reader(&utterance, scene))
+        }))?;
+        Some(self.checked(intent, is_hedged(text, scene.language), scene))
+    }
+
+    /// A call needs its tool. With `is_doubtful`, one that changes something is asked about first.
+    fn checked(&self, intent: Intent, is_doubtful: bool, scene: &Scene) -> Intent {
+        Intent::several(intent.into_parts().into_iter().map(|part| match part {
             Intent::Call(call) | Intent::Doubt(call) if scene.tool(&call.name).is_none() => {
                 Intent::Off(call.name)
             }
-            Intent::Call(call) if may_tell && !self.only_reads(&call) => Intent::Doubt(call),
+            Intent::Call(call) if is_doubtful && !self.only_reads(&call) => Intent::Doubt(call),
             part => part,
-        })))
+        }))
     }
 
     /// The best reading of the whole text as one request. English is understood in any language.

@@ -6,6 +6,7 @@ use serde_json::Value;
 use crate::{
     heard::{Meaning, Reader, Reviser},
     intent::Intent,
+    kinds::Kind,
 };
 
 /// Write the fields that a skill has, and then `..RuleSet::EMPTY`.
@@ -14,6 +15,8 @@ pub struct RuleSet {
     pub intents: &'static [(&'static str, Meaning)],
     pub readers: &'static [Reader],
     pub revisers: &'static [Reviser],
+    /// Last resorts, for words that nothing else has read, once the classifier has found their kind.
+    pub of_kind: &'static [(Kind, Reader)],
     /// The skill's tools that change nothing.
     pub reads: &'static [&'static str],
     /// The rest of its tools.
@@ -29,6 +32,7 @@ impl RuleSet {
         intents: &[],
         readers: &[],
         revisers: &[],
+        of_kind: &[],
         reads: &[],
         acts: &[],
         reversible: &[],

@@ -12,7 +12,7 @@ use antiphon_skills::{
 use antiphon_telemetry::meter;
 use antiphon_tools::ToolCall;
 
-use super::turn::Turn;
+use super::{step, turn::Turn};
 
 /// A longer remark is not read back.
 const MAX_READ_BACK_BYTES: usize = 200;
@@ -32,6 +32,11 @@ pub fn choose(
     let warning = (kind == Kind::Hazard).then(warning).flatten();
     if warning.is_none() && command.is_none() && is_remembered(turn, verdict, memory) {
         return call(turn, recall_about(text), kind);
+    }
+    if !model.tools
+        && let Some(intent) = turn.matcher.of_kind(kind, text, &turn.scene)
+    {
+        return step::plan(intent, turn.armed, language, false);
     }
     match kind {
         Kind::Hazard => {

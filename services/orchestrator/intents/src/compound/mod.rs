@@ -5,7 +5,7 @@ mod hedges;
 mod parts;
 mod verdict;
 
-use antiphon_language::{Language, grammar::Utterance};
+use antiphon_language::{Language, cues::Said, grammar::Utterance};
 
 use self::clauses::{Clause, Words, clauses, spans};
 pub(crate) use self::parts::takes_down;
@@ -58,6 +58,17 @@ impl Matcher {
             _ => false,
         })
     }
+}
+
+/// Whether the text has a negation, a condition or a change of mind, or only tells of something.
+pub(crate) fn is_hedged(text: &str, language: Language) -> bool {
+    let said = spoken(text, language);
+    let words = Words::of(said.language);
+    let harmless = spans(&said, &words.not_forbidding);
+    let hedges = [&words.forbidding, &words.negating, &words.conditions, &words.taking_back];
+    let mut found = hedges.into_iter().flat_map(|list| spans(&said, list));
+    found.any(|hedge| !harmless.iter().any(|span| span.contains(&hedge.start)))
+        || Said::new(text, said.language).has("common.remarks")
 }
 
 /// English is understood in any language, and is known by its own "and" or "don't".

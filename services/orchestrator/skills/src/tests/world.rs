@@ -1,7 +1,7 @@
 //! A small house, and a short way to write what an utterance should come to.
 
 use antiphon_config::Phrase;
-use antiphon_intents::{Intent, Matcher, Names, Scene};
+use antiphon_intents::{Intent, Kind, Matcher, Names, Scene};
 use antiphon_language::Language;
 use antiphon_tools::{Entity, Spec};
 use serde_json::{Value, json};
@@ -44,6 +44,8 @@ pub struct World {
     pub names: Names,
     pub room: &'static str,
     pub language: Language,
+    /// What the classifier is taken to find, for words that are not otherwise read.
+    pub kind: Kind,
 }
 
 /// Home Assistant's sentences, from the usual model folder.
@@ -84,6 +86,7 @@ impl World {
             house,
             room: "",
             language: Language::ENGLISH,
+            kind: Kind::Talk,
         }
     }
 
@@ -132,7 +135,9 @@ impl World {
             let last_calls = &Vec::from_iter(last.iter().flat_map(Intent::calls).cloned());
             let follow_up = last.as_ref().and_then(Intent::follow_up);
             last = self.in_scene(|matcher, scene| {
-                matcher.recognize(text, follow_up, &Scene { last_calls, ..*scene })
+                let scene = &Scene { last_calls, ..*scene };
+                let intent = matcher.recognize(text, follow_up, scene);
+                intent.or_else(|| matcher.of_kind(self.kind, text, scene))
             });
         }
         last

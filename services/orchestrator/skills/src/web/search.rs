@@ -64,7 +64,7 @@ impl Engine {
     async fn reach(&mut self) -> Result<Arc<Api>, Trouble> {
         let WebSearch { kind, url, api_key_env, api_key_file } = &self.settings;
         let (labels, usual_url, usual_key) = match kind {
-            SearchKind::Searxng => (SEARXNG, None, None),
+            SearchKind::Searxng | SearchKind::Wikipedia => (SEARXNG, None, None),
             SearchKind::Tavily => {
                 (TAVILY, Url::parse("https://api.tavily.com").ok(), Some("TAVILY_API_KEY"))
             }
@@ -110,7 +110,7 @@ impl Search {
     /// The engine's own answer, if it has one, and the pages that it found.
     async fn ask(&self, query: &str) -> Result<(Option<String>, Vec<Hit>), Trouble> {
         let request = match self.kind {
-            SearchKind::Searxng => {
+            SearchKind::Searxng | SearchKind::Wikipedia => {
                 self.api.get("search").query(&[("q", &*as_plain_words(query)), ("format", "json")])
             }
             SearchKind::Tavily => {
