@@ -98,6 +98,7 @@ impl<'a> Profile<'a> {
             conversation_id: self.setup.conversation_id.clone(),
             device_id: self.device_id.into(),
             device_name: self.settings.device_name.clone(),
+            is_text_only: self.settings.text_only,
             time_zone: self.settings.time_zone.clone(),
             room: self.room().unwrap_or_default(),
             location: location

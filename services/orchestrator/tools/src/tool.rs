@@ -59,6 +59,8 @@ pub struct Caller {
     pub device_id: String,
     /// Empty for none.
     pub device_name: String,
+    /// The device is sent text, and no sound.
+    pub is_text_only: bool,
     /// An IANA name, if the client shares it.
     pub time_zone: Option<String>,
     pub location: Option<Location>,

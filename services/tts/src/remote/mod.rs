@@ -130,7 +130,7 @@ impl<A: Api> Provider for Remote<A> {
     }
 
     async fn offers(&self) -> Result<Offers, Status> {
-        self.api.offers().await
+        Ok(Offers { fixed_pace: A::SPEEDS.start() == A::SPEEDS.end(), ..self.api.offers().await? })
     }
 }
 

@@ -315,6 +315,7 @@ impl Speech {
             style: if self.affect.heeded { self.affect.note.clone() } else { String::new() },
             language: self.outlet.language.clone(),
             voice: self.outlet.voice.clone(),
+            tuning: None,
         };
         out.push(&self.origin, Action::Speak(self.reply_id.clone(), request));
         self.synthesis = Synthesis::Running { segment: index, heard_at: now };
