@@ -213,6 +213,8 @@ class House(ThreadingHTTPServer):
         match command["type"]:
             case "auth/current_user":
                 return {"is_admin": is_admin}
+            case "get_config":
+                return {"time_zone": "America/New_York"}
             case "get_states":
                 return list(self.states.values())
             case "config/entity_registry/get_entries":

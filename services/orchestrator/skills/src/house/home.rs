@@ -26,6 +26,7 @@ use super::{
     socket::Socket,
     targets,
 };
+use crate::support::api::Api;
 
 pub const SOURCE: &str = "home_assistant";
 /// Home Assistant answers when the device has, which a lock may take its time over.
@@ -42,6 +43,7 @@ pub enum Audience {
 /// Tools may be kept long after their link, so they do not hold its sockets open.
 #[derive(Clone)]
 pub struct House {
+    pub api: Arc<Api>,
     pub feed: Weak<Socket>,
     pub orders: Weak<Socket>,
     pub mirror: Arc<Mirror>,
@@ -87,7 +89,8 @@ impl House {
 
     pub fn new(link: &Link, policy: Arc<Policy>) -> Self {
         let (feed, orders) = (Arc::downgrade(&link.feed), Arc::downgrade(&link.orders));
-        Self { feed, orders, mirror: link.mirror.clone(), policy, audience: Audience::Assist }
+        let (api, mirror) = (link.api.clone(), link.mirror.clone());
+        Self { api, feed, orders, mirror, policy, audience: Audience::Assist }
     }
 
     pub async fn order(&self, service: &str, data: Value) -> Result<(), Fault> {

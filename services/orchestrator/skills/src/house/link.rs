@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use jiff::tz::TimeZone;
 use serde_json::json;
 
 use super::{
@@ -20,6 +21,7 @@ const NEEDED_EVENTS: [&str; 4] = [
 ];
 
 pub struct Link {
+    pub api: Arc<Api>,
     pub mirror: Arc<Mirror>,
     /// Carries the events and the listings.
     pub feed: Arc<Socket>,
@@ -31,12 +33,12 @@ pub struct Link {
 }
 
 impl Link {
-    pub async fn open(api: &Api) -> Result<Self, Fault> {
+    pub async fn open(api: Api) -> Result<Self, Fault> {
         let mirror = Arc::new(Mirror::default());
         let (hearing, filled) = (mirror.clone(), mirror.clone());
         // One after the other, so that a bad token is refused once.
-        let feed = Arc::new(Socket::open(api, move |event| hearing.hear(event)).await?);
-        let orders = Arc::new(Socket::open(api, drop).await?);
+        let feed = Arc::new(Socket::open(&api, move |event| hearing.hear(event)).await?);
+        let orders = Arc::new(Socket::open(&api, drop).await?);
         let subscribe = |event: &str| {
             feed.ask(json!({"type": "subscribe_events", "event_type": event}), LISTING_WAIT)
         };
@@ -48,7 +50,7 @@ impl Link {
         let fill = move |states| filled.fill(states);
         feed.ask_in_order(json!({"type": "get_states"}), LISTING_WAIT, fill).await?;
         let (registries, is_admin) = (Registries::default(), user["is_admin"] == true);
-        let mut link = Self { mirror, feed, orders, registries, is_admin };
+        let mut link = Self { api: Arc::new(api), mirror, feed, orders, registries, is_admin };
         link.refresh(true).await?;
         Ok(link)
     }
@@ -57,6 +59,12 @@ impl Link {
     pub async fn refresh(&mut self, in_full: bool) -> Result<(), Fault> {
         tokio::try_join!(self.feed.ping(), self.orders.ping())?;
         let mut has_changed = self.registries.read(&self.feed, self.mirror.take_stale()).await?;
+        if in_full {
+            let config = self.feed.ask(json!({"type": "get_config"}), LISTING_WAIT);
+            let config = unless_denied(config.await)?;
+            let zone = config["time_zone"].as_str().and_then(|name| TimeZone::get(name).ok());
+            *self.mirror.zone.lock() = zone;
+        }
         // Home Assistant would log anybody else's asking as an error.
         if in_full && self.is_admin {
             has_changed |= self.registries.read_exposed_list(&self.feed).await?;

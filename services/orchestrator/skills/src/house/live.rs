@@ -9,6 +9,7 @@ use url::Url;
 use super::{
     control::Control,
     home::{House, SOURCE},
+    hub::{Absent, Hub},
     mirror::Things,
 };
 
@@ -40,6 +41,12 @@ impl Live {
         let (view, house) = &*self.shown.lock();
         let things = house.as_ref().map_or_else(|| view.things.clone(), |house| house.now().all);
         HouseView { things, ..view.clone() }
+    }
+
+    pub fn hub(&self) -> Result<Hub, Absent> {
+        let (view, house) = &*self.shown.lock();
+        let absent = || view.trouble.clone().map_or(Absent::NotSetUp, Absent::Down);
+        house.clone().map(Hub::new).ok_or_else(absent)
     }
 
     /// Where Home Assistant has the house, which it shows as a zone.

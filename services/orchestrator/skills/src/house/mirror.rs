@@ -7,6 +7,7 @@ use std::{
 };
 
 use antiphon_tools::Entity;
+use jiff::tz::TimeZone;
 use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::sync::Notify;
@@ -40,6 +41,7 @@ pub struct Mirror {
     known: Mutex<(Arc<Things>, Stale)>,
     /// Each name and alias of an area, with its id. Nothing need be in it.
     pub areas: Mutex<Vec<(String, String)>>,
+    pub zone: Mutex<Option<TimeZone>>,
     /// Something is stale, or has gone.
     pub rearranged: Notify,
     /// Something that is exposed has a new state.

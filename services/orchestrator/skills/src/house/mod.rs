@@ -12,6 +12,7 @@ mod errand;
 mod error;
 mod finder;
 mod home;
+mod hub;
 mod in_words;
 pub mod intents;
 mod kinds;
@@ -30,7 +31,7 @@ mod resolve;
 mod socket;
 mod targets;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod watcher;
 mod ways;
 mod wording;
@@ -39,6 +40,7 @@ pub use self::{
     control::NAME as CONTROL,
     deck::{as_allowed, house_update},
     home::names_of,
+    hub::{Absent, Hub, HubError},
     live::{HouseView, Live},
     watcher::offer,
 };

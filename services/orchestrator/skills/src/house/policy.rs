@@ -46,6 +46,18 @@ const USUAL: &[(&str, &[&str])] = &[
     ("valve", &["open_valve close_valve stop_valve set_valve_position"]),
 ];
 
+/// Allowed like the usual ones, but only through a skill's own tool.
+const OF_SKILLS: &[&str] =
+    &["calendar.create_event", "calendar.delete_event", "calendar.update_event"];
+/// They change nothing, so a skill may use them whatever is allowed.
+const READING: &[&str] = &[
+    "calendar.get_events",
+    "media_player.browse_media",
+    "media_player.search_media",
+    "todo.get_items",
+    "weather.get_forecasts",
+];
+
 /// Home Assistant would act on what these name, unseen by the judging of `entity_ids`.
 const TARGET_KEYS: [&str; 8] = [
     "area_id",
@@ -66,6 +78,8 @@ const SHADES: [&str; 6] = ["awning", "blind", "curtain", "damper", "shade", "shu
 pub struct Policy {
     /// Each is `domain.service` or `domain.*`.
     allowed: Vec<String>,
+    /// The owner has given no list.
+    is_usual: bool,
     guarded: Vec<String>,
 }
 
@@ -80,7 +94,7 @@ impl Policy {
         doors::prepare();
         let tidy = |names: &[String]| names.iter().map(|name| name.trim().to_lowercase()).collect();
         let allowed = settings.services.as_deref().map_or_else(|| usual().collect(), tidy);
-        Self { allowed, guarded: tidy(&settings.guarded) }
+        Self { allowed, is_usual: settings.services.is_none(), guarded: tidy(&settings.guarded) }
     }
 
     /// A misspelt guard guards nothing, so it switches the house off.
@@ -116,9 +130,8 @@ impl Policy {
         targets: &[&Entity],
         data: &Value,
     ) -> Result<(), HouseError> {
-        let (domain, verb) = service.split_once('.').unwrap_or_default();
-        let covers = |name: &String| name == service || name.strip_suffix(".*") == Some(domain);
-        if !is_slug(verb) || !self.allowed.iter().any(covers) {
+        let (domain, _) = service.split_once('.').unwrap_or_default();
+        if !self.lists(service) {
             return Err(HouseError::ServiceNotAllowed { service: brief(service, 100) });
         }
         if let Some(other) =
@@ -134,6 +147,33 @@ impl Policy {
             true => Err(HouseError::TargetInData),
             false => Ok(()),
         }
+    }
+
+    fn lists(&self, service: &str) -> bool {
+        let (domain, verb) = service.split_once('.').unwrap_or_default();
+        let covers = |name: &String| name == service || name.strip_suffix(".*") == Some(domain);
+        is_slug(verb) && self.allowed.iter().any(covers)
+    }
+
+    pub fn lets_a_skill(&self, service: &str) -> bool {
+        self.lists(service)
+            || READING.contains(&service)
+            || self.is_usual && OF_SKILLS.contains(&service)
+    }
+
+    /// A skill writes the keys of `data` itself, and its values are the user's words.
+    pub fn permit_a_skill(&self, service: &str, data: &Value) -> Result<(), HouseError> {
+        if !self.lets_a_skill(service) {
+            return Err(HouseError::ServiceNotAllowed { service: brief(service, 100) });
+        }
+        match TARGET_KEYS.iter().any(|key| data.get(key).is_some()) {
+            true => Err(HouseError::TargetInData),
+            false => Ok(()),
+        }
+    }
+
+    pub fn guards(&self, id: &str) -> bool {
+        self.guarded.iter().any(|guarded| guarded == id)
     }
 
     /// The worst of what the call can reach, through groups and scenes.
@@ -156,7 +196,7 @@ impl Policy {
 
     /// Only a verb that is known to secure an entrance is anything but high risk for it.
     fn risk_to(&self, entity: &Entity, verb: &str) -> Risk {
-        if self.guarded.contains(&entity.id) {
+        if self.guards(&entity.id) {
             return Risk::High;
         }
         let names = [&*entity.name, entity.id.split_once('.').map_or("", |(_, object)| object)];

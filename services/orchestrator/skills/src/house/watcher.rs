@@ -11,6 +11,7 @@ use super::{
     control,
     error::Fault,
     home::{Audience, House, SOURCE},
+    hub::Absent,
     later::{self, Delays, Timed},
     link::Link,
     live::Live,
@@ -53,9 +54,8 @@ struct Watcher {
 pub fn offer(settings: &Tools, live: &Arc<Live>, delays: &Arc<Delays>, supply: &mut Supply) {
     let chosen_risk = settings.risk.get(control::NAME).copied();
     let Some(settings) = settings.home_assistant.clone() else {
-        let fix = "Add a [tools.home_assistant] section with its `url`, and set HA_TOKEN.";
         let all = [&TOOLS[..], &[later::LIST, later::CANCEL]].concat();
-        return supply.fixed.withhold(&all, &Trouble::at(LABELS.spoken, "tools.not_set_up", fix));
+        return supply.fixed.withhold(&all, &Absent::NotSetUp.trouble());
     };
     for tool in later::tools(delays) {
         supply.fixed.add(tool);
@@ -96,14 +96,14 @@ impl Watcher {
 }
 
 /// The token is read anew each time, and one that has been refused is not sent again.
-async fn connect(settings: &HomeAssistant, live: &Live) -> Result<Link, Trouble> {
+pub(super) async fn connect(settings: &HomeAssistant, live: &Live) -> Result<Link, Trouble> {
     let HomeAssistant { url, api_key_env, api_key_file, .. } = settings;
     let api = Api::new(LABELS, &api::remote(url, api_key_env, api_key_file, Some("HA_TOKEN")))?;
     let login = (url.clone(), api.server().secret().unwrap_or_default().to_owned());
     if live.refused.lock().contains(&login) {
         return Err(Fault::TokenRefused.into());
     }
-    let opened = Link::open(&api).await;
+    let opened = Link::open(api).await;
     if let Err(Fault::TokenRefused) = opened {
         live.refused.lock().insert(login);
     }

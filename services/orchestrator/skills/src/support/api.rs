@@ -7,6 +7,7 @@ use antiphon_language::Line;
 use antiphon_providers::{Auth, Server, complaint};
 use antiphon_tools::Trouble;
 use reqwest::{Method, RequestBuilder, Response, StatusCode};
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use url::Url;
 
@@ -92,7 +93,15 @@ impl Api {
         self.read_json(self.send(request).await?).await
     }
 
+    pub async fn parsed<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, Trouble> {
+        self.parse(self.send(request).await?).await
+    }
+
     pub async fn read_json(&self, response: Response) -> Result<Value, Trouble> {
+        self.parse(response).await
+    }
+
+    async fn parse<T: DeserializeOwned>(&self, response: Response) -> Result<T, Trouble> {
         let body = body(response, MAX_BODY_BYTES).await.map_err(|error| self.unreachable(error))?;
         serde_json::from_slice(&body).map_err(|_| self.garbled())
     }

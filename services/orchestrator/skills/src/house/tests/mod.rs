@@ -3,6 +3,7 @@
 mod acting;
 mod connection;
 mod exposure;
+mod hub;
 mod later;
 mod reading;
 mod risk;
@@ -27,14 +28,14 @@ use crate::{
 
 const CONTROL: &str = "home_control";
 
-struct Fake {
+pub struct Fake {
     url: Url,
     _process: Child,
 }
 
 impl Fake {
     /// The usual house, and these things too.
-    async fn with(things: Value) -> Self {
+    pub async fn with(things: Value) -> Self {
         let mut command = Command::new("python3");
         command.arg(in_project("tests/fakes/home_assistant.py"));
         let mut process = command.stdout(Stdio::piped()).kill_on_drop(true).spawn().unwrap();
@@ -44,25 +45,25 @@ impl Fake {
         fake
     }
 
-    fn settings(&self, folder: &Path, token: &str) -> HomeAssistant {
+    pub fn settings(&self, folder: &Path, token: &str) -> HomeAssistant {
         let file = folder.join("token");
         std::fs::write(&file, format!("\u{feff}{token}\r\n")).unwrap();
         let (url, api_key_file) = (self.url.join("api/").unwrap(), Some(file));
         HomeAssistant { url, api_key_env: None, api_key_file, services: None, guarded: Vec::new() }
     }
 
-    async fn bench(&self, token: &str) -> Bench {
+    pub async fn bench(&self, token: &str) -> Bench {
         let bench =
             Bench::with(|tools, at| tools.home_assistant = Some(self.settings(at, token))).await;
         bench.armed(CONTROL).await;
         bench
     }
 
-    async fn get(&self, route: &str) -> Value {
+    pub async fn get(&self, route: &str) -> Value {
         self.send(Method::GET, route, json!({})).await
     }
 
-    async fn put(&self, route: &str, body: Value) {
+    pub async fn put(&self, route: &str, body: Value) {
         self.send(Method::PUT, route, body).await;
     }
 

@@ -1,0 +1,36 @@
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::Fake;
+use crate::house::{Absent, HubError, Live, home::House, policy::Policy, watcher::connect};
+
+#[tokio::test]
+async fn another_skill_gets_only_what_is_exposed_and_allowed() {
+    let fake = Fake::with(json!([{"entity": "todo.gifts", "exposed": false}])).await;
+    let (folder, live) = (tempfile::tempdir().unwrap(), Live::default());
+    assert!(matches!(live.hub(), Err(Absent::NotSetUp)));
+    let mut settings = fake.settings(folder.path(), "fake-token");
+    settings.services = Some(vec!["todo.add_item".into()]);
+    let link = connect(&settings, &live).await.unwrap();
+    live.show(House::new(&link, Arc::new(Policy::new(&settings))));
+    let hub = live.hub().unwrap();
+
+    let lists = Vec::from_iter(hub.entities("todo").into_iter().map(|list| list.id));
+    assert_eq!(lists, ["todo.shopping_list"]);
+    assert!(hub.keeps_back("todo") && !hub.keeps_back("light"));
+    assert_eq!(hub.zone().unwrap().iana_name(), Some("America/New_York"));
+    let items = hub.ask("todo.get_items", &lists[0], json!({})).await.unwrap();
+    assert_eq!(items["items"][0]["summary"], "Oat milk");
+    for (service, id, data) in [
+        ("todo.add_item", "todo.gifts", json!({"item": "tea"})),
+        ("todo.remove_item", "todo.shopping_list", json!({"item": "Bread"})),
+        ("todo.add_item", "todo.shopping_list", json!({"item": "tea", "area_id": "office"})),
+        ("calendar.create_event", "todo.shopping_list", json!({})),
+    ] {
+        assert!(matches!(hub.order(service, id, data).await, Err(HubError::Forbidden(_))));
+    }
+    assert_eq!(fake.get("calls").await, json!([]));
+    let unknown = hub.command("todo.add_item", &lists[0], json!({"type": "todo/no_such"})).await;
+    assert_eq!(unknown.unwrap_err().code(), Some("unknown_command"));
+}
