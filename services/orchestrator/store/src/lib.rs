@@ -38,6 +38,7 @@ mod streaming;
 mod tasks;
 #[cfg(test)]
 mod tests;
+mod voices;
 
 pub use self::{
     alarms::Alarm,
@@ -54,4 +55,5 @@ pub use self::{
     settings::stored_settings,
     store::Store,
     tasks::{Task, TaskState},
+    voices::{DeviceSound, KeptVoice},
 };

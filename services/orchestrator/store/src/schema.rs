@@ -24,6 +24,7 @@ impl Schema {
         include_str!("../migrations/7.sql"),
         include_str!("../migrations/8.sql"),
         include_str!("../migrations/9.sql"),
+        include_str!("../migrations/10.sql"),
     ]);
 
     pub fn version(self) -> u32 {

@@ -18,7 +18,7 @@ use antiphon_messages::{
     conversation_event::{self, Activity},
     join_request::Approval,
 };
-use antiphon_tools::Armed;
+use antiphon_tools::{Armed, Caller};
 
 use crate::{
     announcements::Announcements,
@@ -149,6 +149,13 @@ impl Conversation {
 
     pub fn claims(&self) -> Vec<Claim> {
         self.floor.claims()
+    }
+
+    /// Whom a reply is spoken to, and whether it is an announcement.
+    pub fn listener(&mut self, reply_id: &str) -> Option<(Caller, bool)> {
+        let reply = self.replies.find(reply_id)?;
+        let caller = self.devices.profile(&reply.origin().device_id, &self.setup).caller();
+        Some((caller, reply.is_an_announcement()))
     }
 
     pub fn device_name(&self, device_id: &str) -> &str {

@@ -536,6 +536,10 @@ impl Reply {
         &self.origin
     }
 
+    pub fn is_an_announcement(&self) -> bool {
+        self.wants_receipt
+    }
+
     pub fn brief(&self) -> &Brief {
         &self.brief
     }
