@@ -18,8 +18,10 @@ pub struct Conversation {
     /// Such as `de` or `pt-BR`; empty leaves it to each model.
     #[serde(deserialize_with = "crate::language::tag")]
     pub language: String,
-    /// Tell the model today's date.
+    /// Tell the model the date, the time and the time zone.
     pub date: bool,
+    /// Tell it roughly where the user is, if a device shares that or `tools.location` is set.
+    pub place: bool,
     pub affect: Affect,
     pub max_tokens: u32,
     /// Zero for no limit.
@@ -72,6 +74,7 @@ impl Default for Conversation {
             brevity: "Answer in one or two short, plain sentences.".into(),
             language: String::new(),
             date: true,
+            place: true,
             affect: Affect::Off,
             max_tokens: 200,
             max_sentences: 0,

@@ -16,7 +16,7 @@ pub const STAGES: [&str; 3] = ["asr", "llm", "tts"];
 pub const PROVIDER_KEYS: [&str; 4] = ["asr.model", "llm.model", "tts.model", "tts.voice"];
 
 /// With [`NAMED_KEYS`], and the provider's own keys.
-pub const LIVE_KEYS: [&str; 21] = [
+pub const LIVE_KEYS: [&str; 22] = [
     "asr.provider",
     "conversation.affect",
     "conversation.background",
@@ -29,6 +29,7 @@ pub const LIVE_KEYS: [&str; 21] = [
     "conversation.max_tokens",
     "conversation.parrot",
     "conversation.persona",
+    "conversation.place",
     "llm.provider",
     "speech.rate",
     "speech.style",

@@ -7,6 +7,7 @@ pub const AFFECT_NOTE: &str = "Begin each reply with a short note in square brac
     good news - bright and quick]. It tells the voice how to sound, and is not read out.";
 pub const AFFECT_WORDS: &str = "Word the reply to suit your note.";
 pub const NO_IMAGE: &str = "No camera or screen is being shared, so you cannot see anything now.";
+pub const HOUSE_CAMERAS: &str = "The look tool can still show you a camera of the house.";
 pub const NEEDS_A_RESULT: &str = "Only a tool's result may answer the next message. Call a tool, ask \
     for what is missing, or say that you cannot.";
 pub const HAS_NO_TOOLS: &str = "You have no live data, and cannot use devices or accounts. If the \
@@ -38,6 +39,15 @@ pub fn room(name: &str) -> String {
 
 pub fn today(date: &str) -> String {
     format!("Today is {date}.")
+}
+
+pub fn local_time(clock: &str, zone: &str) -> String {
+    format!("The user's local time is {clock} ({zone}).")
+}
+
+/// A tenth of a degree is about ten kilometres.
+pub fn place(latitude: f64, longitude: f64) -> String {
+    format!("The user is near latitude {latitude:.1}, longitude {longitude:.1}.")
 }
 
 /// `code` is a language's, by ISO 639-1.
