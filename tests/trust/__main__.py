@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from ..conftest import BINARY
-from . import slurp, trials
+from . import jobs, slurp, trials
 
 
 def options() -> argparse.Namespace:
@@ -23,11 +23,12 @@ def options() -> argparse.Namespace:
     add("--out", metavar="FILE", default=os.devnull, help="a TSV of each question and its reply")
     add("--slurp", metavar="FILE", type=Path, help="instead, a TSV of `intent` and `sentence`")
     add("--half", choices=["even", "odd"], help="those rows of --slurp; the first is row 0")
+    add("--jobs", metavar="INTENTS", nargs="?", const=".", help="which of --slurp reach a tool")
     chosen = parser.parse_args()
     if chosen.every < 1:
         parser.error("--every must be at least 1")
-    if chosen.half and not chosen.slurp:
-        parser.error("--half needs --slurp")
+    if (chosen.half or chosen.jobs) and not chosen.slurp:
+        parser.error("--half and --jobs need --slurp")
     if chosen.slurp and (chosen.model or chosen.only or chosen.questions != held_out):
         parser.error("--slurp has its own questions and model: drop --model, --only, --questions")
     if not BINARY.is_file():
@@ -42,7 +43,9 @@ def main() -> None:
         def record(*cells: object) -> None:
             print(*cells, sep="\t", file=out, flush=True)
 
-        if chosen.slurp:
+        if chosen.jobs:
+            jobs.run(chosen.slurp, chosen.half, chosen.every, chosen.jobs, record)
+        elif chosen.slurp:
             slurp.run(chosen.slurp, chosen.half, chosen.every, record)
         else:
             sets = chosen.only or list(trials.COLUMNS)

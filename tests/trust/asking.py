@@ -57,7 +57,7 @@ def embedded(model: str | None) -> Iterator[System]:
 
 
 @contextmanager
-def scripted(words: str, *, tools: bool) -> Iterator[System]:
+def scripted(words: str, *, tools: bool, more: dict[str, str] | None = None) -> Iterator[System]:
     """Its model is a server that answers everything with `words`."""
     server = ModelServer(usual=words)
     settings = {
@@ -68,7 +68,7 @@ def scripted(words: str, *, tools: bool) -> Iterator[System]:
         "llm.providers.scripted.tools": str(tools).lower(),
     }
     try:
-        with install(settings) as system:
+        with install(settings | (more or {})) as system:
             yield system
     finally:
         server.shutdown()
