@@ -17,8 +17,10 @@ MANUAL: Json = {"input": {"turn_detection": None}}
 class Line:
     session: Json
 
-    def __init__(self, socket: ClientConnection) -> None:
+    def __init__(self, socket: ClientConnection, *, has_own_events: bool = False) -> None:
+        """The SDK has no types for Antiphon's own events, so with those nothing is checked."""
         self._socket = socket
+        self._read = json.loads if has_own_events else checked
         self.events: list[Json] = []
         self.session = self.next("session.created")["session"]
 
@@ -28,7 +30,7 @@ class Line:
     def next(self, kind: str) -> Json:
         """An error that is not waited for fails the test."""
         while True:
-            event = checked(self._socket.recv(LIMIT_S))
+            event: Json = self._read(self._socket.recv(LIMIT_S))
             self.events.append(event)
             if event["type"] == kind:
                 return event
@@ -75,7 +77,7 @@ class Line:
 def dial(system: System, query: str = "", **session: object) -> Iterator[Line]:
     url = f"{system.url.replace('http', 'ws')}/v1/realtime?model=gpt-realtime&{query}"
     with connect(url, proxy=None) as socket:
-        line = Line(socket)
+        line = Line(socket, has_own_events="antiphon=1" in query)
         if session:
             line.update(**session)
         yield line
