@@ -1,12 +1,13 @@
 //! A time as it is said, which may need a part of the day to be one time.
 
-use serde::Deserialize;
+use jiff::civil::Time;
+use serde::{Deserialize, Serialize};
 
 use super::inside;
 use crate::{Language, grammar::Slot};
 
-const HOUR: i32 = 60;
-const NOON: i32 = 12 * HOUR;
+pub(super) const HOUR: i32 = 60;
+pub(super) const NOON: i32 = 12 * HOUR;
 pub(super) const DAY: i32 = 24 * HOUR;
 /// "At four in the night" is before dawn, and "tonight at five" is before dusk.
 const SMALL_HOURS_END: i32 = 5 * HOUR;
@@ -28,7 +29,7 @@ enum Dial {
     Certain,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Part {
     Morning,
@@ -42,6 +43,8 @@ pub enum Part {
 }
 
 impl Clock {
+    pub(super) const END_OF_DAY: Self = Self { minutes: DAY, reading: Dial::Certain };
+
     pub(super) fn read(clock: &Slot, slots: &[Slot], language: Language) -> Option<Self> {
         let (mut hour, mut past, mut is_padded) = (None, 0, false);
         for slot in inside(clock, slots) {
@@ -75,6 +78,19 @@ impl Clock {
         self.reading != Dial::Twelve
     }
 
+    /// Minutes after twelve.
+    pub(super) fn on_the_dial(self) -> i32 {
+        self.minutes % NOON
+    }
+
+    /// With the parts of the day that were said of it alone. None if it contradicts them.
+    pub(super) fn in_parts(self, parts: &[Part]) -> Option<Self> {
+        match parts {
+            [] => Some(self),
+            _ => Some(Self { minutes: self.minutes(parts)?, reading: Dial::Certain }),
+        }
+    }
+
     /// Minutes from the start of the day that is named, which a night's small hours go past. None
     /// if it needs a part of the day, or contradicts one.
     pub(super) fn minutes(self, parts: &[Part]) -> Option<i32> {
@@ -89,7 +105,25 @@ impl Clock {
     }
 }
 
+impl From<Time> for Clock {
+    fn from(time: Time) -> Self {
+        let minutes = i32::from(time.hour()) * HOUR + i32::from(time.minute());
+        Self { minutes, reading: Dial::Certain }
+    }
+}
+
 impl Part {
+    /// The minutes of the day at which it starts and ends, for looking something up.
+    pub(super) fn hours(self) -> (i32, i32) {
+        match self {
+            Self::Morning => (SMALL_HOURS_END, NOON),
+            Self::Midday => (11 * HOUR, 14 * HOUR),
+            Self::Afternoon => (NOON, 18 * HOUR),
+            Self::Evening => (17 * HOUR, DAY),
+            Self::Night | Self::Dark => (17 * HOUR, DAY + SMALL_HOURS_END),
+        }
+    }
+
     /// Where in the day a time on the twelve-hour dial falls.
     fn place(self, dial: i32) -> i32 {
         match self {

@@ -5,7 +5,7 @@ use jiff::{
     civil::{Date, Weekday},
 };
 
-use super::inside;
+use super::{number, weekday};
 use crate::grammar::Slot;
 
 /// The 29th of February may be eight years away.
@@ -15,32 +15,54 @@ const MONTHS_AHEAD: usize = 8 * 12 + 1;
 pub enum Day {
     /// So many days from today.
     Ahead(i64),
+    /// Today's date, so many months on.
+    MonthsAhead(i64),
     /// The first such day, which may be today.
     Weekday(Weekday),
     /// The first such day after today.
     Next(Weekday),
-    /// That day in the week that starts next Monday.
-    NextWeek(Weekday),
+    /// The last such day before today.
+    Last(Weekday),
+    /// That day, so many weeks from this one. A week starts on Monday.
+    InWeek(i64, Weekday),
+    /// So many weeks after the first such day: "a week on Friday".
+    WeeksAfter(i64, Weekday),
     /// The first date that has all that was said.
     Date { day: i8, month: Option<i8>, year: Option<i16>, weekday: Option<Weekday> },
+    /// "The first Monday in May", "the last day of the month". The last is -1.
+    Nth { nth: i8, weekday: Option<Weekday>, month: Option<i8> },
 }
 
 impl Day {
     pub(super) fn read(day: &Slot, slots: &[Slot]) -> Option<Self> {
-        let number = |name| inside(day, slots).find(|slot| slot.name == name)?.value.as_i64();
-        let weekday =
-            number("weekday").and_then(|it| Weekday::from_monday_one_offset(it as i8).ok());
+        let number = |name| number(day, slots, name);
+        let (weekday, month) =
+            (number("weekday").and_then(weekday), number("month").map(|month| month as i8));
+        let (count, sign) = (number("many").unwrap_or(1), number("sign").unwrap_or(1));
         Some(match day.value.as_str() {
             None => Self::Ahead(day.value.as_i64()?),
+            Some("days") => Self::Ahead(sign * count),
+            Some("weeks") => match weekday {
+                Some(weekday) => Self::WeeksAfter(count, weekday),
+                None => Self::Ahead(sign * count * 7 + number("from").unwrap_or(0)),
+            },
+            Some("months") => Self::MonthsAhead(sign * count),
+            Some("years") => Self::MonthsAhead(sign * count * 12),
             Some("weekday") => Self::Weekday(weekday?),
             Some("next") => Self::Next(weekday?),
-            Some("next_week") => Self::NextWeek(weekday?),
-            Some(_) => Self::Date {
-                day: number("date")? as i8,
-                month: number("month").map(|month| month as i8),
-                year: number("year").map(|year| year as i16),
-                weekday,
-            },
+            Some("last") => Self::Last(weekday?),
+            Some("next_week") => Self::InWeek(1, weekday?),
+            Some("nth") => Self::Nth { nth: number("nth")? as i8, weekday, month },
+            Some(_) => {
+                let year = number("year").map(|year| year as i16);
+                match number("feast") {
+                    Some(it) => {
+                        let (day, month) = ((it % 100) as i8, Some((it / 100) as i8));
+                        Self::Date { day, month, year, weekday }
+                    }
+                    None => Self::Date { day: number("date")? as i8, month, year, weekday },
+                }
+            }
         })
     }
 
@@ -48,18 +70,23 @@ impl Day {
     pub fn date(self, today: Date) -> Option<Date> {
         let after = |days: i64| today.checked_add(Span::new().try_days(days).ok()?).ok();
         let until = |weekday| i64::from(today.weekday().until(weekday));
+        let months = |month: Option<i8>| {
+            let all = today.first_of_month().series(Span::new().months(1)).take(MONTHS_AHEAD);
+            all.filter(move |first| month.is_none_or(|month| month == first.month()))
+        };
         match self {
             Self::Ahead(days) => after(days),
+            Self::MonthsAhead(count) => today.checked_add(Span::new().try_months(count).ok()?).ok(),
             Self::Weekday(weekday) => after(until(weekday)),
             Self::Next(weekday) => today.nth_weekday(1, weekday).ok(),
-            Self::NextWeek(weekday) => after(
-                7 + i64::from(weekday.to_monday_zero_offset())
+            Self::Last(weekday) => today.nth_weekday(-1, weekday).ok(),
+            Self::InWeek(weeks, weekday) => after(
+                7 * weeks + i64::from(weekday.to_monday_zero_offset())
                     - i64::from(today.weekday().to_monday_zero_offset()),
             ),
+            Self::WeeksAfter(weeks, weekday) => after(7 * weeks + until(weekday)),
             Self::Date { day, month, year, weekday } => {
-                let months = today.first_of_month().series(Span::new().months(1));
-                let mut coming = (months.take(MONTHS_AHEAD))
-                    .filter(|first| month.is_none_or(|month| month == first.month()))
+                let mut coming = months(month)
                     .filter_map(|first| Date::new(first.year(), first.month(), day).ok());
                 let date = match year.zip(month) {
                     Some((year, month)) => Date::new(year, month, day).ok(),
@@ -67,6 +94,45 @@ impl Day {
                 };
                 date.filter(|date| weekday.is_none_or(|weekday| weekday == date.weekday()))
             }
+            Self::Nth { nth, weekday, month } => months(month)
+                .filter_map(|first| in_month(first, nth, weekday))
+                .find(|date| *date >= today),
         }
+    }
+
+    /// It comes round again, so that it can be looked for from any day on.
+    pub(super) fn recurs(self) -> bool {
+        matches!(self, Self::Weekday(_) | Self::Date { year: None, .. } | Self::Nth { .. })
+    }
+
+    /// The one day that both name: "Friday" and "the 8th", or "in two weeks" and "on Friday".
+    pub(super) fn and(self, other: Self) -> Option<Self> {
+        let narrowed = |one, other| match (one, other) {
+            _ if one == other => Some(one),
+            (Self::Weekday(it), Self::Date { day, month, year, weekday: None }) => {
+                Some(Self::Date { day, month, year, weekday: Some(it) })
+            }
+            (Self::Weekday(it), Self::Ahead(days)) if days > 0 && days % 7 == 0 => {
+                Some(Self::InWeek(days / 7, it))
+            }
+            _ => None,
+        };
+        narrowed(self, other).or_else(|| narrowed(other, self))
+    }
+}
+
+impl From<Date> for Day {
+    fn from(date: Date) -> Self {
+        let (month, year) = (Some(date.month()), Some(date.year()));
+        Self::Date { day: date.day(), month, year, weekday: None }
+    }
+}
+
+/// The month's `nth` such weekday, or its `nth` day. The last is -1.
+pub(super) fn in_month(month: Date, nth: i8, weekday: Option<Weekday>) -> Option<Date> {
+    match weekday {
+        Some(weekday) => month.nth_weekday_of_month(nth, weekday).ok(),
+        None if nth < 0 => Some(month.last_of_month()),
+        None => Date::new(month.year(), month.month(), nth).ok(),
     }
 }

@@ -1,20 +1,35 @@
-//! Lengths of time, times of day and days, in any language. A pack's `times.yaml` has the lists
-//! `{length}`, `{clock}`, `{part}`, `{day}` and `{when}`; this reads the slots that they fill.
+//! Lengths of time, times of day, days and repeats, in any language. A pack's `times.yaml` has the
+//! lists `{length}`, `{clock}`, `{part}`, `{day}`, `{period}`, `{repeat}` and `{when}`; this reads the
+//! slots that they fill, and works out the instants that they mean.
 
 mod clock;
 mod day;
 mod length;
+mod moment;
+mod period;
+mod repeat;
+mod rule;
 pub mod say;
+mod scan;
+mod span;
 #[cfg(test)]
 mod tests;
 mod when;
 
 use std::{cmp::Reverse, ops::Range};
 
+use jiff::civil::Weekday;
+
 pub use self::{
     clock::{Clock, Part},
     day::Day,
     length::length_in,
+    moment::{Guess, Lack, Moment},
+    period::Period,
+    repeat::Repeat,
+    rule::BadRepeat,
+    scan::{Scan, answer, mentions, scan, without, written},
+    span::{Event, Span},
     when::When,
 };
 use crate::grammar::{NameLists, Slot, Utterance, pack_grammar};
@@ -62,6 +77,16 @@ pub fn find<T>(
     }
     kept.sort_by_key(|(span, _)| span.start);
     kept
+}
+
+/// The number in the first slot of that name that a list's value filled.
+fn number(outer: &Slot, slots: &[Slot], name: &str) -> Option<i64> {
+    inside(outer, slots).find(|slot| slot.name == name)?.value.as_i64()
+}
+
+/// Monday is 1.
+fn weekday(number: i64) -> Option<Weekday> {
+    Weekday::from_monday_one_offset(number.try_into().ok()?).ok()
 }
 
 /// The slots that a list's value filled.

@@ -67,7 +67,9 @@ pub fn choices(utterance: &Utterance) -> Vec<Said> {
         let Range { start, end } = said.spans[0];
         let is_before =
             |at: usize| at <= end && tokens(&utterance.text[at.min(start)..start]).is_empty();
-        places(utterance, "later.repeating").iter().any(|word| is_before(word.end))
+        said.when.repeat.is_some()
+            || said.when.period.is_some()
+            || places(utterance, "later.repeating").iter().any(|word| is_before(word.end))
     };
     if each.len() > MAX_TIMES || each.iter().any(is_a_routine) {
         return Vec::new();

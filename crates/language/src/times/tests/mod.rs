@@ -1,3 +1,5 @@
+mod meaning;
+
 use jiff::civil::{Date, date, datetime};
 
 use super::*;
