@@ -17,13 +17,14 @@ replies:
   empty: "Diese Seite hat keinen Text, den ich lesen kann."
   what: "Wonach soll ich suchen?"
   nothing: "Dazu habe ich im Internet nichts gefunden."
+  not_in_wikipedia: "Dazu habe ich in der Wikipedia nichts gefunden."
   according_to: "Laut {{ site }}: {{ words }}"
   from: "Von {{ site }}: {{ words }}"
   to_search: "im Internet nach „{{ words }}“ suchen"
   to_read: "{{ address }} lesen"
 
 expansion_rules:
-  web_online: "(online|im (internet|netz|web))"
+  web_online: "(online|im (internet|netz|web)|(in [der]|auf|bei) wikipedia)"
 
 intents:
   SearchWeb:

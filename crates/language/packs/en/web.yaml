@@ -19,6 +19,7 @@ replies:
   empty: "That page has no text that I can read."
   what: "What should I search for?"
   nothing: "I found nothing about that on the web."
+  not_in_wikipedia: "I found nothing about that on Wikipedia."
   according_to: "According to {{ site }}: {{ words }}"
   from: "From {{ site }}: {{ words }}"
   # Each follows "Shall I".
@@ -26,14 +27,14 @@ replies:
   to_read: "read {{ address }}"
 
 expansion_rules:
-  web_online: "(online|on [the] (web|internet))"
+  web_online: "(online|on [the] (web|internet)|(on|in) wikipedia)"
 
 # memory.yaml says how a block's `slots` limit its {text}.
 intents:
   SearchWeb:
     data:
       - sentences:
-          - "(search [on] (web|internet|online) [for]|(do|run) (web|internet) search (for|on)|web search for|search for|look up) {text} [<web_online>] [for me]"
+          - "(search [on] (web|internet|online|wikipedia) [for]|what does wikipedia say about|(do|run) (web|internet) search (for|on)|web search for|search for|look up) {text} [<web_online>] [for me]"
           - "(find [me]|search) {text} <web_online>"
           - "search (web|internet|online)"
           - "do web search"

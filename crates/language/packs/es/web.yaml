@@ -17,13 +17,14 @@ replies:
   empty: "Esa página no tiene texto que yo pueda leer."
   what: "¿Qué quieres que busque?"
   nothing: "No he encontrado nada sobre eso en internet."
+  not_in_wikipedia: "No he encontrado nada sobre eso en Wikipedia."
   according_to: "Según {{ site }}: {{ words }}"
   from: "De {{ site }}: {{ words }}"
   to_search: "buscar «{{ words }}» en internet"
   to_read: "leer {{ address }}"
 
 expansion_rules:
-  web_online: "(online|en (internet|la web|la red|línea|google))"
+  web_online: "(online|en (internet|la web|la red|línea|google|[la] wikipedia))"
 
 intents:
   SearchWeb:

@@ -17,13 +17,14 @@ replies:
   empty: "Cette page n'a pas de texte que je puisse lire."
   what: "Que dois-je chercher ?"
   nothing: "Je n'ai rien trouvé à ce sujet sur le web."
+  not_in_wikipedia: "Je n'ai rien trouvé à ce sujet sur Wikipédia."
   according_to: "D'après {{ site }} : {{ words }}"
   from: "Sur {{ site }} : {{ words }}"
   to_search: "chercher « {{ words }} » sur le web"
   to_read: "lire {{ address }}"
 
 expansion_rules:
-  web_online: "(en ligne|sur (internet|le web|le net|google))"
+  web_online: "(en ligne|sur (internet|le web|le net|google|wikipédia))"
 
 intents:
   SearchWeb:

@@ -17,13 +17,14 @@ replies:
   empty: "Die pagina heeft geen tekst die ik kan lezen."
   what: "Waar moet ik naar zoeken?"
   nothing: "Daarover heb ik niets op internet gevonden."
+  not_in_wikipedia: "Daarover heb ik niets gevonden op Wikipedia."
   according_to: "Volgens {{ site }}: {{ words }}"
   from: "Van {{ site }}: {{ words }}"
   to_search: "op internet naar ‘{{ words }}’ zoeken"
   to_read: "{{ address }} lezen"
 
 expansion_rules:
-  web_online: "(online|op ([het] internet|het web|google))"
+  web_online: "(online|op ([het] internet|het web|google|wikipedia))"
 
 intents:
   SearchWeb:

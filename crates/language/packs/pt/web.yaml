@@ -17,13 +17,14 @@ replies:
   empty: "Essa página não tem texto que eu consiga ler."
   what: "O que devo pesquisar?"
   nothing: "Não encontrei nada sobre isso na internet."
+  not_in_wikipedia: "Não encontrei nada sobre isso na Wikipédia."
   according_to: "Segundo {{ site }}: {{ words }}"
   from: "De {{ site }}: {{ words }}"
   to_search: "pesquisar “{{ words }}” na internet"
   to_read: "ler {{ address }}"
 
 expansion_rules:
-  web_online: "(online|na (internet|web|net)|no google)"
+  web_online: "(online|na (internet|web|net|wikipédia)|no google)"
   web_find: "((pesquis|procur)(a|e|ar)|busca[r]|busque)"
 
 intents:

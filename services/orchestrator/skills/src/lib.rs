@@ -4,6 +4,7 @@
 pub mod abilities;
 mod agent;
 mod clock;
+mod headlines;
 mod house;
 mod mcp;
 mod memory;

@@ -11,7 +11,7 @@ use antiphon_tools::{BUILT_IN, Offer, Spec, Tool};
 use crate::{
     abilities,
     agent::{self, Inbox, Tasks},
-    clock,
+    clock, headlines,
     house::{self, Live, later::Delays},
     mcp,
     memory::{self, Memory},
@@ -28,6 +28,7 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &abilities::intents::RULES,
     &clock::intents::RULES,
     &weather::intents::RULES,
+    &headlines::intents::RULES,
     &web::intents::RULES,
     &system::intents::RULES,
     &mood::intents::RULES,
@@ -80,7 +81,9 @@ pub(crate) fn supply(
     mood::offer(&mut supply);
     notes::offer(settings, &mut supply);
     weather::offer(settings, live, &mut supply);
-    web::offer(settings, &mut supply);
+    let links = Arc::default();
+    web::offer(settings, &links, &mut supply);
+    headlines::offer(settings, &links, &mut supply);
     house::offer(settings, live, delays, &mut supply);
     agent::offer(settings, tasks, inbox, &mut supply);
     programs::offer(settings, &mut supply);

@@ -53,6 +53,7 @@ const ABILITIES: &[Ability] = &[
         "abilities.can_weather",
         &[Kind::Weather, Kind::HouseAsk, Kind::Live],
     ),
+    ability(&["get_news"], "headlines.to_get", &[Kind::Live, Kind::Media]),
     ability(&["web_search"], "abilities.can_search", &[]),
     ability(&["read_page"], "abilities.can_pages", &[]),
     ability(&["delegate_task"], "abilities.can_agent", &[]),

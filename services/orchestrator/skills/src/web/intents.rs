@@ -1,12 +1,15 @@
 //! Asking for a search, or for a page to be read.
 
-use antiphon_intents::{Heard, Intent, RuleSet, call};
+use antiphon_intents::{Heard, Intent, Kind, RuleSet, Scene, call};
+use antiphon_language::grammar::Utterance;
+use antiphon_tools::ToolCall;
 use serde_json::json;
 
 use crate::support::dictation::{ask_for_words, dictated};
 
 pub const RULES: RuleSet = RuleSet {
     intents: &[("SearchWeb", search), ("ReadPage", read)],
+    of_kind: &[(Kind::Live, offer_a_search)],
     reads: &["web_search"],
     acts: &["read_page"],
     ..RuleSet::EMPTY
@@ -18,6 +21,13 @@ fn search(heard: &Heard) -> Option<Intent> {
         Some(_) => look_up(dictated(heard)?),
         None => ask_for_words(heard, "web.what", look_up),
     }
+}
+
+/// The words would leave the house, and nobody asked for that, so they go only after a yes.
+fn offer_a_search(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
+    let tool = scene.tool("web_search")?;
+    let query = utterance.requests().last()?.trim_end_matches(['?', '.', '!']);
+    Some(Intent::Doubt(ToolCall::new(&tool.name, json!({"query": query}))))
 }
 
 fn read(heard: &Heard) -> Option<Intent> {

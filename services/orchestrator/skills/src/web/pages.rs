@@ -10,27 +10,23 @@ use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError, Trouble};
 use async_trait::async_trait;
 use encoding_rs::{Encoding, UTF_8};
 use parking_lot::Mutex;
-use reqwest::{
-    Client, Response,
-    header::{ACCEPT, CONTENT_TYPE, LOCATION},
-    redirect::Policy,
-};
+use reqwest::header::CONTENT_TYPE;
 use serde_json::{Value, json};
 use url::Url;
 
 use super::{
     error::PageError,
-    guard::{self, Resolver, Rule},
+    guard::Rule,
     html,
+    public::{PublicWeb, site},
 };
 use crate::support::{
-    api::{self, root_cause},
+    api,
     arguments::{some_text, text},
 };
 
 pub const NAME: &str = "read_page";
 const READ_WAIT: Duration = Duration::from_secs(15);
-const MAX_REDIRECTS: usize = 5;
 /// Only the start of a longer page is read.
 const MAX_PAGE_BYTES: usize = 2 << 20;
 const MAX_URL_BYTES: usize = 2000;
@@ -39,7 +35,7 @@ const MAX_LINKS: usize = 200;
 const PARAGRAPH_CHARS: usize = 80;
 const SPOKEN_CHARS: usize = 400;
 
-/// The addresses that searches have lately found. A model did not make them up, so they cannot
+/// The addresses that searches and news feeds have lately given. A model did not make them up, so they cannot
 /// carry anything private to a stranger's server.
 #[derive(Default)]
 pub struct Links(Mutex<VecDeque<Url>>);
@@ -53,20 +49,13 @@ impl Links {
 }
 
 pub struct Reader {
-    client: Client,
-    rule: Rule,
+    web: PublicWeb,
     links: Arc<Links>,
 }
 
 impl Reader {
     pub fn new(links: &Arc<Links>, rule: Rule) -> Result<Self, Trouble> {
-        // A proxy would look names up for itself, unchecked.
-        let client = antiphon_models::http_client().no_proxy().redirect(Policy::none());
-        let client = client.dns_resolver(Resolver(rule)).build().map_err(|error| {
-            let fix = format!("Install the system's TLS certificates ({}).", root_cause(&error));
-            Trouble::plain("web.pages_broken", fix)
-        })?;
-        Ok(Self { client, rule, links: links.clone() })
+        Ok(Self { web: PublicWeb::new(rule)?, links: links.clone() })
     }
 
     fn address(&self, arguments: &Value) -> Result<Url, PageError> {
@@ -74,30 +63,11 @@ impl Reader {
         let whole = if typed.contains("://") { typed.into() } else { format!("https://{typed}") };
         let url = Url::parse(&whole).ok().filter(|url| url.as_str().len() <= MAX_URL_BYTES);
         let url = url.ok_or(PageError::NotAnAddress)?;
-        guard::check(&url, self.rule).map(|()| url)
-    }
-
-    async fn fetch(&self, mut url: Url) -> Result<Response, PageError> {
-        for _ in 0..=MAX_REDIRECTS {
-            guard::check(&url, self.rule)?;
-            let request = self.client.get(url.clone()).header(ACCEPT, "text/html, text/*;q=0.9");
-            let response = request.send().await.map_err(|error| match root_cause(&error) {
-                cause if cause == PageError::Private.to_string() => PageError::Private,
-                _ => PageError::Unreachable { site: site(&url).into() },
-            })?;
-            let status = response.status();
-            let next = response.headers().get(LOCATION).filter(|_| status.is_redirection());
-            match next.and_then(|next| url.join(&String::from_utf8_lossy(next.as_bytes())).ok()) {
-                Some(next) => url = next,
-                None if status.is_success() => return Ok(response),
-                None => return Err(PageError::Status(status)),
-            }
-        }
-        Err(PageError::TooManyRedirects)
+        self.web.check(&url).map(|()| url)
     }
 
     async fn read(&self, url: Url) -> Result<(Url, String), PageError> {
-        let response = self.fetch(url).await?;
+        let response = self.web.get(url, "text/html, text/*;q=0.9").await?;
         let kind = response.headers().get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
         let (url, kind) = (response.url().clone(), kind.unwrap_or("text/html").to_lowercase());
         let (media, parameters) = kind.split_once(';').unwrap_or((&kind, ""));
@@ -118,10 +88,6 @@ impl Reader {
         let text = text.filter(|text| !text.trim().is_empty());
         Ok((url, text.ok_or(PageError::Empty)?))
     }
-}
-
-fn site(url: &Url) -> &str {
-    url.host_str().unwrap_or_default().trim_start_matches("www.")
 }
 
 #[async_trait]

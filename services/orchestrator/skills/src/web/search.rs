@@ -1,4 +1,4 @@
-//! `web_search`, by SearXNG or Tavily.
+//! `web_search`, by SearXNG, Tavily or Wikipedia.
 
 use std::{sync::Arc, time::Duration};
 
@@ -10,10 +10,17 @@ use antiphon_language::{
 use antiphon_tools::{Caller, Offer, Outcome, Risk, Spec, Tool, ToolError, Trouble};
 use async_trait::async_trait;
 use jiff::Timestamp;
+use reqwest::RequestBuilder;
 use serde_json::{Value, json};
 use url::Url;
 
-use super::pages::Links;
+use super::{
+    engines,
+    found::{Found, Hit},
+    pages::Links,
+    public::site,
+    wikipedia,
+};
 use crate::support::{
     api::{self, Api, Labels},
     arguments::{not_blank, some_text, text},
@@ -24,10 +31,7 @@ pub const NAME: &str = "web_search";
 const SOURCE: &str = "search";
 const PROBE_EVERY: Duration = Duration::from_secs(30);
 const SEARCH_WAIT: Duration = Duration::from_secs(12);
-const RESULTS: usize = 5;
 const MAX_QUERY_CHARS: usize = 400;
-const MAX_URL_BYTES: usize = 2000;
-const EXCERPT_CHARS: usize = 500;
 const SPOKEN_CHARS: usize = 280;
 const SEARXNG: Labels = Labels {
     spoken: "tools.search_engine",
@@ -36,6 +40,11 @@ const SEARXNG: Labels = Labels {
     when_refused: "Add `json` to `search.formats` in SearXNG's settings.yml.",
 };
 const TAVILY: Labels = Labels { when_refused: "Check the Tavily key.", ..SEARXNG };
+const WIKIPEDIA: Labels = Labels {
+    main_route: wikipedia::ROUTE,
+    when_refused: "Try later, or check `tools.search.url`.",
+    ..SEARXNG
+};
 
 struct Engine {
     settings: WebSearch,
@@ -45,14 +54,9 @@ struct Engine {
 
 struct Search {
     kind: SearchKind,
+    has_own_url: bool,
     api: Arc<Api>,
     links: Arc<Links>,
-}
-
-struct Hit {
-    title: String,
-    url: Url,
-    excerpt: String,
 }
 
 pub fn source(settings: &WebSearch, links: Arc<Links>) -> Box<dyn Source> {
@@ -60,11 +64,12 @@ pub fn source(settings: &WebSearch, links: Arc<Links>) -> Box<dyn Source> {
 }
 
 impl Engine {
-    /// Tavily is not probed: it hears from us only when the user asks.
+    /// Only SearXNG is probed. The others hear from us only when the user asks.
     async fn reach(&mut self) -> Result<Arc<Api>, Trouble> {
         let WebSearch { kind, url, api_key_env, api_key_file } = &self.settings;
         let (labels, usual_url, usual_key) = match kind {
-            SearchKind::Searxng | SearchKind::Wikipedia => (SEARXNG, None, None),
+            SearchKind::Searxng => (SEARXNG, None, None),
+            SearchKind::Wikipedia => (WIKIPEDIA, Url::parse(wikipedia::USUAL_URL).ok(), None),
             SearchKind::Tavily => {
                 (TAVILY, Url::parse("https://api.tavily.com").ok(), Some("TAVILY_API_KEY"))
             }
@@ -93,7 +98,10 @@ impl Source for Engine {
     async fn probe(&mut self) -> Option<Offer> {
         let (mut offer, kind) = (Offer::new(SOURCE), self.settings.kind);
         match self.reach().await {
-            Ok(api) => offer.add(Arc::new(Search { kind, api, links: self.links.clone() })),
+            Ok(api) => {
+                let (has_own_url, links) = (self.settings.url.is_some(), self.links.clone());
+                offer.add(Arc::new(Search { kind, has_own_url, api, links }))
+            }
             Err(trouble) => offer.withhold(&[NAME], &trouble),
         }
         Some(offer)
@@ -107,59 +115,18 @@ impl Source for Engine {
 }
 
 impl Search {
-    /// The engine's own answer, if it has one, and the pages that it found.
-    async fn ask(&self, query: &str) -> Result<(Option<String>, Vec<Hit>), Trouble> {
-        let request = match self.kind {
-            SearchKind::Searxng | SearchKind::Wikipedia => {
-                self.api.get("search").query(&[("q", &*as_plain_words(query)), ("format", "json")])
+    async fn ask(&self, query: &str, language: Language) -> Result<Found, Trouble> {
+        let Self { api, .. } = self;
+        let reply = |request: RequestBuilder| api.json(request.timeout(SEARCH_WAIT));
+        match self.kind {
+            SearchKind::Searxng => engines::read(api, &reply(engines::searxng(api, query)).await?),
+            SearchKind::Tavily => engines::read(api, &reply(engines::tavily(api, query)).await?),
+            SearchKind::Wikipedia => {
+                let edition = (!self.has_own_url).then_some(language);
+                wikipedia::read(api, &reply(wikipedia::request(api, query, edition)).await?)
             }
-            SearchKind::Tavily => {
-                let body = json!({"query": query, "max_results": RESULTS, "include_answer": true});
-                self.api.post("search", &body)
-            }
-        };
-        let found = self.api.json(request.timeout(SEARCH_WAIT)).await?;
-        let results = found["results"].as_array().ok_or_else(|| self.api.garbled())?;
-        let places = ["/answer", "/answers/0/answer", "/answers/0", "/infoboxes/0/content"];
-        let answers = places.iter().filter_map(|place| found.pointer(place)?.as_str());
-        let answer =
-            answers.map(|answer| brief(answer, EXCERPT_CHARS)).find(|answer| !answer.is_empty());
-        let hits = results.iter().filter_map(|result| {
-            let url = Url::parse(text(result, "url")).ok()?;
-            let is_page = matches!(url.scheme(), "http" | "https");
-            (is_page && url.as_str().len() <= MAX_URL_BYTES).then(|| Hit {
-                title: brief(text(result, "title"), 200),
-                url,
-                excerpt: brief(text(result, "content"), EXCERPT_CHARS),
-            })
-        });
-        let hits: Vec<_> = hits.take(RESULTS).collect();
-        match unanswered(&found) {
-            Some(trouble) if answer.is_none() && hits.is_empty() => Err(trouble),
-            _ => Ok((answer, hits)),
         }
     }
-}
-
-/// SearXNG takes a word such as `!!g`, `:fr` or `<300` for an order, unless it is quoted.
-fn as_plain_words(query: &str) -> String {
-    let plain = |word: &str| match word.starts_with(['!', ':', '<']) {
-        true => format!("\"{word}\""),
-        false => word.into(),
-    };
-    query.split_whitespace().map(plain).collect::<Vec<_>>().join(" ")
-}
-
-/// SearXNG succeeds even if every engine that it asked has failed, and lists those with the cause.
-fn unanswered(found: &Value) -> Option<Trouble> {
-    let failed = found["unresponsive_engines"].as_array().filter(|failed| !failed.is_empty())?;
-    let cause = |it: &Value| Some(format!("{}: {}", it[0].as_str()?, it[1].as_str()?));
-    let causes = failed.iter().filter_map(cause).collect::<Vec<_>>().join("; ");
-    let fix = format!(
-        "Try later, or enable other engines in SearXNG ({}).",
-        brief(&causes, EXCERPT_CHARS)
-    );
-    Some(Trouble::plain("web.engines_silent", fix))
 }
 
 #[async_trait]
@@ -168,10 +135,16 @@ impl Tool for Search {
         let mut query = some_text("What to look for.");
         query["maxLength"] = MAX_QUERY_CHARS.into();
         let parameters = Spec::object(json!({"query": query}), &["query"]);
+        let description = match self.kind {
+            SearchKind::Wikipedia => {
+                "Search Wikipedia, for facts that you lack. Give a few key words."
+            }
+            _ => "Search the web, for news and facts that you lack.",
+        };
         Spec {
             timeout: SEARCH_WAIT + Duration::from_secs(1),
             filler: Some(Line::plain("web.searching")),
-            ..Spec::new(NAME, "Search the web, for news and facts that you lack.", parameters)
+            ..Spec::new(NAME, description, parameters)
         }
     }
 
@@ -188,18 +161,23 @@ impl Tool for Search {
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
-        let (answer, hits) = match self.ask(text(&arguments, "query")).await {
-            Ok(found) => found,
-            Err(trouble) => return trouble.into(),
-        };
+        let Found { answer, hits } =
+            match self.ask(text(&arguments, "query"), caller.language).await {
+                Ok(found) => found,
+                Err(trouble) => return trouble.into(),
+            };
+        let is_wikipedia = self.kind == SearchKind::Wikipedia && !self.has_own_url;
         let best = hits.iter().find(|hit| !hit.excerpt.is_empty()).or(hits.first());
         let spoken = match (&answer, best) {
             (Some(answer), _) => brief(answer, SPOKEN_CHARS),
             (None, Some(Hit { title, url, excerpt })) => {
-                let site = url.host_str().unwrap_or_default().trim_start_matches("www.");
+                let site = if is_wikipedia { "Wikipedia" } else { site(url) };
                 let words = if excerpt.is_empty() { title } else { excerpt };
                 let words = brief(words, SPOKEN_CHARS);
                 caller.language.say("web.according_to", json!({"site": site, "words": words}))
+            }
+            (None, None) if is_wikipedia => {
+                return Outcome::said(caller.language.line("web.not_in_wikipedia"));
             }
             (None, None) => return Outcome::said(caller.language.line("web.nothing")),
         };

@@ -9,6 +9,7 @@ use std::{
 };
 
 use antiphon_config::{SearchKind, WebSearch};
+use antiphon_language::Language;
 use antiphon_tools::{Caller, Outcome, Risk, Tool};
 use axum::{
     Json, Router,
@@ -23,6 +24,7 @@ use url::Url;
 use super::{
     guard::{self, Rule},
     pages::Reader,
+    wikipedia,
 };
 use crate::tests::{
     bench::{Bench, serve},
@@ -206,4 +208,39 @@ async fn tavily_gets_its_key_and_its_answer_is_spoken() {
     assert_eq!(bench.say("web_search", json!({"query": "bees"})).await, "Bees dance.");
     let refused = bench.call("web_search", json!({"query": "?"})).await;
     assert!(refused.content.contains("“bad query for [key]”"), "{refused:?}");
+}
+
+#[tokio::test]
+async fn wikipedia_needs_no_key_and_its_best_article_is_spoken() {
+    let search = |Query(query): Asked, headers: HeaderMap| async move {
+        assert!(!headers.contains_key("authorization"));
+        let page = |index: u32, extract: &str| json!({"index": index, "title": "Bee", "extract": extract, "fullurl": "https://w.test/Bee"});
+        let mut signpost = page(1, "Bee may refer to:");
+        signpost["pageprops"] = json!({"disambiguation": ""});
+        Json(match &*query["gsrsearch"] {
+            "intitle bee wasp" => {
+                let pages =
+                    [page(3, "No."), signpost, page(2, "Bees (from Old English (beo)) fly.")];
+                json!({"batchcomplete": true, "query": {"pages": pages}})
+            }
+            "busy" => json!({"error": {"code": "busy", "info": "Search is too busy."}}),
+            _ => json!({"batchcomplete": true}),
+        })
+    };
+    let bench =
+        searching(SearchKind::Wikipedia, Router::new().route("/api.php", get(search))).await;
+    let ask = async |query: &str| bench.call("web_search", json!({"query": query})).await;
+    assert_eq!(ask("intitle:bee* -wasp?").await.spoken.unwrap(), "According to w.test: Bees fly.");
+    assert_eq!(ask("unheard of").await.content, "I found nothing about that on the web.");
+    let busy = ask("busy").await;
+    assert!(busy.failed && busy.content.contains("too busy"), "{busy:?}");
+}
+
+#[test]
+fn wikipedia_is_asked_in_the_speakers_language() {
+    let usual = wikipedia::USUAL_URL.parse().unwrap();
+    for (code, host) in [("de", "de"), ("pt-BR", "pt"), ("nb", "no")] {
+        let url = wikipedia::in_edition(&usual, Language::of(code)).unwrap();
+        assert_eq!(url.as_str(), format!("https://{host}.wikipedia.org/w/"));
+    }
 }
