@@ -2,7 +2,7 @@
 
 /** @import { App } from "../core/app.js" */
 import { api } from "../core/api.js";
-import { h, holdButton, icon } from "../core/dom.js";
+import { h, holdButton, icon, problemLine } from "../core/dom.js";
 
 /** @typedef {{ id: string, name: string, action: string, arguments: unknown }} Request */
 
@@ -16,7 +16,7 @@ const NOT_HERE = "This device may only talk. Approve or deny this on an admin's 
  * @param {App} app
  */
 export function askApproval({ id, name, action, arguments: given }, app) {
-  const problem = h("p", { class: "problem", role: "alert", hidden: true });
+  const problem = problemLine();
   /** @param {boolean} approved */
   const answer = async (approved) => {
     buttons.inert = true;

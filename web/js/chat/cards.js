@@ -3,6 +3,8 @@
 /** @import { App } from "../core/app.js" */
 import { api } from "../core/api.js";
 import { h, icon, iconButton, link } from "../core/dom.js";
+import { clock } from "../core/when.js";
+import { capital } from "../core/words.js";
 import { askForAgent } from "./approval.js";
 
 /** @typedef {Record<string, any>} Card */
@@ -159,17 +161,4 @@ function timer({ type, id, name, state, left_ms }, ageMs, app) {
   };
   if (runs) tick();
   return card;
-}
-
-/** @param {number} ms */
-function clock(ms) {
-  const seconds = Math.ceil(ms / 1000);
-  const parts = [seconds / 3600, seconds / 60 % 60, seconds % 60];
-  const padded = parts.map((part) => String(Math.floor(part)).padStart(2, "0"));
-  return padded.join(":").replace(/^(00:)?0?/, "");
-}
-
-/** @param {string} words */
-export function capital(words) {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }

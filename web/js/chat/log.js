@@ -3,8 +3,9 @@
 /** @import { App, ServerEvent } from "../core/app.js" */
 import { sentence } from "../core/api.js";
 import { h, icon } from "../core/dom.js";
+import { capital } from "../core/words.js";
 import { askApproval } from "./approval.js";
-import { capital, picture } from "./cards.js";
+import { picture } from "./cards.js";
 import { keepPace } from "./pace.js";
 import { Scroller } from "./scroller.js";
 import { sentPictures } from "./pictures.js";

@@ -2,8 +2,9 @@
 
 /** @import { App, ServerEvent } from "../core/app.js" */
 import { h, icon } from "../core/dom.js";
+import { capital } from "../core/words.js";
 import { drawArguments } from "./approval.js";
-import { capital, drawCards } from "./cards.js";
+import { drawCards } from "./cards.js";
 
 /** A stored item or call, as docs/data.md gives them. @typedef {Record<string, any>} Stored */
 

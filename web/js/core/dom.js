@@ -80,6 +80,17 @@ export function link(url, ...children) {
 }
 
 /**
+ * Has the browser save a file.
+ * @param {string} name
+ * @param {Blob} file
+ */
+export function saveFile(name, file) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
  * A button that acts only after a long press, by pointer, Space or Enter. A screen reader cannot
  * hold, so a click that no press led to asks in a dialog.
  * @param {string} label
@@ -162,6 +173,9 @@ export function confirmDialog({ title, text, action, danger }) {
 export function empty(name, title, ...text) {
   return h("div", "empty", icon(name), h("h3", {}, title), h("p", {}, text));
 }
+
+/** A line for what went wrong, hidden until `show` gives it words. */
+export const problemLine = () => h("p", { class: "problem", role: "alert", hidden: true });
 
 /**
  * @template {HTMLElement} T

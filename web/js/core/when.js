@@ -5,3 +5,11 @@ export function when(at) {
   const day = date.toLocaleDateString([], { year, month: "short", day: "numeric" });
   return `${day}, ${date.toLocaleTimeString([], { timeStyle: "short" })}`;
 }
+
+/** A length of time as a stopwatch shows it, rounded up: "1:05:00". @param {number} ms */
+export function clock(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  const parts = [seconds / 3600, seconds / 60 % 60, seconds % 60];
+  const padded = parts.map((part) => String(Math.floor(part)).padStart(2, "0"));
+  return padded.join(":").replace(/^(00:)?0?/, "");
+}

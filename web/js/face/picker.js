@@ -1,6 +1,6 @@
 // Chooses this browser's look, and takes a picture of the user's own as one.
 
-import { h, icon, openDialog, show } from "../core/dom.js";
+import { h, icon, openDialog, problemLine, show } from "../core/dom.js";
 import { LOOKS } from "./looks.js";
 import { pictureLook, readPicture } from "./picture.js";
 import { chosenLook, OWN, paint, portrait } from "./portrait.js";
@@ -17,7 +17,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 export function mount(root, app) {
   const { preferences } = app;
   const looks = h("div", { class: "face-looks", role: "group", "aria-label": "Look" });
-  const problem = h("p", { class: "problem", role: "alert", hidden: true });
+  const problem = problemLine();
   const file = h("input", { type: "file", accept: "image/*", hidden: true });
   /** @type {(name: string, label: string, onclick: () => unknown) => HTMLElement} */
   const action = (name, label, onclick) =>

@@ -1,10 +1,10 @@
 // What is under way: approvals that wait, timers, reminders and delegated tasks.
 
 import { drawArguments, visible } from "../chat/approval.js";
+import { arrange } from "../core/arrange.js";
 import { h, holdButton, icon, iconButton, show } from "../core/dom.js";
-import { when } from "../core/when.js";
-import { arrange } from "./arrange.js";
-import { words } from "./things.js";
+import { clock, when } from "../core/when.js";
+import { capital, title } from "../core/words.js";
 
 /**
  * @typedef {Record<string, any>} Item
@@ -15,14 +15,8 @@ import { words } from "./things.js";
 /** @type {Record<string, string>} */
 const TONES = { done: "good", failed: "bad" };
 
-/** @param {number} ms */
-function clock(ms) {
-  const [hours, ...rest] = new Date(ms).toISOString().slice(11, 19).split(":");
-  return (hours === "00" ? rest : [hours, ...rest]).join(":").replace(/^0/, "");
-}
-
 /** Exactly as the server words it. @param {string} action */
-export const question = (action) => `${visible(action).replace(/^./, (it) => it.toUpperCase())}?`;
+export const question = (action) => `${capital(visible(action))}?`;
 
 /** @param {string} action @param {(approved: boolean) => unknown} answer */
 export function verdict(action, answer) {
@@ -36,7 +30,7 @@ export function verdict(action, answer) {
   return h("div", "row end", deny, hold);
 }
 
-/** @type {Record<string, [title: string, make: (item: Item, send: Send) => Row]>} */
+/** @type {Record<string, [heading: string, make: (item: Item, send: Send) => Row]>} */
 const LISTS = {
   approvals: [
     "Waiting for you",
@@ -59,11 +53,11 @@ const LISTS = {
       () => send(`v1/timers/${id}`, { method: "DELETE" }),
     );
     return {
-      element: h("li", {}, icon("clock"), h("span", "grow", words(name), about), left, cancel),
+      element: h("li", {}, icon("clock"), h("span", "grow", title(name), about), left, cancel),
       tick({ paused, left_ms }, sinceMs) {
         const ms = Math.max(0, left_ms - (paused ? 0 : sinceMs));
         const due = when(Date.now() + ms);
-        show(left, !ms ? "Due" : ms < 86_399_000 ? clock(ms + 999) : "");
+        show(left, !ms ? "Due" : ms < 86_399_000 ? clock(ms) : "");
         show(about, paused ? "Paused" : ms && (type === "reminder" || left.hidden) ? due : "");
       },
     };
@@ -86,7 +80,7 @@ const LISTS = {
         running && cancel,
       ),
       tick({ text, elapsed_ms }, sinceMs) {
-        show(badge, `${words(state)} · ${clock(elapsed_ms + (running ? sinceMs : 0))}`);
+        show(badge, `${title(state)} · ${clock(elapsed_ms + (running ? sinceMs : 0))}`);
         show(body, text);
       },
     };
@@ -99,12 +93,12 @@ export function agenda(send) {
   /** @type {Map<string, { row: Row, item: Item }>} */
   let rows = new Map();
   let at = 0;
-  const lists = Object.entries(LISTS).map(([kind, [title, make]]) => {
+  const lists = Object.entries(LISTS).map(([kind, [heading, make]]) => {
     const list = h("ul", { class: "list", "aria-live": kind === "approvals" && "polite" || null });
     const card = h(
       "section",
-      { class: `card home-${kind}`, "aria-label": title },
-      h("h2", {}, title),
+      { class: `card home-${kind}`, "aria-label": heading },
+      h("h2", {}, heading),
       list,
     );
     element.append(card);

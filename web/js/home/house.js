@@ -1,9 +1,9 @@
 // The house, by room.
 
 /** @import { Entity } from "./things.js" */
+import { arrange } from "../core/arrange.js";
 import { empty, h, show } from "../core/dom.js";
 import { sentence } from "../core/api.js";
-import { arrange } from "./arrange.js";
 import { domainOf, KINDS } from "./things.js";
 import { Tile } from "./tile.js";
 

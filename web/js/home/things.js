@@ -1,6 +1,7 @@
 // What each kind of thing looks like, says and can be told to do.
 
 import { when } from "../core/when.js";
+import { title } from "../core/words.js";
 
 /**
  * @typedef {{ id: string, name: string, area: string | null, state: string,
@@ -32,9 +33,6 @@ const READINGS = {
   "problem safety": "Problem OK",
 };
 
-/** @param {string} text */
-export const words = (text) =>
-  text.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
 /** @param {Entity} entity */
 export const domainOf = (entity) => entity.id.split(".")[0];
 const known = Number.isFinite;
@@ -105,7 +103,7 @@ export const KINDS = {
     return {
       icon: THERMOMETER,
       on: state !== "off",
-      status: known(now) ? `${words(state)} · ${now}° now` : "",
+      status: known(now) ? `${title(state)} · ${now}° now` : "",
     };
   },
   media_player({ state, attributes: { media_title, volume_level, device_class } }) {
@@ -114,7 +112,7 @@ export const KINDS = {
     return {
       icon,
       on,
-      status: [words(state), media_title].filter(Boolean).join(" · "),
+      status: [title(state), media_title].filter(Boolean).join(" · "),
       presses: [
         ["Previous", "media_previous_track", "M7 6v12M18 6v12l-8-6z"],
         on ? ["Pause", "media_pause", "M9 6v12M15 6v12"] : ["Play", "media_play", "play"],
@@ -154,6 +152,6 @@ export function reading(
       Number(state).toLocaleString([], { maximumFractionDigits: 2 })
     } ${unit_of_measurement}`;
   }
-  const said = words(state.replace("partlyc", "partly c"));
+  const said = title(state.replace("partlyc", "partly c"));
   return id.startsWith("weather.") && known(temperature) ? `${said}, ${temperature}°` : said;
 }

@@ -2,7 +2,8 @@
 
 /** @import { Entity, Level, Press } from "./things.js" */
 import { h, icon, iconButton } from "../core/dom.js";
-import { domainOf, KINDS, reading, words } from "./things.js";
+import { title } from "../core/words.js";
+import { domainOf, KINDS, reading } from "./things.js";
 
 /**
  * @typedef {object} Remote
@@ -43,7 +44,7 @@ export class Tile {
       );
     }
     const away = entity.state === "unavailable";
-    const status = h("small", "hint", !away && look.status || words(entity.state));
+    const status = h("small", "hint", !away && look.status || title(entity.state));
     const face = [icon(look.icon), h("span", "grow", h("b", {}, entity.name), status)];
     const verb = look.on ? "turn_off" : "turn_on";
     const toggle = {
@@ -139,7 +140,7 @@ export class Tile {
       );
     }
     if (Array.isArray(hvac_modes) && this.#allows("set_hvac_mode")) {
-      const modes = hvac_modes.map((mode) => h("option", { value: mode }, words(mode)));
+      const modes = hvac_modes.map((mode) => h("option", { value: mode }, title(mode)));
       const select = h(
         "select",
         { class: "small", "aria-label": `Mode of ${name}`, value: state },

@@ -3,10 +3,9 @@
 /** @import { App } from "../core/app.js" */
 import { api, sentence } from "../core/api.js";
 import { confirmDialog, empty, h, openDialog } from "../core/dom.js";
+import { follow } from "../core/events.js";
 import { agenda, question, verdict } from "./agenda.js";
 import { house } from "./house.js";
-
-const RETRY_MS = 2000;
 
 /** @param {HTMLElement} root @param {App} app */
 export function mount(root, app) {
@@ -71,38 +70,15 @@ export function mount(root, app) {
   heading.append(rooms.search);
   page.append(rooms.problem, plans.element, ...rooms.parts);
 
-  /** @type {EventSource | undefined} */
-  let events;
-  let retry = 0;
-  const hangUp = () => (events?.close(), clearTimeout(retry));
-  function listen() {
-    hangUp();
-    if (document.hidden) return;
-    let first = true;
-    events = new EventSource("v1/home/events");
-    events.onmessage = ({ data }) => {
-      const { house, agenda, call } = JSON.parse(data);
-      if (house) rooms.apply(house, first);
-      if (agenda) plans.apply(agenda);
-      if (call && asked.has(call.id)) {
-        asked.get(call.id)?.();
-        asked.delete(call.id);
-        app.toast(sentence(call.result));
-      }
-      first = false;
-    };
-    events.onerror = () => {
-      hangUp();
-      rooms.pause("Antiphon is not answering, so this may be out of date. Trying again…");
-      retry = setTimeout(listen, RETRY_MS);
-    };
-  }
-  listen();
-  document.addEventListener("visibilitychange", listen);
+  const hangUp = follow("v1/home/events", ({ house, agenda, call }, isFirst) => {
+    if (house) rooms.apply(house, isFirst);
+    if (agenda) plans.apply(agenda);
+    if (call && asked.has(call.id)) {
+      asked.get(call.id)?.();
+      asked.delete(call.id);
+      app.toast(sentence(call.result));
+    }
+  }, rooms.pause);
   const ticker = setInterval(plans.tick, 250);
-  return () => {
-    hangUp();
-    clearInterval(ticker);
-    document.removeEventListener("visibilitychange", listen);
-  };
+  return () => (hangUp(), clearInterval(ticker));
 }

@@ -2,7 +2,8 @@
 
 /** @import { App } from "../core/app.js" */
 import { empty, h, icon } from "../core/dom.js";
-import { action, erase, shelf, when } from "./shelf.js";
+import { action } from "../core/forms.js";
+import { erase, shelf, when } from "./shelf.js";
 
 /** @param {App} app */
 export function conversations(app) {

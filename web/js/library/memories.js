@@ -3,7 +3,8 @@
 /** @import { App } from "../core/app.js" */
 import { api, request } from "../core/api.js";
 import { empty, h, icon, iconButton } from "../core/dom.js";
-import { action, DELETE_LIMIT_MS, download, edit, erase, shelf, when } from "./shelf.js";
+import { action, edit } from "../core/forms.js";
+import { DELETE_LIMIT_MS, download, erase, shelf, when } from "./shelf.js";
 
 const ROUTE = "v1/memories";
 const EVERY_MEMORY = 100_000;

@@ -4,7 +4,8 @@
 import { dropOutdatedCards, Turn } from "../chat/turn.js";
 import { api, request } from "../core/api.js";
 import { empty, h, icon, iconButton, openDialog } from "../core/dom.js";
-import { download, edit, erase, when } from "./shelf.js";
+import { edit } from "../core/forms.js";
+import { download, erase, when } from "./shelf.js";
 
 const ITEMS_AT_ONCE = 200;
 const EXPORT = "v1/conversations/export";

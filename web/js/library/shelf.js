@@ -1,11 +1,11 @@
-// What the Library's lists share: searching, editing one line, exporting and deleting.
+// What the Library's lists share: searching, exporting and deleting.
 
 /** @import { App } from "../core/app.js" */
 import { api } from "../core/api.js";
-import { confirmDialog, h, icon, openDialog, show } from "../core/dom.js";
+import { confirmDialog, h, problemLine, saveFile, show } from "../core/dom.js";
+import { searchBox } from "../core/forms.js";
 
 const PAGE = 50;
-const TYPING_PAUSE_MS = 200;
 /** Deleting rewrites the database and its snapshots. */
 export const DELETE_LIMIT_MS = 120_000;
 
@@ -19,23 +19,15 @@ export const DELETE_LIMIT_MS = 120_000;
 export function shelf(kind, row, none, actions) {
   let limit = PAGE;
   let asked = 0;
-  let typing = 0;
-  const oninput = () => {
-    clearTimeout(typing);
-    limit = PAGE;
-    typing = setTimeout(load, TYPING_PAUSE_MS);
-  };
-  const label = `Search ${kind}`;
-  const props = { type: "search", placeholder: label, "aria-label": label, maxlength: 200 };
-  const search = h("input", { ...props, oninput });
-  const problem = h("p", { class: "problem", role: "alert", hidden: true });
+  const search = searchBox(`Search ${kind}`, () => (limit = PAGE, load()));
+  const problem = problemLine();
   const count = h("p", { class: "hint grow", "aria-live": "polite" });
   const body = h("div", "stack");
   const more = h("button", { onclick: () => (limit *= 2, load()) }, "Show more");
   const footer = h("div", { class: "row wrap", hidden: true }, count, actions);
 
   async function load() {
-    const [mine, words] = [++asked, search.value.trim()];
+    const [mine, words] = [++asked, search.words()];
     const query = { limit, search: words };
     const answer = await api(`v1/${kind}`, { query }).catch((error) =>
       show(problem, error.message)
@@ -53,33 +45,7 @@ export function shelf(kind, row, none, actions) {
   }
 
   load();
-  return {
-    load,
-    parts: [h("label", "library-search", icon("search"), search), problem, body, footer],
-  };
-}
-
-/**
- * A dialog with one field. A refusal is shown there, and the text is kept.
- * @param {string} title
- * @param {string} value
- * @param {string} hint
- * @param {(text: string) => Promise<unknown>} save
- */
-export function edit(title, value, hint, save) {
-  const field = h("input", { value, "aria-label": title, autofocus: true });
-  const problem = h("p", { class: "problem", role: "alert", hidden: true });
-  const button = h("button", "primary", "Save");
-  /** @param {Event} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    button.disabled = true;
-    await save(field.value).then(() => dialog.close(), (error) => show(problem, error.message));
-    button.disabled = false;
-  };
-  const parts = [field, h("p", "hint", hint), problem, h("div", "row end", button)];
-  const dialog = openDialog(title, h("form", { class: "stack", onsubmit }, parts));
-  field.select();
+  return { load, parts: [search.element, problem, body, footer] };
 }
 
 /**
@@ -107,19 +73,7 @@ export async function erase(app, kind, query, what) {
  */
 export async function download(app, name, answer) {
   const file = await answer.then((it) => it.blob()).catch((error) => app.toast(error.message));
-  if (!file) return;
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * @param {string} sign
- * @param {string} label
- * @param {() => unknown} onclick
- */
-export function action(sign, label, onclick) {
-  return h("button", { type: "button", class: "small ghost", onclick }, icon(sign), label);
+  if (file) saveFile(name, file);
 }
 
 /** The time today, and the date otherwise. @param {string} time */

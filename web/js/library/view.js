@@ -21,7 +21,7 @@ export function mount(root, app) {
     const tabs = [tab("", "Conversations"), tab("memories", "Memories")];
     const title = h("h1", "grow", "Library");
     const nav = h("nav", { class: "segments", "aria-label": "Library" }, tabs);
-    const heading = h("header", "row wrap library-heading", title, nav);
+    const heading = h("header", "row wrap heading", title, nav);
     const why = "This device may only talk. Open the Library on an admin's device.";
     /** @type {HTMLElement[]} */
     let parts = [title, empty("lock", "Only an admin can see this", why)];

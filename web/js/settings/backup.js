@@ -2,7 +2,7 @@
 
 /** @import { Store } from "./store.js" */
 import { api, request } from "../core/api.js";
-import { confirmDialog, h } from "../core/dom.js";
+import { confirmDialog, h, saveFile } from "../core/dom.js";
 import { button, card, outcome } from "./fields.js";
 import { SLOW } from "./store.js";
 
@@ -10,22 +10,21 @@ import { SLOW } from "./store.js";
 
 const NOT_HELD =
   "It does not hold antiphon.toml or the files that it names, API keys, admin.token, " +
-  "cluster.token, notes, your own tools, vocabulary, reactions, voices or models.";
+  "cluster.token, notes, your own tools, vocabulary, reactions, voices, models or " +
+  "Home Assistant's lists.";
 
 /** @param {Store} store */
 export function backup(store) {
   const [copying, resetting] = [outcome(store), outcome(store)];
   const save = async () => {
     const answer = await request("v1/backup", { method: "POST", ...SLOW });
-    const href = URL.createObjectURL(await answer.blob());
-    h("a", { href, download: `antiphon-${new Date().toISOString().slice(0, 10)}.db` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(`antiphon-${new Date().toISOString().slice(0, 10)}.db`, await answer.blob());
   };
   const restore = async () => {
     const [body] = file.files ?? [];
     file.value = "";
-    const text = "It replaces every conversation, memory, timer and changed setting. A revoked " +
-      "device stays out. Antiphon first keeps a copy of what is here now.";
+    const text = "It replaces every conversation, memory, alarm, list and changed setting. A " +
+      "revoked device stays out. Antiphon first keeps a copy of what is here now.";
     const question = { title: `Restore ${body?.name}?`, text, action: "Restore", danger: true };
     if (!body || !await confirmDialog(question)) return;
     copying.run(async () => {
@@ -57,8 +56,8 @@ export function backup(store) {
   return [
     card(
       "A copy of what is stored",
-      "Conversations, memories, timers, changed settings, paired devices and the certificate " +
-        "authority, in one file. Keep it private.",
+      "Conversations, memories, timers, alarms, reminders, lists, changed settings, paired " +
+        "devices and the certificate authority, in one file. Keep it private.",
       h("p", "hint", NOT_HELD),
       h("div", "row wrap", download, button("Restore…", () => file.click()), file),
       copying.element,

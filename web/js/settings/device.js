@@ -2,9 +2,11 @@
 
 /** @import { Store } from "./store.js" */
 import { h } from "../core/dom.js";
+import { labelled } from "../core/forms.js";
+import { title } from "../core/words.js";
 import { mount as mountLooks } from "../face/picker.js";
 import { openProfile, summary } from "./devices.js";
-import { button, card, labelled, named, outcome, title } from "./fields.js";
+import { button, card, named, outcome } from "./fields.js";
 
 /**
  * @param {Store} store

@@ -4,10 +4,12 @@
 /** @import { Store } from "./store.js" */
 import { api } from "../core/api.js";
 import { confirmDialog, h, icon, iconButton, link, openDialog, svg } from "../core/dom.js";
+import { labelled } from "../core/forms.js";
+import { title } from "../core/words.js";
 import * as fields from "./fields.js";
 import { voiceName, voices } from "./voice.js";
 
-const { ask, button, card, choice, labelled, named, outcome, text, title } = fields;
+const { ask, button, card, choice, named, outcome, text } = fields;
 const DEVICES = "v1/devices";
 const PROFILE_KEY = /^devices\.(.+)\.(\w+)$/;
 

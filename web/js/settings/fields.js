@@ -3,7 +3,8 @@
 /** @import { Child } from "../core/dom.js" */
 /** @import { Store } from "./store.js" */
 import { sentence } from "../core/api.js";
-import { h, openDialog } from "../core/dom.js";
+import { h } from "../core/dom.js";
+import * as forms from "../core/forms.js";
 
 /** @typedef {{ hint?: string, placeholder?: string }} Words */
 /** @typedef {[value: string, label: string][]} Options */
@@ -13,9 +14,6 @@ const LANGUAGES = "af ar bg bn ca cs cy da de de-CH el en es et eu fa fi fr gl g
   "sw ta te th tr uk ur vi zh zh-HK zh-TW";
 const BUSY_AFTER_MS = 400;
 let ids = 0;
-
-/** @param {string} name */
-export const title = (name) => name.replaceAll("_", " ").replace(/^./, (it) => it.toUpperCase());
 
 /** @param {string} code */
 export const languageName = (code) => new Intl.DisplayNames("en", { type: "language" }).of(code);
@@ -189,30 +187,11 @@ export function choice(store, key, label, options, hint) {
 }
 
 /**
- * A control of a dialog, under its label.
- * @param {string} label
- * @param {HTMLElement} control
- */
-export const labelled = (label, control) => h("label", "field", h("span", {}, label), control);
-
-/**
- * A form in a dialog, which stays open with all that was typed until `submit` succeeds.
+ * A form in a dialog, whose work may be slow or give warnings.
  * @param {Store} store
  * @param {{ heading: string, action: string, submit: () => Promise<unknown> }} purpose
  * @param {Child[]} children
  */
-export function ask(store, { heading, action, submit }, ...children) {
-  const [result, agree] = [outcome(store), h("button", "primary", action)];
-  const onsubmit = async (/** @type {Event} */ event) => {
-    event.preventDefault();
-    agree.disabled = true;
-    if (await result.run(submit)) dialog.close();
-    agree.disabled = false;
-  };
-  const rows = [...children, result.element, h("div", "row end", agree)];
-  const dialog = openDialog(heading, h("form", { class: "stack", onsubmit }, rows));
-  dialog.querySelector("input")?.focus();
-  // A slip of the finger beside it must not lose what was typed.
-  dialog.onpointerdown = null;
-  return dialog;
+export function ask(store, purpose, ...children) {
+  return forms.ask({ ...purpose, result: outcome(store) }, ...children);
 }

@@ -2,7 +2,9 @@
 
 /** @import { Store } from "./store.js" */
 import { confirmDialog, h, iconButton } from "../core/dom.js";
-import { ask, button, card, labelled, named, outcome, text, title, toggle } from "./fields.js";
+import { labelled } from "../core/forms.js";
+import { title } from "../core/words.js";
+import { ask, button, card, named, outcome, text, toggle } from "./fields.js";
 
 const CHOSEN = "conversation.persona";
 

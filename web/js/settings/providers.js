@@ -3,7 +3,9 @@
 /** @import { Store } from "./store.js" */
 import { api, sentence } from "../core/api.js";
 import { confirmDialog, h, icon, iconButton, openDialog } from "../core/dom.js";
-import { ask, button, card, choice, labelled, named, outcome, title } from "./fields.js";
+import { labelled } from "../core/forms.js";
+import { title } from "../core/words.js";
+import { ask, button, card, choice, named, outcome } from "./fields.js";
 import { SLOW } from "./store.js";
 
 /** @type {Record<string, string>} */

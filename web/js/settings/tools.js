@@ -4,7 +4,8 @@
 import { api, sentence } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { when } from "../core/when.js";
-import { button, card, choice, named, outcome, title } from "./fields.js";
+import { title } from "../core/words.js";
+import { button, card, choice, named, outcome } from "./fields.js";
 
 const TOOLS = "v1/tools";
 /** They use the internet, so they start out off. @type {Record<string, string>} */

@@ -2,10 +2,11 @@
 
 /** @import { App } from "../core/app.js" */
 import { empty, h, icon } from "../core/dom.js";
+import { title } from "../core/words.js";
 import { backup } from "./backup.js";
 import { device } from "./device.js";
 import { devices } from "./devices.js";
-import { languageName, named, title } from "./fields.js";
+import { languageName, named } from "./fields.js";
 import { listening } from "./listening.js";
 import { persona } from "./persona.js";
 import { providerName, providers } from "./providers.js";

@@ -3,8 +3,9 @@
 /** @import { Store } from "./store.js" */
 import { api, request } from "../core/api.js";
 import { confirmDialog, h, iconButton } from "../core/dom.js";
+import { labelled } from "../core/forms.js";
 import { allowSound, record } from "../talk/audio-session.js";
-import { ask, button, card, choice, labelled, named, outcome, slider, text } from "./fields.js";
+import { ask, button, card, choice, named, outcome, slider, text } from "./fields.js";
 import { providers, typeIn } from "./providers.js";
 import { SLOW } from "./store.js";
 
