@@ -2,6 +2,7 @@
 
 mod access;
 mod address;
+mod alarms;
 mod ask;
 mod audio;
 mod backup;
@@ -13,6 +14,7 @@ mod devices;
 mod events;
 mod gateway;
 mod ledger;
+mod lists;
 mod memories;
 mod providers;
 mod report;
@@ -90,7 +92,13 @@ pub enum Command {
     /// List, search, add or delete long-term memories
     #[command(subcommand)]
     Memories(memories::Memories),
-    /// Copy a running system's conversations, memories, devices and certificate authority to a file
+    /// List, add or delete alarms and reminders
+    #[command(subcommand)]
+    Alarms(alarms::Alarms),
+    /// Show or change the shopping list and the other lists
+    #[command(subcommand)]
+    Lists(lists::Lists),
+    /// Copy a running system's conversations, memories, alarms, lists, devices and certificate authority to a file
     Backup(backup::Backup),
     /// Put a backup or a snapshot in their place, whether or not the system runs
     Restore(backup::Restore),
@@ -120,6 +128,8 @@ impl Command {
             Self::Devices(command) => command.run().await,
             Self::Conversations(command) => command.run().await,
             Self::Memories(command) => command.run().await,
+            Self::Alarms(command) => command.run().await,
+            Self::Lists(command) => command.run().await,
             Self::Backup(command) => command.run().await,
             Self::Restore(command) => command.run().await,
         }

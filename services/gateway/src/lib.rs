@@ -8,6 +8,7 @@ mod controls;
 mod convert;
 mod door;
 mod error;
+mod everyday;
 mod files;
 mod health;
 mod json;
@@ -16,6 +17,7 @@ mod metrics;
 mod names;
 mod peer_limiter;
 mod realtime;
+mod route;
 mod server;
 mod small;
 mod tls;
@@ -76,6 +78,7 @@ fn routes(app: &App) -> Router {
         .merge(guarded(Need::Metrics, Router::new().route("/metrics", get(metrics::serve))))
         .merge(guarded(Need::Admin, admin::routes().route("/v1/status", get(health::status))))
         .merge(guarded(Need::Admin, controls::routes()))
+        .merge(guarded(Need::Admin, everyday::routes()))
         .merge(guarded(Need::Admin, voices::routes()))
         .fallback(cockpit::serve)
         .layer(from_fn_with_state(app.clone(), door::enter))

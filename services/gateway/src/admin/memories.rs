@@ -7,22 +7,14 @@ use antiphon_proto::{
 use antiphon_wire::routes::memories::{
     MemoriesDeleted, Memory, MemoryAdded, MemoryList, NewMemory,
 };
-use axum::{
-    Json, Router,
-    body::Bytes,
-    extract::{
-        Query, State,
-        rejection::{BytesRejection, QueryRejection},
-    },
-    routing::get,
-};
+use axum::{Json, Router, extract::State, routing::get};
 use serde::Deserialize;
 
-use crate::{App, api, error::ApiError};
-
-type Answer<T> = Result<Json<T>, ApiError>;
-type Asked = Result<Query<Options>, QueryRejection>;
-type Sent = Result<Bytes, BytesRejection>;
+use crate::{
+    App, api,
+    error::ApiError,
+    route::{Answer, Asked, Sent, query},
+};
 
 #[derive(Deserialize)]
 struct Options {
@@ -37,8 +29,8 @@ pub fn routes() -> Router<App> {
     Router::new().route("/v1/memories", get(list).post(add).patch(correct).delete(delete))
 }
 
-async fn list(State(app): State<App>, asked: Asked) -> Answer<MemoryList> {
-    let Options { limit, search, .. } = asked.map_err(ApiError::invalid)?.0;
+async fn list(State(app): State<App>, asked: Asked<Options>) -> Answer<MemoryList> {
+    let Options { limit, search, .. } = query(asked)?;
     let request = ListMemoriesRequest { limit: limit.unwrap_or(100), search };
     let stored = app.door.devices.records()?.list_memories(request).await?.into_inner();
     let memories = stored.memories.into_iter().map(show).collect();
@@ -49,8 +41,8 @@ async fn add(State(app): State<App>, body: Sent) -> Answer<MemoryAdded> {
     store(&app, body, None).await
 }
 
-async fn correct(State(app): State<App>, asked: Asked, body: Sent) -> Answer<MemoryAdded> {
-    let id = asked.map_err(ApiError::invalid)?.id;
+async fn correct(State(app): State<App>, asked: Asked<Options>, body: Sent) -> Answer<MemoryAdded> {
+    let id = query(asked)?.id;
     store(&app, body, Some(id.ok_or_else(|| ApiError::invalid("give id=NUMBER"))?)).await
 }
 
@@ -61,8 +53,8 @@ async fn store(app: &App, body: Sent, replaces: Option<u64>) -> Answer<MemoryAdd
     Ok(Json(MemoryAdded { memory: added.memory.map(show), known: added.known }))
 }
 
-async fn delete(State(app): State<App>, asked: Asked) -> Answer<MemoriesDeleted> {
-    let which = match asked.map_err(ApiError::invalid)?.0 {
+async fn delete(State(app): State<App>, asked: Asked<Options>) -> Answer<MemoriesDeleted> {
+    let which = match query(asked)? {
         Options { id: Some(id), all: None, .. } => Which::Id(id),
         Options { id: None, all: Some(true), .. } => Which::All(true),
         _ => return Err(ApiError::invalid("give either id=NUMBER or all=true")),

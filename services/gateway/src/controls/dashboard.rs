@@ -13,18 +13,10 @@ use antiphon_proto::{
 };
 use axum::{
     Extension, Json, Router,
-    body::Bytes,
-    extract::{
-        Path, Query, State,
-        rejection::{BytesRejection, PathRejection, QueryRejection},
-    },
-    response::{
-        IntoResponse, Sse,
-        sse::{Event, KeepAlive},
-    },
+    extract::{Path, State, rejection::PathRejection},
+    response::IntoResponse,
     routing::{delete, get, post},
 };
-use futures::StreamExt;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use tonic::Status;
@@ -35,12 +27,19 @@ use crate::{
     convert::{given, parsed, timing},
     door::Pass,
     error::ApiError,
+    route::{Asked, Sent, query, relay},
 };
 
 const USUAL_LEDGERS: u32 = 200;
 
 type Answer = Result<Json<Value>, ApiError>;
 type Id<T> = Result<Path<T>, PathRejection>;
+
+#[derive(Deserialize)]
+struct HomeQuery {
+    #[serde(default)]
+    timers: u32,
+}
 
 #[derive(Deserialize)]
 struct LedgersQuery {
@@ -68,13 +67,17 @@ pub fn routes() -> Router<App> {
         .route("/v1/ledgers", get(ledgers))
 }
 
-fn deck(app: &App) -> Result<DeckClient<Channel>, Status> {
+pub fn deck(app: &App) -> Result<DeckClient<Channel>, Status> {
     let client = DeckClient::new(app.directory.channel(Service::Orchestrator)?);
     Ok(client.max_decoding_message_size(MAX_MESSAGE_BYTES))
 }
 
-async fn home(State(app): State<App>) -> Answer {
-    let mut updates = deck(&app)?.watch_home(WatchHomeRequest {}).await?.into_inner();
+fn watching(asked: Asked<HomeQuery>) -> Result<WatchHomeRequest, ApiError> {
+    Ok(WatchHomeRequest { most_timers: query(asked)?.timers })
+}
+
+async fn home(State(app): State<App>, asked: Asked<HomeQuery>) -> Answer {
+    let mut updates = deck(&app)?.watch_home(watching(asked)?).await?.into_inner();
     let first = updates.message().await?.ok_or_else(|| Service::Orchestrator.unavailable())?;
     Ok(Json(update(first)))
 }
@@ -82,17 +85,13 @@ async fn home(State(app): State<App>) -> Answer {
 async fn events(
     State(app): State<App>,
     Extension(pass): Extension<Arc<Pass>>,
+    asked: Asked<HomeQuery>,
 ) -> Result<impl IntoResponse, ApiError> {
-    let updates = deck(&app)?.watch_home(WatchHomeRequest {}).await?.into_inner();
-    let events = tokio_stream::StreamExt::map_while(updates, Result::ok)
-        .map(|change| Event::default().json_data(update(change)))
-        .take_until(pass.revoked.clone().cancelled_owned())
-        .take_until(app.stopping.clone().cancelled_owned());
-    // Without this, nginx holds events back.
-    Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::default())))
+    let updates = deck(&app)?.watch_home(watching(asked)?).await?.into_inner();
+    Ok(relay(&app, &pass, updates, update))
 }
 
-async fn control(State(app): State<App>, body: Result<Bytes, BytesRejection>) -> Answer {
+async fn control(State(app): State<App>, body: Sent) -> Answer {
     let Order { confirmed, arguments } = api::parse(body)?;
     let request = ControlHouseRequest { arguments_json: json!(arguments).to_string(), confirmed };
     Ok(Json(call(deck(&app)?.control_house(request).await?.into_inner())))
@@ -110,11 +109,8 @@ async fn cancel_task(State(app): State<App>, id: Id<String>) -> Answer {
     Ok(Json(json!({"cancelled": id})))
 }
 
-async fn ledgers(
-    State(app): State<App>,
-    query: Result<Query<LedgersQuery>, QueryRejection>,
-) -> Answer {
-    let Query(LedgersQuery { limit, conversation }) = query.map_err(ApiError::invalid)?;
+async fn ledgers(State(app): State<App>, asked: Asked<LedgersQuery>) -> Answer {
+    let LedgersQuery { limit, conversation } = query(asked)?;
     let request =
         ListLedgersRequest { limit: limit.unwrap_or(USUAL_LEDGERS), conversation_id: conversation };
     let stored = deck(&app)?.list_ledgers(request).await?.into_inner();
@@ -150,11 +146,11 @@ fn house(house: HouseUpdate) -> Value {
 }
 
 /// Times are relative, so that a client's clock may be wrong.
-fn agenda(Agenda { timers, tasks, approvals, now_ms }: Agenda) -> Value {
+fn agenda(Agenda { timers, tasks, approvals, now_ms, more_timers }: Agenda) -> Value {
     let timer = |timer: &Timer| {
         json!({
             "id": timer.id, "name": timer.name, "type": if timer.is_reminder { "reminder" } else { "timer" },
-            "paused": timer.is_paused,
+            "paused": timer.is_paused, "repeats": timer.repeats,
             "left_ms": if timer.is_paused { timer.due_ms } else { (timer.due_ms - now_ms).max(0) },
         })
     };
@@ -166,6 +162,7 @@ fn agenda(Agenda { timers, tasks, approvals, now_ms }: Agenda) -> Value {
     };
     json!({
         "timers": timers.iter().map(timer).collect::<Value>(),
+        "more_timers": more_timers,
         "tasks": tasks.iter().map(task).collect::<Value>(),
         "approvals": approvals.into_iter().map(approval).collect::<Vec<_>>(),
     })

@@ -7,4 +7,4 @@ mod dispatch;
 mod routes;
 mod scan;
 
-pub use self::{dispatch::run, routes::routes};
+pub use self::{dashboard::deck, dispatch::run, routes::routes};

@@ -4,24 +4,21 @@ use antiphon_wire::controls::{
 };
 use axum::{
     Json, Router,
-    body::Bytes,
-    extract::{
-        Query, State,
-        rejection::{BytesRejection, QueryRejection},
-    },
+    extract::State,
     routing::{get, post},
 };
 
 use super::{dashboard, dispatch};
-use crate::{App, api, error::ApiError};
-
-type Body = Result<Bytes, BytesRejection>;
-type Asked<T> = Result<Query<T>, QueryRejection>;
+use crate::{
+    App, api,
+    error::ApiError,
+    route::{Asked, Sent, query},
+};
 
 pub fn routes() -> Router<App> {
-    let change = async |app, body: Body| answer(app, ChangeSettings(api::parse(body)?)).await;
-    let scan = async |app, body: Body| answer(app, Scan(api::parse(body)?)).await;
-    let settle = async |app, body: Body| answer(app, AnswerApproval(api::parse(body)?)).await;
+    let change = async |app, body: Sent| answer(app, ChangeSettings(api::parse(body)?)).await;
+    let scan = async |app, body: Sent| answer(app, Scan(api::parse(body)?)).await;
+    let settle = async |app, body: Sent| answer(app, AnswerApproval(api::parse(body)?)).await;
     let offers = async |app, asked: Asked<_>| answer(app, ListOffers(query(asked)?)).await;
     let actions = async |app, asked: Asked<_>| answer(app, ListActions(query(asked)?)).await;
     let spending = get(|app| answer(app, GetSpending)).delete(|app| answer(app, ResetSpending));
@@ -40,8 +37,4 @@ pub fn routes() -> Router<App> {
 
 async fn answer(State(app): State<App>, control: Control) -> Result<Json<Answer>, ApiError> {
     dispatch::run(&app, control).await.map(Json)
-}
-
-fn query<T>(asked: Asked<T>) -> Result<T, ApiError> {
-    Ok(asked.map_err(ApiError::invalid)?.0)
 }

@@ -68,7 +68,7 @@ impl Watch {
             approvals: approvals.pending().into_iter().chain(requests).collect(),
             timers: store.alarms().await?.into_iter().map(timer).collect(),
             tasks: toolbox.tasks().reports().await?.into_iter().map(task).collect(),
-            now_ms: 0,
+            ..Agenda::default()
         };
         let is_news = self.agenda.replace(agenda.clone()).as_ref() != Some(&agenda);
         Ok(is_news.then(|| Agenda { now_ms: Timestamp::now().as_millisecond(), ..agenda }))
@@ -76,7 +76,7 @@ impl Watch {
 }
 
 fn timer(Alarm { id, name, is_reminder, due_ms, is_paused, .. }: Alarm) -> Timer {
-    Timer { id: id.unwrap_or_default(), name, is_reminder, is_paused, due_ms }
+    Timer { id: id.unwrap_or_default(), name, is_reminder, is_paused, due_ms, ..Timer::default() }
 }
 
 fn task(TaskReport { id, title, state, text, began_ms, ended_ms }: TaskReport) -> Task {
