@@ -60,7 +60,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     let tools = stateful_tools(&alarms, &memory, directory.clone(), store.clone());
     let (unheard, places) = (Unheard::new(store.clone()), Places::default());
     let (tasks, delays) = (Tasks::new(store.clone(), unheard.clone()), Delays::new(store.clone()));
-    let toolbox = Toolbox::start(&live, tools, tasks, delays.clone()).await?;
+    let toolbox = Toolbox::start(&live, tools, tasks, delays.clone(), store.clone()).await?;
     settings.govern(toolbox.clone(), &live).await;
     let runner = due::Runner {
         delays,

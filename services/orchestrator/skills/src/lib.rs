@@ -6,6 +6,7 @@ mod agent;
 mod clock;
 mod headlines;
 mod house;
+mod lists;
 mod mcp;
 mod memory;
 mod mood;
@@ -33,6 +34,7 @@ pub use house::{
     later::{Delays, Turn},
     names_of,
 };
+pub use lists::{Item, List, ListError, Lists, MAX_PAGE, Overview, Page};
 pub use memory::{Fit, Memory, Recalled, bears_on, recall_about, reported};
 pub use news::{Unheard, news_in_words};
 pub use notes::notes_search;

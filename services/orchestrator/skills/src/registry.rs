@@ -70,6 +70,7 @@ pub(crate) fn supply(
     live: &Arc<Live>,
     delays: &Arc<Delays>,
     tasks: &Arc<Tasks>,
+    _store: &Arc<Store>,
     inbox: Option<Arc<Inbox>>,
 ) -> Supply {
     let mut supply = Supply { fixed: Offer::new(BUILT_IN), sources: Vec::new() };

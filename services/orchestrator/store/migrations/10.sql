@@ -11,3 +11,27 @@ CREATE TABLE kept_voices (
     name TEXT NOT NULL,
     voice TEXT NOT NULL
 );
+
+-- The lists that are kept here. Home Assistant's are not copied.
+CREATE TABLE lists (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL UNIQUE
+) STRICT;
+
+CREATE TABLE list_items (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    list_id INTEGER NOT NULL REFERENCES lists ON DELETE CASCADE,
+    text TEXT NOT NULL,
+    -- The text without case, accents, punctuation or a first article.
+    key TEXT NOT NULL,
+    is_done INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE UNIQUE INDEX list_items_by_key ON list_items (list_id, key);
+CREATE INDEX list_items_in_order ON list_items (list_id, is_done);
+
+-- The note that a named device, or else a conversation, is writing in.
+CREATE TABLE active_notes (
+    writer TEXT PRIMARY KEY,
+    title TEXT NOT NULL,
+    until_ms INTEGER NOT NULL
+) STRICT;

@@ -1,6 +1,7 @@
 //! Conversations in SQLite. One orchestrator holds the database, by a lock beside it.
 
 mod actions;
+mod active_notes;
 mod alarms;
 mod asker;
 mod backup;
@@ -18,6 +19,7 @@ mod full_text;
 mod items;
 mod keeper;
 mod ledgers;
+mod lists;
 mod lock;
 mod memories;
 mod news;
@@ -48,6 +50,7 @@ pub use self::{
     damage::{Damaged, advice::COMPOSE_RESTORE, finding::has_had_database},
     delayed::Delayed,
     erase::Which,
+    lists::{StoredItem, StoredList, Wording},
     lock::InUse,
     memories::{Evidence, MAX_MEMORY_CHARS},
     news::News,

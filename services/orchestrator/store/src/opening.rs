@@ -103,6 +103,7 @@ fn open(home: &Path, schema: Schema) -> anyhow::Result<Store> {
             snapshots,
             upkeep: Arc::default(),
             roster: roster.into(),
+            list_changes: Default::default(),
             _lock: lock,
         })
     };

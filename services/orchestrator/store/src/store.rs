@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use rusqlite::Connection;
-use tokio::{sync::Mutex, task::spawn_blocking};
+use tokio::{
+    sync::{Mutex, watch},
+    task::spawn_blocking,
+};
 
 use crate::{
     damage::Condition, database::Database, devices::Roster, erase::Eraser, keeper::Keeper,
@@ -20,6 +23,7 @@ pub struct Store {
     pub(crate) upkeep: Arc<Mutex<()>>,
     pub(crate) roster: Arc<Roster>,
     pub(crate) condition: Arc<Condition>,
+    pub(crate) list_changes: watch::Sender<()>,
     pub(crate) _keeper: Keeper,
     pub(crate) _lock: Lock,
 }

@@ -26,6 +26,8 @@ pub struct Spec {
     pub filler: Option<Line>,
     /// It declares that it changes nothing, so its result bears out no action.
     pub only_reads: bool,
+    /// What the things that it works on are called now. The matcher is told, and no model.
+    pub names: Vec<String>,
 }
 
 impl Spec {
@@ -38,6 +40,7 @@ impl Spec {
             timeout: USUAL_TIMEOUT,
             filler: None,
             only_reads: false,
+            names: Vec::new(),
         }
     }
 

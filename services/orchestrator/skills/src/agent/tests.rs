@@ -67,7 +67,8 @@ fn live_in<T>(
         let store = Arc::new(Store::open(home).unwrap());
         let tasks = Tasks::new(store.clone(), Unheard::new(store.clone()));
         let delays = crate::Delays::new(store.clone());
-        let toolbox = Toolbox::start(&config, Vec::new(), tasks, delays).await.unwrap();
+        let toolbox =
+            Toolbox::start(&config, Vec::new(), tasks, delays, store.clone()).await.unwrap();
         work(&toolbox, &store).await
     })
 }

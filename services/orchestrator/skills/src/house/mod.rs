@@ -37,6 +37,7 @@ mod ways;
 mod wording;
 
 pub use self::{
+    ability::can,
     control::NAME as CONTROL,
     deck::{as_allowed, house_update},
     home::names_of,

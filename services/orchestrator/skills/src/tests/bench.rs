@@ -34,7 +34,9 @@ impl Bench {
         let store = Arc::new(Store::open(&folder.path().join("home")).unwrap());
         let tasks = Tasks::new(store.clone(), Unheard::new(store.clone()));
         Self {
-            toolbox: Toolbox::start(&config, own, tasks, Delays::new(store.clone())).await.unwrap(),
+            toolbox: Toolbox::start(&config, own, tasks, Delays::new(store.clone()), store.clone())
+                .await
+                .unwrap(),
             config,
             store,
             folder,

@@ -11,6 +11,7 @@ use antiphon_language::{
     Language, Line,
     wording::{brief, cut},
 };
+use antiphon_store::Store;
 use antiphon_tools::{
     Armed, Assessed, BUILT_IN, Caller, Listed, MAX_CONTENT_CHARS, Outcome, Risk, Tool, Trouble,
 };
@@ -25,6 +26,7 @@ use self::catalog::Catalog;
 use crate::{
     agent::{AgentRequest, Inbox, Tasks},
     house::{self, HouseView, later::Delays},
+    lists::Lists,
     programs, registry,
     support::source::Supply,
     weather,
@@ -41,6 +43,7 @@ pub struct Toolbox {
     /// They outlive a reload.
     tasks: Arc<Tasks>,
     delays: Arc<Delays>,
+    store: Arc<Store>,
     current: RwLock<Loaded>,
     reloading: Mutex<()>,
 }
@@ -58,24 +61,33 @@ impl Toolbox {
         own: Vec<Arc<dyn Tool>>,
         tasks: Arc<Tasks>,
         delays: Arc<Delays>,
+        store: Arc<Store>,
     ) -> anyhow::Result<Arc<Self>> {
         tasks.set_languages(config);
-        let current = load(&config.tools, &own, &tasks, &delays, Arc::default(), START_PATIENCE)
-            .await?
-            .into();
+        let current =
+            load(&config.tools, &own, &tasks, &delays, &store, Arc::default(), START_PATIENCE)
+                .await?
+                .into();
         if let Err(error) = tasks.all().await {
             tracing::error!("the agent's tasks cannot be read: {error:#}");
         }
-        Ok(Arc::new(Self { own, tasks, delays, current, reloading: Mutex::new(()) }))
+        Ok(Arc::new(Self { own, tasks, delays, store, current, reloading: Mutex::new(()) }))
     }
 
     /// The old tools serve until the new are ready, and stay if the configuration is wrong.
     pub async fn reload(&self, config: &Config) -> anyhow::Result<()> {
         let _alone = self.reloading.lock().await;
         let house = self.current.read().house.successor();
-        let loaded =
-            load(&config.tools, &self.own, &self.tasks, &self.delays, house, RELOAD_PATIENCE)
-                .await?;
+        let loaded = load(
+            &config.tools,
+            &self.own,
+            &self.tasks,
+            &self.delays,
+            &self.store,
+            house,
+            RELOAD_PATIENCE,
+        )
+        .await?;
         self.tasks.set_languages(config);
         *self.current.write() = loaded;
         Ok(())
@@ -148,6 +160,10 @@ impl Toolbox {
         house::as_allowed(current.house.look(), current.catalog.settings())
     }
 
+    pub fn lists(&self) -> Lists {
+        Lists::new(self.store.clone(), self.current.read().house.clone())
+    }
+
     pub fn tasks(&self) -> &Arc<Tasks> {
         &self.tasks
     }
@@ -191,6 +207,7 @@ async fn load(
     own: &[Arc<dyn Tool>],
     tasks: &Arc<Tasks>,
     delays: &Arc<Delays>,
+    store: &Arc<Store>,
     house: Arc<house::Live>,
     patience: Duration,
 ) -> anyhow::Result<Loaded> {
@@ -200,7 +217,7 @@ async fn load(
     }
     let inbox = settings.agent.as_ref().and_then(Inbox::new);
     let Supply { fixed, sources } =
-        registry::supply(settings, own, &house, delays, tasks, inbox.clone());
+        registry::supply(settings, own, &house, delays, tasks, store, inbox.clone());
     Ok(Loaded { catalog: Catalog::fill(settings, fixed, sources, patience).await, inbox, house })
 }
 

@@ -1,0 +1,76 @@
+//! An item's words as they are kept and compared.
+
+use antiphon_language::{Language, grammar::tokens, wording::brief};
+use antiphon_store::Wording;
+
+use super::{
+    ListError, MAX_ITEM_CHARS,
+    lexicon::{Lexicon, joined},
+};
+
+/// The same for "The Milk" and "milk".
+pub fn key(text: &str) -> String {
+    let words = tokens(text);
+    match Lexicon::of_all().articles.past(&words) {
+        [] if words.is_empty() => text.trim().to_owned(),
+        [] => joined(&words),
+        telling => joined(telling),
+    }
+}
+
+/// Its key, and then those of the same thing in the other number.
+pub fn keys(text: &str, language: Language) -> Vec<String> {
+    Lexicon::of(language).forms(&key(text))
+}
+
+pub fn wording(text: &str) -> Result<Wording, ListError> {
+    let text = one_line(text, MAX_ITEM_CHARS)?;
+    Ok(Wording { key: key(&text), text })
+}
+
+pub fn one_line(text: &str, most: usize) -> Result<String, ListError> {
+    match brief(text, usize::MAX) {
+        line if line.is_empty() => Err(ListError::Blank),
+        line if line.chars().count() > most => Err(ListError::TooLong { most }),
+        line => Ok(line),
+    }
+}
+
+/// Whether an item has each word that was said, as "2 pints of milk" and "Hafermilch" have.
+pub struct Likeness {
+    /// The forms of each word.
+    words: Vec<Vec<String>>,
+    has_compounds: bool,
+}
+
+impl Likeness {
+    pub fn to(said: &str, language: Language) -> Self {
+        let lexicon = Lexicon::of(language);
+        let key = key(said);
+        let words = key.split(' ').filter(|word| *word == key || !lexicon.articles.has(word));
+        Self {
+            words: words.map(|word| lexicon.forms(word)).collect(),
+            has_compounds: antiphon_intents::Morphology::of(language).has_compounds,
+        }
+    }
+
+    /// Letters that the key of each such item has, for the database to look for.
+    pub fn part(&self) -> &str {
+        let stems = self.words.iter().map(|forms| {
+            let is_shared = |end: &usize| {
+                forms[0].get(..*end).is_some_and(|it| forms.iter().all(|form| form.starts_with(it)))
+            };
+            &forms[0][..(0..=forms[0].len()).rfind(is_shared).unwrap_or(0)]
+        });
+        stems.max_by_key(|stem| stem.len()).unwrap_or_default()
+    }
+
+    pub fn holds_for(&self, text: &str) -> bool {
+        let is_it = |word: &str, form: &String| {
+            word == form || self.has_compounds && form.len() > 3 && word.ends_with(form)
+        };
+        let key = key(text);
+        let has = |form: &String| key.split(' ').any(|word| is_it(word, form));
+        self.words.iter().all(|forms| forms.iter().any(has))
+    }
+}
