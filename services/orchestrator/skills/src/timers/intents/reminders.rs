@@ -139,6 +139,7 @@ impl Draft {
                 day: new.day.or(old.day),
                 parts: if new.parts.is_empty() { old.parts.clone() } else { new.parts },
                 seconds: None,
+                ..When::default()
             },
         };
         Self { when, ..self.clone() }.settle(scene)
