@@ -17,7 +17,23 @@ replies:
   is_paused: "Dein {{ title }} ist angehalten. Restzeit: {{ left }}."
   is_due: '{% if kind == "alarm" %}{% include "timers.alarm_set" %}{% else %}Deine {{ title }} kommt {{ within if is_near else when }}.{% endif %}'
   was_due: 'Dein{{ "e" if kind == "reminder" }} {{ title }} war {{ ago }} fällig.'
-  more: 'Dazu {{ "kommt noch ein weiterer" if count == 1 else "kommen noch " ~ count ~ " weitere" }}.'
+  every: "{{ every }} um {{ clock }}"
+  next: "Das nächste Mal ist {{ when }}."
+  is_snoozed: 'Dein{{ "e" if kind == "reminder" }} {{ title }} schlummert und meldet sich {{ within if is_near else when }} wieder.'
+  count: 'Du hast {{ "mindestens " if at_least }}{{ count }} {{ {"timer": "Timer", "alarm": "Wecker", "reminder": "Erinnerungen"}[kind] if kind else "Timer, Erinnerungen und Wecker" }}. Hier sind die nächsten.'
+  none_then: 'Du hast {{ days }} {{ "keine Erinnerung" if kind == "reminder" else "keinen Wecker" }}.'
+  stopped: 'Dein{{ "e" if kind == "reminder" }} {{ title }} ist aus.'
+  snoozed: 'Dein{{ "e" if kind == "reminder" }} {{ title }} meldet sich {{ within if is_near else when }} wieder.'
+  nothing_rings: "Gerade klingelt nichts, was ich verschieben könnte."
+  skipped: 'Dein{{ "e" if kind == "reminder" }} {{ title }} fällt {{ days }} aus.'
+  skipped_all: "Insgesamt fallen {{ count }} aus."
+  moved: 'Dein{{ "e" if kind == "reminder" }} {{ title }} {{ "kommt" if kind == "reminder" else "klingelt" }} jetzt {{ when }}.'
+  other_days: "Die anderen Tage bleiben, wie sie waren."
+  to_do: '{{ "die" if kind == "reminder" else "den" }} {{ title }}{{ " auf " ~ clock if clock }} {{ {"set": "stellen", "move": "verschieben", "snooze": "schlummern lassen", "skip": "einmal aussetzen"}[change] }}'
+  for_good: '{{ "deine" if kind == "reminder" else "deinen" }} {{ title }}, {{ every }}, für immer löschen'
+  cancel_all: 'alle {{ count }}{{ " " ~ {"timer": "Timer", "alarm": "Wecker", "reminder": "Erinnerungen"}[kind] if kind }} löschen'
+  to_when: "Auf wann?"
+  unknown_repeat: "So kann ich das nicht wiederholen. Stell es bitte neu."
   changed: >-
     Dein{{ "e" if kind == "reminder" }} {{ title }} {% if change in ["lengthen", "shorten"] %}ist um {{ length }} {{ "verlängert" if change == "lengthen" else "verkürzt" }}. Restzeit: {{ left }}.
     {%- elif change == "restart" %}ist neu gestartet. Restzeit: {{ left }}.

@@ -22,7 +22,26 @@ replies:
   is_paused: "Your {{ title }} is paused with {{ left }} left."
   is_due: '{% if kind == "alarm" %}{% set is_a_wait = false %}{% include "timers.alarm_set" %}{% else %}Your {{ title }} is due {{ within if is_near else when }}.{% endif %}'
   was_due: "Your {{ title }} was due {{ ago }}."
-  more: "That leaves {{ count }} more."
+  # `every` is a repeat and its time. It takes the place of `when` in a reply about the whole repeat.
+  every: "{{ every }} at {{ clock }}"
+  next: "It next rings {{ when }}."
+  is_snoozed: "Your {{ title }} is snoozed, and rings again {{ within if is_near else when }}."
+  # Before the first few of a long list. With no `kind`, they are of any.
+  count: 'You have {{ "at least " if at_least }}{{ count }} {{ kind ~ "s" if kind else "timers, reminders and alarms" }}. Here are the next few.'
+  none_then: "You have no {{ kind }}s {{ days }}."
+  stopped: "Your {{ title }} is off."
+  snoozed: "Snoozed your {{ title }} for {{ length }}."
+  nothing_rings: "Nothing is ringing, so there is nothing to snooze."
+  skipped: "Your {{ title }} will not ring {{ days }}."
+  skipped_all: "In all, {{ count }} are skipped."
+  moved: 'Moved your {{ title }} to {{ when[3:] if when[:3] == "on " else when }}.'
+  other_days: "The other days stay as they were."
+  # These three follow "Shall I". `change` is set, move (to any `clock`), snooze or skip.
+  to_do: '{{ change }} the {{ title }}{{ " to " ~ clock if clock }}'
+  for_good: "cancel for good your {{ title }}, which rings {{ every }}"
+  cancel_all: 'cancel all {{ count }}{{ " " ~ kind ~ "s" if kind }}'
+  to_when: "To when?"
+  unknown_repeat: "I could not, because I cannot repeat it like that. Please set it anew."
   changed: >-
     {% if change in ["lengthen", "shorten"] %}{{ "Added " ~ length ~ " to" if change == "lengthen" else "Took " ~ length ~ " off" }} your {{ title }}. It has {{ left }} left.
     {%- elif change == "restart" %}Restarted your {{ title }}. It has {{ left }} left.

@@ -17,7 +17,23 @@ replies:
   is_paused: "Tu {{ title }} está en pausa, a falta de {{ left }}."
   is_due: '{% if kind == "alarm" %}{% include "timers.alarm_set" %}{% else %}Tu {{ title }} sonará {{ within if is_near else when }}.{% endif %}'
   was_due: "Tu {{ title }} tenía que sonar {{ ago }}."
-  more: 'Hay {{ "uno" if count == 1 else count }} más.'
+  every: '{{ every }} a {{ "la" if clock[:2] == "1:" else "las" }} {{ clock }}'
+  next: "La próxima vez es {{ when }}."
+  is_snoozed: 'Tu {{ title }} está {{ "pospuesta" if kind == "alarm" else "pospuesto" }} y volverá a sonar {{ within if is_near else when }}.'
+  count: 'Tienes {{ "al menos " if at_least }}{{ count }} {{ {"timer": "temporizadores", "alarm": "alarmas", "reminder": "recordatorios"}[kind] if kind else "temporizadores, recordatorios y alarmas" }}. Esto es lo próximo.'
+  none_then: 'No tienes {{ "ninguna alarma" if kind == "alarm" else "ningún recordatorio" }} {{ days }}.'
+  stopped: "He apagado tu {{ title }}."
+  snoozed: "Tu {{ title }} volverá a sonar {{ within if is_near else when }}."
+  nothing_rings: "No está sonando nada, así que no hay nada que posponer."
+  skipped: "Tu {{ title }} no sonará {{ days }}."
+  skipped_all: "En total, {{ count }} no sonarán."
+  moved: "Tu {{ title }} sonará ahora {{ when }}."
+  other_days: "Los demás días no cambian."
+  to_do: '{{ {"set": "poner", "move": "cambiar", "snooze": "posponer", "skip": "saltar una vez"}[change] }} {{ "la" if kind == "alarm" else "el" }} {{ title }}{{ (" a la " if clock[:2] == "1:" else " a las ") ~ clock if clock }}'
+  for_good: "cancelar para siempre tu {{ title }}, que suena {{ every }}"
+  cancel_all: 'cancelar {{ "las" if kind == "alarm" else "los" }} {{ count }}{{ " " ~ {"timer": "temporizadores", "alarm": "alarmas", "reminder": "recordatorios"}[kind] if kind }}'
+  to_when: "¿Para cuándo?"
+  unknown_repeat: "No puedo repetirlo así. Hay que programarlo de nuevo."
   changed: >-
     {% if change in ["lengthen", "shorten"] %}He {{ "añadido" if change == "lengthen" else "quitado" }} {{ length }} a tu {{ title }}. Tiempo restante: {{ left }}.
     {%- elif change == "restart" %}He reiniciado tu {{ title }}. Termina {{ within }}.

@@ -17,7 +17,23 @@ replies:
   is_paused: "Ton {{ title }} est en pause, et il reste {{ left }}."
   is_due: '{% if kind == "alarm" %}{% include "timers.alarm_set" %}{% else %}Ton {{ title }} est prévu {{ within if is_near else when }}.{% endif %}'
   was_due: "Ton {{ title }} devait sonner {{ ago }}."
-  more: 'Il y en a encore {{ "un" if count == 1 else count }}.'
+  every: "{{ every }} à {{ clock }}"
+  next: "La prochaine fois, c’est {{ when }}."
+  is_snoozed: "Ton {{ title }} est reporté, et sonnera de nouveau {{ within if is_near else when }}."
+  count: 'Tu as {{ "au moins " if at_least }}{{ count }} {{ say("timers.title", kind=kind) ~ "s" if kind else "minuteurs, rappels et réveils" }}. Voici les prochains.'
+  none_then: 'Tu n’as aucun {{ say("timers.title", kind=kind) }} {{ days }}.'
+  stopped: "Ton {{ title }} est arrêté."
+  snoozed: "Ton {{ title }} sonnera de nouveau {{ within if is_near else when }}."
+  nothing_rings: "Rien ne sonne, il n’y a donc rien à reporter."
+  skipped: "Ton {{ title }} ne sonnera pas {{ days }}."
+  skipped_all: "En tout, {{ count }} ne sonneront pas."
+  moved: "Ton {{ title }} sonnera désormais {{ when }}."
+  other_days: "Les autres jours ne changent pas."
+  to_do: '{{ {"set": "programmer", "move": "déplacer", "snooze": "reporter", "skip": "sauter une fois"}[change] }} le {{ title }}{{ " à " ~ clock if clock }}'
+  for_good: "supprimer pour de bon ton {{ title }}, qui sonne {{ every }}"
+  cancel_all: 'annuler les {{ count }}{{ " " ~ say("timers.title", kind=kind) ~ "s" if kind }}'
+  to_when: "Pour quand ?"
+  unknown_repeat: "Je ne peux pas le répéter ainsi. Il faut le programmer de nouveau."
   changed: >-
     Ton {{ title }} {% if change in ["lengthen", "shorten"] %}a {{ length }} de {{ "plus" if change == "lengthen" else "moins" }}. Il reste {{ left }}.
     {%- elif change == "restart" %}est relancé. Il reste {{ left }}.

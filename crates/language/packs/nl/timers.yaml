@@ -17,7 +17,23 @@ replies:
   is_paused: "Je {{ title }} is gepauzeerd, met nog {{ left }} te gaan."
   is_due: '{% if kind == "alarm" %}{% include "timers.alarm_set" %}{% else %}Je {{ title }} komt {{ within if is_near else when }}.{% endif %}'
   was_due: "Je {{ title }} had {{ ago }} moeten afgaan."
-  more: 'Er {{ "is" if count == 1 else "zijn" }} er nog {{ count }}.'
+  every: "{{ every }} om {{ clock }}"
+  next: "De volgende keer is {{ when }}."
+  is_snoozed: "Je {{ title }} is uitgesteld en gaat {{ within if is_near else when }} opnieuw af."
+  count: 'Je hebt {{ "minstens " if at_least }}{{ count }} {{ {"timer": "timers", "alarm": "wekkers", "reminder": "herinneringen"}[kind] if kind else "timers, herinneringen en wekkers" }}. Dit zijn de eerstvolgende.'
+  none_then: 'Je hebt {{ days }} geen {{ say("timers.title", kind=kind) }}.'
+  stopped: "Je {{ title }} staat uit."
+  snoozed: "Je {{ title }} gaat {{ within if is_near else when }} opnieuw af."
+  nothing_rings: "Er gaat niets af, dus er valt niets uit te stellen."
+  skipped: "Je {{ title }} gaat {{ days }} niet af."
+  skipped_all: "In totaal worden er {{ count }} overgeslagen."
+  moved: "Je {{ title }} gaat nu {{ when }} af."
+  other_days: "De andere dagen blijven zoals ze waren."
+  to_do: 'de {{ title }}{{ " naar " ~ clock if clock }} {{ {"set": "instellen", "move": "verzetten", "snooze": "uitstellen", "skip": "een keer overslaan"}[change] }}'
+  for_good: "je {{ title }}, die {{ every }} afgaat, voorgoed verwijderen"
+  cancel_all: 'alle {{ count }}{{ " " ~ {"timer": "timers", "alarm": "wekkers", "reminder": "herinneringen"}[kind] if kind }} annuleren'
+  to_when: "Naar wanneer?"
+  unknown_repeat: "Zo kan ik dat niet herhalen. Stel het opnieuw in."
   changed: >-
     Je {{ title }} {% if change in ["lengthen", "shorten"] %}is met {{ length }} {{ "verlengd" if change == "lengthen" else "ingekort" }}. Nog {{ left }} te gaan.
     {%- elif change == "restart" %}is opnieuw gestart. Nog {{ left }} te gaan.

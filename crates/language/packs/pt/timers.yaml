@@ -17,7 +17,23 @@ replies:
   is_paused: "O {{ title }} está em pausa, a {{ left }} do fim."
   is_due: '{% if kind == "alarm" %}{% include "timers.alarm_set" %}{% else %}O {{ title }} vai tocar {{ within if is_near else when }}.{% endif %}'
   was_due: "O {{ title }} devia ter tocado {{ ago }}."
-  more: 'Há mais {{ "um" if count == 1 else count }}.'
+  every: '{{ every }} {{ "à" if clock[:2] in ["0:", "1:"] else "às" }} {{ clock }}'
+  next: "A próxima vez é {{ when }}."
+  is_snoozed: "O {{ title }} foi adiado e volta a tocar {{ within if is_near else when }}."
+  count: 'Há {{ "pelo menos " if at_least }}{{ count }} {{ {"timer": "temporizadores", "alarm": "alarmes", "reminder": "lembretes"}[kind] if kind else "temporizadores, lembretes e alarmes" }}. Estes são os próximos.'
+  none_then: 'Não há nenhum {{ say("timers.title", kind=kind) }} {{ days }}.'
+  stopped: "Desliguei o {{ title }}."
+  snoozed: "O {{ title }} volta a tocar {{ within if is_near else when }}."
+  nothing_rings: "Não há nada a tocar, por isso não há nada para adiar."
+  skipped: "O {{ title }} não vai tocar {{ days }}."
+  skipped_all: "Ao todo, {{ count }} não vão tocar."
+  moved: "O {{ title }} passa a tocar {{ when }}."
+  other_days: "Os outros dias ficam como estavam."
+  to_do: '{{ {"set": "definir", "move": "mudar", "snooze": "adiar", "skip": "saltar uma vez"}[change] }} o {{ title }}{{ (" para a " if clock[:2] in ["0:", "1:"] else " para as ") ~ clock if clock }}'
+  for_good: "cancelar de vez o {{ title }}, que toca {{ every }}"
+  cancel_all: 'cancelar os {{ count }}{{ " " ~ {"timer": "temporizadores", "alarm": "alarmes", "reminder": "lembretes"}[kind] if kind }}'
+  to_when: "Para quando?"
+  unknown_repeat: "Não consigo repetir assim. É preciso marcar de novo."
   changed: >-
     {% if change in ["lengthen", "shorten"] %}{{ "Acrescentei" if change == "lengthen" else "Tirei" }} {{ length }} ao {{ title }}. Tempo restante: {{ left }}.
     {%- elif change == "restart" %}Reiniciei o {{ title }}. Termina {{ within }}.

@@ -62,11 +62,11 @@ impl Watch {
             return Ok(None);
         }
         self.agenda_due = Instant::now() + AGENDA_EVERY;
-        let Deck { store, toolbox, approvals, .. } = &self.deck;
+        let Deck { alarms, toolbox, approvals, .. } = &self.deck;
         let requests = toolbox.known_agent_requests().into_iter().map(pending);
         let agenda = Agenda {
             approvals: approvals.pending().into_iter().chain(requests).collect(),
-            timers: store.alarms().await?.into_iter().map(timer).collect(),
+            timers: alarms.page(&[], "", 0, 200).await?.0.into_iter().map(timer).collect(),
             tasks: toolbox.tasks().reports().await?.into_iter().map(task).collect(),
             ..Agenda::default()
         };

@@ -114,7 +114,7 @@ impl Courier {
 
     async fn remove(&self, heard: &Owed) {
         let removed = match heard {
-            Owed::Alarm(alarm) => self.alarms.remove(alarm.id.unwrap_or_default()).await.map(drop),
+            Owed::Alarm(alarm) => self.alarms.heard(alarm, Timestamp::now()).await,
             Owed::News(news) => self.unheard.remove(&news.id).await,
         };
         if let Err(error) = removed {

@@ -35,3 +35,20 @@ CREATE TABLE active_notes (
     title TEXT NOT NULL,
     until_ms INTEGER NOT NULL
 ) STRICT;
+
+-- A reminder or an alarm is set for a time on the wall clock of a zone, and may repeat. Those that
+-- are stored already have no `local`, and ring once at their `due_ms`.
+ALTER TABLE alarms ADD COLUMN local TEXT;
+ALTER TABLE alarms ADD COLUMN zone TEXT NOT NULL DEFAULT '';
+-- An RRULE of RFC 5545, and the dates that it leaves out, with spaces between them.
+ALTER TABLE alarms ADD COLUMN repeat TEXT;
+ALTER TABLE alarms ADD COLUMN skipped TEXT NOT NULL DEFAULT '';
+-- When a repeat rings again after `due_ms`.
+ALTER TABLE alarms ADD COLUMN next_ms INTEGER;
+ALTER TABLE alarms ADD COLUMN is_snoozed INTEGER NOT NULL DEFAULT 0;
+-- The label and the room as they are searched. The first search fills in those that lack it.
+ALTER TABLE alarms ADD COLUMN words TEXT;
+CREATE INDEX alarms_by_due ON alarms (is_paused, due_ms);
+CREATE INDEX alarms_by_kind ON alarms (is_reminder, is_alarm, is_paused, due_ms, next_ms);
+CREATE INDEX alarms_by_next ON alarms (next_ms) WHERE next_ms IS NOT NULL;
+CREATE INDEX alarms_without_words ON alarms (id) WHERE words IS NULL;

@@ -43,7 +43,7 @@ mod tests;
 mod voices;
 
 pub use self::{
-    alarms::Alarm,
+    alarms::{Alarm, AlarmKind, AlarmOrder, AlarmSearch, AlarmsFound, Schedule},
     asker::Asker,
     cards::Shown,
     checkup::{check_disk, check_home},

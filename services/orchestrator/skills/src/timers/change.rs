@@ -1,18 +1,22 @@
-//! Cancelling, pausing, resuming, lengthening and shortening.
+//! Pausing, resuming, lengthening and shortening a timer, and saying what became of one.
 
 use antiphon_language::{Language, Line, times::say};
-use antiphon_store::Alarm;
+use antiphon_store::{Alarm, AlarmKind};
 use antiphon_tools::{Caller, Outcome};
 use jiff::{Timestamp, ZonedDateTime};
 use serde_json::{Value, json};
 
 use super::{
-    alarm::{Kind, LONGEST_S, MOST_NAMED, card, is_due, left_ms, particulars, title},
+    alarm::{LONGEST_S, card, is_due, left_ms, particulars, title},
     alarms::Alarms,
+    arguments::milliseconds,
+    finding::Picked,
     published,
-    timer::milliseconds,
-    which::{Which, prefer},
+    which::Which,
 };
+
+/// A card for several holds this many.
+const MOST_CARDS: usize = 200;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Change {
@@ -60,11 +64,10 @@ impl Change {
 
     fn applies_to(self, alarm: &Alarm, now: Timestamp) -> bool {
         match self {
-            Self::Cancel => true,
             _ if alarm.is_reminder => false,
             Self::Pause => !alarm.is_paused && !is_due(alarm, now),
             Self::Resume => alarm.is_paused,
-            Self::Add(_) => true,
+            Self::Add(_) | Self::Cancel => true,
             Self::Restart(ms) => ms.unwrap_or(alarm.length_ms) > 0,
         }
     }
@@ -95,45 +98,24 @@ impl Alarms {
         caller: &Caller,
         now: &ZonedDateTime,
     ) -> anyhow::Result<Outcome> {
-        let (stored, language) = (self.store.alarms().await?, caller.language);
-        let (mut which, instant) = (Which::read(arguments, &stored, language), now.timestamp());
-        // Reminders and alarms are meant only when they are named.
-        if change != Change::Cancel || !which.is_named() {
-            which.kind.get_or_insert(Kind::Timer);
-        }
-        let mut found = which.among(stored, now, language);
-        // Beside a timer that runs, "the timer" is not one that rang unheard.
-        if !which.is_all() {
-            prefer(&mut found, |alarm| !is_due(alarm, instant));
-        }
-        let mut meant = which.by_order(&found, now);
-        meant.retain(|alarm| change.applies_to(alarm, instant));
-        let is_here = |it: &Alarm| !it.is_reminder && !it.room.is_empty() && it.room == caller.room;
-        if !which.is_all() && meant.iter().filter(|alarm| is_here(alarm)).count() == 1 {
-            meant.retain(is_here);
-        }
-        // Those that all share a title were offered by their order among all that were found.
-        let title = |alarm: &Alarm| title(alarm, now, language);
-        let shared =
-            meant.first().map(title).filter(|it| meant.iter().all(|one| title(one) == *it));
-        let twins = |shared| Vec::from_iter(found.iter().filter(|it| title(it) == shared).cloned());
-        let chosen = which.by_choice(&shared.map_or_else(|| meant.clone(), twins), now);
-        meant.retain(|alarm| chosen.iter().any(|it| it.id == alarm.id));
-        if meant.is_empty() {
-            return Ok(none_found(change, &which, caller));
-        }
-        if meant.len() > 1 && !which.is_all() {
-            return Ok(several_found(&meant, &found, caller, now));
-        }
-
+        let (language, instant) = (caller.language, now.timestamp());
+        let mut which = self.which(arguments, language).await?;
+        which.kind.get_or_insert(AlarmKind::Timer);
+        let applies = |alarm: &Alarm| change.applies_to(alarm, instant);
+        let meant = match self.pick(&which, &applies, caller, now).await? {
+            Picked::Meant(meant) => meant,
+            Picked::Unclear(question) => return Ok(question),
+            // "Add two minutes", just after it has rung.
+            Picked::Nothing => match (change, self.lately_rung(&which, now, language).first()) {
+                (Change::Add(1..), Some(rung)) if applies(rung) => vec![rung.clone()],
+                _ => return Ok(none_found(change, &which, caller)),
+            },
+        };
         let changed = Vec::from_iter(meant.iter().map(|it| change.applied(it, now, language)));
-        if change == Change::Cancel {
-            self.store.remove_alarms(&changed).await?;
-        } else if let Some(refusal) = out_of_range(&meant, &changed, now, language) {
+        if let Some(refusal) = out_of_range(&meant, &changed, now, language) {
             return Ok(refusal);
-        } else {
-            self.store.put_alarms(changed.clone()).await?;
         }
+        self.keep(changed.clone()).await?;
         Ok(report(change, &changed, caller, now))
     }
 }
@@ -157,7 +139,7 @@ fn out_of_range(
     })
 }
 
-fn none_found(change: Change, which: &Which, caller: &Caller) -> Outcome {
+pub fn none_found(change: Change, which: &Which, caller: &Caller) -> Outcome {
     let (values, language) = (which.particulars(caller.language), caller.language);
     let theirs = match change {
         Change::Cancel if which.is_all() => published::reply(caller, json!({"canceled": 0})),
@@ -168,31 +150,7 @@ fn none_found(change: Change, which: &Which, caller: &Caller) -> Outcome {
     )
 }
 
-/// Those that share a title are told apart by their order among all that were `found`.
-fn several_found(
-    meant: &[Alarm],
-    found: &[Alarm],
-    caller: &Caller,
-    now: &ZonedDateTime,
-) -> Outcome {
-    let language = caller.language;
-    let titles = Vec::from_iter(found.iter().map(|it| (it.id, title(it, now, language))));
-    let choice = |alarm: &Alarm| {
-        let title = title(alarm, now, language);
-        let twins = Vec::from_iter(titles.iter().filter(|(_, other)| *other == title));
-        let place = twins.iter().position(|(id, _)| *id == alarm.id).filter(|_| twins.len() > 1);
-        let values =
-            json!({"kind": Kind::of(alarm), "title": title, "place": place.map_or(0, |it| it + 1)});
-        language.say("timers.choice", values)
-    };
-    let choices = Vec::from_iter(meant.iter().take(MOST_NAMED).map(choice));
-    let theirs = published::error(caller, "multiple_timers_matched");
-    Outcome::failure(
-        theirs.unwrap_or_else(|| language.say("timers.several", json!({"choices": choices}))),
-    )
-}
-
-fn report(change: Change, changed: &[Alarm], caller: &Caller, now: &ZonedDateTime) -> Outcome {
+pub fn report(change: Change, changed: &[Alarm], caller: &Caller, now: &ZonedDateTime) -> Outcome {
     let language = caller.language;
     let card = |alarm: &Alarm| {
         let state = match change {
@@ -205,7 +163,8 @@ fn report(change: Change, changed: &[Alarm], caller: &Caller, now: &ZonedDateTim
     let (reply, values, card) = match changed {
         [one] => ("timers.changed", particulars(one, now, language), card(one)),
         all => {
-            let cards = json!({"type": "timers", "timers": Vec::from_iter(all.iter().map(card))});
+            let cards = Vec::from_iter(all.iter().take(MOST_CARDS).map(card));
+            let cards = json!({"type": "timers", "timers": cards});
             ("timers.changed_all", json!({"count": all.len()}), cards)
         }
     };

@@ -7,14 +7,13 @@ use antiphon_language::{
     Language, PerLanguage,
     grammar::{Token, folded, tokens},
 };
+use antiphon_store::AlarmKind;
 use parking_lot::Mutex;
 
-use super::alarm::Kind;
-
-const NOUNS: [(Kind, &str); 3] = [
-    (Kind::Reminder, "timers.reminder_nouns"),
-    (Kind::Timer, "timers.timer_nouns"),
-    (Kind::Alarm, "timers.alarm_nouns"),
+const NOUNS: [(AlarmKind, &str); 3] = [
+    (AlarmKind::Reminder, "timers.reminder_nouns"),
+    (AlarmKind::Timer, "timers.timer_nouns"),
+    (AlarmKind::Alarm, "timers.alarm_nouns"),
 ];
 
 /// Whether the word is in the pack's list `AREA.NAME`.
@@ -39,7 +38,7 @@ pub fn past<'a>(text: &'a str, list: &'static str, language: Language) -> &'a st
 }
 
 /// A model may write "pasta timer" or "reminder to call Sam", and in English whatever is spoken.
-pub fn without_noun(label: &str, language: Language) -> Option<(Kind, &str)> {
+pub fn without_noun(label: &str, language: Language) -> Option<(AlarmKind, &str)> {
     let words = tokens(label);
     let (first, last) = (words.first()?, words.last()?);
     let cuts = [(first, &label[first.span.end..]), (last, &label[..last.span.start])];
@@ -64,6 +63,18 @@ impl Label {
             tokens(text).into_iter().partition(|word| is_in(word, "timers.small", language));
         let words = if telling.is_empty() { small } else { telling };
         Self { words: words.into_iter().map(|word| word.letters).collect(), language }
+    }
+
+    /// What any word that is like one of its own starts with.
+    pub fn stems(&self) -> impl Iterator<Item = String> {
+        let morphology = Morphology::of(self.language);
+        self.words.iter().map(move |word| {
+            if word.starts_with(|letter: char| letter.is_ascii_digit()) {
+                return format!("{word} ");
+            }
+            let mut starts = word.char_indices().skip(2).map(|(end, _)| &word[..end]);
+            starts.find(|start| morphology.are_alike(word, start)).unwrap_or(word).into()
+        })
     }
 
     pub fn is_several_words(&self) -> bool {

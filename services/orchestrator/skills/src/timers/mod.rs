@@ -1,18 +1,32 @@
 //! Timers, reminders and alarms. The database holds them, so that they survive a restart.
 
+mod action;
 mod alarm;
 mod alarms;
+mod arguments;
+mod by_id;
+mod cancel;
 mod change;
+mod finding;
 pub mod intents;
 mod label;
+mod lately;
+mod moving;
 mod published;
 mod reminder;
+mod schedule;
+mod snooze;
 mod status;
 #[cfg(test)]
 mod tests;
 mod timer;
 mod tools;
 mod which;
+mod within;
 
-pub(crate) use self::reminder::next_time;
-pub use self::{alarm::ringing, alarms::Alarms};
+pub use self::{
+    alarm::{is_ringing, ringing, title as alarm_title},
+    alarms::Alarms,
+    by_id::AlarmDraft,
+};
+pub(crate) use self::{reminder::next_time, within::within};

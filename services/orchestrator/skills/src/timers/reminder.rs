@@ -1,18 +1,22 @@
 //! Setting a reminder or an alarm, for a while from now or for a time on the caller's clock.
 
-use antiphon_language::{Line, times::say};
-use antiphon_store::Alarm;
-use antiphon_tools::{Caller, Outcome};
-use jiff::{
-    Span, ZonedDateTime,
-    civil::{Date, Time},
+use antiphon_language::{
+    Language, Line,
+    times::{Guess, Lack, When, say},
 };
+use antiphon_store::{Alarm, Schedule};
+use antiphon_tools::{Caller, Outcome};
+use jiff::ZonedDateTime;
 use serde_json::{Value, json};
 
-use super::{alarm::title, alarms::Alarms, timer::milliseconds};
+use super::{
+    alarm::{particulars, title},
+    alarms::Alarms,
+    arguments::{self, milliseconds},
+    schedule::{ms_after, once},
+};
 
-/// Today's own weekday may be a week away.
-const DAYS_AHEAD: usize = 8;
+pub const MAX_TEXT_CHARS: usize = 500;
 
 impl Alarms {
     pub(super) async fn set_reminder(
@@ -21,65 +25,76 @@ impl Alarms {
         caller: &Caller,
         now: &ZonedDateTime,
     ) -> anyhow::Result<Outcome> {
-        let text = |name: &str| arguments[name].as_str().unwrap_or_default().trim();
+        let text = |name| arguments::text(arguments, name);
         let (label, language) = (text("text").trim_end_matches(['.', '!']), caller.language);
         let is_alarm = arguments["alarm"] == true;
         if label.is_empty() && !is_alarm {
             return Ok(Line::plain("timers.needs_words").into());
         }
+        let alarm = Alarm { label: label.into(), is_reminder: true, is_alarm, ..Alarm::default() };
         let wait_ms = milliseconds(arguments, "seconds");
-        let (due_ms, when) = match wait_ms {
-            Some(ms) => {
-                (now.timestamp().as_millisecond() + ms, say::within(language, ms, usize::MAX))
-            }
-            None => match next_time(now, text("at"), text("day")) {
-                Ok(due) => {
-                    let when = say::day_and_time(language, now.date(), due.datetime());
-                    (due.timestamp().as_millisecond(), when)
+        let set =
+            arguments::when(text("at"), text("day"), text("repeat")).and_then(|when| {
+                match (wait_ms, when.repeat) {
+                    (Some(ms), None) => Ok(after_a_wait(alarm, ms, now)),
+                    (Some(ms), repeat) => {
+                        let first = after_a_wait(alarm, ms, now);
+                        let local = first.schedule.as_ref().map_or(now.datetime(), |it| it.local);
+                        let (clock, day) = (Some(local.time().into()), Some(local.date().into()));
+                        scheduled(first, &When { clock, day, repeat, ..When::default() }, now)
+                    }
+                    (None, _) => scheduled(alarm, &when, now),
                 }
-                Err(refusal) => return Ok(refusal.into()),
-            },
+            });
+        let mut alarm = match set {
+            Ok(alarm) => alarm,
+            Err(refusal) => return Ok(refusal.into()),
         };
-        let mut alarm =
-            Alarm { label: label.into(), is_reminder: true, is_alarm, due_ms, ..Alarm::default() };
-        alarm.name = if is_alarm { title(&alarm, now, language) } else { label.into() };
+        alarm.name = name(&alarm, now, language);
+        let mut values = particulars(&alarm, now, language);
         let reply = if is_alarm { "timers.alarm_set" } else { "timers.reminder_set" };
-        let values = json!({"label": label, "when": when, "is_a_wait": wait_ms.is_some()});
-        self.add(alarm, language.say(reply, values), caller, now.timestamp()).await
+        let said = if alarm.repeat().is_some() {
+            let next = language.say("timers.next", values.clone());
+            values["when"] = values["every"].clone();
+            format!("{} {next}", language.say(reply, values))
+        } else {
+            if let Some(ms) = wait_ms {
+                values["when"] = say::within(language, ms, usize::MAX).into();
+                values["is_a_wait"] = true.into();
+            }
+            language.say(reply, values)
+        };
+        self.add(alarm, said, caller, now.timestamp()).await
     }
 }
 
-/// The first such time that is still to come.
+/// As a reminder or an alarm is shown.
+pub fn name(alarm: &Alarm, now: &ZonedDateTime, language: Language) -> String {
+    if alarm.is_alarm { title(alarm, now, language) } else { alarm.label.clone() }
+}
+
+/// It rings once, that long from now.
+pub fn after_a_wait(alarm: Alarm, ms: i64, now: &ZonedDateTime) -> Alarm {
+    let due = now.saturating_add(jiff::SignedDuration::from_millis(ms));
+    let (due_ms, schedule) =
+        (due.timestamp().as_millisecond(), Some(once(due.datetime(), now.time_zone())));
+    Alarm { due_ms, schedule, next_ms: None, is_snoozed: false, ..alarm }
+}
+
+/// Set for the first such time that is still to come.
+pub fn scheduled(alarm: Alarm, when: &When, now: &ZonedDateTime) -> Result<Alarm, Line> {
+    let first = when.moment(now, Guess::Never).map_err(|lack| match lack {
+        Lack::Past => Line::plain("timers.passed"),
+        Lack::Time => Line::plain("timers.needs_a_time"),
+        other => other.line(),
+    })?;
+    let schedule = Schedule { repeat: first.repeat, ..once(first.local, now.time_zone()) };
+    let due = first.at.timestamp();
+    let (due_ms, next_ms) = (due.as_millisecond(), ms_after(&schedule, due));
+    Ok(Alarm { due_ms, next_ms, is_snoozed: false, schedule: Some(schedule), ..alarm })
+}
+
 pub fn next_time(now: &ZonedDateTime, at: &str, day: &str) -> Result<ZonedDateTime, Line> {
-    let time = time(at).ok_or(Line::plain("timers.needs_a_time"))?;
-    let dates = dates(day, now.date());
-    if dates.is_empty() {
-        return Err(Line::new("timers.unknown_day", json!({"day": day})));
-    }
-    let on = |date: Date| date.to_datetime(time).to_zoned_datetime(now.time_zone().clone()).ok();
-    dates.into_iter().filter_map(on).find(|due| due > now).ok_or(Line::plain("timers.passed"))
-}
-
-/// From the argument `at`.
-pub fn time(at: &str) -> Option<Time> {
-    Time::strptime("%H:%M", at.trim()).ok()
-}
-
-/// Those that the argument `day` may mean, the soonest first.
-pub fn dates(day: &str, today: Date) -> Vec<Date> {
-    let coming = today.series(Span::new().days(1)).take(DAYS_AHEAD);
-    match &*day.trim().to_lowercase() {
-        "" => coming.collect(),
-        "today" => vec![today],
-        "tomorrow" => Vec::from_iter(today.tomorrow()),
-        day => match day.parse() {
-            Ok(date) => vec![date],
-            Err(_) => coming.filter(|date| weekday(*date) == day).collect(),
-        },
-    }
-}
-
-/// As the argument `day` has it.
-pub fn weekday(date: Date) -> String {
-    date.strftime("%A").to_string().to_lowercase()
+    let alarm = scheduled(Alarm::default(), &arguments::when(at, day, "")?, now)?;
+    Ok(super::alarm::due_at(&alarm, now))
 }

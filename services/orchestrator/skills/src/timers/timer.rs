@@ -1,17 +1,14 @@
 //! Setting a timer.
 
 use antiphon_language::times::say;
-use antiphon_store::Alarm;
+use antiphon_store::{Alarm, AlarmKind};
 use antiphon_tools::{Caller, Outcome};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::{alarm::Kind, alarms::Alarms, label::without_noun, published};
-
-/// An argument that is in seconds.
-pub fn milliseconds(arguments: &Value, name: &str) -> Option<i64> {
-    arguments[name].as_f64().map(|seconds| (seconds * 1000.0) as i64)
-}
+use super::{
+    alarm::title_of, alarms::Alarms, arguments::milliseconds, label::without_noun, published,
+};
 
 impl Alarms {
     pub(super) async fn set_timer(
@@ -23,10 +20,10 @@ impl Alarms {
         let (ms, language) = (milliseconds(arguments, "seconds").unwrap_or(0), caller.language);
         let label = arguments["label"].as_str().unwrap_or_default().trim();
         let label = match without_noun(label, language) {
-            Some((Kind::Timer, rest)) => rest,
+            Some((AlarmKind::Timer, rest)) => rest,
             _ => label,
         };
-        let title = Kind::Timer.title(label, Some(ms), None, language);
+        let title = title_of(AlarmKind::Timer, label, Some(ms), None, language);
         let length = say::length(language, ms, usize::MAX);
         let said = published::reply(caller, json!({})).unwrap_or_else(|| {
             language.say("timers.set", json!({"label": label, "title": title, "length": length}))

@@ -3,17 +3,19 @@
 use std::sync::Arc;
 
 use antiphon_language::{Language, Line};
+use antiphon_store::AlarmKind;
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
 use async_trait::async_trait;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::{
-    alarm::{Kind, LONGEST_S},
+    action::action,
+    alarm::LONGEST_S,
     alarms::Alarms,
     change::Change,
-    timer::milliseconds,
-    which::{ORDINALS, PARTS, Which},
+    reminder::MAX_TEXT_CHARS,
+    which::{ORDINALS, PARTS, SAME},
 };
 use crate::support::{foreign, wording::could_not};
 
@@ -38,19 +40,7 @@ impl Tool for AlarmTool {
     }
 
     fn spoken_action(&self, arguments: &Value, language: Language) -> Option<String> {
-        let label = arguments["label"].as_str().unwrap_or_default();
-        let values = match &*self.spec.name {
-            "set_timer" => {
-                let title = Kind::Timer.title(label, None, None, language);
-                let values = json!({"kind": Kind::Timer, "title": title});
-                Change::Restart(Some(milliseconds(arguments, "seconds")?)).told(values, language)
-            }
-            tool => {
-                let values = Which::read(arguments, &[], language).particulars(language);
-                Change::of(tool, arguments)?.told(values, language)
-            }
-        };
-        Some(language.say("timers.action", values))
+        action(&self.spec.name, arguments, language)
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
@@ -73,9 +63,11 @@ impl Alarms {
         now: Timestamp,
     ) -> anyhow::Result<Outcome> {
         let _turn = self.turn.lock().await;
-        self.changed.notify_one();
         let clock = now.to_zoned_datetime(caller.zone());
         match (tool, Change::of(tool, arguments)) {
+            ("cancel_timer", _) => self.cancel(arguments, caller, &clock).await,
+            ("move_alarm", _) => self.reschedule(arguments, caller, &clock).await,
+            ("snooze_alarm", _) => self.snooze_by_words(arguments, caller, &clock).await,
             (_, Some(change)) => self.change(change, arguments, caller, &clock).await,
             ("set_timer", _) => self.set_timer(arguments, caller, now).await,
             ("set_reminder", _) => self.set_reminder(arguments, caller, &clock).await,
@@ -85,55 +77,82 @@ impl Alarms {
     }
 }
 
-fn specs() -> [Spec; 7] {
+fn specs() -> [Spec; 9] {
     let text = |most: usize, about: &str| json!({"type": "string", "maxLength": most, "description": about});
+    let flag = |about: &str| json!({"type": "boolean", "description": about});
     let (seconds, yes) =
         (json!({"type": "number", "minimum": 1, "maximum": LONGEST_S}), json!({"type": "boolean"}));
-    let label = text(100, "Such as pasta");
+    let shift = json!({"type": "number", "minimum": -LONGEST_S, "maximum": LONGEST_S});
+    let label = text(MAX_TEXT_CHARS, "Such as pasta");
     let at = text(5, "HH:MM, on the 24-hour clock");
     let day = text(10, "today, tomorrow, a weekday or YYYY-MM-DD");
-    let orders = [&ORDINALS[..], &["last", "next"]].concat();
-    let timers = json!({
-        "label": label, "all": yes, "room": text(100, "Where it was set"),
-        "length": {"type": "number", "description": "The seconds that it was set for"},
-        "order": {"type": "string", "enum": orders},
+    let repeat = text(120, "daily, weekdays, weekends or an RRULE");
+    let orders = [&ORDINALS[..], &["last", "next", SAME]].concat();
+    let join = |parts: &[&Value]| {
+        let fields = parts.iter().filter_map(|part| part.as_object()).flatten();
+        Value::Object(fields.map(|(name, schema)| (name.clone(), schema.clone())).collect())
+    };
+    let one = json!({
+        "label": label, "order": {"type": "string", "enum": orders},
         "choice": {"type": "string", "enum": orders, "description": "Of those just offered"},
     });
-    let with = |mut more: Value| {
-        for (name, schema) in timers.as_object().into_iter().flatten() {
-            more[name] = schema.clone();
-        }
-        more
-    };
-    let any = with(json!({
-        "kind": {"type": "string", "enum": [Kind::Timer, Kind::Reminder, Kind::Alarm]},
-        "at": at, "or_at": at, "day": day,
-        "part": {"type": "string", "enum": PARTS.map(|(name, ..)| name)},
-    }));
-    let change = with(json!({
-        "add_seconds": {"type": "number", "minimum": -LONGEST_S, "maximum": LONGEST_S},
-        "seconds": seconds, "restart": yes,
-    }));
-    let reminder = json!({
-        "text": {"type": "string", "minLength": 1, "maxLength": 500},
-        "seconds": seconds, "at": at, "day": day, "alarm": yes,
+    let timers = json!({
+        "all": yes, "room": text(100, "Where it was set"),
+        "length": {"type": "number", "description": "The seconds that it was set for"},
     });
-    let tools: [(_, _, _, &[&str]); 7] = [
-        ("set_timer", "Start a timer", json!({"seconds": seconds, "label": label}), &["seconds"]),
-        ("cancel_timer", "Cancel a timer, an alarm, or a reminder by its words", any.clone(), &[]),
-        ("pause_timer", "Pause a timer", timers.clone(), &[]),
-        ("resume_timer", "Resume a paused timer", timers.clone(), &[]),
+    let kinds = [AlarmKind::Timer, AlarmKind::Reminder, AlarmKind::Alarm];
+    let then = json!({
+        "kind": {"type": "string", "enum": kinds}, "at": at, "or_at": at, "day": day,
+        "until": text(10, "The last day"), "repeat": repeat,
+        "part": {"type": "string", "enum": PARTS.map(|(name, ..)| name)},
+    });
+    let cancel = json!({
+        "skip": flag("Only a repeat's next day, or `day`"),
+        "only_off": flag("The user said to turn it off, not to delete it"),
+    });
+    let change = json!({"add_seconds": shift, "seconds": seconds, "restart": yes});
+    let to = json!({
+        "to": at, "or_to": at, "to_day": day, "to_repeat": repeat,
+        "add_seconds": shift, "seconds": seconds,
+    });
+    let reminder = json!({
+        "text": {"type": "string", "minLength": 1, "maxLength": MAX_TEXT_CHARS},
+        "seconds": seconds, "at": at, "day": day, "repeat": repeat, "alarm": yes,
+    });
+    let timer = json!({"seconds": seconds, "label": text(100, "Such as pasta")});
+    let tools: [(_, _, _, &[&str]); 9] = [
+        ("set_timer", "Start a timer", timer, &["seconds"]),
+        (
+            "cancel_timer",
+            "Stop what rings, or cancel a timer, an alarm, or a reminder by its words",
+            join(&[&one, &timers, &then, &cancel]),
+            &[],
+        ),
+        ("pause_timer", "Pause a timer", join(&[&one, &timers]), &[]),
+        ("resume_timer", "Resume a paused timer", join(&[&one, &timers]), &[]),
         (
             "change_timer",
             "Add time to a timer (negative to shorten), give it new `seconds`, or restart it",
-            change,
+            join(&[&one, &timers, &change]),
             &[],
         ),
-        ("timer_status", "List timers, reminders and alarms", any, &[]),
+        ("timer_status", "List timers, reminders and alarms", join(&[&one, &timers, &then]), &[]),
         (
             "set_reminder",
             "Set a reminder with `text`, or an alarm, `seconds` from now or `at` a time",
             reminder,
+            &[],
+        ),
+        (
+            "move_alarm",
+            "Move an alarm or a reminder `to` a time, by `add_seconds`, or to `seconds` from now",
+            join(&[&one, &then, &to]),
+            &[],
+        ),
+        (
+            "snooze_alarm",
+            "Snooze what rings or has just rung",
+            join(&[&one, &then, &json!({"seconds": seconds})]),
             &[],
         ),
     ];

@@ -1,17 +1,29 @@
 //! Finding the timers, reminders or alarms that a call means.
 
-use antiphon_language::{Language, grammar::Utterance, times::whole_length};
-use antiphon_store::Alarm;
-use jiff::{ZonedDateTime, civil::Time};
+use std::ops::Range;
+
+use antiphon_language::{
+    Language,
+    grammar::Utterance,
+    times::{Day, Repeat, Span, whole_length},
+};
+use antiphon_store::{Alarm, AlarmKind, AlarmSearch};
+use jiff::{
+    SignedDuration, ZonedDateTime,
+    civil::{Date, DateTime, Time},
+};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    alarm::{Kind, due_at, left_ms},
+    alarm::title_of,
+    arguments,
     label::{Label, without_noun},
-    reminder::{dates, time},
+    schedule::{coming_ms, first_within, set_for, zone_name},
 };
 
+/// The order of the one that the conversation has just set or changed.
+pub const SAME: &str = "same";
 /// The order in which they were set.
 pub const ORDINALS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
 /// Each is from an hour, and so many hours long.
@@ -19,51 +31,54 @@ pub const PARTS: [(&str, i8, i8); 4] =
     [("morning", 0, 12), ("afternoon", 12, 6), ("evening", 17, 7), ("night", 17, 12)];
 
 /// A tool's arguments. Each one that is given must hold.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 pub struct Which {
-    pub kind: Option<Kind>,
-    label: Option<String>,
+    pub kind: Option<AlarmKind>,
+    pub label: Option<String>,
     /// The seconds that a timer was set for.
     length: Option<f64>,
-    order: Option<String>,
+    pub order: Option<String>,
     /// An order among those that "Which one?" offered.
-    choice: Option<String>,
+    pub choice: Option<String>,
     room: Option<String>,
-    at: Option<String>,
+    pub at: Option<String>,
     /// "The six o'clock alarm" may be in either half of the day.
     or_at: Option<String>,
     part: Option<String>,
-    day: Option<String>,
+    pub day: Option<String>,
+    /// The last day, if `day` is the first of several.
+    until: Option<String>,
+    repeat: Option<String>,
     all: Option<bool>,
 }
 
 impl Which {
-    /// A label may also hold a kind or a length, unless one of `stored` goes by those very words.
-    pub fn read(arguments: &Value, stored: &[Alarm], language: Language) -> Self {
+    pub fn read(arguments: &Value) -> Self {
         let mut which = Self::deserialize(arguments).unwrap_or_default();
-        for text in [&mut which.label, &mut which.room, &mut which.at, &mut which.day] {
+        let Self { label, room, at, day, until, repeat, .. } = &mut which;
+        for text in [label, room, at, day, until, repeat] {
             text.take_if(|text| text.trim().is_empty());
         }
-        let Some(written) = which.label.clone() else { return which };
-        let label = Label::new(&written, language);
-        let is_its_own = |alarm: &Alarm| {
-            label.is_all_of(&alarm.label)
-                || label.is_several_words() && label.is_part_of(&alarm.label)
-        };
-        if stored.iter().any(is_its_own) {
-            return which;
-        }
-        let noun = without_noun(&written, language);
-        let noun = noun.filter(|(kind, _)| which.kind.is_none_or(|given| given == *kind));
+        which
+    }
+
+    /// With any kind or length taken out of its label. None if that has neither.
+    pub fn plainer(&self, language: Language) -> Option<Self> {
+        let written = self.label.as_deref()?;
+        let noun = without_noun(written, language);
+        let noun = noun.filter(|(kind, _)| self.kind.is_none_or(|given| given == *kind));
         let rest = noun.map_or(written.trim(), |(_, rest)| rest);
-        which.kind = which.kind.or(noun.map(|(kind, _)| kind));
+        let kind = self.kind.or(noun.map(|(kind, _)| kind));
         let length = [language, Language::ENGLISH]
             .into_iter()
             .find_map(|language| whole_length(&Utterance::new(rest, language)))
-            .filter(|_| which.kind.is_none_or(|kind| kind == Kind::Timer));
-        which.label = (length.is_none() && !rest.is_empty()).then(|| rest.into());
-        which.length = which.length.or(length.map(|seconds| seconds as f64));
-        which
+            .filter(|_| kind.is_none_or(|kind| kind == AlarmKind::Timer));
+        (noun.is_some() || length.is_some()).then(|| Self {
+            kind,
+            label: (length.is_none() && !rest.is_empty()).then(|| rest.into()),
+            length: self.length.or(length.map(|seconds| seconds as f64)),
+            ..self.clone()
+        })
     }
 
     pub fn is_all(&self) -> bool {
@@ -77,7 +92,7 @@ impl Which {
 
     /// Whether its words or its time could be those of a reminder or an alarm.
     pub fn is_named(&self) -> bool {
-        [&self.label, &self.at, &self.part, &self.day].iter().any(|it| it.is_some())
+        [&self.label, &self.at, &self.part, &self.day, &self.repeat].iter().any(|it| it.is_some())
     }
 
     /// In the order that they were set. [`Self::by_order`] comes after it.
@@ -89,10 +104,20 @@ impl Which {
     ) -> Vec<Alarm> {
         found.sort_by_key(|alarm| alarm.id);
         found.retain(|alarm| {
-            self.kind.is_none_or(|kind| kind == Kind::of(alarm))
+            self.kind.is_none_or(|kind| kind == alarm.kind())
                 && self.length_ms().is_none_or(|ms| ms == alarm.length_ms)
-                && self.fits_time(&due_at(alarm, now), now)
+                && self.fits_time(set_for(alarm, now))
         });
+        if self.day.is_some() {
+            let rings = |alarm: &Alarm, span| first_within(alarm, span, now.timestamp()).is_some();
+            let spans = self.spans(now);
+            found.retain(|alarm| spans.iter().any(|span| rings(alarm, span)));
+        }
+        if self.repeat.is_some() && !prefer(&mut found, |alarm| self.is_its_repeat(alarm)) {
+            let said = self.rule().map(Repeat::weekdays).unwrap_or_default();
+            let shares_a_day = |own: Repeat| own.weekdays().iter().any(|day| said.contains(day));
+            found.retain(|alarm| alarm.repeat().is_some_and(shares_a_day));
+        }
         if let Some(room) = &self.room {
             // "The kitchen timer" may have been called that, wherever it was set.
             let room = Label::new(room, spoken);
@@ -127,12 +152,13 @@ impl Which {
     /// What a reply about the request may use.
     pub fn particulars(&self, language: Language) -> Value {
         let (label, kind) = (self.label.as_deref().unwrap_or_default(), self.kind);
-        let at = self.at.as_deref().and_then(time).filter(|_| self.or_at.is_none());
+        let at = self.at.as_deref().and_then(arguments::time).filter(|_| self.or_at.is_none());
         let is_untold =
-            [&self.order, &self.choice, &self.or_at, &self.part, &self.day].map(Option::is_some);
+            [&self.order, &self.choice, &self.or_at, &self.part, &self.day, &self.repeat]
+                .map(Option::is_some);
         json!({
-            "kind": kind.unwrap_or(Kind::Timer), "label": label, "all": self.is_all(),
-            "title": kind.unwrap_or(Kind::Timer).title(label, self.length_ms(), at, language),
+            "kind": kind.unwrap_or(AlarmKind::Timer), "label": label, "all": self.is_all(),
+            "title": title_of(kind.unwrap_or(AlarmKind::Timer), label, self.length_ms(), at, language),
             "room": self.room.as_deref().unwrap_or_default(), "of_any_kind": kind.is_none(),
             "says_more": is_untold.contains(&true),
         })
@@ -142,31 +168,89 @@ impl Which {
         self.length.map(|seconds| (seconds * 1000.0) as i64)
     }
 
-    fn fits_time(&self, due: &ZonedDateTime, now: &ZonedDateTime) -> bool {
-        let minute = |time: Time| (time.hour(), time.minute());
-        let is_then = |at: &String| time(at).is_some_and(|at| minute(at) == minute(due.time()));
-        let part = PARTS.iter().find(|(name, ..)| self.part.as_deref() == Some(*name));
-        // A night's small hours belong to the day before.
-        let date = match part {
-            Some((_, from, _)) if due.hour() < *from => due.date().yesterday().ok(),
-            _ => Some(due.date()),
+    fn times(&self) -> Vec<Time> {
+        self.at.iter().chain(&self.or_at).filter_map(|at| arguments::time(at)).collect()
+    }
+
+    fn hours(&self) -> Option<(i8, i8)> {
+        let part = PARTS.iter().find(|(name, ..)| self.part.as_deref() == Some(*name))?;
+        Some((part.1, part.2))
+    }
+
+    /// The days that it names. Today's own weekday may also mean the one that is a week away.
+    pub fn days(&self, now: &ZonedDateTime) -> Vec<Span> {
+        let today = now.date();
+        let Some(day) = self.day.as_deref().and_then(arguments::day) else { return Vec::new() };
+        let Some(first) = day.date(today) else { return Vec::new() };
+        let last = self.until.as_deref().and_then(|until| arguments::day(until)?.date(today));
+        let is_twice = matches!(day, Day::Weekday(_)) && first == today && last.is_none();
+        let again = Day::Ahead(7).date(today).filter(|_| is_twice);
+        let both = [(first, last.unwrap_or(first))].into_iter().chain(again.zip(again));
+        both.filter_map(|(first, last)| Span::of_days(first, last, now)).collect()
+    }
+
+    /// Those days in Unix milliseconds. A night's small hours belong to the day before.
+    pub fn spans(&self, now: &ZonedDateTime) -> Vec<Range<i64>> {
+        let (from, hours) = self.hours().unwrap_or((0, 24));
+        let at = |date: Date, hour: i8| {
+            let local = DateTime::from(date).checked_add(SignedDuration::from_hours(hour.into()));
+            let at = local.ok()?.to_zoned_datetime(now.time_zone().clone()).ok()?;
+            Some(at.timestamp().as_millisecond())
         };
-        let is_that_day =
-            |day: &String| date.is_some_and(|it| dates(day, now.date()).contains(&it));
-        (self.at.is_none() || self.at.iter().chain(&self.or_at).any(is_then))
-            && part.is_none_or(|(_, from, hours)| (due.hour() - from).rem_euclid(24) < *hours)
-            && self.day.as_ref().is_none_or(is_that_day)
+        let days = self.days(now).into_iter().map(|span| span.days());
+        days.filter_map(|(first, last)| Some(at(first, from)?..at(last, from + hours)?)).collect()
+    }
+
+    /// Whether it repeats just as was said.
+    pub fn is_its_repeat(&self, alarm: &Alarm) -> bool {
+        self.rule().zip(alarm.repeat()).is_some_and(|(said, own)| match said.weekdays() {
+            days if days.is_empty() => own.to_string().starts_with(&said.to_string()),
+            days => days == own.weekdays(),
+        })
+    }
+
+    fn rule(&self) -> Option<Repeat> {
+        self.repeat.as_ref()?.parse().ok()
+    }
+
+    fn fits_time(&self, set_for: Time) -> bool {
+        let is_then = |at: &Time| (at.hour(), at.minute()) == (set_for.hour(), set_for.minute());
+        let is_in_part = |(from, hours): (i8, i8)| (set_for.hour() - from).rem_euclid(24) < hours;
+        (self.at.is_none() || self.times().iter().any(is_then))
+            && self.hours().is_none_or(is_in_part)
+    }
+
+    /// What the database can check of it. [`Self::among`] has the last word.
+    pub fn search(&self, now: &ZonedDateTime, spoken: Language) -> AlarmSearch {
+        let names = self.label.iter().chain(&self.room).map(|name| Label::new(name, spoken));
+        let spans = self.spans(now);
+        AlarmSearch {
+            kinds: Vec::from_iter(self.kind),
+            stems: names.flat_map(|name| Vec::from_iter(name.stems())).collect(),
+            length_ms: self.length_ms(),
+            times: self.times(),
+            zone: zone_name(now.time_zone()).into(),
+            during: spans.first().zip(spans.last()).map(|(first, last)| first.start..last.end),
+            only_repeats: self.repeat.is_some(),
+            ..AlarmSearch::default()
+        }
+    }
+
+    /// Whether [`Self::search`] finds only what is meant, apart from repeats on other days.
+    pub fn is_all_searched(&self, now: &ZonedDateTime) -> bool {
+        [&self.label, &self.room, &self.at, &self.part, &self.repeat].iter().all(|it| it.is_none())
+            && self.days(now).len() == usize::from(self.day.is_some())
     }
 }
 
 /// All of them, if there is no `order`.
 fn at_place(order: Option<&str>, found: &[Alarm], now: &ZonedDateTime) -> Vec<Alarm> {
     let wait = |alarm: &&Alarm| {
-        let left_ms = left_ms(alarm, now.timestamp());
-        (left_ms <= 0, alarm.is_paused, left_ms)
+        let ms = coming_ms(alarm, now.timestamp());
+        (!alarm.is_paused && ms <= now.timestamp().as_millisecond(), alarm.is_paused, ms)
     };
     let one = match order {
-        None => return found.to_vec(),
+        None | Some(SAME) => return found.to_vec(),
         Some("last") => found.last(),
         Some("next") => found.iter().min_by_key(wait),
         Some(order) => ORDINALS.iter().zip(found).find(|it| *it.0 == order).map(|it| it.1),

@@ -84,7 +84,7 @@ async fn use_all(store: &Store) {
     assert!(replay.ledgers.iter().all(|ledger| !ledger.stages.is_empty()));
     assert_eq!(store.load_calls("kitchen").await.unwrap().len(), 3);
 
-    let alarms = store.alarms().await.unwrap();
+    let alarms = store.find_alarms(Default::default()).await.unwrap().alarms;
     let alarms = Vec::from_iter(
         alarms
             .iter()

@@ -41,6 +41,8 @@ pub const RULES: RuleSet = RuleSet {
         "resume_timer",
         "change_timer",
         "set_reminder",
+        "move_alarm",
+        "snooze_alarm",
     ],
     dictated: &["set_reminder"],
     reversible: &["pause_timer", "resume_timer"],

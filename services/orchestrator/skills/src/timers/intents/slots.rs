@@ -9,8 +9,8 @@ use antiphon_tools::ToolCall;
 use jiff::civil::Date;
 
 use crate::timers::{
+    arguments::weekday,
     label::{is_in, past},
-    reminder::weekday,
 };
 
 pub const MAX_LABEL_WORDS: usize = 4;

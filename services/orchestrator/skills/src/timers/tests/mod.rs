@@ -46,7 +46,7 @@ async fn rung_in(
     let mut heard = Vec::new();
     for alarm in alarms.due(at(seconds)).await.unwrap().0.iter().filter(|_| anyone_there) {
         heard.push(ringing(alarm, &now, language).0);
-        alarms.remove(alarm.id.unwrap()).await.unwrap();
+        alarms.heard(alarm, at(seconds)).await.unwrap();
     }
     heard
 }
