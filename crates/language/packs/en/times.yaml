@@ -6,7 +6,7 @@
 # A `part` is morning, midday, afternoon, evening, night (whose small hours are on the next day) or
 # dark (whose small hours are on the same day).
 # A {day} is so many days ahead; `many` days, weeks, months or years, with a `sign` for the past; a
-# `weekday` (also as next, last or next_week); a date, or a `feast` as MMDD; or a month's `nth` day.
+# `weekday` (also as next, last, next_week, or in_week so many `ahead`); a date, or a `feast` as MMDD; or a month's `nth` day.
 # A {period} is a week, weekend, month or year so many `ahead`; a named month; the coming {length} or
 # `some` seconds; the rest_of_day; or the days from one {day}, or the `first` date, to another.
 # A {repeat} is a unit or a {length}, with any `interval`, `weekday`s (`through` or `except` others),
@@ -112,12 +112,13 @@ lists:
       - {in: "(<times_many> week[s] ({times_ago:sign}|[from] {times_today:from}|(from|on) {times_weekday:weekday}))", out: weeks}
       - {in: "(in <times_many> month[s] [time]|<times_many> month[s] ({times_ago:sign}|from (now|today)))", out: months}
       - {in: "(in <times_many> year[s] [time]|<times_many> year[s] ({times_ago:sign}|from (now|today)))", out: years}
+      - {in: "({times_weekday:weekday} [of] {times_which:ahead} week|{times_which:ahead} week [on] {times_weekday:weekday})", out: in_week}
+      - {in: "[the] {times_weekday:weekday} after next", out: weeks}
       - {in: "(last|this past) {times_weekday:weekday}", out: last}
       - {in: "[the] ({times_nth:nth} (day|{times_weekday:weekday})|{times_end:nth}) (of|in) ((the|this) month|{times_month:month})", out: nth}
       - {in: "{times_feast:feast} [{2000..2100:year}]", out: date}
       - {in: "[this] [coming|upcoming] {times_weekday:weekday}", out: weekday}
       - {in: "next {times_weekday:weekday}", out: next}
-      - {in: "({times_weekday:weekday} [of] next week|next week [on] {times_weekday:weekday})", out: next_week}
       - {in: "[{times_weekday:weekday}] ({times_month:month} <times_date>|[the] <times_date> [of] {times_month:month}) [{1900..2100:year}]", out: date}
       - {in: "({times_weekday:weekday}|the) {1..31:date}[ ](st|nd|rd|th)", out: date}
       - {in: "({times_weekday:weekday} the {times_ordinal:date}|[the] <times_date> of (the|this) month)", out: date}
@@ -318,18 +319,18 @@ lists:
       - {in: "sunday", out: 7}
   times_month:
     values:
-      - {in: "january", out: 1}
-      - {in: "february", out: 2}
-      - {in: "march", out: 3}
-      - {in: "april", out: 4}
+      - {in: "jan[uary]", out: 1}
+      - {in: "feb[ruary]", out: 2}
+      - {in: "mar[ch]", out: 3}
+      - {in: "apr[il]", out: 4}
       - {in: "may", out: 5}
-      - {in: "june", out: 6}
-      - {in: "july", out: 7}
-      - {in: "august", out: 8}
-      - {in: "september", out: 9}
-      - {in: "october", out: 10}
-      - {in: "november", out: 11}
-      - {in: "december", out: 12}
+      - {in: "jun[e]", out: 6}
+      - {in: "jul[y]", out: 7}
+      - {in: "aug[ust]", out: 8}
+      - {in: "sep[t[ember]]", out: 9}
+      - {in: "oct[ober]", out: 10}
+      - {in: "nov[ember]", out: 11}
+      - {in: "dec[ember]", out: 12}
   times_ordinal:
     values:
       - {in: "first", out: 1}

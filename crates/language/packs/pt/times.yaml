@@ -11,6 +11,37 @@ replies:
   day_and_time: '{% if ahead in [-1, 0, 1] %}{{ ["ontem", "hoje", "amanhã"][ahead + 1] }}{% else %}{{ "no" if weekday > 5 else "na" }} {% include "times.date" %},{% endif %} {{ "à" if hour < 2 else "às" }} {% include "times.clock" %}'
   weekday: '{{ ["segunda-feira", "terça-feira", "quarta-feira", "quinta-feira", "sexta-feira", "sábado", "domingo"][weekday - 1] }}'
   month: '{{ ["janeiro", "fevereiro", "março", "abril", "maio", "junho", "julho", "agosto", "setembro", "outubro", "novembro", "dezembro"][month - 1] }}'
+  day: '{% if ahead in [-1, 0, 1] %}{{ ["ontem", "hoje", "amanhã"][ahead + 1] }}{% else %}{{ "no" if weekday > 5 else "na" }} {% include "times.date" %}{% endif %}'
+  day_and_part: '{% include "times.day" %} {{ {"morning": "de manhã", "midday": "por volta do meio-dia", "afternoon": "à tarde", "evening": "à noite", "night": "à noite"}[part] }}'
+  hours: '{{ day }} das {{ from }} às {{ to }}'
+  days: 'de {{ from }} a {{ to }}'
+  period: '{{ {"week": ["na semana passada", "esta semana", "na próxima semana"], "weekend": ["no fim de semana passado", "neste fim de semana", "no próximo fim de semana"], "month": ["no mês passado", "este mês", "no próximo mês"]}[unit][ahead + 1] }}'
+  in_month: 'em {% include "times.month" %}'
+  repeat: >-
+    {% set units = {"minute": "minutos", "hour": "horas", "day": "dias", "week": "semanas", "month": "meses", "year": "anos"}[unit] %}
+    {%- set is_feminine = unit in ["hour", "week"] %}
+    {%- set every = ("todas as " if is_feminine else "todos os ") ~ units if interval == 1 else "a cada " ~ ("duas" if interval == 2 and is_feminine else interval) ~ " " ~ units %}
+    {%- set o = "a" if weekdays and weekdays[0] < 6 else "o" %}
+    {%- if nth or date == -1 %}{{ every }} n{{ o }} {{ ["primeir", "segund", "terceir", "quart"][nth - 1] if nth and nth > 0 else "últim" }}{{ o }} {{ names[0] if nth else "dia" }}{{ " de " ~ month if month }}
+    {%- elif date %}{{ every }} no dia {{ date }}{{ " de " ~ month if month }}
+    {%- elif not weekdays %}{{ every }}
+    {%- elif interval > 1 %}{{ every }} n{{ o }} {{ names | listed }}
+    {%- elif weekdays == [1, 2, 3, 4, 5] %}todos os dias úteis
+    {%- else %}tod{{ o }} {{ names | listed }}{% endif %}
+  repeat_until: '{{ rule }} até {{ last }}'
+  which_time: "A que horas?"
+  which_half: "De manhã ou à noite?"
+  which_day: "Em que dia?"
+  no_such_day: "Esse dia não existe."
+  past: "Essa hora já passou."
+  clash: "Esses horários não combinam. Diga um só dia e uma só hora."
+
+words:
+  of_clocks: ["em ponto", "e meia", "h"]
+  settable: ["alarme", "despertador", "lembrete", "compromisso", "evento", "reunião", "calendário", "agenda", "me"]
+  joining: ["e", "que", "de", "para", "com", "a", "às", "em", "no", "na", "por"]
+  measures: ["por cento", "graus", "euros", "reais", "pessoas", "vezes"]
+  around_answers: ["digamos", "pode ser", "lá", "por volta das", "às", "para", "as", "talvez", "então"]
 
 # From this hour on, a time needs no part of the day.
 as_written_from: 12
@@ -26,7 +57,18 @@ expansion_rules:
   times_after: "(em|daqui [a]|dentro de|depois de) [uns|umas] {length}"
   times_day: "([para] [n(o|a)|o|a|em] {day} [{part}]|{part})"
   times_at: "(à[s]|ao|pela[s]) {clock} [{part}]"
-  times_when: "(<times_after> [<times_at>]|<times_day> [<times_at>]|[{part}] <times_at> [<times_day>])"
+  times_once: "(<times_after> [<times_at>]|<times_day> [<times_at>]|[{part}] <times_at> [<times_day>])"
+  times_when: "(<times_once>|{repeat} [<times_once>]|<times_once> {repeat}|{period} [<times_at>]|<times_at> {period})"
+  times_many: "({1..1000:many}|{times_few:many})"
+  times_every: "([a] cada|tod(o|a)|todos os|todas as)"
+  times_interval: "({2..1000:interval}|{times_few:interval})"
+  times_one_day: "({times_weekday:weekday}|{times_weekdays:weekday}|{times_days:days})"
+  times_more_days: "[[e] [às|aos|toda|todo] <times_one_day> [[e] <times_one_day> [[e] <times_one_day> [[e] <times_one_day> [[e] <times_one_day>]]]]]"
+  times_on_days: "<times_one_day> <times_more_days>"
+  times_left_out: "[a[s]|ao[s]|o[s]|n(o|a)] ({times_weekday:except}|{times_weekdays:except})"
+  times_except: "(exceto|menos) <times_left_out> [e <times_left_out>]"
+  times_of_month: "([dia] <times_date>|{times_nth:nth} (dia|{times_weekday:weekday})|{times_end:nth})"
+  times_months: "(<times_every> [<times_interval>] (mês|meses)|uma vez por mês|mensalmente)"
 
 lists:
   length:
@@ -53,9 +95,128 @@ lists:
       - {in: "{times_weekday:weekday} da (semana que vem|próxima semana)", out: next_week}
       - {in: "[{times_weekday:weekday}] [dia] <times_date> de {times_month:month} [de {2000..2100:year}]", out: date}
       - {in: "dia <times_date>", out: date}
+      - {in: "ontem", out: -1}
+      - {in: "anteontem", out: -2}
+      - {in: "{times_ago:sign} <times_many> dia[s]", out: days}
+      - {in: "{times_ago:sign} <times_many> semana[s]", out: weeks}
+      - {in: "(em|daqui a|dentro de|{times_ago:sign}) <times_many> (mês|meses)", out: months}
+      - {in: "(em|daqui a|dentro de|{times_ago:sign}) <times_many> ano[s]", out: years}
+      - {in: "{times_weekday:weekday} passad(o|a)", out: last}
+      - {in: "({times_nth:nth} (dia|{times_weekday:weekday})|{times_end:nth}) (do mês|de {times_month:month})", out: nth}
+      - {in: "{times_feast:feast} [de {2000..2100:year}]", out: date}
+      - {in: "{times_weekday:weekday} dia <times_date>", out: date}
+  period:
+    values:
+      - {in: "([n]es(t|s)a semana|[na|a] (semana {times_which:ahead}|{times_which:ahead} semana)|[o|no] resto da semana)", out: week}
+      - {in: "(([n]es(t|s)e|no|o) (fim|final) de semana|[no|o] ((fim|final) de semana {times_which:ahead}|{times_which:ahead} (fim|final) de semana))", out: weekend}
+      - {in: "([n]es(t|s)e mês|[no|o] (mês {times_which:ahead}|{times_which:ahead} mês)|[o|no] resto do mês)", out: month}
+      - {in: "([n]es(t|s)e ano|[no|o] (ano {times_which:ahead}|{times_which:ahead} ano))", out: year}
+      - {in: "em {times_month:month} [de {2000..2100:year}]", out: named}
+      - {in: "[n](os|as|a) (próxim(os|as|a)|{times_past:sign}) ({length}|{times_some:some})", out: coming}
+      - {in: "[n]os próximos <times_many> meses", out: months}
+      - {in: "[o|no] resto do dia", out: rest_of_day}
+      - {in: "(d(e|o|a) {day} (a[o]|até [o|a]) {day}|entre [o|a] {day} e [o|a] {day}|até [o|a|ao] {day})", out: days}
+      - {in: "(de|entre) ({1..31:first}|{times_first:first}) (a|e) {day}", out: days}
+  repeat:
+    values:
+      - {in: "[a] cada {length}", out: minute}
+      - {in: "de <times_interval> em ({2..1000}|duas) minutos", out: minute}
+      - {in: "<times_every> minuto[s]", out: minute}
+      - {in: "(<times_every> hora[s]|de hora em hora|de <times_interval> em ({2..1000}|duas) horas)", out: hour}
+      - {in: "(diariamente|<times_every> (dia[s]|{times_time_of_day:part}[s])|{times_other:interval}|de <times_interval> em {2..1000} dias) [<times_except>]", out: day}
+      - {in: "(semanalmente|uma vez por semana|<times_every> [<times_interval>] semana[s]|de <times_interval> em ({2..1000}|duas) semanas) [(n(o|a)[s]|à[s]|ao[s]) <times_on_days>]", out: week}
+      - {in: "<times_every> <times_on_days> [<times_except>]", out: week}
+      - {in: "((às|aos|nas|nos|em) ({times_weekdays:weekday}|{times_days:days})|{times_midweek:days}) <times_more_days> [<times_except>]", out: week}
+      - {in: "(<times_months> [n(o|a) <times_of_month>]|[n(o|a)] <times_of_month> de <times_months>|<times_every> <times_of_month> do mês|todo dia <times_date>)", out: month}
+      - {in: "(anualmente|uma vez por ano|<times_every> [<times_interval>] ano[s])", out: year}
+      - {in: "<times_every> [dia] <times_date> de {times_month:month}", out: year}
   when:
     values:
       - {in: "<times_when>", out: true}
+  times_mention:
+    values:
+      - {in: "<times_after>", out: sure}
+      - {in: "[n(o|a)|em|a partir d(e|o|a)] {day} [{part}]", out: sure}
+      - {in: "[para] {period}", out: sure}
+      - {in: "[para] {repeat}", out: sure}
+      - {in: "(de|à|pela) {times_time_of_day:part}", out: sure}
+      - {in: "(d(e|a|as|o) {clock} [{part}] (à[s]|ao|até [à[s]|ao]) {times_until}|entre [a[s]|o] {clock} [{part}] e [a[s]|o] {times_until})", out: spare}
+      - {in: "(até [à[s]|ao|o]|antes d(a|as|o)) {times_until}", out: closed}
+      - {in: "{times_onward} {clock} [{part}]", out: closed}
+      - {in: "(às|ao|pela[s]|por volta d(a|as|o)|a partir d(a|as|o)|para as) {clock} [{part}]", out: spare}
+      - {in: "à {clock} [{part}]", out: closed}
+      - {in: "(para [a|o]|das) {clock} [{part}]", out: set}
+      - {in: "{clock} [{part}]", out: alone}
+      - {in: "(para [o|a]|de) {day} [{part}]", out: set}
+      - {in: "{times_lasting}", out: spare}
+      - {in: "{part}", out: beside}
+      - {in: "{length}", out: alone}
+  times_until:
+    values:
+      - {in: "{clock} [{part}]", out: true}
+  times_onward:
+    values:
+      - {in: "(depois d(a|as|o)|após (a|as|o))", out: true}
+  times_lasting:
+    values:
+      - {in: "(durante|por) {length}", out: true}
+  times_time_of_day:
+    values:
+      - {in: "manhã", out: morning}
+      - {in: "tarde", out: afternoon}
+      - {in: "noite", out: night}
+  times_weekdays:
+    values:
+      - {in: "segundas [feiras]", out: 1}
+      - {in: "terças [feiras]", out: 2}
+      - {in: "quartas [feiras]", out: 3}
+      - {in: "quintas [feiras]", out: 4}
+      - {in: "sextas [feiras]", out: 5}
+      - {in: "sábados", out: 6}
+      - {in: "domingos", out: 7}
+  times_ago:
+    values:
+      - {in: "há", out: -1}
+  times_past:
+    values:
+      - {in: "últim(os|as|a)", out: -1}
+  times_which:
+    values:
+      - {in: "(próxim(o|a)|que vem)", out: 1}
+      - {in: "passad(o|a)", out: -1}
+  times_some:
+    values:
+      - {in: "dias", out: 259200}
+      - {in: "hora", out: 3600}
+      - {in: "horas", out: 10800}
+      - {in: "semanas", out: 1814400}
+  times_other:
+    values:
+      - {in: "dia sim dia não", out: 2}
+  times_days:
+    values:
+      - {in: "dia[s] (útil|úteis|de semana)", out: weekdays}
+      - {in: "(fim|fins|finais) de semana", out: weekends}
+  times_midweek:
+    values:
+      - {in: "durante a semana", out: weekdays}
+  times_nth:
+    values:
+      - {in: "primeir(o|a)", out: 1}
+      - {in: "segund(o|a)", out: 2}
+      - {in: "terceir(o|a)", out: 3}
+      - {in: "quart(o|a)", out: 4}
+      - {in: "últim(o|a)", out: -1}
+  times_end:
+    values:
+      - {in: "(início|começo)", out: 1}
+      - {in: "(fim|final)", out: -1}
+  times_feast:
+    values:
+      - {in: "véspera de natal", out: 1224}
+      - {in: "dia de natal", out: 1225}
+      - {in: "(véspera de ano novo|passagem de ano)", out: 1231}
+      - {in: "[dia de] ano novo", out: 101}
   times_unit:
     values:
       - {in: "(segundo[s]|seg)", out: 1}

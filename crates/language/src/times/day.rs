@@ -52,6 +52,7 @@ impl Day {
             Some("next") => Self::Next(weekday?),
             Some("last") => Self::Last(weekday?),
             Some("next_week") => Self::InWeek(1, weekday?),
+            Some("in_week") => Self::InWeek(number("ahead")?, weekday?),
             Some("nth") => Self::Nth { nth: number("nth")? as i8, weekday, month },
             Some(_) => {
                 let year = number("year").map(|year| year as i16);
@@ -98,6 +99,19 @@ impl Day {
                 .filter_map(|first| in_month(first, nth, weekday))
                 .find(|date| *date >= today),
         }
+    }
+
+    /// As [`Self::date`], for a question about the past: the last such day, which may be today.
+    pub fn past_date(self, today: Date) -> Option<Date> {
+        if !self.recurs() {
+            return self.date(today);
+        }
+        let (step, count) = match self {
+            Self::Weekday(_) => (Span::new().days(-1), 7),
+            _ => (Span::new().months(-1), MONTHS_AHEAD),
+        };
+        let from = if step.get_days() < 0 { today } else { today.first_of_month() };
+        from.series(step).take(count).filter_map(|it| self.date(it)).find(|date| *date <= today)
     }
 
     /// It comes round again, so that it can be looked for from any day on.

@@ -47,7 +47,11 @@ impl Period {
             },
             "coming" => match inside(period, slots).find(|slot| slot.list == "length") {
                 Some(length) => Self::Coming(sign * seconds(length, slots)? as i64),
-                None => Self::Coming(sign * number("some")?),
+                // "Les trois prochains jours".
+                None => {
+                    let counted = || Some(number("many")? * number("unit")?);
+                    Self::Coming(sign * number("some").or_else(counted)?)
+                }
             },
             "months" => Self::Days(Day::Ahead(0), Day::MonthsAhead(number("many")?)),
             "rest_of_day" => Self::RestOfDay,

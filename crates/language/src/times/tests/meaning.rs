@@ -85,7 +85,12 @@ fn what_is_no_time_is_left_as_the_title() {
         en: my first appointment | my first appointment today => my first appointment
         en: on Friday buy 2 to 3 eggs => buy 2 to 3 eggs
         en: tea at 10 Downing Street at 4 pm => tea at 10 Downing Street
-        en: prepare tomorrow's meeting tonight => prepare tomorrow's meeting",
+        en: prepare tomorrow's meeting tonight => prepare tomorrow's meeting
+        de: morgen um halb 8 Zahnarzt | Zahnarzt jeden Freitag von 9 bis 10 Uhr => Zahnarzt
+        fr: demain à 8 heures dentiste | dentiste tous les vendredis de 9h à 10h => dentiste
+        es: mañana a las 8 dentista | dentista los viernes de 9 a 10 => dentista
+        nl: morgen om half 8 tandarts | tandarts elke vrijdag van 9 tot 10 uur => tandarts
+        pt: amanhã às 8 dentista | dentista às sextas das 9 às 10 => dentista",
         |said| Some(scan(said)?.rest(said.text)),
     );
 }
@@ -104,7 +109,7 @@ fn an_answer_is_a_time_and_nothing_else() {
     );
     check(
         "en: 10:30 | 2030-03-04T10:30 | half past ten am => 03-04 10:30
-        de: 9:00 | tomorrow at 9 am => 03-05 09:00
+        de: 9:00 | morgen um 9 Uhr morgens | tomorrow at 9 am => 03-05 09:00
         en: 25:00 | 2030-02-30T10:00 | 2030-03-08 => none",
         |said| {
             Some(short(&written(said.text, said.language)?.moment(&now(), Guess::Never).ok()?.at))

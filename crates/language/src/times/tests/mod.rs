@@ -1,4 +1,5 @@
 mod meaning;
+mod properties;
 
 use jiff::civil::{Date, date, datetime};
 
@@ -118,7 +119,7 @@ fn each_language_words_a_length_and_a_date() {
     for (code, wanted) in [
         ("en", "in 1 hour and 30 minutes; 2 days ago; on Friday, March 8, at 12:05 AM"),
         ("de", "in einer Stunde und 30 Minuten; vor 2 Tagen; am Freitag, 8. März, um 0:05 Uhr"),
-        ("fr", "dans une heure et 30 minutes; il y a 2 jours; le vendredi 8 mars à minuit 5"),
+        ("fr", "dans une heure et 30 minutes; il y a 2 jours; le vendredi 8 mars à 0 heure 5"),
         ("es", "dentro de una hora y 30 minutos; hace 2 días; el viernes 8 de marzo a las 0:05"),
         ("nl", "over 1 uur en 30 minuten; 2 dagen geleden; op vrijdag 8 maart om 0 uur 5"),
         ("pt", "daqui a uma hora e 30 minutos; há 2 dias; na sexta-feira, 8 de março, à 0:05"),
