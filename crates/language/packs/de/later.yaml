@@ -4,6 +4,7 @@ replies:
   lasting: "für {{ length }} {{ action }}"
   at: "{% if date %}am {{ date }}, {% endif %}um {{ clock }}"
   what_time: "Um wie viel Uhr?"
+  passed: "Dieser Zeitpunkt ist schon vorbei, deshalb habe ich nichts getan."
   no_time: "Diese Zeitangabe verstehe ich nicht, deshalb habe ich nichts getan."
   too_far: "Ich kann höchstens {{ days }} Tage warten."
   too_many: "Es warten schon {{ most }} Befehle. Brich zuerst einen davon ab."

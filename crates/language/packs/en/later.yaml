@@ -6,6 +6,7 @@ replies:
   lasting: "{{ action }} for {{ length }}"
   at: "{% if date %}on {{ date }}, {% endif %}at {{ clock }}"
   what_time: "At what time?"
+  passed: "That time has already passed, so I've done nothing."
   no_time: "I can't tell what time that is, so I've done nothing."
   too_far: "I can wait {{ days }} days at the most."
   too_many: "{{ most }} commands are waiting already, so one has to be cancelled first."

@@ -4,6 +4,7 @@ replies:
   lasting: "{{ action }} durante {{ length }}"
   at: '{% if date %}el {{ date }} {% endif %}a {{ "" if clock is startingwith("la") else "las " }}{{ clock }}'
   what_time: "¿A qué hora?"
+  passed: "Esa hora ya ha pasado, así que no he hecho nada."
   no_time: "No entiendo esa hora, así que no he hecho nada."
   too_far: "Puedo esperar {{ days }} días como máximo."
   too_many: "Ya hay {{ most }} órdenes programadas. Primero hay que cancelar una."

@@ -4,6 +4,7 @@ replies:
   lasting: "{{ action }} pendant {{ length }}"
   at: "{% if date %}le {{ date }} {% endif %}à {{ clock }}"
   what_time: "À quelle heure ?"
+  passed: "Ce moment est déjà passé, je n’ai donc rien fait."
   no_time: "Je ne comprends pas cette heure, alors je n'ai rien fait."
   too_far: "Je peux attendre {{ days }} jours au plus."
   too_many: "{{ most }} commandes sont déjà en attente. Il faut d'abord en annuler une."

@@ -4,6 +4,7 @@ replies:
   lasting: "voor {{ length }} {{ action }}"
   at: "{% if date %}op {{ date }} {% endif %}om {{ clock }}"
   what_time: "Hoe laat?"
+  passed: "Dat tijdstip is al voorbij, dus ik heb niets gedaan."
   no_time: "Die tijd begrijp ik niet, dus ik heb niets gedaan."
   too_far: "Ik kan hoogstens {{ days }} dagen wachten."
   too_many: "Er staan al {{ most }} opdrachten gepland. Annuleer er eerst een."

@@ -4,6 +4,7 @@ replies:
   lasting: "{{ action }} durante {{ length }}"
   at: "{% if date %}em {{ date }}, {% endif %}às {{ clock }}"
   what_time: "A que horas?"
+  passed: "Essa hora já passou, por isso não fiz nada."
   no_time: "Não entendi essa hora, por isso não fiz nada."
   too_far: "Posso esperar no máximo {{ days }} dias."
   too_many: "Já há {{ most }} comandos agendados. É preciso cancelar um primeiro."

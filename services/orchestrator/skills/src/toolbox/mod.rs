@@ -46,6 +46,8 @@ pub struct Toolbox {
     store: Arc<Store>,
     current: RwLock<Loaded>,
     reloading: Mutex<()>,
+    /// Home Assistant's as it was last known, so that clocks do not jump while it is away.
+    house_zone: RwLock<Option<String>>,
 }
 
 struct Loaded {
@@ -71,7 +73,15 @@ impl Toolbox {
         if let Err(error) = tasks.all().await {
             tracing::error!("the agent's tasks cannot be read: {error:#}");
         }
-        Ok(Arc::new(Self { own, tasks, delays, store, current, reloading: Mutex::new(()) }))
+        Ok(Arc::new(Self {
+            own,
+            tasks,
+            delays,
+            store,
+            current,
+            reloading: Mutex::new(()),
+            house_zone: RwLock::default(),
+        }))
     }
 
     /// The old tools serve until the new are ready, and stay if the configuration is wrong.
@@ -106,7 +116,8 @@ impl Toolbox {
         let catalog = &self.current.read().catalog;
         let (armed, forecast) = (catalog.armed(), &catalog.settings().weather.forecast_url);
         let weather = armed.names_from(BUILT_IN).find(|name| *name == weather::NAME);
-        let weather = weather.and(forecast.host_str());
+        let weather =
+            weather.and(forecast.host_str()).filter(|_| catalog.settings().weather.enabled);
         let weather = weather
             .map(|host| format!("{host}, to the nearest kilometre, when you ask for the weather"));
         let programs = armed.names_from(programs::SOURCE);
@@ -194,11 +205,26 @@ impl Toolbox {
 
     /// A caller that shares nothing is at home.
     fn placed(&self, caller: Caller) -> Caller {
-        let current = self.current.read();
-        let home = current.catalog.settings();
-        let shared = caller.time_zone.filter(|name| TimeZone::get(name.trim()).is_ok());
-        let time_zone = shared.or_else(|| home.time_zone.clone());
-        Caller { time_zone, location: caller.location.or(home.location), ..caller }
+        let time_zone = self.zone_name(caller.time_zone.as_deref());
+        let home = self.current.read().catalog.settings().location;
+        Caller { time_zone, location: caller.location.or(home), ..caller }
+    }
+
+    /// The one that a client shares, or else `tools.time_zone`, Home Assistant's or this host's.
+    pub fn zone(&self, shared: Option<&str>) -> TimeZone {
+        Caller { time_zone: self.zone_name(shared), ..Caller::default() }.zone()
+    }
+
+    fn zone_name(&self, shared: Option<&str>) -> Option<String> {
+        let (current, mut of_the_house) = (self.current.read(), self.house_zone.write());
+        match current.house.hub().map(|hub| hub.zone()) {
+            Ok(Some(zone)) => *of_the_house = zone.iana_name().map(Into::into),
+            Err(house::Absent::NotSetUp) => *of_the_house = None,
+            _ => {}
+        }
+        let shared = shared.filter(|name| TimeZone::get(name.trim()).is_ok());
+        let chosen = shared.or(current.catalog.settings().time_zone.as_deref());
+        chosen.or(of_the_house.as_deref()).map(Into::into)
     }
 }
 

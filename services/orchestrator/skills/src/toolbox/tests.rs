@@ -192,3 +192,19 @@ async fn a_slow_source_holds_nothing_up_and_tools_come_and_go_with_their_servers
         assert_eq!(catalog.armed().specs().len(), usize::from(up));
     }
 }
+
+#[tokio::test]
+async fn the_zone_is_home_assistants_unless_another_is_chosen() {
+    let fake = crate::house::tests::Fake::with(json!([])).await;
+    let mut bench = fake.bench("fake-token").await;
+    let zone = |bench: &Bench, shared| bench.toolbox.zone(shared).iana_name().unwrap().to_owned();
+    assert_eq!(zone(&bench, None), "America/New_York");
+    assert_eq!(zone(&bench, Some("Asia/Tokyo")), "Asia/Tokyo");
+    assert!(bench.call("get_time", json!({})).await.content.contains("America/New_York"));
+    drop(fake);
+    bench.off("home_state", "Home Assistant").await;
+    assert_eq!(zone(&bench, None), "America/New_York");
+    bench.config.tools.time_zone = Some("Europe/Paris".into());
+    bench.toolbox.reload(&bench.config).await.unwrap();
+    assert_eq!(zone(&bench, None), "Europe/Paris");
+}

@@ -1,12 +1,12 @@
 //! The turn after a call that waits or lasts a while.
 
 use antiphon_intents::{Draft, Intent, Scene, call};
-use antiphon_language::grammar::folded;
+use antiphon_language::{grammar::folded, times::without};
 use serde_json::{Value, json};
 
 use super::{
     putting_off::{is_for_the_house, with_timing},
-    said::{is_first, places, without},
+    said::{is_first, places},
     timing::Timing,
     waiting::CANCEL,
 };

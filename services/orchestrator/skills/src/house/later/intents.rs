@@ -1,14 +1,18 @@
 //! Taking "in ten minutes", "at nine" and "for an hour" off a request to the house.
 
 use antiphon_intents::{Draft, Heard, Intent, RuleSet, Scene, call};
-use antiphon_language::{grammar::Utterance, requests::is_a_remark, times};
+use antiphon_language::{
+    grammar::Utterance,
+    requests::is_a_remark,
+    times::{self, without},
+};
 use antiphon_tools::ToolCall;
 use serde_json::json;
 
 use super::{
     follow_ups::{as_before, taken_back},
     putting_off::{at_its_time, is_for_the_house, with_timing},
-    said::{Said, choices, is_first, places, without},
+    said::{Said, choices, is_first, places},
     timing::Timing,
     waiting::{CANCEL, LIST},
 };

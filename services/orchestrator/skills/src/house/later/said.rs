@@ -90,12 +90,6 @@ pub fn is_first(utterance: &Utterance, span: &Range<usize>) -> bool {
         || utterance.requests().any(|request| rest.starts_with(request))
 }
 
-pub fn without(text: &str, spans: &[Range<usize>]) -> String {
-    let kept = text.char_indices().filter(|(at, _)| spans.iter().all(|span| !span.contains(at)));
-    let rest = String::from_iter(kept.map(|(_, letter)| letter));
-    Vec::from_iter(rest.split_whitespace()).join(" ").trim_matches([',', ' ']).into()
-}
-
 /// None for a time or a date that does not exist.
 pub fn timing(Said { when, for_seconds, .. }: &Said, today: Date) -> Option<Timing> {
     let [in_seconds, for_seconds] =

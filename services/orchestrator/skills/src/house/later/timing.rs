@@ -1,6 +1,9 @@
 //! The arguments of `home_control` that say when, and for how long.
 
-use antiphon_language::{Language, Line, times::say};
+use antiphon_language::{
+    Language, Line,
+    times::{Day, Guess, Lack, When, say},
+};
 use jiff::{
     SignedDuration, ZonedDateTime,
     civil::{Date, Time},
@@ -8,7 +11,7 @@ use jiff::{
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::{house::ways::plain, timers::next_time};
+use crate::house::ways::plain;
 
 const MAX_DAYS: u64 = 7;
 const DAY_S: u64 = 86_400;
@@ -81,13 +84,14 @@ impl Timing {
         if let Some(seconds) = self.in_seconds {
             return now.checked_add(SignedDuration::from_secs_f64(seconds)).map_err(|_| too_far());
         }
-        let (time, _) = self.clock().ok_or(Line::plain("later.no_time"))?;
+        let (time, date) = self.clock().ok_or(Line::plain("later.no_time"))?;
         let next = |time: Time| {
-            next_time(
-                now,
-                &time.strftime("%H:%M").to_string(),
-                self.day.as_deref().unwrap_or_default(),
-            )
+            let when =
+                When { clock: Some(time.into()), day: date.map(Day::from), ..When::default() };
+            when.moment(now, Guess::Never).map(|moment| moment.at).map_err(|lack| match lack {
+                Lack::Past => Line::plain("later.passed"),
+                _ => Line::plain("later.no_time"),
+            })
         };
         let other =
             (self.either_half == Some(true)).then(|| next(time + SignedDuration::from_hours(12)));
