@@ -1,8 +1,11 @@
 //! Phrases with meanings, to be found at the start of some letters.
 
-use std::ops::Range;
+use std::{collections::HashMap, ops::Range, sync::Arc};
+
+use parking_lot::RwLock;
 
 use super::tokens::folded;
+use crate::{Language, PerLanguage};
 
 /// A trie of their bytes. The first node is its root.
 #[derive(Debug)]
@@ -58,6 +61,18 @@ impl<T> Phrasebook<T> {
 }
 
 impl Phrasebook<()> {
+    /// The pack's list `AREA.NAME`. It is made once.
+    pub fn of_list(language: Language, list: &str) -> Arc<Self> {
+        static KEPT: PerLanguage<RwLock<HashMap<String, Arc<Phrasebook<()>>>>> = PerLanguage::new();
+        let kept = KEPT.get(language, RwLock::default);
+        if let Some(made) = kept.read().get(list) {
+            return made.clone();
+        }
+        let made = Arc::new(Self::of_words(language.words(list)));
+        kept.write().insert(list.into(), made.clone());
+        made
+    }
+
     pub fn of_words(phrases: &[String]) -> Self {
         Self::new(phrases.iter().map(|phrase| (phrase, ())))
     }

@@ -120,7 +120,7 @@ impl<'a> Utterance<'a> {
 
     /// Whether any phrase of the pack's list `AREA.NAME` is said.
     pub fn says(&self, list: &str) -> bool {
-        !self.find(&Phrasebook::of_words(self.language.words(list))).is_empty()
+        !self.find(&Phrasebook::of_list(self.language, list)).is_empty()
     }
 
     /// Part of the text, with any symbols that touch it: "$5", "C#".

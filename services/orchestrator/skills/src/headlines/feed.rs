@@ -55,7 +55,9 @@ pub enum FeedError {
     TooSlow,
     #[error("It is over {} MiB.", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("It is not an RSS, Atom or JSON feed. List the feed's address, and not the site's.")]
+    #[error(
+        "It is no well-formed RSS, Atom or JSON feed. List the feed's address, not the site's."
+    )]
     NoFeed,
 }
 
@@ -126,8 +128,11 @@ impl Feeds {
         }
         let source = feed.name.clone();
         let parse = move || {
-            let entries = feed_rs::parser::parse(&body[..]).ok()?.entries.into_iter();
-            Some(entries.filter_map(|entry| story(&source, entry)).take(MAX_STORIES).collect())
+            let entries = feed_rs::parser::parse(&body[..]).ok()?.entries;
+            let is_empty = entries.is_empty();
+            let stories = entries.into_iter().filter_map(|entry| story(&source, entry));
+            // The parser leaves out a text that is not well-formed.
+            Some(Vec::from_iter(stories.take(MAX_STORIES))).filter(|it| is_empty || !it.is_empty())
         };
         tokio::task::spawn_blocking(parse).await.ok().flatten().ok_or(FeedError::NoFeed)
     }
