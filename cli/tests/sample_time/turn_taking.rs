@@ -110,7 +110,9 @@ fn a_lead_in_covers_a_loudspeaker_that_swallows_its_first_second() {
 #[test]
 fn a_filler_covers_a_slow_answer_but_is_not_the_answer() {
     let mut scene = Scene::start(Setup {
-        configure: |config| config.conversation.filler = Some("Let me think.".into()),
+        configure: |config| {
+            config.conversation.filler = Some(antiphon_config::Filler::One("Let me think.".into()))
+        },
         answer: "It is noon.",
         answer_delay: Duration::from_secs(3),
         ..Setup::default()

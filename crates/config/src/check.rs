@@ -7,6 +7,7 @@ use crate::{AsrProvider, Config, LlmProvider, ProviderEntry, TtsProvider, langua
 /// Of a persona, a background or a set of rules.
 const MAX_TEXT_CHARS: usize = 16_000;
 const MAX_STYLE_CHARS: usize = 1000;
+const MAX_FILLERS: usize = 20;
 const MAX_PERSONAS: usize = 100;
 const MAX_PROFILES: usize = 200;
 /// Of a room or a wake phrase.
@@ -83,6 +84,16 @@ fn conversation(config: &Config) -> Checked {
     short("conversation.instructions", &conversation.instructions, MAX_TEXT_CHARS)?;
     short("conversation.background", &conversation.background, MAX_TEXT_CHARS)?;
     short("conversation.brevity", &conversation.brevity, MAX_TEXT_CHARS)?;
+    let fillers = conversation.own_fillers();
+    if fillers.len() > MAX_FILLERS {
+        return fault(
+            "conversation.filler",
+            format!("has over {MAX_FILLERS} phrases; remove some"),
+        );
+    }
+    if fillers.len() > 1 && fillers.iter().any(|phrase| phrase.trim().is_empty()) {
+        return fault("conversation.filler", "has an empty phrase; remove it".into());
+    }
     for (name, text) in &config.personas {
         short(&format!("personas.{name}"), text, MAX_TEXT_CHARS)?;
     }

@@ -29,9 +29,34 @@ pub struct Conversation {
     /// How long a model may go on writing one reply.
     pub max_stream_s: u32,
     pub parrot: bool,
+    /// Unless it is changed, the apology is the language pack's, and names what failed.
     pub apology: String,
-    pub filler: Option<String>,
+    pub filler: Option<Filler>,
     pub filler_after_ms: u32,
+}
+
+/// What is said when any answer is slow to begin.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(untagged, expecting = "give a phrase, a list of phrases, or true for the usual ones")]
+pub enum Filler {
+    /// Those of the device's language.
+    Usual(bool),
+    One(String),
+    Several(Vec<String>),
+}
+
+impl Conversation {
+    pub fn has_filler(&self) -> bool {
+        matches!(self.filler, Some(Filler::Usual(true))) || !self.own_fillers().is_empty()
+    }
+
+    pub fn own_fillers(&self) -> &[String] {
+        match &self.filler {
+            Some(Filler::One(phrase)) => std::slice::from_ref(phrase),
+            Some(Filler::Several(phrases)) => phrases,
+            Some(Filler::Usual(_)) | None => &[],
+        }
+    }
 }
 
 /// Whether the model starts each reply with an unspoken note on how it should sound.

@@ -191,6 +191,21 @@ mod tests {
     }
 
     #[test]
+    fn a_filler_is_a_phrase_a_list_or_a_switch() {
+        for (value, is_on, own) in [
+            ("'Hm.'", true, 1),
+            ("['Hm.', 'Ah.']", true, 2),
+            ("true", true, 0),
+            ("false", false, 0),
+            ("[]", false, 0),
+        ] {
+            let said =
+                read(&format!("conversation.filler = {value}")).config().unwrap().conversation;
+            assert_eq!((said.has_filler(), said.own_fillers().len()), (is_on, own), "{value}");
+        }
+    }
+
+    #[test]
     fn passwords_are_not_shown() {
         let shown =
             format!("{:?}", read("bus.url = 'nats://me:secret@host:4222'").entries().unwrap());
@@ -213,6 +228,8 @@ mod tests {
             ("[llm.providers.local]\nkind = 'openai'", "llm.providers.local", "base_url"),
             ("[capture]\nsilence_ms = 5", "`capture.silence_ms`", "100 to 10000"),
             ("[capture]\nduplex = 'both'", "`capture.duplex`", "`half`"),
+            ("conversation.filler = 3", "`conversation.filler`", "a list of phrases"),
+            ("conversation.filler = ['Hm.', ' ']", "`conversation.filler`", "empty phrase"),
             ("[capture\n", "line 1", "correct"),
         ] {
             let message = complaint(text);

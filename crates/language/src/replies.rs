@@ -6,8 +6,7 @@ use crate::{Language, Line};
 
 pub const APOLOGY: Line = Line::plain("dialogue.apology");
 pub const OKAY: Line = Line::plain("dialogue.okay");
-pub const ONE_MOMENT: Line = Line::plain("dialogue.one_moment");
-pub const STILL_WORKING: Line = Line::plain("dialogue.still_working");
+pub const STOPPED: Line = Line::plain("dialogue.stopped");
 pub const I_WILL_NOT: Line = Line::plain("dialogue.i_will_not");
 pub const QUESTION_EXPIRED: Line = Line::plain("dialogue.question_expired");
 pub const TOO_MANY_STEPS: Line = Line::plain("dialogue.too_many_steps");
@@ -36,6 +35,20 @@ pub const NOT_RUN_CANCELLED: Line = Line::plain("dialogue.not_run_cancelled");
 pub const NOT_RUN_UNRECORDED: Line = Line::plain("dialogue.not_run_unrecorded");
 pub const CANCELLED_MIDWAY: Line = Line::plain("dialogue.cancelled_midway");
 pub const TOOK_TOO_LONG: Line = Line::plain("dialogue.took_too_long");
+
+/// What may be said as a wait begins.
+pub fn fillers(language: Language) -> Vec<String> {
+    pool("dialogue.one_moment", "dialogue.more_fillers", language)
+}
+
+/// What may be said as a wait goes on.
+pub fn later_fillers(language: Language) -> Vec<String> {
+    pool("dialogue.still_working", "dialogue.more_later_fillers", language)
+}
+
+fn pool(first: &str, more: &str, language: Language) -> Vec<String> {
+    [language.line(first)].into_iter().chain(language.words(more).iter().cloned()).collect()
+}
 
 /// The question that comes before a call which needs a yes. An action is a bare infinitive phrase.
 pub fn shall_i(action: &str, language: Language) -> String {

@@ -20,6 +20,7 @@ use tonic::{Status, Streaming};
 use crate::{
     attachment::{Addresses, Attachment, Output, ReplyError, Sounds},
     models::Models,
+    sounds::Languages,
 };
 
 /// Room kept in the device's queue for events that cannot wait.
@@ -36,6 +37,7 @@ pub struct Shared {
     pub address: Box<dyn Fn() -> String + Send + Sync>,
     pub reply_subject: String,
     pub sounds: watch::Receiver<Sounds>,
+    pub languages: Languages,
     pub models: Models,
 }
 

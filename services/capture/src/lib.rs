@@ -47,8 +47,10 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     };
     let replica = host.replica();
     let directory = Directory::watch(&host.bus).await?;
+    let languages = sounds::Languages::of(&config);
     let shared = Shared {
-        sounds: sounds::prepare(directory.clone(), &config.conversation).await,
+        sounds: sounds::prepare(directory.clone(), &config.conversation, languages.clone()).await,
+        languages,
         directory,
         bus: host.bus.clone(),
         stopping: host.stopping.clone(),

@@ -114,10 +114,11 @@ impl Capture for CaptureService {
     ) -> Result<Response<ReplyProgress>, Status> {
         let request = request.into_inner();
         let id = request.attachment_id.clone();
-        if let Some(Action::Open(_)) = request.action
+        if let Some(Action::Open(open)) = &request.action
             && let Some(handle) = self.attachments.lock().get_mut(&id)
         {
             handle.reply_id.clone_from(&request.reply_id);
+            self.shared.languages.add(&open.language);
         }
         let progress = self.ask(&id, |answer| Control::Reply(request, answer)).await?;
         progress.into_inner().map(Response::new).map_err(|error| match error {

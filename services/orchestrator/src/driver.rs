@@ -227,6 +227,7 @@ impl Driver {
             self.machine.set_capabilities(capabilities);
         }
         self.machine.set_tools(self.shared.toolbox.armed());
+        self.machine.set_house_rings(self.shared.ringing.is_any());
         self.machine.set_today(today(&self.machine));
         self.machine.set_time(jiff::Timestamp::now().as_millisecond());
     }
@@ -343,6 +344,8 @@ impl Driver {
             }
             Action::Owe(announcement) => shared.unheard.add(self.news(announcement)).await,
             Action::Announced { id, delivery } => drop(self.announcers.remove(&id)?.send(delivery)),
+            Action::Ringing { id, room } => shared.ringing.began(id, room),
+            Action::StopRinging { room } => shared.ringing.stop(&room),
             Action::Forget { item_id } => {
                 let deleted = self.shared.store.delete(&self.id, item_id).await;
                 self.audience.report(deleted);
@@ -352,7 +355,7 @@ impl Driver {
         None
     }
 
-    fn news(&self, Announcement { id, device_id, text, card }: Announcement) -> News {
+    fn news(&self, Announcement { id, device_id, text, card, .. }: Announcement) -> News {
         let (conversation_id, due_ms) = (self.id.clone(), jiff::Timestamp::now().as_millisecond());
         let device_name = self.machine.device_name(&device_id).into();
         let asker = Asker { conversation_id, device_id, device_name, asked_ms: due_ms };
@@ -365,6 +368,9 @@ impl Driver {
         }
         self.audience.send(&mut event, &self.machine, traceparent).await;
         self.audience.keep(&event).await;
+        if let Some(Kind::UserTurn(_)) = &event.kind {
+            self.shared.places.note_turn(&event.device_id, Instant::now());
+        }
         if let Some(Kind::PartialTranscript(words) | Kind::UserTurn(words)) = &event.kind {
             let planner = &self.shared.planner;
             for mut fired in self.reactions.hear(planner, &event.device_id, words, traceparent) {

@@ -19,6 +19,7 @@ mod planner;
 mod preamble;
 mod records;
 mod retention;
+mod ringing;
 mod service;
 mod settings;
 mod spending;
@@ -72,7 +73,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     settings.languages.prepare().await;
     let planner = Planner::new(config, directory.clone(), toolbox.clone(), memory.clone())?;
     tokio::spawn(preamble::keep_prefilled(directory.clone(), settings.live(), toolbox.clone()));
-    let listeners = places.watch();
+    let (listeners, ringing) = (places.watch(), Arc::<ringing::Ringing>::default());
     let service = OrchestratorService::start(Shared {
         config: settings.live(),
         bus: bus.clone(),
@@ -84,6 +85,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         memory_deletions: memory.deletions(),
         places,
         unheard: unheard.clone(),
+        ringing: ringing.clone(),
         rivals: Default::default(),
         stopping: host.stopping.clone(),
     });
@@ -92,6 +94,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         service: service.clone(),
         alarms: alarms.clone(),
         unheard,
+        ringing,
         places: listeners,
         config: settings.live(),
     };

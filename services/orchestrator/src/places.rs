@@ -1,5 +1,7 @@
 //! The devices that could be told something unasked, in every conversation.
 
+use std::time::Instant;
+
 use antiphon_dialogue::Event;
 use antiphon_proto::{SessionSettings, join_request::Kind};
 use jiff::Timestamp;
@@ -14,6 +16,8 @@ pub struct Place {
     pub settings: SessionSettings,
     /// Grows with each device that joins, or changes its word on whether it can play.
     pub serial: u64,
+    /// When its user last had a turn.
+    pub spoke_at: Option<Instant>,
 }
 
 #[derive(Default)]
@@ -22,6 +26,15 @@ pub struct Places(watch::Sender<Vec<Place>>);
 impl Places {
     pub fn watch(&self) -> watch::Receiver<Vec<Place>> {
         self.0.subscribe()
+    }
+
+    /// It wakes no watcher, which would then read the database in the middle of the turn.
+    pub fn note_turn(&self, device_id: &str, now: Instant) {
+        self.0.send_if_modified(|places| {
+            let own = places.iter_mut().filter(|place| place.device_id == device_id);
+            own.for_each(|place| place.spoke_at = Some(now));
+            false
+        });
     }
 
     /// Takes note of an event of a conversation.
@@ -47,6 +60,7 @@ impl Places {
                     paired_ms: paired_ms(&open.replay_since),
                     settings: essentials(&open.settings.clone().unwrap_or_default()),
                     serial,
+                    spoke_at: None,
                 }),
                 (Some(Kind::Settings(settings)), Some(known)) => {
                     let can_play = |it: &SessionSettings| (it.announcements, it.text_only);

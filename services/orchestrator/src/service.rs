@@ -79,6 +79,11 @@ impl OrchestratorService {
         answer.await.unwrap_or(Delivery::Missed)
     }
 
+    /// Silences a ring, or takes back an announcement that has not begun.
+    pub async fn withdraw(&self, conversation_id: &str, id: &str) {
+        self.tell(conversation_id, Event::Withdraw { id: id.into() }.into()).await;
+    }
+
     /// Does nothing unless the conversation is under way.
     async fn tell(&self, conversation_id: &str, input: Input) {
         let driver =

@@ -7,7 +7,7 @@ use std::{
 
 use antiphon_capture::{
     Models,
-    attachment::{Addresses, Attachment, Output, Sounds},
+    attachment::{Addresses, Attachment, Clip, Output, Purpose, Sounds},
 };
 use antiphon_config::Config;
 use antiphon_dialogue::{CaptureError, Event};
@@ -34,8 +34,12 @@ pub struct Capture {
 impl Capture {
     pub fn attach(config: Arc<Config>, settings: DeviceSettings, network: &mut Network) -> Self {
         let (models, now) = (models::for_capture(&config), network.now);
-        let filler = config.conversation.filler.as_deref().map(models::sound);
-        let sounds = Sounds { filler: filler.map(Arc::new), apology: None };
+        let filler = |text: &String| Clip {
+            purpose: Purpose::Filler,
+            language: None,
+            sound: Arc::new(models::sound(text)),
+        };
+        let sounds = Sounds(config.conversation.own_fillers().iter().map(filler).collect());
         let open = Open {
             conversation_id: CONVERSATION_ID.into(),
             device_id: DEVICE_ID.into(),

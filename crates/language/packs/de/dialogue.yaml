@@ -6,6 +6,11 @@ replies:
   lapsed: "Ich sollte {{ action }}, aber die Anfrage ist durch einen Neustart verfallen. Bitte prüfe, ob es erledigt wurde."
   you_told_me: "Du hast mir gesagt: {{ fact }}."
   apology: "Entschuldigung, da ist etwas schiefgegangen. Bitte versuch es noch einmal."
+  apology_hearing: "Entschuldigung, das konnte ich nicht hören. Mein Gehör funktioniert gerade nicht. Bitte versuch es noch einmal."
+  apology_model: "Entschuldigung, das Sprachmodell, mit dem ich denke, antwortet nicht. Bitte versuch es noch einmal."
+  apology_voice: "Entschuldigung, meine Stimme funktioniert gerade nicht. Bitte versuch es gleich noch einmal."
+  apology_conversation: "Entschuldigung, mein Gesprächsdienst wurde unterbrochen. Bitte versuch es gleich noch einmal."
+  stopped: "Ist aus."
   okay: "Okay."
   one_moment: "Einen Moment."
   still_working: "Ich bin noch dabei."
@@ -33,6 +38,9 @@ replies:
   took_too_long: "Das hat zu lange gedauert, deshalb weiß ich nicht, ob es geklappt hat."
 
 words:
+  more_fillers: ["Eine Sekunde.", "Mal sehen.", "Einen Augenblick.", "Moment, bitte.",
+    "Kleinen Moment."]
+  more_later_fillers: ["Das dauert noch etwas.", "Ich arbeite noch daran."]
   false_friends: [um, er, nah]
   agreement: [ja, jawohl, jo, jep, jup, klar, alles klar, in ordnung]
   "yes": [natürlich, selbstverständlich, gerne, gern, sicher, unbedingt, auf jeden fall, na klar,

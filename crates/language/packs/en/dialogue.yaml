@@ -9,6 +9,12 @@ replies:
   lapsed: "I restarted, so the request to {{ action }} has lapsed. Please check whether it was done."
   you_told_me: "You told me {{ fact }}."
   apology: "Sorry, something went wrong. Please try again."
+  apology_hearing: "Sorry, I couldn't hear that. My hearing isn't working right now. Please try again."
+  apology_model: "Sorry, the language model that I think with isn't answering. Please try again."
+  apology_voice: "Sorry, my voice isn't working right now. Please try again in a moment."
+  apology_conversation: "Sorry, my conversation service was interrupted. Please try again in a moment."
+  # An alarm or a timer no longer rings.
+  stopped: "Stopped."
   okay: "Okay."
   one_moment: "One moment."
   still_working: "Still working on it."
@@ -36,6 +42,10 @@ replies:
   took_too_long: "That took too long, so I cannot tell whether it worked."
 
 words:
+  # These are said, in turn with `one_moment` and `still_working`.
+  more_fillers: ["Just a second.", "Let me see.", "Bear with me.", "Give me a moment.",
+    "Just a moment."]
+  more_later_fillers: ["This is taking a while.", "I'm still on it."]
   # These five also count in every other language, but for the words in its `false_friends`. A word
   # of `agreement` is also said only to show that one follows.
   agreement: ["yes", yeah, yep, yup, sure, ok, okay, alright]

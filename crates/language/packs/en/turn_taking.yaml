@@ -28,3 +28,15 @@ words:
   # These lean unless they follow one of `pronouns`.
   linking_verbs: [is, are, was, were]
   pronouns: [i, you, he, she, it, we, they, that, this, there]
+  # While an alarm or a timer rings, these end it, with nothing but the next two lists around them.
+  # No word that a sleeper mumbles, or that a recogniser makes of a bell, belongs here.
+  ring_stops: [stop, enough, quiet, silence, shut up, dismiss, cancel, off, i'm up, i am up,
+    we're up, we are up, i'm awake, i am awake, we're awake, i'm getting up, i am getting up,
+    i heard you]
+  around_a_ring_stop: [ok, okay, alright, all right, "yes", yeah, oh, hey, please, thanks,
+    thank you, now, just, already, can you, could you, will you, you can, turn, switch, shut, make,
+    be, it, that, that's, this, the, my, ringing, beeping, noise, sound, good morning]
+  ringers: [alarm, alarms, timer, timers, alarm clock]
+  # A short request with one of these, or of `ringers`, then needs no wake word.
+  snoozes: [snooz-, minute, minutes, mins, half an hour, a bit longer, a little longer,
+    let me sleep, not yet, ^later$, again later]

@@ -6,6 +6,11 @@ replies:
   lapsed: "Me he reiniciado, así que la petición de {{ action }} ha caducado. Comprueba si llegó a hacerse."
   you_told_me: "Me dijiste: {{ fact }}."
   apology: "Lo siento, algo ha fallado. Inténtalo de nuevo."
+  apology_hearing: "Lo siento, no he podido oírte. Mi oído no funciona ahora mismo. Inténtalo de nuevo."
+  apology_model: "Lo siento, el modelo de lenguaje con el que pienso no responde. Inténtalo de nuevo."
+  apology_voice: "Lo siento, mi voz no funciona ahora mismo. Inténtalo de nuevo en un momento."
+  apology_conversation: "Lo siento, mi servicio de conversación se ha interrumpido. Inténtalo de nuevo en un momento."
+  stopped: "Listo, ya no suena."
   okay: "De acuerdo."
   one_moment: "Un momento."
   still_working: "Sigo en ello."
@@ -33,6 +38,8 @@ replies:
   took_too_long: "Ha tardado demasiado, así que no sé si ha funcionado."
 
 words:
+  more_fillers: ["Un segundo.", "Vamos a ver.", "Un instante.", "Déjame ver.", "Dame un momento."]
+  more_later_fillers: ["Está tardando un poco.", "Todavía estoy con ello."]
   agreement: [sí, vale, claro, de acuerdo]
   "yes": [claro que sí, por supuesto, desde luego, adelante, hazlo, hágalo, dale, confirmo,
     confirmado, confirmar, correcto, afirmativo]

@@ -6,6 +6,11 @@ replies:
   lapsed: "Je devais {{ action }}, mais la demande a expiré avec mon redémarrage. Merci de vérifier si cela a été fait."
   you_told_me: "Tu m'as dit : {{ fact }}."
   apology: "Désolé, un problème est survenu. Merci de réessayer."
+  apology_hearing: "Désolé, je n'ai pas pu entendre. Mon écoute ne fonctionne pas pour le moment. Merci de réessayer."
+  apology_model: "Désolé, le modèle de langage qui me sert à réfléchir ne répond pas. Merci de réessayer."
+  apology_voice: "Désolé, ma voix ne fonctionne pas pour le moment. Merci de réessayer dans un instant."
+  apology_conversation: "Désolé, mon service de conversation a été interrompu. Merci de réessayer dans un instant."
+  stopped: "C'est arrêté."
   okay: "D'accord."
   one_moment: "Un instant."
   still_working: "J'y travaille encore."
@@ -33,6 +38,9 @@ replies:
   took_too_long: "Cela a pris trop de temps, donc je ne sais pas si ça a marché."
 
 words:
+  more_fillers: ["Une seconde.", "Voyons voir.", "Un petit moment.", "Je regarde.",
+    "Juste un instant."]
+  more_later_fillers: ["Cela prend un peu de temps.", "Je suis toujours dessus."]
   agreement: [oui, ouais, d'accord, entendu, okay]
   "yes": [bien sûr, absolument, certainement, tout à fait, volontiers, vas-y, allez-y, fais-le,
     faites-le, je confirme, confirme, confirmé, affirmatif, je veux bien, c'est correct]

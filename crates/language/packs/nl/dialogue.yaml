@@ -6,6 +6,11 @@ replies:
   lapsed: "Ik zou {{ action }}, maar dat verzoek is door een herstart vervallen. Controleer even of het gebeurd is."
   you_told_me: "Je hebt me verteld: {{ fact }}."
   apology: "Sorry, er ging iets mis. Probeer het nog eens."
+  apology_hearing: "Sorry, dat kon ik niet horen. Mijn gehoor werkt nu niet. Probeer het nog eens."
+  apology_model: "Sorry, het taalmodel waarmee ik denk geeft geen antwoord. Probeer het nog eens."
+  apology_voice: "Sorry, mijn stem werkt nu niet. Probeer het zo nog eens."
+  apology_conversation: "Sorry, mijn gespreksdienst is onderbroken. Probeer het zo nog eens."
+  stopped: "Gestopt."
   okay: "Oké."
   one_moment: "Een ogenblik."
   still_working: "Ik ben er nog mee bezig."
@@ -33,6 +38,8 @@ replies:
   took_too_long: "Dat duurde te lang, dus ik weet niet of het gelukt is."
 
 words:
+  more_fillers: ["Momentje.", "Even kijken.", "Een seconde.", "Even geduld.", "Een momentje graag."]
+  more_later_fillers: ["Het duurt wat langer.", "Ik werk er nog aan."]
   false_friends: [er]
   agreement: [ja, jawel, jazeker, jep, oké, prima]
   "yes": [natuurlijk, zeker, absoluut, graag, doe maar, doe het, doe dat, doe het maar,

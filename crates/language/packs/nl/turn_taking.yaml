@@ -10,3 +10,11 @@ words:
   encouragement: [precies, klopt, juist, inderdaad, aha, ik snap het, snap ik, goed, mooi, leuk,
     top, cool, wauw, echt, interessant, bedankt, dank je, natuurlijk, ga door, ga verder, nou]
   leaning: [de, een, en, of, want, omdat, als, van, naar, met, zonder, tot, mijn, jouw, onze, heel]
+  ring_stops: [stop, stoppen, uit, uitzetten, stil, stilte, genoeg, hou op, houd op, hou maar op,
+    ophouden, ben wakker, ben al wakker, ben op, ben al op, sta op, sta al op, zijn wakker]
+  around_a_ring_stop: [ok, oké, ja, goed, dank je, bedankt, alsjeblieft, alstublieft, maar, nu,
+    even, eens, ik, we, zet, doe, wees, kun je, dat is, zo, de, het, hem, die, mijn, met rinkelen,
+    goedemorgen]
+  ringers: [-wekker, alarm, -timer]
+  snoozes: [snooz-, sluimer-, minuut, minuten, minuutjes, half uur, kwartier, ^later$, nog niet,
+    nog even, laat me slapen]

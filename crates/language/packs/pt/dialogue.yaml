@@ -6,6 +6,11 @@ replies:
   lapsed: "Reiniciei, por isso o pedido para {{ action }} expirou. Por favor, verifique se chegou a ser feito."
   you_told_me: "Você me disse: {{ fact }}."
   apology: "Desculpe, algo deu errado. Tente novamente."
+  apology_hearing: "Desculpe, não consegui ouvir. Minha audição não está funcionando agora. Tente novamente."
+  apology_model: "Desculpe, o modelo de linguagem que uso para pensar não está respondendo. Tente novamente."
+  apology_voice: "Desculpe, minha voz não está funcionando agora. Tente novamente daqui a pouco."
+  apology_conversation: "Desculpe, meu serviço de conversa foi interrompido. Tente novamente daqui a pouco."
+  stopped: "Pronto, parei."
   okay: "Está bem."
   one_moment: "Um momento."
   still_working: "Ainda não terminei."
@@ -33,6 +38,9 @@ replies:
   took_too_long: "Isso demorou muito, por isso não sei se funcionou."
 
 words:
+  more_fillers: ["Um segundo.", "Deixe-me ver.", "Só um instante.", "Vamos ver.",
+    "Só um momentinho."]
+  more_later_fillers: ["Está demorando um pouco.", "Continuo trabalhando nisso."]
   false_friends: [um, "no", do]
   agreement: [sim, claro, certo, está bem, tá bem, tá bom, está bom, tá, beleza]
   "yes": [claro que sim, com certeza, pode, pode ser, pode fazer, faz isso, faça isso,

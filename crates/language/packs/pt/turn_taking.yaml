@@ -12,3 +12,11 @@ words:
   leaning: [o, a, os, as, e, ou, mas, porque, que, se, de, do, da, dos, das, em, "no", na, nas, ao,
     à, com, sem, por, pelo, pela, durante]
   go_on: [não pare, não para, não parar, não espera, não espere, não cancela, não cancele]
+  ring_stops: [para, pare, parar, stop, chega, basta, desliga, desligue, desligar, silêncio, quieto,
+    cala-te, cala a boca, acordei, levantei, estou acordado, estou acordada, tô acordado,
+    tô acordada, estou de pé, tô de pé, vou levantar, estamos acordados]
+  around_a_ring_stop: [ok, sim, tá, tá bom, obrigado, obrigada, por favor, já, agora, eu, me, pode,
+    fica, o, a, meu, esse, isso, com isso, de tocar, bom dia]
+  ringers: [alarme, despertador, temporizador, timer, cronômetro]
+  snoozes: [soneca, adia, adie, adiar, snooz-, minuto, minutos, minutinhos, meia hora, mais tarde,
+    ainda não, mais um pouco, me deixa dormir, deixa-me dormir]

@@ -3,7 +3,9 @@
 use std::time::Instant;
 
 use antiphon_config::Config;
-use antiphon_proto::{DeviceSettings, ReplyProgress, attach_event::Kind};
+use antiphon_proto::{
+    DeviceSettings, FailedStage, ReplyProgress, attach_event::Kind, control_reply_request::Play,
+};
 
 use super::{loudspeaker::Loudspeaker, sound::Sounds};
 
@@ -29,8 +31,8 @@ impl Apology {
             let settings = DeviceSettings { controls_playback: false, ..settings };
             if loudspeaker.open(self.reply_id.clone(), &settings, config, now).is_ok() {
                 let reply = loudspeaker.reply(&self.reply_id)?;
-                reply.play(now, "", config, now);
-                reply.apologise(0, sounds, now);
+                reply.play(now, &Play::default(), config, now);
+                reply.apologise(0, FailedStage::Conversation, sounds, now);
             }
         }
         let reply = loudspeaker.reply(&self.reply_id);

@@ -8,14 +8,16 @@ use std::{
 use antiphon_audio::{HEARING_RATE, RateError, Resampler, pcm};
 use antiphon_config::Config;
 use antiphon_proto::{
-    Audio, DeviceSettings, ReplyProgress,
+    Audio, DeviceSettings, FailedStage, ReplyProgress, Tone,
     attach_event::{Hold, Kind, Playback},
+    control_reply_request::Play,
 };
 use antiphon_telemetry::Span;
 
 use super::{
     playout::{Pacing, Playout},
     sound::Sounds,
+    tones,
 };
 
 const DEFAULT_RATE: u32 = 24_000;
@@ -28,6 +30,8 @@ pub struct Reply {
     pub playout: Playout,
     pub opened: Instant,
     obedient: bool,
+    language: String,
+    tone: Tone,
     to_reference: Resampler,
     filler_at: Option<Instant>,
     delay: Duration,
@@ -45,9 +49,16 @@ pub struct Loudspeaker {
     hold_wanted_since: Option<Instant>,
     /// When the last of the earlier replies fell silent.
     silent_from: Option<Instant>,
+    /// That of the newest reply. It also holds for an apology that no orchestrator has opened.
+    pub language: String,
+    last_filler: String,
 }
 
 impl Loudspeaker {
+    pub fn new(language: &str) -> Self {
+        Self { language: language.into(), ..Self::default() }
+    }
+
     pub fn open(
         &mut self,
         reply_id: String,
@@ -69,6 +80,8 @@ impl Loudspeaker {
             playout: Playout::new(reply_id, pacing, now),
             opened: now,
             obedient,
+            language: self.language.clone(),
+            tone: Tone::Unspecified,
             to_reference,
             filler_at: None,
             delay: Duration::from_millis(config.faults.playout_delay_ms.into()),
@@ -107,8 +120,10 @@ impl Loudspeaker {
         let reply = self.reply.as_mut()?;
         let playout = &mut reply.playout;
         if reply.filler_at.take_if(|at| now >= *at).is_some()
-            && let Some(filler) = sounds.filler.as_ref().filter(|_| playout.awaits_first_audio())
+            && playout.awaits_first_audio()
+            && let Some(filler) = sounds.filler(&self.last_filler, &reply.language)
         {
+            self.last_filler.clone_from(&filler.text);
             playout.lead_in(filler.at_rate(playout.rate()));
         }
         if !reply.delay.is_zero() && playout.is_live() && !playout.awaits_first_audio() {
@@ -162,6 +177,11 @@ impl Loudspeaker {
         self.reply.as_ref().is_some_and(|reply| reply.playout.is_live())
     }
 
+    /// Its newest reply is a round of an alarm or a timer.
+    pub fn rings(&self) -> bool {
+        self.reply.as_ref().is_some_and(|it| !matches!(it.tone, Tone::Unspecified | Tone::Chime))
+    }
+
     fn silent_from(&self) -> Option<Instant> {
         self.reply.as_ref().and_then(|reply| reply.playout.silent_from()).or(self.silent_from)
     }
@@ -169,13 +189,16 @@ impl Loudspeaker {
 
 impl Reply {
     /// After what has come of its first `segments`.
-    pub fn apologise(&mut self, segments: u32, sounds: &Sounds, now: Instant) {
-        let apology = sounds.apology_or_tones();
-        let samples = apology.at_rate(self.playout.rate());
-        self.playout.apologise(segments, apology.text.clone(), samples, now);
+    pub fn apologise(&mut self, segments: u32, stage: FailedStage, sounds: &Sounds, now: Instant) {
+        let rate = self.playout.rate();
+        let (text, samples) = match sounds.apology(stage, &self.language) {
+            Some(spoken) => (spoken.text.clone(), spoken.at_rate(rate)),
+            None => (String::new(), tones::falling(rate)),
+        };
+        self.playout.apologise(segments, text, samples, now);
     }
 
-    pub fn play(&mut self, voice_end: Instant, traceparent: &str, config: &Config, now: Instant) {
+    pub fn play(&mut self, voice_end: Instant, play: &Play, config: &Config, now: Instant) {
         if self.playout.is_live() || self.playout.is_finished() {
             return;
         }
@@ -184,8 +207,11 @@ impl Reply {
         // Loudspeakers that sleep wake on a signal, not on digital silence.
         let faint_hum = (0..lead_in).map(|n| if n / 60 % 2 == 0 { 0.0005 } else { -0.0005 });
         self.playout.lead_in(faint_hum.collect());
+        self.tone = play.tone();
+        self.playout.lead_in(tones::samples(self.tone, self.playout.rate()));
         let wait = Duration::from_millis(config.conversation.filler_after_ms.into());
-        self.filler_at = config.conversation.filler.as_ref().map(|_| voice_end + wait);
-        self.span = Some(Span::start("capture.playout", traceparent));
+        let fills = config.conversation.has_filler() && self.tone == Tone::Unspecified;
+        self.filler_at = fills.then(|| voice_end + wait);
+        self.span = Some(Span::start("capture.playout", &play.traceparent));
     }
 }

@@ -23,6 +23,7 @@ mod recording;
 mod sound;
 #[cfg(test)]
 mod tests;
+mod tones;
 mod waking;
 
 use std::{
@@ -53,7 +54,7 @@ use self::{
 };
 pub use self::{
     output::Output,
-    sound::{Sound, Sounds},
+    sound::{Clip, Purpose, Sound, Sounds},
 };
 use crate::models::Models;
 
@@ -64,6 +65,8 @@ const NO_INPUT: Duration = Duration::from_secs(1);
 const ECHO_TAIL: Duration = Duration::from_millis(500);
 /// Longer than from a commit to the opening of its reply.
 const BETWEEN_TURNS: Duration = Duration::from_millis(300);
+/// Longer than the gap between two rounds of a ring, in which "stop" needs no wake word.
+const AFTER_A_RING: Duration = Duration::from_secs(6);
 const QUEUE_FULL_RETRY: Duration = Duration::from_millis(10);
 
 /// Where the other services reach an attachment.
@@ -127,7 +130,7 @@ impl Attachment {
             settings,
             microphone: Microphone::new(ear, open.elapsed_ms, now),
             listener,
-            loudspeaker: Loudspeaker::default(),
+            loudspeaker: Loudspeaker::new(&config.conversation.language),
             waking: models.wake.as_ref().map(|model| Waking::new(model.stream(), &config.wake)),
             fallback: Fallback::default(),
             unattended: false,
@@ -240,17 +243,18 @@ impl Attachment {
         sounds: &Sounds,
         now: Instant,
     ) -> Result<ReplyProgress, ReplyError> {
-        if let Some(Action::Open(_)) = request.action {
+        if let Some(Action::Open(open)) = &request.action {
+            self.loudspeaker.language.clone_from(&open.language);
             self.loudspeaker.open(request.reply_id.clone(), &self.settings, &self.config, now)?;
         }
         let reply = self.loudspeaker.reply(&request.reply_id).ok_or(ReplyError::NotOpen)?;
         match request.action {
             Some(Action::Play(play)) => {
                 let voice_end = self.listener.voice_end(&play.utterance_id).unwrap_or(reply.opened);
-                reply.play(voice_end, &play.traceparent, &self.config, now);
+                reply.play(voice_end, &play, &self.config, now);
             }
             Some(Action::Finish(finish)) if finish.apologise => {
-                reply.apologise(finish.segments, sounds, now);
+                reply.apologise(finish.segments, finish.failed_stage(), sounds, now);
             }
             Some(Action::Finish(finish)) => reply.playout.finish(finish.segments),
             Some(Action::Cancel(_)) => self.loudspeaker.cancel(now),
@@ -381,7 +385,8 @@ impl Attachment {
         if let Some(waking) = &mut self.waking
             && was_replying
         {
-            waking.stay_awake(now);
+            let at_least = if self.loudspeaker.rings() { AFTER_A_RING } else { Duration::ZERO };
+            waking.stay_awake(at_least, now);
         }
     }
 

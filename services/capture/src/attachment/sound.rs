@@ -1,11 +1,9 @@
 //! Speech made in advance, so that a failure is heard even when TTS is what failed.
 
-use std::{
-    f32::consts::{PI, TAU},
-    sync::Arc,
-};
+use std::sync::Arc;
 
-use antiphon_audio::{HEARING_RATE, resample};
+use antiphon_audio::resample;
+use antiphon_proto::FailedStage;
 
 pub struct Sound {
     pub text: String,
@@ -19,31 +17,44 @@ impl Sound {
     }
 }
 
-/// Each is absent until a voice has spoken it.
-#[derive(Clone, Default)]
-pub struct Sounds {
-    pub apology: Option<Arc<Sound>>,
-    pub filler: Option<Arc<Sound>>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Apology(FailedStage),
+    Filler,
 }
+
+#[derive(Clone)]
+pub struct Clip {
+    pub purpose: Purpose,
+    /// None for the owner's own words, which every device hears.
+    pub language: Option<String>,
+    pub sound: Arc<Sound>,
+}
+
+/// Those that a voice has spoken so far, the general language's first.
+#[derive(Clone, Default)]
+pub struct Sounds(pub Arc<[Clip]>);
 
 impl Sounds {
-    pub(super) fn apology_or_tones(&self) -> Arc<Sound> {
-        match &self.apology {
-            Some(spoken) if !spoken.samples.is_empty() => spoken.clone(),
-            _ => Arc::new(falling_tones()),
-        }
+    /// Being understood matters more than naming the stage.
+    pub(crate) fn apology(&self, stage: FailedStage, language: &str) -> Option<&Sound> {
+        let purposes = [stage, FailedStage::Unspecified].map(Purpose::Apology);
+        let own = purposes.iter().find_map(|&purpose| self.of(purpose, Some(language)).next());
+        own.or_else(|| purposes.iter().find_map(|&purpose| self.of(purpose, None).next()))
     }
-}
 
-/// The apology when no voice has ever been available.
-fn falling_tones() -> Sound {
-    let length = HEARING_RATE / 4;
-    let tone = |hertz: f32| {
-        (0..length).map(move |n| {
-            let swell = (PI * n as f32 / length as f32).sin();
-            0.3 * swell * (TAU * hertz * n as f32 / HEARING_RATE as f32).sin()
-        })
-    };
-    let samples = tone(587.0).chain(tone(440.0)).collect();
-    Sound { text: String::new(), samples, rate: HEARING_RATE }
+    /// The one whose turn it is after `last`.
+    pub(crate) fn filler(&self, last: &str, language: &str) -> Option<&Sound> {
+        let pool = || self.of(Purpose::Filler, Some(language));
+        pool().skip_while(|sound| sound.text != last).nth(1).or_else(|| pool().next())
+    }
+
+    fn of(&self, purpose: Purpose, language: Option<&str>) -> impl Iterator<Item = &Sound> {
+        let fits = move |clip: &&Clip| {
+            let languages = clip.language.as_deref().zip(language);
+            clip.purpose == purpose && languages.is_none_or(|(its, wanted)| its == wanted)
+        };
+        let sounds = self.0.iter().filter(fits).map(|clip| &*clip.sound);
+        sounds.filter(|sound| !sound.samples.is_empty())
+    }
 }

@@ -80,14 +80,14 @@ impl Scene {
     }
 
     fn play(&mut self, seconds: usize) {
-        self.control(Action::Open(Open {})).unwrap();
+        self.control(Action::Open(Open::default())).unwrap();
         let take = Some(Take { reply_id: "reply".into(), ..Take::default() });
         let pcm = pcm::encode(&vec![0.1; seconds * 24_000]);
         let audio = Some(Audio { pcm, sample_rate: 24_000 });
         let piece = ReplyAudio { take, audio, last: true, ..ReplyAudio::default() };
         self.attachment.receive(piece, self.now);
         self.control(Action::Play(Play::default())).unwrap();
-        self.control(Action::Finish(Finish { segments: 1, apologise: false })).unwrap();
+        self.control(Action::Finish(Finish { segments: 1, ..Finish::default() })).unwrap();
     }
 }
 
@@ -180,15 +180,17 @@ async fn it_is_between_turns_only_a_moment_after_a_reply() {
 async fn a_reply_must_be_open_and_at_a_rate_that_can_be_made() {
     let mut scene = Scene::new(DeviceSettings { output_rate: 1, ..Default::default() }).await;
     assert!(matches!(scene.control(Action::Play(Play::default())), Err(ReplyError::NotOpen)));
-    assert!(matches!(scene.control(Action::Open(Open {})), Err(ReplyError::Rate(_))));
+    assert!(matches!(scene.control(Action::Open(Open::default())), Err(ReplyError::Rate(_))));
 }
 
 #[tokio::test]
 async fn with_no_voice_the_apology_is_two_tones() {
     let mut scene = Scene::new(DeviceSettings::default()).await;
-    scene.control(Action::Open(Open {})).unwrap();
+    scene.control(Action::Open(Open::default())).unwrap();
     scene.control(Action::Play(Play::default())).unwrap();
-    scene.control(Action::Finish(Finish { segments: 0, apologise: true })).unwrap();
+    scene
+        .control(Action::Finish(Finish { segments: 0, apologise: true, ..Finish::default() }))
+        .unwrap();
     assert_eq!(pieces(&scene.wait(1000)).iter().sum::<u64>(), 12_000);
 }
 
@@ -216,4 +218,16 @@ async fn an_apology_that_a_reply_replaces_is_over() {
     scene.request(Request::Apologise("sorry".into()));
     scene.play(1);
     assert!(matches!(scene.advance()[0], Output::Device(Kind::Apologised(_))));
+}
+
+#[tokio::test]
+async fn a_tone_plays_to_its_end_with_no_words_from_any_voice() {
+    let mut scene = Scene::new(DeviceSettings::default()).await;
+    let tone = antiphon_proto::Tone::Alarm;
+    scene.control(Action::Open(Open::default())).unwrap();
+    scene.control(Action::Play(Play { tone: tone.into(), ..Play::default() })).unwrap();
+    scene.control(Action::Finish(Finish::default())).unwrap();
+    let sent = pieces(&scene.wait(5000)).iter().sum::<u64>();
+    assert_eq!(sent, tones::samples(tone, 24_000).len() as u64);
+    assert!(scene.attachment.state.reply.as_ref().unwrap().finished);
 }

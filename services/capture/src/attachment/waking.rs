@@ -45,13 +45,13 @@ impl Waking {
         Ok(detected)
     }
 
-    pub fn stay_awake(&mut self, now: Instant) {
-        self.awake_until = Some(now + self.follow_up);
+    pub fn stay_awake(&mut self, at_least: Duration, now: Instant) {
+        self.awake_until = Some(now + self.follow_up.max(at_least));
     }
 
     /// After the word alone there is always time to ask, even with no follow-up window.
     pub fn wake(&mut self, now: Instant) {
-        self.awake_until = Some(now + self.follow_up.max(Duration::from_secs(5)));
+        self.stay_awake(Duration::from_secs(5), now);
     }
 
     pub fn sleep(&mut self) {

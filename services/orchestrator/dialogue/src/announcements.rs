@@ -11,33 +11,46 @@ use antiphon_messages::SessionSettings;
 use crate::{
     command::Action,
     outbox::{Origin, Outbox},
-    reply::{Ending, Reply},
+    reply::{Ending, Reply, Script},
+    rings::Ring,
 };
 
 /// After this long another device may be a better place.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 /// Each try with a voice that is down is another apology.
 const AFTER_FAILURE: Duration = Duration::from_secs(30);
 const RECEIPT_WAIT: Duration = Duration::from_secs(5);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Announcement {
     pub id: String,
     pub device_id: String,
     pub text: String,
     pub card: Option<serde_json::Value>,
+    pub signal: Signal,
+}
+
+/// What sounds before its words.
+#[derive(Clone, Debug, Default)]
+pub enum Signal {
+    #[default]
+    None,
+    Chime,
+    Ring(Ring),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Delivery {
-    /// It was played to its end, or until the user cut it off.
+    /// It was played to its end, or until the user cut it off. A ring was stopped.
     Heard,
     /// The device was given it, and nothing shows that it was played.
     Sent,
     /// The voice or the loudspeaker failed.
     Failed,
-    /// The device left, or was never free.
+    /// The device left or was never free, or it was withdrawn.
     Missed,
+    /// It rang for as long as it may, and nobody stopped it.
+    RangOut,
 }
 
 #[derive(Default)]
@@ -77,6 +90,19 @@ impl Announcements {
             waits
         });
         self.settle(|said| now >= said.until, Delivery::Sent, out);
+    }
+
+    /// One that has begun is said to its end.
+    pub fn withdraw(&mut self, id: &str, out: &mut Outbox) {
+        if let Some(at) = self.queue.iter().position(|(waiting, _)| waiting.id == id)
+            && let Some((announcement, _)) = self.queue.remove(at)
+        {
+            report(&announcement, Delivery::Missed, out);
+        }
+    }
+
+    pub fn awaits_receipt(&self) -> bool {
+        !self.said.is_empty()
     }
 
     pub fn device_left(&mut self, device_id: &str, out: &mut Outbox) {
@@ -124,10 +150,7 @@ impl Announcements {
                 }
             }
             (_, Some(script)) if has_begun => {
-                // Such a device may have been sent all of the audio at once.
-                let plays_late = settings.uninterruptible;
-                let unplayed_ms = if plays_late { script.progress().played_ms as u64 } else { 0 };
-                let until = now + RECEIPT_WAIT + Duration::from_millis(unplayed_ms);
+                let until = now + receipt_wait(script, settings);
                 self.said.push(Said { announcement, reply_id: reply.id().into(), until });
             }
             // It has no loudspeaker while capture is down.
@@ -155,6 +178,12 @@ impl Announcements {
     }
 }
 
-fn report(announcement: &Announcement, delivery: Delivery, out: &mut Outbox) {
+pub fn receipt_wait(script: &Script, settings: &SessionSettings) -> Duration {
+    // Such a device may have been sent all of the audio at once.
+    let unplayed_ms = if settings.uninterruptible { script.progress().played_ms as u64 } else { 0 };
+    RECEIPT_WAIT + Duration::from_millis(unplayed_ms)
+}
+
+pub fn report(announcement: &Announcement, delivery: Delivery, out: &mut Outbox) {
     out.push(&Origin::default(), Action::Announced { id: announcement.id.clone(), delivery });
 }

@@ -6,6 +6,7 @@ use antiphon_messages::join_request::Respond;
 
 use crate::{
     command::Action,
+    failure::Failure,
     ledger::{Timeline, millis_between},
     outbox::{Origin, Outbox},
 };
@@ -27,7 +28,7 @@ pub struct Turn {
     /// Whether it is answered without being asked.
     pub automatic: bool,
     /// Its reply is an apology for this.
-    pub failure: Option<String>,
+    pub failure: Option<Failure>,
 }
 
 /// A client's request for a reply.
@@ -93,6 +94,11 @@ impl Backlog {
 
     pub fn has_request(&self) -> bool {
         self.request.is_some()
+    }
+
+    /// A turn that only a client's request would answer may wait for a minute.
+    pub fn is_due_soon(&self) -> bool {
+        self.has_request() || self.turn.as_ref().is_some_and(|turn| turn.automatic)
     }
 
     pub fn is_empty(&self) -> bool {

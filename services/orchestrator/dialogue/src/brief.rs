@@ -18,6 +18,8 @@ pub struct Brief {
     pub images: Vec<Image>,
     /// Its words may rest on earlier turns. An announcement's and a plain command's do not.
     pub draws_on_history: bool,
+    /// It answers "stop", and an alarm or a timer ends when it is committed.
+    pub stops_ringing: bool,
 }
 
 impl Brief {

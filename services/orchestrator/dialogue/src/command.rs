@@ -83,6 +83,15 @@ pub enum Action {
         id: String,
         delivery: Delivery,
     },
+    /// This announcement's first round has begun. A room is empty if it is not known.
+    Ringing {
+        id: String,
+        room: String,
+    },
+    /// Someone in this room has told a ring in another conversation to stop.
+    StopRinging {
+        room: String,
+    },
     Forget {
         item_id: String,
     },

@@ -9,6 +9,7 @@ use antiphon_messages::{
 };
 
 use crate::{
+    failure::Failure,
     outbox::{Origin, Outbox},
     profile::Profile,
     setup::Setup,
@@ -28,7 +29,7 @@ struct Device {
 
 /// A failure that left no loudspeaker to say so. It is heard when there is one again.
 struct Apology {
-    failure: String,
+    failure: Failure,
     /// A call to the device's capture has failed, and nothing has been heard from there since.
     awaits_capture: bool,
 }
@@ -103,21 +104,30 @@ impl Devices {
     }
 
     /// `is_lost` says whether an attachment is the one that failed.
-    pub fn owe_apology(&mut self, device_id: &str, failure: &str, is_lost: impl Fn(&str) -> bool) {
+    pub fn owe_apology(
+        &mut self,
+        device_id: &str,
+        failure: Failure,
+        is_lost: impl Fn(&str) -> bool,
+    ) {
         if let Some(device) = self.0.get_mut(device_id) {
             let awaits_capture =
                 device.attachment.as_ref().is_some_and(|known| is_lost(&known.attachment_id));
-            device.apology = Some(Apology { failure: failure.into(), awaits_capture });
+            device.apology = Some(Apology { failure, awaits_capture });
         }
     }
 
     /// A device that can now hear the apology that it is owed, and the failure.
-    pub fn take_apology(&mut self) -> Option<(String, String)> {
+    pub fn take_apology(&mut self) -> Option<(String, Failure)> {
         let mut attached = self.0.iter_mut().filter(|(_, device)| device.attachment.is_some());
         attached.find_map(|(id, device)| {
             let apology = device.apology.take_if(|apology| !apology.awaits_capture)?;
             Some((id.clone(), apology.failure))
         })
+    }
+
+    pub fn is_any_button_held(&self) -> bool {
+        self.0.values().flat_map(|device| &device.attachment).any(|it| it.push_to_talk_held)
     }
 
     /// Whether it is here, and may be told things unasked.

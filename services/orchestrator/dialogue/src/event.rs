@@ -51,6 +51,10 @@ pub enum Event {
         approved: bool,
     },
     Announce(Announcement),
+    /// That announcement is no longer wanted here.
+    Withdraw {
+        id: String,
+    },
     /// Nothing more will be handled.
     Closing,
     Failed {

@@ -91,7 +91,14 @@ impl Replies {
 
     /// Takes a reply that has just been committed.
     pub fn make_current(&mut self, reply: Reply, history: &mut History, out: &mut Outbox) {
-        history.store(reply.origin(), item(reply.id(), Role::Assistant, ""), ItemStatus::Open, out);
+        if !reply.is_only_a_tone() {
+            history.store(
+                reply.origin(),
+                item(reply.id(), Role::Assistant, ""),
+                ItemStatus::Open,
+                out,
+            );
+        }
         self.current = Some(Current { reply, stored_segments: 0 });
     }
 

@@ -14,6 +14,8 @@ pub struct Setup {
     pub today: String,
     /// When the newest talk device here was paired, in Unix milliseconds. Zero for none.
     pub horizon_ms: i64,
+    /// An alarm or a timer is ringing, here or in another conversation.
+    pub house_rings: bool,
 }
 
 /// What the model and the voice in use say about themselves.

@@ -11,6 +11,8 @@ use crate::{
     brief::Brief,
     calls::{self, Calls},
     devices::Devices,
+    failure::Failure,
+    fillers::Fillers,
     history::History,
     licence::Licence,
     outbox::{Origin, Outbox},
@@ -19,6 +21,7 @@ use crate::{
     prompt::Prompt,
     question::{Decision, Question},
     reply::{Filler, Next, Opening, Outlet, Reply, STILL_WORKING_AFTER},
+    rings,
     setup::Setup,
     sight::Sight,
     tool_choice,
@@ -32,6 +35,8 @@ pub struct Steering<'a> {
     pub history: &'a mut History,
     pub calls: &'a mut Calls,
     pub question: &'a mut Question,
+    pub fillers: &'a mut Fillers,
+    pub rings_here: bool,
     pub out: &'a mut Outbox,
     pub now: Instant,
 }
@@ -42,7 +47,7 @@ pub enum Cause {
     Guess(String),
     /// Whatever the history leaves to answer, unless the request has words to say.
     Request,
-    Failure(String),
+    Failure(Failure),
 }
 
 impl Steering<'_> {
@@ -54,8 +59,10 @@ impl Steering<'_> {
             settings: respond.settings.clone().map(Box::new),
             ..Brief::default()
         };
+        brief.stops_ringing = respond.announcement.is_none() && self.stops_a_ring(&cause, profile);
         let opening = match (cause, &respond.announcement) {
-            (Cause::Failure(failure), _) => Opening::Apologise { failure },
+            (Cause::Failure(failure), _) => Opening::Apologise(failure),
+            _ if brief.stops_ringing => Opening::Say(replies::STOPPED.said_in(brief.language)),
             (_, Some(text)) => Opening::Say(text.clone()),
             (Cause::Guess(words), None) => {
                 brief.request = Some(words.clone());
@@ -69,7 +76,7 @@ impl Steering<'_> {
                     || request.open_call.is_some()
                     || !request.last_calls.is_empty()
             }
-            _ => respond.announcement.is_none(),
+            _ => respond.announcement.is_none() && !brief.stops_ringing,
         };
         let outlet = Outlet::of(profile, respond);
         Reply::begin(origin, outlet, brief, opening, self.now, self.out)
@@ -89,8 +96,37 @@ impl Steering<'_> {
                 Some(Next::MakeCalls(calls)) => self.make_calls(calls, reply, profile),
                 Some(Next::Resume) => self.resume(reply, profile),
                 Some(Next::EndRound) => self.end_round(reply, profile),
-                None => return,
+                None => return self.fill_the_wait(reply),
             }
+        }
+    }
+
+    /// It needs no planner, tool or model, so that nothing can keep a ring from being stopped.
+    fn stops_a_ring(&self, cause: &Cause, profile: Profile) -> bool {
+        let words = match cause {
+            Cause::Guess(words) => Some(&**words),
+            Cause::Request => self.history.unanswered().filter(|_| !self.question.is_decided()),
+            Cause::Failure(_) => None,
+        };
+        let language = profile.heard_pack();
+        let follows_a_deed = || !self.history.last_calls(language).is_empty();
+        words.is_some_and(|words| match self.rings_here {
+            true => rings::words::is_stop(words, language),
+            false => {
+                self.setup.house_rings
+                    && rings::words::is_stop_from_afar(words, language, follows_a_deed())
+            }
+        })
+    }
+
+    fn fill_the_wait(&mut self, reply: &mut Reply) {
+        let language = reply.brief().language;
+        match reply.take_filler(self.now) {
+            Some(Filler { is_first: true, .. }) => {
+                reply.fill(self.fillers.first(self.calls.filler(reply.id()), language));
+            }
+            Some(_) => reply.fill(self.fillers.later(language)),
+            None => {}
         }
     }
 
@@ -287,13 +323,10 @@ impl Steering<'_> {
     fn wait_for_tools(&self, reply: &mut Reply) {
         let config = &self.setup.config.conversation;
         // With a filler configured, capture has one ready for any slow start.
-        let is_silent = reply.written().is_empty() && config.filler.is_none();
+        let is_silent = reply.written().is_empty() && !config.has_filler();
         let soon = Duration::from_millis(config.filler_after_ms.into());
         let filler = Filler {
-            words: self
-                .calls
-                .filler(reply.id())
-                .map_or_else(|| replies::ONE_MOMENT.said_in(reply.brief().language), String::from),
+            is_first: !config.has_filler(),
             at: self.now + if is_silent { soon } else { STILL_WORKING_AFTER },
         };
         reply.wait_for_tools(filler, self.now);

@@ -36,7 +36,7 @@ pub use house::{
 };
 pub use lists::{Item, List, ListError, Lists, MAX_PAGE, Overview, Page};
 pub use memory::{Fit, Memory, Recalled, bears_on, recall_about, reported};
-pub use news::{Unheard, news_in_words};
+pub use news::{Unheard, news_in_words, rings_for};
 pub use notes::notes_search;
 pub use registry::{RULE_SETS, may_run_unrecorded, stateful_tools};
 pub use sentences::{fetch_sentences, is_published, published_languages};

@@ -1,9 +1,9 @@
 //! Announcements other than those of alarms, kept until somebody has heard them.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use antiphon_language::{Language, times::say};
-use antiphon_store::{Asker, News, Store};
+use antiphon_store::{Alarm, Asker, News, Store};
 use antiphon_tools::Caller;
 use jiff::Timestamp;
 use parking_lot::Mutex;
@@ -15,6 +15,17 @@ pub const LATE_MS: i64 = 30_000;
 /// What nobody has heard by now is dropped, unless it is a reminder.
 pub const KEPT_MS: i64 = 30 * 86_400_000;
 const MAX_UNHEARD: usize = 200;
+const ALARM_RINGS_FOR: Duration = Duration::from_mins(15);
+const TIMER_RINGS_FOR: Duration = Duration::from_mins(10);
+
+/// The longest that it rings, from when it is due. None for a reminder, which is said once.
+pub fn rings_for(alarm: &Alarm) -> Option<Duration> {
+    match (alarm.is_alarm, alarm.is_reminder) {
+        (true, _) => Some(ALARM_RINGS_FOR),
+        (false, false) => Some(TIMER_RINGS_FOR),
+        (false, true) => None,
+    }
+}
 
 pub struct Unheard {
     store: Arc<Store>,

@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use crate::{approvals::Approvals, places::Places, planner::Planner};
+use crate::{approvals::Approvals, places::Places, planner::Planner, ringing::Ringing};
 
 pub struct Shared {
     pub config: watch::Receiver<Arc<Config>>,
@@ -24,6 +24,7 @@ pub struct Shared {
     pub memory_deletions: watch::Receiver<()>,
     pub places: Places,
     pub unheard: Arc<Unheard>,
+    pub ringing: Arc<Ringing>,
     pub rivals: Mutex<Rivals>,
     pub stopping: CancellationToken,
 }

@@ -177,7 +177,7 @@ impl Finished {
             id: self.record.id.clone(),
             device_id: self.origin.device_id.clone(),
             text: self.result.spoken.clone(),
-            card: None,
+            ..Announcement::default()
         })
     }
 

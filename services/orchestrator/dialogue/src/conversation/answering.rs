@@ -2,11 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use antiphon_messages::{
-    GenerateRequest, Role,
-    conversation_event::{Card, Kind},
-    join_request::Respond,
-};
+use antiphon_messages::{GenerateRequest, Role, conversation_event::Kind, join_request::Respond};
 
 use antiphon_tools::Outcome;
 
@@ -14,7 +10,6 @@ use super::Conversation;
 use crate::{
     backlog::{Request, Turn},
     brief::Brief,
-    call_record::speakable,
     calls::Finished,
     command::Action,
     history::item,
@@ -89,29 +84,6 @@ impl Conversation {
         steering.steer(&mut reply, true);
         let utterance_id = turn.as_ref().map_or("", |turn| &turn.origin.turn);
         self.commit_reply(reply, utterance_id, &respond.request_id, now);
-    }
-
-    pub(super) fn may_announce(&self, now: Instant) -> bool {
-        self.announcements.is_ready(now) && !self.calls.await_a_device() && self.is_idle()
-    }
-
-    pub(super) fn announce_if_due(&mut self, now: Instant) {
-        self.announcements.expire(|device_id| self.devices.listens(device_id), now, &mut self.out);
-        if !self.may_announce(now) {
-            return;
-        }
-        let Some(announcement) = self.announcements.begin_next() else { return };
-        let origin = self.out.begin_turn(announcement.device_id);
-        let words = speakable(&announcement.text);
-        let respond = Respond { announcement: Some(words), ..Respond::default() };
-        let (mut steering, _) = self.steering(now);
-        let mut reply = steering.begin(origin.clone(), &respond, Cause::Request);
-        reply.ask_for_receipt();
-        let reply_id = reply.id().to_owned();
-        self.commit_reply(reply, "", "", now);
-        if let Some(card) = announcement.card {
-            self.out.emit(&origin, Kind::Card(Card { reply_id, card_json: card.to_string() }));
-        }
     }
 
     pub(super) fn advance_replies(&mut self, now: Instant) {
@@ -199,7 +171,7 @@ impl Conversation {
         self.history.trim(budget, self.setup.model.tools);
     }
 
-    fn commit_reply(
+    pub(super) fn commit_reply(
         &mut self,
         mut reply: Reply,
         utterance_id: &str,
@@ -208,6 +180,11 @@ impl Conversation {
     ) {
         let unconfirmed = self.question.make_way_for(&reply, &mut self.calls);
         self.report_calls(unconfirmed);
+        if reply.brief().stops_ringing {
+            self.stop_ringing(reply.origin());
+        } else if !reply.rings() {
+            self.rings.go_on();
+        }
         reply.commit(utterance_id, request_id, now, &mut self.out);
         self.replies.make_current(reply, &mut self.history, &mut self.out);
     }
@@ -215,18 +192,26 @@ impl Conversation {
     fn end_reply(&mut self, reply: Reply, ending: Ending, now: Instant) {
         let origin = reply.origin();
         let heard = reply.heard();
-        let stored = item(reply.id(), Role::Assistant, &heard);
-        self.history.store(origin, stored, ending.item_status(), &mut self.out);
-        self.history.trace_reply(&reply, &mut self.out);
+        if !reply.is_only_a_tone() {
+            let stored = item(reply.id(), Role::Assistant, &heard);
+            self.history.store(origin, stored, ending.item_status(), &mut self.out);
+            self.history.trace_reply(&reply, &mut self.out);
+        }
         if let Some((lost, failure)) = reply.loss() {
-            self.devices.owe_apology(&origin.device_id, failure, |attachment| attachment == lost);
+            self.devices
+                .owe_apology(&origin.device_id, failure.clone(), |attachment| attachment == lost);
         }
         self.question.reply_ended(reply.id(), reply.is_heard_whole(), &mut self.calls, now);
         let is_asking = self.calls.await_consent() || self.question.is_the_planners();
         let room = if is_asking { ROOM_TO_ANSWER } else { Duration::ZERO };
         let settings = self.devices.settings(&origin.device_id);
         self.announcements.reply_ended(&reply, room, settings, now, &mut self.out);
-        self.wake_window.open(&self.setup.config, room, now);
+        self.rings.hold(room, now);
+        self.rings.reply_ended(&reply, settings, now, &mut self.out);
+        // Otherwise all talk in the room would be answered for as long as it rings.
+        if !(reply.rings() && self.rings.rings_on()) {
+            self.wake_window.open(&self.setup.config, room, now);
+        }
         if ending == Ending::Completed {
             self.calls.speech_completed(now, &mut self.out);
         } else {
@@ -246,11 +231,11 @@ impl Conversation {
         self.replies.remember(reply);
     }
 
-    fn is_idle(&self) -> bool {
+    pub(super) fn is_idle(&self) -> bool {
         self.replies.current().is_none() && self.backlog.is_empty() && self.floor.is_empty()
     }
 
-    fn steering(&mut self, now: Instant) -> (Steering<'_>, &mut Replies) {
+    pub(super) fn steering(&mut self, now: Instant) -> (Steering<'_>, &mut Replies) {
         let steering = Steering {
             setup: &self.setup,
             devices: &self.devices,
@@ -258,6 +243,8 @@ impl Conversation {
             history: &mut self.history,
             calls: &mut self.calls,
             question: &mut self.question,
+            fillers: &mut self.fillers,
+            rings_here: self.rings.is_ringing(),
             out: &mut self.out,
             now,
         };

@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use antiphon_messages::{AttachmentState, Role, Transcript, Utterance};
+use antiphon_messages::{AttachmentState, FailedStage, Role, Transcript, Utterance};
 
 use super::Conversation;
 use crate::{
     backlog::Turn,
     command::Action,
+    failure::Failure,
     floor::{Circumstances, Hearing, Reason, Verdict, Withdrawal},
     history::item,
     item_status::ItemStatus,
@@ -42,6 +43,13 @@ impl Conversation {
         self.lose_hearings(is_lost, now);
         let profile = self.devices.profile(device_id, &self.setup);
         let current = self.replies.current();
+        let ringing = self.is_ring_in_the_air();
+        // During a ring capture listens with no wake word, which only words for the ring may use.
+        let awaits_wake_word = ringing
+            && self.setup.config.wake.model.is_some()
+            && self.wake_window.deadline(now).is_none();
+        let awaits_phrase = self.wake_window.awaits_wake_phrase(profile, now);
+        let asleep = awaits_wake_word || (awaits_phrase && (current.is_none() || ringing));
         let circumstances = |utterance: &Utterance| {
             let playing = self.replies.playing(utterance.over_playback);
             Circumstances {
@@ -52,7 +60,8 @@ impl Conversation {
                 asking_consent: self.question.in_the_air(now).into(),
                 question_heard: self.question.is_heard(current),
                 wake_phrase: profile.wake_phrase(),
-                asleep: current.is_none() && self.wake_window.awaits_wake_phrase(profile, now),
+                asleep,
+                ringing,
             }
         };
         for utterance in state.utterances {
@@ -156,7 +165,7 @@ impl Conversation {
     fn accept_unheard(&mut self, hearing: &Hearing, failure: String, now: Instant) {
         self.out.notify(hearing.origin(), "asr_failed", &failure);
         self.accept(hearing, "", now);
-        self.await_reply(hearing, Some(failure), now);
+        self.await_reply(hearing, Some(Failure::new(FailedStage::Hearing, failure)), now);
     }
 
     fn discard_withdrawn(&mut self, now: Instant) {
@@ -167,7 +176,8 @@ impl Conversation {
                 continue;
             }
             if hearing.is_announced() {
-                let failure = "capture went silent; say it again";
+                let failure =
+                    Failure::new(FailedStage::Hearing, "capture went silent; say it again");
                 self.devices.owe_apology(&hearing.origin().device_id, failure, |_| true);
             }
             self.dismiss(&hearing, "capture went silent", now);
@@ -211,7 +221,7 @@ impl Conversation {
         hearing.report_turn(text, &mut self.out);
     }
 
-    fn await_reply(&mut self, hearing: &Hearing, failure: Option<String>, now: Instant) {
+    fn await_reply(&mut self, hearing: &Hearing, failure: Option<Failure>, now: Instant) {
         let turn = Turn {
             origin: hearing.origin().clone(),
             timeline: hearing.timeline(),

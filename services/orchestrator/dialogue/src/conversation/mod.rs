@@ -2,8 +2,10 @@
 //!
 //! Each part keeps its own state. This module only carries events to the parts, and what comes of
 //! them from one part to another: `requests` and `items` for what devices ask, `hearing` for
-//! utterances, `answering` for replies and calls, and `privacy` for what a reply may draw on.
+//! utterances, `answering` for replies and calls, `announcing` for what is said unasked, and
+//! `privacy` for what a reply may draw on.
 
+mod announcing;
 mod answering;
 mod hearing;
 mod items;
@@ -28,12 +30,14 @@ use crate::{
     command::{Command, Job},
     devices::Devices,
     event::Event,
+    fillers::Fillers,
     floor::Floor,
     history::History,
     outbox::{Origin, Outbox},
     profile::Profile,
     question::Question,
     replies::Replies,
+    rings::Rings,
     rivals::Claim,
     setup::{ModelCapabilities, Setup},
     sight::Sight,
@@ -52,6 +56,8 @@ pub struct Conversation {
     calls: Calls,
     question: Question,
     announcements: Announcements,
+    rings: Rings,
+    fillers: Fillers,
     history: History,
     sight: Sight,
     out: Outbox,
@@ -74,6 +80,7 @@ impl Conversation {
                 tools: Arc::default(),
                 today: String::new(),
                 horizon_ms: 0,
+                house_rings: false,
             },
             devices: Devices::default(),
             horizons: HashMap::new(),
@@ -84,6 +91,8 @@ impl Conversation {
             calls: Calls::default(),
             question: Question::default(),
             announcements: Announcements::default(),
+            rings: Rings::default(),
+            fillers: Fillers::default(),
             history: History::new(items, calls, model.history_tokens),
             sight: Sight::default(),
             out: Outbox::new(id_prefix),
@@ -135,9 +144,7 @@ impl Conversation {
             self.backlog.deadline(now),
             self.replies.deadline(now),
             self.calls.deadline(),
-            self.announcements.deadline(now),
-            // A reply that ended as it began leaves the next announcement with nothing to wait for.
-            self.may_announce(now).then_some(now),
+            self.announcing_deadline(now),
         ];
         deadlines.into_iter().flatten().min()
     }
@@ -231,7 +238,8 @@ impl Conversation {
                     self.calls.approve(answer, &self.devices, &self.setup, now, &mut self.out);
                 self.report_calls(refused);
             }
-            Event::Announce(announcement) => self.announcements.add(announcement, now),
+            Event::Announce(announcement) => self.announce(announcement, now),
+            Event::Withdraw { id } => self.withdraw(&id),
             Event::Closing => {
                 let cancelled = self.calls.cancel_all();
                 self.report_calls(cancelled);
@@ -264,6 +272,7 @@ impl Conversation {
     /// A reply is thought about and spoken on one device. The others go on listening.
     fn report_activity(&mut self, now: Instant) {
         let current = self.replies.current();
+        let rings = self.rings.is_ringing();
         let activity_of = |profile: Profile| {
             let is_asleep = || {
                 profile.attachment().is_some_and(|attachment| attachment.asleep)
@@ -272,7 +281,7 @@ impl Conversation {
             match current.filter(|reply| reply.origin().device_id == profile.device_id()) {
                 Some(reply) if reply.is_audible() => Activity::Speaking,
                 Some(_) => Activity::Thinking,
-                None if !self.floor.is_speaking(profile.device_id()) && is_asleep() => {
+                None if !rings && !self.floor.is_speaking(profile.device_id()) && is_asleep() => {
                     Activity::Asleep
                 }
                 None => Activity::Listening,

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use antiphon_messages::{
-    AttachmentState, Role,
+    AttachmentState, FailedStage, Role,
     join_request::{Kind, Open, Respond, Truncate},
 };
 
@@ -11,6 +11,7 @@ use super::Conversation;
 use crate::{
     backlog::Request,
     command::Action,
+    failure::Failure,
     history::item,
     item_status::ItemStatus,
     outbox::Origin,
@@ -37,7 +38,7 @@ impl Conversation {
             }
             Attachment(state) => self.attach(device_id, state, now),
             AddItem(item) => {
-                self.announcements.hold(MORE_FOLLOWS, now);
+                self.hold_announcements(MORE_FOLLOWS, now);
                 self.add_item(&origin, item, now);
             }
             Insert(insert) => self.insert_item(&origin, insert, now),
@@ -45,13 +46,16 @@ impl Conversation {
             DeleteItem(item_id) => self.delete_item(&origin, item_id),
             Truncate(truncate) => self.truncate(&origin, truncate, now),
             Respond(respond) => self.respond(&origin, respond),
-            Cancel(cancel) => self.cancel(&origin, &cancel.reply_id),
+            Cancel(cancel) => self.cancel(&origin, &cancel.reply_id, now),
             Frame(image) => {
                 if let Err(error) = self.sight.frame(image, now) {
                     self.out.refuse(&origin, "", "invalid_image", &error.to_string());
                 }
             }
-            Receipt(reply_id) => self.announcements.receipt(device_id, &reply_id, &mut self.out),
+            Receipt(reply_id) => {
+                self.announcements.receipt(device_id, &reply_id, &mut self.out);
+                self.rings.receipt(device_id, &reply_id, now, &mut self.out);
+            }
             Approval(_) => {
                 let fix = "an approval is answered with antiphon.v1.Tools/AnswerApproval";
                 self.out.refuse(&origin, "", "unsupported", fix);
@@ -62,6 +66,7 @@ impl Conversation {
     pub(super) fn leave(&mut self, device_id: &str) {
         self.discard_where("the device left", |hearing| hearing.is_from(device_id));
         self.announcements.device_left(device_id, &mut self.out);
+        self.rings.device_left(device_id, &mut self.out);
         if let Some(reply) = self.replies.current_on(device_id) {
             reply.cut(Ending::Cancelled, &mut self.out);
         }
@@ -76,9 +81,11 @@ impl Conversation {
         self.leave(device_id);
         self.devices.join(device_id, open.settings.unwrap_or_default());
         if open.lost_reply {
-            self.devices.owe_apology(device_id, "the orchestrator restarted; ask again", |_| false);
+            let failure =
+                Failure::new(FailedStage::Conversation, "the orchestrator restarted; ask again");
+            self.devices.owe_apology(device_id, failure, |_| false);
         }
-        self.announcements.hold(MORE_FOLLOWS, now);
+        self.hold_announcements(MORE_FOLLOWS, now);
         self.out.push(origin, Action::Warm);
         self.trim_history(device_id);
         self.prefill(origin, None);
@@ -101,7 +108,11 @@ impl Conversation {
         }
         if self.floor.is_speaking(device_id) {
             let failure = format!("{cause} while you spoke; say it again");
-            self.devices.owe_apology(device_id, &failure, |_| is_away);
+            self.devices.owe_apology(
+                device_id,
+                Failure::new(FailedStage::Hearing, failure),
+                |_| is_away,
+            );
         }
         self.lose_hearings(|hearing| hearing.is_from(device_id), now);
         if let Some(reply) = self.replies.current_on(device_id).filter(|reply| reply.is_spoken()) {
@@ -133,17 +144,22 @@ impl Conversation {
             !reply.has_ended()
                 && !reply.rounds().are_handed_over()
                 && !self.announcements.is_saying()
+                && !reply.rings()
         };
         if self.backlog.has_request() || self.replies.current().is_some_and(is_in_the_way) {
             let message = "a response is in progress; wait for response.done, or cancel it";
             let code = "conversation_already_has_active_response";
             return self.out.refuse(origin, &respond.request_id, code, message);
         }
+        if self.rings.rings_on() && self.rings.is_sounding() {
+            self.replies.interrupt(&mut self.out);
+        }
         self.backlog.add_request(&origin.device_id, respond);
     }
 
     /// An empty `reply_id` means whichever is in progress, or asked for.
-    fn cancel(&mut self, origin: &Origin, reply_id: &str) {
+    fn cancel(&mut self, origin: &Origin, reply_id: &str, now: Instant) {
+        let stops_a_ring = self.cancel_ringing(&origin.device_id, reply_id, now);
         let current = self.replies.current_mut();
         if let Some(reply) = current.filter(|reply| reply_id.is_empty() || reply.id() == reply_id) {
             reply.cut(Ending::Cancelled, &mut self.out);
@@ -154,7 +170,7 @@ impl Conversation {
         {
             let message = "the response was cancelled before it began";
             self.out.refuse(&Origin::device(&device_id), &respond.request_id, "cancelled", message);
-        } else {
+        } else if !stops_a_ring {
             // LiveKit knows it by its first words.
             let message = "Cancellation failed: no response is in progress";
             self.out.refuse(origin, "", "response_cancel_not_active", message);

@@ -292,9 +292,10 @@ impl Hearing {
         self.utterance.phase() == Phase::Closed
     }
 
-    /// It was taken for speech over a reply, by its sound alone or by its words.
+    /// It was taken for speech over an answer, by its sound alone or by its words.
     pub fn has_cut_in(&self) -> bool {
-        self.announced && self.circumstances.over_reply && !self.is_deliberate()
+        let Circumstances { over_reply, ringing, .. } = self.circumstances;
+        self.announced && over_reply && !ringing && !self.is_deliberate()
     }
 
     /// It is clear, and began after "Shall I ...?" had been heard.

@@ -3,6 +3,8 @@
 use antiphon_language::{Language, signs, wake, words};
 use antiphon_messages::{Transcript, Utterance, commit_request::Outcome};
 
+use crate::rings::words::is_for_a_ring;
+
 /// A brief sound that the recogniser itself doubts this much came from a noise. Cutting a
 /// reply off takes more certainty than starting one.
 const DOUBTFUL: f32 = 0.1;
@@ -77,6 +79,8 @@ pub struct Circumstances {
     pub question_heard: bool,
     pub wake_phrase: Option<String>,
     pub asleep: bool,
+    /// An alarm or a timer was ringing, in a round or between two.
+    pub ringing: bool,
 }
 
 /// Clear enough to act on as consent.
@@ -114,8 +118,14 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
     let replies = was.asked && signs::is_yes_or_no(request, language);
     let brief = words <= 2 || utterance.voiced_ms < BRIEF_MS;
     let doubtful = if was.over_reply { DOUBTFUL_OVER_A_REPLY } else { DOUBTFUL };
+    let is_for_the_ring = was.ringing && is_for_a_ring(request, language);
     match addressed {
         Some("") => Verdict::Summons,
+        // A timer may have any word for its name.
+        _ if is_for_the_ring && signs::could_be_echo(text, &was.playing) => {
+            Verdict::Dismiss(Reason::Echo)
+        }
+        _ if is_for_the_ring && is_clear(transcript) => Verdict::Request(request.into()),
         None if was.asleep => Verdict::Dismiss(Reason::NoWakePhrase),
         _ if replies => Verdict::Request(request.into()),
         _ if was.over_reply && signs::is_stop(request, language) => Verdict::Hush,

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use antiphon_language::{Line, replies};
 use antiphon_messages::{
-    GenerateEvent, GenerateRequest, Image, ReplyProgress, SpeakEvent, Usage,
+    FailedStage, GenerateEvent, GenerateRequest, Image, ReplyProgress, SpeakEvent, Tone, Usage,
     conversation_event::{Kind, ReplyEnded, ReplyStarted},
     generate_event,
 };
@@ -40,6 +40,7 @@ pub use self::{
 use crate::{
     brief::Brief,
     command::{Action, Job},
+    failure::Failure,
     ledger::Timeline,
     licence::Licence,
     outbox::{Origin, Outbox},
@@ -62,11 +63,12 @@ pub struct Reply {
     state: State,
     stage: Stage,
     /// It goes on only to apologise. That can befall a reply in any state.
-    failure: Option<String>,
+    failure: Option<Failure>,
     brief: Brief,
     /// Otherwise its words, or the last of them, are our own.
     is_the_models: bool,
     wants_receipt: bool,
+    tone: Tone,
     rounds: Rounds,
     text: Text,
     output: Output,
@@ -103,6 +105,7 @@ impl Reply {
             brief,
             is_the_models: false,
             wants_receipt: false,
+            tone: Tone::Unspecified,
             rounds: Rounds::default(),
             output,
             stopwatch: Stopwatch::start(now),
@@ -111,7 +114,7 @@ impl Reply {
             progressed_at: now,
         };
         match opening {
-            Opening::Apologise { failure } => reply.failure = Some(failure),
+            Opening::Apologise(failure) => reply.failure = Some(failure),
             Opening::Say(text) => reply.say(&text),
             Opening::Resume => reply.stage = Stage::Resuming,
             Opening::Plan(request) => {
@@ -136,6 +139,14 @@ impl Reply {
         self.wants_receipt = true;
     }
 
+    /// The time that a tone takes is no delay, so such a reply has no ledger.
+    pub fn begin_with(&mut self, tone: Tone) {
+        self.tone = tone;
+        if tone != Tone::Unspecified {
+            self.stopwatch.discard();
+        }
+    }
+
     pub fn commit(&mut self, utterance_id: &str, request_id: &str, now: Instant, out: &mut Outbox) {
         if self.state == State::Guess {
             self.state = State::Committed { at: now };
@@ -151,7 +162,7 @@ impl Reply {
         self.open(out);
         out.emit(&self.origin, Kind::ReplyStarted(started));
         if let Some(speech) = self.output.speech() {
-            speech.play(utterance_id, out);
+            speech.play(utterance_id, self.tone, out);
         }
     }
 
@@ -273,7 +284,7 @@ impl Reply {
         }
         let (has_words, known) = (writer.has_words(), self.without_the_model());
         if known.is_empty() || has_words {
-            self.failure = Some(message.into());
+            self.failure = Some(Failure::new(FailedStage::Model, message));
         } else {
             self.is_the_models = false;
             self.say(&known);
@@ -287,6 +298,17 @@ impl Reply {
     pub fn wait_for_tools(&mut self, filler: Filler, now: Instant) {
         self.stage = Stage::Waiting(self.is_spoken().then_some(filler));
         self.stopwatch.tools_began(now);
+    }
+
+    /// The filler whose time has come. Its words are given to [`Self::fill`].
+    pub fn take_filler(&mut self, now: Instant) -> Option<Filler> {
+        let Stage::Waiting(Some(filler)) = &mut self.stage else { return None };
+        let next = Filler { is_first: false, at: now + STILL_WORKING_AFTER };
+        (now >= filler.at).then(|| std::mem::replace(filler, next))
+    }
+
+    pub fn fill(&mut self, words: &str) {
+        self.text.fill(words);
     }
 
     pub fn tools_finished(&mut self, results: Vec<String>, now: Instant) {
@@ -306,7 +328,7 @@ impl Reply {
         if let Some(speech) = self.output.speech_mut().filter(|speech| speech.is_synthesizing())
             && !speech.try_again(retryable, now)
         {
-            self.failure = Some(message.into());
+            self.failure = Some(Failure::new(FailedStage::Voice, message));
         }
     }
 
@@ -343,7 +365,7 @@ impl Reply {
         if !self.has_ended() {
             let was_an_apology = self.failure.is_some() && self.text.all().is_empty();
             self.state = State::Ended(if was_an_apology { Ending::Failed } else { Ending::Lost });
-            self.failure = Some(message.into());
+            self.failure = Some(Failure::new(FailedStage::Voice, message));
             self.stop_work(out);
         }
         if let Some(speech) = self.output.speech_mut() {
@@ -360,7 +382,10 @@ impl Reply {
             State::Committed { at } => Some(at),
             State::Ended(_) => return,
         };
-        self.fill_the_wait(now);
+        if self.awaits_tools() {
+            // Each call has a deadline of its own.
+            self.progressed_at = now;
+        }
         self.watch_for_a_stall(now, out);
         self.advance_writing(now, out);
         // The model's call goes out first, since capture is not needed until it has written.
@@ -391,25 +416,14 @@ impl Reply {
         soon.filter(|&at| at > now).chain([self.progressed_at + ANY_STALL]).min()
     }
 
-    fn fill_the_wait(&mut self, now: Instant) {
-        let Stage::Waiting(filler) = &mut self.stage else { return };
-        // Each call has a deadline of its own.
-        self.progressed_at = now;
-        if let Some(due) = filler.as_mut().filter(|filler| now >= filler.at) {
-            self.text.fill(&due.words);
-            *due = Filler {
-                words: replies::STILL_WORKING.said_in(self.brief.language),
-                at: now + STILL_WORKING_AFTER,
-            };
-        }
-    }
-
     fn watch_for_a_stall(&mut self, now: Instant, out: &mut Outbox) {
         if now < self.progressed_at + ANY_STALL {
             return;
         }
         self.progressed_at = now;
-        self.failure.get_or_insert(STALLED.into());
+        let is_writing = matches!(self.stage, Stage::Writing(_));
+        let stage = if is_writing { FailedStage::Model } else { FailedStage::Unspecified };
+        self.failure.get_or_insert(Failure::new(stage, STALLED));
         if self.output.speech().is_some_and(Speech::is_finished) || self.is_audible() {
             self.cut(Ending::Failed, out);
         }
@@ -459,7 +473,7 @@ impl Reply {
             self.is_the_models = false;
             self.text.say(&known);
         } else if !written.has_words {
-            self.failure = Some(excuse.into());
+            self.failure = Some(Failure::new(FailedStage::Model, excuse));
             // A spoken reply has the apology.
             if !self.is_spoken() {
                 self.text.say(&replies::NO_ANSWER.said_in(self.brief.language));
@@ -480,7 +494,7 @@ impl Reply {
             return;
         };
         if let Some(failure) = speech.watch(self.failure.is_some(), now, out) {
-            self.failure = Some(failure.into());
+            self.failure = Some(Failure::new(FailedStage::Voice, failure));
         }
         if speech.is_finished() {
             return;
@@ -490,8 +504,12 @@ impl Reply {
             return speech.advance(&mut self.text, is_written, &mut self.stopwatch, now, out);
         }
         self.stop_work(out);
+        // A ring does without its words.
+        if self.rings() {
+            self.failure = None;
+        }
         if let Some(speech) = self.output.speech_mut() {
-            speech.apologise(out);
+            speech.finish(self.failure.as_ref().map(|failure| failure.stage), out);
         }
     }
 
@@ -573,7 +591,17 @@ impl Reply {
     }
 
     pub fn is_audible(&self) -> bool {
-        self.script().is_some_and(|script| script.begun() > 0)
+        self.script().is_some_and(|script| script.begun() > 0 || self.tone != Tone::Unspecified)
+    }
+
+    /// It is a round of an alarm or a timer.
+    pub fn rings(&self) -> bool {
+        !matches!(self.tone, Tone::Unspecified | Tone::Chime)
+    }
+
+    /// History keeps nothing of it.
+    pub fn is_only_a_tone(&self) -> bool {
+        self.rings() && self.written().is_empty()
     }
 
     pub fn is_resuming(&self) -> bool {
@@ -616,8 +644,8 @@ impl Reply {
     }
 
     /// The attachment that it was lost with, and how.
-    pub fn loss(&self) -> Option<(&str, &str)> {
-        let failure = self.failure.as_deref().filter(|_| self.ending() == Some(Ending::Lost))?;
+    pub fn loss(&self) -> Option<(&str, &Failure)> {
+        let failure = self.failure.as_ref().filter(|_| self.ending() == Some(Ending::Lost))?;
         Some((self.output.speech()?.attachment_id(), failure))
     }
 
@@ -625,11 +653,12 @@ impl Reply {
     pub fn summary(&self, ending: Ending) -> ReplyEnded {
         let progress = self.script().map(Script::progress);
         let apology = progress.filter(|_| ending.is_failure()).map_or("", |known| &known.apology);
+        let failure = self.failure.as_ref().filter(|_| ending.is_failure());
         ReplyEnded {
             reply_id: self.id.clone(),
             status: ending.status().into(),
             text: format!("{} {apology}", self.heard()).trim().into(),
-            error: self.failure.clone().filter(|_| ending.is_failure()).unwrap_or_default(),
+            error: failure.map(|failure| failure.message.clone()).unwrap_or_default(),
             usage: self.usage,
             cut_short: self.cut_short && self.is_the_models,
             sent_samples: progress.map_or(0, |known| known.sent_samples),

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use antiphon_messages::{
-    ControlReplyRequest, ReplyProgress, SpeakEvent, SpeakRequest, Take,
+    ControlReplyRequest, FailedStage, ReplyProgress, SpeakEvent, SpeakRequest, Take, Tone,
     control_reply_request::{Action as Playback, Cancel, Finish, Open, Play},
     speak_event::Kind,
 };
@@ -87,22 +87,17 @@ impl Speech {
     pub fn open(&mut self, out: &mut Outbox) {
         if self.playout == Playout::Unopened {
             self.playout = Playout::Open;
-            self.control(Playback::Open(Open {}), out);
+            self.control(Playback::Open(Open { language: self.outlet.language.clone() }), out);
         }
     }
 
-    pub fn play(&self, utterance_id: &str, out: &mut Outbox) {
-        let play = Play { utterance_id: utterance_id.into(), ..Play::default() };
+    pub fn play(&self, utterance_id: &str, tone: Tone, out: &mut Outbox) {
+        let play = Play { utterance_id: utterance_id.into(), tone: tone.into(), ..Play::default() };
         self.control(Playback::Play(play), out);
     }
 
     pub fn cancel(&self, out: &mut Outbox) {
         self.control(Playback::Cancel(Cancel {}), out);
-    }
-
-    /// Capture says sorry after the segments that it has.
-    pub fn apologise(&mut self, out: &mut Outbox) {
-        self.finish(true, out);
     }
 
     pub fn heed_affect(&mut self) {
@@ -140,7 +135,7 @@ impl Speech {
         if next == self.script.segments.len() {
             text.drop_spent_passages();
             if is_written && !text.has_passages() {
-                return self.finish(false, out);
+                return self.finish(None, out);
             }
             let is_far_ahead = next >= self.script.begun() + SEGMENTS_AHEAD;
             if is_far_ahead || !self.cut_segment(text, stopwatch, now) {
@@ -332,11 +327,14 @@ impl Speech {
         self.playout = Playout::Open;
     }
 
-    fn finish(&mut self, apologise: bool, out: &mut Outbox) {
+    /// Capture plays the segments that it has, and then says sorry for any stage that `failed`.
+    pub fn finish(&mut self, failed: Option<FailedStage>, out: &mut Outbox) {
         let segments = self.synthesized();
         self.playout = Playout::Finished;
         self.script.segments.truncate(segments.max(self.script.begun()));
-        self.control(Playback::Finish(Finish { segments: segments as u32, apologise }), out);
+        let (apologise, failed_stage) = (failed.is_some(), failed.unwrap_or_default().into());
+        let finish = Finish { segments: segments as u32, apologise, failed_stage };
+        self.control(Playback::Finish(finish), out);
     }
 
     fn control(&self, action: Playback, out: &mut Outbox) {

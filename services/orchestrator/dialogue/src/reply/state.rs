@@ -7,15 +7,14 @@ use antiphon_tools::ToolCall;
 
 use super::writer::Writer;
 use crate::{
+    failure::Failure,
     item_status::ItemStatus,
     plan::{PlanRequest, Step},
 };
 
 /// What a reply begins with.
 pub enum Opening {
-    Apologise {
-        failure: String,
-    },
+    Apologise(Failure),
     Say(String),
     /// It takes up calls that an earlier reply made.
     Resume,
@@ -77,9 +76,10 @@ pub enum Stage {
     Written,
 }
 
-/// What to say if tools take long, and when.
+/// When to say something, if tools take that long.
 pub struct Filler {
-    pub words: String,
+    /// Nothing has filled this wait yet.
+    pub is_first: bool,
     pub at: Instant,
 }
 

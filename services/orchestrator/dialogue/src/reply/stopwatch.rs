@@ -37,6 +37,11 @@ impl Stopwatch {
         self.timeline.asr = turn.asr;
     }
 
+    /// It will report no ledger.
+    pub fn discard(&mut self) {
+        self.reported = true;
+    }
+
     pub fn planned(&mut self, now: Instant) {
         self.end_stage(now);
     }

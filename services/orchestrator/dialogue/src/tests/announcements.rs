@@ -11,7 +11,7 @@ const LONG_NEWS: &str = "Your timer for the pasta in the big pot is done.";
 
 fn news(text: &str) -> Event {
     let (id, device_id) = (text.into(), DEVICE.into());
-    Event::Announce(Announcement { id, device_id, text: text.into(), card: None })
+    Event::Announce(Announcement { id, device_id, text: text.into(), ..Default::default() })
 }
 
 fn settled() -> World {

@@ -8,6 +8,7 @@ mod house;
 mod privacy;
 mod prompts;
 mod properties;
+mod rings;
 mod safety;
 mod scripted;
 mod several;

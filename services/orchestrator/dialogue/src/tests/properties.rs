@@ -76,9 +76,8 @@ proptest! {
                     world.handle(Event::Approved { call_id, approved });
                 }
                 Step::Ring => {
-                    let (id, card) = Default::default();
-                    let (device_id, text) = (super::world::DEVICE.into(), "Time is up.".into());
-                    world.handle(Event::Announce(Announcement { id, device_id, text, card }));
+                                        let (device_id, text) = (super::world::DEVICE.into(), "Time is up.".into());
+                    world.handle(Event::Announce(Announcement { device_id, text, ..Default::default() }));
                 }
             }
         }

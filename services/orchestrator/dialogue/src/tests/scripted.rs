@@ -147,10 +147,12 @@ fn a_noise_before_the_first_sound_does_not_lose_the_answer() {
 
 #[test]
 fn a_stage_that_fails_is_heard_as_an_apology_and_the_next_turn_works() {
-    for stage in [Stage::Asr, Stage::Llm, Stage::Tts] {
+    use antiphon_messages::FailedStage::{Hearing, Model, Voice};
+    for (stage, blamed) in [(Stage::Asr, Hearing), (Stage::Llm, Model), (Stage::Tts, Voice)] {
         let mut world = plain();
         world.broken = Some(stage);
         world.say(QUESTION, 800).wait(3000).broken = None;
+        assert_eq!(world.replies.last().unwrap().blamed, Some(blamed));
         assert_eq!(world.replies.last().unwrap().heard(), "Sorry.");
         world.say("Again?", 400).wait(5000);
         assert_eq!(world.endings(), [Status::Failed, Status::Completed]);

@@ -166,6 +166,7 @@ fn long_work_gets_a_filler_that_the_ledger_does_not_take_for_the_answer() {
     world.say("Add tea", 600).wait(15_000);
     assert_eq!(world.results(), [Status::Completed, Status::TimedOut]);
     assert!(world.history()[3].contains("took too long") && world.jobs.is_empty());
+    assert!(world.history()[3].starts_with("Just a second."), "the next filler is another");
 }
 
 #[test]

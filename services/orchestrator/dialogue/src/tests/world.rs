@@ -20,6 +20,7 @@ use crate::{Action, Conversation, Delivery, Event, Job, ModelCapabilities, Rival
 
 pub const DEVICE: &str = "kitchen";
 pub const WORD_MS: u64 = 200;
+const TONE_MS: f32 = 3000.0;
 const STEP_MS: u64 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,12 +37,15 @@ pub struct Playing {
     segments: Vec<Vec<String>>,
     count: Option<usize>,
     pub progress: ReplyProgress,
+    pub tone: Tone,
+    pub released_ms: u64,
+    pub blamed: Option<FailedStage>,
 }
 
 impl Playing {
     /// The words that have left the loudspeaker, or all but.
     pub fn heard(&self) -> String {
-        let count = (self.progress.played_ms as u64 + 60) / WORD_MS;
+        let count = ((self.progress.played_ms - self.progress.lead_in_ms) as u64 + 60) / WORD_MS;
         self.segments.concat().into_iter().take(count as usize).collect::<Vec<_>>().join(" ")
     }
 }
@@ -64,6 +68,10 @@ pub struct World {
     pub awaited: Vec<String>,
     pub workshop: Workshop,
     pub announced: Vec<Delivery>,
+    /// The device gives a receipt for each reply that it has played any of.
+    pub vouches: bool,
+    /// How often it has told a ring in another conversation to stop.
+    pub stops_elsewhere: usize,
     pub replies: Vec<Playing>,
     pub jobs: Vec<(u64, Job, Event)>,
     pub commits: usize,
@@ -113,6 +121,8 @@ impl World {
             awaited: Vec::new(),
             workshop: Workshop::default(),
             announced: Vec::new(),
+            vouches: false,
+            stops_elsewhere: 0,
             replies: Vec::new(),
             jobs: Vec::new(),
             commits: 0,
@@ -302,7 +312,7 @@ impl World {
             return false;
         };
         let begun = progress.segment_ms.len();
-        if progress.played_ms < progress.segment_ms.iter().sum() {
+        if progress.played_ms < progress.lead_in_ms + progress.segment_ms.iter().sum::<f32>() {
             progress.played_ms += STEP_MS as f32;
             progress.sent_samples += 1;
             return false;
@@ -354,6 +364,8 @@ impl World {
             }
             Action::Owe(news) => return Some(Event::Announce(news)),
             Action::Announced { delivery, .. } => self.announced.push(delivery),
+            Action::StopRinging { .. } => self.stops_elsewhere += 1,
+            Action::Ringing { .. } => {}
             Action::AskApproval(_) | Action::Warm | Action::Trace { .. } => {}
             Action::Generate(id, request) => self.generate(id, &request),
             Action::Speak(id, request) => self.speak(id, &request),
@@ -384,7 +396,17 @@ impl World {
                 self.stored[to..=from].rotate_right(1);
             }
             Action::Forget { item_id } => self.stored.retain(|(id, ..)| *id != item_id),
-            Action::Emit(event) => self.told.push((self.ms, event.kind.unwrap())),
+            Action::Emit(event) => {
+                let kind = event.kind.unwrap();
+                self.told.push((self.ms, kind.clone()));
+                if let Kind::ReplyEnded(ended) = kind
+                    && self.vouches
+                    && ended.sent_samples > 0
+                {
+                    let request = join_request::Kind::Receipt(ended.reply_id);
+                    return Some(Event::Request { device_id: DEVICE.into(), request });
+                }
+            }
             Action::Prefill(_) | Action::BeginTrace { .. } | Action::EndTrace => {}
         }
         None
@@ -461,11 +483,15 @@ impl World {
                 assert!(!reply.progress.finished, "a cancelled reply was played");
                 let open = self.state.utterances.iter().any(|u| u.id() == play.utterance_id);
                 assert!(!open, "a guess was played");
-                reply.released = true;
+                (reply.released, reply.released_ms, reply.tone) = (true, self.ms, play.tone());
+                if reply.tone != Tone::Unspecified {
+                    reply.progress.lead_in_ms = TONE_MS;
+                }
             }
             Playback::Finish(finish) => {
                 reply.segments.truncate(finish.segments as usize);
                 if finish.apologise {
+                    reply.blamed = Some(finish.failed_stage());
                     reply.segments.push(vec!["Sorry.".into()]);
                     reply.progress.apology = "Sorry.".into();
                 }
