@@ -29,8 +29,9 @@ use std::sync::Arc;
 use antiphon_bus::Directory;
 use antiphon_config::Config;
 use antiphon_proto::{
-    MAX_MESSAGE_BYTES, deck_server::DeckServer, orchestrator_server::OrchestratorServer,
-    records_server::RecordsServer, settings_server::SettingsServer, tools_server::ToolsServer,
+    MAX_MESSAGE_BYTES, deck_server::DeckServer, everyday_server::EverydayServer,
+    orchestrator_server::OrchestratorServer, records_server::RecordsServer,
+    settings_server::SettingsServer, tools_server::ToolsServer,
 };
 use antiphon_service::{Host, Limits};
 pub use antiphon_skills::fetch_sentences;
@@ -101,8 +102,16 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     tokio::spawn(courier.run());
     let stopping = host.stopping.clone();
     let (shown, live) = (toolbox.clone(), service.clone());
-    let deck = Deck::new(shown, alarms, approvals.clone(), store.clone(), live, stopping);
-    let records = RecordsService::new(service.clone(), memory);
+    let deck = Deck::new(
+        shown,
+        alarms.clone(),
+        approvals.clone(),
+        store.clone(),
+        live,
+        settings.live(),
+        stopping,
+    );
+    let records = RecordsService::new(service.clone(), memory, alarms);
     if let Some(days) = config.storage.retention_days {
         retention::enforce(records.clone(), days).await;
     }
@@ -115,7 +124,8 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     let host = (host.also(RecordsServer::new(records)))
         .announcing(announced)
         .also(SettingsServer::from_arc(settings))
-        .also(DeckServer::new(deck))
+        .also(DeckServer::new(deck.clone()))
+        .also(EverydayServer::new(deck))
         .also(ToolsServer::new(oversight));
     let server = OrchestratorServer::new(service).max_decoding_message_size(MAX_MESSAGE_BYTES);
     host.serve(server, LIMITS, capabilities).await

@@ -12,7 +12,7 @@ use antiphon_proto::{
     delete_conversations_request, delete_memories_request, records_server::Records,
     restore_request::Kind,
 };
-use antiphon_skills::Memory;
+use antiphon_skills::{Alarms, Memory};
 use antiphon_store::{Store, Which};
 use futures::{StreamExt, stream::BoxStream};
 use tokio::{
@@ -39,13 +39,14 @@ type Answer<T> = Result<Response<T>, Status>;
 pub struct RecordsService {
     live: OrchestratorService,
     memory: Memory,
+    alarms: Arc<Alarms>,
     /// Deleting, backing up and restoring take turns.
     upkeep: Arc<Mutex<()>>,
 }
 
 impl RecordsService {
-    pub fn new(live: OrchestratorService, memory: Memory) -> Self {
-        Self { live, memory, upkeep: Arc::default() }
+    pub fn new(live: OrchestratorService, memory: Memory, alarms: Arc<Alarms>) -> Self {
+        Self { live, memory, alarms, upkeep: Arc::default() }
     }
 
     pub fn store(&self) -> &Store {
@@ -169,12 +170,14 @@ impl Records for RecordsService {
         let scratch = self.store().scratch().map_err(failure)?;
         let copy = File::from_std(scratch.reopen().map_err(failure)?);
         let (replaced, keep_admins) = receive(request.into_inner(), copy).await?;
-        let memory = self.memory.clone();
+        let (memory, alarms) = (self.memory.clone(), self.alarms.clone());
         to_the_end(async move {
             let (_turn, store) = (turn, live.store());
             let backup = store.check(scratch).await?;
             let _paused = live.pause(|_| true).await?;
             let restored = store.restore(backup, replaced.files, keep_admins).await?;
+            alarms.restored();
+            store.tell_of_list_change();
             memory.refresh().await.map(|()| restored)
         })
         .await

@@ -93,9 +93,13 @@ impl OrchestratorService {
         }
     }
 
-    /// Corrects the cards of a timer or a task that was cancelled outside any conversation.
-    pub async fn show_cancelled(&self, id: serde_json::Value) -> anyhow::Result<()> {
-        for (conversation_id, card) in self.store().cancel_cards(id).await? {
+    /// Corrects the cards of a timer or a task that was cancelled or changed outside any conversation.
+    pub async fn mark_cards(
+        &self,
+        id: serde_json::Value,
+        state: &'static str,
+    ) -> anyhow::Result<()> {
+        for (conversation_id, card) in self.store().mark_cards(id, state).await? {
             self.tell(&conversation_id, Input::Revise(card)).await;
         }
         Ok(())

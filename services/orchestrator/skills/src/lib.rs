@@ -42,5 +42,7 @@ pub use registry::{RULE_SETS, may_run_unrecorded, stateful_tools};
 pub use sentences::{fetch_sentences, is_published, published_languages};
 pub use sums::SUM_TOOLS;
 pub use support::foreign::action as foreign_action;
-pub use timers::{AlarmDraft, Alarms, alarm_title, intents::which_timer, is_ringing, ringing};
+pub use timers::{
+    AlarmDraft, Alarms, alarm_title, intents::which_timer, is_ringing, ringing, schedule_zone,
+};
 pub use toolbox::Toolbox;

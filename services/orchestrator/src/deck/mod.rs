@@ -1,21 +1,27 @@
 //! What the owner's dashboard shows and controls.
 
 mod control;
+mod everyday;
 mod service;
 mod watch;
 
 use std::sync::Arc;
 
+use antiphon_config::Config;
 use antiphon_proto::HouseCall;
 use antiphon_skills::{Alarms, Toolbox};
 use antiphon_store::Store;
-use tokio::sync::broadcast;
+use futures::{Stream, StreamExt, stream::BoxStream};
+use tokio::sync::{Semaphore, broadcast, watch::Receiver};
 use tokio_util::sync::CancellationToken;
-use tonic::Status;
+use tonic::{Response, Status};
 
 use crate::{approvals::Approvals, service::OrchestratorService};
 
 const MAX_UNREAD_CALLS: usize = 64;
+const MAX_WATCHERS: usize = 64;
+
+type Answer<T> = Result<Response<T>, Status>;
 
 #[derive(Clone)]
 pub struct Deck {
@@ -24,7 +30,9 @@ pub struct Deck {
     approvals: Approvals,
     store: Arc<Store>,
     live: OrchestratorService,
+    config: Receiver<Arc<Config>>,
     stopping: CancellationToken,
+    watchers: Arc<Semaphore>,
     /// Calls that have ended after waiting for approval. Each watcher has a receiver.
     ended: broadcast::Sender<HouseCall>,
 }
@@ -36,10 +44,28 @@ impl Deck {
         approvals: Approvals,
         store: Arc<Store>,
         live: OrchestratorService,
+        config: Receiver<Arc<Config>>,
         stopping: CancellationToken,
     ) -> Self {
         let ended = broadcast::Sender::new(MAX_UNREAD_CALLS);
-        Self { toolbox, alarms, approvals, store, live, stopping, ended }
+        let watchers = Arc::new(Semaphore::new(MAX_WATCHERS));
+        Self { toolbox, alarms, approvals, store, live, config, stopping, watchers, ended }
+    }
+
+    /// One dashboard's stream, which ends when the orchestrator stops.
+    fn watched<T>(
+        &self,
+        updates: impl Stream<Item = T> + Send + 'static,
+    ) -> Answer<BoxStream<'static, T>> {
+        let seat = self.watchers.clone().try_acquire_owned().map_err(|_| {
+            Status::resource_exhausted(format!("{MAX_WATCHERS} dashboards are open; close one"))
+        })?;
+        let stopping = self.stopping.clone();
+        let end = async move {
+            let _seat = seat;
+            stopping.cancelled().await;
+        };
+        Ok(Response::new(updates.take_until(end).boxed()))
     }
 }
 

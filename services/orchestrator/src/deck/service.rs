@@ -5,19 +5,17 @@ use antiphon_proto::{
     ControlHouseRequest, HomeUpdate, HouseCall, ListLedgersRequest, StoredLedgers,
     WatchHomeRequest, deck_server,
 };
-use futures::{StreamExt, stream::BoxStream};
+use futures::stream::BoxStream;
 use tonic::{Request, Response, Status};
 
-use super::{Deck, internal, watch};
+use super::{Answer, Deck, internal, watch};
 
-const MAX_WATCHERS: usize = 64;
 const MAX_LEDGERS: u32 = 1000;
-
-type Answer<T> = Result<Response<T>, Status>;
 
 impl Deck {
     async fn cancelled<T>(&self, id: serde_json::Value, answer: T) -> Answer<T> {
-        self.live.show_cancelled(id).await.map(|()| Response::new(answer)).map_err(internal)
+        self.live.mark_cards(id, "cancelled").await.map_err(internal)?;
+        Ok(Response::new(answer))
     }
 }
 
@@ -25,13 +23,11 @@ impl Deck {
 impl deck_server::Deck for Deck {
     type WatchHomeStream = BoxStream<'static, Result<HomeUpdate, Status>>;
 
-    async fn watch_home(&self, _: Request<WatchHomeRequest>) -> Answer<Self::WatchHomeStream> {
-        if self.ended.receiver_count() >= MAX_WATCHERS {
-            let full = format!("{MAX_WATCHERS} dashboards are open; close one");
-            return Err(Status::resource_exhausted(full));
-        }
-        let stopping = self.stopping.clone().cancelled_owned();
-        Ok(Response::new(watch::updates(self.clone()).take_until(stopping).boxed()))
+    async fn watch_home(
+        &self,
+        request: Request<WatchHomeRequest>,
+    ) -> Answer<Self::WatchHomeStream> {
+        self.watched(watch::updates(self.clone(), request.get_ref().most_timers))
     }
 
     async fn control_house(&self, request: Request<ControlHouseRequest>) -> Answer<HouseCall> {
@@ -47,7 +43,9 @@ impl deck_server::Deck for Deck {
         let id = request.into_inner().id;
         match self.alarms.remove(id).await.map_err(internal)? {
             true => self.cancelled(id.into(), CancelTimerResponse {}).await,
-            false => Err(Status::not_found("there is no such timer; it may have rung already")),
+            false => Err(Status::not_found(
+                "there is no such timer, reminder or alarm; it may have rung already",
+            )),
         }
     }
 

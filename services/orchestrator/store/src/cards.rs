@@ -30,17 +30,21 @@ impl Store {
 
     /// Marks the cards of a timer, whose id is a number, or of a task. Returns each with its
     /// conversation. A card of several timers comes back with only that one.
-    pub async fn cancel_cards(&self, id: Value) -> anyhow::Result<Vec<(String, Card)>> {
+    pub async fn mark_cards(
+        &self,
+        id: Value,
+        state: &'static str,
+    ) -> anyhow::Result<Vec<(String, Card)>> {
         const PLACE: &str =
             "(SELECT path FROM json_tree(card) WHERE key = 'id' AND atom = ?1 ->> '$')";
         self.run(move |db| {
-            let mut cancel = db.prepare(&format!(
-                "UPDATE actions SET card = json_set(card, {PLACE} || '.state', 'cancelled')
+            let mut mark = db.prepare(&format!(
+                "UPDATE actions SET card = json_set(card, {PLACE} || '.state', ?2)
                  WHERE card ->> 'type' IN ('timer', 'timers', 'reminder', 'task')
                     AND {PLACE} NOT NULL
                  RETURNING conversation_id, reply_id, card -> {PLACE}"
             ))?;
-            let cards = cancel.query_map([id.to_string()], |row| {
+            let cards = mark.query_map(params![id.to_string(), state], |row| {
                 Ok((row.get(0)?, Card { reply_id: row.get(1)?, card_json: row.get(2)? }))
             })?;
             Ok(cards.collect::<Result<_, _>>()?)
@@ -79,7 +83,7 @@ mod tests {
         }
         for (id, told) in [(json!(2), timer(2, "cancelled")), (json!("x"), task("x", "cancelled"))]
         {
-            let cancelled = store.cancel_cards(id).await.unwrap();
+            let cancelled = store.mark_cards(id, "cancelled").await.unwrap();
             let [(conversation, card)] = &cancelled[..] else { panic!("{cancelled:?}") };
             assert_eq!((conversation.as_str(), parsed(&card.card_json)), ("talk", told));
         }

@@ -8,7 +8,8 @@ use crate::{checkup::check_disk, snapshots::DAILY, store::Store};
 
 const HOLDS_ANYTHING: &str =
     "SELECT EXISTS (SELECT 1 FROM items) OR EXISTS (SELECT 1 FROM memories)
-    OR EXISTS (SELECT 1 FROM alarms) OR EXISTS (SELECT 1 FROM settings)";
+    OR EXISTS (SELECT 1 FROM alarms) OR EXISTS (SELECT 1 FROM settings)
+    OR EXISTS (SELECT 1 FROM lists) OR EXISTS (SELECT 1 FROM kept_voices)";
 
 impl Store {
     pub async fn wants_daily_snapshot(&self, now: Timestamp) -> anyhow::Result<bool> {

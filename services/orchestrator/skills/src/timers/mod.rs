@@ -28,5 +28,6 @@ pub use self::{
     alarm::{is_ringing, ringing, title as alarm_title},
     alarms::Alarms,
     by_id::AlarmDraft,
+    schedule::zone_of as schedule_zone,
 };
 pub(crate) use self::{reminder::next_time, within::within};
