@@ -3,6 +3,7 @@
 import base64
 import json
 import os
+import re
 import shutil
 import time
 from collections.abc import Callable
@@ -94,6 +95,12 @@ class Cockpit:
         panes = self.page.locator("body, #door, #talk-view, #controls, .view, [role=log]")
         wide = "panes => panes.filter(it => it.scrollWidth > it.clientWidth)"
         return list(panes.evaluate_all(f"{wide}.map(it => it.id || it.className || it.tagName)"))
+
+    def unnamed(self) -> list[str]:
+        """The controls that a screen reader has no name for."""
+        roles = "button|link|switch|checkbox|textbox|searchbox|combobox|slider"
+        tree = self.page.locator("body").aria_snapshot()
+        return re.findall(rf"^ *- (?:{roles})(?: \[.*|:.*)?$", tree, re.MULTILINE)
 
     def wait_until(self, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + WAIT_LIMIT_S

@@ -2,6 +2,7 @@
 
 import re
 from typing import Literal
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Route, expect
 
@@ -9,7 +10,7 @@ from ..conftest import CHECKOUT
 from ..system import System
 from .cockpit import PHONE, Cockpit, OpenCockpit
 
-VIEWS = ["Library", "Home", "Timing", "Settings", "Talk"]
+VIEWS = ["Everyday", "Library", "Home", "Timing", "Settings", "Talk"]
 
 # Each colour of text, and what it is written on.
 INKS = {
@@ -30,9 +31,20 @@ LUMINANCE = """(name) => {
 }"""
 
 
-def test_all_of_it_weighs_under_300_kb() -> None:
-    files = [file for file in (CHECKOUT / "web").rglob("*") if file.is_file()]
-    assert sum(file.stat().st_size for file in files) < 300_000
+def test_the_first_load_weighs_under_200_kb_and_each_view_adds_under_80(cockpit: Cockpit) -> None:
+    def fetched() -> int:
+        urls = cockpit.page.evaluate("performance.getEntriesByType('resource').map(it => it.name)")
+        files = {CHECKOUT / "web" / urlsplit(url).path[1:] for url in [*urls, "/index.html"]}
+        return sum(file.stat().st_size for file in files if file.is_file())
+
+    # It is the last part of Talk to be drawn.
+    expect(cockpit.page.locator("#sharing > *").first).to_be_attached()
+    assert 100_000 < fetched() < 200_000
+    for view in VIEWS[:-1]:
+        before = fetched()
+        cockpit.go(view)
+        expect(cockpit.page.get_by_role("heading", name=view, level=1)).to_be_visible()
+        assert 0 < fetched() - before < 80_000, view
 
 
 def test_every_view_fits_a_phone_and_names_its_controls(open_cockpit: OpenCockpit) -> None:
@@ -44,8 +56,7 @@ def test_every_view_fits_a_phone_and_names_its_controls(open_cockpit: OpenCockpi
         expect(pane).to_be_focused()
         expect(pane.get_by_role("heading", level=1)).to_be_visible()
         assert cockpit.overflowing() == [], view
-        unnamed = r"^ *- (?:button|link|switch|textbox|combobox|slider)(?: \[.*|:.*)?$"
-        assert re.findall(unnamed, page.locator("body").aria_snapshot(), re.MULTILINE) == [], view
+        assert cockpit.unnamed() == [], view
 
 
 def test_the_theme_follows_the_system_unless_chosen_and_both_can_be_read(cockpit: Cockpit) -> None:

@@ -273,6 +273,7 @@ def test_a_paired_guest_can_change_nothing_and_is_shut_out_when_revoked(
     expect(invitation).to_contain_text("Guest is paired.")
     owner.page.keyboard.press("Escape")
 
+    expect(guest.page.get_by_role("link", name="Everyday")).to_be_hidden()
     guest.go("Settings")
     expect(guest.page.get_by_role("heading", name="Needs an admin")).to_be_visible()
     expect(guest.page.get_by_role("switch", name="Share my location")).not_to_be_checked()
@@ -291,6 +292,11 @@ def test_a_paired_guest_can_change_nothing_and_is_shut_out_when_revoked(
         ("DELETE", "v1/spending", {}),
         ("GET", "v1/home/events"),
         ("GET", "v1/ledgers"),
+        ("GET", "v1/everyday/events"),
+        ("GET", "v1/alarms"),
+        ("POST", "v1/alarms", {"kind": "alarm", "time": "03:00"}),
+        ("GET", "v1/lists/items?list=todo.shopping_list"),
+        ("POST", "v1/lists", {"name": "Mine"}),
     ]:
         assert guest.page.evaluate(STATUS, attempt) == 403, attempt
     assert guest.page.evaluate(CHANGE_BY_SOCKET) == "insufficient_scope"

@@ -32,7 +32,9 @@ app.connection.keepOpen(async () => {
     if (isMounted && admin !== app.admin) location.reload();
   }
   app.admin = app.preferences.get("admin", false);
-  find("home-tab", HTMLElement).hidden = !app.admin;
+  for (const tab of document.querySelectorAll("[data-admin]")) {
+    tab.toggleAttribute("hidden", !app.admin);
+  }
   if (isMounted) return;
   isMounted = true;
   if (!isSecureContext) app.problem("microphone", ...adviceOnHttps());

@@ -18,6 +18,7 @@ const OWN_PICTURE = /^data:image\/(png|jpeg|webp|gif);base64,/;
 const STATES = {
   paused: ["Paused", "warn"],
   cancelled: ["Cancelled", ""],
+  changed: ["Changed", ""],
   ringing: ["Done", "good"],
   running: ["Working", "warn"],
   done: ["Done", "good"],
@@ -55,6 +56,10 @@ export function drawCards(card, ageMs, app) {
       return [h("ul", "chat-card list", some(card.links).map(linkRow))];
     case "image":
       return [picture(text(card.url), text(card.alt))];
+    case "list":
+      return [listed("list", card.name, some(card.items).map(itemRow), card.total)];
+    case "calendar":
+      return [listed("calendar", "Calendar", some(card.events).map(eventRow), card.total)];
     case "notes":
       return [plain("edit", "From your notes", some(card.titles).map(text).join(" · "))];
     default: {
@@ -84,6 +89,30 @@ export function picture(url, alt) {
 function plain(name, title, more, end = false) {
   const words = h("div", "grow", h("p", {}, title), h("div", "hint chat-more", more));
   return h("div", "chat-card row", icon(name), words, end);
+}
+
+/**
+ * @param {string} name An icon.
+ * @param {unknown} title
+ * @param {HTMLElement[]} rows
+ * @param {unknown} total How many rows there would be in all.
+ */
+function listed(name, title, rows, total) {
+  const more = typeof total === "number" ? total - rows.length : 0;
+  const heading = h("li", {}, icon(name), h("b", "grow", capital(text(title))));
+  const rest = more > 0 && h("li", "hint", `and ${more.toLocaleString()} more`);
+  return h("ul", "chat-card list", heading, rows, rest);
+}
+
+/** @param {Card} item */
+function itemRow({ text: words, done }) {
+  return h("li", {}, h("span", "grow", text(words)), done && h("span", "badge good", "Ticked"));
+}
+
+/** @param {Card} event */
+function eventRow({ title, when, place }) {
+  const about = [when, place].map(text).filter(Boolean).join(" · ");
+  return h("li", {}, h("div", "grow", text(title), h("span", "hint", capital(about))));
 }
 
 /** @param {Card} found */

@@ -5,6 +5,7 @@ export const ICONS = {
   talk: "M4 10v4M9.3 5v14M14.7 8v8M20 11v2",
   library: "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
   home: "M4 10l8-7 8 7v10h-5v-6H9v6H4z",
+  list: "M4 7l2 2 3-4M13 7h7M4 16l2 2 3-4M13 16h7",
   timing: "M4 6h7M8 12h9M14 18h6",
   settings:
     "M4 7h8m5 0h3M4 17h3m5 0h8M12 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M7 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
@@ -37,6 +38,7 @@ export const ICONS = {
   person: "M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4 21a8 6 0 0 1 16 0",
   spark: "M12 3q1 8 9 9-8 1-9 9-1-8-9-9 8-1 9-9z",
   clock: `${RING}M12 7v5l3 2`,
+  calendar: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
   info: `${RING}M12 11v5M12 8v0`,
   warning: "M12 4l9 16H3zM12 10v4M12 17v0",
 };

@@ -1,6 +1,7 @@
 // Tells each connection this browser's preferences, and again whenever one changes.
 
 /** @import { App } from "./app.js" */
+import { browserZone } from "./when.js";
 
 export const DEFAULT_WAKE_PHRASE = "Hey Antiphon";
 const LOCATION_EVERY_MS = 5 * 60_000;
@@ -42,8 +43,7 @@ export function keepSession(app) {
 
   app.on("open", () => {
     toldPhrase = undefined;
-    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    app.configure({ face: true, time_zone: zone === "Etc/Unknown" ? null : zone });
+    app.configure({ face: true, time_zone: browserZone() ?? null });
     tellPhrase();
     locate();
   });

@@ -13,3 +13,9 @@ export function clock(ms) {
   const padded = parts.map((part) => String(Math.floor(part)).padStart(2, "0"));
   return padded.join(":").replace(/^(00:)?0?/, "");
 }
+
+/** This browser's time zone. Undefined if it has no name. */
+export function browserZone() {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  return zone === "Etc/Unknown" ? undefined : zone;
+}

@@ -2,7 +2,7 @@
 
 import { drawArguments, visible } from "../chat/approval.js";
 import { arrange } from "../core/arrange.js";
-import { h, holdButton, icon, iconButton, show } from "../core/dom.js";
+import { confirmDialog, h, holdButton, icon, iconButton, show } from "../core/dom.js";
 import { clock, when } from "../core/when.js";
 import { capital, title } from "../core/words.js";
 
@@ -45,13 +45,13 @@ const LISTS = {
       return { element: h("li", "wrap end", what, buttons) };
     },
   ],
-  timers: ["Timers and reminders", ({ id, name, type }, send) => {
+  timers: ["Timers and reminders", ({ id, name, type, repeats }, send) => {
     const [left, about] = [h("b", { class: "home-clock", role: "timer" }), h("small", "hint")];
-    const cancel = iconButton(
-      "close",
-      `Cancel ${name}`,
-      () => send(`v1/timers/${id}`, { method: "DELETE" }),
-    );
+    const cancel = iconButton("close", `Cancel ${name}`, async () => {
+      const question = { title: `Delete ${name}?`, text: "It repeats. That ends too." };
+      if (repeats && !await confirmDialog({ ...question, action: "Delete", danger: true })) return;
+      send(`v1/timers/${id}`, { method: "DELETE" });
+    });
     return {
       element: h("li", {}, icon("clock"), h("span", "grow", title(name), about), left, cancel),
       tick({ paused, left_ms }, sinceMs) {
@@ -104,9 +104,11 @@ export function agenda(send) {
     element.append(card);
     return { kind, make, list, card };
   });
+  const more = h("a", { class: "small home-more", href: "#everyday" });
+  element.querySelector(".home-timers")?.append(more);
   const tick = () => rows.forEach(({ row, item }) => row.tick?.(item, performance.now() - at));
 
-  /** @param {Record<string, Item[]>} update */
+  /** @param {Record<string, any>} update */
   function apply(update) {
     const before = rows;
     [rows, at] = [new Map(), performance.now()];
@@ -114,14 +116,16 @@ export function agenda(send) {
       card.hidden = !update[kind].length;
       arrange(
         list,
-        update[kind].map((item) => {
-          const key = `${kind} ${item.id} ${item.state} ${item.action}`;
+        update[kind].map((/** @type {Item} */ item) => {
+          const key =
+            `${kind} ${item.id} ${item.state} ${item.action} ${item.name} ${item.repeats}`;
           const row = before.get(key)?.row ?? make(item, send);
           rows.set(key, { row, item });
           return row.element;
         }),
       );
     }
+    show(more, update.more_timers ? `and ${update.more_timers.toLocaleString()} more` : "");
     element.hidden = !rows.size;
     tick();
   }

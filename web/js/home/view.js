@@ -7,6 +7,9 @@ import { follow } from "../core/events.js";
 import { agenda, question, verdict } from "./agenda.js";
 import { house } from "./house.js";
 
+/** More reminders and alarms are under Everyday. */
+const MOST_TIMERS = 12;
+
 /** @param {HTMLElement} root @param {App} app */
 export function mount(root, app) {
   const heading = h("div", "row home-heading", h("h1", {}, "Home"));
@@ -70,15 +73,19 @@ export function mount(root, app) {
   heading.append(rooms.search);
   page.append(rooms.problem, plans.element, ...rooms.parts);
 
-  const hangUp = follow("v1/home/events", ({ house, agenda, call }, isFirst) => {
-    if (house) rooms.apply(house, isFirst);
-    if (agenda) plans.apply(agenda);
-    if (call && asked.has(call.id)) {
-      asked.get(call.id)?.();
-      asked.delete(call.id);
-      app.toast(sentence(call.result));
-    }
-  }, rooms.pause);
+  const hangUp = follow(
+    `v1/home/events?timers=${MOST_TIMERS}`,
+    ({ house, agenda, call }, isFirst) => {
+      if (house) rooms.apply(house, isFirst);
+      if (agenda) plans.apply(agenda);
+      if (call && asked.has(call.id)) {
+        asked.get(call.id)?.();
+        asked.delete(call.id);
+        app.toast(sentence(call.result));
+      }
+    },
+    rooms.pause,
+  );
   const ticker = setInterval(plans.tick, 250);
   return () => (hangUp(), clearInterval(ticker));
 }
