@@ -267,7 +267,8 @@ class Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def answer(self, body: object, status: int = 200) -> None:
-        encoded = (body if isinstance(body, str) else json.dumps(body)).encode()
+        text = body if isinstance(body, str | bytes) else json.dumps(body)
+        encoded = text.encode() if isinstance(text, str) else text
         self.send_response(status)
         self.send_header("Content-Length", str(len(encoded)))
         self.end_headers()
@@ -294,12 +295,24 @@ class Handler(BaseHTTPRequestHandler):
                 self.answer([])
             case _ if house.is_down:
                 self.answer("502: Bad Gateway", 502)
+            case "GET", ["api", "camera_proxy", camera]:
+                self.picture(camera.partition("?")[0])
             case "GET", ["api", "websocket"]:
                 with contextlib.suppress(OSError, ValueError):
                     self.websocket()
                 house.clients.pop(self, None)
             case _:
                 self.answer({"message": "Not found."}, 404)
+
+    def picture(self, camera: str) -> None:
+        """A camera in the state `garbled` sends text."""
+        state = self.server.states[camera]["state"]
+        if self.headers["Authorization"] != f"Bearer {self.server.token}":
+            self.answer("401: Unauthorized", 401)
+        elif state == "off":
+            self.answer("503: Service Unavailable", 503)
+        else:
+            self.answer("No signal" if state == "garbled" else b"\x89PNG\r\n\x1a\n" + camera.encode())
 
     def websocket(self) -> None:
         digest = hashlib.sha1((self.headers["Sec-WebSocket-Key"] + WEBSOCKET_GUID).encode())

@@ -228,7 +228,7 @@ impl Driver {
         }
         self.machine.set_tools(self.shared.toolbox.armed());
         self.machine.set_house_rings(self.shared.ringing.is_any());
-        self.machine.set_today(today(&self.machine));
+        self.machine.set_now(local_time(&self.machine));
         self.machine.set_time(jiff::Timestamp::now().as_millisecond());
     }
 
@@ -411,10 +411,10 @@ impl Driver {
     }
 }
 
-/// In words, where a conversation's user is.
-pub fn today(machine: &Conversation) -> String {
+/// Where a conversation's user is.
+pub fn local_time(machine: &Conversation) -> jiff::ZonedDateTime {
     let zone = Caller { time_zone: machine.time_zone(), ..Caller::default() }.zone();
-    jiff::Timestamp::now().to_zoned_datetime(zone).strftime("%A, %B %-d, %Y").to_string()
+    jiff::Timestamp::now().to_zoned_datetime(zone)
 }
 
 /// The device whose own settings the event changes.

@@ -73,6 +73,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     tokio::spawn(runner.run());
     settings.languages.prepare().await;
     let planner = Planner::new(config, directory.clone(), toolbox.clone(), memory.clone())?;
+    tokio::spawn(planner.clone().keep_embedded());
     tokio::spawn(preamble::keep_prefilled(directory.clone(), settings.live(), toolbox.clone()));
     let (listeners, ringing) = (places.watch(), Arc::<ringing::Ringing>::default());
     let service = OrchestratorService::start(Shared {

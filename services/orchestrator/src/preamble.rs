@@ -11,7 +11,7 @@ use antiphon_skills::Toolbox;
 use tokio::{sync::watch, time::timeout};
 use tonic::Code;
 
-use crate::{driver::today, jobs::is_embedded};
+use crate::{driver::local_time, jobs::is_embedded};
 
 const CHECK_EVERY: Duration = Duration::from_secs(1);
 const CALL_DEADLINE: Duration = Duration::from_secs(5);
@@ -47,9 +47,13 @@ fn is_embedded_llm(replica: &Replica) -> bool {
 
 fn preamble(config: Arc<Config>, toolbox: &Toolbox, tools: bool) -> GenerateRequest {
     let mut machine = Conversation::new(PREAMBLE.into(), String::new(), config, Default::default());
-    machine.set_capabilities(ModelCapabilities { tools, ..ModelCapabilities::default() });
+    machine.set_capabilities(ModelCapabilities {
+        tools,
+        small: !tools,
+        ..ModelCapabilities::default()
+    });
     machine.set_tools(toolbox.armed());
-    machine.set_today(today(&machine));
+    machine.set_now(local_time(&machine));
     machine.preamble()
 }
 

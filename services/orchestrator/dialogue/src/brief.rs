@@ -2,6 +2,7 @@
 
 use antiphon_language::Language;
 use antiphon_messages::{Image, SessionSettings};
+use jiff::ZonedDateTime;
 
 use crate::{plan::Plan, profile::Profile};
 
@@ -16,6 +17,8 @@ pub struct Brief {
     pub request: Option<String>,
     pub plan: Plan,
     pub images: Vec<Image>,
+    /// Every round is told this time, so that each prompt goes on from the last.
+    pub began: Option<ZonedDateTime>,
     /// Its words may rest on earlier turns. An announcement's and a plain command's do not.
     pub draws_on_history: bool,
     /// It answers "stop", and an alarm or a timer ends when it is committed.

@@ -87,7 +87,9 @@ impl Licence {
         // A result that has no words of its own could not stand in for the model's.
         let is_checkable =
             is_informed && !results.contains(&replies::UNSAYABLE.said_in(brief.language));
-        let is_of_the_world = matches!(plan.grounds, Grounds::Result { .. });
+        // A number may have been read off a picture.
+        let is_of_the_world =
+            matches!(plan.grounds, Grounds::Result { .. }) && brief.images.is_empty();
         let copies = profile.setup().model.small && plan.history && !plan.follows_on;
         let parrots = profile.setup().model.small && !brief.language.is_english();
         let asked = request.messages.last().filter(|last| parrots && last.role() == Role::User);

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use antiphon_config::Affect;
-use antiphon_language::prompts;
+use antiphon_language::{prompts, wording};
 use antiphon_messages::{ChatMessage, GenerateRequest, Role, SessionSettings, Tool};
+use jiff::ZonedDateTime;
 
 use crate::{
     brief::Brief,
@@ -53,10 +54,11 @@ impl<'a> Prompt<'a> {
         if let Some(asked) = current.first_mut().filter(|first| first.role() == Role::User) {
             asked.images.clone_from(&brief.images);
         }
-        let unseen = (brief.plan.image && brief.images.is_empty()).then_some(prompts::NO_IMAGE);
         let setting = when(!request.tools.is_empty(), self.place_and_day());
-        let context = brief.plan.context.iter().map(String::as_str).chain(unseen);
-        let context = [&*setting].into_iter().chain(context).filter(|line| !line.is_empty());
+        let time = self.time_of_day().unwrap_or_default();
+        let context = brief.plan.context.iter().map(String::as_str).chain(self.unseen());
+        let context =
+            [&*setting, &*time].into_iter().chain(context).filter(|line| !line.is_empty());
         let context: Vec<_> = context.collect();
         if !context.is_empty() {
             current.insert(0, ChatMessage::new(Role::System, context.join("\n")));
@@ -139,10 +141,42 @@ impl<'a> Prompt<'a> {
     /// With tools these come late. Templates put the tools after the system message, and all of
     /// them would be computed again for each room and each day.
     fn place_and_day(&self) -> String {
-        let today = Some(&*self.setup.today).filter(|today| !today.is_empty());
-        let date = today.filter(|_| self.setup.config.conversation.date).map(prompts::today);
+        let date =
+            self.now().map(|now| prompts::today(&now.strftime("%A, %B %-d, %Y").to_string()));
         let room = self.profile.room().as_deref().map(prompts::room);
-        Vec::from_iter(room.into_iter().chain(date)).join(" ")
+        let config = &self.setup.config;
+        let place = self.profile.caller().location.or(config.tools.location);
+        let place = place.filter(|_| config.conversation.place && !self.setup.model.small);
+        let place = place.map(|at| prompts::place(at.latitude, at.longitude));
+        Vec::from_iter(room.into_iter().chain(place).chain(date)).join(" ")
+    }
+
+    /// It changes each minute, so it always comes late. A small model would only recite it.
+    fn time_of_day(&self) -> Option<String> {
+        let now = self.now().filter(|_| !self.setup.model.small)?;
+        let offset = now.strftime("UTC%:z").to_string();
+        let zone = now.time_zone().iana_name().map(|name| format!("{name}, {offset}"));
+        Some(prompts::local_time(&wording::clock(&now), &zone.unwrap_or(offset)))
+    }
+
+    /// By the device's own clock, if the model is to be told.
+    fn now(&self) -> Option<ZonedDateTime> {
+        let now = self.brief.began.as_ref().or(self.setup.now.as_ref());
+        let now = now.filter(|_| self.setup.config.conversation.date)?;
+        let own = self.profile.settings().time_zone.as_ref();
+        Some(own.and_then(|name| now.in_tz(name.trim()).ok()).unwrap_or_else(|| now.clone()))
+    }
+
+    /// For a turn that needs an image and has none.
+    fn unseen(&self) -> impl Iterator<Item = &str> {
+        let Setup { model, tools, .. } = self.setup;
+        let is_unseen = self.brief.plan.image && self.brief.images.is_empty();
+        let can_look = is_unseen
+            && model.tools
+            && tools.specs().iter().any(|spec| spec.needs_sight)
+            && tools.house().iter().any(|entity| entity.domain() == "camera");
+        let lines = [(is_unseen, prompts::NO_IMAGE), (can_look, prompts::HOUSE_CAMERAS)];
+        lines.into_iter().filter(|(holds, _)| *holds).map(|(_, line)| line)
     }
 
     fn client_instructions(&self) -> Option<&'a str> {
@@ -164,6 +198,7 @@ impl<'a> Prompt<'a> {
         let own = &settings.tools;
         let armed = self.setup.tools.specs().iter();
         let armed = armed.filter(|spec| own.iter().all(|tool| tool.name != spec.name));
+        let armed = armed.filter(|spec| !spec.needs_sight || self.setup.model.images);
         let armed = armed.map(|spec| Tool {
             name: spec.name.clone(),
             description: spec.description.clone(),

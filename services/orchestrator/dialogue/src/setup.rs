@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use antiphon_config::Config;
 use antiphon_tools::Armed;
+use jiff::ZonedDateTime;
 
 pub struct Setup {
     pub conversation_id: String,
     pub config: Arc<Config>,
     pub model: ModelCapabilities,
     pub tools: Arc<Armed>,
-    /// In words, where the user is.
-    pub today: String,
+    /// In the zone that a device here shares, or else at home.
+    pub now: Option<ZonedDateTime>,
     /// When the newest talk device here was paired, in Unix milliseconds. Zero for none.
     pub horizon_ms: i64,
     /// An alarm or a timer is ringing, here or in another conversation.

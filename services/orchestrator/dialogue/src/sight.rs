@@ -1,11 +1,14 @@
 //! The newest thing that a client has shown. Images go with one reply's prompts, and no further.
 
-use std::time::{Duration, Instant};
+use std::{
+    collections::BTreeMap,
+    time::{Duration, Instant},
+};
 
 use antiphon_messages::Image;
+use antiphon_tools::MAX_IMAGE_BYTES;
 
-const MAX_IMAGES: usize = 4;
-const MAX_IMAGE_BYTES: usize = 8 << 20;
+pub const MAX_IMAGES: usize = 4;
 /// An older frame may show something that is no longer there.
 const FRAME_IS_FRESH: Duration = Duration::from_secs(30);
 /// A picture that was sent on purpose is asked about for longer.
@@ -13,7 +16,8 @@ const PICTURE_IS_FRESH: Duration = Duration::from_secs(300);
 
 #[derive(Default)]
 pub struct Sight {
-    frame: Option<(Image, Instant)>,
+    /// Of the devices that shared one last.
+    frames: BTreeMap<String, (Image, Instant)>,
     pictures: Option<(Vec<Image>, Instant)>,
     /// The pictures belong to a message that no reply has answered, and whether that had words.
     attached: Option<bool>,
@@ -29,10 +33,27 @@ pub fn check(images: &[Image]) -> Result<(), InvalidImages> {
 }
 
 impl Sight {
-    pub fn frame(&mut self, image: Image, now: Instant) -> Result<(), InvalidImages> {
+    pub fn frame(
+        &mut self,
+        device_id: &str,
+        image: Image,
+        now: Instant,
+    ) -> Result<(), InvalidImages> {
         check(std::slice::from_ref(&image))?;
-        self.frame = Some((image, now));
+        self.frames.retain(|_, (_, at)| now < *at + FRAME_IS_FRESH);
+        self.frames.insert(device_id.into(), (image, now));
+        let oldest = self.frames.iter().min_by_key(|(id, (_, at))| (*at, *id == device_id));
+        if let Some(oldest) =
+            oldest.filter(|_| self.frames.len() > MAX_IMAGES).map(|it| it.0.clone())
+        {
+            self.frames.remove(&oldest);
+        }
         Ok(())
+    }
+
+    pub fn frame_of(&self, device_id: &str, now: Instant) -> Option<&Image> {
+        let frame = self.frames.get(device_id).filter(|(_, at)| now < *at + FRAME_IS_FRESH);
+        frame.map(|(image, _)| image)
     }
 
     pub fn attach(&mut self, images: Vec<Image>, with_words: bool, now: Instant) {
@@ -41,7 +62,7 @@ impl Sight {
     }
 
     pub fn drop_older_than(&mut self, age: Duration, now: Instant) {
-        self.frame.take_if(|(_, at)| now.duration_since(*at) > age);
+        self.frames.retain(|_, (_, at)| now.duration_since(*at) <= age);
         if self.pictures.take_if(|(_, at)| now.duration_since(*at) > age).is_some() {
             self.attached = None;
         }
@@ -56,7 +77,11 @@ impl Sight {
     }
 
     pub fn newest(&self, now: Instant) -> &[Image] {
-        let frame = self.frame.as_ref().filter(|(_, at)| now < *at + FRAME_IS_FRESH);
+        let frame = self
+            .frames
+            .values()
+            .max_by_key(|(_, at)| *at)
+            .filter(|(_, at)| now < *at + FRAME_IS_FRESH);
         let pictures = self.pictures.as_ref();
         let pictures =
             pictures.filter(|(_, at)| self.attached.is_some() || now < *at + PICTURE_IS_FRESH);

@@ -57,6 +57,7 @@ impl Steering<'_> {
             language: profile.pack(),
             instructions: respond.instructions.clone(),
             settings: respond.settings.clone().map(Box::new),
+            began: self.setup.now.clone(),
             ..Brief::default()
         };
         brief.stops_ringing = respond.announcement.is_none() && self.stops_a_ring(&cause, profile);

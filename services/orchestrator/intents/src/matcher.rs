@@ -48,7 +48,7 @@ impl Matcher {
         self.rule_sets.iter().any(|set| set.reads.contains(&&*call.name))
     }
 
-    pub(crate) fn is_dictated(&self, call: &ToolCall) -> bool {
+    pub fn is_dictated(&self, call: &ToolCall) -> bool {
         self.in_use.iter().any(|set| set.dictated.contains(&&*call.name))
     }
 

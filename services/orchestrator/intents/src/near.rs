@@ -10,7 +10,6 @@ use antiphon_language::{
 };
 use antiphon_tools::ToolCall;
 use serde::Deserialize;
-use serde_json::json;
 
 use crate::{intent::Intent, matcher::Matcher, scene::Scene};
 
@@ -89,13 +88,6 @@ impl Matcher {
         for (wording, call) in self.phrases.examples() {
             if is_cued(&wording) && scene.tool(&call.name).is_some() {
                 add(&wording, Aim::Tool(call));
-            }
-        }
-        for tool in scene.tools.iter().filter(|tool| !self.is_built_in(&tool.name)) {
-            if is_cued(&tool.name.to_lowercase()) {
-                for text in [&tool.name.replace(['_', '-', '.'], " "), &tool.description] {
-                    add(text, Aim::Tool(ToolCall::new(&tool.name, json!({}))));
-                }
             }
         }
         let paraphrases = PARAPHRASES.iter().filter(|_| !self.in_use.is_empty());

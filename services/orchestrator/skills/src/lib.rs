@@ -3,6 +3,7 @@
 
 pub mod abilities;
 mod agent;
+mod camera;
 mod clock;
 mod headlines;
 mod house;
@@ -13,6 +14,7 @@ mod mood;
 mod nevermind;
 mod news;
 mod notes;
+mod own;
 mod programs;
 mod registry;
 pub mod safety;
@@ -38,6 +40,7 @@ pub use lists::{Item, List, ListError, Lists, MAX_PAGE, Overview, Page};
 pub use memory::{Fit, Memory, Recalled, bears_on, recall_about, reported};
 pub use news::{Unheard, news_in_words, rings_for};
 pub use notes::notes_search;
+pub use own::{Found, OwnTools, Signs};
 pub use registry::{RULE_SETS, may_run_unrecorded, stateful_tools};
 pub use sentences::{fetch_sentences, is_published, published_languages};
 pub use sums::SUM_TOOLS;

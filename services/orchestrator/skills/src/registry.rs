@@ -11,7 +11,7 @@ use antiphon_tools::{BUILT_IN, Offer, Spec, Tool};
 use crate::{
     abilities,
     agent::{self, Inbox, Tasks},
-    clock, headlines,
+    camera, clock, headlines,
     house::{self, Live, later::Delays},
     mcp,
     memory::{self, Memory},
@@ -32,6 +32,7 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &web::intents::RULES,
     &system::intents::RULES,
     &mood::intents::RULES,
+    &camera::RULES,
     &agent::intents::RULES,
     &timers::intents::RULES,
     &memory::intents::RULES,
@@ -80,6 +81,7 @@ pub(crate) fn supply(
     clock::offer(&mut supply);
     sums::offer(&mut supply);
     mood::offer(&mut supply);
+    camera::offer(live, &mut supply);
     notes::offer(settings, &mut supply);
     weather::offer(settings, live, &mut supply);
     let links = Arc::default();

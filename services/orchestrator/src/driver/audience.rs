@@ -19,6 +19,9 @@ use super::{
     view::View,
 };
 
+const TO_THE_MODEL: &str =
+    "the brain, even a remote one, to the nearest ten kilometres, whenever it is asked";
+
 pub type Listener = mpsc::Sender<Result<ConversationEvent, Status>>;
 pub type WeakListener = mpsc::WeakSender<Result<ConversationEvent, Status>>;
 
@@ -112,7 +115,10 @@ impl Audience {
     /// Tells the chosen devices what holds for them.
     pub fn tell_profiles(&self, machine: &Conversation, is_owed: impl Fn(&str) -> bool) {
         for device_id in self.listeners.keys().filter(|id| is_owed(id)) {
-            let location_goes_to = self.shared.toolbox.location_goes_to();
+            let mut location_goes_to = self.shared.toolbox.location_goes_to();
+            // The model may be switched or fall back, so it is named whichever is in use.
+            let tells_the_model = self.shared.config.borrow().conversation.place;
+            location_goes_to.extend(tells_the_model.then(|| TO_THE_MODEL.into()));
             let profile = Profile { location_goes_to, ..machine.describe_profile(device_id) };
             self.tell_one(device_id, Kind::Profile(profile));
         }

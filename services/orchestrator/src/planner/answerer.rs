@@ -1,7 +1,7 @@
 //! Who may answer a turn that is no plain command: a tool, stored words, fixed words or the model.
 
 use antiphon_dialogue::{Grounds, Plan, PlanRequest, Step};
-use antiphon_intents::{Kind, Verdict};
+use antiphon_intents::{Intent, Kind, Verdict};
 use antiphon_language::{
     prompts, replies,
     requests::{is_a_question, topic},
@@ -18,13 +18,14 @@ use super::{step, turn::Turn};
 const MAX_READ_BACK_BYTES: usize = 200;
 
 /// `memory` is how well the closest memory fits. `command` is the plan for a request that the
-/// matcher knew, and left to the model.
+/// matcher knew, and left to the model. `likely` is for one of the owner's tools.
 pub fn choose(
     turn: &Turn,
     verdict: Verdict,
     memory: Fit,
     has_notes: bool,
     command: Option<Plan>,
+    likely: Option<Intent>,
 ) -> Plan {
     let PlanRequest { text, model, .. } = turn.request;
     let (kind, language) = (verdict.kind, turn.scene.language);
@@ -33,9 +34,12 @@ pub fn choose(
     if warning.is_none() && command.is_none() && is_remembered(turn, verdict, memory) {
         return call(turn, recall_about(text), kind);
     }
-    if !model.tools
-        && let Some(intent) = turn.matcher.of_kind(kind, text, &turn.scene)
-    {
+    let by_kind = if model.tools { None } else { turn.matcher.of_kind(kind, text, &turn.scene) };
+    let intent = match by_kind {
+        Some(intent) if !intent.is_refusal() => Some(intent),
+        refusal => likely.filter(|_| kind != Kind::Abilities).or(refusal),
+    };
+    if let Some(intent) = intent {
         return step::plan(intent, turn.armed, language, false);
     }
     match kind {

@@ -41,7 +41,7 @@ pub async fn judge(
         }
     };
     let of_other_words = async |text: &str| {
-        let vector = near::embed(turn, text, &[], embeddings).await;
+        let vector = near::embed(turn, text, Vec::new(), embeddings).await;
         read(text, vector.as_deref()).0
     };
     let (verdict, may_follow_on) = read(&request.text, vector);

@@ -6,6 +6,7 @@ mod context;
 mod kind;
 mod model;
 mod near;
+mod own;
 mod reactions;
 mod step;
 mod turn;
@@ -16,7 +17,7 @@ use antiphon_bus::Directory;
 use antiphon_config::{Config, Routing};
 use antiphon_dialogue::{Plan, PlanRequest, Step};
 use antiphon_intents::{Kind, Matcher, Reactor, Scene};
-use antiphon_language::{prompts, requests};
+use antiphon_language::{Language, prompts, requests};
 use antiphon_skills::{Memory, RULE_SETS, Toolbox};
 use antiphon_tools::{Caller, Spec};
 use jiff::{Timestamp, tz::TimeZone};
@@ -68,16 +69,30 @@ impl Planner {
         self.reactions.lock().current().reactor()
     }
 
+    /// Embeds the descriptions of the owner's tools as they are armed.
+    pub async fn keep_embedded(self: Arc<Self>) {
+        while self.routing.near_matches {
+            let (armed, matcher) = (self.toolbox.armed(), self.matcher.lock().clone());
+            let now = Timestamp::now().to_zoned_datetime(self.home_zone.clone());
+            if let Some(tools) = own::tools(&armed, &[], &matcher, Language::ENGLISH, &now) {
+                own::embed_ahead(&tools, &self.directory, &self.embeddings).await;
+            }
+            tokio::time::sleep(own::EMBED_EVERY).await;
+        }
+    }
+
     /// Whatever fails or is late is done without.
     pub async fn plan(&self, request: PlanRequest, traceparent: &str) -> Plan {
         let deadline = Instant::now() + Duration::from_millis(self.routing.deadline_ms.into());
         let armed = self.toolbox.armed();
         let matcher = self.matcher.lock().clone();
         let client_tools: Vec<_> = request.client_tools.iter().map(spec).collect();
-        let tools: Vec<_> = client_tools.iter().chain(armed.specs()).collect();
+        let can_look = request.model.tools && request.model.images;
+        let usable = armed.specs().iter().filter(|spec| can_look || !spec.needs_sight);
+        let tools: Vec<_> = client_tools.iter().chain(usable).collect();
         let zone = request.caller.time_zone.as_ref().map(|_| request.caller.zone());
         let zone = zone.unwrap_or_else(|| self.home_zone.clone());
-        let today = Timestamp::now().to_zoned_datetime(zone).date();
+        let now = Timestamp::now().to_zoned_datetime(zone);
         let language = request.caller.language;
         let names = antiphon_skills::names_of(armed.house(), language);
         let room = &request.caller.room;
@@ -86,11 +101,14 @@ impl Planner {
             house: armed.house(),
             names: &names,
             room,
-            today,
+            today: now.date(),
             language,
             last_calls: &request.last_calls,
         };
+        let finds_tools = self.routing.near_matches && !request.model.tools;
+        let own = finds_tools.then(|| own::tools(&armed, &client_tools, &matcher, language, &now));
         let turn = Turn {
+            own: own.flatten(),
             request: &request,
             armed: &armed,
             matcher: &matcher,
@@ -104,7 +122,13 @@ impl Planner {
         let open = || antiphon_skills::which_timer(request.open_call.as_ref()?);
         let follow_up = request.follow_up.clone().or_else(open);
         let intent = matcher.recognize(&request.text, follow_up.as_ref(), &turn.scene);
-        let intent = intent.filter(|intent| turn.takes(intent));
+        let intent = match intent.filter(|intent| turn.takes(intent)) {
+            // An answer to a question is no new request.
+            Some(command) if follow_up.is_none() || command.is_refusal() => {
+                own::in_place_of(&command, &turn, &self.embeddings).await.or(Some(command))
+            }
+            other => other,
+        };
         let settled =
             intent.map(|intent| step::plan(intent, &armed, language, request.model.tools));
         match settled {
@@ -120,9 +144,20 @@ impl Planner {
             true => turn.matcher.examples(&request.text, &turn.scene),
             false => Vec::new(),
         };
-        let vector = near::embed(turn, &request.text, &examples, &self.embeddings).await;
+        let mut new = self.embeddings.missing(examples.iter().map(|example| &*example.text));
+        new.extend(own::new_texts(turn, &self.embeddings));
+        let vector = near::embed(turn, &request.text, new, &self.embeddings).await;
         let vector = vector.as_deref();
         let verdict = kind::judge(turn, vector, &self.embeddings).await;
+        let mut likely = None;
+        if let Some(found) = own::find(turn, verdict, vector, &self.embeddings) {
+            match (found.is_sure, own::intent(turn, found).await) {
+                (true, Some(intent)) => {
+                    return step::plan(intent, turn.armed, turn.scene.language, false);
+                }
+                (_, intent) => likely = intent,
+            }
+        }
         if let Some(vector) = vector.filter(|_| verdict.kind != Kind::Hazard)
             && let Some(intent) = near::near_match(turn, vector, &examples, &self.embeddings).await
             && turn.takes(&intent)
@@ -135,8 +170,10 @@ impl Planner {
             model::second_opinion(turn, verdict),
         );
         let mut plan = match turn.is_guarded() {
-            true => answerer::choose(turn, verdict, recalled.fit, notes.is_some(), command),
-            false => Plan::default(),
+            true => answerer::choose(turn, verdict, recalled.fit, notes.is_some(), command, likely),
+            false => likely.map_or_else(Plan::default, |intent| {
+                step::plan(intent, turn.armed, turn.scene.language, false)
+            }),
         };
         plan.context.extend(recalled.facts.iter().map(|fact| prompts::memory(fact)).chain(notes));
         let is_a_definition = verdict.kind == Kind::Definition;

@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
+use antiphon_bus::Directory;
 use antiphon_intents::{EMBEDDING_MODEL, Example, Intent, Near};
 use antiphon_language::words;
 use antiphon_proto::EmbedResponse;
@@ -20,7 +21,7 @@ const MAX_KEPT: usize = 4096;
 /// The encoder reads no further.
 const MAX_TEXT_BYTES: usize = 2000;
 
-/// Those of the examples, each worked out when it is first needed.
+/// Those of the examples and of tools' descriptions.
 #[derive(Default)]
 pub struct Embeddings(Mutex<Kept>);
 
@@ -31,16 +32,43 @@ struct Kept {
 }
 
 impl Embeddings {
-    /// Keeps all but the last, which is the user's.
-    fn keep(&self, examples: Vec<String>, mut answer: EmbedResponse) -> Option<Vec<f32>> {
+    /// Embeds texts and keeps them. Any `users` words go with them, and their embedding is given.
+    async fn ask(
+        &self,
+        directory: &Directory,
+        texts: Vec<String>,
+        users: Option<String>,
+        traceparent: &str,
+    ) -> Option<Vec<f32>> {
+        let all = texts.iter().cloned().chain(users).collect();
+        self.keep(texts, encoders::embed(directory, all, traceparent).await.ok()?)
+    }
+
+    /// None if the encoder is not there.
+    pub async fn learn(&self, directory: &Directory, texts: Vec<String>) -> Option<()> {
+        self.ask(directory, texts, None, "").await.map(drop)
+    }
+
+    /// Keeps one embedding for each text, and gives the last of all.
+    fn keep(&self, texts: Vec<String>, answer: EmbedResponse) -> Option<Vec<f32>> {
         let mut kept = self.0.lock();
         if kept.model != answer.model || kept.by_text.len() > MAX_KEPT {
             *kept = Kept { model: answer.model, by_text: HashMap::new() };
         }
-        let users = answer.embeddings.pop()?.values;
+        let last = answer.embeddings.last()?.values.clone();
         kept.by_text
-            .extend(examples.into_iter().zip(answer.embeddings.into_iter().map(|it| it.values)));
-        Some(users)
+            .extend(texts.into_iter().zip(answer.embeddings.into_iter().map(|it| it.values)));
+        Some(last)
+    }
+
+    pub fn missing<'a>(&self, texts: impl Iterator<Item = &'a str>) -> Vec<String> {
+        let kept = self.0.lock();
+        texts.filter(|text| !kept.by_text.contains_key(*text)).map(Into::into).collect()
+    }
+
+    /// None if the text has not been embedded.
+    pub fn cosine(&self, vector: &[f32], text: &str) -> Option<f32> {
+        Some(self.0.lock().by_text.get(text)?.iter().zip(vector).map(|(a, b)| a * b).sum())
     }
 
     /// Whether they are those that the classifier was trained on.
@@ -50,34 +78,28 @@ impl Embeddings {
 
     /// None if any is missing, since that one might be the nearest.
     fn nearest<'a>(&self, vector: &[f32], examples: &'a [Example]) -> Option<&'a Example> {
-        let kept = self.0.lock();
-        let cosine = |example: &'a Example| {
-            let products = kept.by_text.get(&example.text)?.iter().zip(vector).map(|(a, b)| a * b);
-            Some((products.sum::<f32>(), example))
-        };
+        let cosine = |example: &'a Example| Some((self.cosine(vector, &example.text)?, example));
         let all = examples.iter().map(cosine).collect::<Option<Vec<_>>>()?;
         let (cosine, nearest) = all.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
         (cosine >= NEAR).then_some(nearest)
     }
 }
 
-/// The embedding of `text`, from one call that also takes any examples that are new.
+/// The embedding of `text`, from one call that also takes the `new` texts.
 pub async fn embed(
     turn: &Turn<'_>,
     text: &str,
-    examples: &[Example],
+    new: Vec<String>,
     embeddings: &Arc<Embeddings>,
 ) -> Option<Vec<f32>> {
-    let mut new: Vec<_> = examples.iter().map(|example| example.text.clone()).collect();
-    new.retain(|text| !embeddings.0.lock().by_text.contains_key(text));
     let text = text[..text.floor_char_boundary(MAX_TEXT_BYTES)].to_owned();
     let (directory, embeddings) = (turn.directory.clone(), embeddings.clone());
     let traceparent = turn.traceparent.to_owned();
     // On a task of its own, so that examples too late for this turn are there for the next.
-    let call = tokio::spawn(async move {
-        let answer = encoders::embed(&directory, [&new[..], &[text]].concat(), &traceparent);
-        embeddings.keep(new, answer.await.ok()?)
-    });
+    let call =
+        tokio::spawn(
+            async move { embeddings.ask(&directory, new, Some(text), &traceparent).await },
+        );
     let vector = timeout_at(turn.deadline, call).await.ok().and_then(|done| done.ok()?);
     if vector.is_none() {
         meter::count("embeddings_missed");
@@ -99,7 +121,7 @@ pub async fn near_match(
 }
 
 /// A model that cannot choose a tool can still fill one in, held to its schema.
-async fn with_arguments(turn: &Turn<'_>, call: ToolCall) -> Option<ToolCall> {
+pub async fn with_arguments(turn: &Turn<'_>, call: ToolCall) -> Option<ToolCall> {
     let tool = turn.scene.tool(&call.name)?;
     let schema = Schema::compile(&tool.parameters).ok()?;
     if schema.check(&call).is_ok() {

@@ -4,7 +4,7 @@ use antiphon_bus::Directory;
 use antiphon_config::Routing;
 use antiphon_dialogue::PlanRequest;
 use antiphon_intents::{Intent, Matcher, Scene};
-use antiphon_skills::SUM_TOOLS;
+use antiphon_skills::{OwnTools, SUM_TOOLS};
 use antiphon_tools::Armed;
 use tokio::time::Instant;
 
@@ -13,6 +13,8 @@ pub struct Turn<'a> {
     pub armed: &'a Armed,
     pub matcher: &'a Matcher,
     pub scene: Scene<'a>,
+    /// None if there are none, or the model can call them itself.
+    pub own: Option<OwnTools>,
     pub routing: &'a Routing,
     pub directory: &'a Directory,
     /// For embeddings and notes. Whatever is later is done without.

@@ -6,6 +6,7 @@ mod entity;
 mod error;
 mod limits;
 mod offer;
+mod picture;
 mod placeholder;
 mod schema;
 mod tool;
@@ -16,6 +17,7 @@ pub use call::ToolCall;
 pub use entity::Entity;
 pub use error::{SchemaError, ToolError};
 pub use offer::{BUILT_IN, Offer, callable};
+pub use picture::{MAX_IMAGE_BYTES, Picture};
 pub use schema::Schema;
 pub use tool::{
     Caller, Location, MAX_CONTENT_CHARS, Memories, Outcome, Question, Risk, Spec, Tool,

@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
-use crate::{error::ToolError, trouble::Trouble};
+use crate::{error::ToolError, picture::Picture, trouble::Trouble};
 
 pub use antiphon_config::{Location, Risk};
 
@@ -26,6 +26,8 @@ pub struct Spec {
     pub filler: Option<Line>,
     /// It declares that it changes nothing, so its result bears out no action.
     pub only_reads: bool,
+    /// Its result is a picture, so only a model that can see is offered it.
+    pub needs_sight: bool,
     /// What the things that it works on are called now. The matcher is told, and no model.
     pub names: Vec<String>,
 }
@@ -40,6 +42,7 @@ impl Spec {
             timeout: USUAL_TIMEOUT,
             filler: None,
             only_reads: false,
+            needs_sight: false,
             names: Vec::new(),
         }
     }
@@ -120,6 +123,8 @@ pub struct Outcome {
     pub card: Option<Value>,
     /// Nothing has been done yet, and there is no content.
     pub question: Option<Question>,
+    /// For the model that made the call. The rest of the outcome stands only if there is none to show.
+    pub picture: Option<Picture>,
     pub memories: Memories,
 }
 

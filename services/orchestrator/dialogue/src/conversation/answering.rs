@@ -119,7 +119,8 @@ impl Conversation {
     }
 
     /// A tool has a result, or a question.
-    pub(super) fn call_ran(&mut self, call_id: &str, mut outcome: Outcome, now: Instant) {
+    pub(super) fn call_ran(&mut self, call_id: &str, outcome: Outcome, now: Instant) {
+        let mut outcome = self.show_picture(call_id, outcome, now);
         if let Some(reply_id) = self.calls.reply_of(call_id) {
             self.history.trace_memories(reply_id, &outcome.memories.told, &mut self.out);
         }

@@ -9,6 +9,7 @@ mod announcing;
 mod answering;
 mod hearing;
 mod items;
+mod looking;
 mod privacy;
 mod requests;
 
@@ -78,7 +79,7 @@ impl Conversation {
                 config,
                 model,
                 tools: Arc::default(),
-                today: String::new(),
+                now: None,
                 horizon_ms: 0,
                 house_rings: false,
             },
@@ -115,9 +116,9 @@ impl Conversation {
         self.setup.tools = tools;
     }
 
-    /// In words, where the user is.
-    pub fn set_today(&mut self, today: String) {
-        self.setup.today = today;
+    /// In the zone that [`Self::time_zone`] names.
+    pub fn set_now(&mut self, now: jiff::ZonedDateTime) {
+        self.setup.now = Some(now);
     }
 
     pub fn handle(&mut self, event: Event, now: Instant) -> Vec<Command> {

@@ -48,7 +48,7 @@ impl Conversation {
             Respond(respond) => self.respond(&origin, respond),
             Cancel(cancel) => self.cancel(&origin, &cancel.reply_id, now),
             Frame(image) => {
-                if let Err(error) = self.sight.frame(image, now) {
+                if let Err(error) = self.sight.frame(device_id, image, now) {
                     self.out.refuse(&origin, "", "invalid_image", &error.to_string());
                 }
             }

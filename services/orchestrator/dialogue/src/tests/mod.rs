@@ -5,6 +5,7 @@ mod clients;
 mod doubts;
 mod failover;
 mod house;
+mod looking;
 mod privacy;
 mod prompts;
 mod properties;

@@ -33,7 +33,7 @@ fn shown(messages: Vec<ChatMessage>) -> Vec<Image> {
 #[test]
 fn the_system_message_follows_the_settings_from_the_next_turn() {
     let mut world = World::new(|_| ());
-    world.machine.set_today("Monday, May 4, 2026".into());
+    world.machine.set_now("2026-05-04T15:05[UTC]".parse().unwrap());
     let (brevity, date) = (Config::default().conversation.brevity, "Today is Monday, May 4, 2026.");
     assert_eq!(system(&mut world), format!("You are a helpful voice assistant. {brevity} {date}"));
 
@@ -50,6 +50,35 @@ fn the_system_message_follows_the_settings_from_the_next_turn() {
     let instructions = Some("Tell long tales.".into());
     world.request(Request::Settings(SessionSettings { instructions, ..Default::default() }));
     assert_eq!(system(&mut world), "Tell long tales. About the user: I am Ada. Reply in French.");
+}
+
+#[test]
+fn a_model_is_told_the_devices_time_and_roughly_the_place_that_it_shares() {
+    let mut world = World::new(|_| ());
+    let told = |world: &mut World, minute: u8| {
+        world.machine.set_now(format!("2026-05-04T23:{minute}[UTC]").parse().unwrap());
+        let messages = ask(world, "Is it late?").into_iter().filter(|it| it.role() == Role::System);
+        Vec::from_iter(messages.map(|message| message.text))
+    };
+    assert!(!told(&mut world, 10).concat().contains("latitude"));
+    world.request(Request::Settings(SessionSettings {
+        time_zone: Some("Europe/Paris".into()),
+        location: Some(antiphon_messages::Location { latitude: 45.76404, longitude: 4.83566 }),
+        ..Default::default()
+    }));
+    let (first, second) = (told(&mut world, 30), told(&mut world, 31));
+    assert!(
+        first[0].ends_with("near latitude 45.8, longitude 4.8. Today is Tuesday, May 5, 2026.")
+    );
+    assert_eq!(second, [&first[0], "The user's local time is 1:31 AM (Europe/Paris, UTC+02:00)."]);
+
+    world.model.small = true;
+    assert!(matches!(&told(&mut world, 32)[..], [only] if !only.contains("latitude")));
+    world.model.small = false;
+    let mut config = Config::default();
+    config.conversation.place = false;
+    world.machine.configure(Arc::new(config));
+    assert!(!told(&mut world, 33).concat().contains("latitude"));
 }
 
 #[test]

@@ -232,9 +232,11 @@ fn a_hazard_goes_to_a_large_model_alone_and_gets_its_warning_if_that_fails() {
 #[test]
 fn with_tools_the_day_comes_after_what_every_prompt_shares() {
     let mut world = world(Grounds::Knowledge, true);
-    world.machine.set_today("Monday".into());
+    world.machine.set_now("2026-05-04T15:05[UTC]".parse().unwrap());
     heard(&mut world, "Well?", "Fine.");
-    assert_eq!(world.prompts[0], ["Today is Monday.", "Well?"]);
+    let setting =
+        "Today is Monday, May 4, 2026.\nThe user's local time is 3:05 PM (UTC, UTC+00:00).";
+    assert_eq!(world.prompts[0], [setting, "Well?"]);
     let (preamble, request) = (world.machine.preamble(), &world.requests[0]);
     assert_eq!((&preamble.messages[..], &preamble.tools), (&request.messages[..1], &request.tools));
 }

@@ -56,6 +56,7 @@ const ABILITIES: &[Ability] = &[
     ability(&["get_news"], "headlines.to_get", &[Kind::Live, Kind::Media]),
     ability(&["web_search"], "abilities.can_search", &[]),
     ability(&["read_page"], "abilities.can_pages", &[]),
+    ability(&["look"], "camera.can", &[]),
     ability(&["delegate_task"], "abilities.can_agent", &[]),
 ];
 

@@ -6,7 +6,7 @@ use antiphon_language::{
 };
 use antiphon_store::{News, Task, TaskState};
 use antiphon_tools::{Caller, MAX_CONTENT_CHARS, Outcome};
-use jiff::Timestamp;
+use jiff::{Timestamp, tz::TimeZone};
 use serde_json::{Value, json};
 
 use crate::support::foreign::in_words;
@@ -85,7 +85,9 @@ fn report(
     let (reply, result) = match state {
         TaskState::Running if minutes < 1 => ("agent.started", String::new()),
         TaskState::Running => ("agent.running", String::new()),
-        TaskState::Done => ("agent.done", brief(&in_words(result, language), most)),
+        TaskState::Done => {
+            ("agent.done", brief(&in_words(result, language, TimeZone::system()), most))
+        }
         TaskState::Failed => ("agent.failed", result.clone()),
         TaskState::Cancelled => ("agent.cancelled", String::new()),
         TaskState::Unknown => ("agent.cut_off", result.clone()),

@@ -10,6 +10,7 @@ use super::{
     error::{Fault, HouseError},
     home::{Audience, House, SERVICE_WAIT},
 };
+use crate::support::api::body;
 
 /// A connection that was up when this was made. Take a new one for each call of a tool.
 #[derive(Clone)]
@@ -85,6 +86,21 @@ impl Hub {
         self.0.now().entity(id)?;
         let request = self.0.api.get(&format!("{route}/{id}")).query(query).timeout(SERVICE_WAIT);
         Ok(self.0.api.parsed(request).await.map_err(Fault::Away)?)
+    }
+
+    /// The same for a body that is no JSON, of which the first `most` bytes are read.
+    pub async fn bytes(
+        &self,
+        route: &str,
+        id: &str,
+        query: &[(&str, String)],
+        most: usize,
+    ) -> Result<Vec<u8>, HubError> {
+        self.0.now().entity(id)?;
+        let api = &self.0.api;
+        let request = api.get(&format!("{route}/{id}")).query(query).timeout(SERVICE_WAIT);
+        let response = api.send(request).await.map_err(Fault::Away)?;
+        Ok(body(response, most).await.map_err(|error| Fault::Away(api.unreachable(error)))?)
     }
 
     fn of_domain(&self, domain: &str, is_exposed: bool) -> Vec<Entity> {

@@ -131,9 +131,7 @@ impl Tool for Served {
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
         match self.link.call(&self.spec.name, arguments).await {
-            Ok(result) => {
-                foreign::outcome(text_of(&result), result.is_error == Some(true), caller.language)
-            }
+            Ok(result) => foreign::outcome(text_of(&result), result.is_error == Some(true), caller),
             Err(trouble) => trouble.into(),
         }
     }

@@ -132,9 +132,9 @@ impl Tool for Executable {
                 Ok(Answer { content, spoken, card }) if printed.starts_with('{') => {
                     Outcome { content, spoken, card, ..Outcome::default() }
                 }
-                _ => foreign::outcome(printed, false, caller.language),
+                _ => foreign::outcome(printed, false, caller),
             },
-            Err(fault) => foreign::outcome(fault.to_string(), true, caller.language),
+            Err(fault) => foreign::outcome(fault.to_string(), true, caller),
         }
     }
 }

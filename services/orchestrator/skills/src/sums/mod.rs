@@ -35,6 +35,13 @@ pub fn offer(supply: &mut Supply) {
     supply.fixed.add(Arc::new(Calculate));
 }
 
+/// The IANA name of a place's time zone: "Tokyo", "Eastern time".
+pub fn zone_named(text: &str) -> Option<String> {
+    let words = antiphon_language::words::folded(text);
+    let place = time::place(&Vec::from_iter(words.iter().map(String::as_str)), "")?;
+    place.zone.iana_name().map(Into::into)
+}
+
 /// One sentence in the utterance's language, or None if this is no such question. `now` is in the
 /// user's time zone.
 fn answer_to(utterance: &Utterance, now: &ZonedDateTime) -> Option<String> {

@@ -5,8 +5,11 @@ use antiphon_language::{
     wording::{brief, of_value},
     words::{has_any, of_name},
 };
-use antiphon_tools::Outcome;
+use antiphon_tools::{Caller, Outcome};
+use jiff::tz::TimeZone;
 use serde_json::{Value, json};
+
+use super::readout::Readout;
 
 /// High risk, whatever the tool claims.
 const GRAVE_VERBS: &[&str] = &[
@@ -75,6 +78,14 @@ pub fn asks_something_grave(arguments: &Value) -> bool {
 
 /// "run send mail with to: Ana, text: hello". A long value cannot push another out of sight.
 pub fn action(name: &str, arguments: &Value, language: Language) -> String {
+    let (mut arguments, readout) = (arguments.clone(), Readout { language, zone: TimeZone::UTC });
+    for value in arguments.as_object_mut().into_iter().flat_map(|fields| fields.values_mut()) {
+        // One in UTC is left as it is, since the user's zone is not known here.
+        let local = value.as_str().filter(|text| !text.ends_with(['Z', 'z']));
+        if let Some(words) = local.and_then(|text| readout.exact_moment(text)) {
+            *value = words.into();
+        }
+    }
     let values = named_values(arguments.as_object().into_iter().flatten());
     language.say("tools.to_run", json!({"name": of_name(name).join(" "), "values": values}))
 }
@@ -88,19 +99,22 @@ pub fn named_values<'a>(fields: impl Iterator<Item = (&'a String, &'a Value)>) -
     fields.map(field).collect::<Vec<_>>().join(", ")
 }
 
-/// Any JSON loses its punctuation.
-pub fn in_words(output: &str, language: Language) -> String {
+/// Any JSON is read out as words. A time in UTC is said as it is in `zone`.
+pub fn in_words(output: &str, language: Language, zone: TimeZone) -> String {
     let values = serde_json::Deserializer::from_str(output).into_iter::<Value>();
+    let readout = Readout { language, zone };
     match values.collect::<Result<Vec<_>, _>>() {
-        Ok(values) => Vec::from_iter(values.iter().map(of_value)).join("; "),
+        Ok(values) if values.len() > 1 => readout.whole(&values.into()),
+        Ok(values) => values.first().map(|value| readout.whole(value)).unwrap_or_default(),
         Err(_) if output.contains("{\"") => replies::UNSAYABLE.said_in(language),
         Err(_) => output.into(),
     }
 }
 
 /// Output that was not written to be spoken, such as JSON or a whole file.
-pub fn outcome(content: String, failed: bool, language: Language) -> Outcome {
-    let plain = brief(&in_words(&content, language), SPOKEN_CHARS);
+pub fn outcome(content: String, failed: bool, caller: &Caller) -> Outcome {
+    let language = caller.language;
+    let plain = brief(&in_words(&content, language, caller.zone()), SPOKEN_CHARS);
     let spoken = match (failed, &*plain) {
         (false, "") => replies::DONE.said_in(language),
         (false, _) => plain,
@@ -116,5 +130,9 @@ fn anothers_tool_is_worded_in_the_callers_language() {
         action("sendMail", &json!({"to": "Ana"}), german),
         "send mail mit to: Ana ausführen"
     );
-    assert_eq!(outcome(String::new(), false, german).spoken.unwrap(), "Erledigt.");
+    let when = json!({"start": "2030-03-08T19:00:00+01:00"});
+    let booking = "run book with start: Friday, March 8, 2030, 7:00 PM";
+    assert_eq!(action("book", &when, Language::ENGLISH), booking);
+    let caller = Caller { language: german, ..Caller::default() };
+    assert_eq!(outcome(String::new(), false, &caller).spoken.unwrap(), "Erledigt.");
 }

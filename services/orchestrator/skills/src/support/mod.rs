@@ -6,5 +6,6 @@ pub mod dictation;
 pub mod foreign;
 pub mod paths;
 pub mod program;
+pub mod readout;
 pub mod source;
 pub mod wording;

@@ -1,0 +1,193 @@
+//! The owner's own tools and a client's, found from their descriptions with no language model.
+
+mod card;
+mod draft;
+mod filling;
+mod fit;
+mod lexicon;
+mod parameter;
+
+use std::sync::Arc;
+
+use antiphon_intents::{Intent, Kind, Verdict};
+use antiphon_language::Language;
+use antiphon_tools::{Spec, ToolCall};
+use jiff::ZonedDateTime;
+
+use self::{
+    card::{Card, Manner},
+    draft::Draft,
+    filling::{Filling, Mark},
+    fit::{Fit, worth},
+    lexicon::Word,
+    parameter::Shape,
+};
+
+const MAX_BYTES: usize = 1000;
+/// The arguments are read for only this many tools: those with most in common with the request.
+const MAX_TRIED: usize = 4;
+/// The scores at which a tool is worth a question, and at which it is surely meant.
+const LIKELY: f32 = 1.0;
+const SURE: f32 = 1.6;
+/// A tool that another comes this close to is only likely.
+const MARGIN: f32 = 0.2;
+
+#[derive(Clone)]
+pub struct OwnTools {
+    /// For each language that a request is tried in, each tool, and whether it is a client's.
+    cards: Arc<[Vec<(Arc<Card>, bool)>]>,
+    /// What replies are in.
+    language: Language,
+    now: ZonedDateTime,
+}
+
+/// What is known of a request besides its words.
+#[derive(Clone, Copy, Default)]
+pub struct Signs<'a> {
+    pub verdict: Option<Verdict>,
+    /// The cosine between the request and one of [`OwnTools::texts`], if both are embedded.
+    pub nearness: Option<&'a dyn Fn(&str) -> Option<f32>>,
+    /// Those of the turn before, which "and to Leeds?" goes on from.
+    pub last_calls: &'a [ToolCall],
+}
+
+pub struct Found {
+    pub intent: Intent,
+    /// It goes before a built-in skill's guess. Any other only goes before a refusal, or talk.
+    pub is_sure: bool,
+    /// It needs an argument that words cannot fill, such as a list of objects. This has the rest.
+    pub unfinished: Option<ToolCall>,
+    card: Arc<Card>,
+}
+
+struct Trial<'a> {
+    card: &'a Arc<Card>,
+    is_a_clients: bool,
+    said: filling::Said,
+    fit: Fit,
+}
+
+impl OwnTools {
+    pub fn new(armed: &[&Spec], clients: &[Spec], language: Language, now: ZonedDateTime) -> Self {
+        let english = Some(Language::ENGLISH).filter(|_| !language.is_english());
+        let armed = armed.iter().filter(|spec| clients.iter().all(|it| it.name != spec.name));
+        let all = clients.iter().map(|it| (it, true)).chain(armed.map(|it| (*it, false)));
+        let cards = [language].into_iter().chain(english).map(|language| {
+            all.clone()
+                .map(|(spec, is_a_clients)| (Card::of(spec, language), is_a_clients))
+                .collect()
+        });
+        Self { cards: cards.collect(), language, now }
+    }
+
+    /// What is worth embedding. The encoder knows only English.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        let english = self.cards.last().into_iter().flatten();
+        english.flat_map(|(card, _)| &card.texts).map(String::as_str)
+    }
+
+    /// A tool whose name is said, with no word left over.
+    pub fn by_words(&self, text: &str) -> Option<Found> {
+        let trials = self.trials(text, Signs::default());
+        let is_plain = |it: &Trial| it.fit.is_whole && it.fit.named >= 1.0 && it.fit.score >= SURE;
+        trials.into_iter().next().filter(is_plain).map(|trial| self.found(trial, true))
+    }
+
+    pub fn find(&self, text: &str, signs: Signs) -> Option<Found> {
+        let mut trials = self.trials(text, signs).into_iter();
+        let Some(best) = trials.next().filter(|best| best.fit.score >= LIKELY) else {
+            return self.going_on(text, signs.last_calls);
+        };
+        // A warning or a referral is not to be lost to a guess.
+        let is_a_hazard = signs.verdict.is_some_and(|verdict| verdict.kind == Kind::Hazard);
+        if is_a_hazard && !(best.fit.is_whole && best.fit.named >= 1.0) {
+            return None;
+        }
+        let rival = trials.find(|it| it.card.spec.name != best.card.spec.name);
+        let is_alone = rival.is_none_or(|rival| rival.fit.score + MARGIN <= best.fit.score);
+        let is_sure = is_alone && best.fit.score >= SURE;
+        Some(self.found(best, is_sure))
+    }
+
+    /// The best first.
+    fn trials(&self, text: &str, signs: Signs) -> Vec<Trial<'_>> {
+        let mut trials = Vec::new();
+        for cards in self.cards.iter().filter(|_| text.len() <= MAX_BYTES) {
+            let Some((first, _)) = cards.first() else { continue };
+            let words = first.lexicon.words(text);
+            let is_english = first.lexicon.language.is_english();
+            let mut rough = Vec::from_iter(cards.iter().filter_map(|(card, is_a_clients)| {
+                let cosines = card.texts.iter().filter_map(|text| signs.nearness?(text));
+                let cosine = cosines.take(if is_english { usize::MAX } else { 0 }).reduce(f32::max);
+                let shared: f32 = words.iter().map(|word| worth(word, card.kin(word))).sum();
+                let promise = shared + 2.0 * cosine.unwrap_or_default();
+                (promise >= 0.5).then_some((promise, card, *is_a_clients, cosine))
+            }));
+            rough.sort_by(|one, other| other.0.total_cmp(&one.0));
+            for (_, card, is_a_clients, cosine) in rough.into_iter().take(MAX_TRIED) {
+                let filling = Filling::new(card, text, &words, &self.now).read();
+                let Some(mut fit) = Fit::of(&filling, cosine) else { continue };
+                fit.score += leaning(signs.verdict, is_english);
+                trials.push(Trial { card, is_a_clients, said: filling.said, fit });
+            }
+        }
+        trials.sort_by(|one, other| other.fit.score.total_cmp(&one.fit.score));
+        trials
+    }
+
+    /// Only new values for the last call: "And tomorrow?", "What about to Leeds?".
+    fn going_on(&self, text: &str, last_calls: &[ToolCall]) -> Option<Found> {
+        let last = last_calls.last().filter(|_| text.len() <= MAX_BYTES)?;
+        let (card, is_a_clients) =
+            self.cards.first()?.iter().find(|it| it.0.spec.name == last.name)?;
+        let words: Vec<Word> = card.lexicon.words(text);
+        let filling = Filling::new(card, text, &words, &self.now).read();
+        let goes_on =
+            filling.is_in("own.going_on", 0) && filling.marks.iter().any(|it| *it != Mark::Open);
+        let fit = Fit::of(&filling, None).filter(|fit| fit.is_whole && goes_on)?;
+        let mut said = filling.said;
+        for (parameter, value) in card.parameters.iter().zip(&mut said.values) {
+            let before = parameter.path.iter().try_fold(last.arguments(), |it, key| it.get(key));
+            *value = value.take().or(before.cloned());
+        }
+        Some(self.found(Trial { card, is_a_clients: *is_a_clients, said, fit }, true))
+    }
+
+    fn found(&self, Trial { card, is_a_clients, said, fit }: Trial, is_sure: bool) -> Found {
+        // A tool's own risk is judged later. A client's has none, so only its words can clear it.
+        let is_harmless = match card.manner {
+            Manner::Reads => true,
+            Manner::Unknown => fit.is_a_question && !is_a_clients,
+            Manner::Acts => false,
+        };
+        let is_plain = fit.is_whole && fit.named > 0.0 && !is_a_clients;
+        let is_doubtful = !is_sure || !is_harmless && !is_plain;
+        let draft =
+            Draft { tools: self.clone(), card: card.clone(), said, is_doubtful, is_harmless };
+        let mut required = card.parameters.iter().filter(|it| it.is_required && it.usual.is_none());
+        let unfinished = required.any(|it| matches!(it.shape, Shape::Other)).then(|| draft.call());
+        Found { intent: draft.intent(self.language), is_sure, unfinished, card: card.clone() }
+    }
+}
+
+impl Found {
+    /// Whether a built-in command has taken part of the tool's name for a value of its own, as a
+    /// web search does with "Search Wikipedia for otters".
+    pub fn is_named_in(&self, call: &ToolCall) -> bool {
+        let values = call.arguments().as_object().into_iter().flatten().map(|(_, value)| value);
+        let values =
+            values.flat_map(|it| it.as_array().map_or(std::slice::from_ref(it), Vec::as_slice));
+        let words = values.filter_map(|it| it.as_str()).flat_map(|it| self.card.lexicon.words(it));
+        Vec::from_iter(words).iter().any(|word| self.card.is_among(word, &self.card.name))
+    }
+}
+
+/// What the classifier's opinion adds to a score. It knows little of other languages.
+fn leaning(verdict: Option<Verdict>, is_english: bool) -> f32 {
+    match verdict {
+        Some(Verdict { kind, .. }) if kind.needs_a_result() => 0.3,
+        Some(Verdict { kind: Kind::Definition, .. }) => -1.5,
+        Some(Verdict { rival: None, .. }) if is_english => -0.7,
+        _ => 0.0,
+    }
+}
