@@ -215,7 +215,8 @@ impl Toolbox {
         Caller { time_zone: self.zone_name(shared), ..Caller::default() }.zone()
     }
 
-    fn zone_name(&self, shared: Option<&str>) -> Option<String> {
+    /// The same, but none in place of this host's.
+    pub fn zone_name(&self, shared: Option<&str>) -> Option<String> {
         let (current, mut of_the_house) = (self.current.read(), self.house_zone.write());
         match current.house.hub().map(|hub| hub.zone()) {
             Ok(Some(zone)) => *of_the_house = zone.iana_name().map(Into::into),
