@@ -34,6 +34,7 @@ replies:
   reword_or_expose: "Das kann ich nicht mit diesen Worten, und nicht für Geräte, die Home Assistant nicht für Assist freigibt, aber du kannst sagen: „{{ example }}“."
   house_act_hint: '{{ say("abilities.reword_or_expose", example="schalte die Stehlampe ein") }}'
   house_ask_hint: '{{ say("abilities.reword_or_expose", example="ist die Haustür abgeschlossen") }}'
+  calendar_hint: '{{ say("abilities.reword", example="was steht morgen an") }}'
   notes_hint: '{{ say("abilities.reword", example="mach eine Notiz") }}'
   weather_hint: '{{ say("abilities.reword", example="wie wird das Wetter morgen") }}'
   live_hint: '{{ say("abilities.reword", example="suche im Internet nach den Nachrichten") }}'

@@ -40,6 +40,7 @@ replies:
   reword_or_expose: "I can't do that in those words, or for a thing that Home Assistant does not expose to Assist, but you can say “{{ example }}”."
   house_act_hint: '{{ say("abilities.reword_or_expose", example="turn on the desk lamp") }}'
   house_ask_hint: '{{ say("abilities.reword_or_expose", example="is the front door locked") }}'
+  calendar_hint: '{{ say("abilities.reword", example="what''s on tomorrow") }}'
   notes_hint: '{{ say("abilities.reword", example="take a note") }}'
   weather_hint: "{{ say(\"abilities.reword\", example=\"what's the weather tomorrow\") }}"
   live_hint: '{{ say("abilities.reword", example="search the web for it") }}'

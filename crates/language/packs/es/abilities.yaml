@@ -34,6 +34,7 @@ replies:
   reword_or_expose: "No puedo hacerlo con esas palabras, ni con algo que Home Assistant no exponga a Assist, pero puedes decir «{{ example }}»."
   house_act_hint: '{{ say("abilities.reword_or_expose", example="enciende la lámpara del escritorio") }}'
   house_ask_hint: '{{ say("abilities.reword_or_expose", example="está cerrada la puerta principal") }}'
+  calendar_hint: '{{ say("abilities.reword", example="qué tengo mañana") }}'
   notes_hint: '{{ say("abilities.reword", example="toma nota") }}'
   weather_hint: '{{ say("abilities.reword", example="qué tiempo hará mañana") }}'
   live_hint: '{{ say("abilities.reword", example="busca las noticias en internet") }}'

@@ -34,6 +34,7 @@ replies:
   reword_or_expose: "Je ne peux pas le faire avec ces mots, ni pour un appareil que Home Assistant n'expose pas à Assist, mais tu peux dire « {{ example }} »."
   house_act_hint: '{{ say("abilities.reword_or_expose", example="allume la lampe du bureau") }}'
   house_ask_hint: '{{ say("abilities.reword_or_expose", example="la porte du garage est-elle fermée") }}'
+  calendar_hint: '{{ say("abilities.reword", example="qu’est-ce que j’ai demain") }}'
   notes_hint: '{{ say("abilities.reword", example="prends une note") }}'
   weather_hint: '{{ say("abilities.reword", example="quel temps fera-t-il demain") }}'
   live_hint: '{{ say("abilities.reword", example="cherche les actualités sur internet") }}'

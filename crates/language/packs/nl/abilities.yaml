@@ -34,6 +34,7 @@ replies:
   reword_or_expose: "Dat kan ik niet met die woorden, en niet voor iets dat Home Assistant niet aan Assist toont, maar je kunt zeggen: “{{ example }}”."
   house_act_hint: '{{ say("abilities.reword_or_expose", example="zet de bureaulamp aan") }}'
   house_ask_hint: '{{ say("abilities.reword_or_expose", example="is de voordeur op slot") }}'
+  calendar_hint: '{{ say("abilities.reword", example="wat heb ik morgen") }}'
   notes_hint: '{{ say("abilities.reword", example="maak een notitie") }}'
   weather_hint: '{{ say("abilities.reword", example="wat voor weer wordt het morgen") }}'
   live_hint: '{{ say("abilities.reword", example="zoek op internet naar het nieuws") }}'

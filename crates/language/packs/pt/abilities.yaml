@@ -34,6 +34,7 @@ replies:
   reword_or_expose: "Não posso fazer isso com essas palavras, nem com algo que o Home Assistant não exponha ao Assist, mas pode dizer “{{ example }}”."
   house_act_hint: '{{ say("abilities.reword_or_expose", example="liga a luz da sala") }}'
   house_ask_hint: '{{ say("abilities.reword_or_expose", example="a porta da frente está trancada") }}'
+  calendar_hint: '{{ say("abilities.reword", example="o que tenho amanhã") }}'
   notes_hint: '{{ say("abilities.reword", example="toma nota") }}'
   weather_hint: '{{ say("abilities.reword", example="como vai estar o tempo amanhã") }}'
   live_hint: '{{ say("abilities.reword", example="pesquisa as notícias na internet") }}'

@@ -3,6 +3,7 @@
 
 pub mod abilities;
 mod agent;
+mod calendar;
 mod camera;
 mod clock;
 mod headlines;
@@ -30,6 +31,7 @@ mod weather;
 mod web;
 
 pub use agent::{AgentRequest, TaskReport, Tasks};
+pub use calendar::intents::which_event;
 pub use clock::intents::clock_reading;
 pub use house::{
     CONTROL as HOME_CONTROL, HouseView, house_update,

@@ -11,7 +11,7 @@ use antiphon_tools::{BUILT_IN, Offer, Spec, Tool};
 use crate::{
     abilities,
     agent::{self, Inbox, Tasks},
-    camera, clock, headlines,
+    calendar, camera, clock, headlines,
     house::{self, Live, later::Delays},
     mcp,
     memory::{self, Memory},
@@ -35,6 +35,7 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &camera::RULES,
     &agent::intents::RULES,
     &timers::intents::RULES,
+    &calendar::intents::RULES,
     &memory::intents::RULES,
     &notes::intents::RULES,
     &house::intents::changes::RULES,
@@ -71,7 +72,7 @@ pub(crate) fn supply(
     live: &Arc<Live>,
     delays: &Arc<Delays>,
     tasks: &Arc<Tasks>,
-    _store: &Arc<Store>,
+    store: &Arc<Store>,
     inbox: Option<Arc<Inbox>>,
 ) -> Supply {
     let mut supply = Supply { fixed: Offer::new(BUILT_IN), sources: Vec::new() };
@@ -87,6 +88,7 @@ pub(crate) fn supply(
     let links = Arc::default();
     web::offer(settings, &links, &mut supply);
     headlines::offer(settings, &links, &mut supply);
+    calendar::offer(settings, live, calendar::Reminders::new(store, stateful), &mut supply);
     house::offer(settings, live, delays, &mut supply);
     agent::offer(settings, tasks, inbox, &mut supply);
     programs::offer(settings, &mut supply);

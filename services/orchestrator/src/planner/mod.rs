@@ -119,7 +119,10 @@ impl Planner {
             traceparent,
         };
 
-        let open = || antiphon_skills::which_timer(request.open_call.as_ref()?);
+        let open = || {
+            let call = request.open_call.as_ref()?;
+            antiphon_skills::which_timer(call).or_else(|| antiphon_skills::which_event(call))
+        };
         let follow_up = request.follow_up.clone().or_else(open);
         let intent = matcher.recognize(&request.text, follow_up.as_ref(), &turn.scene);
         let intent = match intent.filter(|intent| turn.takes(intent)) {

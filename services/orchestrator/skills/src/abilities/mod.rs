@@ -9,7 +9,7 @@ use antiphon_language::{Language, words::of_name};
 use antiphon_tools::{Armed, Spec};
 use serde_json::json;
 
-use crate::{SUM_TOOLS, registry::RULE_SETS};
+use crate::{SUM_TOOLS, calendar, registry::RULE_SETS};
 
 /// More of the owner's and the client's own tools are only counted.
 const MOST_NAMED: usize = 4;
@@ -44,6 +44,11 @@ const ABILITIES: &[Ability] = &[
         &[Kind::Timers, Kind::HouseAsk, Kind::Clock, Kind::Media],
     ),
     ability(&["set_reminder"], "abilities.can_reminders", PLANS),
+    ability(
+        calendar::TOOLS,
+        "calendar.can",
+        &[Kind::Calendar, Kind::Timers, Kind::Personal, Kind::Remember, Kind::Clock],
+    ),
     ability(&["get_time", "get_date"], "abilities.can_clock", &[Kind::Clock, Kind::Sum]),
     ability(SUM_TOOLS, "abilities.can_sums", &[Kind::Sum, Kind::Clock]),
     ability(&["remember", "recall", "forget"], "abilities.can_memory", KEPT),
@@ -95,7 +100,7 @@ pub fn refusal(kind: Kind, armed: &Armed, language: Language) -> String {
         Kind::Sum => with(SUM_TOOLS[0], "abilities.sum"),
         Kind::Personal => with("recall", "abilities.personal"),
         Kind::View => language.line("abilities.no_view"),
-        Kind::Calendar => unbuilt("abilities.calendar"),
+        Kind::Calendar => with(calendar::READ, "abilities.calendar"),
         Kind::Messages => unbuilt("abilities.messages"),
         Kind::Orders => unbuilt("abilities.orders"),
         _ => unbuilt("abilities.do_that"),

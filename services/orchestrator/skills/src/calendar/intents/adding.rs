@@ -1,0 +1,121 @@
+//! Asking for a new event, in one sentence or over several.
+
+use antiphon_intents::{Intent, Scene, ask_back};
+use antiphon_language::{
+    grammar::Utterance,
+    times::{Event, Lack},
+};
+use antiphon_tools::ToolCall;
+use jiff::tz::TimeZone;
+use serde_json::json;
+
+use super::{Request, deed::Deed, evidence::Evidence, sentence::Sentence, slots};
+use crate::calendar::{ADD, lexicon::*, when};
+
+/// A longer answer is talk, and no title.
+const MAX_ANSWER_WORDS: usize = 16;
+
+/// What has been said so far.
+#[derive(Clone, Default)]
+struct Draft {
+    title: Option<String>,
+    place: Option<String>,
+    calendar: Option<String>,
+    when: String,
+    /// It needs no time of day.
+    is_all_day: bool,
+    /// The words may have asked for nothing, so it is put to the user first.
+    is_doubtful: bool,
+}
+
+pub fn add(request: &Request) -> Option<Intent> {
+    let Request { sentence, order, evidence, .. } = request;
+    let is_certain = order.deed == Deed::Add && order.is_direct && !sentence.has_a_question_mark;
+    let is_doubtful = !is_certain
+        || *evidence != Evidence::Plain
+            && !sentence.has(EVENT | KIND)
+            && order.verb & SCHEDULING == 0;
+    let draft = Draft { calendar: request.calendar.name.clone(), is_doubtful, ..Draft::default() };
+    Some(draft.with(sentence).settle(request.scene))
+}
+
+impl Draft {
+    fn with(mut self, sentence: &Sentence) -> Self {
+        let (title, place) = slots::title_and_place(sentence);
+        (self.title, self.place) = (title, place.or(self.place));
+        if sentence.has_a_time() {
+            self.when = when::joined(&self.when, &sentence.time_words());
+        }
+        // A birthday lasts all day, and a birthday party does not.
+        self.is_all_day |=
+            sentence.has(ALL_DAY) || sentence.has(WHOLE_DAY) && !sentence.has(OCCASION | MEETING);
+        self
+    }
+
+    /// The call, or else a question for the next thing that it lacks.
+    fn settle(self, scene: &Scene) -> Intent {
+        let ask = |question: &str, told: fn(Self, &Utterance) -> Option<Self>| {
+            let draft = self.clone();
+            ask_back(scene.language.line(question), move |answer, scene| {
+                let draft = told(draft.clone(), answer).filter(|_| !answer.asks())?;
+                Some(draft.settle(scene))
+            })
+        };
+        if self.title.is_none() {
+            return ask("calendar.called_what", Self::told_what);
+        } else if let Some(question) = self.lack(scene) {
+            return ask(question, Self::told_when);
+        }
+        let Self { title, place, calendar, when, .. } = &self;
+        let arguments = json!({"title": title, "when": when, "place": place, "calendar": calendar});
+        let call = ToolCall::new(ADD, arguments).without_nulls();
+        if self.is_doubtful { Intent::Doubt(call) } else { Intent::Call(call) }
+    }
+
+    /// The question about its time. The tool, which knows the hour, judges the rest.
+    fn lack(&self, scene: &Scene) -> Option<&'static str> {
+        let when = when::read(&self.when, scene.language).unwrap_or_default();
+        if when.is_empty() {
+            return Some("calendar.when");
+        }
+        let this_morning = scene.today.to_zoned_datetime(TimeZone::UTC).ok()?;
+        match when.event(&this_morning) {
+            Ok(Event::AllDay { first, last }) if first == last && !self.is_all_day => {
+                Some("calendar.what_time")
+            }
+            Err(Lack::Time | Lack::HalfOfDay) => Some("calendar.what_time"),
+            Err(Lack::Day) => Some("times.which_day"),
+            _ => None,
+        }
+    }
+
+    fn told_what(self, answer: &Utterance) -> Option<Self> {
+        let mut sentence = Sentence::of(answer).filter(|it| it.words.len() <= MAX_ANSWER_WORDS)?;
+        if sentence.is(0, SEEKING) || sentence.has(TALK) {
+            return None;
+        }
+        for word in &mut sentence.words {
+            word.roles &= !(VERB | CALENDAR);
+        }
+        let draft = self.with(&sentence);
+        (draft.title.is_some() || sentence.has_a_time()).then_some(draft)
+    }
+
+    fn told_when(mut self, answer: &Utterance) -> Option<Self> {
+        let sentence = Sentence::of(answer)?;
+        let words = match when::whole(answer.text, answer.language) {
+            Some(_) => sentence.quote(&sentence.words),
+            None if sentence.words.iter().all(|it| it.is(TIME | FILLER | ALL_DAY | PUTTING)) => {
+                sentence.time_words()
+            }
+            None => return None,
+        };
+        self.is_all_day |= sentence.has(ALL_DAY);
+        if !words.is_empty() && when::read(&words, answer.language).is_some() {
+            self.when = when::joined(&self.when, &words);
+        } else if !sentence.has(ALL_DAY) {
+            return None;
+        }
+        Some(self)
+    }
+}

@@ -1,0 +1,173 @@
+//! A sentence as words with roles. A word that has none is part of a title.
+
+use std::ops::Range;
+
+use antiphon_language::{
+    Language,
+    grammar::{Utterance, tokens},
+    times::{self, When},
+};
+
+use crate::calendar::lexicon::*;
+
+#[derive(Clone, Debug)]
+pub struct Word {
+    pub span: Range<usize>,
+    pub roles: Roles,
+    /// It goes on with the phrase of the word before.
+    pub continues: bool,
+    pub after_pause: bool,
+    pub number: Option<f64>,
+    /// The first part of a compound: "Familien" of "Familienkalender".
+    pub stem: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct Sentence<'a> {
+    pub text: &'a str,
+    pub language: Language,
+    pub words: Vec<Word>,
+    pub when: When,
+    pub has_a_question_mark: bool,
+}
+
+impl Word {
+    pub fn is(&self, roles: Roles) -> bool {
+        self.roles & roles != 0
+    }
+
+    /// It is in no list.
+    pub fn is_plain(&self) -> bool {
+        self.roles & !ANY_NAME == 0
+    }
+
+    /// It tells one event from another.
+    pub fn is_telling(&self) -> bool {
+        self.is_plain() || self.is(KIND) && !self.is(TIME)
+    }
+}
+
+impl<'a> Sentence<'a> {
+    /// None unless a word has one of the `wanted` roles, which spares most talk the search for times.
+    pub fn with(wanted: Roles, utterance: &Utterance<'a>) -> Option<Self> {
+        let lexicon = Lexicon::of(utterance.language);
+        let (phrases, tokens) = (lexicon.find(utterance), tokens(utterance.text));
+        let compounds = tokens.iter().filter_map(|token| lexicon.compound(&token.letters));
+        let mut roles = phrases.iter().map(|it| it.1).chain(compounds.map(|it| it.0));
+        if wanted != Roles::MAX && !roles.any(|roles| roles & wanted != 0) {
+            return None;
+        }
+        let (when, times) =
+            times::scan(utterance).map(|it| (it.when, it.spans)).unwrap_or_default();
+        let phrases = outermost(phrases, &times);
+        let mut words = Vec::<Word>::new();
+        for token in tokens {
+            let start = token.span.start;
+            let around = phrases.iter().filter(|(span, _)| span.contains(&start));
+            let continues = around.clone().any(|(span, it)| span.start < start && *it != AGENDA);
+            let mut roles = around.fold(0, |all, (_, roles)| all | roles);
+            let compound = lexicon.compound(&token.letters).filter(|_| roles == 0);
+            roles |= compound.map_or(0, |(roles, _)| roles);
+            if times.iter().any(|span| span.contains(&start)) {
+                roles = TIME | roles & (TO | AGENDA | ALL_DAY);
+            }
+            match words.last_mut() {
+                // "Sam's" and "check-in" are one word.
+                Some(last)
+                    if !token.after_space
+                        && !token.after_pause
+                        && last.is_telling()
+                        && roles & !FILLER == 0
+                        && !continues =>
+                {
+                    last.span.end = token.span.end
+                }
+                _ => words.push(Word {
+                    roles,
+                    continues,
+                    after_pause: token.after_pause,
+                    number: token.number.or_else(|| spelt_number(utterance, &token.span)),
+                    stem: compound.map(|(_, stem)| stem.to_owned()).filter(|it| !it.is_empty()),
+                    span: token.span,
+                }),
+            }
+        }
+        let (text, language) = (utterance.text, utterance.language);
+        Some(Self { text, language, words, when, has_a_question_mark: utterance.asks() })
+    }
+
+    pub fn of(utterance: &Utterance<'a>) -> Option<Self> {
+        Self::with(Roles::MAX, utterance).filter(|sentence| !sentence.words.is_empty())
+    }
+
+    pub fn has(&self, roles: Roles) -> bool {
+        self.find(roles).is_some()
+    }
+
+    pub fn find(&self, roles: Roles) -> Option<usize> {
+        self.words.iter().position(|word| word.is(roles))
+    }
+
+    /// False outside the sentence.
+    pub fn is(&self, at: usize, roles: Roles) -> bool {
+        self.words.get(at).is_some_and(|word| word.is(roles))
+    }
+
+    pub fn follows(&self, at: usize, roles: Roles) -> bool {
+        at > 0 && self.is(at - 1, roles) && !self.words[at].after_pause
+    }
+
+    /// The words of the phrase that starts here.
+    pub fn phrase_at(&self, at: usize) -> Range<usize> {
+        at..at + 1 + self.words[at + 1..].iter().take_while(|word| word.continues).count()
+    }
+
+    pub fn has_a_time(&self) -> bool {
+        !self.when.is_empty()
+    }
+
+    pub fn plain_words(&self) -> usize {
+        self.words.iter().filter(|word| word.is_plain()).count()
+    }
+
+    /// Words that stood side by side keep what was between them.
+    pub fn quote<'w>(&self, words: impl IntoIterator<Item = &'w Word>) -> String {
+        let (mut quoted, mut end) = (String::new(), None);
+        for word in words {
+            let between = end.map(|end| &self.text[end..word.span.start]);
+            quoted += between.map_or("", |it| if tokens(it).is_empty() { it } else { " " });
+            quoted += &self.text[word.span.clone()];
+            end = Some(word.span.end);
+        }
+        quoted
+    }
+
+    /// Empty if it names no time.
+    pub fn time_words(&self) -> String {
+        self.quote(self.words.iter().filter(|word| word.is(TIME)))
+    }
+}
+
+/// A phrase hides those inside it, and a time hides any that it touches. A turn of speech such as
+/// "what is on" hides nothing, and may run into a time.
+fn outermost(
+    mut phrases: Vec<(Range<usize>, Roles)>,
+    times: &[Range<usize>],
+) -> Vec<(Range<usize>, Roles)> {
+    let is_clear =
+        |span: &Range<usize>| times.iter().all(|it| span.end <= it.start || it.end <= span.start);
+    phrases.retain(|(span, roles)| roles & (AGENDA | TO | ALL_DAY) != 0 || is_clear(span));
+    let is_hidden = |inner: &Range<usize>| {
+        phrases.iter().any(|(outer, roles)| {
+            *roles != AGENDA
+                && outer != inner
+                && outer.start <= inner.start
+                && inner.end <= outer.end
+        })
+    };
+    phrases.iter().filter(|(span, roles)| *roles == AGENDA || !is_hidden(span)).cloned().collect()
+}
+
+fn spelt_number(utterance: &Utterance, span: &Range<usize>) -> Option<f64> {
+    utterance.tokens().iter().find(|token| token.span == *span)?.number
+}
