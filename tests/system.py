@@ -124,9 +124,31 @@ class System:
 
     def kill(self, service: str) -> None:
         """Ends one of this system's services, which `up` then restarts."""
-        replicas = json.loads(self._run("status", "--json"))["replicas"]
-        [pid] = [replica["pid"] for replica in replicas if replica["service"] == service]
-        os.kill(pid, signal.SIGKILL)
+        os.kill(self._pid_of(service), signal.SIGKILL)
+
+    @contextmanager
+    def without(self, service: str) -> Iterator[None]:
+        """Ends a service, and holds `up` still so that it is not restarted until the way out."""
+        pid = self._pid_of(service)
+        self._process.send_signal(signal.SIGSTOP)
+        try:
+            os.kill(pid, signal.SIGKILL)
+            yield
+        finally:
+            self._process.send_signal(signal.SIGCONT)
+        deadline = time.monotonic() + START_LIMIT_S
+        while (pids := self._pids_of(service)) == [] or pid in pids:
+            assert time.monotonic() < deadline, f"{service} did not come back"
+            time.sleep(0.2)
+        self.wait_until_ready()
+
+    def _pid_of(self, service: str) -> int:
+        [pid] = self._pids_of(service)
+        return pid
+
+    def _pids_of(self, service: str) -> list[int]:
+        replicas = self.api("GET", "/v1/status")["replicas"]
+        return [replica["pid"] for replica in replicas if replica["service"] == service]
 
     def record(self, target: Path, *script: str | float) -> Path:
         """Writes a WAV file in which each string is spoken and each number is a pause."""

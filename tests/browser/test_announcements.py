@@ -25,5 +25,7 @@ def test_a_timer_that_the_browser_held_back_rings_after_a_tap(
     expect(cockpit.problems).to_contain_text("holding back sound")
     assert "noodle timer" in timers(system)
     cockpit.problems.click()
+    cockpit.wait_until(lambda: cockpit.played_ms() > 1000)
+    assert "noodle timer" in timers(system)
+    cockpit.button("Stop reply").click()
     cockpit.wait_until(lambda: "noodle timer" not in timers(system))
-    assert cockpit.played_ms() > 1000

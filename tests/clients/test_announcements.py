@@ -50,13 +50,19 @@ def play(line: Line) -> str:
     return str(said["transcript"])
 
 
+def play_and_stop(line: Line) -> str:
+    said = play(line)
+    line.send("response.cancel")
+    return said
+
+
 def test_only_a_listening_place_that_plays_a_timer_has_heard_it(system: System) -> None:
     with dial(system) as passer_by:
         set_and_read(system, "porridge")
         with dial(system, antiphon=LISTENING_PLACE) as leaver:
             leaver.next("response.output_audio.delta")
         with dial(system, antiphon=LISTENING_PLACE) as kitchen:
-            assert play(kitchen).startswith("Your porridge timer")
+            assert play_and_stop(kitchen).startswith("Your porridge timer")
             wait_until_heard(system, "porridge")
         passer_by.update(instructions="Anything that it was sent comes before the answer to this.")
         assert passer_by.all("response.created") == []
@@ -72,15 +78,18 @@ def test_a_timer_rings_in_the_language_of_its_device(system: System) -> None:
         assert asker.next("response.output_text.done")["text"] == "Dein Timer „Tee“ ist abgelaufen."
 
 
-def test_a_small_device_has_heard_a_timer_when_it_answers_the_ping(system: System) -> None:
+def test_a_small_device_that_answers_the_ping_is_rung_until_its_button_is_pressed(system: System) -> None:
     set_and_read(system, "rice")
     url = f"{system.url.replace('http', 'ws')}/v1/small"
     with connect(url, proxy=None, max_queue=None) as device:
-        said = ""
-        while "rice timer" not in said:
+        said, ends = "", []
+        while len(ends) < 2:
             frame = device.recv(LIMIT_S)
-            if isinstance(frame, str) and (event := json.loads(frame))["type"] == "said":
-                said += event["text"]
+            event = json.loads(frame) if isinstance(frame, str) else {"type": "audio"}
+            said += event["text"] if event["type"] == "said" else ""
+            ends += [event["status"]] if event["type"] == "end" else []
+        assert (said.count("rice timer"), ends) == (1, ["completed", "completed"])
+        device.send(json.dumps({"type": "stop"}))
         wait_until_heard(system, "rice")
 
 
@@ -101,7 +110,7 @@ def test_a_device_that_was_paired_later_is_not_told(system: System, tmp_path: Pa
             with connect(url, proxy=None, additional_headers=resident) as early:
                 kitchen = Line(early)
                 kitchen.update(antiphon=LISTENING_PLACE)
-                assert play(kitchen).startswith("Your egg timer")
+                assert play_and_stop(kitchen).startswith("Your egg timer")
                 wait_until_heard(system, "egg")
             visitor.update(antiphon=LISTENING_PLACE)
             assert visitor.all("response.created") == []

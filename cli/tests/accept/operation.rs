@@ -75,6 +75,6 @@ async fn a_voice_that_stalls_with_no_spare_is_heard_as_an_apology() {
     let (status, said) = reply(&call, 2).await;
     signal(tts, Signal::CONT);
     assert!(
-        status == "failed" && said.starts_with("Sorry") && !call.audible_spans(asked).is_empty()
+        status == "failed" && said.contains("my voice") && !call.audible_spans(asked).is_empty()
     );
 }

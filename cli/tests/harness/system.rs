@@ -75,12 +75,12 @@ impl System {
         eventually("every service", async || self.gateway.ensure_ready().await.ok()).await;
     }
 
-    /// Until capture has had the apology spoken, all it can play is tones. Call this before anything
-    /// else is spoken.
+    /// Until capture has had its five apologies spoken, it may play another, or only tones. Call
+    /// this before anything else is spoken.
     pub async fn apology_is_ready(&self) {
         eventually("the apology", async || {
             let tts = self.replica("tts").await;
-            (tts.calls != 0 && tts.load == 0).then_some(())
+            (tts.calls >= 5 && tts.load == 0).then_some(())
         })
         .await;
     }

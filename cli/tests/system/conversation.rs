@@ -55,5 +55,8 @@ async fn a_model_that_fails_is_heard_as_an_apology() {
     client.say(&system.gateway.speak("Are you there?").await.unwrap()).await;
     let (status, said) = client.reply(1).await;
     let heard = system.gateway.transcribe(&client.audio(), RATE).await.unwrap();
-    assert!(status == "failed" && said.starts_with("Sorry") && heard.contains("again"), "{heard}");
+    assert!(
+        status == "failed" && said.contains("language model") && heard.contains("again"),
+        "{heard}"
+    );
 }

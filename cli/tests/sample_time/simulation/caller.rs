@@ -16,6 +16,7 @@ use antiphon_proto::{
     attach_event::Playback,
     attach_request::{self, Played},
     conversation_event::Kind,
+    join_request,
 };
 
 use super::{
@@ -82,7 +83,13 @@ impl Caller {
             match message {
                 ToCaller::Playback(playback) => self.play(playback, now),
                 ToCaller::Hold(hold) => self.hold(hold.held, position(now)),
-                ToCaller::Event(event) => self.note(event.kind.unwrap(), now),
+                ToCaller::Event(event) => {
+                    // Whatever is sent here is played.
+                    if let Some(Kind::ReplyEnded(ended)) = &event.kind {
+                        network.ask_dialogue(join_request::Kind::Receipt(ended.reply_id.clone()));
+                    }
+                    self.note(event.kind.unwrap(), now);
+                }
             }
         }
         // A frame is sent once its last sample has happened.

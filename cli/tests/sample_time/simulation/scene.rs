@@ -7,6 +7,7 @@ use antiphon_client::{
     word_errors,
 };
 use antiphon_config::Config;
+use antiphon_dialogue::{Announcement, Event, Ring, Signal};
 use antiphon_proto::{
     Ledger, attach_request,
     conversation_event::{Activity, Kind, reply_ended::Status},
@@ -17,7 +18,7 @@ use super::{
     caller::Caller,
     capture::Capture,
     dialogue::Dialogue,
-    network::{Network, STEP},
+    network::{DEVICE_ID, Network, STEP},
     setup::Setup,
 };
 
@@ -93,6 +94,18 @@ impl Scene {
         self.network.ask_dialogue(join_request::Kind::Respond(respond));
         let audible = self.wait_for("its sound", |scene| scene.first_sound(asked));
         self.until(audible);
+    }
+
+    /// An alarm goes off.
+    pub fn ring(&mut self, words: &str) {
+        let ring = Ring {
+            is_alarm: true,
+            lasts: Some(Duration::from_mins(15)),
+            words_again: words.into(),
+        };
+        let (device_id, text, signal) = (DEVICE_ID.into(), words.into(), Signal::Ring(ring));
+        let alarm = Announcement { device_id, text, signal, ..Announcement::default() };
+        self.network.dialogue.post(self.network.soon(), (None, Event::Announce(alarm)));
     }
 
     pub fn hold_button(&mut self, held: bool) {
