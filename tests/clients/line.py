@@ -27,12 +27,12 @@ class Line:
     def send(self, kind: str, **fields: object) -> None:
         self._socket.send(json.dumps({"type": kind} | fields))
 
-    def next(self, kind: str) -> Json:
+    def next(self, *kinds: str) -> Json:
         """An error that is not waited for fails the test."""
         while True:
             event: Json = self._read(self._socket.recv(LIMIT_S))
             self.events.append(event)
-            if event["type"] == kind:
+            if event["type"] in kinds:
                 return event
             assert event["type"] != "error", event
 

@@ -45,9 +45,15 @@ def wait_until_heard(system: System, label: str) -> None:
 
 
 def play(line: Line) -> str:
-    said = line.next("response.output_audio_transcript.done")
-    line.send("antiphon.playback", item_id=said["item_id"], played_ms=len(line.audio()) // 48)
-    return str(said["transcript"])
+    """Plays the next reply as fast as it comes, and returns its words."""
+    line.next("response.created")
+    before = len(line.audio())
+    while True:
+        event = line.next("response.output_audio.delta", "response.output_audio_transcript.done")
+        played_ms = (len(line.audio()) - before) // 48
+        line.send("antiphon.playback", item_id=event["item_id"], played_ms=played_ms)
+        if "transcript" in event:
+            return str(event["transcript"])
 
 
 def play_and_stop(line: Line) -> str:
@@ -78,7 +84,9 @@ def test_a_timer_rings_in_the_language_of_its_device(system: System) -> None:
         assert asker.next("response.output_text.done")["text"] == "Dein Timer „Tee“ ist abgelaufen."
 
 
-def test_a_small_device_that_answers_the_ping_is_rung_until_its_button_is_pressed(system: System) -> None:
+def test_a_small_device_that_answers_the_ping_is_rung_until_its_button_is_pressed(
+    system: System,
+) -> None:
     set_and_read(system, "rice")
     url = f"{system.url.replace('http', 'ws')}/v1/small"
     with connect(url, proxy=None, max_queue=None) as device:

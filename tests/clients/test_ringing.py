@@ -28,6 +28,10 @@ def set_timer(system: System, label: str, device: str = "hob") -> None:
         ask(asker, f"Set a {label} timer for 1 second")
 
 
+def peak(pcm: bytes) -> float:
+    return max(map(abs, array.array("h", pcm))) / 32768
+
+
 def speech(system: System, folder: Path, words: str) -> bytes:
     with wave.open(str(system.record(folder / "speech.wav", 0.3, words, 2.0))) as recording:
         assert recording.getframerate() == 24_000
@@ -35,7 +39,7 @@ def speech(system: System, folder: Path, words: str) -> bytes:
 
 
 def test_a_timer_rings_in_its_room_until_stop_is_spoken(system: System, tmp_path: Path) -> None:
-    stop = speech(system, tmp_path, "Stop the timer.")
+    stop = speech(system, tmp_path, "Okay, stop.")
     asleep = LISTENING_PLACE | {"wake_phrase": "Computer", "cancels_echo": True}
     with (
         system.changed(ROOMS),
@@ -44,8 +48,7 @@ def test_a_timer_rings_in_its_room_until_stop_is_spoken(system: System, tmp_path
     ):
         set_timer(system, "leek")
         assert play(fridge).startswith("Your leek timer")
-        bell = array.array("h", fridge.audio()[: 2 * 48_000])
-        assert max(bell) > 25_000
+        assert peak(fridge.audio()[: 2 * 48_000]) > 0.8
         fridge.next(AUDIO)
         assert "leek timer" in timers(system)
         fridge.append(stop)
@@ -64,7 +67,7 @@ def test_a_ring_is_stopped_from_another_room_and_by_deleting_it(system: System) 
         hob.next("response.done")
 
         set_timer(system, "kale")
-        hob.next("response.output_audio_transcript.delta")
+        hob.next(AUDIO)
         system.api("DELETE", f"/v1/timers/{timers(system)['kale timer']}")
         assert hob.next("response.done")["response"]["status"] == "cancelled"
 
@@ -92,7 +95,11 @@ def test_with_a_stage_down_the_apology_names_it_and_a_timer_still_rings(
 ) -> None:
     question = speech(system, tmp_path, "What is a walrus?")
     with dial(system, "device=hob", audio=MANUAL, antiphon=LISTENING_PLACE) as line:
-        for service, words in [("asr", "My hearing"), ("llm", "language model"), ("tts", "my voice")]:
+        for service, words in [
+            ("asr", "My hearing"),
+            ("llm", "language model"),
+            ("tts", "my voice"),
+        ]:
             with system.without(service):
                 line.append(question)
                 line.send("input_audio_buffer.commit")
@@ -105,4 +112,4 @@ def test_with_a_stage_down_the_apology_names_it_and_a_timer_still_rings(
     with system.without("tts"), dial(system, "device=hob", antiphon=LISTENING_PLACE) as hob:
         set_timer(system, "pear")
         assert [play(hob), play(hob)] == ["", ""]
-        assert max(array.array("h", hob.audio())) > 25_000
+        assert peak(hob.audio()) > 0.8

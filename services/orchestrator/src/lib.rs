@@ -97,6 +97,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         alarms: alarms.clone(),
         unheard,
         ringing,
+        toolbox: toolbox.clone(),
         places: listeners,
         config: settings.live(),
     };

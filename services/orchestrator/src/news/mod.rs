@@ -13,7 +13,7 @@ use std::{
 
 use antiphon_config::Config;
 use antiphon_dialogue::Delivery;
-use antiphon_skills::{Alarms, Unheard};
+use antiphon_skills::{Alarms, Toolbox, Unheard};
 use jiff::Timestamp;
 use tokio::{sync::watch, task::JoinSet, time::sleep};
 
@@ -35,6 +35,7 @@ pub struct Courier {
     pub alarms: Arc<Alarms>,
     pub unheard: Arc<Unheard>,
     pub ringing: Arc<Ringing>,
+    pub toolbox: Arc<Toolbox>,
     pub places: watch::Receiver<Vec<Place>>,
     pub config: watch::Receiver<Arc<Config>>,
 }
@@ -133,9 +134,11 @@ impl Courier {
             let slot = (place.conversation_id.clone(), rings);
             if busy.iter().filter(|it| **it == slot).count() < if rings { MOST_RINGS } else { 1 } {
                 busy.push(slot.clone());
+                let clock =
+                    time.to_zoned_datetime(self.toolbox.zone(place.settings.time_zone.as_deref()));
                 progress.out = Some(Out { place: place.clone(), rings });
                 let (service, said) =
-                    (self.service.clone(), owed.announcement(place, &config, time));
+                    (self.service.clone(), owed.announcement(place, &config, &clock));
                 all.out.spawn(async move { (id, service.announce(&slot.0, said).await) });
             }
         }

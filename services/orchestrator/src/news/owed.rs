@@ -7,8 +7,7 @@ use antiphon_dialogue::{Announcement, Ring, Signal, language_of};
 use antiphon_language::Language;
 use antiphon_skills::{news_in_words, ringing, rings_for};
 use antiphon_store::{Alarm, Asker, News};
-use antiphon_tools::Caller;
-use jiff::Timestamp;
+use jiff::{Timestamp, ZonedDateTime};
 
 use crate::places::Place;
 
@@ -57,7 +56,14 @@ impl Owed {
         rings_for(alarm)?.checked_sub(Duration::from_millis(late_ms.unsigned_abs()))
     }
 
-    pub fn announcement(&self, place: &Place, config: &Config, now: Timestamp) -> Announcement {
+    /// `clock` is the place's own.
+    pub fn announcement(
+        &self,
+        place: &Place,
+        config: &Config,
+        clock: &ZonedDateTime,
+    ) -> Announcement {
+        let (now, zone) = (clock.timestamp(), clock.time_zone());
         let (id, device_id) = (self.id(), place.device_id.clone());
         let language = Language::of(&language_of(&place.settings, config));
         let alarm = match self {
@@ -67,8 +73,6 @@ impl Owed {
                 return Announcement { id, device_id, text, card, signal: Signal::None };
             }
         };
-        let time_zone = place.settings.time_zone.clone().or(config.tools.time_zone.clone());
-        let zone = Caller { time_zone, ..Caller::default() }.zone();
         let as_at = |at: Timestamp| ringing(alarm, &at.to_zoned_datetime(zone.clone()), language);
         let ring = |left: Duration| {
             // A program that set a timer may have nobody to say "stop".
@@ -103,7 +107,11 @@ fn only_an_alarm_or_a_timer_that_is_not_too_late_rings() {
         let mut place = Place::default();
         place.settings.announcements = listens;
         let now = Timestamp::from_millisecond(late_minutes * 60_000).unwrap();
-        let said = owed.announcement(&place, &Config::default(), now);
+        let said = owed.announcement(
+            &place,
+            &Config::default(),
+            &now.to_zoned_datetime(jiff::tz::TimeZone::UTC),
+        );
         assert_eq!(said.text.contains("ago"), late_minutes > 0, "{}", said.text);
         match (said.signal, left) {
             (Signal::Ring(ring), Some(left)) => {

@@ -10,7 +10,7 @@ use antiphon_messages::{
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use super::world::{Stage, World};
-use crate::{Announcement, Event};
+use crate::{Announcement, Event, Ring, Signal};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -22,6 +22,7 @@ enum Step {
     /// How long tools take from now on.
     Slow(u64),
     Approve(bool),
+    Announce,
     Ring,
 }
 
@@ -33,7 +34,8 @@ fn step() -> impl Strategy<Value = Step> {
         6 => (select(words.to_vec()), 10..150u64).prop_map(|(words, n)| Step::Say(words, n * 10)),
         6 => (select(orders.to_vec()), 10..150u64).prop_map(|(words, n)| Step::Say(words, n * 10)),
         1 => select(vec![Step::Slow(50), Step::Slow(2000), Step::Slow(99_000)]),
-        1 => select(vec![Step::Approve(true), Step::Approve(false), Step::Ring]),
+        1 => select(vec![Step::Approve(true), Step::Approve(false), Step::Announce]),
+        1 => select(vec![Step::Ring]),
         4 => (1..60u64).prop_map(|n| Step::Wait(n * 10)),
         7 => (60..400u64).prop_map(|n| Step::Wait(n * 10)),
         1 => select(stages.to_vec()).prop_map(Step::Break),
@@ -62,6 +64,7 @@ proptest! {
         world.model.free_to_guess = free_to_guess;
         world.model.tools = model_calls_tools;
         let mut approvals = 0;
+        let mut rings = 0;
         for step in steps {
             match step {
                 Step::Say(words, ms) => drop(world.say(words, ms)),
@@ -76,6 +79,14 @@ proptest! {
                     world.handle(Event::Approved { call_id, approved });
                 }
                 Step::Ring => {
+                    let lasts = Some(std::time::Duration::from_secs(12));
+                    let signal = Signal::Ring(Ring { is_alarm: true, lasts, words_again: String::new() });
+                    let (device_id, text) = (super::world::DEVICE.into(), "Wake up.".into());
+                    world.vouches = true;
+                    rings += 1;
+                    world.handle(Event::Announce(Announcement { device_id, text, signal, ..Default::default() }));
+                }
+                Step::Announce => {
                                         let (device_id, text) = (super::world::DEVICE.into(), "Time is up.".into());
                     world.handle(Event::Announce(Announcement { device_id, text, ..Default::default() }));
                 }
@@ -86,6 +97,7 @@ proptest! {
         let machine = &world.machine;
         prop_assert!(!machine.is_hearing_or_replying() && !machine.is_guessing());
         prop_assert!(world.jobs.is_empty());
+        prop_assert!(world.announced.len() >= rings, "a ring has no outcome");
 
         // Every accepted utterance gets one reply, and replies never overlap. One that had to wait
         // for an earlier reply may share its answer with the next.
@@ -134,7 +146,8 @@ proptest! {
             let stored = world.stored.iter().find(|(stored, ..)| stored == id).map(|(.., text)| &**text);
             prop_assert_eq!(reply.released, started.contains(&id));
             let heard = reply.heard().replace("Sorry.", "");
-            prop_assert_eq!(stored, reply.released.then_some(heard.trim()));
+            let is_only_a_tone = reply.tone != Default::default() && stored.is_none() && heard.is_empty();
+            prop_assert!(is_only_a_tone || stored == reply.released.then_some(heard.trim()), "{:?}", (stored, heard));
         }
     }
 }
