@@ -253,6 +253,7 @@ impl Driver {
                 self.start(Job::Recognize(id), events).await;
             }
             Action::Plan(reply_id, request) => {
+                shared.voices.hear(&request.caller, &request.text);
                 self.start_one(Job::Plan(reply_id.clone()), async move {
                     let plan = shared.planner.plan(request, &account.traceparent).await;
                     Event::Planned { reply_id, plan }
@@ -267,7 +268,10 @@ impl Driver {
                 let events = self.engines.prefill(request, &account);
                 self.start(Job::Prefill, events).await;
             }
-            Action::Speak(id, request) => {
+            Action::Speak(id, mut request) => {
+                if let Some((listener, is_an_announcement)) = self.machine.listener(&id) {
+                    shared.voices.tune(&mut request, &listener, is_an_announcement);
+                }
                 let events = self.engines.speak(id.clone(), request, &account);
                 self.start(Job::Speak(id), events).await;
             }

@@ -35,7 +35,7 @@ use antiphon_proto::{
 };
 use antiphon_service::{Host, Limits};
 pub use antiphon_skills::fetch_sentences;
-use antiphon_skills::{Alarms, Delays, Memory, Tasks, Toolbox, Unheard, stateful_tools};
+use antiphon_skills::{Alarms, Delays, Memory, Tasks, Toolbox, Unheard, Voices, stateful_tools};
 use antiphon_store::Store;
 pub use antiphon_store::stored_settings;
 
@@ -59,7 +59,8 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     let memory = open_memory(config, store.clone(), directory.clone()).await?;
     let (alarms, approvals) = (Alarms::new(store.clone()), Approvals::default());
     let live = settings.live().borrow().clone();
-    let tools = stateful_tools(&alarms, &memory, directory.clone(), store.clone());
+    let voices = Voices::open(store.clone(), directory.clone()).await?;
+    let tools = stateful_tools(&alarms, &memory, &voices, directory.clone(), store.clone());
     let (unheard, places) = (Unheard::new(store.clone()), Places::default());
     let (tasks, delays) = (Tasks::new(store.clone(), unheard.clone()), Delays::new(store.clone()));
     let toolbox = Toolbox::start(&live, tools, tasks, delays.clone(), store.clone()).await?;
@@ -88,6 +89,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
         places,
         unheard: unheard.clone(),
         ringing: ringing.clone(),
+        voices,
         rivals: Default::default(),
         stopping: host.stopping.clone(),
     });

@@ -178,6 +178,7 @@ impl Records for RecordsService {
             let restored = store.restore(backup, replaced.files, keep_admins).await?;
             alarms.restored();
             store.tell_of_list_change();
+            live.voices().refresh().await?;
             memory.refresh().await.map(|()| restored)
         })
         .await

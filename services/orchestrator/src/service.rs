@@ -68,6 +68,10 @@ impl OrchestratorService {
         Ok(service)
     }
 
+    pub fn voices(&self) -> &antiphon_skills::Voices {
+        &self.shared.voices
+    }
+
     pub fn store(&self) -> &Store {
         &self.shared.store
     }

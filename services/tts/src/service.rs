@@ -1,6 +1,7 @@
 //! `Tts.Speak`: checks a request, and sends its pieces inline or on the bus.
 
 mod captions;
+mod tuning;
 pub mod work;
 
 use std::{sync::Arc, time::Duration};
@@ -106,6 +107,8 @@ fn fault_in(request: &SpeakRequest) -> Option<String> {
         Some("that is no language; use a code such as \"de\"".into())
     } else if *speed != 0.0 && !SPEEDS.contains(speed) {
         Some(format!("a speed of {speed} is out of range; use 0.25 to 4"))
+    } else if let Some(fault) = request.tuning.as_ref().and_then(tuning::fault_in) {
+        Some(fault)
     } else if subject.is_empty() {
         None
     } else if subject.len() > MAX_SUBJECT_BYTES || !subject.split('.').all(plain) {

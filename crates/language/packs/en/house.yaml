@@ -100,13 +100,6 @@ words:
   up: ["up", "increase"]
   down: ["down", "decrease"]
   to: ["to", "at"]
-  # What is played, but not on a player.
-  pastimes: ["a game", "the game", "games", "game with", "with me", "against me", "trivia", "quiz", "chess", "poker", "twenty questions", "rock paper scissors", "dead", "along", "pretend", "play hide", "tag", "devil's advocate"]
-  # What begins with one of `no_titles`, in lower case, is not played, unless it has one of `played`.
-  no_titles: [with, in, inside$, outside$, upstairs$, downstairs$, "it cool", "it safe", "it by", "it straight", "it down", "it again$", your, again$, nice$, nicely, fair$, quietly$, time is, "hard to get", the fool$]
-  # Nor is one of these, which is a step through what plays.
-  skips: [next song, next track, next one, previous song, previous track, previous one]
-  played: [music, song, songs, album, playlist, radio, podcast, track]
   # Alone, these pause only a player in the speaker's room.
   stops: ["stop"]
   # What the shopping list may be called, and what parts its items.

@@ -88,11 +88,6 @@ words:
   up: [aumenta, aumentar, incrementa]
   down: [disminuye, disminuir, reduce, reducir]
   to: [a, al, hasta, hasta el]
-  pastimes: [un juego, conmigo, ajedrez, trivial, al escondite]
-  no_titles: [con, en, fuera$, afuera$, tu, tus, atención, agua a]
-  played: [música, canción, canciones, álbum, disco, lista, playlist, radio, podcast, película, serie, episodio, tema, canal, vídeo, noticias, emisora]
-  # The verb for playing is also that for putting a thing somewhere.
-  putting: [pon el, pon la, pon los, pon las, pon un, pon una]
   stops: [para, basta, alto]
   shopping: [compra, compras]
   and: ["y", e]

@@ -88,11 +88,6 @@ words:
   up: [augmente, augmenter]
   down: [diminue, diminuer, réduis, réduire]
   to: [à, sur]
-  pastimes: [un jeu, avec moi, contre moi, quiz, aux échecs, à cache-cache]
-  no_titles: [pas, avec, dans, dehors$, dedans$, ton, ta, tes, toi, moi$, gentiment$]
-  played: [musique, chanson-, morceau-, album, playlist, radio, podcast, film, série, épisode, disque, titre, chaîne, vidéo, infos]
-  # The verb for playing is also that for putting a thing somewhere.
-  putting: [mets le, mets la, mets les, mets l, mets un, mets une, lance le, lance la, lance un, lance une, moi le, moi la]
   stops: [stop, arrête]
   shopping: [courses, achats]
   and: [et]

@@ -10,6 +10,7 @@ mod headlines;
 mod house;
 mod lists;
 mod mcp;
+mod media;
 mod memory;
 mod mood;
 mod nevermind;
@@ -27,6 +28,7 @@ mod system;
 mod tests;
 mod timers;
 mod toolbox;
+mod voice;
 mod weather;
 mod web;
 
@@ -51,3 +53,4 @@ pub use timers::{
     AlarmDraft, Alarms, alarm_title, intents::which_timer, is_ringing, ringing, schedule_zone,
 };
 pub use toolbox::Toolbox;
+pub use voice::Voices;

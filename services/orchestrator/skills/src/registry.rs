@@ -13,12 +13,13 @@ use crate::{
     agent::{self, Inbox, Tasks},
     calendar, camera, clock, headlines,
     house::{self, Live, later::Delays},
-    mcp,
+    mcp, media,
     memory::{self, Memory},
     mood, nevermind, notes, programs, sums,
     support::source::Supply,
     system,
     timers::{self, Alarms},
+    voice::{self, Voices},
     weather, web,
 };
 
@@ -38,10 +39,12 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &calendar::intents::RULES,
     &memory::intents::RULES,
     &notes::intents::RULES,
+    &voice::intents::RULES,
     &house::intents::changes::RULES,
     &house::answer::RULES,
     &house::later::intents::RULES,
     &house::loose::RULES,
+    &media::intents::RULES,
     &sums::intents::RULES,
 ];
 
@@ -59,10 +62,12 @@ pub fn may_run_unrecorded(tool: &Spec) -> bool {
 pub fn stateful_tools(
     alarms: &Arc<Alarms>,
     memory: &Memory,
+    voices: &Arc<Voices>,
     directory: Directory,
     store: Arc<Store>,
 ) -> Vec<Arc<dyn Tool>> {
-    [alarms.tools(), memory.tools(), system::reports(directory, store)].concat()
+    [alarms.tools(), memory.tools(), voice::tools(voices), system::reports(directory, store)]
+        .concat()
 }
 
 /// Every tool for one configuration. Where names clash, the earlier keeps the name.

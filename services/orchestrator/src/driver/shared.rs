@@ -5,7 +5,7 @@ use std::sync::Arc;
 use antiphon_bus::{Bus, Directory};
 use antiphon_config::Config;
 use antiphon_dialogue::Rivals;
-use antiphon_skills::{Toolbox, Unheard};
+use antiphon_skills::{Toolbox, Unheard, Voices};
 use antiphon_store::Store;
 use parking_lot::Mutex;
 use tokio::sync::watch;
@@ -25,6 +25,7 @@ pub struct Shared {
     pub places: Places,
     pub unheard: Arc<Unheard>,
     pub ringing: Arc<Ringing>,
+    pub voices: Arc<Voices>,
     pub rivals: Mutex<Rivals>,
     pub stopping: CancellationToken,
 }

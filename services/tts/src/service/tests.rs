@@ -215,6 +215,12 @@ async fn another_voice_can_be_heard_and_only_a_failure_brings_the_fallbacks() {
     );
     assert!(hear("zoe").await.unwrap_err().message().contains("use one of amy, joe"));
     assert!(hear("retired").await.unwrap_err().message().contains("it has retired"));
+    // A listener's own choice never leaves them in silence.
+    for (voice, heard_rate) in [("joe", 8000), ("zoe", 8000), ("retired", 22_050)] {
+        let tuning = Some(antiphon_proto::Tuning { voice: voice.into(), ..Default::default() });
+        let said = events(&service, SpeakRequest { tuning, ..saying("Hi") }).await;
+        assert_eq!(rate(&said.unwrap()), heard_rate, "{voice}");
+    }
     let spare = hear("busy").await.unwrap();
     assert_eq!((rate(&spare), spare.last().unwrap().cost_micros), (22_050, Some(0)));
 }

@@ -8,17 +8,19 @@ use antiphon_config::{Price, ProviderEntry};
 use antiphon_proto::SpeakRequest;
 use antiphon_providers::{FallbackChain, PooledProvider, Tab, cost};
 use antiphon_speakable::Reading;
-use futures::{StreamExt, TryStreamExt, stream};
+use futures::{FutureExt, StreamExt, TryStreamExt, stream};
 use tokio::sync::watch;
 use tonic::{Code, Status};
 
-use super::captions::Captions;
+use super::{captions::Captions, tuning::Tuner};
 use crate::provider::{Piece, Pieces, SynthesisRequest, Voice, VoicePool, voice_key};
 
 /// Callers take a longer silence for a stall.
 const SIGN_OF_LIFE: Duration = Duration::from_secs(1);
 /// In a row. After these the service's own limit on a stall ends the call.
 const MOST_SIGNS: u32 = 120;
+/// A listener's own voice stays loaded for this long after it has spoken.
+const CHOSEN_VOICE_KEPT: Duration = Duration::from_secs(3600);
 
 pub struct Work {
     pieces: Pieces,
@@ -96,7 +98,13 @@ async fn speak(
     // A device whose voice belongs to another provider still speaks.
     let of_a_device =
         config.devices.values().any(|profile| profile.voice.as_ref() == Some(&request.voice));
-    let named = named_voice(&pool, &chain, &request.voice).await;
+    let tuning = request.tuning.unwrap_or_default();
+    let chosen = chosen_voice(&pool, &chain, &tuning.voice).await;
+    let is_chosen = chosen.is_some();
+    let named = match chosen {
+        Some(chosen) => Ok(chosen),
+        None => named_voice(&pool, &chain, &request.voice).await,
+    };
     let named = named.or_else(|why| if of_a_device { Ok(None) } else { Err(why) })?;
     let can =
         named.clone().unwrap_or_else(|| chain.head()).provider().map(|voice| voice.capabilities());
@@ -106,9 +114,11 @@ async fn speak(
         let nothing = Piece { sample_rate: HEARING_RATE, last: true, ..Piece::default() };
         return Ok(stream::iter([Ok(nothing)]).boxed());
     }
+    let speed = if request.speed == 0.0 { config.speech.rate } else { request.speed };
+    let mut tuner = Tuner::new(&tuning);
     let synthesis = SynthesisRequest {
         text: reading.text().into(),
-        speed: if request.speed == 0.0 { config.speech.rate } else { request.speed },
+        speed: tuner.spoken_speed(speed),
         style: or(request.style, &config.speech.style).trim().into(),
         language,
         urgent: request.urgent,
@@ -120,23 +130,27 @@ async fn speak(
         let is_named = named.is_some();
         let synthesis =
             SynthesisRequest { has_spare: chain.has_spare(&pooled), is_named, ..synthesis.clone() };
-        std::future::ready(begin(named.unwrap_or(pooled), synthesis, attempt.clone()))
+        let must_be_it = is_named && !is_chosen;
+        std::future::ready(begin(named.unwrap_or(pooled), synthesis, must_be_it, attempt.clone()))
     };
     let pieces = chain.first_to_answer(begin, |piece| piece.last).await?;
-    let mut captions = Captions::new(request.text, synthesis.speed);
-    Ok(pieces.map_ok(move |piece| captions.add_to(timed_in_source(piece, &reading))).boxed())
+    let mut captions = Captions::new(request.text, tuner.heard_speed(speed));
+    let finished = move |piece: Result<Piece, Status>| {
+        Ok(captions.add_to(timed_in_source(tuner.tune(piece?)?, &reading)))
+    };
+    Ok(pieces.map(finished).boxed())
 }
 
 fn begin(
     pooled: Arc<PooledProvider<dyn Voice>>,
     synthesis: SynthesisRequest,
+    must_be_it: bool,
     attempt: watch::Sender<Attempt>,
 ) -> Result<Pieces, Status> {
     if let Some(refusal) = &attempt.borrow().refusal {
         return Err(refusal.clone());
     }
     let voice = pooled.provider()?;
-    let is_named = synthesis.is_named;
     let (characters, mut spoken) = (synthesis.text.chars().count(), Duration::ZERO);
     let bill = attempt.borrow().tab.open(Service::Tts);
     bill.set(cost_of(&pooled.price, characters, spoken));
@@ -152,12 +166,25 @@ fn begin(
             if spoken.is_zero() && status.code() != Code::DeadlineExceeded {
                 bill.set(Some(0));
             }
-            if is_named && status.code() == Code::InvalidArgument {
+            if must_be_it && status.code() == Code::InvalidArgument {
                 attempt.send_modify(|now| now.refusal = Some(status.clone()));
             }
         }
     });
     Ok(pieces.boxed())
+}
+
+/// As [`named_voice`], for a tuning's. None if it has none, or one that the provider now lacks.
+async fn chosen_voice(
+    pool: &VoicePool,
+    chain: &FallbackChain<dyn Voice>,
+    voice: &str,
+) -> Option<Option<Arc<PooledProvider<dyn Voice>>>> {
+    let voice = Some(voice).filter(|voice| !voice.trim().is_empty())?;
+    let chosen = named_voice(pool, chain, voice).await.ok()?;
+    let kept = chosen.clone();
+    tokio::spawn(tokio::time::sleep(CHOSEN_VOICE_KEPT).map(|()| drop(kept)));
+    Some(chosen)
 }
 
 /// The first choice of provider with another of its voices, if one is asked for.

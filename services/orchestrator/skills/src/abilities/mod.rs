@@ -59,6 +59,11 @@ const ABILITIES: &[Ability] = &[
         &[Kind::Weather, Kind::HouseAsk, Kind::Live],
     ),
     ability(&["get_news"], "headlines.to_get", &[Kind::Live, Kind::Media]),
+    ability(
+        &["voice_change", "voice_volume", "voice_library"],
+        "voice.to_change",
+        &[Kind::Media, Kind::HouseAct, Kind::HouseAsk, Kind::Remember],
+    ),
     ability(&["web_search"], "abilities.can_search", &[]),
     ability(&["read_page"], "abilities.can_pages", &[]),
     ability(&["look"], "camera.can", &[]),

@@ -9,6 +9,7 @@ use super::{
     error::Fault,
     home::House,
     levels,
+    search::search,
     ways::{CLEANING_AREA, QUERY},
 };
 use crate::support::arguments::text;
@@ -44,7 +45,9 @@ impl Errand {
         let ids = Value::from_iter(those.iter().map(|entity| &*entity.id));
         let (calls, told) = match service {
             "media_player.play_media" if data[QUERY].is_string() => {
-                let found = search(house, data, those[0]).await?;
+                let found = search(house, data, those[0], language).await?;
+                let nothing = || Hitch::NotFound("house.nothing_to_play", text(data, QUERY).into());
+                let found = found.ok_or_else(nothing)?;
                 let (id, kind) = (&found["media_content_id"], &found["media_content_type"]);
                 let call =
                     json!({"entity_id": ids, "media_content_id": id, "media_content_type": kind});
@@ -93,18 +96,6 @@ impl Errand {
 fn with(data: &Value, more: Value) -> Value {
     let fields = [data, &more].into_iter().filter_map(Value::as_object).flatten();
     fields.map(|(key, value)| (key.clone(), value.clone())).collect()
-}
-
-/// The first that the player finds and can play.
-async fn search(house: &House, data: &Value, player: &Entity) -> Result<Value, Hitch> {
-    let mut question = json!({"entity_id": player.id, QUERY: data[QUERY]});
-    if let Some(class) = data["media_class"].as_str() {
-        question["media_filter_classes"] = json!([class]);
-    }
-    let answer = house.ask("media_player.search_media", question).await?;
-    let mut found = answer[&player.id]["result"].as_array().into_iter().flatten();
-    let found = found.find(|it| it["can_play"] != false).cloned();
-    found.ok_or_else(|| Hitch::NotFound("house.nothing_to_play", text(data, QUERY).into()))
 }
 
 /// Its id: the services take a name only as it is written. One that is still to do comes first.

@@ -22,12 +22,14 @@ mod link;
 mod live;
 pub mod loose;
 mod mirror;
+mod players;
 mod policy;
 mod reading;
 mod registries;
 mod report;
 pub mod request;
 mod resolve;
+mod search;
 mod socket;
 mod targets;
 #[cfg(test)]
@@ -42,6 +44,10 @@ pub use self::{
     deck::{as_allowed, house_update},
     home::names_of,
     hub::{Absent, Hub, HubError},
+    intents::{carry_out, target_of},
     live::{HouseView, Live},
+    players::{can_do, players_for, players_nearby},
+    resolve::resolve,
+    targets::of_call as things_of_call,
     watcher::offer,
 };

@@ -40,6 +40,9 @@ pub fn resolve(request: &Request, scene: &Scene) -> Option<Intent> {
             let words = refusal(scene.language, "house.nothing_plays", "", json!({}));
             (said != Target::default()).then_some(Intent::Unable(words))
         }
+        Found::These(those) if wakes_another_room(deed, &said, &those, &finder) => {
+            Some(carry_out(request, &those, Intent::Doubt, scene))
+        }
         Found::These(those) => Some(carry_out(request, &those, Intent::Call, scene)),
         // "Stop time" is not about the script Party Time, which is not even running.
         Found::Perhaps(one) if *deed == Deed::Stop && one.state == "off" => None,
@@ -115,9 +118,14 @@ pub fn things<'a>(
         let kept = Vec::from_iter(those.iter().copied().filter(|entity| is_kept(entity)));
         if kept.is_empty() { those } else { kept }
     };
-    match finder.find(target, except, &applies) {
+    let is_able = |it: &Entity| ways::is_able(deed, it) && it.state != "unavailable";
+    // Nor does a player that cannot search stand in the way of one that can.
+    let searching = (is_unnamed && matches!(deed, Deed::Play { .. }))
+        .then(|| finder.find(target, except, &is_able))
+        .filter(|found| !matches!(found, Found::None(_)));
+    match searching.unwrap_or_else(|| finder.find(target, except, &applies)) {
         Found::OneOf(those) => {
-            let able = narrowed(those, &|it| ways::is_able(deed, it) && it.state != "unavailable");
+            let able = narrowed(narrowed(those, &is_able), &|it| suits_the_medium(deed, it));
             let able =
                 narrowed(able, &|it| is_unnamed && it.state == "playing" && is_likely(deed, it));
             // The thermostat of the speaker's floor heats a room that has none.
@@ -139,6 +147,20 @@ pub fn things<'a>(
         }
         found => found,
     }
+}
+
+/// A film is for a screen, and anything else for a speaker.
+fn suits_the_medium(deed: &Deed, entity: &Entity) -> bool {
+    let Deed::Play { class, .. } = deed else { return true };
+    let is_watched = matches!(class.as_deref(), Some("movie" | "tv_show" | "video" | "episode"));
+    is_watched == (entity.text("device_class") == Some("tv"))
+}
+
+/// No player was named, and the only one is silent in another room, where somebody may be asleep.
+fn wakes_another_room(deed: &Deed, said: &Target, those: &[&Entity], finder: &Finder) -> bool {
+    matches!(deed, Deed::Play { .. })
+        && *said == Target::default()
+        && those.iter().all(|it| !finder.is_nearby(it) && it.state != "playing")
 }
 
 /// "Brighter" is for the lights that are on, and "louder" for the player that plays.

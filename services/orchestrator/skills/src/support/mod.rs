@@ -8,4 +8,5 @@ pub mod paths;
 pub mod program;
 pub mod readout;
 pub mod source;
+pub mod tagged;
 pub mod wording;

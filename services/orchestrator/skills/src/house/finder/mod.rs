@@ -77,6 +77,13 @@ impl<'a> Finder<'a> {
         self.places_called(&self.name(said))
     }
 
+    /// In the speaker's room, or in none. If the speaker's is not known, anything may be.
+    pub fn is_nearby(&self, entity: &Entity) -> bool {
+        self.room.trim().is_empty()
+            || entity.area.is_none()
+            || is_in(entity, &self.places(self.room))
+    }
+
     /// None if it is not sure what the exception is: going on would move what was to be spared.
     fn spared(&self, exception: &Target, those: &[&Entity]) -> Option<HashSet<&'a str>> {
         let ids: HashSet<_> = those.iter().map(|entity| &entity.id).collect();

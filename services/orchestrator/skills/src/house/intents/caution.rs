@@ -6,7 +6,6 @@ use std::ops::Range;
 use antiphon_intents::{Heard, Intent, Name};
 use antiphon_language::{
     Language, PerLanguage,
-    cues::Said,
     grammar::{Phrasebook, Slot, Utterance},
 };
 
@@ -151,20 +150,6 @@ fn with_unlisted_names(heard: &Heard, deed: Deed, mut target: Target) -> Option<
         None if is_plain => Some(Lack::Name(said?).refusal(scene)),
         intent => intent,
     }
-}
-
-/// "Play outside", and "mets la table", whose verb is also that for playing music. A title that
-/// begins in the same way is told by its capital: "play With or Without You".
-pub fn is_no_title(heard: &Heard, query: &Slot) -> bool {
-    let (text, language) = (heard.utterance.text, heard.utterance.language);
-    let words = Said::new(query.said, language);
-    if words.has("house.played") || heard.slot("media_class").is_some() {
-        return false;
-    }
-    let has_capitals = |text: &str| text.contains(char::is_uppercase);
-    let is_put = Said::new(text, language).has("house.putting");
-    words.begins("house.no_titles") && !query.said.starts_with(char::is_uppercase)
-        || is_put && has_capitals(text) && !has_capitals(query.said)
 }
 
 /// Those among the template's own words.

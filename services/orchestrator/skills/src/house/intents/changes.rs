@@ -1,18 +1,17 @@
 //! What each intent that changes the house means. Only the names of intents and slots are used,
 //! so that it holds in every language.
 
-use antiphon_intents::{Heard, Intent, Meaning, Mentioned, RuleSet};
+use antiphon_intents::{Heard, Intent, Meaning, RuleSet};
 use antiphon_language::grammar::folded;
 use serde_json::Value;
 
 use super::{
-    caution::{carry_out, direction, is_no_title, kinds_said},
+    caution::{carry_out, direction, kinds_said},
     lists,
 };
 use crate::house::{
     request::{Count, Deed, Kind, Place, Setting, Step, Target},
     targets::CONTROL,
-    ways,
 };
 
 pub const RULES: RuleSet = RuleSet {
@@ -38,7 +37,6 @@ const INTENTS: &[(&str, Meaning)] = &[
     ("HassMediaPrevious", |heard| order(heard, Deed::Previous)),
     ("HassMediaPlayerMute", |heard| order(heard, Deed::Mute)),
     ("HassMediaPlayerUnmute", |heard| order(heard, Deed::Unmute)),
-    ("HassMediaSearchAndPlay", play),
     ("HassVacuumStart", |heard| robots(heard, Deed::Start, "vacuum")),
     ("HassVacuumReturnToBase", |heard| robots(heard, Deed::Dock, "vacuum")),
     ("HassVacuumCleanArea", clean),
@@ -56,7 +54,7 @@ fn order(heard: &Heard, deed: Deed) -> Option<Intent> {
     carry_out(heard, deed, target(heard))
 }
 
-fn target(heard: &Heard) -> Target {
+pub fn target(heard: &Heard) -> Target {
     let (mut target, said) = (Target::of(heard), heard.utterance);
     // For Home Assistant, "the lamps" are all the lights.
     if let [light] = &target.kinds[..]
@@ -139,34 +137,6 @@ fn pause(heard: &Heard) -> Option<Intent> {
     let here = Target { place: Place::Here, ..Target::default() };
     let intent = carry_out(heard, Deed::Pause, here)?;
     (!heard.scene.room.trim().is_empty() && !intent.is_refusal()).then_some(intent)
-}
-
-/// "Play" takes any words, so with no player named it must show that it is about one.
-fn play(heard: &Heard) -> Option<Intent> {
-    let (query, scene) = (heard.slot("search_query")?, heard.scene);
-    let class = heard.text("media_class").map(Into::into);
-    let deed = Deed::Play { query: query.said.into(), class };
-    let target = target(heard);
-    if heard.text("name").is_none() && is_no_title(heard, query) {
-        return None;
-    }
-    if heard.utterance.says("house.skips") {
-        return None;
-    }
-    if target.name.is_none() && !matches!(target.place, Place::Named(_)) {
-        // The player of this room must not answer for a room that has none.
-        let ends_with_a_place = scene.names.mentions(heard.utterance).iter().any(|it| {
-            it.of != Mentioned::Thing
-                && it.span.start > query.span.start
-                && it.span.end == query.span.end
-        });
-        let is_a_pastime = heard.utterance.says("house.pastimes");
-        let can_search = scene.house.iter().any(|entity| ways::is_able(&deed, entity));
-        if ends_with_a_place || is_a_pastime || !can_search {
-            return None;
-        }
-    }
-    carry_out(heard, deed, target)
 }
 
 /// They roam, so the speaker's room says nothing of which is meant.

@@ -5,3 +5,5 @@ pub mod changes;
 mod lists;
 #[cfg(test)]
 mod tests;
+
+pub use self::{caution::carry_out, changes::target as target_of};

@@ -101,7 +101,7 @@ fn robots_valves_buttons_ranges_and_lists() {
         keep the Nest between 18 and 23 => home_control 23 18 climate.nest climate.set_temperature
         set the living room to 21 => home_control 21 climate.ecobee climate.set_temperature
         set the EcoBee to cool => home_control cool climate.ecobee climate.set_hvac_mode
-        play some jazz in the office => home_control some jazz media_player.sonos media_player.play_media
+        play some jazz in the office => home_control jazz media_player.sonos media_player.play_media
         play some jazz in the bedroom => unable…
         add call mum and dad to jobs => home_control call mum and dad todo.jobs todo.add_item
         remove the bread from the shopping list => home_control the bread todo.shopping todo.remove_item

@@ -13,6 +13,7 @@ use crate::house::{
     kinds::KindWord,
     request::{Deed, Setting},
 };
+use crate::support::tagged::expanded;
 
 pub const MAX_PHRASE_TOKENS: usize = 8;
 
@@ -187,25 +188,4 @@ pub fn marks(key: &str) -> serde_json::Result<Vec<Mark>> {
         None => Value::from(text),
     };
     key.split_whitespace().map(mark).map(serde_json::from_value).collect()
-}
-
-/// Every phrase of `a | (b|c) [d]`, up to the bracket that closes it.
-fn expanded(letters: &mut std::str::Chars) -> Vec<String> {
-    let (mut all, mut starts) = (Vec::new(), vec![String::new()]);
-    while let Some(letter) = letters.next() {
-        match letter {
-            ')' | ']' => break,
-            '|' => all.append(&mut std::mem::replace(&mut starts, vec![String::new()])),
-            '(' | '[' => {
-                let mut ends = expanded(letters);
-                ends.extend((letter == '[').then(String::new));
-                let joined =
-                    |start: &String| Vec::from_iter(ends.iter().map(|it| start.clone() + it));
-                starts = starts.iter().flat_map(joined).collect();
-            }
-            _ => starts.iter_mut().for_each(|start| start.push(letter)),
-        }
-    }
-    all.append(&mut starts);
-    all
 }

@@ -129,7 +129,7 @@ fn what_is_near_to_talk_is_still_taken() {
 fn a_title_is_played_though_it_begins_as_talk_does() {
     for (code, text, query) in [
         ("en", "Play With or Without You", "With or Without You"),
-        ("en", "Play your favourite music", "your favourite music"),
+        ("en", "Play It Must Be Love", "It Must Be Love"),
         ("fr", "Mets les Rita Mitsouko", "les Rita Mitsouko"),
         ("fr", "Mets du jazz", "jazz"),
         ("es", "Pon los Planetas", "los Planetas"),
