@@ -7,6 +7,8 @@ before it, an administrator's. These routes are the fake's own:
   the house back as it was.
 - `GET /failed_logins` counts those, and `PUT /token` revokes the token for a new one.
 - `PUT /things` adds or changes things: a list of the arguments of `House.put`.
+- `PUT /events` gives calendars their events: by entity id, a list as `/api/calendars/ID` has it,
+  with each occurrence by itself. A new event's rule is listed in `/calls`, and is not expanded.
 """
 
 import argparse
@@ -16,13 +18,17 @@ import hashlib
 import json
 import socket
 import threading
+from datetime import datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+from zoneinfo import ZoneInfo
 
 Json = dict[str, Any]
 
 WEBSOCKET_GUID = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
 TEXT_FRAME = 0x81
+ZONE = ZoneInfo("America/New_York")
 
 COLOUR = {"supported_color_modes": ["hs"], "brightness": 180}
 # Id, name, area, state and attributes.
@@ -135,6 +141,24 @@ def respond(service: str, data: Json) -> Json:
     return {"result": [found] if "jazz" in data["search_query"] else []}
 
 
+def instant(edge: Json) -> datetime:
+    """A date starts at the house's midnight."""
+    moment = datetime.fromisoformat(*edge.values())
+    return moment if moment.tzinfo else moment.replace(tzinfo=ZONE)
+
+
+def as_read(event: Json) -> Json:
+    """From an event as it is written to one as it is read."""
+    start, end = (
+        {"dateTime": datetime.fromisoformat(it).astimezone(ZONE).isoformat()}
+        if "T" in it
+        else {"date": it}
+        for it in (event["dtstart"], event["dtend"])
+    )
+    texts = {key: event.get(key) for key in ("summary", "location", "description")}
+    return texts | {"start": start, "end": end}
+
+
 class Denied(Exception):
     """Its arguments are a code and a message."""
 
@@ -155,6 +179,7 @@ class House(ThreadingHTTPServer):
 
     def reset(self) -> None:
         self.calls: list[Json] = []
+        self.events: dict[str, list[Json]] = {}
         self.is_down = False
         for entity, name, area, state, attributes in HOUSE:
             named = {"friendly_name": name, **attributes}
@@ -214,7 +239,9 @@ class House(ThreadingHTTPServer):
             case "auth/current_user":
                 return {"is_admin": is_admin}
             case "get_config":
-                return {"time_zone": "America/New_York"}
+                return {"time_zone": ZONE.key}
+            case "calendar/event/create" | "calendar/event/delete" | "calendar/event/update":
+                return self.edit_calendar(command)
             case "get_states":
                 return list(self.states.values())
             case "config/entity_registry/get_entries":
@@ -241,6 +268,27 @@ class House(ThreadingHTTPServer):
                 self.call(command["domain"], command["service"], command["service_data"])
                 return {"context": {}}
         raise Denied("unknown_command", "Unknown command.")
+
+    def edit_calendar(self, command: Json) -> Json:
+        verb, entity = command["type"].rsplit("/")[-1], command["entity_id"]
+        feature = {"create": 1, "delete": 2, "update": 4}[verb]
+        if not self.states[entity]["attributes"].get("supported_features", 0) & feature:
+            raise Denied("not_supported", "Calendar does not support that")
+        events, which = self.events.setdefault(entity, []), command.get("recurrence_id")
+        aimed = [it for it in events if verb != "create" and it["uid"] == command["uid"]]
+        if which and command.get("recurrence_range") == "THISANDFUTURE":
+            aimed = [it for it in aimed if it["recurrence_id"] >= which]
+        elif which:
+            aimed = [it for it in aimed if it["recurrence_id"] == which]
+        if verb == "create":
+            events.append(as_read(command["event"]) | {"uid": f"new-{len(self.calls)}"})
+        elif not aimed:
+            raise Denied("failed", "No such event")
+        for event in aimed:
+            events.remove(event)
+            events += [event | as_read(command["event"])] if verb == "update" else []
+        self.calls.append({"service": command["type"], "data": command.get("event")})
+        return {}
 
     def call(self, domain: str, service: str, data: Json) -> None:
         if data.get("cleaning_area_id") == ["garage"]:
@@ -277,7 +325,8 @@ class Handler(BaseHTTPRequestHandler):
     def route(self) -> None:
         house = self.server
         data = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "{}")
-        match self.command, self.path.strip("/").split("/"):
+        address = urlsplit(self.path)
+        match self.command, address.path.strip("/").split("/"):
             case "GET", ["calls"]:
                 self.answer(house.calls)
             case "DELETE", ["calls"]:
@@ -293,6 +342,9 @@ class Handler(BaseHTTPRequestHandler):
                 for thing in data:
                     house.put(**thing)
                 self.answer([])
+            case "PUT", ["events"]:
+                house.events |= data
+                self.answer([])
             case _ if house.is_down:
                 self.answer("502: Bad Gateway", 502)
             case "GET", ["api", "camera_proxy", camera]:
@@ -301,6 +353,8 @@ class Handler(BaseHTTPRequestHandler):
                 with contextlib.suppress(OSError, ValueError):
                     self.websocket()
                 house.clients.pop(self, None)
+            case "GET", ["api", "calendars", entity]:
+                self.calendar(entity, dict(parse_qsl(address.query)))
             case _:
                 self.answer({"message": "Not found."}, 404)
 
@@ -312,7 +366,20 @@ class Handler(BaseHTTPRequestHandler):
         elif state == "off":
             self.answer("503: Service Unavailable", 503)
         else:
-            self.answer("No signal" if state == "garbled" else b"\x89PNG\r\n\x1a\n" + camera.encode())
+            self.answer(
+                "No signal" if state == "garbled" else b"\x89PNG\r\n\x1a\n" + camera.encode()
+            )
+
+    def calendar(self, entity: str, query: dict[str, str]) -> None:
+        house = self.server
+        start, end = (datetime.fromisoformat(query[key]) for key in ("start", "end"))
+        if not self.headers["Authorization"].endswith(house.token):
+            self.answer("401: Unauthorized", 401)
+        elif house.states[entity]["state"] == "unavailable":
+            self.answer({"message": "Error reading events"}, 500)
+        else:
+            events = [it for it in house.events.get(entity, []) if instant(it["start"]) < end]
+            self.answer([it for it in events if instant(it["end"]) > start])
 
     def websocket(self) -> None:
         digest = hashlib.sha1((self.headers["Sec-WebSocket-Key"] + WEBSOCKET_GUID).encode())
