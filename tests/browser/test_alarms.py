@@ -31,6 +31,11 @@ def rows(cockpit: Cockpit) -> Locator:
     return cockpit.page.locator(".everyday-rows > li")
 
 
+def make_due(system: System) -> None:
+    with database(system) as db:
+        db.execute("UPDATE alarms SET due_ms = unixepoch() * 1000")
+
+
 def save(cockpit: Cockpit) -> None:
     cockpit.button("Save").click()
     expect(cockpit.page.get_by_role("dialog")).to_be_hidden()
@@ -136,8 +141,7 @@ def test_a_ringing_alarm_is_snoozed_and_stopped_and_goes_on_repeating(
 ) -> None:
     body = {"kind": "alarm", "time": "07:00", "date": IN_A_MONTH, "repeat": "daily"}
     system.api("POST", "/v1/alarms", body | {"name": "Run"})
-    with database(system) as db:
-        db.execute("UPDATE alarms SET due_ms = unixepoch() * 1000")
+    make_due(system)
     phone.page.reload()
     expect(rows(phone)).to_contain_text("Ringing")
     phone.wait_until(lambda: phone.played_ms() > 0)
@@ -147,6 +151,19 @@ def test_a_ringing_alarm_is_snoozed_and_stopped_and_goes_on_repeating(
     expect(rows(phone).get_by_role("button", name="Stop")).to_be_hidden()
     [kept] = alarms(system)
     assert (kept["state"], kept["due_at"][:16]) == ("set", f"{IN_A_MONTH}T07:00")
+
+
+def test_stop_ends_a_ring_in_the_silence_between_its_rounds(
+    system: System, cockpit: Cockpit
+) -> None:
+    system.api("POST", "/v1/alarms", {"kind": "alarm", "time": "07:00", "date": IN_A_MONTH})
+    make_due(system)
+    cockpit.wait_until(lambda: len(cockpit.events("response.done")) >= 2)
+    cockpit.page.keyboard.press("Escape")
+    cockpit.wait_until(lambda: not alarms(system))
+    expect(cockpit.button("Stop reply")).to_be_disabled()
+    # Only the first round has words.
+    expect(cockpit.replies).to_have_count(1)
 
 
 def test_ten_thousand_come_a_page_at_a_time(system: System, phone: Cockpit) -> None:
@@ -162,16 +179,16 @@ def test_ten_thousand_come_a_page_at_a_time(system: System, phone: Cockpit) -> N
     say(system, "Pause the egg timer")
     last = {"kind": "alarm", "time": "08:00", "date": IN_A_MONTH, "name": "Zebra"}
     system.api("POST", "/v1/alarms", last)
-    expect(phone.page.get_by_text("1–50 of 10,001")).to_be_visible()
+    expect(phone.page.get_by_text("1 to 50 of 10,001")).to_be_visible()
     expect(rows(phone)).to_have_count(50)
     phone.button("Next page").click()
-    expect(phone.page.get_by_text("51–100 of 10,001")).to_be_visible()
+    expect(phone.page.get_by_text("51 to 100 of 10,001")).to_be_visible()
     phone.page.get_by_role("searchbox").fill("zebra")
     expect(rows(phone)).to_have_text([re.compile("Zebra")])
 
     phone.go("Home")
     agenda = phone.page.get_by_role("region", name="Timers and reminders")
-    expect(agenda.get_by_role("listitem")).to_have_count(12)
+    expect(agenda.get_by_role("listitem")).to_have_count(5)
     expect(agenda.get_by_role("listitem").last).to_contain_text("Egg timer")
-    expect(agenda.get_by_role("link")).to_have_text("and 9,990 more")
+    expect(agenda.get_by_role("link")).to_have_text("and 9,997 more")
     assert len(system.api("GET", "/v1/home")["agenda"]["timers"]) == 200

@@ -110,8 +110,11 @@ def test_ten_thousand_items_come_a_page_at_a_time(
     expect(boxes(phone)).to_have_count(50)
     phone.button("Next page").press("Enter")
     expect(boxes(phone).first).to_have_text("part 50")
-    expect(phone.page.get_by_text("51–100 of 10,000")).to_be_visible()
+    expect(phone.page.get_by_text("51 to 100 of 10,000")).to_be_visible()
     assert phone.overflowing() == []
+    phone.button("Remove part 50").dblclick(delay=200)
+    expect(phone.page.get_by_text("51 to 100 of 9,999")).to_be_visible()
+    expect(boxes(phone).first).to_have_text("part 51")
     phone.page.get_by_role("searchbox").fill("PART 9999")
     expect(boxes(phone)).to_have_text(["part 9999"])
     phone.button("Remove part 9999").click()

@@ -44,6 +44,17 @@ def test_alarms_by_command(system: System) -> None:
     assert [alarm["name"] for alarm in listed["alarms"]] == ["Swim"]
 
 
+def test_a_repeat_counts_from_a_first_day_that_has_passed(system: System) -> None:
+    body = {"kind": "alarm", "time": "07:00", "time_zone": "UTC"}
+    for first in (date(2020, 3, 15), date(2020, 3, 22)):
+        body["date"] = str(first)
+        monthly = system.api("POST", "/v1/alarms", body | {"repeat": "monthly"})
+        assert date.fromisoformat(monthly["due_at"][:10]).day == first.day
+        rule = "FREQ=WEEKLY;INTERVAL=2;BYDAY=SU"
+        fortnightly = system.api("POST", "/v1/alarms", body | {"repeat": rule})
+        assert (date.fromisoformat(fortnightly["due_at"][:10]) - first).days % 14 == 0
+
+
 def test_lists_by_command(system: System) -> None:
     run(system, "lists", "create", "Camping")
     tent = json.loads(run(system, "lists", "add", "camping", "big", "tent", "--json"))

@@ -38,7 +38,7 @@ pub enum Alarms {
         /// Where it rings, as a device's profile names it
         #[arg(long)]
         room: Option<String>,
-        /// Such as Europe/Paris [default: tools.time_zone, or else the orchestrator's host's]
+        /// Such as Europe/Paris [default: tools.time_zone, or else Home Assistant's, or else the host's]
         #[arg(long, value_name = "ZONE")]
         time_zone: Option<String>,
         #[command(flatten)]

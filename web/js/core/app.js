@@ -1,6 +1,7 @@
 // What every view shares: the socket's events, the microphone, the loudspeaker and the state.
 
 import { decode } from "../talk/pcm.js";
+import { Ring } from "../talk/ring.js";
 import { Speaker } from "../talk/speaker.js";
 import { Voice } from "../talk/voice.js";
 import { Connection } from "./connection.js";
@@ -21,6 +22,7 @@ export class App {
   /** offline, muted, asleep, listening, thinking or speaking. */
   state = "offline";
   isReplying = false;
+  ring = new Ring(() => this.changed());
   /** @type {ServerEvent | undefined} */
   profile;
   preferences = new Preferences();
@@ -108,9 +110,14 @@ export class App {
     return true;
   }
 
+  get canStop() {
+    return this.isReplying || this.ring.isPausing;
+  }
+
   stopReply() {
     this.speaker.drop();
-    if (this.isReplying) this.send("response.cancel");
+    if (this.canStop) this.send("response.cancel");
+    this.ring.end();
   }
 
   /** Goes to Talk, in the named conversation or a new one. */
@@ -184,6 +191,7 @@ export class App {
   /** @param {ServerEvent} event */
   #receive(event) {
     const { type } = event;
+    this.ring.note(event);
     if (type === "response.output_audio.delta") {
       this.speaker.play(event.item_id, decode(event.delta));
     } else if (type === "antiphon.playback.paused") this.speaker.pause();

@@ -18,6 +18,7 @@ const REPEATS = [
   ["monthly", "Every month"],
   ["yearly", "Every year"],
 ];
+const WEEK_MS = 7 * 86_400_000;
 const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 /** @param {string} value @param {string[][]} options */
@@ -34,7 +35,7 @@ export function alarmForm(kind, old, home, save) {
   const isReminder = kind === "reminder";
   const name = h("input", { value: old?.name, required: isReminder, autocomplete: "off" });
   const time = h("input", { type: "time", value: old?.time.slice(0, 5), required: true });
-  const date = h("input", { type: "date", value: old?.date, max: "9999-12-31" });
+  const date = h("input", { type: "date", value: firstDay(old), max: "9999-12-31" });
   const dateLabel = h("span");
   const repeat = repeatFields(old);
   const rooms = [...new Set([...home.rooms, old?.room].filter(Boolean))];
@@ -81,6 +82,15 @@ export function alarmForm(kind, old, home, save) {
     !isReminder && named,
     rooms.length > 0 && labelled("Room", room),
   );
+}
+
+/**
+ * Empty for a daily or weekly one that has begun. Its stored day would put off a new time or weekday.
+ * @param {Record<string, any> | undefined} old
+ */
+function firstDay(old) {
+  const isPlain = /^FREQ=(DAILY|WEEKLY;BYDAY=[A-Z,]+)$/.test(old?.repeat);
+  return isPlain && old?.left_ms < WEEK_MS ? "" : old?.date;
 }
 
 /** A rule that these cannot make, such as "every other Tuesday", can be kept. @param {any} old */

@@ -86,8 +86,8 @@ export function alarms(kind, app) {
           [capital(next.day), alarm.repeat_words, alarm.room].filter(Boolean).join(" · "),
         );
         show(zone, next.elsewhere);
+        // Snooze stays while it is snoozed, or a second tap would land on Stop.
         ring.hidden = !state;
-        buttons.Snooze.hidden = alarm.state === "snoozed";
         for (const [deed, button] of Object.entries(buttons)) relabel(button, `${deed} ${called}`);
       },
     };

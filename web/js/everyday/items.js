@@ -41,7 +41,9 @@ export function items(id, app) {
     const reword = (/** @type {string} */ text) =>
       send("PATCH", { id: item.id }, { text }).then(load);
     const rename = iconButton("edit", "Rename", () => edit("Rename item", item.text, "", reword));
-    const remove = iconButton("close", "Remove", () => {
+    const remove = iconButton("close", "Remove", ({ detail: clicks }) => {
+      // The second of a double tap may land on the row that has moved up.
+      if (clicks > 1) return;
       settle(send("DELETE", { id: item.id }).then(() => app.toast(`Removed “${item.text}”.`)));
     });
     return {

@@ -35,21 +35,20 @@ export function pages({ name, read, row, none, staysPut }) {
     const button = iconButton(sign, label, () => {
       if (button.ariaDisabled === "true") return;
       offset = Math.max(0, offset + step);
-      load();
+      load().then(() => element.scrollIntoView());
     });
     return button;
   };
   const [back, on] = [turner("left", "Previous page", -PAGE), turner("right", "Next page", PAGE)];
-  const tools = h(
-    "div",
-    "row wrap everyday-tools",
-    search.element,
-    h("div", "row", back, range, on),
-  );
+  const pager = h("div", "row everyday-pager", back, range, on);
   const reading = refusal();
   const props = { class: "stack", tabindex: -1 };
-  const element = h("div", props, reading.element, tools, list, none);
-  tools.hidden = list.hidden = none.hidden = true;
+  const element = h("div", props, reading.element, search.element, list, none, pager);
+  search.element.hidden =
+    pager.hidden =
+    list.hidden =
+    none.hidden =
+      true;
 
   async function draw() {
     const query = { search: search.words(), offset, limit: PAGE };
@@ -74,13 +73,14 @@ export function pages({ name, read, row, none, staysPut }) {
     const [first, last, all] = [offset + 1, offset + entries.length, total]
       .map((number) => number.toLocaleString());
     const found = query.search ? `${total ? all : "None"} found` : "";
-    show(range, total > PAGE ? `${first}–${last} of ${all}` : found);
+    show(range, total > PAGE ? `${first} to ${last} of ${all}` : found);
+    pager.hidden = range.hidden;
     back.hidden = on.hidden = total <= PAGE;
     back.ariaDisabled = String(!offset);
     on.ariaDisabled = String(offset + PAGE >= total);
     none.hidden = total > 0 || query.search !== "";
-    if (query.search || total >= SEARCHED_FROM) tools.hidden = false;
-    else if (!tools.contains(document.activeElement)) tools.hidden = true;
+    if (query.search || total >= SEARCHED_FROM) search.element.hidden = false;
+    else if (!search.element.contains(document.activeElement)) search.element.hidden = true;
   }
 
   const load = oneAtATime(() => reading.run(draw));

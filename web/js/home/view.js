@@ -8,7 +8,7 @@ import { agenda, question, verdict } from "./agenda.js";
 import { house } from "./house.js";
 
 /** More reminders and alarms are under Everyday. */
-const MOST_TIMERS = 12;
+const MOST_TIMERS = 5;
 
 /** @param {HTMLElement} root @param {App} app */
 export function mount(root, app) {

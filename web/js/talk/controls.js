@@ -48,7 +48,7 @@ export function wireControls(app) {
     show(find("talk-label", HTMLElement), voice.handsFree ? "Stop listening" : "Start talking");
     talk.classList.toggle("primary", !voice.handsFree);
     talkElsewhere.ariaPressed = String(voice.handsFree);
-    stop.disabled = stopElsewhere.hidden = !app.isReplying;
+    stop.disabled = stopElsewhere.hidden = !app.canStop;
     if (!frame) measure();
   });
 

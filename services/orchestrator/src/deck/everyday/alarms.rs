@@ -61,9 +61,7 @@ impl Deck {
 
     /// A container's clock is often on UTC, so a caller's zone is a better guess than the host's.
     pub(super) fn home_zone(&self, callers: &str) -> TimeZone {
-        let configured = self.config.borrow().tools.time_zone.clone().unwrap_or_default();
-        let named = [configured.trim(), callers].into_iter().find_map(|it| TimeZone::get(it).ok());
-        named.unwrap_or_else(TimeZone::system)
+        self.toolbox.zone(self.toolbox.zone_name(None).as_deref().or(Some(callers)))
     }
 
     fn rooms(&self) -> BTreeSet<String> {
