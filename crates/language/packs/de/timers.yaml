@@ -56,7 +56,6 @@ replies:
   which_half: "Morgens, nachmittags oder abends?"
   which_day: "An welchem Tag?"
   no_length: "Ein Timer braucht mindestens eine Sekunde."
-  only_once: "Das kann ich nur einmalig stellen: nach einer Weile oder zu einer Uhrzeit an einem bestimmten Tag."
   no_such_date: "Dieses Datum gibt es nicht."
   too_short: "Dein {{ title }} läuft nur noch {{ left }}."
   too_long: "Ein Timer kann höchstens {{ days }} Tage laufen."
@@ -79,7 +78,43 @@ words:
     minute, minuten, stunde, stunden, timer, wecker]
   leading_on: [für, von, vom, bis, ab, seit, vor, ist, sind, beginnt]
   errand_openings: [an, ans, daran, dass, äh, ähm]
+  no_errands: [was, wann, wo, wer, wie, ob, wenn, falls, sobald]
+  beforehand: [minuten vor, stunde vor, stunden vor, tag vor, tage vor, woche vor, vorher]
   house_alarm: [alarm]
+  alarm_names: [wecker, weckers, alarm, alarme, weckruf, weckzeit, weckzeiten, kein wecker, keinen wecker]
+  reminder_names: [erinnerung, erinnerungen, erinnere mich nicht mehr]
+  many: [alarme, erinnerungen, weckzeiten, alle, beide, sämtliche]
+  weekday_names: [werktags, wochentags, werktag]
+  weekend_names: [wochenende, wochenend]
+  waking: [weck mich, wecke mich, weck uns, wecke uns, geweckt werden]
+  rising: [aufstehen, aufwachen, wach sein]
+  reminding: [erinnere mich, erinner mich, erinnere uns, erinnert werden]
+  alerting: [sag mir bescheid, gib mir bescheid, benachrichtige mich]
+  setting: [stell, stelle, stellen, setz, setze, erstell, erstelle, erstellen, einstellen, richte,
+    ich brauche, ich möchte, ich will, ich muss]
+  making: [mach, mache]
+  correcting: [nein, lieber, doch, ich meinte, besser]
+  cancelling: [lösch, lösche, löschen, entferne, entfernen, streich, streiche, erinnere mich nicht mehr]
+  turning_off: [aus, ausschalten, ausmachen, abstellen, stopp, stoppe, beende, deaktiviere, deaktivieren]
+  skipping: [überspring, überspringe, überspringen, aussetzen, ausfallen, ausfallen lassen, auslassen,
+    pausiere, pausieren, kein wecker, keinen wecker]
+  moving: [verschieb, verschiebe, verschieben, verleg, verlege, verlegen, änder, ändere, ändern, umstellen,
+    wiederhole]
+  snoozing: [schlummern, schlummer, schlummere, snooze, erinnere mich später, erinnere mich nochmal,
+    erinnere mich noch einmal, weck mich nochmal, weck mich später, lass mich schlafen]
+  more_time: [noch, gib mir]
+  listing: [zeig, zeige, nenn, nenne, lies, liste, sag mir]
+  asking: [was, welche, welcher, wann, wie, wo, warum, wie viele, um wie viel uhr, ist, sind, habe ich,
+    hab ich, gibt es]
+  later: [später, nach hinten]
+  earlier: [früher, vor, nach vorne, eher]
+  towards: [auf, zu]
+  openers: [an, ans, daran, dass, für, namens]
+  new: [ein, eine, einen, neuen, neue, noch einen]
+  glue: [mir, uns, ihn, es, sie, des, meinem, meines, von, vom, um, am, im, mal, lass, gestellt, gestellten,
+    klingelt, klingeln, stehen, steht, anstehen, nur, daraus, draus, nochmal]
+  unsure: [außer, aber, wenn, falls, weil, oder, war, hat, hatte, er, immer]
+  foreign: [alarmanlage, falscher alarm, was ist ein, was ist eine]
 
 expansion_rules:
   timers_set: "(stell[e]|setz[e]|start[e]|erstell[e]|mach[e]|ich (brauche|möchte|will)) [mir|uns]"
@@ -95,8 +130,8 @@ expansion_rules:
   timers_all: "{timers_every:all} [meine] [<timers_by>[ ]]timer [(in [der|dem]|im) {area}]"
   timers_any: "(<timers_one>|<timers_all>)"
   timers_clock: "[{day}[ ][{part}] [um|auf]] {clock} [{part}] [[am|für] {day}[ ][{part}]]"
-  timers_time: "[[für] ({timers_repeat}|{timers_vague})] [[für] {when}] [(für|auf) (<timers_clock>|{length})] [{timers_repeat}]"
-  timers_then: "(<timers_clock>|{day}[ ][{part}])"
+  timers_time: "[[für] ({repeat}|{period})] [[für] {when}] [(für|auf) (<timers_clock>|{length})] [{repeat}]"
+  timers_then: "(<timers_clock>|{period}|{day}[ ][{part}])"
   timers_alarm: "(<timers_the>|{timers_every:all} [meine]) [{timers_order:order}] [{clock}] (wecker|alarm[e]) [(für|um|von|am) <timers_then>|{when}|[für|namens] {timers_label:label}]"
   timers_reminder: "(<timers_the> [{timers_order:order}] erinnerung|[alle] [meine|die] {timers_reminder_plural:all}) [(für|um|von|am) <timers_then>|[an|für] {text}]"
   timers_how_long: "wie (lange|viel zeit|viele minuten)"
@@ -117,18 +152,9 @@ lists:
   timers_last_when:
     values:
       - {in: "(<times_after> [<times_at>]|[am] {day}[ ][{part}] [<times_at>]|[{part}] <times_at> [[am] {day}[ ][{part}]])", out: true}
-  timers_repeat:
-    values:
-      - {in: "(jede(n|s)[ ](tag|morgen|abend|monat|jahr|wochenende|werktag|{times_weekday})|jede (woche|stunde|nacht)|alle {length}|täglich|wöchentlich|monatlich|stündlich|werktags|{times_weekday}s)", out: true}
-  timers_vague:
-    values:
-      - {in: "((nächste|diese)[n|s] (woche|wochenende|monat|jahr)|am wochenende|in ({number}|einem) (monat|jahr)[en])", out: true}
   timers_length_answer:
     values:
       - {in: "[sagen wir] [für|auf] [etwa] ({length}|{number})", out: true}
-  timers_when_answer:
-    values:
-      - {in: "[sagen wir] [für|auf] ({when}|<timers_clock>|{length})", out: true}
 
 intents:
   TimerSet:

@@ -71,7 +71,6 @@ replies:
   which_half: "Is that AM or PM?"
   which_day: "On which day?"
   no_length: "A timer needs at least one second."
-  only_once: "I can only set that once, after a while or at a time on a day that you name."
   no_such_date: "There is no such date."
   too_short: "Your {{ title }} has only {{ left }} left."
   too_long: "A timer can run for {{ days }} days at most."
@@ -102,8 +101,90 @@ words:
     begins, ends, opens, closes]
   # They are left off the answer to "What should I remind you of?".
   errand_openings: [to, that, about, um, uh]
+  # Straight after "remind me", these begin a question or a condition.
+  no_errands: [what, which, when, where, who, why, how, whether, if, whenever, unless, once, as soon as,
+    every time]
+  # With one of these, an errand's time is not the reminder's.
+  beforehand: [minutes before, hour before, hours before, day before, days before, week before, weeks before,
+    night before, minutes after, hour after, hours after, in advance, ahead of, prior to]
   # In a house with an alarm panel, these are about that.
-  house_alarm: [set the alarm, is the alarm, "off the alarm", the alarm off, put the alarm, "on the alarm"]
+  house_alarm: [set the alarm, is the alarm, "off the alarm", the alarm off, put the alarm, "on the alarm",
+    disable the alarm, deactivate the alarm, activate the alarm, enable the alarm, silence the alarm]
+  # Free wording is read by the lists from here on. A phrase may be in several, and the longest wins.
+  # First, what the request is about. Those in `many` make it about all that fit.
+  alarm_names: [alarm, alarms, alarm clock, wake up call, wake up calls, wake up alarm, wake up alarms,
+    wake up time, wake up times, my wake up, a wake up, morning call, waking me, waking me up, stop waking me,
+    do not wake me, do not wake me up, do not wake us, do not wake us up, no need to wake me,
+    no need to wake me up, let me sleep in, no alarm]
+  reminder_names: [reminder, reminders, notification, notifications, alert, alerts, a nudge, reminding me,
+    stop reminding me, quit reminding me, do not remind me, no need to remind me]
+  many: [alarms, wake up calls, wake up alarms, reminders, notifications, alerts, all, every, each, both]
+  # As an alarm's name, these say how it repeats.
+  weekday_names: [weekday, weekdays, workday, work day]
+  weekend_names: [weekend, weekends]
+  # These ask for an alarm. Those in `rising` do so only after a word of `setting`.
+  waking: [wake me, wake me up, wake us, wake us up, get me up, get us up, get me out of bed, be woken,
+    be woken up, be awakened, awaken me, make sure i am up, make sure i am awake, make sure i wake up,
+    make sure i get up]
+  rising: [waking up, getting up, wake up, get up, be up, be awake, to wake]
+  # These ask for a reminder. With nothing to remind of, those in `alerting` ask for an alarm.
+  reminding: [tell me to, remind me, remind us, remind, be reminded, get reminded, do not let me forget,
+    do not let us forget, do not forget to remind me, make me remember, help me remember,
+    make sure i remember, make sure i do not forget, jog my memory, nudge me, bug me, prompt me, be notified,
+    be alerted]
+  alerting: [alert me, alert us, notify me, notify us, ping me, buzz me, beep me, warn me, give me a heads up,
+    give me a shout]
+  # What is to be done. `making` sets a `new` one, and changes any other. `correcting` and `more_time`
+  # count only with a time or a length. After `turning_off`, a repeat is not deleted without asking.
+  setting: [set, set up, setup, create, add, schedule, put, put on, put in, start, program, arrange, book,
+    activate, enable, turn on, switch on, sound, ring, give me a, give me an, send me, send, get me, keep,
+    new, i want, i need, i would like, i will need, we need, we want, can i have, can i get, could i have,
+    could i get, may i have]
+  making: [make, turn]
+  correcting: ["no", actually, i mean, i meant, rather, sorry, instead, better]
+  cancelling: [clear out, no longer need, do not need, cancel, delete, remove, clear, erase, scrap, drop,
+    discard, unset, ditch, wipe, trash, eliminate, get rid of, take off, take out, take away, forget,
+    forget about, call off, i do not need, i do not want, i no longer need, i will not need, we do not need,
+    no more, stop reminding me, quit reminding me, do not remind me, no need to remind me, stop waking me]
+  turning_off: ["off", turn off, switch off, shut off, shut up, stop, end, dismiss, kill, silence, disable,
+    deactivate]
+  skipping: [skip, pause, suspend, miss out, leave out, do not wake me, do not wake me up, do not wake us,
+    do not wake us up, no need to wake me, no need to wake me up, let me sleep in, no alarm]
+  moving: [move, change, reschedule, shift, push, postpone, delay, put off, bring, bump, adjust, update, edit,
+    modify, alter, reset, switch, repeat]
+  snoozing: [snooze, hit snooze, snooze button, remind me again, remind me later, remind me again later,
+    remind me about that later, remind me about this later, tell me again later, wake me again,
+    wake me up again, ring again, let me sleep]
+  more_time: [more, another, give me, i need, longer]
+  listing: [list, show, tell me, tell us, read, read out, check, check out, checkout, see, view, display,
+    report, review, confirm, open, let me know, i want to know, i would like to know, i need to know,
+    do you know, go over, go through, run through, give me the, give me my, give me all, status, any]
+  asking: [what, which, when, where, who, why, how, whether, what time, how many, how long, how long until,
+    how long till, how early, is, are, am i, do i, do we, did i, did we, did you, have i, have we, have you,
+    has, does, will i, will my, will the]
+  # Where a move is to.
+  later: [later, back, postpone, delay, put off, push]
+  earlier: [earlier, sooner, forward, ahead]
+  towards: [to, until, till, for, into, so it is, to go off, to ring, to repeat]
+  # They lead in a name, or what a reminder is of.
+  openers: [to, about, that, for, of, "on", regarding, called, named, labelled, labeled, titled, saying,
+    that says]
+  new: [a, an, new, another, one more, a nudge, a wake up, give me a, give me an]
+  # They say nothing more.
+  glue: [i set, i made, me, us, you, it, this, that one, one, these, those, of, "on", at, in, by, from, with,
+    and, up, there, have, got, do, be, will, been, time, times, timing, timings, setting, settings, details,
+    current, currently, existing, pending, active, upcoming, coming up, scheduled, outstanding, left, due,
+    still, already, anymore, any more, only, sharp, repeating, recurring, regular, go off, goes off,
+    going off, rings, ringing, to go off, that is, that are, which is, which are, i have, i have set,
+    i have got, that i set, i have made, we have, you have, a bit, a little, a list of, going to]
+  # With one of these, nothing is changed.
+  unsure: [except, but, apart from, other than, unless, if, whenever, because, or, after, before, was, were,
+    went, had, said, says, should, would have, might, he, she, they, usually, always, sometimes]
+  # These are not ours.
+  foreign: [smoke alarm, smoke alarms, fire alarm, fire alarms, car alarm, burglar alarm, house alarm,
+    home alarm, security alarm, false alarm, alarm system, alarm code, alarm panel, weather alert,
+    weather alerts, news alerts, traffic alerts, email notifications, phone notifications, what is a,
+    what is an]
 
 expansion_rules:
   timers_set: "(set [up]|start|create|make|put [on]|add|give|get|i (need|want|would like)|can i (have|get)) [me|us]"
@@ -117,9 +198,9 @@ expansion_rules:
   timers_all: "([(all|both) [of]] [<timers_by>] {timers_plural:all}|{timers_every:all} timer) [in {area}]"
   timers_any: "(<timers_one>|<timers_all>)"
   timers_clock: "[{day} [{part}] [at]] {clock} [{part}] [[on|for] {day} [{part}]]"
-  timers_time: "[{timers_repeat}|{timers_vague}] [{when}] [for (<timers_clock>|{length} [time|from now])] [[for] ({timers_repeat}|{timers_vague})]"
+  timers_time: "[{when}] [for (<timers_clock>|{length} [time|from now])] [[for] ({repeat}|{period})]"
   timers_remind: "(remind (me|us)|<timers_set> <timers_new> reminder)"
-  timers_then: "(<timers_clock>|{day}['s] [{part}['s]]|{part})"
+  timers_then: "(<timers_clock>|{period}|{day}['s] [{part}['s]]|{part})"
   timers_alarm: "[this|that] [{timers_order:order}] [<timers_then>] alarm [[set] ((for|at|on) <timers_then>|{when})]"
   timers_named_alarm: "[{timers_order:order}] ({timers_label:label} alarm|alarm <timers_called>)"
   timers_alarms: "([(all|both) [of]] [<timers_then>] {timers_alarm_plural:all}|{timers_every:all} alarm) [[set] [for|on] <timers_then>]"
@@ -147,23 +228,14 @@ lists:
       - {in: "(fifth|5th)", out: fifth}
       - {in: "(last|latest|newest|most recent)", out: last}
       - {in: "(next|earliest|soonest)", out: next}
-  # These are looked for by themselves: a time at the end of a reminder's words, a time that cannot
-  # be set, and the answers to questions.
+  # These are looked for by themselves: a time at the end of a reminder's words, and the answer to
+  # "For how long?".
   timers_last_when:
     values:
       - {in: "(<times_after> [<times_at>]|([{timers_on:dated}] {day} [{part}]|(in the|at) {part}) [<times_at>]|<times_at> [[on] {day} [{part}]])", out: true}
-  timers_repeat:
-    values:
-      - {in: "((every|each) [other] ({times_weekday}|{part}|[week]day|weekend|week|month|year|hour|{length})|daily|weekly|monthly|hourly|[on] (weekdays|weekends)|on {times_weekday}s)", out: true}
-  timers_vague:
-    values:
-      - {in: "((next|this) (week|weekend|month|year)|(at|on|over) the weekend|in ({number}|a) (month[s]|year[s]))", out: true}
   timers_length_answer:
     values:
       - {in: "[make it|let us say|say] [for] [about] ({length}|{number})", out: true}
-  timers_when_answer:
-    values:
-      - {in: "[make it|let us say|say] [for] [about] ({when}|<timers_clock>|{length}|{times_meridiem:part})", out: true}
 
 # `again` and `it` hold only straight after a request about a timer, a reminder or an alarm. A `bare`
 # label comes without the word for a timer, so it may be a thing in the house. A `terse` sentence
@@ -290,16 +362,16 @@ intents:
   ReminderSet:
     data:
       - sentences:
-          - "[{when}|{timers_repeat}] <timers_remind> <timers_time> [to [{text}]]"
+          - "[{when}] <timers_remind> <timers_time> [to [{text}]]"
           - "[{when}] <timers_remind> <timers_time> {timers_not:prefix} {text}"
           - "<timers_set> reminder to {text} for {day} [{part}] <times_at>"
           - "[{when}] (remember|do not [let me] forget) to {text}"
       # A `fact` has times of its own: "at four that the match is tomorrow".
       - sentences:
-          - "[{when}|{timers_repeat}] <timers_remind> <timers_time> that {text}"
+          - "[{when}] <timers_remind> <timers_time> that {text}"
           - "<timers_set> <timers_new> reminder <timers_time> (about|for) {text}"
         slots: {fact: true}
-      - sentences: ["[{when}|{timers_repeat}] remind (me|us) <timers_time> (about|of) {text}"]
+      - sentences: ["[{when}] remind (me|us) <timers_time> (about|of) {text}"]
         slots: {fact: true, needs_a_time: true}
   AlarmSet:
     data:

@@ -56,7 +56,6 @@ replies:
   which_half: "¿De la mañana o de la tarde?"
   which_day: "¿Qué día?"
   no_length: "Un temporizador dura al menos un segundo."
-  only_once: "Solo puedo programarlo una vez: dentro de un rato, o a una hora de un día concreto."
   no_such_date: "Esa fecha no existe."
   too_short: "No puedo, porque tu {{ title }} está a solo {{ left }} de terminar."
   too_long: "Un temporizador dura como mucho {{ days }} días."
@@ -78,7 +77,44 @@ words:
     minutos, hora, horas, temporizador, temporizadores, pausa]
   leading_on: [para, de, del, hasta, desde, antes, es, son, empieza]
   errand_openings: [que, de, eh]
+  no_errands: [cuando, si, dónde, cómo, cuál, quién, en cuanto]
+  beforehand: [minutos antes, hora antes, horas antes, día antes, días antes, semana antes]
   house_alarm: [la alarma]
+  alarm_names: [alarma, alarmas, despertador, no me despiertes, no nos despiertes, sin alarma]
+  reminder_names: [recordatorio, recordatorios, aviso, avisos, deja de recordarme, no me recuerdes más]
+  many: [alarmas, recordatorios, avisos, todos, todas]
+  weekday_names: [entre semana, diario]
+  weekend_names: [fin de semana]
+  waking: [despiértame, despiértanos, despertarme, que me despiertes]
+  rising: [levantarme, estar despierto, estar despierta]
+  reminding: [recuérdame, recuérdanos, que me recuerdes]
+  alerting: [avísame, avísanos, que me avises]
+  setting: [pon, ponme, poner, crea, crear, programa, programar, activa, configura, añade, quiero, necesito,
+    tengo que]
+  making: [haz, ponla, ponlo, que sea]
+  correcting: ["no", mejor, en realidad]
+  cancelling: [cancela, cancelar, borra, borrar, elimina, eliminar, quita, quitar, anula, deja de recordarme,
+    no me recuerdes más]
+  turning_off: [apaga, apagar, detén, detener, desactiva, desactivar, silencia]
+  skipping: [salta, sáltate, saltar, sáltala, omite, omitir, suspende, no me despiertes, no nos despiertes,
+    sin alarma]
+  moving: [cambia, cambiar, cámbiala, cámbialo, mueve, mover, muévela, muévelo, pasa, pásala, pásalo, retrasa,
+    retrasar, retrásala, retrásalo, atrasa, adelanta, adelantar, adelántala, adelántalo, aplaza, repite,
+    repítela]
+  snoozing: [pospón, posponer, posponla, posponlo, recuérdamelo, recuérdamelo luego, recuérdamelo más tarde,
+    déjame dormir]
+  more_time: [más, otros, dame]
+  listing: [muestra, muéstrame, dime, lista, lee, léeme, enséñame]
+  asking: [qué, cuál, cuáles, cuándo, cuántas, cuántos, cómo, por qué, a qué hora, hay, tengo, está, es]
+  later: [más tarde, después, retrasa, retrasar, retrásala, retrásalo, atrasa, aplaza]
+  earlier: [más temprano, antes, adelanta, adelantar, adelántala, adelántalo]
+  towards: [a, al, para]
+  openers: [de, para, que, sobre, llamada, llamado]
+  new: [un, una, nuevo, nueva, otro, otra]
+  glue: [me, lo, en, por, este, esta, ese, esa, puesta, puestas, puesto, pendientes, programada, programadas,
+    suena, solo, otra vez]
+  unsure: [excepto, menos, salvo, pero, si, porque, o, era, sonó, siempre]
+  foreign: [alarma de incendios, alarma de la casa, alarma del coche, falsa alarma, qué es un, qué es una]
 
 expansion_rules:
   timers_set: "(pon[er|ga][me]|crea[r]|inicia[r]|programa[r]|activa[r]|configura[r]|quiero|necesito)"
@@ -91,8 +127,8 @@ expansion_rules:
   timers_all: "[todos] [los|mis] {timers_plural:all} [(en|de|del) [el|la] {area}]"
   timers_any: "(<timers_one>|<timers_all>)"
   timers_clock: "[[el] {day} [{part}] [a]] {clock} [{part}] [[de|del|el] {day} [{part}]]"
-  timers_time: "[[para] ({timers_repeat}|{timers_vague})] [[para] {when}] [para <timers_clock>] [{timers_repeat}]"
-  timers_then: "(<timers_clock>|[el] {day} [{part}])"
+  timers_time: "[[para] ({repeat}|{period})] [[para] {when}] [para <timers_clock>] [{repeat}]"
+  timers_then: "(<timers_clock>|{period}|[el] {day} [{part}])"
   timers_alarm: "(<timers_the> [{timers_order:order}] (alarma|despertador)|[todas] [las|mis] {timers_alarm_plural:all}) [(de|del|para|a) <timers_then>|llamada {timers_label:label}]"
   timers_reminder: "(<timers_the> [{timers_order:order}] recordatorio|[todos] [los|mis] {timers_reminder_plural:all}) [(de|del|para) <timers_then>|[de|para] {text}]"
   timers_how_long: "cuánto [tiempo] [le[s]] (queda|falta)"
@@ -114,18 +150,9 @@ lists:
   timers_last_when:
     values:
       - {in: "(<times_after> [<times_at>]|([el] {day} [{part}]|{part}) [<times_at>]|<times_at> [[el] {day} [{part}]])", out: true}
-  timers_repeat:
-    values:
-      - {in: "((cada|todos los|todas las) ((día|mañana|tarde|noche|semana|año|hora|{times_weekday})[s]|mes[es]|{length})|los {times_weekday}[s]|a diario|diariamente|entre semana)", out: true}
-  timers_vague:
-    values:
-      - {in: "((la semana|el mes|el año) que viene|(la próxima semana|el próximo (mes|año))|(este|el) fin de semana|(en|dentro de) ({number}|un) (mes[es]|año[s]))", out: true}
   timers_length_answer:
     values:
       - {in: "[digamos] [de|para|por] [unos|unas] ({length}|{number})", out: true}
-  timers_when_answer:
-    values:
-      - {in: "[digamos] [para] ({when}|<timers_clock>|{length})", out: true}
 
 intents:
   TimerSet:

@@ -57,7 +57,6 @@ replies:
   which_half: "Le matin ou l’après-midi ?"
   which_day: "Quel jour ?"
   no_length: "Un minuteur dure au moins une seconde."
-  only_once: "Je ne peux le programmer qu’une fois : après un délai, ou à une heure d’un jour précis."
   no_such_date: "Cette date n’existe pas."
   too_short: "Il reste seulement {{ left }} à ton {{ title }}."
   too_long: "Un minuteur dure au plus {{ days }} jours."
@@ -79,7 +78,44 @@ words:
     lance, annule, seconde, secondes, minute, minutes, heure, heures, minuteur, minuteurs, pause]
   leading_on: [pour, avant, après, jusqu, depuis, est, sont, commence]
   errand_openings: [de, d, que, qu, euh]
+  no_errands: [quand, si, où, comment, pourquoi, ce que, quel, quelle, dès que]
+  beforehand: [minutes avant, heure avant, heures avant, jour avant, jours avant, semaine avant, la veille]
   house_alarm: ["l'alarme"]
+  alarm_names: [réveil, réveils, alarme, alarmes, ne me réveille pas, ne nous réveille pas, pas de réveil]
+  reminder_names: [rappel, rappels, ne me rappelle plus, arrête de me rappeler]
+  many: [réveils, alarmes, rappels, tous, toutes]
+  weekday_names: [semaine, de semaine]
+  weekend_names: [week-end]
+  waking: [réveille-moi, réveillez-moi, réveille-nous, me réveiller, être réveillé, être réveillée]
+  rising: [me lever, être debout]
+  reminding: [fais-moi penser, rappelle-moi, rappelez-moi, rappelle-nous]
+  alerting: [préviens-moi, avertis-moi]
+  setting: [mets, mettre, règle, régler, programme, programmer, crée, créer, ajoute, ajouter, je veux,
+    je voudrais, je dois, il me faut]
+  making: [fais]
+  correcting: [non, plutôt, en fait]
+  cancelling: [annule, annuler, supprime, supprimer, efface, effacer, enlève, enlever, ne me rappelle plus,
+    arrête de me rappeler]
+  turning_off: [arrête, arrêter, stoppe, coupe, couper, éteins, désactive, désactiver]
+  skipping: [saute, sauter, ignore, ignorer, suspends, ne me réveille pas, ne nous réveille pas,
+    pas de réveil]
+  moving: [déplace, déplacer, décale, décaler, change, changer, modifie, modifier, reporte, reporter,
+    repousse, repousser, retarde, retarder, avance, avancer, répète]
+  snoozing: [snooze, rappelle-le-moi, rappelle-moi plus tard, rappelle-le-moi plus tard, resonne,
+    laisse-moi dormir]
+  more_time: [encore, de plus, donne-moi, laisse-moi]
+  listing: [montre, montre-moi, liste, affiche, dis-moi, lis, lis-moi]
+  asking: [quel, quels, quelle, quelles, quand, combien, comment, pourquoi, à quelle heure, est-ce que, ai-je,
+    y a-t-il, est, sont]
+  later: [plus tard, reporte, reporter, repousse, repousser, retarde, retarder, décale, décaler]
+  earlier: [plus tôt, avance, avancer]
+  towards: [à, au, pour, sur]
+  openers: [de, d, pour, que, qu, à, appelé, nommé]
+  new: [un, une, nouveau, nouvelle, autre]
+  glue: [moi, nous, ce, cet, cette, ça, en, dans, "j'ai", prévu, prévus, programmé, programmés, réglé, sonne,
+    seulement]
+  unsure: [sauf, mais, si, parce que, ou, avant, après, était, a sonné, il, elle, toujours]
+  foreign: [alarme incendie, alarme de la maison, fausse alarme, "qu'est-ce qu'un", "qu'est-ce qu'une"]
 
 expansion_rules:
   timers_set: "(met(s|tre|tez)|lance[r|z]|règle[r|z]|démarre[r|z]|crée[r|z]|programme[r|z]|ajoute[r|z]|je (veux|voudrais)) [moi|nous]"
@@ -92,8 +128,8 @@ expansion_rules:
   timers_all: "[tous|toutes] [les|mes] {timers_plural:all} [(dans|de|du) [le|la|l] {area}]"
   timers_any: "(<timers_one>|<timers_all>)"
   timers_clock: "[[le] {day} [{part}] [à]] {clock} [{part}] [[le] {day} [{part}]]"
-  timers_time: "[[pour] ({timers_repeat}|{timers_vague})] [[pour] {when}] [(pour|sur) <timers_clock>] [{timers_repeat}]"
-  timers_then: "(<timers_clock>|{day} [{part}])"
+  timers_time: "[[pour] ({repeat}|{period})] [[pour] {when}] [(pour|sur) <timers_clock>] [{repeat}]"
+  timers_then: "(<timers_clock>|{period}|{day} [{part}])"
   timers_alarm: "(<timers_the> [{timers_order:order}] (réveil|alarme)|[tous|toutes] [les|mes] {timers_alarm_plural:all}) [(de|d|à|pour|du) <timers_then>|<timers_called>]"
   timers_reminder: "(<timers_the> [{timers_order:order}] rappel|[tous] [les|mes] {timers_reminder_plural:all}) [(de|d|à|pour|du) <timers_then>|[pour|de|d] {text}]"
   timers_how_long: "(combien de (temps|minutes) (reste-t-il|il reste)|il reste combien [de (temps|minutes)])"
@@ -115,18 +151,9 @@ lists:
   timers_last_when:
     values:
       - {in: "(<times_after> [<times_at>]|[le] {day} [{part}] [<times_at>]|<times_at> [[le] {day} [{part}]])", out: true}
-  timers_repeat:
-    values:
-      - {in: "((chaque|tous les|toutes les) ((jour|matin|soir|semaine|week-end|heure|an|{times_weekday})[s]|mois|année|{length})|quotidiennement|en semaine)", out: true}
-  timers_vague:
-    values:
-      - {in: "((la semaine|le mois|l'année|le week-end) prochain[e]|ce week-end|cette semaine|dans ({number}|un) (mois|an[s]))", out: true}
   timers_length_answer:
     values:
       - {in: "[disons] [pour|de|d|pendant] [environ] ({length}|{number})", out: true}
-  timers_when_answer:
-    values:
-      - {in: "[disons] [pour] ({when}|<timers_clock>|{length})", out: true}
 
 intents:
   TimerSet:

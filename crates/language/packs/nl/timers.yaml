@@ -56,7 +56,6 @@ replies:
   which_half: "’s Ochtends, ’s middags of ’s avonds?"
   which_day: "Op welke dag?"
   no_length: "Een timer duurt minstens een seconde."
-  only_once: "Dat kan ik alleen eenmalig instellen: over een tijdje, of op een tijdstip van een bepaalde dag."
   no_such_date: "Die datum bestaat niet."
   too_short: "Je {{ title }} loopt nog maar {{ left }}."
   too_long: "Een timer duurt hoogstens {{ days }} dagen."
@@ -78,7 +77,39 @@ words:
     stop, nog, nieuwe, seconde, seconden, minuut, minuten, uur, timer, timers, wekker]
   leading_on: [voor, van, tot, vanaf, sinds, is, zijn, begint]
   errand_openings: [aan, om, dat, eh]
+  no_errands: [wat, wanneer, waar, wie, hoe, als, zodra]
+  beforehand: [dag voor, dagen voor, week voor, minuten voor, van tevoren]
   house_alarm: [het alarm]
+  alarm_names: [wekker, wekkers, alarm, alarmen, wektijd, geen wekker]
+  reminder_names: [herinnering, herinneringen, herinner me niet meer]
+  many: [wekkers, alarmen, herinneringen, alle, al, beide]
+  weekday_names: [doordeweekse, doordeweeks, werkdag]
+  weekend_names: [weekend]
+  waking: [wek me, wek mij, wek ons, gewekt worden]
+  rising: [opstaan, wakker worden, wakker zijn]
+  reminding: [herinner me, herinner mij, herinner ons, laat me niet vergeten]
+  alerting: [waarschuw me, geef me een seintje]
+  setting: [zet, zetten, stel, instellen, ik wil, ik moet]
+  making: [maak, doe]
+  correcting: [nee, liever, toch, ik bedoel]
+  cancelling: [annuleer, annuleren, verwijder, verwijderen, wis, wissen, schrap, herinner me niet meer]
+  turning_off: [uit, uitzetten, stop, stoppen, uitschakelen]
+  skipping: [sla, overslaan, pauzeer, geen wekker]
+  moving: [verzet, verzetten, verplaats, verplaatsen, verschuif, verander, veranderen, wijzig, wijzigen,
+    vervroeg, herhaal]
+  snoozing: [snooze, snoozen, sluimer, sluimeren, herinner me later, herinner me er later aan,
+    herinner me opnieuw, laat me slapen]
+  more_time: [nog, geef me]
+  listing: [toon, noem, lees, vertel, laat zien]
+  asking: [wat, welke, wanneer, hoe, hoe laat, hoeveel, waarom, is, zijn, heb ik, staat, staan]
+  later: [later]
+  earlier: [eerder, vroeger, vervroeg]
+  towards: [naar, op, in, voor]
+  openers: [om, aan, eraan, dat, voor, genaamd]
+  new: [een, nieuwe, nog een]
+  glue: [me, mij, hem, die, deze, er, van, met, over, maar, even, gezet, gaat, af, alleen]
+  unsure: [behalve, als, omdat, of, was, had, ging, hij, zij, altijd]
+  foreign: [vals alarm, wat is een]
 
 expansion_rules:
   timers_set: "(zet|start|maak|stel|ik wil)"
@@ -95,8 +126,8 @@ expansion_rules:
   timers_all: "[alle|al|beide] [de|mijn] {timers_plural:all} [in [de|het] {area}]"
   timers_any: "(<timers_one>|<timers_all>)"
   timers_clock: "[{day}[ ][{part}] [om|op]] {clock} [{part}] [[op|voor] {day}[ ][{part}]]"
-  timers_time: "[[voor] ({timers_repeat}|{timers_vague})] [[voor] {when}] [(voor|op) <timers_clock>] [{timers_repeat}]"
-  timers_then: "(<timers_clock>|{day}[ ][{part}])"
+  timers_time: "[[voor] ({repeat}|{period})] [[voor] {when}] [(voor|op) <timers_clock>] [{repeat}]"
+  timers_then: "(<timers_clock>|{period}|{day}[ ][{part}])"
   timers_alarm: "(<timers_the> [{timers_order:order}] (wekker|alarm)|[alle|al] [de|mijn] {timers_alarm_plural:all}) [(van|voor|om) <timers_then>|genaamd {timers_label:label}]"
   timers_reminder: "(<timers_the> [{timers_order:order}] herinnering|[alle|al] [de|mijn] {timers_reminder_plural:all}) [(van|voor) <timers_then>|[om|aan|voor] {text}]"
   timers_how_long: "(hoe lang|hoeveel (tijd|minuten))"
@@ -118,18 +149,9 @@ lists:
   timers_last_when:
     values:
       - {in: "(<times_after> [<times_at>]|[op] {day}[ ][{part}] [<times_at>]|[{part}] <times_at> [[op] {day}[ ][{part}]])", out: true}
-  timers_repeat:
-    values:
-      - {in: "((elk[e]|ieder[e]) ([werk]dag|ochtend|avond|week|weekend|maand|jaar|uur|{times_weekday}|{length})|dagelijks|wekelijks|maandelijks|doordeweeks)", out: true}
-  timers_vague:
-    values:
-      - {in: "((volgend[e]|deze|dit) (week|weekend|maand|jaar)|in het weekend|over ({number}|een) (maand[en]|jaar))", out: true}
   timers_length_answer:
     values:
       - {in: "[doe maar] [voor|op] [ongeveer] ({length}|{number})", out: true}
-  timers_when_answer:
-    values:
-      - {in: "[doe maar] [voor|op] ({when}|<timers_clock>|{length})", out: true}
 
 intents:
   TimerSet:

@@ -56,7 +56,6 @@ replies:
   which_half: "Da manhã, da tarde ou da noite?"
   which_day: "Em que dia?"
   no_length: "Um temporizador dura pelo menos um segundo."
-  only_once: "Só posso marcar isso uma vez: daqui a algum tempo, ou a uma hora de um dia certo."
   no_such_date: "Essa data não existe."
   too_short: "Não posso, porque o {{ title }} está a apenas {{ left }} do fim."
   too_long: "Um temporizador dura no máximo {{ days }} dias."
@@ -78,7 +77,43 @@ words:
     hora, horas, temporizador, temporizadores, timer, pausa]
   leading_on: [para, pra, de, até, desde, antes, é, são, começa]
   errand_openings: [de, que, para, hum]
+  no_errands: [quando, se, onde, como, qual, quem, assim que]
+  beforehand: [minutos antes, hora antes, horas antes, dia antes, dias antes, semana antes]
   house_alarm: [o alarme]
+  alarm_names: [alarme, alarmes, despertador, despertadores, não me acordes, não me acorde, não me acorda,
+    sem alarme]
+  reminder_names: [lembrete, lembretes, para de me lembrar, pare de me lembrar]
+  many: [alarmes, despertadores, lembretes, todos, todas]
+  weekday_names: [semana, dias úteis]
+  weekend_names: [fim de semana]
+  waking: [acorda-me, acorde-me, me acorda, me acorde, ser acordado, ser acordada]
+  rising: [acordar, levantar-me, me levantar]
+  reminding: [lembra-me, lembre-me, me lembra, me lembre, ser lembrado, ser lembrada]
+  alerting: [avisa-me, avise-me, me avisa, me avise]
+  setting: [põe, ponha, coloca, coloque, cria, crie, define, defina, marca, marque, programa, programe, quero,
+    preciso, preciso de, tenho de, tenho que]
+  making: [faz, faça]
+  correcting: [não, melhor, afinal, aliás]
+  cancelling: [cancela, cancele, cancelar, apaga, apague, apagar, remove, remova, elimina, exclui, exclua,
+    para de me lembrar, pare de me lembrar]
+  turning_off: [desliga, desligue, desligar, pare, desativa, desative, silencia]
+  skipping: [salta, salte, saltar, pula, pule, pular, ignora, ignore, não me acordes, não me acorde,
+    não me acorda, sem alarme]
+  moving: [muda, mude, mudar, altera, altere, alterar, move, mova, passa, passe, remarca, remarque, atrasa,
+    atrase, adianta, adiante, antecipa, antecipe, repete, repita]
+  snoozing: [soneca, adia, adie, adiar, lembra-me mais tarde, me lembra mais tarde, lembra-me outra vez,
+    me lembra de novo, deixa-me dormir, me deixa dormir]
+  more_time: [mais, dá-me, me dá]
+  listing: [mostra, mostre, mostra-me, diz-me, me diz, lista, liste, lê, leia]
+  asking: [que, qual, quais, quando, quantos, como, porquê, a que horas, há, tenho, tem, está]
+  later: [mais tarde, depois, atrasa, atrase]
+  earlier: [mais cedo, antes, adianta, adiante, antecipa, antecipe]
+  towards: [para, pra, pras]
+  openers: [de, para, pra, que, sobre, chamado]
+  new: [um, uma, novo, outro, mais um]
+  glue: [me, eu, ele, isso, esse, este, meus, em, "no", na, por, marcado, marcados, toca, só, são]
+  unsure: [exceto, menos, mas, se, porque, ou, era, tocou, sempre]
+  foreign: [alarme de incêndio, alarme da casa, alarme do carro, alarme falso, o que é um, o que é uma]
 
 expansion_rules:
   timers_set: "(põe|ponha|pôr|coloca[r]|coloque|cri(a[r]|e)|inici(a[r]|e)|defin(e|a|ir)|marca[r]|marque|program(a[r]|e)|bota|quero|preciso de)"
@@ -91,8 +126,8 @@ expansion_rules:
   timers_all: "[todos] [os|dos] [meus] {timers_plural:all} [(n|d)(o|a) {area}]"
   timers_any: "(<timers_one>|<timers_all>)"
   timers_clock: "[{day} [{part}]] [a[s]|o] {clock} [{part}] [[de] {day} [{part}]]"
-  timers_time: "[[para] ({timers_repeat}|{timers_vague})] [[para|pra] {when}] [(para|pra[s]) <timers_clock>] [{timers_repeat}]"
-  timers_then: "(<timers_clock>|{day} [{part}])"
+  timers_time: "[[para] ({repeat}|{period})] [[para|pra] {when}] [(para|pra[s]) <timers_clock>] [{repeat}]"
+  timers_then: "(<timers_clock>|{period}|{day} [{part}])"
   timers_alarm: "(<timers_the> [{timers_order:order}] (alarme|despertador)|[todos] [os] [meus] {timers_alarm_plural:all}) [(de|da[s]|do|para) <timers_then>|chamado {timers_label:label}]"
   timers_reminder: "(<timers_the> [{timers_order:order}] lembrete|[todos] [os] [meus] {timers_reminder_plural:all}) [(de|da[s]|para) <timers_then>|[de|para] {text}]"
   timers_how_long: "quanto [tempo] [ainda] (falta|resta)"
@@ -115,18 +150,9 @@ lists:
   timers_last_when:
     values:
       - {in: "(<times_after> [<times_at>]|([n(o|a)|em] {day} [{part}]|{part}) [<times_at>]|<times_at> [[n(o|a)|de] {day} [{part}]])", out: true}
-  timers_repeat:
-    values:
-      - {in: "((tod(o|a)[s] [os|as]|[a] cada) ((dia|manhã|tarde|noite|semana|ano|hora|{times_weekday})[s]|mês|meses|{length})|diariamente|semanalmente|nos dias úteis)", out: true}
-  timers_vague:
-    values:
-      - {in: "([na|no] (semana|mês|ano) que vem|[na|no] próxim(a|o) (semana|mês|ano)|(no|[n]este) fim de semana|(daqui a|em) ({number}|um) (mês|meses|ano[s]))", out: true}
   timers_length_answer:
     values:
       - {in: "[pode ser] [de|para|por] [uns|umas] ({length}|{number})", out: true}
-  timers_when_answer:
-    values:
-      - {in: "[pode ser] [para] ({when}|<timers_clock>|{length})", out: true}
 
 intents:
   TimerSet:

@@ -1,19 +1,22 @@
 //! One timer, reminder or alarm, as it is said and shown.
 
+use std::time::Duration;
+
 use antiphon_language::{Language, times::say};
 use antiphon_store::{Alarm, AlarmKind};
 use jiff::{Timestamp, ZonedDateTime, civil::Time};
 use serde_json::{Value, json};
 
 use super::schedule::set_for;
-use crate::news::LATE_MS;
+use crate::news::{LATE_MS, rings_for};
 
 pub const LONGEST_S: i64 = 366 * 86_400;
 /// For anything further from now, the day and the time are said.
 pub const NEAR_MS: i64 = 3_600_000;
 /// More than this many are counted, not named.
 pub const MOST_NAMED: usize = 5;
-const RINGS_MS: i64 = 15 * 60_000;
+/// A reminder is only said, and counts as ringing for this long if nobody hears it.
+const REMINDS_FOR: Duration = Duration::from_secs(600);
 
 /// "Pasta timer", "5 minute timer", "7:00 AM alarm": what follows "the" or "your".
 pub fn title_of(
@@ -41,7 +44,8 @@ pub fn is_due(alarm: &Alarm, now: Timestamp) -> bool {
 
 /// It is due, and not so long ago that it has been given up.
 pub fn is_ringing(alarm: &Alarm, now: Timestamp) -> bool {
-    is_due(alarm, now) && -left_ms(alarm, now) < RINGS_MS
+    let late = Duration::from_millis(left_ms(alarm, now).unsigned_abs());
+    is_due(alarm, now) && late < rings_for(alarm).unwrap_or(REMINDS_FOR)
 }
 
 /// On the same clock as `now`.

@@ -32,7 +32,7 @@ impl Alarms {
         now: &ZonedDateTime,
     ) -> anyhow::Result<Outcome> {
         let (language, is_a_skip) = (caller.language, arguments["skip"] == true);
-        let mut which = self.which(arguments, language).await?;
+        let mut which = self.which(arguments, now, language).await?;
         // Reminders and alarms are meant only when they are named.
         if !which.is_named() {
             which.kind.get_or_insert(if is_a_skip { AlarmKind::Alarm } else { AlarmKind::Timer });
@@ -95,7 +95,6 @@ impl Alarms {
         }
         match skipped[..] {
             [one] if gone.is_empty() => {
-                self.lately.note_meant(caller, one);
                 said.extend(left(one).map(|it| next(&it, now, language)));
             }
             _ if skipped.len() > MOST_NAMED => {

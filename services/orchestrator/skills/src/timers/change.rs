@@ -99,7 +99,7 @@ impl Alarms {
         now: &ZonedDateTime,
     ) -> anyhow::Result<Outcome> {
         let (language, instant) = (caller.language, now.timestamp());
-        let mut which = self.which(arguments, language).await?;
+        let mut which = self.which(arguments, now, language).await?;
         which.kind.get_or_insert(AlarmKind::Timer);
         let applies = |alarm: &Alarm| change.applies_to(alarm, instant);
         let meant = match self.pick(&which, &applies, caller, now).await? {

@@ -1,6 +1,6 @@
 //! Loading those that a call may mean, and picking one of them or asking which.
 
-use antiphon_language::Language;
+use antiphon_language::{Language, grammar::Utterance, times};
 use antiphon_store::{Alarm, AlarmOrder, AlarmSearch};
 use antiphon_tools::{Caller, Outcome};
 use jiff::ZonedDateTime;
@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::{
     alarm::{MOST_NAMED, is_due, particulars, title},
     alarms::Alarms,
+    arguments::{add_time, text},
     label::Label,
     published,
     which::{SAME, Which, prefer},
@@ -34,10 +35,16 @@ pub enum Picked {
 }
 
 impl Alarms {
-    /// A label may also hold a kind or a length, unless something goes by those very words.
-    pub(super) async fn which(&self, arguments: &Value, spoken: Language) -> anyhow::Result<Which> {
+    /// A label may also hold a kind, a length or a time, unless something goes by those very words.
+    pub(super) async fn which(
+        &self,
+        arguments: &Value,
+        now: &ZonedDateTime,
+        spoken: Language,
+    ) -> anyhow::Result<Which> {
         let which = Which::read(arguments);
-        let Some(plainer) = which.plainer(spoken) else { return Ok(which) };
+        let timed = || with_its_time(arguments, now, spoken).map(|it| Which::read(&it));
+        let Some(plainer) = which.plainer(spoken).or_else(timed) else { return Ok(which) };
         let label = Label::new(which.label.as_deref().unwrap_or_default(), spoken);
         let search = AlarmSearch {
             stems: label.stems().collect(),
@@ -64,7 +71,10 @@ impl Alarms {
         let order = match which.order.as_deref() {
             Some(SAME) => {
                 let same = self.store.alarm(self.lately.meant(caller).unwrap_or_default()).await?;
-                return Ok(Found { alarms: Vec::from_iter(same), unloaded: 0, is_counted: true });
+                let mut any_kind = which.clone();
+                any_kind.kind = None;
+                let alarms = any_kind.among(Vec::from_iter(same), now, caller.language);
+                return Ok(Found { alarms, unloaded: 0, is_counted: true });
             }
             None | Some("next") => AlarmOrder::Coming(now.timestamp().as_millisecond()),
             Some("last") => AlarmOrder::Newest,
@@ -119,6 +129,18 @@ impl Alarms {
             _ => Picked::Meant(meant),
         })
     }
+}
+
+/// "Lunch on Friday" as "lunch", on that day. None if the label has no time.
+fn with_its_time(arguments: &Value, now: &ZonedDateTime, spoken: Language) -> Option<Value> {
+    let (label, mut arguments) = (text(arguments, "label"), arguments.clone());
+    if label.is_empty() || arguments["kind"] == "timer" {
+        return None;
+    }
+    let scan = times::scan(&Utterance::new(label, spoken)).filter(|it| !it.when.is_empty())?;
+    add_time(&mut arguments, &scan.when, now.date())?;
+    arguments["label"] = scan.rest(label).into();
+    Some(arguments)
 }
 
 /// Those that are meant, and those that they were counted among.

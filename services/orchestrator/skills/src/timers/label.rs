@@ -5,7 +5,9 @@ use std::collections::{HashMap, HashSet};
 use antiphon_intents::Morphology;
 use antiphon_language::{
     Language, PerLanguage,
-    grammar::{Token, folded, tokens},
+    cues::Said,
+    grammar::{Token, Utterance, folded, tokens},
+    times::{self, Repeat},
 };
 use antiphon_store::AlarmKind;
 use parking_lot::Mutex;
@@ -49,6 +51,16 @@ pub fn without_noun(label: &str, language: Language) -> Option<(AlarmKind, &str)
         })
     };
     in_language(language).or_else(|| in_language(Language::ENGLISH))
+}
+
+/// "The weekday alarm" and "my daily alarm" go by how they repeat.
+pub fn as_a_repeat(label: &str, language: Language) -> Option<Repeat> {
+    let is = |list| Said::new(label, language).is_only(&[list], &["timers.small"]);
+    match () {
+        () if is("timers.weekday_names") => Some(Repeat::WEEKDAYS),
+        () if is("timers.weekend_names") => Some(Repeat::WEEKENDS),
+        () => times::answer(&Utterance::new(label, language))?.repeat,
+    }
 }
 
 /// A label as it is compared: without its small words, and singular or plural.

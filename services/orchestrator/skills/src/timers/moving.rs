@@ -7,10 +7,10 @@ use antiphon_language::{
 use antiphon_store::{Alarm, AlarmKind};
 use antiphon_tools::{Caller, Outcome};
 use jiff::{SignedDuration, ZonedDateTime, civil::Time};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
-    alarm::{card, due_at, particulars, title},
+    alarm::{card, due_at, left_ms, particulars, title},
     alarms::{Alarms, full},
     arguments::{self, milliseconds, text},
     change::{Change, none_found},
@@ -28,11 +28,14 @@ impl Alarms {
         now: &ZonedDateTime,
     ) -> anyhow::Result<Outcome> {
         let (language, instant) = (caller.language, now.timestamp());
-        let mut which = self.which(arguments, language).await?;
+        let mut which = self.which(arguments, now, language).await?;
         if !which.is_named() {
             which.kind.get_or_insert(AlarmKind::Alarm);
         }
-        let old = match self.pick(&which, &|alarm| alarm.is_reminder, caller, now).await? {
+        // A repeat that only shares some days with the one that was named is not moved whole.
+        let applies =
+            |it: &Alarm| it.is_reminder && (!which.has_a_repeat() || which.is_its_repeat(it));
+        let old = match self.pick(&which, &applies, caller, now).await? {
             Picked::Nothing => return Ok(none_found(Change::Cancel, &which, caller)),
             Picked::Unclear(question) => return Ok(question),
             Picked::Meant(mut meant) => meant.swap_remove(0),
@@ -87,7 +90,10 @@ fn one_ring(
     if !is_once || !text(arguments, "to_repeat").is_empty() {
         return None;
     }
-    let mut spans = which.spans(now).into_iter().chain(std::iter::once(i64::MIN..i64::MAX));
+    // "To 8 on Friday" is about Friday's ring if it has one, and else about the next.
+    let that_day = Which::read(&json!({"day": text(arguments, "to_day")})).spans(now);
+    let ever = std::iter::once(i64::MIN..i64::MAX);
+    let mut spans = which.spans(now).into_iter().chain(that_day).chain(ever);
     let ms = spans.find_map(|span| first_within(alarm, &span, instant))?;
     let rest = without_days(alarm, &days_within(alarm, &(ms..ms + 1), instant), instant);
     let id = alarm.id.filter(|_| rest.is_none());
@@ -103,6 +109,15 @@ fn moved(mut alarm: Alarm, arguments: &Value, now: &ZonedDateTime) -> Result<Ala
     let shift = SignedDuration::from_millis(milliseconds(arguments, "add_seconds").unwrap_or(0));
     if to.is_empty() && shift.is_zero() {
         return Err(Line::plain("timers.needs_a_time"));
+    }
+    let is_whole_days = shift.as_secs() % 86_400 == 0;
+    if to.is_empty() && alarm.repeat().is_none() && !is_whole_days {
+        let ms = left_ms(&alarm, now.timestamp()) + shift.as_millis() as i64;
+        return if ms > 0 {
+            Ok(after_a_wait(alarm, ms, now))
+        } else {
+            Err(Line::plain("timers.passed"))
+        };
     }
     let (date, time) = (due_at(&alarm, now).date(), set_for(&alarm, now));
     let said = [text("to"), text("or_to")].into_iter().filter_map(arguments::time);

@@ -28,7 +28,7 @@ impl Alarms {
         now: &ZonedDateTime,
     ) -> anyhow::Result<Outcome> {
         let (language, instant) = (caller.language, now.timestamp());
-        let which = self.which(arguments, language).await?;
+        let which = self.which(arguments, now, language).await?;
         let mut meant = self.ringing_now(&which, now, language).await?;
         if meant.is_empty() {
             meant = self.lately_rung(&which, now, language);

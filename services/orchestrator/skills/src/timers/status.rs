@@ -26,7 +26,7 @@ impl Alarms {
         now: &ZonedDateTime,
     ) -> anyhow::Result<Outcome> {
         let (language, instant) = (caller.language, now.timestamp());
-        let which = self.which(arguments, language).await?;
+        let which = self.which(arguments, now, language).await?;
         let mut found = self.find(&which, Some(MOST_WEIGHED), caller, now).await?;
         if found.unloaded > 0 && found.alarms.len() <= MOST_NAMED {
             found = self.find(&which, None, caller, now).await?;

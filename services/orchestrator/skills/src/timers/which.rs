@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 use super::{
     alarm::title_of,
     arguments,
-    label::{Label, without_noun},
+    label::{Label, as_a_repeat, without_noun},
     schedule::{coming_ms, first_within, set_for, zone_name},
 };
 
@@ -62,7 +62,7 @@ impl Which {
         which
     }
 
-    /// With any kind or length taken out of its label. None if that has neither.
+    /// With any kind, length or repeat taken out of its label. None if that has none.
     pub fn plainer(&self, language: Language) -> Option<Self> {
         let written = self.label.as_deref()?;
         let noun = without_noun(written, language);
@@ -73,9 +73,12 @@ impl Which {
             .into_iter()
             .find_map(|language| whole_length(&Utterance::new(rest, language)))
             .filter(|_| kind.is_none_or(|kind| kind == AlarmKind::Timer));
-        (noun.is_some() || length.is_some()).then(|| Self {
+        let repeat = as_a_repeat(rest, language).filter(|_| kind != Some(AlarmKind::Timer));
+        let is_a_label = length.is_none() && repeat.is_none();
+        (noun.is_some() || !is_a_label).then(|| Self {
             kind,
-            label: (length.is_none() && !rest.is_empty()).then(|| rest.into()),
+            label: (is_a_label && !rest.is_empty()).then(|| rest.into()),
+            repeat: self.repeat.clone().or(repeat.map(|repeat| repeat.to_string())),
             length: self.length.or(length.map(|seconds| seconds as f64)),
             ..self.clone()
         })
@@ -199,6 +202,10 @@ impl Which {
         };
         let days = self.days(now).into_iter().map(|span| span.days());
         days.filter_map(|(first, last)| Some(at(first, from)?..at(last, from + hours)?)).collect()
+    }
+
+    pub fn has_a_repeat(&self) -> bool {
+        self.repeat.is_some()
     }
 
     /// Whether it repeats just as was said.

@@ -4,29 +4,31 @@ use antiphon_intents::{FollowUp, ask_back, call};
 use antiphon_language::{
     cues::Said,
     grammar::{Slot, Utterance, tokens},
-    times::{self, When},
+    times,
 };
 use antiphon_tools::ToolCall;
 use jiff::civil::Date;
 use serde_json::Value;
 
-use super::{
-    picking::add_time,
-    slots::{MAX_LABEL_WORDS, whole},
-};
+use super::slots::MAX_LABEL_WORDS;
 use crate::timers::{
+    arguments::add_time,
     change::Change,
     label::{is_in, past, without_noun},
 };
 
 /// None unless the call is to change a timer, a reminder or an alarm.
 pub fn which_timer(asked: &ToolCall) -> Option<FollowUp> {
-    Change::of(&asked.name, asked.arguments())?;
+    let is_for_one = ["move_alarm", "snooze_alarm"].contains(&&*asked.name);
+    if !is_for_one {
+        Change::of(&asked.name, asked.arguments())?;
+    }
     let asked = asked.clone();
     let question = ask_back("", move |answer, scene| {
         let mut which = asked.arguments().clone();
         narrow(&mut which, answer, scene.today)?;
-        call(&asked.name, which)
+        let is_for_more = !which["all"].is_null() || !which["length"].is_null();
+        call(&asked.name, which).filter(|_| !(is_for_one && is_for_more))
     });
     question.follow_up().cloned()
 }
@@ -56,7 +58,7 @@ fn narrow(which: &mut Value, answer: &Utterance, today: Date) -> Option<()> {
         }
     }
     let words = Utterance::new(rest, language);
-    let when = whole("timers_when_answer", &words, |slots| When::read(slots, language));
+    let when = times::answer(&words);
     let is_a_name =
         |word| !is_in(word, "timers.not_in_labels", language) || is_in(word, "house.and", language);
     if let Some(seconds) = times::whole_length(&words) {

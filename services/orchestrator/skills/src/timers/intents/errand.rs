@@ -2,11 +2,12 @@
 
 use antiphon_language::{
     Language,
+    cues::Said,
     grammar::{Slot, Utterance, tokens},
     times::{self, Day, When},
 };
 
-use crate::timers::label::is_in;
+use crate::timers::label::{is_in, past};
 
 pub struct Errand {
     pub text: String,
@@ -17,27 +18,68 @@ pub struct Errand {
 
 impl Errand {
     /// `lead` is the time that came before the words. A fact, unlike a deed, has times of its own.
-    /// None if it is to repeat, or has a time such as "next week".
+    /// None if two repeats clash.
     pub fn read(said: &str, lead: When, is_a_fact: bool, language: Language) -> Option<Self> {
-        let is_settled = lead.seconds.is_some() || is_a_fact && lead.clock.is_some();
+        let (said, lead) = past_a_first_when(said, &lead, language).unwrap_or((said, lead));
+        // In "an hour before the match at three", three is not when to remind.
+        let is_settled = lead.seconds.is_some()
+            || is_a_fact && lead.clock.is_some()
+            || Said::new(said, language).has("timers.beforehand");
+        let (said, lead) = match is_settled {
+            true => (said.into(), lead),
+            false => without_repeats(said, lead, language)?,
+        };
+        let said = &*said;
         let ending = last_when(said, language).filter(|_| !is_settled);
         let both = ending.and_then(|(text, last)| Some((text, lead.clone().and(last)?)));
         let (text, when) = both.unwrap_or((said.into(), lead));
         let text = &*text;
 
         let words = Utterance::new(text, language);
-        let places = |list| times::find(list, &words, |_| Some(())).into_iter().map(|it| it.0);
-        let lacks_a_day = when.day.is_none() && when.seconds.is_none() && !is_settled;
-        let is_stray = |at: usize| lacks_a_day && !leads_on(&text[..at], language);
-        if when.seconds.is_none() && !is_settled && places("timers_repeat").next().is_some()
-            || places("timers_vague").any(|span| is_stray(span.start))
-        {
-            return None;
-        }
+        let lacks_a_day = when.day.is_none() && when.seconds.is_none() && when.repeat.is_none();
+        let is_stray = |at: usize| lacks_a_day && !is_settled && !leads_on(&text[..at], language);
         let mut days = times::days(&words).into_iter().filter(|(_, day)| *day != Day::Ahead(0));
         let has_a_stray_day = days.any(|(span, _)| is_stray(span.start));
         Some(Self { text: text.into(), when, has_a_stray_day })
     }
+}
+
+/// For "Tuesday, to pay the rent": the words after the time, and all that is known of that.
+fn past_a_first_when<'a>(
+    said: &'a str,
+    lead: &When,
+    language: Language,
+) -> Option<(&'a str, When)> {
+    let opener =
+        tokens(said).into_iter().find(|it| is_in(it, "timers.errand_openings", language))?;
+    let first = times::answer(&Utterance::new(&said[..opener.span.start], language))?;
+    let rest = past(&said[opener.span.start..], "timers.errand_openings", language);
+    Some((rest, lead.clone().and(first)?)).filter(|_| !rest.is_empty())
+}
+
+/// A repeat or a week is the reminder's wherever it stands, unless it is what the errand is for.
+fn without_repeats(said: &str, lead: When, language: Language) -> Option<(String, When)> {
+    let mentions = times::mentions(&Utterance::new(said, language));
+    let repeats = lead.repeat.is_some() || mentions.iter().any(|(_, it)| it.repeat.is_some());
+    let (mut when, mut cuts) = (lead, Vec::new());
+    for (span, one) in mentions {
+        let first_word = tokens(&said[span.clone()]).first().map_or(0, |word| word.span.end);
+        let is_the_errands = [span.start, span.start + first_word]
+            .iter()
+            .any(|end| leads_on(&said[..*end], language));
+        let is_its = match one {
+            When { repeat: Some(_), .. } => true,
+            When { lasting: Some(seconds), .. } => repeats && seconds >= 86_400,
+            When { until: Some(_), .. } => repeats,
+            When { period: Some(_), .. } => repeats || !is_the_errands && when.day.is_none(),
+            _ => false,
+        };
+        if is_its {
+            when = when.and(one)?;
+            cuts.push(span);
+        }
+    }
+    Some((if cuts.is_empty() { said.into() } else { times::without(said, &cuts) }, when))
 }
 
 /// The time that the words end with, or that an "and" follows, and the words without it.

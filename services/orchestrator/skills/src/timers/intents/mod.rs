@@ -2,12 +2,13 @@
 
 mod choice;
 mod errand;
+mod loose;
 mod picking;
 mod reminders;
 pub mod slots;
 mod starting;
 
-use antiphon_intents::RuleSet;
+use antiphon_intents::{Kind, RuleSet};
 
 pub use self::choice::which_timer;
 use self::picking::{add, cancel_all, pick, restart};
@@ -32,6 +33,12 @@ pub const RULES: RuleSet = RuleSet {
         ("TimerRestart", restart),
         ("ReminderSet", reminders::remind),
         ("AlarmSet", reminders::wake),
+    ],
+    readers: &[loose::read],
+    of_kind: &[
+        (Kind::Timers, loose::guess),
+        (Kind::Calendar, loose::guess),
+        (Kind::Remember, loose::guess),
     ],
     reads: &["timer_status"],
     acts: &[

@@ -1,11 +1,11 @@
 //! Requests about a timer, a reminder or an alarm that is already set.
 
-use antiphon_intents::{Heard, Intent, Mentioned, Name, call};
-use antiphon_language::times::{Part, When};
-use jiff::civil::Date;
+use antiphon_intents::{Heard, Intent, Mentioned, Name, Scene, call};
+use antiphon_language::times::When;
 use serde_json::{Value, json};
 
-use super::slots::{day_argument, label, last_call, may_mean_the_house, plain_name, seconds};
+use super::slots::{label, last_call, may_mean_the_house, plain_name, seconds};
+use crate::timers::{arguments::add_time, which::SAME};
 
 /// After one of these, "it" is a timer.
 pub const TIMER_TOOLS: &[&str] =
@@ -50,7 +50,8 @@ fn which(heard: &Heard, tool: &str) -> Option<Value> {
     if is_a_question || may_mean_the_house(heard) || heard.is("bare") && names_a_thing(heard) {
         return None;
     }
-    let mut which = if heard.is("it") { it(heard)? } else { named(heard)? };
+    let mut which =
+        if heard.is("it") { it(heard.scene, heard.text("order"))? } else { named(heard)? };
     let is_a_timer = which["kind"].is_null() || which["kind"] == "timer";
     match tool {
         _ if !is_a_timer => ["cancel_timer", "timer_status"].contains(&tool).then_some(())?,
@@ -58,6 +59,9 @@ fn which(heard: &Heard, tool: &str) -> Option<Value> {
         // A label by itself might be a reminder's.
         "cancel_timer" if !which["label"].is_null() => which["kind"] = "timer".into(),
         _ => which["kind"] = Value::Null,
+    }
+    if tool == "cancel_timer" && !is_a_timer && heard.utterance.says("timers.turning_off") {
+        which["only_off"] = true.into();
     }
     if tool == "timer_status" {
         which["all"] = Value::Null;
@@ -100,41 +104,27 @@ fn room(heard: &Heard) -> Option<Option<String>> {
     Some(Some(places.first().copied().unwrap_or(said).into()))
 }
 
-pub fn add_time(which: &mut Value, when: &When, today: Date) -> Option<()> {
-    let written = |when: &When| when.time().map(|(time, _)| time.strftime("%H:%M").to_string());
-    let in_part = |part| written(&When { parts: vec![part], ..when.clone() });
-    match (written(when), when.clock, when.parts.first()) {
-        (Some(at), ..) => which["at"] = at.into(),
-        (None, Some(_), Some(_)) => return None,
-        (None, Some(_), None) => {
-            which["at"] = in_part(Part::Morning)?.into();
-            which["or_at"] = in_part(Part::Afternoon)?.into();
-        }
-        (None, None, Some(Part::Morning)) => which["part"] = "morning".into(),
-        (None, None, Some(Part::Midday | Part::Afternoon)) => which["part"] = "afternoon".into(),
-        (None, None, Some(Part::Evening)) => which["part"] = "evening".into(),
-        (None, None, Some(Part::Night | Part::Dark)) => which["part"] = "night".into(),
-        (None, None, None) => {}
-    }
-    if let Some(day) = when.day {
-        let is_after = when.time().is_some_and(|(_, is_after)| is_after);
-        which["day"] = day_argument(day, is_after, today)?.into();
-    }
-    when.seconds.is_none().then_some(())
+/// The reminder or the alarm that the request just before was about.
+pub fn just_spoken_of(scene: &Scene) -> Option<Value> {
+    it(scene, None).filter(|which| ["alarm", "reminder"].iter().any(|kind| which["kind"] == *kind))
 }
 
 /// What the request just before was about.
-fn it(heard: &Heard) -> Option<Value> {
-    let last = last_call(heard.scene, &[TIMER_TOOLS, &["set_reminder"]].concat())?;
+fn it(scene: &Scene, order: Option<&str>) -> Option<Value> {
+    let last =
+        last_call(scene, &[TIMER_TOOLS, &["set_reminder", "move_alarm", "snooze_alarm"]].concat())?;
     let mut which = last.arguments().clone();
     let own = which.as_object_mut()?;
     match &*last.name {
         // "The second one" is one of those that were just listed.
-        "timer_status" if heard.slot("order").is_some() => {
-            own.insert("order".into(), heard.text("order").into());
+        "timer_status" if order.is_some() => {
+            own.insert("order".into(), order.into());
             Some(which)
         }
-        _ if heard.slot("order").is_some() => None,
+        _ if order.is_some() => None,
+        "move_alarm" | "snooze_alarm" => {
+            Some(json!({"kind": own.get("kind").unwrap_or(&"alarm".into()), "order": SAME}))
+        }
         "set_timer" => Some(json!({"label": own.get("label"), "order": "last"})),
         "set_reminder" => {
             let is_alarm = own.get("alarm").is_some_and(|it| it == true);

@@ -3,20 +3,24 @@
 use antiphon_intents::{Heard, Intent, Scene, ask_back, call};
 use antiphon_language::{
     Language,
-    grammar::{Slot, Utterance},
-    times::{Day, Part, When},
+    grammar::Utterance,
+    times::{self, Day, Guess, Lack, Part, When},
 };
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     errand::Errand,
-    slots::{day_argument, label, last_call, may_mean_the_house, whole},
+    loose,
+    slots::{label, last_call, may_mean_the_house},
 };
-use crate::timers::label::past;
+use crate::timers::{
+    arguments::{dawn, day_argument, written},
+    label::{as_a_repeat, past},
+};
 
 /// What has been said so far.
 #[derive(Clone, Default)]
-struct Draft {
+pub struct Draft {
     text: Option<String>,
     when: When,
     is_alarm: bool,
@@ -27,19 +31,18 @@ struct Draft {
 
 pub fn remind(heard: &Heard) -> Option<Intent> {
     let (spoken, scene) = (heard.utterance.language, heard.scene);
-    let draft = Draft { when: When::read(&heard.slots, spoken)?, ..Draft::default() };
-    if is_not_once(heard) {
-        return refuse("timers.only_once", scene);
+    let draft = Draft::reminder(When::read(&heard.slots, spoken)?);
+    // "Remind me later" has no errand.
+    if heard.utterance.says("timers.snoozing")
+        && let Some(snooze) = loose::snooze(heard.utterance, scene)
+    {
+        return Some(snooze);
     }
     let Some(text) = heard.text("text") else { return draft.settle(scene) };
     let text = [heard.text("prefix").unwrap_or_default(), text].join(" ");
-    let draft = draft.with_errand(text.trim(), heard.is("fact"), spoken);
-    match draft {
-        // "Remind me about the French Revolution" asks for no reminder.
-        Some(draft) if heard.is("needs_a_time") && draft.when.is_empty() => None,
-        Some(draft) => draft.settle(scene),
-        None => refuse("timers.only_once", scene),
-    }
+    let draft = draft.with_errand(text.trim(), heard.is("fact"), spoken)?;
+    // "Remind me about the French Revolution" asks for no reminder.
+    if heard.is("needs_a_time") && draft.when.is_empty() { None } else { draft.settle(scene) }
 }
 
 pub fn wake(heard: &Heard) -> Option<Intent> {
@@ -49,30 +52,33 @@ pub fn wake(heard: &Heard) -> Option<Intent> {
         return None;
     }
     let (text, when) = (label(heard)?, When::read(&heard.slots, heard.utterance.language)?);
-    if is_not_once(heard) {
-        return refuse("timers.only_once", heard.scene);
-    }
-    let is_waking = heard.is("waking");
-    Draft { text, when, is_alarm: true, is_waking, needs_a_day: false }.settle(heard.scene)
-}
-
-fn is_not_once(heard: &Heard) -> bool {
-    heard.slot("timers_repeat").or(heard.slot("timers_vague")).is_some()
-}
-
-fn refuse(reply: &str, scene: &Scene) -> Option<Intent> {
-    Some(Intent::Unable(scene.language.line(reply)))
+    Draft::alarm(text, when, heard.is("waking"), heard.utterance.language).settle(heard.scene)
 }
 
 impl Draft {
-    fn with_errand(self, said: &str, is_a_fact: bool, spoken: Language) -> Option<Self> {
+    pub fn reminder(when: When) -> Self {
+        Self { when, ..Self::default() }
+    }
+
+    pub fn alarm(text: Option<String>, when: When, is_waking: bool, spoken: Language) -> Self {
+        let repeat = text.as_ref().and_then(|text| as_a_repeat(text, spoken));
+        let text = text.filter(|_| repeat.is_none());
+        let when = When { repeat: when.repeat.or(repeat), ..when };
+        Self { text, when, is_alarm: true, is_waking, needs_a_day: false }
+    }
+
+    pub fn with_errand(self, said: &str, is_a_fact: bool, spoken: Language) -> Option<Self> {
+        // "A reminder for Wednesdays at two" has yet to say what of.
+        if let Some(when) = times::answer(&Utterance::new(said, spoken)) {
+            return Some(Self { when: self.when.clone().and(when)?, ..self });
+        }
         let Errand { text, when, has_a_stray_day } =
             Errand::read(said, self.when, is_a_fact, spoken)?;
         Some(Self { text: Some(text), when, needs_a_day: has_a_stray_day, ..self })
     }
 
     /// The call, or else a question for the next thing that it lacks.
-    fn settle(mut self, scene: &Scene) -> Option<Intent> {
+    pub fn settle(mut self, scene: &Scene) -> Option<Intent> {
         if self.text.is_none() && !self.is_alarm {
             let question = scene.language.line("timers.of_what");
             return Some(ask_back(question, move |answer, scene| self.told_what(answer, scene)));
@@ -80,25 +86,20 @@ impl Draft {
         let mut arguments = json!({"text": self.text, "alarm": self.is_alarm.then_some(true)});
         if let Some(seconds) = self.when.seconds {
             arguments["seconds"] = seconds.into();
+            arguments["repeat"] = self.when.repeat.map(|repeat| repeat.to_string()).into();
             return call("set_reminder", arguments);
         }
         let morning = When { parts: vec![Part::Morning], ..self.when.clone() };
         // Twelve is not assumed to be midnight.
-        let waking = morning.time().filter(|(time, _)| time.hour() > 0);
-        let waking = waking.filter(|_| self.is_waking && self.when.parts.is_empty());
-        let Some((time, is_after)) = self.when.time().or(waking) else {
-            let question = match self.when.clock {
-                Some(_) if self.when.parts.is_empty() => "timers.which_half",
-                Some(_) => {
-                    (self.when.clock, self.when.parts) = (None, Vec::new());
-                    "timers.what_time"
-                }
-                None if self.when.is_empty() => "timers.when",
-                None => "timers.what_time",
-            };
-            return Some(self.ask_when(question, scene));
-        };
-        arguments["at"] = time.strftime("%H:%M").to_string().into();
+        let is_early = morning.time().is_some_and(|(time, _)| time.hour() > 0);
+        if self.is_waking && is_early && self.when.parts.is_empty() && self.when.time().is_none() {
+            self.when = morning;
+        }
+        if self.when.repeat.is_some() || self.when.period.is_some() {
+            return self.settle_days(arguments, scene);
+        }
+        let Some((time, is_after)) = self.when.time() else { return Some(self.ask_time(scene)) };
+        arguments["at"] = written(time).into();
         match self.when.day {
             None if self.needs_a_day => return Some(self.ask_when("timers.which_day", scene)),
             None => {}
@@ -112,6 +113,37 @@ impl Draft {
         call("set_reminder", arguments)
     }
 
+    /// For one that repeats, or is on a day of "next week".
+    fn settle_days(self, mut arguments: Value, scene: &Scene) -> Option<Intent> {
+        let first = match self.when.moment(&dawn(scene.today)?, Guess::Never) {
+            Ok(first) => first,
+            Err(Lack::Day) => return Some(self.ask_when("timers.which_day", scene)),
+            Err(Lack::Time | Lack::HalfOfDay) => return Some(self.ask_time(scene)),
+            Err(lack) => return Some(Intent::Say(lack.say(scene.language))),
+        };
+        let (date, is_dated) = (first.local.date(), self.when.day.is_some());
+        let starts_later = (is_dated || self.when.period.is_some()) && date > scene.today;
+        if first.repeat.is_none() || starts_later {
+            arguments["day"] = day_argument(date.into(), false, scene.today)?.into();
+        }
+        arguments["at"] = self.when.clock.map(|_| written(first.local.time())).into();
+        arguments["repeat"] = first.repeat.map(|repeat| repeat.to_string()).into();
+        call("set_reminder", arguments)
+    }
+
+    fn ask_time(mut self, scene: &Scene) -> Intent {
+        let question = match self.when.clock {
+            Some(_) if self.when.parts.is_empty() => "timers.which_half",
+            Some(_) => {
+                (self.when.clock, self.when.parts) = (None, Vec::new());
+                "timers.what_time"
+            }
+            None if self.when.is_empty() => "timers.when",
+            None => "timers.what_time",
+        };
+        self.ask_when(question, scene)
+    }
+
     fn ask_when(self, question: &str, scene: &Scene) -> Intent {
         ask_back(scene.language.line(question), move |answer, scene| self.told_when(answer, scene))
     }
@@ -122,25 +154,28 @@ impl Draft {
         if text.is_empty() || answer.asks() {
             return None;
         }
-        match self.clone().with_errand(text, false, answer.language) {
-            Some(draft) => draft.settle(scene),
-            None => refuse("timers.only_once", scene),
-        }
+        self.clone().with_errand(text, false, answer.language)?.settle(scene)
     }
 
     /// What is said anew takes the place of what was said before.
     fn told_when(&self, answer: &Utterance, scene: &Scene) -> Option<Intent> {
-        let read = |slots: &[Slot]| When::read(slots, answer.language);
-        let (new, old) = (whole("timers_when_answer", answer, read)?, &self.when);
-        let when = match new.seconds {
-            Some(_) => new,
-            None => When {
-                clock: new.clock.or(old.clock),
-                day: new.day.or(old.day),
-                parts: if new.parts.is_empty() { old.parts.clone() } else { new.parts },
-                seconds: None,
-                ..When::default()
-            },
+        let (new, old) = (times::answer(answer)?, &self.when);
+        let repeat = new.repeat.or(old.repeat);
+        let when = match new.seconds.or(new.lasting.filter(|_| repeat.is_none())) {
+            Some(seconds) => When { seconds: Some(seconds), repeat, ..When::default() },
+            None => {
+                // "Friday" is the one in the week that was named, and a date is itself.
+                let is_within = repeat.is_some() || matches!(new.day, None | Some(Day::Weekday(_)));
+                When {
+                    clock: new.clock.or(old.clock),
+                    day: new.day.or(old.day),
+                    parts: if new.parts.is_empty() { old.parts.clone() } else { new.parts },
+                    period: new.period.or(old.period.filter(|_| is_within)),
+                    lasting: new.lasting.or(old.lasting),
+                    repeat,
+                    ..When::default()
+                }
+            }
         };
         Self { when, ..self.clone() }.settle(scene)
     }

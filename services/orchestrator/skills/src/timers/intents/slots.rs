@@ -3,15 +3,11 @@
 use antiphon_intents::{Heard, Scene};
 use antiphon_language::{
     grammar::{Slot, Utterance, tokens},
-    times::{self, Day, length_in},
+    times::{self, length_in},
 };
 use antiphon_tools::ToolCall;
-use jiff::civil::Date;
 
-use crate::timers::{
-    arguments::weekday,
-    label::{is_in, past},
-};
+use crate::timers::label::{is_in, past};
 
 pub const MAX_LABEL_WORDS: usize = 4;
 /// With no verb before it, a longer run of words is more likely the start of a remark.
@@ -85,22 +81,12 @@ pub fn whole<T>(
     found.find(|(span, _)| is_all(utterance.quote(span.clone()))).map(|(_, it)| it)
 }
 
-/// The tools' argument `day`, for the day itself or the one after. None if there is no such date.
-pub fn day_argument(day: Day, is_after: bool, today: Date) -> Option<String> {
-    let date = day.date(today)?;
-    let date = if is_after { date.tomorrow().ok()? } else { date };
-    Some(match (day, (date - today).get_days()) {
-        // Today's own weekday means next week's, once the time has passed.
-        (Day::Weekday(_), _) => weekday(date),
-        (_, 0) => "today".into(),
-        (_, 1) => "tomorrow".into(),
-        _ => date.to_string(),
-    })
-}
-
 /// "The alarm" may be the house's.
 pub fn may_mean_the_house(heard: &Heard) -> bool {
-    heard.slots.is_empty()
-        && heard.utterance.says("timers.house_alarm")
-        && heard.scene.house.iter().any(|entity| entity.domain() == "alarm_control_panel")
+    heard.slots.is_empty() && is_the_houses(heard.utterance, heard.scene)
+}
+
+pub fn is_the_houses(utterance: &Utterance, scene: &Scene) -> bool {
+    utterance.says("timers.house_alarm")
+        && scene.house.iter().any(|entity| entity.domain() == "alarm_control_panel")
 }

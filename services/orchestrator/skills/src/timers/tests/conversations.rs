@@ -182,7 +182,6 @@ async fn a_reminder_may_go_on_after_its_time() {
     let script = "Remind me to call Sam at 7 pm and wish him luck => I will remind you today at 7:00 PM: call Sam and wish him luck.
         Remind me to check the oven in ten minutes and baste the bird => I will remind you in 10 minutes: check the oven and baste the bird.
         Remind me to book a table for 7 pm and tell Sam => ask When?
-        Remind me to call Sam at 7 pm and at 8 pm => ask When?
-        Remind me every Tuesday to put the bins out => unable I can only set that once…";
+        Remind me to call Sam at 7 pm and at 8 pm => ask When?";
     converse("en", script).await;
 }

@@ -15,6 +15,7 @@ async fn german() {
         Timer abbrechen => Was ist gemeint: der Timer „Nudel“ oder der Timer „Soße“?
         Halte den zweiten Timer an => Dein Timer „Soße“ ist angehalten.
         +840 => Dein Timer „Nudel“ ist abgelaufen.
+        +61
         Stell einen Timer => ask Für wie lange?
         Eine halbe Stunde => Der Timer ist auf 30 Minuten gestellt.
         Lösche alle Timer => Alle 2 sind gelöscht.
@@ -23,11 +24,10 @@ async fn german() {
         Heute um 7 => ask Morgens, nachmittags oder abends?
         Abends => Ich erinnere dich heute um 19 Uhr: den Müll.
         Erinnere mich morgen um 15 Uhr daran, für Montag zu packen => Ich erinnere dich morgen um 15 Uhr: für Montag zu packen.
-        Erinnere mich jeden Dienstag an den Müll => unable…
         Weck mich morgen um halb sieben => Dein Wecker klingelt morgen um 6:30 Uhr.
         Wann klingelt mein Wecker? => Dein Wecker klingelt morgen um 6:30 Uhr.
         Lösche den Wecker für 6:30 Uhr => Dein Wecker für 6:30 Uhr ist gelöscht.
-        +3060 => Hier ist eine Erinnerung von vor 5 Minuten: den Müll.
+        +2999 => Hier ist eine Erinnerung von vor 5 Minuten: den Müll.
         Set a timer for one minute => Der Timer ist auf eine Minute gestellt.";
     converse("de", script).await;
 }
@@ -47,7 +47,6 @@ async fn french() {
         Rappelle-moi d'appeler Zoé => ask Quand ?
         Ce soir à 7 heures => Je te le rappellerai aujourd’hui à 19 heures : appeler Zoé.
         Rappelle-moi de sortir les poubelles demain à 8h30 => Je te le rappellerai demain à 8 heures 30 : sortir les poubelles.
-        Rappelle-moi tous les mardis de payer => unable…
         Réveille-moi demain à 6 heures et demie => Ton réveil sonnera demain à 6 heures 30.
         À quelle heure sonne mon réveil ? => Ton réveil sonnera demain à 6 heures 30.
         Annule le réveil de 6h30 => Ton réveil de 6 heures 30 est annulé.
@@ -71,7 +70,6 @@ async fn spanish() {
         Recuérdame llamar a Ana => ask ¿Cuándo?
         A las siete de la tarde => Te lo recordaré hoy a las 19:00: llamar a Ana.
         Recuérdame sacar la basura mañana a las 8 de la mañana => Te lo recordaré mañana a las 8:00: sacar la basura.
-        Recuérdame todos los martes que pague => unable…
         Despiértame mañana a las seis y media => Tu alarma sonará mañana a las 6:30.
         ¿Qué alarmas tengo? => Tu alarma sonará mañana a las 6:30.
         Quita la alarma de las 6:30 => He cancelado tu alarma de las 6:30.
@@ -95,7 +93,6 @@ async fn dutch() {
         Herinner me eraan om Sam te bellen => ask Wanneer?
         Vanavond om 7 uur => Ik herinner je er vandaag om 19 uur aan: Sam te bellen.
         Herinner me morgen om 15 uur aan de tandarts => Ik herinner je er morgen om 15 uur aan: de tandarts.
-        Herinner me elke dinsdag aan het afval => unable…
         Maak me morgen om half zeven wakker => Je wekker gaat morgen om 6 uur 30.
         Hoe laat gaat mijn wekker? => Je wekker gaat morgen om 6 uur 30.
         Verwijder de wekker van half zeven => Je wekker van 6 uur 30 is geannuleerd.
@@ -119,7 +116,6 @@ async fn portuguese() {
         Lembra-me de ligar à Ana => ask Quando?
         Às sete da noite => Vou lembrar hoje às 19:00: ligar à Ana.
         Me lembra de tirar o lixo amanhã às 8 da manhã => Vou lembrar amanhã às 8:00: tirar o lixo.
-        Me lembra todos os dias de pagar => unable…
         Acorda-me amanhã às seis e meia => O alarme vai tocar amanhã às 6:30.
         Que alarmes tenho? => O alarme vai tocar amanhã às 6:30.
         Cancela o alarme das 6:30 => Cancelei o alarme das 6:30.

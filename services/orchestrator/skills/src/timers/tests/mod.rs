@@ -1,7 +1,10 @@
 mod conversations;
 mod languages;
+mod repeats;
 mod requests;
+mod stored;
 mod tools;
+mod wording;
 
 use std::{path::Path, sync::Arc};
 
@@ -9,7 +12,7 @@ use antiphon_intents::{Intent, Scene};
 use antiphon_language::Language;
 use antiphon_store::Store;
 use antiphon_tools::{Caller, ToolCall};
-use jiff::{Timestamp, civil::date, tz::TimeZone};
+use jiff::{Timestamp, tz::TimeZone};
 use serde_json::Value;
 
 use super::{Alarms, intents::which_timer, ringing};
@@ -53,12 +56,13 @@ async fn rung_in(
 
 /// Each line is `words => reply`, from the matcher through the tools. A reply that ends in `…` is a
 /// prefix. In place of words, `+60` lets a minute pass and gives what rings, and `@Office` moves.
+/// `~60` leaves it ringing. A tool's own question is `shall …`, and `!` agrees to it.
 async fn converse(code: &str, script: &str) {
     let (home, world) = (tempfile::tempdir().unwrap(), World::new().speaking(code));
     let (alarms, mut caller) = (open(home.path()), Caller { language: world.language, ..caller() });
     let (mut seconds, mut faults) = (0, Vec::new());
     let (mut last, mut last_calls) = (None::<Intent>, Vec::<ToolCall>::new());
-    let mut open = None;
+    let (mut open, mut agreed) = (None, None);
     for line in script.lines().map(str::trim) {
         if let Some(room) = line.strip_prefix('@') {
             caller.room = room.into();
@@ -67,12 +71,23 @@ async fn converse(code: &str, script: &str) {
         let (text, wanted) = line.split_once(" => ").unwrap_or((line, ""));
         let got = if let Some(passed) = text.strip_prefix('+') {
             seconds += passed.parse::<i64>().unwrap();
-            rung_in(world.language, &alarms, seconds, true).await.join(" ")
+            let rung = rung_in(world.language, &alarms, seconds, true).await;
+            last_calls.retain(|_| rung.is_empty());
+            rung.join(" ")
+        } else if let Some(passed) = text.strip_prefix('~') {
+            seconds += passed.parse::<i64>().unwrap();
+            last_calls.clear();
+            let now = at(seconds).to_zoned_datetime(caller.zone());
+            let due = alarms.due(at(seconds)).await.unwrap().0;
+            String::from_iter(due.iter().map(|it| ringing(it, &now, world.language).0))
         } else {
+            let today = at(seconds).to_zoned_datetime(caller.zone()).date();
+            let asked = last.clone().filter(|_| text == "!");
+            caller.agreed = agreed.take().filter(|_| asked.is_some());
             last = world.in_scene(|matcher, scene| {
-                let scene = Scene { today: date(2030, 3, 8), last_calls: &last_calls, ..*scene };
+                let scene = Scene { today, last_calls: &last_calls, ..*scene };
                 let follow_up = last.as_ref().and_then(Intent::follow_up).cloned().or(open.take());
-                matcher.recognize(text, follow_up.as_ref(), &scene)
+                asked.clone().or_else(|| matcher.recognize(text, follow_up.as_ref(), &scene))
             });
             last_calls.clear();
             match &last {
@@ -82,7 +97,10 @@ async fn converse(code: &str, script: &str) {
                     let outcome = outcome.await.unwrap();
                     open = which_timer(call).filter(|_| outcome.content.ends_with('?'));
                     last_calls.extend((!outcome.failed).then(|| call.clone()));
-                    outcome.cause.map_or(outcome.content, |cause| cause.said_in(world.language))
+                    agreed = outcome.question.clone().map(|question| question.subject);
+                    let cause = outcome.cause.map(|cause| cause.said_in(world.language));
+                    let question = outcome.question.map(|it| format!("shall {}", it.action));
+                    question.or(cause).unwrap_or(outcome.content)
                 }
                 _ => in_short(last.clone()),
             }

@@ -50,7 +50,6 @@ fn reminder_requests() {
         Remind me in an hour to say thank you => set_reminder 3600 say thank you
         Remind me at 4 pm that the match is at 5 => set_reminder 16:00 the match is at 5
         Wake me up at seven oh five | set an alarm for 7:05 am => set_reminder true 07:05
-        Remind me to stretch every day at 3 pm | remind me to pay next week at 3 pm => unable…
         Cancel the reminder to call Zoë => cancel_timer reminder call Zoë
         What reminders do I have? => timer_status reminder",
     );
@@ -103,9 +102,7 @@ fn a_time_falls_on_the_day_that_was_meant() {
         Remind me next Monday at 5 pm to call Sam => set_reminder 17:00 2026-06-22 call Sam
         Remind me on Monday at 5 pm to call Sam => set_reminder 17:00 monday call Sam
         Remind me at 07:30 pm to call Sam => set_reminder 19:30 call Sam
-        Remind me on February 30th at noon to call Sam => say There is no such date.
-        Remind me every Tuesday to put the recycling out | wake me at 7 every day => unable…
-        Set an alarm for 7 am on weekdays | remind me next month to pay => unable…",
+        Remind me on February 30th at noon to call Sam => say There is no such date.",
     );
 }
 

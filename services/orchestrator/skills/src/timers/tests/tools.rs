@@ -46,12 +46,12 @@ async fn timers_that_rang_unheard_are_in_nobodys_way() {
     alarms.store.put_alarms(vec![old; MAX_ALARMS]).await.unwrap();
     let tea = json!({"seconds": 600, "label": "tea"});
     for (seconds, tool, arguments, answer) in [
-        (0, "set_timer", tea.clone(), "200 timers and reminders are set"),
-        (120, "set_timer", tea, "Your tea timer is set"),
-        (120, "timer_status", json!({}), "Your tea timer has 10 minutes left. Your old timer was"),
-        (120, "pause_timer", json!({}), "Paused your tea timer."),
-        (120, "cancel_timer", json!({}), "Cancelled your tea timer."),
-        (120, "cancel_timer", json!({"all": true}), "Cancelled all 199."),
+        (0, "set_timer", tea.clone(), "20000 timers and reminders are set"),
+        (3600, "set_timer", tea, "Your tea timer is set"),
+        (3600, "timer_status", json!({}), "few. Your tea timer has 10 minutes left. Your old"),
+        (3600, "pause_timer", json!({}), "Paused your tea timer."),
+        (3600, "cancel_timer", json!({}), "Cancelled your tea timer."),
+        (3600, "timer_status", json!({}), "You have 19999 timers"),
     ] {
         let said = say(&alarms, seconds, tool, arguments).await;
         assert!(said.contains(answer), "{said}");
