@@ -105,7 +105,8 @@ words:
   no_errands: [what, which, when, where, who, why, how, whether, if, whenever, unless, once, as soon as,
     every time]
   # With one of these, an errand's time is not the reminder's.
-  beforehand: [minutes before, hour before, hours before, day before, days before, week before, weeks before,
+  beforehand: ["^before", "^after",
+    minutes before, hour before, hours before, day before, days before, week before, weeks before,
     night before, minutes after, hour after, hours after, in advance, ahead of, prior to]
   # In a house with an alarm panel, these are about that.
   house_alarm: [set the alarm, is the alarm, "off the alarm", the alarm off, put the alarm, "on the alarm",
@@ -132,7 +133,8 @@ words:
     do not let us forget, do not forget to remind me, make me remember, help me remember,
     make sure i remember, make sure i do not forget, jog my memory, nudge me, bug me, prompt me, be notified,
     be alerted]
-  alerting: [alert me, alert us, notify me, notify us, ping me, buzz me, beep me, warn me, give me a heads up,
+  alerting: [let me know at, let me know in,
+    alert me, alert us, notify me, notify us, ping me, buzz me, beep me, warn me, give me a heads up,
     give me a shout]
   # What is to be done. `making` sets a `new` one, and changes any other. `correcting` and `more_time`
   # count only with a time or a length. After `turning_off`, a repeat is not deleted without asking.

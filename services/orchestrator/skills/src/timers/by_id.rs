@@ -14,10 +14,10 @@ use jiff::{
 };
 
 use super::{
-    alarm::{LONGEST_S, is_due},
+    alarm::{LONGEST_S, due_at, is_due},
     alarms::{Alarms, MAX_ALARMS},
     reminder::{MAX_TEXT_CHARS, name, scheduled},
-    schedule::{snoozed, zone_of},
+    schedule::{once, snoozed, zone_name, zone_of},
     snooze::SNOOZE_MS,
 };
 
@@ -84,14 +84,15 @@ impl Alarms {
         };
         ensure!(old.is_reminder, refused("a timer cannot be edited; cancel it and set another"));
         let now = now.to_zoned_datetime(zone);
-        let is_as_it_was = old.schedule.as_ref().is_some_and(|it| {
-            let is_that_day = date.is_none_or(|date| date == it.local.date());
-            repeat.is_some()
-                && is_that_day
-                && (it.repeat, it.local.time(), &zone_of(it)) == (repeat, time, now.time_zone())
-        });
+        let was = old.schedule.clone();
+        let was = was.unwrap_or_else(|| once(due_at(&old, &now).datetime(), now.time_zone()));
+        let seconds = |time: Time| (time.hour(), time.minute(), time.second());
+        let is_as_it_was = id.is_some()
+            && date.map_or(repeat.is_some(), |date| date == was.local.date())
+            && (was.repeat, seconds(was.local.time())) == (repeat, seconds(time))
+            && zone_name(&zone_of(&was)) == zone_name(now.time_zone());
         let mut alarm = Alarm { label: label.into(), room: room.into(), is_alarm, ..old };
-        // A new name leaves a repeat's skipped days, and the week that it is in, alone.
+        // A new name or room leaves alone a snooze, a ring that is owed and skipped days.
         if !is_as_it_was {
             let (clock, day) = (Some(time.into()), date.map(Day::from));
             let when = When { clock, day, repeat, ..When::default() };

@@ -24,10 +24,10 @@ mod tools;
 mod which;
 mod within;
 
+pub(crate) use self::within::within;
 pub use self::{
     alarm::{is_ringing, ringing, title as alarm_title},
     alarms::Alarms,
     by_id::AlarmDraft,
     schedule::zone_of as schedule_zone,
 };
-pub(crate) use self::{reminder::next_time, within::within};

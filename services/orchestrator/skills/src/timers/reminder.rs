@@ -93,8 +93,3 @@ pub fn scheduled(alarm: Alarm, when: &When, now: &ZonedDateTime) -> Result<Alarm
     let (due_ms, next_ms) = (due.as_millisecond(), ms_after(&schedule, due));
     Ok(Alarm { due_ms, next_ms, is_snoozed: false, schedule: Some(schedule), ..alarm })
 }
-
-pub fn next_time(now: &ZonedDateTime, at: &str, day: &str) -> Result<ZonedDateTime, Line> {
-    let alarm = scheduled(Alarm::default(), &arguments::when(at, day, "")?, now)?;
-    Ok(super::alarm::due_at(&alarm, now))
-}

@@ -125,6 +125,11 @@ async fn an_edit_keeps_skipped_days_and_bad_input_is_refused() {
     let renamed = alarms.put(renamed, at(0)).await.unwrap();
     assert_eq!((renamed.id, renamed.due_ms), (id, at(38 * 3600).as_millisecond()));
 
+    let once = alarms.put(draft("tea", 19, None), at(0)).await.unwrap();
+    let overdue =
+        AlarmDraft { id: once.id, date: Some(date(2030, 3, 8)), ..draft("chai", 19, None) };
+    assert_eq!(alarms.put(overdue, at(7200)).await.unwrap().due_ms, once.due_ms);
+
     for bad in [
         draft(" ", 9, None),
         draft(&"x".repeat(501), 9, None),

@@ -53,7 +53,8 @@ fn a_reminder_is_set_in_many_ways() {
         I want to be reminded to get milk at 5 pm | notify me at 5 pm to get milk, please | help me remember to get milk at 5 pm => set_reminder 17:00 get milk
         Set a reminder for June 20th to pay the rent at 9 am => set_reminder 09:00 2026-06-20 pay the rent
         Set a reminder for Sundays at 6 pm => ask What should I remind you of?
-        Remind me about the train an hour before it leaves at 3 pm => ask When?
+        Remind me about the train an hour before it leaves at 3 pm | alert me before the bins go out at 7 pm => ask When?
+        Let me know at 5 pm to leave | tell me to leave at 5 pm => set_reminder 17:00 leave
         Create an alert for Friday at 9 am to cancel the trial => set_reminder 09:00 friday cancel the trial",
     );
     on_topic().check(

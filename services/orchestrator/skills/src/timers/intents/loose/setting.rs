@@ -117,7 +117,10 @@ fn reminder(
     let is_after = !cues.unknown(topic.end..end, &times).is_empty();
     let errand = match is_after {
         true => {
-            let led_in = own_words(&cues, &topic, end, &times).map(|it| it.start);
+            // "Before the bins go out" is kept whole, since its time is not the reminder's.
+            let relative = cues.all(&[Cue::Unsure]).find(|it| it.start == topic.end + 1);
+            let led_in =
+                relative.or_else(|| own_words(&cues, &topic, end, &times)).map(|it| it.start);
             let start = led_in
                 .or_else(|| Some(cues.unknown(topic.end..end, &times).first()?.span.start))?;
             let last = cues.unknown(start..end, if again.is_some() { &times } else { &[] }).pop();
