@@ -13,6 +13,7 @@ before it, an administrator's. These routes are the fake's own:
 
 import argparse
 import base64
+import collections
 import contextlib
 import hashlib
 import json
@@ -131,12 +132,7 @@ def place(key: str, name: str) -> Json:
 
 
 def respond(service: str, data: Json) -> Json:
-    """Every list has the same items, and a player finds only jazz."""
-    if service == "get_items":
-        items = enumerate(["Oat milk", "Bread"])
-        return {
-            "items": [{"uid": f"i{n}", "summary": s, "status": "needs_action"} for n, s in items]
-        }
+    """A player finds only jazz."""
     found = {"title": "Late Jazz", "media_content_id": "list/7", "media_content_type": "playlist"}
     return {"result": [found] if "jazz" in data["search_query"] else []}
 
@@ -157,6 +153,12 @@ def as_read(event: Json) -> Json:
     )
     texts = {key: event.get(key) for key in ("summary", "location", "description")}
     return texts | {"start": start, "end": end}
+
+
+def first_items() -> list[Json]:
+    """Those of every to-do list."""
+    items = enumerate(["Oat milk", "Bread"])
+    return [{"uid": f"i{n}", "summary": text, "status": "needs_action"} for n, text in items]
 
 
 class Denied(Exception):
@@ -181,6 +183,7 @@ class House(ThreadingHTTPServer):
         self.calls: list[Json] = []
         self.events: dict[str, list[Json]] = {}
         self.is_down = False
+        self.items: dict[str, list[Json]] = collections.defaultdict(first_items)
         for entity, name, area, state, attributes in HOUSE:
             named = {"friendly_name": name, **attributes}
             entry = {"area_id": area and area.lower()}
@@ -261,6 +264,9 @@ class House(ThreadingHTTPServer):
                 return {"exposed_entities": {entity: {"conversation": True} for entity in listed}}
             case "homeassistant/expose_entity/list":
                 raise Denied("unauthorized", "Unauthorized")
+            case "call_service" if command["service"] == "get_items":
+                entity = command["service_data"]["entity_id"]
+                return {"response": {entity: {"items": self.items[entity]}}}
             case "call_service" if command.get("return_response"):
                 entity = command["service_data"]["entity_id"]
                 return {"response": {entity: respond(command["service"], command["service_data"])}}
@@ -290,6 +296,20 @@ class House(ThreadingHTTPServer):
         self.calls.append({"service": command["type"], "data": command.get("event")})
         return {}
 
+    def edit(self, items: list[Json], service: str, data: Json) -> int:
+        """Gives the number of open items, which is a to-do list's state."""
+        named = data["item"] if isinstance(data["item"], list) else [data["item"]]
+        if service == "add_item":
+            uid = f"new{len(self.calls)}"
+            items.append({"uid": uid, "summary": data["item"], "status": "needs_action"})
+        elif service == "remove_item":
+            items[:] = [item for item in items if item["uid"] not in named]
+        else:
+            for item in (item for item in items if item["uid"] in named):
+                item["summary"] = data.get("rename", item["summary"])
+                item["status"] = data.get("status", item["status"])
+        return sum(item["status"] == "needs_action" for item in items)
+
     def call(self, domain: str, service: str, data: Json) -> None:
         if data.get("cleaning_area_id") == ["garage"]:
             raise Denied("service_validation_error", "That area is not mapped")
@@ -304,6 +324,8 @@ class House(ThreadingHTTPServer):
             levels["current_position"] = data["position"]
         after = data.get("hvac_mode", STATE_AFTER.get(service))
         for entity in targets:
+            if domain == "todo":
+                after = str(self.edit(self.items[entity], service, data))
             for member in self.states[entity]["attributes"].get("group_entities", []):
                 if self.states[member]["state"] == "jammed":
                     raise Denied("home_assistant_error", f"{member} is jammed")

@@ -89,7 +89,6 @@ words:
   down: [verringere, verringern, reduziere, reduzieren, senke, senken]
   to: [auf, zu]
   stops: [stopp, stop, halt]
-  shopping: [einkaufsliste, einkaufszettel, einkauf]
   and: [und]
 
   choosing: [ich meine, ich meinte, nur, bitte, da]
@@ -130,13 +129,8 @@ kinds:
   - {of: [scene], one: [Szene]}
   - {of: [script], one: [Skript]}
   - {of: [button, input_button], one: [Taste, Knopf]}
-  - {of: [todo], one: [Liste]}
 
 intents:
-  HassListRemoveItem:
-    data:
-      - sentences: ["(nimm|streich[e]) {house_item:item} von [der] {name}"]
-        requires_context: {domain: [todo]}
   HouseChange:
     data:
       - sentences: ["schalt[e] <house_thing> um", "<house_thing> umschalten"]
@@ -166,7 +160,6 @@ expansion_rules:
   house_thermostat: "(<house_thing>|[die|das|den] (heizung|temperatur|thermostat) [<house_in>])"
 
 lists:
-  house_item: {wildcard: true}
   house_brighter:
     values: [{in: heller, out: 1}, {in: dunkler, out: -1}]
   house_warmer:

@@ -10,13 +10,26 @@ replies:
   note: 'Notiz {{ "vom " ~ day ~ ". " ~ say("times.month", month=month) if day else title }}'
   says: 'In deiner {% include "notes.note" %} steht: {{ words }}'
   empty: 'Deine {% include "notes.note" %} ist leer.'
-  to_save: '„{{ words }}“ in die {{ "Notiz " ~ title if title else "heutige Notiz" }} schreiben'
+  opened: "Notizen von hier kommen jetzt in {{ 'die neue' if is_new else 'die' }} Notiz {{ title }}, bis du sie schließt oder eine Stunde nichts notierst."
+  active: "Notizen von hier kommen in die Notiz {{ title }}."
+  inactive: "Hier ist keine Notiz geöffnet, Notizen kommen also in die heutige."
+  closed: "Ich habe die Notiz {{ title }} geschlossen. Notizen kommen wieder in die heutige."
+  ends: "Deine {% include 'notes.note' %} ist lang. Am Ende steht: {{ words }}"
+  missing: "{{ 'Du hast keine Notiz namens ' ~ title if title else 'Du hast für heute keine Notiz' }}."
+  not_read: "Ich konnte die Notiz nicht lesen."
+  to_save: '„{{ words }}“ in {{ "die Notiz " ~ title if title else "deine Notizen" }} schreiben'
+  to_open: "Notizen in die Notiz {{ title }} schreiben"
+  to_close: "die Notiz schließen"
+  to_read: "{{ 'die Notiz ' ~ title if title else 'deine Notiz' }} vorlesen"
   to_search: "in deinen Notizen nach „{{ words }}“ suchen"
 
 words:
   idle: [notiz, notizen]
+  today: [heutige, heutigen, von heute]
+  not_in_titles: [eine, neue, neuen, letzte, letzten, diese, aktuelle, aktuellen, aktive, offene, in, zu, über, und, alle, vor, bitte, wieder]
 
 expansion_rules:
+  notes_named: "[die|der|meine|meiner|meinen|unsere|unserer] (notiz [namens] {text:title}|{text:title}[ ]notiz[en])"
   notes_all: "[den|die|meine|meinen|unsere|unseren] notizen"
   notes_one: "[mir] [eine] [neue|kurze] notiz"
   notes_topic: "[der|die|das|dem|den] {text}"
@@ -34,6 +47,9 @@ intents:
           - "(schreib[e]|speicher[e]) {text} in <notes_all>"
           - "füg[e] {text} [zu] <notes_all> hinzu"
         slots: {has_not: [nicht auf], not_first: [nicht, nichts]}
+      - sentences:
+          - "(schreib[e]|notier[e]|speicher[e]) {text} in <notes_named>"
+          - "füg[e] {text} (zu|zur) <notes_named> hinzu"
   SearchNotes:
     data:
       - sentences:
@@ -43,3 +59,26 @@ intents:
           - "was steht in <notes_all> (über|zu|zum|zur) <notes_topic>"
           - "was habe ich [mir] (über|zu|zum|zur) <notes_topic> (notiert|aufgeschrieben)"
           - "(habe ich|gibt es) (notizen|eine notiz) (über|zu|zum|zur) <notes_topic>"
+  OpenNote:
+    data:
+      - sentences:
+          - "(wechsle|wechsel|geh[e]) (zu|zur|in) <notes_named>"
+          - "öffne <notes_named>"
+          - "(mach[e]|schreib[e]) [die|meine] notizen [ab jetzt] in <notes_named>"
+  CloseNote:
+    data:
+      - sentences:
+          - "schließ[e] [die|diese|meine] [aktuelle|offene] notiz"
+          - "schließ[e] <notes_named>"
+          - "[die] notiz schließen"
+  WhichNote:
+    data:
+      - sentences:
+          - "welche notiz ist [gerade] (offen|geöffnet|aktiv)"
+          - "in welcher notiz (bin ich|sind wir) [gerade]"
+          - "wohin (gehen|kommen) [die|meine] notizen"
+  ReadNote:
+    data:
+      - sentences:
+          - "lies [mir] ([die|diese|meine] [aktuelle] notiz[en]|<notes_named>) vor"
+          - "was steht in ([der|dieser|meiner] notiz|<notes_named>)"

@@ -156,7 +156,7 @@ replies:
   left: 'läuft noch {{ value }}'
   zone: 'ist am Ort {{ zone }}'
   playing: '{{ "spielen" if plural else "spielt" }} {{ title }}{% if artist %} von {{ artist }}{% endif %}'
-  items: 'hat {{ "einen Eintrag" if count == 1 else count ~ " Einträge" }}{% if names %}{{ ", darunter" if is_partial else ":" }} {{ names | listed }}{% endif %}'
+  items: 'hat {{ "einen Eintrag" if count == 1 else count ~ " Einträge" }}'
   climate: '{% if mode %}steht auf {{ mode }}{% if target %} bei {{ target }}{% endif %}{% if low %} zwischen {{ low }} und {{ high }}{% endif %}{% else %}{{ "sind" if plural else "ist" }} {{ now }}{% endif %}{% if reads %} und misst {{ reads }}{% endif %}'
   minus: 'minus {{ number }}'
   per: '{{ amount }} pro {{ unit }}'

@@ -102,8 +102,6 @@ words:
   to: ["to", "at"]
   # Alone, these pause only a player in the speaker's room.
   stops: ["stop"]
-  # What the shopping list may be called, and what parts its items.
-  shopping: ["shopping", "groceries", "grocery"]
   and: ["and"]
 
   # Answers to "Which one?". Those under `choosing` mean nothing there.
@@ -149,17 +147,11 @@ kinds:
   - {of: [scene], one: [scene]}
   - {of: [script], one: [script]}
   - {of: [button, input_button], one: [button]}
-  - {of: [todo], one: [list]}
 
 # What Home Assistant's sentences lack. `deed` is toggle, stop or dock. Or it is level, brightness,
 # temperature, heat_to or cool_to, with the `amount` to set; with a `way`, 1 or -1, that is a step.
 # A thermostat also takes a `mode`, or `low` and `high`.
 intents:
-  HassListRemoveItem:
-    data:
-      - sentences: ["(take|cross|strike|scratch) {house_item:item} (off [of]|from) [the] {name} [list]"]
-        requires_context: {domain: [todo]}
-      - sentences: ["(take|cross|strike|scratch) {house_item:item} off [of] the list"]
   HouseChange:
     data:
       - sentences: ["toggle [the] {name} [in [the] {area}]"]
@@ -197,7 +189,6 @@ expansion_rules:
   house_thermostat: "[the] ({name}|[{area}] (thermostat|temperature)|(thermostat|temperature) in [the] {area})"
 
 lists:
-  house_item: {wildcard: true}
   house_way:
     values: [{in: up, out: 1}, {in: down, out: -1}]
   house_change:

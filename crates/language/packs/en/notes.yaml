@@ -13,15 +13,32 @@ replies:
   note: 'Your note {{ "from " ~ say("times.month", month=month) ~ " " ~ day if day else title }}'
   says: '{% include "notes.note" %} says: {{ words }}'
   empty: '{% include "notes.note" %} is empty.'
+  opened: "Notes from here now go in {{ 'a new note,' if is_new else 'the note' }} {{ title }}, until you close it or leave it for an hour."
+  active: "Notes from here go in the note {{ title }}."
+  inactive: "No note is open here, so notes go in today's."
+  closed: "I've closed the note {{ title }}. Notes go in today's again."
+  ends: "{% include 'notes.note' %} is long. It ends: {{ words }}"
+  missing: "{{ 'You have no note called ' ~ title if title else 'You have no note for today' }}."
+  not_read: "I couldn't read that note."
   # Each follows "Shall I".
-  to_save: "write “{{ words }}” in {{ 'the note ' ~ title if title else \"today's note\" }}"
+  to_save: "write “{{ words }}” in {{ 'the note ' ~ title if title else 'your notes' }}"
+  to_open: "take notes in the note {{ title }}"
+  to_close: "close the note"
+  to_read: "read {{ 'the note ' ~ title if title else 'your note' }}"
   to_search: "search your notes for “{{ words }}”"
 
 words:
   # A search passes over these, as it does over `telling.common`.
   idle: [note, notes]
+  # In a title's place: the words for today's note, and those that make it no title.
+  today: [today, "today's", daily]
+  not_in_titles: [a, an, new, quick, last, this, that, it, active, current, open, same, other, whole, "on", in, to, about, for, and, all]
+
+lists:
+  notes_today: {values: ["today's"]}
 
 expansion_rules:
+  notes_named: "((my|the|our) {text:title} (note|notes|notebook)|(my|the|a) note (called|named|titled) {text:title}|{notes_today:title} note)"
   notes_all: "[the|my|our] (notes|note|notebook|vault)"
   notes_one: "[down] [new|quick] note"
   notes_saying: "[that|saying|that says|of|about]"
@@ -45,6 +62,9 @@ intents:
         slots: {not_first: [a few, some, ideas]}
       - sentences: ["write <notes_one> <notes_saying> {text}"]
         slots: {not_first: [to, for]}
+      - sentences:
+          - "(add|save|put|note|jot) [down] {text} [down] (to|in|into) <notes_named>"
+          - "(add to|note in|write in|in) <notes_named> [(note|write|add) [down]] [that] {text}"
   SearchNotes:
     data:
       - sentences:
@@ -53,3 +73,28 @@ intents:
           - "(find|read [me]|show [me]|do i have [any]|are there any) <notes_all> (about|on|for) <notes_topic>"
           - "what (do|does) <notes_all> say (about|on) <notes_topic>"
           - "what did i (note|write) [down] about <notes_topic>"
+  OpenNote:
+    data:
+      - sentences:
+          - "(take|put|write|keep|make|start taking) [my] note[s] (in|to|into) <notes_named>"
+          - "(switch|change|go) [back] to <notes_named>"
+          - "(open|use) <notes_named>"
+          - "start [a] [new] note (called|named|titled) {text:title}"
+  CloseNote:
+    data:
+      - sentences:
+          - "close [the|my|this|that] [active|current|open] note"
+          - "close <notes_named>"
+          - "stop taking notes [there]"
+          - "(i am|we are) (done|finished) (with [this|that] note|taking notes)"
+  WhichNote:
+    data:
+      - sentences:
+          - "(which|what) note (is (open|active)|am i (in|using|writing in)|are (we|you) (in|using|writing in))"
+          - "what is [the|my] (active|current|open) note"
+          - "where (are|do) [my] notes (going|go)"
+  ReadNote:
+    data:
+      - sentences:
+          - "(read [me] [back|out]|what is in) ([this|that] [active|current|open] note[s]|<notes_named>) [back|out] [to me]"
+          - "what (does|do) ([this|that] note|<notes_named>) say"

@@ -202,7 +202,7 @@ replies:
   left: 'has {{ value }} left'
   zone: 'is at {{ zone }}'
   playing: '{{ "are" if plural else "is" }} playing {{ title }}{% if artist %} by {{ artist }}{% endif %}'
-  items: 'has {{ count }} item{{ "s" if count != 1 }}{% if names %}{{ ", among them" if is_partial else ":" }} {{ names | listed }}{% endif %}'
+  items: 'has {{ count }} item{{ "s" if count != 1 }}'
   climate: '{% if mode %}is set to {{ mode }}{% if target %} at {{ target }}{% endif %}{% if low %} between {{ low }} and {{ high }}{% endif %}{% else %}{{ "are" if plural else "is" }} {{ now }}{% endif %}{% if reads %}, and reads {{ reads }}{% endif %}'
   # Values.
   minus: 'minus {{ number }}'

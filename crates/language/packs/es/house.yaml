@@ -89,7 +89,6 @@ words:
   down: [disminuye, disminuir, reduce, reducir]
   to: [a, al, hasta, hasta el]
   stops: [para, basta, alto]
-  shopping: [compra, compras]
   and: ["y", e]
 
   choosing: [me refiero a, quiero decir, solo, por favor, esa, ese]
@@ -129,13 +128,8 @@ kinds:
   - {of: [scene], one: [escena]}
   - {of: [script], one: [script]}
   - {of: [button, input_button], one: [botón]}
-  - {of: [todo], one: [lista]}
 
 intents:
-  HassListRemoveItem:
-    data:
-      - sentences: ["(quita|tacha) {house_item:item} de [la] {name}"]
-        requires_context: {domain: [todo]}
   HouseChange:
     data:
       - sentences: ["(conmuta|alterna)[r] <house_thing>"]
@@ -163,7 +157,6 @@ expansion_rules:
   house_thermostat: "(<house_thing>|(la calefacción|la temperatura|el termostato) [<house_in>])"
 
 lists:
-  house_item: {wildcard: true}
   house_change:
     values: [{in: "(sube|subir|aumenta[r])", out: 1}, {in: "(baja[r]|reduce|disminuye)", out: -1}]
   house_mode:

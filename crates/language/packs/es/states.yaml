@@ -148,7 +148,7 @@ replies:
   left: 'termina en {{ value }}'
   zone: 'está en {{ zone }}'
   playing: '{{ "están" if plural else "está" }} reproduciendo {{ title }}{% if artist %} de {{ artist }}{% endif %}'
-  items: 'tiene {{ "un elemento" if count == 1 else count ~ " elementos" }}{% if names %}{{ ", entre ellos" if is_partial else ":" }} {{ names | listed }}{% endif %}'
+  items: 'tiene {{ "un elemento" if count == 1 else count ~ " elementos" }}'
   climate: '{% if mode %}está en modo {{ mode }}{% if target %} a {{ target }}{% endif %}{% if low %} entre {{ low }} y {{ high }}{% endif %}{% else %}{{ "están" if plural else "está" }} {{ now }}{% endif %}{% if reads %}, y marca {{ reads }}{% endif %}'
   minus: 'menos {{ number }}'
   per: '{{ amount }} por {{ unit }}'

@@ -89,7 +89,6 @@ words:
   down: [diminue, diminuer, réduis, réduire]
   to: [à, sur]
   stops: [stop, arrête]
-  shopping: [courses, achats]
   and: [et]
 
   choosing: [celle, celui, celles, ceux, je veux dire, seulement, juste, s'il te plaît, s'il vous plaît]
@@ -129,13 +128,8 @@ kinds:
   - {of: [scene], one: [scène]}
   - {of: [script], one: [script]}
   - {of: [button, input_button], one: [bouton]}
-  - {of: [todo], one: [liste]}
 
 intents:
-  HassListRemoveItem:
-    data:
-      - sentences: ["(enlève|retire|raye) {house_item:item} de [la] {name}"]
-        requires_context: {domain: [todo]}
   HouseChange:
     data:
       - sentences: ["bascule[r] <house_thing>"]
@@ -163,7 +157,6 @@ expansion_rules:
   house_thermostat: "(<house_thing>|(le chauffage|la température|le thermostat) [<house_in>])"
 
 lists:
-  house_item: {wildcard: true}
   house_change:
     values: [{in: "(augmente[r]|monte[r])", out: 1}, {in: "(baisse[r]|diminue[r]|réduis)", out: -1}]
   house_mode:

@@ -145,7 +145,7 @@ replies:
   left: 'se termine dans {{ value }}'
   zone: 'est dans la zone {{ zone }}'
   playing: '{{ "jouent" if plural else "joue" }} {{ title }}{% if artist %} de {{ artist }}{% endif %}'
-  items: 'contient {{ count }} élément{{ "s" if count > 1 }}{% if names %}{{ ", dont" if is_partial else " :" }} {{ names | listed }}{% endif %}'
+  items: 'contient {{ count }} élément{{ "s" if count > 1 }}'
   climate: '{% if mode %}est en mode {{ mode }}{% if target %} à {{ target }}{% endif %}{% if low %} entre {{ low }} et {{ high }}{% endif %}{% else %}{{ "sont" if plural else "est" }} {{ now }}{% endif %}{% if reads %}, et mesure {{ reads }}{% endif %}'
   minus: 'moins {{ number }}'
   per: '{{ amount }} par {{ unit }}'

@@ -89,7 +89,6 @@ words:
   down: [verlaag, verlagen]
   to: [op, naar, tot]
   stops: [stop]
-  shopping: [boodschappenlijst, boodschappenlijstje, boodschappen]
   and: [en]
 
   choosing: [die, dat, ik bedoel, ik bedoelde, alleen, graag, alsjeblieft]
@@ -129,13 +128,8 @@ kinds:
   - {of: [scene], one: [scène]}
   - {of: [script], one: [script]}
   - {of: [button, input_button], one: [knop]}
-  - {of: [todo], one: [lijst]}
 
 intents:
-  HassListRemoveItem:
-    data:
-      - sentences: ["(haal|schrap) {house_item:item} van [de|het] {name} [af]"]
-        requires_context: {domain: [todo]}
   HouseChange:
     data:
       - sentences: ["schakel <house_thing> om", "<house_thing> omschakelen"]
@@ -163,7 +157,6 @@ expansion_rules:
   house_thermostat: "(<house_thing>|[de] (verwarming|temperatuur|thermostaat) [<house_in>])"
 
 lists:
-  house_item: {wildcard: true}
   house_brighter:
     values: [{in: "(feller|helderder)", out: 1}, {in: "(donkerder|minder fel)", out: -1}]
   house_warmer:

@@ -10,13 +10,26 @@ replies:
   note: 'notitie {{ "van " ~ day ~ " " ~ say("times.month", month=month) if day else title }}'
   says: 'In je {% include "notes.note" %} staat: {{ words }}'
   empty: 'Je {% include "notes.note" %} is leeg.'
-  to_save: '‘{{ words }}’ in de notitie {{ title or "van vandaag" }} zetten'
+  opened: "Notities van hier komen nu in de {{ 'nieuwe ' if is_new }}notitie {{ title }}, tot je die sluit of een uur niets noteert."
+  active: "Notities van hier komen in de notitie {{ title }}."
+  inactive: "Hier is geen notitie open, dus notities komen in die van vandaag."
+  closed: "Ik heb de notitie {{ title }} gesloten. Notities komen weer in die van vandaag."
+  ends: "Je {% include 'notes.note' %} is lang. Aan het eind staat: {{ words }}"
+  missing: "{{ 'Je hebt geen notitie met de naam ' ~ title if title else 'Je hebt geen notitie van vandaag' }}."
+  not_read: "Ik kon die notitie niet lezen."
+  to_save: '‘{{ words }}’ in {{ "de notitie " ~ title if title else "je notities" }} zetten'
+  to_open: "notities in de notitie {{ title }} zetten"
+  to_close: "de notitie sluiten"
+  to_read: "{{ 'de notitie ' ~ title if title else 'je notitie' }} voorlezen"
   to_search: "in je notities naar ‘{{ words }}’ zoeken"
 
 words:
   idle: [notitie, notities]
+  today: [vandaag, van vandaag]
+  not_in_titles: [een, nieuwe, laatste, deze, huidige, actieve, open, in, over, en, alle, voor, toe]
 
 expansion_rules:
+  notes_named: "(de|mijn|onze) (notitie [genaamd] {text:title}|{text:title}[ ]notitie[s])"
   notes_all: "(mijn|de|onze) (notities|aantekeningen)"
   notes_one: "[een] [nieuwe|korte] (notitie|aantekening)"
   notes_topic: "[de|het] {text}"
@@ -32,6 +45,9 @@ intents:
           - "(zet|schrijf) {text} in <notes_all>"
           - "voeg {text} (toe aan <notes_all>|aan <notes_all> toe)"
         slots: {not_first: [niet, niets, dat niet, dit niet, het niet]}
+      - sentences:
+          - "(zet|schrijf|noteer) {text} in <notes_named>"
+          - "voeg {text} (toe aan <notes_named>|aan <notes_named> toe)"
   SearchNotes:
     data:
       - sentences:
@@ -41,3 +57,27 @@ intents:
           - "wat staat [er] in <notes_all> over <notes_topic>"
           - "wat heb ik ((genoteerd|opgeschreven) over <notes_topic>|over <notes_topic> (genoteerd|opgeschreven))"
           - "heb ik (notities|een notitie) over <notes_topic>"
+  OpenNote:
+    data:
+      - sentences:
+          - "(maak|zet|schrijf) [de|mijn] notities in <notes_named>"
+          - "(ga|wissel|schakel [over]) naar <notes_named>"
+          - "(open|gebruik) <notes_named>"
+  CloseNote:
+    data:
+      - sentences:
+          - "sluit (de|deze|mijn) [huidige|actieve] notitie"
+          - "sluit <notes_named>"
+          - "[de] notitie sluiten"
+          - "stop met noteren"
+  WhichNote:
+    data:
+      - sentences:
+          - "welke notitie (is|staat) [er] [nu] (open|actief)"
+          - "in welke notitie (zit ik|zitten we)"
+          - "waar gaan (mijn|de) notities (heen|naartoe)"
+  ReadNote:
+    data:
+      - sentences:
+          - "lees [me] ((de|deze|mijn) [huidige] notitie[s]|<notes_named>) voor"
+          - "wat staat [er] in ((de|deze|mijn) notitie|<notes_named>)"

@@ -156,7 +156,7 @@ replies:
   left: 'loopt nog {{ value }}'
   zone: 'is op de locatie {{ zone }}'
   playing: '{{ "spelen" if plural else "speelt" }} {{ title }}{% if artist %} van {{ artist }}{% endif %}'
-  items: 'heeft {{ count }} item{{ "s" if count != 1 }}{% if names %}{{ ", waaronder" if is_partial else ":" }} {{ names | listed }}{% endif %}'
+  items: 'heeft {{ count }} item{{ "s" if count != 1 }}'
   climate: '{% if mode %}staat op {{ mode }}{% if target %} op {{ target }}{% endif %}{% if low %} tussen {{ low }} en {{ high }}{% endif %}{% else %}{{ "zijn" if plural else "is" }} {{ now }}{% endif %}{% if reads %}, en meet {{ reads }}{% endif %}'
   minus: 'min {{ number }}'
   per: '{{ amount }} per {{ unit }}'

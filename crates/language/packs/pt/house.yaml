@@ -89,7 +89,6 @@ words:
   down: [diminui, diminua, diminuir, reduz, reduza]
   to: [para, pra, a, até]
   stops: [para, pare, chega]
-  shopping: [compras, supermercado]
   and: [e]
 
   choosing: [quero dizer, quis dizer, só, apenas, por favor, essa, esse]
@@ -129,13 +128,8 @@ kinds:
   - {of: [scene], one: [cena]}
   - {of: [script], one: [script]}
   - {of: [button, input_button], one: [botão]}
-  - {of: [todo], one: [lista]}
 
 intents:
-  HassListRemoveItem:
-    data:
-      - sentences: ["(tira|tire|risca|risque) {house_item:item} (da|de) {name}"]
-        requires_context: {domain: [todo]}
   HouseChange:
     data:
       - sentences: ["(alterna[r]|alterne) <house_thing>"]
@@ -163,7 +157,6 @@ expansion_rules:
   house_thermostat: "(<house_thing>|(o aquecimento|a temperatura|o termostato) [<house_in>])"
 
 lists:
-  house_item: {wildcard: true}
   house_change:
     values: [{in: "(aumenta[r]|aumente|sobe|suba)", out: 1}, {in: "(baixa[r]|baixe|diminui[r]|diminua|reduz[a])", out: -1}]
   house_mode:

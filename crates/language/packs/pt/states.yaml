@@ -150,7 +150,7 @@ replies:
   left: 'termina em {{ value }}'
   zone: 'está em {{ zone }}'
   playing: '{{ "estão" if plural else "está" }} tocando {{ title }}{% if artist %} de {{ artist }}{% endif %}'
-  items: 'tem {{ "um item" if count == 1 else count ~ " itens" }}{% if names %}{{ ", entre eles" if is_partial else ":" }} {{ names | listed }}{% endif %}'
+  items: 'tem {{ "um item" if count == 1 else count ~ " itens" }}'
   climate: '{% if mode %}está no modo {{ mode }}{% if target %} a {{ target }}{% endif %}{% if low %} entre {{ low }} e {{ high }}{% endif %}{% else %}{{ "estão" if plural else "está" }} {{ now }}{% endif %}{% if reads %}, e marca {{ reads }}{% endif %}'
   minus: 'menos {{ number }}'
   per: '{{ amount }} por {{ unit }}'

@@ -40,7 +40,9 @@ pub use house::{
     later::{Delays, Turn},
     names_of,
 };
-pub use lists::{Item, List, ListError, Lists, MAX_PAGE, Overview, Page};
+pub use lists::{
+    Item, List, ListError, Lists, MAX_PAGE, Overview, Page, intents::answers::which_list,
+};
 pub use memory::{Fit, Memory, Recalled, bears_on, recall_about, reported};
 pub use news::{Unheard, news_in_words, rings_for};
 pub use notes::notes_search;

@@ -13,7 +13,7 @@ use crate::{
     agent::{self, Inbox, Tasks},
     calendar, camera, clock, headlines,
     house::{self, Live, later::Delays},
-    mcp, media,
+    lists, mcp, media,
     memory::{self, Memory},
     mood, nevermind, notes, programs, sums,
     support::source::Supply,
@@ -39,6 +39,7 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &calendar::intents::RULES,
     &memory::intents::RULES,
     &notes::intents::RULES,
+    &lists::intents::RULES,
     &voice::intents::RULES,
     &house::intents::changes::RULES,
     &house::answer::RULES,
@@ -55,6 +56,7 @@ pub fn may_run_unrecorded(tool: &Spec) -> bool {
     tool.only_reads
         || reads
             .chain(&["forget", "cancel_timer", house::later::CANCEL])
+            .chain(lists::REMOVING)
             .any(|name| *name == tool.name)
 }
 
@@ -88,7 +90,8 @@ pub(crate) fn supply(
     sums::offer(&mut supply);
     mood::offer(&mut supply);
     camera::offer(live, &mut supply);
-    notes::offer(settings, &mut supply);
+    notes::offer(settings, store, &mut supply);
+    lists::offer(store, live, &mut supply);
     weather::offer(settings, live, &mut supply);
     let links = Arc::default();
     web::offer(settings, &links, &mut supply);

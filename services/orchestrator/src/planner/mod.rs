@@ -121,7 +121,9 @@ impl Planner {
 
         let open = || {
             let call = request.open_call.as_ref()?;
-            antiphon_skills::which_timer(call).or_else(|| antiphon_skills::which_event(call))
+            antiphon_skills::which_timer(call)
+                .or_else(|| antiphon_skills::which_event(call))
+                .or_else(|| antiphon_skills::which_list(call))
         };
         let follow_up = request.follow_up.clone().or_else(open);
         let intent = matcher.recognize(&request.text, follow_up.as_ref(), &turn.scene);

@@ -9,7 +9,7 @@ use antiphon_language::{Language, words::of_name};
 use antiphon_tools::{Armed, Spec};
 use serde_json::json;
 
-use crate::{SUM_TOOLS, calendar, registry::RULE_SETS};
+use crate::{SUM_TOOLS, calendar, lists, registry::RULE_SETS};
 
 /// More of the owner's and the client's own tools are only counted.
 const MOST_NAMED: usize = 4;
@@ -52,7 +52,12 @@ const ABILITIES: &[Ability] = &[
     ability(&["get_time", "get_date"], "abilities.can_clock", &[Kind::Clock, Kind::Sum]),
     ability(SUM_TOOLS, "abilities.can_sums", &[Kind::Sum, Kind::Clock]),
     ability(&["remember", "recall", "forget"], "abilities.can_memory", KEPT),
-    ability(&["save_note", "search_notes"], "abilities.can_notes", KEPT),
+    ability(lists::TOOLS, "lists.can", KEPT),
+    ability(
+        &["save_note", "search_notes", "read_note", "active_note"],
+        "abilities.can_notes",
+        KEPT,
+    ),
     ability(
         &["get_weather"],
         "abilities.can_weather",
@@ -100,7 +105,7 @@ pub fn refusal(kind: Kind, armed: &Armed, language: Language) -> String {
         Kind::Live => with("web_search", "abilities.live"),
         Kind::Clock => with("get_time", "abilities.clock"),
         Kind::Remember => with("remember", "abilities.remember"),
-        Kind::Lists => with("home_control", "abilities.lists"),
+        Kind::Lists => with(lists::TOOLS[0], "abilities.lists"),
         Kind::Media => with("home_control", "abilities.media"),
         Kind::Sum => with(SUM_TOOLS[0], "abilities.sum"),
         Kind::Personal => with("recall", "abilities.personal"),

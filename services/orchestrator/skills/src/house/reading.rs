@@ -12,10 +12,7 @@ use serde_json::{Value, json};
 
 use super::{
     answer::{self, arguments, borrowed::Borrowed, fetch},
-    describe::{
-        Teller,
-        conditions::{holds, is_known},
-    },
+    describe::{Teller, conditions::holds},
     error::Fault,
     finder::Lack,
     home::{House, Sight},
@@ -138,19 +135,13 @@ async fn read(
 ) -> Result<Outcome, Box<Outcome>> {
     let sight = afresh(house).await.map_err(|trouble| Box::new(trouble.into()))?;
     let (query, target) = arguments::question(tool, arguments, caller.language);
-    let (query, mut things) = {
+    let (query, things) = {
         let seen = house.seen(caller.language);
         let found = answer::things_asked_about(&query, &target, &seen.finder(&caller.room));
         let (query, things) =
             found.map_err(|lack| Box::new(not_found(&lack, &sight, caller.language)))?;
         (query, Vec::from_iter(things.into_iter().map(|thing| sight.discreet(thing))))
     };
-    if let [list] = &mut things[..]
-        && list.domain() == "todo"
-        && is_known(list)
-    {
-        fetch::items(house, list).await.map_err(|fault| Box::new(Trouble::from(fault).into()))?;
-    }
     let things = Vec::from_iter(&things);
     let now = Timestamp::now();
     let teller = Teller::new(caller.language, caller.zone(), now);

@@ -95,10 +95,6 @@ pub enum Deed {
         query: String,
         class: Option<String>,
     },
-    /// Items of a to-do list.
-    Add(Vec<String>),
-    Complete(String),
-    Remove(String),
     #[serde(skip)]
     Ask(Query),
 }

@@ -89,9 +89,6 @@ fn verbs(deed: &Deed, domain: &str) -> &'static [&'static str] {
         (FanMode(_), "climate") => &["set_fan_mode"],
         (ClimateMode(_), "climate") => &["set_hvac_mode"],
         (Between(..), "climate") => &["set_temperature"],
-        (Add(_), "todo") => &["add_item"],
-        (Complete(_), "todo") => &["update_item"],
-        (Remove(_), "todo") => &["remove_item"],
         (Set(setting, _) | Step(setting, _), _) => level_verbs(deed, *setting, domain),
         _ => &[],
     }
@@ -159,10 +156,6 @@ fn data(deed: &Deed, verb: &str, entity: &Entity) -> Value {
         (Deed::ClimateMode(mode), _) => json!({"hvac_mode": mode}),
         (Deed::Play { query, class: None }, _) => json!({QUERY: query}),
         (Deed::Play { query, class }, _) => json!({QUERY: query, "media_class": class}),
-        (Deed::Add(items), _) if items.len() == 1 => json!({"item": items[0]}),
-        (Deed::Add(items), _) => json!({"item": items}),
-        (Deed::Complete(item), _) => json!({"item": item, "status": "completed"}),
-        (Deed::Remove(item), _) => json!({"item": item}),
         _ => Value::Null,
     }
 }

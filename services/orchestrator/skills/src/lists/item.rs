@@ -1,5 +1,6 @@
 //! An item's words as they are kept and compared.
 
+use antiphon_intents::Morphology;
 use antiphon_language::{Language, grammar::tokens, wording::brief};
 use antiphon_store::Wording;
 
@@ -50,7 +51,7 @@ impl Likeness {
         let words = key.split(' ').filter(|word| *word == key || !lexicon.articles.has(word));
         Self {
             words: words.map(|word| lexicon.forms(word)).collect(),
-            has_compounds: antiphon_intents::Morphology::of(language).has_compounds,
+            has_compounds: Morphology::of(language).has_compounds,
         }
     }
 

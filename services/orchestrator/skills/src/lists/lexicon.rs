@@ -139,6 +139,11 @@ impl Phrases {
         self.known.contains(word)
     }
 
+    /// Whether the word is one, or ends in one.
+    pub fn ends(&self, word: &str) -> bool {
+        self.has(word) || self.head_of(word).is_some()
+    }
+
     /// What comes before one that ends the word: "Einkaufs" of "Einkaufsliste".
     pub fn head_of<'a>(&self, word: &'a str) -> Option<&'a str> {
         let mut cuts = word.char_indices().skip(3);

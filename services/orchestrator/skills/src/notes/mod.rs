@@ -1,6 +1,8 @@
 //! Notes, in a folder of Markdown files.
 
+mod active;
 pub mod intents;
+mod reading;
 #[cfg(test)]
 mod tests;
 mod tools;
@@ -9,16 +11,24 @@ mod vault;
 use std::sync::Arc;
 
 use antiphon_config::Tools;
+use antiphon_store::Store;
 use antiphon_tools::ToolCall;
 use serde_json::json;
 
-use self::tools::{Save, Search};
+use self::{
+    active::{Active, Notebook},
+    reading::Read,
+    tools::{Save, Search},
+};
 use crate::support::{paths, source::Supply};
 
-pub fn offer(settings: &Tools, supply: &mut Supply) {
+pub fn offer(settings: &Tools, store: &Arc<Store>, supply: &mut Supply) {
     let folder = paths::folder(settings.notes.folder.as_deref(), "notes");
-    supply.fixed.add(Arc::new(Save(folder.clone())));
+    let notebook = Notebook { folder: folder.clone(), store: store.clone() };
+    supply.fixed.add(Arc::new(Save(notebook.clone())));
     supply.fixed.add(Arc::new(Search(folder)));
+    supply.fixed.add(Arc::new(Read(notebook.clone())));
+    supply.fixed.add(Arc::new(Active(notebook)));
 }
 
 /// The call that finds notes for a prompt.

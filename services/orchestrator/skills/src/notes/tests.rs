@@ -1,8 +1,19 @@
 use std::{fs, os::unix::fs::symlink};
 
+use antiphon_language::Language;
+use antiphon_tools::Caller;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
-use crate::tests::{bench::Bench, world::World};
+use super::active::Notebook;
+use crate::{
+    lists::tests::converse,
+    tests::{bench::Bench, world::World},
+};
+
+fn at(device: &str) -> Caller {
+    Caller { device_name: device.into(), ..Caller::default() }
+}
 
 #[tokio::test]
 async fn notes_are_added_to_and_stay_in_their_folder() {
@@ -69,4 +80,115 @@ fn requests() {
         "Take a note: buy milk, eggs and tea. | Add buy milk, eggs and tea to my notes => save_note buy milk, eggs and tea
         Search my notes for the boiler | What do my notes say about the boiler? => search_notes boiler",
     );
+}
+
+#[tokio::test]
+async fn an_active_note_takes_one_devices_notes_until_it_is_closed() {
+    let bench = Bench::with(|_, at| {
+        fs::create_dir(at.join("notes")).unwrap();
+        fs::write(at.join("notes/Recipes notes.md"), "- Soup\n".repeat(400) + "- Pie").unwrap();
+    })
+    .await;
+    let script = "Which note is open? => No note is open here, so notes go in today's.
+        Take notes in my garden note => Notes from here now go in a new note, Garden, until…
+        Read the note => Your note Garden is empty.
+        Note that the roses need pruning => I've added that to the note Garden.
+        Add buy stamps to today's note => I've added that to today's note.
+        Add more thyme to my recipes note => I've added that to the note Recipes notes.
+
+        Which note am I in? => Notes from here go in the note Garden.
+        Read my note => Your note Garden says: the roses need pruning.
+        Read my recipes note => Your note Recipes notes is long. It ends: Soup…
+        Read my car note => You have no note called car.";
+    converse(&bench, &at("shed"), script).await;
+    converse(&bench, &at("hall"), "Note that Ana rang => I've added that to today's note.").await;
+    let script = "Switch to the recipes note => Notes from here now go in the note Recipes notes…
+        Close the note => I've closed the note Recipes notes. Notes go in today's again.
+        Note that it rained => I've added that to today's note.";
+    converse(&bench, &at("shed"), script).await;
+    let garden = fs::read_to_string(bench.folder.path().join("notes/Garden.md")).unwrap();
+    assert_eq!(garden, "the roses need pruning\n");
+}
+
+#[tokio::test]
+async fn an_active_note_lapses_an_hour_after_its_last_use() {
+    let bench = Bench::with(|_, _| {}).await;
+    let notebook = Notebook { folder: bench.folder.path().into(), store: bench.store.clone() };
+    let minute = |count| Timestamp::UNIX_EPOCH + SignedDuration::from_mins(count);
+    notebook.activate("Garden", &at("shed"), minute(0)).await.unwrap();
+    for (count, is_active) in [(59, true), (118, true), (178, false)] {
+        let active = notebook.active(&at("shed"), minute(count)).await.unwrap();
+        assert_eq!(active.is_some(), is_active, "{count}");
+    }
+}
+
+#[tokio::test]
+async fn an_active_note_in_each_language() {
+    for (code, [open, note, which, read, close]) in [
+        (
+            "de",
+            [
+                "Wechsle zur Notiz Beet",
+                "Notiere Rosen",
+                "Welche Notiz ist offen?",
+                "Lies die Beetnotiz vor",
+                "Schließe die Notiz",
+            ],
+        ),
+        (
+            "fr",
+            [
+                "Passe à la note Beet",
+                "Note que Rosen",
+                "Quelle note est ouverte ?",
+                "Lis ma note",
+                "Ferme la note",
+            ],
+        ),
+        (
+            "es",
+            [
+                "Toma notas en mi nota de Beet",
+                "Anota que Rosen",
+                "¿Qué nota está abierta?",
+                "Lee la nota Beet",
+                "Cierra la nota",
+            ],
+        ),
+        (
+            "nl",
+            [
+                "Ga naar de notitie Beet",
+                "Noteer Rosen",
+                "Welke notitie is open?",
+                "Lees de notitie voor",
+                "Sluit de notitie",
+            ],
+        ),
+        (
+            "pt",
+            [
+                "Muda para a nota Beet",
+                "Anota que Rosen",
+                "Que nota está aberta?",
+                "Lê a minha nota",
+                "Fecha a nota",
+            ],
+        ),
+    ] {
+        let language = Language::of(code);
+        let values = json!({"title": "Beet", "is_new": true, "words": "Rosen."});
+        let turns = [
+            (open, "opened"),
+            (note, "added"),
+            (which, "active"),
+            (read, "says"),
+            (close, "closed"),
+        ];
+        let script = turns.map(|(words, key)| {
+            format!("{words} => {}", language.say(&format!("notes.{key}"), values.clone()))
+        });
+        let caller = Caller { language, ..at("shed") };
+        converse(&Bench::with(|_, _| {}).await, &caller, &script.join("\n")).await;
+    }
 }

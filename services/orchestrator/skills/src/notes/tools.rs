@@ -2,29 +2,28 @@
 
 use std::path::PathBuf;
 
-use antiphon_language::{
-    Language,
-    telling::language_of,
-    wording::{brief, sentence},
-};
+use antiphon_language::{Language, telling::language_of};
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError, Trouble};
 use async_trait::async_trait;
-use jiff::Timestamp;
 use serde_json::{Value, json};
 use tokio::task::spawn_blocking;
 
-use super::vault::{self, Found, Match};
+use super::{
+    active::{Notebook, today},
+    reading,
+    vault::{self, Found, Match},
+};
 use crate::support::arguments::{not_blank, some_text, text};
 
 const MATCHES: usize = 5;
 const SPOKEN_CHARS: usize = 300;
 
-pub struct Save(pub PathBuf);
+pub struct Save(pub Notebook);
 
 #[async_trait]
 impl Tool for Save {
     fn spec(&self) -> Spec {
-        let title = "A note to add to, or to start. Leave it out for today's note.";
+        let title = "A note to add to, or to start. Leave it out for the open one, or today's.";
         let properties = json!({
             "text": some_text("What to write down, in Markdown."),
             "title": {"type": "string", "description": title},
@@ -47,16 +46,17 @@ impl Tool for Save {
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
-        let (folder, words) = (self.0.clone(), text(&arguments, "text").to_owned());
-        let today = Timestamp::now().to_zoned_datetime(caller.zone()).date().to_string();
-        let title = Some(text(&arguments, "title")).filter(|title| !title.is_empty());
-        let name = title.unwrap_or(&today).to_owned();
+        let (folder, words) = (self.0.folder.clone(), text(&arguments, "text").to_owned());
+        // The words matter more than their place, and the reply names that.
+        let title = self.0.meant(&arguments, caller).await.unwrap_or_default();
+        let name = title.clone().unwrap_or_else(|| today(caller));
         let saved = spawn_blocking(move || vault::append(&folder, &name, &words)).await;
         match saved.unwrap_or_else(|error| Err(error.into())) {
             Ok(_) if title.is_none() => Outcome::said(caller.language.line("notes.added_today")),
             Ok(title) => Outcome::said(caller.language.say("notes.added", json!({"title": title}))),
             Err(error) => {
-                let fix = format!("Check `tools.notes.folder`, {} ({error}).", self.0.display());
+                let fix =
+                    format!("Check `tools.notes.folder`, {} ({error}).", self.0.folder.display());
                 Trouble::plain("notes.not_saved", fix).into()
             }
         }
@@ -112,19 +112,8 @@ impl Tool for Search {
 
 /// The matching line; or, for a heading or a list, what follows too.
 fn aloud(Match { title, lines }: &Match, language: Language) -> String {
-    let date = title.parse::<jiff::civil::Date>().ok();
+    let is_a_day = title.parse::<jiff::civil::Date>().is_ok();
     let is_prose = lines.first().is_some_and(|line| line.starts_with(char::is_alphanumeric));
-    let most = if is_prose && date.is_some() { 1 } else { lines.len() };
-    let plain = lines[..most].iter().map(|line| {
-        let line = line.trim_start_matches(['#', '>', '-', '*', '+', ' ']);
-        let line = ["[ ]", "[x]", "[[", "]]"]
-            .iter()
-            .fold(line.to_owned(), |plain, mark| plain.replace(mark, ""));
-        line.trim().to_owned()
-    });
-    let plain = plain.filter(|line| !line.is_empty() && line != title).map(|line| sentence(&line));
-    let words = brief(&plain.collect::<Vec<_>>().join(" "), SPOKEN_CHARS);
-    let (day, month) = date.map(|date| (date.day(), date.month())).unzip();
-    let reply = if words.is_empty() { "notes.empty" } else { "notes.says" };
-    language.say(reply, json!({"title": title, "day": day, "month": month, "words": words}))
+    let most = if is_prose && is_a_day { 1 } else { lines.len() };
+    reading::aloud("notes.says", title, &lines[..most], SPOKEN_CHARS, language)
 }

@@ -36,10 +36,7 @@ pub struct Found {
 pub fn append(folder: &Path, title: &str, text: &str) -> io::Result<String> {
     antiphon_disk::create_folder(folder, 0o777)?;
     let name = file_name(title);
-    let same = |a: &str, b: &str| folded(a) == folded(b) && !folded(a).is_empty();
-    let known = notes(folder).filter(|path| same(&title_of(path), &name));
-    let known = known.min_by_key(|path| (title_of(path) != name, path.components().count()));
-    let path = known.unwrap_or_else(|| folder.join(format!("{name}.md")));
+    let path = find(folder, &name).unwrap_or_else(|| folder.join(format!("{name}.md")));
     let mut options = OpenOptions::new();
     options.read(true).append(true).create(true).custom_flags(OFlags::NOFOLLOW.bits() as i32);
     let (mut file, mut before) = (options.open(&path)?, Vec::new());
@@ -63,6 +60,37 @@ pub fn append(folder: &Path, title: &str, text: &str) -> io::Result<String> {
         antiphon_disk::sync_folder_of(&path)?;
     }
     Ok(title_of(&path))
+}
+
+/// The title that [`append`] would write under, and whether that would start a note.
+pub fn title(folder: &Path, title: &str) -> (String, bool) {
+    let name = file_name(title);
+    find(folder, &name).map_or((name, true), |path| (title_of(&path), false))
+}
+
+/// Every line of the note of that title, if there is one.
+pub fn whole(folder: &Path, title: &str) -> io::Result<Option<Match>> {
+    let Some(path) = find(folder, &file_name(title)) else { return Ok(None) };
+    let lines = body(&read(&path)?).into_iter().map(Into::into).collect();
+    Ok(Some(Match { title: title_of(&path), lines }))
+}
+
+/// "Garden" is also the note "Garden notes", unless there is one of that very name.
+fn find(folder: &Path, name: &str) -> Option<PathBuf> {
+    let nouns = Vec::from_iter(Language::all().flat_map(|language| language.words("notes.idle")));
+    let telling = |words: &[String]| {
+        Vec::from_iter(words.iter().filter(|word| !nouns.contains(word)).cloned())
+    };
+    let wanted = folded(name);
+    let bare = telling(&wanted);
+    let alike = notes(folder).filter_map(|path| {
+        let title = title_of(&path);
+        let words = folded(&title);
+        let is_same = title == name || !wanted.is_empty() && words == wanted;
+        let rank = (title != name, !is_same, path.components().count());
+        (is_same || !bare.is_empty() && telling(&words) == bare).then_some((rank, path))
+    });
+    alike.min_by_key(|(rank, _)| *rank).map(|(_, path)| path)
 }
 
 /// The notes that hold over half of the query's words, or half of two.

@@ -6,20 +6,9 @@ use antiphon_language::Language;
 use antiphon_tools::Entity;
 use serde_json::{Value, json};
 
-use crate::house::{describe::ITEMS, error::Fault, home::House};
+use crate::house::home::House;
 
 const TRANSLATIONS_WAIT: Duration = Duration::from_secs(2);
-
-/// Puts a to-do list's open items among its attributes.
-pub async fn items(house: &House, list: &mut Entity) -> Result<(), Fault> {
-    let answer = house.ask("todo.get_items", json!({"entity_id": list.id})).await?;
-    let all = answer[&list.id]["items"].as_array().into_iter().flatten();
-    let open = all.filter(|item| item["status"] != "completed");
-    let open = Vec::from_iter(open.map(|item| item["summary"].clone()));
-    list.state = open.len().to_string();
-    list.attributes.insert(ITEMS.into(), open.into());
-    Ok(())
-}
 
 /// Its words for these things' states. Without them, they are said as its own agent says them.
 pub async fn translations(house: &House, things: &[&Entity], language: Language) -> Option<Value> {

@@ -29,7 +29,7 @@ const OF_CONTACTS: &str = "bs_open_states bs_open_states_questions bs_opening_st
     bs_door_states bs_garage_door_states bs_window_states";
 /// More words than this are likelier a sentence that was misread than a name.
 const MAX_LACKED_WORDS: usize = 3;
-const READINGS: &str = "sensor binary_sensor input_number number counter todo";
+const READINGS: &str = "sensor binary_sensor input_number number counter";
 /// Only a device is ever one of these.
 const DEVICE_STATES: &str = "on off locked unlocked";
 
@@ -128,6 +128,10 @@ fn ask(query: Query, heard: &Heard) -> Option<Intent> {
         let is_a_part = name.is_some_and(|name| {
             name.value.is_null() && kinds::split(&Name::of(name.said, language), language).is_none()
         });
+        // The lists skill reads their items.
+        if language.is_complete() && things_of(call, scene).iter().any(|it| it.domain() == "todo") {
+            return None;
+        }
         let is_a_reading =
             || things_of(call, scene).iter().all(|it| is_among(it.domain(), READINGS));
         return intent.clone().filter(|_| !(is_any_question && is_a_part) || is_a_reading());

@@ -21,10 +21,6 @@ pub use self::{
     values::{shown, to_places},
 };
 
-/// No state has this attribute: a list's open items are fetched when it is asked about.
-pub const ITEMS: &str = "items";
-const MAX_ITEMS: usize = 20;
-
 /// Words things for one listener, at one moment.
 pub struct Teller {
     language: Language,
@@ -76,17 +72,9 @@ impl Teller {
                 first(&["media_title", "media_channel", "app_name"])
                     .map(|title| say("playing", json!({"title": title, "artist": artist})))
             }
-            ("todo", count) => count.parse::<usize>().ok().map(|count| {
-                let items =
-                    entity.attributes.get(ITEMS).and_then(Value::as_array).into_iter().flatten();
-                let names = Vec::from_iter(
-                    items.filter_map(Value::as_str).take(MAX_ITEMS).map(values::text),
-                );
-                say(
-                    "items",
-                    json!({"count": count, "is_partial": names.len() < count, "names": names}),
-                )
-            }),
+            ("todo", count) => {
+                count.parse::<usize>().ok().map(|count| say("items", json!({"count": count})))
+            }
             ("timer", "active") => {
                 let end = entity.text("finishes_at").and_then(|it| it.parse::<Timestamp>().ok());
                 let left = end.map(|end| end.duration_since(self.now).as_secs_f64().max(0.0));

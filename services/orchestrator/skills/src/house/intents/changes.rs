@@ -5,10 +5,7 @@ use antiphon_intents::{Heard, Intent, Meaning, RuleSet};
 use antiphon_language::grammar::folded;
 use serde_json::Value;
 
-use super::{
-    caution::{carry_out, direction, kinds_said},
-    lists,
-};
+use super::caution::{carry_out, direction, kinds_said};
 use crate::house::{
     request::{Count, Deed, Kind, Place, Setting, Step, Target},
     targets::CONTROL,
@@ -42,11 +39,6 @@ const INTENTS: &[(&str, Meaning)] = &[
     ("HassVacuumCleanArea", clean),
     ("HassLawnMowerStartMowing", |heard| robots(heard, Deed::Start, "lawn_mower")),
     ("HassLawnMowerDock", |heard| robots(heard, Deed::Dock, "lawn_mower")),
-    ("HassListAddItem", lists::add),
-    ("HassShoppingListAddItem", lists::add),
-    ("HassListCompleteItem", |heard| lists::change(heard, Deed::Complete)),
-    ("HassShoppingListCompleteItem", |heard| lists::change(heard, Deed::Complete)),
-    ("HassListRemoveItem", |heard| lists::change(heard, Deed::Remove)),
     ("HouseChange", |heard| order(heard, own_deed(heard)?)),
 ];
 

@@ -2,7 +2,6 @@
 
 mod caution;
 pub mod changes;
-mod lists;
 #[cfg(test)]
 mod tests;
 

@@ -85,7 +85,6 @@ fn robots_valves_buttons_ranges_and_lists() {
         ("valve.mains", "Mains", "", json!({})),
         ("button.bell", "Chime", "", json!({})),
         ("climate.nest", "Nest", "Office", range),
-        ("todo.jobs", "Jobs", "", json!({})),
         ("media_player.sonos", "Sonos", "Office", json!({"supported_features": (1 << 23) - 1})),
     ])
     .check(
@@ -103,8 +102,6 @@ fn robots_valves_buttons_ranges_and_lists() {
         set the EcoBee to cool => home_control cool climate.ecobee climate.set_hvac_mode
         play some jazz in the office => home_control jazz media_player.sonos media_player.play_media
         play some jazz in the bedroom => unable…
-        add call mum and dad to jobs => home_control call mum and dad todo.jobs todo.add_item
-        remove the bread from the shopping list => home_control the bread todo.shopping todo.remove_item
         play a game with me | clean the oven | vacuum cleaner bags | run a marathon | I left the light on => chat",
     );
 }
@@ -197,8 +194,7 @@ fn things_by_name_kind_and_place() {
         Open the garage door | open the garage => home_control cover.garage cover.open_cover
         Close the blinds in the office => home_control cover.left cover.right cover.close_cover
         Lock the front door => home_control lock.front lock.lock
-        Unlock the front door => home_control lock.front lock.unlock
-        Add oat milk to my shopping list => home_control oat milk todo.shopping todo.add_item",
+        Unlock the front door => home_control lock.front lock.unlock",
     );
 }
 

@@ -62,9 +62,7 @@ impl<'a> Tagger<'a> {
             }
         }
         // What goes on a list is dictated, so only a template can tell where it ends.
-        let kinds = kinds::said_in(utterance)
-            .into_iter()
-            .filter(|(_, it)| it.kinds.iter().all(|it| it.domain != "todo"));
+        let kinds = kinds::said_in(utterance).into_iter();
         nouns.extend(kinds.filter_map(|(span, word)| Some((run(span)?, Kind(word)))));
         let grammar = pack_grammar(utterance.language);
         let colors = grammar.find("house_color", utterance, &NameLists::default());
@@ -146,7 +144,6 @@ impl<'a> Tagger<'a> {
     fn guess(&self, at: usize) -> Option<Mark> {
         let name = Name::of_words(vec![self.keys[at].clone()]);
         match kinds::split(&name, self.utterance.language) {
-            Some((word, _)) if word.kinds.iter().any(|it| it.domain == "todo") => None,
             Some((word, _)) => Some(Kind(word)),
             None if self.utterance.language.words("house.places").contains(&self.keys[at]) => {
                 Some(Part)

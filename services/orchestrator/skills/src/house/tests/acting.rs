@@ -80,24 +80,6 @@ async fn items_music_and_areas_are_looked_up_first() {
     .await;
     let bench = fake.bench("fake-token").await;
     for (words, said, key, sent) in [
-        (
-            "Add eggs, butter and flour to the shopping list",
-            "Added eggs, butter and flour to the Shopping List.",
-            "item",
-            json!("flour"),
-        ),
-        (
-            "Check off the oat milk from the shopping list",
-            "Checked off the oat milk on the Shopping List.",
-            "item",
-            json!("i0"),
-        ),
-        (
-            "Remove tea from the shopping list",
-            "I can't find tea on that list.",
-            "item",
-            json!("i0"),
-        ),
         ("Play jazz", "Playing Late Jazz on the Sonos.", "media_content_id", json!("list/7")),
         ("Play polka", "I found nothing to play for polka.", "media_content_id", json!("list/7")),
         (
@@ -111,7 +93,7 @@ async fn items_music_and_areas_are_looked_up_first() {
         assert_eq!(newest(&fake).await[key], sent, "{words}");
     }
     assert!(tell(&bench, "Vacuum the garage").await.contains("doesn't know that room"));
-    assert_eq!(fake.get("calls").await.as_array().unwrap().len(), 6);
+    assert_eq!(fake.get("calls").await.as_array().unwrap().len(), 2);
     let address = json!({"media_content_id": "http://127.0.0.1/a", "media_content_type": "music"});
     let fetch = order("media_player.play_media", "media_player.sonos", address);
     assert_eq!(bench.risk(CONTROL, fetch), Risk::Confirm);

@@ -100,20 +100,6 @@ fn in_portuguese() {
 }
 
 #[test]
-fn an_item_is_taken_off_a_list() {
-    for (code, text) in [
-        ("en", "Take milk off the shopping list | Cross milk off the list"),
-        ("de", "Nimm milk von der Einkaufsliste"),
-        ("fr", "Raye milk de la liste de courses"),
-        ("es", "Tacha milk de la lista de la compra"),
-        ("nl", "Haal milk van de boodschappenlijst"),
-        ("pt", "Tira milk da lista de compras"),
-    ] {
-        home(code).check(&format!("{text} => home_control milk todo.shopping todo.remove_item"));
-    }
-}
-
-#[test]
 fn what_is_near_to_talk_is_still_taken() {
     let table = "Turn off the wine rack => unable I can't find wine rack…
         Be an angel and lock the front door | Be a love and lock the front door => home_control lock.front lock.lock

@@ -180,25 +180,6 @@ fn the_questions_of_a_day_at_home() {
 }
 
 #[test]
-fn a_list_is_read_out() {
-    let items = Vec::from_iter((1..=25).map(|n| format!("n{n}")));
-    let lists = house("todo.shop,Shopping List,,,2\ntodo.jobs,Chores,,,25\ntodo.gifts,Gifts,,,0")
-        .with_attributes("todo.shop", json!({"items": ["milk", "eggs"]}))
-        .with_attributes("todo.jobs", json!({"items": items}));
-    lists.answers(
-        "What's on the shopping list? | Read me my shopping list => The Shopping List has 2 items: milk and eggs.
-        What's on the gifts list? => The Gifts has 0 items.",
-    );
-    World::new()
-        .check("What's on my list? | Tell me what's on my list => home_state todo.shopping");
-    let chores = lists.answer_to("What do I have on my chores list?");
-    assert!(
-        chores.contains("25 items, among them n1, ") && chores.ends_with("n19 and n20."),
-        "{chores}"
-    );
-}
-
-#[test]
 fn other_questions_are_left_alone() {
     World::new().check(
         "Who is the president? | Who is Ana Karenina? | Is Paris in France? | Where is Paris? => chat

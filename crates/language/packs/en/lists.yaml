@@ -1,0 +1,351 @@
+# Shopping lists, to-do lists and any others.
+
+replies:
+  # It follows "I can".
+  can: "keep lists"
+  shopping_name: "Shopping list"
+  to_do_name: "To-do list"
+  # A list's name with no article, which is `list` below. `name` is empty if none was said.
+  called: '{{ name if has_noun else name ~ " list" if name else "list" }}'
+  added: "Added {{ items | listed }} to the {{ list }}."
+  started_with: "Started the {{ list }} with {{ items | listed }}."
+  there: "The {{ list }} already has {{ items | listed }}."
+  moved: "I also moved {{ count }} item{{ 's' if count != 1 }} that I had kept here to Home Assistant."
+  ticked: "Ticked {{ items | listed }} off the {{ list }}."
+  unticked: "Put {{ items | listed }} back on the {{ list }}."
+  removed: "Took {{ items | listed }} off the {{ list }}."
+  is_on: "The {{ list }} has {{ items | listed }}."
+  is_ticked: "You've already ticked {{ items | listed }} off the {{ list }}."
+  # In these two, `list` is missing if several were searched.
+  not_on: "I can't find {{ item }} on {{ 'the ' ~ list if list else 'any of your lists' }}."
+  not_found: '{% include "lists.not_on" %}{% if near %} I did find {{ near | listed }}.{% endif %}'
+  on_several: "I left {{ items | listed }}, which is on more than one list."
+  # `rest` is how many are still unread.
+  rest: "{% if rest %} Say “more” for the {{ 'last one' if rest == 1 else 'other ' ~ rest }}.{% endif %}"
+  has: "The {{ list }} has {% if rest %}{{ count }} items, starting with {% elif count > 3 %}{{ count }} items: {% endif %}{{ items | listed }}.{% include 'lists.rest' %}"
+  goes_on: "{{ items | listed }}.{% include 'lists.rest' %}{{ \" That's all.\" if not rest }}"
+  one: "Number {{ position }} on the {{ list }} is {{ items | listed }}."
+  only: "The {{ list }} has only {{ count }} item{{ 's' if count != 1 }}."
+  no_more: "There's no more on the {{ list }}."
+  empty: "There's nothing on the {{ list }}."
+  none_ticked: "Nothing is ticked on the {{ list }}."
+  cleared: "Cleared the {{ list }}."
+  cleared_ticked: "Took {{ count }} ticked item{{ 's' if count != 1 }} off the {{ list }}."
+  started: "Started the {{ list }}."
+  exists: "You already have the {{ list }}."
+  deleted: "Deleted the {{ list }}."
+  names: "You have {{ count }} list{{ 's' if count != 1 }}{{ ', among them' if count > lists | length else ':' }} {{ lists | listed }}."
+  none: "You have no lists yet."
+  no_list: "You have no {{ list }}."
+  which_list: "Which list: {{ lists | join(', or ') }}?"
+  which_item: "Which one: {{ items | join(', or ') }}?"
+  what_to_add: "What shall I add?"
+  what_item: "Which item?"
+  what_name: "What shall I call it?"
+  away: "I can't reach Home Assistant, so that is only the lists that I keep here."
+  unavailable: "Home Assistant can't reach {{ name }} at the moment."
+  unable: "That list doesn't let me do that."
+  not_ours: "That list is Home Assistant's, so it can only be deleted there. I can clear it."
+  changed_meanwhile: "The list changed in the meantime. Please ask again."
+  needs_a_name: "A list needs a name of its own."
+  too_long: "That's too long. I can take up to {{ most }} characters."
+  full: "Your lists are full, at {{ most }} items. Clear the ticked ones, or a list, first."
+  too_many: "You already have {{ most }} lists, which is the most I can keep. Delete one first."
+  # Each follows "Shall I". `count` is zero if it is not known.
+  to_add: "add {{ items | listed }} to the {{ list }}"
+  to_start_with: "start a new {{ list }} with {{ items | listed }}"
+  to_keep_here: "keep {{ items | listed }} on a {{ list }} of my own, since I can't reach Home Assistant"
+  to_read: "read the {{ list }}"
+  to_tick: "tick {{ items | listed }} off the {{ list }}"
+  to_untick: "put {{ items | listed }} back on the {{ list }}"
+  to_remove: "take {{ items | listed }} off the {{ list }}"
+  to_clear: "remove {{ 'the one item' if count == 1 else 'all ' ~ count ~ ' items' if count else 'everything' }} from the {{ list }}"
+  to_clear_ticked: "take the ticked items off the {{ list }}"
+  to_create: "start a new {{ list }}"
+  to_delete: "delete the {{ list }}{% if count %} and its {{ 'one item' if count == 1 else count ~ ' items' }}{% endif %}"
+
+# Each is a singular's ending, and its plural's, without accents.
+plurals: [["", s], [s, ses], [x, xes], [ch, ches], [sh, shes], [o, oes], ["y", ies], [f, ves], [fe, ves]]
+ordinals: {first: 1, top: 1, next: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7,
+  eighth: 8, ninth: 9, tenth: 10, last: -1, bottom: -1, final: -1}
+
+# In a list that is not of goods, "^" is the start of a clause, "$" its end, and "word-" any ending.
+words:
+  # A list's name: "my" "shopping" "list", "the" "list" "of" "films".
+  nouns: [list, checklist]
+  # Names that end in one. A language that has `house.compounds` needs none.
+  joined_names: [wishlist, watchlist, todolist]
+  determiners: [the, a, an, my, our, this, that, these, those, whole, entire, specific, particular, current]
+  owning: [my, our]
+  links: [of, for, called, named, titled, entitled]
+  # The names of the two usual lists. Each is the same list as the others in its row.
+  shopping: [shopping, grocery, groceries, grocery shopping, food shopping, supermarket, to buy, things to buy]
+  to_do: [to do, to dos, things to do, task, tasks]
+  # On a list with one of these in its name, "and" parts only whole tasks.
+  of_tasks: [chore, chores, job, jobs, errand, errands, task, tasks, to do, work, homework, reading, watch, movie, movies, film, films, book, books]
+  # These belong to other skills.
+  no_lists: [play list, contact list, contacts list, mailing list, email list, alarm list, reminder list, reminders list,
+    list of reminders, list of alarms, list of timers, list of my reminders, list of my alarms, list of contacts,
+    list of events, list of my events, list of songs, song list, event list, events list, calendar]
+  not_in_names: ["on", "off", from, in, into, onto, out, and, or, is, are, was, it, me, you, i, what, which, if, when,
+    not, with, everything, all, please]
+  towards: [to, "on", from, "off", in]
+  # Before the answer to a question.
+  answering: [call it, name it, it is called, let's call it, add, put]
+
+  # What may stand in an item's place.
+  it: [it, that, this, them, those, these]
+  all: [everything, all, it all, them all, every, the lot, contents]
+  entries: [item, items, thing, things, one, ones, entry, entries, line, task, tasks, stuff, something, anything, new, another, more]
+  numbering: [item, number, item number, entry, line, task]
+  of: [of]
+  done: [ticked, checked, crossed, completed, complete, done, finished, bought, purchased]
+  around_done: ["off", out, already, i, we, i've, we've, have, is, are, that's, what, what's, been]
+  # With one of these, the words are no item.
+  no_item: [^if, ^whether, ^what, ^what's, ^how, ^not, not$, ^nothing, ^to, to$, from$, off$, ^me$, ^us$, ^him$, ^her$, ^you$]
+  # The same, in a sentence that has no word for a list.
+  not_in_things: [i, you, he, she, we, they, me, us, it, is, are, was, were, am, be, do, does, did, can, will, would,
+    what, who, why, how, when, where, which, if, unless, because, not, "no", "yes", "on", "off", then, thanks, okay,
+    that, this, there, here, time, luck, idea, ideas, options, money, cash, patience, trouble, danger, town, touch,
+    control, reach, range, practice, shape, breath, order, ways, space, room, minute, minutes, hour, hours, second,
+    seconds, timer, timers, alarm, alarms, reminder, reminders, event, meeting, appointment, note, notes, song,
+    volume, email, emails, message, goodbye, good night]
+
+  # An item is the same with or without one of these before it.
+  articles: [the, a, an, some, any, my, our]
+  # These are left out of an item that is added.
+  unsaid: [the, some, more, also]
+  and: [and, "&", plus, and also, as well as]
+  # The "and" of these parts nothing, nor does that of a paired flavour before a base.
+  pairs: [macaroni and cheese, mac and cheese, fish and chips, half and half, gin and tonic, rum and coke,
+    sweet and sour, hot and sour, black and white, head and shoulders, arm and hammer, ben and jerry's,
+    m and m's, pork and beans, cookies and cream, fruit and nut, bubble and squeak, hundreds and thousands,
+    surf and turf, spaghetti and meatballs, mum and dad, mom and dad, nuts and bolts, hook and loop,
+    dustpan and brush, bed and breakfast, rock and roll]
+  paired_flavours: [salt and vinegar, cheese and onion, sour cream and onion, sour cream and chive, salt and pepper,
+    steak and kidney, steak and ale, chicken and mushroom, chicken and leek, leek and potato, tomato and basil,
+    carrot and coriander, pea and ham, ham and cheese, ham and pineapple, sage and onion, honey and lemon,
+    lemon and ginger, lemon and lime, honey and mustard, garlic and herb, apple and blackcurrant,
+    orange and mango, spinach and ricotta, peanut butter and jelly, rum and raisin, bread and butter]
+  # A task starts with one of `tasks`, or ends with one of `tasks_last`.
+  tasks: [call, phone the, ring, email, text, write, send, post the, pay, buy, get, pick up, drop off, collect, fetch,
+    return, renew, cancel, book the, book a, order, fix, repair, mend, clean, tidy, wash the, wash my, wash and, wash up,
+    mow, water the, feed, walk the, take, empty, change, replace, check, finish, make, do, go, visit, see, ask, tell,
+    sort, paint the, iron the, vacuum the, hoover the, defrost, descale, prepare, cook, bake, study, read, learn,
+    print, sign, submit, schedule, plan, arrange, organise, organize, find, put, bring, pack the, charge, sell]
+  tasks_last: []
+
+  # What shops sell, in either number. Words that are all goods are told apart with no commas.
+  goods: [milk, bread, egg, butter, flour, sugar, salt, pepper, rice, pasta, spaghetti, macaroni, coffee, cereal,
+    oats, porridge, muesli, granola, cornflakes, margarine, cream, sour cream, double cream, single cream, cream cheese,
+    cottage cheese, cheddar, mozzarella, parmesan, feta, halloumi, custard, bacon, ham, salami, mince, steak, fish,
+    salmon, tuna, cod, prawn, shrimp, tofu, hummus, fish finger, hot dog, carrot, lettuce, cucumber, broccoli,
+    cauliflower, cabbage, spinach, kale, celery, leek, pea, bean, baked bean, coffee bean, kidney bean, lentil, chickpea,
+    sweetcorn, courgette, zucchini, aubergine, eggplant, avocado, asparagus, beetroot, radish, parsnip, squash,
+    spring onion, sweet potato, bell pepper, basil, parsley, coriander, cilantro, thyme, rosemary, oregano, cumin,
+    paprika, cinnamon, nutmeg, herb, spice, yeast, baking powder, baking soda, cocoa, ketchup, mayonnaise, mayo,
+    mustard, pesto, salsa, pickle, marmalade, peanut butter, garlic bread, banana bread, garlic butter, almond milk,
+    oat milk, soy milk, soya milk, coconut milk, rice milk, chocolate milk, milk chocolate, corn flour, rice flour,
+    almond flour, bread flour, icing sugar, sugar cube, egg white, tomato ketchup, cherry tomato, plum tomato,
+    chicken breast, chicken thigh, chicken wing, pork chop, lamb chop, beef mince, coconut water, tonic water, bagel,
+    baguette, croissant, crumpet, tortilla, pitta, naan, toast, popcorn, pretzel, nut, walnut, cashew, raisin, date, fig,
+    melon, watermelon, kiwi, plum, pear, nectarine, satsuma, clementine, water, wine, beer, cider, lemonade, cola, coke,
+    soda, gin, vodka, whisky, rum, ice, sweets, candy, gum, meat, veg, tea bag, coffee filter, toilet paper, toilet roll,
+    loo roll, kitchen roll, paper towel, tissue, napkin, foil, tin foil, cling film, baking paper, bin bag, bin liner,
+    trash bag, sponge, bleach, detergent, laundry detergent, washing powder, washing up liquid, dish soap,
+    dishwasher tablet, fabric softener, soap, hand soap, shampoo, conditioner, shower gel, toothpaste, toothbrush,
+    floss, mouthwash, deodorant, razor, sunscreen, plaster, paracetamol, ibuprofen, aspirin, vitamin, nappy, diaper,
+    wipe, tampon, battery, light bulb, candle, match, stamp, envelope, cat food, dog food, baby food, cat litter, charcoal]
+  # Goods that are one thing with a base after them: "tomato" "soup".
+  flavours: [apple, orange, lemon, lime, grape, grapefruit, pineapple, mango, peach, apricot, cherry, strawberry,
+    raspberry, blueberry, blackberry, cranberry, banana, coconut, fruit, tomato, potato, onion, garlic, ginger, mushroom,
+    pumpkin, vegetable, olive, sunflower, sesame, corn, chilli, chili, mint, vanilla, chocolate, caramel, honey, maple,
+    almond, peanut, hazelnut, oat, soy, cheese, chicken, beef, pork, lamb, turkey, curry, pasta, rice, egg, fish, tuna,
+    carrot, coffee, wine, cider, lentil, tortilla, sausage, burger, pizza, dog, cat, baby]
+  bases: [juice, soup, sauce, paste, puree, oil, vinegar, syrup, jam, jelly, spread, stock, stock cube, broth, powder,
+    extract, seed, flake, tea, smoothie, yoghurt, yogurt, ice cream, cake, pie, tart, pudding, biscuit, cookie, cracker,
+    muffin, bar, bun, roll, crisp, chip, noodle, salad, sandwich, pizza, sausage, burger, nugget, dressing, dip, stuffing]
+  # They may stand before goods, after them, or join two into one.
+  before_goods: [and a half, fresh, frozen, organic, free range, large, small, big, whole, skimmed, semi skimmed, skim, plain,
+    self raising, white, brown, red, green, black, yellow, dark, wholemeal, whole wheat, sliced, ground, minced, smoked,
+    tinned, canned, dried, chopped, grated, salted, unsalted, sparkling, still, greek, baby, diet, decaf, gluten free,
+    low fat, extra, more, new, few, couple, half, dozen, one, two, three, four, five, six, seven, eight, nine, ten,
+    twelve, pint, litre, liter, gallon, kilo, kg, gram, g, pound, lb, ounce, bag, box, bottle, can, tin, jar, pack,
+    packet, carton, loaf, bunch, tub, tube, head, block]
+  after_goods: []
+  between_goods: [of]
+
+  # The reader of free wording. It runs only in English, as the classifier does. The other packs need
+  # only `ticking` and `removing`, which tell apart Home Assistant's sentences.
+  adding: [add, adding, addition, append, include, insert, put, put down, stick, pop, bung, chuck, jot, jot down, write,
+    write down, enter, save, place, list it, needs, update with]
+  reading: [read, read out, show, display, open, view, see, check, tell, give, send, find, bring up, pull up, recite,
+    look at, go through, hear, know, review]
+  ticking: [tick, tick off, check off, cross, cross off, cross out, mark, "off as done"]
+  unticking: [untick, uncheck, unmark, uncross]
+  removing: [remove, removed, removing, delete, deleted, deleting, erase, erased, drop, cancel, discard, scrap, scratch, strike,
+    take, take away, take out, knock, get rid of, throw away, throw out, trash, bin, dump, ditch, eliminate, exclude,
+    destroy, kill, lose, forget, abolish, do away with]
+  unwanting: [don't want, do not want, don't need, do not need, no longer need, no longer want, won't need, no need for,
+    not needed, no longer needed, done with, finished with]
+  clearing: [clear, cleared, clear out, empty, wipe, reset, clean, clean up, clean out, purge, start over]
+  creating: [create, created, creating, make, made, making, start, begin, set up, setup, build, prepare, generate, compile,
+    draw up, put together, produce]
+  new: [new, fresh, blank, another]
+  several: [lists, checklists]
+  of_an_item: [item, items, entry, line, something, from, "off", out of]
+  asking: [^what, what's, what is, what are, what do, what have, what was, what were, which, ^is, ^are, is there, are there,
+    did, ^have, ^has, ^does, do i, do we, how many, how much, how long, ^any, ^anything, whether, check if, check that, see if,
+    ^who, ^where, ^when]
+  asking_how: [how can, how do, how to]
+  # Nothing is done with one of these, unless it only tells that something has run out.
+  denying: [don't, didn't, shouldn't, won't, stop, already added, i added, i removed, i deleted, i put, i made a, i created a]
+  lacking: [no more, there's no, there is no, haven't got any, don't have any, don't forget]
+  # No tool does these.
+  beyond: [rename, share, copy, duplicate, move, swap, change, replace, sort, print, archive, merge, playlist]
+  idle: [plenty, enough, lots, the, a, an, my, our, your, some, any, of, and, for, new, fresh, blank, another, more, item, items, thing, things,
+    entry, line, one, something, anything, stuff, specific, particular, current, whole, entire, available, existing, with, up]
+  breaks: [to, "on", onto, in, into, from, "off", out, at, as, under, down, back, away, i, i'd, i've, i'm, we, we're, we've, you,
+    me, us, it, them, this, that, these, those, there, is, are, was, were, be, been, am, do, does, did, have, has, had,
+    bought, got, get, can, could, would, will, shall, should, must, may, let's, want, need, like, wish, please, kindly, just,
+    now, today, tomorrow, too, also, as well, again, any more, anymore, already, still, so, then, but, because, if,
+    what, what's, which, how, many, much, all, everything, lists, called, named, done, complete, completed, help, sure,
+    hey, hi, hello, ok, okay, thanks, thank you, "no", not, don't forget, remember, alexa, siri, google, computer, jarvis]
+
+lists:
+  lists_item: {wildcard: true}
+  lists_list: {wildcard: true}
+
+expansion_rules:
+  lists_it: "{lists_item:item}"
+  lists_of: "{lists_list:list} [[for] (today|tomorrow|this week)|too|as well|instead]"
+  lists_add: "[(remember|do not forget|i want|i need|i would like|we need) to] (add|put|stick|pop|write|jot|include|insert|append|place|enter)"
+  lists_remove: "[(i want|i need|i would like) to] (remove|delete|erase|drop|cancel|scratch|strike|get rid of)"
+  lists_tick: "(tick|check|cross|mark)"
+  lists_done: "[as] (done|complete|completed|finished|bought)"
+  lists_make: "[(i want|i need|i would like) to|help me] (make|create|start|begin|set up) [me|us]"
+  lists_read: "[(i want|i need|i would like) to|can i|let me] (read|show|open|check|display|view|see|hear|recite|bring up|pull up|go through|tell|give|list) [me|us] [out|back]"
+  lists_tell: "[tell me|show me|read [me]|check|see|do you know|remind me]"
+  lists_we: "(i|we)"
+
+# `item` and `list` take any words, and the word lists above judge them. A block's `slots` may have:
+#   needs_noun         a list's bare name is not enough
+#   needs              the sentence names no list, so it counts only for `goods`, for any short `things`,
+#                      straight after a request about a list (`before`), or for `goods_or_before`
+#   may_ask_for_facts  with a word of `of`, it counts only for a list of the speaker's own
+#   offer              it is only a hint, so ask first
+#   shopping           it is about the shopping list
+#   it, ticked, whole, position   what it is about, in place of an `item`
+#   is_marked          it plainly goes on from the request before
+intents:
+  ListAdd:
+    data:
+      - sentences:
+          - "<lists_add> [down] <lists_it> [down|back] (to|on|onto|in|into) <lists_of>"
+          - "(add|put) (to|on) {lists_list:list} <lists_it>"
+          - "add to <lists_of>"
+          - "<lists_we> need <lists_it> on <lists_of>"
+      - sentences: ["(add|put down) <lists_it> [too|as well]"]
+        slots: {needs: goods_or_before}
+      - sentences: ["put <lists_it> back [on]"]
+        slots: {needs: before}
+      - sentences:
+          - "we are [all|almost|nearly] out of <lists_it>"
+          - "<lists_we> (have run|ran|are running|am running) (out of|low on|short of) <lists_it>"
+          - "we are [getting] low on <lists_it>"
+        slots: {needs: things, offer: true, shopping: true}
+      - sentences:
+          - "i am [all|almost|nearly] out of <lists_it>"
+          - "<lists_we> (need|need to (buy|get)|have to (buy|get)|must (buy|get)) <lists_it>"
+          - "(there is|there are|we have) no [more] <lists_it> [left]"
+        slots: {needs: goods, offer: true, shopping: true}
+  ListAlso:
+    data:
+      - sentences: ["and <lists_it>", "(also|plus) <lists_it>", "(what|how) about <lists_it>", "and <lists_it> (to|on) <lists_of>"]
+      - sentences: ["[and] <lists_it> (too|as well)"]
+        slots: {is_marked: true}
+  ListRead:
+    data:
+      - sentences:
+          - "<lists_tell> what [else] (is|is left|is still|is there|do <lists_we> have|have <lists_we> got|<lists_we> have) (on|in) <lists_of>"
+          - "<lists_tell> (what|which) (items|things) are (on|in) <lists_of>"
+          - "how many (items|things) (are [there|left]|do <lists_we> have) (on|in) <lists_of>"
+          - "what (is|are) my <lists_of>"
+          - "read [me|us] [out|back] <lists_of> [out|back|aloud] [to (me|us)]"
+          - "(is|are) [there] <lists_it> [already|still] (on|in) <lists_of> [already|yet]"
+          - "(do <lists_we> have|have <lists_we> got) <lists_it> (on|in) <lists_of>"
+          - "did (i|we|you) [already] (add|put) <lists_it> (to|on|in) <lists_of>"
+          - "(check|see|tell me) (if|whether) <lists_it> (is|are) (on|in) <lists_of>"
+          - "read [me] <lists_it> (on|in|from) <lists_of>"
+      - sentences: ["<lists_read> <lists_of>", "how long is <lists_of>", "what does <lists_of> say"]
+        slots: {needs_noun: true}
+      - sentences: ["read [me|us] [out] (the whole|the entire|all of) <lists_of>"]
+        slots: {whole: true}
+      - sentences: ["what is (next|first|at the top) (on|in|of) <lists_of>", "what is the (first|next) (item|thing) (on|in) <lists_of>"]
+        slots: {position: 1}
+      - sentences: ["what is [the] last [item|thing] (on|in) <lists_of>"]
+        slots: {position: -1}
+      - sentences: ["what [else] do <lists_we> (need|have) to buy", "what [else] do <lists_we> need [to get] (from|at) the (shop|shops|store|supermarket|grocery store)"]
+        slots: {shopping: true}
+      - sentences: ["do <lists_we> [still] need [to (buy|get)] <lists_it>"]
+        slots: {needs: goods, shopping: true}
+      - sentences: ["what is on (it|there) [now]", "read it [back|out] [to me]"]
+        slots: {needs: before}
+  ListMore:
+    data:
+      - sentences: ["[read|tell me] (more|the rest|the next ones)", "next", "go on", "carry on", "keep going", "continue", "what else [is there|is on it]"]
+  ListTick:
+    data:
+      - sentences:
+          - "<lists_tick> (off|out) <lists_it> (from|on|in) <lists_of>"
+          - "<lists_tick> <lists_it> off [of|from|on] <lists_of>"
+          - "(tick|complete) <lists_it> (from|on|in) <lists_of>"
+          - "mark <lists_it> <lists_done> (on|in) <lists_of>"
+      - sentences: ["<lists_tick> off <lists_it>", "<lists_tick> <lists_it> off", "cross out <lists_it>", "mark <lists_it> <lists_done>"]
+        slots: {needs: things}
+      - sentences: ["tick <lists_it>"]
+        slots: {needs: goods_or_before}
+  ListUntick:
+    data:
+      - sentences: ["(untick|uncheck|unmark) <lists_it> (on|in|from) <lists_of>"]
+      - sentences: ["(untick|uncheck|unmark) <lists_it>", "mark <lists_it> as not (done|bought|finished)"]
+        slots: {needs: things}
+  ListRemove:
+    data:
+      - sentences:
+          - "<lists_remove> <lists_it> (from|off [of]|on|in|out of) <lists_of>"
+          - "(take|knock|clear|wipe) <lists_it> (off [of|from]|from|out of) <lists_of>"
+          - "take (off|out|away) <lists_it> from <lists_of>"
+      - sentences: ["(remove|delete|scratch|take off) <lists_it>", "take <lists_it> [back] off"]
+        slots: {needs: goods_or_before}
+      - sentences: ["(remove|delete) (it|that|them|those)", "take (it|that|them|those) [back] off"]
+        slots: {needs: before, it: true}
+      - sentences: ["<lists_we> (do not|no longer) need <lists_it> [any more|after all]"]
+        slots: {needs: goods, offer: true}
+  ListClear:
+    data:
+      - sentences: ["(clear|empty|wipe|reset) [out] <lists_of> [out]"]
+        slots: {needs_noun: true}
+      - sentences: ["(clear|remove|delete) [all] (ticked|checked|crossed|completed) [off] (items|things|ones)"]
+        slots: {ticked: true}
+      - sentences: ["(clear|empty) it"]
+        slots: {needs: before}
+  ListCreate:
+    data:
+      - sentences: ["(<lists_make>|add|open|i (need|want)) (new|fresh|another) {lists_list:list}", "new {lists_list:list}", "<lists_make> [new] {lists_list:list} with <lists_it> [on it]"]
+        slots: {needs_noun: true}
+      - sentences: ["<lists_make> {lists_list:list}"]
+        slots: {needs_noun: true, may_ask_for_facts: true}
+  ListDelete:
+    data:
+      - sentences: ["(<lists_remove>|discard|scrap|trash|throw (away|out)) {lists_list:list}"]
+        slots: {needs_noun: true}
+  ListNames:
+    data:
+      - sentences:
+          - "<lists_tell> (what|which) lists (do <lists_we> have|have <lists_we> (got|made)|<lists_we> have [made]|are there|are available)"
+          - "(what are|name|<lists_read>) [all [of]] lists"
+          - "(how many|do <lists_we> have any) lists [do <lists_we> have|are there]"
+  ListUndo:
+    data:
+      - sentences: ["undo [that|it]"]

@@ -1,0 +1,78 @@
+//! What goes on from the request before: "and milk too", "more", "undo that".
+
+use antiphon_intents::{Heard, Intent, Scene, call};
+use serde_json::json;
+
+use super::{
+    has_another_request,
+    mention::{Mention, last_call},
+    order::{Order, Verb},
+    what::What,
+};
+use crate::lists::{
+    split::{are_goods, is_a_task, split},
+    tools::{Deed, SPOKEN},
+};
+
+/// The same again, with other things or another list.
+pub fn also(heard: &Heard) -> Option<Intent> {
+    let (scene, language) = (heard.scene, heard.utterance.language);
+    let (deed, last) = last_call(scene)?;
+    let (said, arguments) = (heard.text("item")?, last.arguments());
+    let list = match heard.text("list") {
+        Some(list) => Mention::read(list, language, scene, false)?.name,
+        None => None,
+    };
+    if deed == Deed::Read && arguments["item"].is_null() {
+        let list = Mention::read(said, language, scene, false)?.name;
+        let order =
+            Order { verb: Verb::Read, what: What::Nothing, list, language, is_doubtful: false };
+        return order.intent(scene);
+    }
+    let verb = match deed {
+        Deed::Add | Deed::Create => Verb::Add,
+        Deed::Read => Verb::Read,
+        Deed::Tick if arguments["untick"] == true => Verb::Untick,
+        Deed::Tick => Verb::Tick,
+        Deed::Remove => Verb::Remove,
+        _ => return None,
+    };
+    let what = What::read(said, language).filter(|it| matches!(it, What::Things(_)))?;
+    let is_known = are_goods(&split(said, language, false), language);
+    let alone = Scene { last_calls: &[], ..*scene };
+    let is_a_request =
+        || heard.matcher.request(said, &alone).is_some() || has_another_request(heard);
+    if !is_known && (!what.is_short(language) || is_a_request()) {
+        return None;
+    }
+    let is_sure = is_known || list.is_some() || heard.is("is_marked") || is_a_task(said, language);
+    Order { verb, what, list, language, is_doubtful: !is_sure }.intent(scene)
+}
+
+pub fn more(heard: &Heard) -> Option<Intent> {
+    let (_, last) = last_call(heard.scene).filter(|(deed, _)| *deed == Deed::Read)?;
+    let last = Some(last.arguments()).filter(|it| it["item"].is_null())?;
+    let read = last["count"].as_i64().unwrap_or(SPOKEN as i64);
+    let position = Some(last["position"].as_i64().unwrap_or(1)).filter(|first| *first > 0)?;
+    let position = position.saturating_add(read);
+    call(
+        Deed::Read.tool(),
+        json!({
+            "list": last["list"], "position": position, "count": last["count"],
+        }),
+    )
+}
+
+/// It asks, since the call is known and its result is not: the item may have been there before.
+pub fn undo(heard: &Heard) -> Option<Intent> {
+    let (deed, last) = last_call(heard.scene)?;
+    let verb = match deed {
+        _ if !last.arguments()["items"].is_array() => return None,
+        Deed::Add => Verb::Remove,
+        Deed::Tick if last.arguments()["untick"] == true => Verb::Tick,
+        Deed::Tick => Verb::Untick,
+        _ => Verb::Add,
+    };
+    let (language, is_doubtful) = (heard.utterance.language, deed != Deed::Tick);
+    Order { verb, what: What::It, list: None, language, is_doubtful }.intent(heard.scene)
+}

@@ -1,0 +1,108 @@
+//! Whether some words name a list, and which.
+
+use antiphon_intents::{Morphology, Name, Scene};
+use antiphon_language::{
+    Language,
+    cues::Said,
+    grammar::{Token, tokens},
+};
+use antiphon_tools::ToolCall;
+
+use super::what::What;
+use crate::lists::{
+    handle::DOMAIN,
+    lexicon::Lexicon,
+    title::{Title, titles_of},
+    tools::Deed,
+};
+
+const MAX_NAME_WORDS: usize = 6;
+
+pub struct Mention {
+    /// None for "the list".
+    pub name: Option<String>,
+    /// No list has that name, and the speaker did not say "my".
+    pub may_be_anybodys: bool,
+}
+
+impl Mention {
+    /// A list that exists needs no word for "list", unless `needs_noun`.
+    pub fn read(said: &str, language: Language, scene: &Scene, needs_noun: bool) -> Option<Self> {
+        let (lexicon, all) = (Lexicon::of(language), tokens(said));
+        let words = lexicon.determiners.past(&all);
+        let cues = Said::new(said, language);
+        let joins = Morphology::of(language).has_compounds || cues.has("lists.joined_names");
+        let is_noun = |word: &Token| lexicon.nouns.has(&word.letters);
+        let noun = words
+            .iter()
+            .position(|word| is_noun(word) || joins && lexicon.nouns.ends(&word.letters));
+        if noun.is_none() && needs_noun || cues.has("lists.no_lists") {
+            return None;
+        }
+        let name = match words {
+            [first, rest @ ..] if is_noun(first) => {
+                lexicon.determiners.past(lexicon.links.past(rest))
+            }
+            [rest @ .., last] if is_noun(last) => rest,
+            _ => words,
+        };
+        let Some(text) = quote(said, name) else {
+            let is_bare = noun.is_some() && words.len() == 1;
+            return is_bare.then_some(Self { name: None, may_be_anybodys: false });
+        };
+        // The Spanish "todo" is not the to-do list.
+        let is_all = noun.is_none() && What::read(text, language) == Some(What::All);
+        // Nor is "the kitchen" the list of that name.
+        let is_a_place =
+            || noun.is_none() && !scene.names.places(&Name::of(text, language)).is_empty();
+        let is_known = !is_all && is_known(text, scene) && !is_a_place();
+        let is_ours = is_known || cues.has("lists.owning");
+        let mention = Self { name: Some(text.into()), may_be_anybodys: !is_ours };
+        if is_known {
+            return Some(mention);
+        }
+        let (before, after) = (&words[..noun?], &words[noun? + 1..]);
+        let is_a_phrase = |part: &[Token], list| {
+            quote(said, part).is_some_and(|part| Said::new(part, language).has(list))
+        };
+        // "My places to visit list" is a name, and "Rome to travel list" is not.
+        let is_whole = !is_a_phrase(before, "lists.not_in_names")
+            && (words.len() < all.len() || !is_a_phrase(before, "lists.towards"))
+            && !before.iter().any(|word| lexicon.determiners.has(&word.letters))
+            && (after.is_empty() || noun == Some(0) || lexicon.links.at_start(after) > 0)
+            && !is_a_phrase(lexicon.links.past(after), "lists.not_in_names")
+            && !words[1..].iter().any(|word| word.after_pause);
+        (is_whole && name.len() <= MAX_NAME_WORDS).then_some(mention)
+    }
+
+    /// What answers "What shall I call it?".
+    pub fn of_new_name(said: &str, language: Language) -> Option<Self> {
+        let (lexicon, all) = (Lexicon::of(language), tokens(said));
+        let name = quote(said, lexicon.determiners.past(&all))?;
+        let fits = all.len() <= MAX_NAME_WORDS
+            && !Title::of(name).is_blank()
+            && !Said::new(name, language).has("lists.not_in_things");
+        fits.then(|| Self { name: Some(name.into()), may_be_anybodys: false })
+    }
+}
+
+/// Every household has the usual ones.
+pub fn is_known(name: &str, scene: &Scene) -> bool {
+    let title = Title::of(name);
+    let own = Deed::ALL.iter().find_map(|deed| scene.tool(deed.tool()));
+    let mut own = own.into_iter().flat_map(|tool| &tool.names);
+    let mut theirs = scene.house.iter().filter(|entity| entity.domain() == DOMAIN);
+    title.usual.is_some()
+        || theirs.any(|list| title.is_among(&titles_of(list)))
+        || own.any(|name| title.is_among(&[Title::of(name)]))
+}
+
+/// What the request just before did with a list.
+pub fn last_call<'a>(scene: &Scene<'a>) -> Option<(Deed, &'a ToolCall)> {
+    let last = scene.last_calls.last()?;
+    Some((Deed::of(&last.name)?, last))
+}
+
+pub fn quote<'a>(text: &'a str, words: &[Token]) -> Option<&'a str> {
+    Some(&text[words.first()?.span.start..words.last()?.span.end])
+}

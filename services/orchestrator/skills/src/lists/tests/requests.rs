@@ -1,0 +1,113 @@
+use antiphon_intents::Kind;
+use antiphon_language::{Language, words};
+use proptest::prelude::*;
+
+use crate::{lists::split::split, tests::world::World};
+
+#[test]
+fn things_are_told_apart() {
+    for (said, are_tasks, wanted) in [
+        ("eggs, butter and flour", false, "eggs|butter|flour"),
+        ("eggs butter and flour", false, "eggs|butter|flour"),
+        ("macaroni and cheese", false, "macaroni and cheese"),
+        ("salt and vinegar crisps and milk", false, "salt and vinegar crisps|milk"),
+        ("salt and vinegar", false, "salt|vinegar"),
+        ("milk and tomato soup", false, "milk|tomato soup"),
+        ("peanut butter apple juice apples juice", false, "peanut butter|apple juice|apples|juice"),
+        (
+            "two pints of milk a dozen eggs and some brown bread",
+            false,
+            "two pints of milk|a dozen eggs|brown bread",
+        ),
+        ("one and a half kilos of rice", false, "one and a half kilos of rice"),
+        ("egg cups and milk chocolate buttons", false, "egg cups|milk chocolate buttons"),
+        ("soup, bread and butter, and jam", false, "soup|bread and butter|jam"),
+        ("1,5 kg rice, M&M's & C++ books", false, "1,5 kg rice|M&M's|C++ books"),
+        ("The Hobbit", false, "The Hobbit"),
+        ("call Ana and Ben", false, "call Ana and Ben"),
+        ("wash and dry the car", true, "wash and dry the car"),
+        ("call the bank and pay the rent", true, "call the bank|pay the rent"),
+        ("War and Peace", true, "War and Peace"),
+    ] {
+        assert_eq!(split(said, Language::ENGLISH, are_tasks).join("|"), wanted);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn splitting_loses_no_word_of_a_thing(
+        said in "((milk|eggs|and|salt|vinegar|crisps|of|some|2|,|&|é|語|call|-|'s) ?){0,12}",
+        are_tasks: bool,
+    ) {
+        let telling = |text: &str| {
+            let words = words::parts(text).into_iter();
+            words.collect::<String>().replace("and", "").replace("some", "")
+        };
+        let parts = split(&said, Language::ENGLISH, are_tasks);
+        prop_assert_eq!(telling(&parts.join(" ")), telling(&said));
+    }
+}
+
+#[test]
+fn a_request_names_its_things_and_its_list() {
+    World::new().check(
+        "Add a trip to Rome to my travel list => list_add a trip to Rome travel
+        Add Kyoto to my places to visit list => list_add Kyoto places to visit
+        Put Dune on my list of films | Add to my films list Dune => list_add Dune films
+        Add Lego to Ava's wish list => list_add Lego Ava's wish
+        Add a kite to my wishlist => list_add a kite wishlist
+        Add milk | Could you add some milk to the list, please? => list_add milk
+        Add macaroni and cheese => list_add macaroni and cheese
+        Check if milk is on the list | Have we got milk on the list? => list_read milk
+        Check what's on my list | Show me my list | How many things are on my list? => list_read
+        Check item five on the list => list_read 1 5
+        Remove the completed items from my to do list => list_clear to do true
+        Mark the hoovering as done => list_tick the hoovering
+        Add milk to the party list and eggs to the camping list => list_add milk party + list_add eggs camping
+        Add milk and eggs to the camping list => list_add milk eggs camping
+        Add milk to the list and turn on the bed light => list_add milk + home_control light.bed light.turn_on
+        Tick off milk and turn on the bed light => list_tick milk + home_control light.bed light.turn_on
+        Add milk / And the bed light off => home_control light.bed light.turn_off
+        Add milk / And quinoa => doubt list_add quinoa
+        Add milk / Delete that => list_remove milk",
+    );
+}
+
+#[test]
+fn talk_changes_no_list() {
+    World::new().check(
+        "What's on the Forbes list? | Make a list of ten Roman emperors | Give me a list of dog breeds => chat
+        Add this song to my playlist | Put me on the waiting list | Cancel the specialist | Add some humour => chat
+        We're out of time | I'm out of shape | I need a holiday | I put milk on the list yesterday => chat
+        How do I remove wine from a carpet? | Should I add salt to the pasta? | My list is so long => chat
+        Add milk / And who was Napoleon? | Add milk / I love you too | Take that off | And milk too => chat
+        Don't add milk to the list | Don't clear the shopping list => say All right…
+        Add milk to the list if we run out => unable…",
+    );
+}
+
+#[test]
+fn free_wording_reads_at_once_and_asks_before_it_changes_anything() {
+    World { kind: Kind::Lists, ..World::new() }.check(
+        "Bung crumpets on the hardware list => doubt list_add crumpets hardware
+        The list needs some kitchen roll | kitchen roll on the list, thanks => doubt list_add kitchen roll
+        Go to my groceries and insert soap => doubt list_add soap groceries
+        We have plenty of rice so get rid of it from the list => doubt list_remove rice
+        We bought pears, so erase them => doubt list_remove pears
+        Help me get an entry off, just erase it => ask Which item?
+        I no longer need the wedding list => doubt list_delete wedding
+        Throw out the ticked ones => doubt list_clear true
+        I'd like to build a blank list => ask What shall I call it?
+        Prepare a list of birthday guests => doubt list_create birthday guests
+        Which lists did I set up last week? | Any lists? => list_names
+        Where's that packing list got to? => list_read packing
+        Did anybody add bananas? => list_read bananas
+        Never remove the bread from there | I already added the bread | Rename my list to DIY => chat",
+    );
+}
