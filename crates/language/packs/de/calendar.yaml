@@ -56,6 +56,7 @@ words:
   entry: [termin, eintrag, kalendereintrag, ereignis, event, veranstaltung]
   entries: [termine, terminen, einträge, kalendereinträge, ereignisse, events, veranstaltungen, meetings, besprechungen, verabredungen,
     pläne, etwas, irgendwas, irgendetwas, alles, -termine]
+  vague: [eintrag, einträge, ereignis, ereignisse, etwas, irgendwas, irgendetwas, alles]
   meetings: [meeting, besprechung, verabredung, treffen, sitzung, -termin, -besprechung, -meeting, -treffen]
   occasions: [party, feier, hochzeit, beerdigung, taufe, frühstück, brunch, mittagessen, abendessen, grillen, konferenz, seminar,
     workshop, vortrag, vorstellungsgespräch, training, unterricht, kurs, prüfung, klausur, probe, konzert, turnier, spiel, flug, reise,
@@ -63,8 +64,9 @@ words:
     -training, -kurs, -unterricht, -arzt]
   whole_days: [geburtstag, geburtstage, hochzeitstag, jahrestag, urlaub, ferien, feiertag, homeoffice, freien tag, freier tag]
   all_day: [ganztägig, ganztags, den ganzen tag, ganzen tag, ganztägigen]
-  putting: [füge, füg, hinzufügen, setze, setz, setzen, schreibe, schreib, schreiben, erstelle, erstell, erstellen, lege, leg, anlegen,
-    mach, mache, machen, speichere, speichern, notiere, notier, notieren, neuer, neuen, buche, buchen]
+  putting: [setze, setz, setzen, schreibe, schreib, schreiben, erstelle, erstell, erstellen, lege, leg, anlegen, mach,
+    mache, machen, speichere, speichern, notiere, notier, notieren, neuer, neuen, buche, buchen]
+  adding: [füge, füg, hinzufügen]
   scheduling: [trage, trag, eintragen, plane, plan, planen, einplanen, vormerken, vereinbare, vereinbaren, blocke, blockiere, blockieren]
   removing: [lösche, lösch, löschen, entferne, entfernen, streiche, streich, streichen, absagen, storniere, stornieren, austragen]
   clearing: [leere, leeren, räume, freiräumen]
@@ -78,9 +80,12 @@ words:
   asking: [was, welche, welcher, welchen, welches, wer, wen, wem, wie, zeig, zeige, zeigen, lies, vorlesen, nenne, nenn, sag mir, sage mir,
     sagen, schau, prüfe, suche, such, gibt es, gibt's, habe ich, hab ich, haben wir, hatte ich, bin ich, sind wir, ob]
   inverted: [ist, sind, steht, stehen, liegt, hat, hast du, war]
-  seeking: [wann, wo, um wie viel uhr, um wieviel uhr, an welchem tag, wie lange]
+  seeking: [wo, wie lange]
+  dating: [wann, um wie viel uhr, um wieviel uhr, an welchem tag]
   agenda: [was steht, steht etwas, steht was, was liegt, habe ich, hab ich, haben wir, hatte ich, bin ich, geplant, mein tag, meine woche,
     mein wochenende, meinen tag, ansteht]
+  implied_times: [mein tag = heute, meinen tag = heute, meine woche = diese woche, mein wochenende = dieses wochenende,
+    meinen vormittag = heute vormittag, meinen nachmittag = heute nachmittag, meinen abend = heute abend]
   counting: [wie viele, wieviele]
   details: [details, einzelheiten, infos]
   ends: [frei, zeit, beschäftigt, verplant, endet, ende, fertig]

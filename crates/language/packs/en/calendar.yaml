@@ -65,71 +65,96 @@ words:
   any_calendar: [google, outlook, icloud, apple, online, digital, personal, shared, family, home, main, own, daily, weekly,
     monthly, whole, entire, full, complete, current, event, events, meeting, phone, social]
   # Words for any event, which are left out of a title. `meetings` stay in it.
-  entry: [event, entry, item, thing, slot, plan, engagement, commitment, activity, placeholder, invite, occasion, occurrence, listing]
-  entries: [events, entries, items, things, slots, plans, engagements, commitments, activities, meetings, appointments, appts,
-    bookings, arrangements, obligations, clashes, conflicts, occasions, anything, everything, something, whatever]
-  meetings: [meeting, appointment, appt, meetup, meet up, rendezvous, booking]
+  entry: [event, entry, item, thing, slot, plan, engagement, commitment, activity, placeholder, occasion, occurrence,
+    listing, calendar event, calendar entry, calendar item, diary entry, this date, that date]
+  entries: [events, entries, items, things, slots, plans, engagements, commitments, activities, meetings, appointments,
+    appts, arrangements, obligations, clashes, conflicts, occasions, anything, everything, something, whatever,
+    calendar events, calendar entries]
+  # Those of `entry` and `entries` that are as often about something else.
+  vague: [entry, entries, item, items, thing, things, slot, slots, plan, activity, activities, occasion, occasions,
+    occurrence, listing, placeholder, clashes, conflicts, anything, everything, something, whatever, this date, that date]
+  meetings: [meeting, appointment, appt, meetup, meet up, rendezvous]
   # Kinds of event.
   occasions: [party, parties, wedding, funeral, christening, baptism, graduation, reunion, ceremony, celebration, reception,
     breakfast, brunch, lunch, luncheon, dinner, supper, drinks, barbecue, bbq, picnic, date night, night out, get together,
     gathering, playdate, play date, sleepover, baby shower, housewarming, conference, conference call, call, calls, seminar,
     webinar, workshop, presentation, interview, interviews, review, standup, stand up, sync, catch up, check in, one to one,
-    one on one, briefing, session, sessions, training, class, classes, lesson, lessons, lecture, lectures, exam, exams, test,
-    practice, rehearsal, recital, concert, gig, festival, tournament, match, game, flight, trip, visit, checkup, check up,
-    dentist, doctor, doctors, vet, physio, therapy, optician, haircut, massage, gym, workout, work out, yoga, pilates, swimming,
-    choir, church, book club, parents evening, reservation, reservations, deadline, deadlines, function, program, outing, meet]
+    one on one, briefing, session, sessions, training, class, classes, lesson, lessons, lecture, lectures, exam, exams,
+    test, practice, rehearsal, recital, concert, gig, festival, tournament, match, game, flight, trip, visit, checkup,
+    check up, dentist, doctor, doctors, vet, physio, therapy, optician, haircut, massage, gym, workout, work out, yoga,
+    pilates, swimming, choir, church, book club, parents evening, reservation, reservations, deadline, deadlines, function,
+    program, outing, meet, booking, bookings, date with, a date, shift, movie night, school play, open house, banquet,
+    orientation, demo, audition, surgery, scan, inspection, competition, race, marathon, retreat, summit, convention,
+    exhibition, inauguration]
   # Kinds that need no time of day.
   whole_days: [birthday, birthdays, bday, b day, anniversary, anniversaries, holiday, holidays, vacation, day off, days off,
     annual leave, half term, out of office, working from home, payday, pay day, bin day]
   all_day: [all day, all day long, whole day, the whole day, entire day, the entire day, full day, no time, any time, anytime]
 
   # Verbs that add to anything, and those that add to a calendar.
-  putting: [add, put, set, set up, setup, make, create, new, save, note, note down, mark, mark down, enter, insert, include, log,
-    record, register, write, write down, jot, jot down, pop, stick, chuck, place, book, fix, plan, start a new, update,
-    reserve, hold, keep, input, post, save the date, adding]
+  putting: [put, set, set up, setup, make, create, new, save, note, record, register, write, write down, jot, pop, stick,
+    chuck, place, book, fix, plan, start a new, update, reserve, hold, keep, input, post, make a note, make note,
+    make a note of, make an entry, remember]
+  # With a kind of event and a time, these too can only mean the calendar.
+  adding: [add, adding, mark, mark down, enter, insert, include, log, put down, note down, jot down, save the date]
   scheduling: [schedule, calendar, diary, diarise, diarize, pencil, pencil in, slot in, squeeze in, fit in, book in, arrange, organise,
     organize, block, block out, block off, carve out, scheduling]
-  removing: [remove, delete, cancel, erase, scrap, drop, ditch, bin, nix, axe, discard, dismiss, eliminate, unschedule, call off,
-    get rid of, rid, do away with, annul, abort, trash, scratch, omit, decline, forget about, rub out, cross out, cross off,
-    strike out, take off, take out, take away, take down, exclude, deleting, removing, cancelling, canceling, disregard]
+  removing: [remove, delete, cancel, erase, scrap, drop, ditch, bin, nix, axe, discard, dismiss, eliminate, unschedule,
+    call off, get rid of, rid, do away with, annul, abort, trash, scratch, omit, decline, forget about, rub out, cross out,
+    cross off, strike out, take off, take out, take away, take down, exclude, deleting, removing, cancelling, canceling,
+    disregard, forget, kill, undo, withdraw]
   # These remove many.
   clearing: [clear, clear out, clear off, wipe, wipe out, empty, free up, clean, clean out, clean up, purge, reset, blank]
   # These remove if a word of `away` follows.
-  taking: [take, cross, strike, pull, knock, get, cut]
+  taking: [take, cross, strike, knock, cut]
   away: ["off", from, out, out of, off of]
   moving: [move, reschedule, postpone, push, push back, put back, put off, bring forward, bring, shift, bump, delay, change,
     switch, prepone, rearrange, rebook, edit, modify, alter, amend]
   renaming: [rename, retitle]
   # A statement with one of these asks for a removal.
-  called_off: [cancelled, canceled, called off, is off, deleted, removed, erased, cleared, wiped, not happening, no longer]
+  called_off: [cancelled, canceled, called off, is off, deleted, removed, erased, cleared, wiped, not happening, no longer,
+    can not attend, can not make, can not go, i can not attend, i can not make, i can not go, will not be able,
+    i will not be able, will not attend, i will not attend, i will not be attending, i will not be going, i will not make,
+    not going, i am not going, not attending, i am not attending, unable to, i do not want, i do not need, do not need,
+    gone, emptied]
   # An event is moved so by a length of time. Without `earlier` it is moved later.
   earlier: [earlier, forward, sooner, prepone, bring forward, up by]
   later: [later, back]
 
-  asking: [what, which, who, whose, whom, how, tell, show, list, read, read out, check, give me, give us, let me know, let me see,
-    let me hear, know, see, look, look up, look at, look for, find, find out, search, display, view, get me, bring up, pull up,
-    run through, run me through, walk me through, go through, go over, brief me, update me, fill me in, inform me, describe,
-    summarise, summarize, recap, confirm, verify, provide, say, whether, anything, wonder, wondering, do i, do we, did i, did we,
-    did you, have i, have we, have you, am i, are we, is there, are there, will i, will we]
+  asking: [what, which, who, whose, whom, how, tell, show, list, read, read out, check, give me, give us, let me know,
+    let me see, let me hear, know, see, look, look up, look at, look for, find, find out, search, display, view, get me,
+    bring up, pull up, run through, run me through, walk me through, go through, go over, brief me, update me, fill me in,
+    inform me, describe, summarise, summarize, recap, confirm, verify, provide, say, whether, anything, wonder, wondering,
+    do i, do we, did i, did we, did you, have i, have we, have you, am i, are we, is there, are there, will i, will we,
+    hear, are you sure, is it true, remind me what, i want to know, do you know, do you have, do you see]
   # They ask only at the start.
   inverted: [is, are, was, were, does, has, will, any, get, got any]
   # They ask about one event.
-  seeking: [when, where, what time, which time, what day, which day, what date, which date, how long, how soon, the date of,
-    the time of, how many days]
+  seeking: [where, how long, whose]
+  # Those that ask for its time.
+  dating: [when, what time, which time, what day, which day, what date, which date, how soon, the date of, the date for,
+    the time of, the time for, how many days, how long until, how long till]
   # Turns of speech that ask about one's plans. They hide no other word.
-  agenda: [do i have, do we have, did i have, did we have, have i got, have we got, i have got, what i have, what we have, will i have,
-    if i have, whether i have, what is on, what else is on, what was on, anything on, going on, coming up, comes up, lined up, in store,
-    planned, scheduled, booked, am i doing, are we doing, was i doing, will i be doing, am i up to, am i free, are we free, am i busy,
-    are we busy, i am free, i am busy, am i available, are we available, my availability, am i clear, free time, how busy, how packed,
-    am i meeting, am i seeing, am i having, am i working, am i due, my day, my week, my weekend, my morning, my afternoon, my evening,
-    my month, our day, our week, our weekend, on my plate, on the books, on tap, the plan, supposed to be, meant to be, have to be,
-    need to be, anywhere to be, to attend, look like, looking like, double booked, on the cards]
+  agenda: [do i have, do we have, did i have, did we have, have i got, have we got, i have got, what i have, what we have,
+    will i have, if i have, whether i have, what is on, what else is on, what was on, anything on, going on, coming up,
+    comes up, lined up, in store, planned, scheduled, booked, am i doing, are we doing, was i doing, will i be doing,
+    am i up to, am i free, are we free, am i busy, are we busy, i am free, i am busy, am i available, are we available,
+    my availability, am i clear, free time, how busy, how packed, am i meeting, am i seeing, am i having, am i working,
+    am i due, my day, my week, my weekend, my morning, my afternoon, my evening, my month, our day, our week, our weekend,
+    on my plate, on the books, on tap, the plan, supposed to be, meant to be, have to be, need to be, anywhere to be,
+    to attend, look like, looking like, double booked, on the cards, what is happening, what is up for, i have planned,
+    do i need to do, should i be, need to do, have to do]
+  # Each stands for a time that it does not name.
+  implied_times: [my day = today, our day = today, my week = this week, our week = this week, my weekend = this weekend,
+    our weekend = this weekend, my month = this month, my morning = this morning, my afternoon = this afternoon,
+    my evening = this evening, my night = tonight, the morning = in the morning, the afternoon = in the afternoon,
+    the evening = in the evening, the day = today, the week = this week]
   counting: [how many, number of, count]
   details: [details, detail, information, info, description, more about, particulars]
   # They want to know when events end.
   ends: [free, busy, available, availability, gap, gaps, end, ends, finish, finishes, over, done, until, till]
-  past: [had, was, were, past, previous, old, older, earlier, did i have, did we have, did i, attended, visited, held, happened,
-    recent, finished, completed, expired, missed]
+  past: [had, was, were, past, previous, old, older, did i have, did we have, attended, visited, happened, recent, finished,
+    completed, expired, missed, when did, did i miss]
   next: [next, upcoming, up coming, coming, forthcoming, pending, future, nearest, soonest, following, ahead, latest, remaining, left]
   first: [first, 1st, earliest]
   second: [second, 2nd]
@@ -151,12 +176,16 @@ words:
   the: [the, this, that, your]
   a: [a, an, some, another]
   prepositions: [in, into, "on", onto, for, of, about, by, during, regarding, concerning, between, per, according to, under, around, within]
-  small: [is, are, am, be, been, being, do, does, did, will, would, should, shall, can, could, there, here, s, up, down, back, us, you,
-    any, else, other, much, many, more, got, get, gotten, go, going, happening, happen, occur, occurring, taking place, take place, start,
-    starts, starting, begin, begins, due, set, fixed, listed, saved, marked, added, made, entered, stored, known, currently, current,
-    still, yet, already, again, ever, really, exactly, like, looking, looks, time, times, date, dates, day, hour, hours, true, if, or,
-    one, ones, kind of, sort of, important, special, specific, particular, rundown, summary, overview, new, clean, which, anymore, any more,
-    now, asap, soon, sometime, ok, okay, has, doing, supposed, need, needs, attend, status]
+  small: [is, are, am, be, been, being, do, does, did, will, would, should, shall, can, could, there, here, s, up, down,
+    back, us, you, any, else, other, much, many, more, got, get, gotten, go, going, happening, happen, occur, occurring,
+    taking place, take place, starts, starting, begin, begins, due, set, fixed, listed, saved, marked, added, made, entered,
+    stored, known, currently, current, still, yet, already, again, ever, really, exactly, like, looking, looks, true, if,
+    or, one, ones, kind of, sort of, important, special, specific, particular, rundown, summary, overview, new, clean,
+    which, anymore, any more, now, asap, soon, sometime, ok, okay, has, doing, supposed, need, needs, attend, status, held,
+    attending, anywhere, somewhere, sure, confirmed, the list of, a list of, list of, somebody, anybody, someone, anyone,
+    involved, invited, people]
+  # They tell no event from another, but may begin or end a title.
+  time_words: [time, times, date, dates, day, days, hour, hours, start]
   # They may come before the verb of a request.
   wishing: [i want, i want to, i wanna, i need, i need to, we need, we need to, i would like, i would like to, we would like to,
     i would love to, i wish to, i have to, i must, i gotta, i got to, can i, could i, may i, help me, help me to, go ahead, be sure to,
@@ -169,16 +198,20 @@ words:
   # What follows is reported, or is the speaker's own doing.
   telling: [said, says, told, asked, i will, we will, i am going to, i had, we had, i was, we were, forgot, might, maybe, should have,
     could have, used to, already, i can, let me, hate, love, i think, wish, tried, hope, imagine, pretend, suppose, keeps, never]
-  negations: [not, never, do not, did not, can not, will not, nobody, no need, without, unless, stop, quit]
+  negations: [not, never, do not, did not, can not, will not, nobody, no need, without, unless, stop, quit, i can not,
+    i will not, i am not, can not attend, can not make, can not go, i can not attend, i can not make, i can not go,
+    will not be able, i will not be able, not going, i am not going, i do not want, i do not need, do not need]
   # The rest is only a reason.
   because: [because, since, cause, as i, as it, i can not, i will not, i am not, i am ill, i am sick, it is cancelled]
   # They ask for knowledge or advice.
-  talk: [why, how do i, how to, how can i, how do you, how should, how would, should i, what should, what is a, what is an, what does a,
-    what are some, what are good, what can i, explain, translate, spell, define, write me, write a, write an, draft, suggest, recommend,
-    who invented, ideas, tips, joke, story, poem]
+  talk: [why, how do i, how to, how can i, how do you, how should, how would, should i, what should, what is a, what is an,
+    what does a, what are some, what are good, what can i, explain, translate, spell, define, write me, write a, write an,
+    draft, suggest, recommend, who invented, ideas, tips, joke, story, poem, should my, should we, should the, could my,
+    guess]
   # Another skill's words.
-  others: [remind, reminder, reminders, remainder, reminded, alarm, alarms, timer, timers, notify, notification, notifications, alert,
-    alerts, wake me, shopping list, grocery list, to do list, todo list, my list, the list, playlist, weather, forecast, my notes,
-    email, emails, e mail, news, tv, television, near me, nearby, in town, in my area, in my city, local]
+  others: [remind, reminder, reminders, remainder, reminded, alarm, alarms, timer, timers, notify, notification,
+    notifications, alert, alerts, wake me, shopping list, grocery list, to do list, todo list, my list, the list, playlist,
+    weather, forecast, my notes, email, emails, e mail, news, tv, television, near me, nearby, in town, in my area,
+    in my city, local, in advance, beforehand, minutes before, hour before, hours before, day before, warn me]
   # A title with one of the words fits any of them.
   alike: [birthday bday, doctor doctors dr doc gp, dentist dental, mum mom mother, dad father, vacation holiday]

@@ -55,14 +55,15 @@ words:
   any_calendar: [google, outlook]
   entry: [evento, entrada, actividad, compromiso, plan]
   entries: [eventos, entradas, actividades, compromisos, planes, citas, reuniones, algo, todo]
+  vague: [entrada, entradas, actividad, actividades, plan, algo, todo]
   meetings: [cita, reunión]
   occasions: [fiesta, boda, funeral, bautizo, desayuno, almuerzo, comida, cena, barbacoa, conferencia, taller, presentación, entrevista,
     entrenamiento, clase, clases, examen, ensayo, concierto, torneo, partido, vuelo, viaje, visita, dentista, médico, doctor, veterinario,
     fisio, peluquería, masaje, gimnasio, yoga, natación, coro]
   whole_days: [cumpleaños, cumple, aniversario, vacaciones, día libre, festivo, teletrabajo]
   all_day: [todo el día, el día entero]
-  putting: [añade, añadir, añádeme, agrega, agregar, pon, ponme, poner, crea, crear, apunta, apúntame, apuntar, anota, anotar, guarda, mete,
-    marca, nuevo, nueva]
+  putting: [pon, ponme, poner, crea, crear, apunta, apúntame, apuntar, anota, anotar, guarda, mete, marca, nuevo, nueva]
+  adding: [añade, añadir, añádeme, agrega, agregar]
   scheduling: [agenda, agéndame, agendar, programa, programar, planifica, organiza, organizar, bloquea, bloquear]
   removing: [elimina, eliminar, borra, borrar, cancela, cancelar, quita, quitar, anula, anular, bórralo, bórrala, cancélalo, cancélala]
   clearing: [vacía, vaciar, despeja, despejar, libera, limpia, limpiar]
@@ -74,9 +75,11 @@ words:
   later: [más tarde, después]
   asking: [qué, cuál, cuáles, quién, muestra, muéstrame, enséñame, lee, léeme, dime, decir, decirme, dame, mira, consulta, revisa, busca]
   inverted: [hay, estoy, estamos, tengo algo, tenemos algo, tengo alguna, tengo algún]
-  seeking: [cuándo, dónde, a qué hora, qué día, cuánto dura]
+  seeking: [dónde, cuánto dura]
+  dating: [cuándo, a qué hora, qué día]
   agenda: [qué tengo, qué tenemos, tengo algo, tenemos algo, qué tuve, qué tenía, estoy libre, estoy ocupado, estoy ocupada, estamos libres,
     planeado, programado, previsto, mi día, mi semana]
+  implied_times: [mi día = hoy, mi semana = esta semana, mi fin de semana = este fin de semana, mi tarde = esta tarde]
   counting: [cuántos, cuántas]
   details: [detalles, información]
   ends: [libre, libres, ocupado, ocupada, disponible, termina, acaba]

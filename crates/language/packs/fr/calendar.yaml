@@ -56,14 +56,16 @@ words:
   entry: [événement, évènement, entrée, activité]
   entries: [événements, évènements, entrées, activités, réunions, mes rendez-vous, des rendez-vous, les rendez-vous, de rendez-vous,
     prochains rendez-vous, quelque chose, tout]
+  vague: [entrée, entrées, activité, activités, quelque chose, tout]
   meetings: [rendez-vous, rdv, réunion]
   occasions: [fête, soirée, mariage, enterrement, baptême, petit déjeuner, brunch, déjeuner, dîner, apéro, barbecue, conférence, atelier,
     présentation, entretien, entraînement, cours, examen, répétition, concert, tournoi, match, vol, voyage, visite, dentiste, médecin,
     docteur, vétérinaire, kiné, coiffeur, massage, sport, yoga, piscine, chorale]
   whole_days: [anniversaire, anniversaires, vacances, congé, congés, jour férié, télétravail]
   all_day: [toute la journée, journée entière]
-  putting: [ajoute, ajouter, ajoutez, rajoute, mets, mettre, mettez, crée, créer, note, noter, inscris, inscrire, enregistre, nouveau,
-    nouvel, nouvelle, prends, fixe, fixer]
+  putting: [mets, mettre, mettez, crée, créer, note, noter, inscris, inscrire, enregistre, nouveau, nouvel, nouvelle,
+    prends, fixe, fixer]
+  adding: [ajoute, ajouter, ajoutez, rajoute]
   scheduling: [planifie, planifier, programme, programmer, prévois, prévoir, organise, organiser, bloque, bloquer, cale]
   removing: [supprime, supprimer, supprimez, annule, annuler, annulez, efface, effacer, enlève, enlever, retire, retirer]
   clearing: [vide, vider, libère, libérer]
@@ -74,9 +76,12 @@ words:
   later: [plus tard]
   asking: [qu'est-ce que, qu'est-ce qu', qu'est-ce qui, qu'ai-je, qu'y a-t-il, que, quoi, quel, quelle, quels, quelles, qui, montre, montre-moi,
     affiche, lis, lis-moi, dis-moi, dire, donne-moi, regarde, vérifie, cherche, est-ce que, est-ce qu', ai-je, suis-je, avons-nous, y a-t-il]
-  seeking: [quand, où est, où a lieu, c'est où, à quelle heure, quel jour, combien de temps]
+  seeking: [où est, où a lieu, c'est où, combien de temps]
+  dating: [quand, à quelle heure, quel jour]
   agenda: [que j'ai, qu'ai-je, ai-je, j'ai quoi, qu'on a, avons-nous, suis-je, que je suis, que je fais, prévu, prévus, ma journée, ma semaine,
     mon week-end, que j'avais]
+  implied_times: [ma journée = aujourd'hui, ma semaine = cette semaine, mon week-end = ce week-end, ma matinée = ce matin,
+    mon après-midi = cet après-midi, ma soirée = ce soir]
   counting: [combien, combien de]
   details: [détails, infos]
   ends: [libre, disponible, dispo, occupé, pris, finit, termine]

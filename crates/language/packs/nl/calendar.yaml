@@ -55,13 +55,15 @@ words:
   any_calendar: [google, outlook, gedeelde, hele, eigen]
   entry: [afspraak, agendapunt, evenement, gebeurtenis, item, activiteit]
   entries: [afspraken, agendapunten, evenementen, gebeurtenissen, activiteiten, vergaderingen, meetings, plannen, iets, alles, -afspraken]
+  vague: [item, activiteit, activiteiten, gebeurtenis, gebeurtenissen, iets, alles]
   meetings: [vergadering, meeting, overleg, bespreking, -afspraak, -vergadering, -overleg]
   occasions: [feest, feestje, bruiloft, begrafenis, ontbijt, brunch, lunch, diner, etentje, borrel, barbecue, congres, workshop, presentatie,
     sollicitatiegesprek, training, les, examen, toets, repetitie, concert, toernooi, wedstrijd, vlucht, reis, bezoek, tandarts, dokter,
     huisarts, dierenarts, fysio, kapper, massage, sporten, yoga, zwemmen, zwemles, koor, ouderavond, -feest, -training]
   whole_days: [verjaardag, verjaardagen, jarig, trouwdag, vakantie, vrije dag, feestdag, thuiswerken]
   all_day: [de hele dag, hele dag]
-  putting: [zet, zetten, voeg, toevoegen, maak, maken, aanmaken, schrijf, noteer, noteren, nieuwe, boek, boeken]
+  putting: [zet, zetten, maak, maken, aanmaken, schrijf, noteer, noteren, nieuwe, boek, boeken]
+  adding: [voeg, toevoegen]
   scheduling: [plan, inplannen, agendeer, blokkeer, blokkeren, reserveer]
   removing: [verwijder, verwijderen, annuleer, annuleren, schrap, schrappen, wis, wissen, afzeggen, weghalen]
   clearing: [leeg, leegmaken, vrijmaken]
@@ -75,8 +77,11 @@ words:
   asking: [wat, welke, welk, wie, hoe, laat, toon, lees, vertel, vertellen, noem, kijk, check, zoek, heb ik, hebben we, had ik, ben ik, zijn we,
     is er, zijn er, staat er, staan er]
   inverted: [is, zijn, staat, heeft, heb je, was]
-  seeking: [wanneer, waar, hoe laat, op welke dag, hoe lang]
+  seeking: [waar, hoe lang]
+  dating: [wanneer, hoe laat, op welke dag]
   agenda: [wat staat er, staat er iets, heb ik, hebben we, had ik, ben ik, gepland, mijn dag, mijn week, mijn weekend]
+  implied_times: [mijn dag = vandaag, mijn week = deze week, mijn weekend = dit weekend, mijn ochtend = vanochtend,
+    mijn middag = vanmiddag, mijn avond = vanavond]
   counting: [hoeveel]
   details: [details, informatie]
   ends: [vrij, tijd, bezet, druk, beschikbaar, eindigt, klaar]

@@ -55,14 +55,15 @@ words:
   any_calendar: [google, outlook]
   entry: [evento, entrada, atividade, compromisso]
   entries: [eventos, entradas, atividades, compromissos, planos, reuniões, consultas, algo, alguma coisa, tudo]
+  vague: [entrada, entradas, atividade, atividades, algo, alguma coisa, tudo]
   meetings: [reunião, consulta, encontro, marcação]
   occasions: [festa, casamento, funeral, batizado, café da manhã, pequeno-almoço, almoço, jantar, churrasco, conferência, oficina,
     apresentação, entrevista, treino, aula, aulas, exame, prova, ensaio, concerto, show, torneio, jogo, voo, viagem, visita, dentista,
     médico, veterinário, fisioterapia, cabeleireiro, massagem, academia, ginásio, ioga, yoga, natação, coro]
   whole_days: [aniversário, aniversários, férias, folga, feriado, teletrabalho]
   all_day: [o dia todo, dia todo, dia inteiro, o dia inteiro]
-  putting: [adiciona, adicione, adicionar, acrescenta, acrescente, põe, ponha, coloca, coloque, colocar, cria, crie, criar, anota, anote,
-    anotar, guarda, novo, nova]
+  putting: [põe, ponha, coloca, coloque, colocar, cria, crie, criar, anota, anote, anotar, guarda, novo, nova]
+  adding: [adiciona, adicione, adicionar, acrescenta, acrescente]
   scheduling: [agenda, agende, agendar, marca, marque, marcar, programa, programe, organiza, organize, bloqueia, bloqueie]
   removing: [remove, remova, remover, apaga, apague, apagar, cancela, cancele, cancelar, elimina, elimine, exclui, exclua, excluir, tira, tire,
     desmarca, desmarque, desmarcar]
@@ -74,9 +75,12 @@ words:
   later: [mais tarde]
   asking: [o que, que, qual, quais, quem, mostra, mostre, lê, leia, diz-me, diga, me diz, me diga, dizer, vê, veja, verifica, verifique, procura, procure]
   inverted: [há, estou, estamos, tenho algo, tenho alguma, tenho algum, temos algo, tem algo]
-  seeking: [quando, onde, a que horas, que horas é, que dia é, em que dia]
+  seeking: [onde]
+  dating: [quando, a que horas, que horas é, que dia é, em que dia]
   agenda: [que tenho, que eu tenho, que temos, tenho algo, temos algo, tenho alguma coisa, que tive, estou livre, estou ocupado, estou ocupada,
     marcado, agendado, planeado, planejado, meu dia, minha semana]
+  implied_times: [meu dia = hoje, minha semana = esta semana, meu fim de semana = este fim de semana,
+    minha tarde = esta tarde]
   counting: [quantos, quantas]
   details: [detalhes, informações]
   ends: [livre, livres, ocupado, ocupada, disponível, termina, acaba]

@@ -24,20 +24,22 @@ macro_rules! roles {
 
 roles! {
     CALENDAR: "calendars", ANY_NAME: "any_calendar", ENTRY: "entry", ENTRIES: "entries",
-    MEETING: "meetings", OCCASION: "occasions", WHOLE_DAY: "whole_days", ALL_DAY: "all_day",
-    PUTTING: "putting", SCHEDULING: "scheduling", REMOVING: "removing", CLEARING: "clearing",
+    VAGUE: "vague", MEETING: "meetings", OCCASION: "occasions", WHOLE_DAY: "whole_days", ALL_DAY: "all_day",
+    PUTTING: "putting", ADDING: "adding", SCHEDULING: "scheduling", REMOVING: "removing", CLEARING: "clearing",
     TAKING: "taking", AWAY: "away", MOVING: "moving", RENAMING: "renaming",
-    CALLED_OFF: "called_off", ASKING: "asking", INVERTED: "inverted", SEEKING: "seeking",
+    CALLED_OFF: "called_off", ASKING: "asking", INVERTED: "inverted", SEEKING: "seeking", DATING: "dating",
     AGENDA: "agenda", COUNTING: "counting", DETAILS: "details", ENDS: "ends", PAST: "past",
     NEXT: "next", FIRST: "first", SECOND: "second", THIRD: "third", LAST: "last", ALL: "all",
     SERIES: "series", SINGLE: "single", EARLIER: "earlier", LATER: "later",
     NAMING: "naming", PLACE: "place", AT: "at", TO: "to", WITH: "with", AND: "and", IT: "it",
-    MINE: "mine", THE: "the", A: "a", PREPOSITION: "prepositions", SMALL: "small",
+    MINE: "mine", THE: "the", A: "a", PREPOSITION: "prepositions", SMALL: "small", TIME_WORD: "time_words",
     WISHING: "wishing", SUBJECT: "subjects", HAVING: "having", TELLING: "telling",
     NEGATION: "negations", BECAUSE: "because", TALK: "talk", OTHERS: "others",
 }
 
-pub const VERB: Roles = PUTTING | SCHEDULING | REMOVING | CLEARING | TAKING | MOVING | RENAMING;
+pub const ANY: Roles = Roles::MAX;
+pub const VERB: Roles =
+    PUTTING | ADDING | SCHEDULING | REMOVING | CLEARING | TAKING | MOVING | RENAMING;
 pub const DETERMINER: Roles = MINE | THE | A;
 /// Words for any event.
 pub const EVENT: Roles = ENTRY | ENTRIES | MEETING;
@@ -52,6 +54,8 @@ pub struct Lexicon {
     phrases: Phrasebook<Roles>,
     /// For a language that runs nouns together.
     endings: Vec<(String, Roles)>,
+    /// "My day", with the time that it stands for.
+    pub implied_times: Phrasebook<&'static str>,
 }
 
 impl Lexicon {
@@ -59,6 +63,7 @@ impl Lexicon {
         static KEPT: PerLanguage<Lexicon> = PerLanguage::new();
         KEPT.get(language, || {
             let shared = [
+                ("calendar.dating", SEEKING),
                 ("common.openings", WISHING),
                 ("common.polite_openings", WISHING),
                 ("common.closings", SMALL),
@@ -69,7 +74,9 @@ impl Lexicon {
             let (endings, phrases): (Vec<_>, Vec<_>) = all.partition(|(it, _)| it.starts_with('-'));
             let skipped = language.sentences().map_or(&[][..], |it| &it.skip_words);
             let skipped = skipped.iter().map(|word| (word, WISHING));
+            let implied = language.words("calendar.implied_times").iter();
             Self {
+                implied_times: Phrasebook::new(implied.filter_map(|it| it.split_once(" = "))),
                 phrases: Phrasebook::new(phrases.into_iter().chain(skipped)),
                 endings: endings.into_iter().map(|(it, role)| (folded(it), role)).collect(),
             }

@@ -1,10 +1,12 @@
 //! Whether an event is the one that some words name.
 
-use antiphon_language::{Language, telling::stem, words::folded};
+use antiphon_language::{
+    Language, grammar::Utterance, telling::stem, times::without, words::folded,
+};
 
 use super::{
     event::Event,
-    lexicon::{CALENDAR, EVENT, FILLER, KIND, Lexicon},
+    lexicon::{CALENDAR, EVENT, FILLER, KIND, Lexicon, MEETING},
 };
 
 const MAX_TERMS: usize = 12;
@@ -33,7 +35,13 @@ impl Terms {
     pub fn of(about: &str, language: Language) -> Self {
         let (lexicon, endings) = (Lexicon::of(language), language.words("telling.endings"));
         let mut terms = Self { telling: Vec::new(), general: Vec::new(), endings };
-        for word in folded(about).iter().take(MAX_TERMS) {
+        let mut nouns = lexicon.find(&Utterance::new(about, language));
+        // "Rendez-vous" is two words, and one noun.
+        nouns
+            .retain(|(span, roles)| roles & MEETING != 0 && folded(&about[span.clone()]).len() > 1);
+        let nouns = Vec::from_iter(nouns.into_iter().map(|(span, _)| span));
+        terms.general.extend(nouns.iter().map(|span| folded(&about[span.clone()])));
+        for word in folded(&without(about, &nouns)).iter().take(MAX_TERMS) {
             let roles = lexicon.roles(word);
             let compound =
                 lexicon.compound(word).filter(|(roles, it)| roles & EVENT != 0 && !it.is_empty());

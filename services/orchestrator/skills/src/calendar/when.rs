@@ -26,7 +26,7 @@ pub fn whole(words: &str, language: Language) -> Option<When> {
 }
 
 pub fn joined(before: &str, answer: &str) -> String {
-    if before.is_empty() { answer.into() } else { format!("{before}; {answer}") }
+    Vec::from_iter([before, answer].into_iter().filter(|part| !part.is_empty())).join("; ")
 }
 
 /// What is said anew takes the place of what was said before.

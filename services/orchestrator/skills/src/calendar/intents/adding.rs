@@ -3,13 +3,13 @@
 use antiphon_intents::{Intent, Scene, ask_back};
 use antiphon_language::{
     grammar::Utterance,
-    times::{Event, Lack},
+    times::{Event, Lack, Repeat},
 };
 use antiphon_tools::ToolCall;
 use jiff::tz::TimeZone;
 use serde_json::json;
 
-use super::{Request, deed::Deed, evidence::Evidence, sentence::Sentence, slots};
+use super::{deed::Deed, evidence::Evidence, request::Request, sentence::Sentence, slots};
 use crate::calendar::{ADD, lexicon::*, when};
 
 /// A longer answer is talk, and no title.
@@ -22,10 +22,13 @@ struct Draft {
     place: Option<String>,
     calendar: Option<String>,
     when: String,
+    minutes: Option<u64>,
     /// It needs no time of day.
     is_all_day: bool,
     /// The words may have asked for nothing, so it is put to the user first.
     is_doubtful: bool,
+    /// They only told of an event, so answering a question about it is not yet a yes.
+    is_unasked: bool,
 }
 
 pub fn add(request: &Request) -> Option<Intent> {
@@ -35,13 +38,20 @@ pub fn add(request: &Request) -> Option<Intent> {
         || *evidence != Evidence::Plain
             && !sentence.has(EVENT | KIND)
             && order.verb & SCHEDULING == 0;
-    let draft = Draft { calendar: request.calendar.name.clone(), is_doubtful, ..Draft::default() };
+    let draft = Draft {
+        calendar: request.calendar.name.clone(),
+        is_doubtful,
+        is_unasked: order.deed == Deed::Unsaid && !request.is_wished(),
+        ..Draft::default()
+    };
     Some(draft.with(sentence).settle(request.scene))
 }
 
 impl Draft {
     fn with(mut self, sentence: &Sentence) -> Self {
-        let (title, place) = slots::title_and_place(sentence);
+        let mut named = sentence.clone();
+        self.minutes = slots::minutes(&mut named).or(self.minutes);
+        let (title, place) = slots::title_and_place(&named);
         (self.title, self.place) = (title, place.or(self.place));
         if sentence.has_a_time() {
             self.when = when::joined(&self.when, &sentence.time_words());
@@ -55,7 +65,7 @@ impl Draft {
     /// The call, or else a question for the next thing that it lacks.
     fn settle(self, scene: &Scene) -> Intent {
         let ask = |question: &str, told: fn(Self, &Utterance) -> Option<Self>| {
-            let draft = self.clone();
+            let draft = Self { is_doubtful: self.is_unasked, ..self.clone() };
             ask_back(scene.language.line(question), move |answer, scene| {
                 let draft = told(draft.clone(), answer).filter(|_| !answer.asks())?;
                 Some(draft.settle(scene))
@@ -66,8 +76,8 @@ impl Draft {
         } else if let Some(question) = self.lack(scene) {
             return ask(question, Self::told_when);
         }
-        let Self { title, place, calendar, when, .. } = &self;
-        let arguments = json!({"title": title, "when": when, "place": place, "calendar": calendar});
+        let Self { title, place, calendar, when, minutes, .. } = &self;
+        let arguments = json!({"title": title, "when": when, "minutes": minutes, "place": place, "calendar": calendar});
         let call = ToolCall::new(ADD, arguments).without_nulls();
         if self.is_doubtful { Intent::Doubt(call) } else { Intent::Call(call) }
     }
@@ -77,6 +87,8 @@ impl Draft {
         let when = when::read(&self.when, scene.language).unwrap_or_default();
         if when.is_empty() {
             return Some("calendar.when");
+        } else if when.repeat.and_then(Repeat::step).is_some() {
+            return None;
         }
         let this_morning = scene.today.to_zoned_datetime(TimeZone::UTC).ok()?;
         match when.event(&this_morning) {

@@ -4,7 +4,11 @@ use antiphon_intents::{Intent, ask_back, call};
 use antiphon_language::{grammar::Utterance, times, wording::capitalised};
 use serde_json::Value;
 
-use super::{Request, picking, sentence::Sentence};
+use super::{
+    picking,
+    request::Request,
+    sentence::{Sentence, Word},
+};
 use crate::calendar::{CHANGE, lexicon::*, when};
 
 pub fn change(request: &Request) -> Option<Intent> {
@@ -27,9 +31,8 @@ type Found = (usize, &'static str, Value);
 /// "To four", "to Friday at ten".
 fn new_time(sentence: &Sentence) -> Option<Found> {
     let words = &sentence.words;
-    let is_of_the_time = |word: &super::sentence::Word| {
-        word.is(TIME) || !word.is(FILLER | VERB | CALENDAR | LATER | EARLIER)
-    };
+    let is_of_the_time =
+        |word: &Word| word.is(TIME) || !word.is(FILLER | VERB | CALENDAR | LATER | EARLIER);
     let end = words.iter().rposition(is_of_the_time)? + 1;
     (1..end).filter(|at| words[*at].is(TO)).find_map(|at| {
         let said = sentence.quote(&words[at + 1..end]);

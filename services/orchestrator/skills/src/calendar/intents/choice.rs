@@ -38,6 +38,11 @@ fn calendar(sentence: &Sentence, scene: &Scene) -> Option<String> {
 fn narrow(which: &mut Value, sentence: Sentence, answer: &Utterance, removes: bool) -> Option<()> {
     let before = which.clone();
     let said = |name: &str| before[name].as_str().unwrap_or_default();
+    // "The second one" is not one o'clock on the second.
+    if let Some(order) = picking::only_an_order(answer) {
+        which["which"] = order.into();
+        return Some(());
+    }
     if let Some(series) = picking::series(&sentence).filter(|_| removes) {
         which["series"] = series.into();
     } else if sentence.has(ALL) && removes {

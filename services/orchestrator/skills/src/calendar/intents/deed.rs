@@ -1,6 +1,6 @@
 //! What a sentence wants done, by its first verb or asking word.
 
-use super::sentence::Sentence;
+use super::sentence::{Sentence, Word};
 use crate::calendar::lexicon::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,27 +66,48 @@ fn order_at(sentence: &Sentence, start: usize, at: usize) -> Option<Order> {
     let deed = match () {
         () if word.continues || is_a_noun && !is_last => return None,
         () if word.is(CALENDAR) && !is_used_as_a_verb(sentence, at, opens) => return None,
+        () if only_opens_the_calendar(sentence, at) => return None,
         () if word.is(ASKING | SEEKING | COUNTING) && !is_a_noun => Deed::Read,
         () if word.is(INVERTED) && opens => Deed::Read,
         () if word.is(TAKING) && words[at + 1..].iter().any(|it| it.is(AWAY)) => Deed::Remove,
         () if word.is(REMOVING | CLEARING) => Deed::Remove,
         () if word.is(MOVING | RENAMING) => Deed::Change,
-        () if word.is(PUTTING) && words[at + 1..].iter().take(3).any(|it| it.is(PLACE)) => {
+        // "Mark the meeting as cancelled".
+        () if word.is(PUTTING | ADDING) && !is_last && words.last()?.is(CALLED_OFF | CLEARING) => {
+            Deed::Remove
+        }
+        () if word.is(PUTTING | ADDING)
+            && words[at + 1..].iter().take(3).any(|it| it.is(PLACE)) =>
+        {
             Deed::Change
         }
-        () if word.is(PUTTING | SCHEDULING) => Deed::Add,
+        () if word.is(PUTTING | ADDING | SCHEDULING) => Deed::Add,
         () => return None,
     };
     let before = &words[start..at];
-    let is_direct = before.iter().all(|it| it.is(TIME | CALENDAR | DETERMINER | LINK | SMALL | WISHING))
+    let lead_in = TIME | CALENDAR | DETERMINER | LINK | SMALL | WISHING | VERB | ASKING;
+    let is_direct = before.iter().all(|it| it.is(lead_in))
         // German and Dutch end a request with its verb.
         || is_last && !before.iter().any(|it| it.is(SUBJECT | HAVING));
     Some(Order { deed, at, verb: word.roles, is_direct })
 }
 
+/// "Edit my calendar to include", "calendar remove".
+fn only_opens_the_calendar(sentence: &Sentence, at: usize) -> bool {
+    let end = sentence.phrase_at(at).end;
+    let rest =
+        sentence.words[end..].iter().take_while(|it| it.is(CALENDAR | DETERMINER | TO | AND));
+    let next = end + rest.count();
+    let is_joined = next == end || sentence.follows(next.min(sentence.words.len() - 1), TO | AND);
+    sentence.words[at..next].iter().any(|word| word.is(CALENDAR))
+        && is_joined
+        && sentence.is(next, VERB)
+        && !sentence.is(next, KIND | SMALL)
+}
+
 /// "Schedule lunch", and not "work schedule" or "schedule for today".
 fn is_used_as_a_verb(sentence: &Sentence, at: usize, opens: bool) -> bool {
-    let is_an_object = |word: &super::sentence::Word| word.is_telling() || word.is(EVENT | IT);
+    let is_an_object = |word: &Word| word.is_telling() || word.is(EVENT | IT);
     (opens || sentence.follows(at, WISHING | AND))
         && sentence.words[at + 1..].iter().any(is_an_object)
 }
@@ -102,7 +123,8 @@ fn wish_after_a_question(sentence: &Sentence, start: usize, first: Order) -> Opt
 fn settle_roles(sentence: &mut Sentence, order: Order) {
     let verb = if order.verb == 0 { 0..0 } else { sentence.phrase_at(order.at) };
     for at in 0..sentence.words.len() {
-        let is_a_noun = sentence.follows(at, DETERMINER) || order.deed == Deed::Add;
+        let is_a_noun =
+            sentence.follows(at, DETERMINER) || order.deed == Deed::Add && at > order.at;
         let is_another_request = sentence.follows(at, AND | WISHING);
         let word = &mut sentence.words[at];
         if verb.contains(&at) {
@@ -118,12 +140,13 @@ fn is_meant(sentence: &Sentence, order: Order) -> bool {
     let after_the_verb = sentence.phrase_at(order.at).end;
     // "I can't go to choir, so remove it".
     let sums_up = sentence.is(after_the_verb, IT)
-        && (sentence.words[order.at].after_pause || sentence.follows(order.at, WISHING | AND));
+        && !sentence.follows(order.at, NEGATION | SUBJECT | TELLING | TO);
     let from = if sums_up { order.at } else { 0 };
     let is_negated = sentence.words[from..].iter().any(|word| word.is(NEGATION));
     match order.deed {
         _ if sentence.words[..after_the_verb].iter().any(|word| word.is(TALK)) => false,
         Deed::Read => !before.iter().any(|word| word.is(TELLING)),
+        Deed::Unsaid if sentence.has(CALLED_OFF) => !sentence.has(TALK),
         Deed::Unsaid => !is_negated && !sentence.has(TELLING | TALK),
         _ if is_negated => false,
         _ => {

@@ -2,7 +2,7 @@
 
 use super::{
     deed::{Deed, Order},
-    sentence::Sentence,
+    sentence::{Sentence, Word},
     slots::Mention,
 };
 use crate::calendar::lexicon::*;
@@ -20,28 +20,51 @@ pub enum Evidence {
 }
 
 pub fn weigh(sentence: &Sentence, order: Order, calendar: &Mention) -> Evidence {
+    let sentence = &without_vague_nouns(sentence, order);
     let (is_plain, is_fair) = match order.deed {
         Deed::Read => of_a_question(sentence, order, calendar),
         Deed::Unsaid => of_a_fragment(sentence, calendar),
         _ => of_an_order(sentence, order, calendar),
     };
     match () {
-        () if is_plain && !has_a_second_request(sentence, order) => Evidence::Plain,
+        () if is_plain && !sentence.has_two_times && !has_a_second_request(sentence, order) => {
+            Evidence::Plain
+        }
         () if is_plain || is_fair => Evidence::Fair,
         () => Evidence::Slight,
     }
 }
 
+/// "Anything" and "item" are events only beside the calendar, or in a question about a time.
+fn without_vague_nouns<'a>(sentence: &Sentence<'a>, order: Order) -> Sentence<'a> {
+    let is_dated = match order.deed {
+        Deed::Read => sentence.has_a_time() && !sentence.has(AWAY),
+        Deed::Remove => sentence.has_a_time() && order.verb & TAKING == 0,
+        _ => false,
+    };
+    let mut sentence = sentence.clone();
+    if !is_dated && !sentence.has(CALENDAR) {
+        sentence
+            .words
+            .iter_mut()
+            .filter(|word| word.is(VAGUE))
+            .for_each(|word| word.roles &= !EVENT);
+    }
+    sentence
+}
+
 fn of_a_question(sentence: &Sentence, order: Order, calendar: &Mention) -> (bool, bool) {
-    let is_bare = !sentence.words.iter().any(|word| word.is_telling());
+    let is_bare = !sentence.names_something();
     let (has_a_time, is_mine) = (sentence.has_a_time(), sentence.has(MINE | HAVING));
     let is_framed = sentence.has(AGENDA);
     let of_events = sentence.has(EVENT)
         && (has_a_time || is_framed || sentence.has(ORDER) || is_mine && sentence.has(ENTRIES));
     // "What colour is my calendar?"
-    let of_the_calendar = calendar.is_own && (is_bare || calendar.has_a_preposition);
+    let is_the_object = sentence.is(sentence.phrase_at(order.at).end, CALENDAR);
+    let of_the_calendar =
+        calendar.is_own && (is_bare || calendar.has_a_preposition || is_the_object);
     let is_plain = of_the_calendar || is_bare && (of_events || is_framed && has_a_time);
-    let seeks = order.verb & SEEKING != 0 || is_framed || sentence.has(DETAILS);
+    let seeks = (sentence.has(SEEKING | DETAILS) || is_framed) && !sentence.has(TALK);
     let is_theirs = is_mine || sentence.plain_words() == 0 && !sentence.has(A | PAST);
     let is_fair = calendar.is_own
         || sentence.has(MEETING | ENTRIES)
@@ -52,7 +75,10 @@ fn of_a_question(sentence: &Sentence, order: Order, calendar: &Mention) -> (bool
 }
 
 fn of_a_fragment(sentence: &Sentence, calendar: &Mention) -> (bool, bool) {
-    let is_bare = !sentence.words.iter().any(|word| word.is_telling() || word.is(SUBJECT | HAVING));
+    let is_bare = !sentence
+        .words
+        .iter()
+        .any(|word| word.is_telling() || word.is(SUBJECT | HAVING | CALLED_OFF));
     let is_narrowed = sentence.has_a_time() || sentence.has(NEXT | MINE);
     let is_a_heading = calendar.is_own
         || sentence.has(ENTRIES) && is_narrowed
@@ -62,7 +88,9 @@ fn of_a_fragment(sentence: &Sentence, calendar: &Mention) -> (bool, bool) {
     // A bare "the family calendar" may be the answer to a question.
     (
         is_bare && is_a_heading && (sentence.has_a_time() || calendar.name.is_none()),
-        is_bare && is_a_heading || is_wished,
+        is_bare && is_a_heading
+            || is_wished
+            || sentence.has(CALLED_OFF) && (sentence.has(EVENT) || calendar.is_own),
     )
 }
 
@@ -75,17 +103,21 @@ fn of_an_order(sentence: &Sentence, order: Order, calendar: &Mention) -> (bool, 
             || sentence.has(EVENT));
     let of_an_event = is_the_object(sentence, order, EVENT);
     let of_a_kind = is_the_object(sentence, order, KIND);
-    let is_bare = !sentence.words.iter().any(|word| word.is_telling());
+    let is_bare = !sentence.names_something();
     let is_our_verb = match order.deed {
-        Deed::Add => order.verb & SCHEDULING != 0 && of_a_kind,
+        Deed::Add => {
+            of_a_kind && (order.verb & SCHEDULING != 0 || order.verb & ADDING != 0 && has_a_time)
+        }
         Deed::Remove => {
-            order.verb & CLEARING != 0 && is_bare && (has_a_time || sentence.has(AGENDA))
+            order.verb & CLEARING != 0 && is_bare && has_a_time
+                || of_a_kind && has_a_time && sentence.has(MINE)
         }
         _ => false,
     };
     let is_plain = of_the_calendar || order.is_direct && (of_an_event || is_our_verb);
     let is_fair = sentence.has(EVENT) && (has_a_time || sentence.has(CALENDAR))
         || order.verb & SCHEDULING != 0 && has_a_time
+        || order.verb & ADDING != 0 && sentence.when.clock.is_some()
         || of_a_kind && (has_a_time || order.deed != Deed::Add && sentence.has(MINE | THE));
     (is_plain, is_fair)
 }
@@ -94,8 +126,7 @@ fn of_an_order(sentence: &Sentence, order: Order, calendar: &Mention) -> (bool, 
 fn is_the_object(sentence: &Sentence, order: Order, noun: Roles) -> bool {
     let Some(at) = sentence.find(noun) else { return false };
     let between = &sentence.words[(order.at + 1).min(at)..at];
-    let is_another_noun =
-        |words: &[super::sentence::Word]| words[0].is_telling() && words[1].is(LINK & !AND);
+    let is_another_noun = |words: &[Word]| words[0].is_telling() && words[1].is(LINK & !AND);
     let next = sentence.words.get(sentence.phrase_at(at).end);
     let qualifies = next.is_some_and(|next| next.is_plain() && !next.after_pause);
     between.iter().filter(|word| word.is_plain()).count() <= MAX_WORDS_BEFORE_THE_NOUN
@@ -107,9 +138,12 @@ fn is_the_object(sentence: &Sentence, order: Order, noun: Roles) -> bool {
 fn has_a_second_request(sentence: &Sentence, order: Order) -> bool {
     let opens_one = |at: usize| {
         let is_joined = sentence.follows(at, AND) || sentence.words[at].after_pause;
-        is_joined
-            && sentence.is(at, VERB | ASKING | SEEKING | INVERTED | OTHERS)
-            && !sentence.is(at, CALENDAR)
+        // A question's own "and" stands between two names.
+        let is_loose = order.deed == Deed::Read
+            && sentence.words[at].is_plain()
+            && !sentence.words[..at].iter().any(Word::is_telling);
+        let is_a_verb = sentence.is(at, VERB | ASKING | SEEKING | INVERTED | OTHERS);
+        is_joined && (is_loose || is_a_verb && !sentence.is(at, CALENDAR))
     };
     order.verb != 0 && (sentence.phrase_at(order.at).end + 1..sentence.words.len()).any(opens_one)
 }

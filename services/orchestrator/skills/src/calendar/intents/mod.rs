@@ -7,71 +7,61 @@ mod choice;
 mod deed;
 mod evidence;
 mod picking;
+mod request;
 mod sentence;
 mod slots;
 
-use antiphon_intents::{Intent, Kind, Reader, RuleSet, Scene};
+use antiphon_intents::{Draft, Intent, Kind, Reader, RuleSet, Scene};
 use antiphon_language::grammar::Utterance;
 
 pub use self::choice::which_event;
-use self::{
-    deed::{Deed, Order},
-    evidence::Evidence,
-    sentence::Sentence,
-    slots::Mention,
-};
+use self::{deed::Deed, evidence::Evidence, request::Request, sentence::Sentence};
 use super::{ADD, CHANGE, READ, REMOVE, lexicon::*};
 
-const FAIRLY: Reader = |said, scene| read(said, scene, Evidence::Fair);
-/// What the household has told is no worse an answer than a calendar that is not there.
-const IF_CONNECTED: Reader = |said, scene| {
-    scene.house.iter().any(|it| it.domain() == "calendar").then(|| FAIRLY(said, scene))?
-};
+/// A sentence with none of these is not read, unless the classifier gives it to us.
+const CUES: Roles = CALENDAR | EVENT | KIND | AGENDA | SCHEDULING | CLEARING | ADDING;
+/// The tools whose templates take any words after "make a note", "remember" or "search".
+const GREEDY: [&str; 5] = ["set_reminder", "save_note", "remember", "web_search", "list_add"];
+
+const FAIRLY: Reader = |said, scene| read(said, scene, CUES, |it| it.evidence >= Evidence::Fair);
 
 pub const RULES: RuleSet = RuleSet {
-    readers: &[|said, scene| read(said, scene, Evidence::Plain)],
+    readers: &[|said, scene| read(said, scene, CUES, |it| it.evidence == Evidence::Plain)],
+    revisers: &[in_the_calendar],
     of_kind: &[
-        (Kind::Calendar, |said, scene| read(said, scene, Evidence::Slight)),
+        (Kind::Calendar, |said, scene| read(said, scene, ANY, |_| true)),
         (Kind::Timers, FAIRLY),
-        (Kind::Clock, FAIRLY),
         (Kind::Lists, FAIRLY),
         (Kind::Notes, FAIRLY),
         (Kind::Remember, FAIRLY),
         (Kind::OtherAct, FAIRLY),
         (Kind::HouseAct, FAIRLY),
         (Kind::HouseAsk, FAIRLY),
-        (Kind::Personal, IF_CONNECTED),
-        (Kind::Live, IF_CONNECTED),
+        (Kind::Clock, |said, scene| read(said, scene, CUES, Request::dates_an_event)),
+        (Kind::Personal, |said, scene| read(said, scene, CUES | DATING, Request::may_be_planned)),
+        (Kind::Live, |said, scene| read(said, scene, CUES, Request::is_known_only_here)),
+        (Kind::Talk, |said, scene| read(said, scene, CUES, Request::is_of_an_own_event)),
     ],
     reads: &[READ],
     acts: &[ADD, REMOVE, CHANGE],
+    // So that "between eight and five" is not cut at its "and".
+    dictated: &[READ],
     ..RuleSet::EMPTY
 };
 
-/// A sentence, with what has been made of it.
-struct Request<'a> {
-    sentence: Sentence<'a>,
-    order: Order,
-    calendar: Mention,
-    evidence: Evidence,
+fn read<'a>(
+    utterance: &Utterance<'a>,
     scene: &'a Scene<'a>,
-}
-
-fn read(utterance: &Utterance, scene: &Scene, least: Evidence) -> Option<Intent> {
+    cues: Roles,
+    is_ours: fn(&Request<'a>) -> bool,
+) -> Option<Intent> {
     let goes_on = picking::last_call(scene).is_some();
-    let cues = match least == Evidence::Slight || goes_on {
-        true => Roles::MAX,
-        false => CALENDAR | EVENT | KIND | AGENDA | SCHEDULING | CLEARING,
-    };
-    let sentence = Sentence::with(cues, utterance)?;
+    let sentence = Sentence::with(if goes_on { ANY } else { cues }, utterance)?;
     if let Some(intent) = picking::at_another_time(&sentence, scene) {
         return Some(intent);
     }
-    let is_called_off = sentence.has(CALLED_OFF)
-        && !sentence.has(ASKING | SEEKING | VERB)
-        && !sentence.is(0, INVERTED);
     let request = Request::of(sentence, scene)?;
-    if request.evidence < least && !request.is_about_the_last_event() {
+    if !is_ours(&request) && !request.is_about_the_last_event() {
         return None;
     }
     match request.order.deed {
@@ -79,62 +69,19 @@ fn read(utterance: &Utterance, scene: &Scene, least: Evidence) -> Option<Intent>
         Deed::Add => adding::add(&request),
         Deed::Remove => picking::remove(&request),
         Deed::Change => changing::change(&request),
-        Deed::Unsaid if is_called_off => picking::remove(&request),
+        Deed::Unsaid if request.sentence.has(CALLED_OFF) => picking::remove(&request),
         Deed::Unsaid if request.tells_of_an_event() => adding::add(&request),
-        Deed::Unsaid
-            if request.sentence.has(SUBJECT)
-                && !request.sentence.has(CALENDAR | ENTRIES | DETAILS) =>
-        {
-            None
-        }
+        Deed::Unsaid if request.is_a_remark() => None,
         Deed::Unsaid => picking::read(&request),
     }
 }
 
-impl<'a> Request<'a> {
-    fn of(mut sentence: Sentence<'a>, scene: &'a Scene<'a>) -> Option<Self> {
-        let order = deed::order(&mut sentence)?;
-        let calendar = slots::calendar(&mut sentence, scene);
-        if sentence.has(OTHERS) && !(calendar.is_own && calendar.has_a_preposition) {
-            return None;
-        }
-        let evidence = evidence::weigh(&sentence, order, &calendar);
-        Some(Self { sentence, order, calendar, evidence, scene })
-    }
-
-    /// "I have the dentist on Friday", "Tuesday meeting noon", "I need a meeting with Sam".
-    fn tells_of_an_event(&self) -> bool {
-        let sentence = &self.sentence;
-        let is_new = sentence.has(HAVING | A | NAMING)
-            || sentence.is(0, WISHING)
-            || self.calendar.has_a_preposition;
-        let is_named =
-            sentence.has(MEETING | ENTRY) || sentence.words.iter().any(|it| it.is_telling());
-        let is_dated = sentence.when.clock.is_some()
-            || sentence.when.repeat.is_some()
-            || sentence.has_a_time() && (sentence.has(WITH | WHOLE_DAY) || is_new);
-        let is_asked = sentence.has(ENTRIES | DETAILS | PAST) || sentence.has(NEXT) && !is_new;
-        is_named
-            && !is_asked
-            && (is_dated || sentence.has(MEETING | ENTRY) && (is_new || sentence.has(WITH)))
-    }
-
-    /// "Move it to four", after an event has been added or told of.
-    fn is_about_the_last_event(&self) -> bool {
-        let points = self.sentence.has(IT) || self.sentence.has(DETAILS);
-        let fits = match self.order.deed {
-            Deed::Read | Deed::Unsaid => {
-                self.order.verb & SEEKING != 0 || self.sentence.has(DETAILS)
-            }
-            Deed::Add => false,
-            Deed::Remove => self.order.is_direct,
-            Deed::Change => {
-                return points && self.order.is_direct && picking::last_event(self.scene).is_some();
-            }
-        };
-        points
-            && fits
-            && !self.sentence.words.iter().any(|it| it.is_telling())
-            && picking::last_event(self.scene).is_some()
-    }
+/// "Make a note in my calendar" is no note, and "search my calendar" is not for the web.
+fn in_the_calendar(draft: &Draft) -> Option<Intent> {
+    let is_taken = match draft.plain? {
+        Intent::Call(call) => GREEDY.contains(&&*call.name),
+        other => other.follow_up().is_some(),
+    };
+    is_taken
+        .then(|| read(draft.utterance, draft.scene, CALENDAR, Request::is_aimed_at_the_calendar))?
 }

@@ -1,11 +1,12 @@
 //! Requests about events that are there already.
 
 use antiphon_intents::{Intent, Scene, call};
+use antiphon_language::grammar::Utterance;
 use antiphon_tools::ToolCall;
 use serde_json::{Value, json};
 
-use super::{Request, evidence::Evidence, sentence::Sentence, slots};
-use crate::calendar::{ADD, CHANGE, READ, REMOVE, lexicon::*};
+use super::{evidence::Evidence, request::Request, sentence::Sentence, slots};
+use crate::calendar::{ADD, CHANGE, READ, REMOVE, lexicon::*, when};
 
 const ORDERS: [(Roles, &str); 5] =
     [(FIRST, "first"), (SECOND, "second"), (THIRD, "third"), (LAST, "last"), (NEXT, "next")];
@@ -13,7 +14,7 @@ const ORDERS: [(Roles, &str); 5] =
 pub fn read(request: &Request) -> Option<Intent> {
     let sentence = &request.sentence;
     let mut arguments = events(request);
-    let is_named = sentence.words.iter().any(|word| word.is_telling());
+    let is_named = sentence.names_something();
     // With no word of ours, it may be about anything.
     if request.evidence == Evidence::Slight && is_named && sentence.words.len() == 1 {
         return None;
@@ -23,7 +24,7 @@ pub fn read(request: &Request) -> Option<Intent> {
     } else if sentence.has(ENTRIES) && sentence.has(NEXT | LAST) {
         arguments["which"] = Value::Null;
         arguments["most"] = slots::count(sentence).filter(|most| *most > 0).into();
-    } else if request.order.verb & SEEKING != 0
+    } else if sentence.has(SEEKING)
         && sentence.has(EVENT)
         && !sentence.has(ENTRIES)
         && !sentence.has_a_time()
@@ -32,7 +33,7 @@ pub fn read(request: &Request) -> Option<Intent> {
     {
         arguments["which"] = "next".into();
     }
-    if !is_named && sentence.has(MEETING) {
+    if !is_named && sentence.has(MEETING) && arguments["which"].is_null() {
         arguments["about"] = Value::Null;
     }
     let is_past =
@@ -68,11 +69,24 @@ pub fn order(sentence: &Sentence) -> Option<&'static str> {
     ORDERS.iter().find(|(role, _)| sentence.has(*role)).map(|(_, name)| *name)
 }
 
+/// If the words say nothing else.
+pub fn only_an_order(answer: &Utterance) -> Option<&'static str> {
+    let phrases = Lexicon::of(answer.language).find(answer);
+    let is_idle = |at| {
+        phrases
+            .iter()
+            .any(|(span, roles)| span.contains(at) && roles & (FILLER | EVENT | ORDER) != 0)
+    };
+    let is_said = |role: &Roles| phrases.iter().any(|(_, roles)| roles & role != 0);
+    let order = ORDERS.iter().find(|(role, _)| is_said(role))?.1;
+    answer.tokens().iter().all(|token| is_idle(&token.span.start)).then_some(order)
+}
+
 /// The arguments that pick events out.
 pub fn events(request: &Request) -> Value {
     let Request { sentence, scene, .. } = request;
     let (about, which) = (slots::about(sentence), order(sentence));
-    let is_named = sentence.words.iter().any(|word| word.is_telling());
+    let is_named = sentence.names_something();
     let points =
         sentence.has(IT | DETAILS) && !is_named && which.is_none() && !sentence.has_a_time();
     if let Some(last) = last_event(scene).filter(|_| points && !sentence.has(ENTRIES | ALL)) {
@@ -97,7 +111,7 @@ pub fn last_event(scene: &Scene) -> Option<Value> {
     };
     // "In an hour" has moved on since.
     let is_fixed = |words: &&Value| {
-        let when = crate::calendar::when::read(words.as_str().unwrap_or_default(), scene.language);
+        let when = when::read(words.as_str().unwrap_or_default(), scene.language);
         when.is_some_and(|when| when.seconds.is_none())
     };
     Some(
@@ -115,7 +129,6 @@ pub fn at_another_time(sentence: &Sentence, scene: &Scene) -> Option<Intent> {
     let before = arguments["when"]
         .as_str()
         .filter(|_| sentence.when.day.is_none() && sentence.when.period.is_none());
-    arguments["when"] =
-        crate::calendar::when::joined(before.unwrap_or_default(), &sentence.time_words()).into();
+    arguments["when"] = when::joined(before.unwrap_or_default(), &sentence.time_words()).into();
     call(READ, arguments)
 }

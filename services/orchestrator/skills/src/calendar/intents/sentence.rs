@@ -8,7 +8,7 @@ use antiphon_language::{
     times::{self, When},
 };
 
-use crate::calendar::lexicon::*;
+use crate::calendar::{lexicon::*, when};
 
 #[derive(Clone, Debug)]
 pub struct Word {
@@ -28,6 +28,10 @@ pub struct Sentence<'a> {
     pub language: Language,
     pub words: Vec<Word>,
     pub when: When,
+    /// It names two days, so it may be two requests. `when` is the first.
+    pub has_two_times: bool,
+    /// What "my day" or "my week" stands for.
+    implied: Option<(Range<usize>, &'static str)>,
     pub has_a_question_mark: bool,
 }
 
@@ -54,11 +58,16 @@ impl<'a> Sentence<'a> {
         let (phrases, tokens) = (lexicon.find(utterance), tokens(utterance.text));
         let compounds = tokens.iter().filter_map(|token| lexicon.compound(&token.letters));
         let mut roles = phrases.iter().map(|it| it.1).chain(compounds.map(|it| it.0));
-        if wanted != Roles::MAX && !roles.any(|roles| roles & wanted != 0) {
+        if wanted != ANY && !roles.any(|roles| roles & wanted != 0) {
             return None;
         }
-        let (when, times) =
-            times::scan(utterance).map(|it| (it.when, it.spans)).unwrap_or_default();
+        let scan = times::scan(utterance).map(|it| (it.when, it.spans));
+        let has_two_times = scan.is_none();
+        let first =
+            || times::mentions(utterance).into_iter().next().map(|(span, when)| (when, vec![span]));
+        let (when, mut times) = scan.or_else(first).unwrap_or_default();
+        let implied = implied_time(utterance, &times);
+        times.extend(implied.iter().map(|(span, _)| span.clone()));
         let phrases = outermost(phrases, &times);
         let mut words = Vec::<Word>::new();
         for token in tokens {
@@ -93,11 +102,12 @@ impl<'a> Sentence<'a> {
             }
         }
         let (text, language) = (utterance.text, utterance.language);
-        Some(Self { text, language, words, when, has_a_question_mark: utterance.asks() })
+        let has_a_question_mark = utterance.asks();
+        Some(Self { text, language, words, when, has_two_times, implied, has_a_question_mark })
     }
 
     pub fn of(utterance: &Utterance<'a>) -> Option<Self> {
-        Self::with(Roles::MAX, utterance).filter(|sentence| !sentence.words.is_empty())
+        Self::with(ANY, utterance).filter(|sentence| !sentence.words.is_empty())
     }
 
     pub fn has(&self, roles: Roles) -> bool {
@@ -123,7 +133,11 @@ impl<'a> Sentence<'a> {
     }
 
     pub fn has_a_time(&self) -> bool {
-        !self.when.is_empty()
+        self.has(TIME)
+    }
+
+    pub fn names_something(&self) -> bool {
+        self.words.iter().any(Word::is_telling)
     }
 
     pub fn plain_words(&self) -> usize {
@@ -144,7 +158,10 @@ impl<'a> Sentence<'a> {
 
     /// Empty if it names no time.
     pub fn time_words(&self) -> String {
-        self.quote(self.words.iter().filter(|word| word.is(TIME)))
+        let (span, implied) = self.implied.clone().unwrap_or_default();
+        let said =
+            self.words.iter().filter(|word| word.is(TIME) && !span.contains(&word.span.start));
+        when::joined(implied, &self.quote(said))
     }
 }
 
@@ -166,6 +183,18 @@ fn outermost(
         })
     };
     phrases.iter().filter(|(span, roles)| *roles == AGENDA || !is_hidden(span)).cloned().collect()
+}
+
+/// One that is no part of a time that is said outright.
+fn implied_time(
+    utterance: &Utterance,
+    times: &[Range<usize>],
+) -> Option<(Range<usize>, &'static str)> {
+    let lexicon = Lexicon::of(utterance.language);
+    let found = utterance.find(&lexicon.implied_times).into_iter();
+    let mut found = found
+        .filter(|(span, _)| times.iter().all(|it| span.end <= it.start || it.end <= span.start));
+    found.next().map(|(span, words)| (span, *words))
 }
 
 fn spelt_number(utterance: &Utterance, span: &Range<usize>) -> Option<f64> {

@@ -1,7 +1,7 @@
 //! The calendar, the title and the place that a sentence names.
 
 use antiphon_intents::Scene;
-use antiphon_language::wording::capitalised;
+use antiphon_language::{grammar::Utterance, times, wording::capitalised};
 
 use super::sentence::{Sentence, Word};
 use crate::calendar::{calendars::is_called, lexicon::*};
@@ -88,6 +88,23 @@ fn is_a_count(sentence: &Sentence, word: &Word) -> bool {
     word.number.is_some() && !word.is(TIME) && next.is_some_and(|next| next.is(ENTRIES | NEXT))
 }
 
+/// The length in "a two-hour meeting", which is then no part of the title.
+pub fn minutes(sentence: &mut Sentence) -> Option<u64> {
+    let lengths = times::lengths(&Utterance::new(sentence.text, sentence.language));
+    let (span, seconds) = lengths.into_iter().find(|(span, _)| {
+        let mut from_there = sentence.words.iter().skip_while(|word| word.span.end <= span.start);
+        let is_free = from_there.clone().next().is_some_and(|word| !word.is(TIME));
+        is_free
+            && from_there
+                .find(|word| word.span.start >= span.end)
+                .is_some_and(|next| next.is(EVENT | KIND))
+    })?;
+    for word in sentence.words.iter_mut().filter(|word| span.contains(&word.span.start)) {
+        word.roles = TIME;
+    }
+    Some(seconds / 60).filter(|minutes| *minutes > 0)
+}
+
 /// A new event's title and place: what is left without the verb, the times and the calendar.
 pub fn title_and_place(sentence: &Sentence) -> (Option<String>, Option<String>) {
     let is_cut = |word: &Word| word.is(TIME | CALENDAR | VERB | ALL_DAY | SERIES);
@@ -110,8 +127,10 @@ pub fn title_and_place(sentence: &Sentence) -> (Option<String>, Option<String>) 
         left.extend(place.split_off(more));
     }
     let named = left.iter().rposition(|word| word.is(NAMING)).filter(|at| at + 1 < left.len());
-    let title =
-        trimmed(&left[named.map_or(0, |at| at + 1)..], FILLER | ENTRY | ENTRIES | NEXT | NAMING);
+    let title = trimmed(
+        &left[named.map_or(0, |at| at + 1)..],
+        FILLER | ENTRY | ENTRIES | NEXT | NAMING | TELLING,
+    );
     let place = trimmed(&place, FILLER & !DETERMINER | PLACE);
     let quote =
         |words: &[&Word]| (!words.is_empty()).then(|| sentence.quote(words.iter().copied()));

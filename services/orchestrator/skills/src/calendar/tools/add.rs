@@ -55,7 +55,8 @@ pub async fn add(work: &Work<'_>) -> Result<Outcome, ToolError> {
 
 fn wanted(work: &Work) -> Result<(Event, Option<Repeat>), ToolError> {
     let (arguments, now) = (work.arguments, work.now);
-    let when = when_in(arguments, "when", work.words.language)?;
+    let mut when = when_in(arguments, "when", work.words.language)?;
+    when.lasting = arguments["minutes"].as_u64().map(|minutes| minutes * 60).or(when.lasting);
     if when.repeat.and_then(Repeat::step).is_some() {
         return Err(refusal("calendar.too_often", Value::Null));
     }

@@ -105,7 +105,8 @@ impl Tool for Calendar {
                 json!({
                     "title": words("Such as Dentist"),
                     "when": words("Such as \"tomorrow from 2 to 4 pm\" or \"every Monday at 9 am\". A day alone is all day"),
-                    "place": words("Where"),
+                    "minutes": {"type": "integer", "minimum": 1, "maximum": MAX_SHIFT_MINUTES},
+                "place": words("Where"),
                 }),
                 &["title", "when"],
             ),

@@ -121,6 +121,7 @@ async fn tell_events(
             if !is_named && events.iter().any(|event| !event.is_all_day) && query.span.is_some() {
                 events.retain(|event| !event.is_all_day);
             }
+            query.terms.prefer(&mut events);
             match query.pick(&events) {
                 Some(event) => answer.one(event, words),
                 None => answer.say(not_found(query, None, words).said_in(words.language)),

@@ -44,7 +44,8 @@ pub async fn remove(work: &Work<'_>) -> Result<Outcome, ToolError> {
             .retain(|it| it.recurrence_id.is_none() || seen.insert((it.calendar, it.uid.clone())));
     }
     // "Cancel yoga this week" is every time in the week.
-    if !is_all && !is_one_series {
+    // One that is in two calendars goes from both.
+    if !is_all && !is_one_series && !events.iter().all(|it| it.looks_like(&events[0])) {
         only(&events, words)?;
     }
     // Of many, those in a calendar that cannot be changed are left, and are not named.

@@ -1,19 +1,28 @@
-use std::sync::Arc;
+use std::{any::Any, sync::Arc};
 
+use antiphon_config::HomeAssistant;
 use serde_json::json;
 
 use super::Fake;
 use crate::house::{Absent, HubError, Live, home::House, policy::Policy, watcher::connect};
 
+impl Fake {
+    /// It stays connected while the second is kept.
+    pub async fn live(&self, set: impl FnOnce(&mut HomeAssistant)) -> (Arc<Live>, Box<dyn Any>) {
+        let (folder, live) = (tempfile::tempdir().unwrap(), Arc::new(Live::default()));
+        let mut settings = self.settings(folder.path(), "fake-token");
+        set(&mut settings);
+        let link = connect(&settings, &live).await.unwrap();
+        live.show(House::new(&link, Arc::new(Policy::new(&settings))));
+        (live, Box::new(link))
+    }
+}
+
 #[tokio::test]
 async fn another_skill_gets_only_what_is_exposed_and_allowed() {
     let fake = Fake::with(json!([{"entity": "todo.gifts", "exposed": false}])).await;
-    let (folder, live) = (tempfile::tempdir().unwrap(), Live::default());
-    assert!(matches!(live.hub(), Err(Absent::NotSetUp)));
-    let mut settings = fake.settings(folder.path(), "fake-token");
-    settings.services = Some(vec!["todo.add_item".into()]);
-    let link = connect(&settings, &live).await.unwrap();
-    live.show(House::new(&link, Arc::new(Policy::new(&settings))));
+    assert!(matches!(Live::default().hub(), Err(Absent::NotSetUp)));
+    let (live, _link) = fake.live(|it| it.services = Some(vec!["todo.add_item".into()])).await;
     let hub = live.hub().unwrap();
 
     let lists = Vec::from_iter(hub.entities("todo").into_iter().map(|list| list.id));
