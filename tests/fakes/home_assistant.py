@@ -282,8 +282,10 @@ class House(ThreadingHTTPServer):
             raise Denied("not_supported", "Calendar does not support that")
         events, which = self.events.setdefault(entity, []), command.get("recurrence_id")
         aimed = [it for it in events if verb != "create" and it["uid"] == command["uid"]]
-        if which and command.get("recurrence_range") == "THISANDFUTURE":
-            aimed = [it for it in aimed if it["recurrence_id"] >= which]
+        # One that was changed by itself has no rule, and is no longer part of the series.
+        ruled = {it["recurrence_id"]: it for it in aimed if it.get("rrule")}
+        if which in ruled and command.get("recurrence_range") == "THISANDFUTURE":
+            aimed = [it for key, it in ruled.items() if key >= which]
         elif which:
             aimed = [it for it in aimed if it["recurrence_id"] == which]
         if verb == "create":
@@ -292,7 +294,8 @@ class House(ThreadingHTTPServer):
             raise Denied("failed", "No such event")
         for event in aimed:
             events.remove(event)
-            events += [event | as_read(command["event"])] if verb == "update" else []
+            if verb == "update":
+                events.append(event | as_read(command["event"]) | {"rrule": None})
         self.calls.append({"service": command["type"], "data": command.get("event")})
         return {}
 

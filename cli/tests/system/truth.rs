@@ -32,7 +32,7 @@ async fn the_embedded_model_is_asked_only_what_it_can_know() {
         &mut typing(&system, json!({})).await,
         "Turn on the floor lamp. => because Home Assistant is not set up
         And the hallway too. => I can't
-        What's on the calendar tomorrow? => I can't use your calendar
+        What's on the calendar tomorrow? => No calendar is connected
         How many grams is four ounces? => 113
         Can my dog have some grapes? => vet
         And what about a cat? => I can't judge that
