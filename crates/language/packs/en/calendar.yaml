@@ -83,9 +83,9 @@ words:
     test, practice, rehearsal, recital, concert, gig, festival, tournament, match, game, flight, trip, visit, checkup,
     check up, dentist, doctor, doctors, vet, physio, therapy, optician, haircut, massage, gym, workout, work out, yoga,
     pilates, swimming, choir, church, book club, parents evening, reservation, reservations, deadline, deadlines, function,
-    program, outing, meet, booking, bookings, date with, a date, shift, movie night, school play, open house, banquet,
-    orientation, demo, audition, surgery, scan, inspection, competition, race, marathon, retreat, summit, convention,
-    exhibition, inauguration]
+    program, outing, meet, booking, bookings, date with, shift, movie night, school play, open house, banquet, orientation,
+    demo, audition, surgery, scan, inspection, competition, race, marathon, retreat, summit, convention, exhibition,
+    inauguration]
   # Kinds that need no time of day.
   whole_days: [birthday, birthdays, bday, b day, anniversary, anniversaries, holiday, holidays, vacation, day off, days off,
     annual leave, half term, out of office, working from home, payday, pay day, bin day]
@@ -128,7 +128,7 @@ words:
     do i, do we, did i, did we, did you, have i, have we, have you, am i, are we, is there, are there, will i, will we,
     hear, are you sure, is it true, remind me what, i want to know, do you know, do you have, do you see]
   # They ask only at the start.
-  inverted: [is, are, was, were, does, has, will, any, get, got any]
+  inverted: [is, are, was, were, does, has, will, any, get, got any, did, do the, do they]
   # They ask about one event.
   seeking: [where, how long, whose]
   # Those that ask for its time.
@@ -155,7 +155,7 @@ words:
   ends: [free, busy, available, availability, gap, gaps, end, ends, finish, finishes, over, done, until, till]
   past: [had, was, were, past, previous, old, older, did i have, did we have, attended, visited, happened, recent, finished,
     completed, expired, missed, when did, did i miss]
-  next: [next, upcoming, up coming, coming, forthcoming, pending, future, nearest, soonest, following, ahead, latest, remaining, left]
+  next: [next, upcoming, up coming, forthcoming, pending, future, nearest, soonest, following, latest]
   first: [first, 1st, earliest]
   second: [second, 2nd]
   third: [third, 3rd]
@@ -183,7 +183,8 @@ words:
     or, one, ones, kind of, sort of, important, special, specific, particular, rundown, summary, overview, new, clean,
     which, anymore, any more, now, asap, soon, sometime, ok, okay, has, doing, supposed, need, needs, attend, status, held,
     attending, anywhere, somewhere, sure, confirmed, the list of, a list of, list of, somebody, anybody, someone, anyone,
-    involved, invited, people]
+    involved, invited, people, coming, left, remaining, ahead, instead, tentatively, probably, often, seeing, see if, fall,
+    falls]
   # They tell no event from another, but may begin or end a title.
   time_words: [time, times, date, dates, day, days, hour, hours, start]
   # They may come before the verb of a request.
@@ -207,11 +208,12 @@ words:
   talk: [why, how do i, how to, how can i, how do you, how should, how would, should i, what should, what is a, what is an,
     what does a, what are some, what are good, what can i, explain, translate, spell, define, write me, write a, write an,
     draft, suggest, recommend, who invented, ideas, tips, joke, story, poem, should my, should we, should the, could my,
-    guess]
+    guess, accept, rsvp, extend, shorten, swap, restore, subscribe, share, copy, attach, colour, propose, send]
   # Another skill's words.
   others: [remind, reminder, reminders, remainder, reminded, alarm, alarms, timer, timers, notify, notification,
     notifications, alert, alerts, wake me, shopping list, grocery list, to do list, todo list, my list, the list, playlist,
     weather, forecast, my notes, email, emails, e mail, news, tv, television, near me, nearby, in town, in my area,
-    in my city, local, in advance, beforehand, minutes before, hour before, hours before, day before, warn me]
+    in my city, local, in advance, beforehand, minutes before, hour before, hours before, day before, warn me, shorter,
+    private, hour longer, minutes longer, time zone, timezone, ticked, checked off, crossed off]
   # A title with one of the words fits any of them.
   alike: [birthday bday, doctor doctors dr doc gp, dentist dental, mum mom mother, dad father, vacation holiday]

@@ -15,6 +15,7 @@ pub struct Listed {
     description: Option<String>,
     uid: Option<String>,
     recurrence_id: Option<String>,
+    rrule: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -39,6 +40,8 @@ pub struct Event {
     pub uid: Option<String>,
     /// Only one that repeats has it.
     pub recurrence_id: Option<String>,
+    /// An occurrence that was changed by itself has none.
+    pub rule: Option<String>,
 }
 
 impl Edge {
@@ -67,6 +70,7 @@ impl Event {
             description: listed.description,
             uid: listed.uid,
             recurrence_id: listed.recurrence_id,
+            rule: listed.rrule,
         })
     }
 

@@ -33,6 +33,9 @@ struct Draft {
 
 pub fn add(request: &Request) -> Option<Intent> {
     let Request { sentence, order, evidence, .. } = request;
+    if is_to_an_event(sentence) && !request.calendar.has_a_preposition {
+        return Some(Intent::Unable(request.scene.language.line("calendar.change_how")));
+    }
     let is_certain = order.deed == Deed::Add && order.is_direct && !sentence.has_a_question_mark;
     let is_doubtful = !is_certain
         || *evidence != Evidence::Plain
@@ -45,6 +48,18 @@ pub fn add(request: &Request) -> Option<Intent> {
         ..Draft::default()
     };
     Some(draft.with(sentence).settle(request.scene))
+}
+
+/// "Add Sam to the budget meeting".
+fn is_to_an_event(sentence: &Sentence) -> bool {
+    let Some(to) = (1..sentence.words.len())
+        .find(|at| sentence.is(*at, TO) && !sentence.is(*at, TIME | WISHING))
+    else {
+        return false;
+    };
+    sentence.words[to - 1].is_plain()
+        && sentence.is(to + 1, THE | MINE | TIME)
+        && sentence.find(EVENT).is_some_and(|noun| noun > to)
 }
 
 impl Draft {

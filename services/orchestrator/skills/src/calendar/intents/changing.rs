@@ -16,10 +16,11 @@ pub fn change(request: &Request) -> Option<Intent> {
     if sentence.has(PLACE | RENAMING | NAMING) {
         return reword(request);
     }
-    let (end, name, value) = match new_time(sentence).or_else(|| shift(sentence)) {
-        Some(found) => found,
-        None => return Some(ask_when(picking::events(request), request)),
-    };
+    let (end, name, value) =
+        match new_time(sentence).or_else(|| shift(sentence)).or_else(|| last_time(sentence)) {
+            Some(found) => found,
+            None => return Some(ask_when(picking::events(request), request)),
+        };
     let mut arguments = events_before(end, request)?;
     arguments[name] = value;
     call(CHANGE, arguments)
@@ -38,6 +39,15 @@ fn new_time(sentence: &Sentence) -> Option<Found> {
         let said = sentence.quote(&words[at + 1..end]);
         when::whole(&said, sentence.language).map(|_| (at, "to", said.into()))
     })
+}
+
+/// "Reschedule the dentist for Friday".
+fn last_time(sentence: &Sentence) -> Option<Found> {
+    let words = &sentence.words;
+    let at = words.iter().rposition(|word| !word.is(TIME))? + 1;
+    let is_the_only =
+        at < words.len() && sentence.find(TIME) == Some(at) && sentence.names_something();
+    is_the_only.then(|| (at, "to", sentence.time_words().into()))
 }
 
 /// "Back an hour", "by two days".

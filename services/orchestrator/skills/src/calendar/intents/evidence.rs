@@ -63,10 +63,14 @@ fn of_a_question(sentence: &Sentence, order: Order, calendar: &Mention) -> (bool
     let is_the_object = sentence.is(sentence.phrase_at(order.at).end, CALENDAR);
     let of_the_calendar =
         calendar.is_own && (is_bare || calendar.has_a_preposition || is_the_object);
-    let is_plain = of_the_calendar || is_bare && (of_events || is_framed && has_a_time);
+    let of_plans = is_bare && is_framed && has_a_time;
+    // "How many days do we have until Friday?" is a sum.
+    let may_be_a_sum = sentence.has(SEEKING | COUNTING | TIME_WORD);
+    let is_plain = of_the_calendar || is_bare && of_events || of_plans && !may_be_a_sum;
     let seeks = (sentence.has(SEEKING | DETAILS) || is_framed) && !sentence.has(TALK);
     let is_theirs = is_mine || sentence.plain_words() == 0 && !sentence.has(A | PAST);
     let is_fair = calendar.is_own
+        || of_plans
         || sentence.has(MEETING | ENTRIES)
             && (is_mine || has_a_time)
             && (seeks || sentence.plain_words() <= 1)
@@ -126,7 +130,9 @@ fn of_an_order(sentence: &Sentence, order: Order, calendar: &Mention) -> (bool, 
 fn is_the_object(sentence: &Sentence, order: Order, noun: Roles) -> bool {
     let Some(at) = sentence.find(noun) else { return false };
     let between = &sentence.words[(order.at + 1).min(at)..at];
-    let is_another_noun = |words: &[Word]| words[0].is_telling() && words[1].is(LINK & !AND);
+    let is_another_noun = |words: &[Word]| {
+        (words[0].is_telling() || words[0].is(TIME_WORD)) && words[1].is(LINK & !AND)
+    };
     let next = sentence.words.get(sentence.phrase_at(at).end);
     let qualifies = next.is_some_and(|next| next.is_plain() && !next.after_pause);
     between.iter().filter(|word| word.is_plain()).count() <= MAX_WORDS_BEFORE_THE_NOUN

@@ -23,7 +23,7 @@ pub fn read(request: &Request) -> Option<Intent> {
         arguments["which"] = "count".into();
     } else if sentence.has(ENTRIES) && sentence.has(NEXT | LAST) {
         arguments["which"] = Value::Null;
-        arguments["most"] = slots::count(sentence).filter(|most| *most > 0).into();
+        arguments["most"] = sentence.count().into();
     } else if sentence.has(SEEKING)
         && sentence.has(EVENT)
         && !sentence.has(ENTRIES)
@@ -46,8 +46,7 @@ pub fn read(request: &Request) -> Option<Intent> {
 pub fn remove(request: &Request) -> Option<Intent> {
     let (sentence, mut arguments) = (&request.sentence, events(request));
     let is_named = !arguments["about"].is_null() || sentence.has(ENTRY | IT | ORDER);
-    let is_all = sentence.has(ALL | ENTRIES)
-        || !is_named && (request.order.verb & CLEARING != 0 || sentence.has(CALENDAR));
+    let is_all = sentence.has(ALL | ENTRIES) || !is_named && sentence.has(CLEARING | CALENDAR);
     if is_all && !sentence.has(FIRST | SECOND | THIRD | LAST) {
         arguments["which"] = "all".into();
     } else if sentence.has(PAST) && !sentence.has_a_time() && arguments["about"].is_null() {

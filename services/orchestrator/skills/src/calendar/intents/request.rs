@@ -26,6 +26,14 @@ impl<'a> Request<'a> {
         if sentence.has(OTHERS) && !(calendar.is_own && calendar.has_a_preposition) {
             return None;
         }
+        // "Add the gig and cancel the gym" must not make one event of both.
+        let goes_on =
+            |at| sentence.follows(at, AND) && sentence.is(at, VERB) && !sentence.is(at + 1, IT);
+        if matches!(order.deed, Deed::Add | Deed::Remove)
+            && (order.at + 1..sentence.words.len()).any(goes_on)
+        {
+            return None;
+        }
         let evidence = evidence::weigh(&sentence, order, &calendar);
         Some(Self { sentence, order, calendar, evidence, scene })
     }

@@ -69,7 +69,7 @@ impl<'a> Sentence<'a> {
         let implied = implied_time(utterance, &times);
         times.extend(implied.iter().map(|(span, _)| span.clone()));
         let phrases = outermost(phrases, &times);
-        let mut words = Vec::<Word>::new();
+        let (mut words, mut is_reread) = (Vec::<Word>::new(), implied.is_some());
         for token in tokens {
             let start = token.span.start;
             let around = phrases.iter().filter(|(span, _)| span.contains(&start));
@@ -79,6 +79,14 @@ impl<'a> Sentence<'a> {
             roles |= compound.map_or(0, |(roles, _)| roles);
             if times.iter().any(|span| span.contains(&start)) {
                 roles = TIME | roles & (TO | AGENDA | ALL_DAY);
+            }
+            // "Friday's lunch" is one Friday, and "Fridays" every one.
+            if roles & TIME != 0
+                && !token.after_space
+                && utterance.text[..start].ends_with(['\'', '’'])
+                && token.letters == "s"
+            {
+                (roles, is_reread) = (SMALL, true);
             }
             match words.last_mut() {
                 // "Sam's" and "check-in" are one word.
@@ -103,7 +111,15 @@ impl<'a> Sentence<'a> {
         }
         let (text, language) = (utterance.text, utterance.language);
         let has_a_question_mark = utterance.asks();
-        Some(Self { text, language, words, when, has_two_times, implied, has_a_question_mark })
+        let mut sentence =
+            Self { text, language, words, when, has_two_times, implied, has_a_question_mark };
+        if is_reread {
+            sentence.when = when::read(&sentence.time_words(), language).unwrap_or_default();
+        }
+        if let Some(at) = sentence.place_of_a_count() {
+            sentence.words[at].roles = TIME_WORD;
+        }
+        Some(sentence)
     }
 
     pub fn of(utterance: &Utterance<'a>) -> Option<Self> {
@@ -138,6 +154,18 @@ impl<'a> Sentence<'a> {
 
     pub fn names_something(&self) -> bool {
         self.words.iter().any(Word::is_telling)
+    }
+
+    /// The three of "my next three events".
+    pub fn count(&self) -> Option<u64> {
+        Some(self.words[self.place_of_a_count()?].number? as u64).filter(|count| *count > 0)
+    }
+
+    fn place_of_a_count(&self) -> Option<usize> {
+        let is_a_count = |pair: &[Word]| {
+            pair[0].number.is_some() && !pair[0].is(TIME) && pair[1].is(ENTRIES | NEXT)
+        };
+        self.words.windows(2).position(is_a_count)
     }
 
     pub fn plain_words(&self) -> usize {

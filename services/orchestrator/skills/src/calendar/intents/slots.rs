@@ -65,7 +65,7 @@ pub fn calendar(sentence: &mut Sentence, scene: &Scene) -> Mention {
 pub fn about(sentence: &Sentence) -> Option<String> {
     let is_kept = |word: &Word| word.is_telling() || word.is(MEETING) && !word.is(ENTRIES);
     let (mut kept, mut between) = (Vec::new(), Vec::<&Word>::new());
-    for word in sentence.words.iter().filter(|word| !is_a_count(sentence, word)) {
+    for word in &sentence.words {
         if !is_kept(word) {
             between.push(word);
             continue;
@@ -78,22 +78,15 @@ pub fn about(sentence: &Sentence) -> Option<String> {
     (!kept.is_empty()).then(|| sentence.quote(kept))
 }
 
-/// The three of "my next three events".
-pub fn count(sentence: &Sentence) -> Option<u64> {
-    Some(sentence.words.iter().find(|word| is_a_count(sentence, word))?.number? as u64)
-}
-
-fn is_a_count(sentence: &Sentence, word: &Word) -> bool {
-    let next = sentence.words.iter().find(|next| next.span.start >= word.span.end);
-    word.number.is_some() && !word.is(TIME) && next.is_some_and(|next| next.is(ENTRIES | NEXT))
-}
-
 /// The length in "a two-hour meeting", which is then no part of the title.
 pub fn minutes(sentence: &mut Sentence) -> Option<u64> {
     let lengths = times::lengths(&Utterance::new(sentence.text, sentence.language));
     let (span, seconds) = lengths.into_iter().find(|(span, _)| {
         let mut from_there = sentence.words.iter().skip_while(|word| word.span.end <= span.start);
-        let is_free = from_there.clone().next().is_some_and(|word| !word.is(TIME));
+        let is_free = from_there
+            .clone()
+            .next()
+            .is_some_and(|word| !word.is(TIME) && !sentence.has(WHOLE_DAY));
         is_free
             && from_there
                 .find(|word| word.span.start >= span.end)
@@ -111,7 +104,7 @@ pub fn title_and_place(sentence: &Sentence) -> (Option<String>, Option<String>) 
     let mut left = Vec::<&Word>::new();
     for word in &sentence.words {
         if is_cut(word) {
-            while left.pop_if(|last| last.is(FILLER) && !last.is(KIND)).is_some() {}
+            while left.pop_if(|last| last.is(FILLER | ALL) && !last.is(KIND)).is_some() {}
         } else {
             left.push(word);
         }
@@ -129,7 +122,7 @@ pub fn title_and_place(sentence: &Sentence) -> (Option<String>, Option<String>) 
     let named = left.iter().rposition(|word| word.is(NAMING)).filter(|at| at + 1 < left.len());
     let title = trimmed(
         &left[named.map_or(0, |at| at + 1)..],
-        FILLER | ENTRY | ENTRIES | NEXT | NAMING | TELLING,
+        FILLER | ENTRY | ENTRIES | NEXT | NAMING | TELLING | SEEKING,
     );
     let place = trimmed(&place, FILLER & !DETERMINER | PLACE);
     let quote =

@@ -68,6 +68,7 @@ async fn fake_with(calendars: &[Value]) -> Fake {
         let event = json!({
             "summary": title, "start": edge(start), "end": edge(end), "location": place, "uid": title,
             "recurrence_id": (title == "Yoga").then_some(start),
+            "rrule": (title == "Yoga").then_some("FREQ=WEEKLY;BYDAY=WE"),
         });
         all.entry(format!("calendar.{id}"))
             .or_insert(json!([]))

@@ -110,10 +110,15 @@ async fn tell_events(
             answer.say(not_found(query, closest.as_ref(), words).said_in(words.language));
             // "Is the party on Friday?"
             let at_any_time = Query::of(&json!({"about": query.about}), work.now, words.language)?;
-            if query.span.is_some()
-                && let Some(event) = at_any_time.find(calendars, 1).await?.events.first()
-            {
+            let Some(span) = &query.span else { return Ok(()) };
+            if let Some(event) = at_any_time.find(calendars, 1).await?.events.first() {
                 answer.one(event, words);
+                return Ok(());
+            }
+            // It may be there under another name.
+            let others = calendars.events(span).await?;
+            if closest.is_none() && !others.is_empty() {
+                tell_a_span(answer, span, others, true, words);
             }
         }
         (_, Some(_)) => {

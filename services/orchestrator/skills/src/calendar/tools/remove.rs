@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
+use antiphon_language::times::Span;
 use antiphon_tools::{Outcome, ToolError};
-use serde_json::json;
+use jiff::ToSpan;
+use serde_json::{Value, json};
 
 use super::{
     Work,
@@ -11,13 +13,16 @@ use super::{
     refusal,
 };
 use crate::calendar::{
-    calendars::Edit,
+    calendars::{Calendars, Edit},
+    event::Event,
     query::{Query, Which},
     wording::MOST_SAID,
 };
 
 /// Each is a write of its own, which may take a calendar a second.
 const MAX_AT_ONCE: usize = 50;
+/// So far ahead, a series is searched for occurrences that were changed.
+const DAYS_OF_A_SERIES: i64 = 370;
 
 pub async fn remove(work: &Work<'_>) -> Result<Outcome, ToolError> {
     let (calendars, words) = (work.calendars()?, work.words);
@@ -59,16 +64,25 @@ pub async fn remove(work: &Work<'_>) -> Result<Outcome, ToolError> {
             json!({"count": events.len(), "most": MAX_AT_ONCE}),
         ));
     }
+    let year = match events.iter().find(|event| goes_on && event.recurrence_id.is_some()) {
+        Some(first) => {
+            let start = first.start.to_zoned_datetime(work.now.time_zone().clone());
+            calendars
+                .events(&Span { end: start.saturating_add(DAYS_OF_A_SERIES.days()), start })
+                .await?
+        }
+        None => Vec::new(),
+    };
     let (mut commands, mut items) = (Vec::new(), Vec::new());
     for event in &events {
-        let (id, mut command) = aimed_at(event, Edit::Delete, &calendars)?;
-        let mut item = words.item(event);
+        let item = words.item(event);
         if goes_on && event.recurrence_id.is_some() {
-            command["recurrence_range"] = "THISANDFUTURE".into();
-            item = words.say("and_its_repeats", json!({"item": item}));
+            commands.extend(from_then_on(event, &year, &calendars)?);
+            items.push(words.say("and_its_repeats", json!({"item": item})));
+        } else {
+            commands.push(aimed_at(event, Edit::Delete, &calendars)?);
+            items.push(item);
         }
-        commands.push((id, command));
-        items.push(item);
     }
     if items.len() > MOST_SAID {
         items.truncate(MOST_SAID);
@@ -77,4 +91,26 @@ pub async fn remove(work: &Work<'_>) -> Result<Outcome, ToolError> {
     let values = json!({"items": items, "count": events.len()});
     let proposal = Proposal { commands, when_done: words.say("removed", values.clone()) };
     Ok(proposal.put(words.say("to_remove", values)))
+}
+
+/// An occurrence that was moved is an event of its own: ending the series leaves it, and removing it
+/// with those after it leaves the series.
+fn from_then_on(
+    first: &Event,
+    year: &[Event],
+    calendars: &Calendars,
+) -> Result<Vec<(String, Value)>, ToolError> {
+    let later = year.iter().filter(|it| it.is_in_the_series_of(first) && it.start > first.start);
+    let (mut series, mut rules) =
+        (Vec::from_iter([first].into_iter().chain(later)), HashSet::new());
+    series.retain(|event| event.rule.is_none() || rules.insert(event.rule.clone()));
+    series.sort_by_key(|event| event.rule.is_some());
+    let command = |event: &Event| {
+        let (id, mut command) = aimed_at(event, Edit::Delete, calendars)?;
+        if event.rule.is_some() {
+            command["recurrence_range"] = "THISANDFUTURE".into();
+        }
+        Ok((id, command))
+    };
+    series.into_iter().map(command).collect()
 }
