@@ -230,11 +230,11 @@ def test_location_is_off_until_shared_and_the_page_says_where_it_goes(
     here = {"latitude": 45.76404, "longitude": 4.83566}
     cockpit = open_cockpit(url="#settings/device", geolocation=here, permissions=["geolocation"])
     location = cockpit.page.get_by_role("region", name="Location")
-    expect(location).to_contain_text("it goes nowhere else")
+    expect(location.get_by_role("listitem")).to_contain_text(["the brain, even a remote one"])
     go(cockpit, "Tools")
     cockpit.page.get_by_role("switch", name="Get weather").check()
     go(cockpit, "This device")
-    expect(location.get_by_role("listitem")).to_contain_text("open-meteo.com")
+    expect(location.get_by_role("listitem")).to_contain_text(["open-meteo.com", "the brain"])
 
     def shared() -> list[object]:
         told = [it["session"].get("antiphon", {}) for it in cockpit.events("session.update")]

@@ -62,11 +62,11 @@ function sharing(store) {
   const where = store.draw(() => app.profile?.location_goes_to, (places) => {
     if (!places) return "Where it would go shows once this page is connected.";
     const start = "It goes to your Antiphon, which keeps it only while this page is connected";
-    if (!places.length) return `${start}. No tool that uses it is on, so it goes nowhere else.`;
+    if (!places.length) return `${start}. Nothing that uses it is on, so it goes nowhere else.`;
     return [
       `${start}, and from there to:`,
       h("ul", {}, places.map(item)),
-      "The brain sees their answers.",
+      "The brain sees any tool's answer.",
     ];
   }, "hint");
   const share = h("label", "row", h("span", "grow", "Share my location"), control);

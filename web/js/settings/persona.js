@@ -35,7 +35,13 @@ export function persona(store) {
         placeholder: "I am Ana. I live in Porto with two cats.",
       }),
       text(store, "conversation.brevity", "How long to answer", { rows: 2 }),
-      toggle(store, "conversation.date", "Tell it today's date", ""),
+      toggle(store, "conversation.date", "Tell it the date and the time", ""),
+      toggle(
+        store,
+        "conversation.place",
+        "Tell it roughly where you are",
+        "To about 10 km, if a device shares its location or a home is set.",
+      ),
     ),
   ];
 }
