@@ -263,5 +263,5 @@ intents:
           - "weck[e] (mich|uns) <timers_time> [auf]"
           - "(mich|uns) <timers_time> [auf]wecken"
         slots: {waking: true}
-      - sentences: ["[<timers_set>] noch einen (für|auf|um) <timers_clock>"]
+      - sentences: ["[<timers_set>] noch einen (für|auf|um) <timers_clock>", "und [für|auf|um] <timers_clock>"]
         slots: {again: true}

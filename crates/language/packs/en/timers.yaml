@@ -129,13 +129,16 @@ words:
     make sure i get up]
   rising: [waking up, getting up, wake up, get up, be up, be awake, to wake]
   # These ask for a reminder. With nothing to remind of, those in `alerting` ask for an alarm.
-  reminding: [tell me to, remind me, remind us, remind, be reminded, get reminded, do not let me forget,
+  reminding: [set a remainder, set remainder,
+    tell me to, remind me, remind us, remind, be reminded, get reminded, do not let me forget,
     do not let us forget, do not forget to remind me, make me remember, help me remember,
     make sure i remember, make sure i do not forget, jog my memory, nudge me, bug me, prompt me, be notified,
     be alerted]
   alerting: [let me know at, let me know in,
     alert me, alert us, notify me, notify us, ping me, buzz me, beep me, warn me, give me a heads up,
     give me a shout]
+  # These ask for a reminder whatever the turn seems to be about. English only.
+  any_topic: [remind me about, remind us about, "remind me$", "remind me please$", reminder, be reminded, let me forget]
   # What is to be done. `making` sets a `new` one, and changes any other. `correcting` and `more_time`
   # count only with a time or a length. After `turning_off`, a repeat is not deleted without asking.
   setting: [set, set up, setup, create, add, schedule, put, put on, put in, start, program, arrange, book,
@@ -387,5 +390,5 @@ intents:
           - "[{when}] (wake (me|us) [up]|get (me|us) up) <timers_time>"
           - "<timers_set> (wake up (call|alarm)|alarm to wake me [up]) <timers_time>"
         slots: {waking: true}
-      - sentences: ["[<timers_set>] (another [one]|one [more]) (for|at) <timers_clock>"]
+      - sentences: ["[<timers_set>] (another [one]|one [more]) (for|at) <timers_clock>", "and [at|for] <timers_clock>"]
         slots: {again: true}

@@ -233,5 +233,5 @@ intents:
           - "alarma (a|para) <timers_clock>"
       - sentences: ["[{when}] (despiérta|despertar)(me|nos) <timers_time>"]
         slots: {waking: true}
-      - sentences: ["[<timers_set>] otra (a|para) <timers_clock>"]
+      - sentences: ["[<timers_set>] otra (a|para) <timers_clock>", "y [a|para] <timers_clock>"]
         slots: {again: true}

@@ -237,5 +237,5 @@ intents:
           - "(réveil|alarme) (à|pour) <timers_clock>"
       - sentences: ["[{when}] (réveille[z] (moi|nous)|(me|nous) réveiller) <timers_time>"]
         slots: {waking: true}
-      - sentences: ["[<timers_set>] [en] un[e] autre (à|pour) <timers_clock>"]
+      - sentences: ["[<timers_set>] [en] un[e] autre (à|pour) <timers_clock>", "et [à|pour] <timers_clock>"]
         slots: {again: true}

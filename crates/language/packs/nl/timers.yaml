@@ -252,5 +252,5 @@ intents:
           - "(wek (me|mij|ons) <timers_time>|maak (me|mij|ons) (<timers_time> wakker|wakker <timers_time>))"
           - "(me|mij|ons) <timers_time> (wekken|wakker maken)"
         slots: {waking: true}
-      - sentences: ["[<timers_set>] [er] nog (een|eentje) (om|op|voor) <timers_clock>"]
+      - sentences: ["[<timers_set>] [er] nog (een|eentje) (om|op|voor) <timers_clock>", "en [om|op|voor] <timers_clock>"]
         slots: {again: true}

@@ -231,5 +231,5 @@ intents:
           - "alarme [para] <timers_clock>"
       - sentences: ["[{when}] (acord(a[r]|e) (me|nos)|(me|nos) acord(a[r]|e)) <timers_time>"]
         slots: {waking: true}
-      - sentences: ["[<timers_set>] (outro|mais um) [para] a[s] {clock} [{part}]"]
+      - sentences: ["[<timers_set>] (outro|mais um) [para] a[s] {clock} [{part}]", "e [para] a[s] {clock} [{part}]"]
         slots: {again: true}

@@ -48,7 +48,7 @@ impl Alarms {
         let label = Label::new(which.label.as_deref().unwrap_or_default(), spoken);
         let search = AlarmSearch {
             stems: label.stems().collect(),
-            order: AlarmOrder::ShortestLabel,
+            with_shortest: true,
             most: Some(MOST_WEIGHED),
             ..AlarmSearch::default()
         };
@@ -80,16 +80,13 @@ impl Alarms {
             Some("last") => AlarmOrder::Newest,
             Some(_) => AlarmOrder::Oldest,
         };
-        let search = AlarmSearch { order, most, ..which.search(now, caller.language) };
-        let found = self.store.find_alarms(search.clone()).await?;
-        let (mut loaded, unloaded) = (found.alarms.clone(), found.total - found.alarms.len());
+        // One whose whole name was said wins, however late it is due.
+        let with_shortest = which.label.is_some();
+        let search =
+            AlarmSearch { order, most, with_shortest, ..which.search(now, caller.language) };
+        let found = self.store.find_alarms(search).await?;
+        let loaded = found.alarms;
         let repeats = loaded.iter().filter(|alarm| alarm.next_ms.is_some()).count();
-        if unloaded > 0 && which.label.is_some() {
-            // One whose whole name was said wins, however late it is due.
-            let shortest = AlarmSearch { order: AlarmOrder::ShortestLabel, ..search };
-            let more = self.store.find_alarms(shortest).await?.alarms.into_iter();
-            loaded.extend(more.filter(|new| found.alarms.iter().all(|it| it.id != new.id)));
-        }
         Ok(Found {
             unloaded: found.total - loaded.len(),
             is_counted: which.is_all_searched(now)

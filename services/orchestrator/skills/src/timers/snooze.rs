@@ -1,7 +1,7 @@
 //! Finding what rings or has just rung, and making it ring again later.
 
 use antiphon_language::{Language, times::say};
-use antiphon_store::{Alarm, AlarmKind};
+use antiphon_store::{Alarm, AlarmKind, AlarmSearch};
 use antiphon_tools::{Caller, Outcome};
 use jiff::{SignedDuration, ZonedDateTime};
 use serde_json::Value;
@@ -105,8 +105,8 @@ impl Alarms {
         if which.kind == Some(AlarmKind::Timer) {
             return Ok(Vec::new());
         }
-        let mut found = self.find(which, Some(MOST_WEIGHED), caller, now).await?.alarms;
-        found.retain(|alarm| alarm.is_snoozed);
-        Ok(found)
+        let (most, spoken) = (Some(MOST_WEIGHED), caller.language);
+        let search = AlarmSearch { only_snoozed: true, most, ..which.search(now, spoken) };
+        Ok(which.among(self.store.find_alarms(search).await?.alarms, now, spoken))
     }
 }

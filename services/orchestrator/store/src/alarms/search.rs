@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use antiphon_language::grammar::tokens;
 use jiff::civil::Time;
-use rusqlite::{Connection, params_from_iter, types::Value};
+use rusqlite::{Connection, Row, params_from_iter, types::Value};
 
 use super::{Alarm, AlarmKind, select};
 use crate::store::Store;
@@ -22,10 +22,13 @@ pub struct AlarmSearch {
     /// Unix milliseconds. Any repeat that is due before its end is let through.
     pub during: Option<Range<i64>>,
     pub only_repeats: bool,
+    pub only_snoozed: bool,
     pub order: AlarmOrder,
     pub offset: usize,
     /// None for all.
     pub most: Option<usize>,
+    /// With `stems`, as many again are added: those with the shortest labels.
+    pub with_shortest: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -37,7 +40,6 @@ pub enum AlarmOrder {
     Coming(i64),
     Oldest,
     Newest,
-    ShortestLabel,
 }
 
 #[derive(Debug, Default)]
@@ -57,25 +59,50 @@ impl Store {
             {
                 tracing::warn!("old reminders are searched slowly ({error}); check the disk");
             }
-            let (condition, values) = search.condition();
-            let count = format!("SELECT count(*), count(next_ms) FROM alarms WHERE {condition}");
-            let (total, repeats): (u32, u32) =
-                db.query_row(&count, params_from_iter(&values), |row| row.try_into())?;
-            let (order, offset) = (search.order.sql(), search.offset.min(total as usize));
-            let most = search.most.unwrap_or(usize::MAX).min(total as usize);
-            // Only ids are sorted, which an index can give.
-            let page = format!(
-                "WHERE id IN (SELECT id FROM alarms WHERE {condition}
-                 ORDER BY {order} LIMIT {most} OFFSET {offset}) ORDER BY {order}"
-            );
-            let alarms = select(db, &page, params_from_iter(&values))?;
-            Ok(AlarmsFound { alarms, total: total as usize, repeats: repeats as usize })
+            let mut hits = search.hits(db)?;
+            let (total, most) = (hits.len(), search.most.unwrap_or(usize::MAX));
+            let repeats = hits.iter().filter(|hit| hit.next_ms.is_some()).count();
+            hits.sort_by_cached_key(|hit| search.order.key(hit));
+            let mut rest = hits.split_off(search.offset.saturating_add(most).min(total));
+            if search.with_shortest {
+                rest.sort_by_key(|hit| hit.label_bytes);
+                hits.extend(rest.into_iter().take(most));
+            }
+            let mut alarms = Vec::new();
+            for hit in hits.iter().skip(search.offset) {
+                alarms.extend(select(db, "WHERE id = ?", [hit.id])?);
+            }
+            Ok(AlarmsFound { alarms, total, repeats })
         })
         .await
     }
 }
 
+/// As much of a row as is needed to put it in order.
+struct Hit {
+    id: i64,
+    is_paused: bool,
+    due_ms: i64,
+    next_ms: Option<i64>,
+    label_bytes: u32,
+}
+
 impl AlarmSearch {
+    /// One pass over an index, or over the table if that must be read anyway.
+    fn hits(&self, db: &Connection) -> rusqlite::Result<Vec<Hit>> {
+        let (condition, values) = self.condition();
+        let source = match self.stems.is_empty() && self.times.is_empty() && !self.only_snoozed {
+            true => "0 FROM alarms",
+            false => "octet_length(label) FROM alarms NOT INDEXED",
+        };
+        let hits = format!("SELECT id, is_paused, due_ms, next_ms, {source} WHERE {condition}");
+        let hit = |row: &Row| {
+            let (id, is_paused, due_ms, next_ms, label_bytes) = row.try_into()?;
+            Ok(Hit { id, is_paused, due_ms, next_ms, label_bytes })
+        };
+        db.prepare(&hits)?.query_map(params_from_iter(values), hit)?.collect()
+    }
+
     fn condition(&self) -> (String, Vec<Value>) {
         let (mut all, mut values) = (vec!["1".to_owned()], Vec::<Value>::new());
         let kinds = self.kinds.iter().map(|kind| match kind {
@@ -101,21 +128,21 @@ impl AlarmSearch {
             format!("is_paused = 0 AND due_ms < {end} AND (due_ms >= {start} OR next_ms NOT NULL)")
         }));
         all.extend(self.only_repeats.then(|| "next_ms NOT NULL".into()));
+        all.extend(self.only_snoozed.then(|| "is_snoozed".into()));
         (format!("({})", all.join(") AND (")), values)
     }
 }
 
 impl AlarmOrder {
-    fn sql(self) -> String {
+    fn key(self, hit: &Hit) -> (bool, bool, i64, i64) {
+        let Hit { id, is_paused, due_ms, next_ms, .. } = *hit;
         match self {
-            Self::Due => "is_paused, due_ms, id".into(),
-            Self::Coming(ms) => format!(
-                "NOT is_paused AND due_ms <= {ms} AND next_ms IS NULL, is_paused,
-                 iif(due_ms <= {ms}, coalesce(next_ms, due_ms), due_ms), id"
-            ),
-            Self::Oldest => "id".into(),
-            Self::Newest => "id DESC".into(),
-            Self::ShortestLabel => "length(label), id".into(),
+            Self::Coming(now_ms) if !is_paused && due_ms <= now_ms => {
+                (next_ms.is_none(), false, next_ms.unwrap_or(due_ms), id)
+            }
+            Self::Due | Self::Coming(_) => (false, is_paused, due_ms, id),
+            Self::Oldest => (false, false, 0, id),
+            Self::Newest => (false, false, 0, -id),
         }
     }
 }

@@ -39,6 +39,15 @@ pub const RULES: RuleSet = RuleSet {
         (Kind::Timers, loose::guess),
         (Kind::Calendar, loose::guess),
         (Kind::Remember, loose::guess),
+        // The topic of "the picnic this weekend, remind me" is that of its errand.
+        (Kind::Personal, loose::guess_a_reminder),
+        (Kind::Weather, loose::guess_a_reminder),
+        (Kind::Live, loose::guess_a_reminder),
+        (Kind::Lists, loose::guess_a_reminder),
+        (Kind::Media, loose::guess_a_reminder),
+        (Kind::Messages, loose::guess_a_reminder),
+        (Kind::Orders, loose::guess_a_reminder),
+        (Kind::OtherAct, loose::guess_a_reminder),
     ],
     reads: &["timer_status"],
     acts: &[

@@ -36,6 +36,7 @@ fn an_alarm_is_set_in_many_ways() {
     World::new().check(
         "I'd like to be woken at a quarter past six | I need to be up by 6:15 | make sure I'm awake at 6:15 => set_reminder true 06:15
         Jarvis schedule an alarm at 5 pm | could I have an alarm for five in the afternoon | turn on an alarm for 5 pm => set_reminder true 17:00
+        Set alarms for 6 am and 6:30 am => set_reminder true 06:00 + set_reminder true 06:30
         Ping me in two hours | program an alarm for two hours => set_reminder true 7200
         Book me a wake up call tomorrow at 5:40 => set_reminder true 05:40 tomorrow
         Schedule an alarm at 4 pm for the school run => set_reminder true 16:00 school run",
@@ -61,6 +62,14 @@ fn a_reminder_is_set_in_many_ways() {
         "I have a piano lesson tomorrow, remind me / 4 pm => set_reminder 16:00 tomorrow piano lesson
         I need to cancel the gym tomorrow, remind me | reminder to cancel the trial tomorrow => ask At what time?
         Remind me about the school play | I'd like a notification about the parcel => ask When?",
+    );
+}
+
+#[test]
+fn a_reminder_may_be_of_anything_but_a_question_is_none() {
+    World { kind: Kind::Personal, ..World::new() }.check(
+        "Remind me about Sam's birthday => ask When?
+        Remind me of the wifi password | Remind me where the key is | What is my alarm code? => chat",
     );
 }
 

@@ -12,7 +12,7 @@ mod subject;
 use std::ops::Range;
 
 use antiphon_intents::{Intent, Mentioned, Scene};
-use antiphon_language::grammar::Utterance;
+use antiphon_language::{cues::Said, grammar::Utterance};
 
 use self::cues::{Cue, Cues, overlap};
 
@@ -34,6 +34,11 @@ pub fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
 
 pub fn guess(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     understand(utterance, scene, Care::Lenient)
+}
+
+pub fn guess_a_reminder(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
+    let asks_for_one = Said::new(utterance.text, utterance.language).has("timers.any_topic");
+    asks_for_one.then(|| guess(utterance, scene))?
 }
 
 pub fn snooze(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
