@@ -1,6 +1,7 @@
 replies:
   time: 'Es ist {% include "times.clock" %}.'
   date: 'Heute ist {{ say("times.weekday", weekday=weekday) }}, der {{ day }}. {{ say("times.month", month=month) }} {{ year }}.'
+  other_date: '{{ "Das war" if days < 0 else "Das ist" }} {% include "times.full_date" %}{% if days > 1 %}, {{ say("times.within", units=units) }}{% elif days < -1 %}, {{ say("times.ago", units=units) }}{% endif %}.'
   check_the_time: "auf die Uhr sehen"
   check_the_date: "das Datum nachsehen"
 
@@ -23,3 +24,13 @@ intents:
           - "(welche(r|n|s)|was für ein[en]) (tag|wochentag|datum|monat|jahr) (ist [es]|haben wir) [heute]"
           - "(der wievielte ist|den wievielten haben wir) [heute]"
           - "[sag mir|was ist] [das] [heutige[s]] datum"
+  AskDate:
+    data:
+      - sentences:
+          - "(welche(r|s|n)|was für ein) (tag|wochentag|datum) (ist|war|haben wir) [am|der] {day}"
+          - "(der wievielte (ist|war)|den wievielten haben wir) [am] {day}"
+          - "auf welchen [wochen]tag fällt [der] {day}"
+          - "wie (viele tage|lange) [(sind|ist) es] [noch] bis [zum] {day}"
+  AskDateAndTime:
+    data:
+      - sentences: ["[sag mir] [das] (datum und [die] uhrzeit|uhrzeit und [das] datum)"]

@@ -1,6 +1,8 @@
 # Arithmetic, conversions and the time elsewhere. The German file explains the sections.
 
 replies:
+  which_sum: "¿Qué quieres que calcule?"
+  which_place: "¿De qué lugar?"
   cannot: "No puedo calcular eso."
   to_work_out: "calcular «{{ words }}»"
   is: "{{ asked }} es {{ 'aproximadamente ' if about }}{{ value }}{{ ' por ciento' if percent }}."

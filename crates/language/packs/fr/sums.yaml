@@ -1,6 +1,8 @@
 # Arithmetic, conversions and the time elsewhere. The German file explains the sections.
 
 replies:
+  which_sum: "Que dois-je calculer ?"
+  which_place: "Pour quel lieu ?"
   cannot: "Je ne peux pas calculer cela."
   to_work_out: "calculer « {{ words }} »"
   is: "{{ asked }} égale {{ 'environ ' if about }}{{ value }}{{ ' pour cent' if percent }}."

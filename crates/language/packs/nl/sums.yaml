@@ -1,6 +1,8 @@
 # Arithmetic, conversions and the time elsewhere. The German file explains the sections.
 
 replies:
+  which_sum: "Wat moet ik uitrekenen?"
+  which_place: "Voor welke plaats?"
   cannot: "Dat kan ik niet uitrekenen."
   to_work_out: "‘{{ words }}’ uitrekenen"
   is: "{{ asked }} is {{ 'ongeveer ' if about }}{{ value }}{{ ' procent' if percent }}."

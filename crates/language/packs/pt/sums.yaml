@@ -1,6 +1,8 @@
 # Arithmetic, conversions and the time elsewhere. The German file explains the sections.
 
 replies:
+  which_sum: "O que devo calcular?"
+  which_place: "De que lugar?"
   cannot: "Não consigo calcular isso."
   to_work_out: "calcular “{{ words }}”"
   is: "{{ asked }} dá {{ 'aproximadamente ' if about }}{{ value }}{{ ' por cento' if percent }}."

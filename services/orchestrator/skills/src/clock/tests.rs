@@ -13,7 +13,8 @@ fn requests() {
         Jarvis, what time is it? | Do you know what time it is? | WHAT TIME IS IT | Time, please => get_time
         Have you got the time? | Current time | time check => get_time
         What's the date? | What is today's date | What day is it today? | What’s the date today? => get_date
-        What is today? | What day of the week is it? | Which year are we in? | Today's date => get_date",
+        What is today? | What day of the week is it? | Which year are we in? | Today's date => get_date
+        What's the date and time? | what time and day is it => get_date + get_time",
     );
 }
 
@@ -57,4 +58,24 @@ fn other_words_read_the_clock_only_for_here_and_now() {
     assert_eq!(tool("Ist schon Wochenende?", "de").as_deref(), Some("get_date"));
     assert_eq!(tool("How late is it in Atlantis?", "en"), None);
     assert_eq!(tool("Quelle heure est-il à Tokyo ?", "fr"), None);
+}
+
+#[test]
+fn another_day_is_told_with_how_far_off_it_is() {
+    let now: Timestamp = "2026-06-15T12:00:00Z".parse().unwrap();
+    for (code, question, answer) in [
+        ("de", "Welches Datum ist am Freitag?", "Das ist Freitag, 19. Juni 2026, in 4 Tagen."),
+        ("fr", "Quelle était la date d'hier ?", "C’était le dimanche 14 juin 2026."),
+        ("es", "¿Cuántos días faltan para el veinte de junio?", "dentro de 5 días."),
+        ("nl", "Op welke dag valt kerstavond?", "donderdag 24 december 2026, over 192 dagen."),
+        ("pt", "Que dia é amanhã?", "É terça-feira, 16 de junho de 2026."),
+    ] {
+        let world = World::new().speaking(code);
+        let Some(Intent::Call(call)) = world.intent(question) else { panic!("{question}") };
+        let caller =
+            Caller { time_zone: Some("UTC".into()), language: world.language, ..Caller::default() };
+        let said =
+            super::tools::other_date(call.arguments()["day"].as_str().unwrap(), now, &caller);
+        assert!(said.content.ends_with(answer), "{question}: {}", said.content);
+    }
 }

@@ -1,13 +1,18 @@
 //! A question goes to the tool if the tool's own readers understand it.
 
-use antiphon_intents::{Intent, RuleSet, Scene, call};
-use antiphon_language::{english::tokenize, grammar::Utterance};
+use antiphon_intents::{Intent, Kind, RuleSet, Scene, call};
+use antiphon_language::{Language, english::tokenize, grammar::Utterance};
 use jiff::tz::TimeZone;
 use serde_json::json;
 
-use super::{SUM_TOOLS, WORK_OUT, answer_to, words::is_cue};
+use super::{SUM_TOOLS, WORK_OUT, answer_to, loose, words::is_cue};
 
-pub const RULES: RuleSet = RuleSet { readers: &[sum], reads: SUM_TOOLS, ..RuleSet::EMPTY };
+pub const RULES: RuleSet = RuleSet {
+    readers: &[sum, loose::without_a_sum],
+    of_kind: &[(Kind::Sum, loose::by_kind), (Kind::Clock, loose::by_kind)],
+    reads: SUM_TOOLS,
+    ..RuleSet::EMPTY
+};
 
 fn sum(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     // Most talk has no cue, and is read no further.
@@ -15,6 +20,15 @@ fn sum(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     if utterance.language.is_english() && !has_cue() {
         return None;
     }
+    to_the_tool(utterance, scene)
+}
+
+/// The call for a question in English, if it has an answer.
+pub(super) fn worked_out(question: &str, scene: &Scene) -> Option<Intent> {
+    to_the_tool(&Utterance::new(question, Language::ENGLISH), scene)
+}
+
+fn to_the_tool(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     // The hour and the zone change the answer, but not whether there is one.
     let noon = scene.today.at(12, 0, 0, 0).to_zoned_datetime(TimeZone::UTC).ok()?;
     answer_to(utterance, &noon)?;

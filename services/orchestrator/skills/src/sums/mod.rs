@@ -2,6 +2,7 @@
 //! time elsewhere. Each reader answers only a question that it has understood in every word.
 
 pub mod intents;
+mod loose;
 mod measures;
 mod numbers;
 mod pattern;

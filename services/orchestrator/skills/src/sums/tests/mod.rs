@@ -233,3 +233,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn idle_words_are_passed_over_once_the_kind_is_known() {
+    World { kind: antiphon_intents::Kind::Sum, ..World::new() }.check(
+        "solve the equation five times eight => work_out what is five times eight
+        I need the current time in Denver Colorado => work_out what time is it in denver colorado
+        convert eastern time to central time => work_out what is the time difference between eastern time and central time
+        I need the weekday for the third of March => work_out what day is the third of March
+        Can you do some maths for me? | help me with a calculation => ask What shall I work out?
+        Can you do some maths for me? / nine times twelve => work_out nine times twelve
+        what's the time in a different country / in Peru => work_out what time is it in Peru
+        do not solve five times eight | what is maths | what time does the shop open in Denver => chat
+        change the clock to pacific time | what day is my exam in March => chat",
+    );
+}

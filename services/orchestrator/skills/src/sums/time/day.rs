@@ -1,5 +1,6 @@
-//! Which day some words mean.
+//! Which day some words mean: one that `times` reads, a holiday, or one that is counted from those.
 
+use antiphon_language::{Language, grammar::Utterance, times};
 use jiff::{
     Span,
     civil::{Date, Weekday},
@@ -16,6 +17,9 @@ use crate::sums::{
 
 /// Before the first of these, the calendar was another.
 const YEARS: std::ops::RangeInclusive<i16> = 1583..=9000;
+const MAX_WORDS: usize = 7;
+const NEAR: [&str; 5] =
+    ["the day before yesterday", "yesterday", "today", "tomorrow", "the day after tomorrow"];
 const MAX_WORKING_DAYS: usize = 10_000;
 pub const WORKING: &str =
     "working days|business days|work days|workdays|weekdays|working day|business day";
@@ -64,52 +68,35 @@ impl Calendar {
 
     /// All of the words, or None.
     pub fn day(&self, words: Words, lean: Lean) -> Option<Day> {
-        (self.near(words))
-            .or_else(|| self.of_the_week(words, lean))
+        (self.near(words, lean))
             .or_else(|| self.of_the_year(words, lean))
             .or_else(|| self.of_the_month(words, lean))
             .or_else(|| self.counted(words, lean))
     }
 
-    fn near(&self, words: Words) -> Option<Day> {
-        let near = [
-            ("today|now|todays date|todays|right now", 0, "today"),
-            ("tomorrow|tomorrows", 1, "tomorrow"),
-            ("yesterday|yesterdays", -1, "yesterday"),
-            ("day after tomorrow", 2, "the day after tomorrow"),
-            ("day before yesterday", -2, "the day before yesterday"),
-            ("this time next week|this day next week", 7, "a week from today"),
-        ];
-        let (_, days, name) = near.into_iter().find(|(names, ..)| is(words, names))?;
-        Day::named(self.today.checked_add(Span::new().days(days)).ok()?, name)
-    }
-
-    fn of_the_week(&self, words: Words, lean: Lean) -> Option<Day> {
-        let at = words.iter().position(|word| weekday(word).is_some() || *word == "weekend")?;
-        let wanted = weekday(words[at]).unwrap_or(Weekday::Saturday);
-        let rest = [&words[..at], &words[at + 1..]].concat();
-        let shift = |from: Date, days: i8| from.checked_add(Span::new().days(days)).ok();
-        let monday = shift(self.today, -self.today.weekday().to_monday_zero_offset())?;
-        let in_week = |weeks: i8| shift(monday, 7 * weeks + wanted.to_monday_zero_offset());
-        let (date, name) = match (&rest[..], lean) {
-            ([] | ["this"], Lean::From(from)) => {
-                (shift(from, from.weekday().until(wanted))?, "this _")
-            }
-            ([] | ["this"], Lean::UpTo(to)) => {
-                (shift(to, -to.weekday().since(wanted))?, "the last _")
-            }
-            (["next" | "coming"] | ["this", "coming"], _) => {
-                (self.today.nth_weekday(1, wanted).ok()?, "the coming _")
-            }
-            (["last"] | ["this", "past"], _) => {
-                (self.today.nth_weekday(-1, wanted).ok()?, "the last _")
-            }
-            (["after", "next"], _) => (self.today.nth_weekday(2, wanted).ok()?, "the _ after next"),
-            (["this", "week"], _) => (in_week(0)?, "_ of this week"),
-            (["next", "week"] | ["of", "next", "week"], _) => (in_week(1)?, "_ of next week"),
-            (["last", "week"] | ["of", "last", "week"], _) => (in_week(-1)?, "_ of last week"),
+    /// "Tomorrow", "last Friday", "Monday of next week".
+    fn near(&self, words: Words, lean: Lean) -> Option<Day> {
+        use times::Day::{Ahead, InWeek, Last, Next, WeeksAfter};
+        if is(words, "now|right now|todays date") {
+            return Day::named(self.today, "today");
+        }
+        if is(words, "this time next week|this day next week") {
+            return Day::named(Ahead(7).date(self.today)?, "a week from today");
+        }
+        let day = read(words).filter(|_| !has(words, "a|from|ago|in"))?;
+        let name = match (day, lean) {
+            (Ahead(days @ -2..=2), _) => NEAR[(days + 2) as usize],
+            (times::Day::Weekday(_), Lean::From(_)) => "this _",
+            (times::Day::Weekday(_) | Last(_), _) => "the last _",
+            (Next(_), _) => "the coming _",
+            (WeeksAfter(..), _) if has(words, "after next") => "the _ after next",
+            (InWeek(-1, _), _) => "_ of last week",
+            (InWeek(0, _), _) => "_ of this week",
+            (InWeek(1, _), _) => "_ of next week",
             _ => return None,
         };
+        let is_bare = matches!(day, times::Day::Weekday(_));
+        let date = if is_bare { lean.nearest(day) } else { day.date(self.today) }?;
         Day::named(date, name.replace('_', &date.strftime("%A").to_string()))
     }
 
@@ -157,7 +144,12 @@ impl Calendar {
         self.with_year(words).into_iter().find_map(|(words, year)| {
             let (name, yearly) = match holiday(words, &self.country) {
                 Some((name, yearly)) => (Some(name.to_owned()), yearly),
-                None => (None, yearly(words)?),
+                None => match read(words)? {
+                    times::Day::Date { day, month: Some(month), year: None, weekday: None } => {
+                        (None, Yearly::Fixed(month, day))
+                    }
+                    _ => return None,
+                },
             };
             Some(Day {
                 date: year.map_or_else(|| nearest(yearly, lean), |year| yearly.in_year(year))?,
@@ -208,30 +200,26 @@ impl Calendar {
         let this_month = Lean::From(self.today.first_of_month());
         let date = match which {
             ["end"] | ["last", "day"] if is(rest, "year") => self.today.last_of_year(),
-            ["end"] | ["last", "day"] => match self.year(rest) {
-                Some(year) => Date::new(year, 12, 31).ok()?,
-                None => self.month(rest, this_month)?.last_of_month(),
-            },
-            ["start" | "beginning"] if is(rest, "year|this year") => self.today.first_of_year(),
-            ["start" | "beginning"] | ["1th", "day"] => self.month(rest, lean)?,
-            [nth, day] if weekday(day).is_some() => {
-                let nth = if *nth == "last" { -1 } else { ordinal(nth)?.try_into().ok()? };
-                self.month(rest, this_month)?.nth_weekday_of_month(nth, weekday(day)?).ok()?
+            ["end"] | ["last", "day"] if self.year(rest).is_some() => {
+                Date::new(self.year(rest)?, 12, 31).ok()?
             }
+            ["start" | "beginning"] if is(rest, "year|this year") => self.today.first_of_year(),
             _ => {
-                let cut = position(words, "of|this|next|last").unwrap_or(words.len());
-                let day =
-                    day_number(&words[..cut]).filter(|_| ordinal(words[cut - 1]).is_some())?;
-                let in_month = |first: Date| Date::new(first.year(), first.month(), day).ok();
-                let (Lean::From(from) | Lean::UpTo(from)) = lean;
-                let step = if matches!(lean, Lean::From(_)) { 1 } else { -1 };
-                match after(&words[cut..], "of") {
-                    [] => (0..3)
-                        .filter_map(|months| {
-                            in_month(from.checked_add(Span::new().months(step * months)).ok()?)
-                        })
-                        .find(|date| lean.allows(*date))?,
-                    month => in_month(self.month(month, lean)?)?,
+                let cut = position(&words[1.min(words.len())..], "of|in|this|next|last");
+                let (which, rest) = words.split_at(cut.map_or(words.len(), |at| at + 1));
+                let day = read(&[which, &["of", "this", "month"]].concat())?;
+                let is_first = matches!(day, times::Day::Nth { nth: 1, weekday: None, .. });
+                let is_dated = matches!(day, times::Day::Date { .. });
+                if is_dated && ordinal(which.last()?).is_none() || !is_dated && rest.is_empty() {
+                    return None;
+                }
+                match after(rest, "of|in") {
+                    [] => lean.nearest(day)?,
+                    month => {
+                        let lean = if is_dated || is_first { lean } else { this_month };
+                        let first = self.month(month, lean)?;
+                        day.date(first).filter(|date| date.first_of_month() == first)?
+                    }
                 }
             }
         };
@@ -300,6 +288,13 @@ impl Calendar {
 }
 
 impl Lean {
+    fn nearest(self, day: times::Day) -> Option<Date> {
+        match self {
+            Self::From(from) => day.date(from),
+            Self::UpTo(to) => day.past_date(to),
+        }
+    }
+
     fn allows(self, date: Date) -> bool {
         match self {
             Self::From(from) => date >= from,
@@ -332,24 +327,35 @@ pub fn month(word: &str) -> Option<i8> {
     Some(MONTHS.split(' ').position(is_named)? as i8 + 1)
 }
 
-/// "5", "5th", "twenty fifth".
-fn day_number(words: Words) -> Option<i8> {
-    let number = match words {
-        [day] => ordinal(day).or(day.parse().ok())?,
-        [tens @ ("20" | "30"), unit] => {
-            tens.parse::<i64>().ok()? + ordinal(unit).filter(|unit| *unit < 10)?
-        }
-        _ => return None,
+/// The day that all of the words are. They have lost their articles and apostrophes, and an ordinal
+/// is "3th", so they are first written as they were said.
+fn read(words: Words) -> Option<times::Day> {
+    let is_near = |word: &str| matches!(word, "today" | "tomorrow" | "yesterday");
+    let names_a_day = |word: &&str| {
+        is_near(word.trim_end_matches('s'))
+            || has(&[word], "weekend|month")
+            || weekday(word).is_some()
+            || month(word).is_some()
     };
-    (1..=31).contains(&number).then_some(number as i8)
-}
-
-/// "March 5" and "the 5th of March".
-fn yearly(words: Words) -> Option<Yearly> {
-    let (name, day) = match words {
-        [name, day @ ..] if month(name).is_some() => (name, day),
-        [day @ .., name] => (name, before(day, "of")),
-        [] => return None,
-    };
-    Some(Yearly::Fixed(month(name)?, day_number(day)?))
+    // Most slots have no such word, and are spared the grammar.
+    if words.len() > MAX_WORDS || !words.iter().any(names_a_day) {
+        return None;
+    }
+    let mut said: Vec<String> = Vec::new();
+    for word in words {
+        let singular = word.strip_suffix('s').filter(|it| is_near(it) || weekday(it).is_some());
+        let word = match ordinal(word) {
+            Some(unit) => {
+                let tens = said.pop_if(|last| unit < 10 && matches!(&**last, "20" | "30"));
+                let nth = unit + tens.and_then(|it| it.parse().ok()).unwrap_or(0);
+                format!("{nth}{}", ["th", "st", "nd", "rd"].get(nth as usize).unwrap_or(&"th"))
+            }
+            None if *word == "weekend" => "saturday".into(),
+            None => singular.unwrap_or(word).into(),
+        };
+        said.push(word);
+    }
+    let text = said.join(" ");
+    let (span, day) = times::days(&Utterance::new(&text, Language::ENGLISH)).pop()?;
+    (span.len() == text.len() && !has(words, "morning|afternoon|evening|night")).then_some(day)
 }

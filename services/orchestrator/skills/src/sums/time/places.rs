@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use jiff::tz::{Offset, TimeZone};
 
-use crate::sums::words::{Words, after, before, is};
+use crate::sums::words::{Words, after, before, is, is_figure};
 
 /// A zone's abbreviation stands for its clocks as they are now, summer time or not.
 const ZONES: [(&str, &str, &str); 15] = [
@@ -100,6 +100,11 @@ fn key(name: &str) -> String {
 /// "Tokyo", "Paris Texas", "Eastern time", "UTC plus 2".
 pub fn place(words: Words, home: &str) -> Option<Place> {
     let words = before(words, "time zone|timezone|time");
+    // A recogniser may write "g. m. t.".
+    let letters = words.iter().take_while(|word| word.len() == 1 && !is_figure(word)).count();
+    if letters >= 2 {
+        return place(&[&[&*words[..letters].concat()], &words[letters..]].concat(), home);
+    }
     let zoned = |zone, name: String| Place { zone, name, wider: None, is_large: true };
     if let Some((_, name, zone)) = ZONES.iter().find(|(names, ..)| is(words, names)) {
         return Some(zoned(TimeZone::get(zone).ok()?, (*name).into()));

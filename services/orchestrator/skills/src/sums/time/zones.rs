@@ -4,7 +4,7 @@ use antiphon_language::{
     Language,
     wording::{self, capitalised},
 };
-use jiff::ZonedDateTime;
+use jiff::{ToSpan, ZonedDateTime};
 
 use super::{
     clock::{clock, said},
@@ -77,6 +77,27 @@ static RULES: Rules = Rules::new(
                 noted(format!("in {} it will be {when} in {}", length.said, there.name), &[&there])
             },
         ),
+        (
+            "(what|which) [my|our|local] (time zone|timezone) \
+             [(am i|i am|i|we|you|this) [in|on|using|use|set to]|here|set]",
+            |fit| {
+                let zone = fit.question.now.time_zone();
+                let name = zone.iana_name()?.rsplit('/').next()?.replace('_', " ");
+                let here = Place { zone: zone.clone(), name, wider: None, is_large: true };
+                if here.name == "UTC" {
+                    return Some("I'm going by UTC.".into());
+                }
+                let gap = difference(fit, &here, &place(&["utc"], "")?)?;
+                Some(format!("I'm going by {} time. {gap}", here.name))
+            },
+        ),
+        (
+            "(when|what (day|date)) [next] (clocks (change|go (back|forward))|(clock|time) change\
+             |we (change|put|turn|set) clocks [back|forward]) [next|again|this year] \
+             | (when|what (day|date)) (daylight (saving|savings) [time]|summer time) \
+             [start|starts|begin|begins|end|ends] [this year]",
+            |fit| clocks_change(fit).or_else(|| Some("the clocks don't change here.".into())),
+        ),
         ("[what|which] (time zone|timezone) [in|of|for] {there} [in|on|use]", |fit| {
             let mut there = somewhere(fit, "there")?;
             if let Some(zone) = there.zone_name() {
@@ -124,7 +145,7 @@ static RULES: Rules = Rules::new(
 );
 
 pub fn answer(words: Words, question: &Question) -> Option<String> {
-    const CUES: &str = "time|timezone|day|date|late|hour|ahead|behind|hours|am|pm|noon|midday\
+    const CUES: &str = "time|timezone|clock|clocks|daylight|day|date|late|hour|ahead|behind|hours|am|pm|noon|midday\
         |midnight|oclock|morning|evening|afternoon|night|daytime|nighttime";
     (has(words, CUES) || words.iter().any(|word| word.contains(':'))).then_some(())?;
     RULES.answer(&without(words, "now|right now"), question)
@@ -175,6 +196,24 @@ fn noted(sentence: String, places: &[&Place]) -> Option<String> {
         Some(wider) => format!("{sentence}; {wider} has more than one time zone."),
         None => format!("{sentence}."),
     })
+}
+
+/// The next change, or the next in the direction that was asked about.
+fn clocks_change(fit: &Fit) -> Option<String> {
+    let (now, zone) = (fit.question.now, fit.question.now.time_zone());
+    let mut changes = zone.following(now.timestamp()).take(2).filter_map(|change| {
+        let before = zone.to_offset(change.timestamp().checked_sub(1.second()).ok()?);
+        let minutes = i64::from(change.offset().seconds() - before.seconds()) / 60;
+        Some((before.to_datetime(change.timestamp()), minutes))
+    });
+    let (local, minutes) = changes.find(|(_, minutes)| match minutes {
+        1.. => !fit.says("back|end|ends"),
+        _ => !fit.says("forward|start|starts|begin|begins"),
+    })?;
+    let (way, gap) =
+        (if minutes > 0 { "forward" } else { "back" }, hours_and_minutes(minutes.abs()));
+    let (day, time) = (local.strftime("%A, %B %-d, %Y"), said(local.time()));
+    Some(format!("the clocks go {way} {gap} on {day}, at {time}."))
 }
 
 fn other_day(then: &ZonedDateTime, now: &ZonedDateTime) -> String {
