@@ -19,7 +19,7 @@ import hashlib
 import json
 import socket
 import threading
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
@@ -132,7 +132,11 @@ def place(key: str, name: str) -> Json:
 
 
 def respond(service: str, data: Json) -> Json:
-    """A player finds only jazz."""
+    """It rains all week, and a player finds only jazz."""
+    if service == "get_forecasts":
+        days = [datetime.now(UTC) + timedelta(days=n) for n in range(-1, 6)]
+        rain = {"condition": "rainy", "temperature": 70, "templow": 50, "precipitation": 0.5}
+        return {"forecast": [{"datetime": day.isoformat()} | rain for day in days]}
     found = {"title": "Late Jazz", "media_content_id": "list/7", "media_content_type": "playlist"}
     return {"result": [found] if "jazz" in data["search_query"] else []}
 

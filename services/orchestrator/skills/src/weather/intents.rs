@@ -1,14 +1,22 @@
 //! Asking about the weather.
 
-use antiphon_intents::{Heard, Intent, Name, RuleSet, Scene, call};
+use std::ops::Range;
+
+use antiphon_intents::{Heard, Intent, Kind, Name, RuleSet, Scene, call};
 use antiphon_language::{
-    grammar::{Slot, Utterance, folded},
+    grammar::{Utterance, folded},
     times,
 };
 use antiphon_tools::Entity;
 use serde_json::json;
 
-use super::tools::NAME;
+use super::{
+    answer::Topic,
+    loose,
+    station::of_the_home,
+    tools::NAME,
+    vocabulary::{Word, Words},
+};
 use crate::house::{
     answer::{answer, asks_what_a_word_means},
     request::{Query, Target},
@@ -25,23 +33,35 @@ const MEASURES: [(&str, &str); 4] = [
 
 pub const RULES: RuleSet = RuleSet {
     intents: &[("AskWeather", weather), ("HassGetWeather", weather)],
+    readers: &[loose::word_for_word],
+    of_kind: &[
+        (Kind::Weather, loose::by_kind),
+        (Kind::Clock, loose::of_the_sun),
+        (Kind::Live, loose::of_the_sun),
+    ],
     reads: &[NAME],
     ..RuleSet::EMPTY
 };
 
+/// The arguments of `get_weather`.
+pub(super) struct Asked {
+    pub place: Option<String>,
+    pub day: Option<String>,
+    pub topic: Option<Topic>,
+}
+
 fn weather(heard: &Heard) -> Option<Intent> {
-    let scene = heard.scene;
+    let (scene, utterance) = (heard.scene, heard.utterance);
     // Our own templates take a name that the house lacks, and know what is no town.
     let is_unlisted = heard.slots.iter().any(|slot| slot.value.is_null());
-    if is_unlisted && heard.utterance.language.is_complete()
-        || asks_what_a_word_means(heard.utterance)
-    {
+    if is_unlisted && utterance.language.is_complete() || asks_what_a_word_means(utterance) {
         return None;
     }
     let published = MEASURES.iter().find(|(reply, _)| *reply == heard.block.response);
     let measure = heard.text("measure").or(published.map(|(_, measure)| *measure));
-    let place = match heard.slot("place").or(heard.slot("name")) {
-        Some(place) => town(place, measure, heard)?,
+    let named = heard.slot("place").or(heard.slot("name")).map(|slot| &slot.span);
+    let place = match named {
+        Some(span) => town(span, measure == Some("temperature"), utterance, scene)?,
         None => None,
     };
     if heard.is("indoors_first") {
@@ -50,25 +70,43 @@ fn weather(heard: &Heard) -> Option<Intent> {
             return indoors;
         }
     }
-    let day = match days_ahead(heard) {
-        None => None,
-        Some(0) => Some("today"),
-        Some(1) => Some("tomorrow"),
-        Some(_) => return Some(Intent::Unable(scene.language.line("weather.too_far"))),
+    let words = Words::of(utterance);
+    let day = heard.text("ahead").map(Into::into).or(day_in(utterance, &words)?.0);
+    let topic =
+        words.topic(named).or((measure == Some("temperature")).then_some(Topic::Temperature));
+    Asked { place, day, topic }.intent(measure, scene)
+}
+
+/// The words that say when, and where they are. None if they contradict each other, or repeat.
+pub(super) fn day_in(
+    utterance: &Utterance,
+    words: &Words,
+) -> Option<(Option<String>, Vec<Range<usize>>)> {
+    let times::Scan { when, spans } =
+        times::scan(utterance).filter(|it| it.when.repeat.is_none())?;
+    let said = Vec::from_iter(spans.iter().map(|span| &utterance.text[span.clone()])).join(" ");
+    // "When will it rain?"
+    let is_open =
+        words.has(Word::AskingWhen) && matches!(words.topic(None), Some(Topic::Rain | Topic::Snow));
+    let day = match when.is_empty() {
+        true => is_open.then(|| utterance.language.line("weather.coming_days")),
+        false => Some(said),
     };
-    let of_the_house =
-        (day != Some("tomorrow")).then(|| from_the_house(place, measure, day, scene));
-    of_the_house.flatten().or_else(|| call(NAME, json!({"place": place, "day": day})))
+    Some((day, spans))
 }
 
 /// Some(None) is where the user is. None if the words are no place that has a forecast.
-fn town<'a>(place: &Slot<'a>, measure: Option<&str>, heard: &Heard) -> Option<Option<&'a str>> {
-    let (names, language) = (heard.scene.names, heard.utterance.language);
-    let (words, name) = (Utterance::new(place.said, language), Name::of(place.said, language));
-    if station(Some(place.said), heard.scene).is_some() {
-        return Some(Some(place.said));
+pub(super) fn town(
+    span: &Range<usize>,
+    is_warmth: bool,
+    utterance: &Utterance,
+    scene: &Scene,
+) -> Option<Option<String>> {
+    let (names, language, said) = (scene.names, utterance.language, utterance.quote(span.clone()));
+    let (words, name) = (Utterance::new(said, language), Name::of(said, language));
+    if let Some(station) = station(Some(said), scene) {
+        return Some(Some(station.name.clone()));
     }
-    let is_warmth = measure == Some("temperature");
     // "Is it warm in here?"
     if is_warmth && words.says("house.here") {
         return None;
@@ -79,7 +117,7 @@ fn town<'a>(place: &Slot<'a>, measure: Option<&str>, heard: &Heard) -> Option<Op
     // "How warm is it in the kitchen?" is about the house, and "in the sun" about neither.
     let is_of_the_house =
         !names.places(&name).is_empty() || !names.things.exactly(&name).is_empty();
-    let before = heard.utterance.tokens().iter().rfind(|it| it.span.end <= place.span.start);
+    let before = utterance.tokens().iter().rfind(|it| it.span.end <= span.start);
     let has_an_article = words.tokens().first().into_iter().chain(before).any(|token| {
         language.words("weather.articles").iter().any(|it| folded(it) == token.letters)
     });
@@ -90,45 +128,40 @@ fn town<'a>(place: &Slot<'a>, measure: Option<&str>, heard: &Heard) -> Option<Op
         || words.tokens().len() > MAX_PLACE_WORDS
         || words.says("weather.no_places")
         || words.says("common.negations")
-        || !times::days(&words).is_empty();
-    (!is_none).then_some(Some(place.said).filter(|_| !is_of_the_house))
+        || !times::mentions(&words).is_empty();
+    (!is_none).then(|| (!is_of_the_house).then(|| said.into()))
 }
 
-/// None if no day is said. A date that does not exist is as good as a distant one.
-fn days_ahead(heard: &Heard) -> Option<i32> {
-    let said = || times::days(heard.utterance).first().map(|(_, day)| *day);
-    let ahead = heard.number("ahead").map(|days| times::Day::Ahead(days as i64));
-    let (day, today) = (ahead.or_else(|| heard.slot("day").and(said()))?, heard.scene.today);
-    Some(day.date(today).map_or(i32::MAX, |date| (date - today).get_days()))
-}
+impl Asked {
+    /// `measure` is the attribute that a weather entity is asked for.
+    pub(super) fn intent(&self, measure: Option<&str>, scene: &Scene) -> Option<Intent> {
+        let is_of_the_sun = matches!(self.topic, Some(Topic::Sunrise | Topic::Sunset));
+        let is_now = self.day.is_none() && !is_of_the_sun;
+        let of_the_house = is_now.then(|| self.of_the_house(measure, scene)).flatten();
+        let arguments = || json!({"place": self.place, "day": self.day, "about": self.topic});
+        of_the_house.or_else(|| call(NAME, arguments()))
+    }
 
-/// The house's own thermometer or weather entity, where that answers better than the forecast.
-fn from_the_house(
-    place: Option<&str>,
-    measure: Option<&str>,
-    day: Option<&str>,
-    scene: &Scene,
-) -> Option<Intent> {
-    let is_warmth = measure == Some("temperature");
-    let thermometer = (is_warmth && place.is_none() && day.is_none()).then(|| thermometer(scene));
-    // The forecast has no wind, and no words in a language without a pack.
-    let is_better = scene.tool(NAME).is_none()
-        || measure.is_some() && !is_warmth
-        || !scene.language.can_say("weather.now");
-    let source = thermometer.flatten().or_else(|| station(place, scene).filter(|_| is_better))?;
-    let query = measure.filter(|_| !is_warmth).map_or(Query::State, |it| Query::Measure(it.into()));
-    answer(&query, &Target { ids: vec![source.id.clone()], ..Target::default() }, &[], scene)
+    /// The house's own thermometer or weather entity, where that answers better than the forecast.
+    fn of_the_house(&self, measure: Option<&str>, scene: &Scene) -> Option<Intent> {
+        let (place, is_warmth) = (self.place.as_deref(), self.topic == Some(Topic::Temperature));
+        let thermometer = (is_warmth && place.is_none()).then(|| thermometer(scene));
+        // The forecast has no pressure, and no words in a language without a pack.
+        let is_better = scene.tool(NAME).is_none()
+            || measure == Some("pressure")
+            || !scene.language.can_say("weather.now");
+        let source =
+            thermometer.flatten().or_else(|| station(place, scene).filter(|_| is_better))?;
+        let query =
+            measure.filter(|_| !is_warmth).map_or(Query::State, |it| Query::Measure(it.into()));
+        answer(&query, &Target { ids: vec![source.id.clone()], ..Target::default() }, &[], scene)
+    }
 }
 
 fn station<'a>(place: Option<&str>, scene: &Scene<'a>) -> Option<&'a Entity> {
-    let is_one = |entity: &&Entity| entity.domain() == "weather";
-    let Some(place) = place else {
-        let stations = scene.house.iter().filter(is_one).filter(|it| !it.by_name_only);
-        // The one that Home Assistant sets up by itself has "home" in its id.
-        return stations.min_by_key(|it| (it.state == "unavailable", !it.id.contains("home")));
-    };
+    let Some(place) = place else { return of_the_home(scene.house.iter()) };
     let named = scene.names.things.inflected(&Name::of(place, scene.names.language));
-    named.into_iter().map(|at| &scene.house[at]).find(is_one)
+    named.into_iter().map(|at| &scene.house[at]).find(|it| it.domain() == "weather")
 }
 
 /// One that works, and is called "Outdoor" or the like.

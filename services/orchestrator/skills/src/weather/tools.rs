@@ -1,182 +1,143 @@
 //! `get_weather`.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use antiphon_config::WeatherUnits;
 use antiphon_language::{
-    Language, Line,
+    Language, Line, times,
     wording::{brief, clock},
-    words::folded,
 };
-use antiphon_tools::{Caller, Location, Outcome, Risk, Spec, Tool, Trouble};
+use antiphon_tools::{Caller, Location, Outcome, Risk, Spec, Tool, ToolError, Trouble};
 use async_trait::async_trait;
 use jiff::Timestamp;
-use parking_lot::Mutex;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::time::Instant;
 
-use super::forecast::{self, Forecast, Question};
-use crate::{
-    house::Live,
-    support::{
-        api::{self, Api, Labels},
-        arguments::text,
-    },
+use super::{
+    answer::{Question, Topic, Uncovered, answer},
+    open_meteo::{OpenMeteo, Report, nowhere},
+    station::Station,
+    sun,
 };
+use crate::{house::Live, support::arguments::text};
 
 pub const NAME: &str = "get_weather";
-const FRESH: Duration = Duration::from_secs(600);
-/// How long a forecast may stand in for one that cannot be had.
-const KEPT: Duration = Duration::from_secs(24 * 3600);
-const MAX_PLACES: usize = 64;
-const FORECASTS: Labels = Labels {
-    spoken: "tools.weather_service",
-    section: "tools.weather",
-    main_route: "forecast",
-    when_refused: "Check the addresses in [tools.weather].",
-};
-const PLACES: Labels = Labels { main_route: "search", ..FORECASTS };
+/// Within about 20 km, the forecast for the house is the caller's too.
+const NEAR_DEGREES: f64 = 0.2;
 
 pub struct Weather {
-    forecasts: Api,
-    places: Api,
-    units: WeatherUnits,
-    house: Arc<Live>,
-    /// By the place as it was asked for.
-    cache: Mutex<HashMap<String, Report>>,
+    pub house: Arc<Live>,
+    /// None unless the owner has enabled it.
+    pub service: Option<OpenMeteo>,
 }
 
-#[derive(Clone)]
-struct Report {
-    place: Place,
-    forecast: Forecast,
-    fetched: Instant,
-}
-
-#[derive(Clone, Deserialize)]
-struct Place {
-    /// None for where the user is.
-    name: Option<String>,
-    country: Option<String>,
-    admin1: Option<String>,
-    /// The service leaves out a zero.
-    #[serde(default)]
-    latitude: f64,
-    #[serde(default)]
-    longitude: f64,
+/// A reply, with what a model and the cockpit are also told.
+struct Told {
+    answer: Result<String, Uncovered>,
+    notes: Vec<String>,
+    credit: Option<String>,
 }
 
 impl Weather {
-    pub fn new(settings: &antiphon_config::Weather, house: Arc<Live>) -> Result<Self, Trouble> {
-        let api = |labels, url| Api::new(labels, &api::remote(url, &None, &None, None));
-        Ok(Self {
-            forecasts: api(FORECASTS, &settings.forecast_url)?,
-            places: api(PLACES, &settings.geocoding_url)?,
-            units: settings.units,
-            house,
-            cache: Mutex::default(),
-        })
-    }
-
-    /// The report, and whether it is an old one in place of a new.
-    async fn report(&self, name: &str, caller: &Caller) -> Result<(Report, bool), Trouble> {
-        let (here, language) =
-            (caller.location.or_else(|| self.house.location()), caller.language.base());
-        let here = here.filter(|_| name.is_empty()).map(Place::near);
-        let key = match &here {
-            Some(place) => format!("{},{}", place.latitude, place.longitude),
-            None if name.is_empty() => {
-                let fix = "Share the client's location, or set `tools.location`.";
-                return Err(Trouble::plain("weather.nowhere", fix));
+    async fn tell(&self, mut question: Question, caller: &Caller) -> Result<Told, ToolError> {
+        let (name, home) = (question.place.clone(), self.house.location());
+        let here = caller.location.or(home);
+        if name.is_none() && is_of_the_sun(&question) {
+            let now = question.now.to_zoned_datetime(caller.zone());
+            let answer = sun::answer(&question, here.ok_or(ToolError::Off(nowhere()))?, &now);
+            return Ok(Told {
+                answer: or_no_day(answer, &question),
+                notes: Vec::new(),
+                credit: None,
+            });
+        }
+        let is_away =
+            caller.location.zip(home).is_some_and(|(caller, home)| !is_near(caller, home));
+        let station = match &name {
+            Some(_) if is_of_the_sun(&question) => None,
+            Some(name) => Station::named(&self.house, name),
+            None if self.service.is_none() => {
+                Some(Station::at_home(&self.house).map_err(ToolError::Off)?)
             }
-            None => format!("{language} {}", folded(name).join(" ")),
+            None => Station::at_home(&self.house).ok().filter(|_| !is_away),
         };
-        let cached = self.cache.lock().get(&key).cloned();
-        let place = match (&cached, here) {
-            (Some(report), _) if report.fetched.elapsed() < FRESH => {
-                return Ok((report.clone(), false));
-            }
-            (Some(report), _) => report.place.clone(),
-            (None, Some(place)) => place,
-            (None, None) => self.find(name, language).await?,
+        let of_the_house = match station {
+            Some(station) => Some(of_station(&station, &question, caller, is_away).await),
+            None => None,
         };
-        let report = match self.forecast(&place).await {
-            Ok(forecast) => Report { place, forecast, fetched: Instant::now() },
-            Err(trouble) => {
-                let usable = cached.filter(|report| report.fetched.elapsed() < KEPT);
-                return Ok((usable.ok_or(trouble)?, true));
+        // The service may know the days that the house's forecast lacks.
+        let service = self.service.as_ref().filter(|_| name.is_some() || here.is_some());
+        let service = match (of_the_house, service.or(self.service.as_ref())) {
+            (Some(Ok(told)), _) if told.answer.is_ok() || service.is_none() => return Ok(told),
+            (Some(Err(error)), _) if service.is_none() => return Err(error),
+            (_, Some(service)) => service,
+            (_, None) => {
+                let fix = "Set `tools.weather.enabled` to look up other places on Open-Meteo.";
+                return Err(ToolError::Off(Trouble::plain("weather.only_at_home", fix)));
             }
         };
-        let mut cache = self.cache.lock();
-        cache.insert(key, report.clone());
-        if cache.len() > MAX_PLACES {
-            let oldest = cache.values().map(|report| report.fetched).min();
-            cache.retain(|_, report| Some(report.fetched) != oldest);
-        }
-        Ok((report, false))
-    }
-
-    async fn find(&self, name: &str, language: Language) -> Result<Place, Trouble> {
-        // Speech has no commas, and the service needs one in "Paris Texas" or "Troy New York".
-        let words: Vec<_> = name.split_whitespace().collect();
-        let commas = (1..words.len()).rev().take(if name.contains(',') { 0 } else { 2 });
-        let guesses =
-            commas.map(|at| format!("{}, {}", words[..at].join(" "), words[at..].join(" ")));
-        for guess in [name.to_owned()].into_iter().chain(guesses).collect::<Vec<_>>() {
-            // It takes the best `count` of that name, and only then drops those in other regions.
-            let count = if guess.contains(',') { "100" } else { "1" };
-            let query = [("name", &*guess), ("count", count), ("language", language.code())];
-            let request = self.places.get("search").query(&query);
-            if let Some(best) = self.places.json(request).await?["results"].get(0) {
-                return Place::deserialize(best).map_err(|_| self.places.garbled());
+        let report = service.report(name.as_deref().unwrap_or(""), here, caller.language.base());
+        let Report { place, forecast, is_outdated } = report.await.map_err(ToolError::Off)?;
+        question.place = place.name;
+        let answer = match is_of_the_sun(&question) {
+            true => {
+                let at = Location { latitude: place.latitude, longitude: place.longitude };
+                let now = question.now.to_zoned_datetime(forecast.zone.clone());
+                or_no_day(sun::answer(&question, at, &now), &question)
             }
-        }
-        let reason = Line::new("weather.no_place", json!({"place": brief(name, 100)}));
-        Err(Trouble::new(reason, "Try a nearby town."))
-    }
-
-    async fn forecast(&self, place: &Place) -> Result<Forecast, Trouble> {
-        let request = self.forecasts.get("forecast");
-        let request =
-            request.query(&[("latitude", place.latitude), ("longitude", place.longitude)]);
-        let request = request.query(&[
-            ("current", forecast::CURRENT),
-            ("daily", forecast::DAILY),
-            ("timezone", "auto"),
-            ("forecast_days", "3"),
-            ("temperature_unit", self.scale()),
-        ]);
-        let forecast = self.forecasts.json(request).await?;
-        serde_json::from_value(forecast).map_err(|_| self.forecasts.garbled())
-    }
-
-    fn scale(&self) -> &'static str {
-        match self.units {
-            WeatherUnits::Metric => "celsius",
-            WeatherUnits::Imperial => "fahrenheit",
-        }
+            false => answer(&forecast, &question, is_outdated),
+        };
+        let notes = [place.admin1, place.country, Some(scale(forecast.is_fahrenheit))];
+        let notes = notes.into_iter().flatten().collect();
+        Ok(Told { answer, notes, credit: Some("Open-Meteo.com".into()) })
     }
 }
 
-impl Place {
-    /// To about a kilometre, which is all that the service need know.
-    fn near(Location { latitude, longitude }: Location) -> Self {
-        let [latitude, longitude] =
-            [latitude, longitude].map(|degrees| (degrees * 100.0).round() / 100.0);
-        Self { name: None, country: None, admin1: None, latitude, longitude }
-    }
+async fn of_station(
+    station: &Station,
+    question: &Question,
+    caller: &Caller,
+    is_away: bool,
+) -> Result<Told, ToolError> {
+    let forecast = station.forecast(caller.zone()).await?;
+    let place = question.place.as_ref().map(|_| station.entity.name.clone());
+    let preface =
+        (is_away && place.is_none()).then(|| caller.language.line("weather.at_home") + " ");
+    let answer = answer(&forecast, &Question { place, ..question.clone() }, false);
+    Ok(Told {
+        answer: answer.map(|words| preface.unwrap_or_default() + &words),
+        notes: vec![scale(forecast.is_fahrenheit)],
+        credit: Some(brief(station.entity.text("attribution").unwrap_or("Home Assistant"), 200)),
+    })
+}
+
+fn is_of_the_sun(question: &Question) -> bool {
+    matches!(question.topic, Some(Topic::Sunrise | Topic::Sunset))
+}
+
+fn or_no_day(answer: Option<String>, question: &Question) -> Result<String, Uncovered> {
+    answer.ok_or_else(|| Uncovered(question.language.line("times.no_such_day")))
+}
+
+fn is_near(one: Location, other: Location) -> bool {
+    let east = (one.longitude - other.longitude) * one.latitude.to_radians().cos();
+    east.hypot(one.latitude - other.latitude) <= NEAR_DEGREES
+}
+
+fn scale(is_fahrenheit: bool) -> String {
+    if is_fahrenheit { "fahrenheit" } else { "celsius" }.into()
 }
 
 #[async_trait]
 impl Tool for Weather {
     fn spec(&self) -> Spec {
         let place = "A town, such as \"Paris, Texas\". Leave it out for where the user is.";
+        let day = "Such as \"tomorrow\", \"Friday evening\", \"this weekend\" or YYYY-MM-DD.";
         let properties = json!({
             "place": {"type": "string", "maxLength": 200, "description": place},
-            "day": {"type": "string", "enum": ["today", "tomorrow"]},
+            "day": {"type": "string", "maxLength": 200, "description": day},
+            "about": {"type": "string", "enum": Topic::ALL},
         });
-        Spec::new(NAME, "The weather now, or tomorrow's forecast.", Spec::object(properties, &[]))
+        Spec::new(NAME, "The weather now, or the forecast.", Spec::object(properties, &[]))
     }
 
     fn risk(&self, _: &Value) -> Risk {
@@ -188,23 +149,28 @@ impl Tool for Weather {
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
-        let report = self.report(text(&arguments, "place"), caller).await;
-        let (Report { place, forecast, .. }, outdated) = match report {
-            Ok(report) => report,
-            Err(trouble) => return trouble.into(),
+        let (language, now) = (caller.language, Timestamp::now());
+        let given = |name| Some(text(&arguments, name)).filter(|it| !it.is_empty());
+        let day = given("day").filter(|day| !day.eq_ignore_ascii_case("now"));
+        let when = match day.map(|day| (day, times::written(day, language))) {
+            Some((day, None)) => {
+                return Line::new("weather.no_day", json!({"day": brief(day, 100)})).into();
+            }
+            read => read.and_then(|(_, when)| when),
         };
-        let (tomorrow, now) = (text(&arguments, "day") == "tomorrow", Timestamp::now());
-        let language = caller.language;
-        let question = Question { place: place.name.as_deref(), tomorrow, now, outdated, language };
-        let Some(spoken) = forecast.answer(&question) else {
-            return Outcome::failure(language.line("weather.not_covered"));
+        let (place, topic) =
+            (given("place").map(Into::into), Topic::deserialize(&arguments["about"]));
+        let question = Question { place, when, topic: topic.ok(), now, language };
+        let (spoken, mut notes, credit) = match self.tell(question, caller).await {
+            Ok(Told { answer: Ok(spoken), notes, credit }) => (spoken, notes, credit),
+            Ok(Told { answer: Err(Uncovered(why)), .. }) => return Outcome::failure(why),
+            Err(ToolError::Off(trouble)) => return trouble.into(),
+            Err(error) => return Outcome::refused(&error, language),
         };
-        let region = [&place.admin1, &place.country].into_iter().flatten();
-        let region: String = region.map(|name| format!("{name}; ")).collect();
-        let (scale, asked) = (self.scale(), clock(&now.to_zoned_datetime(caller.zone())));
+        notes.push(format!("asked at {}", clock(&now.to_zoned_datetime(caller.zone()))));
         Outcome {
-            content: format!("{spoken} ({region}{scale}; asked at {asked})"),
-            card: Some(json!({"type": "weather", "text": spoken, "credit": "Open-Meteo.com"})),
+            content: format!("{spoken} ({})", notes.join("; ")),
+            card: credit.map(|credit| json!({"type": "weather", "text": spoken, "credit": credit})),
             spoken: Some(spoken),
             ..Outcome::default()
         }

@@ -103,7 +103,7 @@ fn a_time_on_the_clock_is_the_next_one_and_at_most_a_week_away() {
         (json!({"at": "09:00"}), "2026-03-29T09:00:00"),
         (json!({"at": "09:00", "either_half": true}), "2026-03-28T21:00:00"),
         (json!({"at": "02:30"}), "2026-03-29T03:30:00"),
-        (json!({"at": "09:00", "day": "2026-03-28"}), "I could not, because that time"),
+        (json!({"at": "09:00", "day": "2026-03-28"}), "That time has already passed"),
         (json!({"at": "09:00", "day": "2026-04-05"}), "I can wait 7 days at the most."),
         (json!({"in_seconds": 1e300}), "I can wait 7 days at the most."),
         (json!({"at": "dusk"}), "I can't tell what time"),

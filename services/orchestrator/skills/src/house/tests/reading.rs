@@ -54,8 +54,8 @@ async fn a_model_names_things_in_words() {
 #[tokio::test]
 async fn the_weather_is_that_of_the_home_zone() {
     let place = json!({"latitude": 52.3731, "longitude": 4.8922});
-    let fake =
-        Fake::with(json!([{"entity": "zone.home", "attributes": place, "exposed": false}])).await;
+    let home = json!({"entity": "zone.home", "attributes": place, "exposed": false});
+    let fake = Fake::with(json!([home, {"entity": "weather.new_york", "exposed": false}])).await;
     let forecast = |Query(query): Query<HashMap<String, String>>| async move {
         assert_eq!((&*query["latitude"], &*query["longitude"]), ("52.37", "4.89"));
         Json(json!({"current": {"time": "2100-01-01T00:00", "temperature_2m": 12}}))
