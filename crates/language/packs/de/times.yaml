@@ -102,6 +102,7 @@ lists:
       - {in: "({times_nth:nth} (tag|{times_weekday:weekday}) (im|des)|{times_end:nth} [des]) (monat[s]|{times_month:month})", out: nth}
       - {in: "{times_feast:feast} [{2000..2100:year}]", out: date}
       - {in: "{times_weekday:weekday} de(n|m|r) <times_date>", out: date}
+      - {in: "ab [der] {times_which:ahead} woche", out: in_week}
   period:
     values:
       - {in: "([in] [der] {times_which:ahead} woche|[den|der] rest der woche)", out: week}

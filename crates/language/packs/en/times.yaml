@@ -122,6 +122,7 @@ lists:
       - {in: "[{times_weekday:weekday}] ({times_month:month} <times_date>|[the] <times_date> [of] {times_month:month}) [{1900..2100:year}]", out: date}
       - {in: "({times_weekday:weekday}|the) {1..31:date}[ ](st|nd|rd|th)", out: date}
       - {in: "({times_weekday:weekday} the {times_ordinal:date}|[the] <times_date> of (the|this) month)", out: date}
+      - {in: "(starting|beginning|as of) [from] {times_which:ahead} week", out: in_week}
   period:
     values:
       - {in: "({times_which:ahead} week|[the] week {times_after_next:ahead}|[the] rest of (the|this) week|(for|during|in) the week)", out: week}

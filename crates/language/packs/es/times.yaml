@@ -102,6 +102,7 @@ lists:
       - {in: "({times_nth:nth} (día|{times_weekday:weekday})|{times_end:nth}) de[l] (mes|{times_month:month})", out: nth}
       - {in: "{times_feast:feast} [[de] {2000..2100:year}]", out: date}
       - {in: "({times_weekday:weekday}|día) <times_date>", out: date}
+      - {in: "a partir de la (semana {times_which:ahead}|{times_which:ahead} semana)", out: in_week}
   period:
     values:
       - {in: "(esta semana|[la] (semana {times_which:ahead}|{times_which:ahead} semana)|[el] resto de la semana)", out: week}

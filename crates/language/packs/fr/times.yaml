@@ -100,6 +100,7 @@ lists:
       - {in: "({times_nth:nth} (jour|{times_weekday:weekday})|[la] {times_end:nth}) (du mois|[de|d] {times_month:month})", out: nth}
       - {in: "{times_feast:feast} [{2000..2100:year}]", out: date}
       - {in: "{times_weekday:weekday} <times_date>", out: date}
+      - {in: "à partir de la semaine {times_which:ahead}", out: in_week}
   period:
     values:
       - {in: "(cette semaine|[la] semaine {times_which:ahead}|le reste de la semaine)", out: week}

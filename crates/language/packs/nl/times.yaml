@@ -104,6 +104,7 @@ lists:
       - {in: "[de|het] ({times_nth:nth} (dag|{times_weekday:weekday}) (van|in)|{times_end:nth} [van]) (de maand|{times_month:month})", out: nth}
       - {in: "{times_feast:feast} [{2000..2100:year}]", out: date}
       - {in: "({times_weekday:weekday} de <times_date>|[de] <times_date> [van] {times_month:month})", out: date}
+      - {in: "vanaf {times_which:ahead} week", out: in_week}
   period:
     values:
       - {in: "({times_which:ahead} week|de rest van de week)", out: week}

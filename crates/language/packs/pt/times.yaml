@@ -105,6 +105,7 @@ lists:
       - {in: "({times_nth:nth} (dia|{times_weekday:weekday})|{times_end:nth}) (do mês|de {times_month:month})", out: nth}
       - {in: "{times_feast:feast} [de {2000..2100:year}]", out: date}
       - {in: "{times_weekday:weekday} dia <times_date>", out: date}
+      - {in: "a partir da (semana {times_which:ahead}|{times_which:ahead} semana)", out: in_week}
   period:
     values:
       - {in: "([n]es(t|s)a semana|[na|a] (semana {times_which:ahead}|{times_which:ahead} semana)|[o|no] resto da semana)", out: week}

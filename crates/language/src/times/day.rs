@@ -52,7 +52,7 @@ impl Day {
             Some("next") => Self::Next(weekday?),
             Some("last") => Self::Last(weekday?),
             Some("next_week") => Self::InWeek(1, weekday?),
-            Some("in_week") => Self::InWeek(number("ahead")?, weekday?),
+            Some("in_week") => Self::InWeek(number("ahead")?, weekday.unwrap_or(Weekday::Monday)),
             Some("nth") => Self::Nth { nth: number("nth")? as i8, weekday, month },
             Some(_) => {
                 let year = number("year").map(|year| year as i16);

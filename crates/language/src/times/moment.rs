@@ -75,10 +75,12 @@ impl When {
     pub fn moment(&self, now: &ZonedDateTime, guess: Guess) -> Result<Moment, Lack> {
         let (today, repeat) = (now.date(), self.rule(now.date())?);
         let step = repeat.and_then(Repeat::step);
-        if step.is_some() && self.until.is_some() {
+        // A rule ends with a day, and never within one.
+        let has_hours = self.until.is_some() || self.lasting.is_some_and(|it| it % DAY_S != 0);
+        if step.is_some() && has_hours {
             return Err(Lack::Clash);
         }
-        let is_from_now = self.clock.is_none() && self.day.is_none() && self.parts.is_empty();
+        let is_from_now = self.clock.is_none() && self.parts.is_empty();
         let wait = step.filter(|_| is_from_now && self.start(today) == Ok(today));
         if let Some(seconds) = self.seconds.or(wait.map(|step| step.as_secs() as u64)) {
             let at = after(now, seconds, step.is_none()).ok_or(Lack::NoSuchDay)?;
@@ -159,6 +161,9 @@ impl When {
         }
         let Some(rule) = self.repeat else { return Ok(None) };
         let last = self.period.and_then(|period| period.days(today)).map(|(_, last)| last);
+        // "Every hour today".
+        let is_of_today = rule.step().is_some() && self.day == Some(Day::Ahead(0));
+        let last = last.or((is_of_today && self.clock.is_none()).then_some(today));
         Ok(Some(Repeat { until: last.or(rule.until), ..rule }))
     }
 

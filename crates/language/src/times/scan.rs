@@ -51,17 +51,18 @@ impl Scan {
 
 /// The text with some of it cut out, and the gaps closed.
 pub fn without(text: &str, spans: &[Range<usize>]) -> String {
-    let (mut rest, mut is_after_cut) = (String::new(), false);
-    for (at, letter) in text.char_indices() {
-        let is_cut = spans.iter().any(|span| span.contains(&at));
-        // The last dot of "p.m.".
-        if !is_cut && !(is_after_cut && letter == '.') {
-            rest.push(letter);
-        }
-        is_after_cut = is_cut;
-    }
+    let is_cut = |at: usize, letter: char| {
+        // The last dot of "p.m." goes with it.
+        let is_dotted = |span: &Range<usize>| {
+            let said = text.get(span.clone()).unwrap_or_default();
+            letter == '.' && span.end == at && said.trim_end_matches(['m', 'M', ' ']).ends_with('.')
+        };
+        spans.iter().any(|span| span.contains(&at) || is_dotted(span))
+    };
+    let kept = text.char_indices().filter(|(at, letter)| !is_cut(*at, *letter));
+    let rest = String::from_iter(kept.map(|(_, letter)| letter));
     let words = rest.split_whitespace().filter(|word| *word != ",");
-    Vec::from_iter(words).join(" ").trim_matches([',', ' ']).into()
+    Vec::from_iter(words).join(" ").replace(" .", ".").trim_matches([',', '.', ' ']).into()
 }
 
 /// Empty if it says nothing about time, and None if it contradicts itself, as with two days.

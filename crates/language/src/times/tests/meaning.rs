@@ -79,6 +79,7 @@ fn what_is_no_time_is_left_as_the_title() {
     check(
         "en: tomorrow, call Sam at six thirty p. m. every week | call Sam on the first => call Sam
         en: tonight at 8 iron a shirt for Monday | iron a shirt for Monday at 6 pm tomorrow => iron a shirt for Monday
+        en: Call Sam tomorrow. Bring cake | Call Sam at 6 p.m.. Bring cake => Call Sam. Bring cake
         en: at 6 pm pack for tomorrow => pack for tomorrow
         en: book a table for 4 on Friday => book a table for 4
         en: movie night on the first floor tomorrow => movie night on the first floor

@@ -70,7 +70,7 @@ fn elsewhere(words: Words, scene: &Scene) -> Option<Intent> {
     let (mut places, mut rest, mut is_vague) = (Vec::new(), words, false);
     while let [first, others @ ..] = rest {
         let mut names = (1..=rest.len().min(MAX_PLACE_WORDS)).rev().map(|count| &rest[..count]);
-        match names.find(|name| !name.iter().all(|it| is_idle(it)) && place(name, "").is_some()) {
+        match names.find(|name| !is_idle(name[0]) && place(name, "").is_some()) {
             Some(name) => {
                 places.push(name.join(" "));
                 rest = &rest[name.len()..];
