@@ -3,6 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use antiphon_proto::Tone;
+use fastrand::Rng;
 
 const C5: f32 = 523.25;
 const E5: f32 = 659.26;
@@ -15,6 +16,9 @@ const D6: f32 = 1174.66;
 const PARTIALS: [(f32, f32); 3] = [(1.0, 1.0), (2.0, 0.45), (3.0, 0.2)];
 const ATTACK_S: f32 = 0.005;
 const NOTE_S: f32 = 0.7;
+const STRIKE_S: f32 = 0.15;
+/// Its strength, beside a bell's.
+const STRIKE: f32 = 0.05;
 /// Silence that parts a tune from any words.
 const REST_S: f32 = 0.15;
 
@@ -63,12 +67,14 @@ pub fn falling(rate: u32) -> Vec<f32> {
 impl Tune {
     fn play(&self, rate: u32) -> Vec<f32> {
         let at = |seconds: f32| (seconds * rate as f32) as usize;
-        let (mut bar, mut tune) = (Vec::new(), Vec::new());
-        for (index, &hertz) in self.notes.iter().enumerate() {
-            mix(&mut bar, at(index as f32 * self.note_every_s), &bell(hertz, rate as f32));
-        }
-        for index in 0..self.bars {
-            mix(&mut tune, at(index as f32 * self.bar_every_s), &bar);
+        let bells = Vec::from_iter(self.notes.iter().map(|&hertz| bell(hertz, rate as f32)));
+        let (mut tune, mut noise) = (Vec::new(), Rng::with_seed(1));
+        for bar in 0..self.bars {
+            for (note, bell) in bells.iter().enumerate() {
+                let start = at(bar as f32 * self.bar_every_s + note as f32 * self.note_every_s);
+                mix(&mut tune, start, bell);
+                mix(&mut tune, start, &strike(&mut noise, rate as f32));
+            }
         }
         let loudest = tune.iter().fold(f32::EPSILON, |most, sample| most.max(sample.abs()));
         tune.iter_mut().for_each(|sample| *sample *= self.peak / loudest);
@@ -85,6 +91,17 @@ fn bell(hertz: f32, rate: f32) -> Vec<f32> {
         (t / ATTACK_S).min(1.0) * left * left * PARTIALS.iter().map(partial).sum::<f32>()
     };
     (0..(NOTE_S * rate) as usize).map(sample).collect()
+}
+
+/// The brush of a mallet. Pure notes alone mislead an echo canceller, which then lets the words through.
+fn strike(noise: &mut Rng, rate: f32) -> Vec<f32> {
+    let length = (STRIKE_S * rate) as usize;
+    let sample = |n: usize| {
+        let left = 1.0 - n as f32 / length as f32;
+        let swell = (n as f32 / rate / ATTACK_S).min(1.0);
+        STRIKE * swell * left * left * (2.0 * noise.f32() - 1.0)
+    };
+    (0..length).map(sample).collect()
 }
 
 fn mix(into: &mut Vec<f32>, at: usize, sound: &[f32]) {

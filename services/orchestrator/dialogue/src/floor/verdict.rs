@@ -10,6 +10,7 @@ use crate::rings::words::is_for_a_ring;
 const DOUBTFUL: f32 = 0.1;
 const DOUBTFUL_OVER_A_REPLY: f32 = 0.25;
 const BRIEF_MS: u32 = 1000;
+const MOST_GARBLED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
@@ -127,6 +128,10 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
         }
         _ if is_for_the_ring && is_clear(transcript) => Verdict::Request(request.into()),
         None if was.asleep => Verdict::Dismiss(Reason::NoWakePhrase),
+        // A canceller that has heard only bells lets the words after them through, garbled.
+        None if was.ringing && !was.playing.is_empty() && words <= MOST_GARBLED => {
+            Verdict::Dismiss(Reason::Unclear)
+        }
         _ if replies => Verdict::Request(request.into()),
         _ if was.over_reply && signs::is_stop(request, language) => Verdict::Hush,
         Some(_) => Verdict::Request(request.into()),

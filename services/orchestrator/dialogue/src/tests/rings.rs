@@ -118,9 +118,10 @@ fn a_request_a_cough_a_mumble_and_its_own_echo_leave_it_ringing() {
             assert!(rings_on(&mut world) && world.announced.is_empty(), "{words} at {after_ms}");
         }
     }
-    for echo in ["stop", "stop alarm"] {
+    for echo in ["stop", "stop alarm", "What's it?"] {
         let mut world = ringing(|_| ());
         assert!(rings_on(world.wait(3900).say(echo, 300)), "{echo}");
+        assert!(!world.history().contains(&echo));
     }
 }
 
