@@ -28,7 +28,7 @@ use antiphon_proto::{
 use antiphon_skills::may_run_unrecorded;
 use antiphon_store::{Asker, News};
 use antiphon_telemetry::Span;
-use antiphon_tools::{Caller, Outcome};
+use antiphon_tools::Outcome;
 use futures::FutureExt;
 use tokio::{
     sync::{mpsc, oneshot, watch},
@@ -228,7 +228,7 @@ impl Driver {
         }
         self.machine.set_tools(self.shared.toolbox.armed());
         self.machine.set_house_rings(self.shared.ringing.is_any());
-        self.machine.set_now(local_time(&self.machine));
+        self.machine.set_now(local_time(&self.machine, &self.shared.toolbox));
         self.machine.set_time(jiff::Timestamp::now().as_millisecond());
     }
 
@@ -416,8 +416,11 @@ impl Driver {
 }
 
 /// Where a conversation's user is.
-pub fn local_time(machine: &Conversation) -> jiff::ZonedDateTime {
-    let zone = Caller { time_zone: machine.time_zone(), ..Caller::default() }.zone();
+pub fn local_time(
+    machine: &Conversation,
+    toolbox: &antiphon_skills::Toolbox,
+) -> jiff::ZonedDateTime {
+    let zone = toolbox.zone(machine.time_zone().as_deref());
     jiff::Timestamp::now().to_zoned_datetime(zone)
 }
 

@@ -53,7 +53,7 @@ fn preamble(config: Arc<Config>, toolbox: &Toolbox, tools: bool) -> GenerateRequ
         ..ModelCapabilities::default()
     });
     machine.set_tools(toolbox.armed());
-    machine.set_now(local_time(&machine));
+    machine.set_now(local_time(&machine, toolbox));
     machine.preamble()
 }
 

@@ -15,6 +15,7 @@ replies:
   ask_text: "Was soll darin stehen?"
   ask_origin: "Von wo?"
   ask_destination: "Wohin?"
+  if_meant: "Das klingt nach deinem Werkzeug {{ tool }}. {{ question }}"
   whose: 'Gilt die {{ number | decimal }} für {{ names | join(" oder für ") }}?'
   without: "Mit „{{ said }}“ kann das Werkzeug nichts anfangen. Soll ich trotzdem {{ action }}?"
   "yes": "ja"

@@ -17,6 +17,7 @@ replies:
   ask_text: "What should it say?"
   ask_origin: "From where?"
   ask_destination: "Where to?"
+  if_meant: "That sounds like your tool {{ tool }}. {{ question }}"
   whose: 'Is {{ number | decimal }} the {{ names | join(", or the ") }}?'
   without: "That tool has no place for “{{ said }}”. Shall I {{ action }} anyway?"
   # For reading out a result that is data.
@@ -42,25 +43,29 @@ words:
   periods: [week, weekend, month, year, morning, afternoon, evening, night]
   going_on: [and, what, how, now, also]
   # They may be in any request, and show nothing of its subject.
-  idle: [get, gets, got, getting, give, show, see, check, look, find, fetch, make, made, making, run, running, start, put, go, goes, going,
-    gone, come, comes, coming, leave, leaves, due, doing, done, being, having, need, want, like, let, use, uses, take, read, says, turn, up, out,
+  idle: [get, gets, got, getting, give, show, see, check, look, find, search, fetch, make, made, making, run, running, start, put, go, goes, going,
+    gone, come, comes, coming, leave, leaves, due, doing, done, being, having, need, want, like, let, use, uses, take, read, says, up, out,
     much, many, long, far, along, left, until, till, yet, already, still, soon, nearly, almost, currently, current, latest, next, new, today,
-    time, times, status, info, information, report, quick, quickly, really, very, more, thing, things, one, ready, finished, tool, whether, idea,
+    time, times, day, status, info, information, report, quick, quickly, really, very, more, thing, things, one, ready, finished, tool, whether, idea,
     wonder, only, each, every]
   # Without one of these, the forms of a word are the same.
-  endings: [s, es, e, ies, "y", ied, ed, d, ing, er, ers, ion, ions, tion, al, ment, age]
+  endings: [s, es, e, ed, d, ing]
+  # These must leave five letters.
+  long_endings: [ies, "y", ied, er, ers, ion, ions, tion, al, ment, age]
+  # Idle words that begin the names of places.
+  name_starts: [new, long, far]
   # Each line is of one meaning. They are for words that the encoder cannot vouch for.
   synonyms:
     - add append insert log record save enter store
     - create open file raise new
-    - send text message post notify
+    - send post
+    - text message sms
     - book reserve booking reservation
     - delete remove erase clear
     - stop halt cancel abort
     - start begin launch boot
     - restart reboot
-    - search lookup find
-    - switch toggle enable disable shut
+    - switch turn toggle enable disable shut
     - convert exchange change
     - measure test
     - produce generate generation production output yield

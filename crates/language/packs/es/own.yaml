@@ -15,6 +15,7 @@ replies:
   ask_text: "¿Qué debe decir?"
   ask_origin: "¿Desde dónde?"
   ask_destination: "¿Adónde?"
+  if_meant: "Parece cosa de tu herramienta {{ tool }}. {{ question }}"
   whose: '¿El {{ number | decimal }} es para {{ names | join(" o para ") }}?'
   without: "Esa herramienta no admite «{{ said }}». ¿Quieres {{ action }} de todos modos?"
   "yes": "sí"

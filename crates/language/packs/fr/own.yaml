@@ -15,6 +15,7 @@ replies:
   ask_text: "Que faut-il écrire ?"
   ask_origin: "Au départ d'où ?"
   ask_destination: "Pour quelle destination ?"
+  if_meant: "Cela ressemble à l'outil {{ tool }}. {{ question }}"
   whose: '{{ number | decimal }}, est-ce pour {{ names | join(" ou pour ") }} ?'
   without: "Cet outil ne peut pas tenir compte de « {{ said }} ». Dois-je quand même {{ action }} ?"
   "yes": "oui"

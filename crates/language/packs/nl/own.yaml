@@ -15,6 +15,7 @@ replies:
   ask_text: "Wat moet erin staan?"
   ask_origin: "Waarvandaan?"
   ask_destination: "Waarheen?"
+  if_meant: "Dat klinkt als je hulpmiddel {{ tool }}. {{ question }}"
   whose: 'Is {{ number | decimal }} voor {{ names | join(" of voor ") }}?'
   without: "Met “{{ said }}” kan dat hulpmiddel niets. Zal ik toch {{ action }}?"
   "yes": "ja"

@@ -15,6 +15,7 @@ replies:
   ask_text: "O que deve dizer?"
   ask_origin: "De onde?"
   ask_destination: "Para onde?"
+  if_meant: "Parece ser para a ferramenta {{ tool }}. {{ question }}"
   whose: 'O {{ number | decimal }} é para {{ names | join(" ou para ") }}?'
   without: "Essa ferramenta não aceita «{{ said }}». Devo {{ action }} mesmo assim?"
   "yes": "sim"

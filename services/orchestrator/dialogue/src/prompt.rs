@@ -196,7 +196,7 @@ impl<'a> Prompt<'a> {
             return Vec::new();
         }
         let own = &settings.tools;
-        let armed = self.setup.tools.specs().iter();
+        let armed = self.setup.tools.offered().iter();
         let armed = armed.filter(|spec| own.iter().all(|tool| tool.name != spec.name));
         let armed = armed.filter(|spec| !spec.needs_sight || self.setup.model.images);
         let armed = armed.map(|spec| Tool {

@@ -19,8 +19,8 @@ use antiphon_dialogue::{Plan, PlanRequest, Step};
 use antiphon_intents::{Kind, Matcher, Reactor, Scene};
 use antiphon_language::{Language, prompts, requests};
 use antiphon_skills::{Memory, RULE_SETS, Toolbox};
-use antiphon_tools::{Caller, Spec};
-use jiff::{Timestamp, tz::TimeZone};
+use antiphon_tools::Spec;
+use jiff::Timestamp;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
@@ -28,7 +28,7 @@ use self::{near::Embeddings, reactions::ReactionsFile, turn::Turn};
 
 pub struct Planner {
     routing: Routing,
-    home_zone: TimeZone,
+
     directory: Directory,
     toolbox: Arc<Toolbox>,
     memory: Memory,
@@ -47,8 +47,7 @@ impl Planner {
         kind::load();
         Ok(Arc::new(Self {
             routing: config.routing.clone(),
-            home_zone: Caller { time_zone: config.tools.time_zone.clone(), ..Caller::default() }
-                .zone(),
+
             matcher: Mutex::new(matcher(config)?),
             embeddings: Arc::default(),
             reactions: Mutex::new(ReactionsFile::open(&config.reactions)?),
@@ -73,7 +72,7 @@ impl Planner {
     pub async fn keep_embedded(self: Arc<Self>) {
         while self.routing.near_matches {
             let (armed, matcher) = (self.toolbox.armed(), self.matcher.lock().clone());
-            let now = Timestamp::now().to_zoned_datetime(self.home_zone.clone());
+            let now = Timestamp::now().to_zoned_datetime(self.toolbox.zone(None));
             if let Some(tools) = own::tools(&armed, &[], &matcher, Language::ENGLISH, &now) {
                 own::embed_ahead(&tools, &self.directory, &self.embeddings).await;
             }
@@ -90,8 +89,7 @@ impl Planner {
         let can_look = request.model.tools && request.model.images;
         let usable = armed.specs().iter().filter(|spec| can_look || !spec.needs_sight);
         let tools: Vec<_> = client_tools.iter().chain(usable).collect();
-        let zone = request.caller.time_zone.as_ref().map(|_| request.caller.zone());
-        let zone = zone.unwrap_or_else(|| self.home_zone.clone());
+        let zone = self.toolbox.zone(request.caller.time_zone.as_deref());
         let now = Timestamp::now().to_zoned_datetime(zone);
         let language = request.caller.language;
         let names = antiphon_skills::names_of(armed.house(), language);

@@ -66,6 +66,8 @@ pub async fn in_place_of(
         {
             return None;
         }
+        // What the house has by that name is the house's.
+        Intent::Call(call) if call.name.starts_with("home_") => return None,
         Intent::Call(call) => tools.by_words(text).filter(|found| found.is_named_in(call))?,
         Intent::Say(_) => return None,
         Intent::Several(_) if !command.is_refusal() => return None,

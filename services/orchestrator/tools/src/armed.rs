@@ -17,8 +17,9 @@ use crate::{
     trouble::{Off, Trouble},
 };
 
+const MAX_TOOLS: usize = 256;
 /// Providers take 128, and a client may bring a few of its own.
-const MAX_TOOLS: usize = 112;
+const MAX_OFFERED: usize = 112;
 const MAX_ACTION_CHARS: usize = 2000;
 
 #[derive(Default)]
@@ -114,6 +115,16 @@ impl Armed {
                 armed.house = offer.house.clone();
             }
         }
+        if let Some(first) = armed.specs.get(MAX_OFFERED) {
+            let fix = format!(
+                "A model is not offered {} or those after it; choose at most {MAX_OFFERED} in `tools.pinned`.",
+                first.name
+            );
+            armed.withhold(
+                "configuration",
+                Trouble::plain("tools.too_many", fix).of("tools.pinned"),
+            );
+        }
         let named = settings.pinned.iter().map(|name| (name.trim(), "tools.pinned"));
         for (name, key) in named.chain(settings.risk.keys().map(|name| (&**name, "tools.risk"))) {
             if !taken.contains(name) && armed.off.iter().all(|off| off.name != name) {
@@ -150,6 +161,11 @@ impl Armed {
 
     pub fn specs(&self) -> &[Spec] {
         &self.specs
+    }
+
+    /// Those that a model's prompt has room for. Phrases and descriptions reach the rest too.
+    pub fn offered(&self) -> &[Spec] {
+        &self.specs[..self.specs.len().min(MAX_OFFERED)]
     }
 
     /// The names of the armed tools from one source.

@@ -1,5 +1,7 @@
 //! `look`: a picture for a model, from the asking device or from a camera of the house.
 
+#[cfg(test)]
+mod tests;
 mod tools;
 
 use std::sync::Arc;

@@ -125,3 +125,16 @@ async fn a_program_sees_no_secrets_is_restarted_and_ends_with_the_toolbox() {
     drop(bench);
     until(|| has_ended(&second["pid"].to_string())).await;
 }
+
+#[tokio::test]
+async fn tools_that_no_prompt_has_room_for_are_still_armed() {
+    let tool = |n| json!({"name": format!("tool_{n}"), "inputSchema": {"type": "object"}});
+    let routes = mcp_routes((0..300).map(tool).collect(), |_, _| json!({"content": []}));
+    let server = McpServer { url: serve(routes).await.join("mcp").ok(), ..McpServer::default() };
+    let bench = Bench::with(|tools, _| tools.mcp = [("many".into(), server)].into()).await;
+    bench.armed("tool_150").await;
+    let armed = bench.toolbox.armed();
+    assert_eq!((armed.offered().len(), armed.specs().len()), (112, 256));
+    bench.off("tools.pinned", "A model is not offered tool_").await;
+    bench.off("tool_299", "at most 256").await;
+}

@@ -27,6 +27,8 @@ pub struct Card {
     /// The telling words of its name, and of the sentence that says what it does.
     pub name: Vec<Word>,
     pub summary: Vec<Word>,
+    /// Those of them that say what it deals with, and not what it does to that.
+    pub subject: Vec<Word>,
     /// All of its words, those that say most about it first.
     terms: Vec<(Word, Kin)>,
     /// What a request's embedding is compared with.
@@ -107,10 +109,14 @@ impl Card {
         let examples = sentences.iter().flat_map(|it| it.split(['"', '“', '”']).skip(1).step_by(2));
         let examples = examples.filter(|it| it.trim().contains(' ')).map(str::to_owned);
         let texts = [in_words].into_iter().chain(first.cloned()).chain(examples);
+        let manner = manner(spec, &name, &summary, &lexicon);
+        let (name, summary) = (telling(name), telling(summary));
+        let is_a_verb = |word: &&Word| lexicon.or_english_lists("own.deeds", word);
         Self {
-            manner: manner(spec, &name, &summary, &lexicon),
-            name: telling(name),
-            summary: telling(summary),
+            subject: name.iter().chain(&summary).filter(|it| !is_a_verb(it)).cloned().collect(),
+            manner,
+            name,
+            summary,
             texts: texts.filter(|text| !text.is_empty()).collect(),
             spec: spec.clone(),
             lexicon,

@@ -80,14 +80,24 @@ impl Draft {
 
     fn usual(&self, parameter: &Parameter) -> Option<Value> {
         let own_zone = || self.tools.now.time_zone().iana_name().unwrap_or("UTC").into();
-        parameter.usual.clone().or_else(|| matches!(parameter.shape, Shape::Zone).then(own_zone))
+        // Of two zones, only one can be the user's own.
+        let mut zones = self
+            .card
+            .parameters
+            .iter()
+            .zip(&self.said.values)
+            .filter(|it| matches!(it.0.shape, Shape::Zone));
+        let is_here = zones.find(|it| it.1.is_none()).is_some_and(|it| it.0.path == parameter.path);
+        parameter.usual.clone().or_else(|| is_here.then(own_zone))
     }
 
     fn ask_for(self, index: usize, language: Language) -> Intent {
         let question = question(&self.card.parameters[index], !self.said.when.is_empty(), language);
         ask_back(question, move |answer, scene| {
             let said = self.answered(index, answer)?;
-            Some(Self { said, ..self.clone() }.intent(scene.language))
+            // Whoever answers a tool's question has meant that tool.
+            let is_doubtful = self.is_doubtful && !self.is_harmless;
+            Some(Self { said, is_doubtful, ..self.clone() }.intent(scene.language))
         })
     }
 
@@ -103,7 +113,9 @@ impl Draft {
         }
         let takes_any = parameter.role.is_open_ended() && matches!(parameter.shape, Shape::Words);
         let is_talk = is_a_question(text, language) || cues.has("own.talk");
-        if is_talk && !takes_any || self.tools.by_words(text).is_some() && !takes_any {
+        let is_a_request =
+            || self.tools.by_words(text).is_some_and(|it| it.card.spec.name != card.spec.name);
+        if !takes_any && (is_talk || is_a_request()) {
             return None;
         }
         let words = card.lexicon.words(text);

@@ -16,10 +16,17 @@ const MAX_WORDS: usize = 22;
 /// More words in common say nothing new.
 const MAX_EVIDENCE: f32 = 2.5;
 const STRAY_COST: f32 = 0.5;
+/// For a value that is a guess, or has no place. In a question, "Is Wikipedia reliable?", a guess
+/// is more often wrong.
 const GUESS_COST: f32 = 0.3;
+const QUESTIONS_GUESS_COST: f32 = 0.8;
+/// For a proper name in the tool's own, such as "Wikipedia".
+const BRAND_WORTH: f32 = 0.5;
 /// The cosine that says nothing either way, and what each step above or below it is worth.
 const NEUTRAL_COSINE: f32 = 0.4;
 const COSINE_WORTH: f32 = 3.0;
+/// At this cosine a request needs no word for the tool's subject.
+const PARAPHRASE: f32 = 0.65;
 
 pub struct Fit {
     pub score: f32,
@@ -28,6 +35,8 @@ pub struct Fit {
     /// The share of the tool's name, or of its summary, that was said.
     pub named: f32,
     pub is_a_question: bool,
+    /// It starts as an order does: "Show me", "Look up".
+    pub is_an_order: bool,
 }
 
 /// What one word in common is worth.
@@ -53,21 +62,42 @@ impl Fit {
         let is_open = |at: &usize| marks[*at] == Mark::Open;
         let frame = filling.text_without(|at| !is_open(&at));
         let is_a_question = asks(filling, &frame);
+        let takes_any = card.parameters.iter().any(|it| it.role.is_open_ended());
         // A tool that tells jokes may be asked for one.
-        let rest = filling.text_without(|at| {
-            !is_open(&at) || filling.is_its_own(at) && words[at].weight == Weight::Telling
+        let rest = filling.text_without(|at| match marks[at] {
+            Mark::Open => filling.is_its_own(at) && words[at].weight == Weight::Telling,
+            Mark::Free => takes_any || words[at].is_a_name,
+            _ => true,
         });
         let (framed, rest) = (Said::new(&frame, language), Said::new(&rest, language));
         let only_tells = !is_a_question
             && !framed.has_any(&["own.wishes", "common.polite_openings"])
             && (is_a_remark(&frame, language)
                 || framed.has("own.stating") && !framed.has("own.whether"));
-        let is_unknown = |at: &usize| is_open(at) && kin[*at].is_none();
+        // To a timetable, "cancel" is no word for its "stop".
+        let is_unknown = |at: &usize| {
+            is_open(at)
+                && kin[*at]
+                    .is_none_or(|(_, it)| it == Likeness::Synonym && card.manner != Manner::Acts)
+        };
         let verb = places().find(|&at| words[at].weight == Weight::Telling).filter(is_unknown);
         let is_another_deed = verb.is_some_and(|at| filling.is_in("own.deeds", at))
             && !is_a_question
             && card.manner == Manner::Reads;
-        if places().filter(|&at| marks[at] != Mark::Free).count() > MAX_WORDS
+        // "Create a list" is not for a tool that creates something else.
+        let names_the_subject = |at: usize| {
+            marks[at] == Mark::Listed
+                || marks[at] != Mark::Free
+                    && kin[at].is_some()
+                    && card.is_among(&words[at], &card.subject)
+        };
+        let has_only_a_verb = places()
+            .any(|at| kin[at].is_some() && words[at].weight == Weight::Telling)
+            && !(card.subject.is_empty()
+                || places().any(names_the_subject)
+                || cosine >= Some(PARAPHRASE));
+        if has_only_a_verb
+            || places().filter(|&at| marks[at] != Mark::Free).count() > MAX_WORDS
             || only_tells
             || is_another_deed
             || rest.has_any(&["own.talk", "common.negations"])
@@ -81,7 +111,7 @@ impl Fit {
             Mark::Open if !filling.is_stray(at) => worth(&words[at], kin[at]),
             Mark::Listed if at > 0 && marks[at - 1] == Mark::Listed => 0.3,
             Mark::Listed => 0.8,
-            Mark::Typed if at == 0 || marks[at - 1] != Mark::Typed => 0.2,
+            Mark::Typed | Mark::Free if at == 0 || marks[at - 1] != marks[at] => 0.2,
             _ => 0.0,
         });
         let share = |terms: &[Word]| {
@@ -93,11 +123,33 @@ impl Fit {
         };
         let named = share(&card.name).max(share(&card.summary));
         let strays = places().filter(|&at| filling.is_stray(at)).count();
+        let is_a_brand = |term: &&Word| term.is_a_name && card.is_among(term, &card.name);
+        let brands = Vec::from_iter(card.summary.iter().filter(is_a_brand).cloned());
+        let opening = places().find(|&at| {
+            words[at].weight != Weight::Common
+                || filling.is_in("dialogue.question_words", at)
+                || filling.is_in("own.stating", at)
+        });
+        let is_an_order = opening
+            .is_some_and(|at| words[at].weight == Weight::Idle || filling.is_in("own.deeds", at));
+        let guess_cost =
+            if is_a_question && !is_an_order { QUESTIONS_GUESS_COST } else { GUESS_COST };
+        // A string's own subject draws the embedding away from the tool's.
+        let least_cosine = if marks.contains(&Mark::Free) { NEUTRAL_COSINE - 0.05 } else { 0.0 };
+        let cosine = cosine.map(|cosine| cosine.max(least_cosine));
         let score = evidence.sum::<f32>().min(MAX_EVIDENCE) + named / 2.0
             - STRAY_COST * strays as f32
-            - GUESS_COST * (usize::from(said.is_a_guess) + said.dropped.len()) as f32
+            + BRAND_WORTH * share(&brands)
+            - guess_cost * f32::from(said.is_a_guess)
+            - GUESS_COST * said.dropped.len() as f32
             + cosine.map_or(0.0, |cosine| COSINE_WORTH * (cosine - NEUTRAL_COSINE));
-        Some(Self { score, is_whole: strays == 0 && !said.is_a_guess, named, is_a_question })
+        Some(Self {
+            score,
+            is_whole: strays == 0 && !said.is_a_guess,
+            named,
+            is_a_question,
+            is_an_order,
+        })
     }
 }
 

@@ -14,10 +14,14 @@ use antiphon_language::{
 
 /// What is left of a word without its ending has at least this many bytes.
 const MIN_STEM: usize = 3;
+/// Without a `long_endings` one, more must be left: "busy" is no bus.
+const MIN_LONG_STEM: usize = 5;
 /// A shorter word is found inside too many others.
 const MIN_PART: usize = 4;
 /// As in "Wi-Fi" and "e-mail".
 const MAX_PREFIX: usize = 2;
+const ENDINGS: [(&str, usize); 2] =
+    [("own.endings", MIN_STEM), ("own.long_endings", MIN_LONG_STEM)];
 const MANNERS: [&str; 4] =
     ["own.idle", "common.openings", "common.polite_openings", "common.closings"];
 
@@ -25,7 +29,8 @@ pub struct Lexicon {
     pub language: Language,
     common: HashSet<String>,
     idle: HashSet<String>,
-    endings: &'static [String],
+    /// Each with the least that it must leave.
+    endings: Vec<(&'static str, usize)>,
     /// The groups of synonyms that each word is in.
     groups: HashMap<String, Vec<usize>>,
     counts: HashMap<String, f64>,
@@ -85,7 +90,12 @@ impl Lexicon {
             language,
             common: letters_of(common.iter().flat_map(|list| language.words(list))),
             idle: letters_of(idle),
-            endings: language.words("own.endings"),
+            endings: ENDINGS
+                .iter()
+                .flat_map(|&(list, least)| {
+                    language.words(list).iter().map(move |it| (it.as_str(), least))
+                })
+                .collect(),
             groups,
             counts: counts.into_iter().map(|(word, count)| (folded(&word), count)).collect(),
             codes: language.section("own", "codes").unwrap_or_default(),
@@ -131,7 +141,11 @@ impl Lexicon {
                 }
                 () => Weight::Telling,
             };
-            let forms = self.forms(&token.letters);
+            // "News" is not "new".
+            let mut forms = self.forms(&token.letters);
+            if weight == Weight::Telling {
+                forms.retain(|form| *form == token.letters || !self.idle.contains(form));
+            }
             let groups = forms.iter().filter_map(|form| self.groups.get(form)).flatten();
             words.push(Word {
                 number: token.number.or_else(|| self.counts.get(&token.letters).copied()),
@@ -149,8 +163,10 @@ impl Lexicon {
 
     fn forms(&self, letters: &str) -> Vec<String> {
         let mut forms = vec![letters.to_owned()];
-        let stems = self.endings.iter().filter_map(|ending| letters.strip_suffix(ending.as_str()));
-        for stem in stems.filter(|stem| stem.len() >= MIN_STEM) {
+        let without = |&(ending, least): &(&str, usize)| {
+            letters.strip_suffix(ending).filter(|stem| stem.len() >= least)
+        };
+        for stem in self.endings.iter().filter_map(without) {
             forms.push(stem.into());
             // "Logging" is "log".
             if let [.., one, other] = stem.as_bytes()

@@ -6,20 +6,23 @@ mod filling;
 mod fit;
 mod lexicon;
 mod parameter;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
 use antiphon_intents::{Intent, Kind, Verdict};
-use antiphon_language::Language;
+use antiphon_language::{Language, telling::is_common, words::of_name};
 use antiphon_tools::{Spec, ToolCall};
 use jiff::ZonedDateTime;
+use serde_json::json;
 
 use self::{
     card::{Card, Manner},
     draft::Draft,
     filling::{Filling, Mark},
     fit::{Fit, worth},
-    lexicon::Word,
+    lexicon::{Weight, Word},
     parameter::Shape,
 };
 
@@ -89,7 +92,8 @@ impl OwnTools {
     /// A tool whose name is said, with no word left over.
     pub fn by_words(&self, text: &str) -> Option<Found> {
         let trials = self.trials(text, Signs::default());
-        let is_plain = |it: &Trial| it.fit.is_whole && it.fit.named >= 1.0 && it.fit.score >= SURE;
+        let is_plain =
+            |it: &Trial| it.fit.is_whole && it.fit.named >= 0.5 && it.fit.score >= LIKELY;
         trials.into_iter().next().filter(is_plain).map(|trial| self.found(trial, true))
     }
 
@@ -116,6 +120,9 @@ impl OwnTools {
             let Some((first, _)) = cards.first() else { continue };
             let words = first.lexicon.words(text);
             let is_english = first.lexicon.language.is_english();
+            if is_english && self.is_in_its_own_language(text, &words) {
+                continue;
+            }
             let mut rough = Vec::from_iter(cards.iter().filter_map(|(card, is_a_clients)| {
                 let cosines = card.texts.iter().filter_map(|text| signs.nearness?(text));
                 let cosine = cosines.take(if is_english { usize::MAX } else { 0 }).reduce(f32::max);
@@ -127,12 +134,22 @@ impl OwnTools {
             for (_, card, is_a_clients, cosine) in rough.into_iter().take(MAX_TRIED) {
                 let filling = Filling::new(card, text, &words, &self.now).read();
                 let Some(mut fit) = Fit::of(&filling, cosine) else { continue };
-                fit.score += leaning(signs.verdict, is_english);
+                fit.score += leaning(signs.verdict, is_english, &fit);
                 trials.push(Trial { card, is_a_clients, said: filling.said, fit });
             }
         }
         trials.sort_by(|one, other| other.fit.score.total_cmp(&one.fit.score));
         trials
+    }
+
+    /// Whether it has a common word of the device's language that is none in English.
+    fn is_in_its_own_language(&self, text: &str, english: &[Word]) -> bool {
+        let is_foreign = |it: &&Word| {
+            it.weight == Weight::Telling && it.number.is_none() && it.letters.len() > 1
+        };
+        let mut words =
+            english.iter().filter(is_foreign).map(|it| text[it.span.clone()].to_lowercase());
+        !self.language.is_english() && words.any(|word| is_common(&word, self.language))
     }
 
     /// Only new values for the last call: "And tomorrow?", "What about to Leeds?".
@@ -166,7 +183,16 @@ impl OwnTools {
             Draft { tools: self.clone(), card: card.clone(), said, is_doubtful, is_harmless };
         let mut required = card.parameters.iter().filter(|it| it.is_required && it.usual.is_none());
         let unfinished = required.any(|it| matches!(it.shape, Shape::Other)).then(|| draft.call());
-        Found { intent: draft.intent(self.language), is_sure, unfinished, card: card.clone() }
+        let mut intent = draft.intent(self.language);
+        // The user must know which tool has been guessed at.
+        if let Intent::Ask { question, .. } = &mut intent
+            && !is_sure
+        {
+            let tool = of_name(&card.spec.name).join(" ");
+            *question =
+                self.language.say("own.if_meant", json!({"tool": tool, "question": question}));
+        }
+        Found { intent, is_sure, unfinished, card: card.clone() }
     }
 }
 
@@ -183,10 +209,11 @@ impl Found {
 }
 
 /// What the classifier's opinion adds to a score. It knows little of other languages.
-fn leaning(verdict: Option<Verdict>, is_english: bool) -> f32 {
+fn leaning(verdict: Option<Verdict>, is_english: bool, fit: &Fit) -> f32 {
     match verdict {
         Some(Verdict { kind, .. }) if kind.needs_a_result() => 0.3,
         Some(Verdict { kind: Kind::Definition, .. }) => -1.5,
+        Some(Verdict { rival: None, .. }) if is_english && fit.is_an_order => -0.3,
         Some(Verdict { rival: None, .. }) if is_english => -0.7,
         _ => 0.0,
     }

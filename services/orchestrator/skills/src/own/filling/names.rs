@@ -108,13 +108,13 @@ impl<'a> Filling<'a> {
                 && (!has_names || word.is_a_name || word.number.is_some())
         };
         let (mut first, last) = (run.clone().find(tells)?, run.clone().rfind(tells)?);
-        // The first word of a sentence has its capital anyway: "New York".
-        if first == 1
-            && run.start == 0
-            && self.asked.is_some()
-            && self.words[0].weight != Weight::Common
+        // "New York" may have no capital to go by.
+        if first > run.start
+            && self.is_in("own.name_starts", first - 1)
+            && (self.asked.is_some()
+                || self.lead(first - 1).is_some_and(|at| self.is_in("own.prepositions", at)))
         {
-            first = 0;
+            first -= 1;
         }
         Some(first..last + 1)
     }
@@ -134,7 +134,10 @@ impl<'a> Filling<'a> {
         let has_digits =
             words.iter().any(|word| word.letters.contains(|c: char| c.is_ascii_digit()));
         let is_a_name = words[0].is_a_name;
-        let after = (run.end..self.words.len()).find(|&at| self.words[at].letters.len() > 1);
+        // Past the "s" of "Apple's".
+        let is_an_ending =
+            |at: usize| self.words[at].letters.len() == 1 && !self.is_in("own.articles", at);
+        let after = (run.end..self.words.len()).find(|&at| !is_an_ending(at));
         let has_a_preposition = lead.is_some_and(|at| self.is_in("own.prepositions", at));
         let is_somewhere = role.is_an_end() || role == Role::Place;
         let is_first = self.words[..run.start].iter().all(|word| word.weight != Weight::Telling);
@@ -157,9 +160,17 @@ impl<'a> Filling<'a> {
             }
             () if is_a_zone() => 1.5,
             () if self.names_it(after, &parameter.name) && run.start > 0 => 1.5,
+            // "Recipes that use tofu", for a tool that says "that use".
+            () if lead
+                .is_some_and(|at| self.is_its_own(at) && self.words[at].weight == Weight::Idle)
+                && parameter.is_a_list =>
+            {
+                1.0
+            }
             () if has_a_preposition && !is_somewhere && role != Role::Author => 1.0,
             () if has_a_preposition || self.asked.is_some() => return None,
             // An order starts with its verb.
+            () if is_first && !is_a_name && self.is_in("own.deeds", run.start) => return None,
             () if is_first
                 && self.card.manner == Manner::Acts
                 && !is_a_name

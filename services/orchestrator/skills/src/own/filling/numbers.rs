@@ -19,6 +19,13 @@ impl Filling<'_> {
             for at in self.numbers() {
                 let after =
                     Some(at + 1).filter(|&it| self.words.get(it).is_some_and(|it| !it.after_pause));
+                // "A pair of dice".
+                let after = after.map(|it| {
+                    it + usize::from(
+                        self.words[at].letters.parse::<f64>().is_err()
+                            && self.is_in("own.links", it),
+                    )
+                });
                 // "A court" and "un court" count nothing, unless the argument's name follows.
                 let before = at.checked_sub(1).filter(|_| self.words[at].weight == Weight::Telling);
                 let before = before.and_then(|it| match self.is_in("own.links", it) {
@@ -72,8 +79,12 @@ impl Filling<'_> {
 
     /// Those that nothing names go to the one argument that can take them.
     pub(super) fn other_numbers(&mut self) {
-        let is_said =
-            |at: &usize| self.words[*at].weight == Weight::Telling || self.asked.is_some();
+        let is_said = |at: &usize| match self.words[*at].weight {
+            _ if self.asked.is_some() => true,
+            // "One euro", but not "which one".
+            Weight::Idle => self.marks.get(at + 1) == Some(&Mark::Listed),
+            weight => weight == Weight::Telling,
+        };
         let numbers = Vec::from_iter(self.numbers().filter(is_said));
         let mut list = None;
         for (count, &at) in numbers.iter().enumerate() {

@@ -1,0 +1,1 @@
+"""Measures how well an owner's tools are found with no language model."""
