@@ -7,6 +7,8 @@ replies:
   which: '{% if choices %}Was meinst du: {{ choices | join(" oder ") }}?{% else %}Welches Gerät, oder in welchem Raum?{% endif %}'
   thing_in_area: "{{ name }} im Bereich {{ area }}"
   thing_of_kind: "{{ kind }} {{ name }}"
+  which_color: "Welche Farbe?"
+  which_look: "Welche Farbe oder Helligkeit?"
   which_end: "Das Thermostat hält einen Bereich. Soll es auf {{ degrees | decimal }} Grad heizen oder auf {{ degrees | decimal }} Grad kühlen?"
 
   how_to_expose: "Ich sehe nur, was Home Assistant für Assist freigibt. Das legst du dort in den Einstellungen unter Sprachassistenten fest."

@@ -8,6 +8,8 @@ replies:
   which: '{% if choices %}Which one: {{ choices | join(", or ") }}?{% else %}Which one, or in which room?{% endif %}'
   thing_in_area: "{{ name }} in {{ area }}"
   thing_of_kind: "the {{ name }} {{ kind }}"
+  which_color: "Which color?"
+  which_look: "Which color or brightness?"
   which_end: "It keeps between two temperatures. Should it heat to {{ degrees | decimal }}, or cool to {{ degrees | decimal }}?"
 
   how_to_expose: "I only see what Home Assistant exposes to Assist. You can choose that in its Settings, under Voice assistants."
@@ -125,7 +127,7 @@ kinds:
   - {of: [light.lamp], one: [lamp, bulb], several: [lamps, bulbs]}
   - {of: [fan], one: [fan], several: [fans]}
   - {of: [switch], one: [switch], several: [switches]}
-  - {of: [switch.outlet], one: [plug, outlet, socket], several: [plugs, outlets, sockets]}
+  - {of: [switch.outlet], one: [plug, outlet, socket, plug socket, power socket, wall socket, smart socket, wemo, wemo plug, wemo socket, wemo switch, wemo plug socket], several: [plugs, outlets, sockets]}
   - {of: [cover], one: [cover], several: [covers]}
   - {of: [cover.blind], one: [blind, shade], several: [blinds, shades]}
   - {of: [cover.curtain], one: [curtain], several: [curtains, drapes]}
@@ -142,7 +144,7 @@ kinds:
   - {of: [media_player.speaker], one: [speaker, stereo], several: [speakers]}
   - {of: [climate], one: [thermostat, heating, heat, ac, aircon, air conditioning, air conditioner, radiator], several: [thermostats, radiators]}
   - {of: [humidifier], one: [humidifier], several: [humidifiers]}
-  - {of: [vacuum], one: [vacuum, vacuum cleaner, robot vacuum, hoover, roomba], several: [vacuums]}
+  - {of: [vacuum], one: [vacuum, vacuum cleaner, robot vacuum, robot vacuum cleaner, robot cleaner, cleaning robot, hoover, roomba], several: [vacuums]}
   - {of: [lawn_mower], one: [mower, lawn mower], several: [mowers]}
   - {of: [scene], one: [scene]}
   - {of: [script], one: [script]}

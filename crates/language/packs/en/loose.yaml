@@ -6,6 +6,11 @@
 words:
   # Of several bedrooms, "the bedroom" is the one with such a word in its name.
   main: [master, main, primary]
+  # With one of `changing`, a light or a `color` and no value, the value is asked for.
+  changing: [change, changed to, adjust, alter, modify, set, switch, make, different, another, new]
+  color: [color, colors, colour, colours, hue of, shade of, tint]
+  # An order that opens with one of these and a comma is asked about, as is one to a person in Home Assistant.
+  people: [mum, mom, mummy, mommy, dad, daddy, grandma, grandpa, granny, nana, kids, children, boys, girls, son, sam, alex, anna, ben, charlie, chris, dan, daniel, dave, david, ella, emily, emma, george, grace, hannah, harry, jack, james, jane, jess, joe, john, kate, laura, leo, liam, lily, lisa, lucy, maria, mark, mary, matt, mia, michael, mike, noah, oliver, olivia, paul, peter, sarah, sophie, steve, tom]
 
 lexicon:
 
@@ -73,7 +78,7 @@ lexicon:
   verb weak do=clean: clean | vacuum | hoover | sweep | mop | clean up
   bound weak do=clean: cleaned | vacuumed | hoovered | swept | mopped
   verb do=clean: >-
-    (start|do) [the|some] (cleaning|vacuuming|hoovering) | (vacuum|hoover|mop|sweep|clean) the
+    (start|begin|do) [the|some] (cleaning|vacuuming|hoovering) | (vacuum|hoover|mop|sweep|clean) the
     (floor|floors|carpet|carpets) | give the (floor|floors|carpet|carpets|place) a [quick|good]
     (hoover|vacuum|clean|sweep|mop|once over)
   verb do=stop called=vacuum: stop (cleaning|vacuuming|hoovering)
@@ -82,7 +87,12 @@ lexicon:
     (mow|cut) the (lawn|grass) | start mowing [the (lawn|grass)] | [go and|start] (cut|cutting|mow|mowing|trim) the
     (lawn|grass) | start the mowing | give the (lawn|grass) a (cut|mow|trim)
   verb do=stop called=mower: stop mowing [the (lawn|grass)]
-  verb do=turn_on called=coffee: (make|brew|start|get) [me|us] [a|some|my|the] [cup of|pot of] coffee [going|brewing|started]
+  verb do=turn_on called=coffee: >-
+    (make|brew|start|get|fix|prepare|pour|start (making|brewing)) [me|us] [a|an|some|my|the|another] [cup of|pot of]
+    [fresh|strong|hot|morning|black|nice] (coffee|espresso|cappuccino|latte) [going|brewing|started|ready]
+  verb wish do=turn_on called=coffee: >-
+    ((i|we) (want|need|would like|would love|could use|could do with|fancy)|(can|could|may) (i|we) [please] (have|get)|give
+    me|[it is] time for) [a|an|some|my|another] [cup of|pot of] [fresh|strong|hot|morning|black] (coffee|espresso|cappuccino|latte)
   verb do=turn_on called=sprinkler: >-
     water the (garden|lawn|grass|plants|flowers) | start watering | give the (garden|lawn|grass|plants|flowers) (some
     water|a drink|a water|a soak)
@@ -268,7 +278,7 @@ lexicon:
   leading here: out here
   everywhere: >-
     [the|my|our|this] [whole|entire] (house|flat|apartment) | [the|my|our] (whole|entire) (home|place) | (at|in the|in my) home
-    | (every|each) room | all [the] rooms | anywhere | indoors
+    | (every|each) room | all [the] rooms | anywhere | indoors | (all|of) (my|our) house
   it: >-
     it | there | in there | (that|this) (thing|one) | things | (the|that|this) (damn|darn|bloody|stupid) thing | the
     thing
@@ -459,7 +469,7 @@ lexicon:
   # The manner of a request. A `want` needs no verb: "I need some light".
   please: please | pls | plz | kindly
   wish: >-
-    mind | you mind | any chance of | is it possible to | would it be possible to | are you able to | would you be (able
+    help (me|us) [to] | mind | you mind | any chance of | is it possible to | would it be possible to | are you able to | would you be (able
     to|so kind as to|a dear and|kind enough to) | (be a (dear|love|pal)|do (me|us) a (favor|favour)) [and] | why do not
     (you|we) | you (can|could|may|should) | shall we | (i|we) (want|need|would like|would love) (you to|to) | (i|we)
     wanna | [it is] time (to|for) | (it would|would) be (nice|great|good|lovely) (if you could|to) | feel free to | try
@@ -542,6 +552,9 @@ lexicon:
     command | sentence | hypothetically | supposed to | psych | title | (mustn|needn|shan|daren|oughtn|mightn) t | do
     not (want|mean) that | do not think so | pretending | is a (song|joke|quote|game) | what (he|she|they) (want|wants)
     | under no | step (one|two|three) | (it all|everything|it) to (stop|end) | end it all | shoot back
+  block subject: >-
+    (alexa|siri|google|jarvis|antiphon|computer|assistant) (can|could|will|should)
+    (turn|switch|dim|set|put|open|close|shut|lock|unlock|start|stop|change|make|play|pause)
   leading block: >-
     i see | (clean|vacuum|hoover) [up] your (room|bedroom) |
     (stop|quit) (turning|switching|putting|changing|dimming|opening|closing|shutting|locking|unlocking|lowering|raising)

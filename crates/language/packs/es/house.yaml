@@ -7,6 +7,8 @@ replies:
   which: '{% if choices %}¿Cuál: {{ choices | join(" o ") }}?{% else %}¿Cuál, o en qué habitación?{% endif %}'
   thing_in_area: "{{ name }} en {{ area }}"
   thing_of_kind: "{{ kind }} {{ name }}"
+  which_color: "¿Qué color?"
+  which_look: "¿Qué color o qué brillo?"
   which_end: "Se mantiene entre dos temperaturas. ¿Debe calentar hasta {{ degrees | decimal }} o enfriar hasta {{ degrees | decimal }}?"
 
   how_to_expose: "Solo veo lo que Home Assistant expone a Assist. Puedes elegirlo en sus ajustes, en Asistentes de voz."

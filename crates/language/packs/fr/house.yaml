@@ -7,6 +7,8 @@ replies:
   which: '{% if choices %}Lequel : {{ choices | join(" ou ") }} ?{% else %}Quel appareil, ou dans quelle pièce ?{% endif %}'
   thing_in_area: "{{ name }} dans la pièce {{ area }}"
   thing_of_kind: "{{ kind }} {{ name }}"
+  which_color: "Quelle couleur ?"
+  which_look: "Quelle couleur ou quelle luminosité ?"
   which_end: "Le thermostat tient une plage. Doit-il chauffer à {{ degrees | decimal }}, ou refroidir à {{ degrees | decimal }} ?"
 
   how_to_expose: "Je ne vois que ce que Home Assistant expose à Assist. Cela se règle dans ses paramètres, sous Assistants vocaux."

@@ -7,6 +7,8 @@ replies:
   which: '{% if choices %}Welke bedoel je: {{ choices | join(" of ") }}?{% else %}Welke, of in welke kamer?{% endif %}'
   thing_in_area: "{{ name }} in {{ area }}"
   thing_of_kind: "{{ kind }} {{ name }}"
+  which_color: "Welke kleur?"
+  which_look: "Welke kleur of helderheid?"
   which_end: "Hij blijft tussen twee temperaturen. Moet hij verwarmen tot {{ degrees | decimal }}, of koelen tot {{ degrees | decimal }}?"
 
   how_to_expose: "Ik zie alleen wat Home Assistant aan Assist beschikbaar stelt. Dat kies je daar bij Instellingen, onder Spraakassistenten."

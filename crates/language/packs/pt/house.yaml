@@ -7,6 +7,8 @@ replies:
   which: '{% if choices %}Qual: {{ choices | join(" ou ") }}?{% else %}Qual, ou em que área?{% endif %}'
   thing_in_area: "{{ name }} em {{ area }}"
   thing_of_kind: "{{ kind }} {{ name }}"
+  which_color: "Que cor?"
+  which_look: "Que cor ou brilho?"
   which_end: "Ele fica entre duas temperaturas. Deve aquecer até {{ degrees | decimal }} ou arrefecer até {{ degrees | decimal }}?"
 
   how_to_expose: "Só vejo o que o Home Assistant expõe ao Assist. Isso escolhe-se nas configurações dele, em Assistentes de voz."

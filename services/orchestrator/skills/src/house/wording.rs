@@ -163,7 +163,7 @@ fn parts(service: &str, data: &Value, language: Language) -> (&'static str, Valu
         ("update_item", _) if data["status"] == "completed" => {
             (("complete", words("item")), vec!["item", "status"])
         }
-        ("play_media", _) if has(QUERY) => (("play", words(QUERY)), vec![QUERY]),
+        ("play_media", _) if has(QUERY) => (("play", words(QUERY)), vec![QUERY, "media_class"]),
         ("clean_area", _) if has(CLEANING_AREA) => {
             (("clean", words(CLEANING_AREA)), vec![CLEANING_AREA])
         }

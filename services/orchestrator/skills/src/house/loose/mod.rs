@@ -11,6 +11,7 @@ mod before;
 mod clauses;
 mod deeds;
 mod frame;
+mod guess;
 mod lexicon;
 mod nicknames;
 mod noun;
@@ -27,7 +28,7 @@ mod targets;
 mod tests;
 mod word;
 
-use antiphon_intents::{Draft, Intent, RuleSet, Scene};
+use antiphon_intents::{Draft, Intent, Kind, RuleSet, Scene};
 use antiphon_language::grammar::Utterance;
 use antiphon_tools::ToolCall;
 
@@ -40,8 +41,12 @@ use self::{
 };
 use super::finder::Finder;
 
-pub const RULES: RuleSet =
-    RuleSet { readers: &[read], revisers: &[revise, among_talk], ..RuleSet::EMPTY };
+pub const RULES: RuleSet = RuleSet {
+    readers: &[read],
+    revisers: &[guess::said_to_somebody, revise, among_talk],
+    of_kind: &[(Kind::HouseAct, guess::guess), (Kind::Media, guess::guess)],
+    ..RuleSet::EMPTY
+};
 
 /// Nobody gives the house a longer order.
 const MAX_TOKENS: usize = 60;

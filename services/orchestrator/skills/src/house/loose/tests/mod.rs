@@ -1,4 +1,5 @@
 mod english;
+mod guesses;
 mod languages;
 mod restraint;
 mod talk;

@@ -1,0 +1,103 @@
+//! Words that are known to be for the house, and that nothing could read. All that comes of them is
+//! a question.
+
+use antiphon_intents::{Draft, Intent, Scene, ask_back};
+use antiphon_language::{cues::Said, grammar::Utterance};
+
+use super::{
+    MAX_TOKENS,
+    lexicon::{Lexicon, Mark},
+    plan, read,
+    sentence::Sentence,
+    tagger::{NamesWin, Tagger},
+    word::Word,
+};
+use crate::{
+    house::{control, finder::Finder, kinds},
+    support::arguments::text,
+};
+
+const MAX_PASSED_OVER: usize = 3;
+/// Nothing that lets anybody in, or runs a routine, is guessed at.
+const HARMLESS: [&str; 5] = ["light.", "switch.", "fan.", "vacuum.", "media_player."];
+
+pub fn guess(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
+    if utterance.tokens().len() > MAX_TOKENS || utterance.asks() {
+        return None;
+    }
+    let lexicon = Lexicon::of(utterance.language);
+    let words = Tagger::new(utterance, &lexicon, scene).words(NamesWin::IfLonger);
+    without_unknown_words(&words, utterance, scene).or_else(|| ask_how(&words, utterance, scene))
+}
+
+/// "Jeeves dim the lights", "turn on the trusty vacuum".
+fn without_unknown_words(words: &[Word], utterance: &Utterance, scene: &Scene) -> Option<Intent> {
+    let known = Vec::from_iter(words.iter().filter(|word| !word.is_unknown()).cloned());
+    let has_an_object = known.iter().any(|word| {
+        word.is_a_kind()
+            || word.has_any(&[Mark::Named, Mark::Place, Mark::Media])
+            || word.marks.iter().any(|it| matches!(it, Mark::Called(_) | Mark::Of(_)))
+    });
+    if !has_an_object || !(1..=MAX_PASSED_OVER).contains(&(words.len() - known.len())) {
+        return None;
+    }
+    let sentence = Sentence::of(&known, Vec::new(), utterance, &Finder::of(scene))?;
+    let intent = doubted(plan::intent(&sentence, scene)?);
+    let is_harmless = |part: &Intent| match part {
+        Intent::Doubt(call) => {
+            HARMLESS.iter().any(|it| text(call.arguments(), "service").starts_with(it))
+        }
+        _ => false,
+    };
+    intent.parts().iter().all(is_harmless).then_some(intent)
+}
+
+/// "Change the colour of the lights" does not say to what.
+fn ask_how(words: &[Word], utterance: &Utterance, scene: &Scene) -> Option<Intent> {
+    let (language, finder) = (utterance.language, Finder::of(scene));
+    let is_a_light = |word: &Word| {
+        let kinds = kinds::word(&finder.name(&word.text), language).map(|it| it.kinds);
+        kinds.is_some_and(|kinds| kinds.iter().all(|kind| kind.domain == "light"))
+    };
+    let (has_a_light, is_of_color) = (words.iter().any(is_a_light), utterance.says("loose.color"));
+    let first = words.iter().find(|word| !word.is_idle() && !word.is_unknown())?;
+    if !utterance.says("loose.changing")
+        || !has_a_light && !is_of_color
+        || first.has_any(&[Mark::Asks, Mark::Which, Mark::Subject, Mark::Block])
+        || words.iter().any(|word| word.has_any(&[Mark::Not, Mark::Later]))
+        || !scene.house.iter().any(|entity| entity.domain() == "light")
+    {
+        return None;
+    }
+    let is_meant = |word: &&Word| word.has_any(&[Mark::Named, Mark::Place]) || is_a_light(word);
+    let mut nouns = Vec::from_iter(words.iter().filter(is_meant).map(|word| word.text.clone()));
+    if !has_a_light && !words.iter().any(|word| word.has(Mark::Named)) {
+        nouns.push(kinds::of_domain("light", language));
+    }
+    let question = if is_of_color { "house.which_color" } else { "house.which_look" };
+    Some(ask_back(scene.language.line(question), move |answer, scene| {
+        let request = format!("{} {}", nouns.join(" "), answer.text);
+        read(&Utterance::new(&request, language), scene)
+    }))
+}
+
+/// "Sam, turn off the TV" may well be said to Sam.
+pub fn said_to_somebody(draft: &Draft) -> Option<Intent> {
+    let Draft { plain, utterance, scene, .. } = *draft;
+    let [first, second, ..] = utterance.tokens() else { return None };
+    let plain =
+        plain.filter(|it| second.after_pause && it.calls().any(|it| it.name == control::NAME))?;
+    let name = &utterance.text[first.span.clone()];
+    let lives_here = scene.house.iter().filter(|it| it.domain() == "person").any(|person| {
+        person.name.split(' ').next().is_some_and(|given| given.eq_ignore_ascii_case(name))
+    });
+    (lives_here || Said::new(name, utterance.language).has("loose.people"))
+        .then(|| doubted(plain.clone()))
+}
+
+fn doubted(intent: Intent) -> Intent {
+    Intent::several(intent.into_parts().into_iter().map(|part| match part {
+        Intent::Call(call) if call.name == control::NAME => Intent::Doubt(call),
+        part => part,
+    }))
+}

@@ -1,0 +1,44 @@
+//! What is only asked about.
+
+use antiphon_intents::Kind;
+
+use super::in_room;
+use crate::tests::world::World;
+
+#[test]
+fn unknown_words_are_passed_over_only_with_a_question() {
+    World { kind: Kind::HouseAct, ..in_room("Office") }.check(
+        "jeeves dim the lights | dim the lights good fellow => doubt home_control -20 light.office light.turn_on
+        jeeves unlock the front door | jeeves dim the lights when I leave | jeeves how do I dim the lights | turn off jeeves => chat",
+    );
+}
+
+#[test]
+fn a_change_with_no_value_asks_for_one() {
+    World { kind: Kind::HouseAct, ..in_room("Office") }.check(
+        "Change the colour of the lights | I want a different light colour | change the colour => ask Which color?
+        Change the lights => ask Which color or brightness?
+        Change the colour of the lights / blue | change the colour / blue please => home_control blue light.office light.turn_on
+        Adjust the lights / fifty percent => home_control 50 light.office light.turn_on
+        Change the colour of the bed light / red => home_control red light.bed light.turn_on
+        How do I change the colour of the lights | I changed the colour | Change the colour / I think it will rain => chat",
+    );
+}
+
+#[test]
+fn what_is_said_to_or_of_somebody_else_does_not_act() {
+    in_room("Living Room").check(
+        "Sam, turn off the TV | Mum, turn off the TV => doubt home_control media_player.tv media_player.turn_off
+        Jarvis, turn off the TV | Alexa can you turn off the TV => home_control media_player.tv media_player.turn_off
+        Alexa can turn off the lights | Google will dim the lights => chat",
+    );
+}
+
+#[test]
+fn coffee_is_asked_for_in_many_ways() {
+    in_room("Office").check(
+        "Can I have an espresso, please? | I'd like some coffee now | Fix me a strong coffee | I need a cup of coffee => home_control switch.coffee switch.turn_on
+        Help me turn on the coffee maker | it's time for coffee => home_control switch.coffee switch.turn_on
+        I like coffee | I had a coffee | I need coffee filters | I don't want a coffee => chat",
+    );
+}
