@@ -10,6 +10,7 @@ replies:
 capitalises_nouns: true
 
 words:
+  played: [musik, radio, sender, playlist, lied]
   by: [von]
   pastimes: [ein spiel, spiel, spiele, quiz, ein quiz, schach, karten, verstecken, fangen, fußball, tennis, klavier, gitarre, tot, den dummen, eine rolle]
   playmates: [mit mir, mit uns, gegen mich, zusammen]

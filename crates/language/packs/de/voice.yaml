@@ -4,7 +4,8 @@ replies:
   loudest: "Lauter kann ich nicht."
   quietest: "Leiser kann ich nicht."
   no_such_level: "Meine Lautstärke geht von 1 bis {{ most }}."
-  muted: "Ich bin eine Stunde still, oder bis du „Ton an“ sagst. Wecker klingeln weiterhin."
+  how_loud: "Lauter, leiser, oder auf welche Stufe?"
+  muted: "Ich bin für {{ length }} still, oder bis du „Ton an“ sagst. Wecker klingeln weiterhin."
   unmuted: "Mein Ton ist an, auf {{ level }} von {{ most }}."
   only_text: "Dieses Gerät bekommt von mir gerade nur Text, du hörst also keinen Unterschied."
   too_many_devices: "Ich kann mir den Klang von höchstens {{ most }} Geräten merken."
@@ -64,6 +65,7 @@ volume:
   down: runter | niedriger | verringere | verringern | reduziere | reduzieren | senke
   more: noch mehr | mehr | weiter
   mute: stumm | stummschalten | lautlos
+  hush own: sei (still|ruhig)
   unmute: ton [wieder] (an|ein) | stummschaltung (aufheben|aus|beenden) | nicht mehr stumm
   unmute own: du (darfst|kannst) wieder (sprechen|reden)
   "off": aus
@@ -76,6 +78,7 @@ volume:
   to: auf
   it: es
   turn: dreh | drehe
+  adjust: ändere | ändern
   speaker: lautsprecher
   asks: was ist | wie ist | wie hoch ist
   asks volume own: wie laut bist du

@@ -127,7 +127,7 @@ kinds:
   - {of: [light.lamp], one: [lamp, bulb], several: [lamps, bulbs]}
   - {of: [fan], one: [fan], several: [fans]}
   - {of: [switch], one: [switch], several: [switches]}
-  - {of: [switch.outlet], one: [plug, outlet, socket, plug socket, power socket, wall socket, smart socket, wemo, wemo plug, wemo socket, wemo switch, wemo plug socket], several: [plugs, outlets, sockets]}
+  - {of: [switch.outlet], one: [plug, outlet, socket, plug socket, power socket, wall socket, smart socket, wemo, wemo plug, wemo socket, wemo switch, wemo plug socket, wemo smart plug, wemo smart socket], several: [plugs, outlets, sockets]}
   - {of: [cover], one: [cover], several: [covers]}
   - {of: [cover.blind], one: [blind, shade], several: [blinds, shades]}
   - {of: [cover.curtain], one: [curtain], several: [curtains, drapes]}

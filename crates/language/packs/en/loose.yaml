@@ -7,10 +7,21 @@ words:
   # Of several bedrooms, "the bedroom" is the one with such a word in its name.
   main: [master, main, primary]
   # With one of `changing`, a light or a `color` and no value, the value is asked for.
-  changing: [change, changed to, adjust, alter, modify, set, switch, make, different, another, new]
+  changing: [put some, give me some, turn the lighting to, turn the lights to, change, changed to, adjust, alter, modify, set, switch, make, different, another, new]
   color: [color, colors, colour, colours, hue of, shade of, tint]
   # An order that opens with one of these and a comma is asked about, as is one to a person in Home Assistant.
   people: [mum, mom, mummy, mommy, dad, daddy, grandma, grandpa, granny, nana, kids, children, boys, girls, son, sam, alex, anna, ben, charlie, chris, dan, daniel, dave, david, ella, emily, emma, george, grace, hannah, harry, jack, james, jane, jess, joe, john, kate, laura, leo, liam, lily, lisa, lucy, maria, mark, mary, matt, mia, michael, mike, noah, oliver, olivia, paul, peter, sarah, sophie, steve, tom]
+
+# For a request that nothing could read. With one of `words` and none of `unless`, `request` is offered.
+hints:
+  - words: [coffee, espresso, cappuccino, latte, americano, mocha]
+    unless: ["not", "no", "off", stop, cancel, from, deliver, delivery, beans, filters, table, shop, pods, bag, list]
+    request: turn on the coffee
+  - words: [hoover, hoovering, vacuum, vacuuming, roomba, sweep, dirty, dusty, cleaning]
+    unless: ["not", "no", "off", stop, cancel, pause, dock, charge, back, bags, list, dishes, laundry, clothes, car, dry cleaning]
+    request: start the vacuum
+  - words: [no light, no lights, no more light, no more lights, do not need the light, do not need the lights, do not want the lights on, done with the lights, darkness]
+    request: turn off the lights
 
 lexicon:
 
@@ -88,8 +99,8 @@ lexicon:
     (lawn|grass) | start the mowing | give the (lawn|grass) a (cut|mow|trim)
   verb do=stop called=mower: stop mowing [the (lawn|grass)]
   verb do=turn_on called=coffee: >-
-    (make|brew|start|get|fix|prepare|pour|start (making|brewing)) [me|us] [a|an|some|my|the|another] [cup of|pot of]
-    [fresh|strong|hot|morning|black|nice] (coffee|espresso|cappuccino|latte) [going|brewing|started|ready]
+    (make|brew|start|get|have|fix|prepare|pour|start (making|brewing)) [me|us] [a|an|some|my|the|another] [cup of|pot of]
+    [fresh|strong|hot|morning|black|nice|usual] (coffee|espresso|cappuccino|latte) [going|brewing|started|ready]
   verb wish do=turn_on called=coffee: >-
     ((i|we) (want|need|would like|would love|could use|could do with|fancy)|(can|could|may) (i|we) [please] (have|get)|give
     me|[it is] time for) [a|an|some|my|another] [cup of|pot of] [fresh|strong|hot|morning|black] (coffee|espresso|cappuccino|latte)
@@ -259,7 +270,7 @@ lexicon:
     (whatever|what) (is|s) (playing|on now) | whatever is on
   overhead: ceiling | big | main | overhead
   verb do=pause media: (pause|stop) [the|this|my] podcast | hold the (music|film|movie|show)
-  verb do=resume media: (resume|unpause|continue) [the|this|my] podcast
+  verb do=resume media: (resume|unpause|continue) [the|this|my] (podcast|playlist|album) | play from where (i|we) left [off]
   media a: some (music|tunes|songs)
   in: >-
     in | inside | of | over | above | near | next to | beside | behind | under | within | across | throughout | around |

@@ -10,6 +10,8 @@ replies:
   no_search: "None of your players can search for music. One from Music Assistant can, if it is exposed to Assist."
 
 words:
+  # With one of these, a question back keeps the time that was said.
+  played: [music, radio, station, playlist, song, songs, podcast]
   # Between a title and its artist.
   by: [by]
   # What is played, but not on a player. It may be said with one of `playmates`.
@@ -23,10 +25,11 @@ words:
 # Each key is a list of marks, and each value has the phrases that carry them: `a | (b|c) [d]`.
 lexicon:
   # Verbs. `play` takes any title. `hear`, `start` and `put` need a word about music, and `put` its
-  # `particle`. After `want`, every word must be known. A `final` verb ends its sentence.
+  # `particle`. One that `tunes` is for a station. After `want`, every word must be known. A `final` verb ends its sentence.
   play: play | play back | shuffle | shuffle play | start playing | (shuffle|find|search for|look up) and play | how about playing | mind playing
   hear: hear | listen | listen to | listening to | (put|stick|throw|pop|whack) on | tune [in] | tune (in to|into|to) | tune the | stream | queue [up] | cue up | blast | spin
-  start: start | start up | begin | (turn|switch) on | open | launch | load | run | go to | (turn|switch|change) to | fire up | pull up | bring up | find
+  hear tunes: (set|change|switch|turn|put) (the|my) (radio|station|radio station) to | (change|switch) the [radio] station | (change|switch) stations
+  start: start | start up | begin | (turn|switch) on | open | launch | load | run | go to | (turn|switch|change) to | fire up | pull up | bring up | find | search for
   put: put | stick | throw | pop | turn | switch | get
   want: >-
     (i|we) (want|need|would like|would love|fancy|feel like|could use|could do with) | (i am|we are) in the mood for |
@@ -35,7 +38,7 @@ lexicon:
   filler: >-
     (i|we) (want|need|wish|would like|would love) to | (i|we) wanna | (can|could|may) (i|we) | let (me|us) | i feel like |
     would you | will you | [it is] time to | why do not you | alexa | siri | google | jarvis | computer | antiphon | assistant | yo | to
-  closing: for (me|us) | next | immediately | right away | straight away | if you can | for a (bit|while) | on shuffle
+  closing: for (me|us) | next | immediately | right away | straight away | if you can | for a (bit|while) | on shuffle | to listen to | and play it
   # What sort of thing it is. A `radio` word stays in a station's name.
   track: song | track | tune | single
   album: album | record
@@ -50,15 +53,15 @@ lexicon:
     jazz | blues | rock | rock and roll | pop | classical | country | folk | soul | funk | disco | reggae | ska | punk | metal |
     rap | hip hop | r and b | techno | trance | edm | electronica | dubstep | drum and bass | indie | grunge | gospel | opera | salsa |
     swing | bluegrass | ambient | lo fi | k pop | oldies | hits | classics | lullabies | lullaby | carols | nursery rhymes | white noise |
-    (rain|ocean|nature) sounds | motown
+    (rain|ocean|nature) sounds | motown | cover | remix | soundtrack | symphony | audiobook
   # They come before what is wanted, and are not searched for.
   lead: me | us | some | some more | something | anything | any | a (bit|little bit|lot) of | a little | all [of]
   vague: >-
-    good | nice | great | random | new | other | different | this | that | these | current | last | recent | latest | usual | selected |
+    good | nice | great | random | new | other | different | this | that | these | current | last | recent | latest | newest | program | programme | app | library | collection | usual | selected |
     most | best | top | top rated | last used | same | your | whatever | else | you like | surprise me | i do not (mind|care) | one
   vague favorite: favorite | favourite | favorites | favourites | liked
   by: by | from | of
-  called: called | named | titled
+  called: called | named | titled | that plays | playing
   in: in | on | through | over
   # With one of these, another verb than `play` is not about music.
   prose: i | you | we | he | she | they | so | because | if | when | is | are | was | what | how | why | about | for | timer | alarm | list | lesson | lessons
@@ -67,7 +70,7 @@ lexicon:
   present: this | that | playing | current | currently | right now | listening to | name | title | called
   remark: i | we | he | she | they | my | that | this | it
   control: >-
-    stop | pause | skip | volume | louder | quieter | up | down | off | mute | repeat | loop | save | add | delete | remove | rate | like |
+    stop | pause | skip | volume | louder | quieter | up | down | off | mute | repeat | loop | replay | resume | previous | change | save | add | delete | remove | rate | like |
     love | hate | lyrics | buy | download | sing
 
 intents:

@@ -6,7 +6,8 @@ replies:
   loudest: "That's as loud as I go."
   quietest: "That's as quiet as I go."
   no_such_level: "My volume goes from 1 to {{ most }}."
-  muted: "I'll be quiet for an hour, or until you say “unmute”. Alarms will still ring."
+  how_loud: "Louder, quieter, or to what level?"
+  muted: "I'll be quiet for {{ length }}, or until you say “unmute”. Alarms will still ring."
   unmuted: "My sound is on, at {{ level }} out of {{ most }}."
   only_text: "This device gets only text from me now, so you won't hear a difference."
   too_many_devices: "I can't keep the sound of more than {{ most }} devices."
@@ -65,7 +66,7 @@ words:
 # Each key is a list of marks, and each value has the phrases that carry them: `a | (b|c) [d]`.
 # Every word of a request must be here. One that is `own` rules out a player.
 volume:
-  volume: volume | sound | loudness | audio | volume level | sound level
+  volume: volume | sound | noise | loudness | audio | volume level | sound level
   volume own: your (volume|voice|sound) | voice volume
   own: yourself | you | speak | talk | [all] [your] (responses|replies|answers) | voice
   own louder: >-
@@ -77,8 +78,10 @@ volume:
   up: up | higher | increase | raise | boost | crank | pump | increased | raised
   down: down | lower | decrease | reduce | less | drop | slow | lowered | reduced | decreased
   more: more | again | further | keep going
-  mute: mute | muted | (on|to) (mute|silent) | silent mode
-  mute own: silence yourself | be (muted|silent) | go (silent|mute)
+  mute: mute | no (sound|audio) | muted | (on|to) (mute|silent) | silent mode
+  mute own: silence yourself | be (muted|silent) | (go|stay|keep|remain) (silent|mute) | (be|keep|stay) quiet (for (now|a while|a bit)|until i (say so|tell you)) | quiet mode | do not (talk|speak) until i (say so|tell you|ask)
+  # Alone, these only stop a reply. With a length of time they mute.
+  hush own: (be|keep|stay) quiet | stop (talking|speaking) | shut up | hush | do not (talk|speak)
   unmute: unmute | un mute | unmuted | (sound|volume|audio) [back] on | on the (sound|volume|audio) | (sound|volume) back
   unmute own: you (can|may) (talk|speak) [again|now] | (talk|speak) again
   "off": "off"
@@ -91,12 +94,13 @@ volume:
   to: to | at
   it: it | that
   turn: turn | bring | crank | pump | bump
+  adjust: change | adjust
   speaker: speaker | speakers | device
   asks: what | what is | tell me
   asks volume: how loud
   asks volume own: how loud are you
   filler: >-
-    set | put | make | change | adjust | go | get | be | is | it is | by | of | level | levels | notch | notches | step | steps | a (little|bit|tad|touch) | little | bit |
+    set | put | make | in | with | go | get | be | is | it is | by | of | level | levels | notch | notches | step | steps | a (little|bit|tad|touch) | little | bit |
     a little bit | slightly | even | still | some | back | current | would you | will you | (i|we) (want|need|would like) [you to|to] | could be |
     (i|we) (can not|can barely|can hardly) hear [it|anything|a thing] | [it is|that is] too (loud|quiet) | for (now|a while|a bit|a moment) |
     until (i say|said|told|i tell you) (otherwise|so) | until further notice | alexa | siri | google | jarvis | computer | antiphon | assistant

@@ -7,6 +7,7 @@ replies:
   no_search: "Ninguno de tus reproductores puede buscar música. Uno de Music Assistant sí puede, si está expuesto a Assist."
 
 words:
+  played: [música, radio, emisora, playlist, canción]
   by: [de, por]
   pastimes: [un juego, a un juego, ajedrez, al ajedrez, trivial, al escondite, a las cartas, al fútbol, el piano, la guitarra, madera, la puerta]
   playmates: [conmigo, con nosotros, juntos]

@@ -4,7 +4,8 @@ replies:
   loudest: "No puedo hablar más alto."
   quietest: "No puedo hablar más bajo."
   no_such_level: "Mi volumen va de 1 a {{ most }}."
-  muted: "Estaré en silencio una hora, o hasta que digas «activa el sonido». Las alarmas seguirán sonando."
+  how_loud: "¿Más alto, más bajo, o a qué nivel?"
+  muted: "Estaré en silencio durante {{ length }}, o hasta que digas «activa el sonido». Las alarmas seguirán sonando."
   unmuted: "Mi sonido está activado, en {{ level }} de {{ most }}."
   only_text: "Este dispositivo solo recibe texto de mí ahora, así que no oirás ninguna diferencia."
   too_many_devices: "No puedo guardar el sonido de más de {{ most }} dispositivos."
@@ -65,6 +66,7 @@ volume:
   more: más | otra vez
   mute: silencia | silenciar | mute | (quita|apaga|desactiva) el sonido | modo silencio
   mute own: silénciate
+  hush own: cállate
   unmute: (activa|activar|pon|vuelve a poner|reactiva) el sonido | (quita|desactiva) el (silencio|mute)
   unmute own: "[ya] puedes volver a hablar | ya puedes hablar | vuelve a hablar"
   most: máximo | a tope
@@ -73,6 +75,7 @@ volume:
   lot: mucho | bastante
   percent: por ciento | percent
   to: a | al | en
+  adjust: cambia | cambiar
   speaker: altavoz | bocina
   asks: cuál es | a cuánto está | a qué
   filler: pon | poner | ajusta | cambia | el | de | del | un poco | un poquito | nivel | aún | todavía | está

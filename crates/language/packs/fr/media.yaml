@@ -7,6 +7,7 @@ replies:
   no_search: "Aucun de tes lecteurs ne sait chercher de la musique. Un lecteur de Music Assistant le sait, s'il est exposé à Assist."
 
 words:
+  played: [musique, radio, station, playlist, chanson]
   by: [de, par]
   pastimes: [un jeu, à un jeu, quiz, un quiz, aux échecs, aux cartes, à cache-cache, au foot, au tennis, du piano, de la guitare, le jeu, la comédie, franc jeu]
   playmates: [avec moi, avec nous, contre moi, ensemble]

@@ -4,7 +4,8 @@ replies:
   loudest: "Je ne peux pas parler plus fort."
   quietest: "Je ne peux pas parler moins fort."
   no_such_level: "Mon volume va de 1 à {{ most }}."
-  muted: "Je me tais pendant une heure, ou jusqu'à ce que tu dises « remets le son ». Les alarmes sonneront quand même."
+  how_loud: "Plus fort, moins fort, ou à quel niveau ?"
+  muted: "Je me tais pendant {{ length }}, ou jusqu'à ce que tu dises « remets le son ». Les alarmes sonneront quand même."
   unmuted: "Mon son est activé, à {{ level }} sur {{ most }}."
   only_text: "Cet appareil ne reçoit que du texte de ma part, tu n'entendras donc pas de différence."
   too_many_devices: "Je ne peux pas retenir le son de plus de {{ most }} appareils."
@@ -65,6 +66,7 @@ volume:
   more: encore
   mute: muet | sourdine | (coupe|couper) le son | mode silencieux
   mute own: (coupe|couper) (ton son|ta voix)
+  hush own: tais toi
   unmute: (remets|remettre|rétablis|rétablir|réactive) le son | (enlève|désactive) la sourdine
   unmute own: (remets|rétablis) (ton son|ta voix) | tu peux reparler
   most: max | maximum | à fond
@@ -73,6 +75,7 @@ volume:
   lot: beaucoup | bien
   percent: pour cent | pourcent | percent
   to: à | au | sur
+  adjust: change | changer
   speaker: enceinte | haut parleur
   asks: quel est
   filler: mets | mettre | règle | régler | le | l | la | de | d | en | un peu | un cran | niveau | encore

@@ -7,6 +7,7 @@ replies:
   no_search: "Geen van je spelers kan muziek zoeken. Een speler van Music Assistant kan dat wel, als hij beschikbaar is voor Assist."
 
 words:
+  played: [muziek, radio, zender, afspeellijst, liedje]
   by: [van, door]
   pastimes: [een spel, een spelletje, quiz, een quiz, schaak, kaart, verstoppertje, tikkertje, voetbal, piano, gitaar, vals, een rol]
   playmates: [met mij, met me, met ons, tegen mij, samen]

@@ -4,7 +4,8 @@ replies:
   loudest: "Harder kan ik niet."
   quietest: "Zachter kan ik niet."
   no_such_level: "Mijn volume gaat van 1 tot {{ most }}."
-  muted: "Ik ben een uur stil, of tot je ‘geluid aan’ zegt. Wekkers gaan gewoon af."
+  how_loud: "Harder, zachter, of op welke stand?"
+  muted: "Ik ben {{ length }} stil, of tot je ‘geluid aan’ zegt. Wekkers gaan gewoon af."
   unmuted: "Mijn geluid staat aan, op {{ level }} van de {{ most }}."
   only_text: "Dit apparaat krijgt nu alleen tekst van mij, dus je hoort geen verschil."
   too_many_devices: "Ik kan het geluid van hoogstens {{ most }} apparaten onthouden."
@@ -64,6 +65,7 @@ volume:
   down: omlaag | lager | verlaag | verlagen
   more: meer | nog meer
   mute: demp | dempen | mute | op stil
+  hush own: wees stil
   unmute: geluid [weer] aan | dempen (opheffen|uit) | unmute
   unmute own: je mag weer (praten|spreken)
   "off": uit
@@ -75,6 +77,7 @@ volume:
   to: op | naar
   it: hem
   turn: zet
+  adjust: verander | veranderen
   speaker: speaker | luidspreker
   asks: wat is | hoe hoog (is|staat)
   filler: zetten | doe | het | de | met | wat | iets | [een] beetje | stand | nog | weer | maar | eens

@@ -7,6 +7,7 @@ replies:
   no_search: "Nenhum dos leitores consegue procurar música. Um do Music Assistant consegue, se estiver exposto ao Assist."
 
 words:
+  played: [música, rádio, estação, playlist, canção]
   by: [de, do, da, dos, por]
   pastimes: [um jogo, xadrez, cartas, futebol, às escondidas, piano, guitarra, violão, a campainha]
   playmates: [comigo, connosco, conosco, juntos]

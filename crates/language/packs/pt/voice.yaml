@@ -4,7 +4,8 @@ replies:
   loudest: "Não consigo falar mais alto."
   quietest: "Não consigo falar mais baixo."
   no_such_level: "O meu volume vai de 1 a {{ most }}."
-  muted: "Fico em silêncio durante uma hora, ou até ouvir «liga o som». Os alarmes continuam a tocar."
+  how_loud: "Mais alto, mais baixo, ou em que nível?"
+  muted: "Fico em silêncio durante {{ length }}, ou até ouvir «liga o som». Os alarmes continuam a tocar."
   unmuted: "O meu som está ligado, em {{ level }} de {{ most }}."
   only_text: "Este dispositivo só recebe texto de mim agora, por isso não se ouve diferença."
   too_many_devices: "Não consigo guardar o som de mais de {{ most }} dispositivos."
@@ -65,6 +66,7 @@ volume:
   more: mais | outra vez
   mute: silencia | silenciar | silencie | mudo | sem som | (tira|tire|desliga|desligue|corta) o som
   mute own: silencia te
+  hush own: cala te | fica calado | fica calada
   unmute: (liga|ligue|ativa|ative|repõe|volta a ligar) o som | (tira|tire) do mudo
   unmute own: "[já] (podes|pode) voltar a falar | já (podes|pode) falar | volta a falar"
   most: máximo
@@ -73,6 +75,7 @@ volume:
   lot: muito | bem
   percent: por cento | percent
   to: para | em | no | a | ao
+  adjust: muda | mude | mudar
   speaker: coluna | altifalante | alto falante
   asks: qual é | em quanto está
   filler: põe | ponha | pôr | coloca | coloque | ajusta | define | o | de | do | um pouco | um pouquinho | um bocado | nível | ainda

@@ -3,7 +3,7 @@
 use antiphon_intents::{Draft, Heard, Intent, Kind, RuleSet, Scene};
 use antiphon_language::grammar::Utterance;
 
-use super::wish::{CUES, LEXICON, Phrase, Wish};
+use super::wish::{CUES, Phrase, STATION, Wish, words_of};
 use crate::{
     house::{
         self,
@@ -18,7 +18,7 @@ use crate::{
 pub const RULES: RuleSet = RuleSet {
     intents: &[("HassMediaSearchAndPlay", by_template), ("MediaWhat", what_plays)],
     readers: &[read],
-    revisers: &[in_place_of_nothing],
+    revisers: &[revise],
     of_kind: &[(Kind::Media, guess)],
     ..RuleSet::EMPTY
 };
@@ -38,7 +38,7 @@ fn ask_what_plays(target: Target, scene: &Scene) -> Option<Intent> {
 /// Home Assistant's "play" takes any words, so with no player named they must show what they are.
 fn by_template(heard: &Heard) -> Option<Intent> {
     let (span, said, scene) = (&heard.slot("search_query")?.span, heard.utterance, heard.scene);
-    let mut words = LEXICON.words(said);
+    let mut words = words_of(said);
     words.retain(|word| word.span.end > span.start && word.span.start < span.end);
     let (phrase, target) = match (Phrase { said, words: &words }, house::target_of(heard)) {
         (phrase, target) if target == Target::default() => phrase.placed(scene),
@@ -66,8 +66,15 @@ fn by_template(heard: &Heard) -> Option<Intent> {
 
 /// The verb, what follows it, and where that is to play.
 fn parts<'a>(phrase: Phrase<'a>, scene: &Scene) -> Option<(&'a Word, Phrase<'a>, Target)> {
-    let verbs = phrase.words.iter().take_while(|word| word.is(VERBS) || word.is("filler"));
-    let (at, verb) = verbs.enumerate().filter(|(_, word)| word.is(VERBS)).last()?;
+    let verb_from = |start: usize| {
+        let mut rest = phrase.words.iter().enumerate().skip(start);
+        let first = rest.find(|(_, word)| word.is(VERBS) || !word.is("filler"));
+        first.filter(|(_, word)| word.is(VERBS))
+    };
+    // "I want" may lead up to another verb. After any other, "pop" and "Get Lucky" are music.
+    let first = verb_from(0)?;
+    let second = verb_from(first.0 + 1).filter(|(_, it)| first.1.is("want") && !it.is(CUES));
+    let (at, verb) = second.unwrap_or(first);
     let rest = Phrase { words: &phrase.words[at + 1..], ..phrase }.before("closing");
     let (placed, target) = rest.before("particle").placed(scene);
     let what = placed.before("particle closing");
@@ -92,9 +99,17 @@ fn read(said: &Utterance, scene: &Scene) -> Option<Intent> {
     if said.tokens().len() > MAX_TOKENS || said.asks() {
         return None;
     }
-    let words = verb_first(LEXICON.words(said));
+    let words = verb_first(words_of(said));
     let (verb, what, target) = parts(Phrase { said, words: &words }, scene)?;
-    let ends_with_a_cue = what.words.iter().rfind(|it| it.number.is_none())?.is(CUES);
+    if verb.is("tunes") {
+        // "Set the radio to 40" and "to full" are about its volume.
+        let is_a_level = !has(what.words, CUES)
+            && (has(what.words, "control") || what.words.iter().any(|it| it.number.is_some()));
+        let wish = Wish { class: Some(STATION.into()), has_a_cue: true, ..what.wish(target) };
+        return wish.intent(scene).filter(|_| !is_a_level);
+    }
+    let ends_with_a_cue =
+        what.words.iter().rfind(|it| it.number.is_none() || it.is(CUES))?.is(CUES);
     let names_its_sort = || {
         let first = what.words.iter().find(|word| !word.is("the lead"));
         first.is_some_and(|word| word.is(CUES))
@@ -111,11 +126,15 @@ fn read(said: &Utterance, scene: &Scene) -> Option<Intent> {
 
 /// To the house, "put some music on" resumes a player and "put the radio on" switches one on. With
 /// nothing paused, or the player on already, that would play nothing.
-fn in_place_of_nothing(draft: &Draft) -> Option<Intent> {
+fn revise(draft: &Draft) -> Option<Intent> {
     let Some(Intent::Call(call)) = draft.plain else { return None };
     let would_work = match text(call.arguments(), "service") {
         "media_player.media_play" => "paused",
         "media_player.turn_on" => "off",
+        // "Set the radio to 92.3" must not be deafening.
+        "media_player.volume_set" if has(&words_of(draft.utterance), "frequency") => {
+            return read(draft.utterance, draft.scene);
+        }
         _ => return None,
     };
     let players = house::things_of_call(call.arguments(), draft.scene.house);
@@ -133,7 +152,7 @@ fn names_a_thing(what: Phrase, scene: &Scene) -> bool {
 /// For words that are known to be about media. Only a request that opens with its verb is carried
 /// out without a question.
 fn guess(said: &Utterance, scene: &Scene) -> Option<Intent> {
-    let words = (said.tokens().len() <= MAX_TOKENS).then(|| LEXICON.words(said))?;
+    let words = (said.tokens().len() <= MAX_TOKENS).then(|| words_of(said))?;
     let opening = words.iter().position(|word| !word.is("filler"))?;
     if has(&words, "asks") && has(&words, "track artist album music") && has(&words, "present") {
         return ask_what_plays(Target::default(), scene);

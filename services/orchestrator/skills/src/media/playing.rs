@@ -3,7 +3,7 @@
 use antiphon_intents::{Intent, Scene, ask_back};
 use antiphon_language::grammar::Utterance;
 
-use super::wish::{LEXICON, Phrase, STATION, Wish};
+use super::wish::{Phrase, STATION, Wish, words_of};
 use crate::{
     house::{
         self,
@@ -57,7 +57,7 @@ impl Wish {
             if answer.asks() || answer.tokens().len() > MAX_ANSWER_TOKENS {
                 return None;
             }
-            let words = LEXICON.words(answer);
+            let words = words_of(answer);
             let start =
                 words.iter().position(|word| !word.is("filler start want") || word.is("lead"));
             let (phrase, target) = Phrase { said: answer, words: &words[start?..] }.placed(scene);

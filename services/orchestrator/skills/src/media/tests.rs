@@ -59,8 +59,11 @@ fn only_what_is_wanted_is_searched_for() {
         play poker face => poker face @sonos
         Play the album Thriller | Put on the album Thriller | I'd like to hear the Thriller album => album Thriller @sonos
         Play my workout playlist | Start my workout playlist | shuffle the playlist workout => playlist workout @sonos
-        Play BBC Radio 4 | Tune in to BBC Radio 4 | Put BBC Radio 4 on => channel BBC Radio 4 @sonos
+        Play BBC Radio 4 | Play BBC Radio four | Tune in to BBC Radio 4 | Put BBC Radio 4 on => channel BBC Radio 4 @sonos
+        Tune to 95.5 | Set the radio to ninety five point five | Change the station / 95.5 => channel 95.5 @sonos
         Play a country station | play country on the radio => channel country @sonos
+        I would like to listen to pop music => pop @sonos
+        Play Get Lucky | Alexa play Get Lucky => Get Lucky @sonos
         Play the movie Inception => movie Inception @tv";
     check(&home("en", "Lounge"), table);
 }
@@ -87,6 +90,7 @@ fn with_no_title_it_goes_on_or_asks() {
         Play some music / something by Queen => Queen @sonos
         Play some music / anything => music @sonos
         Play some music in the kitchen / jazz please => jazz @echo
+        Put the radio on in ten minutes / Jazz FM => home_control channel Jazz FM media_player.sonos 600 media_player.play_media
         Put the radio on / Jazz FM => channel Jazz FM @sonos
         Play some music / what is the capital of France? | Play some music / I think it will be fun => chat";
     check(&home("en", "Lounge"), table);

@@ -1,5 +1,7 @@
 //! What is to be played and where, from the words that follow the verb.
 
+use std::ops::RangeInclusive;
+
 use antiphon_intents::{Mentioned, Scene};
 use antiphon_language::{cues::Said, grammar::Utterance};
 
@@ -8,7 +10,7 @@ use crate::{
     support::tagged::{Lexicon, Word, has},
 };
 
-pub static LEXICON: Lexicon = Lexicon::new("media", "lexicon");
+static LEXICON: Lexicon = Lexicon::new("media", "lexicon");
 /// Home Assistant's class for a radio station.
 pub const STATION: &str = "channel";
 /// The marks of words that say what sort of thing is wanted, and Home Assistant's classes for them.
@@ -24,6 +26,19 @@ const CLASSES: [(&str, Option<&str>); 7] = [
 const SORTS: &str = "station playlist album artist podcast track music";
 /// With one of these, the words are about something to listen to.
 pub const CUES: &str = "station playlist album artist podcast track music genre radio service";
+
+/// The FM band, in megahertz.
+const FREQUENCIES: RangeInclusive<f64> = 76.0..=108.0;
+
+/// A number such as 95.5 is a station.
+pub fn words_of(said: &Utterance) -> Vec<Word> {
+    let mut words = LEXICON.words(said);
+    let is_a_frequency = |number: f64| number.fract() != 0.0 && FREQUENCIES.contains(&number);
+    for word in words.iter_mut().filter(|word| word.number.is_some_and(is_a_frequency)) {
+        word.mark("radio frequency");
+    }
+    words
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Wish {
@@ -46,6 +61,21 @@ impl<'a> Phrase<'a> {
     pub fn text(self) -> &'a str {
         let ends = self.words.first().zip(self.words.last());
         ends.map_or("", |(first, last)| self.said.quote(first.span.start..last.span.end))
+    }
+
+    /// Stations are listed as "Radio 4", however that is said.
+    fn with_digits(self) -> String {
+        let written = |word: &Word| match word.number {
+            Some(number) => number.to_string(),
+            None => self.said.quote(word.span.clone()).into(),
+        };
+        let is_spelt = |word: &Word| {
+            word.number.is_some() && self.said.text[word.span.clone()].contains(char::is_alphabetic)
+        };
+        match self.words.iter().any(is_spelt) {
+            true => Vec::from_iter(self.words.iter().map(written)).join(" "),
+            false => self.text().into(),
+        }
     }
 
     /// A capital shows that a word belongs to a title: "Don't Stop Me Now".
@@ -158,10 +188,16 @@ impl<'a> Phrase<'a> {
         }
         let is_named = class == Some("playlist") && has(rest.words, "favorite");
         let is_vague = |word: &Word| {
-            word.is("radio") || rest.is_a_sort(word) || rest.is_loose(word, "vague lead the by in")
+            word.is("radio") && word.number.is_none()
+                || rest.is_a_sort(word)
+                || rest.is_loose(word, "vague lead the by in")
         };
-        let query = if rest.words.iter().all(is_vague) && !is_named { "" } else { rest.text() };
-        Wish { query: query.into(), class: class.map(Into::into), target, has_a_cue }
+        let query = match class {
+            _ if rest.words.iter().all(is_vague) && !is_named => String::new(),
+            Some(STATION) => rest.with_digits(),
+            _ => rest.text().into(),
+        };
+        Wish { query, class: class.map(Into::into), target, has_a_cue }
     }
 }
 

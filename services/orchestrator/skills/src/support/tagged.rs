@@ -78,6 +78,10 @@ impl Word {
         own.any(|own| marks.split(' ').any(|mark| mark == own))
     }
 
+    pub fn mark(&mut self, marks: &str) {
+        self.marks.push(marks.into());
+    }
+
     pub fn is_known(&self) -> bool {
         !self.marks.is_empty() || self.number.is_some()
     }

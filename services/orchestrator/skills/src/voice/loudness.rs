@@ -1,13 +1,16 @@
 //! "Louder", "volume five", "mute": what is asked, and whether of Antiphon or of a player.
 
-use antiphon_intents::{Draft, Intent, Scene, call};
-use antiphon_language::grammar::Utterance;
+use antiphon_intents::{Draft, Intent, Scene, ask_back, call};
+use antiphon_language::{
+    grammar::Utterance,
+    times::{self, When},
+};
 use antiphon_tools::{Entity, ToolCall};
 use serde_json::json;
 
 use super::{
     sound::{USUAL_VOLUME, VOLUMES},
-    volume::NAME,
+    volume::{MAX_MUTE_MINUTES, NAME},
 };
 use crate::{
     house::{
@@ -39,17 +42,32 @@ pub enum Change {
     Mute,
     Unmute,
     Tell,
+    /// "Change the volume".
+    Unsaid,
 }
 
 /// Words that are all about a volume, and name no player.
 pub struct Order {
     pub change: Change,
+    /// Of a mute.
+    minutes: Option<u64>,
     words: Vec<Word>,
 }
 
 impl Order {
     pub fn of(said: &Utterance) -> Option<Self> {
         Self::going_on(said, None)
+    }
+
+    /// "Mute for ten minutes", "be quiet for an hour".
+    fn for_a_while(said: &Utterance) -> Option<Self> {
+        let scan = has(&LEXICON.words(said), "mute hush").then(|| times::scan(said))??;
+        let is_only_a_length = When { lasting: None, ..scan.when.clone() }.is_empty();
+        let seconds = scan.when.lasting.filter(|_| is_only_a_length)?;
+        let words = LEXICON.words(&Utterance::new(&scan.rest(said.text), said.language));
+        let is_plain = words.iter().all(|word| word.is("mute hush own filler the"));
+        let minutes = Some(seconds.div_ceil(60).clamp(1, MAX_MUTE_MINUTES));
+        is_plain.then_some(Self { change: Change::Mute, minutes, words })
     }
 
     /// `last` is the way that Antiphon's own volume has just gone.
@@ -95,9 +113,10 @@ impl Order {
             (None, Some(level)) if says("volume") || last.is_some() && says("to it") => {
                 Change::To(level)
             }
+            (None, None) if says("adjust") && says("volume") => Change::Unsaid,
             _ => return None,
         };
-        Some(Self { change, words })
+        Some(Self { change, minutes: None, words })
     }
 
     fn for_antiphon(&self, scene: &Scene) -> Option<Intent> {
@@ -107,7 +126,7 @@ impl Order {
             false => number.round(),
         };
         let arguments = match self.change {
-            Change::To(0.0) | Change::Mute => json!({"mute": true}),
+            Change::To(0.0) | Change::Mute => json!({"mute": true, "minutes": self.minutes}),
             Change::To(level) if !(1.0..=most).contains(&levels(level)) => {
                 let words =
                     scene.language.say("voice.no_such_level", json!({"most": VOLUMES.end()}));
@@ -120,7 +139,7 @@ impl Order {
             Change::Least => json!({"level": VOLUMES.start()}),
             Change::Usual => json!({"level": USUAL_VOLUME}),
             Change::Unmute => json!({"mute": false}),
-            Change::Tell => json!({}),
+            Change::Tell | Change::Unsaid => json!({}),
         };
         call(NAME, arguments)
     }
@@ -133,10 +152,12 @@ impl Order {
             Change::Steps(steps) => {
                 Deed::Step(Setting::Volume, Step::Usual(steps.clamp(-2.0, 2.0)))
             }
+            // The house reads a length of time for itself.
+            Change::Mute if self.minutes.is_some() => return None,
             Change::Mute => Deed::Mute,
             Change::Unmute => Deed::Unmute,
             Change::Tell => Deed::Ask(Query::Measure("volume".into())),
-            Change::Most | Change::Least | Change::Usual => return None,
+            Change::Most | Change::Least | Change::Usual | Change::Unsaid => return None,
         };
         house::resolve(&Request::new(deed, Target::default()), scene)
     }
@@ -159,12 +180,15 @@ pub fn revise(draft: &Draft) -> Option<Intent> {
     let Draft { plain, utterance, scene, .. } = *draft;
     let own_call = scene.last_calls.last().filter(|call| call.name == NAME);
     let last = own_call.map(|call| call.arguments()["change"].as_f64().map_or(1.0, f64::signum));
-    let order = Order::going_on(utterance, last)?;
+    let order = Order::going_on(utterance, last).or_else(|| Order::for_a_while(utterance))?;
     let is_of_the_house = |call: &ToolCall| call.name.starts_with("home_");
     if utterance.asks() && order.change != Change::Tell && !has(&order.words, "own")
         || plain.is_some_and(|it| !it.calls().all(is_of_the_house))
     {
         return None;
+    }
+    if order.change == Change::Unsaid {
+        return Some(ask_how_loud(utterance, scene));
     }
     if has(&order.words, "own") {
         return order.for_antiphon(scene);
@@ -186,4 +210,17 @@ pub fn revise(draft: &Draft) -> Option<Intent> {
         true => order.for_a_player(scene),
         false => order.for_antiphon(scene),
     }
+}
+
+/// The answer is read as the rest of the request.
+fn ask_how_loud(request: &Utterance, scene: &Scene) -> Intent {
+    let (start, language) = (request.text.to_owned(), request.language);
+    ask_back(scene.language.line("voice.how_loud"), move |answer, scene| {
+        let order = Order::of(&Utterance::new(&format!("{start} {}", answer.text), language))?;
+        match !has(&order.words, "own") && order.suits_a_player(scene) {
+            _ if order.change == Change::Unsaid => None,
+            true => order.for_a_player(scene),
+            false => order.for_antiphon(scene),
+        }
+    })
 }

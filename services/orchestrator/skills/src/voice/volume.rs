@@ -1,8 +1,8 @@
 //! `voice_volume`: how loud Antiphon's own voice is on the device that asks.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
-use antiphon_language::Language;
+use antiphon_language::{Language, times::say};
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool};
 use async_trait::async_trait;
 use serde_json::{Value, json};
@@ -14,6 +14,7 @@ use super::{
 };
 
 pub const NAME: &str = "voice_volume";
+pub const MAX_MUTE_MINUTES: u64 = 12 * 60;
 
 pub struct Volume(pub Arc<Voices>);
 
@@ -25,6 +26,7 @@ impl Tool for Volume {
             "level": {"type": "integer", "minimum": VOLUMES.start(), "maximum": most},
             "change": {"type": "integer", "minimum": -most, "maximum": most},
             "mute": {"type": "boolean"},
+            "minutes": {"type": "integer", "minimum": 1, "maximum": MAX_MUTE_MINUTES, "description": "Of a mute."},
         });
         let description = "Set or tell the volume of your own voice. Not for music or a TV.";
         Spec::new(NAME, description, Spec::object(properties, &[]))
@@ -43,7 +45,9 @@ impl Tool for Volume {
         let (level, change) = (arguments["level"].as_f64(), arguments["change"].as_f64());
         let wanted = level.unwrap_or(f64::from(before.volume) + change.unwrap_or_default());
         let volume = (wanted as u8).clamp(*VOLUMES.start(), *VOLUMES.end());
-        let mute = Mute { until: Instant::now() + MUTE_LASTS, has_begun: false };
+        let minutes = arguments["minutes"].as_u64();
+        let length = minutes.map_or(MUTE_LASTS, |minutes| Duration::from_secs(minutes * 60));
+        let mute = Mute { until: Instant::now() + length, has_begun: false };
         let mute = Some(mute).filter(|_| arguments["mute"] == true);
         let key = match change {
             _ if mute.is_some() => "voice.muted",
@@ -56,6 +60,8 @@ impl Tool for Volume {
         if let Err(failure) = self.0.set(caller, Sound { volume, mute, ..before }).await {
             return *failure;
         }
-        told(caller.language.say(key, json!({"level": volume, "most": VOLUMES.end()})), caller)
+        let length = say::length(caller.language, length.as_millis() as i64, 2);
+        let values = json!({"level": volume, "most": VOLUMES.end(), "length": length});
+        told(caller.language.say(key, values), caller)
     }
 }

@@ -14,11 +14,14 @@ use super::{
 };
 use crate::house::control;
 
-/// A question back does not show whose it is, so the words must be about a thing or a place.
+/// A question back does not show whose it is, so the words must be about a thing, a place or music.
 pub fn is_for_the_house(intent: &Intent, utterance: &Utterance, scene: &Scene) -> bool {
     let is_ours = |part: &Intent| match part {
         Intent::Call(call) | Intent::Doubt(call) => call.name == control::NAME,
-        Intent::Ask { .. } => utterance.tokens().iter().any(|it| scene.names.has_word(&it.letters)),
+        Intent::Ask { .. } => {
+            utterance.says("media.played")
+                || utterance.tokens().iter().any(|it| scene.names.has_word(&it.letters))
+        }
         _ => false,
     };
     let is_remark = |part: &&Intent| matches!(part, Intent::Say(_) | Intent::Unable(_));

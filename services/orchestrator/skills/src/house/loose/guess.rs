@@ -2,7 +2,12 @@
 //! a question.
 
 use antiphon_intents::{Draft, Intent, Scene, ask_back};
-use antiphon_language::{cues::Said, grammar::Utterance};
+use antiphon_language::{
+    cues::Said,
+    grammar::{Phrasebook, Utterance},
+    times,
+};
+use serde::Deserialize;
 
 use super::{
     MAX_TOKENS,
@@ -27,7 +32,35 @@ pub fn guess(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     }
     let lexicon = Lexicon::of(utterance.language);
     let words = Tagger::new(utterance, &lexicon, scene).words(NamesWin::IfLonger);
-    without_unknown_words(&words, utterance, scene).or_else(|| ask_how(&words, utterance, scene))
+    let has_a_value = words.iter().any(|word| word.acts() && !word.has(Mark::Verb));
+    let asked = ask_how(&words, utterance, scene).filter(|_| !has_a_value);
+    let intent = asked.or_else(|| without_unknown_words(&words, utterance, scene));
+    intent.or_else(|| offer(utterance, scene))
+}
+
+/// A request that some words hint at.
+#[derive(Deserialize)]
+struct Hint {
+    words: Vec<String>,
+    #[serde(default)]
+    unless: Vec<String>,
+    request: String,
+}
+
+/// "A double espresso with sugar" is more than a switch can do, but the machine can be turned on.
+pub fn offer(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
+    let language = utterance.language;
+    let says = |phrases: &[String]| !utterance.find(&Phrasebook::of_words(phrases)).is_empty();
+    let hints: Vec<Hint> = language.section("loose", "hints")?;
+    let hint = hints.into_iter().find(|hint| says(&hint.words) && !says(&hint.unless))?;
+    let words = Tagger::new(utterance, &Lexicon::of(language), scene).words(NamesWin::IfLonger);
+    let is_limited = words.iter().any(|word| word.has_any(&[Mark::Block, Mark::Later]));
+    if is_limited || utterance.asks() || !times::whens(utterance).is_empty() {
+        return None;
+    }
+    let intent =
+        read(&Utterance::new(&hint.request, language), &Scene { last_calls: &[], ..*scene })?;
+    matches!(intent, Intent::Call(_)).then(|| doubted(intent))
 }
 
 /// "Jeeves dim the lights", "turn on the trusty vacuum".

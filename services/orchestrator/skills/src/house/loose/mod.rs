@@ -44,7 +44,11 @@ use super::finder::Finder;
 pub const RULES: RuleSet = RuleSet {
     readers: &[read],
     revisers: &[guess::said_to_somebody, revise, among_talk],
-    of_kind: &[(Kind::HouseAct, guess::guess), (Kind::Media, guess::guess)],
+    of_kind: &[
+        (Kind::HouseAct, guess::guess),
+        (Kind::Media, guess::guess),
+        (Kind::Orders, guess::offer),
+    ],
     ..RuleSet::EMPTY
 };
 

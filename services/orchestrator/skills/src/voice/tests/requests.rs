@@ -10,12 +10,13 @@ fn with_nothing_playing_there_the_volume_is_antiphons() {
     let table = "Louder | Volume up | Turn it up a bit | turn the sound up please | I can't hear, increase the volume => voice_volume 1
         Quieter | softer | Lower the volume | Turn it down | Not so loud => voice_volume -1
         Much louder => voice_volume 3
-        Volume five | Set the volume to 5 | set volume to 50 percent | Volume 50 | turn the volume down to five => voice_volume 5
+        Volume five | Change the volume / five | Set the volume to 5 | set volume to 50 percent | Volume 50 | turn the volume down to five => voice_volume 5
         Volume one | Minimum volume | turn the volume all the way down => voice_volume 1
         Full volume | volume ten | Volume 100 => voice_volume 10
         Turn the volume down by two | volume down 20 percent => voice_volume -2
         Volume 300 => say My volume goes from 1 to 10.
         Mute | Volume zero | Turn the sound off | mute until I say so => voice_volume true
+        Mute for ten minutes | Be quiet for 10 minutes please => voice_volume 10 true
         Unmute | Turn the sound back on => voice_volume false
         What's the volume? => voice_volume
         Quieter / a bit more | Quieter / again => voice_volume -1

@@ -120,7 +120,7 @@ async fn a_named_device_keeps_its_own_volume_and_any_other_only_until_a_restart(
 async fn a_mute_spares_what_must_be_heard_and_always_ends() {
     let mut rig = Rig::local().await;
     let mute = async |rig: &Rig| {
-        assert!(rig.volume(json!({"mute": true})).await.starts_with("I'll be quiet for an hour"));
+        assert!(rig.volume(json!({"mute": true})).await.starts_with("I'll be quiet for 1 hour"));
         assert!(!rig.tuning().silent, "the user hears how to end it");
         rig.voices.hear(&rig.caller, "Turn on the lamp");
         assert!(rig.tuning().silent);

@@ -14,6 +14,15 @@ fn unknown_words_are_passed_over_only_with_a_question() {
 }
 
 #[test]
+fn a_hint_gets_an_offer() {
+    World { kind: Kind::HouseAct, ..in_room("Office") }.check(
+        "Make me a double espresso with two sugars => doubt home_control switch.coffee switch.turn_on
+        I don't need the lights anymore => doubt home_control light.office light.turn_off
+        I don't want a coffee | Get me a latte from the corner shop | Is the espresso any good? | A double espresso when I wake up => chat",
+    );
+}
+
+#[test]
 fn a_change_with_no_value_asks_for_one() {
     World { kind: Kind::HouseAct, ..in_room("Office") }.check(
         "Change the colour of the lights | I want a different light colour | change the colour => ask Which color?
