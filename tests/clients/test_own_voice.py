@@ -80,4 +80,4 @@ def test_what_was_missed_is_said_again_after_a_change_of_volume(system: System) 
         answer = typed(line, "What is six times seven?")
         assert typed(line, "Sorry, I didn't catch that") == answer
         typed(line, "Speak up")
-        assert typed(line, "One more time, please") == answer
+        assert typed(line, "Say that one more time, please") == answer

@@ -42,7 +42,7 @@ replies:
   remember_hint: '{{ say("abilities.reword", example="merk dir, dass ich Größe vierzig habe") }}'
   timers_hint: "So kann ich das nicht, aber ich kann einen Timer oder eine Erinnerung für eine Zeit stellen, die du nennst."
   lists_hint: "Das kann ich mit einer Liste nicht, aber du kannst sagen: „setze Milch auf die Einkaufsliste“."
-  media_hint: "Das kann ich mit einem Player nicht, aber ich kann pausieren, fortsetzen, weiterspringen und die Lautstärke einstellen."
+  media_hint: "Das kann ich mit einem Player nicht, aber ich kann nach Namen abspielen, pausieren, fortsetzen, weiterspringen und die Lautstärke einstellen."
   sum_hint: "Das kann ich nicht ausrechnen; bitte nenne eine einfache Rechnung oder Umrechnung."
   personal_hint: "Das weiß ich nicht, aber du kannst es mir mit „merk dir, dass“ sagen."
   no_view: "Ich kann nichts sehen, solange keine Kamera und kein Bildschirm geteilt wird."

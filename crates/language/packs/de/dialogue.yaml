@@ -57,9 +57,12 @@ words:
   plain_no: [nein, nee, nö, "no", "9"]
   repeats: [wie bitte, sag das noch mal, sag das nochmal, sag das noch einmal, das noch mal sagen,
     das nochmal sagen, das noch einmal sagen, wiederhole das, wiederhol das, das wiederholen,
-    was hast du gesagt, was hast du gerade gesagt]
+    was hast du gesagt, was hast du gerade gesagt, sag es noch mal, sag es nochmal, sag nochmal,
+    sag noch mal, wiederhole, wiederhol, wiederholen, was war das, was sagtest du,
+    das habe ich nicht verstanden, das hab ich nicht verstanden, ich habe dich nicht verstanden,
+    ich hab dich nicht verstanden]
   around_a_repeat: [bitte, entschuldigung, kannst du, könntest du, hey, noch mal, nochmal,
-    noch einmal]
+    noch einmal, das, mal, sorry]
   in_one_sentence: [in einem satz, in 1 satz, in einem wort$, mit einem wort$, ja oder nein]
   in_two_sentences: [in zwei sätzen, in 2 sätzen, kurz gesagt, fass dich kurz, ganz kurz,
     kurze antwort, kurz erklären, erklär- kurz, erklär- mir kurz, in kürze$]

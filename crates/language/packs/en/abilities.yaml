@@ -48,7 +48,7 @@ replies:
   remember_hint: '{{ say("abilities.reword", example="remember that my size is ten") }}'
   timers_hint: "I can't do that in those words, but I can set one timer or one reminder for a time that you name."
   lists_hint: "I can't do that with a list, but you can say “add milk to the shopping list”."
-  media_hint: "I can't do that with a player, but I can pause, resume, skip and set the volume."
+  media_hint: "I can't do that with a player, but I can play by name, pause, resume, skip and set the volume."
   sum_hint: "I can't work that out; please put it as one plain sum or conversion."
   personal_hint: "I don't know that, but I will if you say “remember that” and tell me."
   no_view: "I can't see anything until a camera or a screen is shared."

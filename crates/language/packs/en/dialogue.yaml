@@ -64,8 +64,14 @@ words:
   # Over a question, these answer it. Any other no asks for silence.
   plain_no: ["no", nope]
   repeats: [say that again, say it again, say again, repeat, repeat that, repeat it, pardon,
-    come again, what did you say, what did you just say, what was that]
-  around_a_repeat: [please, sorry, can, could, would, you, hey, just, me]
+    come again, what did you say, what did you just say, what was that, say that one more time,
+    say it one more time, say that once more, tell me again, tell me that again, repeat yourself,
+    repeat what you said, repeat what you just said, repeat the last thing you said,
+    repeat your answer, repeat the last answer, what was the last thing you said,
+    i didn't catch that, i did not catch that, i didn't hear that, i didn't hear you,
+    i didn't get that, i missed that, i beg your pardon]
+  around_a_repeat: [please, sorry, can, could, would, you, hey, just, me, okay, i'm sorry, again,
+    one more time, once more, for me, will]
   in_one_sentence: [in 1 sentence, in one sentence, in a sentence, in a single sentence,
     in a word$, in 1 word$, in one word$, yes or no]
   in_two_sentences: [in 2 sentences, in two sentences, briefly, be brief, concisely, in short$,

@@ -42,7 +42,7 @@ replies:
   remember_hint: '{{ say("abilities.reword", example="recuerda que mi talla es la cuarenta") }}'
   timers_hint: "No puedo hacerlo con esas palabras, pero puedo poner un temporizador o un recordatorio para cuando me digas."
   lists_hint: "No puedo hacer eso con una lista, pero puedes decir «añade leche a la lista de la compra»."
-  media_hint: "No puedo hacer eso con un reproductor, pero puedo pausar, reanudar, saltar y ajustar el volumen."
+  media_hint: "No puedo hacer eso con un reproductor, pero puedo reproducir por nombre, pausar, reanudar, saltar y ajustar el volumen."
   sum_hint: "No puedo calcular eso; dímelo como una sola operación o conversión."
   personal_hint: "No lo sé, pero puedes decírmelo empezando por «recuerda que»."
   no_view: "No puedo ver nada hasta que se comparta una cámara o una pantalla."

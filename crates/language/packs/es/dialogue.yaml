@@ -51,8 +51,11 @@ words:
   asides: [bueno, pues, oye, "y", perdón, perdona, ahora mismo, ya]
   plain_no: ["no"]
   repeats: [repite, repítelo, repita, repetir, repetirlo, dilo otra vez, dilo de nuevo,
-    qué has dicho, qué dijiste, cómo dices, mande]
-  around_a_repeat: [por favor, perdón, perdona, puedes, podrías, puede, eso, me, lo]
+    qué has dicho, qué dijiste, cómo dices, mande, repíteme, repítemelo, vuelve a decirlo,
+    decirlo otra vez, qué acabas de decir, cómo has dicho, no te he entendido, no te entendí,
+    no te he oído, no te escuché]
+  around_a_repeat: [por favor, perdón, perdona, puedes, podrías, puede, eso, me, lo, otra vez,
+    de nuevo, disculpa]
   in_one_sentence: [en una frase, en 1 frase, en una sola frase, en una oración, en una palabra$,
     sí o no]
   in_two_sentences: [en dos frases, en 2 frases, brevemente, en breve$, en resumen,

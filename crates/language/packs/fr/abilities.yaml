@@ -42,7 +42,7 @@ replies:
   remember_hint: '{{ say("abilities.reword", example="retiens que ma pointure est le quarante") }}'
   timers_hint: "Je ne peux pas le faire avec ces mots, mais je peux régler un minuteur ou un rappel pour le moment que tu indiques."
   lists_hint: "Je ne peux pas faire cela avec une liste, mais tu peux dire « ajoute du lait à la liste de courses »."
-  media_hint: "Je ne peux pas faire cela avec un lecteur, mais je peux mettre en pause, reprendre, passer au suivant et régler le volume."
+  media_hint: "Je ne peux pas faire cela avec un lecteur, mais je peux lancer un titre, mettre en pause, reprendre, passer au suivant et régler le volume."
   sum_hint: "Je ne peux pas calculer cela ; donne-moi un seul calcul ou une seule conversion."
   personal_hint: "Je ne le sais pas, mais tu peux me l'apprendre en commençant par « retiens que »."
   no_view: "Je ne peux rien voir tant qu'aucune caméra ni aucun écran n'est partagé."

@@ -54,9 +54,10 @@ words:
   asides: [bon, alors, et, ben, bah, mais, en fait, pardon, désolé, désolée, tout de suite]
   plain_no: [non, "nan", "no"]
   repeats: [répète, répétez, répéter, redis-le, redire, pardon, qu'est-ce que tu as dit,
-    qu'as-tu dit, tu as dit quoi, t'as dit quoi]
+    qu'as-tu dit, tu as dit quoi, t'as dit quoi, redis, redis ça, dis-le encore, qu'avez-vous dit,
+    tu disais, je n'ai pas compris, j'ai pas compris, je n'ai pas entendu, j'ai pas entendu]
   around_a_repeat: [s'il te plaît, s'il vous plaît, tu peux, peux-tu, pouvez-vous, vous pouvez,
-    tu pourrais, désolé, ça, le]
+    tu pourrais, désolé, ça, le, encore, encore une fois, excuse-moi, est-ce que, moi]
   in_one_sentence: [en une phrase, en 1 phrase, en une seule phrase, en un mot$, oui ou non]
   in_two_sentences: [en deux phrases, en 2 phrases, brièvement, en bref, en résumé, sois bref,
     réponse courte, en quelques mots]

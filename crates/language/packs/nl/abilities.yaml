@@ -42,7 +42,7 @@ replies:
   remember_hint: '{{ say("abilities.reword", example="onthoud dat mijn maat veertig is") }}'
   timers_hint: "Zo kan ik dat niet, maar ik kan een timer of een herinnering zetten voor een tijd die je noemt."
   lists_hint: "Dat kan ik niet met een lijst, maar je kunt zeggen: “zet melk op de boodschappenlijst”."
-  media_hint: "Dat kan ik niet met een speler, maar ik kan pauzeren, hervatten, overslaan en het volume instellen."
+  media_hint: "Dat kan ik niet met een speler, maar ik kan op naam afspelen, pauzeren, hervatten, overslaan en het volume instellen."
   sum_hint: "Dat kan ik niet uitrekenen; noem één gewone som of omrekening."
   personal_hint: "Dat weet ik niet, maar je kunt het me vertellen met “onthoud dat”."
   no_view: "Ik kan niets zien zolang er geen camera of scherm gedeeld wordt."

@@ -53,9 +53,12 @@ words:
   weak_yes: [precies, klopt, dat klopt, juist, inderdaad, goed]
   asides: [hé, hallo, nou, dus, en, eigenlijk, sorry, meteen, even]
   plain_no: [nee, neen, "no"]
-  repeats: [wat zei je, wat zeg je, wat zegt u, zeg dat nog eens, zeg dat nog een keer,
-    herhaal dat, dat herhalen, dat nog eens zeggen, pardon, wablief]
-  around_a_repeat: [alsjeblieft, alstublieft, sorry, kun je, kan je, wil je, eens, even, net, nog]
+  repeats: [wat zei je, wat zeg je, wat zegt u, zeg dat nog eens, zeg dat nog een keer, herhaal dat,
+    dat herhalen, dat nog eens zeggen, pardon, wablief, herhaal, herhalen, zeg het nog eens,
+    zeg het nog een keer, dat nog een keer zeggen, wat zei u, wat was dat, dat verstond ik niet,
+    ik verstond je niet, ik heb je niet verstaan]
+  around_a_repeat: [alsjeblieft, alstublieft, sorry, kun je, kan je, wil je, eens, even, net, nog,
+    dat, nog een keer, het]
   in_one_sentence: [in één zin, in 1 zin, in één woord$, ja of nee]
   in_two_sentences: [in twee zinnen, in 2 zinnen, in het kort, kort gezegd, hou het kort,
     kort antwoord, kort uit, kort uitleggen, beknopt]

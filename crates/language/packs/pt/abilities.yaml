@@ -42,7 +42,7 @@ replies:
   remember_hint: '{{ say("abilities.reword", example="memoriza que o meu tamanho é quarenta") }}'
   timers_hint: "Não posso fazer isso com essas palavras, mas posso criar um temporizador ou um lembrete para quando indicar."
   lists_hint: "Não posso fazer isso com uma lista, mas pode dizer “adiciona leite à lista de compras”."
-  media_hint: "Não posso fazer isso com um reprodutor, mas posso pausar, retomar, avançar e ajustar o volume."
+  media_hint: "Não posso fazer isso com um reprodutor, mas posso tocar pelo nome, pausar, retomar, avançar e ajustar o volume."
   sum_hint: "Não posso calcular isso; diga uma só conta ou conversão simples."
   personal_hint: "Não sei isso, mas pode dizer-me, começando por “memoriza que”."
   no_view: "Não posso ver nada sem acesso a uma câmera ou a uma tela."

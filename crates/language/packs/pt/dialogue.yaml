@@ -53,8 +53,11 @@ words:
   asides: [bem, bom, então, olá, oi, desculpa, desculpe, agora mesmo, já]
   plain_no: [não]
   repeats: [repete, repita, repetir, diz outra vez, diga outra vez, fala de novo, o que disseste,
-    o que você disse, o que disse, como disse]
-  around_a_repeat: [por favor, desculpa, desculpe, pode, podes, poderia, você, isso]
+    o que você disse, o que disse, como disse, diz de novo, diga de novo, fale de novo,
+    dizer outra vez, o que é que disseste, o que você falou, como disseste, não percebi,
+    não entendi, não ouvi]
+  around_a_repeat: [por favor, desculpa, desculpe, pode, podes, poderia, você, isso, outra vez,
+    de novo, lá]
   in_one_sentence: [numa frase, em uma frase, em 1 frase, numa só frase, numa palavra$,
     em uma palavra$, sim ou não]
   in_two_sentences: [em duas frases, em 2 frases, resumidamente, brevemente, em resumo,

@@ -21,6 +21,7 @@ use crate::{
     size::tokens,
 };
 
+const VOLUME_TOOL: &str = "voice_volume";
 const MAX_SYSTEM_ITEMS: usize = 16;
 const MAX_ITEMS_IN_A_TURN: usize = 64;
 /// A refusal or a claim shows within these.
@@ -187,9 +188,14 @@ impl History {
         said.join(" ")
     }
 
-    /// As far as it was heard.
+    /// As far as it was heard. After "speak up", it is what was too quiet that is wanted again.
     pub fn last_reply(&self) -> Option<&str> {
-        let reply = self.entries.iter().rfind(|entry| entry.is_reply())?;
+        let sets_the_volume = |reply: &&Entry| match &reply.calls[..] {
+            [only] => only.call.name == VOLUME_TOOL,
+            _ => false,
+        };
+        let mut replies = self.entries.iter().rev().filter(|entry| entry.is_reply());
+        let reply = replies.clone().find(|it| !sets_the_volume(it)).or_else(|| replies.next())?;
         Some(&*reply.text).filter(|text| !text.is_empty() && !reply.is_withheld)
     }
 

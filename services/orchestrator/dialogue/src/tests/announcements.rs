@@ -124,3 +124,21 @@ fn a_request_that_crosses_an_announcement_waits_for_it() {
     world.request(Request::Respond(Default::default()));
     assert_eq!(world.wait(8000).prompts.len(), 1);
 }
+
+#[test]
+fn an_announcement_is_said_again_when_asked_for_in_any_complete_language() {
+    for (code, words) in [
+        ("en", "Sorry, I didn't catch that"),
+        ("de", "Kannst du das bitte wiederholen?"),
+        ("fr", "Pardon, je n'ai pas compris"),
+        ("es", "¿Me lo puedes repetir?"),
+        ("nl", "Kun je dat nog een keer zeggen?"),
+        ("pt", "Desculpa, não percebi"),
+    ] {
+        let mut world = World::new(|config| config.conversation.language = code.into());
+        world.wait(2000).handle(news("Time is up."));
+        vouch(world.wait(3000), DEVICE);
+        world.say(words, 1500).wait(5000);
+        assert_eq!(world.history(), ["Time is up.", words, "Time is up."]);
+    }
+}

@@ -141,7 +141,7 @@ fn what_plays_is_asked_of_the_players() {
         ),
         ("de", "Wer singt das? | Was läuft gerade? | Wie heißt dieses Lied?"),
         ("fr", "Qui chante ça ? | C'est quoi cette chanson ?"),
-        ("es", "¿Quién canta esto? | ¿Qué está sonando?"),
+        ("es", "¿Quién canta esto? | ¿Qué canción es esta?"),
         ("nl", "Wie zingt dit? | Wat speelt er nu?"),
         ("pt", "Quem canta isto? | Que música é esta?"),
     ] {

@@ -188,7 +188,8 @@ pub fn revise(draft: &Draft) -> Option<Intent> {
         return None;
     }
     if order.change == Change::Unsaid {
-        return Some(ask_how_loud(utterance, scene));
+        // "Change your voice" has a question of its own.
+        return plain.is_none_or(Intent::is_refusal).then(|| ask_how_loud(utterance, scene));
     }
     if has(&order.words, "own") {
         return order.for_antiphon(scene);

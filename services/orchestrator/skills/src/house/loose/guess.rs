@@ -32,7 +32,7 @@ pub fn guess(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     }
     let lexicon = Lexicon::of(utterance.language);
     let words = Tagger::new(utterance, &lexicon, scene).words(NamesWin::IfLonger);
-    let has_a_value = words.iter().any(|word| word.acts() && !word.has(Mark::Verb));
+    let has_a_value = words.iter().any(|word| word.acts() && !word.has_any(&[Mark::Verb, Mark::A]));
     let asked = ask_how(&words, utterance, scene).filter(|_| !has_a_value);
     let intent = asked.or_else(|| without_unknown_words(&words, utterance, scene));
     intent.or_else(|| offer(utterance, scene))
@@ -71,7 +71,12 @@ fn without_unknown_words(words: &[Word], utterance: &Utterance, scene: &Scene) -
             || word.has_any(&[Mark::Named, Mark::Place, Mark::Media])
             || word.marks.iter().any(|it| matches!(it, Mark::Called(_) | Mark::Of(_)))
     });
-    if !has_an_object || !(1..=MAX_PASSED_OVER).contains(&(words.len() - known.len())) {
+    // "A latte from the corner shop" is not for the house.
+    let has_a_source = known.iter().any(|word| word.has(Mark::From));
+    if !has_an_object
+        || has_a_source
+        || !(1..=MAX_PASSED_OVER).contains(&(words.len() - known.len()))
+    {
         return None;
     }
     let sentence = Sentence::of(&known, Vec::new(), utterance, &Finder::of(scene))?;
@@ -109,7 +114,7 @@ fn ask_how(words: &[Word], utterance: &Utterance, scene: &Scene) -> Option<Inten
     }
     let question = if is_of_color { "house.which_color" } else { "house.which_look" };
     Some(ask_back(scene.language.line(question), move |answer, scene| {
-        let request = format!("{} {}", nouns.join(" "), answer.text);
+        let request = format!("{}, {}", nouns.join(" "), answer.text);
         read(&Utterance::new(&request, language), scene)
     }))
 }

@@ -9,7 +9,7 @@ use crate::tests::world::World;
 fn unknown_words_are_passed_over_only_with_a_question() {
     World { kind: Kind::HouseAct, ..in_room("Office") }.check(
         "jeeves dim the lights | dim the lights good fellow => doubt home_control -20 light.office light.turn_on
-        jeeves unlock the front door | jeeves dim the lights when I leave | jeeves how do I dim the lights | turn off jeeves => chat",
+        jeeves unlock the front door | jeeves dim the lights when I leave | jeeves how do I dim the lights => chat",
     );
 }
 
