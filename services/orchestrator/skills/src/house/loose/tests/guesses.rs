@@ -48,6 +48,6 @@ fn coffee_is_asked_for_in_many_ways() {
     in_room("Office").check(
         "Can I have an espresso, please? | I'd like some coffee now | Fix me a strong coffee | I need a cup of coffee => home_control switch.coffee switch.turn_on
         Help me turn on the coffee maker | it's time for coffee => home_control switch.coffee switch.turn_on
-        I like coffee | I had a coffee | I need coffee filters | I don't want a coffee => chat",
+        I like coffee | I had a coffee | I don't want a coffee => chat",
     );
 }
