@@ -39,9 +39,9 @@ replies:
   no_list: "You have no {{ list }}."
   which_list: "Which list: {{ lists | join(', or ') }}?"
   which_item: "Which one: {{ items | join(', or ') }}?"
-  what_to_add: "What shall I add?"
+  what_to_add: "What would you like to add?"
   what_item: "Which item?"
-  what_name: "What shall I call it?"
+  what_name: "What would you like to call it?"
   away: "I can't reach Home Assistant, so that is only the lists that I keep here."
   unavailable: "Home Assistant can't reach {{ name }} at the moment."
   unable: "That list doesn't let me do that."
@@ -87,6 +87,9 @@ words:
   no_lists: [play list, contact list, contacts list, mailing list, email list, alarm list, reminder list, reminders list,
     list of reminders, list of alarms, list of timers, list of my reminders, list of my alarms, list of contacts,
     list of events, list of my events, list of songs, song list, event list, events list, calendar]
+  # Unless a list is called so, these name none.
+  vague: [first, second, last, old, oldest, older, new, newest, latest, previous, recent, most recent, existing, available,
+    saved, other, same, main, usual, full, complete, said, above, selected, open]
   not_in_names: ["on", "off", from, in, into, onto, out, and, or, is, are, was, it, me, you, i, what, which, if, when,
     not, with, everything, all, please]
   towards: [to, "on", from, "off", in]
@@ -96,8 +99,9 @@ words:
   # What may stand in an item's place.
   it: [it, that, this, them, those, these]
   all: [everything, all, it all, them all, every, the lot, contents]
-  entries: [item, items, thing, things, one, ones, entry, entries, line, task, tasks, stuff, something, anything, new, another, more]
-  numbering: [item, number, item number, entry, line, task]
+  entries: [item, items, thing, things, one, ones, entry, entries, line, task, tasks, stuff, something, anything, new, another, more,
+    some, any, few, couple, certain, single]
+  numbering: [item, number, item number, entry, line]
   of: [of]
   done: [ticked, checked, crossed, completed, complete, done, finished, bought, purchased]
   around_done: ["off", out, already, i, we, i've, we've, have, is, are, that's, what, what's, been]
@@ -178,38 +182,43 @@ words:
   # The reader of free wording. It runs only in English, as the classifier does. The other packs need
   # only `ticking` and `removing`, which tell apart Home Assistant's sentences.
   adding: [add, adding, addition, append, include, insert, put, put down, stick, pop, bung, chuck, jot, jot down, write,
-    write down, enter, save, place, list it, needs, update with]
+    write down, enter, save, place, list it, needs, update, edit, extend, include in, make sure]
   reading: [read, read out, show, display, open, view, see, check, tell, give, send, find, bring up, pull up, recite,
     look at, go through, hear, know, review]
   ticking: [tick, tick off, check off, cross, cross off, cross out, mark, "off as done"]
   unticking: [untick, uncheck, unmark, uncross]
   removing: [remove, removed, removing, delete, deleted, deleting, erase, erased, drop, cancel, discard, scrap, scratch, strike,
-    take, take away, take out, knock, get rid of, throw away, throw out, trash, bin, dump, ditch, eliminate, exclude,
+    throw, toss, can go, gone, take, take away, take out, knock, get rid of, throw away, throw out, trash, bin, dump, ditch, eliminate, exclude,
     destroy, kill, lose, forget, abolish, do away with]
   unwanting: [don't want, do not want, don't need, do not need, no longer need, no longer want, won't need, no need for,
-    not needed, no longer needed, done with, finished with]
+    not needed, no longer needed, no longer on, not on, done with, finished with]
   clearing: [clear, cleared, clear out, empty, wipe, reset, clean, clean up, clean out, purge, start over]
   creating: [create, created, creating, make, made, making, start, begin, set up, setup, build, prepare, generate, compile,
-    draw up, put together, produce]
-  new: [new, fresh, blank, another]
+    draw up, put together, produce, need a list, want a list, like a list]
+  new: [^new, a new, fresh, blank, empty list, another, new list]
   several: [lists, checklists]
   of_an_item: [item, items, entry, line, something, from, "off", out of]
   asking: [^what, what's, what is, what are, what do, what have, what was, what were, which, ^is, ^are, is there, are there,
     did, ^have, ^has, ^does, do i, do we, how many, how much, how long, ^any, ^anything, whether, check if, check that, see if,
     ^who, ^where, ^when]
+  # An unknown first word before one of these, or before a verb, is a name for the assistant.
+  opening: [i, we, please, can, could, would, will, what, what's, which, how, do, did, let's]
   asking_how: [how can, how do, how to]
   # Nothing is done with one of these, unless it only tells that something has run out.
   denying: [don't, didn't, shouldn't, won't, stop, already added, i added, i removed, i deleted, i put, i made a, i created a]
   lacking: [no more, there's no, there is no, haven't got any, don't have any, don't forget]
   # No tool does these.
-  beyond: [rename, share, copy, duplicate, move, swap, change, replace, sort, print, archive, merge, playlist]
+  beyond: [rename, share, copy, duplicate, move, swap, change, replace, sort, print, archive, merge, playlist, calendar,
+    appointment, appointments, meeting, meetings, event, events, schedule, reminder, reminders, alarm, alarms]
+  # With no word for a list, these leave a question to the calendar.
+  dated: [today, tomorrow, tonight, week, weekend, month, morning, afternoon, evening]
   idle: [plenty, enough, lots, the, a, an, my, our, your, some, any, of, and, for, new, fresh, blank, another, more, item, items, thing, things,
     entry, line, one, something, anything, stuff, specific, particular, current, whole, entire, available, existing, with, up]
   breaks: [to, "on", onto, in, into, from, "off", out, at, as, under, down, back, away, i, i'd, i've, i'm, we, we're, we've, you,
     me, us, it, them, this, that, these, those, there, is, are, was, were, be, been, am, do, does, did, have, has, had,
     bought, got, get, can, could, would, will, shall, should, must, may, let's, want, need, like, wish, please, kindly, just,
     now, today, tomorrow, too, also, as well, again, any more, anymore, already, still, so, then, but, because, if,
-    what, what's, which, how, many, much, all, everything, lists, called, named, done, complete, completed, help, sure,
+    what, what's, which, how, many, much, all, everything, lists, called, named, call it, name it, titled, contents, names, added, last added, done, complete, completed, help, sure,
     hey, hi, hello, ok, okay, thanks, thank you, "no", not, don't forget, remember, alexa, siri, google, computer, jarvis]
 
 lists:
@@ -220,7 +229,7 @@ expansion_rules:
   lists_it: "{lists_item:item}"
   lists_of: "{lists_list:list} [[for] (today|tomorrow|this week)|too|as well|instead]"
   lists_add: "[(remember|do not forget|i want|i need|i would like|we need) to] (add|put|stick|pop|write|jot|include|insert|append|place|enter)"
-  lists_remove: "[(i want|i need|i would like) to] (remove|delete|erase|drop|cancel|scratch|strike|get rid of)"
+  lists_remove: "[(i want|i need|i would like) to] (remove|delete|erase|drop|cancel|eliminate|scratch|strike|get rid of)"
   lists_tick: "(tick|check|cross|mark)"
   lists_done: "[as] (done|complete|completed|finished|bought)"
   lists_make: "[(i want|i need|i would like) to|help me] (make|create|start|begin|set up) [me|us]"
@@ -276,7 +285,7 @@ intents:
           - "(do <lists_we> have|have <lists_we> got) <lists_it> (on|in) <lists_of>"
           - "did (i|we|you) [already] (add|put) <lists_it> (to|on|in) <lists_of>"
           - "(check|see|tell me) (if|whether) <lists_it> (is|are) (on|in) <lists_of>"
-          - "read [me] <lists_it> (on|in|from) <lists_of>"
+          - "(read|show|tell|give|list) [me|us] [out] <lists_it> (on|in|from|of) <lists_of>"
       - sentences: ["<lists_read> <lists_of>", "how long is <lists_of>", "what does <lists_of> say"]
         slots: {needs_noun: true}
       - sentences: ["read [me|us] [out] (the whole|the entire|all of) <lists_of>"]
@@ -303,6 +312,8 @@ intents:
           - "mark <lists_it> <lists_done> (on|in) <lists_of>"
       - sentences: ["<lists_tick> off <lists_it>", "<lists_tick> <lists_it> off", "cross out <lists_it>", "mark <lists_it> <lists_done>"]
         slots: {needs: things}
+      - sentences: ["<lists_we> [have] [already] bought <lists_it>"]
+        slots: {needs: goods, offer: true}
       - sentences: ["tick <lists_it>"]
         slots: {needs: goods_or_before}
   ListUntick:
@@ -316,11 +327,11 @@ intents:
           - "<lists_remove> <lists_it> (from|off [of]|on|in|out of) <lists_of>"
           - "(take|knock|clear|wipe) <lists_it> (off [of|from]|from|out of) <lists_of>"
           - "take (off|out|away) <lists_it> from <lists_of>"
-      - sentences: ["(remove|delete|scratch|take off) <lists_it>", "take <lists_it> [back] off"]
+      - sentences: ["(remove|delete|erase|scratch|drop|take off) <lists_it> [[that] (i|we|you) [just] added]", "take <lists_it> [back] off"]
         slots: {needs: goods_or_before}
       - sentences: ["(remove|delete) (it|that|them|those)", "take (it|that|them|those) [back] off"]
         slots: {needs: before, it: true}
-      - sentences: ["<lists_we> (do not|no longer) need <lists_it> [any more|after all]"]
+      - sentences: ["<lists_we> (do not|no longer) (need|want) <lists_it> [any more|after all]"]
         slots: {needs: goods, offer: true}
   ListClear:
     data:

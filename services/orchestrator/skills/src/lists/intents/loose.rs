@@ -55,7 +55,13 @@ pub fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
         return None;
     }
     let mut senses = senses(utterance, &words);
+    if is_addressed(text, &words, &senses, language) {
+        senses[0] = Some(Sense::Break);
+    }
     let mention = list(text, &words, &mut senses, language, scene);
+    if cues.has("lists.dated") && !cues.has_any(&["lists.nouns", "lists.several", "lists.shopping"]) {
+        return None;
+    }
     let verbs = senses
         .iter()
         .filter_map(|it| if let Some(Sense::Verb(verb)) = it { Some(*verb) } else { None });
@@ -86,15 +92,17 @@ pub fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     let is_goods = things.is_some_and(|it| are_goods(&split(it, language, false), language));
     let is_of_an_item = things.is_some() || cues.has("lists.of_an_item");
     let order = |verb, what| Order { verb, what, list: list.clone(), language, is_doubtful: true };
+    let create = || {
+        let named = things.and_then(|it| Mention::of_new_name(it, language)?.name);
+        Order { list: list.clone().or(named), ..order(Verb::Create, What::Nothing) }
+    };
     let order = match verb {
         None if cues.has("lists.several") && list.is_none()
             || is_asking && is_new && list.is_none() =>
         {
             return call(Deed::Names.tool(), json!({}));
         }
-        None if is_new && has_list && !is_asking && !has(Verb::Read) => {
-            order(Verb::Create, What::Nothing)
-        }
+        None if is_new && has_list && !is_asking => create(),
         None => match what {
             What::Position(_) => order(Verb::Read, what),
             _ if is_goods && is_asking => order(Verb::Read, what),
@@ -105,17 +113,27 @@ pub fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
             order(Verb::Clear, What::Ticked)
         }
         Some(Verb::Clear) if !is_of_an_item => order(Verb::Clear, What::Nothing),
+        Some(Verb::Remove) if things.is_none() && cues.has("lists.several") => {
+            order(Verb::Delete, What::Nothing)
+        }
         Some(Verb::Remove) if has_list && !is_of_an_item && what != What::All => {
             order(Verb::Delete, What::Nothing)
         }
-        Some(Verb::Add | Verb::Create) if is_new && has_list && !cues.has("lists.of_an_item") => {
-            let named = things.and_then(|it| Mention::of_new_name(it, language)?.name);
-            Order { list: list.clone().or(named), ..order(Verb::Create, What::Nothing) }
-        }
+        Some(Verb::Add | Verb::Create) if is_new && has_list && !cues.has("lists.of_an_item") => create(),
         Some(Verb::Create) => order(Verb::Add, what),
         Some(verb) => order(verb, what),
     };
     order.intent(scene)
+}
+
+/// Whether the first word is only what the speaker calls us, as in "Hal bin my list".
+fn is_addressed(text: &str, words: &[Token], senses: &[Option<Sense>], language: Language) -> bool {
+    let [first, second, ..] = words else { return false };
+    let rest = Said::new(&text[second.span.start..], language);
+    senses[0].is_none()
+        && (matches!(senses[1], Some(Sense::Verb(_))) || rest.begins("lists.opening"))
+        && !Lexicon::of(language).nouns.has(&first.letters)
+        && !are_goods(&[text[first.span.clone()].into()], language)
 }
 
 /// Of each word. The longest phrase counts.

@@ -61,6 +61,9 @@ impl Mention {
         if is_known {
             return Some(mention);
         }
+        if noun.is_some() && Said::new(text, language).is_only(&["lists.vague"], &[]) {
+            return Some(Self { name: None, may_be_anybodys: false });
+        }
         let (before, after) = (&words[..noun?], &words[noun? + 1..]);
         let is_a_phrase = |part: &[Token], list| {
             quote(said, part).is_some_and(|part| Said::new(part, language).has(list))
@@ -75,7 +78,7 @@ impl Mention {
         (is_whole && name.len() <= MAX_NAME_WORDS).then_some(mention)
     }
 
-    /// What answers "What shall I call it?".
+    /// What answers "What would you like to call it?".
     pub fn of_new_name(said: &str, language: Language) -> Option<Self> {
         let (lexicon, all) = (Lexicon::of(language), tokens(said));
         let name = quote(said, lexicon.determiners.past(&all))?;

@@ -84,6 +84,10 @@ fn own(heard: &Heard, verb: Verb) -> Option<Intent> {
                 || (needs == "things" || needs == "goods_or_before" && goes_on)
                     && what.is_short(language)
         }
+        // The tool asks before it changes "item three" or "the last line".
+        (Some("goods_or_before"), What::Position(_)) => {
+            goes_on || heard.utterance.says("lists.numbering")
+        }
         (Some(needs), _) => needs == "goods_or_before" && goes_on,
     };
     if !is_sure || has_another_request(heard) || heard.is("offer") && heard.utterance.asks() {

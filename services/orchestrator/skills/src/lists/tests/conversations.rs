@@ -46,7 +46,7 @@ async fn lists_are_made_named_and_deleted() {
     alone(
         "en",
         "What lists do I have? => You have no lists yet.
-        Make a new list => ask What shall I call it?
+        Make a new list => ask What would you like to call it?
         Call it camping => Started the Camping list.
         Add a tent and a torch => Added a tent and a torch to the Camping list.
 
@@ -56,7 +56,7 @@ async fn lists_are_made_named_and_deleted() {
         Yes => Started the Packing list with socks.
 
         Add call mum and dad to my to-do list => Started the To-do list with call mum and dad.
-        Add something to my list => ask What shall I add?
+        Add something to my list => ask What would you like to add?
         Pay the rent and wash the car => Added Pay the rent and wash the car to the To-do list.
 
         Read my list => Which list: Camping, or Packing, or To-do list?

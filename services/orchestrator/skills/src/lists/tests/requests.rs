@@ -66,7 +66,9 @@ fn a_request_names_its_things_and_its_list() {
         Add macaroni and cheese => list_add macaroni and cheese
         Check if milk is on the list | Have we got milk on the list? => list_read milk
         Check what's on my list | Show me my list | How many things are on my list? => list_read
-        Check item five on the list => list_read 1 5
+        Add a few things to my list => ask What would you like to add?
+        Delete the last item I added => list_remove -1
+        Check the fifth item on the list | Check number 5 on the list => list_read 1 5
         Remove the completed items from my to do list => list_clear to do true
         Mark the hoovering as done => list_tick the hoovering
         Add milk to the party list and eggs to the camping list => list_add milk party + list_add eggs camping
@@ -103,8 +105,14 @@ fn free_wording_reads_at_once_and_asks_before_it_changes_anything() {
         Help me get an entry off, just erase it => ask Which item?
         I no longer need the wedding list => doubt list_delete wedding
         Throw out the ticked ones => doubt list_clear true
-        I'd like to build a blank list => ask What shall I call it?
+        I'd like to build a blank list => ask What would you like to call it?
         Prepare a list of birthday guests => doubt list_create birthday guests
+        Open up a fresh list and call it shed => doubt list_create shed
+        I need a list for wrapping paper => doubt list_create wrapping paper
+        Make sure there's rice on the list => doubt list_add rice
+        Hal bin my party list | Throw the party list away => list_delete party
+        Delete all my lists | Remove the oldest list => list_delete
+        Hal what's next on my list => list_read 1 1
         Which lists did I set up last week? | Any lists? => list_names
         Where's that packing list got to? => list_read packing
         Did anybody add bananas? => list_read bananas
