@@ -59,7 +59,8 @@ pub fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
         senses[0] = Some(Sense::Break);
     }
     let mention = list(text, &words, &mut senses, language, scene);
-    if cues.has("lists.dated") && !cues.has_any(&["lists.nouns", "lists.several", "lists.shopping"]) {
+    if cues.has("lists.dated") && !cues.has_any(&["lists.nouns", "lists.several", "lists.shopping"])
+    {
         return None;
     }
     let verbs = senses
@@ -119,7 +120,9 @@ pub fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
         Some(Verb::Remove) if has_list && !is_of_an_item && what != What::All => {
             order(Verb::Delete, What::Nothing)
         }
-        Some(Verb::Add | Verb::Create) if is_new && has_list && !cues.has("lists.of_an_item") => create(),
+        Some(Verb::Add | Verb::Create) if is_new && has_list && !cues.has("lists.of_an_item") => {
+            create()
+        }
         Some(Verb::Create) => order(Verb::Add, what),
         Some(verb) => order(verb, what),
     };
