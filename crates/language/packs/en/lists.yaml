@@ -236,6 +236,10 @@ expansion_rules:
   lists_read: "[(i want|i need|i would like) to|can i|let me] (read|show|open|check|display|view|see|hear|recite|bring up|pull up|go through|tell|give|list) [me|us] [out|back]"
   lists_tell: "[tell me|show me|read [me]|check|see|do you know|remind me]"
   lists_we: "(i|we)"
+  lists_out_of: "(we are ([all|almost|nearly] out of|[getting] low on)|<lists_we> (have run|ran|are running|am running) (out of|low on|short of))"
+  lists_got: "<lists_we> ([have] [already] (bought|got)|(do not|no longer) need) <lists_it> [any more|already]"
+  lists_so: "[so|and] [can you|could you|you can]"
+  lists_them: "(it|that|them|those)"
 
 # `item` and `list` take any words, and the word lists above judge them. A block's `slots` may have:
 #   needs_noun         a list's bare name is not enough
@@ -256,12 +260,11 @@ intents:
           - "<lists_we> need <lists_it> on <lists_of>"
       - sentences: ["(add|put down) <lists_it> [too|as well]"]
         slots: {needs: goods_or_before}
+      - sentences: ["(<lists_out_of>|<lists_we> need) <lists_it> <lists_so> (add|put) (<lists_them>|some|more) [down|(to|on) <lists_of>]"]
+        slots: {needs: things}
       - sentences: ["put <lists_it> back [on]"]
         slots: {needs: before}
-      - sentences:
-          - "we are [all|almost|nearly] out of <lists_it>"
-          - "<lists_we> (have run|ran|are running|am running) (out of|low on|short of) <lists_it>"
-          - "we are [getting] low on <lists_it>"
+      - sentences: ["<lists_out_of> <lists_it>"]
         slots: {needs: things, offer: true, shopping: true}
       - sentences:
           - "i am [all|almost|nearly] out of <lists_it>"
@@ -314,6 +317,8 @@ intents:
         slots: {needs: things}
       - sentences: ["<lists_we> [have] [already] bought <lists_it>"]
         slots: {needs: goods, offer: true}
+      - sentences: ["<lists_got> <lists_so> <lists_tick> <lists_them> off [[of] <lists_of>]"]
+        slots: {needs: things}
       - sentences: ["tick <lists_it>"]
         slots: {needs: goods_or_before}
   ListUntick:
@@ -329,7 +334,9 @@ intents:
           - "take (off|out|away) <lists_it> from <lists_of>"
       - sentences: ["(remove|delete|erase|scratch|drop|take off) <lists_it> [[that] (i|we|you) [just] added]", "take <lists_it> [back] off"]
         slots: {needs: goods_or_before}
-      - sentences: ["(remove|delete) (it|that|them|those)", "take (it|that|them|those) [back] off"]
+      - sentences: ["<lists_got> <lists_so> (take <lists_them> off|(remove|delete) <lists_them>) [[of|from] <lists_of>]"]
+        slots: {needs: things}
+      - sentences: ["(remove|delete) <lists_them>", "take <lists_them> [back] off"]
         slots: {needs: before, it: true}
       - sentences: ["<lists_we> (do not|no longer) (need|want) <lists_it> [any more|after all]"]
         slots: {needs: goods, offer: true}

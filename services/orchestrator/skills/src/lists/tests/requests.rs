@@ -66,6 +66,9 @@ fn a_request_names_its_things_and_its_list() {
         Add macaroni and cheese => list_add macaroni and cheese
         Check if milk is on the list | Have we got milk on the list? => list_read milk
         Check what's on my list | Show me my list | How many things are on my list? => list_read
+        We're out of milk, can you add it to the list? | We need milk so put it down => list_add milk
+        I've got the eggs, tick them off => list_tick the eggs
+        We bought tea, so take it off the list => list_remove tea
         Add a few things to my list => ask What would you like to add?
         Delete the last item I added => list_remove -1
         Check the fifth item on the list | Check number 5 on the list => list_read 1 5
@@ -101,7 +104,7 @@ fn free_wording_reads_at_once_and_asks_before_it_changes_anything() {
         The list needs some kitchen roll | kitchen roll on the list, thanks => doubt list_add kitchen roll
         Go to my groceries and insert soap => doubt list_add soap groceries
         We have plenty of rice so get rid of it from the list => doubt list_remove rice
-        We bought pears, so erase them => doubt list_remove pears
+        The pears are sorted so erase them => doubt list_remove pears
         Help me get an entry off, just erase it => ask Which item?
         I no longer need the wedding list => doubt list_delete wedding
         Throw out the ticked ones => doubt list_clear true
