@@ -35,6 +35,7 @@ replies:
   clash: "Diese Zeitangaben passen nicht zusammen. Nenn mir bitte einen Tag und eine Uhrzeit."
 
 words:
+  articles: [ein, eine, einen, einem, einer]
   of_clocks: ["uhr", "halb", "viertel", "dreiviertel"]
   settable: ["wecker", "alarm", "erinnerung", "termin", "mich", "uns", "ihn", "kalender"]
   joining: ["und", "an", "daran", "dass", "zu", "mit", "für", "um", "am", "bitte", "ein", "eintragen", "erinnern", "wecken", "stellen"]

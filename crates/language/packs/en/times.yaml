@@ -48,6 +48,8 @@ replies:
   clash: "Those times don't fit together. Please say it again with one day and one time."
 
 words:
+  # Those that are also the number 1.
+  articles: []
   # With one of these, a number is plainly a time of day.
   of_clocks: ["o'clock", "o clock", "oclock", "past", "quarter", "half"]
   # After one of these, "for 7" is a time and "for Monday" is its day.
@@ -119,7 +121,7 @@ lists:
       - {in: "{times_feast:feast} [{2000..2100:year}]", out: date}
       - {in: "[this] [coming|upcoming] {times_weekday:weekday}", out: weekday}
       - {in: "next {times_weekday:weekday}", out: next}
-      - {in: "[{times_weekday:weekday}] ({times_month:month} <times_date>|[the] <times_date> [of] {times_month:month}) [{1900..2100:year}]", out: date}
+      - {in: "[{times_weekday:weekday}] ({times_month:month} <times_date>|[the] <times_date> [of] {times_month:month}) [{1900..2100:year}|{19..20:century} {10..99:year}]", out: date}
       - {in: "({times_weekday:weekday}|the) {1..31:date}[ ](st|nd|rd|th)", out: date}
       - {in: "({times_weekday:weekday} the {times_ordinal:date}|[the] <times_date> of (the|this) month)", out: date}
       - {in: "(starting|beginning|as of) [from] {times_which:ahead} week", out: in_week}
@@ -175,6 +177,8 @@ lists:
       - {in: "for {day} [{part}]", out: set}
       - {in: "[for] ({day} [{part}]|{period})'s", out: spare}
       - {in: "[on|for] {times_date_alone:day}", out: closed}
+      - {in: "[on|in] the {part} of {times_date_alone:day}", out: closed}
+      - {in: "(on|at|for) {times_feast_alone:day}", out: closed}
       - {in: "{times_lasting}", out: spare}
       - {in: "{part}", out: beside}
       - {in: "({times_meridiem:part}|{length})", out: alone}
@@ -193,6 +197,13 @@ lists:
   times_date_alone:
     values:
       - {in: "the {times_ordinal:date}", out: date}
+  times_feast_alone:
+    values:
+      - {in: "{times_short_feast:feast}", out: date}
+  times_short_feast:
+    values:
+      - {in: "christmas", out: 1225}
+      - {in: "halloween", out: 1031}
   times_time_of_day:
     values:
       - {in: "morning", out: morning}

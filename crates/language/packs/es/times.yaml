@@ -35,6 +35,7 @@ replies:
   clash: "Esos datos no encajan. Dime un solo día y una sola hora."
 
 words:
+  articles: [un, una]
   of_clocks: ["en punto", "y media", "y cuarto", "menos cuarto"]
   settable: ["alarma", "despertador", "recordatorio", "cita", "evento", "reunión", "calendario", "agenda"]
   joining: ["y", "que", "de", "para", "con", "a", "en", "por"]

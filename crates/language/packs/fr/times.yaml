@@ -34,6 +34,7 @@ replies:
   clash: "Ces indications ne vont pas ensemble. Donne-moi un seul jour et une seule heure."
 
 words:
+  articles: [un, une]
   of_clocks: ["h"]
   settable: ["réveil", "alarme", "rappel", "rendez-vous", "moi", "nous", "le", "la", "agenda", "calendrier"]
   joining: ["et", "de", "d", "que", "qu", "pour", "avec", "à", "dans", "s'il"]

@@ -35,6 +35,7 @@ replies:
   clash: "Die tijden passen niet bij elkaar. Noem één dag en één tijd."
 
 words:
+  articles: [een]
   of_clocks: ["half", "kwart"]
   settable: ["wekker", "alarm", "herinnering", "afspraak", "me", "mij", "ons", "hem", "agenda"]
   joining: ["en", "aan", "eraan", "dat", "om", "met", "voor", "op", "in", "te", "alsjeblieft", "wakker", "zetten"]

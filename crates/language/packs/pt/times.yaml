@@ -37,6 +37,7 @@ replies:
   clash: "Esses horários não combinam. Diga um só dia e uma só hora."
 
 words:
+  articles: [um, uma]
   of_clocks: ["em ponto", "e meia", "h"]
   settable: ["alarme", "despertador", "lembrete", "compromisso", "evento", "reunião", "calendário", "agenda", "me"]
   joining: ["e", "que", "de", "para", "com", "a", "às", "em", "no", "na", "por"]

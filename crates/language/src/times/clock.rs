@@ -47,12 +47,17 @@ impl Clock {
 
     pub(super) fn read(clock: &Slot, slots: &[Slot], language: Language) -> Option<Self> {
         let (mut hour, mut past, mut is_padded) = (None, 0, false);
+        let is_an_article = |slot: &Slot| {
+            language.words("times.articles").iter().any(|it| it.eq_ignore_ascii_case(slot.said))
+        };
         for slot in inside(clock, slots) {
             let number = || slot.value.as_i64().map(|number| number as i32);
             match slot.name {
                 "hour" => hour = number(),
                 // "Seven five" is no time, unlike "7:05" and "seven oh five".
-                "minute" if slot.said.len() == 1 && number()? < 10 => return None,
+                "minute" if !slot.said.starts_with('0') && number()? < 10 => return None,
+                // In "om 3 uur een vergadering", the "een" is no minute.
+                "past" if slot.span.end == clock.span.end && is_an_article(slot) => return None,
                 "minute" | "past" => past += number()?,
                 "digits" => {
                     let (whole, minutes) = digits(slot.said)?;

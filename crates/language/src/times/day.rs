@@ -55,7 +55,8 @@ impl Day {
             Some("in_week") => Self::InWeek(number("ahead")?, weekday.unwrap_or(Weekday::Monday)),
             Some("nth") => Self::Nth { nth: number("nth")? as i8, weekday, month },
             Some(_) => {
-                let year = number("year").map(|year| year as i16);
+                let year =
+                    number("year").map(|it| (100 * number("century").unwrap_or(0) + it) as i16);
                 match number("feast") {
                     Some(it) => {
                         let (day, month) = ((it % 100) as i8, Some((it / 100) as i8));

@@ -98,9 +98,10 @@ impl When {
         if start < today && repeat.is_none() {
             return Err(Lack::Past);
         }
-        let at = |minutes| match repeat.filter(|_| step.is_none()) {
-            Some(rule) => self.first_of(rule, start.max(today), minutes, now),
-            None => self.once(start, minutes, now).map(|moment| Moment { repeat, ..moment }),
+        let at = |minutes| match repeat {
+            Some(rule) if start < today => self.carried_on(rule, start, minutes, now),
+            Some(rule) if step.is_none() => self.first_of(rule, start, minutes, now),
+            _ => self.once(start, minutes, now).map(|moment| Moment { repeat, ..moment }),
         };
         let (early, late) = match self.readings()?[..] {
             [early, late] => (early, late),
@@ -186,6 +187,22 @@ impl When {
             Some(Moment { at: both.into_iter().find(|at| at > now)?, local, repeat: None })
         };
         dates.into_iter().flatten().find_map(coming).ok_or(Lack::Past)
+    }
+
+    /// The next of a repeat that began in the past, and is counted from there.
+    fn carried_on(
+        &self,
+        rule: Repeat,
+        start: Date,
+        minutes: i32,
+        now: &ZonedDateTime,
+    ) -> Result<Moment, Lack> {
+        let rule = self.made_whole(rule, start);
+        let first = rule.first_date(start).and_then(|date| local(date, minutes % DAY));
+        let first = first.ok_or(Lack::NoSuchDay)?;
+        let at = rule.next(first, now).ok_or(Lack::Past)?;
+        let time = if rule.step().is_some() { at.time() } else { first.time() };
+        Ok(Moment { local: at.date().to_datetime(time), at, repeat: Some(rule) })
     }
 
     fn first_of(

@@ -151,6 +151,10 @@ impl Repeat {
 
     pub(super) fn read(repeat: &Slot, slots: &[Slot]) -> Option<Self> {
         let number = |name| number(repeat, slots, name);
+        // The grammar runs letters together, so that "Tuesday's alarm" has "Tuesdays".
+        if repeat.said.trim_end_matches('s').ends_with(['\'', '’']) {
+            return None;
+        }
         let mut days = Vec::new();
         for slot in inside(repeat, slots) {
             match slot.name {

@@ -167,6 +167,6 @@ fn believed(utterance: &Utterance) -> Vec<Mention> {
 }
 
 fn places(utterance: &Utterance, list: &str) -> Vec<Range<usize>> {
-    let phrases = Phrasebook::of_words(utterance.language.words(list));
+    let phrases = Phrasebook::of_list(utterance.language, list);
     utterance.find(&phrases).into_iter().map(|(span, ())| span).collect()
 }

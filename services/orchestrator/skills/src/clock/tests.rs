@@ -1,5 +1,5 @@
 use antiphon_intents::Intent;
-use antiphon_language::Language;
+use antiphon_language::{Language, grammar::Utterance, times};
 use antiphon_tools::Caller;
 use jiff::Timestamp;
 
@@ -58,6 +58,24 @@ fn other_words_read_the_clock_only_for_here_and_now() {
     assert_eq!(tool("Ist schon Wochenende?", "de").as_deref(), Some("get_date"));
     assert_eq!(tool("How late is it in Atlantis?", "en"), None);
     assert_eq!(tool("Quelle heure est-il à Tokyo ?", "fr"), None);
+}
+
+/// It is here because number words are fetched with Home Assistant's sentences.
+#[test]
+fn times_are_read_in_a_recognisers_words() {
+    crate::tests::world::find_published();
+    let now = "2030-03-04T10:00[UTC]".parse().unwrap();
+    for (code, text, title) in [
+        ("de", "am einundzwanzigsten März um achtzehn Uhr einen Termin", "einen Termin"),
+        ("fr", "le vingt et un mars à dix-huit heures une réunion", "une réunion"),
+        ("es", "el veintiuno de marzo por la tarde a las seis una cita", "una cita"),
+        ("nl", "op eenentwintig maart om achttien uur een vergadering", "een vergadering"),
+        ("pt", "no dia vinte e um de março às dezoito horas uma reunião", "uma reunião"),
+    ] {
+        let scan = times::scan(&Utterance::new(text, Language::of(code))).unwrap();
+        let local = scan.when.moment(&now, times::Guess::Never).map(|it| it.local.to_string());
+        assert_eq!((local.as_deref(), &*scan.rest(text)), (Ok("2030-03-21T18:00:00"), title));
+    }
 }
 
 #[test]
