@@ -338,7 +338,7 @@ intents:
         slots: {needs: things}
       - sentences: ["(remove|delete) <lists_them>", "take <lists_them> [back] off"]
         slots: {needs: before, it: true}
-      - sentences: ["<lists_we> (do not|no longer) (need|want) <lists_it> [any more|after all]"]
+      - sentences: ["<lists_we> (do not|no longer) need <lists_it> [any more|after all]"]
         slots: {needs: goods, offer: true}
   ListClear:
     data:
