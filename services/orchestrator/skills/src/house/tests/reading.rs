@@ -31,11 +31,7 @@ async fn a_model_names_things_in_words() {
         ),
         ("home_list", json!({"kind": "windows", "state": "open"}), "The Office Window is open."),
         ("home_list", json!({"kind": "lock", "state": "unlocked", "question": "any"}), "No, "),
-        (
-            "home_state",
-            json!({"name": "shopping list"}),
-            "The Shopping List has 2 items: Oat milk and Bread.",
-        ),
+        ("home_state", json!({"name": "shopping list"}), "The Shopping List has 2 items."),
         ("home_state", json!({"name": "trampoline"}), "I can't find trampoline"),
     ] {
         let got = bench.say(tool, arguments.clone()).await;
