@@ -69,7 +69,7 @@ words:
     listing, calendar event, calendar entry, calendar item, diary entry, this date, that date]
   entries: [events, entries, items, things, slots, plans, engagements, commitments, activities, meetings, appointments,
     appts, arrangements, obligations, clashes, conflicts, occasions, anything, everything, something, whatever,
-    calendar events, calendar entries]
+    calendar events, calendar entries, important dates]
   # Those of `entry` and `entries` that are as often about something else.
   vague: [entry, entries, item, items, thing, things, slot, slots, plan, activity, activities, occasion, occasions,
     occurrence, listing, placeholder, clashes, conflicts, anything, everything, something, whatever, this date, that date]
@@ -172,7 +172,7 @@ words:
   with: [with]
   and: [and, then, so, but, also]
   it: [it, that, this, them, these, those]
-  mine: [my, our, me, mine]
+  mine: [my, our, mine]
   the: [the, this, that, your]
   a: [a, an, some, another]
   prepositions: [in, into, "on", onto, for, of, about, by, during, regarding, concerning, between, per, according to, under, around, within]
@@ -184,7 +184,7 @@ words:
     which, anymore, any more, now, asap, soon, sometime, ok, okay, has, doing, supposed, need, needs, attend, status, held,
     attending, anywhere, somewhere, sure, confirmed, the list of, a list of, list of, somebody, anybody, someone, anyone,
     involved, invited, people, coming, left, remaining, ahead, instead, tentatively, probably, often, seeing, see if, fall,
-    falls]
+    falls, me]
   # They tell no event from another, but may begin or end a title.
   time_words: [time, times, date, dates, day, days, hour, hours, start]
   # They may come before the verb of a request.
@@ -208,12 +208,14 @@ words:
   talk: [why, how do i, how to, how can i, how do you, how should, how would, should i, what should, what is a, what is an,
     what does a, what are some, what are good, what can i, explain, translate, spell, define, write me, write a, write an,
     draft, suggest, recommend, who invented, ideas, tips, joke, story, poem, should my, should we, should the, could my,
-    guess, accept, rsvp, extend, shorten, swap, restore, subscribe, share, copy, attach, colour, propose, send]
+    guess, accept, rsvp, extend, shorten, swap, restore, subscribe, share, copy, attach, colour, propose, send, where can i,
+    where could i, where should i]
   # Another skill's words.
   others: [remind, reminder, reminders, remainder, reminded, alarm, alarms, timer, timers, notify, notification,
     notifications, alert, alerts, wake me, shopping list, grocery list, to do list, todo list, my list, the list, playlist,
     weather, forecast, my notes, email, emails, e mail, news, tv, television, near me, nearby, in town, in my area,
     in my city, local, in advance, beforehand, minutes before, hour before, hours before, day before, warn me, shorter,
-    private, hour longer, minutes longer, time zone, timezone, ticked, checked off, crossed off]
+    private, hour longer, minutes longer, time zone, timezone, ticked, checked off, crossed off, update on, updates on,
+    an update, the morning of, the night before, the day before]
   # A title with one of the words fits any of them.
   alike: [birthday bday, doctor doctors dr doc gp, dentist dental, mum mom mother, dad father, vacation holiday]

@@ -66,11 +66,14 @@ fn of_a_question(sentence: &Sentence, order: Order, calendar: &Mention) -> (bool
     let of_plans = is_bare && is_framed && has_a_time;
     // "How many days do we have until Friday?" is a sum.
     let may_be_a_sum = sentence.has(SEEKING | COUNTING | TIME_WORD);
-    let is_plain = of_the_calendar || is_bare && of_events || of_plans && !may_be_a_sum;
+    let is_plain = of_the_calendar || is_bare && of_events || of_plans && !may_be_a_sum
+// "Is the lunch meeting still on?" is not about a switch.
+|| order.verb & INVERTED != 0 && sentence.has(MEETING) && sentence.has(THE | MINE) && sentence.plain_words() <= 1 && !sentence.has(A);
     let seeks = (sentence.has(SEEKING | DETAILS) || is_framed) && !sentence.has(TALK);
     let is_theirs = is_mine || sentence.plain_words() == 0 && !sentence.has(A | PAST);
     let is_fair = calendar.is_own
         || of_plans
+        || sentence.dates_somebodys_day()
         || sentence.has(MEETING | ENTRIES)
             && (is_mine || has_a_time)
             && (seeks || sentence.plain_words() <= 1)

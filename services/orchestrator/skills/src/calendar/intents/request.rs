@@ -23,7 +23,9 @@ impl<'a> Request<'a> {
     pub fn of(mut sentence: Sentence<'a>, scene: &'a Scene<'a>) -> Option<Self> {
         let order = deed::order(&mut sentence)?;
         let calendar = slots::calendar(&mut sentence, scene);
-        if sentence.has(OTHERS) && !(calendar.is_own && calendar.has_a_preposition) {
+        let is_outright =
+            calendar.is_own && calendar.has_a_preposition && order.deed != Deed::Unsaid;
+        if sentence.has(OTHERS) && !is_outright {
             return None;
         }
         // "Add the gig and cancel the gym" must not make one event of both.
@@ -107,7 +109,8 @@ impl<'a> Request<'a> {
         let is_dated = self.asks()
             && sentence.has(EVENT | KIND)
             && (sentence.has(SEEKING | CALENDAR | MEETING) || sentence.has_a_time())
-            && !sentence.has(PAST);
+            && !sentence.has(PAST | VAGUE)
+            && sentence.plain_words() <= 1;
         self.is_connected()
             && (self.evidence >= Evidence::Fair
                 || is_dated && self.scene.tool("web_search").is_none())
@@ -117,7 +120,7 @@ impl<'a> Request<'a> {
     pub fn is_of_an_own_event(&self) -> bool {
         let sentence = &self.sentence;
         let is_dated = sentence.has_a_time() || sentence.has(DATING);
-        let is_own = sentence.has(MINE | AGENDA | MEETING);
+        let is_own = sentence.has(MINE | AGENDA | MEETING) || sentence.dates_somebodys_day();
         self.evidence >= Evidence::Fair
             && self.order.deed != Deed::Unsaid
             && is_dated

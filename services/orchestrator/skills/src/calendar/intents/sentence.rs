@@ -168,6 +168,14 @@ impl<'a> Sentence<'a> {
         self.words.windows(2).position(is_a_count)
     }
 
+    /// "Susan's birthday", with a date to check.
+    pub fn dates_somebodys_day(&self) -> bool {
+        let is_an_owner =
+            |word: &Word| word.is_plain() && self.text[word.span.clone()].contains(['\'', '’']);
+        self.has_a_time()
+            && self.words.windows(2).any(|pair| is_an_owner(&pair[0]) && pair[1].is(WHOLE_DAY))
+    }
+
     pub fn plain_words(&self) -> usize {
         self.words.iter().filter(|word| word.is_plain()).count()
     }
