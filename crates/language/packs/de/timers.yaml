@@ -246,7 +246,7 @@ intents:
       - sentences:
           - "erinner[e] (mich|uns) <timers_time> [(daran|dran) [{text}]]"
           - "erinner[e] (mich|uns) <timers_time> (daran|dran) dass {text}"
-          - "erinner[e] (mich|uns) (daran|dran) {timers_last_when} {text}"
+          - "erinner[e] (mich|uns) (daran|dran) ([{repeat}] {timers_last_when}|{repeat}) {text}"
           - "(mich|uns) <timers_time> (daran|dran) erinnern {text}"
           - "<timers_set> <timers_a> erinnerung <timers_time> [[an|für] {text}]"
       - sentences:

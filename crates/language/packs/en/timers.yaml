@@ -390,5 +390,5 @@ intents:
           - "[{when}] (wake (me|us) [up]|get (me|us) up) <timers_time>"
           - "<timers_set> (wake up (call|alarm)|alarm to wake me [up]) <timers_time>"
         slots: {waking: true}
-      - sentences: ["[<timers_set>] (another [one]|one [more]) (for|at) <timers_clock>", "and [at|for] <timers_clock>"]
+      - sentences: ["[<timers_set>] (another [one]|one [more]) (for|at) <timers_clock>", "and [at|for] <timers_clock> [{repeat}]"]
         slots: {again: true}

@@ -235,7 +235,7 @@ intents:
       - sentences:
           - "herinner (me|mij|ons) [er[aan]] <timers_time> [[er]aan] [(om|dat) {text}]"
           - "(me|mij|ons) [er[aan]] <timers_time> [[er]aan] herinneren (om|dat) {text}"
-          - "herinner (me|mij|ons) er[ ]aan [om] {timers_last_when} {text}"
+          - "herinner (me|mij|ons) er[ ]aan [om] ([{repeat}] {timers_last_when}|{repeat}) {text}"
           - "help (me|mij|ons) <timers_time> herinneren (om|dat) {text}"
           - "<timers_set> <timers_a> herinnering [in] <timers_time> [(om|voor) {text}]"
       - sentences:

@@ -37,6 +37,7 @@ fn an_alarm_is_set_in_many_ways() {
         "I'd like to be woken at a quarter past six | I need to be up by 6:15 | make sure I'm awake at 6:15 => set_reminder true 06:15
         Jarvis schedule an alarm at 5 pm | could I have an alarm for five in the afternoon | turn on an alarm for 5 pm => set_reminder true 17:00
         Set alarms for 6 am and 6:30 am => set_reminder true 06:00 + set_reminder true 06:30
+        Wake me at 6 every day and at 2 pm on Sundays => set_reminder true 06:00 FREQ=DAILY + set_reminder true 14:00 FREQ=WEEKLY;BYDAY=SU
         Ping me in two hours | program an alarm for two hours => set_reminder true 7200
         Book me a wake up call tomorrow at 5:40 => set_reminder true 05:40 tomorrow
         Schedule an alarm at 4 pm for the school run => set_reminder true 16:00 school run",
@@ -132,7 +133,10 @@ fn talk_about_them_changes_nothing() {
 #[test]
 fn a_panel_keeps_the_bare_alarm_but_is_never_snoozed() {
     let mut world = on_topic();
-    world.house.push(Entity { id: "alarm_control_panel.home".into(), ..Entity::default() });
+    let (id, name) = ("alarm_control_panel.home".into(), "Alarm".into());
+    world.house.push(Entity { id, name, ..Entity::default() });
+    let world = world.speaking("en");
+    world.check("Skip my swim alarm on Thursday => cancel_timer thursday alarm swim true");
     world.check(
         "Snooze the alarm => snooze_alarm alarm\nDisable my alarm => cancel_timer alarm true",
     );
@@ -159,7 +163,7 @@ fn each_language_repeats_moves_skips_snoozes_and_lists() {
         (
             "de",
             "Weck mich werktags um 7 Uhr | Stell einen Wecker für 7 Uhr morgens von Montag bis Freitag
-            Erinnere mich jeden Dienstag um 19 Uhr an den Müll
+            Erinnere mich jeden Dienstag um 19 Uhr an den Müll | Erinnere mich daran, jeden Dienstag um 19 Uhr zu gießen
             Verschieb meinen Wecker auf 19:30 Uhr | Den Wecker auf 19:30 Uhr verschieben
             Stell den Wecker eine halbe Stunde später
             Weck mich um 7 Uhr / Lieber zehn Minuten früher
@@ -195,7 +199,7 @@ fn each_language_repeats_moves_skips_snoozes_and_lists() {
         (
             "nl",
             "Maak me doordeweeks om 7 uur wakker | Wek me elke werkdag om 7 uur
-            Herinner me elke dinsdag om 19 uur aan het afval
+            Herinner me elke dinsdag om 19 uur aan het afval | Herinner me eraan om elke dinsdag om 19 uur te bellen
             Verzet mijn wekker naar 19:30 | De wekker naar 19:30 verplaatsen
             Zet de wekker een half uur later
             Wek me om 7 uur / Doe maar tien minuten eerder

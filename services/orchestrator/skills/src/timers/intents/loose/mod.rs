@@ -57,7 +57,9 @@ fn understand(utterance: &Utterance, scene: &Scene, care: Care) -> Option<Intent
     let comes_first = |these: &[Cue]| cues.first(these).is_some_and(|it| it.start <= topic.start);
     let is_a_house_thing = || {
         let mut things = scene.names.mentions(utterance).into_iter();
-        things.any(|it| it.of == Mentioned::Thing && overlap(&it.span, &topic))
+        // A panel that is called just "Alarm" has only the bare requests.
+        let is_more = |name: &Range<usize>| overlap(name, &topic) && name.len() > topic.len();
+        things.any(|it| it.of == Mentioned::Thing && is_more(&it.span))
     };
     if comes_first(&[Cue::Foreign, Cue::Timer]) || is_a_house_thing() {
         return None;
