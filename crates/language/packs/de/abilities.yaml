@@ -2,7 +2,7 @@ replies:
   all: 'Ich kann {{ able | listed }}.{% if own %} Außerdem habe ich deine eigenen Werkzeuge: {{ (own + ([more ~ " weitere"] if more else [])) | listed }}.{% endif %}'
   can_house: "dein Zuhause steuern und prüfen"
   can_timers: "Timer stellen"
-  can_reminders: "Erinnerungen einrichten"
+  can_reminders: "Wecker und Erinnerungen stellen"
   can_clock: "die Uhrzeit sagen"
   can_sums: "rechnen, Einheiten umrechnen"
   can_memory: "mir Dinge merken"
@@ -40,7 +40,7 @@ replies:
   live_hint: '{{ say("abilities.reword", example="suche im Internet nach den Nachrichten") }}'
   clock_hint: '{{ say("abilities.reword", example="wie spät ist es") }}'
   remember_hint: '{{ say("abilities.reword", example="merk dir, dass ich Größe vierzig habe") }}'
-  timers_hint: "So kann ich das nicht, aber ich kann einen Timer oder eine Erinnerung für eine Zeit stellen, die du nennst."
+  timers_hint: "So kann ich das nicht, aber ich kann einen Timer, einen Wecker oder eine Erinnerung für eine Zeit stellen, die du nennst."
   lists_hint: "Das kann ich mit einer Liste nicht, aber du kannst sagen: „setze Milch auf die Einkaufsliste“."
   media_hint: "Das kann ich mit einem Player nicht, aber ich kann nach Namen abspielen, pausieren, fortsetzen, weiterspringen und die Lautstärke einstellen."
   sum_hint: "Das kann ich nicht ausrechnen; bitte nenne eine einfache Rechnung oder Umrechnung."

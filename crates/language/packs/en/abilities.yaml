@@ -5,7 +5,7 @@ replies:
   # Each follows "I can".
   can_house: "control and check your home"
   can_timers: "set timers"
-  can_reminders: "set reminders"
+  can_reminders: "set alarms and reminders"
   can_clock: "tell the time"
   can_sums: "work out sums, conversions and dates"
   can_memory: "remember facts"
@@ -46,7 +46,7 @@ replies:
   live_hint: '{{ say("abilities.reword", example="search the web for it") }}'
   clock_hint: '{{ say("abilities.reword", example="what time is it") }}'
   remember_hint: '{{ say("abilities.reword", example="remember that my size is ten") }}'
-  timers_hint: "I can't do that in those words, but I can set one timer or one reminder for a time that you name."
+  timers_hint: "I can't do that in those words, but I can set a timer, an alarm or a reminder for a time that you name."
   lists_hint: "I can't do that with a list, but you can say “add milk to the shopping list”."
   media_hint: "I can't do that with a player, but I can play by name, pause, resume, skip and set the volume."
   sum_hint: "I can't work that out; please put it as one plain sum or conversion."

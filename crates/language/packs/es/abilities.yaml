@@ -2,7 +2,7 @@ replies:
   all: 'Puedo {{ able | listed }}.{% if own %} También tengo tus propias herramientas: {{ (own + ([more ~ " más"] if more else [])) | listed }}.{% endif %}'
   can_house: "controlar y consultar tu casa"
   can_timers: "poner temporizadores"
-  can_reminders: "crear recordatorios"
+  can_reminders: "poner alarmas y recordatorios"
   can_clock: "decir la hora"
   can_sums: "hacer cálculos, convertir unidades"
   can_memory: "recordar datos"
@@ -40,7 +40,7 @@ replies:
   live_hint: '{{ say("abilities.reword", example="busca las noticias en internet") }}'
   clock_hint: '{{ say("abilities.reword", example="qué hora es") }}'
   remember_hint: '{{ say("abilities.reword", example="recuerda que mi talla es la cuarenta") }}'
-  timers_hint: "No puedo hacerlo con esas palabras, pero puedo poner un temporizador o un recordatorio para cuando me digas."
+  timers_hint: "No puedo hacerlo con esas palabras, pero puedo poner un temporizador, una alarma o un recordatorio para cuando me digas."
   lists_hint: "No puedo hacer eso con una lista, pero puedes decir «añade leche a la lista de la compra»."
   media_hint: "No puedo hacer eso con un reproductor, pero puedo reproducir por nombre, pausar, reanudar, saltar y ajustar el volumen."
   sum_hint: "No puedo calcular eso; dímelo como una sola operación o conversión."

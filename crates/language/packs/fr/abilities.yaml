@@ -2,7 +2,7 @@ replies:
   all: "Je peux {{ able | listed }}.{% if own %} J'ai aussi tes propres outils : {{ (own + ([more ~ \" de plus\"] if more else [])) | listed }}.{% endif %}"
   can_house: "contrôler et surveiller ta maison"
   can_timers: "lancer des minuteurs"
-  can_reminders: "programmer des rappels"
+  can_reminders: "programmer des réveils et des rappels"
   can_clock: "donner l'heure"
   can_sums: "faire des calculs, convertir des unités"
   can_memory: "retenir des informations"
@@ -40,7 +40,7 @@ replies:
   live_hint: '{{ say("abilities.reword", example="cherche les actualités sur internet") }}'
   clock_hint: '{{ say("abilities.reword", example="quelle heure est-il") }}'
   remember_hint: '{{ say("abilities.reword", example="retiens que ma pointure est le quarante") }}'
-  timers_hint: "Je ne peux pas le faire avec ces mots, mais je peux régler un minuteur ou un rappel pour le moment que tu indiques."
+  timers_hint: "Je ne peux pas le faire avec ces mots, mais je peux régler un minuteur, un réveil ou un rappel pour le moment que tu indiques."
   lists_hint: "Je ne peux pas faire cela avec une liste, mais tu peux dire « ajoute du lait à la liste de courses »."
   media_hint: "Je ne peux pas faire cela avec un lecteur, mais je peux lancer un titre, mettre en pause, reprendre, passer au suivant et régler le volume."
   sum_hint: "Je ne peux pas calculer cela ; donne-moi un seul calcul ou une seule conversion."

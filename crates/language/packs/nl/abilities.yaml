@@ -2,7 +2,7 @@ replies:
   all: 'Ik kan {{ able | listed }}.{% if own %} Ik heb ook je eigen hulpmiddelen: {{ (own + (["nog " ~ more] if more else [])) | listed }}.{% endif %}'
   can_house: "je huis bedienen en controleren"
   can_timers: "timers zetten"
-  can_reminders: "herinneringen instellen"
+  can_reminders: "wekkers en herinneringen instellen"
   can_clock: "de tijd zeggen"
   can_sums: "rekenen, eenheden omrekenen"
   can_memory: "dingen onthouden"
@@ -40,7 +40,7 @@ replies:
   live_hint: '{{ say("abilities.reword", example="zoek op internet naar het nieuws") }}'
   clock_hint: '{{ say("abilities.reword", example="hoe laat is het") }}'
   remember_hint: '{{ say("abilities.reword", example="onthoud dat mijn maat veertig is") }}'
-  timers_hint: "Zo kan ik dat niet, maar ik kan een timer of een herinnering zetten voor een tijd die je noemt."
+  timers_hint: "Zo kan ik dat niet, maar ik kan een timer, een wekker of een herinnering zetten voor een tijd die je noemt."
   lists_hint: "Dat kan ik niet met een lijst, maar je kunt zeggen: “zet melk op de boodschappenlijst”."
   media_hint: "Dat kan ik niet met een speler, maar ik kan op naam afspelen, pauzeren, hervatten, overslaan en het volume instellen."
   sum_hint: "Dat kan ik niet uitrekenen; noem één gewone som of omrekening."

@@ -2,7 +2,7 @@ replies:
   all: 'Posso {{ able | listed }}.{% if own %} Também tenho as suas próprias ferramentas: {{ (own + (["mais " ~ more] if more else [])) | listed }}.{% endif %}'
   can_house: "controlar e verificar a sua casa"
   can_timers: "criar temporizadores"
-  can_reminders: "criar lembretes"
+  can_reminders: "criar alarmes e lembretes"
   can_clock: "dizer as horas"
   can_sums: "fazer contas, converter unidades"
   can_memory: "memorizar informações"
@@ -40,7 +40,7 @@ replies:
   live_hint: '{{ say("abilities.reword", example="pesquisa as notícias na internet") }}'
   clock_hint: '{{ say("abilities.reword", example="que horas são") }}'
   remember_hint: '{{ say("abilities.reword", example="memoriza que o meu tamanho é quarenta") }}'
-  timers_hint: "Não posso fazer isso com essas palavras, mas posso criar um temporizador ou um lembrete para quando indicar."
+  timers_hint: "Não posso fazer isso com essas palavras, mas posso criar um temporizador, um alarme ou um lembrete para quando indicar."
   lists_hint: "Não posso fazer isso com uma lista, mas pode dizer “adiciona leite à lista de compras”."
   media_hint: "Não posso fazer isso com um reprodutor, mas posso tocar pelo nome, pausar, retomar, avançar e ajustar o volume."
   sum_hint: "Não posso calcular isso; diga uma só conta ou conversão simples."

@@ -43,7 +43,7 @@ const ABILITIES: &[Ability] = &[
         "abilities.can_timers",
         &[Kind::Timers, Kind::HouseAsk, Kind::Clock, Kind::Media],
     ),
-    ability(&["set_reminder"], "abilities.can_reminders", PLANS),
+    ability(&["set_reminder", "move_alarm", "snooze_alarm"], "abilities.can_reminders", PLANS),
     ability(
         calendar::TOOLS,
         "calendar.can",
