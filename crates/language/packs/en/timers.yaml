@@ -110,7 +110,8 @@ words:
     night before, minutes after, hour after, hours after, in advance, ahead of, prior to]
   # In a house with an alarm panel, these are about that.
   house_alarm: [set the alarm, is the alarm, "off the alarm", the alarm off, put the alarm, "on the alarm",
-    disable the alarm, deactivate the alarm, activate the alarm, enable the alarm, silence the alarm]
+    disable the alarm, deactivate the alarm, activate the alarm, enable the alarm, silence the alarm,
+    disable alarm, deactivate alarm, activate alarm, enable alarm, silence alarm, "off alarm", "on alarm"]
   # Free wording is read by the lists from here on. A phrase may be in several, and the longest wins.
   # First, what the request is about. Those in `many` make it about all that fit.
   alarm_names: [alarm, alarms, alarm clock, wake up call, wake up calls, wake up alarm, wake up alarms,

@@ -140,7 +140,9 @@ fn a_panel_keeps_the_bare_alarm_but_is_never_snoozed() {
     world.check(
         "Snooze the alarm => snooze_alarm alarm\nDisable my alarm => cancel_timer alarm true",
     );
-    for text in ["Disable the alarm", "Activate the alarm", "Turn the alarm off"] {
+    for text in
+        ["Disable the alarm", "Deactivate alarm", "Activate the alarm", "Turn the alarm off"]
+    {
         let heard = world.hear(text);
         assert!(!heard.starts_with("cancel_timer") && heard != "ask When?", "{text} gave {heard}");
     }
