@@ -90,7 +90,8 @@ def test_a_small_device_that_answers_the_ping_is_rung_until_its_button_is_presse
     set_and_read(system, "rice")
     url = f"{system.url.replace('http', 'ws')}/v1/small"
     with connect(url, proxy=None, max_queue=None) as device:
-        said, ends = "", []
+        said = ""
+        ends: list[str] = []
         while len(ends) < 2:
             frame = device.recv(LIMIT_S)
             event = json.loads(frame) if isinstance(frame, str) else {"type": "audio"}

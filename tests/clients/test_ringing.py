@@ -35,7 +35,7 @@ def peak(pcm: bytes) -> float:
 def speech(system: System, folder: Path, words: str) -> bytes:
     with wave.open(str(system.record(folder / "speech.wav", 0.3, words, 2.0))) as recording:
         assert recording.getframerate() == 24_000
-        return recording.readframes(recording.getnframes())
+        return bytes(recording.readframes(recording.getnframes()))
 
 
 def test_a_timer_rings_in_its_room_until_stop_is_spoken(system: System, tmp_path: Path) -> None:
