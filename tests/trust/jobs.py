@@ -19,8 +19,8 @@ PLAYER = r"media_|home_control .*media_player\."
 # By the start of an intent's name: a pattern for the start of a call's name and arguments.
 FITTING = {
     "alarm_query": "timer_status",
-    "alarm_remove": "cancel_timer|stop_|skip_",
-    "alarm_set": "set_reminder|set_timer|change_timer",
+    "alarm_remove": "cancel_timer",
+    "alarm_set": "set_reminder|set_timer|move_alarm",
     "audio_volume": f"voice_|{PLAYER}",
     "calendar_query": "calendar_(?!add|remove)|timer_status",
     "calendar_remove": "calendar_remove|cancel_timer",
@@ -28,7 +28,7 @@ FITTING = {
     "datetime": "get_time|get_date|work_out",
     "iot": "home_control",
     "lists_createoradd": "list_(add|create)",
-    "lists_query": "list_read",
+    "lists_query": "list_(read|names)",
     "lists_remove": "list_(remove|clear|delete|tick)",
     "play_music": PLAYER,
     "play_radio": PLAYER,
