@@ -45,6 +45,8 @@ async fn status_say_transcribe_and_ask_work_together() {
         printed_json(system.run(&["ask", "--text", QUESTION, "--conversation", "a", "--json"]));
     assert_eq!(typed["transcript"], QUESTION);
     assert!(typed["reply"].as_str().unwrap().contains("Paris"), "{typed}");
+    let silent = printed(system.run(&["ask", "--text", "What is 6 times 7?", "--silent"]));
+    assert!(silent.ends_with("42."), "{silent}");
 
     for length in [0, 10, RATE as usize] {
         fs::write(&question, antiphon_media::encode_wav(&vec![0.0; length], RATE)).unwrap();

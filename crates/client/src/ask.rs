@@ -10,7 +10,7 @@ use antiphon_wire::{
     extension::{ToolCall, ToolStatus},
     response::ResponseStatus,
     server::ServerEvent,
-    settings::{Extension, InputUpdate, ResponseOptions, Update},
+    settings::{Extension, InputUpdate, Modality, ResponseOptions, Update},
 };
 use anyhow::{Result, anyhow, bail, ensure};
 use serde::{Serialize, Serializer};
@@ -40,6 +40,9 @@ pub struct Arguments {
     /// Save the spoken reply as WAV
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
+    /// Answer in text only, with no wait for the voice
+    #[arg(long, conflicts_with = "out")]
+    silent: bool,
     /// Continue a named conversation
     #[arg(long, value_name = "NAME", value_parser = socket::conversation_name)]
     conversation: Option<String>,
@@ -93,7 +96,8 @@ impl Arguments {
         gateway.ensure_ready().await?;
         let url = gateway.realtime_url(self.conversation.as_deref());
         let (mut sender, mut receiver) = socket::connect(&url).await?;
-        let turn = gateway.unless_frozen(take_turn(&mut sender, &mut receiver, question)).await;
+        let turn = take_turn(&mut sender, &mut receiver, question, self.silent);
+        let turn = gateway.unless_frozen(turn).await;
         sender.close().await;
         let turn = turn?;
         if let Some(path) = &self.out {
@@ -113,7 +117,10 @@ impl Arguments {
             let line = printable(&format!("{} {} {status}", call.name, call.arguments));
             print(format_args!("tool      {line}"))?;
         }
-        print(format_args!("antiphon  {reply}\ntime      {}", turn.ledger))?;
+        print(format_args!("antiphon  {reply}"))?;
+        if !self.silent {
+            print(format_args!("time      {}", turn.ledger))?;
+        }
         let amount = turn.cost.unwrap_or_default().total;
         if amount.micro_usd == Some(0) {
             return Ok(());
@@ -139,6 +146,7 @@ async fn take_turn(
     sender: &mut Sender,
     receiver: &mut Receiver,
     question: Question,
+    is_silent: bool,
 ) -> Result<Turn> {
     sender.send(&session_update()).await?;
     while !matches!(next(receiver).await?, ServerEvent::SessionUpdated(_)) {}
@@ -155,7 +163,11 @@ async fn take_turn(
     };
     let mut turn = Turn { transcript, ..Turn::default() };
     if !turn.transcript.is_empty() {
-        let options = ResponseOptions { metadata: our_metadata(), ..ResponseOptions::default() };
+        let options = ResponseOptions {
+            metadata: our_metadata(),
+            output_modalities: is_silent.then(|| vec![Modality::Text]),
+            ..ResponseOptions::default()
+        };
         sender.send(&ClientEvent::Respond { response: Some(Box::new(options)) }).await?;
         turn.receive_reply(receiver).await?;
     }
@@ -203,13 +215,16 @@ impl Turn {
     async fn receive_reply(&mut self, receiver: &mut Receiver) -> Result<()> {
         while !is_our_response(&next(receiver).await?) {}
         while !self.note(next(receiver).await?)? {}
+        // A reply with nothing audible in it has no ledger.
+        if self.audio.is_empty() {
+            return Ok(());
+        }
         let late_ledger = async {
             while self.ledger.stages.is_empty() {
                 self.note(next(receiver).await?)?;
             }
             Ok(())
         };
-        // A reply with nothing audible in it has no ledger.
         timeout(LEDGER_LIMIT, late_ledger).await.unwrap_or(Ok(()))
     }
 
@@ -217,8 +232,9 @@ impl Turn {
     fn note(&mut self, event: ServerEvent) -> Result<bool> {
         match event {
             ServerEvent::AudioDelta(audio) => self.audio.extend(events::samples(&audio)),
-            ServerEvent::AudioTranscriptDone { transcript, .. } => {
-                self.reply = transcript.trim().into();
+            ServerEvent::AudioTranscriptDone { transcript: text, .. }
+            | ServerEvent::TextDone { text, .. } => {
+                self.reply = text.trim().into();
             }
             ServerEvent::Ledger(timing) => {
                 self.ledger = timing.ledger.into();
