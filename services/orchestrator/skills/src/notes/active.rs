@@ -1,7 +1,7 @@
 //! The note that "note that…" goes to. It belongs to one device, and lapses, so that whoever speaks
 //! there next week finds their words in that day's note.
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use antiphon_language::{Language, wording::capitalised};
 use antiphon_store::Store;
@@ -11,7 +11,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 use tokio::task::spawn_blocking;
 
-use super::vault;
+use super::{catalogue::Catalogue, vault};
 use crate::support::{arguments::text, wording::could_not};
 
 pub const NAME: &str = "active_note";
@@ -20,7 +20,7 @@ const LAPSES_AFTER: SignedDuration = SignedDuration::from_hours(1);
 
 #[derive(Clone)]
 pub struct Notebook {
-    pub folder: PathBuf,
+    pub notes: Arc<Catalogue>,
     pub store: Arc<Store>,
 }
 
@@ -101,8 +101,8 @@ impl Tool for Active {
         let closes = arguments["close"] == true || said == today(caller);
         let work = async {
             if !closes && !said.is_empty() {
-                let (folder, name) = (notebook.folder.clone(), capitalised(said));
-                let (title, is_new) = spawn_blocking(move || vault::title(&folder, &name)).await?;
+                let (notes, name) = (notebook.notes.clone(), capitalised(said));
+                let (title, is_new) = spawn_blocking(move || vault::title(&notes, &name)).await?;
                 notebook.activate(&title, caller, now).await?;
                 return Ok(("notes.opened", json!({"title": title, "is_new": is_new})));
             }

@@ -1,12 +1,14 @@
 //! Notes, in a folder of Markdown files.
 
 mod active;
+mod catalogue;
 pub mod intents;
 mod reading;
 #[cfg(test)]
 mod tests;
 mod tools;
 mod vault;
+mod watch;
 
 use std::sync::Arc;
 
@@ -17,16 +19,17 @@ use serde_json::json;
 
 use self::{
     active::{Active, Notebook},
+    catalogue::Catalogue,
     reading::Read,
     tools::{Save, Search},
 };
 use crate::support::{paths, source::Supply};
 
 pub fn offer(settings: &Tools, store: &Arc<Store>, supply: &mut Supply) {
-    let folder = paths::folder(settings.notes.folder.as_deref(), "notes");
-    let notebook = Notebook { folder: folder.clone(), store: store.clone() };
+    let notes = Catalogue::open(paths::folder(settings.notes.folder.as_deref(), "notes"));
+    let notebook = Notebook { notes: notes.clone(), store: store.clone() };
     supply.fixed.add(Arc::new(Save(notebook.clone())));
-    supply.fixed.add(Arc::new(Search(folder)));
+    supply.fixed.add(Arc::new(Search(notes)));
     supply.fixed.add(Arc::new(Read(notebook.clone())));
     supply.fixed.add(Arc::new(Active(notebook)));
 }

@@ -38,13 +38,13 @@ impl Tool for Read {
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
-        let (folder, language) = (self.0.folder.clone(), caller.language);
+        let (notes, language) = (self.0.notes.clone(), caller.language);
         let meant = match self.0.meant(&arguments, caller).await {
             Ok(meant) => meant,
             Err(error) => return could_not(error),
         };
         let name = meant.clone().unwrap_or_else(|| today(caller));
-        let read = spawn_blocking(move || vault::whole(&folder, &name)).await;
+        let read = spawn_blocking(move || vault::whole(&notes, &name)).await;
         let note = match read.unwrap_or_else(|error| Err(error.into())) {
             Ok(Some(note)) => note,
             // One that has just been opened has no file until its first words.
@@ -55,7 +55,7 @@ impl Tool for Read {
                 return Outcome::said(language.say("notes.missing", json!({"title": meant})));
             }
             Err(error) => {
-                let fix = format!("Check {} ({error}).", self.0.folder.display());
+                let fix = format!("Check {} ({error}).", self.0.notes.folder.display());
                 return Trouble::plain("notes.not_read", fix).into();
             }
         };

@@ -5,7 +5,7 @@ use antiphon_tools::Caller;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
-use super::active::Notebook;
+use super::{active::Notebook, catalogue::Catalogue};
 use crate::{
     lists::tests::converse,
     tests::{bench::Bench, world::World},
@@ -74,6 +74,39 @@ async fn search_finds_the_line_however_it_was_saved() {
     }
 }
 
+#[tokio::test]
+async fn what_another_program_does_to_the_folder_is_seen_at_once() {
+    let bench = Bench::with(|_, at| fs::create_dir(at.join("notes")).unwrap()).await;
+    let notes = bench.folder.path().join("notes");
+    let at = |name: &str| notes.join(name);
+    let titles = async |query: &str| {
+        let card = bench.call("search_notes", json!({"query": query})).await.card;
+        card.map_or(json!([]), |card| card["titles"].clone())
+    };
+    assert_eq!(titles("moss").await, json!([]));
+    fs::write(at("Lawn.md"), "moss").unwrap();
+    assert_eq!(titles("moss").await, json!(["Lawn"]));
+    fs::write(at("Lawn.md"), "weed").unwrap();
+    assert_eq!([titles("moss").await, titles("weed").await], [json!([]), json!(["Lawn"])]);
+    fs::create_dir_all(at("Out/Back")).unwrap();
+    fs::rename(at("Lawn.md"), at("Out/Back/Grass.md")).unwrap();
+    assert_eq!(titles("weed").await, json!(["Grass"]));
+    fs::write(at("Out/Back/.draft.md"), "clover").unwrap();
+    assert_eq!(titles("clover").await, json!([]));
+    fs::rename(at("Out/Back/.draft.md"), at("Out/Back/Grass.md")).unwrap();
+    assert_eq!(titles("clover").await, json!(["Grass"]));
+    fs::remove_file(at("Out/Back/Grass.md")).unwrap();
+    assert_eq!(titles("clover").await, json!([]));
+
+    fs::remove_dir_all(&notes).unwrap();
+    fs::create_dir(&notes).unwrap();
+    for number in 0..100 {
+        fs::write(at(&format!("{number}.md")), "Rake the leaves").unwrap();
+    }
+    fs::write(at("50.md"), "Rake the gravel").unwrap();
+    assert_eq!(titles("rakes gravel").await[0], "50");
+}
+
 #[test]
 fn requests() {
     World::new().check(
@@ -113,7 +146,8 @@ async fn an_active_note_takes_one_devices_notes_until_it_is_closed() {
 #[tokio::test]
 async fn an_active_note_lapses_an_hour_after_its_last_use() {
     let bench = Bench::with(|_, _| {}).await;
-    let notebook = Notebook { folder: bench.folder.path().into(), store: bench.store.clone() };
+    let notebook =
+        Notebook { notes: Catalogue::open(bench.folder.path().into()), store: bench.store.clone() };
     let minute = |count| Timestamp::UNIX_EPOCH + SignedDuration::from_mins(count);
     notebook.activate("Garden", &at("shed"), minute(0)).await.unwrap();
     for (count, is_active) in [(59, true), (118, true), (178, false)] {

@@ -1,6 +1,6 @@
 //! `save_note` and `search_notes`.
 
-use std::path::PathBuf;
+use std::sync::Arc;
 
 use antiphon_language::{Language, telling::language_of};
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError, Trouble};
@@ -10,6 +10,7 @@ use tokio::task::spawn_blocking;
 
 use super::{
     active::{Notebook, today},
+    catalogue::Catalogue,
     reading,
     vault::{self, Found, Match},
 };
@@ -46,24 +47,26 @@ impl Tool for Save {
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
-        let (folder, words) = (self.0.folder.clone(), text(&arguments, "text").to_owned());
+        let (notes, words) = (self.0.notes.clone(), text(&arguments, "text").to_owned());
         // The words matter more than their place, and the reply names that.
         let title = self.0.meant(&arguments, caller).await.unwrap_or_default();
         let name = title.clone().unwrap_or_else(|| today(caller));
-        let saved = spawn_blocking(move || vault::append(&folder, &name, &words)).await;
+        let saved = spawn_blocking(move || vault::append(&notes, &name, &words)).await;
         match saved.unwrap_or_else(|error| Err(error.into())) {
             Ok(_) if title.is_none() => Outcome::said(caller.language.line("notes.added_today")),
             Ok(title) => Outcome::said(caller.language.say("notes.added", json!({"title": title}))),
             Err(error) => {
-                let fix =
-                    format!("Check `tools.notes.folder`, {} ({error}).", self.0.folder.display());
+                let fix = format!(
+                    "Check `tools.notes.folder`, {} ({error}).",
+                    self.0.notes.folder.display()
+                );
                 Trouble::plain("notes.not_saved", fix).into()
             }
         }
     }
 }
 
-pub struct Search(pub PathBuf);
+pub struct Search(pub Arc<Catalogue>);
 
 #[async_trait]
 impl Tool for Search {
@@ -85,14 +88,14 @@ impl Tool for Search {
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
-        let (folder, query) = (self.0.clone(), text(&arguments, "query").to_owned());
-        if let Err(error) = folder.read_dir() {
-            let fix = format!("Save one, or check `tools.notes.folder`, {}.", folder.display());
+        let (notes, query) = (self.0.clone(), text(&arguments, "query").to_owned());
+        if let Err(error) = notes.folder.read_dir() {
+            let fix =
+                format!("Save one, or check `tools.notes.folder`, {}.", notes.folder.display());
             return Trouble::plain("notes.no_folder", format!("{fix} ({error})")).into();
         }
         let (language, spoken_in) = (caller.language, language_of(&query, caller.language));
-        let found =
-            spawn_blocking(move || vault::search(&folder, &query, MATCHES, spoken_in)).await;
+        let found = spawn_blocking(move || vault::search(&notes, &query, MATCHES, spoken_in)).await;
         let Ok(Found { matches, complete }) = found else {
             return Outcome::failure(language.line("notes.broke_off"));
         };

@@ -2,19 +2,21 @@
 
 use std::{
     cmp::Reverse,
-    fs::{self, OpenOptions},
+    collections::HashSet,
+    fs::OpenOptions,
     io::{self, Read, Write},
     os::unix::fs::OpenOptionsExt,
-    path::{Path, PathBuf},
+    sync::{Arc, LazyLock},
     time::{Duration, Instant},
 };
 
 use antiphon_language::{Language, telling, wording::brief, words::folded};
 use rustix::fs::OFlags;
-use walkdir::{DirEntry, WalkDir};
 
-/// Of a longer note, only the start is searched.
-const MAX_NOTE_BYTES: u64 = 4 << 20;
+use super::catalogue::{Catalogue, MAX_NOTE_BYTES, Note, Word, body, title_of};
+
+/// Of the notes with the most of a query's words, this many are read for their best line.
+const MAX_READ: usize = 30;
 const MAX_NAME_BYTES: usize = 200;
 const SEARCH_WAIT: Duration = Duration::from_secs(8);
 const EXCERPT_CHARS: usize = 700;
@@ -33,10 +35,11 @@ pub struct Found {
 }
 
 /// Adds to the note of that title, wherever in the folder it is, or starts one. Returns its title.
-pub fn append(folder: &Path, title: &str, text: &str) -> io::Result<String> {
-    antiphon_disk::create_folder(folder, 0o777)?;
+pub fn append(notes: &Catalogue, title: &str, text: &str) -> io::Result<String> {
+    antiphon_disk::create_folder(&notes.folder, 0o777)?;
     let name = file_name(title);
-    let path = find(folder, &name).unwrap_or_else(|| folder.join(format!("{name}.md")));
+    let path = find(notes, &name)
+        .map_or_else(|| notes.folder.join(format!("{name}.md")), |note| note.path.clone());
     let mut options = OpenOptions::new();
     options.read(true).append(true).create(true).custom_flags(OFlags::NOFOLLOW.bits() as i32);
     let (mut file, mut before) = (options.open(&path)?, Vec::new());
@@ -63,38 +66,38 @@ pub fn append(folder: &Path, title: &str, text: &str) -> io::Result<String> {
 }
 
 /// The title that [`append`] would write under, and whether that would start a note.
-pub fn title(folder: &Path, title: &str) -> (String, bool) {
+pub fn title(notes: &Catalogue, title: &str) -> (String, bool) {
     let name = file_name(title);
-    find(folder, &name).map_or((name, true), |path| (title_of(&path), false))
+    find(notes, &name).map_or((name, true), |note| (note.title.clone(), false))
 }
 
 /// Every line of the note of that title, if there is one.
-pub fn whole(folder: &Path, title: &str) -> io::Result<Option<Match>> {
-    let Some(path) = find(folder, &file_name(title)) else { return Ok(None) };
-    let lines = body(&read(&path)?).into_iter().map(Into::into).collect();
-    Ok(Some(Match { title: title_of(&path), lines }))
+pub fn whole(notes: &Catalogue, title: &str) -> io::Result<Option<Match>> {
+    let Some(note) = find(notes, &file_name(title)) else { return Ok(None) };
+    let lines = body(&note.read()?).into_iter().map(Into::into).collect();
+    Ok(Some(Match { title: note.title.clone(), lines }))
 }
 
 /// "Garden" is also the note "Garden notes", unless there is one of that very name.
-fn find(folder: &Path, name: &str) -> Option<PathBuf> {
-    let nouns = Vec::from_iter(Language::all().flat_map(|language| language.words("notes.idle")));
-    let telling = |words: &[String]| {
-        Vec::from_iter(words.iter().filter(|word| !nouns.contains(word)).cloned())
-    };
-    let wanted = folded(name);
-    let bare = telling(&wanted);
-    let alike = notes(folder).filter_map(|path| {
-        let title = title_of(&path);
-        let words = folded(&title);
-        let is_same = title == name || !wanted.is_empty() && words == wanted;
-        let rank = (title != name, !is_same, path.components().count());
-        (is_same || !bare.is_empty() && telling(&words) == bare).then_some((rank, path))
+fn find(notes: &Catalogue, name: &str) -> Option<Arc<Note>> {
+    static NOUNS: LazyLock<HashSet<String>> = LazyLock::new(|| {
+        Language::all().flat_map(|language| language.words("notes.idle")).cloned().collect()
     });
-    alike.min_by_key(|(rank, _)| *rank).map(|(_, path)| path)
+    let wanted = folded(name);
+    let bare = Vec::from_iter(wanted.iter().filter(|word| !NOUNS.contains(*word)));
+    let alike = notes.notes().into_iter().filter_map(|note| {
+        let words = &note.title_words;
+        let is_same = note.title == name || !wanted.is_empty() && *words == wanted;
+        let is_alike = bare.first().is_some_and(|first| words.contains(first))
+            && words.iter().filter(|word| !NOUNS.contains(*word)).eq(bare.iter().copied());
+        (is_same || is_alike)
+            .then(|| ((note.title != name, !is_same, note.path.components().count()), note))
+    });
+    alike.min_by_key(|(rank, _)| *rank).map(|(_, note)| note)
 }
 
 /// The notes that hold over half of the query's words, or half of two.
-pub fn search(folder: &Path, query: &str, most: usize, language: Language) -> Found {
+pub fn search(notes: &Catalogue, query: &str, most: usize, language: Language) -> Found {
     let idle = [language.words("telling.common"), language.words("notes.idle")].concat();
     let (idle, mut terms) = (folded(&idle.join(" ")), folded(query));
     if terms.iter().any(|word| !idle.contains(word)) {
@@ -112,45 +115,55 @@ pub fn search(folder: &Path, query: &str, most: usize, language: Language) -> Fo
             words.iter().filter_map(|word| terms.binary_search(&telling::stem(word, endings)).ok());
         places.fold(0u64, |bits, at| bits | 1 << at)
     };
+    let is_enough = |count: usize| count > 0 && 2 * count >= terms.len();
+    let (likely, complete) = likeliest(notes, &terms, endings);
+    let likely = likely.into_iter().filter(|(count, _)| is_enough(*count));
+    let mut ranked = Vec::from_iter(likely.filter_map(|(_, note)| {
+        let text = note.read().ok()?;
+        let lines = body(&text);
+        let (in_title, in_lines) =
+            (held(&note.title), lines.iter().map(|line| held(line)).collect::<Vec<_>>());
+        let in_note = in_lines.iter().fold(in_title, |all, bits| all | bits).count_ones();
+        let news = |at: usize| (in_lines[at] & !in_title).count_ones();
+        let best = (0..lines.len()).min_by_key(|&at| Reverse(news(at))).unwrap_or_default();
+        let together = (in_title | in_lines.get(best).unwrap_or(&0)).count_ones();
+        let rank = Reverse((in_note, together, in_title.count_ones(), note.changed));
+        let found = Match { title: note.title.clone(), lines: excerpt(&lines[best..]) };
+        is_enough(in_note as usize).then_some((rank, found))
+    }));
+    ranked.sort_by_key(|(rank, _)| *rank);
+    Found { matches: ranked.into_iter().take(most).map(|(_, found)| found).collect(), complete }
+}
+
+/// Each with how many of the stems it seems to have. False if time ran out, as it may while the
+/// notes are first read.
+fn likeliest(
+    notes: &Catalogue,
+    stems: &[&str],
+    endings: &[String],
+) -> (Vec<(usize, Arc<Note>)>, bool) {
+    let forms = Vec::from_iter(stems.iter().map(|&stem| {
+        let words = endings.iter().map(|ending| format!("{stem}{ending}")).chain([stem.into()]);
+        Vec::from_iter(words.filter(|word| telling::stem(word, endings) == stem))
+    }));
+    let hashes =
+        Vec::from_iter(forms.iter().map(|it| Vec::from_iter(it.iter().map(|it| Word::of(it)))));
     let (began, mut ranked, mut complete) = (Instant::now(), Vec::new(), true);
-    for path in notes(folder) {
+    for note in notes.notes() {
         if began.elapsed() > SEARCH_WAIT {
             complete = false;
             break;
         }
-        let Ok(text) = read(&path) else { continue };
-        let (title, lines) = (title_of(&path), body(&text));
-        let (in_title, in_lines) =
-            (held(&title), lines.iter().map(|line| held(line)).collect::<Vec<_>>());
-        let in_note = in_lines.iter().fold(in_title, |all, bits| all | bits).count_ones();
-        if in_note == 0 || 2 * (in_note as usize) < terms.len() {
-            continue;
+        let count = hashes.iter().filter(|it| it.iter().any(|&word| note.may_have(word))).count();
+        if count > 0 {
+            let in_title =
+                forms.iter().filter(|it| it.iter().any(|it| note.title_words.contains(it)));
+            ranked.push((Reverse((count, in_title.count(), note.changed)), note));
         }
-        let news = |at: usize| (in_lines[at] & !in_title).count_ones();
-        let best = (0..lines.len()).min_by_key(|&at| Reverse(news(at))).unwrap_or_default();
-        let together = (in_title | in_lines.get(best).unwrap_or(&0)).count_ones();
-        let changed = fs::metadata(&path).and_then(|file| file.modified()).ok();
-        let rank = Reverse((in_note, together, in_title.count_ones(), changed));
-        ranked.push((rank, Match { title, lines: excerpt(&lines[best..]) }));
-        ranked.sort_by_key(|(rank, _)| *rank);
-        ranked.truncate(most);
     }
-    Found { matches: ranked.into_iter().map(|(_, found)| found).collect(), complete }
-}
-
-/// Obsidian keeps its settings and its bin in hidden folders.
-fn notes(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let is_shown = |entry: &DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown);
-    let files =
-        entries.flatten().filter(|entry| entry.file_type().is_file()).map(DirEntry::into_path);
-    files.filter(|path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("md")))
-}
-
-fn title_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into()
+    ranked.sort_by_key(|(rank, _)| *rank);
+    let best = ranked.into_iter().take(MAX_READ).map(|(Reverse((count, ..)), note)| (count, note));
+    (best.collect(), complete)
 }
 
 /// Without what a file system or an Obsidian link forbids.
@@ -163,20 +176,6 @@ fn file_name(title: &str) -> String {
         "" => "Note".into(),
         name => name.into(),
     }
-}
-
-fn read(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    fs::File::open(path)?.take(MAX_NOTE_BYTES).read_to_end(&mut bytes)?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-}
-
-/// The lines that say something, after any front matter.
-fn body(text: &str) -> Vec<&str> {
-    let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    let fence = lines.iter().skip(1).position(|line| *line == "---");
-    let skipped = fence.filter(|_| lines[0] == "---").map_or(0, |at| at + 2);
-    lines[skipped..].to_vec()
 }
 
 fn excerpt(lines: &[&str]) -> Vec<String> {
