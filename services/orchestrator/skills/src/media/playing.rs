@@ -45,8 +45,13 @@ impl Wish {
             Some(STATION) => player.text("media_channel").is_some(),
             Some(_) => false,
         };
+        // The states here may be a second old.
+        let was_just_paused = scene.last_calls.iter().any(|call| {
+            call.arguments()["service"] == "media_player.media_pause"
+                && house::things_of_call(call.arguments(), scene.house) == [player]
+        });
         let target = Target { ids: vec![player.id.clone()], ..Target::default() };
-        (player.state == "paused" && is_there && is_meant)
+        ((player.state == "paused" || was_just_paused) && is_there && is_meant)
             .then(|| house::resolve(&Request::new(Deed::Resume, target), scene))?
     }
 

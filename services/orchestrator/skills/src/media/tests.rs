@@ -96,6 +96,8 @@ fn with_no_title_it_goes_on_or_asks() {
     check(&home("en", "Lounge"), table);
     let resumed = "Play some music => home_control media_player.sonos media_player.media_play";
     with_state(home("en", "Lounge"), "sonos", "paused").check(resumed);
+    with_state(home("en", "Kitchen"), "echo", "playing")
+        .check("Pause / play some music => home_control media_player.echo media_player.media_play");
     with_state(home("en", "Lounge"), "tv", "paused").check("Play some music => ask What…");
 }
 
@@ -134,6 +136,8 @@ fn the_classifier_lets_vaguer_words_through_with_a_question() {
 
 #[test]
 fn what_plays_is_asked_of_the_players() {
+    let here = with_state(home("en", "Kitchen"), "echo", "playing").hear("Who sings this?");
+    assert!(here.contains("Kitchen"), "{here}");
     for (code, texts) in [
         (
             "en",

@@ -27,7 +27,7 @@ use self::{
 };
 use super::{
     describe::{MAX_NAMED, Teller, conditions::holds, sentences},
-    finder::{Finder, Lack},
+    finder::{Finder, Lack, is_in},
     request::{Count, Deed, Kind, Place, Query, Request, Target},
     wording::refusal,
 };
@@ -130,6 +130,12 @@ fn plain(query: &Query, target: &Target, finder: &Finder) -> (Query, Target) {
         {
             if target.kinds.is_empty() {
                 target.kinds.push(Kind::new("media_player", None));
+            }
+            // "Who sings this?" is about what the speaker can hear.
+            let room = finder.places(finder.room);
+            let plays_here = |it: &Entity| it.state == "playing" && is_in(it, &room);
+            if target.place == Place::Unsaid && finder.house.iter().any(plays_here) {
+                target.place = Place::Here;
             }
             (Query::Which("playing".into()), target)
         }
