@@ -131,12 +131,26 @@ def place(key: str, name: str) -> Json:
     return {key: name.lower(), "name": name, "aliases": ALIASES.get(name, [])}
 
 
+def forecast(kind: str) -> list[Json]:
+    """From yesterday's midnight on the house's clock, for a week."""
+    midnight = datetime.now(ZoneInfo("America/New_York")).replace(hour=0, minute=0, second=0)
+    step = {"hourly": 1, "twice_daily": 12, "daily": 24}[kind]
+    rows = []
+    for hour in range(-24, 144, step):
+        row: Json = {"condition": "rainy", "temperature": 70 if hour % 24 >= 12 else 50}
+        if kind == "daily":
+            row |= {"temperature": 70, "templow": 50, "precipitation": 0.5}
+        if kind == "twice_daily":
+            row["is_daytime"] = hour % 24 >= 12
+        time = (midnight + timedelta(hours=hour)).replace(microsecond=0)
+        rows.append(row | {"datetime": time.astimezone(UTC).isoformat()})
+    return rows
+
+
 def respond(service: str, data: Json) -> Json:
     """It rains all week, and a player finds only jazz."""
     if service == "get_forecasts":
-        days = [datetime.now(UTC) + timedelta(days=n) for n in range(-1, 6)]
-        rain = {"condition": "rainy", "temperature": 70, "templow": 50, "precipitation": 0.5}
-        return {"forecast": [{"datetime": day.isoformat()} | rain for day in days]}
+        return {"forecast": forecast(data["type"])}
     found = {"title": "Late Jazz", "media_content_id": "list/7", "media_content_type": "playlist"}
     return {"result": [found] if "jazz" in data["search_query"] else []}
 

@@ -115,6 +115,21 @@ async fn home_assistants_forecast_needs_only_to_be_exposed() {
 }
 
 #[tokio::test]
+async fn a_day_is_made_of_hours_or_of_halves_if_the_entity_has_no_other() {
+    for (features, afternoon) in [(2, "around 70 degrees."), (4, "between 50 and 70 degrees.")] {
+        let attributes = json!({"supported_features": features});
+        let fake =
+            Fake::with(json!([{"entity": "weather.new_york", "attributes": attributes}])).await;
+        let bench = fake.bench("fake-token").await;
+        bench.armed("get_weather").await;
+        let of = async |day: &str| bench.say("get_weather", json!({"day": day})).await;
+        assert_eq!(of("tomorrow").await, "Tomorrow it will be rainy, between 50 and 70 degrees.");
+        let said = of("tomorrow afternoon").await;
+        assert!(said.ends_with(afternoon), "{said}");
+    }
+}
+
+#[tokio::test]
 async fn open_meteo_answers_what_the_house_cannot() {
     let home = json!({"latitude": 40.7, "longitude": -74.0});
     let fake = Fake::with(json!([{"entity": "zone.home", "attributes": home}])).await;
