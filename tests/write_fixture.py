@@ -13,6 +13,7 @@ from pathlib import Path
 
 from .clients.line import dial
 from .conftest import BINARY, CHECKOUT
+from .everyday import say
 from .system import System
 
 FOLDER = CHECKOUT / "services/orchestrator/store/src/tests/released"
@@ -32,6 +33,20 @@ def use(system: System) -> None:
     ask("kitchen", "Remind me to call Zoë in 300 days")
     ask("hall", "Turn off the bed light in 6 days")
     ask("hall", "Remember that my dog is called Rex")
+    ask("hall", "Add milk and crème fraîche to my picnic list")
+    ask("hall", "Yes")
+    ask("hall", "Tick off milk on the picnic list")
+    ask("hall", "Take notes in my garden note")
+    for words in (
+        "Set your volume to five",
+        "Use a deeper voice",
+        "Keep this voice, call it Keeper",
+    ):
+        say(system, words, "conversation=hall&device=desk")
+    system._run("set", "devices.desk.room", "Study")
+    swim = ("06:45", "Swim", "--repeat", "FREQ=WEEKLY;BYDAY=TU,TH", "--room", "Study")
+    system._run("alarms", "add", *swim, "--time-zone", "Europe/Berlin")
+    ask("hall", "Don't wake me on Thursday")
     # Only a server's reply has a cost.
     with (
         system.changed({"llm.provider": "scripted"}),

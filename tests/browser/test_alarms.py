@@ -49,6 +49,9 @@ def test_an_alarm_is_set_changed_and_deleted(system: System, phone: Cockpit) -> 
         phone.button("New alarm").click()
         page.get_by_label("Time", exact=True).fill("06:45")
         page.get_by_label("Name").fill("<b>Swim</b>")
+        # The fake Home Assistant's.
+        expect(page.get_by_label("Time zone")).to_have_value("America/New_York")
+        page.get_by_label("Time zone").select_option(TOKYO)
         page.get_by_label("Room").select_option("Bedroom")
         page.get_by_label("Repeat").select_option("On chosen days")
         phone.button("Save").click()
@@ -157,6 +160,8 @@ def test_stop_ends_a_ring_in_the_silence_between_its_rounds(
     system: System, cockpit: Cockpit
 ) -> None:
     system.api("POST", "/v1/alarms", {"kind": "alarm", "time": "07:00", "date": IN_A_MONTH})
+    # A page may make no sound until it has been tapped.
+    cockpit.state.click()
     make_due(system)
     cockpit.wait_until(lambda: len(cockpit.events("response.done")) >= 2)
     cockpit.page.keyboard.press("Escape")

@@ -78,7 +78,7 @@ def test_spoken_changes_show_while_one_types(system: System, open_cockpit: OpenC
 
     cockpit.go("Talk")
     cockpit.type("What's on the packing list?")
-    expect(cockpit.replies.locator(".chat-card li")).to_contain_text(["Packing", "sun cream"])
+    expect(cockpit.page.locator(".chat-card li")).to_contain_text(["Packing", "sun cream"])
 
 
 def test_home_assistants_list_is_changed_there_and_its_absence_is_said(

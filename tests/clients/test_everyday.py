@@ -115,6 +115,12 @@ def test_they_outlive_their_conversation_and_come_back_from_a_backup(
     system.api("POST", "/v1/alarms", body | {"time_zone": "Asia/Tokyo"})
     packing = make_list(system, "packing", "socks", "hat")
     say(system, "Tick off socks on the packing list", "conversation=fern")
+    for words in (
+        "Set your volume to five",
+        "Use a deeper voice",
+        "Keep this voice, call it Keeper",
+    ):
+        say(system, words, "conversation=fern&device=porch")
     run(system, "conversations", "delete", "fern")
     before = stored()
     assert (len(before), items(system, packing)) == (2, {"hat": False, "socks": True})
@@ -124,6 +130,7 @@ def test_they_outlive_their_conversation_and_come_back_from_a_backup(
         system.api("DELETE", f"/v1/alarms?id={alarm['id']}")
     system.api("DELETE", f"/v1/lists?id={packing}")
     make_list(system, "later")
+    say(system, "Set your volume to two", "device=porch")
     with DIRECT.open(f"{system.url}/v1/everyday/events", timeout=LIMIT_S) as stream:
         events = (json.loads(line[5:]) for line in stream if line.startswith(b"data:"))
         assert next(events) == {"alarms": True, "lists": True}
@@ -133,6 +140,8 @@ def test_they_outlive_their_conversation_and_come_back_from_a_backup(
             told |= {part for part, changed in next(events).items() if changed}
 
     assert (stored(), items(system, packing)) == (before, {"hat": False, "socks": True})
+    assert "is 5 out" in say(system, "How loud are you?", "device=porch")
+    assert "Keeper" in say(system, "What voices have you kept?")
     assert "later" not in run(system, "lists", "list")
     assert "hat" in say(system, "What's on the packing list?")
     assert "water the fern" in say(system, "What reminders do I have?")

@@ -19,6 +19,7 @@ import { refusal, searchBox } from "../core/forms.js";
 
 const PAGE = 50;
 const SEARCHED_FROM = 11;
+const RETRY_MS = 2000;
 
 /** @param {Source} source */
 export function pages({ name, read, row, none, staysPut }) {
@@ -83,7 +84,12 @@ export function pages({ name, read, row, none, staysPut }) {
     else if (!search.element.contains(document.activeElement)) search.element.hidden = true;
   }
 
-  const load = oneAtATime(() => reading.run(draw));
+  let retry = 0;
+  const load = oneAtATime(async () => {
+    clearTimeout(retry);
+    // No event tells of the end of a short outage.
+    if (!await reading.run(draw)) retry = setTimeout(() => element.isConnected && load(), RETRY_MS);
+  });
   return { element, load };
 }
 

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use rusqlite::types::Value;
 
 use super::*;
+use crate::Alarm;
 
 fn fixtures() -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests/released");
@@ -64,15 +65,18 @@ async fn each_is_understood_whether_it_is_opened_or_restored() {
     for fixture in fixtures() {
         let (opened, restored) = (tempdir().unwrap(), tempdir().unwrap());
         fs::copy(&fixture, opened.path().join(DATABASE)).unwrap();
-        use_all(&Store::open(opened.path()).unwrap()).await;
+        let schema =
+            crate::schema::version(&Connection::open(opened.path().join(DATABASE)).unwrap())
+                .unwrap();
+        use_all(&Store::open(opened.path()).unwrap(), schema).await;
 
         let store = Store::open(restored.path()).unwrap();
         restore_as(&store, &fs::read(fixture).unwrap(), true).await.unwrap();
-        use_all(&store).await;
+        use_all(&store, schema).await;
     }
 }
 
-async fn use_all(store: &Store) {
+async fn use_all(store: &Store, schema: u32) {
     assert_eq!(said(store, "kitchen").await[0], "Set a pasta timer for eight minutes");
     assert_eq!(found(store, "diner").await[0][..2], ["kitchen", "Dîner für zwei"]);
     assert_eq!(found(store, "dogs").await[0][0], "hall");
@@ -85,15 +89,19 @@ async fn use_all(store: &Store) {
     assert_eq!(store.load_calls("kitchen").await.unwrap().len(), 3);
 
     let alarms = store.find_alarms(Default::default()).await.unwrap().alarms;
+    let (repeats, once): (Vec<_>, Vec<_>) =
+        alarms.into_iter().partition(|it| it.repeat().is_some());
     let alarms = Vec::from_iter(
-        alarms
-            .iter()
-            .map(|alarm| (&*alarm.name, &*alarm.label, alarm.is_reminder, alarm.is_paused)),
+        once.iter().map(|alarm| (&*alarm.name, &*alarm.label, alarm.is_reminder, alarm.is_paused)),
     );
     assert_eq!(
         alarms,
         [("call Zoë", "call Zoë", true, false), ("pasta timer", "pasta", false, true)]
     );
+
+    if schema >= 10 {
+        use_everyday(store, &repeats).await;
+    }
 
     for delayed in store.delayed().await.unwrap() {
         assert_eq!(delayed.calls[0]["service"], "light.turn_off");
@@ -115,4 +123,25 @@ async fn use_all(store: &Store) {
     say(store, "kitchen", "new", "And a sauce.").await;
     assert_eq!(found(store, "sauce pasta").await.len(), 1);
     assert_eq!(store.erase(Which::All).await.unwrap(), 2);
+}
+
+async fn use_everyday(store: &Store, repeats: &[Alarm]) {
+    let [Alarm { label, room, schedule: Some(schedule), .. }] = repeats else {
+        panic!("{repeats:?}")
+    };
+    assert_eq!([label, room, &schedule.zone], ["Swim", "Study", "Europe/Berlin"]);
+    assert_eq!(schedule.local.time().to_string(), "06:45:00");
+    assert_eq!(schedule.repeat.unwrap().to_string(), "FREQ=WEEKLY;BYDAY=TU,TH");
+    assert_eq!(schedule.skipped.len(), 1);
+
+    let [picnic] = &store.lists().await.unwrap()[..] else { panic!("there is not one list") };
+    let items = store.list_items(picnic.id, String::new(), 0, 9).await.unwrap();
+    let items = Vec::from_iter(items.iter().map(|item| (&*item.text, item.is_done)));
+    assert_eq!(items, [("crème fraîche", false), ("milk", true)]);
+
+    let [desk] = &store.device_sounds().await.unwrap()[..] else {
+        panic!("there is not one sound")
+    };
+    assert_eq!((&*desk.device, desk.volume), ("desk", 5));
+    assert_eq!(store.kept_voices(9).await.unwrap().0, ["Keeper"]);
 }
