@@ -88,10 +88,10 @@ words:
     list of reminders, list of alarms, list of timers, list of my reminders, list of my alarms, list of contacts,
     list of events, list of my events, list of songs, song list, event list, events list, calendar]
   # Unless a list is called so, these name none.
-  vague: [first, second, last, old, oldest, older, new, newest, latest, previous, recent, most recent, existing, available,
+  vague: [blank, empty, fresh, brand new, first, second, last, old, oldest, older, new, newest, latest, previous, recent, most recent, existing, available,
     saved, other, same, main, usual, full, complete, said, above, selected, open]
   not_in_names: ["on", "off", from, in, into, onto, out, and, or, is, are, was, it, me, you, i, what, which, if, when,
-    not, with, everything, all, please]
+    not, with, everything, all, please, lists]
   towards: [to, "on", from, "off", in]
   # Before the answer to a question.
   answering: [call it, name it, it is called, let's call it, add, put]
@@ -187,7 +187,7 @@ words:
     look at, go through, hear, know, review]
   ticking: [tick, tick off, check off, cross, cross off, cross out, mark, "off as done"]
   unticking: [untick, uncheck, unmark, uncross]
-  removing: [remove, removed, removing, delete, deleted, deleting, erase, erased, drop, cancel, discard, scrap, scratch, strike,
+  removing: [abort, remove, removed, removing, delete, deleted, deleting, erase, erased, drop, cancel, discard, scrap, scratch, strike,
     throw, toss, can go, gone, take, take away, take out, knock, get rid of, throw away, throw out, trash, bin, dump, ditch, eliminate, exclude,
     destroy, kill, lose, forget, abolish, do away with]
   unwanting: [don't want, do not want, don't need, do not need, no longer need, no longer want, won't need, no need for,
@@ -217,7 +217,7 @@ words:
   breaks: [to, "on", onto, in, into, from, "off", out, at, as, under, down, back, away, i, i'd, i've, i'm, we, we're, we've, you,
     me, us, it, them, this, that, these, those, there, is, are, was, were, be, been, am, do, does, did, have, has, had,
     bought, got, get, can, could, would, will, shall, should, must, may, let's, want, need, like, wish, please, kindly, just,
-    now, today, tomorrow, too, also, as well, again, any more, anymore, already, still, so, then, but, because, if,
+    now, today, tomorrow, yesterday, earlier, recently, last week, last night, too, also, as well, again, any more, anymore, already, still, so, then, but, because, if,
     what, what's, which, how, many, much, all, everything, lists, called, named, call it, name it, titled, contents, names, added, last added, done, complete, completed, help, sure,
     hey, hi, hello, ok, okay, thanks, thank you, "no", not, don't forget, remember, alexa, siri, google, computer, jarvis]
 
@@ -232,12 +232,13 @@ expansion_rules:
   lists_remove: "[(i want|i need|i would like) to] (remove|delete|erase|drop|cancel|eliminate|scratch|strike|get rid of)"
   lists_tick: "(tick|check|cross|mark)"
   lists_done: "[as] (done|complete|completed|finished|bought)"
-  lists_make: "[(i want|i need|i would like) to|help me] (make|create|start|begin|set up) [me|us]"
+  lists_make: "[(i want|i need|i would like) to|help me|can i] (make|create|start|begin|set up) [me|us]"
   lists_read: "[(i want|i need|i would like) to|can i|let me] (read|show|open|check|display|view|see|hear|recite|bring up|pull up|go through|tell|give|list) [me|us] [out|back]"
   lists_tell: "[tell me|show me|read [me]|check|see|do you know|remind me]"
   lists_we: "(i|we)"
   lists_out_of: "(we are ([all|almost|nearly] out of|[getting] low on)|<lists_we> (have run|ran|are running|am running) (out of|low on|short of))"
-  lists_got: "<lists_we> ([have] [already] (bought|got)|(do not|no longer) need) <lists_it> [any more|already]"
+  lists_got: "<lists_we> ([have] [already] (bought|got|finished|done|did)|(do not|no longer) need) <lists_it> [any more|already]"
+  lists_how: "[tell me] how (do i|can i|to)"
   lists_so: "[so|and] [can you|could you|you can]"
   lists_them: "(it|that|them|those)"
 
@@ -301,7 +302,10 @@ intents:
         slots: {shopping: true}
       - sentences: ["do <lists_we> [still] need [to (buy|get)] <lists_it>"]
         slots: {needs: goods, shopping: true}
-      - sentences: ["what is on (it|there) [now]", "read it [back|out] [to me]"]
+      - sentences:
+          - "(what is|how many (items|things) are [there]) on (it|there) [now]"
+          - "read it [back|out] [to me]"
+          - "(is|are) [there] <lists_it> [already|still] on (it|there)"
         slots: {needs: before}
   ListMore:
     data:
@@ -332,6 +336,8 @@ intents:
           - "<lists_remove> <lists_it> (from|off [of]|on|in|out of) <lists_of>"
           - "(take|knock|clear|wipe) <lists_it> (off [of|from]|from|out of) <lists_of>"
           - "take (off|out|away) <lists_it> from <lists_of>"
+          - "get <lists_it> off [of] <lists_of>"
+          - "<lists_how> (delete|remove) (item|something|things) [from list]"
       - sentences: ["(remove|delete|erase|scratch|drop|take off) <lists_it> [[that] (i|we|you) [just] added]", "take <lists_it> [back] off"]
         slots: {needs: goods_or_before}
       - sentences: ["<lists_got> <lists_so> (take <lists_them> off|(remove|delete) <lists_them>) [[of|from] <lists_of>]"]
@@ -356,8 +362,9 @@ intents:
         slots: {needs_noun: true, may_ask_for_facts: true}
   ListDelete:
     data:
-      - sentences: ["(<lists_remove>|discard|scrap|trash|throw (away|out)) {lists_list:list}"]
+      - sentences: ["(<lists_remove>|discard|scrap|trash|throw (away|out)) <lists_of>"]
         slots: {needs_noun: true}
+      - sentences: ["<lists_how> (delete|remove) list"]
   ListNames:
     data:
       - sentences:
