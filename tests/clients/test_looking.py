@@ -24,7 +24,9 @@ def test_a_picture_reaches_the_next_round_and_is_kept_nowhere(system: System) ->
         line.send("antiphon.frame", image_url=FRAME)
         assert [FRAME in prompt for prompt in look(system, line)] == [False, True]
         before, after = look(system, line, camera="porch")
-        assert PORCH not in before and PORCH in after and FRAME not in before + after
+        assert PORCH not in before
+        assert PORCH in after
+        assert FRAME not in before + after
         assert PORCH not in json.dumps(line.events)
     kept = [*system._home.glob("antiphon.db*"), system._home / "up.log"]
     for secret in (b"my desk", b"\ncamera.porch", PORCH.encode(), FRAME.encode()):
@@ -36,6 +38,7 @@ def test_a_shared_place_is_told_only_roughly_and_only_while_it_is_shared(system:
         here = {"latitude": 45.76404, "longitude": 4.83566}
         line.update(antiphon={"time_zone": "Asia/Tokyo", "location": here})
         prompt = look(system, line)[0]
-        assert "latitude 45.8, longitude 4.8." in prompt and "(Asia/Tokyo, UTC+09:00)" in prompt
+        assert "latitude 45.8, longitude 4.8." in prompt
+        assert "(Asia/Tokyo, UTC+09:00)" in prompt
         line.update(antiphon={"location": None})
         assert "latitude" not in look(system, line)[0]

@@ -55,6 +55,8 @@ def is_same(got: object, expected: object) -> bool:
         if got[:4].isdigit() and got[10:11] == "T":
             got = got[:16]
         return got.lower().removeprefix("the ") == expected.lower().removeprefix("the ")
+    if isinstance(got, list) and isinstance(expected, list):
+        return len(got) == len(expected) and all(map(is_same, got, expected))
     return got == expected
 
 

@@ -30,6 +30,7 @@ words:
     zwischen, unter, um, aus, bis, als]
   articles: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, mein, meine, meinen, meinem, unser,
     unsere, unseren]
+  and: [und]
   joiners: [und, oder]
   links: [nummer, von, auf]
   narrowing: [in, im, nach, für, zum, zur, bei, von]

@@ -31,6 +31,7 @@ replies:
 words:
   prepositions: [to, from, in, into, at, "on", for, with, without, by, about, of, near, between, under, over, as, using, via, onto, upon]
   articles: [a, an, the, my, our, some, any]
+  and: [and]
   joiners: [and, or]
   # Between an argument's name and its number: "court number 3", "a weight of 80".
   links: [number, of, is, as, to]

@@ -28,6 +28,7 @@ replies:
 words:
   prepositions: [a, al, de, del, desde, hacia, hasta, para, por, en, sobre, con, sin, entre, durante]
   articles: [el, la, los, las, un, una, unos, unas, mi, mis, nuestro, nuestra]
+  and: ["y"]
   joiners: ["y", e, o]
   links: [número, de, a]
   narrowing: [a, al, en, para, hacia, desde]

@@ -29,6 +29,7 @@ words:
   prepositions: [à, au, aux, de, du, d, depuis, vers, pour, dans, en, sur, avec, sans, par, chez, entre,
     pendant]
   articles: [le, la, les, l, un, une, des, mon, ma, mes, notre, nos]
+  and: [et]
   joiners: [et, ou]
   links: [numéro, de, à]
   narrowing: [à, au, dans, pour, vers, chez, depuis]

@@ -29,6 +29,7 @@ words:
   prepositions: [naar, van, vanaf, vanuit, in, op, aan, voor, met, zonder, over, bij, tussen, om, uit, tot,
     als]
   articles: [de, het, een, mijn, ons, onze]
+  and: [en]
   joiners: [en, of]
   links: [nummer, van, op]
   narrowing: [in, naar, voor, bij, van]

@@ -29,6 +29,7 @@ words:
   prepositions: [ao, de, do, da, dos, das, desde, para, pra, até, por, em, "no", na, nos, nas, sobre, com,
     sem, entre, durante]
   articles: [o, a, os, as, um, uma, uns, umas, meu, minha, nosso, nossa]
+  and: [e]
   joiners: [e, ou]
   links: [número, de, para]
   narrowing: [em, "no", na, para, pra, desde]

@@ -70,7 +70,10 @@ impl Planner {
 
     /// Embeds the descriptions of the owner's tools as they are armed.
     pub async fn keep_embedded(self: Arc<Self>) {
-        while self.routing.near_matches {
+        if !self.routing.near_matches {
+            return;
+        }
+        loop {
             let (armed, matcher) = (self.toolbox.armed(), self.matcher.lock().clone());
             let now = Timestamp::now().to_zoned_datetime(self.toolbox.zone(None));
             if let Some(tools) = own::tools(&armed, &[], &matcher, Language::ENGLISH, &now) {

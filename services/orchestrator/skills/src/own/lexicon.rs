@@ -86,9 +86,10 @@ impl Lexicon {
         }
         let counts: HashMap<String, f64> = language.section("own", "counts").unwrap_or_default();
         let common = ["telling.common", "own.prepositions", "own.articles"];
+        let common = common.iter().flat_map(|list| language.words(list));
         Self {
             language,
-            common: letters_of(common.iter().flat_map(|list| language.words(list))),
+            common: letters_of(common.clone()).into_iter().chain(common.cloned()).collect(),
             idle: letters_of(idle),
             endings: ENDINGS
                 .iter()
@@ -129,11 +130,14 @@ impl Lexicon {
                 && written.starts_with(char::is_uppercase)
                 && !(before.is_empty() || before.ends_with(['.', '!', '?', ':', '¿', '¡']));
             let plain = folded(written);
-            let weight = match () {
+            // Only its accent tells "dés" from "des".
+            let is_common = match written.chars().any(|it| it.is_alphabetic() && !it.is_ascii()) {
+                true => self.common.contains(&written.to_lowercase()),
                 // "Un" and "ein" are articles, though they are read as numbers.
-                () if self.common.contains(&token.letters) || self.common.contains(&plain) => {
-                    Weight::Common
-                }
+                false => self.common.contains(&token.letters) || self.common.contains(&plain),
+            };
+            let weight = match () {
+                () if is_common => Weight::Common,
                 () if !is_a_name
                     && [&token.letters, &plain].iter().any(|it| self.idle.contains(*it)) =>
                 {

@@ -22,23 +22,29 @@ use self::{
     draft::Draft,
     filling::{Filling, Mark},
     fit::{Fit, worth},
-    lexicon::{Weight, Word},
+    lexicon::{Lexicon, Weight, Word},
     parameter::Shape,
 };
 
 const MAX_BYTES: usize = 1000;
 /// The arguments are read for only this many tools: those with most in common with the request.
 const MAX_TRIED: usize = 4;
+/// Two requests are looked for at only the first few of a sentence's "and"s.
+const MAX_CUTS: usize = 3;
 /// The scores at which a tool is worth a question, and at which it is surely meant.
 const LIKELY: f32 = 1.0;
 const SURE: f32 = 1.6;
 /// A tool that another comes this close to is only likely.
 const MARGIN: f32 = 0.2;
 
+/// Each tool, and whether it is a client's.
+type Cards = Vec<(Arc<Card>, bool)>;
+type Nearness<'a> = dyn Fn(&str) -> Option<f32> + 'a;
+
 #[derive(Clone)]
 pub struct OwnTools {
-    /// For each language that a request is tried in, each tool, and whether it is a client's.
-    cards: Arc<[Vec<(Arc<Card>, bool)>]>,
+    /// For each language that a request is tried in.
+    cards: Arc<[Cards]>,
     /// What replies are in.
     language: Language,
     now: ZonedDateTime,
@@ -49,7 +55,7 @@ pub struct OwnTools {
 pub struct Signs<'a> {
     pub verdict: Option<Verdict>,
     /// The cosine between the request and one of [`OwnTools::texts`], if both are embedded.
-    pub nearness: Option<&'a dyn Fn(&str) -> Option<f32>>,
+    pub nearness: Option<&'a Nearness<'a>>,
     /// Those of the turn before, which "and to Leeds?" goes on from.
     pub last_calls: &'a [ToolCall],
 }
@@ -60,6 +66,8 @@ pub struct Found {
     pub is_sure: bool,
     /// It needs an argument that words cannot fill, such as a list of objects. This has the rest.
     pub unfinished: Option<ToolCall>,
+    /// No word is left over, and nothing is dropped or guessed.
+    is_whole: bool,
     card: Arc<Card>,
 }
 
@@ -98,6 +106,33 @@ impl OwnTools {
     }
 
     pub fn find(&self, text: &str, signs: Signs) -> Option<Found> {
+        self.one(text, signs).map(|found| match found.is_whole {
+            true => found,
+            false => self.two(text, signs.verdict).unwrap_or(found),
+        })
+    }
+
+    /// "Feed the cat and roll two dice".
+    fn two(&self, text: &str, verdict: Option<Verdict>) -> Option<Found> {
+        let lexicon = Lexicon::of(self.language);
+        let joiners = lexicon.words(text).into_iter().filter(|it| lexicon.lists("own.and", it));
+        joiners.take(MAX_CUTS).find_map(|joiner| {
+            let half = |text| {
+                self.one(text, Signs { verdict, ..Signs::default() })
+                    .filter(|it| it.unfinished.is_none())
+            };
+            let (first, second) =
+                (half(&text[..joiner.span.start])?, half(&text[joiner.span.end..])?);
+            let is_sure = first.is_sure && second.is_sure;
+            Some(Found {
+                intent: Intent::several([first.intent, second.intent]),
+                is_sure,
+                ..second
+            })
+        })
+    }
+
+    fn one(&self, text: &str, signs: Signs) -> Option<Found> {
         let mut trials = self.trials(text, signs).into_iter();
         let Some(best) = trials.next().filter(|best| best.fit.score >= LIKELY) else {
             return self.going_on(text, signs.last_calls);
@@ -178,6 +213,7 @@ impl OwnTools {
             Manner::Acts => false,
         };
         let is_plain = fit.is_whole && fit.named > 0.0 && !is_a_clients;
+        let is_whole = fit.is_whole && said.dropped.is_empty();
         let is_doubtful = !is_sure || !is_harmless && !is_plain;
         let draft =
             Draft { tools: self.clone(), card: card.clone(), said, is_doubtful, is_harmless };
@@ -192,7 +228,7 @@ impl OwnTools {
             *question =
                 self.language.say("own.if_meant", json!({"tool": tool, "question": question}));
         }
-        Found { intent, is_sure, unfinished, card: card.clone() }
+        Found { intent, is_sure, is_whole, unfinished, card: card.clone() }
     }
 }
 

@@ -84,7 +84,7 @@ impl<'a> Filling<'a> {
             (is_named, 1.0),
             (is_a_preposition, -1.0),
         ];
-        signs.iter().filter(|it| it.0).map(|it| it.1).sum::<f32>() + 3.0 * words.len() as f32
+        signs.iter().filter(|it| it.0).map(|it| it.1).sum::<f32>() + 0.1 * words.len() as f32
     }
 
     pub(super) fn flags(&mut self) {

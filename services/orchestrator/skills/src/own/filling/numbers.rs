@@ -10,6 +10,8 @@ use crate::own::{
     parameter::{Parameter, Role, Shape},
 };
 
+type Preference<'a> = dyn Fn(&(usize, &Parameter)) -> bool + 'a;
+
 impl Filling<'_> {
     /// "Two dice", "court 3", "72 kilos".
     pub(super) fn named_numbers(&mut self) {
@@ -94,7 +96,7 @@ impl Filling<'_> {
             let wants_a_code = self.empty().any(|(_, it)| {
                 it.is_required && it.role == Role::Code && matches!(it.shape, Shape::Words)
             });
-            let preferences: [&dyn Fn(&(usize, &Parameter)) -> bool; 4] = [
+            let preferences: [&Preference; 4] = [
                 &|it| self.asked == Some(it.0),
                 &|it| self.is_led_in(at, it.1),
                 &|it| it.1.is_required,

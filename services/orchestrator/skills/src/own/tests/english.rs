@@ -15,6 +15,7 @@ fn a_tool_gets_the_arguments_that_were_said() {
         Trains to Hull from Stoke on Trent on Friday at 9 am => train_times {"date":"2030-03-08","destination":"Hull","origin":"Stoke on Trent","time":"09:00"}
         Water the lawn for half an hour => water_garden {"minutes":30,"zone":"lawn"}
         Convert 5 dollars into yen => convert_currency {"amount":5,"from_currency":"USD","to_currency":"JPY"}
+        How many Swiss francs is 30 euros? => convert_currency {"amount":30,"from_currency":"EUR","to_currency":"CHF"}
         Brew a small latte without sugar => brew_coffee {"drink":"latte","size":"small","sugar":false}
         Switch off the guest wifi => guest_wifi {"enabled":false}
         Find vegetarian recipes with kale, red rice and tofu => find_recipes {"ingredients":["kale","red rice","tofu"],"vegetarian":true}
@@ -56,6 +57,7 @@ fn nothing_that_was_said_is_silently_dropped() {
         Feed the cat at 6 pm => That tool has no place for “at 6 pm”. Shall I run feed cat anyway?
         Water the lawn in ten minutes => That tool has no place for “in ten minutes”. Shall I run water garden with zone: lawn anyway?
         Water the lawn and the greenhouse => That tool has no place for “greenhouse”. Shall I run water garden with zone: lawn anyway?
+        Feed the cat and roll two dice => feed_cat {} + roll_dice {"dice":2}
         Roll fifty dice => roll_dice {"dice":50}
         Log my weight as 150 pounds => doubt log_weight {"kilograms":150}
         Text Ana I'm on my way => doubt send_text {"message":"I'm on my way","recipient":"Ana"}

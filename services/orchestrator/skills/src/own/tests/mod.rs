@@ -50,13 +50,7 @@ impl Owner {
             let found = || self.tools().find(text, Signs { last_calls, ..Signs::default() });
             last = answer.or_else(|| Some(found()?.intent));
         }
-        match last {
-            None => "talk".into(),
-            Some(Intent::Call(call)) => format!("{} {}", call.name, call.arguments()),
-            Some(Intent::Doubt(call)) => format!("doubt {} {}", call.name, call.arguments()),
-            Some(Intent::Ask { question: words, .. } | Intent::Say(words)) => words,
-            other => format!("{other:?}"),
-        }
+        last.map_or("talk".into(), in_short)
     }
 
     /// Each line is `utterance | another => outcome`.
@@ -73,5 +67,15 @@ impl Owner {
                 .extend(wrong.map(|(text, got)| format!("{text:?} gave `{got}`, not `{wanted}`")));
         }
         assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+    }
+}
+
+fn in_short(intent: Intent) -> String {
+    match intent {
+        Intent::Call(call) => format!("{} {}", call.name, call.arguments()),
+        Intent::Doubt(call) => format!("doubt {}", in_short(Intent::Call(call))),
+        Intent::Ask { question: words, .. } | Intent::Say(words) => words,
+        Intent::Several(parts) => Vec::from_iter(parts.into_iter().map(in_short)).join(" + "),
+        other => format!("{other:?}"),
     }
 }
