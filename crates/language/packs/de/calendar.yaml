@@ -13,6 +13,7 @@ replies:
   not_found: 'Ich finde {{ span or ("in den letzten zwölf Monaten" if is_past else "in den nächsten zwölf Monaten") }} {{ "nichts zu „" ~ about ~ "“" if about else "keinen solchen Termin" if is_picked else "nichts" }} im Kalender.{{ " Am ehesten passt " ~ closest ~ "." if closest }}'
   reminders: 'Du hast {{ span ~ " " if span }}{{ "eine Erinnerung" if count == 1 else count ~ " Erinnerungen" }}: {{ items | listed }}.'
   no_reminders: 'Du hast {{ span ~ " " if span }}keine Erinnerungen.'
+  only_in: "Ich habe nur in {{ names | listed }} nachgesehen."
   unread: "{{ names | listed }} konnte ich nicht lesen, es kann also mehr geben."
   added: 'Ich habe {{ title }} in den Kalender {{ name }} eingetragen, {{ "ganztägig " if is_all_day }}{{ when }}{{ ", Ort: " ~ place if place }}{{ ", und zwar " ~ repeat if repeat }}.{{ " Das überschneidet sich mit " ~ clash ~ "." if clash }}'
   is_there: "{{ title }} steht {{ when }} schon im Kalender, also habe ich nichts eingetragen."

@@ -17,6 +17,7 @@ replies:
   not_found: 'I found {{ "nothing called “" ~ about ~ "”" if about else "no such event" if is_picked else "nothing" }} in your calendar {{ span or ("in the past year" if is_past else "in the coming year") }}.{{ " The closest is " ~ closest ~ "." if closest }}'
   reminders: 'You have {{ "a reminder" if count == 1 else count ~ " reminders" }}{{ " " ~ span if span }}: {{ items | listed }}.'
   no_reminders: 'You have no reminders{{ " " ~ span if span }}.'
+  only_in: "I looked only in {{ names | listed }}."
   unread: "I couldn't read {{ names | listed }}, so there may be more."
   added: 'Added {{ title }} to the {{ name }} calendar, {{ "all day " if is_all_day }}{{ when }}{{ ", at " ~ place if place }}{{ ", repeating " ~ repeat if repeat }}.{{ " It overlaps " ~ clash ~ "." if clash }}'
   is_there: "{{ title }} is already in your calendar {{ when }}, so I added nothing."

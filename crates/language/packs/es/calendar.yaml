@@ -13,6 +13,7 @@ replies:
   not_found: 'No encuentro {{ "nada sobre «" ~ about ~ "»" if about else "ese evento" if is_picked else "nada" }} en tu calendario {{ span or ("en los últimos doce meses" if is_past else "en los próximos doce meses") }}.{{ " Lo más parecido es " ~ closest ~ "." if closest }}'
   reminders: 'Tienes {{ "un recordatorio" if count == 1 else count ~ " recordatorios" }}{{ " " ~ span if span }}: {{ items | listed }}.'
   no_reminders: 'No tienes recordatorios{{ " " ~ span if span }}.'
+  only_in: "Solo he mirado en {{ names | listed }}."
   unread: "No he podido leer {{ names | listed }}, así que puede haber más."
   added: 'He añadido {{ title }} al calendario {{ name }}, {{ when }}{{ " todo el día" if is_all_day }}{{ ", en " ~ place if place }}{{ ", y se repite " ~ repeat if repeat }}.{{ " Coincide con " ~ clash ~ "." if clash }}'
   is_there: "{{ title }} ya está en tu calendario {{ when }}, así que no he añadido nada."

@@ -13,6 +13,7 @@ replies:
   not_found: 'Je ne trouve {{ "rien sur « " ~ about ~ " »" if about else "pas cet événement" if is_picked else "rien" }} dans ton agenda {{ span or ("sur les douze derniers mois" if is_past else "sur les douze prochains mois") }}.{{ " Le plus proche est " ~ closest ~ "." if closest }}'
   reminders: 'Tu as {{ "un rappel" if count == 1 else count ~ " rappels" }}{{ " " ~ span if span }} : {{ items | listed }}.'
   no_reminders: 'Tu n’as aucun rappel{{ " " ~ span if span }}.'
+  only_in: "Je n’ai regardé que dans {{ names | listed }}."
   unread: "Je n’ai pas pu lire {{ names | listed }}, il y a donc peut-être autre chose."
   added: 'J’ai ajouté {{ title }} à l’agenda {{ name }}, {{ when }}{{ " toute la journée" if is_all_day }}{{ ", lieu : " ~ place if place }}{{ ", puis " ~ repeat if repeat }}.{{ " Cela chevauche " ~ clash ~ "." if clash }}'
   is_there: "{{ title }} est déjà dans ton agenda {{ when }}, je n’ai donc rien ajouté."

@@ -13,6 +13,7 @@ replies:
   not_found: 'Ik vind {{ span or ("in het afgelopen jaar" if is_past else "in het komende jaar") }} {{ "niets over “" ~ about ~ "”" if about else "die afspraak niet" if is_picked else "niets" }} in je agenda.{{ " Het dichtst in de buurt komt " ~ closest ~ "." if closest }}'
   reminders: 'Je hebt {{ span ~ " " if span }}{{ "een herinnering" if count == 1 else count ~ " herinneringen" }}: {{ items | listed }}.'
   no_reminders: 'Je hebt {{ span ~ " " if span }}geen herinneringen.'
+  only_in: "Ik heb alleen in {{ names | listed }} gekeken."
   unread: "Ik kon {{ names | listed }} niet lezen, dus er kan meer zijn."
   added: '{{ title }} staat in de agenda {{ name }}, {{ when }}{{ " de hele dag" if is_all_day }}{{ ", locatie: " ~ place if place }}{{ ", en wel " ~ repeat if repeat }}.{{ " Dat overlapt met " ~ clash ~ "." if clash }}'
   is_there: "{{ title }} staat {{ when }} al in je agenda, dus ik heb niets toegevoegd."

@@ -13,6 +13,7 @@ replies:
   not_found: 'Não encontro {{ "nada sobre “" ~ about ~ "”" if about else "esse evento" if is_picked else "nada" }} na sua agenda {{ span or ("nos últimos doze meses" if is_past else "nos próximos doze meses") }}.{{ " O mais parecido é " ~ closest ~ "." if closest }}'
   reminders: 'Você tem {{ "um lembrete" if count == 1 else count ~ " lembretes" }}{{ " " ~ span if span }}: {{ items | listed }}.'
   no_reminders: 'Você não tem lembretes{{ " " ~ span if span }}.'
+  only_in: "Só procurei em {{ names | listed }}."
   unread: "Não consegui ler {{ names | listed }}, por isso pode haver mais."
   added: 'Adicionei {{ title }} à agenda {{ name }}, {{ when }}{{ " o dia todo" if is_all_day }}{{ ", local: " ~ place if place }}{{ ", repetindo " ~ repeat if repeat }}.{{ " Coincide com " ~ clash ~ "." if clash }}'
   is_there: "{{ title }} já está na sua agenda {{ when }}, por isso não adicionei nada."

@@ -1,5 +1,4 @@
 use antiphon_tools::{Risk, Tool, ToolCall};
-use futures::{FutureExt, future::join_all};
 use serde_json::{Value, json};
 
 use super::{ADD, Home, READ, REMOVE, calendar, fake_with, parts};
@@ -12,7 +11,7 @@ fn family() -> [Value; 2] {
 
 #[tokio::test]
 async fn each_conversation_goes_as_it_is_written() {
-    let talks = parts("conversations.txt").into_iter().map(async |(heading, script)| {
+    for (heading, script) in parts("conversations.txt") {
         let (code, topic) = heading.split_once(": ").unwrap();
         let calendars = match topic.starts_with("several") {
             true => {
@@ -21,10 +20,8 @@ async fn each_conversation_goes_as_it_is_written() {
             false => family().to_vec(),
         };
         let fake = fake_with(&calendars).await;
-        let home = Home::on(&fake, |_| ()).await;
-        std::panic::AssertUnwindSafe(home.converse(code, &script)).catch_unwind().await.is_ok()
-    });
-    assert!(join_all(talks).await.iter().all(|has_passed| *has_passed));
+        Home::on(&fake, |_| ()).await.converse(code, &script).await;
+    }
 }
 
 #[tokio::test]

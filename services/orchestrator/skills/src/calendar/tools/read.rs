@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 use super::{Work, choosing::not_found};
 use crate::{
     calendar::{
-        calendars::{Calendars, Missing},
+        calendars::{Calendars, Missing, names},
         event::Event,
         query::{Found, Query, Which},
         wording::{MOST_SAID, MOST_SHOWN, Wording},
     },
-    support::wording::could_not,
+    support::{arguments::text, wording::could_not},
 };
 
 /// With no time named, so many are told.
@@ -62,6 +62,9 @@ pub async fn read(work: &Work<'_>) -> Result<Outcome, ToolError> {
     let stands_in = match work.calendars() {
         Ok(calendars) => {
             tell_events(&mut answer, &query, &calendars, work).await?;
+            if answer.shown.is_empty() && !text(work.arguments, "calendar").is_empty() {
+                answer.say(words.say("only_in", json!({"names": names(&calendars.all)})));
+            }
             calendars.caveat(words.language).into_iter().for_each(|caveat| answer.say(caveat));
             false
         }
