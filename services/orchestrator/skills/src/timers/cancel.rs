@@ -56,7 +56,7 @@ impl Alarms {
         }
         let meant = match self.pick(&which, &|_| true, caller, now).await? {
             Picked::Nothing => return Ok(none_found(Change::Cancel, &which, caller)),
-            Picked::Unclear(question) => return Ok(question),
+            Picked::Unclear(question) => return Ok(*question),
             Picked::Meant(meant) => meant,
         };
         let days = |alarm: &Alarm| days_to_skip(alarm, &which, is_a_skip, now);

@@ -104,7 +104,7 @@ impl Alarms {
         let applies = |alarm: &Alarm| change.applies_to(alarm, instant);
         let meant = match self.pick(&which, &applies, caller, now).await? {
             Picked::Meant(meant) => meant,
-            Picked::Unclear(question) => return Ok(question),
+            Picked::Unclear(question) => return Ok(*question),
             // "Add two minutes", just after it has rung.
             Picked::Nothing => match (change, self.lately_rung(&which, now, language).first()) {
                 (Change::Add(1..), Some(rung)) if applies(rung) => vec![rung.clone()],

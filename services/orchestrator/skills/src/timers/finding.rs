@@ -30,7 +30,7 @@ pub struct Found {
 pub enum Picked {
     Nothing,
     /// "Which one?"
-    Unclear(Outcome),
+    Unclear(Box<Outcome>),
     Meant(Vec<Alarm>),
 }
 
@@ -122,7 +122,9 @@ impl Alarms {
         }
         Ok(match meant.len() {
             0 => Picked::Nothing,
-            2.. if !which.is_all() => Picked::Unclear(which_one(&meant, &found, caller, now)),
+            2.. if !which.is_all() => {
+                Picked::Unclear(which_one(&meant, &found, caller, now).into())
+            }
             _ => Picked::Meant(meant),
         })
     }

@@ -37,7 +37,7 @@ impl Alarms {
             |it: &Alarm| it.is_reminder && (!which.has_a_repeat() || which.is_its_repeat(it));
         let old = match self.pick(&which, &applies, caller, now).await? {
             Picked::Nothing => return Ok(none_found(Change::Cancel, &which, caller)),
-            Picked::Unclear(question) => return Ok(question),
+            Picked::Unclear(question) => return Ok(*question),
             Picked::Meant(mut meant) => meant.swap_remove(0),
         };
         let (rest, one) = match one_ring(&old, &which, arguments, now) {

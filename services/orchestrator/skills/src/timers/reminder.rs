@@ -7,7 +7,7 @@ use antiphon_language::{
 use antiphon_store::{Alarm, Schedule};
 use antiphon_tools::{Caller, Outcome};
 use jiff::ZonedDateTime;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{
     alarm::{particulars, title},

@@ -48,7 +48,7 @@ impl Alarms {
             }
             None => match self.pick(&which, &|it| !it.is_paused, caller, now).await? {
                 Picked::Nothing => return Ok(none_found(Change::Cancel, &which, caller)),
-                Picked::Unclear(question) => return Ok(question),
+                Picked::Unclear(question) => return Ok(*question),
                 Picked::Meant(mut meant) => (meant.swap_remove(0), true),
             },
         };
