@@ -175,7 +175,7 @@ lists:
       - {in: "[at] {clock} [{part}] <times_to> {times_until}", out: alone}
       - {in: "[at|for] {clock} {times_tonight_day:day}", out: alone}
       - {in: "for {day} [{part}]", out: set}
-      - {in: "[for] ({day} [{part}]|{period})'s", out: spare}
+      - {in: "[for] ({day}|{day} {part}|{period})'s", out: spare}
       - {in: "[on|for] {times_date_alone:day}", out: closed}
       - {in: "[on|in] the {part} of {times_date_alone:day}", out: closed}
       - {in: "(on|at|for) {times_feast_alone:day}", out: closed}

@@ -104,14 +104,14 @@ words:
     risk, this, that, know, say, says, see, latest, maximum, minimum, highest, lowest, strong, heavy,
     "at the moment", "at all", enough, all, s, good, bad, nice]
   # With one of these, a forecast is not the answer.
-  not_asked: [why, usually, usual, typical, typically, average, normally, annual, yearly, record, ever,
+  not_asked: [received, why, usually, usual, typical, typically, average, normally, annual, yearly, record, ever,
     "in general", "climate change", winter, summer, spring, autumn, causes, cause, "is caused", mean, means,
     meaning, define, form, forms, explain, works, mars, venus, jupiter, moon,
     space, "of the sun", "is the sun", "in the sun", poem, story, song, joke, play, remind, notify, alert, translate,
     spell, interview, wedding,
     pollen, "air quality", smog, warning, warnings, alerts, tide, tides, earthquake]
   # The same, unless a day is named.
-  of_the_past: [was, were, did, received]
+  of_the_past: [was, were, did]
 
 replies:
   sky: >-
