@@ -225,14 +225,18 @@ def test_the_wake_word_the_vocabulary_and_parrot_mode_hold_for_the_next_words(
 
 
 def test_location_is_off_until_shared_and_the_page_says_where_it_goes(
-    open_cockpit: OpenCockpit,
+    system: System, open_cockpit: OpenCockpit
 ) -> None:
     here = {"latitude": 45.76404, "longitude": 4.83566}
     cockpit = open_cockpit(url="#settings/device", geolocation=here, permissions=["geolocation"])
     location = cockpit.page.get_by_role("region", name="Location")
     expect(location.get_by_role("listitem")).to_contain_text(["the brain, even a remote one"])
     go(cockpit, "Tools")
-    cockpit.page.get_by_role("switch", name="Get weather").check()
+    # Home Assistant's forecast has it on already, with nothing sent to Open-Meteo.
+    weather = cockpit.page.get_by_role("switch", name="Get weather")
+    weather.uncheck()
+    cockpit.wait_until(lambda: changed(system))
+    weather.check()
     go(cockpit, "This device")
     expect(location.get_by_role("listitem")).to_contain_text(["open-meteo.com", "the brain"])
 
