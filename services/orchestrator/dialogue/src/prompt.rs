@@ -1,6 +1,6 @@
 //! What the model is told. What changes least comes first, so that its cache stays of use.
 
-use std::time::Duration;
+use std::{collections::HashMap, slice, time::Duration};
 
 use antiphon_config::Affect;
 use antiphon_language::{prompts, wording};
@@ -196,15 +196,24 @@ impl<'a> Prompt<'a> {
             return Vec::new();
         }
         let own = &settings.tools;
-        let armed = self.setup.tools.offered().iter();
-        let armed = armed.filter(|spec| own.iter().all(|tool| tool.name != spec.name));
-        let armed = armed.filter(|spec| !spec.needs_sight || self.setup.model.images);
-        let armed = armed.map(|spec| Tool {
+        let specs = self.setup.tools.specs().iter();
+        let specs = specs.filter(|spec| own.iter().all(|tool| tool.name != spec.name));
+        let specs = specs.filter(|spec| !spec.needs_sight || self.setup.model.images);
+        let mut tools = Vec::from_iter(specs.map(|spec| Tool {
             name: spec.name.clone(),
             description: spec.description.clone(),
             parameters_json: spec.parameters.to_string(),
+        }));
+        let sizes: HashMap<_, _> =
+            tools.iter().map(|tool| (&*tool.name, slice::from_ref(tool).tokens())).collect();
+        // The other half is for the turns and the answer.
+        let most = Some(self.setup.model.context_tokens / 2).filter(|&tokens| tokens > 0);
+        let offered = self.setup.tools.offered(|specs| {
+            let size: usize = specs.iter().filter_map(|spec| sizes.get(&*spec.name)).sum();
+            most.is_none_or(|most| size <= most)
         });
-        let all = armed.chain(own.iter().cloned());
+        tools.retain(|tool| offered.iter().any(|spec| spec.name == tool.name));
+        let all = tools.into_iter().chain(own.iter().cloned());
         all.filter(|tool| tool_choice::allows(settings, &tool.name)).collect()
     }
 

@@ -49,6 +49,25 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &sums::intents::RULES,
 ];
 
+/// What a model with a small context goes without, in this order. Commands still reach them.
+const SPARE: &[&str] = &[
+    "snooze_alarm",
+    "voice_library",
+    "active_note",
+    "list_delete",
+    "list_names",
+    "calendar_change",
+    "move_alarm",
+    "voice_change",
+    "list_clear",
+    "list_create",
+    "read_note",
+    "calendar_remove",
+    "voice_volume",
+    "list_tick",
+    "list_remove",
+];
+
 /// Whether a tool may run when its call cannot be stored, as on a full disk: it changes nothing, or
 /// only takes away what is stored here.
 pub fn may_run_unrecorded(tool: &Spec) -> bool {
@@ -82,7 +101,8 @@ pub(crate) fn supply(
     store: &Arc<Store>,
     inbox: Option<Arc<Inbox>>,
 ) -> Supply {
-    let mut supply = Supply { fixed: Offer::new(BUILT_IN), sources: Vec::new() };
+    let mut supply =
+        Supply { fixed: Offer { spare: SPARE, ..Offer::new(BUILT_IN) }, sources: Vec::new() };
     for tool in stateful {
         supply.fixed.add(tool.clone());
     }

@@ -31,6 +31,7 @@ pub struct Armed {
     /// In the order of `off`.
     off_sources: Vec<String>,
     house: Arc<[Entity]>,
+    spare: Vec<&'static str>,
 }
 
 struct Entry {
@@ -111,11 +112,14 @@ impl Armed {
                 }
                 armed.withhold(&offer.source, off.clone());
             }
+            if settings.pinned.is_empty() {
+                armed.spare.extend(offer.spare);
+            }
             if !offer.house.is_empty() {
                 armed.house = offer.house.clone();
             }
         }
-        if let Some(first) = armed.specs.get(MAX_OFFERED) {
+        if let Some(first) = armed.needed(|_| true).get(MAX_OFFERED) {
             let fix = format!(
                 "A model is not offered {} or those after it; choose at most {MAX_OFFERED} in `tools.pinned`.",
                 first.name
@@ -164,8 +168,20 @@ impl Armed {
     }
 
     /// Those that a model's prompt has room for. Phrases and descriptions reach the rest too.
-    pub fn offered(&self) -> &[Spec] {
-        &self.specs[..self.specs.len().min(MAX_OFFERED)]
+    pub fn offered(&self, fit: impl Fn(&[&Spec]) -> bool) -> Vec<&Spec> {
+        self.needed(fit).into_iter().take(MAX_OFFERED).collect()
+    }
+
+    /// Without as many spare tools as it takes for the rest to fit.
+    fn needed(&self, fit: impl Fn(&[&Spec]) -> bool) -> Vec<&Spec> {
+        let mut specs = Vec::from_iter(&self.specs);
+        for spare in &self.spare {
+            if specs.len() <= MAX_OFFERED && fit(&specs) {
+                break;
+            }
+            specs.retain(|spec| spec.name != *spare);
+        }
+        specs
     }
 
     /// The names of the armed tools from one source.

@@ -24,6 +24,8 @@ pub struct Offer {
     pub tools: Vec<Ready>,
     pub off: Vec<Off>,
     pub house: Arc<[Entity]>,
+    /// Tools that a model can do without, if its prompt is short of room. The first goes first.
+    pub spare: &'static [&'static str],
 }
 
 /// A tool whose schema has compiled.
@@ -36,7 +38,13 @@ pub struct Ready {
 
 impl Offer {
     pub fn new(source: &str) -> Self {
-        Self { source: source.into(), tools: Vec::new(), off: Vec::new(), house: Arc::new([]) }
+        Self {
+            source: source.into(),
+            tools: Vec::new(),
+            off: Vec::new(),
+            house: Arc::new([]),
+            spare: &[],
+        }
     }
 
     pub fn failed(source: &str, names: &[impl AsRef<str>], trouble: &Trouble) -> Self {

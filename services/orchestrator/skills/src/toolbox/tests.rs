@@ -120,11 +120,12 @@ async fn only_what_stays_on_this_host_is_armed_at_first() {
     let bench = Bench::with(|_, _| {}).await;
     let armed = bench.toolbox.armed();
     let names: Vec<_> = armed.specs().iter().map(|spec| &*spec.name).collect();
-    assert_eq!(
-        names,
-        ["get_time", "get_date", "work_out", "set_mood", "save_note", "search_notes"]
-    );
-    assert_eq!(armed.off().len(), 11);
+    for online in ["get_weather", "get_news", "web_search", "read_page", "delegate_task"] {
+        assert!(!names.contains(&online) && armed.off().iter().any(|off| off.name == online));
+    }
+    for own in ["get_time", "work_out", "save_note", "list_add", "calendar_read"] {
+        assert!(names.contains(&own), "{own}");
+    }
     assert!(
         bench
             .assess("get_weather", json!({}))
@@ -134,6 +135,21 @@ async fn only_what_stays_on_this_host_is_armed_at_first() {
     );
     let card = bench.call("set_mood", json!({"mood": "sad"})).await.card;
     assert_eq!(card, Some(json!({"type": "mood", "mood": "sad"})));
+}
+
+#[tokio::test]
+async fn a_small_prompt_goes_without_spare_tools_unless_they_are_pinned() {
+    let offered = |bench: &Bench, left_out: usize| {
+        let armed = bench.toolbox.armed();
+        let specs = armed.offered(|specs| specs.len() + left_out <= armed.specs().len());
+        ["active_note", "list_clear", "list_add"].map(|name| specs.iter().any(|it| it.name == name))
+    };
+    let bench = Bench::with(|_, _| {}).await;
+    assert_eq!(offered(&bench, 0), [true, true, true]);
+    assert_eq!(offered(&bench, 1), [false, true, true]);
+    assert_eq!(offered(&bench, 100), [false, false, true]);
+    let pinned = Bench::with(|tools, _| tools.pinned = vec!["list_clear".into()]).await;
+    assert_eq!(offered(&pinned, 100), [false, true, false]);
 }
 
 #[tokio::test]
