@@ -25,6 +25,7 @@ use crate::supervisor::ERROR_PREFIX;
 /// A voice agent that you host yourself.
 #[derive(Parser)]
 #[command(name = "antiphon", version)]
+#[allow(clippy::large_enum_variant, reason = "one is made in a run")]
 enum Command {
     /// Start NATS and every service, and keep them running
     Up(up::Up),
