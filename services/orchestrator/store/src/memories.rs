@@ -195,6 +195,6 @@ fn as_bytes(vector: &[f32]) -> Vec<u8> {
 }
 
 fn cosine(one: &[u8], other: &[u8]) -> f32 {
-    let product = |(a, b): (&u8, &u8)| i64::from(a.cast_signed()) * i64::from(b.cast_signed());
-    one.iter().zip(other).map(product).sum::<i64>() as f32 / (BYTE_SCALE * BYTE_SCALE)
+    let product = |(a, b): (&u8, &u8)| i32::from(a.cast_signed()) * i32::from(b.cast_signed());
+    one.iter().zip(other).map(product).sum::<i32>() as f32 / (BYTE_SCALE * BYTE_SCALE)
 }
