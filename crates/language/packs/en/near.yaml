@@ -7,8 +7,6 @@ words:
     always, history, invented, explain, story, poem, joke]
   # With one of these, a remark may still ask for something.
   wishes: [want, need, would, wonder, done]
-  # `filling: place_and_day` takes all from the first of these.
-  place_and_day: [in, today, tomorrow, "on", this, next]
   # The clock and the calendar know only here and now.
   elsewhere: [in, of, tomorrow]
   # "What time is the game?" is about a noun other than its cue.
@@ -46,15 +44,6 @@ paraphrases:
   - cues: [date, day]
     command: what is the date
     examples: [what is today's date, I need to know the date, remind me what day it is today]
-  - cues: [weather, rain, raining, umbrella, coat, jacket, forecast, outside]
-    command: weather {}
-    filling: place_and_day
-    examples:
-      - what is the weather like today
-      - should I take an umbrella today
-      - do I need a jacket today
-      - any chance of rain tomorrow
-      - what is it like outside
   - cues: [timer, countdown, minute, minutes, seconds, hour]
     command: set a timer for {}
     filling: longest_fit

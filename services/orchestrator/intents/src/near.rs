@@ -40,8 +40,6 @@ struct Paraphrase {
 enum Filling {
     #[default]
     Nothing,
-    /// All from the first that brings in a place or a day.
-    PlaceAndDay,
     /// The longest run of them that makes it a call.
     LongestFit,
 }
@@ -123,7 +121,6 @@ impl Matcher {
             (words.len(), |list| words.iter().position(|word| is_in(list, word)));
         let call = match paraphrase.filling {
             Filling::Nothing => with(0..0).filter(|_| place_of("near.elsewhere").is_none()),
-            Filling::PlaceAndDay => with(place_of("near.place_and_day").unwrap_or(count)..count),
             Filling::LongestFit => (1..=count.min(MAX_FILLING_WORDS))
                 .rev()
                 .flat_map(|size| (0..=count - size).map(move |from| from..from + size))

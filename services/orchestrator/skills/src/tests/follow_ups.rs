@@ -53,11 +53,6 @@ fn a_near_match_takes_its_arguments_from_the_words_and_asks_before_it_acts() {
     World::new().in_scene(|matcher, scene| {
         for (text, example, wanted) in [
             ("Give me a shout in half an hour", "ping me", "doubt set_timer 1800"),
-            (
-                "Should I pack an umbrella in Oslo tomorrow",
-                "should I take",
-                "get_weather tomorrow Oslo",
-            ),
             ("Any idea of the time in Tokyo", "any idea", "chat"),
         ] {
             let examples = matcher.examples(text, scene);
