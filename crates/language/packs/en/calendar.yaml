@@ -185,7 +185,7 @@ words:
     which, anymore, any more, now, asap, soon, sometime, ok, okay, has, doing, supposed, need, needs, attend, status, held,
     attending, anywhere, somewhere, sure, confirmed, the list of, a list of, list of, somebody, anybody, someone, anyone,
     involved, invited, people, coming, left, remaining, ahead, instead, tentatively, probably, often, seeing, see if, fall,
-    falls, me]
+    falls, me, that day, the same day]
   # They tell no event from another, but may begin or end a title.
   time_words: [time, times, date, dates, day, days, hour, hours, start]
   # They may come before the verb of a request.
@@ -211,6 +211,14 @@ words:
     draft, suggest, recommend, who invented, ideas, tips, joke, story, poem, should my, should we, should the, could my,
     guess, accept, rsvp, extend, shorten, swap, restore, subscribe, share, copy, attach, colour, propose, send, where can i,
     where could i, where should i]
+  # A reminder ahead of an event starts with one of `reminding`, and has a length and one of `ahead`.
+  reminding: [remind me, remind us, set a reminder, set me a reminder, add a reminder, put a reminder, make a reminder,
+    give me a reminder, give us a reminder, give me a nudge, give me a shout, give me a heads up, nudge me, warn me, alert me,
+    ping me, notify me, let me know, i want a reminder, i need a reminder, "i'd like a reminder", can i have a reminder]
+  ahead: [before, beforehand, earlier, early, in advance, ahead, ahead of, prior, prior to]
+  a_day_ahead: [the day before]
+  around_a_reminder: [about, of, for, "on", in, it, that, this, that one, starts, begins, please, thanks, then, too, as well,
+    will you, would you]
   # Another skill's words.
   others: [remind, reminder, reminders, remainder, reminded, alarm, alarms, timer, timers, notify, notification,
     notifications, alert, alerts, wake me, shopping list, grocery list, to do list, todo list, my list, the list, playlist,

@@ -24,7 +24,7 @@ replies:
   was_due: "Your {{ title }} was due {{ ago }}."
   # `every` is a repeat and its time. It takes the place of `when` in a reply about the whole repeat.
   every: "{{ every }} at {{ clock }}"
-  next: "It next rings {{ when }}."
+  next: '{{ "The next one is" if kind == "reminder" else "It next rings" }} {{ when }}.'
   is_snoozed: "Your {{ title }} is snoozed, and rings again {{ within if is_near else when }}."
   # Before the first few of a long list. With no `kind`, they are of any.
   count: 'You have {{ "at least " if at_least }}{{ count }} {{ kind ~ "s" if kind else "timers, reminders and alarms" }}. Here are the next few.'
@@ -44,6 +44,7 @@ replies:
   unknown_repeat: "I could not, because I cannot repeat it like that. Please set it anew."
   changed: >-
     {% if change in ["lengthen", "shorten"] %}{{ "Added " ~ length ~ " to" if change == "lengthen" else "Took " ~ length ~ " off" }} your {{ title }}. It has {{ left }} left.
+    {%- elif change == "restart" and length %}Your {{ label ~ " " if label }}timer is now set for {{ length }}.
     {%- elif change == "restart" %}Restarted your {{ title }}. It has {{ left }} left.
     {%- else %}{{ {"cancel": "Cancelled", "pause": "Paused", "resume": "Resumed"}[change] }} your {{ title }}.{% endif %}
   changed_all: '{{ {"cancel": "Cancelled", "pause": "Paused", "resume": "Resumed"}[change] or "Changed" }} all {{ count }}.'
@@ -112,6 +113,31 @@ words:
   house_alarm: [set the alarm, is the alarm, "off the alarm", the alarm off, put the alarm, "on the alarm",
     disable the alarm, deactivate the alarm, activate the alarm, enable the alarm, silence the alarm,
     disable alarm, deactivate alarm, activate alarm, enable alarm, silence alarm, "off alarm", "on alarm"]
+  # Straight after a request about one of ours or an event, these point at it. English only.
+  the_same: [it, that, this, that one, this one]
+  them_all: [them, those, them all, them both, both, all of them, both of them, all of those, the lot]
+  mine: [my]
+  # "One" stands for the noun in "the gym one" and "set one", and not in "at one" or "one minute".
+  stand_ins: [one]
+  before_a_pick: [the, my, our, s]
+  before_a_new_one: [set, me, us, put, add, make, start, create, need, want, like, have, another, new, stick, pop]
+  before_a_number: [to, at, for, by, until, till, past, half, and, in, it, is, that, this]
+  counted: [second, minute, hour, day, week, more, o, oclock, am, pm, thirty, fifteen]
+  # Around such a request, a clause may be an exclamation, or a reason that begins so.
+  exclamations: [ugh, argh, oh, ah, aw, hmm, oops, god, gosh, blimey, yikes, wow, right, okay, ok, well, good, great, lovely,
+    perfect, brilliant, fine, cool, nice, yes, yeah, actually, oh no, in that case, go on then, thanks, cheers]
+  because: [because, cos, since]
+  reasons: [i, we, he, she, they, "it's", it is, it was, it has, "that's", that is, that was, "there's", done, sorted, already,
+    all done]
+  no_reasons: [i want, i need to move, i need to change, i need one, i need another, i need it, we need one, "i'd like",
+    i would like, "i don't need", i do not need, "we don't need", "i don't want", i no longer need, "i won't need", i mean,
+    i meant, i said]
+  # A question that starts with one of `wondering` and has one of `readiness` is about a timer's label.
+  wondering: [is, are, has, have, how, "how's", how long, "how long's", how long until, how long till, how long before,
+    how much, how much time, how many minutes, when, "when's", "what's", what is, what time]
+  readiness: [done, ready, cooked, for time, left, to go, longer]
+  around_readiness: [nearly, almost, about, yet, now, soon, be, will, going to, doing, looking, got, do, does, we, need, needs,
+    "on", for, still, please]
   # Free wording is read by the lists from here on. A phrase may be in several, and the longest wins.
   # First, what the request is about. Those in `many` make it about all that fit.
   alarm_names: [alarm, alarms, alarm clock, wake up call, wake up calls, wake up alarm, wake up alarms,
@@ -149,7 +175,7 @@ words:
   making: [make, turn]
   correcting: ["no", actually, i mean, i meant, rather, sorry, instead, better]
   cancelling: [clear out, no longer need, do not need, cancel, delete, remove, clear, erase, scrap, drop,
-    discard, unset, ditch, wipe, trash, eliminate, get rid of, take off, take out, take away, forget,
+    bin, scratch, lose, axe, cross off, tick off, discard, unset, ditch, wipe, trash, eliminate, get rid of, take off, take out, take away, forget,
     forget about, call off, i do not need, i do not want, i no longer need, i will not need, we do not need,
     no more, stop reminding me, quit reminding me, do not remind me, no need to remind me, stop waking me]
   turning_off: ["off", turn off, switch off, shut off, shut up, stop, end, dismiss, kill, silence, disable,
@@ -157,7 +183,7 @@ words:
   skipping: [skip, pause, suspend, miss out, leave out, do not wake me, do not wake me up, do not wake us,
     do not wake us up, no need to wake me, no need to wake me up, let me sleep in, no alarm]
   moving: [move, change, reschedule, shift, push, postpone, delay, put off, bring, bump, adjust, update, edit,
-    modify, alter, reset, switch, repeat]
+    knock, modify, alter, reset, switch, repeat]
   snoozing: [snooze, hit snooze, snooze button, remind me again, remind me later, remind me again later,
     remind me about that later, remind me about this later, tell me again later, wake me again,
     wake me up again, ring again, let me sleep]
@@ -180,7 +206,7 @@ words:
   glue: [i set, i made, me, us, you, it, this, that one, one, these, those, of, "on", at, in, by, from, with,
     and, up, there, have, got, do, be, will, been, time, times, timing, timings, setting, settings, details,
     current, currently, existing, pending, active, upcoming, coming up, scheduled, outstanding, left, due,
-    still, already, anymore, any more, only, sharp, repeating, recurring, regular, go off, goes off,
+    too, as well, then, instead, after all, altogether, still, already, anymore, any more, only, sharp, repeating, recurring, regular, go off, goes off,
     going off, rings, ringing, to go off, that is, that are, which is, which are, i have, i have set,
     i have got, that i set, i have made, we have, you have, a bit, a little, a list of, going to]
   # With one of these, nothing is changed.
@@ -193,9 +219,9 @@ words:
     what is an]
 
 expansion_rules:
-  timers_set: "(set [up]|start|create|make|put [on]|add|give|get|i (need|want|would like)|can i (have|get)) [me|us]"
+  timers_set: "(set [up]|start|create|make|(put|stick|pop) [on]|add|give|get|i (need|want|would like)|can i (have|get)) [me|us]"
   timers_new: "[new|another|one more|[a] second]"
-  timers_cancel: "(cancel|delete|remove|clear|scrap|forget|get rid of)"
+  timers_cancel: "(cancel|delete|remove|clear|scrap|forget|get rid of|drop|ditch|bin|scratch)"
   timers_stop: "(<timers_cancel>|stop|end|dismiss|kill|(turn|switch|shut) off)"
   timers_what_is: "(what is|tell me|give me|do you know|check)"
   timers_called: "(for|called|named|label[l]ed) {timers_label:label}"
@@ -245,7 +271,7 @@ lists:
 
 # `again` and `it` hold only straight after a request about a timer, a reminder or an alarm. A `bare`
 # label comes without the word for a timer, so it may be a thing in the house. A `terse` sentence
-# has no verb, and is no request if it ends with a question mark.
+# has no verb, and is no request if it ends with a question mark. `paused` holds only after a pause.
 intents:
   TimerSet:
     data:
@@ -258,7 +284,11 @@ intents:
           - "[<timers_set>] <timers_new> timer [on] <timers_called> [for] {length}"
           - "(count down|<timers_set> countdown) [for|from|of] {length}"
           - "time [me for] {length}"
-          - "put {length} on the timer"
+          - "(put|stick|give (me|us)) {length} on the (timer|clock) [<timers_called>]"
+          - "give (me|us) {length} for {timers_label:label}"
+          - "(give|time) the {timers_label:label} [for] {length}"
+          - "time (my|our) {timers_label:label} for {length}"
+          - "(tell (me|us)|let (me|us) know|shout) when ({length} (is|are) up|it (has|is) been {length})"
       - sentences:
           - "[<timers_set>] ((another|[a] second) [one]|one [more]) [<timers_called>] [for|of] {length}"
           - "[<timers_set>] ((another|[a] second) [one]|one [more]) (for|of) {length} <timers_called>"
@@ -271,6 +301,7 @@ intents:
       - sentences:
           - "<timers_stop> <timers_any>"
           - "(turn|switch|shut) <timers_any> off"
+          - "(i|we) (do not|no longer) need <timers_any> [any more|anymore]"
       - sentences:
           - "<timers_stop> (<timers_alarm>|<timers_alarms>)"
           - "(turn|switch|shut) (<timers_alarm>|<timers_alarms>) off"
@@ -284,12 +315,20 @@ intents:
         slots: {terse: true}
   TimerPause:
     data:
-      - sentences: ["(pause|hold|freeze) <timers_any>", "put <timers_any> on (hold|pause)"]
+      - sentences: ["(pause|hold|freeze) <timers_any> [[for] a (second|sec|moment|bit)]", "stop <timers_any> for a (second|sec|moment|bit)", "put <timers_any> on (hold|pause)"]
       - sentences: ["pause <timers_it>"]
         slots: {it: true}
   TimerResume:
     data:
-      - sentences: ["(resume|unpause|continue) <timers_any>"]
+      - sentences:
+          - "(resume|unpause|(continue|carry on|go on|keep going) [with]) <timers_any>"
+          - "(start|set|get|keep) <timers_any> (going|running) [again]"
+          - "start <timers_any> (back up|up again)"
+          - "(put|turn|switch) <timers_any> back on"
+          - "(let <timers_any> (run|carry on|continue)|take <timers_any> off (pause|hold))"
+      - sentences:
+          - "(carry on|keep going|continue|resume|unpause|start [it] again)"
+        slots: {it: true, paused: true}
       - sentences: ["(resume|unpause) <timers_it>"]
         slots: {it: true}
   TimerLengthen:
@@ -304,7 +343,11 @@ intents:
           - "put (another {length}|{times_count:minutes} more minute[s]) on <timers_one>"
           - "(increase|extend|lengthen) <timers_one> (by|for) [another] {length}"
           - "give <timers_one> (another {length}|{length} [more])"
-      - sentences: ["add [another] {length} [more] to the {timers_label:label}"]
+          - "(push|put|move) <timers_one> back [by] {length}"
+      - sentences:
+          - "(add|put|stick) another {length} on the {timers_label:label}"
+          - "add [another] {length} [more] to the {timers_label:label}"
+          - "give the {timers_label:label} (another {length}|{length} (more|longer)|{times_count:minutes} more minute[s])"
         slots: {bare: true}
   TimerShorten:
     data:
@@ -332,7 +375,7 @@ intents:
       - sentences:
           - "[<timers_what_is>] (<timers_any> status|status (of|on) <timers_any>)"
           - "[<timers_how_long>|what|time] <timers_left> (on|in|for|of) <timers_any>"
-          - "check [on] <timers_any>"
+          - "(check [on]|(what|how) about) <timers_any>"
           - "<timers_how_long> <timers_left>"
           - "<timers_how_long> (until|till|on|for) <timers_one> [goes off|ends|rings|is (done|up)]"
           - "<timers_how_long> (does|has) <timers_one> (have|got) [left|to go]"
@@ -364,6 +407,7 @@ intents:
       - sentences:
           - "<timers_how_long> [<timers_left>] on (the|my) {timers_label:label}"
           - "<timers_how_long> (until|till) the {timers_label:label} (is|are) (done|ready)"
+          - "how (is|are) (the|my) {timers_label:label} (doing|looking) for time"
         slots: {bare: true}
   ReminderSet:
     data:

@@ -9,7 +9,9 @@ use antiphon_tools::ToolCall;
 use jiff::tz::TimeZone;
 use serde_json::json;
 
-use super::{deed::Deed, evidence::Evidence, request::Request, sentence::Sentence, slots};
+use super::{
+    deed::Deed, evidence::Evidence, going_on, request::Request, sentence::Sentence, slots,
+};
 use crate::calendar::{ADD, lexicon::*, when};
 
 /// A longer answer is talk, and no title.
@@ -40,9 +42,11 @@ pub fn add(request: &Request) -> Option<Intent> {
     let is_doubtful = !is_certain
         || *evidence != Evidence::Plain
             && !sentence.has(EVENT | KIND)
-            && order.verb & SCHEDULING == 0;
+            && order.verb & SCHEDULING == 0
+            && !request.is_about_the_last_event();
     let draft = Draft {
         calendar: request.calendar.name.clone(),
+        when: going_on::day_asked_about(sentence, request.scene).unwrap_or_default(),
         is_doubtful,
         is_unasked: order.deed == Deed::Unsaid && !request.is_wished(),
         ..Draft::default()

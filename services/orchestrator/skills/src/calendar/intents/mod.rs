@@ -6,6 +6,7 @@ mod changing;
 mod choice;
 mod deed;
 mod evidence;
+mod going_on;
 mod picking;
 mod request;
 mod sentence;
@@ -27,9 +28,10 @@ const FAIRLY: Reader = |said, scene| read(said, scene, CUES, |it| it.evidence >=
 
 pub const RULES: RuleSet = RuleSet {
     readers: &[|said, scene| read(said, scene, CUES, |it| it.evidence == Evidence::Plain)],
-    revisers: &[in_the_calendar],
+    revisers: &[going_on::reminder, going_on::pointed_at, in_the_calendar],
     of_kind: &[
         (Kind::Calendar, |said, scene| read(said, scene, ANY, |_| true)),
+        (Kind::Calendar, said_to_somebody),
         (Kind::Timers, FAIRLY),
         (Kind::Lists, FAIRLY),
         (Kind::Notes, FAIRLY),
@@ -74,6 +76,16 @@ fn read<'a>(
         Deed::Unsaid if request.is_a_remark() => None,
         Deed::Unsaid => picking::read(&request),
     }
+}
+
+/// "I think we should cancel the meeting, Sam" needs no hint at other words.
+fn said_to_somebody(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
+    let sentence = Sentence::with(TELLING, utterance)?;
+    let last = sentence.words.last()?;
+    let is_a_name = last.is_plain()
+        && last.after_pause
+        && sentence.text[last.span.clone()].starts_with(char::is_uppercase);
+    is_a_name.then(|| Intent::Say(scene.language.line("turns.forbidden")))
 }
 
 /// "Make a note in my calendar" is no note, and "search my calendar" is not for the web.

@@ -1,11 +1,12 @@
 //! A sentence with what has been made of it, and the tests of whether it is the calendar's.
 
-use antiphon_intents::Scene;
+use antiphon_intents::{Mentioned, Scene};
+use antiphon_language::grammar::Utterance;
 
 use super::{
     deed::{self, Deed, Order},
     evidence::{self, Evidence},
-    picking,
+    going_on, picking,
     sentence::Sentence,
     slots::{self, Mention},
 };
@@ -72,11 +73,24 @@ impl<'a> Request<'a> {
             Deed::Read | Deed::Unsaid => {
                 sentence.has(SEEKING | DETAILS) && !sentence.names_something()
             }
-            Deed::Add => false,
+            Deed::Add => return self.adds_to_the_day_asked_about(),
             Deed::Remove => order.is_direct && !sentence.names_something(),
             Deed::Change => order.is_direct,
         };
         fits && sentence.has(IT | DETAILS) && picking::last_event(self.scene).is_some()
+    }
+
+    /// "Put in lunch at one", after "Am I free on Sunday?".
+    fn adds_to_the_day_asked_about(&self) -> bool {
+        let Self { sentence, order, scene, .. } = self;
+        let is_ours = sentence.has(KIND | EVENT)
+            || order.verb & ADDING != 0
+            || sentence.is(order.at + 1, PREPOSITION);
+        let things = scene.names.mentions(&Utterance::new(sentence.text, sentence.language));
+        (order.verb & SCHEDULING != 0 || is_ours && sentence.when.clock.is_some())
+            && order.is_direct
+            && things.iter().all(|it| it.of != Mentioned::Thing)
+            && going_on::day_asked_about(sentence, scene).is_some()
     }
 
     pub fn is_aimed_at_the_calendar(&self) -> bool {

@@ -17,8 +17,8 @@ use crate::{
 };
 
 const USUAL_LENGTH: SignedDuration = SignedDuration::from_hours(1);
-/// Of a reminder that stands in for an all-day event.
-const REMINDER_TIME: Time = Time::constant(9, 0, 0, 0);
+/// Of a reminder for an all-day event.
+pub const REMINDER_TIME: Time = Time::constant(9, 0, 0, 0);
 
 pub async fn add(work: &Work<'_>) -> Result<Outcome, ToolError> {
     let (words, zone) = (work.words.with_ends(), work.now.time_zone());

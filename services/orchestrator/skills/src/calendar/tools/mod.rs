@@ -4,6 +4,7 @@ mod add;
 mod change;
 mod choosing;
 mod read;
+mod remind;
 mod remove;
 
 use std::{sync::Arc, time::Duration};
@@ -72,7 +73,10 @@ impl Calendar {
             Job::Read => read::read(&work).await,
             Job::Add => add::add(&work).await,
             Job::Remove => remove::remove(&work).await,
-            Job::Change => change::change(&work).await,
+            Job::Change => match arguments["remind_minutes"].as_i64() {
+                Some(minutes) => remind::remind(minutes, &work).await,
+                None => change::change(&work).await,
+            },
         };
         outcome.unwrap_or_else(|error| Outcome::refused(&error, caller.language))
     }
@@ -129,6 +133,7 @@ impl Tool for Calendar {
                     "by_minutes": {"type": "integer", "minimum": -MAX_SHIFT_MINUTES, "maximum": MAX_SHIFT_MINUTES},
                     "title": words("Its new title"),
                     "place": words("Its new place"),
+                    "remind_minutes": {"type": "integer", "minimum": 1, "maximum": MAX_SHIFT_MINUTES, "description": "Only set a reminder this long before it"},
                 }),
                 &[],
             ),

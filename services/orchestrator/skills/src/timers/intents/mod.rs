@@ -2,8 +2,11 @@
 
 mod choice;
 mod errand;
+mod going_on;
 mod loose;
 mod picking;
+pub mod pointing;
+mod readiness;
 mod reminders;
 pub mod slots;
 mod starting;
@@ -35,7 +38,14 @@ pub const RULES: RuleSet = RuleSet {
         ("AlarmSet", reminders::wake),
     ],
     readers: &[loose::read],
+    revisers: &[going_on::revise],
     of_kind: &[
+        (Kind::Timers, readiness::ask),
+        (Kind::Live, readiness::ask),
+        (Kind::HouseAsk, readiness::ask),
+        (Kind::Clock, readiness::ask),
+        (Kind::Personal, readiness::ask),
+        (Kind::Talk, readiness::ask),
         (Kind::Timers, loose::guess),
         (Kind::Calendar, loose::guess),
         (Kind::Remember, loose::guess),

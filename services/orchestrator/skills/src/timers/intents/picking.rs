@@ -47,7 +47,12 @@ fn with(heard: &Heard, tool: &str, name: &str, value: Value) -> Option<Intent> {
 /// The arguments that pick one out, and no others.
 fn which(heard: &Heard, tool: &str) -> Option<Value> {
     let is_a_question = heard.is("terse") && heard.utterance.asks();
-    if is_a_question || may_mean_the_house(heard) || heard.is("bare") && names_a_thing(heard) {
+    let is_out_of_turn = heard.is("paused") && last_call(heard.scene, &["pause_timer"]).is_none();
+    if is_a_question
+        || is_out_of_turn
+        || may_mean_the_house(heard)
+        || heard.is("bare") && names_a_thing(heard)
+    {
         return None;
     }
     let mut which =
@@ -110,7 +115,7 @@ pub fn just_spoken_of(scene: &Scene) -> Option<Value> {
 }
 
 /// What the request just before was about.
-fn it(scene: &Scene, order: Option<&str>) -> Option<Value> {
+pub fn it(scene: &Scene, order: Option<&str>) -> Option<Value> {
     let last =
         last_call(scene, &[TIMER_TOOLS, &["set_reminder", "move_alarm", "snooze_alarm"]].concat())?;
     let mut which = last.arguments().clone();

@@ -54,7 +54,7 @@ async fn a_timer_is_found_by_its_room() {
 async fn cooking_goes_on_from_the_last_request() {
     let script = "Set a pasta timer for twelve minutes => Your pasta timer is set for 12 minutes.
         Set another one for the sauce, twenty minutes => Your sauce timer is set for 20 minutes.
-        Actually, make it fifteen minutes => Restarted your sauce timer. It has 15 minutes left.
+        Actually, make it fifteen minutes => Your sauce timer is now set for 15 minutes.
         +120
         How long on the pasta? => Your pasta timer has 10 minutes left.
         Add two minutes to the pasta timer => Added 2 minutes to your pasta timer. It has 12 minutes left.

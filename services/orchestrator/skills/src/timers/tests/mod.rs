@@ -1,4 +1,5 @@
 mod conversations;
+mod going_on;
 mod languages;
 mod repeats;
 mod requests;

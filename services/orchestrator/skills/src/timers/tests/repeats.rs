@@ -99,7 +99,7 @@ async fn a_move_across_midnight_takes_its_days_along() {
 
 #[tokio::test]
 async fn reminders_repeat_and_are_listed_by_their_days() {
-    let script = "Remind me every Tuesday at 7 pm to put the bins out => I will remind you every Tuesday at 7:00 PM: put the bins out. It next rings on Tuesday, March 12, at 7:00 PM.
+    let script = "Remind me every Tuesday at 7 pm to put the bins out => I will remind you every Tuesday at 7:00 PM: put the bins out. The next one is on Tuesday, March 12, at 7:00 PM.
         Remind me on Sunday at noon to call Sam => I will…
         Remind me on Monday at noon to call Sam => I will…
         What reminders do I have this weekend? => Your reminder “call Sam” is due on Sunday, March 10, at 12:00 PM.

@@ -51,7 +51,9 @@ pub fn with_a_noun(mut cues: Cues, noun: Range<usize>, scene: &Scene) -> Option<
     match deed {
         Cue::Snooze => which["seconds"] = length.map(|it| it.1).into(),
         Cue::Move | Cue::Make if target.is_none() && !cues.has(Cue::Move) => return None,
-        Cue::Move | Cue::Make => return moved(which, target.map(|it| it.arguments), scene),
+        Cue::Move | Cue::Make => {
+            return moved(which, target.map(|it| it.arguments), direction(&cues), scene);
+        }
         _ => {
             which["all"] = cues.has(Cue::Many).then_some(true).into();
             which["skip"] = (deed == Cue::Skip).then_some(true).into();
@@ -83,7 +85,7 @@ pub fn without_a_noun(mut cues: Cues, scene: &Scene) -> Option<Intent> {
         let target = target(&cues, 0, scene.today);
         (target.is_some() || cues.has(Cue::Move)).then_some(())?;
         let (span, arguments) = target.map(|it| (it.span, it.arguments)).unzip();
-        (Vec::from_iter(span), moved(which, arguments, scene))
+        (Vec::from_iter(span), moved(which, arguments, direction(&cues), scene))
     };
     cues.forget(&placed);
     let is_another_deed = cues.has_any(&[Cue::Cancel, Cue::List]) && !cues.has(Cue::More);
@@ -109,11 +111,19 @@ fn snooze_length(cues: &Cues, after: usize) -> Option<(Range<usize>, u64)> {
     length.or_else(number).filter(|(_, seconds)| *seconds > 0)
 }
 
-fn moved(which: Value, target: Option<Value>, scene: &Scene) -> Option<Intent> {
+/// 1 for later, and -1 for earlier.
+fn direction(cues: &Cues) -> Option<i64> {
+    if cues.has(Cue::Earlier) { Some(-1) } else { cues.has(Cue::Later).then_some(1) }
+}
+
+fn moved(which: Value, target: Option<Value>, sign: Option<i64>, scene: &Scene) -> Option<Intent> {
     let Some(Value::Object(target)) = target else {
         return Some(ask_back(scene.language.line("timers.to_when"), move |answer, scene| {
-            let to = self::target(&Cues::of(answer), 0, scene.today)?;
-            moved(which.clone(), Some(to.arguments), scene)
+            // After "push it back", "ten minutes" is not from now.
+            let length = times::whole_length(answer).and_then(|it| i64::try_from(it).ok());
+            let by = sign.zip(length).map(|(sign, length)| json!({"add_seconds": sign * length}));
+            let to = || Some(self::target(&Cues::of(answer), 0, scene.today)?.arguments);
+            moved(which.clone(), Some(by.or_else(to)?), sign, scene)
         }));
     };
     let mut arguments = which;
@@ -139,11 +149,7 @@ fn target(cues: &Cues, after: usize, today: Date) -> Option<Target> {
         Some(Target { arguments: arguments(&when, today)?, span: span.start..end })
     };
     let shift = || {
-        let sign = match (cues.has(Cue::Earlier), cues.has(Cue::Later)) {
-            (true, _) => -1,
-            (_, true) => 1,
-            _ => return None,
-        };
+        let sign = direction(cues)?;
         let (span, seconds) = times::lengths(cues.utterance).pop()?;
         Some(Target {
             arguments: json!({"add_seconds": sign * i64::try_from(seconds).ok()?}),

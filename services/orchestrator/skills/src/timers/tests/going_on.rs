@@ -1,0 +1,98 @@
+//! What leans on the request before, and timers that go by a label alone. Model-written.
+
+use antiphon_intents::Kind;
+
+use super::converse;
+use crate::tests::world::World;
+
+/// Each utterance comes straight after `before`.
+fn after(before: &str, table: &str) {
+    let line = |line: &str| {
+        format!("{before} / {}\n", line.trim().replace(" | ", &format!(" | {before} / ")))
+    };
+    World::new().check(&String::from_iter(table.lines().map(line)));
+}
+
+#[test]
+fn one_of_the_reminders_is_not_a_thing_in_the_house() {
+    after(
+        "What are my reminders?",
+        "Drop the office one | Bin the office one, that's sorted | Oh, get rid of the office one because I went | I don't need the office one any more | I've been, so scrap the office one => cancel_timer reminder office
+        Lose the one about the kitchen => cancel_timer reminder the kitchen
+        Scrap the office one, I'm not going tomorrow => doubt cancel_timer reminder office
+        Shift the bedroom one to 4 pm | make the bedroom one 4 pm instead => move_alarm reminder bedroom 16:00
+        Push the second one back an hour => move_alarm 3600 reminder second
+        Postpone the vet one / Friday => move_alarm reminder vet friday
+        When's the vet one? | What about the vet one? => timer_status reminder vet
+        Delete them all | get rid of both of them => cancel_timer true reminder
+        Add one for 5 pm to ring the vet => set_reminder 17:00 ring the vet
+        Don't drop the office one => say All right, I've changed nothing.
+        What time is it? => get_time
+        Turn off the bed light | Turn off that bed light => home_control…",
+    );
+    after(
+        "What reminders do I have tomorrow?",
+        "Ditch the first one => cancel_timer tomorrow reminder first",
+    );
+}
+
+#[test]
+fn an_alarm_that_was_asked_about_is_moved_or_joined_by_another() {
+    after(
+        "Is there an alarm for tomorrow?",
+        "Argh, push it back twenty minutes | put it back by twenty minutes, I'm shattered | Can you knock it back twenty minutes? | push it back / twenty minutes => move_alarm 1200 tomorrow alarm
+        Hmm, bring it forward a quarter of an hour | bring that forward / fifteen minutes => move_alarm -900 tomorrow alarm
+        Turn it off => cancel_timer tomorrow alarm true
+        Get rid of it => cancel_timer tomorrow alarm
+        Cancel the 6 am one => cancel_timer 06:00 alarm
+        Okay, give me one for ten to seven tomorrow morning | set one for 6:50 am tomorrow | Put one on for tomorrow at 6:50 am then | I need one at 6:50 tomorrow morning => set_reminder true 06:50 tomorrow
+        Set one => ask When?
+        Move it to one pm => move_alarm tomorrow alarm 13:00",
+    );
+}
+
+#[test]
+fn a_timer_is_pointed_at() {
+    after(
+        "What timers are running?",
+        "Pause the kitchen one | hold the kitchen one a second => pause_timer kitchen
+        Stop the rice one | drop the rice one, it's cooked => cancel_timer timer rice
+        Add two minutes to the rice one => change_timer 120 rice
+        How long's left on the rice one? | What about the rice one? => timer_status timer rice
+        Cancel the ten minute one => cancel_timer 600
+        Set one for ten minutes => set_timer 600",
+    );
+    after(
+        "Pause the piano timer",
+        "Carry on | okay, keep going | start it again | Right, set it going again | I'm back, carry on with it => resume_timer piano
+        Get rid of it => cancel_timer piano",
+    );
+    World::new().check(
+        "Carry on with the piano timer | start the piano timer up again | get my piano timer going again | put the piano timer back on => resume_timer piano
+        Give us forty minutes for piano practice => set_timer piano practice 2400
+        Time the eggs for six minutes | give the eggs six minutes | stick a timer on for the eggs, six minutes => set_timer eggs 360
+        Tell me when ten minutes is up | put ten minutes on the clock => set_timer 600
+        Give the eggs another two minutes => change_timer 120 eggs",
+    );
+}
+
+#[test]
+fn a_timer_is_asked_after_by_its_label() {
+    for kind in [Kind::Live, Kind::HouseAsk, Kind::Clock, Kind::Timers] {
+        World { kind, ..World::new() }.check(
+            "How are the potatoes doing for time? | Are the potatoes nearly ready? | How long have the potatoes got left? | When will the potatoes be done? | How much longer for the potatoes? => timer_status timer potatoes
+            Is dinner ready? | How long do the potatoes take? | Are you done? => chat",
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_new_length_and_a_reminder_are_told_as_what_they_are() {
+    let script = "Set a timer for 20 minutes => Timer set…
+        Make it thirty => Your timer is now set for 30 minutes.
+        Remind me every day at 9 am to feed the fish => I will remind you every day at 9:00 AM: feed the fish. The next one is tomorrow at 9:00 AM.
+        Remind me tomorrow at noon to tidy the office => I will…
+        List my reminders => Your…
+        Drop the office one, I've done it => Cancelled your reminder “tidy the office”.";
+    converse("en", script).await;
+}
