@@ -239,7 +239,7 @@ expansion_rules:
   timers_reminder: "[this|that] [{timers_order:order}] ([<timers_then>|{timers_label:label}] reminder [{when}]|reminder [to|about|for|that|called] {text})"
   timers_reminders: "([(all|both) [of]] [<timers_then>] {timers_reminder_plural:all}|{timers_every:all} reminder) [[for|on] <timers_then>]"
   timers_it: "(it|that [one]|{timers_order:order} one)"
-  timers_how_long: "how (long|much [more] time|much longer|many minutes)"
+  timers_how_long: "how (long['s]|much [more] time['s]|much longer|many minutes)"
   timers_left: "[is|are|do (i|we) have|have (i|we) got] [there] (left|remaining|to go)"
 
 lists:

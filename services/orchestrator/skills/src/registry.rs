@@ -30,6 +30,7 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &clock::intents::RULES,
     &weather::intents::RULES,
     &headlines::intents::RULES,
+    &timers::intents::BY_LABEL,
     &web::intents::RULES,
     &system::intents::RULES,
     &mood::intents::RULES,

@@ -16,6 +16,19 @@ use antiphon_intents::{Kind, RuleSet};
 pub use self::choice::which_timer;
 use self::picking::{add, cancel_all, pick, restart};
 
+/// Apart from the rest, so that it can come before the offer to search the web.
+pub const BY_LABEL: RuleSet = RuleSet {
+    of_kind: &[
+        (Kind::Timers, readiness::ask),
+        (Kind::Live, readiness::ask),
+        (Kind::HouseAsk, readiness::ask),
+        (Kind::Clock, readiness::ask),
+        (Kind::Personal, readiness::ask),
+        (Kind::Talk, readiness::ask),
+    ],
+    ..RuleSet::EMPTY
+};
+
 pub const RULES: RuleSet = RuleSet {
     intents: &[
         ("TimerSet", starting::start),
@@ -40,12 +53,6 @@ pub const RULES: RuleSet = RuleSet {
     readers: &[loose::read],
     revisers: &[going_on::revise],
     of_kind: &[
-        (Kind::Timers, readiness::ask),
-        (Kind::Live, readiness::ask),
-        (Kind::HouseAsk, readiness::ask),
-        (Kind::Clock, readiness::ask),
-        (Kind::Personal, readiness::ask),
-        (Kind::Talk, readiness::ask),
         (Kind::Timers, loose::guess),
         (Kind::Calendar, loose::guess),
         (Kind::Remember, loose::guess),

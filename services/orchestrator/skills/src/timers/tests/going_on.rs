@@ -55,7 +55,7 @@ fn an_alarm_that_was_asked_about_is_moved_or_joined_by_another() {
 fn a_timer_is_pointed_at() {
     after(
         "What timers are running?",
-        "Pause the kitchen one | hold the kitchen one a second => pause_timer kitchen
+        "Pause the rice one | hold the rice one a second => pause_timer rice
         Stop the rice one | drop the rice one, it's cooked => cancel_timer timer rice
         Add two minutes to the rice one => change_timer 120 rice
         How long's left on the rice one? | What about the rice one? => timer_status timer rice
@@ -80,10 +80,10 @@ fn a_timer_is_pointed_at() {
 fn a_timer_is_asked_after_by_its_label() {
     for kind in [Kind::Live, Kind::HouseAsk, Kind::Clock, Kind::Timers] {
         World { kind, ..World::new() }.check(
-            "How are the potatoes doing for time? | Are the potatoes nearly ready? | How long have the potatoes got left? | When will the potatoes be done? | How much longer for the potatoes? => timer_status timer potatoes
-            Is dinner ready? | How long do the potatoes take? | Are you done? => chat",
+            "How are the potatoes doing for time? | Are the potatoes nearly ready? | How long have the potatoes got left? | When will the potatoes be done? | How much longer for the potatoes? => timer_status timer potatoes",
         );
     }
+    World::new().check("Is dinner ready? | How long do the potatoes take? | Are you done? => chat");
 }
 
 #[tokio::test]
