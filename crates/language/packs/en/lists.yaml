@@ -83,6 +83,11 @@ words:
   to_do: [to do, to dos, things to do, task, tasks]
   # On a list with one of these in its name, "and" parts only whole tasks.
   of_tasks: [chore, chores, job, jobs, errand, errands, task, tasks, to do, work, homework, reading, watch, movie, movies, film, films, book, books]
+  # With no to-do list, a list with one of these in its name has what "needs doing".
+  chores: [chore, chores, job, jobs, errand, errands, housework]
+  # Straight after a request about a list, and after one of `before_same_list`, they are that list.
+  same_list: [it, there, that, that one, this one, that same one]
+  before_same_list: [to$, on$, onto$, in$, into$, from$, off$, of$]
   # These belong to other skills.
   no_lists: [play list, contact list, contacts list, mailing list, email list, alarm list, reminder list, reminders list,
     list of reminders, list of alarms, list of timers, list of my reminders, list of my alarms, list of contacts,
@@ -136,7 +141,12 @@ words:
     return, renew, cancel, book the, book a, order, fix, repair, mend, clean, tidy, wash the, wash my, wash and, wash up,
     mow, water the, feed, walk the, take, empty, change, replace, check, finish, make, do, go, visit, see, ask, tell,
     sort, paint the, iron the, vacuum the, hoover the, defrost, descale, prepare, cook, bake, study, read, learn,
-    print, sign, submit, schedule, plan, arrange, organise, organize, find, put, bring, pack the, charge, sell]
+    print, sign, submit, schedule, plan, arrange, organise, organize, find, put, bring, pack the, charge, sell,
+    hang, tidy up, clear, sweep, scrub, wipe the, wipe down, mop the, dust the, polish the, dry the, fold, unload, unpack,
+    load the, strip the, weed the, rake the, trim, prune, cut the, plant the, dig, fill, refill, top up, throw, chuck, move,
+    wrap the, wrap up, brush the, bath the, air the, oil the, bleed, hoover, vacuum up, lay the, set the, set up, lock the,
+    close the, open the, shut, turn, give, update, install, chase, confirm, apply, register, practise, revise, recycle,
+    declutter, de-ice, unblock, service the, test the, measure, sew, invite, reply, contact, pump up, pick the, look]
   tasks_last: []
 
   # What shops sell, in either number. Words that are all goods are told apart with no commas.
@@ -170,7 +180,7 @@ words:
     extract, seed, flake, tea, smoothie, yoghurt, yogurt, ice cream, cake, pie, tart, pudding, biscuit, cookie, cracker,
     muffin, bar, bun, roll, crisp, chip, noodle, salad, sandwich, pizza, sausage, burger, nugget, dressing, dip, stuffing]
   # They may stand before goods, after them, or join two into one.
-  before_goods: [and a half, fresh, frozen, organic, free range, large, small, big, whole, skimmed, semi skimmed, skim, plain,
+  before_goods: [and a half, strong, mature, mild, fresh, frozen, organic, free range, large, small, big, whole, skimmed, semi skimmed, skim, plain,
     self raising, white, brown, red, green, black, yellow, dark, wholemeal, whole wheat, sliced, ground, minced, smoked,
     tinned, canned, dried, chopped, grated, salted, unsalted, sparkling, still, greek, baby, diet, decaf, gluten free,
     low fat, extra, more, new, few, couple, half, dozen, one, two, three, four, five, six, seven, eight, nine, ten,
@@ -181,14 +191,14 @@ words:
 
   # The reader of free wording. It runs only in English, as the classifier does. The other packs need
   # only `ticking` and `removing`, which tell apart Home Assistant's sentences.
-  adding: [add, adding, addition, append, include, insert, put, put down, stick, pop, bung, chuck, jot, jot down, write,
+  adding: [add, adding, putting, to go on, can go on, should go on, must go on, goes on, addition, append, include, insert, put, put down, stick, pop, bung, chuck, jot, jot down, write,
     write down, enter, save, place, list it, needs, update, edit, extend, include in, make sure]
   reading: [read, read out, show, display, open, view, see, check, tell, give, send, find, bring up, pull up, recite,
     look at, go through, hear, know, review]
   ticking: [tick, tick off, check off, cross, cross off, cross out, mark, "off as done"]
   unticking: [untick, uncheck, unmark, uncross]
   removing: [abort, remove, removed, removing, delete, deleted, deleting, erase, erased, drop, cancel, discard, scrap, scratch, strike,
-    throw, toss, can go, gone, take, take away, take out, knock, get rid of, throw away, throw out, trash, bin, dump, ditch, eliminate, exclude,
+    throw, toss, come off, comes off, taking, can go, gone, take, take away, take out, knock, get rid of, throw away, throw out, trash, bin, dump, ditch, eliminate, exclude,
     destroy, kill, lose, forget, abolish, do away with]
   unwanting: [don't want, do not want, don't need, do not need, no longer need, no longer want, won't need, no need for,
     not needed, no longer needed, no longer on, not on, done with, finished with]
@@ -217,7 +227,7 @@ words:
   breaks: [to, "on", onto, in, into, from, "off", out, at, as, under, down, back, away, i, i'd, i've, i'm, we, we're, we've, you,
     me, us, it, them, this, that, these, those, there, is, are, was, were, be, been, am, do, does, did, have, has, had,
     bought, got, get, can, could, would, will, shall, should, must, may, let's, want, need, like, wish, please, kindly, just,
-    now, today, tomorrow, yesterday, earlier, recently, last week, last night, too, also, as well, again, any more, anymore, already, still, so, then, but, because, if,
+    now, today, tomorrow, yesterday, earlier, recently, last week, last night, think, reckon, maybe, probably, really, too, also, as well, again, any more, anymore, already, still, so, then, but, because, if,
     what, what's, which, how, many, much, all, everything, lists, called, named, call it, name it, titled, contents, names, added, last added, done, complete, completed, help, sure,
     hey, hi, hello, ok, okay, thanks, thank you, "no", not, don't forget, remember, alexa, siri, google, computer, jarvis]
 
@@ -241,11 +251,18 @@ expansion_rules:
   lists_how: "[tell me] how (do i|can i|to)"
   lists_so: "[so|and] [can you|could you|you can]"
   lists_them: "(it|that|them|those)"
+  lists_one: "(it|that [one]|this one)"
+  lists_think: "[i (think|reckon|suppose)]"
+  lists_must: "((needs|need|has|have|has got|have got|ought) to|should|must|can|had better)"
+  lists_left: "(is [still] left|is still|is there|else is [there|left]|have <lists_we> [still] got [left]|do <lists_we> [still] have [left])"
+  lists_undone: "([still] (need|needs) (doing|to be done)|(is|are) [there] [still] (left [to do]|to do|outstanding)|(do <lists_we> [still] (have|need)|have <lists_we> [still] got) [left] to do)"
 
 # `item` and `list` take any words, and the word lists above judge them. A block's `slots` may have:
 #   needs_noun         a list's bare name is not enough
 #   needs              the sentence names no list, so it counts only for `goods`, for any short `things`,
-#                      straight after a request about a list (`before`), or for `goods_or_before`
+#                      straight after a request about a list (`before`), or for `goods_or_before`.
+#                      With `subject`, the item comes first: it must be short, and is asked about unless it is goods
+#   tasks, same_list   it is about the household's list of tasks, or the list of the request before
 #   may_ask_for_facts  with a word of `of`, it counts only for a list of the speaker's own
 #   offer              it is only a hint, so ask first
 #   shopping           it is about the shopping list
@@ -259,6 +276,12 @@ intents:
           - "(add|put) (to|on) {lists_list:list} <lists_it>"
           - "add to <lists_of>"
           - "<lists_we> need <lists_it> on <lists_of>"
+      - sentences:
+          - "<lists_think> <lists_it> [also] <lists_must> (go [back]|be [put]) (on|onto) <lists_of>"
+          - "<lists_think> <lists_it> [also] (<lists_must> be added|(needs|need|wants|want) (adding|putting)) (to|on) <lists_of>"
+        slots: {needs: subject}
+      - sentences: ["(stick|pop|put) <lists_it> on (too|as well)"]
+        slots: {needs: goods}
       - sentences: ["(add|put down) <lists_it> [too|as well]"]
         slots: {needs: goods_or_before}
       - sentences: ["(<lists_out_of>|<lists_we> need) <lists_it> <lists_so> (add|put) (<lists_them>|some|more) [down|(to|on) <lists_of>]"]
@@ -303,10 +326,23 @@ intents:
       - sentences: ["do <lists_we> [still] need [to (buy|get)] <lists_it>"]
         slots: {needs: goods, shopping: true}
       - sentences:
+          - "read (it|that|them) (back|out) [to me]"
+          - "read it [to me]"
           - "(what is|how many (items|things) are [there]) on (it|there) [now]"
-          - "read it [back|out] [to me]"
-          - "(is|are) [there] <lists_it> [already|still] on (it|there)"
-        slots: {needs: before}
+          - "what (is [still] left|have <lists_we> got left|does that leave) [to (do|get|buy)]"
+          - "what (have <lists_we> got|do <lists_we> have|is there) so far"
+          - "(is there anything|anything|how many are|how many things are) left"
+        slots: {needs: before, same_list: true}
+      - sentences:
+          - "what <lists_left> [to (do|get|buy)] (on|in) <lists_of>"
+          - "[is there] anything [else|left] (on|in) <lists_of>"
+          - "(what|which) {lists_list:list} (<lists_undone>|are there|have <lists_we> got [left]|do <lists_we> have [left]) [today]"
+          - "what <lists_undone> on <lists_of>"
+          - "(are there|have <lists_we> got|do <lists_we> have) any {lists_list:list} (left [to do]|to do) [today]"
+      - sentences: ["what [else] [still] needs (doing|to be done) [today|(around|round|in) the house]", "what is [still] left to do", "(what|which) (chores|jobs|tasks) <lists_undone> [today]"]
+        slots: {tasks: true}
+      - sentences: ["what (shopping|groceries) do <lists_we> need", "what [else] [still] needs (buying|getting)", "what is [still] left to buy"]
+        slots: {shopping: true}
   ListMore:
     data:
       - sentences: ["[read|tell me] (more|the rest|the next ones)", "next", "go on", "carry on", "keep going", "continue", "what else [is there|is on it]"]
@@ -319,8 +355,16 @@ intents:
           - "mark <lists_it> <lists_done> (on|in) <lists_of>"
       - sentences: ["<lists_tick> off <lists_it>", "<lists_tick> <lists_it> off", "cross out <lists_it>", "mark <lists_it> <lists_done>"]
         slots: {needs: things}
-      - sentences: ["<lists_we> [have] [already] bought <lists_it>"]
+      - sentences: ["<lists_we> [have] [already] (bought|picked up) <lists_it> [already]", "<lists_we> [have] [already] got the <lists_it> [already]"]
         slots: {needs: goods, offer: true}
+      - sentences: ["<lists_we> [have] [already] (done|did|finished|bought) <lists_it> [already]"]
+        slots: {needs: before, offer: true}
+      - sentences: ["<lists_one> is [already] (done|bought)"]
+        slots: {needs: before, offer: true, it: true}
+      - sentences: ["(<lists_we> [have] [already] (done|did|finished|bought|got) <lists_one>|<lists_one> is done) [already|now] <lists_so> <lists_tick> <lists_one> off [[of] <lists_of>]"]
+        slots: {needs: before, it: true}
+      - sentences: ["<lists_we> [have] [already] (done|did|finished) <lists_it> <lists_so> <lists_tick> <lists_them> off [[of] <lists_of>]"]
+        slots: {needs: things}
       - sentences: ["<lists_got> <lists_so> <lists_tick> <lists_them> off [[of] <lists_of>]"]
         slots: {needs: things}
       - sentences: ["tick <lists_it>"]
@@ -338,6 +382,10 @@ intents:
           - "take (off|out|away) <lists_it> from <lists_of>"
           - "get <lists_it> off [of] <lists_of>"
           - "<lists_how> (delete|remove) (item|something|things) [from list]"
+      - sentences: ["<lists_think> <lists_it> (<lists_must> (come|go|be taken)|(needs|need) taking) off [of] <lists_of>"]
+        slots: {needs: subject}
+      - sentences: ["(scrap|get rid of) <lists_it>", "<lists_it> can come off"]
+        slots: {needs: goods, offer: true}
       - sentences: ["(remove|delete|erase|scratch|drop|take off) <lists_it> [[that] (i|we|you) [just] added]", "take <lists_it> [back] off"]
         slots: {needs: goods_or_before}
       - sentences: ["<lists_got> <lists_so> (take <lists_them> off|(remove|delete) <lists_them>) [[of|from] <lists_of>]"]
@@ -353,7 +401,7 @@ intents:
       - sentences: ["(clear|remove|delete) [all] (ticked|checked|crossed|completed) [off] (items|things|ones)"]
         slots: {ticked: true}
       - sentences: ["(clear|empty) it"]
-        slots: {needs: before}
+        slots: {needs: before, same_list: true}
   ListCreate:
     data:
       - sentences: ["(<lists_make>|add|open|i (need|want)) (new|fresh|another) {lists_list:list}", "new {lists_list:list}", "<lists_make> [new] {lists_list:list} with <lists_it> [on it]"]

@@ -30,6 +30,8 @@ replies:
 words:
   # A search passes over these, as it does over `telling.common`.
   idle: [note, notes]
+  # A note that answers a question need not have these words of it.
+  only_asking: [much, many, long, wrote, write, written, jot, jotted, noted, down, earlier, exactly, remind]
   # In a title's place: the words for today's note, and those that make it no title.
   today: [today, "today's", daily]
   not_in_titles: [a, an, new, quick, last, this, that, it, active, current, open, same, other, whole, "on", in, to, about, for, and, all]

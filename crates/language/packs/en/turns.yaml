@@ -23,6 +23,10 @@ words:
   not_forbidding: ["not only", "not a fan of", "never mind", "not so", "not as", "not quite", "not that bright", "not that dim", "not that dark", "not that loud", "not that much", "not that far", "not this song", "not this track"]
   # A clause that begins so only gives a reason.
   reasons: ["i'm", "i am", "we're", "we are", "it's", "it is", "i feel", "it feels", "because"]
+  # So does one that begins so, if it is no request by itself.
+  remarks: ["i've", "i have", "we've", "we have", "i need", "we need", "i must", "i'll", "we'll", "i got", "we got", "i forgot", "i found", "we found", "i bought", "we bought", "i paid", "i already", "we already", "i just", "we just", "i can hear", "he's", "he is", "she's", "she is", "they're", "they are", "they've", "you're", "that's", "that is", "that was", "there's", "there is", "there are", "it was", "it looks", "it smells", "everyone's", "everybody's", "someone's", "somebody's", "the kids are", "the children are", "the baby's", "the baby is", "dinner's", "dinner is", "tea's", "lunch is", "my hands are", "my head", "time for", "time to"]
+  # As a clause of their own they ask for nothing, and a negation in them forbids nothing.
+  asides: ["fine", "ugh", "good", "great", "lovely", "brilliant", "perfect", "cool", "phew", "whoa", "wow", "argh", "ah", "ooh", "hmm", "gosh", "blimey", "oh dear", "anyway", "honestly", "come on", "fair enough", "in that case", "tell you what", "you know what", "while i remember", "while i think of it", "before i forget", "i don't need it", "we don't need it", "i don't need them", "we don't need them", "we don't need any", "i don't need it any more", "we don't need it any more", "i don't need it anymore", "we don't need it anymore", "i can't hear", "i can't see", "i can't sleep", "i can't hear myself think"]
   # After a turn that is only one of these, "it" is still what it was.
   thanks: ["thanks", "thank you", "thanks a lot", "thank you very much", "cheers", "great", "perfect", "great thanks", "okay thanks"]
   # As a clause of their own, they ask for nothing.

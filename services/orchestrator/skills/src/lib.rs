@@ -45,7 +45,7 @@ pub use lists::{
 };
 pub use memory::{Fit, Memory, Recalled, bears_on, recall_about, reported};
 pub use news::{Unheard, news_in_words, rings_for};
-pub use notes::notes_search;
+pub use notes::{note_answers, notes_search};
 pub use own::{Found, OwnTools, Signs};
 pub use registry::{RULE_SETS, may_run_unrecorded, stateful_tools};
 pub use sentences::{fetch_sentences, is_published, published_languages};

@@ -17,13 +17,22 @@ use super::{step, turn::Turn};
 /// A longer remark is not read back.
 const MAX_READ_BACK_BYTES: usize = 200;
 
-/// `memory` is how well the closest memory fits. `command` is the plan for a request that the
-/// matcher knew, and left to the model. `likely` is for one of the owner's tools.
+/// What the household's own words have on a turn.
+pub struct Stored {
+    /// How well the closest memory fits.
+    pub memory: Fit,
+    /// The prompt has excerpts.
+    pub has_notes: bool,
+    /// A note has all that the question asks about.
+    pub is_noted: bool,
+}
+
+/// `command` is the plan for a request that the matcher knew, and left to the model. `likely` is
+/// for one of the owner's tools.
 pub fn choose(
     turn: &Turn,
     verdict: Verdict,
-    memory: Fit,
-    has_notes: bool,
+    Stored { memory, has_notes, is_noted }: Stored,
     command: Option<Plan>,
     likely: Option<Intent>,
 ) -> Plan {
@@ -31,12 +40,14 @@ pub fn choose(
     let (kind, language) = (verdict.kind, turn.scene.language);
     let warning = || safety::warning(&turn.all_that_was_said(), language);
     let warning = (kind == Kind::Hazard).then(warning).flatten();
-    if warning.is_none() && command.is_none() && is_remembered(turn, verdict, memory) {
+    let is_noted = is_noted && kind != Kind::Hazard && memory < Fit::Whole;
+    if warning.is_none() && command.is_none() && !is_noted && is_remembered(turn, verdict, memory) {
         return call(turn, recall_about(text), kind);
     }
     let by_kind = if model.tools { None } else { turn.matcher.of_kind(kind, text, &turn.scene) };
     let intent = match by_kind {
         Some(intent) if !intent.is_refusal() => Some(intent),
+        _ if is_noted => return call(turn, notes_search(&topic(text, language)), kind),
         refusal => likely.filter(|_| kind != Kind::Abilities).or(refusal),
     };
     if let Some(intent) = intent {

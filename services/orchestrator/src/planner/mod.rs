@@ -24,7 +24,7 @@ use jiff::Timestamp;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use self::{near::Embeddings, reactions::ReactionsFile, turn::Turn};
+use self::{answerer::Stored, near::Embeddings, reactions::ReactionsFile, turn::Turn};
 
 pub struct Planner {
     routing: Routing,
@@ -170,13 +170,17 @@ impl Planner {
         {
             return step::plan(intent, turn.armed, turn.scene.language, false);
         }
-        let (recalled, notes, verdict) = tokio::join!(
+        let (recalled, notes, is_noted, verdict) = tokio::join!(
             context::memories(turn, verdict.kind, &self.memory, vector),
             context::notes(turn, verdict.kind, &self.toolbox),
+            context::is_noted(turn, verdict, &self.toolbox),
             model::second_opinion(turn, verdict),
         );
         let mut plan = match turn.is_guarded() {
-            true => answerer::choose(turn, verdict, recalled.fit, notes.is_some(), command, likely),
+            true => {
+                let stored = Stored { memory: recalled.fit, has_notes: notes.is_some(), is_noted };
+                answerer::choose(turn, verdict, stored, command, likely)
+            }
             false => likely.map_or_else(Plan::default, |intent| {
                 step::plan(intent, turn.armed, turn.scene.language, false)
             }),

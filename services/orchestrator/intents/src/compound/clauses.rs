@@ -20,6 +20,7 @@ pub struct Words {
     pub negating: Phrasebook<()>,
     pub not_forbidding: Phrasebook<()>,
     pub reasons: Phrasebook<()>,
+    pub remarks: Phrasebook<()>,
     pub courtesies: Phrasebook<()>,
     pub determiners: Phrasebook<()>,
     /// A verb's form in an order, by the letters of its form after a negation.
@@ -49,7 +50,13 @@ impl Words {
                 },
                 not_forbidding: book(&["turns.not_forbidding"]),
                 reasons: book(&["turns.reasons"]),
-                courtesies: book(&["turns.courtesies", "common.closings", "common.openings"]),
+                remarks: book(&["turns.remarks"]),
+                courtesies: book(&[
+                    "turns.courtesies",
+                    "turns.asides",
+                    "common.closings",
+                    "common.openings",
+                ]),
                 determiners: book(&["turns.determiners"]),
                 affirmed: affirmed.into_iter().map(|(from, to)| (folded(&from), to)).collect(),
             }

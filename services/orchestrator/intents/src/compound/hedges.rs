@@ -1,6 +1,9 @@
 //! Words that forbid a request, correct it, set a condition on it, or only give a reason for it.
 
-use antiphon_language::{grammar::tokens, times};
+use antiphon_language::{
+    grammar::{Utterance, tokens},
+    times,
+};
 
 use super::{
     Compound,
@@ -104,10 +107,21 @@ impl Compound<'_> {
         self.clauses.len() > 1
             && (clause == 0 || !self.takes_back(clause))
             && (after(&said, &self.words.courtesies) == Some("")
-                || after(&said, &self.words.reasons).is_some()
-                    && !self.is_limiting(said.text)
-                    && !said.asks()
-                    && self.scene.names.mentions(&said).is_empty())
+                || after(&said, &self.words.reasons).is_some() && self.only_tells(&said))
+    }
+
+    /// "We've got some", of a clause that is no request. Ahead of one, it may be what "it" means.
+    pub(super) fn is_a_remark(&self, clause: usize) -> bool {
+        let said = self.said(self.text(clause..clause + 1));
+        self.clauses.len() > 1
+            && !self.clauses[clause].is_joined
+            && (clause + 1 == self.clauses.len() || self.scene.last_calls.is_empty())
+            && after(&said, &self.words.remarks).is_some()
+            && self.only_tells(&said)
+    }
+
+    fn only_tells(&self, said: &Utterance) -> bool {
+        !self.is_limiting(said.text) && !said.asks() && self.scene.names.mentions(said).is_empty()
     }
 
     /// "Hey Jarvis", ahead of the requests.

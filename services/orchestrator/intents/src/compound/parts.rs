@@ -126,8 +126,15 @@ impl Compound<'_> {
                 reading => refusal = reading,
             }
         }
-        let unread = if self.is_a_greeting(start) { Sense::Aside } else { Sense::Unknown };
+        let is_an_aside = self.is_a_greeting(start) || self.is_a_remark(start);
+        let unread = if is_an_aside { Sense::Aside } else { Sense::Unknown };
         Part { clauses: start..start + 1, sense: refusal.map_or(unread, Sense::Request) }
+    }
+
+    /// Whether it takes down the last word before this clause, which may then be more of the same.
+    pub(super) fn dictates_up_to(&self, intent: &Intent, clause: usize) -> bool {
+        let last_word = Vec::from_iter(letters(self.text(clause - 1..clause)).pop());
+        intent.calls().any(|call| self.matcher.is_dictated(call) && takes_down(call, &last_word))
     }
 
     /// What comes before `cut`, if `long` took a second request for a name, a title or a query.
@@ -144,10 +151,7 @@ impl Compound<'_> {
         }
         let first = self.read(clauses.start..cut, scene)?;
         let last_calls = &Vec::from_iter(first.calls().cloned());
-        let last_word = Vec::from_iter(letters(self.text(cut - 1..cut)).pop());
-        let is_dictated =
-            |call: &ToolCall| self.matcher.is_dictated(call) && takes_down(call, &last_word);
-        if last_calls.is_empty() || last_calls.iter().any(is_dictated) {
+        if last_calls.is_empty() || self.dictates_up_to(&first, cut) {
             return None;
         }
         let scene = &Scene { last_calls, ..*scene };

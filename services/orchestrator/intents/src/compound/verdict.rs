@@ -83,7 +83,15 @@ impl Compound<'_> {
             return hedged();
         }
         let is_unjoined = |part: &&&Part| !self.clauses[part.clauses.start].is_joined;
-        Some(self.in_order(&parts, starts_unknown || unknown.iter().any(is_unjoined)))
+        // "Add nails, glue and tape to the whatsit" is not to be done in part.
+        let is_cut_short = parts.windows(2).any(|pair| match (&pair[0].sense, &pair[1].sense) {
+            (Sense::Request(intent), Sense::Unknown) => {
+                self.dictates_up_to(intent, pair[0].clauses.end)
+            }
+            _ => false,
+        });
+        let is_doubtful = starts_unknown || is_cut_short || unknown.iter().any(is_unjoined);
+        Some(self.in_order(&parts, is_doubtful))
     }
 
     /// With `is_doubtful`, whatever would change something is asked about first.

@@ -20,7 +20,7 @@ use antiphon_tools::{BUILT_IN, Offer};
 use async_trait::async_trait;
 use tokio::sync::watch;
 
-use self::tools::{Deed, ListTool};
+use self::tools::{Deed, ListTool, Recent};
 pub use self::{
     error::ListError,
     handle::{Item, List, Lists, Overview, Page},
@@ -53,7 +53,12 @@ pub const REMOVING: &[&str] =
 
 pub fn offer(store: &Arc<Store>, live: &Arc<Live>, supply: &mut Supply) {
     let (lists, changes) = (Lists::new(store.clone(), live.clone()), store.list_changes());
-    supply.sources.push(Box::new(Naming { lists, changes, names: Vec::new() }));
+    supply.sources.push(Box::new(Naming {
+        lists,
+        changes,
+        names: Vec::new(),
+        recent: Arc::default(),
+    }));
 }
 
 /// Offers the tools anew when the lists' names change, so that the matcher knows "add tent to
@@ -62,6 +67,7 @@ struct Naming {
     lists: Lists,
     changes: watch::Receiver<()>,
     names: Vec<String>,
+    recent: Arc<Recent>,
 }
 
 #[async_trait]
@@ -70,7 +76,7 @@ impl Source for Naming {
         let mut offer = Offer::new(BUILT_IN);
         for deed in Deed::ALL {
             let (lists, names) = (self.lists.clone(), self.names.clone());
-            offer.add(Arc::new(ListTool { deed, lists, names }));
+            offer.add(Arc::new(ListTool { deed, lists, names, recent: self.recent.clone() }));
         }
         offer
     }

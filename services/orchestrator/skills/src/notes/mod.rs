@@ -13,6 +13,7 @@ mod watch;
 use std::sync::Arc;
 
 use antiphon_config::Tools;
+use antiphon_language::{Language, cues::Said, telling, words};
 use antiphon_store::Store;
 use antiphon_tools::ToolCall;
 use serde_json::json;
@@ -32,6 +33,19 @@ pub fn offer(settings: &Tools, store: &Arc<Store>, supply: &mut Supply) {
     supply.fixed.add(Arc::new(Search(notes)));
     supply.fixed.add(Arc::new(Read(notebook.clone())));
     supply.fixed.add(Arc::new(Active(notebook)));
+}
+
+/// Whether words from a note have all that a question asks about, and that is `least` words or more.
+pub fn note_answers(note: &str, question: &str, least: usize, language: Language) -> bool {
+    let (said, endings) = (words::parts(note), language.words("telling.endings"));
+    let mut terms = telling::terms(question, language);
+    terms.retain(|term| !Said::new(&term[0], language).has("notes.only_asking"));
+    // "Quote" is in "quoted".
+    let is_there =
+        |word: &String| said.iter().any(|it| it.starts_with(telling::stem(word, endings)));
+    Said::new(question, language).has("dialogue.question_words")
+        && terms.len() >= least
+        && terms.iter().all(|term| term.iter().any(is_there))
 }
 
 /// The call that finds notes for a prompt.

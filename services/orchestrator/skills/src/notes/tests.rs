@@ -226,3 +226,21 @@ async fn an_active_note_in_each_language() {
         converse(&Bench::with(|_, _| {}).await, &caller, &script.join("\n")).await;
     }
 }
+
+#[test]
+fn a_note_answers_only_a_question_whose_every_telling_word_it_has() {
+    let note = "The roofer quoted 900 pounds, and the water meter shows 7731.";
+    for (question, answers) in [
+        ("How much did the roofer quote?", true),
+        ("What did that water meter show again?", true),
+        ("What did the plumber quote?", false),
+        ("Is the water meter on?", false),
+        ("Where is the water?", false),
+    ] {
+        assert_eq!(
+            super::note_answers(note, question, 2, Language::ENGLISH),
+            answers,
+            "{question}"
+        );
+    }
+}

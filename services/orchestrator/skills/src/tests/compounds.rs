@@ -79,6 +79,17 @@ fn a_part_that_is_not_understood_is_named_and_the_rest_is_done_only_if_it_stands
 }
 
 #[test]
+fn a_reason_is_passed_over_unless_it_limits_or_asks() {
+    check(
+        &World::new(),
+        "Set a timer for a minute, I need a sit down | Phew, set a timer for a minute, she's on her way => set_timer 60
+        I've put the rice on, set a timer for a minute | Before I forget, set a timer for a minute => set_timer 60
+        Set a timer for a minute, I need it only if it rains => unable…
+        Set a timer for a minute, I need the fan on => set_timer 60 + …",
+    );
+}
+
+#[test]
 fn what_is_negated_or_taken_back_is_never_done() {
     check(
         &World::new(),

@@ -10,7 +10,7 @@ use super::{
     order::answered,
     what::What,
 };
-use crate::lists::tools::Deed;
+use crate::lists::tools::{Deed, THE_ONLY_ONE};
 
 /// None unless the call is about a list.
 pub fn which_list(asked: &ToolCall) -> Option<FollowUp> {
@@ -28,8 +28,17 @@ pub fn which_list(asked: &ToolCall) -> Option<FollowUp> {
             arguments["list"] = list.name?.into();
         } else {
             let what = What::read(short, language).filter(|it| it.is_short(language))?;
-            let (What::Things(item), Deed::Tick | Deed::Remove) = (what, deed) else { return None };
-            arguments["items"] = json!([item]);
+            match (what, deed) {
+                (What::Things(item), Deed::Tick | Deed::Remove) => {
+                    arguments["items"] = json!([item]);
+                    arguments.as_object_mut()?.remove("position");
+                }
+                // The choices were the list's own items, in their order.
+                (What::Position(at), _) if arguments["position"] == THE_ONLY_ONE => {
+                    arguments["position"] = at.into();
+                }
+                _ => return None,
+            }
         }
         call(&asked.name, arguments)
     });

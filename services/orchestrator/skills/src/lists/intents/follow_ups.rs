@@ -1,12 +1,13 @@
 //! What goes on from the request before: "and milk too", "more", "undo that".
 
-use antiphon_intents::{Heard, Intent, Scene, call};
+use antiphon_intents::{Draft, Heard, Intent, Scene, call};
+use antiphon_language::{cues::Said, grammar::tokens};
 use serde_json::json;
 
 use super::{
     has_another_request,
     mention::{Mention, last_call},
-    order::{Order, Verb},
+    order::{Order, Verb, answered},
     what::What,
 };
 use crate::lists::{
@@ -14,13 +15,16 @@ use crate::lists::{
     tools::{Deed, SPOKEN},
 };
 
+/// With no verb to show that they are things, longer ones are more likely talk.
+const MAX_WORDS_OF_A_BARE_THING: usize = 3;
+
 /// The same again, with other things or another list.
 pub fn also(heard: &Heard) -> Option<Intent> {
     let (scene, language) = (heard.scene, heard.utterance.language);
     let (deed, last) = last_call(scene)?;
     let (said, arguments) = (heard.text("item")?, last.arguments());
     let list = match heard.text("list") {
-        Some(list) => Mention::read(list, language, scene, false)?.name,
+        Some(_) => Mention::heard(heard)?.name,
         None => None,
     };
     if deed == Deed::Read && arguments["item"].is_null() {
@@ -47,6 +51,36 @@ pub fn also(heard: &Heard) -> Option<Intent> {
     }
     let is_sure = is_known || list.is_some() || heard.is("is_marked") || is_a_task(said, language);
     Order { verb, what, list, language, is_doubtful: !is_sure }.intent(scene)
+}
+
+/// Nothing but things, straight after a list was started or added to.
+pub fn bare_things(draft: &Draft) -> Option<Intent> {
+    let (scene, language) = (draft.scene, draft.utterance.language);
+    let (deed, _) = last_call(scene).filter(|it| matches!(it.0, Deed::Create | Deed::Add))?;
+    let said = answered(draft.utterance).filter(|_| draft.plain.is_none())?;
+    let what = What::read(said, language).filter(|it| matches!(it, What::Things(_)))?;
+    let things = split(said, language, false);
+    let goods = things.chunks(1).filter(|it| are_goods(it, language)).count();
+    let is_a_series = things.len() > 1
+        && Said::new(said, language).has("lists.and")
+        && things.iter().all(|it| tokens(it).len() <= MAX_WORDS_OF_A_BARE_THING);
+    let alone = Scene { last_calls: &[], ..*scene };
+    let is_a_request = |text: &str| draft.matcher.request(text, &alone).is_some();
+    let are_all_goods = are_goods(&things, language);
+    if !are_all_goods
+        && (!is_a_series
+            || !what.is_short(language)
+            || is_a_request(said)
+            || things.iter().any(|it| it.contains(' ') && is_a_request(it)))
+    {
+        return None;
+    }
+    // A lone "honey" may be somebody.
+    let is_sure = match deed {
+        Deed::Create => goods > 0,
+        _ => are_all_goods && goods > 1,
+    };
+    Order { verb: Verb::Add, what, list: None, language, is_doubtful: !is_sure }.intent(scene)
 }
 
 pub fn more(heard: &Heard) -> Option<Intent> {

@@ -81,11 +81,15 @@ pub fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     {
         return None;
     }
-    let things = things(text, &words, &senses, language);
+    let (things, is_one_of_several) = things(text, &words, &senses, language).unzip();
     let is_new = cues.has("lists.new") || has(Verb::Create);
     let (has_list, list) = (mention.is_some(), mention.and_then(|it| it.name));
     let what = match things {
-        Some(things) => What::read(things, language)?,
+        Some(things) => match What::read(things, language)? {
+            // The words that were passed over may as well be the item, so it is asked for.
+            What::Things(_) if verb.is_some() && is_one_of_several == Some(true) => What::Nothing,
+            what => what,
+        },
         None if cues.has("lists.all") => What::All,
         None if cues.has("lists.it") => What::It,
         None => What::Nothing,
@@ -203,13 +207,13 @@ fn list(
 }
 
 /// The run of unplaced words that is likeliest to be the items: goods, or else the one that comes
-/// soonest after a verb.
+/// soonest after a verb. Also whether another run is as much like goods as it is.
 fn things<'a>(
     text: &'a str,
     words: &[Token],
     senses: &[Option<Sense>],
     language: Language,
-) -> Option<&'a str> {
+) -> Option<(&'a str, bool)> {
     let places = Vec::from_iter(0..words.len());
     let is_open = |at: usize| matches!(senses[at], None | Some(Sense::Idle));
     let runs = places.chunk_by(|a, b| is_open(*a) && is_open(*b)).filter_map(|run| {
@@ -228,5 +232,8 @@ fn things<'a>(
     let rank = |(first, said): &(usize, &str)| {
         (!are_goods(&split(said, language, false), language), *first < verb, first.abs_diff(verb))
     };
-    runs.min_by_key(rank).map(|(_, said)| said)
+    let mut ranked = Vec::from_iter(runs.map(|run| (rank(&run), run.1)));
+    ranked.sort_by_key(|(rank, _)| *rank);
+    let ((is_unknown, ..), said) = *ranked.first()?;
+    Some((said, ranked.get(1).is_some_and(|(next, _)| next.0 == is_unknown)))
 }

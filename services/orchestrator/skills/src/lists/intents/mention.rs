@@ -1,6 +1,6 @@
 //! Whether some words name a list, and which.
 
-use antiphon_intents::{Morphology, Name, Scene};
+use antiphon_intents::{Heard, Morphology, Name, Scene};
 use antiphon_language::{
     Language,
     cues::Said,
@@ -12,8 +12,9 @@ use super::what::What;
 use crate::lists::{
     handle::DOMAIN,
     lexicon::Lexicon,
-    title::{Title, titles_of},
-    tools::Deed,
+    split::is_a_task,
+    title::{Title, Usual, titles_of},
+    tools::{Deed, THAT_LIST},
 };
 
 const MAX_NAME_WORDS: usize = 6;
@@ -26,6 +27,23 @@ pub struct Mention {
 }
 
 impl Mention {
+    /// What stands in a template's `list`. Straight after a request about one, "on there" is that.
+    pub fn heard(heard: &Heard) -> Option<Self> {
+        let (slot, language) = (heard.slot("list")?, heard.utterance.language);
+        if !Said::new(slot.said, language).is_only(&["lists.same_list"], &[]) {
+            return Self::read(heard.text("list")?, language, heard.scene, heard.is("needs_noun"));
+        }
+        let is_placed = Said::new(&heard.utterance.text[..slot.span.start], language)
+            .has("lists.before_same_list");
+        // "Add five minutes to it" is for a timer.
+        let fits = heard.text("item").is_none_or(|said| {
+            is_a_task(said, language)
+                || What::read(said, language).is_some_and(|it| it.is_short(language))
+        });
+        let name = last_list(heard.scene).filter(|_| is_placed && fits)?;
+        Some(Self { name: Some(name), may_be_anybodys: false })
+    }
+
     /// A list that exists needs no word for "list", unless `needs_noun`.
     pub fn read(said: &str, language: Language, scene: &Scene, needs_noun: bool) -> Option<Self> {
         let (lexicon, all) = (Lexicon::of(language), tokens(said));
@@ -104,6 +122,23 @@ pub fn is_known(name: &str, scene: &Scene) -> bool {
 pub fn last_call<'a>(scene: &Scene<'a>) -> Option<(Deed, &'a ToolCall)> {
     let last = scene.last_calls.last()?;
     Some((Deed::of(&last.name)?, last))
+}
+
+/// The list of the request just before, for a call's `list`.
+pub fn last_list(scene: &Scene) -> Option<String> {
+    let (deed, last) = last_call(scene)?;
+    let name = last.arguments()["list"].as_str().unwrap_or(THAT_LIST);
+    (!matches!(deed, Deed::Delete | Deed::Names)).then(|| name.into())
+}
+
+/// For "What needs doing?": the to-do list, unless the household keeps its tasks under another name.
+pub fn list_of_tasks(scene: &Scene, language: Language) -> String {
+    let own = scene.tool(Deed::Read.tool()).into_iter().flat_map(|tool| &tool.names);
+    let theirs = scene.house.iter().filter(|entity| entity.domain() == DOMAIN);
+    let names = Vec::from_iter(theirs.map(|list| &list.name).chain(own));
+    let usual = names.iter().find(|name| Title::of(name).usual == Some(Usual::ToDo));
+    let other = || names.iter().find(|name| Said::new(name, language).has("lists.chores"));
+    usual.or_else(other).map_or_else(|| Usual::ToDo.name(language), |name| name.to_string())
 }
 
 pub fn quote<'a>(text: &'a str, words: &[Token]) -> Option<&'a str> {

@@ -8,17 +8,18 @@ mod mention;
 mod order;
 mod what;
 
-use antiphon_intents::{Heard, Intent, Kind, RuleSet, Scene, call};
+use antiphon_intents::{Draft, Heard, Intent, Kind, RuleSet, Scene, call};
 use antiphon_language::cues::Said;
 use serde_json::json;
 
 use self::{
-    mention::{Mention, last_call},
+    mention::{Mention, last_call, last_list, list_of_tasks},
     order::{Order, Verb},
     what::What,
 };
 use super::{
-    split::{are_goods, split},
+    handle::DOMAIN,
+    split::{are_goods, is_a_task, split},
     title::Usual,
     tools::Deed,
 };
@@ -47,6 +48,7 @@ pub const RULES: RuleSet = RuleSet {
         ("HassShoppingListCompleteItem", |heard| published(heard, Verb::Tick)),
         ("HassListRemoveItem", |heard| published(heard, Verb::Remove)),
     ],
+    revisers: &[in_place_of_a_count, follow_ups::bare_things],
     of_kind: &[(Kind::Lists, loose::read)],
     reads: &[Deed::Read.tool(), Deed::Names.tool()],
     acts: &[ADD, TICK, REMOVE, Deed::Clear.tool(), Deed::Create.tool(), Deed::Delete.tool()],
@@ -59,7 +61,7 @@ pub const RULES: RuleSet = RuleSet {
 fn own(heard: &Heard, verb: Verb) -> Option<Intent> {
     let (scene, language) = (heard.scene, heard.utterance.language);
     let list = match heard.text("list") {
-        Some(said) => Some(Mention::read(said, language, scene, heard.is("needs_noun"))?),
+        Some(_) => Some(Mention::heard(heard)?),
         None => None,
     };
     // "What is on the Forbes list?" and "Make a list of ten birds" are not about the household.
@@ -79,6 +81,9 @@ fn own(heard: &Heard, verb: Verb) -> Option<Intent> {
     let is_sure = match (heard.text("needs"), &what) {
         (None, _) => true,
         (Some("before"), _) | (_, What::It) => goes_on && what.is_short(language),
+        (Some("subject"), What::Things(said)) => {
+            is_a_task(said, language) || what.is_short(language)
+        }
         (Some(needs), What::Things(said)) => {
             are_goods(&split(said, language, false), language)
                 || (needs == "things" || needs == "goods_or_before" && goes_on)
@@ -94,8 +99,23 @@ fn own(heard: &Heard, verb: Verb) -> Option<Intent> {
         return None;
     }
     let shopping = heard.is("shopping").then(|| Usual::Shopping.name(language));
-    let list = list.and_then(|it| it.name).or(shopping);
-    Order { verb, what, list, language, is_doubtful: heard.is("offer") }.intent(scene)
+    let tasks = || heard.is("tasks").then(|| list_of_tasks(scene, language));
+    let same = || last_list(scene).filter(|_| heard.is("same_list"));
+    let list = list.and_then(|it| it.name).or(shopping).or_else(tasks).or_else(same);
+    // Whatever opens the sentence is taken for its subject: "Mum says jam needs to go on the list".
+    let may_be_more = heard.text("needs") == Some("subject")
+        && matches!(&what, What::Things(said) if !are_goods(&split(said, language, false), language));
+    Order { verb, what, list, language, is_doubtful: heard.is("offer") || may_be_more }
+        .intent(scene)
+}
+
+/// To the house, the state of one of Home Assistant's lists is only how many items it has.
+fn in_place_of_a_count(draft: &Draft) -> Option<Intent> {
+    let Some(Intent::Call(asked)) = draft.plain else { return None };
+    let id = asked.arguments()["entity_id"].as_str()?;
+    let list = draft.scene.house.iter().find(|it| it.id == id && it.domain() == DOMAIN)?;
+    let only_asks = !draft.matcher.acts(draft.plain?) && draft.scene.language.is_complete();
+    call(Deed::Read.tool(), json!({"list": list.name})).filter(|_| only_asks)
 }
 
 /// Home Assistant's sentences, which are all that some languages have.

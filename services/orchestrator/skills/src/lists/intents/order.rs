@@ -11,7 +11,7 @@ use super::{
 use crate::lists::{
     split::split,
     title::{Title, Usual},
-    tools::{Deed, MAX_AT_ONCE},
+    tools::{Deed, MAX_AT_ONCE, THE_ONLY_ONE},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,6 +91,9 @@ impl Order {
             }
             (Verb::Tick | Verb::Remove, What::It) if last["count"] == 1 => {
                 (self.deed(), json!({"position": last["position"]}))
+            }
+            (Verb::Tick | Verb::Remove, What::It) if was == Some(Deed::Read) => {
+                (self.deed(), json!({"position": THE_ONLY_ONE}))
             }
             (Verb::Read, _) | (_, What::All | What::Ticked) => return None,
             _ => return Some(self.ask_for_things(list, scene)),

@@ -71,6 +71,37 @@ async fn lists_are_made_named_and_deleted() {
 }
 
 #[tokio::test]
+async fn it_and_there_are_the_list_that_was_just_used() {
+    let caller = antiphon_tools::Caller { conversation_id: "there".into(), ..speaking("en") };
+    let script = "Add rice to the shopping list => Started…
+        Start a picnic list => Started the Picnic list.
+        Rugs, crisps and flasks => Added Rugs, crisps and flasks to the Picnic list.
+        Put cups, forks and wet wipes on there => Added cups, forks and wet wipes to the Picnic list.
+
+        Tick off the forks => Ticked forks off the Picnic list.
+        What's still on it? => The Picnic list has 5 items…
+
+        Remove cups from the list => Took cups off the Picnic list.
+        Add straws to that one => Added straws to the Picnic list.
+        What's left? => The Picnic list has 5 items…
+        Tick that one off => Which one: Rugs, or crisps…
+        The flasks => Ticked flasks off the Picnic list.
+
+        Make a jobs list with sweep the yard and fold the towels => Started the Jobs list. Added sweep the yard and fold the towels to the Jobs list.
+
+        What needs doing? => The Jobs list has sweep the yard and fold the towels.
+        I've done the first one => ?tick sweep the yard off the Jobs list
+        Yes => Ticked sweep the yard off the Jobs list.
+
+        Which jobs are left? => The Jobs list has fold the towels.
+        I did that, so cross it off => Ticked fold the towels off the Jobs list.
+
+        Ugh, put them on the shopping list => ask What would you like to add?
+        Printer cartridges => Added Printer cartridges to the Shopping list.";
+    converse(&Bench::with(|_, _| ()).await, &caller, script).await;
+}
+
+#[tokio::test]
 async fn the_wrong_thing_is_never_removed() {
     alone(
         "en",

@@ -1,5 +1,6 @@
-use antiphon_intents::Kind;
+use antiphon_intents::{Kind, Names};
 use antiphon_language::{Language, words};
+use antiphon_tools::Entity;
 use proptest::prelude::*;
 
 use crate::{lists::split::split, tests::world::World};
@@ -85,6 +86,31 @@ fn a_request_names_its_things_and_its_list() {
 }
 
 #[test]
+fn a_thing_may_come_first_or_alone_and_a_reason_may_follow() {
+    let mut world = World::new();
+    let chores = Entity { id: "todo.chores".into(), name: "Chores".into(), ..Entity::default() };
+    world.house.push(chores);
+    world.names = Names::of(&world.house, Language::ENGLISH);
+    world.check(
+        "Brown rice has to go on the shopping list | I think Brown rice needs adding to the shopping list => list_add Brown rice shopping
+        Gaffer tape should go on the shopping list => doubt list_add Gaffer tape shopping
+        Jam can come off the shopping list => list_remove Jam shopping
+        Does jam need to go on the list? | Nothing needs to go on the list => chat
+        Which chores still need doing? | Have I got any chores to do? | Are there any chores left? => list_read chores
+        What needs doing? | How are the chores? => list_read Chores
+        Add tea / Take the tea off, we've found a box | Add tea / Good, remove the tea, we don't need it => list_remove the tea
+        Add tea / Jam and rice => list_add Jam rice
+        Add tea / Honey => doubt list_add Honey
+        Add tea / Add nails, glue and tape to the whatsit over here => doubt list_add nails glue…
+        Make a shed list / Twine and pegs => doubt list_add Twine pegs shed
+        Make a shed list / Lovely | Make a shed list / Leo, sit down | Jam and rice | I've done that one => chat
+        Read the shopping list / I've bought the jam | I picked up the jam => doubt list_tick the jam…
+        Read the shopping list / I've done that one | Read the shopping list / That's done => list_tick shopping 0
+        Read the shopping list / Got it | Read the shopping list / I've got it => chat",
+    );
+}
+
+#[test]
 fn talk_changes_no_list() {
     World::new().check(
         "What's on the Forbes list? | Make a list of ten Roman emperors | Give me a list of dog breeds => chat
@@ -105,6 +131,8 @@ fn free_wording_reads_at_once_and_asks_before_it_changes_anything() {
         Go to my groceries and insert soap => doubt list_add soap groceries
         We have plenty of rice so get rid of it from the list => doubt list_remove rice
         The pears are sorted so erase them => doubt list_remove pears
+        Twine is wanted for grandad so bung on the list => ask What would you like to add?
+        Gaffer tape is to go on the list => doubt list_add Gaffer tape
         Help me get an entry off, just erase it => ask Which item?
         I no longer need the wedding list => doubt list_delete wedding
         Throw out the ticked ones => doubt list_clear true

@@ -22,6 +22,7 @@ pub async fn add(request: &Request<'_>) -> Result<Outcome, Stop> {
     let wanted: Vec<_> = said.iter().map(|item| wording(item)).collect::<Result<_, _>>()?;
     let (named, is_new) = list_for(request, &said).await?;
     let list = request.open(&named).await?;
+    request.came_to(&list);
     let (new, there) = sort_out(request, &list, wanted).await?;
     let (count, outcome) = list.sheets[0].add(&new).await;
 

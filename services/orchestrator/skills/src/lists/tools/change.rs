@@ -6,7 +6,7 @@ use antiphon_tools::Outcome;
 use serde_json::json;
 
 use super::{
-    SPOKEN,
+    SPOKEN, THE_ONLY_ONE,
     request::{Opened, Request, Stop, items},
     search::{Finding, Hit, Search},
 };
@@ -71,11 +71,17 @@ pub async fn change(request: &Request<'_>, change: Change) -> Result<Outcome, St
 async fn by_position(request: &Request<'_>, change: Change) -> Result<Outcome, Stop> {
     let list = request.open(request.list()?).await?;
     let position = request.arguments["position"].as_i64().unwrap_or(1);
+    if position == THE_ONLY_ONE && list.open_count() > 1 {
+        let texts = Vec::from_iter(list.from(1, SPOKEN).await?.1.into_iter().map(|it| it.1.text));
+        return Err(request.failure("which_item", json!({"items": texts})));
+    }
     let Some((sheet, item)) = list.from(position, 1).await?.1.pop() else {
         let values = json!({"list": list.called, "count": list.open_count()});
         return Err(request.failure(if list.open_count() == 0 { "empty" } else { "only" }, values));
     };
-    request.agree_to(change.replies().0, json!({"items": [item.text], "list": list.called}))?;
+    if position != THE_ONLY_ONE || change != Change::Tick {
+        request.agree_to(change.replies().0, json!({"items": [item.text], "list": list.called}))?;
+    }
     carry_out(request, change, &[list], vec![Hit { list: 0, sheet, item }], Vec::new()).await
 }
 
@@ -89,6 +95,7 @@ async fn carry_out(
     let has_failed = hits.is_empty();
     let mut by_sheet = BTreeMap::<_, Vec<_>>::new();
     for Hit { list, sheet, item } in hits {
+        request.came_to(&lists[list]);
         let values = json!({"items": [item.text], "list": lists[list].called});
         match (change, item.is_done) {
             (Change::Tick, true) => missed.push(request.say("is_ticked", values)),

@@ -3,17 +3,19 @@
 mod add;
 mod change;
 mod read;
+mod recent;
 mod request;
 mod search;
 mod whole;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use antiphon_language::Language;
 use antiphon_tools::{Caller, Outcome, Risk, Spec, Tool, ToolError};
 use async_trait::async_trait;
 use serde_json::{Value, json};
 
+pub use self::recent::{Recent, THAT_LIST};
 use self::request::{Request, called, items};
 use super::{Lists, MAX_ITEM_CHARS, title::Title};
 use crate::support::arguments::{not_blank, text};
@@ -22,6 +24,8 @@ use crate::support::arguments::{not_blank, text};
 pub const SPOKEN: usize = 10;
 /// In one call. With Home Assistant each takes a call of its own.
 pub const MAX_AT_ONCE: usize = 50;
+/// As a `position`, the one open item of a list that has no other.
+pub const THE_ONLY_ONE: i64 = 0;
 const TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,6 +79,7 @@ pub struct ListTool {
     pub lists: Lists,
     /// Of the lists that are kept here.
     pub names: Vec<String>,
+    pub recent: Arc<Recent>,
 }
 
 #[async_trait]
@@ -158,14 +163,14 @@ impl Tool for ListTool {
         };
         let mut items = items(arguments);
         items.extend(arguments["position"].as_i64().map(|position| format!("#{position}")));
-        let said = text(arguments, "list");
+        let said = Some(text(arguments, "list")).filter(|it| *it != THAT_LIST).unwrap_or_default();
         let name = Title::of(said).usual.map_or_else(|| said.into(), |it| it.name(language));
         language.say(key, json!({"items": items, "list": called(&name, language), "count": 0}))
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
         let work = async {
-            let request = Request::new(&self.lists, &arguments, caller).await?;
+            let request = Request::new(&self.lists, &self.recent, &arguments, caller).await?;
             let outcome = match self.deed {
                 Deed::Add => add::add(&request).await,
                 Deed::Read => read::read(&request).await,

@@ -68,6 +68,7 @@ async fn look_for(request: &Request<'_>, said: &str) -> Result<Outcome, Stop> {
             let mut items = Vec::from_iter(those.iter().map(|hit| &hit.item.text));
             items.dedup();
             let key = if those[0].item.is_done { "is_ticked" } else { "is_on" };
+            request.came_to(&lists[those[0].list]);
             let list = &lists[those[0].list].called;
             words.push(request.say(key, json!({"items": items, "list": list})));
         }

@@ -9,7 +9,7 @@ use antiphon_tools::{Caller, Outcome, Question, ToolError};
 use futures::future::try_join_all;
 use serde_json::{Value, json};
 
-use super::SPOKEN;
+use super::{Recent, SPOKEN, THAT_LIST};
 use crate::{
     lists::{
         Item, ListError, Lists, MAX_ITEMS, MAX_LISTS, MAX_NAME_CHARS,
@@ -32,6 +32,7 @@ pub struct Request<'a> {
     /// Of the list that was named. It is blank if none was.
     pub title: Title,
     caller: &'a Caller,
+    recent: &'a Recent,
 }
 
 /// A list, with a sheet for each of its parts.
@@ -45,11 +46,24 @@ pub struct Opened {
 impl<'a> Request<'a> {
     pub async fn new(
         lists: &'a Lists,
+        recent: &'a Recent,
         arguments: &'a Value,
         caller: &'a Caller,
     ) -> Result<Self, Stop> {
-        let (shelf, title) = (Shelf::of(lists.all().await?), Title::of(text(arguments, "list")));
-        Ok(Self { lists, shelf, arguments, language: caller.language, title, caller })
+        let title = match text(arguments, "list") {
+            THAT_LIST => Title::of(&recent.of(&caller.conversation_id).unwrap_or_default()),
+            name => {
+                recent.set(&caller.conversation_id, None);
+                Title::of(name)
+            }
+        };
+        let shelf = Shelf::of(lists.all().await?);
+        Ok(Self { lists, shelf, arguments, language: caller.language, title, caller, recent })
+    }
+
+    /// It is what "there" means in the next request.
+    pub fn came_to(&self, list: &Opened) {
+        self.recent.set(&self.caller.conversation_id, Some(&list.name));
     }
 
     /// `key` is that of a reply in `lists.yaml`.
@@ -75,6 +89,9 @@ impl<'a> Request<'a> {
     pub fn new_name(&self) -> String {
         match self.title.usual {
             Some(usual) => usual.name(self.language),
+            None if self.title.is_blank() && text(self.arguments, "list") == THAT_LIST => {
+                String::new()
+            }
             None => capitalised(text(self.arguments, "list")),
         }
     }
