@@ -284,7 +284,7 @@ intents:
         slots: {needs: goods}
       - sentences: ["(add|put down) <lists_it> [too|as well]"]
         slots: {needs: goods_or_before}
-      - sentences: ["(<lists_out_of>|<lists_we> need) <lists_it> <lists_so> (add|put) (<lists_them>|some|more) [down|(to|on) <lists_of>]"]
+      - sentences: ["(<lists_out_of>|<lists_we> need) <lists_it> <lists_so> (add|put|stick|pop) (<lists_them>|some|more) [down|(to|on) <lists_of>]"]
         slots: {needs: things}
       - sentences: ["put <lists_it> back [on]"]
         slots: {needs: before}
@@ -295,6 +295,8 @@ intents:
           - "<lists_we> (need|need to (buy|get)|have to (buy|get)|must (buy|get)) <lists_it>"
           - "(there is|there are|we have) no [more] <lists_it> [left]"
         slots: {needs: goods, offer: true, shopping: true}
+      - sentences: ["we [will] [also] need <lists_it> [too|as well]"]
+        slots: {needs: before, offer: true}
   ListAlso:
     data:
       - sentences: ["and <lists_it>", "(also|plus) <lists_it>", "(what|how) about <lists_it>", "and <lists_it> (to|on) <lists_of>"]
@@ -338,10 +340,10 @@ intents:
           - "[is there] anything [else|left] (on|in) <lists_of>"
           - "(what|which) {lists_list:list} (<lists_undone>|are there|have <lists_we> got [left]|do <lists_we> have [left]) [today]"
           - "what <lists_undone> on <lists_of>"
-          - "(are there|have <lists_we> got|do <lists_we> have) any {lists_list:list} (left [to do]|to do) [today]"
+          - "[are there|have <lists_we> got|do <lists_we> have] any {lists_list:list} (left [to do]|to do) [today]"
       - sentences: ["what [else] [still] needs (doing|to be done) [today|(around|round|in) the house]", "what is [still] left to do", "(what|which) (chores|jobs|tasks) <lists_undone> [today]"]
         slots: {tasks: true}
-      - sentences: ["what (shopping|groceries) do <lists_we> need", "what [else] [still] needs (buying|getting)", "what is [still] left to buy"]
+      - sentences: ["what (shopping|groceries) do <lists_we> need", "what [else] [still] needs (buying|getting)", "what is [still] left to (buy|get)"]
         slots: {shopping: true}
   ListMore:
     data:
@@ -359,7 +361,7 @@ intents:
         slots: {needs: goods, offer: true}
       - sentences: ["<lists_we> [have] [already] (done|did|finished|bought) <lists_it> [already]"]
         slots: {needs: before, offer: true}
-      - sentences: ["<lists_one> is [already] (done|bought)"]
+      - sentences: ["<lists_one> is [already] (done|bought)", "[already] done <lists_one> [already]"]
         slots: {needs: before, offer: true, it: true}
       - sentences: ["(<lists_we> [have] [already] (done|did|finished|bought|got) <lists_one>|<lists_one> is done) [already|now] <lists_so> <lists_tick> <lists_one> off [[of] <lists_of>]"]
         slots: {needs: before, it: true}

@@ -4,7 +4,7 @@ use antiphon_intents::{Heard, Morphology, Name, Scene};
 use antiphon_language::{
     Language,
     cues::Said,
-    grammar::{Token, tokens},
+    grammar::{Token, Utterance, tokens},
 };
 use antiphon_tools::ToolCall;
 
@@ -132,13 +132,22 @@ pub fn last_list(scene: &Scene) -> Option<String> {
 }
 
 /// For "What needs doing?": the to-do list, unless the household keeps its tasks under another name.
-pub fn list_of_tasks(scene: &Scene, language: Language) -> String {
+pub fn list_of_tasks(said: &Utterance, scene: &Scene) -> String {
+    let language = said.language;
     let own = scene.tool(Deed::Read.tool()).into_iter().flat_map(|tool| &tool.names);
     let theirs = scene.house.iter().filter(|entity| entity.domain() == DOMAIN);
     let names = Vec::from_iter(theirs.map(|list| &list.name).chain(own));
+    let words = tokens(said.text);
+    let is_said = |title: Title| {
+        words.iter().any(|it| Title::of(&it.letters).is_among(std::slice::from_ref(&title)))
+    };
+    let of_chores = || names.iter().filter(|name| Said::new(name, language).has("lists.chores"));
+    let named = of_chores().find(|name| is_said(Title::of(name)));
     let usual = names.iter().find(|name| Title::of(name).usual == Some(Usual::ToDo));
-    let other = || names.iter().find(|name| Said::new(name, language).has("lists.chores"));
-    usual.or_else(other).map_or_else(|| Usual::ToDo.name(language), |name| name.to_string())
+    named
+        .or(usual)
+        .or(of_chores().next())
+        .map_or_else(|| Usual::ToDo.name(language), |name| name.to_string())
 }
 
 pub fn quote<'a>(text: &'a str, words: &[Token]) -> Option<&'a str> {

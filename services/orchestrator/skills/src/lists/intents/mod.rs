@@ -99,7 +99,7 @@ fn own(heard: &Heard, verb: Verb) -> Option<Intent> {
         return None;
     }
     let shopping = heard.is("shopping").then(|| Usual::Shopping.name(language));
-    let tasks = || heard.is("tasks").then(|| list_of_tasks(scene, language));
+    let tasks = || heard.is("tasks").then(|| list_of_tasks(heard.utterance, scene));
     let same = || last_list(scene).filter(|_| heard.is("same_list"));
     let list = list.and_then(|it| it.name).or(shopping).or_else(tasks).or_else(same);
     // Whatever opens the sentence is taken for its subject: "Mum says jam needs to go on the list".

@@ -149,9 +149,22 @@ impl Order {
     }
 }
 
+/// The grammar passes over any first word before a comma, but that of "Rugs, cups and forks" counts.
+pub fn first_of_a_series<'a>(said: &Utterance<'a>) -> Option<&'a str> {
+    let [first, second, ..] = said.tokens() else { return None };
+    let word = said.quote(first.span.clone());
+    let lead_ins = ["common.openings", "turns.asides", "turns.courtesies", "turns.thanks"];
+    let tells = !Said::new(word, said.language).without_murmurs().without(&lead_ins).is_empty();
+    (second.after_pause && tells).then_some(word)
+}
+
 /// Without its courtesies, or a "call it". None for a question, or for thanks alone.
 pub fn answered<'a>(answer: &Utterance<'a>) -> Option<&'a str> {
-    let said = answer.requests().min_by_key(|text| text.len()).filter(|_| !answer.asks())?;
+    let mut readings = Vec::from_iter(answer.requests());
+    if let Some(first) = first_of_a_series(answer) {
+        readings.retain(|text| text.starts_with(first));
+    }
+    let said = readings.into_iter().min_by_key(|text| text.len()).filter(|_| !answer.asks())?;
     let cues = Said::new(said, answer.language);
     let is_a_courtesy = cues.is_only(&["turns.thanks", "common.openings", "common.closings"], &[]);
     let start = cues.after(&["lists.answering"]).words().first()?.span.start;

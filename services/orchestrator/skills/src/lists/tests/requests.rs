@@ -94,10 +94,14 @@ fn a_thing_may_come_first_or_alone_and_a_reason_may_follow() {
     world.check(
         "Brown rice has to go on the shopping list | I think Brown rice needs adding to the shopping list => list_add Brown rice shopping
         Gaffer tape should go on the shopping list => doubt list_add Gaffer tape shopping
+        Tea, jam and rice need to go on the shopping list => list_add Tea jam rice shopping
+        Add soap / Tea, jam and rice too | Add something to the list / Tea, jam and rice | Add something to the list / Um, Tea, jam and rice => list_add Tea jam rice
+        We've run out of foil, pop it on the list => list_add foil
+        Make a shed list / We also need twine => doubt list_add twine shed
         Jam can come off the shopping list => list_remove Jam shopping
         Does jam need to go on the list? | Nothing needs to go on the list => chat
-        Which chores still need doing? | Have I got any chores to do? | Are there any chores left? => list_read chores
-        What needs doing? | How are the chores? => list_read Chores
+        Have I got any chores to do? | Are there any chores left? => list_read chores
+        What needs doing? | Which chores still need doing? | How are the chores? => list_read Chores
         Add tea / Take the tea off, we've found a box | Add tea / Good, remove the tea, we don't need it => list_remove the tea
         Add tea / Jam and rice => list_add Jam rice
         Add tea / Honey => doubt list_add Honey
