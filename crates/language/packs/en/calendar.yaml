@@ -111,6 +111,8 @@ words:
   away: ["off", from, out, out of, off of]
   moving: [move, reschedule, postpone, push, push back, put back, put off, bring forward, bring, shift, bump, delay, change,
     switch, prepone, rearrange, rebook, edit, modify, alter, amend]
+  # Before "it" and a time, these move the event that was just spoken of.
+  making: [make, better make]
   renaming: [rename, retitle]
   # A statement with one of these asks for a removal.
   called_off: [cancelled, canceled, called off, is off, deleted, removed, erased, cleared, wiped, not happening, no longer,
@@ -193,7 +195,7 @@ words:
     i would love to, i wish to, i have to, i must, i gotta, i got to, can i, could i, may i, help me, help me to, go ahead, be sure to,
     make sure, make sure to, make sure you, do not forget, do not forget to, do not let me forget, remember to, is it possible to,
     is there a way to, are there ways to, would you mind, are you able to, you can, you should, you need to, try to, time to, need to,
-    want to, please do, open, open up, go to, go into, access, alexa, siri, olly, ollie, computer, jarvis, antiphon, assistant,
+    what about, how about, want to, please do, open, open up, go to, go into, access, alexa, siri, olly, ollie, computer, jarvis, antiphon, assistant,
     hey google, okay google, cortana, pda]
   subjects: [i, we, he, she, they]
   having: [have, i have, we have, i have got, we have got, i got, there is, i am having, we are having, i will have, there will be, having]

@@ -126,6 +126,9 @@ words:
   # Around such a request, a clause may be an exclamation, or a reason that begins so.
   exclamations: [ugh, argh, oh, ah, aw, hmm, oops, god, gosh, blimey, yikes, wow, right, okay, ok, well, good, great, lovely,
     perfect, brilliant, fine, cool, nice, yes, yeah, actually, oh no, in that case, go on then, thanks, cheers]
+  tags: [then, too]
+  # Straight after one was set, these cancel it.
+  undoing: [cancel that, cancel it, scratch that]
   because: [because, cos, since]
   reasons: [i, we, he, she, they, "it's", it is, it was, it has, "that's", that is, that was, "there's", done, sorted, already,
     all done]
@@ -175,11 +178,14 @@ words:
   making: [make, turn]
   correcting: ["no", actually, i mean, i meant, rather, sorry, instead, better]
   cancelling: [clear out, no longer need, do not need, cancel, delete, remove, clear, erase, scrap, drop,
-    bin, scratch, lose, axe, cross off, tick off, discard, unset, ditch, wipe, trash, eliminate, get rid of, take off, take out, take away, forget,
+    can go, lose, axe, cross off, tick off, discard, unset, ditch, wipe, trash, eliminate, get rid of, take off, take out, take away, forget,
     forget about, call off, i do not need, i do not want, i no longer need, i will not need, we do not need,
     no more, stop reminding me, quit reminding me, do not remind me, no need to remind me, stop waking me]
   turning_off: ["off", turn off, switch off, shut off, shut up, stop, end, dismiss, kill, silence, disable,
     deactivate]
+  # With "off" further on, these turn one off. With `until` as well, nothing is done.
+  switching: [turn, switch]
+  until: [until, till]
   skipping: [skip, pause, suspend, miss out, leave out, do not wake me, do not wake me up, do not wake us,
     do not wake us up, no need to wake me, no need to wake me up, let me sleep in, no alarm]
   moving: [move, change, reschedule, shift, push, postpone, delay, put off, bring, bump, adjust, update, edit,
@@ -196,7 +202,7 @@ words:
     has, does, will i, will my, will the]
   # Where a move is to.
   later: [later, back, postpone, delay, put off, push]
-  earlier: [earlier, sooner, forward, ahead]
+  earlier: [earlier, sooner, forward, ahead, move it up, move that up]
   towards: [to, until, till, for, into, so it is, to go off, to ring, to repeat]
   # They lead in a name, or what a reminder is of.
   openers: [to, about, that, for, of, "on", regarding, called, named, labelled, labeled, titled, saying,
@@ -206,7 +212,7 @@ words:
   glue: [i set, i made, me, us, you, it, this, that one, one, these, those, of, "on", at, in, by, from, with,
     and, up, there, have, got, do, be, will, been, time, times, timing, timings, setting, settings, details,
     current, currently, existing, pending, active, upcoming, coming up, scheduled, outstanding, left, due,
-    too, as well, then, instead, after all, altogether, still, already, anymore, any more, only, sharp, repeating, recurring, regular, go off, goes off,
+    that, you can, too, as well, then, instead, after all, altogether, still, already, anymore, any more, only, sharp, repeating, recurring, regular, go off, goes off,
     going off, rings, ringing, to go off, that is, that are, which is, which are, i have, i have set,
     i have got, that i set, i have made, we have, you have, a bit, a little, a list of, going to]
   # With one of these, nothing is changed.
@@ -290,7 +296,8 @@ intents:
           - "time (my|our) {timers_label:label} for {length}"
           - "(tell (me|us)|let (me|us) know|shout) when ({length} (is|are) up|it (has|is) been {length})"
       - sentences:
-          - "[<timers_set>] ((another|[a] second) [one]|one [more]) [<timers_called>] [for|of] {length}"
+          - "[<timers_set>] ((another|[a] second) one|one [more]) [<timers_called>] [for|of] {length}"
+          - "[<timers_set>] (another|[a] second) (<timers_called> [for|of]|for|of) {length}"
           - "[<timers_set>] ((another|[a] second) [one]|one [more]) (for|of) {length} <timers_called>"
           - "[<timers_set>] (another [one]|one [more]) <timers_called>"
           - "<timers_set> (another [one]|one more)"
@@ -307,7 +314,7 @@ intents:
           - "(turn|switch|shut) (<timers_alarm>|<timers_alarms>) off"
           - "<timers_cancel> <timers_named_alarm>"
         slots: {kind: alarm}
-      - sentences: ["<timers_stop> (<timers_reminder>|<timers_reminders>)"]
+      - sentences: ["<timers_stop> (<timers_reminder>|<timers_reminders>)", "(take|cross|tick) <timers_reminder> off"]
         slots: {kind: reminder}
       - sentences: ["(cancel|delete|remove) <timers_it>"]
         slots: {it: true}
@@ -329,6 +336,8 @@ intents:
       - sentences:
           - "(carry on|keep going|continue|resume|unpause|start [it] again)"
         slots: {it: true, paused: true}
+      - sentences: ["start <timers_one> again"]
+        slots: {paused: true}
       - sentences: ["(resume|unpause) <timers_it>"]
         slots: {it: true}
   TimerLengthen:
@@ -336,16 +345,18 @@ intents:
       - sentences:
           - "add [another] {length} [more] [to (it|that)]"
           - "(extend it by|give it) [another] {length} [more]"
+          - "[give (me|us)] another {length}"
+          - "(add|put|stick) (another {times_count:minutes}|{times_count:minutes} more) [(on|to) (it|that)]"
           - "({length} more|{times_count:minutes} more minute[s])"
         slots: {it: true}
       - sentences:
           - "add [another] {length} [more] [(to|on[to]) <timers_one>]"
-          - "put (another {length}|{times_count:minutes} more minute[s]) on <timers_one>"
+          - "(put|stick) (another {length}|{times_count:minutes} more minute[s]) on <timers_one>"
           - "(increase|extend|lengthen) <timers_one> (by|for) [another] {length}"
           - "give <timers_one> (another {length}|{length} [more])"
           - "(push|put|move) <timers_one> back [by] {length}"
       - sentences:
-          - "(add|put|stick) another {length} on the {timers_label:label}"
+          - "(add|put|stick) (another {length}|{times_count:minutes} more minute[s]) on the {timers_label:label}"
           - "add [another] {length} [more] to the {timers_label:label}"
           - "give the {timers_label:label} (another {length}|{length} (more|longer)|{times_count:minutes} more minute[s])"
         slots: {bare: true}
@@ -369,6 +380,7 @@ intents:
           - "(restart it|start it over)"
           - "(make (it|that)|change (it|that) to) ({length}|{number}) [instead]"
           - "no {length}"
+          - "i (meant|said) ({length}|{number})"
         slots: {it: true}
   TimerStatus:
     data:
@@ -378,7 +390,7 @@ intents:
           - "(check [on]|(what|how) about) <timers_any>"
           - "<timers_how_long> <timers_left>"
           - "<timers_how_long> (until|till|on|for) <timers_one> [goes off|ends|rings|is (done|up)]"
-          - "<timers_how_long> (does|has) <timers_one> (have|got) [left|to go]"
+          - "<timers_how_long> [does|has] <timers_one> (have|got) [left|to go]"
           - "(how (is|are) <timers_any> [doing|going]|what is on <timers_one>|any timers)"
           - "is <timers_one> [nearly|almost] (done|up|finished) [yet]"
           - "when (does|will) <timers_one> (go off|end|finish|ring|be (done|up))"
@@ -407,6 +419,7 @@ intents:
       - sentences:
           - "<timers_how_long> [<timers_left>] on (the|my) {timers_label:label}"
           - "<timers_how_long> (until|till) the {timers_label:label} (is|are) (done|ready)"
+          - "<timers_how_long> [has|have] the {timers_label:label} got [left|to go]"
           - "how (is|are) (the|my) {timers_label:label} (doing|looking) for time"
         slots: {bare: true}
   ReminderSet:

@@ -10,6 +10,7 @@ use crate::{
     timers::intents::pointing::{Pointer, Pointing},
 };
 
+const OPENINGS: [&str; 3] = ["common.openings", "common.polite_openings", "timers.exclamations"];
 const DAY_S: u64 = 86_400;
 /// Of an event's name, beside the word for its kind.
 const MAX_PLAIN_WORDS: usize = 2;
@@ -19,6 +20,7 @@ pub fn pointed_at(draft: &Draft) -> Option<Intent> {
     let Draft { utterance, scene, .. } = *draft;
     let (last, language) = (picking::last_call(scene)?, utterance.language);
     let pointing = Pointing::of(draft)?;
+    let (before, after) = pointing.sides();
     match pointing.pointer {
         Pointer::Picked => {
             let text = pointing.spelt_out(language.words("calendar.entry").first()?);
@@ -29,6 +31,13 @@ pub fn pointed_at(draft: &Draft) -> Option<Intent> {
             };
             let intent = read(&Utterance::new(&text, language), scene, ANY, is_ours)?;
             Some(among(intent, if last.name == READ { last.arguments() } else { &Value::Null }))
+        }
+        // "Make it five".
+        Pointer::Same if Said::new(before, language).is_only(&["calendar.making"], &OPENINGS) => {
+            let to = after.trim_matches([' ', '.', '!', '?']);
+            let mut arguments = when::whole(to, language).and(picking::last_event(scene))?;
+            arguments["to"] = to.into();
+            call(CHANGE, arguments)
         }
         Pointer::Same if pointing.request != utterance.text => {
             let intent = read(&Utterance::new(pointing.request, language), scene, ANY, |_| false);
@@ -85,8 +94,7 @@ pub fn reminder(draft: &Draft) -> Option<Intent> {
         _ => return None,
     };
     let rest = times::without(text, &spans);
-    let lead_ins = ["common.openings", "common.polite_openings", "timers.exclamations"];
-    let request = Said::new(&rest, language).after(&lead_ins);
+    let request = Said::new(&rest, language).after(&OPENINGS);
     if !request.begins("calendar.reminding") {
         return None;
     }

@@ -20,10 +20,11 @@ pub fn revise(draft: &Draft) -> Option<Intent> {
     let last = scene.last_calls.last().filter(|call| RULES.has_tool(&call.name))?;
     let (pointing, language) = (Pointing::of(draft)?, utterance.language);
     let is_ours = |intent: &Intent| intent.calls().any(|call| RULES.has_tool(&call.name));
+    let undoes = SETTING.contains(&&*last.name) && utterance.says("timers.undoing");
     // "What time is it?" and "forget it" have a sense of their own.
     let stands = |plain: &Intent| match pointing.pointer {
-        Pointer::Picked => plain.calls().any(|call| SETTING.contains(&&*call.name)),
-        Pointer::New => is_ours(plain),
+        Pointer::Picked | Pointer::New => plain.calls().any(|call| SETTING.contains(&&*call.name)),
+        _ if undoes => is_ours(plain),
         _ => is_ours(plain) || !plain.is_refusal() && !matcher.acts(plain),
     };
     if plain.is_some_and(stands) || Said::new(pointing.request, language).has_any(&NOUNS) {

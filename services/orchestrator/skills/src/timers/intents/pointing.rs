@@ -53,7 +53,13 @@ impl<'a> Pointing<'a> {
 
     /// The request, with these words in the place of those that point.
     pub fn spelt_out(&self, noun: &str) -> String {
-        [&self.request[..self.span.start], noun, &self.request[self.span.end..]].concat()
+        let (before, after) = self.sides();
+        [before, noun, after].concat()
+    }
+
+    /// The words before those that point, and after.
+    pub fn sides(&self) -> (&'a str, &'a str) {
+        (&self.request[..self.span.start], &self.request[self.span.end..])
     }
 
     /// A change is asked about first if its reason may speak against it.
@@ -68,7 +74,9 @@ impl<'a> Pointing<'a> {
 
 /// The clauses from the first that is no aside to the last, and the reasons around them.
 fn without_asides(text: &str, language: Language) -> Option<(&str, Vec<&str>)> {
-    let words = tokens(text);
+    let mut words = tokens(text);
+    let tag = words.pop_if(|word| is_in(word, "timers.tags", language));
+    let text = tag.map_or(text, |tag| text[..tag.span.start].trim_end_matches([' ', ',']));
     let goes_on =
         |_: &Token, next: &Token| !next.after_pause && !is_in(next, "timers.because", language);
     let clause = |words: &[Token]| words[0].span.start..words[words.len() - 1].span.end;

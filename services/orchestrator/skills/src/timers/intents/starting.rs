@@ -6,7 +6,7 @@ use antiphon_tools::ToolCall;
 use serde_json::json;
 
 use super::{
-    picking::TIMER_TOOLS,
+    picking::{TIMER_TOOLS, just_spoken_of},
     slots::{label, last_call, seconds, whole},
 };
 
@@ -20,7 +20,9 @@ enum Length {
 pub fn start(heard: &Heard) -> Option<Intent> {
     // That is a command for later, and no timer.
     if heard.slot("conversation_command").is_some()
-        || heard.is("again") && last_call(heard.scene, TIMER_TOOLS).is_none()
+        || heard.is("again")
+            && (last_call(heard.scene, TIMER_TOOLS).is_none()
+                || just_spoken_of(heard.scene).is_some())
     {
         return None;
     }

@@ -22,6 +22,8 @@ fn one_of_the_reminders_is_not_a_thing_in_the_house() {
         Scrap the office one, I'm not going tomorrow => doubt cancel_timer reminder office
         Shift the bedroom one to 4 pm | make the bedroom one 4 pm instead => move_alarm reminder bedroom 16:00
         Push the second one back an hour => move_alarm 3600 reminder second
+        Move the bin one to 4 pm => move_alarm reminder bin 16:00
+        Switch the vet one off => cancel_timer reminder vet true
         Postpone the vet one / Friday => move_alarm reminder vet friday
         When's the vet one? | What about the vet one? => timer_status reminder vet
         Delete them all | get rid of both of them => cancel_timer true reminder
@@ -41,12 +43,13 @@ fn an_alarm_that_was_asked_about_is_moved_or_joined_by_another() {
     after(
         "Is there an alarm for tomorrow?",
         "Argh, push it back twenty minutes | put it back by twenty minutes, I'm shattered | Can you knock it back twenty minutes? | push it back / twenty minutes => move_alarm 1200 tomorrow alarm
-        Hmm, bring it forward a quarter of an hour | bring that forward / fifteen minutes => move_alarm -900 tomorrow alarm
-        Turn it off => cancel_timer tomorrow alarm true
+        Hmm, bring it forward a quarter of an hour | move it up fifteen minutes | bring that forward / fifteen minutes => move_alarm -900 tomorrow alarm
+        Turn it off | switch it off for tomorrow => cancel_timer tomorrow alarm true
         Get rid of it => cancel_timer tomorrow alarm
         Cancel the 6 am one => cancel_timer 06:00 alarm
         Okay, give me one for ten to seven tomorrow morning | set one for 6:50 am tomorrow | Put one on for tomorrow at 6:50 am then | I need one at 6:50 tomorrow morning => set_reminder true 06:50 tomorrow
         Set one => ask When?
+        Make one for 8 am on Friday => set_reminder true 08:00 friday
         Move it to one pm => move_alarm tomorrow alarm 13:00",
     );
 }
@@ -61,6 +64,10 @@ fn a_timer_is_pointed_at() {
         How long's left on the rice one? | What about the rice one? => timer_status timer rice
         Cancel the ten minute one => cancel_timer 600
         Set one for ten minutes => set_timer 600",
+    );
+    after(
+        "Set a timer for an hour",
+        "Another ten minutes | stick another ten on it => change_timer 600 last\nCancel that => cancel_timer last",
     );
     after(
         "Pause the piano timer",

@@ -30,11 +30,20 @@ pub fn with_a_noun(mut cues: Cues, noun: Range<usize>, scene: &Scene) -> Option<
     let text = cues.utterance.text;
     // A deed that follows the noun counts only where a sentence may end with its verb.
     let deed = [CHANGES, &[Cue::Make]].concat();
-    let leading =
-        deed.iter().find(|it| cues.first(&[**it]).is_some_and(|it| it.start <= noun.start));
+    // The first is the verb, and a later one may be a name's: "move the drop off reminder".
+    let start = |deed: &&Cue| cues.first(&[**deed]).map_or(usize::MAX, |it| it.start);
+    let leads = |deed: &&Cue| start(deed) <= noun.start;
+    let leading = deed.iter().filter(leads).min_by_key(start);
     let is_last = |span: Range<usize>| cues.unknown(span.end..text.len(), &[]).is_empty();
     let closing = || deed.iter().find(|it| cues.all(&[**it]).any(is_last));
     let deed = leading.or_else(closing).copied().unwrap_or(Cue::Move);
+    let deed = match deed {
+        // "Switch the gym alarm off". Nothing turns one off until a day.
+        Cue::Move | Cue::Make if cues.has(Cue::Off) && cues.utterance.says("timers.switching") => {
+            (!cues.utterance.says("timers.until")).then_some(Cue::Off)?
+        }
+        deed => deed,
+    };
     let (target, length) = match deed {
         Cue::Move | Cue::Make => (target(&cues, noun.end, scene.today), None),
         Cue::Snooze => (None, snooze_length(&cues, noun.end)),
@@ -89,8 +98,12 @@ pub fn without_a_noun(mut cues: Cues, scene: &Scene) -> Option<Intent> {
     };
     cues.forget(&placed);
     let is_another_deed = cues.has_any(&[Cue::Cancel, Cue::List]) && !cues.has(Cue::More);
+    let is_switched_off = cues.has(Cue::Off) && cues.utterance.says("timers.switching");
     intent.filter(|_| {
-        cues.unknown(whole, &placed).is_empty() && !is_no_order(&cues) && !is_another_deed
+        cues.unknown(whole, &placed).is_empty()
+            && !is_no_order(&cues)
+            && !is_another_deed
+            && !is_switched_off
     })
 }
 
