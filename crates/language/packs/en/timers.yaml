@@ -227,7 +227,7 @@ words:
 expansion_rules:
   timers_set: "(set [up]|start|create|make|(put|stick|pop) [on]|add|give|get|i (need|want|would like)|can i (have|get)) [me|us]"
   timers_new: "[new|another|one more|[a] second]"
-  timers_cancel: "(cancel|delete|remove|clear|scrap|forget|get rid of|drop|ditch|bin|scratch)"
+  timers_cancel: "(cancel|delete|remove|clear|scrap|forget|get rid of|drop|ditch|scratch)"
   timers_stop: "(<timers_cancel>|stop|end|dismiss|kill|(turn|switch|shut) off)"
   timers_what_is: "(what is|tell me|give me|do you know|check)"
   timers_called: "(for|called|named|label[l]ed) {timers_label:label}"
@@ -316,7 +316,13 @@ intents:
         slots: {kind: alarm}
       - sentences: ["<timers_stop> (<timers_reminder>|<timers_reminders>)", "(take|cross|tick) <timers_reminder> off"]
         slots: {kind: reminder}
-      - sentences: ["(cancel|delete|remove) <timers_it>"]
+      # "Bin" is a verb only before a name, since "the bin reminder" asks for nothing.
+      - sentences: ["bin <timers_by> timer"]
+      - sentences: ["bin {timers_label:label} alarm"]
+        slots: {kind: alarm}
+      - sentences: ["bin {timers_label:label} reminder"]
+        slots: {kind: reminder}
+      - sentences: ["(cancel|delete|remove|bin) <timers_it>"]
         slots: {it: true}
       - sentences: ["timer off"]
         slots: {terse: true}

@@ -23,6 +23,8 @@ fn one_of_the_reminders_is_not_a_thing_in_the_house() {
         Shift the bedroom one to 4 pm | make the bedroom one 4 pm instead => move_alarm reminder bedroom 16:00
         Push the second one back an hour => move_alarm 3600 reminder second
         Move the bin one to 4 pm => move_alarm reminder bin 16:00
+        Move the drop off one to 4 pm => move_alarm reminder drop off 16:00
+        The bin one | The bin reminder => chat
         Switch the vet one off => cancel_timer reminder vet true
         Postpone the vet one / Friday => move_alarm reminder vet friday
         When's the vet one? | What about the vet one? => timer_status reminder vet

@@ -18,6 +18,7 @@ use super::{
 use crate::timers::{
     arguments::{add_time, day_argument, written},
     intents::picking::just_spoken_of,
+    label::is_in,
 };
 
 /// Where a move is to, as `move_alarm`'s arguments, and the words that say so.
@@ -28,9 +29,17 @@ struct Target {
 
 pub fn with_a_noun(mut cues: Cues, noun: Range<usize>, scene: &Scene) -> Option<Intent> {
     let text = cues.utterance.text;
+    // In "the drop off reminder", the verb is a name.
+    let follows_an_article = |verb: &Range<usize>| {
+        let before = tokens(&text[..verb.start]).pop();
+        before.is_some_and(|it| is_in(&it, "timers.articles", cues.utterance.language))
+    };
+    let names = cues.all(CHANGES).filter(|it| it.end <= noun.start && follows_an_article(it));
+    let names = Vec::from_iter(names);
+    cues.forget(&names);
     // A deed that follows the noun counts only where a sentence may end with its verb.
     let deed = [CHANGES, &[Cue::Make]].concat();
-    // The first is the verb, and a later one may be a name's: "move the drop off reminder".
+    // The first is the verb, and a later one may be a name's: "move the school drop alarm".
     let start = |deed: &&Cue| cues.first(&[**deed]).map_or(usize::MAX, |it| it.start);
     let leads = |deed: &&Cue| start(deed) <= noun.start;
     let leading = deed.iter().filter(leads).min_by_key(start);
