@@ -37,6 +37,8 @@ words:
   delays: [in, nach]
   present: [heute, jetzt, gerade]
   periods: [woche, wochenende, monat, jahr, abend, nacht]
+  again: [nochmal, noch mal, noch einmal]
+  around_again: [bitte]
   going_on: [und, jetzt]
   idle: [gib, zeig, zeige, sag, sage, schau, such, suche, finde, prüf, prüfe, mach, mache, starte, stell,
     stelle, geht, gehen, kommt, kommen, fährt, fahren, wird, werden, gibt, steht, brauche, möchte, will,

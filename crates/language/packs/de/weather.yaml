@@ -112,6 +112,7 @@ replies:
   sun: 'Die Sonne {{ "ging" if is_past else "geht" }} {{ when }}{% if place %} in {{ place }}{% endif %} um {{ clock }} {{ "auf" if rises else "unter" }}.'
   no_sun: '{{ when | capitalised }} gibt es{% if place %} in {{ place }}{% endif %} keinen {{ "Sonnenaufgang" if rises else "Sonnenuntergang" }}.'
   ends: '{% if last %}Meine Vorhersage reicht nur bis {{ last }}.{% else %}Ich habe keine Vorhersage, nur das aktuelle Wetter.{% endif %}'
+  which_day: "Für welchen Tag?"
   coming_days: "die nächsten 7 Tage"
   past: "Ich habe nur die Vorhersage, nicht das vergangene Wetter."
   no_figure: "Dazu sagt meine Vorhersage nichts."

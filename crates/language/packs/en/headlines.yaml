@@ -23,6 +23,9 @@ words:
   watching: ["let me know when", "let me know if", "tell me when", "as soon as", "notify", "alert", "subscribe", "stop", "pause", "turn off"]
 
 lists:
+  # They ask for news without the word.
+  headlines_field:
+    values: [tech, technology, science, sport, sports, football, cricket, rugby, tennis, politics, business, finance, economy, markets, world, health, entertainment, gaming, space]
   headlines_place:
     values:
       - {in: "(first|1st|[number] (one|1))", out: 1}
@@ -45,6 +48,7 @@ intents:
           - "[<headlines_give>] <headlines_latest> <headlines_news> [<headlines_today>] [(about|on|from|in|regarding) {text}] [<headlines_today>]"
           - "[<headlines_give>] <headlines_latest> {text} <headlines_news> [<headlines_today>]"
           - "what is (happening|going on|new) in (world|news) [<headlines_today>]"
+          - "([is there] anything (new|happening|going on|interesting)|what is (new|happening|going on|latest)|what has (happened|been happening)|(catch me up|fill me in|update me)) (in|on|with) [world of] {headlines_field:text} [<headlines_today>]"
   MoreNews:
     data:
       - sentences:

@@ -12,16 +12,22 @@ words:
   # An order that opens with one of these and a comma is asked about, as is one to a person in Home Assistant.
   people: [mum, mom, mummy, mommy, dad, daddy, grandma, grandpa, granny, nana, kids, children, boys, girls, son, sam, alex, anna, ben, charlie, chris, dan, daniel, dave, david, ella, emily, emma, george, grace, hannah, harry, jack, james, jane, jess, joe, john, kate, laura, leo, liam, lily, lisa, lucy, maria, mark, mary, matt, mia, michael, mike, noah, oliver, olivia, paul, peter, sarah, sophie, steve, tom]
 
-# For a request that nothing could read. With one of `words` and none of `unless`, `request` is offered.
+# For a request that nothing could read. With one of `words` and none of `unless`, the first of `requests` that the house can do is offered.
 hints:
   - words: [coffee, espresso, cappuccino, latte, americano, mocha]
     unless: ["not", "no", "off", stop, cancel, from, deliver, delivery, beans, filters, table, shop, pods, bag, list]
-    request: turn on the coffee
+    requests: [turn on the coffee]
   - words: [hoover, hoovering, vacuum, vacuuming, roomba, sweep, dirty, dusty, cleaning]
     unless: ["not", "no", "off", stop, cancel, pause, dock, charge, back, bags, list, dishes, laundry, clothes, car, dry cleaning]
-    request: start the vacuum
+    requests: [start the vacuum]
   - words: [no light, no lights, no more light, no more lights, do not need the light, do not need the lights, do not want the lights on, done with the lights, darkness]
-    request: turn off the lights
+    requests: [turn off the lights]
+  - words: [daylight in, sunlight in, sunshine in, sun in, the light in, some light in, the day in, morning in, some daylight, some sunlight, some sunshine, natural light, see outside, see out, see the view]
+    unless: ["not", "no", "off", out of, too much, eyes, face, turn, switch, put, dim, block, keep, list]
+    requests: [open the curtains in here, open the blinds in here]
+  - words: [the sun out, the light out of, the daylight out, out the sun, out the light, out the daylight, block the sun, sun is in my eyes, sun in my eyes, sun is in my face, sun is blinding, glare, some privacy, can see in, some shade]
+    unless: ["not", "no", open, turn, switch, list]
+    requests: [close the curtains in here, close the blinds in here]
 
 lexicon:
 

@@ -42,6 +42,11 @@ words:
   # A tool that takes no time is taken to be about these.
   present: [today, now, right, currently, time]
   periods: [week, weekend, month, year, morning, afternoon, evening, night]
+  # With only `around_again` and words of its name, they repeat the last call.
+  again: [again, once more, one more, one more time, another, another one, another go, another time, my turn, my go, reroll, re roll]
+  around_again: [please, do, it, that, them, the, a, go, try, have, give, me, us, can i, same, just, check]
+  # A tool with one of these in its name is repeated without a question.
+  games: [dice, die, coin, random, joke, riddle]
   going_on: [and, what, how, now, also]
   # They may be in any request, and show nothing of its subject.
   idle: [get, gets, got, getting, give, show, see, check, look, find, search, fetch, make, made, making, run, running, start, put, go, goes, going,

@@ -73,7 +73,10 @@ intents:
           - "<states_what> the [current] {states_climate:measure} [inside|indoors]"
           - "how {states_quality:measure} (is|are) {name}"
           - "how {states_feel:measure} is it (<states_in>|inside|indoors)"
-          - "is it [too] {states_feel:measure} (<states_in>|inside|indoors)"
+          - "(is it|does it feel) <states_feels> (<states_in>|inside|indoors) [<states_for>]"
+          - "(is it|does it feel) <states_feels> <states_for> <states_in>"
+          - "(is {area}|does {area} feel|<states_whether> {area} is) <states_feels> [<states_for>]"
+          - "has ({area} {states_changed:measure}|it {states_changed:measure} <states_in>) [yet]"
           - "what {states_measure:measure} (is|are) ({name}|it <states_in>) [at]"
       - sentences:
           - "how much (charge|battery) [life] (does {name} [still] have|has {name} [got]|is [there] [left] (in|on) {name}) [left]"
@@ -100,6 +103,8 @@ expansion_rules:
   states_whether: "(check|see|tell me|do you know) (if|whether)"
   states_left: "(did (i|we|you|anyone|someone) leave|(have|has) (i|we|you|anyone|someone) left)"
   states_any: "((is|are) [there] any [of]|is there a|are there|<states_left> any)"
+  states_feels: "[still] [getting] [too|very|a bit|nice and] {states_feel:measure} [enough] [yet]"
+  states_for: "(for (him|her|them|us|baby|kids|children|bed|bedtime|a nap)|to (sleep|work) [in])"
   states_now: "[still|currently|already] {states_state:state}"
   states_in: "((in|on) ({area}|{floor})|{floor}|{states_here:here})"
 
@@ -161,9 +166,12 @@ lists:
       - {in: "power [use|usage|consumption]", out: power}
       - {in: "(co2|carbon dioxide) [level]", out: carbon_dioxide}
       - {in: "weight", out: weight}
+  states_changed:
+    values:
+      - {in: "(warmed up|heated up|cooled (down|off))", out: temperature}
   states_feel:
     values:
-      - {in: "(warm|hot|cold|cool)", out: temperature}
+      - {in: "(warm|hot|cold|cool|chilly|freezing|boiling)", out: temperature}
       - {in: "(humid|damp)", out: humidity}
       - {in: "bright", out: brightness}
   states_quality:

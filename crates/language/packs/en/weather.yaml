@@ -93,6 +93,15 @@ words:
   asking_when: [when, "what time", "which day", "what day", "which days", "what days"]
   # They open a question that goes on from the last.
   going_on: [and, "what about", "how about"]
+  # They stand for the day of the request before, which is asked for if it had none.
+  that_day: ["that day", "on that day", "for that day", "the same day", "on the day", "that weekend", "that week"]
+  that_part: ["that morning", "that afternoon", "that evening", "that night"]
+  # These may be idle.
+  then: [then, "for that", "for it"]
+  # With one of `ahead` and none of `at_present`, the last forecast's day is meant, or else `today`.
+  ahead: [will, "going to", gonna, "supposed to", likely, expected, chance, chances, "the high", "the low"]
+  at_present: [now, "at the moment", currently, later, soon, "will you"]
+  today: [today]
   before_place: [in, for, at, near, around]
   indoors: [inside, indoors, house, room, oven, fridge, freezer, water, thermostat, heating, fever, body]
   # They may stand in a question, and say nothing.
@@ -162,6 +171,7 @@ replies:
   no_sun: 'There is no {{ "sunrise" if rises else "sunset" }}{% if place %} in {{ place }}{% endif %} {{ when }}.'
   ends: '{% if last %}My forecast only goes up to {{ last }}.{% else %}I have no forecast, only the present weather.{% endif %}'
   # The argument `day` for "When will it rain?".
+  which_day: "For which day?"
   coming_days: "the next 7 days"
   past: "I only have the forecast, and not past weather."
   no_figure: "The forecast that I have doesn't say."

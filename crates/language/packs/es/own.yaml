@@ -35,6 +35,7 @@ words:
   delays: [en, dentro]
   present: [hoy, ahora]
   periods: [semana, mes, año, tarde, noche]
+  again: [otra vez, de nuevo]
   going_on: ["y", ahora]
   idle: [dame, dime, muestra, muéstrame, mira, busca, encuentra, comprueba, haz, hazme, hacer, pon, ponme, va,
     sale, pasa, llega, viene, toca, saca, sacar, hay, quiero, quisiera, necesito, gustaría, cuánto, cuánta,

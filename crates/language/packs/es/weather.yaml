@@ -111,6 +111,7 @@ replies:
   sun: 'El sol {{ ("salió" if rises else "se puso") if is_past else ("sale" if rises else "se pone") }}{% if place %} en {{ place }}{% endif %} {{ when }} a las {{ clock }}.'
   no_sun: '{{ when | capitalised }} el sol no {{ "sale" if rises else "se pone" }}{% if place %} en {{ place }}{% endif %}.'
   ends: '{% if last %}Mi previsión solo llega hasta el {{ last }}.{% else %}No tengo previsión, solo el tiempo actual.{% endif %}'
+  which_day: "¿Para qué día?"
   coming_days: "los próximos 7 días"
   past: "Solo tengo la previsión, no el tiempo pasado."
   no_figure: "La previsión que tengo no lo dice."

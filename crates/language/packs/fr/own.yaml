@@ -36,6 +36,7 @@ words:
   delays: [dans, après]
   present: [aujourd, hui, maintenant]
   periods: [semaine, mois, année, matin, soir, nuit]
+  again: [encore, encore une fois]
   going_on: [et, maintenant]
   idle: [donne, montre, dis, regarde, cherche, trouve, vérifie, fais, faire, fait, mets, va, passe, part,
     arrive, sort, sortir, faut, veux, voudrais, aimerais, besoin, combien, déjà, encore, bientôt, actuel,

@@ -108,6 +108,7 @@ replies:
   sun: 'Le soleil {{ ("s’est levé" if rises else "s’est couché") if is_past else ("se lève" if rises else "se couche") }}{% if place %} à {{ place }}{% endif %} {{ when }} à {{ clock }}.'
   no_sun: 'Il n’y a pas de {{ "lever" if rises else "coucher" }} de soleil{% if place %} à {{ place }}{% endif %} {{ when }}.'
   ends: '{% if last %}Mes prévisions ne vont que jusqu’au {{ last }}.{% else %}Je n’ai pas de prévisions, seulement le temps actuel.{% endif %}'
+  which_day: "Pour quel jour ?"
   coming_days: "les 7 prochains jours"
   past: "Je n’ai que les prévisions, pas le temps passé."
   no_figure: "Mes prévisions ne le disent pas."

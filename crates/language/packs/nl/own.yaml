@@ -36,6 +36,7 @@ words:
   delays: [over, na]
   present: [vandaag, nu]
   periods: [week, weekend, maand, jaar, ochtend, avond, nacht]
+  again: [nog een keer, opnieuw]
   going_on: [en, nu]
   idle: [geef, toon, laat, zien, zeg, kijk, zoek, vind, controleer, maak, doe, start, zet, gaat, gaan, komt,
     komen, vertrekt, moet, moeten, wordt, worden, staat, wil, graag, nodig, hoeveel, lang, straks, huidige,

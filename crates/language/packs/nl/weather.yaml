@@ -111,6 +111,7 @@ replies:
   sun: 'De zon {{ ("kwam" if rises else "ging") if is_past else ("komt" if rises else "gaat") }} {{ when }}{% if place %} in {{ place }}{% endif %} om {{ clock }} {{ "op" if rises else "onder" }}.'
   no_sun: '{{ when | capitalised }} is er{% if place %} in {{ place }}{% endif %} geen {{ "zonsopgang" if rises else "zonsondergang" }}.'
   ends: '{% if last %}Mijn verwachting gaat maar tot {{ last }}.{% else %}Ik heb geen verwachting, alleen het weer van nu.{% endif %}'
+  which_day: "Voor welke dag?"
   coming_days: "de komende 7 dagen"
   past: "Ik heb alleen de verwachting, niet het weer dat geweest is."
   no_figure: "Daar zegt mijn verwachting niets over."

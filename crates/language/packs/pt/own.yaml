@@ -36,6 +36,7 @@ words:
   delays: [em, daqui, dentro]
   present: [hoje, agora]
   periods: [semana, mês, ano, manhã, tarde, noite]
+  again: [outra vez, de novo]
   going_on: [e, agora]
   idle: [dá, diz, diga, mostra, mostre, vê, veja, procura, procure, encontra, verifica, verifique, faz, faça,
     fazer, põe, coloca, vai, sai, passa, chega, vem, há, quero, queria, preciso, gostaria, quanto, quanta,

@@ -109,6 +109,7 @@ replies:
   sun: 'O sol {{ ("nasceu" if rises else "se pôs") if is_past else ("nasce" if rises else "se põe") }}{% if place %} em {{ place }}{% endif %} {{ when }} às {{ clock }}.'
   no_sun: '{{ when | capitalised }} o sol não {{ "nasce" if rises else "se põe" }}{% if place %} em {{ place }}{% endif %}.'
   ends: '{% if last %}A minha previsão só vai até {{ last }}.{% else %}Não tenho previsão, só o tempo de agora.{% endif %}'
+  which_day: "Para que dia?"
   coming_days: "os próximos 7 dias"
   past: "Só tenho a previsão, não o tempo que já passou."
   no_figure: "A previsão que tenho não diz."

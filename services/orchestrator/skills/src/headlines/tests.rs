@@ -136,6 +136,7 @@ fn requests() {
         "What's the news? | Read me today's headlines | Play the news | Any news? => get_news
         What's the latest news about the strike? => get_news the strike
         Give me the tech news | Tech headlines, please => get_news…
+        Is there anything new in science? | What's happening in science today? | Catch me up on science => get_news science
         More headlines | The news / Go on | The news / What else? => get_news true
         The news / Tell me more about the second one => get_news 2
         The news / Read the last story => get_news -1

@@ -42,7 +42,7 @@ pub struct Mirror {
     /// Each name and alias of an area, with its id. Nothing need be in it.
     pub areas: Mutex<Vec<(String, String)>>,
     pub zone: Mutex<Option<TimeZone>>,
-    /// Something is stale, or has gone.
+    /// Something is stale or has gone, or a player has started or stopped.
     pub rearranged: Notify,
     /// Something that is exposed has a new state.
     pub changed: Notify,
@@ -98,6 +98,11 @@ impl Mirror {
                 if let Some(Thing { entity, is_exposed }) =
                     things.get_mut(&now.id).map(Arc::make_mut)
                 {
+                    // The very next "louder" depends on it.
+                    if *is_exposed && entity.domain() == "media_player" && entity.state != now.state
+                    {
+                        self.rearranged.notify_one();
+                    }
                     (entity.name, entity.state) = (now.name, now.state);
                     let mut before = mem::replace(&mut entity.attributes, now.attributes);
                     entity.attributes.extend(before.remove_entry(PRECISION));

@@ -1,5 +1,6 @@
 //! The owner's own tools and a client's, found from their descriptions with no language model.
 
+mod again;
 mod card;
 mod draft;
 mod filling;
@@ -133,6 +134,9 @@ impl OwnTools {
     }
 
     fn one(&self, text: &str, signs: Signs) -> Option<Found> {
+        if let Some(found) = self.again(text, signs.last_calls) {
+            return Some(found);
+        }
         let mut trials = self.trials(text, signs).into_iter();
         let Some(best) = trials.next().filter(|best| best.fit.score >= LIKELY) else {
             return self.going_on(text, signs.last_calls);

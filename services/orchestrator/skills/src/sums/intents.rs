@@ -2,13 +2,14 @@
 
 use antiphon_intents::{Intent, Kind, RuleSet, Scene, call};
 use antiphon_language::{Language, english::tokenize, grammar::Utterance};
-use jiff::tz::TimeZone;
+use jiff::{ZonedDateTime, tz::TimeZone};
 use serde_json::json;
 
-use super::{SUM_TOOLS, WORK_OUT, answer_to, loose, words::is_cue};
+use super::{SUM_TOOLS, WORK_OUT, answer_to, going_on, loose, words::is_cue};
 
 pub const RULES: RuleSet = RuleSet {
     readers: &[sum, loose::without_a_sum],
+    revisers: &[going_on::revise],
     of_kind: &[(Kind::Sum, loose::by_kind), (Kind::Clock, loose::by_kind)],
     reads: SUM_TOOLS,
     ..RuleSet::EMPTY
@@ -29,8 +30,11 @@ pub(super) fn worked_out(question: &str, scene: &Scene) -> Option<Intent> {
 }
 
 fn to_the_tool(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
-    // The hour and the zone change the answer, but not whether there is one.
-    let noon = scene.today.at(12, 0, 0, 0).to_zoned_datetime(TimeZone::UTC).ok()?;
-    answer_to(utterance, &noon)?;
+    answer_to(utterance, &noon(scene)?)?;
     call(WORK_OUT, json!({"question": utterance.text.trim()}))
+}
+
+/// The hour and the zone change the answer, but not whether there is one.
+pub(super) fn noon(scene: &Scene) -> Option<ZonedDateTime> {
+    scene.today.at(12, 0, 0, 0).to_zoned_datetime(TimeZone::UTC).ok()
 }

@@ -1,6 +1,7 @@
 //! Questions with one right answer, worked out by code: sums, conversions, dates, spelling and the
 //! time elsewhere. Each reader answers only a question that it has understood in every word.
 
+mod going_on;
 pub mod intents;
 mod loose;
 mod measures;

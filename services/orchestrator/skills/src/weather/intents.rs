@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::{
     answer::Topic,
-    loose,
+    going_on, loose,
     station::of_the_home,
     tools::NAME,
     vocabulary::{Word, Words},
@@ -34,7 +34,9 @@ const MEASURES: [(&str, &str); 4] = [
 pub const RULES: RuleSet = RuleSet {
     intents: &[("AskWeather", weather), ("HassGetWeather", weather)],
     readers: &[loose::word_for_word],
+    revisers: &[going_on::revise],
     of_kind: &[
+        (Kind::Weather, |said, scene| going_on::read(said, scene, true)),
         (Kind::Weather, loose::by_kind),
         (Kind::Clock, loose::of_the_sun),
         (Kind::Live, loose::of_the_sun),

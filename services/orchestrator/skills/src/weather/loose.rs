@@ -24,10 +24,8 @@ pub fn word_for_word(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
         return None;
     }
     let Reading { mut asked, unknown } = read(utterance, &words, scene)?;
-    let first = words.0.iter().filter(|it| it.1 != Word::Courtesy).min_by_key(|it| it.0.start);
-    let is_first = |word| first.is_some_and(|(span, _)| words.at(span.start).any(|it| it == word));
     let has_circumstance = asked.day.is_some() || asked.place.is_some() || words.has(Word::Outside);
-    let is_a_question = utterance.asks() || is_first(Word::Asking) || is_first(Word::AskingWhen);
+    let is_a_question = is_a_question(utterance, &words);
     if unknown > 0 {
         return None;
     }
@@ -46,10 +44,14 @@ pub fn word_for_word(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     // Warmth, damp and clothes may as well be asked of a room, or of an occasion.
     let is_vague = matches!(asked.topic, Some(Topic::Temperature | Topic::Humidity));
     let is_asked = match words.has(Word::Weather) {
-        true => is_a_question || is_first(Word::Weather) && has_circumstance,
+        true => is_a_question || words.starts_with(Word::Weather) && has_circumstance,
         false => is_a_question && has_subject && (has_circumstance || !is_vague),
     };
     is_asked.then(|| asked.intent(None, scene))?
+}
+
+pub(super) fn is_a_question(utterance: &Utterance, words: &Words) -> bool {
+    utterance.asks() || words.starts_with(Word::Asking) || words.starts_with(Word::AskingWhen)
 }
 
 /// For words that the classifier takes for a question about the weather.
@@ -64,14 +66,14 @@ pub fn of_the_sun(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     (is_asked && words.has(Word::AskingWhen)).then(|| by_kind(utterance, scene))?
 }
 
-struct Reading {
-    asked: Asked,
+pub(super) struct Reading {
+    pub asked: Asked,
     /// How many words were passed over.
-    unknown: usize,
+    pub unknown: usize,
 }
 
 /// None if a forecast does not answer it.
-fn read(utterance: &Utterance, words: &Words, scene: &Scene) -> Option<Reading> {
+pub(super) fn read(utterance: &Utterance, words: &Words, scene: &Scene) -> Option<Reading> {
     let (day, mut spans) = day_in(utterance, words)?;
     let is_timed = |at: usize| spans.iter().any(|span| span.contains(&at));
     let is_refused = words.0.iter().any(|it| it.1 == Word::NotAsked && !is_timed(it.0.start));

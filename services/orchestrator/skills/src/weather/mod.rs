@@ -2,6 +2,7 @@
 
 mod answer;
 mod forecast;
+mod going_on;
 pub mod intents;
 mod loose;
 mod open_meteo;

@@ -72,6 +72,12 @@ impl Words {
         self.0.iter().any(|(_, it)| *it == word)
     }
 
+    /// Courtesies do not count.
+    pub fn starts_with(&self, word: Word) -> bool {
+        let first = self.0.iter().filter(|it| it.1 != Word::Courtesy).min_by_key(|it| it.0.start);
+        first.is_some_and(|(span, _)| self.at(span.start).any(|it| it == word))
+    }
+
     /// What is said at this byte of the text.
     pub fn at(&self, place: usize) -> impl Iterator<Item = Word> {
         self.0.iter().filter(move |(span, _)| span.contains(&place)).map(|(_, word)| *word)

@@ -44,7 +44,7 @@ struct Hint {
     words: Vec<String>,
     #[serde(default)]
     unless: Vec<String>,
-    request: String,
+    requests: Vec<String>,
 }
 
 /// "A double espresso with sugar" is more than a switch can do, but the machine can be turned on.
@@ -52,15 +52,19 @@ pub fn offer(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     let language = utterance.language;
     let says = |phrases: &[String]| !utterance.find(&Phrasebook::of_words(phrases)).is_empty();
     let hints: Vec<Hint> = language.section("loose", "hints")?;
-    let hint = hints.into_iter().find(|hint| says(&hint.words) && !says(&hint.unless))?;
+    let mut hints = hints.iter().filter(|hint| says(&hint.words) && !says(&hint.unless)).peekable();
+    hints.peek()?;
     let words = Tagger::new(utterance, &Lexicon::of(language), scene).words(NamesWin::IfLonger);
     let is_limited = words.iter().any(|word| word.has_any(&[Mark::Block, Mark::Later]));
-    if is_limited || utterance.asks() || !times::whens(utterance).is_empty() {
+    let asks = utterance.asks() && !words.iter().any(|word| word.has(Mark::Please));
+    if is_limited || asks || !times::whens(utterance).is_empty() {
         return None;
     }
-    let intent =
-        read(&Utterance::new(&hint.request, language), &Scene { last_calls: &[], ..*scene })?;
-    matches!(intent, Intent::Call(_)).then(|| doubted(intent))
+    hints.flat_map(|hint| &hint.requests).find_map(|request| {
+        let request = Utterance::new(request, language);
+        let intent = read(&request, &Scene { last_calls: &[], ..*scene })?;
+        matches!(intent, Intent::Call(_)).then(|| doubted(intent))
+    })
 }
 
 /// "Jeeves dim the lights", "turn on the trusty vacuum".

@@ -13,10 +13,15 @@ use super::{
     targets::Context,
 };
 use crate::house::{
+    answer::things_of,
     request::{Deed, Kind, Place, Request, Setting, Step},
     resolve::resolve,
     ways,
 };
+
+/// Their results have nothing that "it" could be. Any other tool's may: a timer, a list, an event.
+const WITHOUT_THINGS: [&str; 5] =
+    ["get_time", "get_date", "get_weather", "work_out", "voice_volume"];
 
 /// How much an intent still needs. The least is the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,7 +58,7 @@ pub fn intent(sentence: &Sentence, scene: &Scene) -> Option<Intent> {
     let Sentence { orders, topic, is_unsure } = sentence;
     let mut context = Context { scene, before: Before::of(scene.last_calls.iter(), scene), topic };
     let Some(first) = orders.first() else { return offer(&context) };
-    if topic.is_foreign && first.frame.noun.is_empty() {
+    if topic.is_foreign && first.frame.noun.is_empty() || points_elsewhere(first, &context) {
         return None;
     }
     if !stays_with_the_last(first, &context) {
@@ -80,9 +85,34 @@ pub fn intent(sentence: &Sentence, scene: &Scene) -> Option<Intent> {
             }
         }
     }
+    // The lists skill reads their items.
+    let mut asked_about = parts.iter().flat_map(Intent::calls).flat_map(|it| things_of(it, scene));
+    if asked_about.any(|it| it.domain() == "todo") {
+        return None;
+    }
     let questions = parts.iter().filter(|part| Need::of(part) == Need::AnAnswer).count();
     let intent = (questions <= 1).then(|| Intent::several(parts))?;
     if *is_unsure { doubted(intent) } else { Some(intent) }
+}
+
+/// After another skill's turn, "the hall one", "it" and "there" are that skill's. "Make it warmer"
+/// and "it's dark, turn it up" say for themselves what they are about.
+fn points_elsewhere(order: &Order, context: &Context) -> bool {
+    let (Context { scene, topic, .. }, noun, action) =
+        (context, &order.frame.noun, &order.frame.action);
+    let Some(last) = scene.last_calls.last() else { return false };
+    if scene.last_calls.iter().any(|call| call.name.starts_with("home_")) {
+        return false;
+    }
+    let has_a_subject = !topic.noun.words.is_empty() || topic.complaint.is_some();
+    let is_measured = order.frame.question.iter().any(|mark| matches!(mark, Mark::Measure(_)));
+    let is_a_pronoun = noun.is_empty()
+        && (noun.has(Mark::It) || noun.has(Mark::Them))
+        && action.setting.is_none()
+        && action.called.is_none()
+        && !is_measured
+        && !WITHOUT_THINGS.contains(&&*last.name);
+    noun.has(Mark::One) && !topic.noun.has_a_kind() || is_a_pronoun && !has_a_subject
 }
 
 /// In "too dark, open them" the blinds are meant, though they have no brightness.

@@ -105,6 +105,15 @@ fn schemas_are_read_as_generators_write_them() {
 }
 
 #[test]
+fn the_last_call_is_made_again() {
+    Owner::usual().check(
+        r#"Roll two dice / Once more | Roll two dice / Roll again, please | Roll two dice / Can I have another go? => roll_dice {"dice":2}
+        Feed the cat / Again => doubt feed_cat {}
+        Again | Roll two dice / Not again | Roll two dice / It's raining again => talk"#,
+    );
+}
+
+#[test]
 fn a_clients_tool_that_acts_is_always_asked_about() {
     let mut owner = Owner::usual();
     owner.clients = std::mem::take(&mut owner.specs);

@@ -248,3 +248,31 @@ fn idle_words_are_passed_over_once_the_kind_is_known() {
         change the clock to pacific time | what day is my exam in March => chat",
     );
 }
+
+#[test]
+fn a_question_goes_on_from_the_last() {
+    let (world, mut faults) = (World::new(), Vec::new());
+    let table = "six times seven / and times that by two | six times seven / Double it | six times seven / times two? | six times seven / now multiply by 2 | six times seven / add 42 to that | six times seven / plus forty-two => is 84.
+        six times seven / what's half of that? | six times seven / divide it by two | six times seven / take away 21 | six times seven / minus 20 / minus one => is 21.
+        ten divided by three / times three | ten divided by three / multiply that by three => is 10.
+        What's 20% off $50? / split that between four people => $10
+        2 pounds in ounces / what about in grams? | 2 pounds in ounces / how many grams is that | 2 pounds in ounces / and grams? => about 907.2 grams
+        What's 10% of 50? / what about 80 => is 8.
+        What time is it? / And in Lima? | What time is it in Oslo? / what about Lima => in Lima
+        How many days until Easter? / and until Christmas? => 193 days";
+    for (turns, wanted) in table.lines().map(|line| line.trim().split_once(" => ").unwrap()) {
+        for turns in turns.split(" | ") {
+            let call = world.hear(turns);
+            let got = call.strip_prefix("work_out ").and_then(|it| answer(it, &now("UTC")));
+            if !got.as_ref().is_some_and(|got| holds(got, wanted)) {
+                faults.push(format!("{turns:?} gave `{call}`: {got:?}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+    world.check(
+        "six times seven / what time is it => get_time
+        six times seven / and two plus two => work_out and two plus two
+        times that by two | six times seven / I knew that | six times seven / what is that | What time is it? / and then => chat",
+    );
+}

@@ -51,3 +51,43 @@ fn coffee_is_asked_for_in_many_ways() {
         I like coffee | I had a coffee | I don't want a coffee => chat",
     );
 }
+
+#[test]
+fn a_wish_for_daylight_or_shade_gets_an_offer() {
+    World { kind: Kind::HouseAct, ..in_room("Office") }.check(
+        "Let a bit of sunshine in | Could you get us some natural light? => doubt home_control cover.left cover.right cover.open_cover
+        Block the sun for me | We could use some privacy => doubt home_control cover.left cover.right cover.close_cover
+        Is natural light good for you? | I don't want the sun in => chat",
+    );
+}
+
+#[test]
+fn what_points_at_another_skills_things_is_not_the_houses() {
+    let world = in_room("Office");
+    for before in
+        ["What reminders do I have?", "What's on the shopping list?", "What's on tomorrow?"]
+    {
+        for then in [
+            "Drop the bedroom one",
+            "Lower the kitchen one, it's done",
+            "kill the office one",
+            "what's still on there",
+            "drop it",
+            "get rid of them",
+        ] {
+            let got = world.hear(&format!("{before} / {then}"));
+            assert!(!got.contains("home_"), "{before} / {then}: {got}");
+        }
+        world.check(&format!(
+            "{before} / make it brighter | {before} / kill the lights => home_control…"
+        ));
+    }
+    assert!(!world.hear("How is the shopping list doing?").contains("home_"));
+}
+
+#[test]
+fn whether_a_room_is_warm_is_answered_with_its_temperature() {
+    in_room("Kitchen").check(
+        "Is the office warm enough? | is the office too cold for the kids | Does it feel chilly in the office? | Has the office warmed up yet? | is it warm enough in the office => home_state temperature sensor.office",
+    );
+}
