@@ -544,7 +544,7 @@ lexicon:
     wake up | rise and shine | headache | my eyes | glare | (too|so) (stuffy|muggy|humid|smoky|steamy|windy|sunny) | all
     done | no (one|body) (is|s) (there|in there|home) | (too|so) (fast|slow|early|strong|high|low) | clear | windy
     | in the way | ringing | starting | (baby|kids|kid) (is|are|s) (asleep|sleeping) | love this (one|song|track|tune) |
-    hurt | hurts | done with | all (clean|clear|good|set|sorted|finished|dry) | looks like [it is going to] (rain|snow)
+    natural light | hurt | hurts | done with | all (clean|clear|good|set|sorted|finished|dry) | looks like [it is going to] (rain|snow)
     | (bath|dinner|tea|story|bed|lunch|school|quiet) time | what (they are|he is|she is|he s|she s|anyone is) saying
   later: >-
     later | tonight | today | tomorrow | yesterday | soon | (in the|this) (morning|evening|afternoon) | at

@@ -111,7 +111,7 @@ words:
     conditions, condition, prediction, predictions, predicted, current, currently, local, later, soon,
     still, again, very, too, really, much, many, some, lot, stay, start, stop, chance, chances, probability,
     risk, this, that, know, say, says, see, latest, maximum, minimum, highest, lowest, strong, heavy,
-    "at the moment", "at all", enough, all, s, good, bad, nice]
+    then, "at the moment", "at all", enough, all, s, good, bad, nice]
   # With one of these, a forecast is not the answer.
   not_asked: [received, why, usually, usual, typical, typically, average, normally, annual, yearly, record, ever,
     "in general", "climate change", winter, summer, spring, autumn, causes, cause, "is caused", mean, means,

@@ -86,8 +86,8 @@ pub fn intent(sentence: &Sentence, scene: &Scene) -> Option<Intent> {
         }
     }
     // The lists skill reads their items.
-    let mut asked_about = parts.iter().flat_map(Intent::calls).flat_map(|it| things_of(it, scene));
-    if asked_about.any(|it| it.domain() == "todo") {
+    let is_a_list = |call| things_of(call, scene).iter().any(|it| it.domain() == "todo");
+    if parts.iter().flat_map(Intent::calls).any(is_a_list) {
         return None;
     }
     let questions = parts.iter().filter(|part| Need::of(part) == Need::AnAnswer).count();

@@ -146,7 +146,7 @@ fn the_day_may_be_that_of_the_turn_before() {
         "What's on my calendar on Friday? / Is it going to snow that day? | What's on my calendar on Friday? / will it snow then => get_weather snow Friday
         What's on my calendar on Friday? / What's the weather like that evening? => get_weather Friday evening
         What's on my calendar this weekend? / Do I need a coat for that? => get_weather coat this weekend
-        Will it snow that day? | When is the dentist appointment? / Will it snow then? => ask For which day?
+        Will it snow that day? | When is my next appointment? / Will it snow then? => ask For which day?
         Will it snow that day? / Friday => get_weather snow Friday
         Will it snow tomorrow? / How cold is it going to get? | Will it snow tomorrow? / what's the low => get_weather temperature tomorrow
         Will it snow in Oslo tomorrow? / Will it be windy? => get_weather wind tomorrow Oslo
