@@ -154,7 +154,10 @@ impl Compound<'_> {
         if last_calls.is_empty() || self.dictates_up_to(&first, cut) {
             return None;
         }
-        let scene = &Scene { last_calls, ..*scene };
+        // "2 plus 3, then times 4" was read whole, so only what stands alone is a second request.
+        let all = letters(self.text(clauses.clone()));
+        let is_whole = long.calls().any(|it| self.matcher.only_reads(it) && takes_down(it, &all));
+        let scene = &Scene { last_calls: if is_whole { &[] } else { last_calls }, ..*scene };
         let is_a_request = |end| self.read(cut..end, scene).is_some_and(|it| !it.is_refusal());
         (is_a_request(cut + 1) || clauses.end > cut + 1 && is_a_request(clauses.end))
             .then(|| Part { clauses: clauses.start..cut, sense: Sense::Request(first) })
