@@ -58,8 +58,31 @@ IN_THE_HOUSE = [
     ("Its players", "Play {word} in the kitchen", "home_control"),
     ("Its players", "What's playing?", "home_"),
 ]
-WORDS = "quince saffron barley juniper fennel walnut sorrel damson chervil".split()
-FILLING = "red old spare small long key book lamp coat card mug rope map bag pen jar".split()
+WORDS = [
+    "quince",
+    "saffron",
+    "barley",
+    "juniper",
+    "fennel",
+    "walnut",
+    "sorrel",
+    "damson",
+    "chervil",
+]
+FILLING = [
+    "red",
+    "old",
+    "spare",
+    "small",
+    "key",
+    "book",
+    "lamp",
+    "coat",
+    "card",
+    "mug",
+    "rope",
+    "map",
+]
 
 # It is given words, and returns the names of the tools that they called.
 Ask = Callable[[str], list[str]]
