@@ -18,7 +18,7 @@ const REPEATS = [
   ["monthly", "Every month"],
   ["yearly", "Every year"],
 ];
-const WEEK_MS = 7 * 86_400_000;
+const DAY_MS = 86_400_000;
 const DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 /** @param {string} value @param {string[][]} options */
@@ -90,7 +90,8 @@ export function alarmForm(kind, old, home, save) {
  */
 function firstDay(old) {
   const isPlain = /^FREQ=(DAILY|WEEKLY;BYDAY=[A-Z,]+)$/.test(old?.repeat);
-  return isPlain && old?.left_ms < WEEK_MS ? "" : old?.date;
+  const hasBegun = old?.date < old?.due_at?.slice(0, 10) || old?.left_ms < DAY_MS;
+  return isPlain && hasBegun ? "" : old?.date;
 }
 
 /** A rule that these cannot make, such as "every other Tuesday", can be kept. @param {any} old */

@@ -20,5 +20,6 @@ words:
     sei, ist, es, das, den, ihn, meinen, mach, schalt, schalte, kannst du, zu klingeln, klingeln,
     guten morgen]
   ringers: [-wecker, alarm, -timer]
+  timers: [-timer]
   snoozes: [schlummer-, snooz-, minute, minuten, minütchen, halbe stunde, viertelstunde, ^später$,
     noch nicht, lass mich schlafen, weiterschlafen]

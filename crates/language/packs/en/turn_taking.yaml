@@ -37,6 +37,8 @@ words:
     thank you, now, just, already, can you, could you, will you, you can, turn, switch, shut, make,
     be, it, that, that's, this, the, my, ringing, beeping, noise, sound, good morning]
   ringers: [alarm, alarms, timer, timers, alarm clock]
+  # Those of `ringers` that, from another room, are left to the timers to find.
+  timers: [timer, timers]
   # A short request with one of these, or of `ringers`, then needs no wake word.
   snoozes: [snooz-, minute, minutes, mins, half an hour, a bit longer, a little longer,
     let me sleep, not yet, ^later$, again later]

@@ -18,5 +18,6 @@ words:
   around_a_ring_stop: [ok, vale, sí, bueno, gracias, por favor, ya, ahora, puedes, la, el,
     esa, ese, eso, de sonar, buenos días]
   ringers: [alarma, despertador, temporizador, mi alarma, mi despertador, mi temporizador]
+  timers: [temporizador]
   snoozes: [pospon-, aplaza-, snooz-, minuto, minutos, minutitos, media hora, más tarde, todavía no,
     un poco más, un rato más, déjame dormir]

@@ -18,5 +18,6 @@ words:
     maintenant, je, nous, "on", tu peux, ça, c'est, toi, le, la, l, mon, ce, cette, de sonner,
     sonnerie, bonjour]
   ringers: [réveil, alarme, minuteur, minuterie]
+  timers: [minuteur, minuterie]
   snoozes: [snooz-, minute, minutes, demi-heure, quart d'heure, plus tard, pas encore,
     encore un peu, reporte, répète l'alarme, laisse-moi dormir]

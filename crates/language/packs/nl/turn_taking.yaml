@@ -16,5 +16,6 @@ words:
     even, eens, ik, we, zet, doe, wees, kun je, dat is, zo, de, het, hem, die, mijn, met rinkelen,
     goedemorgen]
   ringers: [-wekker, alarm, -timer]
+  timers: [-timer, kookwekker]
   snoozes: [snooz-, sluimer-, minuut, minuten, minuutjes, half uur, kwartier, ^later$, nog niet,
     nog even, laat me slapen]

@@ -18,5 +18,6 @@ words:
   around_a_ring_stop: [ok, sim, tá, tá bom, obrigado, obrigada, por favor, já, agora, eu, me, pode,
     fica, o, a, meu, esse, isso, com isso, de tocar, bom dia]
   ringers: [alarme, despertador, temporizador, timer, cronômetro]
+  timers: [temporizador, timer, cronômetro]
   snoozes: [soneca, adia, adie, adiar, snooz-, minuto, minutos, minutinhos, meia hora, mais tarde,
     ainda não, mais um pouco, me deixa dormir, deixa-me dormir]

@@ -4,6 +4,7 @@ use antiphon_language::{Language, cues::Said, signs};
 
 const STOPS: &str = "turn_taking.ring_stops";
 const AROUND: &str = "turn_taking.around_a_ring_stop";
+const TIMERS: &str = "turn_taking.timers";
 const RINGERS: &str = "turn_taking.ringers";
 const MURMURS: &str = "turn_taking.murmurs";
 const SNOOZES: &str = "turn_taking.snoozes";
@@ -17,9 +18,9 @@ pub fn is_stop(text: &str, language: Language) -> bool {
 }
 
 /// The same from another room, where "turn it off" means something nearer. So does a bare "stop"
-/// that `follows_a_deed`.
+/// that `follows_a_deed`, and "cancel the timer", which may be one that still runs.
 pub fn is_stop_from_afar(text: &str, language: Language, follows_a_deed: bool) -> bool {
-    let names_it = readings(text, language).any(|said| said.has(RINGERS));
+    let names_it = readings(text, language).any(|said| said.has(RINGERS) && !said.has(TIMERS));
     (names_it && is_stop(text, language)) || (!follows_a_deed && is_bare_stop(text, language))
 }
 

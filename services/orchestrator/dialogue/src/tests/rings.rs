@@ -170,6 +170,7 @@ fn another_room_stops_it_only_with_words_that_can_mean_nothing_nearer() {
     for (rings, words, stops) in [
         (true, "Stop", 1),
         (true, "Turn off the alarm", 1),
+        (true, "Cancel the timer", 0),
         (true, "Turn it off", 0),
         (true, "No", 0),
         (false, "Stop", 0),

@@ -17,7 +17,7 @@ use super::{
     alarm::{LONGEST_S, due_at, is_due},
     alarms::{Alarms, MAX_ALARMS},
     reminder::{MAX_TEXT_CHARS, name, scheduled},
-    schedule::{once, snoozed, zone_name, zone_of},
+    schedule::{once, snoozed, without_days, zone_name, zone_of},
     snooze::SNOOZE_MS,
 };
 
@@ -91,13 +91,22 @@ impl Alarms {
             && date.map_or(repeat.is_some(), |date| date == was.local.date())
             && (was.repeat, seconds(was.local.time())) == (repeat, seconds(time))
             && zone_name(&zone_of(&was)) == zone_name(now.time_zone());
+        let is_rehoused = old.room != room;
         let mut alarm = Alarm { label: label.into(), room: room.into(), is_alarm, ..old };
+        if is_rehoused {
+            // A device is told only of what was asked for since it was paired.
+            alarm.asker.asked_ms = now.timestamp().as_millisecond();
+        }
         // A new name or room leaves alone a snooze, a ring that is owed and skipped days.
         if !is_as_it_was {
             let (clock, day) = (Some(time.into()), date.map(Day::from));
             let when = When { clock, day, repeat, ..When::default() };
             alarm = scheduled(alarm, &when, &now)
                 .map_err(|why| refused(format!("{why} Choose another day or time.")))?;
+            if repeat.is_some() && !was.skipped.is_empty() {
+                let left = without_days(&alarm, &was.skipped, now.timestamp());
+                alarm = left.context(refused("every day of it is skipped; set a new one"))?;
+            }
         }
         alarm.name = name(&alarm, &now, Language::ENGLISH);
         Ok(Alarm { id: Some(self.keep(vec![alarm.clone()]).await?), ..alarm })

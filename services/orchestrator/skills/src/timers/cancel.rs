@@ -16,6 +16,7 @@ use super::{
     change::{Change, none_found, report},
     finding::{MOST_WEIGHED, Picked},
     schedule::{coming_ms, days_within, moved_on, without_days},
+    snooze::is_here,
     which::Which,
 };
 
@@ -65,7 +66,7 @@ impl Alarms {
             let is_picked =
                 [&which.label, &which.at, &which.order, &which.choice].map(Option::is_some);
             arguments["only_off"] != true
-                && (is_picked.contains(&true) || which.is_its_repeat(alarm))
+                && (is_picked.contains(&true) && which.day.is_none() || which.is_its_repeat(alarm))
         };
         let most = if gone.iter().any(|it| it.is_reminder) { MOST_UNASKED } else { MOST_NAMED };
         let question = match gone[..] {
@@ -115,7 +116,11 @@ impl Alarms {
     ) -> anyhow::Result<Option<Outcome>> {
         let (language, instant) = (caller.language, now.timestamp());
         let mut rung = self.ringing_now(which, now, language).await?;
-        let echoes = which.among(self.lately.rung_within(ECHO, instant), now, language);
+        let mut echoes = which.among(self.lately.rung_within(ECHO, instant), now, language);
+        if rung.iter().chain(&echoes).any(|alarm| is_here(alarm, caller)) {
+            rung.retain(|alarm| is_here(alarm, caller));
+            echoes.retain(|alarm| is_here(alarm, caller));
+        }
         if rung.is_empty() && echoes.is_empty() {
             rung = self.snoozing(which, caller, now).await?;
             // Of two that are snoozed, neither is stopped on a guess.

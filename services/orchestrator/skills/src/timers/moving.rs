@@ -6,17 +6,20 @@ use antiphon_language::{
 };
 use antiphon_store::{Alarm, AlarmKind};
 use antiphon_tools::{Caller, Outcome};
-use jiff::{SignedDuration, ZonedDateTime, civil::Time};
+use jiff::{SignedDuration, Timestamp, ZonedDateTime, civil::Time};
 use serde_json::{Value, json};
 
 use super::{
-    alarm::{card, due_at, left_ms, particulars, title},
+    alarm::{card, due_at, is_due, left_ms, particulars, title},
     alarms::{Alarms, full},
     arguments::{self, milliseconds, text},
     change::{Change, none_found},
     finding::Picked,
     reminder::{after_a_wait, name, scheduled},
-    schedule::{days_within, due_after, first_within, set_for, without_days, zone_name},
+    schedule::{
+        coming_ms, days_within, due_after, first_within, has_rung_today, moved_on, set_for,
+        without_days, zone_name,
+    },
     which::Which,
 };
 
@@ -90,14 +93,34 @@ fn one_ring(
     if !is_once || !text(arguments, "to_repeat").is_empty() {
         return None;
     }
+    let alone = |id, due_ms| Alarm { id, due_ms, next_ms: None, schedule: None, ..alarm.clone() };
+    // Today's ring has come already, so tomorrow's is not the one to move.
+    let is_today = |day: &str| day == "today" || day == now.date().to_string();
+    if (is_today(text(arguments, "to_day")) || milliseconds(arguments, "seconds").is_some())
+        && which.day.as_deref().is_none_or(is_today)
+        && repeat.step().is_none()
+        && has_rung_today(alarm, now)
+    {
+        let is_owed = alarm.is_snoozed || is_due(alarm, instant);
+        let rest = if is_owed { moved_on(alarm, instant) } else { Some(alarm.clone()) };
+        let id = alarm.id.filter(|_| rest.is_none());
+        return Some((rest, alone(id, instant.as_millisecond())));
+    }
     // "To 8 on Friday" is about Friday's ring if it has one, and else about the next.
     let that_day = Which::read(&json!({"day": text(arguments, "to_day")})).spans(now);
     let ever = std::iter::once(i64::MIN..i64::MAX);
     let mut spans = which.spans(now).into_iter().chain(that_day).chain(ever);
     let ms = spans.find_map(|span| first_within(alarm, &span, instant))?;
-    let rest = without_days(alarm, &days_within(alarm, &(ms..ms + 1), instant), instant);
+    // One that rings several times in a day must not lose the others.
+    let rest = match repeat.step() {
+        None => without_days(alarm, &days_within(alarm, &(ms..ms + 1), instant), instant),
+        Some(_) if ms == coming_ms(alarm, instant) => {
+            due_after(alarm, Timestamp::from_millisecond(ms).ok()?)
+        }
+        Some(_) => Some(alarm.clone()),
+    };
     let id = alarm.id.filter(|_| rest.is_none());
-    Some((rest, Alarm { id, due_ms: ms, next_ms: None, schedule: None, ..alarm.clone() }))
+    Some((rest, alone(id, ms)))
 }
 
 fn moved(mut alarm: Alarm, arguments: &Value, now: &ZonedDateTime) -> Result<Alarm, Line> {

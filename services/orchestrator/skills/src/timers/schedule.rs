@@ -97,7 +97,18 @@ pub fn without_days(alarm: &Alarm, days: &[Date], now: Timestamp) -> Option<Alar
     let today = now.to_zoned_datetime(zone_of(schedule)).date();
     schedule.skipped.retain(|day| *day >= today && !days.contains(day));
     schedule.skipped.extend(days);
-    due_after(&alarm, now)
+    let (due, schedule) = (moment(alarm.due_ms)?, alarm.schedule.as_ref()?);
+    let is_spared = !days.contains(&due.to_zoned_datetime(zone_of(schedule)).date());
+    match is_spared && (alarm.is_snoozed || is_due(&alarm, now)) {
+        true => Some(Alarm { next_ms: ms_after(schedule, due.max(now)), ..alarm }),
+        false => due_after(&alarm, now),
+    }
+}
+
+pub fn has_rung_today(alarm: &Alarm, now: &ZonedDateTime) -> bool {
+    let first =
+        || ring_after(alarm.schedule.as_ref()?, now.start_of_day().ok()?.timestamp() - TICK);
+    first().is_some_and(|ring| ring.timestamp() <= now.timestamp())
 }
 
 /// When it next rings, in Unix milliseconds. One that does not repeat may be overdue.

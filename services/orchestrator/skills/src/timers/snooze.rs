@@ -29,18 +29,16 @@ impl Alarms {
     ) -> anyhow::Result<Outcome> {
         let (language, instant) = (caller.language, now.timestamp());
         let which = self.which(arguments, now, language).await?;
-        let mut meant = self.ringing_now(&which, now, language).await?;
-        if meant.is_empty() {
-            meant = self.lately_rung(&which, now, language);
-        }
-        if meant.is_empty() {
-            meant = self.snoozing(&which, caller, now).await?;
-        }
-        let is_here = |alarm: &Alarm| {
-            alarm.asker.conversation_id == caller.conversation_id
-                || !alarm.room.is_empty() && alarm.room == caller.room
-        };
-        prefer(&mut meant, is_here);
+        let mut groups = vec![
+            self.ringing_now(&which, now, language).await?,
+            self.lately_rung(&which, now, language),
+            self.snoozing(&which, caller, now).await?,
+        ];
+        groups.retain(|group| !group.is_empty());
+        // The speaker's own, just stopped, comes before one that rings in another room.
+        prefer(&mut groups, |group| group.iter().any(|alarm| is_here(alarm, caller)));
+        let mut meant = groups.into_iter().next().unwrap_or_default();
+        prefer(&mut meant, |alarm| is_here(alarm, caller));
         let (alarm, is_early) = match meant.into_iter().max_by_key(|alarm| alarm.due_ms) {
             Some(alarm) => (alarm, false),
             None if !which.is_narrow() => {
@@ -109,4 +107,10 @@ impl Alarms {
         let search = AlarmSearch { only_snoozed: true, most, ..which.search(now, spoken) };
         Ok(which.among(self.store.find_alarms(search).await?.alarms, now, spoken))
     }
+}
+
+/// It was set in the caller's conversation, or for the caller's room.
+pub(super) fn is_here(alarm: &Alarm, caller: &Caller) -> bool {
+    alarm.asker.conversation_id == caller.conversation_id
+        || !alarm.room.is_empty() && alarm.room == caller.room
 }

@@ -3,6 +3,7 @@ mod going_on;
 mod languages;
 mod repeats;
 mod requests;
+mod rooms_and_days;
 mod stored;
 mod tools;
 mod wording;
@@ -66,7 +67,7 @@ async fn converse(code: &str, script: &str) {
     let (mut open, mut agreed) = (None, None);
     for line in script.lines().map(str::trim) {
         if let Some(room) = line.strip_prefix('@') {
-            caller.room = room.into();
+            (caller.room, caller.conversation_id) = (room.into(), room.into());
             continue;
         }
         let (text, wanted) = line.split_once(" => ").unwrap_or((line, ""));

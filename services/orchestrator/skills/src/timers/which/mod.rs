@@ -207,7 +207,7 @@ fn at_place(order: Option<&str>, found: &[Alarm], now: &ZonedDateTime) -> Vec<Al
 }
 
 /// Keeps those that fit, if any does.
-pub fn prefer(alarms: &mut Vec<Alarm>, fits: impl Fn(&Alarm) -> bool) -> bool {
+pub fn prefer<T>(alarms: &mut Vec<T>, fits: impl Fn(&T) -> bool) -> bool {
     let any = alarms.iter().any(&fits);
     alarms.retain(|alarm| !any || fits(alarm));
     any
