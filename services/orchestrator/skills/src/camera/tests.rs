@@ -9,6 +9,8 @@ async fn with_no_camera_named_it_is_the_devices_and_says_how_to_share_one() {
     let outcome = bench.call("look", json!({})).await;
     assert!(outcome.picture == Some(Picture::Shared) && outcome.content.contains("cockpit"));
     assert!(bench.say("look", json!({"camera": "porch"})).await.starts_with("I have no camera"));
+    let own = bench.call("look", json!({"camera": "the camera"})).await;
+    assert_eq!(own.picture, Some(antiphon_tools::Picture::Shared));
 }
 
 #[tokio::test]

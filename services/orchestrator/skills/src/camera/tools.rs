@@ -61,7 +61,9 @@ impl Tool for Look {
             };
             Outcome { content, ..line.into() }
         };
-        if wanted.is_empty() {
+        if wanted.is_empty()
+            || telling(wanted).is_empty() && !cameras.iter().any(|it| it.name == wanted)
+        {
             // It stands unless the conversation has a frame.
             let unshared = failure(Line::plain("camera.not_shared"));
             let spoken = Some(caller.language.line("camera.not_shared"));
@@ -106,11 +108,6 @@ impl Tool for Look {
 
 /// Those with that id or name, or else all that have its words among their names and their room's.
 fn named<'a>(wanted: &str, cameras: &'a [Entity]) -> Vec<&'a Entity> {
-    let telling = |text: &str| {
-        let mut words = folded(text);
-        words.retain(|word| !matches!(word.as_str(), "the" | "camera" | "cam"));
-        words
-    };
     let words = telling(wanted);
     let names = |it: &'a Entity| [&it.name, &it.id].into_iter().chain(&it.aliases);
     let is_called = |it: &&'a Entity| names(it).any(|name| telling(name) == words);
@@ -123,4 +120,11 @@ fn named<'a>(wanted: &str, cameras: &'a [Entity]) -> Vec<&'a Entity> {
         exact if exact.is_empty() => cameras.iter().filter(has_the_words).collect(),
         exact => exact,
     }
+}
+
+/// "The camera" has none, and is the user's own.
+fn telling(text: &str) -> Vec<String> {
+    let mut words = folded(text);
+    words.retain(|word| !matches!(word.as_str(), "the" | "camera" | "cam"));
+    words
 }

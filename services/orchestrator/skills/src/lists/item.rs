@@ -1,8 +1,9 @@
 //! An item's words as they are kept and compared.
 
 use antiphon_intents::Morphology;
-use antiphon_language::{Language, grammar::tokens, wording::brief};
+use antiphon_language::{Language, grammar::tokens, wording::brief, words};
 use antiphon_store::Wording;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{
     ListError, MAX_ITEM_CHARS,
@@ -22,6 +23,24 @@ pub fn key(text: &str) -> String {
 /// Its key, and then those of the same thing in the other number.
 pub fn keys(text: &str, language: Language) -> Vec<String> {
     Lexicon::of(language).forms(&key(text))
+}
+
+/// Keys have no accents, since people leave them out. But "pâté" is not "pâtes".
+pub fn differ_in_accents(one: &str, other: &str) -> bool {
+    let accented = |word: &String| {
+        String::from_iter(word.nfc().filter(|letter| letter.is_alphabetic() && !letter.is_ascii()))
+    };
+    let start = |word: &String| String::from_iter(word.nfd().filter(char::is_ascii).take(4));
+    words::parts(one).iter().any(|one| {
+        words::parts(other).iter().any(|other| {
+            let (own, others) = (accented(one), accented(other));
+            !own.is_empty()
+                && !others.is_empty()
+                && own != others
+                && start(one).len() == 4
+                && start(one) == start(other)
+        })
+    })
 }
 
 pub fn wording(text: &str) -> Result<Wording, ListError> {

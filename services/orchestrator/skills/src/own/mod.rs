@@ -212,7 +212,8 @@ impl OwnTools {
     fn found(&self, Trial { card, is_a_clients, said, fit }: Trial, is_sure: bool) -> Found {
         // A tool's own risk is judged later. A client's has none, so only its words can clear it.
         let is_harmless = match card.manner {
-            Manner::Reads => true,
+            // "Check in" and "next track" begin as readings do.
+            Manner::Reads => !is_a_clients || fit.is_a_question,
             Manner::Unknown => fit.is_a_question && !is_a_clients,
             Manner::Acts => false,
         };

@@ -127,6 +127,28 @@ async fn the_wrong_thing_is_never_removed() {
 }
 
 #[tokio::test]
+async fn neither_a_ticked_item_nor_one_with_other_accents_is_taken_for_the_one_meant() {
+    alone(
+        "en",
+        "Add tea to the shopping list => Started…
+        Tick off tea => Ticked…
+        Add green tea to the shopping list => Added…
+        Take tea off the list => ?take green tea off the Shopping list",
+    )
+    .await;
+    let bench = Bench::with(|_, _| ()).await;
+    let french = async |tool: &str, item: &str| {
+        let call = bench.assess(tool, json!({"items": [item]})).unwrap();
+        bench.toolbox.run(call, speaking("fr")).await
+    };
+    french("list_add", "pâtes").await;
+    french("list_remove", "pâté").await;
+    french("list_add", "pâté").await;
+    let read = bench.say("list_read", json!({})).await;
+    assert!(read.contains("pâtes and pâté"), "{read}");
+}
+
+#[tokio::test]
 async fn a_yes_is_only_for_what_was_asked_about() {
     let bench = Bench::with(|_, _| ()).await;
     bench.call("list_add", json!({"items": ["tea", "jam"]})).await;

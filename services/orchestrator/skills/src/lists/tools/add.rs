@@ -7,7 +7,7 @@ use serde_json::json;
 use super::request::{Opened, Request, Stop, called, items};
 use crate::lists::{
     ListError,
-    item::{keys, wording},
+    item::{differ_in_accents, keys, wording},
     sheet::Sheet,
     shelf::Named,
     split::{are_goods, is_a_task},
@@ -85,11 +85,18 @@ async fn sort_out(
     for item in wanted {
         let (keys, mut twin) = (keys(&item.text, request.language), None);
         for sheet in &list.sheets {
-            twin = twin.or(sheet.with_keys(&keys).await?.into_iter().find(|it| !it.is_done));
+            let mut alike = sheet.with_keys(&keys).await?.into_iter();
+            twin =
+                twin.or(alike.find(|it| !it.is_done && !differ_in_accents(&item.text, &it.text)));
         }
         match twin {
             Some(twin) if !there.contains(&twin.text) => there.push(twin.text),
-            None if !new.iter().any(|other| keys.contains(&other.key)) => new.push(item),
+            None if !new.iter().any(|other| {
+                keys.contains(&other.key) && !differ_in_accents(&item.text, &other.text)
+            }) =>
+            {
+                new.push(item)
+            }
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use antiphon_language::Language;
 use super::request::Opened;
 use crate::lists::{
     Item, ListError, MAX_PAGE,
-    item::{Likeness, key, keys},
+    item::{Likeness, differ_in_accents, key, keys},
     split::split,
 };
 
@@ -47,16 +47,19 @@ impl Search<'_> {
 
     async fn one(&self, said: &str) -> Result<Finding, ListError> {
         let (keys, likeness) = (keys(said, self.language), Likeness::to(said, self.language));
-        let mut hits = Vec::new();
+        let mut found = Finding { said: said.into(), is_exact: false, hits: Vec::new() };
         for is_exact in [true, false] {
+            let mut hits = Vec::new();
             for (list, opened) in self.lists.iter().enumerate() {
                 for (sheet, part) in opened.sheets.iter().enumerate() {
                     let items = match is_exact {
                         true => part.with_keys(&keys).await?,
                         false => part.items(likeness.part(), 0, MAX_PAGE).await?,
                     };
-                    let items =
-                        items.into_iter().filter(|it| is_exact || likeness.holds_for(&it.text));
+                    let items = items.into_iter().filter(|it| {
+                        (is_exact || likeness.holds_for(&it.text))
+                            && !differ_in_accents(said, &it.text)
+                    });
                     hits.extend(items.map(|item| Hit { list, sheet, item }));
                 }
             }
@@ -69,10 +72,16 @@ impl Search<'_> {
                     // Home Assistant allows twins, and they may be tasks for different days.
                     hits.dedup_by_key(|hit| (hit.list, hit.sheet));
                 }
-                return Ok(Finding { said: said.into(), is_exact, hits });
+                // Last week's ticked "milk" must not hide today's "2 pints of milk".
+                let (is_out_of_place, _) = best;
+                if !is_out_of_place {
+                    return Ok(Finding { is_exact, hits, ..found });
+                } else if found.hits.is_empty() {
+                    found = Finding { is_exact, hits, ..found };
+                }
             }
         }
-        Ok(Finding { said: said.into(), is_exact: false, hits })
+        Ok(found)
     }
 
     /// What to say that an item is not on. It is null if several lists were searched.
