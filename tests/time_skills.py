@@ -24,6 +24,8 @@ from .conftest import BINARY
 from .system import System
 
 ROUNDS = 9
+# The gateway reads ten turns a second from one socket.
+PAUSE_S = 0.1
 # In each round they run in this order, and leave about as much stored as they found.
 REQUESTS = [
     ("Clock", "What time is it?", "get_time"),
@@ -43,8 +45,8 @@ REQUESTS = [
     ("Lists", "Tick off {word}", "list_tick"),
     ("Lists", "Take tape and string off the packing list", "list_remove"),
     ("Calendar", "What's on my calendar tomorrow?", "calendar_"),
-    ("Memory", "Remember that the {word} is in box {n}", "remember"),
-    ("Memory", "Where is the {word}?", "recall"),
+    ("Memory", "Remember that my {word} is in box {n}", "remember"),
+    ("Memory", "Where is my {word}?", "recall"),
     ("Notes", "Take a note that the {word} needs {n} days", "save_note"),
     ("Notes", "Search my notes for {word}", "search_notes"),
     ("Voice", "Speak louder", "voice_"),
@@ -137,6 +139,7 @@ def medians(ask: Ask, requests: list[tuple[str, str, str]], tag: str) -> list[st
     missed = set()
     for number, word in enumerate(WORDS[:ROUNDS], 11):
         for _, request, tool in requests:
+            time.sleep(PAUSE_S)
             start = time.perf_counter()
             called = ask(request.format(word=f"{tag}{word}", n=number))
             times[request].append((time.perf_counter() - start) * 1000)
