@@ -60,6 +60,9 @@ replies:
 
 # A phrase hides the words inside it. An entry such as "-termin" is the end of a compound.
 words:
+  # With a short name after them, or alone, these ask the calendar though they sound like talk.
+  when_is: [when is, when's, what time is, what time's, what day is, what day's]
+  what_is_next: [what's next, what is next, what's coming up, what is coming up]
   calendars: [calendar, calendars, calender, calander, calandar, diary, planner, agenda, schedule, schedules, itinerary,
     timetable, roster, rota, programme, datebook, date book, appointment book]
   # Before "calendar", these name none in particular, unless a calendar is called so.

@@ -12,8 +12,9 @@ mod request;
 mod sentence;
 mod slots;
 
-use antiphon_intents::{Draft, Intent, Kind, Reader, RuleSet, Scene};
-use antiphon_language::grammar::Utterance;
+use antiphon_intents::{Draft, Intent, Kind, Reader, RuleSet, Scene, call};
+use antiphon_language::{cues::Said, grammar::Utterance};
+use serde_json::json;
 
 pub use self::choice::which_event;
 use self::{deed::Deed, evidence::Evidence, request::Request, sentence::Sentence};
@@ -21,6 +22,7 @@ use super::{ADD, CHANGE, READ, REMOVE, lexicon::*};
 
 /// A sentence with none of these is not read, unless the classifier gives it to us.
 const CUES: Roles = CALENDAR | EVENT | KIND | AGENDA | SCHEDULING | CLEARING | ADDING;
+const MOST_WORDS_OF_A_NAME: usize = 2;
 /// The tools whose templates take any words after "make a note", "remember" or "search".
 const GREEDY: [&str; 5] = ["set_reminder", "save_note", "remember", "web_search", "list_add"];
 
@@ -43,6 +45,7 @@ pub const RULES: RuleSet = RuleSet {
         (Kind::Personal, |said, scene| read(said, scene, CUES | DATING, Request::may_be_planned)),
         (Kind::Live, |said, scene| read(said, scene, CUES, Request::is_known_only_here)),
         (Kind::Talk, |said, scene| read(said, scene, CUES, Request::is_of_an_own_event)),
+        (Kind::Talk, when_is_it),
     ],
     reads: &[READ],
     acts: &[ADD, REMOVE, CHANGE],
@@ -86,6 +89,22 @@ fn said_to_somebody(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
         && last.after_pause
         && sentence.text[last.span.clone()].starts_with(char::is_uppercase);
     is_a_name.then(|| Intent::Say(scene.language.line("turns.forbidden")))
+}
+
+/// "When is yoga?" A model would make a time up. One with a capital may be known to all.
+fn when_is_it(utterance: &Utterance, _: &Scene) -> Option<Intent> {
+    let said = Said::new(utterance.requests().last()?, utterance.language);
+    if said.is_only(&["calendar.what_is_next"], &[]) {
+        return call(READ, json!({"which": "next"}));
+    }
+    let name = said.begins("calendar.when_is").then(|| said.after(&["calendar.when_is"]))?;
+    let name = name.without(&["common.articles"]);
+    let (first, last) = (name.words().first()?, name.words().last()?);
+    let about = &utterance.requests().last()?[first.span.start..last.span.end];
+    let is_a_name = name.words().len() <= MOST_WORDS_OF_A_NAME
+        && !name.has("common.untelling")
+        && !about.contains(char::is_uppercase);
+    is_a_name.then(|| call(READ, json!({"about": about})))?
 }
 
 /// "Make a note in my calendar" is no note, and "search my calendar" is not for the web.

@@ -160,3 +160,13 @@ fn parts(file: &str) -> Vec<(String, String)> {
     let parts = text.split("# ").filter_map(|part| part.split_once('\n'));
     parts.map(|(heading, body)| (heading.into(), body.into())).collect()
 }
+
+#[test]
+fn no_model_is_left_to_make_up_when_something_is() {
+    World { kind: Kind::Talk, ..World::new() }.check(
+        "When is pilates? | What time's the pilates? => calendar_read pilates
+        When is choir practice => calendar_read choir practice
+        What's next? => calendar_read next
+        When is the Tour? | When is it rude to leave? | When is a door not a door? => chat",
+    );
+}
