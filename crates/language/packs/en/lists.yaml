@@ -101,9 +101,16 @@ words:
   # Before the answer to a question.
   answering: [call it, name it, it is called, let's call it, add, put]
 
+  # After "and", they show that a thing is wanted.
+  some: [some, more, a few, a couple of]
+  # With one of these, the clause after a request only gives its reason.
+  reasons: [^i, ^i've, ^i'm, ^we, ^we've, ^we're, ^he, ^she, ^they, ^it's, ^because, ^since, is, are, has, getting, bought, got, done]
+
   # What may stand in an item's place.
   it: [it, that, this, them, those, these]
   all: [everything, all, it all, them all, every, the lot, contents]
+  # "Everything" "that is", "the things" "we have".
+  around_all: [that, that's, which, is, are, there, there's, i, we, i've, we've, have, got, still, left, else, currently]
   entries: [item, items, thing, things, one, ones, entry, entries, line, task, tasks, stuff, something, anything, new, another, more,
     some, any, few, couple, certain, single]
   numbering: [item, number, item number, entry, line]
@@ -118,7 +125,7 @@ words:
     that, this, there, here, time, luck, idea, ideas, options, money, cash, patience, trouble, danger, town, touch,
     control, reach, range, practice, shape, breath, order, ways, space, room, minute, minutes, hour, hours, second,
     seconds, timer, timers, alarm, alarms, reminder, reminders, event, meeting, appointment, note, notes, song,
-    volume, email, emails, message, goodbye, good night]
+    music, volume, email, emails, message, goodbye, good night]
 
   # An item is the same with or without one of these before it.
   articles: [the, a, an, some, any, my, our]
@@ -162,7 +169,7 @@ words:
     oat milk, soy milk, soya milk, coconut milk, rice milk, chocolate milk, milk chocolate, corn flour, rice flour,
     almond flour, bread flour, icing sugar, sugar cube, egg white, tomato ketchup, cherry tomato, plum tomato,
     chicken breast, chicken thigh, chicken wing, pork chop, lamb chop, beef mince, coconut water, tonic water, bagel,
-    baguette, croissant, crumpet, tortilla, pitta, naan, toast, popcorn, pretzel, nut, walnut, cashew, raisin, date, fig,
+    baguette, croissant, crumpet, tortilla, pitta, naan, toast, popcorn, pretzel, nut, ginger nut, walnut, cashew, raisin, date, fig,
     melon, watermelon, kiwi, plum, pear, nectarine, satsuma, clementine, water, wine, beer, cider, lemonade, cola, coke,
     soda, gin, vodka, whisky, rum, ice, sweets, candy, gum, meat, veg, tea bag, coffee filter, toilet paper, toilet roll,
     loo roll, kitchen roll, paper towel, tissue, napkin, foil, tin foil, cling film, baking paper, bin bag, bin liner,
@@ -194,7 +201,7 @@ words:
   adding: [add, adding, putting, to go on, can go on, should go on, must go on, goes on, addition, append, include, insert, put, put down, stick, pop, bung, chuck, jot, jot down, write,
     write down, enter, save, place, list it, needs, update, edit, extend, include in, make sure]
   reading: [read, read out, show, display, open, view, see, check, tell, give, send, find, bring up, pull up, recite,
-    look at, go through, hear, know, review]
+    go to, go back to, listen to, switch to, navigate to, take me to, access to, happened to, look at, go through, hear, know, review]
   ticking: [tick, tick off, check off, cross, cross off, cross out, mark, "off as done"]
   unticking: [untick, uncheck, unmark, uncross]
   removing: [abort, remove, removed, removing, delete, deleted, deleting, erase, erased, drop, cancel, discard, scrap, scratch, strike,
@@ -206,6 +213,8 @@ words:
   creating: [create, created, creating, make, made, making, start, begin, set up, setup, build, prepare, generate, compile,
     draw up, put together, produce, need a list, want a list, like a list]
   new: [^new, a new, fresh, blank, empty list, another, new list]
+  # With no verb, what comes before one of these and a list was to be added.
+  into: [to, onto]
   several: [lists, checklists]
   of_an_item: [item, items, entry, line, something, from, "off", out of]
   asking: [^what, what's, what is, what are, what do, what have, what was, what were, which, ^is, ^are, is there, are there,
@@ -247,6 +256,8 @@ expansion_rules:
   lists_tell: "[tell me|show me|read [me]|check|see|do you know|remind me]"
   lists_we: "(i|we)"
   lists_out_of: "(we are ([all|almost|nearly] out of|[getting] low on)|<lists_we> (have run|ran|are running|am running) (out of|low on|short of))"
+  lists_used: "(<lists_we> [have] [just] (used|finished|eaten|ate|drunk|drank|had|opened) [up|off]|that (is|was)|(we are|i am) (on|down to)) (the last [of]|the rest of|all [of])"
+  lists_gone: "((has|have) (run out|[all] gone)|(is|are) ([all|nearly|almost] (gone|finished|used up)|running (low|out)))"
   lists_got: "<lists_we> ([have] [already] (bought|got|finished|done|did)|(do not|no longer) need) <lists_it> [any more|already]"
   lists_how: "[tell me] how (do i|can i|to)"
   lists_so: "[so|and] [can you|could you|you can]"
@@ -255,6 +266,7 @@ expansion_rules:
   lists_think: "[i (think|reckon|suppose)]"
   lists_must: "((needs|need|has|have|has got|have got|ought) to|should|must|can|had better)"
   lists_left: "(is [still] left|is still|is there|else is [there|left]|have <lists_we> [still] got [left]|do <lists_we> [still] have [left])"
+  lists_jobs: "(chores|jobs|tasks|errands|housework)"
   lists_undone: "([still] (need|needs) (doing|to be done)|(is|are) [there] [still] (left [to do]|to do|outstanding)|(do <lists_we> [still] (have|need)|have <lists_we> [still] got) [left] to do)"
 
 # `item` and `list` take any words, and the word lists above judge them. A block's `slots` may have:
@@ -284,13 +296,14 @@ intents:
         slots: {needs: goods}
       - sentences: ["(add|put down) <lists_it> [too|as well]"]
         slots: {needs: goods_or_before}
-      - sentences: ["(<lists_out_of>|<lists_we> need) <lists_it> <lists_so> (add|put|stick|pop) (<lists_them>|some|more) [down|(to|on) <lists_of>]"]
+      - sentences: ["((<lists_out_of>|<lists_used>|<lists_we> (need|[have] (used [up]|finished))) <lists_it>|<lists_it> <lists_gone>) <lists_so> (add|put|stick|pop) (<lists_them>|some|more) [down|(to|on) <lists_of>]"]
         slots: {needs: things}
       - sentences: ["put <lists_it> back [on]"]
         slots: {needs: before}
       - sentences: ["<lists_out_of> <lists_it>"]
         slots: {needs: things, offer: true, shopping: true}
       - sentences:
+          - "<lists_used> <lists_it>"
           - "i am [all|almost|nearly] out of <lists_it>"
           - "<lists_we> (need|need to (buy|get)|have to (buy|get)|must (buy|get)) <lists_it>"
           - "(there is|there are|we have) no [more] <lists_it> [left]"
@@ -341,7 +354,12 @@ intents:
           - "(what|which) {lists_list:list} (<lists_undone>|are there|have <lists_we> got [left]|do <lists_we> have [left]) [today]"
           - "what <lists_undone> on <lists_of>"
           - "[are there|have <lists_we> got|do <lists_we> have] any {lists_list:list} (left [to do]|to do) [today]"
-      - sentences: ["what [else] [still] needs (doing|to be done) [today|(around|round|in) the house]", "what is [still] left to do", "(what|which) (chores|jobs|tasks) <lists_undone> [today]"]
+      - sentences: ["what [else] [still] needs (doing|to be done) [today|(around|round|in) the house]", "what is [still] left to do", "(what|which) <lists_jobs> <lists_undone> [today]"]
+        slots: {tasks: true}
+      - sentences:
+          - "[(are|is) there|have <lists_we> got|do <lists_we> have] [still] any [more|other] <lists_jobs> [still] (left [to do]|to do|outstanding|that need doing) [today]"
+          - "how (is|are) [the|my|our] <lists_jobs> [looking|going|coming along]"
+          - "(what|which|how many) <lists_jobs> (are there|have <lists_we> got|do <lists_we> have|are) [left] [to do] [today]"
         slots: {tasks: true}
       - sentences: ["what (shopping|groceries) do <lists_we> need", "what [else] [still] needs (buying|getting)", "what is [still] left to (buy|get)"]
         slots: {shopping: true}

@@ -71,9 +71,13 @@ lexicon:
   remark: i | we | he | she | they | my | that | this | it
   control: >-
     stop | pause | skip | volume | louder | quieter | up | down | off | mute | repeat | loop | replay | resume | previous | change | save | add | delete | remove | rate | like |
-    love | hate | lyrics | buy | download | sing
+    no more | enough | love | hate | lyrics | buy | download | sing
 
 intents:
+  HassMediaPause:
+    data:
+      - sentences:
+          - "(no more|[that is|(i|we) have had] enough [of]|(i am|we are) (done|finished) with|(i|we) do not want any more) [the|this|that] (music|songs|tunes|radio) [<media_where>] [[for] (now|today|tonight|one day)] [thanks|thank you]"
   MediaWhat:
     data:
       - sentences:

@@ -47,6 +47,10 @@ words:
   around_again: [please, do, it, that, them, the, a, go, try, have, give, me, us, can i, same, just, check]
   # A tool with one of these in its name is repeated without a question.
   games: [dice, die, coin, random, joke, riddle]
+  # After a game, "do one" "for" "Ana" repeats it too. A player is a name, or one of `players`.
+  a_go: [one, the same, same, and, now]
+  for_player: [for]
+  players: [me, us, him, her, them, you, yourself, mum, mom, mummy, dad, daddy, granny, grandma, grandad, grandpa, nan, brother, sister, friend]
   going_on: [and, what, how, now, also]
   # They may be in any request, and show nothing of its subject.
   idle: [get, gets, got, getting, give, show, see, check, look, find, search, fetch, make, made, making, run, running, start, put, go, goes, going,
@@ -60,6 +64,8 @@ words:
   long_endings: [ies, "y", ied, er, ers, ion, ions, tion, al, ment, age]
   # Idle words that begin the names of places.
   name_starts: [new, long, far]
+  # Around an answer, they are no part of it.
+  hedges: [probably, maybe, perhaps, think, suppose, reckon, guess, try, say, said, mean, meant, called, actually, um, uh, er, erm]
   # Each line is of one meaning. They are for words that the encoder cannot vouch for.
   synonyms:
     - add append insert log record save enter store
@@ -121,6 +127,8 @@ words:
   wishes: [want, need, "would like", "d like", wonder, "can i have", "could i have", "may i have", "can i get", "could i get", let's]
   # With one of these, a sentence that is no question only tells how things are.
   stating: [is, are, was, were, has, had, can't]
+  # With one of these, a clause before a request only leads up to it.
+  lead_ins: [is, are, it's, that's, i'm, we're, turn$, go$]
   whether: [if, whether, what, which, when, where, how, who, that]
   conditions: [if, unless, whenever, when, once, until]
   orders: ["do a", "do an", "do the", "have the"]

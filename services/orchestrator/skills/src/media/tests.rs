@@ -211,3 +211,12 @@ fn in_other_languages() {
         check(&world, &table);
     }
 }
+
+#[test]
+fn enough_music_stops_it() {
+    let world = with_state(home("en", "Kitchen"), "echo", "playing");
+    world.check(
+        "No more songs tonight, thanks | That's enough music | We've had enough of the radio for now | No more music in the kitchen => home_control media_player.echo media_player.media_pause",
+    );
+    check(&world, "Play No More Tears => No More Tears @echo");
+}

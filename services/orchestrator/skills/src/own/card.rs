@@ -140,6 +140,10 @@ impl Card {
         synonym
     }
 
+    pub fn is_a_game(&self) -> bool {
+        self.name.iter().any(|it| self.lexicon.or_english_lists("own.games", it))
+    }
+
     pub fn is_among(&self, word: &Word, terms: &[Word]) -> bool {
         terms.iter().any(|term| self.lexicon.likeness(word, term).is_some())
     }

@@ -13,7 +13,9 @@ mod tests;
 use std::sync::Arc;
 
 use antiphon_intents::{Intent, Kind, Verdict};
-use antiphon_language::{Language, telling::is_common, words::of_name};
+use antiphon_language::{
+    Language, cues::Said, requests::is_a_remark, telling::is_common, words::of_name,
+};
 use antiphon_tools::{Spec, ToolCall};
 use jiff::ZonedDateTime;
 use serde_json::json;
@@ -107,9 +109,31 @@ impl OwnTools {
     }
 
     pub fn find(&self, text: &str, signs: Signs) -> Option<Found> {
-        self.one(text, signs).map(|found| match found.is_whole {
-            true => found,
-            false => self.two(text, signs.verdict).unwrap_or(found),
+        let Some(found) = self.one(text, signs) else { return self.after_a_remark(text, signs) };
+        match found.is_whole {
+            true => Some(found),
+            false => self.two(text, signs.verdict).or(Some(found)),
+        }
+    }
+
+    /// "It's my turn, roll the dice". The remark may matter, so what acts is asked about.
+    fn after_a_remark(&self, text: &str, signs: Signs) -> Option<Found> {
+        let words = (text.len() <= MAX_BYTES).then(|| Lexicon::of(self.language).words(text))?;
+        let cuts = words.iter().skip(1).filter(|it| it.after_pause);
+        cuts.take(MAX_CUTS).find_map(|first| {
+            let (remark, request) = text.split_at(first.span.start);
+            let cues = Said::new(remark, self.language);
+            let tells = is_a_remark(remark, self.language) || cues.has("own.lead_ins");
+            if !tells || cues.has_any(&["own.conditions", "own.talk", "common.negations"]) {
+                return None;
+            }
+            let mut found = self.one(request, signs).filter(|it| it.is_whole)?;
+            let is_harmless = found.card.manner == Manner::Reads || found.card.is_a_game();
+            found.intent = match found.intent {
+                Intent::Call(call) if !is_harmless => Intent::Doubt(call),
+                intent => intent,
+            };
+            Some(found)
         })
     }
 

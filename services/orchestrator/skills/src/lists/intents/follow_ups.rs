@@ -27,13 +27,16 @@ pub fn also(heard: &Heard) -> Option<Intent> {
         Some(_) => Mention::heard(heard)?.name,
         None => None,
     };
-    if deed == Deed::Read && arguments["item"].is_null() {
-        let list = Mention::read(said, language, scene, false)?.name;
+    let was_read_out = deed == Deed::Read && arguments["item"].is_null();
+    if was_read_out && let Some(mention) = Mention::read(said, language, scene, false) {
+        let list = mention.name;
         let order =
             Order { verb: Verb::Read, what: What::Nothing, list, language, is_doubtful: false };
         return order.intent(scene);
     }
+    let asks = heard.utterance.asks() || heard.utterance.says("lists.asking");
     let verb = match deed {
+        Deed::Read if was_read_out && !asks => Verb::Add,
         Deed::Add | Deed::Create => Verb::Add,
         Deed::Read => Verb::Read,
         Deed::Tick if arguments["untick"] == true => Verb::Untick,
@@ -48,6 +51,15 @@ pub fn also(heard: &Heard) -> Option<Intent> {
         || heard.matcher.request(said, &alone).is_some() || has_another_request(heard);
     if !is_known && (!what.is_short(language) || is_a_request()) {
         return None;
+    }
+    if was_read_out {
+        // Anything may follow a reading, so it must look like a thing, and is only offered.
+        let ends_in_goods =
+            said.rsplit(' ').next().is_some_and(|it| are_goods(&[it.into()], language));
+        let is_a_thing =
+            is_known || ends_in_goods || heard.utterance.says("lists.some") || list.is_some();
+        let order = Order { verb, what, list, language, is_doubtful: true };
+        return order.intent(scene).filter(|_| is_a_thing);
     }
     let is_sure = is_known || list.is_some() || heard.is("is_marked") || is_a_task(said, language);
     Order { verb, what, list, language, is_doubtful: !is_sure }.intent(scene)
@@ -81,6 +93,24 @@ pub fn bare_things(draft: &Draft) -> Option<Intent> {
         _ => are_all_goods && goods > 1,
     };
     Order { verb: Verb::Add, what, list: None, language, is_doubtful: !is_sure }.intent(scene)
+}
+
+/// "Clear the list, we've got it all". These tools ask for themselves, so a reason that is not
+/// understood needs no question of its own.
+pub fn with_a_reason(draft: &Draft) -> Option<Intent> {
+    let (text, language) = (draft.utterance.text, draft.utterance.language);
+    let words = draft.utterance.tokens().iter().skip(1);
+    let cut = words.rev().find(|it| it.after_pause).filter(|_| draft.plain.is_none())?;
+    let (request, reason) = text.split_at(cut.span.start);
+    let cues = Said::new(reason, language);
+    if !cues.has("lists.reasons") || cues.has("turns.limits") || draft.utterance.asks() {
+        return None;
+    }
+    let intent = draft.matcher.request(request.trim_end_matches([' ', ',']), draft.scene)?;
+    let Intent::Call(asked) = &intent else { return None };
+    let asks = matches!(Deed::of(&asked.name)?, Deed::Clear | Deed::Delete)
+        && asked.arguments()["only_ticked"] != true;
+    (asks && draft.matcher.request(reason, draft.scene).is_none()).then_some(intent)
 }
 
 pub fn more(heard: &Heard) -> Option<Intent> {

@@ -12,7 +12,7 @@ use antiphon_language::{
 use serde_json::json;
 
 use super::{
-    mention::{Mention, is_known, quote},
+    mention::{Mention, is_known, list_of_tasks, quote},
     order::{Order, Verb},
     what::What,
 };
@@ -101,6 +101,12 @@ pub fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
         let named = things.and_then(|it| Mention::of_new_name(it, language)?.name);
         Order { list: list.clone().or(named), ..order(Verb::Create, What::Nothing) }
     };
+    let goes_into_a_list = || {
+        let start = senses.iter().position(|it| *it == Some(Sense::List)).unwrap_or(0);
+        let determiners = &Lexicon::of(language).determiners;
+        let before = words[..start].iter().rfind(|it| !determiners.has(&it.letters));
+        before.is_some_and(|it| Said::new(&text[it.span.clone()], language).has("lists.into"))
+    };
     let order = match verb {
         None if cues.has("lists.several") && list.is_none()
             || is_asking && is_new && list.is_none() =>
@@ -112,6 +118,14 @@ pub fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
             What::Position(_) => order(Verb::Read, what),
             _ if is_goods && is_asking => order(Verb::Read, what),
             _ if is_goods && verbs.is_empty() && !is_denied => order(Verb::Add, what),
+            // Its verb was misheard, and so may the rest have been.
+            What::Things(_) if verbs.is_empty() && !is_asking && goes_into_a_list() => {
+                order(Verb::Add, What::Nothing)
+            }
+            _ if list.is_none() && cues.has("lists.chores") => Order {
+                list: Some(list_of_tasks(utterance, scene)),
+                ..order(Verb::Read, What::Nothing)
+            },
             _ => order(Verb::Read, What::Nothing),
         },
         Some(Verb::Clear | Verb::Remove) if cues.has("lists.done") && !is_goods => {

@@ -48,7 +48,7 @@ pub const RULES: RuleSet = RuleSet {
         ("HassShoppingListCompleteItem", |heard| published(heard, Verb::Tick)),
         ("HassListRemoveItem", |heard| published(heard, Verb::Remove)),
     ],
-    revisers: &[in_place_of_a_count, follow_ups::bare_things],
+    revisers: &[in_place_of_a_count, follow_ups::bare_things, follow_ups::with_a_reason],
     of_kind: &[(Kind::Lists, loose::read)],
     reads: &[Deed::Read.tool(), Deed::Names.tool()],
     acts: &[ADD, TICK, REMOVE, Deed::Clear.tool(), Deed::Create.tool(), Deed::Delete.tool()],

@@ -5,7 +5,7 @@ use antiphon_language::{Language, cues::Said, grammar::Utterance};
 use serde_json::{Value, json};
 
 use super::{
-    mention::{Mention, last_call},
+    mention::{Mention, last_call, quote},
     what::What,
 };
 use crate::lists::{
@@ -133,7 +133,16 @@ impl Order {
         });
         let order = Self { list: list.map(Into::into), is_doubtful: false, ..self.clone() };
         ask_back(question, move |answer, scene| {
-            let what = What::read(answered(answer)?, answer.language)?;
+            let said = answered(answer)?;
+            // "The shopping list" says where, and still not what.
+            let place = Said::new(said, answer.language).after(&["lists.towards"]);
+            let list = quote(said, place.words())
+                .and_then(|it| Mention::read(it, answer.language, scene, true));
+            if let Some(list) = list.filter(|it| !it.may_be_anybodys) {
+                let list = list.name.or(order.list.clone());
+                return Some(order.ask_for_things(list.as_deref(), scene));
+            }
+            let what = What::read(said, answer.language)?;
             let is_an_answer = !matches!(what, What::It | What::Nothing);
             let order = Self { what, language: answer.language, ..order.clone() };
             order.intent(scene).filter(|_| is_an_answer)

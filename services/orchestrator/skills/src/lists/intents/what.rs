@@ -43,7 +43,9 @@ impl What {
         // In "borra la lista de la compra", "la lista" is not on a list called "la compra".
         let is_a_list = matches!(cues.words(), [.., before, last]
             if lexicon.determiners.has(&before.letters) && lexicon.nouns.has(&last.letters));
-        if is_only("lists.all") {
+        let is_described =
+            |list: &str| cues.is_only(&[list], &[&around[..], &["lists.around_all"]].concat());
+        if is_described("lists.all") {
             Some(Self::All)
         } else if is_only("lists.it") {
             Some(Self::It)
@@ -51,7 +53,7 @@ impl What {
             Some(Self::Ticked)
         } else if let Some(position) = position(said, language) {
             Some(Self::Position(position))
-        } else if is_only("lists.entries") {
+        } else if is_described("lists.entries") {
             Some(Self::Nothing)
         } else {
             let is_an_item = !cues.has("lists.no_item") && !goes_past_a_list && !is_a_list;

@@ -102,6 +102,37 @@ async fn it_and_there_are_the_list_that_was_just_used() {
 }
 
 #[tokio::test]
+async fn words_about_a_list_are_no_items() {
+    alone(
+        "en",
+        "We've eaten the last of the jam, stick it on the shopping list => Started the Shopping list with jam.
+
+        The rice has run out, so put it on the list => Added rice to the Shopping list.
+
+        Add something to the list => ask What would you like to add?
+        To my shopping list => ask What would you like to add?
+        Tea => Added Tea to the Shopping list.
+
+        Read me all the things that are on the shopping list => The Shopping list has jam, rice and Tea.
+        And some ginger nuts => ?add ginger nuts to the Shopping list
+
+        Give me everything that is on my list => The Shopping list has jam, rice and Tea.
+        What about rice? => The Shopping list has rice.
+
+        Make a chores list with mow the lawn => Started…
+
+        Have we got any more errands to do? => The Chores list has mow the lawn.
+
+        Empty the shopping list, Ana's bought the lot => ?remove all 3 items from the Shopping list
+        Yes => Cleared the Shopping list.
+
+        Read the chores list => The Chores…
+        A wipe that list, Ana's getting it done => ?remove the one item from the Chores list"
+    )
+    .await;
+}
+
+#[tokio::test]
 async fn the_wrong_thing_is_never_removed() {
     alone(
         "en",

@@ -100,7 +100,7 @@ fn a_thing_may_come_first_or_alone_and_a_reason_may_follow() {
         Make a shed list / We also need twine => doubt list_add twine shed
         Jam can come off the shopping list => list_remove Jam shopping
         Does jam need to go on the list? | Nothing needs to go on the list => chat
-        Have I got any chores to do? | Are there any chores left? => list_read chores
+        Have I got any chores to do? | Are there any chores left? | Any jobs outstanding? => list_read Chores
         What needs doing? | Which chores still need doing? | How are the chores? => list_read Chores
         Add tea / Take the tea off, we've found a box | Add tea / Good, remove the tea, we don't need it => list_remove the tea
         Add tea / Jam and rice => list_add Jam rice
@@ -147,6 +147,9 @@ fn free_wording_reads_at_once_and_asks_before_it_changes_anything() {
         Make sure there's rice on the list => doubt list_add rice
         Hal bin my party list | Throw the party list away => list_delete party
         Delete all my lists | Remove the oldest list => list_delete
+        Bad flour sand the pegs to my shopping list | Sad hat gaffer tape onto the list => ask What would you like to add?
+        Take me to my shopping list => list_read shopping
+        Tell me about the jobs => list_read To-do list
         Hal what's next on my list => list_read 1 1
         Which lists did I set up last week? | Any lists? => list_names
         Where's that packing list got to? => list_read packing

@@ -89,8 +89,16 @@ impl<'a> Filling<'a> {
             || takers.iter().any(|it| it.1.role.is_an_end() && self.is_led_in(at, it.1));
         let is_an_argument =
             || self.card.parameters.iter().any(|it| self.card.is_among(word, &it.name));
+        // The answer "Bus Station".
+        let begins_an_answer = self.asked.is_some()
+            && self.words.get(at + 1).is_some_and(|next| !next.after_pause)
+            && self.is_stray(at + 1)
+            && (at == 0 || word.is_a_name)
+            && !self.is_in("own.deeds", at)
+            && !is_an_argument();
         match self.kin[at] {
             _ if self.is_in("common.negations", at) => false,
+            _ if begins_an_answer => true,
             None | Some((Kin::Choice, _)) => true,
             Some((Kin::Detail, _)) => !self.is_in("own.code_names", at),
             Some((_, Likeness::Synonym)) => word.is_a_name || self.asked.is_some() || is_led_in(),
@@ -99,12 +107,16 @@ impl<'a> Filling<'a> {
         }
     }
 
-    /// From its first telling word to its last. Where there are names, they alone are the value.
+    /// From its first telling word to its last. Where there are names, they alone are the value,
+    /// except in an answer, whose first word has a capital whether or not it is a name.
     fn trimmed(&self, run: Range<usize>, keeps_all: bool) -> Option<Range<usize>> {
-        let has_names = !keeps_all && run.clone().any(|at| self.words[at].is_a_name);
+        let is_an_answer = self.asked.is_some();
+        let has_names =
+            !keeps_all && !is_an_answer && run.clone().any(|at| self.words[at].is_a_name);
         let tells = |at: &usize| {
             let word = &self.words[*at];
             word.weight == Weight::Telling
+                && !(is_an_answer && !word.is_a_name && self.is_in("own.hedges", *at))
                 && (!has_names || word.is_a_name || word.number.is_some())
         };
         let (mut first, last) = (run.clone().find(tells)?, run.clone().rfind(tells)?);

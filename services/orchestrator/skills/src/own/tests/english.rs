@@ -114,6 +114,26 @@ fn the_last_call_is_made_again() {
 }
 
 #[test]
+fn the_whole_answer_is_the_value() {
+    Owner::usual().check(
+        r#"When is the next bus? / Mill Road | When is the next bus? / Probably Mill Road, please => next_bus {"destination":"Mill Road"}
+        When is the next bus? / Victoria coach station => next_bus {"destination":"Victoria coach station"}
+        When is the next bus? / Bus Depot => next_bus {"destination":"Bus Depot"}
+        When is the next bus? / The bus to Selby => next_bus {"destination":"Selby"}"#,
+    );
+}
+
+#[test]
+fn a_request_may_follow_a_remark_and_a_game_goes_round() {
+    Owner::usual().check(
+        r#"It's Ana's turn, roll two dice | We are ready, throw two dice => roll_dice {"dice":2}
+        Roll two dice / And one for Ana | Roll two dice / Do the same for my brother, please => roll_dice {"dice":2}
+        It's late, feed the cat => doubt feed_cat {}
+        If it is late, feed the cat | Feed the cat / Do one for Ana | Roll two dice / And one for the road => talk"#,
+    );
+}
+
+#[test]
 fn a_clients_tool_that_acts_is_always_asked_about() {
     let mut owner = Owner::usual();
     owner.clients = std::mem::take(&mut owner.specs);
