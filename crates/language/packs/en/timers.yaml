@@ -141,6 +141,8 @@ words:
   readiness: [done, ready, cooked, for time, left, to go, longer]
   around_readiness: [nearly, almost, about, yet, now, soon, be, will, going to, doing, looking, got, do, does, we, need, needs,
     "on", for, still, please]
+  # After one timer's time was told, these ask for another's.
+  and_the_other: [and, what about, how about, and what about, and how about, and for, "and on"]
   # Free wording is read by the lists from here on. A phrase may be in several, and the longest wins.
   # First, what the request is about. Those in `many` make it about all that fit.
   alarm_names: [alarm, alarms, alarm clock, wake up call, wake up calls, wake up alarm, wake up alarms,
@@ -156,7 +158,8 @@ words:
   # These ask for an alarm. Those in `rising` do so only after a word of `setting`.
   waking: [wake me, wake me up, wake us, wake us up, get me up, get us up, get me out of bed, be woken,
     be woken up, be awakened, awaken me, make sure i am up, make sure i am awake, make sure i wake up,
-    make sure i get up]
+    make sure i get up, i need waking, i need waking up, we need waking, we need waking up, i will need waking,
+    i will need waking up, we will need waking, i want waking, i want waking up, i would like waking]
   rising: [waking up, getting up, wake up, get up, be up, be awake, to wake]
   # These ask for a reminder. With nothing to remind of, those in `alerting` ask for an alarm.
   reminding: [set a remainder, set remainder,
@@ -246,6 +249,8 @@ expansion_rules:
   timers_reminders: "([(all|both) [of]] [<timers_then>] {timers_reminder_plural:all}|{timers_every:all} reminder) [[for|on] <timers_then>]"
   timers_it: "(it|that [one]|{timers_order:order} one)"
   timers_how_long: "how (long['s]|much [more] time['s]|much longer|many minutes)"
+  timers_takes: "(need[s]|take[s]|want[s]|will (need|take)|(has|have|need[s]) to (cook|bake|boil|rest|simmer) for|(goes|go) in for)"
+  timers_so: "[so] [(can|could|would|will) you|you can]"
   timers_left: "[is|are|do (i|we) have|have (i|we) got] [there] (left|remaining|to go)"
 
 lists:
@@ -271,6 +276,7 @@ lists:
   timers_last_when:
     values:
       - {in: "(<times_after> [<times_at>]|([{timers_on:dated}] {day} [{part}]|(in the|at) {part}) [<times_at>]|<times_at> [[on] {day} [{part}]])", out: true}
+      - {in: "(on {times_date_alone:day} [{part}] [<times_at>]|(<times_at>|(in the|at) {part}) on {times_date_alone:day})", out: true}
   timers_length_answer:
     values:
       - {in: "[make it|let us say|say] [for] [about] ({length}|{number})", out: true}
@@ -294,6 +300,7 @@ intents:
           - "give (me|us) {length} for {timers_label:label}"
           - "(give|time) the {timers_label:label} [for] {length}"
           - "time (my|our) {timers_label:label} for {length}"
+          - "(the|my|our) {timers_label:label} <timers_takes> {length} [in the oven|to (cook|bake|boil)] <timers_so> (time (it|them|that)|<timers_set> timer [on] [for (it|them|that)])"
           - "(tell (me|us)|let (me|us) know|shout) when ({length} (is|are) up|it (has|is) been {length})"
       - sentences:
           - "[<timers_set>] ((another|[a] second) one|one [more]) [<timers_called>] [for|of] {length}"
@@ -309,6 +316,8 @@ intents:
           - "<timers_stop> <timers_any>"
           - "(turn|switch|shut) <timers_any> off"
           - "(i|we) (do not|no longer) need <timers_any> [any more|anymore]"
+          - "(the|my|our) {timers_label:label}('s| is| are) (out [of the oven]|done|ready|cooked|finished) [now|already] <timers_so> (<timers_stop>|(i|we) do not need) (that|its|their) timer"
+          - "(i|we) have (taken|got) the {timers_label:label} out [of the oven] <timers_so> <timers_stop> (that|its|their) timer"
       - sentences:
           - "<timers_stop> (<timers_alarm>|<timers_alarms>)"
           - "(turn|switch|shut) (<timers_alarm>|<timers_alarms>) off"
@@ -350,7 +359,8 @@ intents:
     data:
       - sentences:
           - "add [another] {length} [more] [to (it|that)]"
-          - "(extend it by|give it) [another] {length} [more]"
+          - "(extend it by|give (it|them|that [one])) [another] {length} [more|longer]"
+          - "(it needs|they need) (another {length}|{length} (more|longer))"
           - "[give (me|us)] another {length}"
           - "(add|put|stick) (another {times_count:minutes}|{times_count:minutes} more) [(on|to) (it|that)]"
           - "({length} more|{times_count:minutes} more minute[s])"
@@ -399,6 +409,9 @@ intents:
           - "<timers_how_long> [does|has] <timers_one> (have|got) [left|to go]"
           - "(how (is|are) <timers_any> [doing|going]|what is on <timers_one>|any timers)"
           - "is <timers_one> [nearly|almost] (done|up|finished) [yet]"
+          - "((is|are) (my|our) (time|{length:was})|is the time) [nearly|almost] (up|over) [yet]"
+          - "(has|have) (my|our|the) (time|{length:was}) (gone [by]|passed|finished|run out) [yet]"
+          - "has it been {length:was} yet"
           - "when (does|will) <timers_one> (go off|end|finish|ring|be (done|up))"
           - "(what|which|how many) timers (are [there] [running|set|on]|(do (i|we) have|have i got) [running|set|going])"
           - "((are|is) there|do (i|we) have) [any] timer[s] [running|set|going]"
@@ -433,6 +446,7 @@ intents:
       - sentences:
           - "[{when}] <timers_remind> <timers_time> [to [{text}]]"
           - "[{when}] <timers_remind> <timers_time> {timers_not:prefix} {text}"
+          - "<timers_remind> ([<times_at>] on {times_date_alone:day}|on {times_date_alone:day} [{part}] <times_at>) to {text}"
           - "<timers_set> reminder to {text} for {day} [{part}] <times_at>"
           - "[{when}] (remember|do not [let me] forget) to {text}"
       # A `fact` has times of its own: "at four that the match is tomorrow".

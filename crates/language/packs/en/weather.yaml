@@ -86,6 +86,9 @@ words:
   about_temperature: [scrape, ice, defrost, temperature, temperatures, temp, degrees, hot, hotter, cold, colder, warm, warmer,
     cool, cooler, chilly, mild, freezing, freeze, frost, frosty, icy, heat, high, highs, low, lows,
     "wind chill"]
+  # With no such word, the last resort needs one of these, or a forecast just before.
+  hints: [outside, outdoors, "out there", outlook, conditions, climate, "it looking", "it look", "it like", "it be like",
+    "going to be like", "in for", "nice", "fine day", "good day", celsius, fahrenheit, wear]
   # A question starts with one of these, or has a question mark.
   asking: [is, are, will, would, does, do, should, shall, can, could, am, what, how, any, tell, give,
     show, check, get, "let me know", "i want to know", "i need to know", "i would like to know", "i wonder",

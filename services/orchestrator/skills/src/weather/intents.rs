@@ -36,7 +36,9 @@ pub const RULES: RuleSet = RuleSet {
     readers: &[loose::word_for_word],
     revisers: &[going_on::revise],
     of_kind: &[
-        (Kind::Weather, |said, scene| going_on::read(said, scene, true)),
+        (Kind::Weather, |said, scene| {
+            loose::is_of_the_weather(said, scene).then(|| going_on::read(said, scene, true))?
+        }),
         (Kind::Weather, loose::by_kind),
         (Kind::Clock, loose::of_the_sun),
         (Kind::Live, loose::of_the_sun),

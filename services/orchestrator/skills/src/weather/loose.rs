@@ -56,7 +56,19 @@ pub(super) fn is_a_question(utterance: &Utterance, words: &Words) -> bool {
 
 /// For words that the classifier takes for a question about the weather.
 pub fn by_kind(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
+    is_of_the_weather(utterance, scene).then_some(())?;
     read(utterance, &Words::of(utterance), scene)?.asked.intent(None, scene)
+}
+
+/// The classifier alone is not enough: it takes many a "when will it" for the weather.
+pub(super) fn is_of_the_weather(utterance: &Utterance, scene: &Scene) -> bool {
+    let words = Words::of(utterance);
+    let follows_a_forecast = scene.last_calls.last().is_some_and(|call| call.name == NAME);
+    words.topic(None).is_some()
+        || words.has(Word::Weather)
+        || words.has(Word::Sky)
+        || utterance.says("weather.hints")
+        || follows_a_forecast && !utterance.says("timers.readiness")
 }
 
 /// The classifier takes sunrise and sunset for a matter of the clock, or of the news.

@@ -38,7 +38,16 @@ impl Errand {
         let words = Utterance::new(text, language);
         let lacks_a_day = when.day.is_none() && when.seconds.is_none() && when.repeat.is_none();
         let is_stray = |at: usize| lacks_a_day && !is_settled && !leads_on(&text[..at], language);
-        let mut days = times::days(&words).into_iter().filter(|(_, day)| *day != Day::Ahead(0));
+        let mut days = times::days(&words);
+        // "On the ninth" is a day only by what stands around it.
+        let dates = times::mentions(&words).into_iter().filter_map(|(span, it)| {
+            let is_new = !days.iter().any(|(day, _)| day.start < span.end && span.start < day.end);
+            let first_word = tokens(&text[span.clone()]).first()?.span.end;
+            is_new.then_some((span.start + first_word..span.end, it.day?))
+        });
+        let dates = Vec::from_iter(dates);
+        days.extend(dates);
+        let mut days = days.into_iter().filter(|(_, day)| *day != Day::Ahead(0));
         let has_a_stray_day = days.any(|(span, _)| is_stray(span.start));
         Some(Self { text: text.into(), when, has_a_stray_day })
     }

@@ -25,6 +25,7 @@ pub const BY_LABEL: RuleSet = RuleSet {
         (Kind::Clock, readiness::ask),
         (Kind::Personal, readiness::ask),
         (Kind::Talk, readiness::ask),
+        (Kind::Weather, readiness::ask),
     ],
     ..RuleSet::EMPTY
 };
@@ -51,7 +52,7 @@ pub const RULES: RuleSet = RuleSet {
         ("AlarmSet", reminders::wake),
     ],
     readers: &[loose::read],
-    revisers: &[going_on::revise],
+    revisers: &[going_on::revise, readiness::of_another],
     of_kind: &[
         (Kind::Timers, loose::guess),
         (Kind::Calendar, loose::guess),

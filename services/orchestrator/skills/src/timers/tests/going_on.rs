@@ -87,12 +87,53 @@ fn a_timer_is_pointed_at() {
 
 #[test]
 fn a_timer_is_asked_after_by_its_label() {
-    for kind in [Kind::Live, Kind::HouseAsk, Kind::Clock, Kind::Timers] {
+    for kind in [Kind::Live, Kind::HouseAsk, Kind::Clock, Kind::Timers, Kind::Weather] {
         World { kind, ..World::new() }.check(
             "How are the potatoes doing for time? | Are the potatoes nearly ready? | How long have the potatoes got left? | When will the potatoes be done? | How much longer for the potatoes? => timer_status timer potatoes",
         );
     }
     World::new().check("Is dinner ready? | How long do the potatoes take? | Are you done? => chat");
+}
+
+#[test]
+fn a_timer_goes_by_what_is_said_around_it() {
+    World::new().check(
+        "The rice takes twelve minutes, could you time that? | My rice needs 12 minutes so set a timer | The rice has to simmer for twelve minutes, time it => set_timer rice 720
+        The rice takes twelve minutes | The rice is done => chat
+        The rice is done, so cancel that timer | The rice is done, you can forget that timer | The rice is done, forget that timer | The rice's ready, you can scrap its timer | I've taken the rice out, stop that timer => cancel_timer timer rice
+        Is my time up? | Has our time run out yet? => timer_status timer
+        Are my ten minutes up? | Has the ten minutes passed yet? | Has it been ten minutes yet? => timer_status timer 600",
+    );
+    after(
+        "How long is left on the rice?",
+        "And the beans? | What about my beans? => timer_status timer beans
+        Give it another half an hour | it needs thirty minutes more | give them half an hour longer => change_timer 1800 rice",
+    );
+    World::new().check("And the beans? => chat");
+}
+
+#[test]
+fn an_alarm_is_given_another_time_instead() {
+    after(
+        "Is my alarm set?",
+        "Can we make it ten to seven in the morning instead? | make that 6:50 am instead => move_alarm alarm 06:50",
+    );
+}
+
+#[tokio::test]
+async fn a_bare_date_is_a_reminders_day_and_waking_may_be_needed() {
+    let script = "Remind me to pay the rent on the twelfth at nine in the morning => I will remind you on Tuesday, March 12, at 9:00 AM: pay the rent.
+        Remind me to ring Jo at 4 pm on the twenty-first => I will remind you on Thursday, March 21, at 4:00 PM: ring Jo.
+        Remind me at 4 pm to ring Al on the twelfth => I will remind you on Tuesday, March 12, at 4:00 PM: ring Al.
+        Remind me on the twelfth at 5 pm to ring Di => I will remind you on Tuesday, March 12, at 5:00 PM: ring Di.
+        Remind me to meet Bo on the third floor at 4 pm => I will remind you tomorrow at 4:00 PM: meet Bo on the third floor.
+        Remind me to book a table for the twelfth at 4 pm => I will remind you tomorrow at 4:00 PM: book a table for the twelfth.
+        Remind me to see Ed on the twelfth about the roof at 4 pm => ask On which day?
+        Never mind => say…
+        On Mondays we need waking up at six => Your alarm is set for every Monday at 6:00 AM…
+        Is my alarm set? => Your alarm…
+        Could we make it quarter past six instead? => Moved your…";
+    converse("en", script).await;
 }
 
 #[tokio::test]

@@ -44,6 +44,8 @@ fn free_wording_that_the_classifier_knows() {
         i'm cycling to work, is a jacket a good idea => get_weather coat
         planning a barbecue in Leeds this weekend, how's it looking => get_weather this weekend Leeds
         got to walk the dog, what am i in for => get_weather
+        when will the paint be hard | and the gravy | when is the parcel coming then => chat
+        Will it rain? / and would that spoil a picnic => get_weather
         was it raining last night => get_weather rain last night
         what's the pollen count | are there any weather warnings | was it raining => chat
         how much does it usually rain in Bergen | is it hot in the oven | how cold was the moon => chat",

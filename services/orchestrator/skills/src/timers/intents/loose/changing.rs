@@ -180,7 +180,14 @@ fn target(cues: &Cues, after: usize, today: Date) -> Option<Target> {
     };
     // With no word that leads to it, a time is the new one only if nothing else could be meant.
     let bare = || {
-        let leads = cues.all(&[Cue::Make, Cue::Correct, Cue::Move]).last().map(|it| it.end);
+        // The "instead" at the end leads to nothing.
+        let closes = |it: &Range<usize>| {
+            is_trailing(&it.start)
+                && cues.all(&[Cue::Correct]).any(|span| span == *it)
+                && ends.last().is_some_and(|end| it.start >= *end)
+        };
+        let leads = cues.all(&[Cue::Make, Cue::Correct, Cue::Move]).filter(|it| !closes(it));
+        let leads = leads.last().map(|it| it.end);
         let start = if after == 0 { leads.unwrap_or(0) } else { after };
         let is_glue =
             |it: &&Token| cues.all(&[Cue::Glue]).any(|span| span.contains(&it.span.start));
