@@ -118,7 +118,7 @@ def test_they_outlive_their_conversation_and_come_back_from_a_backup(
     for words in (
         "Set your volume to five",
         "Use a deeper voice",
-        "Keep this voice, call it Keeper",
+        "Keep this voice, call it Skipper",
     ):
         say(system, words, "conversation=fern&device=porch")
     run(system, "conversations", "delete", "fern")
@@ -141,7 +141,8 @@ def test_they_outlive_their_conversation_and_come_back_from_a_backup(
 
     assert (stored(), items(system, packing)) == (before, {"hat": False, "socks": True})
     assert "is 5 out" in say(system, "How loud are you?", "device=porch")
-    assert "Keeper" in say(system, "What voices have you kept?")
+    assert "Skipper" in say(system, "What voices have you kept?")
+    assert "deleted" in say(system, "Delete the Skipper voice")
     assert "later" not in run(system, "lists", "list")
     assert "hat" in say(system, "What's on the packing list?")
     assert "water the fern" in say(system, "What reminders do I have?")

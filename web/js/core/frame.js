@@ -32,6 +32,8 @@ export function drawFrame(app) {
   paint();
 }
 
+const FIRST_HASH = location.hash;
+
 /** Shows the view that the address names, and only then fetches its code. @param {App} app */
 export function followAddress(app) {
   const tabs = [...find("tabs", HTMLElement).querySelectorAll("a")];
@@ -58,7 +60,8 @@ export function followAddress(app) {
       if (root !== talk) root.remove();
       mounted?.then((cleanUp) => cleanUp?.());
     };
-    if (navigation) root.focus();
+    // A tab may have been pressed while the page was still loading.
+    if (navigation || talk.hidden && location.hash !== FIRST_HASH) root.focus();
   };
   addEventListener("hashchange", open);
   open();

@@ -187,7 +187,8 @@ fn other_questions_are_left_alone() {
         Is the shop open? | Is it on? | Is the house on fire? | What is the office? => chat
         What's going on in New York? | What's on in London? | How many contacts do I have in my phone? => chat
         What's the temperature for chicken? | What is the temperature in celsius? => chat
-        What's on your mind? | What's my weight? | When is the party? | What is the party? | What is the standing? | When is the office? | Is Ana nice? => chat
+        What's on your mind? | What's my weight? | What is the party? | What is the standing? | Is Ana nice? => chat
+        When is the party? | When is the office? => calendar_read…
         How hot is the sun? | How warm is it in the sun? | What color is the sky? => chat",
     );
 }
