@@ -46,6 +46,9 @@ lexicon:
   prose: ich | du | wir | weil | wenn | ist | was ist | wie | warum | timer | wecker | liste
 
 intents:
+  HassMediaPause:
+    data:
+      - sentences: ["(keine musik mehr|genug musik|schluss mit der musik)"]
   MediaWhat:
     data:
       - sentences:

@@ -40,6 +40,9 @@ lexicon:
   prose: yo | tú | porque | si | cuando | es | qué | cómo | temporizador | alarma | lista | volumen | sonido
 
 intents:
+  HassMediaPause:
+    data:
+      - sentences: ["(no más música|basta de música)"]
   MediaWhat:
     data:
       - sentences:

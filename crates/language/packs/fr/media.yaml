@@ -40,6 +40,9 @@ lexicon:
   prose: je | tu | nous | parce que | si | quand | est | pourquoi | comment | minuteur | alarme | réveil | liste | son | volume
 
 intents:
+  HassMediaPause:
+    data:
+      - sentences: ["(assez de musique|ça suffit la musique)"]
   MediaWhat:
     data:
       - sentences:

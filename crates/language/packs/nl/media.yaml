@@ -44,6 +44,9 @@ lexicon:
   prose: ik | jij | wij | omdat | als | wanneer | is | hoe | waarom | timer | wekker | lijst
 
 intents:
+  HassMediaPause:
+    data:
+      - sentences: ["(geen muziek meer|genoeg muziek)"]
   MediaWhat:
     data:
       - sentences:

@@ -39,6 +39,9 @@ lexicon:
   prose: eu | tu | porque | se | quando | como | temporizador | alarme | lista | volume | som
 
 intents:
+  HassMediaPause:
+    data:
+      - sentences: ["(chega de música|basta de música)"]
   MediaWhat:
     data:
       - sentences:
