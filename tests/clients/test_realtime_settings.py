@@ -43,7 +43,7 @@ REPORTED: list[tuple[str, Any, Any]] = [
     ("model", "gpt-realtime", "antiphon"),
     ("truncation", {"type": "retention_ratio", "retention_ratio": 0.8}, "auto"),
     ("audio.output.voice", "marin", "default"),
-    ("audio.input.noise_reduction", {"type": "far_field"}, {"type": "near_field"}),
+    ("audio.input.noise_reduction", {"type": "far_field"}, None),
     ("audio.input.transcription.model", "whisper-1", "antiphon"),
     ("audio.input.turn_detection.prefix_padding_ms", 100, 320),
 ]

@@ -13,7 +13,7 @@ fn a_transcription_session_has_no_output_and_our_settings_have_every_key() {
     let mut client = Client::new(opening);
     let input = json!({
         "format": {"type": "audio/pcm", "rate": 24_000},
-        "noise_reduction": {"type": "near_field"},
+        "noise_reduction": null,
         "transcription": {"model": "antiphon", "language": null},
         "turn_detection": {
             "type": "semantic_vad", "eagerness": "auto", "create_response": true,
