@@ -134,6 +134,7 @@ impl Session {
             manual_replies: self.transcribes_only || !unasked,
             // Such a device is also sent no announcements.
             safe_tools_only: self.transcribes_only,
+            transcribes_only: self.transcribes_only,
             uninterruptible: self.is_uninterruptible(),
             wake_phrase: self.extension.wake_phrase.clone().or(no_phrase),
             parrot: self.extension.parrot,
