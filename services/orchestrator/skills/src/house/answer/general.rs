@@ -8,7 +8,7 @@ use crate::house::{kinds, request::Query};
 /// "What is temperature?", "What is a forecast?"
 pub fn asks_what_a_word_means(utterance: &Utterance) -> bool {
     let [.., before, _] = utterance.tokens() else { return false };
-    let openings = Phrasebook::of_words(utterance.language.words("states.defining"));
+    let openings = Phrasebook::of_list(utterance.language, "states.defining");
     utterance.find(&openings).iter().any(|(span, ())| span.end == before.span.end)
 }
 

@@ -202,7 +202,7 @@ fn target(heard: &Heard) -> Target {
 
 /// "Doors and windows".
 fn joined_kinds(said: &str, language: Language) -> Option<Vec<Kind>> {
-    let joiners = Phrasebook::of_words(language.words("states.joiners"));
+    let joiners = Phrasebook::of_list(language, "states.joiners");
     let (joiner, ()) = Utterance::new(said, language).find(&joiners).into_iter().next()?;
     let halves = [&said[..joiner.start], &said[joiner.end..]];
     let [first, second] = halves.map(|half| kinds::word(&Name::of(half, language), language));

@@ -61,7 +61,7 @@ pub fn direction(heard: &Heard, slot: &str) -> Option<f64> {
     let (said, number) = (heard.utterance, &heard.slot(slot)?.span);
     said.tokens().iter().find(|token| token.span.start == number.start)?.number?;
     let spans = |list: &str| {
-        let phrases = Phrasebook::of_words(said.language.words(list));
+        let phrases = Phrasebook::of_list(said.language, list);
         let spans = said.find(&phrases).into_iter().map(|(span, _)| span);
         Vec::from_iter(spans.filter(|span| !is_in_a_slot(heard, span)))
     };

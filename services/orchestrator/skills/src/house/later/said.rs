@@ -30,7 +30,7 @@ impl Said {
 
 /// Where each phrase of a pack's list is said, the first first.
 pub fn places(utterance: &Utterance, list: &str) -> Vec<Range<usize>> {
-    let phrases = Phrasebook::of_words(utterance.language.words(list));
+    let phrases = Phrasebook::of_list(utterance.language, list);
     let mut all = Vec::from_iter(utterance.find(&phrases).into_iter().map(|(span, ())| span));
     all.sort_by_key(|span| (span.start, Reverse(span.end)));
     all

@@ -3,11 +3,12 @@
 
 use antiphon_intents::{Draft, Intent, Scene, ask_back};
 use antiphon_language::{
+    PerLanguage,
     cues::Said,
     grammar::{Phrasebook, Utterance},
     times,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::{
     MAX_TOKENS,
@@ -41,17 +42,23 @@ pub fn guess(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
 /// A request that some words hint at.
 #[derive(Deserialize)]
 struct Hint {
-    words: Vec<String>,
-    #[serde(default)]
-    unless: Vec<String>,
+    #[serde(deserialize_with = "phrasebook")]
+    words: Phrasebook<()>,
+    #[serde(default, deserialize_with = "phrasebook")]
+    unless: Phrasebook<()>,
     requests: Vec<String>,
+}
+
+fn phrasebook<'de, D: Deserializer<'de>>(list: D) -> Result<Phrasebook<()>, D::Error> {
+    Ok(Phrasebook::of_words(&Vec::<String>::deserialize(list)?))
 }
 
 /// "A double espresso with sugar" is more than a switch can do, but the machine can be turned on.
 pub fn offer(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
+    static HINTS: PerLanguage<Vec<Hint>> = PerLanguage::new();
     let language = utterance.language;
-    let says = |phrases: &[String]| !utterance.find(&Phrasebook::of_words(phrases)).is_empty();
-    let hints: Vec<Hint> = language.section("loose", "hints")?;
+    let says = |phrases: &Phrasebook<()>| !utterance.find(phrases).is_empty();
+    let hints = HINTS.get(language, || language.section("loose", "hints").unwrap_or_default());
     let mut hints = hints.iter().filter(|hint| says(&hint.words) && !says(&hint.unless)).peekable();
     hints.peek()?;
     let words = Tagger::new(utterance, &Lexicon::of(language), scene).words(NamesWin::IfLonger);
