@@ -34,6 +34,38 @@ pub struct Recalled {
     pub fit: Fit,
 }
 
+/// The last search by meaning. The planner makes it, and `recall` then asks the same.
+#[derive(Default)]
+struct LastSearch {
+    /// How often the memories or their embeddings have changed.
+    changes: u64,
+    found: Option<(Query, Vec<Match>)>,
+}
+
+#[derive(PartialEq)]
+struct Query {
+    text: String,
+    terms: Vec<Vec<String>>,
+}
+
+impl Query {
+    /// `likely` is the text's language, unless its words show another.
+    fn new(text: &str, likely: Language) -> Self {
+        let terms = telling::terms(text, telling::language_of(text, likely));
+        Self { text: text.trim().into(), terms }
+    }
+}
+
+impl LastSearch {
+    fn outdate(&mut self) {
+        *self = Self { changes: self.changes + 1, found: None };
+    }
+
+    fn answer(&self, query: &Query) -> Option<Vec<Match>> {
+        self.found.as_ref().filter(|(asked, _)| asked == query).map(|(_, found)| found.clone())
+    }
+}
+
 #[derive(Clone)]
 pub struct Memory {
     pub(super) store: Arc<Store>,
@@ -42,6 +74,7 @@ pub struct Memory {
     newest: Arc<Mutex<Option<StoredMemory>>>,
     /// Held while `newest` is brought up to date, so that an older reading cannot come last.
     reading: Arc<tokio::sync::Mutex<()>>,
+    last_search: Arc<Mutex<LastSearch>>,
     changed: Arc<Notify>,
     forgotten: watch::Sender<()>,
 }
@@ -67,9 +100,10 @@ impl Memory {
         embed: Arc<Embed>,
         config: &antiphon_config::Memory,
     ) -> anyhow::Result<Self> {
-        let (newest, reading, changed, forgotten) = Default::default();
+        let (newest, reading, last_search, changed, forgotten) = Default::default();
         let config = config.clone();
-        let memory = Self { store, embed, config, newest, reading, changed, forgotten };
+        let memory =
+            Self { store, embed, config, newest, reading, last_search, changed, forgotten };
         memory.refresh().await.map(|()| memory)
     }
 
@@ -84,7 +118,7 @@ impl Memory {
             return Recalled::default();
         }
         let found = async {
-            let matches = self.matches(text, vector, Language::ENGLISH).await?;
+            let matches = self.matches(Query::new(text, Language::ENGLISH), vector).await?;
             let found = self.read(&matches, most).await?;
             let (ids, facts) = found.into_iter().map(|it| (it.id, it.text)).unzip();
             let fit = matches.first().map_or(Fit::None, Match::fit);
@@ -126,6 +160,7 @@ impl Memory {
 
     /// Takes notice of a change to the database.
     pub async fn refresh(&self) -> anyhow::Result<()> {
+        self.last_search.lock().outdate();
         let _reading = self.reading.lock().await;
         let newest = self.store.newest_memories(1).await?.memories.pop();
         *self.newest.lock() = newest;
@@ -165,22 +200,25 @@ impl Memory {
         tokio::spawn(change).await?
     }
 
-    /// `likely` is the text's language, unless its words show another.
     pub(super) async fn search(&self, text: &str, likely: Language) -> anyhow::Result<Vec<Match>> {
+        let query = Query::new(text, likely);
+        if let Some(known) = self.last_search.lock().answer(&query) {
+            return Ok(known);
+        }
         let answer = timeout(EMBED_WAIT, (self.embed)(vec![text.into()])).await;
         let embedding = answer.ok().and_then(|answer| answer.ok()?.embeddings.pop());
-        self.matches(text, embedding.as_ref().map(|embedding| &*embedding.values), likely).await
+        self.matches(query, embedding.as_ref().map(|embedding| &*embedding.values)).await
     }
 
-    async fn matches(
-        &self,
-        text: &str,
-        vector: Option<&[f32]>,
-        likely: Language,
-    ) -> anyhow::Result<Vec<Match>> {
-        let terms = telling::terms(text, telling::language_of(text, likely));
-        let (count, evidence) = (terms.len(), self.store.weigh_memories(terms, vector).await?);
-        Ok(rank::relevant(evidence, count, self.config.min_similarity))
+    async fn matches(&self, query: Query, vector: Option<&[f32]>) -> anyhow::Result<Vec<Match>> {
+        let changes = self.last_search.lock().changes;
+        let evidence = self.store.weigh_memories(query.terms.clone(), vector).await?;
+        let matches = rank::relevant(evidence, query.terms.len(), self.config.min_similarity);
+        let mut last = self.last_search.lock();
+        if vector.is_some() && last.changes == changes {
+            last.found = Some((query, matches.clone()));
+        }
+        Ok(matches)
     }
 
     pub(super) async fn read(
@@ -211,6 +249,7 @@ impl Memory {
         let model = (self.embed)(Vec::new()).await?.model;
         self.store.adopt_embedding_model(model.clone()).await?;
         loop {
+            self.last_search.lock().outdate();
             let texts = self.store.unembedded_memories(EMBEDDED_AT_ONCE).await?;
             if texts.is_empty() {
                 return Ok(());

@@ -14,6 +14,7 @@ const TERMS_ALLOWANCE: f32 = 0.1;
 /// A score that sharing a subject does not reach: "What is a dog?" and "my dog is called Rex".
 const CLOSE: f32 = 0.9;
 
+#[derive(Clone, Copy)]
 pub struct Match {
     pub id: i64,
     pub score: f32,

@@ -92,6 +92,20 @@ async fn what_was_saved_without_an_encoder_or_under_another_model_is_embedded_la
 }
 
 #[tokio::test]
+async fn the_planners_search_serves_the_tool_until_the_memories_change() {
+    let home = tempdir().unwrap();
+    drop(open(home.path(), "first", &["My dog is Rex"]).await);
+    // With the encoder down, only the planner's embedding can tell that a dog is a pet.
+    let memory = open(home.path(), "down", &[]).await;
+    let asked = async || call(&memory, "recall", json!({"about": "my pet"})).await.memories.told;
+    assert_eq!(asked().await, [0; 0]);
+    let planned = memory.recall(" my pet", Some(&vector("first", "pet")), 3).await.ids;
+    assert_eq!((planned.len(), asked().await), (1, planned));
+    let newer = memory.add("My pet is a cat".into()).await.unwrap().memory.unwrap();
+    assert_eq!(asked().await, [newer.id]);
+}
+
+#[tokio::test]
 async fn memories_are_deduplicated_and_bounded() {
     let home = tempdir().unwrap();
     let facts = ["I’m at the café", "It is 5", "It is -5", "a", "b", "c"];
