@@ -74,12 +74,20 @@ impl Planner {
             return;
         }
         loop {
-            let (armed, matcher) = (self.toolbox.armed(), self.matcher.lock().clone());
+            let mut changes = self.toolbox.watch_armed();
+            let (armed, matcher) = (changes.borrow().clone(), self.matcher.lock().clone());
             let now = Timestamp::now().to_zoned_datetime(self.toolbox.zone(None));
-            if let Some(tools) = own::tools(&armed, &[], &matcher, Language::ENGLISH, &now) {
-                own::embed_ahead(&tools, &self.directory, &self.embeddings).await;
+            let is_done = match own::tools(&armed, &[], &matcher, Language::ENGLISH, &now) {
+                Some(tools) => own::embed_ahead(&tools, &self.directory, &self.embeddings).await,
+                None => true,
+            };
+            tokio::time::sleep(own::EMBED_REST).await;
+            if is_done {
+                tokio::select! {
+                    _ = changes.changed() => {}
+                    () = self.embeddings.emptied() => {}
+                }
             }
-            tokio::time::sleep(own::EMBED_EVERY).await;
         }
     }
 

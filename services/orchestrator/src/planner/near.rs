@@ -10,7 +10,7 @@ use antiphon_telemetry::meter;
 use antiphon_tools::{Schema, ToolCall};
 use parking_lot::Mutex;
 use serde_json::Value;
-use tokio::time::timeout_at;
+use tokio::{sync::Notify, time::timeout_at};
 
 use super::{model::fill, turn::Turn};
 use crate::encoders;
@@ -23,7 +23,10 @@ const MAX_TEXT_BYTES: usize = 2000;
 
 /// Those of the examples and of tools' descriptions.
 #[derive(Default)]
-pub struct Embeddings(Mutex<Kept>);
+pub struct Embeddings {
+    kept: Mutex<Kept>,
+    emptied: Notify,
+}
 
 #[derive(Default)]
 struct Kept {
@@ -51,9 +54,10 @@ impl Embeddings {
 
     /// Keeps one embedding for each text, and gives the last of all.
     fn keep(&self, texts: Vec<String>, answer: EmbedResponse) -> Option<Vec<f32>> {
-        let mut kept = self.0.lock();
+        let mut kept = self.kept.lock();
         if kept.model != answer.model || kept.by_text.len() > MAX_KEPT {
             *kept = Kept { model: answer.model, by_text: HashMap::new() };
+            self.emptied.notify_one();
         }
         let last = answer.embeddings.last()?.values.clone();
         kept.by_text
@@ -61,19 +65,24 @@ impl Embeddings {
         Some(last)
     }
 
+    /// Returns once those that were kept have been dropped, for another model or for room.
+    pub async fn emptied(&self) {
+        self.emptied.notified().await;
+    }
+
     pub fn missing<'a>(&self, texts: impl Iterator<Item = &'a str>) -> Vec<String> {
-        let kept = self.0.lock();
+        let kept = self.kept.lock();
         texts.filter(|text| !kept.by_text.contains_key(*text)).map(Into::into).collect()
     }
 
     /// None if the text has not been embedded.
     pub fn cosine(&self, vector: &[f32], text: &str) -> Option<f32> {
-        Some(self.0.lock().by_text.get(text)?.iter().zip(vector).map(|(a, b)| a * b).sum())
+        Some(self.kept.lock().by_text.get(text)?.iter().zip(vector).map(|(a, b)| a * b).sum())
     }
 
     /// Whether they are those that the classifier was trained on.
     pub fn suit_the_classifier(&self) -> bool {
-        self.0.lock().model == EMBEDDING_MODEL
+        self.kept.lock().model == EMBEDDING_MODEL
     }
 
     /// None if any is missing, since that one might be the nearest.
@@ -161,6 +170,7 @@ mod tests {
     use antiphon_intents::{Matcher, Names, Scene};
     use antiphon_proto::Embedding;
     use antiphon_skills::RULE_SETS;
+    use futures::FutureExt;
     use serde_json::json;
 
     use super::*;
@@ -198,7 +208,10 @@ mod tests {
 
         embeddings.keep(texts.clone(), answer("one", texts.len()));
         assert_eq!((nearest([0.8, 0.6]), nearest([0.5, 0.87])), (Some(&texts[0]), None));
+        let was_emptied = || embeddings.emptied().now_or_never().is_some();
+        assert_eq!((was_emptied(), was_emptied()), (true, false));
         embeddings.keep(texts[..1].to_vec(), answer("another", 1));
+        assert!(was_emptied());
         assert_eq!(nearest([1.0, 0.0]), None);
     }
 }

@@ -15,7 +15,8 @@ use super::{
     turn::Turn,
 };
 
-pub const EMBED_EVERY: Duration = Duration::from_secs(1);
+/// Between rounds of embedding, since a busy house arms the tools anew many times a second.
+pub const EMBED_REST: Duration = Duration::from_secs(1);
 /// A turn's own embedding may have to wait for a batch.
 const BATCH: usize = 8;
 
@@ -33,13 +34,14 @@ pub fn tools(
     (own.len() + clients.len() > 0).then(|| OwnTools::new(&own, &clients, language, now.clone()))
 }
 
-/// So that no turn waits for a hundred descriptions.
-pub async fn embed_ahead(tools: &OwnTools, directory: &Directory, embeddings: &Embeddings) {
+/// So that no turn waits for a hundred descriptions. Returns whether the encoder was there.
+pub async fn embed_ahead(tools: &OwnTools, directory: &Directory, embeddings: &Embeddings) -> bool {
     for batch in embeddings.missing(tools.texts()).chunks(BATCH) {
         if embeddings.learn(directory, batch.to_vec()).await.is_none() {
-            return;
+            return false;
         }
     }
+    true
 }
 
 /// Those that are embedded with the turn's words: a client's, which were not known ahead.

@@ -51,6 +51,10 @@ impl Catalog {
         self.shared.armed.borrow().clone()
     }
 
+    pub fn watch(&self) -> watch::Receiver<Arc<Armed>> {
+        self.shared.armed.subscribe()
+    }
+
     pub fn settings(&self) -> &Tools {
         &self.shared.settings
     }

@@ -20,7 +20,7 @@ use futures::FutureExt;
 use jiff::tz::TimeZone;
 use parking_lot::RwLock;
 use serde_json::json;
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, watch};
 
 use self::catalog::Catalog;
 use crate::{
@@ -105,6 +105,11 @@ impl Toolbox {
 
     pub fn armed(&self) -> Arc<Armed> {
         self.current.read().catalog.armed()
+    }
+
+    /// It changes with the armed tools, and closes at a reload.
+    pub fn watch_armed(&self) -> watch::Receiver<Arc<Armed>> {
+        self.current.read().catalog.watch()
     }
 
     pub fn listing(&self) -> Vec<Listed> {
