@@ -1,10 +1,11 @@
 //! What the model is told. What changes least comes first, so that its cache stays of use.
 
-use std::{collections::HashMap, slice, time::Duration};
+use std::time::Duration;
 
 use antiphon_config::Affect;
 use antiphon_language::{prompts, wording};
 use antiphon_messages::{ChatMessage, GenerateRequest, Role, SessionSettings, Tool};
+use antiphon_tools::{Offered, Spec};
 use jiff::ZonedDateTime;
 
 use crate::{
@@ -196,24 +197,19 @@ impl<'a> Prompt<'a> {
             return Vec::new();
         }
         let own = &settings.tools;
-        let specs = self.setup.tools.specs().iter();
-        let specs = specs.filter(|spec| own.iter().all(|tool| tool.name != spec.name));
-        let specs = specs.filter(|spec| !spec.needs_sight || self.setup.model.images);
-        let mut tools = Vec::from_iter(specs.map(|spec| Tool {
-            name: spec.name.clone(),
-            description: spec.description.clone(),
-            parameters_json: spec.parameters.to_string(),
-        }));
-        let sizes: HashMap<_, _> =
-            tools.iter().map(|tool| (&*tool.name, slice::from_ref(tool).tokens())).collect();
+        let is_wanted = |spec: &Spec| {
+            let is_usable = !spec.needs_sight || self.setup.model.images;
+            is_usable && own.iter().all(|tool| tool.name != spec.name)
+        };
         // The other half is for the turns and the answer.
         let most = Some(self.setup.model.context_tokens / 2).filter(|&tokens| tokens > 0);
-        let offered = self.setup.tools.offered(|specs| {
-            let size: usize = specs.iter().filter_map(|spec| sizes.get(&*spec.name)).sum();
-            most.is_none_or(|most| size <= most)
+        let fit = |tools: &[Offered]| most.is_none_or(|most| tools.tokens() <= most);
+        let tools = self.setup.tools.offered(is_wanted, fit).into_iter().map(|tool| Tool {
+            name: tool.name.into(),
+            description: tool.description.into(),
+            parameters_json: tool.parameters_json.into(),
         });
-        tools.retain(|tool| offered.iter().any(|spec| spec.name == tool.name));
-        let all = tools.into_iter().chain(own.iter().cloned());
+        let all = tools.chain(own.iter().cloned());
         all.filter(|tool| tool_choice::allows(settings, &tool.name)).collect()
     }
 

@@ -1,6 +1,7 @@
 //! Estimates of the room that things take in a prompt.
 
 use antiphon_messages::{ChatMessage, Tool};
+use antiphon_tools::Offered;
 
 const BYTES_PER_TOKEN: usize = 4;
 /// What a chat template adds to each message.
@@ -24,10 +25,14 @@ impl Size for [ChatMessage] {
 
 impl Size for [Tool] {
     fn tokens(&self) -> usize {
-        let size = |tool: &Tool| {
-            tokens(&tool.name) + tokens(&tool.description) + tokens(&tool.parameters_json)
-        };
-        self.iter().map(size).sum()
+        let parts = self.iter().flat_map(|it| [&*it.name, &it.description, &it.parameters_json]);
+        parts.map(tokens).sum()
+    }
+}
+
+impl Size for [Offered<'_>] {
+    fn tokens(&self) -> usize {
+        self.iter().flat_map(|it| [it.name, it.description, it.parameters_json]).map(tokens).sum()
     }
 }
 

@@ -37,8 +37,16 @@ pub struct Armed {
 struct Entry {
     source: String,
     schema: Arc<Schema>,
+    parameters_json: Arc<str>,
     tool: Arc<dyn Tool>,
     chosen_risk: Option<Risk>,
+}
+
+/// A tool as it stands in a prompt.
+pub struct Offered<'a> {
+    pub name: &'a str,
+    pub description: &'a str,
+    pub parameters_json: &'a str,
 }
 
 /// A call that can run, once its risk has been agreed to.
@@ -119,7 +127,7 @@ impl Armed {
                 armed.house = offer.house.clone();
             }
         }
-        if let Some(first) = armed.needed(|_| true).get(MAX_OFFERED) {
+        if let Some(first) = armed.needed(|_| true, |_| true).get(MAX_OFFERED) {
             let fix = format!(
                 "A model is not offered {} or those after it; choose at most {MAX_OFFERED} in `tools.pinned`.",
                 first.name
@@ -152,9 +160,15 @@ impl Armed {
             self.off.remove(at);
             self.off_sources.remove(at);
         }
-        let Ready { spec, schema, tool } = ready.clone();
+        let Ready { spec, schema, parameters_json, tool } = ready.clone();
         let chosen_risk = settings.risk.get(&name).copied();
-        self.entries.push(Entry { source: source.into(), schema, tool, chosen_risk });
+        self.entries.push(Entry {
+            source: source.into(),
+            schema,
+            parameters_json,
+            tool,
+            chosen_risk,
+        });
         self.specs.push(Spec { name, ..spec });
     }
 
@@ -167,21 +181,36 @@ impl Armed {
         &self.specs
     }
 
-    /// Those that a model's prompt has room for. Phrases and descriptions reach the rest too.
-    pub fn offered(&self, fit: impl Fn(&[&Spec]) -> bool) -> Vec<&Spec> {
-        self.needed(fit).into_iter().take(MAX_OFFERED).collect()
+    /// Those of the wanted that a prompt has room for. Phrases and descriptions reach the rest too.
+    pub fn offered(
+        &self,
+        is_wanted: impl Fn(&Spec) -> bool,
+        fit: impl Fn(&[Offered]) -> bool,
+    ) -> Vec<Offered<'_>> {
+        let mut tools = self.needed(is_wanted, fit);
+        tools.truncate(MAX_OFFERED);
+        tools
     }
 
     /// Without as many spare tools as it takes for the rest to fit.
-    fn needed(&self, fit: impl Fn(&[&Spec]) -> bool) -> Vec<&Spec> {
-        let mut specs = Vec::from_iter(&self.specs);
+    fn needed(
+        &self,
+        is_wanted: impl Fn(&Spec) -> bool,
+        fit: impl Fn(&[Offered]) -> bool,
+    ) -> Vec<Offered<'_>> {
+        let wanted = self.specs.iter().zip(&self.entries).filter(|(spec, _)| is_wanted(spec));
+        let mut tools = Vec::from_iter(wanted.map(|(spec, entry)| Offered {
+            name: &spec.name,
+            description: &spec.description,
+            parameters_json: &entry.parameters_json,
+        }));
         for spare in &self.spare {
-            if specs.len() <= MAX_OFFERED && fit(&specs) {
+            if tools.len() <= MAX_OFFERED && fit(&tools) {
                 break;
             }
-            specs.retain(|spec| spec.name != *spare);
+            tools.retain(|tool| tool.name != *spare);
         }
-        specs
+        tools
     }
 
     /// The names of the armed tools from one source.

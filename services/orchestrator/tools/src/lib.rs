@@ -12,7 +12,7 @@ mod schema;
 mod tool;
 mod trouble;
 
-pub use armed::{Armed, Assessed, Listed, switched_off};
+pub use armed::{Armed, Assessed, Listed, Offered, switched_off};
 pub use call::ToolCall;
 pub use entity::Entity;
 pub use error::{SchemaError, ToolError};

@@ -33,6 +33,8 @@ pub struct Offer {
 pub struct Ready {
     pub spec: Spec,
     pub schema: Arc<Schema>,
+    /// The spec's parameters, as a model is sent them.
+    pub parameters_json: Arc<str>,
     pub tool: Arc<dyn Tool>,
 }
 
@@ -70,7 +72,8 @@ impl Offer {
                 if spec.parameters["properties"].is_null() {
                     spec.parameters["properties"] = serde_json::Map::new().into();
                 }
-                self.tools.push(Ready { spec, schema: Arc::new(schema), tool });
+                let parameters_json = spec.parameters.to_string().into();
+                self.tools.push(Ready { spec, schema: Arc::new(schema), parameters_json, tool });
             }
             Err(fault) => {
                 let fix = format!("Tell its author that {fault}.");

@@ -134,7 +134,7 @@ async fn tools_that_no_prompt_has_room_for_are_still_armed() {
     let bench = Bench::with(|tools, _| tools.mcp = [("many".into(), server)].into()).await;
     bench.armed("tool_150").await;
     let armed = bench.toolbox.armed();
-    let offered = armed.offered(|_| true);
+    let offered = armed.offered(|_| true, |_| true);
     assert_eq!((offered.len(), armed.specs().len()), (112, 256));
     assert!(offered.iter().all(|spec| spec.name != "list_clear"));
     bench.off("tools.pinned", "A model is not offered tool_").await;

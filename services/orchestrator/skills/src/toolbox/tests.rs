@@ -138,10 +138,19 @@ async fn only_what_stays_on_this_host_is_armed_at_first() {
 }
 
 #[tokio::test]
+async fn a_reload_wakes_whoever_watches_the_armed_tools() {
+    let bench = Bench::with(|_, _| {}).await;
+    let mut changes = bench.toolbox.watch_armed();
+    bench.toolbox.reload(&bench.config).await.unwrap();
+    let closed = async { while changes.changed().await.is_ok() {} };
+    tokio::time::timeout(Duration::from_secs(30), closed).await.unwrap();
+}
+
+#[tokio::test]
 async fn a_small_prompt_goes_without_spare_tools_unless_they_are_pinned() {
     let offered = |bench: &Bench, left_out: usize| {
         let armed = bench.toolbox.armed();
-        let specs = armed.offered(|specs| specs.len() + left_out <= armed.specs().len());
+        let specs = armed.offered(|_| true, |specs| specs.len() + left_out <= armed.specs().len());
         ["active_note", "list_clear", "list_add"].map(|name| specs.iter().any(|it| it.name == name))
     };
     let bench = Bench::with(|_, _| {}).await;
