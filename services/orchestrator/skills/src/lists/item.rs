@@ -1,5 +1,7 @@
 //! An item's words as they are kept and compared.
 
+use std::sync::OnceLock;
+
 use antiphon_intents::Morphology;
 use antiphon_language::{Language, grammar::tokens, wording::brief, words};
 use antiphon_store::Wording;
@@ -17,6 +19,33 @@ pub fn key(text: &str) -> String {
         [] if words.is_empty() => text.trim().to_owned(),
         [] => joined(&words),
         telling => joined(telling),
+    }
+}
+
+/// A key that is made only if it might be the one sought. Making those of a long list would take
+/// longer than all the rest of a turn.
+pub struct LazyKey {
+    /// With ASCII letters in lower case. If it has no others, it holds each word of the key.
+    text: String,
+    key: OnceLock<String>,
+}
+
+impl LazyKey {
+    pub fn of(text: &str) -> Self {
+        Self { text: text.to_ascii_lowercase(), key: OnceLock::new() }
+    }
+
+    pub fn is(&self, wanted: &str) -> bool {
+        self.if_it_may_hold(wanted) == Some(wanted)
+    }
+
+    pub fn contains(&self, part: &str) -> bool {
+        part.is_empty() || self.if_it_may_hold(part).is_some_and(|key| key.contains(part))
+    }
+
+    fn if_it_may_hold(&self, part: &str) -> Option<&str> {
+        let may = !self.text.is_ascii() || part.split(' ').all(|word| self.text.contains(word));
+        may.then(|| self.key.get_or_init(|| key(&self.text)).as_str())
     }
 }
 

@@ -7,7 +7,7 @@ use antiphon_store::{Store, StoredItem, Wording};
 use antiphon_tools::Trouble;
 use serde_json::{Value, json};
 
-use super::{Item, List, ListError, MAX_ITEMS, Page, item::key};
+use super::{Item, List, ListError, MAX_ITEMS, Page, item::LazyKey};
 use crate::{house::Hub, support::arguments::text};
 
 pub const ADD: &str = "todo.add_item";
@@ -23,7 +23,7 @@ pub struct Sheet {
 enum Keeper {
     Store(i64),
     /// With each item as it was when the list was opened, and its key.
-    HomeAssistant(Hub, Vec<(String, Item)>),
+    HomeAssistant(Hub, Vec<(LazyKey, Item)>),
 }
 
 impl Sheet {
@@ -44,7 +44,7 @@ impl Sheet {
                 // The services take the words of an item that has no id.
                 let id = it["uid"].as_str().unwrap_or(summary).into();
                 (
-                    key(summary),
+                    LazyKey::of(summary),
                     Item { id, text: summary.into(), is_done: it["status"] == "completed" },
                 )
             }));
@@ -88,7 +88,8 @@ impl Sheet {
         Ok(match &self.keeper {
             Keeper::Store(list) => ours(self.store.list_items_by_key(*list, keys).await?),
             Keeper::HomeAssistant(_, items) => {
-                let found = items.iter().filter(|(key, _)| keys.contains(key));
+                let found =
+                    items.iter().filter(|(key, _)| keys.iter().any(|wanted| key.is(wanted)));
                 found.map(|(_, item)| item.clone()).collect()
             }
         })

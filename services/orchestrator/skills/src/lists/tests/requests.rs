@@ -3,7 +3,10 @@ use antiphon_language::{Language, words};
 use antiphon_tools::Entity;
 use proptest::prelude::*;
 
-use crate::{lists::split::split, tests::world::World};
+use crate::{
+    lists::{item, split::split},
+    tests::world::World,
+};
 
 #[test]
 fn things_are_told_apart() {
@@ -40,6 +43,16 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn a_lazy_key_answers_as_the_key_does(
+        text in "(The |the )?[abAB1 ,.'éÉß-]{0,8}",
+        part in "[abes1 .]{0,3}",
+    ) {
+        let (lazy, key) = (item::LazyKey::of(&text), item::key(&text));
+        assert_eq!((lazy.contains(&part), lazy.is(&part)), (key.contains(&part), key == part));
+        assert!(lazy.is(&key));
+    }
 
     #[test]
     fn splitting_loses_no_word_of_a_thing(
