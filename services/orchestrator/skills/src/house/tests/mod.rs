@@ -13,6 +13,7 @@ use std::{path::Path, process::Stdio};
 use antiphon_config::HomeAssistant;
 use antiphon_language::Language;
 use antiphon_tools::{Entity, ToolCall};
+use axum::{Router, routing::MethodRouter};
 use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::{
@@ -23,7 +24,7 @@ use url::Url;
 
 use crate::{
     house_update,
-    tests::bench::{Bench, in_project, until},
+    tests::bench::{Bench, in_project, serve, until},
 };
 
 const CONTROL: &str = "home_control";
@@ -55,6 +56,19 @@ impl Fake {
     pub async fn bench(&self, token: &str) -> Bench {
         let bench =
             Bench::with(|tools, at| tools.home_assistant = Some(self.settings(at, token))).await;
+        bench.armed(CONTROL).await;
+        bench
+    }
+
+    pub async fn bench_with_open_meteo(&self, forecast: MethodRouter) -> Bench {
+        let url = serve(Router::new().route("/forecast", forecast)).await;
+        let bench = Bench::with(|tools, at| {
+            tools.home_assistant = Some(self.settings(at, "fake-token"));
+            tools.weather.enabled = true;
+            tools.weather.forecast_url = url.join("forecast").unwrap();
+            tools.weather.geocoding_url = url.join("search").unwrap();
+        })
+        .await;
         bench.armed(CONTROL).await;
         bench
     }

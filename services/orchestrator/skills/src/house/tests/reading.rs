@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use axum::{Json, Router, extract::Query, routing::get};
+use axum::{Json, extract::Query, routing::get};
 use serde_json::json;
 
 use super::Fake;
-use crate::tests::bench::{Bench, serve};
 
 #[tokio::test]
 async fn a_model_names_things_in_words() {
@@ -56,15 +55,7 @@ async fn the_weather_is_that_of_the_home_zone() {
         assert_eq!((&*query["latitude"], &*query["longitude"]), ("52.37", "4.89"));
         Json(json!({"current": {"time": "2100-01-01T00:00", "temperature_2m": 12}}))
     };
-    let url = serve(Router::new().route("/forecast", get(forecast))).await;
-    let bench = Bench::with(|tools, at| {
-        tools.home_assistant = Some(fake.settings(at, "fake-token"));
-        tools.weather.enabled = true;
-        tools.weather.forecast_url = url.join("forecast").unwrap();
-        tools.weather.geocoding_url = url.join("search").unwrap();
-    })
-    .await;
-    bench.armed("home_state").await;
+    let bench = fake.bench_with_open_meteo(get(forecast)).await;
     assert_eq!(bench.say("get_weather", json!({})).await, "It is 12 degrees.");
 }
 

@@ -141,15 +141,7 @@ async fn open_meteo_answers_what_the_house_cannot() {
             "daily": {"time": days, "temperature_2m_max": [5, 5, 5, 5]},
         }))
     };
-    let url = serve(Router::new().route("/forecast", get(forecast))).await;
-    let bench = Bench::with(|tools, at| {
-        tools.home_assistant = Some(fake.settings(at, "fake-token"));
-        tools.weather.enabled = true;
-        tools.weather.forecast_url = url.join("forecast").unwrap();
-        tools.weather.geocoding_url = url.join("search").unwrap();
-    })
-    .await;
-    bench.armed("home_state").await;
+    let bench = fake.bench_with_open_meteo(get(forecast)).await;
     assert_eq!(bench.say("get_weather", json!({})).await, "It is 18 degrees and partly cloudy.");
     let tomorrow = bench.say("get_weather", json!({"day": "tomorrow"})).await;
     assert_eq!(tomorrow, "Tomorrow it will be up to 5 degrees.");
