@@ -33,3 +33,85 @@ words:
   courtesies: ["please", "if you can", "if you could", "if you would", "if you don't mind", "if possible", "if that's okay", "would you mind", "cheers", "don't worry", "no problem", "good morning", "good evening", "quick", "one more thing", "first", "by the way", "do me a favour", "do me a favor", "be an angel", "be a dear", "be a love", "be a pal", "be a sport", "be so kind"]
   # After a question, a clause that begins with one of these may be part of it.
   determiners: ["the", "my", "our", "all", "every", "everything", "both"]
+
+  # The rest find a request among talk. A pack with no `subjects` does without that.
+  # A statement starts with one of `subjects` or `without_a_subject`, or soon has a word of `finite`.
+  subjects: [i, we, he, she, they, it, you, there, someone, somebody, everyone, everybody, nobody, everything, nothing]
+  without_a_subject: [can't see, can't hear, can't find, can't sleep, can't think, can't be bothered, got a, got some, got it, got them, got to, got no,
+    found, forgot, bought, picked up, ran out, run out, running, heading, going, leaving, coming, getting, looks, sounds, smells, seems, feels, turns out,
+    done for, done with, all done, back again, just got, just in, just back, nearly, almost, need a wee, don't need it, don't need them, while i, while we,
+    while the, while you, before anyone, before there's, before someone, as i, as we, as it's, since, speaking of, talking of, too, bit, a bit too, way too,
+    what a, how lovely, how annoying, look at, look what, guess what, love this, hate this]
+  finite: [is, are, was, were, has, have, had, ll, will, won, would, can, cannot, could, must, might, should, isn, aren, wasn, hasn, haven, doesn, didn,
+    does, did, wants, want, needs, need, likes, loves, hates, says, said, thinks, reckons, gets, got, goes, went, came, comes, keeps, looks, look, smells,
+    sounds, feels, seems, runs, ran, starts, started, ends, ended, finished, stopped, arrived, rang, called, left, took, brought, bought, ate, used, made,
+    fed, did, broke, died, woke, fell, hurts, hurt, just, re, ve]
+  # One of `clitics` is a verb before a word of `framing`, or one with such an ending.
+  clitics: [s]
+  verb_endings: [ing, ed]
+  # An order starts with one of `verbs`, and a question with one of `asking`.
+  verbs: [turn, switch, put, set, make, change, add, take, get, give, start, stop, pause, resume, unpause, play, skip, open, close, shut, lock, unlock, dim,
+    brighten, lower, raise, draw, pull, drop, bump, knock, stick, pop, chuck, bung, whack, kill, cancel, delete, remove, clear, wipe, scrap, bin, ditch, lose,
+    forget, tick, cross, check, mark, read, tell, remind, wake, remember, note, write, jot, save, keep, send, run, dock, mute, unmute, move, push, book, show,
+    list, find, search, look up, roll, throw, flip, toss, time, snooze, restart, reset, fire up, crank, bring, let, call, ring, text, email, order, buy, sing,
+    say, repeat, spell, convert, work out, count, try, use, leave, hold, light, warm, cool, heat, do the, do a, do it, do that, see to, nudge, ping, nag, block]
+  asking: [what, whats, when, where, who, whose, which, why, how, is, are, am, was, were, has, have, had, do i, do we, do you, does, did, will, would, shall,
+    should, can i, could i, may i, might i, any, anything, isn't, aren't, whatever's]
+  # A statement that starts so asks for something, and is never passed over.
+  wishes: [i want, we want, i'd like, we'd like, i would like, i should like, i shall want, i'd love, i'd rather, i need you, i wonder, i was wondering, i'd better have,
+    you can, you could, you should, you must, you need, you may, you needn't, you don't, that can, it can, those can, they can, those need, that needs, it needs]
+  # Words that start so belong to the request beside them.
+  attaching: [in, "on", at, to, for, from, with, by, under, over, of, "off", up, down, the, a, an, my, our, his, her, their, and, plus, all, both, half, more, less,
+    "no", here, there, upstairs, downstairs, outside, everywhere, again, twice, same]
+  # They are left off a clause's start. So is one of `urging`, before one of `verbs`.
+  lead_ins: [oh, ah, ooh, ugh, um, uh, er, erm, eh, hmm, well, so, and, then, now then, okay, ok, k, alright, all right, fine, yeah, yes, hey, anyway, honestly, also,
+    actually, please, go on then, go on and, in that case, which means, because, cos, yikes, oops, oh hell, oh god, oh dear, by the way, i think, i suppose, i guess, i reckon,
+    maybe, perhaps, "^except i", "^but first"]
+  urging: [do, just, now, right, quickly, you can, you may, you could, you can just, you'd better, you had better, you might as well, you must, we'd better, better, best,
+    let's, we can, could you, can you, would you, will you, could you possibly, would you kindly, would you be so kind as to, would you be kind enough to,
+    would you be able to, are you able to, do you think you could, i wonder if you could, i wonder whether you could, i was wondering if you could,
+    any chance you could, be a dear and, be a love and, do me a favour and, i'd like you to, i want you to, i need you to, feel free to, go and, go ahead and, time to]
+  # They are left off its end.
+  tails: [then, though, anyway, after all, please, thanks, thank you, cheers, dear, love, mate, darling, for me, for us, if you would, if you could, if you can,
+    if you please, if you don't mind, if you have any, if you've got any, would you, will you, could you, can you, yeah, while you're there, while you're at it, for next time,
+    by any chance, by any miracle, at all, do you know, do you think, do you reckon, do you suppose, i wonder, real quick, one last time, a sec, i think, i suppose, did i say]
+  # As a clause of their own, they are only manner or feeling.
+  exclamations: [morning, evening, afternoon, good afternoon, night, goodness, heavens, gosh, god, oh my god, oh no, oh help, oh bother, bother, damn, blast, yuck, ha, aha,
+    shh, hush, brr, yay, hooray, bless, grim, nice, excellent, splendid, wonderful, marvellous, super, awesome, sweet, right you are, there, there we are, there we go,
+    there's a love, there's a dear, that's it, that's that, that'll do, that's us, here we go, at last, finally, of course, obviously, sadly, unfortunately, luckily,
+    apparently, everyone, guys, folks, listen, look, go on, never mind, no worries, not to worry, hang on, wait, whoops, bye, goodbye, quick one, quick question, question,
+    out of interest, just checking, just wondering, just curious, i beg your pardon, i do beg your pardon, set my mind at rest, settle an argument, you know, same as always]
+  # With no punctuation, a clause ends before one of these two, unless a word of `binding` comes first.
+  before_a_reason: [because, cos, so i can, so we can, so she can, so he can, so they can, so people can, so that, i'm, i've, i'll, i can't, i need a, i got, we're, we've,
+    it's, she's, he's, they're, someone's, somebody's, everyone's, while i, while we, while the, before anyone, before someone, before there's]
+  before_a_request: [so, can you, could you, would you, will you, you can, please]
+  binding: [if, when, whenever, unless, until, till, once, as, while, before, after, that, and, but, or, so, because, case, whether, what, where, how, why, who, which, think,
+    know, say, says, said, sure, me, to, you, him, her, them, i, we, they, he, she, not, never, t, ll, will, can, could, would, should, might, must, always, usually, play,
+    remember, note, time, like, called]
+  # Talk with one of `quoting` makes the order somebody else's words. With one of `reporting` it may.
+  quoting: [said$, says$, say$, saying$, told me$, told him$, told her$, told them$, told us$, asked$, asks$, shouted$, shouts$, yelled$, yelling$, screamed$, whispered$,
+    whispers$, goes$, i go$, like$, reads$, wrote$, is$, after me$, imagine, pretend, suppose we, for example, what he said, what she said]
+  reporting: [said, says, say, told, tells, asked, asks, shouted, yelled, dreamt, dreamed]
+  # After a request, talk with one of these takes it back.
+  dissent: [don't mean, didn't mean, don't think, not really, not sure, changed my mind, i'll do it, i can do it, myself$, don't want that, don't want you, don't bother,
+    no way, not yet, not now, a joke, i wish, i'd rather, mustn't, shouldn't, can wait]
+  # After a question and one of `if_so`, these orders change nothing unless they are needed.
+  if_so: [if so, if not, if it is, if it isn't, if it's not, if they are, if they aren't, if they're not, if i have, if i haven't, if i did, if i didn't, if we have, if we did, if yes]
+  settling: [turn it off, turn them off, switch it off, switch them off, turn it on, turn them on, switch it on, switch them on, put it on, put it off, put it out, put them out,
+    lock it, lock them, close it, close them, shut it, shut them, open it, open them, stop it, pause it, cancel it, cancel them, kill it, add it, add them, add some,
+    take it off, take them off]
+  # What points at something in the talk. After one of `demonstratives` may come one of `stand_ins`, or of `labelled`.
+  pronouns: [it, that, them, those, this, these, him]
+  demonstratives: [that, those, this, these]
+  stand_ins: [one, ones, lot]
+  labelled: [timer, alarm, reminder, event, appointment, note]
+  that_day: [that day, on that day, for that day, on the day, for it$]
+  # A thing's name comes after one of `before_a_thing`, and ends at a word of `framing`. One that ends at `of` is only a measure.
+  before_a_thing: [the, a, an, my, our, his, her, their, some, any, "no", more, of, last, forgot, forgotten, need, needs, bought, got, found, says, low, short, "on", without]
+  of: [of]
+  framing: [the, a, an, my, our, your, his, her, their, some, any, "no", more, last, every, all, both, another, other, this, that, these, those, i, we, you, he, she, they, it,
+    me, us, him, them, there, here, someone, somebody, everyone, everybody, nobody, everything, nothing, something, anything, one, ones, lot, bit, thing, things, way, time,
+    of, in, "on", at, to, for, from, with, by, into, onto, over, under, about, as, than, like, "off", out, up, down, back, away, round, around, home, not, never, so, too, very,
+    really, quite, still, already, nearly, almost, always, ever, just, now, again, yet, today, tonight, tomorrow, yesterday, earlier, but, or, if, when, because, be, been,
+    being, done, gone, ready, got, had, finished, over, open, shut, asleep, awake, hung, paid, sorted, fine, full, empty, hot, cold, late, wrong, right, enough, due, kids,
+    children, baby, mum, dad, rest, moment, minute, while]

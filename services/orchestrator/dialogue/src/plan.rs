@@ -5,7 +5,7 @@ use antiphon_tools::{Caller, ToolCall};
 
 use crate::setup::ModelCapabilities;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct PlanRequest {
     pub text: String,
     pub caller: Caller,

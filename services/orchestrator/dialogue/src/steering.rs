@@ -3,6 +3,7 @@
 
 use std::time::{Duration, Instant};
 
+use antiphon_intents::is_said_among_talk;
 use antiphon_language::{replies, requests::asks_for_a_repeat};
 use antiphon_messages::join_request::Respond;
 use antiphon_tools::ToolCall;
@@ -159,8 +160,9 @@ impl Steering<'_> {
             return Opening::Say(words.into());
         }
         // A model might not have seen the last reply, or might change it.
-        let is_a_repeat =
-            asks_for_a_repeat(words, profile.heard_pack()) && !brief.is_unguarded(profile);
+        let repeats = |words: &str| asks_for_a_repeat(words, profile.heard_pack());
+        let is_a_repeat = !brief.is_unguarded(profile)
+            && (repeats(words) || is_said_among_talk(words, profile.heard_pack(), repeats));
         if let Some(last) = self.history.last_reply().filter(|_| is_a_repeat) {
             return Opening::Say(last.into());
         }

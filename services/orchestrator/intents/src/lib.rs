@@ -2,6 +2,7 @@
 //! skill brings its own rules.
 
 mod compound;
+mod gist;
 mod heard;
 mod intent;
 mod kinds;
@@ -18,6 +19,7 @@ mod templates;
 mod tests;
 
 pub use antiphon_language::grammar::pack_grammar;
+pub use gist::{Gist, is_said_among_talk};
 pub use heard::{Draft, Heard, Meaning, Reader, Reviser};
 pub use intent::{FollowUp, Intent, ask_back};
 pub use kinds::{Concern, EMBEDDING_MODEL, Kind, Odds, Verdict};

@@ -68,7 +68,7 @@ impl Matcher {
             return None;
         }
         let answer = follow_up.and_then(|follow_up| self.answer(text, follow_up, scene));
-        let intent = answer.or_else(|| self.requests(text, scene));
+        let intent = answer.or_else(|| self.among_talk(text, self.requests(text, scene), scene));
         let intent = intent.or_else(|| self.with_a_slip(text, scene));
         Some(self.checked(intent?, opens_as_a_remark(text, scene.language), scene))
     }
@@ -88,7 +88,7 @@ impl Matcher {
     }
 
     /// A call needs its tool. With `is_doubtful`, one that changes something is asked about first.
-    fn checked(&self, intent: Intent, is_doubtful: bool, scene: &Scene) -> Intent {
+    pub(crate) fn checked(&self, intent: Intent, is_doubtful: bool, scene: &Scene) -> Intent {
         Intent::several(intent.into_parts().into_iter().map(|part| match part {
             Intent::Call(call) | Intent::Doubt(call) if scene.tool(&call.name).is_none() => {
                 Intent::Off(call.name)

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use antiphon_language::{
-    cues::Said,
     grammar::{Grammar, Reading, Utterance, pack_grammar},
     published::Published,
 };
 
-use crate::{heard::Heard, intent::Intent, matcher::Matcher, scene::Scene};
+use crate::{compound::ends_as_a_remark, heard::Heard, intent::Intent, matcher::Matcher, scene::Scene};
 
 /// Each is looked for among all of the house's names.
 const MAX_GUESSES_AT_NAMES: usize = 24;
@@ -62,7 +61,7 @@ impl Matcher {
         let meanings =
             readings.iter().map(|(it, source)| self.meaning(it, *source, utterance, scene));
         // The grammar runs letters together, and so takes "the light's on" for "the lights on".
-        let is_a_remark = || Said::new(utterance.text, utterance.language).has("common.remarks");
+        let is_a_remark = || ends_as_a_remark(utterance.text, utterance.language);
         best(meanings).filter(|intent| {
             !self.acts(intent)
                 || intent.calls().any(|call| self.is_dictated(call))

@@ -3,6 +3,7 @@
 
 mod answerer;
 mod context;
+mod gist;
 mod kind;
 mod model;
 mod near;
@@ -178,7 +179,8 @@ impl Planner {
         {
             return step::plan(intent, turn.armed, turn.scene.language, false);
         }
-        let (recalled, notes, is_noted, verdict) = tokio::join!(
+        let (of_gist, recalled, notes, is_noted, verdict) = tokio::join!(
+ gist::intent(turn, verdict, &self.embeddings),
             context::memories(turn, verdict.kind, &self.memory, vector),
             context::notes(turn, verdict.kind, &self.toolbox),
             context::is_noted(turn, verdict, &self.toolbox),
@@ -187,7 +189,7 @@ impl Planner {
         let mut plan = match turn.is_guarded() {
             true => {
                 let stored = Stored { memory: recalled.fit, has_notes: notes.is_some(), is_noted };
-                answerer::choose(turn, verdict, stored, command, likely)
+                answerer::choose(turn, verdict, stored, command, likely.or(of_gist))
             }
             false => likely.map_or_else(Plan::default, |intent| {
                 step::plan(intent, turn.armed, turn.scene.language, false)

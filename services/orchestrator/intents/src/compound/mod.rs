@@ -39,7 +39,7 @@ impl Matcher {
     }
 
     /// One request, once each skill has had its say about the plain reading.
-    fn revised(&self, text: &str, scene: &Scene) -> Option<Intent> {
+    pub(crate) fn revised(&self, text: &str, scene: &Scene) -> Option<Intent> {
         let said = Vec::from_iter(scene.languages().map(|language| Utterance::new(text, language)));
         let plain = best(said.iter().map(|utterance| self.by_whole_names(utterance, scene)));
         let revised = said.iter().find_map(|utterance| {
@@ -68,7 +68,16 @@ pub(crate) fn is_hedged(text: &str, language: Language) -> bool {
     let hedges = [&words.forbidding, &words.negating, &words.conditions, &words.taking_back];
     let mut found = hedges.into_iter().flat_map(|list| spans(&said, list));
     found.any(|hedge| !harmless.iter().any(|span| span.contains(&hedge.start)))
-        || Said::new(text, said.language).has("common.remarks")
+        || ends_as_a_remark(text, said.language)
+}
+
+/// "The light's on". Ahead of a request, such a clause is only its reason.
+pub(crate) fn ends_as_a_remark(text: &str, language: Language) -> bool {
+    let said = Said::new(text, language);
+    let last = said.words().iter().rfind(|word| word.after_pause);
+    let last = Said::new(&text[last.map_or(0, |word| word.span.start)..], language);
+    let is_a_tag = || last.is_only(&["common.openings", "common.closings", "turns.courtesies"], &[]);
+    last.has("common.remarks") || said.has("common.remarks") && (last.words().len() < 2 || is_a_tag())
 }
 
 /// English is understood in any language, and is known by its own "and" or "don't".

@@ -4,6 +4,7 @@ pub mod bench;
 mod commands;
 mod compounds;
 mod follow_ups;
+mod gist;
 mod hassil;
 mod own_language;
 mod speed;
