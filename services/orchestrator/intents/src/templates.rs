@@ -7,7 +7,9 @@ use antiphon_language::{
     published::Published,
 };
 
-use crate::{compound::ends_as_a_remark, heard::Heard, intent::Intent, matcher::Matcher, scene::Scene};
+use crate::{
+    compound::ends_as_a_remark, heard::Heard, intent::Intent, matcher::Matcher, scene::Scene,
+};
 
 /// Each is looked for among all of the house's names.
 const MAX_GUESSES_AT_NAMES: usize = 24;

@@ -180,7 +180,7 @@ impl Planner {
             return step::plan(intent, turn.armed, turn.scene.language, false);
         }
         let (of_gist, recalled, notes, is_noted, verdict) = tokio::join!(
- gist::intent(turn, verdict, &self.embeddings),
+            gist::intent(turn, verdict, &self.embeddings),
             context::memories(turn, verdict.kind, &self.memory, vector),
             context::notes(turn, verdict.kind, &self.toolbox),
             context::is_noted(turn, verdict, &self.toolbox),

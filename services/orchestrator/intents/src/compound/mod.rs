@@ -76,8 +76,10 @@ pub(crate) fn ends_as_a_remark(text: &str, language: Language) -> bool {
     let said = Said::new(text, language);
     let last = said.words().iter().rfind(|word| word.after_pause);
     let last = Said::new(&text[last.map_or(0, |word| word.span.start)..], language);
-    let is_a_tag = || last.is_only(&["common.openings", "common.closings", "turns.courtesies"], &[]);
-    last.has("common.remarks") || said.has("common.remarks") && (last.words().len() < 2 || is_a_tag())
+    let is_a_tag =
+        || last.is_only(&["common.openings", "common.closings", "turns.courtesies"], &[]);
+    last.has("common.remarks")
+        || said.has("common.remarks") && (last.words().len() < 2 || is_a_tag())
 }
 
 /// English is understood in any language, and is known by its own "and" or "don't".

@@ -139,7 +139,9 @@ pub fn verb(words: &[Token], language: Language) -> Option<usize> {
         words.get(at).is_some_and(|it| endings.iter().any(|ending| it.letters.ends_with(ending)))
     };
     // "The cake's out" has a verb, and "Mia's room" has none.
-    let is_contracted =
-        |at: usize| is(at, "turns.clitics") && (is(at + 1, "turns.framing") || is_inflected(at + 1));
-    (1..words.len().min(MAX_SUBJECT_WORDS + 1)).find(|&at| is(at, "turns.finite") || is_contracted(at))
+    let is_contracted = |at: usize| {
+        is(at, "turns.clitics") && (is(at + 1, "turns.framing") || is_inflected(at + 1))
+    };
+    (1..words.len().min(MAX_SUBJECT_WORDS + 1))
+        .find(|&at| is(at, "turns.finite") || is_contracted(at))
 }

@@ -85,7 +85,8 @@ impl Matcher {
         }));
         let hedges = ["turns.conditions", "turns.limits", "turns.dissent"];
         let bears = |it: &&Clause| {
-            it.form == Form::Fragment || said(it).has_any(&hedges) || said(it).has("turns.reporting")
+            let said = Said::new(&text[it.core.clone()], language);
+            it.form == Form::Fragment || said.has_any(&hedges) || said.has("turns.reporting")
         };
         let statements = talk.iter().filter(|it| it.form == Form::Statement);
         Some(Gist {
@@ -103,13 +104,17 @@ impl Matcher {
         let mut follows_a_request = false;
         let has_a_verb = all.iter().any(|it| {
             let said = Said::new(&text[it.core.clone()], scene.language);
-            ["turns.verbs", "turns.asking", "common.polite_openings"].iter().any(|it| said.begins(it))
+            ["turns.verbs", "turns.asking", "common.polite_openings"]
+                .iter()
+                .any(|it| said.begins(it))
         });
         for clause in all {
             let words = &text[clause.span.clone()];
             let said = Utterance::new(words, scene.language);
             let is_a_value = || {
-                said.tokens().iter().any(|it| it.number.is_some() || scene.names.has_word(&it.letters))
+                said.tokens()
+                    .iter()
+                    .any(|it| it.number.is_some() || scene.names.has_word(&it.letters))
                     || !times::mentions(&said).is_empty()
             };
             let is_a_request = || {
@@ -128,7 +133,12 @@ impl Matcher {
     }
 
     /// `plain` is the reading of all the words. It stands unless it fails, or took in the talk.
-    pub(crate) fn among_talk(&self, text: &str, plain: Option<Intent>, scene: &Scene) -> Option<Intent> {
+    pub(crate) fn among_talk(
+        &self,
+        text: &str,
+        plain: Option<Intent>,
+        scene: &Scene,
+    ) -> Option<Intent> {
         let is_whole = |intent: &Intent| !intent.parts().iter().any(Intent::is_refusal);
         let is_settled = |intent: &Intent| {
             is_whole(intent) && !intent.calls().any(|call| self.has_loose_words(call, text))
@@ -165,7 +175,9 @@ impl Matcher {
     /// What a reading of the gist comes to, in the light of the talk that was set aside.
     pub fn weighed(&self, intent: Intent, gist: &Gist, scene: &Scene) -> Option<Intent> {
         let intent = match intent.follow_up().filter(|_| !gist.times.is_empty()) {
-            Some(ask) => ask.0(&Utterance::new(&gist.times.join(" "), scene.language), scene)?,
+            // If the time is not all that is lacking, the talk may have the rest too.
+            Some(ask) => ask.0(&Utterance::new(&gist.times.join(" "), scene.language), scene)
+                .filter(|it| it.follow_up().is_none())?,
             None => intent,
         };
         let is_opposed = gist.is_opposed && self.acts(&intent);

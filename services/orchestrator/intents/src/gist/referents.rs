@@ -52,7 +52,9 @@ impl<'a> Pointer<'a> {
 pub fn referents<'a>(statement: &'a str, scene: &Scene) -> Vec<Referent<'a>> {
     let (language, words) = (scene.language, tokens(statement));
     let mut named = scene.names.mentions(&Utterance::new(statement, language));
-    named.retain(|it| it.of == Mentioned::Thing);
+    let people = || scene.house.iter().filter(|it| it.domain() == "person");
+    let is_a_person = |name: &str| people().any(|it| it.name.eq_ignore_ascii_case(name));
+    named.retain(|it| it.of == Mentioned::Thing && !is_a_person(&statement[it.span.clone()]));
     let named = named.into_iter().max_by_key(|it| it.span.len());
     let named = named.map(|it| Referent { words: &statement[it.span], is_named: true });
 
@@ -61,9 +63,13 @@ pub fn referents<'a>(statement: &'a str, scene: &Scene) -> Vec<Referent<'a>> {
     let objects = (verb..words.len()).filter(opens).map(|at| &words[at + 1..]);
     let subject = &words[..verb];
     let article = subject.iter().take_while(|it| is_in(it, "turns.framing", language)).count();
-    let phrases = objects.chain([&subject[article..]]).filter_map(|it| thing(it, language));
+    let mut phrases = Vec::from_iter(objects.filter_map(|it| thing(it, language)));
+    // With no article, whoever does something to a thing is likely a person.
+    if article > 0 || phrases.is_empty() {
+        phrases.extend(thing(&subject[article..], language));
+    }
     let mut all = Vec::from_iter(named);
-    for words in phrases.map(|span| &statement[span]) {
+    for words in phrases.into_iter().map(|span| &statement[span]) {
         if !all.iter().any(|known| known.words.contains(words)) {
             all.push(Referent { words, is_named: false });
         }

@@ -116,6 +116,8 @@ fn a_title_is_played_though_it_begins_as_talk_does() {
     for (code, text, query) in [
         ("en", "Play With or Without You", "With or Without You"),
         ("en", "Play It Must Be Love", "It Must Be Love"),
+        ("en", "The neighbours are away, play Blue Train", "Blue Train"),
+        ("en", "Play Blue Train, the evening has been long", "Blue Train"),
         ("fr", "Mets les Rita Mitsouko", "les Rita Mitsouko"),
         ("fr", "Mets du jazz", "jazz"),
         ("es", "Pon los Planetas", "los Planetas"),
