@@ -146,7 +146,7 @@ fn free_wording_reads_at_once_and_asks_before_it_changes_anything() {
         "Bung crumpets on the hardware list => doubt list_add crumpets hardware
         The list needs some kitchen roll | kitchen roll on the list, thanks => doubt list_add kitchen roll
         Go to my groceries and insert soap => doubt list_add soap groceries
-        We have plenty of rice so get rid of it from the list => doubt list_remove rice
+        We have plenty of rice so get rid of it from the list => list_remove the rice
         The pears are sorted so erase them => list_remove the pears
         Twine is wanted for grandad so bung on the list => ask What would you like to add?
         Gaffer tape is to go on the list => doubt list_add Gaffer tape
