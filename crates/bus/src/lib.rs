@@ -1,6 +1,7 @@
 //! The NATS bus: typed messages, subjects, and finding replicas.
 
 mod directory;
+pub mod grammar;
 mod join;
 mod service;
 pub mod subject;

@@ -3,6 +3,8 @@
 pub const ROLLCALL: &str = "antiphon.rollcall";
 pub const SETTINGS: &str = "antiphon.settings";
 pub const ASK_SETTINGS: &str = "antiphon.settings.ask";
+pub const GRAMMAR: &str = "antiphon.grammar";
+pub const ASK_GRAMMAR: &str = "antiphon.grammar.ask";
 pub const WARM: &str = "antiphon.warm";
 
 pub fn replica(service: &str) -> String {

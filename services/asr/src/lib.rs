@@ -1,6 +1,7 @@
 //! Speech to text, for recordings sent inline and for utterances on the bus.
 
 mod feed;
+mod grammars;
 mod languages;
 mod listener;
 mod local;

@@ -10,13 +10,14 @@ use std::{
 
 use antiphon_bus::Service;
 use antiphon_config::Price;
+use antiphon_language::grammar::Sayable;
 use antiphon_proto::Transcript;
 use antiphon_providers::{Bill, Tab, cost};
 use antiphon_telemetry::meter;
 use tokio::{sync::mpsc, time::Instant};
 use tonic::Status;
 
-use crate::{model::length, vocabulary::Vocabulary};
+use crate::{grammars::Awaited, model::length, vocabulary::Vocabulary};
 
 /// Transcripts that wait for a slow reader.
 const QUEUE: usize = 8;
@@ -26,6 +27,8 @@ pub struct ResponseStream {
     pub sender: mpsc::Sender<Result<Transcript, Status>>,
     pub partials: bool,
     pub vocabulary: Arc<Vocabulary>,
+    pub grammar: Awaited,
+    pub key_terms: Vec<String>,
     /// Injected before each new answer.
     pub delay: Duration,
     tab: Tab,
@@ -41,7 +44,8 @@ impl ResponseStream {
     ) -> (Self, mpsc::Receiver<Result<Transcript, Status>>) {
         let (sender, receiver) = mpsc::channel(QUEUE);
         let (tab, addressed) = (Tab::default(), false.into());
-        (Self { sender, partials, vocabulary, delay, tab, addressed }, receiver)
+        let (grammar, key_terms) = Default::default();
+        (Self { sender, partials, vocabulary, grammar, key_terms, delay, tab, addressed }, receiver)
     }
 }
 
@@ -71,6 +75,16 @@ impl<'a> Replies<'a> {
         let (samples_billed, answered_at) = (0.into(), u64::MAX.into());
         let bill = stream.tab.open(Service::Asr);
         Self { language, has_spare, stream, price, bill, on_answer, samples_billed, answered_at }
+    }
+
+    /// The commands that may be said. It never waits, so one may come in the middle of a call.
+    pub fn grammar(&self) -> Option<Arc<Sayable>> {
+        self.stream.grammar.get().cloned()
+    }
+
+    /// The likeliest is first.
+    pub fn key_terms(&self) -> &[String] {
+        &self.stream.key_terms
     }
 
     /// The answer for a mark.

@@ -16,6 +16,7 @@ use tonic::{Code, Request, Response, Status};
 
 use crate::{
     feed::Feeder,
+    grammars::Grammars,
     listener::listen,
     recognizer::{Input, Recognizer, RecognizerPool},
     recording,
@@ -32,6 +33,7 @@ pub struct Service {
     pool: Arc<RecognizerPool>,
     bus: Bus,
     vocabulary: VocabularyFile,
+    grammars: Arc<Grammars>,
     delay: Duration,
     recording_room: Arc<Semaphore>,
     wake_listeners: WakeListeners,
@@ -46,6 +48,7 @@ impl Service {
         let delay = Duration::from_millis(config.faults.asr_delay_ms.into());
         Self {
             pool,
+            grammars: Grammars::start(bus.clone()).await,
             bus,
             vocabulary,
             delay,
@@ -77,7 +80,8 @@ impl Asr for Service {
     ) -> Result<Response<Self::RecognizeStream>, Status> {
         let call = RpcContext::of(&request);
         let span = call.span("asr.recognize");
-        let RecognizeRequest { source, mut language, partials, wake_phrase } = request.into_inner();
+        let RecognizeRequest { source, mut language, partials, wake_phrase, grammar, key_terms } =
+            request.into_inner();
         let source = source.ok_or_else(|| {
             Status::invalid_argument("there is nothing to hear; set `inline` or `utterance`")
         })?;
@@ -94,7 +98,8 @@ impl Asr for Service {
         let room = self.admit(&source)?;
         let words = &chain.config.vocabulary.words;
         let (vocabulary, bus) = (self.vocabulary.current(words).await, self.bus.clone());
-        let (stream, receiver) = ResponseStream::new(partials, vocabulary, self.delay);
+        let (mut stream, receiver) = ResponseStream::new(partials, vocabulary, self.delay);
+        (stream.grammar, stream.key_terms) = (self.grammars.get(&grammar), key_terms);
         let listeners = self.wake_listeners.clone();
         tokio::spawn(async move {
             let _room = room;

@@ -72,6 +72,7 @@ spellings:
   "colours": "colors"
   "television": "tv"
   "telly": "tv"
+  "oz": "ounce"
   "per cent": "percent"
   "%": "percent"
   "°": "degrees"

@@ -7,6 +7,7 @@ use std::{ops::Range, sync::LazyLock};
 
 use regex::Regex;
 
+pub(crate) use self::numbers::spellings;
 use crate::words::split;
 
 /// These can be part of a number, of initials or of a contraction, or stand for a word.

@@ -32,6 +32,32 @@ pub fn gather(words: Vec<Word>) -> Vec<Word> {
     gathered
 }
 
+/// The ways to say a number under a hundred thousand.
+pub fn spellings(number: u32) -> Vec<String> {
+    let word =
+        |list: &str, at: u32| list.split(' ').nth(at as usize).unwrap_or_default().to_owned();
+    let (unit, name) = match number {
+        0..20 => return vec![word(UNITS, number)],
+        20..100 => (10, ""),
+        100..1000 => (100, "hundred"),
+        _ => (1000, "thousand"),
+    };
+    let (count, rest) = (number / unit, number % unit);
+    let (heads, joins) = if name.is_empty() {
+        (vec![word(TENS, count - 2)], &[" "][..])
+    } else {
+        let counts = spellings(count).into_iter().chain((count == 1).then(|| "a".into()));
+        (counts.map(|count| format!("{count} {name}")).collect(), &[" ", " and "][..])
+    };
+    if rest == 0 {
+        return heads;
+    }
+    let rests = spellings(rest);
+    let starts =
+        heads.iter().flat_map(|head| joins.iter().map(move |join| format!("{head}{join}")));
+    starts.flat_map(|start| rests.iter().map(move |rest| format!("{start}{rest}"))).collect()
+}
+
 fn ordinal(letters: &str) -> Option<usize> {
     let digits = ["st", "nd", "rd", "th"].iter().find_map(|end| letters.strip_suffix(end));
     (digits.and_then(|digits| digits.parse().ok()))

@@ -13,7 +13,7 @@ use super::{
 
 /// Of brackets and rules within one another.
 const MAX_DEPTH: usize = 32;
-const MAX_PERMUTED: usize = 8;
+pub(super) const MAX_PERMUTED: usize = 8;
 
 #[derive(Debug, thiserror::Error)]
 pub enum GrammarError {
@@ -75,6 +75,7 @@ pub struct Grammar {
     /// Each has its intent, and its templates.
     pub(super) blocks: Vec<(String, Block, Vec<Id>)>,
     pub(super) skip_words: Phrasebook<()>,
+    pub(super) written_skip_words: Vec<String>,
 }
 
 struct Compiler<'s> {
@@ -155,8 +156,11 @@ impl Grammar {
 
 impl<'s> Compiler<'s> {
     fn run(source: &'s Source, open_lists: bool) -> Self {
-        let grammar =
-            Grammar { skip_words: Phrasebook::of_words(&source.skip_words), ..Grammar::default() };
+        let grammar = Grammar {
+            skip_words: Phrasebook::of_words(&source.skip_words),
+            written_skip_words: source.skip_words.clone(),
+            ..Grammar::default()
+        };
         let mut compiler = Self {
             source,
             grammar,
@@ -298,7 +302,7 @@ impl<'s> Compiler<'s> {
             }
             (Some(source::List::Range(range)), _) => List::Range(range.clone()),
             (Some(source::List::Wildcard(_)), _) => List::Wildcard,
-            (None, _) if self.open_lists => List::Wildcard,
+            (None, None) if self.open_lists => List::Wildcard,
             (None, Some((from, to))) => {
                 List::Range(Range { from, to, fractions: None, multiplier: None })
             }

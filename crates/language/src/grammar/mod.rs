@@ -7,6 +7,7 @@ mod number_words;
 mod packs;
 mod phrasebook;
 mod reading;
+mod sayable;
 mod search;
 mod source;
 #[cfg(test)]
@@ -19,6 +20,9 @@ pub use names::NameLists;
 pub use packs::pack_grammar;
 pub use phrasebook::Phrasebook;
 pub use reading::{Fit, Found, Reading, Slot};
+pub use sayable::{
+    Cursor, Ending, Filling, HouseNames, Sayable, SayableBuilder, SayableError, Walker,
+};
 pub use source::{Block, Source};
 pub use tokens::{Token, folded, tokens};
 pub use utterance::Utterance;

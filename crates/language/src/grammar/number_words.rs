@@ -3,13 +3,18 @@
 use std::{
     collections::{BTreeSet, HashMap},
     ops::Range,
+    sync::Arc,
 };
 
 use super::{
     phrasebook::Phrasebook,
     tokens::{Token, folded, with_edges},
 };
-use crate::{Language, PerLanguage, english::tokenize, published};
+use crate::{
+    Language, PerLanguage,
+    english::{self, tokenize},
+    published,
+};
 
 /// A rule that refers to itself goes no deeper.
 const MAX_DEPTH: usize = 12;
@@ -19,19 +24,43 @@ struct NumberWords {
     /// "Komma", and "minus".
     points: Phrasebook<()>,
     signs: Phrasebook<()>,
+    spellings: Arc<Spellings>,
+}
+
+/// A language's number words, folded.
+#[derive(Default)]
+pub(super) struct Spellings {
+    pub whole: Vec<(String, u32)>,
+    pub points: Vec<String>,
+    pub signs: Vec<String>,
+}
+
+/// Empty if the rules have not been fetched.
+pub(super) fn spellings(language: Language) -> Arc<Spellings> {
+    if !language.is_english() {
+        return NumberWords::of(language).map(|it| it.spellings.clone()).unwrap_or_default();
+    }
+    let ways = |number| english::spellings(number).into_iter().map(move |words| (words, number));
+    Arc::new(Spellings {
+        whole: spoken_numbers().flat_map(ways).collect(),
+        points: vec!["point".into()],
+        signs: vec!["minus".into(), "negative".into()],
+    })
+}
+
+/// Past a thousand, people say only round numbers, such as a colour's kelvin.
+fn spoken_numbers() -> impl Iterator<Item = u32> {
+    (0..1000).chain((1000..=10_000).step_by(100))
 }
 
 /// Where the tokens' letters spell a number, also inside a word. They overlap: "twenty", "twenty one".
 pub fn spelt(text: &str, tokens: &[Token], language: Language) -> Vec<(Range<usize>, f64)> {
-    static KEPT: PerLanguage<NumberWords> = PerLanguage::new();
     let (letters, edges) = with_edges(tokens);
     if language.is_english() {
         let found = in_english(text, tokens).into_iter();
         return found.map(|(run, number)| (edges[run.start]..edges[run.end], number)).collect();
     }
-    let words = KEPT.try_get(language, || {
-        NumberWords::new(&published::read(published::NUMBER_WORDS, language, "xml")?)
-    });
+    let words = NumberWords::of(language);
     let pauses =
         Vec::from_iter(tokens.iter().zip(edges).filter(|(it, _)| it.after_pause).map(|it| it.1));
     let mut found = words.map_or_else(Vec::new, |words| words.find(&letters));
@@ -63,6 +92,13 @@ fn in_english(text: &str, tokens: &[Token]) -> Vec<(Range<usize>, f64)> {
 }
 
 impl NumberWords {
+    fn of(language: Language) -> Option<Arc<Self>> {
+        static KEPT: PerLanguage<NumberWords> = PerLanguage::new();
+        KEPT.try_get(language, || {
+            Self::new(&published::read(published::NUMBER_WORDS, language, "xml")?)
+        })
+    }
+
     fn new(xml: &str) -> Option<Self> {
         let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
         let document = roxmltree::Document::parse_with_options(xml, options).ok()?;
@@ -90,19 +126,20 @@ impl NumberWords {
         let public = document.descendants().filter(|node| !node.has_attribute("access"));
         let cardinals = (public.filter_map(|node| node.attribute("type")))
             .filter(|set| *set == "spellout-numbering" || set.starts_with("spellout-cardinal"));
-        // Past a thousand, people say only round numbers, such as a colour's kelvin.
-        let numbers = || (0..1000).chain((1000..=10_000).step_by(100));
-        let spell = |set| numbers().map(move |number| (set, number));
+        let spell = |set| spoken_numbers().map(move |number| (set, number));
         let spellings: BTreeSet<_> = (cardinals.flat_map(spell))
             .filter_map(|(set, number)| Some((spelling(&sets, set, number, 0)?, number)))
             .collect();
         let spellings = spellings.into_iter().flat_map(|(text, number)| {
             Vec::from_iter(plural_forms(&text).iter().map(|form| (folded(form), number)))
         });
+        let whole = Vec::from_iter(BTreeSet::from_iter(spellings));
+        let fold = |all: &[String]| all.iter().map(|it| folded(it)).collect();
         Some(Self {
-            whole: Phrasebook::of_folded(BTreeSet::from_iter(spellings)),
+            whole: Phrasebook::of_folded(whole.clone()),
             points: Phrasebook::of_words(&points),
             signs: Phrasebook::of_words(&signs),
+            spellings: Arc::new(Spellings { whole, points: fold(&points), signs: fold(&signs) }),
         })
     }
 

@@ -17,7 +17,7 @@ const MAX_STEPS: u32 = 60_000;
 const MAX_STEPS_IN_ALL: u32 = 1_500_000;
 const MAX_READINGS: usize = 256;
 const MAX_UNLISTED_NAME_TOKENS: usize = 5;
-const MAX_RESPACED: usize = 2;
+pub(super) const MAX_RESPACED: usize = 2;
 /// A shorter word that is joined to the next is a prefix: "unlock".
 const MIN_JOINED_BYTES: usize = 3;
 /// Only in so short a text may any words end in the middle of one: "Nudeltimer".

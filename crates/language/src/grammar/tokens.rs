@@ -8,6 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 /// They enclose a number in digits, so that 1 is not the start of 15.
 pub(super) const NUMBER_START: char = '\u{1}';
 pub(super) const NUMBER_END: char = '\u{2}';
+/// Each is a word by itself.
+pub(super) const SYMBOLS: &str = "%％°℃℉&+";
 const PAUSES: &str = ",.!?;:…—–，。！？；：、،؟";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +30,7 @@ pub fn tokens(text: &str) -> Vec<Token> {
         let unspaced = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}ー";
         let number = r"(?:(?-u:\B)[-−])?\d+(?:[.,/]\d+)*|[¼-¾]";
         let word = format!(r"[\p{{L}}\p{{M}}\u{{AD}}\u{{200C}}\u{{200D}}--[{unspaced}]]+");
-        let pattern = format!(r"({number})|([{unspaced}]\p{{M}}*)|{word}|[%％°℃℉&+]");
+        let pattern = format!(r"({number})|([{unspaced}]\p{{M}}*)|{word}|[{SYMBOLS}]");
         Regex::new(&pattern).expect("a constant")
     });
     let (mut all, mut end, mut last_is_unspaced) = (Vec::<Token>::new(), 0, false);
@@ -75,7 +77,7 @@ pub(super) fn with_edges(tokens: &[Token]) -> (String, Vec<usize>) {
     (letters, edges)
 }
 
-fn letters(piece: &str) -> String {
+pub(super) fn letters(piece: &str) -> String {
     if piece.is_ascii() {
         return piece.to_ascii_lowercase();
     }

@@ -25,6 +25,11 @@ struct Manners {
     spellings: HashMap<Vec<String>, Vec<Token>>,
 }
 
+/// What may be written, and how the pack spells it.
+pub(super) fn spellings(language: Language) -> HashMap<String, String> {
+    language.section("common", "spellings").unwrap_or_default()
+}
+
 fn manners(language: Language) -> std::sync::Arc<Manners> {
     static KEPT: PerLanguage<Manners> = PerLanguage::new();
     KEPT.get(language, || {
@@ -32,8 +37,7 @@ fn manners(language: Language) -> std::sync::Arc<Manners> {
             let lists = names.iter().flat_map(|name| language.words(&format!("common.{name}")));
             Phrasebook::new(lists.map(|phrase| (phrase, ())))
         };
-        let spellings: HashMap<String, String> =
-            language.section("common", "spellings").unwrap_or_default();
+        let spellings = spellings(language);
         let letters = |text: &str| tokens(text).into_iter().map(|token| token.letters).collect();
         Manners {
             openings: book(&["openings", "polite_openings"]),

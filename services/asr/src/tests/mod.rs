@@ -73,6 +73,7 @@ impl Rig {
             partials: true,
             language: self.language.into(),
             wake_phrase: self.wake_phrase.into(),
+            ..Default::default()
         };
         Ok(self.service.recognize(Request::new(request)).await?.into_inner())
     }

@@ -168,7 +168,13 @@ impl Hearing {
             self.recognition = Recognition::Settled;
             let source = self.utterance.source.clone().map(Source::Utterance);
             let wake_phrase = self.awaited_phrase().unwrap_or_default().into();
-            let request = RecognizeRequest { source, language, partials: true, wake_phrase };
+            let request = RecognizeRequest {
+                source,
+                language,
+                partials: true,
+                wake_phrase,
+                ..Default::default()
+            };
             out.push(&self.origin, Action::Recognize(self.id().into(), request));
         }
     }
