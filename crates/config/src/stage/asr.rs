@@ -18,6 +18,8 @@ provider_section!(AsrProvider {
     /// Whether speech that goes on after a pause is sent again whole, to be heard in context.
     /// Unset, it is for a server that is nearby and has no price.
     pub speculate: Option<bool>,
+    /// Whether a server is sent the names that may be said, such as the house's. Unset, it is.
+    pub key_terms: Option<bool>,
 });
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize)]

@@ -15,6 +15,7 @@ use tonic::{Code, Status};
 
 use super::{
     api::Api,
+    key_terms,
     openai::no_transcript,
     requests::{self, Answer, Requests},
     segment::Segment,
@@ -24,6 +25,8 @@ use crate::model::SECOND;
 
 pub const USUAL_MODEL: &str = "nova-3";
 const ROUTE: &str = "listen";
+/// Its limit is 500 tokens.
+const KEYTERM_BYTES: usize = 500;
 /// The server closes a socket that has been idle for ten seconds.
 const KEEP_ALIVE_AFTER: Duration = Duration::from_secs(4);
 /// Final words that end this near a pause are all there will be.
@@ -96,7 +99,21 @@ impl Deepgram {
         let language = session.language().map(|language| ("language", language));
         let options = [("model", &*self.model), ("punctuate", "true")];
         url.query_pairs_mut().extend_pairs(options).extend_pairs(language);
+        let (name, terms) = self.key_terms(session);
+        url.query_pairs_mut().extend_pairs(terms.iter().map(|term| (name, term)));
         url
+    }
+
+    /// The option's name, and its values. A model refuses another's, and the older take single words.
+    fn key_terms(&self, session: &Session<'_>) -> (&'static str, Vec<String>) {
+        let is_one_of = |families: &[&str]| families.iter().any(|it| self.model.starts_with(it));
+        if is_one_of(&["nova-3"]) {
+            return ("keyterm", session.key_terms_within(KEYTERM_BYTES));
+        }
+        let is_older = self.model == "nova" || is_one_of(&["nova-2", "enhanced", "base"]);
+        let terms = if is_older { session.key_terms } else { &[] };
+        let words = terms.iter().flat_map(|term| term.split_whitespace());
+        ("keywords", key_terms::within(words, key_terms::USUAL_BYTES))
     }
 
     async fn stream(&self, session: &Session<'_>) -> Result<Infallible, Status> {

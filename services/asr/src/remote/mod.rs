@@ -2,6 +2,7 @@
 
 mod api;
 mod deepgram;
+mod key_terms;
 mod openai;
 mod realtime;
 mod requests;
@@ -52,6 +53,7 @@ pub struct Remote {
     /// Sound that is sent for nothing costs nothing.
     unmetered: bool,
     resends: bool,
+    sends_key_terms: bool,
 }
 
 impl Remote {
@@ -77,6 +79,7 @@ impl Remote {
             timeout: server.timeout(),
             unmetered,
             resends: provider.speculate.unwrap_or(unmetered),
+            sends_key_terms: provider.key_terms.unwrap_or(true),
         })
     }
 
@@ -87,7 +90,9 @@ impl Remote {
         replies: &Replies<'_>,
     ) -> Result<(), Status> {
         let (reports, recorded) = (watch::Sender::default(), recording.is_some());
-        let session = Session { feed, replies, reports, recorded, resends: self.resends };
+        let key_terms = if self.sends_key_terms { replies.key_terms() } else { &[] };
+        let session =
+            Session { feed, replies, reports, recorded, resends: self.resends, key_terms };
         let mut answering = pin!(self.answer(&session, recording));
         tokio::select! {
             biased;

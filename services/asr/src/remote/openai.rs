@@ -20,6 +20,7 @@ use tonic::{Code, Status};
 
 use super::{
     api::Api,
+    key_terms,
     requests::{self, Answer, Requests},
     segment::Segment,
     session::{Report, Session},
@@ -30,6 +31,8 @@ const WHISPER_CPP_ROUTE: &str = "inference";
 const MAX_STREAM_BYTES: usize = 4 << 20;
 /// The end of what was said before a pause, as context for what follows it.
 const PROMPT_BYTES: usize = 400;
+/// Whisper keeps the last 224 tokens of a prompt, so the names are the first to go.
+const PROMPTED_NAMES_BYTES: usize = 300;
 
 pub struct OpenAi {
     server: Server,
@@ -44,9 +47,23 @@ pub fn usual_model(provider: &AsrProvider) -> &'static str {
     if provider.preset == Some(Preset::Openai) { "gpt-transcribe" } else { "" }
 }
 
-/// These take a list of `languages`, and must not be given a `language`.
-pub fn takes_languages(model: &str) -> bool {
+/// These take lists of `languages` and `keywords`, and must not be given a `language`.
+pub fn takes_lists(model: &str) -> bool {
     ["gpt-transcribe", "gpt-live-transcribe"].iter().any(|name| model.starts_with(name))
+}
+
+/// The names as the model takes them: as keywords, or else as the start of a prompt.
+pub fn keywords_and_prompt(model: &str, session: &Session<'_>) -> (Vec<String>, String) {
+    if takes_lists(model) {
+        return (session.key_terms_within(key_terms::USUAL_BYTES), String::new());
+    }
+    let names = session.key_terms_within(PROMPTED_NAMES_BYTES).join(", ");
+    let is_prompted = takes_a_prompt(model) && !names.is_empty();
+    (Vec::new(), if is_prompted { names + "." } else { String::new() })
+}
+
+fn takes_a_prompt(model: &str) -> bool {
+    !model.contains("diarize") && !model.starts_with("gpt-realtime-whisper")
 }
 
 /// The language that an answer names.
@@ -81,19 +98,22 @@ impl OpenAi {
 
     fn form(&self, wav: &[u8], before: &str, session: &Session<'_>) -> Form {
         let file = Part::bytes(wav.to_vec()).file_name("speech.wav").mime_str("audio/wav");
-        let language = if takes_languages(&self.model) { "languages[]" } else { "language" };
-        let prompt =
+        let language = if takes_lists(&self.model) { "languages[]" } else { "language" };
+        let before =
             &before[before.ceil_char_boundary(before.len().saturating_sub(PROMPT_BYTES))..];
+        let (keywords, names) = keywords_and_prompt(&self.model, session);
+        let prompt = format!("{names} {before}");
         // In a long recording, one of Whisper's repetitions would be passed on for ever.
-        let prompted = !session.recorded && !self.model.contains("diarize");
+        let prompted = !session.recorded && takes_a_prompt(&self.model);
         let fields = [
             ("model", &*self.model),
             ("response_format", "json"),
             (language, session.language().unwrap_or_default()),
-            ("prompt", if prompted { prompt } else { "" }),
+            ("prompt", if prompted { prompt.trim() } else { "" }),
             ("stream", if self.model.starts_with("gpt-") { "true" } else { "" }),
         ];
-        let given = fields.into_iter().filter(|(_, value)| !value.is_empty());
+        let keywords = keywords.iter().map(|keyword| ("keywords[]", &**keyword));
+        let given = fields.into_iter().chain(keywords).filter(|(_, value)| !value.is_empty());
         let form = given.fold(Form::new(), |form, (name, value)| form.text(name, value.to_owned()));
         form.part("file", file.expect("a constant type"))
     }

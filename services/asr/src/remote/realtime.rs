@@ -52,14 +52,19 @@ impl Realtime {
         Ok(Self { server: Server::new(remote, Auth::BEARER, ROUTE)?, model: model.into() })
     }
 
-    fn session_update(&self, language: Option<&str>) -> Value {
+    fn session_update(&self, session: &Session<'_>) -> Value {
         let mut transcription = json!({ "model": self.model });
-        match language {
-            Some(code) if openai::takes_languages(&self.model) => {
+        match session.language() {
+            Some(code) if openai::takes_lists(&self.model) => {
                 transcription["languages"] = json!([code]);
             }
             Some(code) => transcription["language"] = code.into(),
             None => {}
+        }
+        match openai::keywords_and_prompt(&self.model, session) {
+            (keywords, _) if !keywords.is_empty() => transcription["keywords"] = keywords.into(),
+            (_, prompt) if !prompt.is_empty() => transcription["prompt"] = prompt.into(),
+            _ => {}
         }
         let format = json!({ "type": "audio/pcm", "rate": RATE });
         let input =
@@ -112,7 +117,7 @@ impl Api for Realtime {
             url.query_pairs_mut().append_pair("intent", "transcription");
         }
         let mut socket = Socket::open(&self.server, url).await?;
-        socket.send(self.session_update(session.language()).to_string()).await;
+        socket.send(self.session_update(session).to_string()).await;
         let mut resampler = Resampler::new(HEARING_RATE, RATE).expect("both rates are in range");
         let (mut items, mut segment) = (Items::default(), Segment::new(&session.feed, 0));
         loop {

@@ -3,6 +3,7 @@
 use tokio::sync::watch;
 use tonic::Status;
 
+use super::key_terms;
 use crate::{feed::Feed, replies::Replies, words};
 
 /// Several times what anyone says in the longest recording.
@@ -42,11 +43,17 @@ pub struct Session<'a> {
     pub recorded: bool,
     /// Sound may be sent more than once.
     pub resends: bool,
+    /// Empty if the server may not have them.
+    pub key_terms: &'a [String],
 }
 
 impl Session<'_> {
     pub fn language(&self) -> Option<&str> {
         Some(&*self.replies.language).filter(|language| !language.is_empty())
+    }
+
+    pub fn key_terms_within(&self, bytes: usize) -> Vec<String> {
+        key_terms::within(self.key_terms.iter().map(String::as_str), bytes)
     }
 
     pub fn report(&self, report: Report) -> Result<(), Status> {

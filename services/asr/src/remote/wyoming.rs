@@ -11,6 +11,7 @@ use tonic::{Code, Status};
 
 use super::{
     api::Api,
+    key_terms,
     requests::{self, Answer, Requests},
     segment::Segment,
     session::{Report, Session},
@@ -52,8 +53,12 @@ impl Requests for Wyoming {
     ) -> Result<Answer, Status> {
         let Connection { mut sender, mut receiver } = self.server.connect().await?;
         let name = Some(&self.model).filter(|name| !name.is_empty());
-        let request =
-            Event::new("transcribe", json!({ "name": name, "language": session.language() }));
+        let mut request = json!({ "name": name, "language": session.language() });
+        let names = session.key_terms_within(key_terms::USUAL_BYTES);
+        if !names.is_empty() {
+            request["transcript_names"] = names.into();
+        }
+        let request = Event::new("transcribe", request);
         // A failure to send shows in the receiver, after any reason that the server gave for it.
         let sending = async {
             let _ = sender.send(&request).await;

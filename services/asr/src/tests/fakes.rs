@@ -1,7 +1,7 @@
 //! Servers that answer as each API's documentation says. They hear a "word" in each stretch of one
 //! steady level, so a transcript shows just which sound reached them.
 
-use std::{collections::HashMap, future::pending, time::Duration};
+use std::{future::pending, time::Duration};
 
 use antiphon_config::{AsrKind, AsrProvider, Price};
 use antiphon_providers::testing::{HeldClock, hold_clock};
@@ -151,13 +151,21 @@ async fn models() -> Json<Value> {
     Json(json!({ "data": [{ "id": "gpt-5" }, { "id": "gpt-transcribe" }], "stt": stt }))
 }
 
+/// A field that may be given several times makes a list.
+fn add(fields: &mut Value, name: &str, value: &str) {
+    match &mut fields[name] {
+        Value::Array(all) => all.push(value.into()),
+        field => *field = if name.starts_with("key") { json!([value]) } else { json!(value) },
+    }
+}
+
 async fn openai(State(fake): Shared, mut form: Multipart) -> Response {
     let (mut fields, mut text) = (json!({}), String::new());
     while let Some(field) = form.next_field().await.unwrap() {
         let (name, value) = (field.name().unwrap().to_owned(), field.bytes().await.unwrap());
         match &*name {
             "file" => text = hear_wav(&value),
-            _ => fields[name] = String::from_utf8_lossy(&value).into(),
+            _ => add(&mut fields, &name, &String::from_utf8_lossy(&value)),
         }
     }
     fake.note(fields.clone());
@@ -255,10 +263,12 @@ async fn deepgram_recording(State(fake): Shared, wav: Bytes) -> Json<Value> {
 
 async fn deepgram(
     State(fake): Shared,
-    Query(options): Query<HashMap<String, String>>,
+    Query(options): Query<Vec<(String, String)>>,
     request: WebSocketUpgrade,
 ) -> Response {
-    fake.note(json!(options));
+    let mut fields = json!({});
+    options.iter().for_each(|(name, value)| add(&mut fields, name, value));
+    fake.note(fields);
     request.on_upgrade(async move |mut socket| {
         let (mut start, mut buffer) = (0.0, Vec::new());
         while let Some(Ok(message)) = socket.recv().await {

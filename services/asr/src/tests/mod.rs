@@ -2,6 +2,7 @@
 
 mod corpus;
 mod fakes;
+mod grammars;
 mod recordings;
 mod servers;
 mod utterances;
@@ -32,6 +33,8 @@ struct Rig {
     /// What requests ask for.
     language: &'static str,
     wake_phrase: &'static str,
+    grammar: String,
+    key_terms: Vec<String>,
     bus: Bus,
     _nats: Child,
 }
@@ -64,7 +67,8 @@ impl Rig {
         let overrides = Overrides::default();
         let pool = RecognizerPool::start(config.clone(), &overrides, crate::load).await.unwrap();
         let service = Service::new(pool.clone(), &config, bus.clone()).await;
-        Self { service, pool, language: "", wake_phrase: "", bus, _nats: nats }
+        let (grammar, key_terms) = Default::default();
+        Self { service, pool, language: "", wake_phrase: "", grammar, key_terms, bus, _nats: nats }
     }
 
     async fn call(&self, source: Source) -> Result<<Service as Asr>::RecognizeStream, Status> {
@@ -73,7 +77,8 @@ impl Rig {
             partials: true,
             language: self.language.into(),
             wake_phrase: self.wake_phrase.into(),
-            ..Default::default()
+            grammar: self.grammar.clone(),
+            key_terms: self.key_terms.clone(),
         };
         Ok(self.service.recognize(Request::new(request)).await?.into_inner())
     }
