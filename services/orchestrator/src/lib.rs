@@ -73,7 +73,8 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     };
     tokio::spawn(runner.run());
     settings.languages.prepare().await;
-    let planner = Planner::new(config, directory.clone(), toolbox.clone(), memory.clone())?;
+    let planner =
+        Planner::new(config, directory.clone(), toolbox.clone(), memory.clone(), alarms.clone())?;
     tokio::spawn(planner.clone().keep_embedded());
     tokio::spawn(preamble::keep_prefilled(directory.clone(), settings.live(), toolbox.clone()));
     let (listeners, ringing) = (places.watch(), Arc::<ringing::Ringing>::default());

@@ -1,6 +1,6 @@
 //! What the planner is asked, and what it answers.
 
-use antiphon_intents::FollowUp;
+use antiphon_intents::{Exchange, FollowUp};
 use antiphon_tools::{Caller, ToolCall};
 
 use crate::setup::ModelCapabilities;
@@ -28,6 +28,8 @@ pub struct PlanRequest {
     pub follow_up: Option<FollowUp>,
     /// Those that worked in the reply just before, if that was not long ago.
     pub last_calls: Vec<ToolCall>,
+    /// The last few turns with their replies, the newest first.
+    pub recent: Vec<Exchange>,
     /// One of that reply whose tool asked a question, such as "Which one?".
     pub open_call: Option<ToolCall>,
 }

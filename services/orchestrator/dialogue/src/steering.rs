@@ -77,6 +77,7 @@ impl Steering<'_> {
                 request.follow_up.is_some()
                     || request.open_call.is_some()
                     || !request.last_calls.is_empty()
+                    || !request.recent.is_empty()
             }
             _ => respond.announcement.is_none() && !brief.stops_ringing,
         };
@@ -177,6 +178,7 @@ impl Steering<'_> {
             is_about_image: self.sight.attached().is_some(),
             lead_up: self.history.lead_up(brief.request.is_none()),
             earlier: self.history.answered(),
+            recent: self.history.recent(),
             client_tools: brief.settings(profile).tools.clone(),
             follow_up: self.question.follow_up(self.now).cloned(),
             open_call: self.history.open_call(profile.heard_pack()),

@@ -9,6 +9,9 @@ use crate::{intent::Intent, matcher::Matcher, scene::Scene};
 /// None if the words turn out not to be this request.
 pub type Meaning = fn(&Heard) -> Option<Intent>;
 
+/// Puts what they stand for in the place of words such as "that day", before anything is read.
+pub type Speller = fn(&str, &Scene) -> Option<String>;
+
 /// Reads a whole utterance by itself, after every template has failed.
 pub type Reader = fn(&Utterance, &Scene) -> Option<Intent>;
 

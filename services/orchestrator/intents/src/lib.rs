@@ -29,4 +29,4 @@ pub use near::{Example, Near};
 pub use phrases::{PhraseError, PhraseFault};
 pub use reactions::{ReactionFault, Reactions, ReactionsError, Reactor};
 pub use rules::{RuleSet, call};
-pub use scene::Scene;
+pub use scene::{Exchange, Pending, Scene};

@@ -67,6 +67,7 @@ impl Matcher {
         if text.len() > MAX_BYTES {
             return None;
         }
+        let text = &self.spelt_out(text, scene);
         let answer = follow_up.and_then(|follow_up| self.answer(text, follow_up, scene));
         let intent = answer.or_else(|| self.among_talk(text, self.requests(text, scene), scene));
         let intent = intent.or_else(|| self.with_a_slip(text, scene));
@@ -79,12 +80,18 @@ impl Matcher {
         if text.len() > MAX_BYTES {
             return None;
         }
+        let text = &self.spelt_out(text, scene);
         let readers = self.in_use.iter().flat_map(|set| set.of_kind).filter(|it| it.0 == kind);
         let intent = best(scene.languages().flat_map(|language| {
             let utterance = Utterance::new(text, language);
             readers.clone().map(move |(_, reader)| reader(&utterance, scene))
         }))?;
         Some(self.checked(intent, is_hedged(text, scene.language), scene))
+    }
+
+    fn spelt_out(&self, text: &str, scene: &Scene) -> String {
+        let spellers = self.in_use.iter().flat_map(|set| set.spellers);
+        spellers.fold(text.into(), |text, speller| speller(&text, scene).unwrap_or(text))
     }
 
     /// A call needs its tool. With `is_doubtful`, one that changes something is asked about first.

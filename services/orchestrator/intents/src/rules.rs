@@ -4,7 +4,7 @@ use antiphon_tools::ToolCall;
 use serde_json::Value;
 
 use crate::{
-    heard::{Meaning, Reader, Reviser},
+    heard::{Meaning, Reader, Reviser, Speller},
     intent::Intent,
     kinds::Kind,
 };
@@ -13,6 +13,7 @@ use crate::{
 pub struct RuleSet {
     /// What each intent means, by its name in a pack or in Home Assistant's sentences.
     pub intents: &'static [(&'static str, Meaning)],
+    pub spellers: &'static [Speller],
     pub readers: &'static [Reader],
     pub revisers: &'static [Reviser],
     /// Last resorts, for words that nothing else has read, once the classifier has found their kind.
@@ -30,6 +31,7 @@ pub struct RuleSet {
 impl RuleSet {
     pub const EMPTY: Self = Self {
         intents: &[],
+        spellers: &[],
         readers: &[],
         revisers: &[],
         of_kind: &[],

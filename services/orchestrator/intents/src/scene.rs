@@ -1,8 +1,8 @@
 //! What there is to talk about.
 
-use antiphon_language::Language;
+use antiphon_language::{Language, times::Repeat};
 use antiphon_tools::{Entity, Spec, ToolCall};
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime, Time};
 
 use crate::names::Names;
 
@@ -17,10 +17,38 @@ pub struct Scene<'a> {
     pub room: &'a str,
     /// By the user's clock.
     pub today: Date,
+    pub time: Time,
     /// What replies are in.
     pub language: Language,
     /// What "it" and "the hall too" go on from: the calls of the request just before, in order.
     pub last_calls: &'a [ToolCall],
+    /// The last few turns, the newest first, where "that day" and "that much" are looked for.
+    pub earlier: &'a [Exchange],
+    /// The timers, alarms and reminders that were set last, the newest first.
+    pub pending: &'a [Pending],
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Exchange {
+    /// Empty before an announcement.
+    pub asked: String,
+    pub replied: String,
+    /// Those that worked.
+    pub calls: Vec<ToolCall>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pending {
+    /// `timer`, `alarm` or `reminder`, as the tools take it.
+    pub kind: &'static str,
+    /// Empty for one that goes by its length or its time.
+    pub label: String,
+    /// When it next rings, on the user's clock.
+    pub due: DateTime,
+    /// What a timer was set for.
+    pub seconds: u64,
+    pub is_paused: bool,
+    pub repeat: Option<Repeat>,
 }
 
 impl Scene<'_> {

@@ -19,7 +19,7 @@ use antiphon_config::{Config, Routing};
 use antiphon_dialogue::{Plan, PlanRequest, Step};
 use antiphon_intents::{Kind, Matcher, Reactor, Scene};
 use antiphon_language::{Language, prompts, requests};
-use antiphon_skills::{Memory, RULE_SETS, Toolbox};
+use antiphon_skills::{Alarms, Memory, RULE_SETS, Toolbox};
 use antiphon_tools::Spec;
 use jiff::Timestamp;
 use parking_lot::Mutex;
@@ -33,6 +33,7 @@ pub struct Planner {
     directory: Directory,
     toolbox: Arc<Toolbox>,
     memory: Memory,
+    alarms: Arc<Alarms>,
     matcher: Mutex<Arc<Matcher>>,
     embeddings: Arc<Embeddings>,
     reactions: Mutex<ReactionsFile>,
@@ -44,6 +45,7 @@ impl Planner {
         directory: Directory,
         toolbox: Arc<Toolbox>,
         memory: Memory,
+        alarms: Arc<Alarms>,
     ) -> anyhow::Result<Arc<Self>> {
         kind::load();
         Ok(Arc::new(Self {
@@ -55,6 +57,7 @@ impl Planner {
             directory,
             toolbox,
             memory,
+            alarms,
         }))
     }
 
@@ -112,8 +115,11 @@ impl Planner {
             names: &names,
             room,
             today: now.date(),
+            time: now.time(),
             language,
             last_calls: &request.last_calls,
+            earlier: &request.recent,
+            pending: &self.alarms.pending(&now),
         };
         let finds_tools = self.routing.near_matches && !request.model.tools;
         let own = finds_tools.then(|| own::tools(&armed, &client_tools, &matcher, language, &now));

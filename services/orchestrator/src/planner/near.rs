@@ -194,6 +194,9 @@ mod tests {
             today,
             language: Default::default(),
             last_calls: &[],
+            time: Default::default(),
+            earlier: &[],
+            pending: &[],
         };
         let examples =
             Matcher::new(&[], RULE_SETS, true).unwrap().examples("any idea of the time", &scene);

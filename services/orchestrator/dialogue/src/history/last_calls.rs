@@ -1,5 +1,6 @@
 //! What "it" and "the hall too" go on from.
 
+use antiphon_intents::Exchange;
 use antiphon_language::{Language, cues::has_a_question_mark, grammar::folded};
 use antiphon_messages::Role;
 use antiphon_tools::ToolCall;
@@ -9,12 +10,30 @@ use crate::call_record::CallRecord;
 
 /// From the request that made them.
 const MAX_AGE_MS: i64 = 5 * 60 * 1000;
+const MAX_RECENT: usize = 4;
 
 impl History {
     /// The calls that worked in the newest reply.
     pub fn last_calls(&self, language: Language) -> Vec<ToolCall> {
         let worked = self.last_records(language).iter().filter(|record| record.has_worked());
         worked.map(|record| record.call.clone()).collect()
+    }
+
+    /// The last few exchanges, the newest first, if they were not long ago.
+    pub fn recent(&self) -> Vec<Exchange> {
+        let fresh = |entries: Vec<&Entry>| {
+            let (reply, asked) = entries.split_last().filter(|(last, _)| last.is_reply())?;
+            let worked = reply.calls.iter().filter(|record| record.has_worked());
+            (self.now_ms - entries[0].provenance.reach_ms <= MAX_AGE_MS).then(|| Exchange {
+                asked: Vec::from_iter(asked.iter().map(|entry| &*entry.text)).join(" "),
+                replied: match reply.text.is_empty() {
+                    true => reply.results().join(" "),
+                    false => reply.text.clone(),
+                },
+                calls: worked.map(|record| record.call.clone()).collect(),
+            })
+        };
+        self.exchanges().into_iter().rev().filter_map(fresh).take(MAX_RECENT).collect()
     }
 
     /// The newest reply's last call, if it did nothing but ask a question.

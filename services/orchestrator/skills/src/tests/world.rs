@@ -120,6 +120,9 @@ impl World {
             today,
             language: self.language,
             last_calls: &[],
+            time: jiff::civil::time(12, 0, 0, 0),
+            earlier: &[],
+            pending: &[],
         };
         then(&self.matcher, &scene)
     }

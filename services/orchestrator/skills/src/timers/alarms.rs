@@ -2,15 +2,16 @@
 
 use std::{sync::Arc, time::Duration};
 
+use antiphon_intents::Pending;
 use antiphon_language::Line;
-use antiphon_store::{Alarm, Store};
+use antiphon_store::{Alarm, AlarmKind, Store};
 use antiphon_tools::{Caller, Outcome};
-use jiff::Timestamp;
+use jiff::{Timestamp, ZonedDateTime};
 use serde_json::json;
 use tokio::sync::{Mutex, Notify, watch};
 
 use super::{
-    alarm::card,
+    alarm::{card, due_at},
     lately::Lately,
     schedule::{caught_up, moved_on},
 };
@@ -19,20 +20,47 @@ use crate::news::{KEPT_MS, asker};
 pub(super) const MAX_ALARMS: usize = 20_000;
 /// Of those that are due, the newest are given out. The rest wait for these to be heard.
 pub(super) const MOST_DUE: u32 = 200;
+/// Only the newest are known by their words alone, without "timer" or "reminder".
+const MOST_PENDING: u32 = 32;
 
 pub struct Alarms {
     pub(super) store: Arc<Store>,
     /// Held from reading the alarms to writing them, so that one that has rung stays gone.
     pub(super) turn: Mutex<()>,
     pub(super) lately: Lately,
+    /// So that planning a turn needs no database.
+    newest: parking_lot::Mutex<Vec<Alarm>>,
     changed: Notify,
     watchers: watch::Sender<()>,
 }
 
 impl Alarms {
     pub fn new(store: Arc<Store>) -> Arc<Self> {
-        let (turn, lately, changed, watchers) = Default::default();
-        Arc::new(Self { store, turn, lately, changed, watchers })
+        let (turn, lately, newest, changed, watchers) = Default::default();
+        Arc::new(Self { store, turn, lately, newest, changed, watchers })
+    }
+
+    /// Those that were set last, the newest first.
+    pub fn pending(&self, now: &ZonedDateTime) -> Vec<Pending> {
+        let pending = |alarm: &Alarm| Pending {
+            kind: match alarm.kind() {
+                AlarmKind::Timer => "timer",
+                AlarmKind::Reminder => "reminder",
+                AlarmKind::Alarm => "alarm",
+            },
+            label: alarm.label.clone(),
+            due: due_at(alarm, now).datetime(),
+            seconds: alarm.length_ms.unsigned_abs() / 1000,
+            is_paused: alarm.is_paused,
+            repeat: alarm.repeat(),
+        };
+        self.newest.lock().iter().map(pending).collect()
+    }
+
+    /// If they cannot be read, requests must name them in full.
+    async fn note_newest(&self) {
+        let newest = self.store.newest_alarms(MOST_PENDING).await.unwrap_or_default();
+        *self.newest.lock() = newest;
     }
 
     /// For the one task that rings them.
@@ -58,6 +86,7 @@ impl Alarms {
         if let Err(error) = self.tidy(now).await {
             tracing::error!("a missed alarm was not moved on ({error:#}); check the disk");
         }
+        self.note_newest().await;
         let (mut due, next_ms) = self.store.due_alarms(now.as_millisecond(), MOST_DUE).await?;
         due.reverse();
         Ok((due, next_ms.map(|ms| Duration::from_millis(ms.abs_diff(now.as_millisecond())))))
@@ -86,6 +115,7 @@ impl Alarms {
         let gone = before.iter().filter(|it| !is_kept.contains(&it.id)).filter_map(|it| it.id);
         self.store.settle_alarms(kept, gone.collect()).await?;
         self.lately.forget_rings(before);
+        self.note_newest().await;
         self.tell();
         Ok(())
     }
@@ -94,6 +124,7 @@ impl Alarms {
     pub(super) async fn keep(&self, alarms: Vec<Alarm>) -> anyhow::Result<i64> {
         self.lately.forget_rings(&alarms);
         let id = self.store.put_alarms(alarms).await?;
+        self.note_newest().await;
         self.tell();
         Ok(id)
     }

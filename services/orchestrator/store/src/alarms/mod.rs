@@ -174,6 +174,11 @@ impl Store {
         self.run(move |db| select(db, due, (ms, most))).await
     }
 
+    /// The newest first.
+    pub async fn newest_alarms(&self, most: u32) -> anyhow::Result<Vec<Alarm>> {
+        self.run(move |db| select(db, "ORDER BY id DESC LIMIT ?", [most])).await
+    }
+
     /// Adds those that have no id, and replaces the others. Returns the last one's id.
     pub async fn put_alarms(&self, alarms: Vec<Alarm>) -> anyhow::Result<i64> {
         self.confirm(move |db| change(db, &alarms, &[])).await

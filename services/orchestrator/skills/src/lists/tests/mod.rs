@@ -50,6 +50,9 @@ pub async fn converse(bench: &Bench, caller: &Caller, script: &str) {
             today: jiff::Timestamp::now().to_zoned_datetime(caller.zone()).date(),
             language,
             last_calls: &before.last_calls,
+            time: Default::default(),
+            earlier: &[],
+            pending: &[],
         };
         let (intent, agreed) = match before.offered {
             Some((call, subject)) if judge(text, language) == Some(Answer::Yes) => {

@@ -80,4 +80,5 @@ pub const RULES: RuleSet = RuleSet {
     ],
     dictated: &["set_reminder"],
     reversible: &["pause_timer", "resume_timer"],
+    ..RuleSet::EMPTY
 };
