@@ -179,6 +179,9 @@ impl Driver {
                 driver.audience.tell_one(&device_id, Kind::ItemSettled(item_id));
             }
             driver.audience.tell_profiles(&driver.machine, |id| Some(id) == resettled.as_deref());
+            if let Some(expected) = resettled.and_then(|id| driver.machine.expected_of(&id)) {
+                driver.shared.planner.expect(&expected);
+            }
             lifeline = sender.filter(|_| driver.machine.has_open_calls());
         }
         let closed_at = driver.handle(Event::Closing).await;
@@ -248,7 +251,10 @@ impl Driver {
                     }
                 });
             }
-            Action::Recognize(id, request) => {
+            Action::Recognize(id, mut request) => {
+                if let Some(expected) = self.machine.expected_in(&id) {
+                    shared.planner.prime(&mut request, &expected);
+                }
                 let events = self.engines.recognize(id.clone(), request, &account);
                 self.start(Job::Recognize(id), events).await;
             }
@@ -286,7 +292,9 @@ impl Driver {
                 self.start_one(Job::Tool(call_id.clone()), async move {
                     let span = Span::start("orchestrator.tool", &account.traceparent);
                     span.set("antiphon.tool", assessed.call.name.clone());
-                    Event::Ran { call_id, outcome: shared.toolbox.run(assessed, caller).await }
+                    let outcome = shared.toolbox.run(assessed, caller).await;
+                    shared.planner.check_grammars();
+                    Event::Ran { call_id, outcome }
                 })
                 .await;
             }

@@ -76,6 +76,7 @@ pub async fn run(host: Host) -> anyhow::Result<()> {
     let planner =
         Planner::new(config, directory.clone(), toolbox.clone(), memory.clone(), alarms.clone())?;
     tokio::spawn(planner.clone().keep_embedded());
+    planner.serve_grammars(bus, &live).await?;
     tokio::spawn(preamble::keep_prefilled(directory.clone(), settings.live(), toolbox.clone()));
     let (listeners, ringing) = (places.watch(), Arc::<ringing::Ringing>::default());
     let service = OrchestratorService::start(Shared {

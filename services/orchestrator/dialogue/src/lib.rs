@@ -51,7 +51,7 @@ mod wake_window;
 pub use announcements::{Announcement, Delivery, Signal};
 pub use call_record::{CallRecord, CallResult};
 pub use command::{Action, Command, Job};
-pub use conversation::Conversation;
+pub use conversation::{Conversation, Expected};
 pub use devices::takes_announcements;
 pub use event::{CaptureError, Event};
 pub use item_status::ItemStatus;

@@ -1,6 +1,7 @@
 //! What the planner is asked, and what it answers.
 
 use antiphon_intents::{Exchange, FollowUp};
+use antiphon_language::grammar::Ending;
 use antiphon_tools::{Caller, ToolCall};
 
 use crate::setup::ModelCapabilities;
@@ -60,6 +61,8 @@ pub struct Plan {
     pub image: bool,
     pub history: bool,
     pub max_sentences: Option<u32>,
+    /// Whether the words are a command, and whether it is over.
+    pub ending: Ending,
 }
 
 /// What a model's answer must rest on.
@@ -117,6 +120,7 @@ impl Default for Plan {
             image: false,
             history: true,
             max_sentences: None,
+            ending: Ending::NoCommand,
         }
     }
 }

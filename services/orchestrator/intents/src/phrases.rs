@@ -6,7 +6,8 @@ use antiphon_config::Phrase;
 use antiphon_language::{
     Language,
     grammar::{
-        Block, Grammar, GrammarError, NameLists, Source, TemplateFault, Utterance, folded, tokens,
+        Block, Filling, Grammar, GrammarError, NameLists, SayableBuilder, Source, TemplateFault,
+        Utterance, folded, tokens,
     },
     sound,
     times::whole_length,
@@ -112,6 +113,23 @@ impl Phrases {
         (self.grammar.wordings()).filter_map(|(intent, words)| Some((words, self.call_of(intent)?)))
     }
 
+    /// Each phrase's tool, in their order.
+    pub fn tools(&self) -> impl Iterator<Item = &str> {
+        self.phrases.iter().map(|phrase| phrase.tool.trim())
+    }
+
+    /// `schemas` are the parameters of [`Self::tools`]. A phrase whose tool is not there is left out.
+    pub fn add_to(&self, builder: &mut SayableBuilder, schemas: &[Option<Value>]) {
+        let schema = |intent: &str| schemas.get(intent.parse::<usize>().ok()?)?.as_ref();
+        let fill = |intent: &str, slot: &str| {
+            let mut filling = filling(&schema(intent).unwrap_or(&Value::Null)["properties"][slot]);
+            // It may be said as a length of time.
+            filling.any_words |= filling.numbers && slot.ends_with("seconds");
+            filling
+        };
+        builder.add(&self.grammar, |intent| schema(intent).is_some(), fill);
+    }
+
     fn call_of(&self, intent: &str) -> Option<ToolCall> {
         let Phrase { tool, arguments, .. } = self.phrases.get(intent.parse::<usize>().ok()?)?;
         Some(ToolCall::new(tool.trim(), arguments.clone().into()))
@@ -150,15 +168,10 @@ fn value(name: &str, schema: &Value, said: &Utterance) -> Option<Value> {
         return choices.find_map(|choice| value(name, choice, said));
     }
     if let Some(choices) = schema["enum"].as_array() {
-        let spelt =
-            |choice: &Value| choice.as_str().map_or_else(|| choice.to_string(), str::to_owned);
         let is_said = |it: &&Value| gist(&Utterance::new(&spelt(it), said.language)) == gist(said);
         return choices.iter().find(is_said).cloned();
     }
-    let kinds = &schema["type"];
-    let is = |kind: &str| {
-        kinds == kind || kinds.as_array().is_some_and(|all| all.contains(&json!(kind)))
-    };
+    let is = |kind| is_of_type(schema, kind);
     if is("integer") || is("number") {
         let length = whole_length(said).filter(|_| name.ends_with("seconds"));
         return match length.map(|seconds| seconds as f64).or(gist(said).parse().ok())? {
@@ -174,6 +187,38 @@ fn value(name: &str, schema: &Value, said: &Utterance) -> Option<Value> {
         () if is("array") => Some(json!([value(name, &schema["items"], said)?])),
         () => (!gist(said).is_empty()).then(|| said.text.into()),
     }
+}
+
+/// What [`value`] takes for an argument, as far as that can be listed.
+pub fn filling(schema: &Value) -> Filling {
+    let is = |kind| is_of_type(schema, kind);
+    if let Some(choices) = schema["anyOf"].as_array() {
+        let all = choices.iter().filter(|choice| choice["type"] != "null").map(filling);
+        return all.fold(Filling::default(), |one, other| Filling {
+            phrases: [one.phrases, other.phrases].concat(),
+            numbers: one.numbers || other.numbers,
+            any_words: one.any_words || other.any_words,
+        });
+    }
+    let listed = |phrases| Filling { phrases, ..Filling::default() };
+    match schema["enum"].as_array() {
+        Some(choices) => listed(choices.iter().map(spelt).collect()),
+        None if is("integer") || is("number") => Filling { numbers: true, ..Filling::default() },
+        None if is("boolean") => {
+            listed(["common.true", "common.false"].map(|it| Language::ENGLISH.words(it)).concat())
+        }
+        None if is("array") => filling(&schema["items"]),
+        None => Filling::any_words(),
+    }
+}
+
+fn spelt(choice: &Value) -> String {
+    choice.as_str().map_or_else(|| choice.to_string(), str::to_owned)
+}
+
+fn is_of_type(schema: &Value, kind: &str) -> bool {
+    let kinds = &schema["type"];
+    kinds == kind || kinds.as_array().is_some_and(|all| all.contains(&json!(kind)))
 }
 
 /// Its letters without any articles, and with numbers in digits.

@@ -4,6 +4,7 @@
 mod answerer;
 mod context;
 mod gist;
+mod grammars;
 mod kind;
 mod model;
 mod near;
@@ -25,7 +26,9 @@ use jiff::Timestamp;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
-use self::{answerer::Stored, near::Embeddings, reactions::ReactionsFile, turn::Turn};
+use self::{
+    answerer::Stored, grammars::Grammars, near::Embeddings, reactions::ReactionsFile, turn::Turn,
+};
 
 pub struct Planner {
     routing: Routing,
@@ -35,6 +38,7 @@ pub struct Planner {
     memory: Memory,
     alarms: Arc<Alarms>,
     matcher: Mutex<Arc<Matcher>>,
+    grammars: Grammars,
     embeddings: Arc<Embeddings>,
     reactions: Mutex<ReactionsFile>,
 }
@@ -52,6 +56,7 @@ impl Planner {
             routing: config.routing.clone(),
 
             matcher: Mutex::new(matcher(config)?),
+            grammars: Grammars::default(),
             embeddings: Arc::default(),
             reactions: Mutex::new(ReactionsFile::open(&config.reactions)?),
             directory,
@@ -64,6 +69,7 @@ impl Planner {
     /// Takes up the user's phrases anew. If one is wrong, the old ones stay.
     pub fn reload(&self, config: &Config) -> anyhow::Result<()> {
         *self.matcher.lock() = matcher(config)?;
+        self.check_grammars();
         Ok(())
     }
 
@@ -150,12 +156,14 @@ impl Planner {
             }
             other => other,
         };
+        let ending = turn.ending(&self.grammars, intent.as_ref());
         let settled =
             intent.map(|intent| step::plan(intent, &armed, language, request.model.tools));
-        match settled {
+        let plan = match settled {
             Some(plan) if plan.step != Step::Chat => plan,
             settled => self.plan_by_meaning(&turn, settled).await,
-        }
+        };
+        Plan { ending, ..plan }
     }
 
     /// `command` is the plan for a request that the matcher knew, and left to the model.

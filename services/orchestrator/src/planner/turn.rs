@@ -4,9 +4,12 @@ use antiphon_bus::Directory;
 use antiphon_config::Routing;
 use antiphon_dialogue::PlanRequest;
 use antiphon_intents::{Intent, Matcher, Scene};
+use antiphon_language::grammar::Ending;
 use antiphon_skills::{OwnTools, SUM_TOOLS};
 use antiphon_tools::Armed;
 use tokio::time::Instant;
+
+use super::grammars::Grammars;
 
 pub struct Turn<'a> {
     pub request: &'a PlanRequest,
@@ -26,6 +29,15 @@ impl Turn<'_> {
     /// Otherwise someone is building an agent of their own, and its model answers.
     pub fn is_guarded(&self) -> bool {
         self.routing.commands && !self.request.is_instructed
+    }
+
+    /// Whether the words, which come to `intent`, are a command that is over.
+    pub fn ending(&self, grammars: &Grammars, intent: Option<&Intent>) -> Ending {
+        let by_grammar = match self.request.is_instructed && intent.is_none() {
+            true => Ending::NoCommand,
+            false => grammars.ending(&self.request.text, self.scene.language),
+        };
+        self.matcher.ending(by_grammar, intent)
     }
 
     /// Since the last reply.

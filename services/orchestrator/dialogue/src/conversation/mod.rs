@@ -7,6 +7,7 @@
 
 mod announcing;
 mod answering;
+mod expecting;
 mod hearing;
 mod items;
 mod looking;
@@ -23,6 +24,7 @@ use antiphon_messages::{
 };
 use antiphon_tools::{Armed, Caller};
 
+pub use self::expecting::Expected;
 use crate::{
     announcements::Announcements,
     backlog::Backlog,

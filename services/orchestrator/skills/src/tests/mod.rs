@@ -7,6 +7,7 @@ mod follow_ups;
 mod gist;
 mod hassil;
 mod own_language;
+mod sayable;
 mod speed;
 mod talk;
 pub mod world;

@@ -17,7 +17,7 @@ const WINGS: [&str; 5] = ["North", "South", "East", "West", "Garden"];
 const ROOMS: &str = "Kitchen Office Bedroom Bathroom Hall Lounge Studio Library Pantry Cellar \
     Attic Gym Nursery Laundry Porch Gallery Workshop Cinema Sauna Lobby";
 
-fn large_house() -> Vec<Entity> {
+pub fn large_house() -> Vec<Entity> {
     let things = Vec::from_iter(THINGS.split(' ').filter_map(|it| it.split_once(':')));
     let rooms = Vec::from_iter(ROOMS.split(' '));
     let entity = |at: usize| {
@@ -35,7 +35,7 @@ fn large_house() -> Vec<Entity> {
     (0..ENTITIES).map(entity).collect()
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
     let start = Instant::now();
     let made = work();
     (start.elapsed(), made)

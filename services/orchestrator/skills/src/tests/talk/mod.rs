@@ -35,7 +35,7 @@ const THINGS: &str = "\
     todo.shopping,,2,,Shopping List,Einkaufsliste,Liste de courses,Lista de la compra,Boodschappenlijst,Lista de compras";
 
 /// The user is in the living room.
-fn home(code: &str) -> World {
+pub fn home(code: &str) -> World {
     let column = LANGUAGES.iter().position(|it| *it == code).unwrap();
     let room = |at: usize| ROOMS[at].split(',').nth(column).unwrap();
     let entity = |line: &str| {
