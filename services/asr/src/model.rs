@@ -9,7 +9,9 @@ use std::{
 };
 
 use antiphon_audio::HEARING_RATE;
+use antiphon_language::grammar::Sayable;
 use antiphon_onnx::Runtime;
+use antiphon_proto::HeldTranscript;
 use ort::session::RunOptions;
 
 use crate::source::Files;
@@ -50,6 +52,8 @@ pub struct Task {
     pub draft: Draft,
     /// Empty if it is not known.
     pub language: String,
+    /// The commands that may be said, if the samples may be a whole one.
+    pub grammar: Option<Arc<Sayable>>,
 }
 
 impl Task {
@@ -77,6 +81,8 @@ pub struct Hypothesis {
     pub tokens: Vec<u32>,
     /// Empty if the model does not say.
     pub language: String,
+    /// A command of the task's grammar that the sound might have been instead.
+    pub held: Option<HeldTranscript>,
 }
 
 impl Hypothesis {

@@ -6,7 +6,7 @@ use ort::{session::Session, value::Tensor};
 use crate::{
     model::{Hypothesis, Interrupt, SECOND, SpeechModel, Task},
     pieces::Pieces,
-    seq2seq::{Decoder, Layout, Openings, Search},
+    seq2seq::{Batching, Beam, Decoder, Layout, Search},
     source::{CONFIG, Files, TOKENIZER},
 };
 
@@ -21,18 +21,15 @@ pub struct Moonshine {
     encoder: Session,
     decoder: Decoder,
     pieces: Pieces,
-    openings: Openings,
     layout: Layout,
 }
 
 impl SpeechModel for Moonshine {
     fn load(runtime: &Runtime, files: &Files, threads: usize) -> anyhow::Result<Self> {
         let layout: Layout = files.json(CONFIG)?;
-        let pieces = Pieces::new(files.json(TOKENIZER)?);
         Ok(Self {
-            openings: Openings::english(&pieces),
-            pieces,
-            decoder: Decoder::load(runtime, files, threads, layout)?,
+            pieces: Pieces::new(files.json(TOKENIZER)?),
+            decoder: Decoder::load(runtime, files, threads, layout, Batching::Together)?,
             encoder: runtime.session(&files.encoder, threads)?,
             layout,
         })
@@ -50,13 +47,19 @@ impl SpeechModel for Moonshine {
             most_tokens: task.samples.len() * TOKENS_PER_SECOND / SECOND + SPARE_TOKENS,
             insist: task.insist,
             draft: &task.draft,
-            openings: &self.openings,
+            keeps_choices: task.grammar.is_some(),
             resumes: true,
         };
-        let (tokens, confidence) = search.run(&mut self.decoder.begin(&encoded[0], options)?)?;
-        let text = self.pieces.text(&tokens);
-        let text = text.split(' ').map(modernised).collect::<Vec<_>>().join(" ");
-        Ok(Hypothesis { text, confidence, tokens, language: LANGUAGE.into() }.if_words())
+        let mut decoding = self.decoder.begin(&encoded[0], options)?;
+        let free = search.run(&mut decoding)?;
+        let write = |tokens: &[u32]| {
+            self.pieces.text(tokens).split(' ').map(modernised).collect::<Vec<_>>().join(" ")
+        };
+        let beam = Beam { search: &search, free: &free, pieces: &self.pieces };
+        let held = beam.run(task.grammar.as_deref(), &mut decoding, write)?;
+        let (text, language) = (write(&free.tokens), LANGUAGE.into());
+        Ok(Hypothesis { text, confidence: free.confidence, tokens: free.tokens, language, held }
+            .if_words())
     }
 }
 

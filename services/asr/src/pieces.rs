@@ -57,28 +57,13 @@ impl Pieces {
         Ok((Self(pieces), blank.context("it is empty")?))
     }
 
-    /// Each text in the longest pieces that fit, which is how common words are written. A text
-    /// that the pieces cannot spell is left out.
-    pub fn spell(&self, texts: impl Iterator<Item = String>) -> Vec<Vec<u32>> {
-        let mut tokens: HashMap<&[u8], u32> = HashMap::new();
-        for (&token, piece) in &self.0 {
-            // A letter's own piece comes after that of its raw byte.
-            tokens.entry(piece).and_modify(|known| *known = token.max(*known)).or_insert(token);
-        }
-        let spell = |text: String| {
-            let (mut rest, mut spelt) = (text.as_bytes(), Vec::new());
-            while !rest.is_empty() {
-                let end = (1..=rest.len()).rfind(|&end| tokens.contains_key(&rest[..end]))?;
-                spelt.push(tokens[&rest[..end]]);
-                rest = &rest[end..];
-            }
-            Some(spelt)
-        };
-        texts.filter_map(spell).collect()
+    /// None for a marker.
+    pub fn bytes(&self, token: u32) -> Option<&[u8]> {
+        self.0.get(&token).map(|piece| &**piece)
     }
 
     pub fn text(&self, tokens: &[u32]) -> String {
-        let pieces = tokens.iter().filter_map(|token| self.0.get(token));
+        let pieces = tokens.iter().filter_map(|&token| self.bytes(token));
         let bytes: Vec<u8> = pieces.flatten().copied().collect();
         let text: String = bytes.utf8_chunks().map(|chunk| chunk.valid()).collect();
         text.split_whitespace().collect::<Vec<_>>().join(" ")

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use antiphon_audio::{HEARING_RATE, level_db};
 use antiphon_onnx::VAD_FRAME;
+use antiphon_proto::HeldTranscript;
 
 use crate::{
     model::{Draft, Hypothesis, Task},
@@ -47,6 +48,7 @@ pub struct Transcription {
     pub end: u64,
     /// Empty until it is known.
     pub language: String,
+    pub held: Option<HeldTranscript>,
     /// The sum of the words' log confidences, and their number.
     evidence: (f32, usize),
 }
@@ -145,7 +147,7 @@ impl AudioBuffer {
         let kept = window.len() - quiet.saturating_sub(TAIL);
         let sounds: Vec<_> = window.take(kept).map(|frame| &frame.sound[..]).collect();
         let (draft, language) = (self.draft.clone(), self.settled.language.clone());
-        Task { samples: sounds.concat(), insist, draft, language }
+        Task { samples: sounds.concat(), insist, draft, language, grammar: None }
     }
 
     /// Takes the answer to [`Self::task`], and slides the window on if it was `slide_at` frames long.
@@ -159,7 +161,7 @@ impl AudioBuffer {
         let text = words::join(&self.settled.text, &hypothesis.text, self.overlap_words);
         let known = &self.settled.language;
         let language = if known.is_empty() { hypothesis.language } else { known.clone() };
-        let transcription = Transcription { text, end, language, evidence };
+        let transcription = Transcription { text, end, language, held: hypothesis.held, evidence };
         let length = self.count_to(end);
         self.draft = Draft { tokens: hypothesis.tokens, same_start: length < slide_at };
         if length >= slide_at {
@@ -251,6 +253,7 @@ mod tests {
             confidence: Some(0.5),
             tokens: vec![7],
             language: "cy".into(),
+            held: None,
         }
     }
 

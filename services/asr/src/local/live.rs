@@ -94,6 +94,7 @@ async fn follow(
                 return Ok(());
             }
         }
+        policy.grammar = replies.grammar();
         match policy.step(speaker.has_company()) {
             Step::Continue => {}
             Step::Abandon => work = None,

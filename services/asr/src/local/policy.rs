@@ -4,6 +4,9 @@
 //! speech stops, before capture calls it a pause. The window is short, because earlier speech has
 //! been settled. And the last partial is a draft that only needs checking.
 
+use std::sync::Arc;
+
+use antiphon_language::grammar::Sayable;
 use antiphon_proto::{Mark, Transcript};
 
 use super::{
@@ -56,6 +59,8 @@ pub enum Step {
 
 #[derive(Default)]
 pub struct StreamingPolicy {
+    /// The commands that may be said, once they are known.
+    pub grammar: Option<Arc<Sayable>>,
     buffer: AudioBuffer,
     mark: Mark,
     surely_speech: bool,
@@ -149,10 +154,17 @@ impl StreamingPolicy {
             return Step::Continue;
         }
         match (std::mem::replace(&mut self.running, wanted), wanted) {
-            (_, Some(pass)) => Step::Start(pass.urgency, self.buffer.task(pass.end, pass.insist)),
+            (_, Some(pass)) => Step::Start(pass.urgency, self.task(pass)),
             (Some(_), None) => Step::Abandon,
             (None, None) => Step::Continue,
         }
+    }
+
+    /// Only what may be the whole utterance is held to the grammar.
+    fn task(&self, pass: Pass) -> Task {
+        let may_be_all = pass.urgency == Urgency::Pause && !pass.backlog;
+        let grammar = self.grammar.clone().filter(|_| may_be_all && self.buffer.settled().end == 0);
+        Task { grammar, ..self.buffer.task(pass.end, pass.insist) }
     }
 
     fn wanted(&self, crowded: bool) -> Option<Pass> {
@@ -219,6 +231,7 @@ pub fn transcript(transcription: &Transcription, mark: Mark, stable_bytes: usize
         stable_bytes: stable_bytes as u32,
         confidence: transcription.confidence(),
         language: transcription.language.clone(),
+        held: transcription.held.clone(),
         ..Transcript::default()
     }
 }
@@ -352,6 +365,22 @@ mod tests {
         speak(&mut policy, PARTIAL_EVERY);
         started(&mut policy, false).unwrap();
         assert_eq!((policy.finished(None), started(&mut policy, false)), (None, None));
+    }
+
+    #[test]
+    fn only_what_may_be_the_whole_utterance_is_held_to_the_grammar() {
+        let grammar = Sayable::of_templates(Default::default(), &["go"]).unwrap();
+        let mut policy = StreamingPolicy { grammar: Some(grammar.into()), ..Default::default() };
+        let mut is_held = |count, speech, mark| {
+            hear(&mut policy, count, speech, mark);
+            let Step::Start(_, task) = policy.step(false) else { panic!("nothing was heard") };
+            finish(&mut policy, "go");
+            task.grammar.is_some()
+        };
+        assert!(!is_held(PARTIAL_EVERY, 1.0, Mark::Unspecified));
+        assert!(is_held(5, 1.0, Mark::Pause));
+        assert!(!is_held(LONGEST, 1.0, Mark::Pause));
+        assert!(!is_held(5, 1.0, Mark::End));
     }
 
     #[test]

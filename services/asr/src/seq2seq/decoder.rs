@@ -1,16 +1,16 @@
 //! The decoder's session and its caches of keys and values.
 
-use std::fs;
+use std::{fs, rc::Rc};
 
 use antiphon_onnx::Runtime;
 use anyhow::Context;
 use ort::{
-    session::{RunOptions, Session, SessionInputValue},
+    session::{RunOptions, Session, SessionInputValue, SessionOutputs},
     value::{DynValue, Tensor},
 };
 use serde::Deserialize;
 
-use super::{graph, search::Model};
+use super::{beam::Branching, graph, search::Model};
 use crate::source::Files;
 
 /// The parts of `config.json` that decoding needs. The aliases are Whisper's names.
@@ -26,7 +26,16 @@ pub struct Layout {
     hidden_size: usize,
 }
 
-/// One cached tensor, shaped `[1, heads, tokens, head size]`.
+/// How a pass takes several readings of one sound.
+#[derive(Clone, Copy)]
+pub enum Batching {
+    /// They share the sound's cache, which the graph broadcasts.
+    Together,
+    /// The graph wants a copy of the sound's cache for each, which may be 100 MB.
+    Singly,
+}
+
+/// One cached tensor, shaped `[readings, heads, tokens, head size]`.
 struct Slot {
     input: String,
     output: String,
@@ -39,6 +48,7 @@ pub struct Decoder {
     slots: Vec<Slot>,
     heads: usize,
     head_size: usize,
+    batching: Batching,
 }
 
 /// The decoding of one stretch of sound.
@@ -56,6 +66,7 @@ impl Decoder {
         files: &Files,
         threads: usize,
         layout: Layout,
+        batching: Batching,
     ) -> anyhow::Result<Self> {
         let session = if files.can_be_edited() {
             let model = graph::keep_output_layer_quantised(&fs::read(&files.decoder)?)?;
@@ -75,7 +86,7 @@ impl Decoder {
         });
         let heads = layout.decoder_num_key_value_heads;
         let head_size = layout.hidden_size.checked_div(heads).context("it has no heads")?;
-        Ok(Self { session, slots: slots.collect(), heads, head_size })
+        Ok(Self { session, slots: slots.collect(), heads, head_size, batching })
     }
 
     pub fn begin<'a>(
@@ -84,29 +95,88 @@ impl Decoder {
         options: &'a RunOptions,
     ) -> ort::Result<Decoding<'a>> {
         // The first pass needs these inputs, and does not read them.
-        let unread = |_| self.cache_tensor(vec![0.0; self.heads * self.head_size]);
+        let unread = |_| self.cache_tensor(1, vec![0.0; self.heads * self.head_size]);
         let cache = self.slots.iter().map(unread).collect::<ort::Result<_>>()?;
         Ok(Decoding { decoder: self, encoded, options, cache, cached_tokens: 0 })
     }
 
-    fn cache_tensor(&self, values: Vec<f32>) -> ort::Result<DynValue> {
-        let shape = [1, self.heads, values.len() / self.heads / self.head_size, self.head_size];
-        Ok(Tensor::from_array((shape, values))?.into_dyn())
+    fn cache_tensor(&self, readings: usize, values: Vec<f32>) -> ort::Result<DynValue> {
+        let tokens = values.len() / readings / self.heads / self.head_size;
+        Ok(Tensor::from_array(([readings, self.heads, tokens, self.head_size], values))?.into_dyn())
     }
 }
 
 impl Decoding<'_> {
-    fn forget_after(&mut self, keep: usize) -> ort::Result<()> {
+    /// The caches that grow, cut to their first `keep` tokens.
+    fn kept(&self, keep: usize) -> ort::Result<Vec<Vec<f32>>> {
         let head_size = self.decoder.head_size;
-        let slots = self.decoder.slots.iter().zip(&mut self.cache);
-        for (_, tensor) in slots.filter(|(slot, _)| slot.grows) {
+        let slots = self.decoder.slots.iter().zip(&self.cache).filter(|(slot, _)| slot.grows);
+        let cut = slots.map(|(_, tensor)| {
             let heads =
                 tensor.try_extract_tensor::<f32>()?.1.chunks(self.cached_tokens * head_size);
-            let kept: Vec<_> = heads.map(|head| &head[..keep * head_size]).collect();
-            *tensor = self.decoder.cache_tensor(kept.concat())?;
+            Ok(Vec::from_iter(heads.map(|head| &head[..keep * head_size])).concat())
+        });
+        cut.collect()
+    }
+
+    fn forget_after(&mut self, keep: usize) -> ort::Result<()> {
+        let kept = self.kept(keep)?;
+        let slots = self.decoder.slots.iter().zip(&mut self.cache).filter(|(slot, _)| slot.grows);
+        for ((_, tensor), values) in slots.zip(kept) {
+            *tensor = self.decoder.cache_tensor(1, values)?;
         }
         Ok(())
     }
+
+    /// One more token for each reading, in one pass.
+    fn batch(&mut self, readings: &[(&Past, u32)]) -> anyhow::Result<Vec<(Past, Vec<f32>)>> {
+        let count = readings.len();
+        let (mut caches, mut grown) = (Vec::new(), 0);
+        for (slot, shared) in self.decoder.slots.iter().zip(&self.cache) {
+            caches.push(if slot.grows {
+                let own = Vec::from_iter(readings.iter().map(|(past, _)| &past[grown][..]));
+                grown += 1;
+                self.decoder.cache_tensor(count, own.concat())?.into()
+            } else {
+                shared.into()
+            });
+        }
+        let tokens = Vec::from_iter(readings.iter().map(|(_, token)| *token));
+        let Decoder { session, slots, .. } = &mut *self.decoder;
+        let inputs = inputs(&tokens, count, true, self.encoded, slots.iter().zip(caches))?;
+        let outputs = session.run_with_options(inputs, self.options)?;
+        let share = |name: &str, at: usize| {
+            let all = floats(&outputs, name)?;
+            anyhow::Ok(all[at * all.len() / count..][..all.len() / count].to_vec())
+        };
+        let results = (0..count).map(|at| {
+            let past = slots.iter().filter(|slot| slot.grows).map(|slot| share(&slot.output, at));
+            Ok((past.collect::<anyhow::Result<_>>()?, share("logits", at)?))
+        });
+        results.collect()
+    }
+}
+
+fn inputs<'a>(
+    tokens: &[u32],
+    readings: usize,
+    has_cache: bool,
+    encoded: &'a DynValue,
+    caches: impl Iterator<Item = (&'a Slot, SessionInputValue<'a>)>,
+) -> ort::Result<Vec<(&'a str, SessionInputValue<'a>)>> {
+    let ids: Vec<i64> = tokens.iter().map(|&token| token.into()).collect();
+    let mut inputs = vec![
+        ("input_ids", Tensor::from_array(([readings, ids.len() / readings], ids))?.into()),
+        ("use_cache_branch", Tensor::from_array(([1_usize], vec![has_cache]))?.into()),
+        ("encoder_hidden_states", encoded.into()),
+    ];
+    inputs.extend(caches.map(|(slot, cache)| (&*slot.input, cache)));
+    Ok(inputs)
+}
+
+fn floats<'a>(outputs: &'a SessionOutputs, name: &str) -> anyhow::Result<&'a [f32]> {
+    let output = outputs.get(name).with_context(|| format!("the decoder returns no {name}"))?;
+    Ok(output.try_extract_tensor()?.1)
 }
 
 impl Model for Decoding<'_> {
@@ -120,14 +190,8 @@ impl Model for Decoding<'_> {
             self.forget_after(keep)?;
         }
         let Decoder { session, slots, .. } = &mut *self.decoder;
-        let ids: Vec<i64> = tokens.iter().map(|&token| token.into()).collect();
-        let mut inputs: Vec<(&str, SessionInputValue)> = vec![
-            ("input_ids", Tensor::from_array(([1, ids.len()], ids))?.into()),
-            ("use_cache_branch", Tensor::from_array(([1_usize], vec![keep > 0]))?.into()),
-            ("encoder_hidden_states", self.encoded.into()),
-        ];
-        inputs
-            .extend(slots.iter().zip(&self.cache).map(|(slot, past)| (&*slot.input, past.into())));
+        let caches = slots.iter().zip(self.cache.iter().map(Into::into));
+        let inputs = inputs(tokens, 1, keep > 0, self.encoded, caches)?;
         let mut outputs = session.run_with_options(inputs, self.options)?;
         for (slot, past) in slots.iter().zip(&mut self.cache) {
             if slot.grows || keep == 0 {
@@ -135,7 +199,29 @@ impl Model for Decoding<'_> {
             }
         }
         self.cached_tokens = keep + tokens.len();
-        let logits = outputs.get("logits").context("the decoder returns no logits")?;
-        Ok(choose(logits.try_extract_tensor()?.1))
+        Ok(choose(floats(&outputs, "logits")?))
+    }
+}
+
+/// One reading's caches that grow.
+type Past = Rc<[Vec<f32>]>;
+
+impl Branching for Decoding<'_> {
+    type Past = Past;
+
+    fn past(&self, keep: usize) -> anyhow::Result<Past> {
+        Ok(self.kept(keep)?.into())
+    }
+
+    fn branch(&mut self, readings: &[(&Past, u32)]) -> anyhow::Result<Vec<(Past, Vec<f32>)>> {
+        let at_once = match self.decoder.batching {
+            Batching::Together => readings.len(),
+            Batching::Singly => 1,
+        };
+        let mut results = Vec::new();
+        for some in readings.chunks(at_once) {
+            results.extend(self.batch(some)?);
+        }
+        Ok(results)
     }
 }

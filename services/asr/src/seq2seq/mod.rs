@@ -1,10 +1,12 @@
 //! The decoder that Moonshine and Whisper have in common, as Optimum exports it.
 
+mod beam;
 mod decoder;
 mod graph;
-mod openings;
+mod logits;
 mod search;
 
-pub use decoder::{Decoder, Layout};
-pub use openings::Openings;
-pub use search::{Model, Search, likeliest, log_total};
+pub use beam::Beam;
+pub use decoder::{Batching, Decoder, Layout};
+pub use logits::{likeliest, log_total};
+pub use search::{Model, Search};

@@ -3,7 +3,7 @@
 
 use std::slice;
 
-use super::Openings;
+use super::logits::{Choice, choices, likeliest};
 use crate::model::Draft;
 
 /// How far to follow the draft after it has been wrong.
@@ -32,15 +32,25 @@ pub struct Search<'a> {
     /// Forbids ending before the first token.
     pub insist: bool,
     pub draft: &'a Draft,
-    pub openings: &'a Openings,
+    /// Keeps what else each token might have been, for a [`Beam`](super::Beam).
+    pub keeps_choices: bool,
     /// The model can read several tokens at once in any pass, and not only in its first.
     pub resumes: bool,
 }
 
+/// What the model writes when nothing holds it.
+pub struct Free {
+    pub tokens: Vec<u32>,
+    /// The geometric mean of their probabilities.
+    pub confidence: Option<f32>,
+    /// For each token, and then for the end. Empty unless they were kept, and the model chose
+    /// every token and the end itself.
+    pub choices: Vec<Vec<Choice>>,
+}
+
 impl Search<'_> {
-    /// The tokens, and the geometric mean of their probabilities.
-    pub fn run(&self, model: &mut impl Model) -> anyhow::Result<(Vec<u32>, Option<f32>)> {
-        let (mut tokens, mut log_probabilities) = (Vec::new(), Vec::new());
+    pub fn run(&self, model: &mut impl Model) -> anyhow::Result<Free> {
+        let (mut tokens, mut log_probabilities, mut kept) = (Vec::new(), Vec::new(), Vec::new());
         let mut done = false;
         while !done {
             let guess = self.guess(&tokens);
@@ -53,15 +63,13 @@ impl Search<'_> {
                 let rows = logits.chunks(logits.len() / input.len()).skip(unwanted);
                 for (index, row) in rows.enumerate() {
                     let banned = (self.insist && tokens.is_empty()).then_some(self.end);
-                    let (best, log_probability) = likeliest(row, banned);
-                    // No opening is made out of silence.
-                    if best == self.end {
+                    let (token, log_probability) = likeliest(row, banned);
+                    kept.extend(self.keeps_choices.then(|| choices(row)));
+                    if token == self.end {
                         return true;
                     }
-                    let token = self.openings.prefer(&tokens, row, best);
                     tokens.push(token);
-                    log_probabilities
-                        .push(log_probability + row[token as usize] - row[best as usize]);
+                    log_probabilities.push(log_probability);
                     if cut_loop(&mut tokens) || tokens.len() >= self.most_tokens {
                         return true;
                     }
@@ -74,7 +82,9 @@ impl Search<'_> {
         }
         let mean = log_probabilities.iter().sum::<f32>() / log_probabilities.len() as f32;
         let confidence = (!tokens.is_empty()).then(|| mean.exp());
-        Ok((tokens, confidence))
+        let chosen = kept.iter().filter_map(|it| Some(it.first()?.token));
+        let was_free = chosen.eq(tokens.iter().copied().chain([self.end]));
+        Ok(Free { tokens, confidence, choices: if was_free { kept } else { Vec::new() } })
     }
 
     /// What the draft says after the place where it is most like `tokens`.
@@ -89,26 +99,6 @@ impl Search<'_> {
         let best = (1..=draft.len()).filter(|&at| likeness(at) > 0).max_by_key(|&at| likeness(at));
         best.map_or(&[], |at| &draft[at..draft.len().min(at + RESUMED_GUESS)])
     }
-}
-
-/// The likeliest token and its log probability.
-pub fn likeliest(logits: &[f32], banned: Option<u32>) -> (u32, f32) {
-    let (mut token, mut best) = (0, f32::MIN);
-    for (index, &logit) in logits.iter().enumerate() {
-        if logit > best && banned != Some(index as u32) {
-            token = index as u32;
-            best = logit;
-        }
-    }
-    (token, -log_total(logits, best))
-}
-
-/// How much likelier all the tokens are than one whose logit is `one`, as a logarithm.
-pub fn log_total(logits: &[f32], one: f32) -> f32 {
-    // Tokens this far below it add nothing to the sum.
-    const NEGLIGIBLE: f32 = 12.0;
-    let rivals = logits.iter().filter(|&&logit| logit > one - NEGLIGIBLE);
-    rivals.map(|logit| (logit - one).min(80.0).exp()).sum::<f32>().ln()
 }
 
 /// If the tokens end in a loop, leaves one turn of it.
@@ -174,10 +164,16 @@ mod tests {
     ) -> (Vec<u32>, Option<f32>, usize) {
         let mut model = Scripted { script: script.into(), read: Vec::new(), passes: 0 };
         let draft = &Draft { tokens: draft.into(), same_start: true };
-        let openings = &Openings::default();
-        let search =
-            Search { prompt: &PROMPT, end: END, most_tokens: 24, insist, draft, openings, resumes };
-        let (tokens, confidence) = search.run(&mut model).unwrap();
+        let search = Search {
+            prompt: &PROMPT,
+            end: END,
+            most_tokens: 24,
+            insist,
+            draft,
+            keeps_choices: false,
+            resumes,
+        };
+        let Free { tokens, confidence, .. } = search.run(&mut model).unwrap();
         (tokens, confidence, model.passes)
     }
 

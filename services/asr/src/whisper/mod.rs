@@ -15,7 +15,7 @@ use self::encoder::Encoder;
 use crate::{
     model::{Hypothesis, Interrupt, SECOND, SpeechModel, Task},
     pieces::Pieces,
-    seq2seq::{Decoder, Layout, Model, Openings, Search, log_total},
+    seq2seq::{Batching, Beam, Decoder, Layout, Model, Search, log_total},
     source::{CONFIG, Files, GENERATION, TOKENIZER},
 };
 
@@ -72,7 +72,7 @@ impl SpeechModel for Whisper {
             markers: files.json(GENERATION)?,
             pieces: Pieces::new(files.json(TOKENIZER)?),
             encoder: Encoder::load(runtime, files, threads)?,
-            decoder: Decoder::load(runtime, files, threads, layout)?,
+            decoder: Decoder::load(runtime, files, threads, layout, Batching::Singly)?,
             layout,
         })
     }
@@ -103,7 +103,7 @@ impl SpeechModel for Whisper {
         };
         let most_tokens = task.samples.len() * TOKENS_PER_SECOND / SECOND + SPARE_TOKENS;
         let search = Search {
-            openings: &Openings::default(),
+            keeps_choices: task.grammar.is_some(),
             prompt: &prompt,
             end: self.layout.eos_token_id,
             most_tokens: most_tokens.min(MOST_TOKENS),
@@ -112,12 +112,17 @@ impl SpeechModel for Whisper {
             // The exported graph has a causal mask only where it has no cache.
             resumes: false,
         };
-        let (tokens, confidence) = search.run(&mut self.decoder.begin(&encoded, options)?)?;
-        if confidence.unwrap_or(0.0) * spoken < LEAST_BELIEF {
+        let mut decoding = self.decoder.begin(&encoded, options)?;
+        let free = search.run(&mut decoding)?;
+        if free.confidence.unwrap_or(0.0) * spoken < LEAST_BELIEF {
             return Ok(Hypothesis::default());
         }
-        let text = without_remarks(&self.pieces.text(&tokens));
-        Ok(Hypothesis { text, confidence, tokens, language: language.into() }.if_words())
+        let write = |tokens: &[u32]| without_remarks(&self.pieces.text(tokens));
+        let beam = Beam { search: &search, free: &free, pieces: &self.pieces };
+        let held = beam.run(task.grammar.as_deref(), &mut decoding, write)?;
+        let (text, language) = (write(&free.tokens), language.into());
+        Ok(Hypothesis { text, confidence: free.confidence, tokens: free.tokens, language, held }
+            .if_words())
     }
 }
 
