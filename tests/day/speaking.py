@@ -7,23 +7,30 @@ import urllib.request
 from ..clients.line import Line
 from ..system import DIRECT, System
 
+RATE = 24_000
 FRAME_S = 0.02
-FRAME_BYTES = int(24_000 * FRAME_S) * 2
+FRAME_BYTES = int(RATE * FRAME_S) * 2
 # Longer than any pause that the end of a turn waits for.
 SILENCE_S = 2.2
 
 
-def speak(system: System, voice: str, line: Line, words: str) -> tuple[str, str]:
-    """What was heard, and the reply. A pause may cut the words into several turns."""
+def synthesise(system: System, voice: str, words: str) -> bytes:
     body = {"model": "tts-1", "input": words, "voice": voice, "response_format": "pcm"}
     headers = {"Content-Type": "application/json"}
     request = urllib.request.Request(
         f"{system.url}/v1/audio/speech", json.dumps(body).encode(), headers
     )
     with DIRECT.open(request, timeout=120) as response:
-        sound = bytes(FRAME_BYTES * 10) + response.read()
-    sound += bytes(FRAME_BYTES * int(SILENCE_S / FRAME_S))
+        return bytes(response.read())
 
+
+def speak(system: System, voice: str, line: Line, words: str) -> tuple[str, str]:
+    silence = bytes(FRAME_BYTES * int(SILENCE_S / FRAME_S))
+    return say_aloud(line, bytes(FRAME_BYTES * 10) + synthesise(system, voice, words) + silence)
+
+
+def say_aloud(line: Line, sound: bytes) -> tuple[str, str]:
+    """What was heard, and the reply. A pause may cut the words into several turns."""
     line.update(output_modalities=["text"])
     first, start = len(line.events), time.monotonic()
     for frame, offset in enumerate(range(0, len(sound), FRAME_BYTES)):
