@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from playwright.sync_api import Locator, expect
@@ -84,6 +84,24 @@ def test_an_alarm_is_set_changed_and_deleted(system: System, phone: Cockpit) -> 
     phone.button("Delete").click()
     expect(rows(phone)).to_have_count(0)
     assert alarms(system) == []
+
+
+@pytest.mark.parametrize(("starts_in_days", "rings_in_days"), [(1, 0), (3, 3)])
+def test_a_daily_alarms_new_time_counts_from_today_unless_it_has_yet_to_begin(
+    system: System, phone: Cockpit, starts_in_days: int, rings_in_days: int
+) -> None:
+    # Where it is now past noon, so that six has gone and is next due within a day.
+    now = datetime.now(UTC)
+    zone = f"Etc/GMT{now.hour - 12:+}"
+    first_day = now.date() + timedelta(days=starts_in_days)
+    body = {"kind": "alarm", "time": "06:00", "time_zone": zone, "repeat": "daily"}
+    system.api("POST", "/v1/alarms", body | {"date": str(first_day)})
+
+    rows(phone).get_by_role("button", name="Edit").click()
+    phone.page.get_by_label("Time", exact=True).fill("18:00")
+    save(phone)
+    [moved] = alarms(system)
+    assert moved["due_at"].startswith(f"{now.date() + timedelta(days=rings_in_days)}T18:00")
 
 
 def test_an_alarm_keeps_its_own_clock_in_a_browser_elsewhere(
