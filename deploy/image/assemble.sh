@@ -53,6 +53,8 @@ add nats $bin/nats-server
 add tts "$(library libespeak-ng.so.1)"
 put tts /usr/lib/*/espeak-ng-data
 add gateway $bin/antiphon
+# It is loaded when a file needs it, so ldd does not name it.
+add gateway /usr/local/lib/libavformat.so.??
 put gateway /usr/local/share/doc/ffmpeg
 
 cd /images/common

@@ -55,6 +55,10 @@ pub async fn examine(config: &Config, worker: bool, report: &mut Report) {
     }
     #[cfg(feature = "client")]
     if !worker {
+        report.check(
+            "FFmpeg",
+            antiphon_client::load_ffmpeg().map(|()| "installed").map_err(Into::into),
+        );
         sound(report);
     }
 }

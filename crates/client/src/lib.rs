@@ -34,6 +34,7 @@ mod voices;
 mod words;
 
 pub use access::Endpoint;
+pub use antiphon_media::load_ffmpeg;
 pub use audio::RATE;
 pub use backup::{Reach, Restore};
 pub use gateway::Gateway;

@@ -13,6 +13,8 @@ use ffmpeg_next::{
     frame,
 };
 
+use crate::error::NoFfmpeg;
+
 const BITS_PER_SECOND: usize = 64_000;
 /// Where a FLAC file has the low 32 bits of its count of samples.
 const FLAC_LENGTH: Range<usize> = 22..26;
@@ -29,8 +31,12 @@ pub enum Codec {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("this FFmpeg cannot write that format ({0}); ask for wav, or install a full FFmpeg")]
-pub struct EncodeError(#[from] ffmpeg::Error);
+pub enum EncodeError {
+    #[error("this FFmpeg cannot write that format ({0}); ask for wav, or install a full FFmpeg")]
+    Format(#[from] ffmpeg::Error),
+    #[error(transparent)]
+    NoFfmpeg(#[from] NoFfmpeg),
+}
 
 pub struct Encoder {
     encoder: encoder::audio::Encoder,
@@ -57,7 +63,7 @@ impl Write for Sink {
 impl Encoder {
     /// Every codec takes rates of 8, 16, 24 and 48 kHz.
     pub fn new(codec: Codec, rate: u32) -> Result<Self, EncodeError> {
-        crate::track::silence_ffmpeg();
+        crate::load_ffmpeg()?;
         let (name, container, sample) = match codec {
             Codec::Mp3 => ("libmp3lame", "mp3", Sample::F32(Type::Planar)),
             Codec::Opus => ("libopus", "ogg", Sample::F32(Type::Packed)),

@@ -28,7 +28,15 @@ pub enum MediaError {
     TooBig,
     #[error(transparent)]
     Rate(#[from] RateError),
+    #[error(transparent)]
+    NoFfmpeg(#[from] NoFfmpeg),
 }
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error(
+    "FFmpeg cannot be loaded ({0}); install that library, or build Antiphon again, and restart"
+)]
+pub struct NoFfmpeg(pub(crate) String);
 
 /// Written out so that the cause, which the message holds, is not also its source.
 impl From<io::Error> for MediaError {

@@ -3,6 +3,9 @@
 mod downmix;
 mod encoder;
 mod error;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[allow(unsafe_code)]
+mod on_demand;
 mod rifx;
 #[cfg(test)]
 mod tests;
@@ -12,10 +15,11 @@ use std::{
     fs::File,
     io::{Cursor, Read},
     path::Path,
-    sync::Arc,
+    sync::{Arc, LazyLock},
 };
 
 use antiphon_audio::{Resampler, pcm};
+use ffmpeg_next::log;
 
 use crate::{
     downmix::Downmix,
@@ -23,7 +27,7 @@ use crate::{
 };
 pub use crate::{
     encoder::{Codec, EncodeError, Encoder, encode_flac},
-    error::{MAX_MINUTES, MediaError},
+    error::{MAX_MINUTES, MediaError, NoFfmpeg},
 };
 
 /// Faster recordings are resampled to this, which bounds memory and keeps all of speech.
@@ -36,6 +40,17 @@ pub struct Recording {
     /// Mono, from -1 to 1.
     pub samples: Vec<f32>,
     pub sample_rate: u32,
+}
+
+/// Blocks the first time. Whatever decodes or compresses calls it itself.
+pub fn load_ffmpeg() -> Result<(), NoFfmpeg> {
+    static LOADED: LazyLock<Result<(), NoFfmpeg>> = LazyLock::new(|| {
+        #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+        on_demand::load()?;
+        log::set_level(log::Level::Quiet);
+        Ok(())
+    });
+    LOADED.clone()
 }
 
 /// Blocks while it decodes. The format is found from the content, never from the name. A file
@@ -89,6 +104,7 @@ fn read_whole(reader: impl Read) -> Result<Vec<u8>, MediaError> {
 }
 
 fn decode(mut source: impl Source) -> Result<Recording, MediaError> {
+    load_ffmpeg()?;
     let mut magic = Vec::new();
     source.by_ref().take(4).read_to_end(&mut magic)?;
     match &magic[..] {

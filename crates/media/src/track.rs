@@ -1,9 +1,6 @@
-//! One pass over a file's audio track, through FFmpeg.
+//! One pass over a file's audio track, through FFmpeg, which the caller has loaded.
 
-use std::{
-    io::{Read, Seek},
-    sync::Once,
-};
+use std::io::{Read, Seek};
 
 use ffmpeg_next::{
     self as ffmpeg, Dictionary, Packet, codec, decoder,
@@ -129,13 +126,7 @@ pub(crate) fn is_header_only(source: impl Source) -> bool {
     matches!(open_container(source), Err(ffmpeg::Error::Eof))
 }
 
-pub(crate) fn silence_ffmpeg() {
-    static SET_UP: Once = Once::new();
-    SET_UP.call_once(|| ffmpeg::log::set_level(ffmpeg::log::Level::Quiet));
-}
-
 fn open_container(mut source: impl Source) -> Result<format::context::Input, ffmpeg::Error> {
-    silence_ffmpeg();
     source.rewind().map_err(|_| ffmpeg::Error::External)?;
     let mut options = Dictionary::new();
     options.set("format_whitelist", FORMATS);

@@ -46,6 +46,10 @@ pub async fn create(
         (speech.speed.unwrap_or_default(), speech.instructions.unwrap_or_default());
     let request = SpeakRequest { text: speech.input, voice, speed, style, ..Default::default() };
     let pieces = samples(app.directory.pick(Service::Tts, None)?.channel, request).await?;
+    if !matches!(format, FileFormat::Wav | FileFormat::Pcm) {
+        // Off the threads that carry live sound. The encoder reports a failure.
+        let _ = tokio::task::spawn_blocking(antiphon_media::load_ffmpeg).await;
+    }
     let body = match (speech.stream_format, format) {
         // These two begin with their length, and some programs cannot do without it.
         (None, FileFormat::Wav) => return wav(pieces).await,
