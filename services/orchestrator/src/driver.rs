@@ -197,8 +197,13 @@ impl Driver {
         self.refresh();
         let mut events = VecDeque::from_iter(self.forgotten().await.into_iter().chain([event]));
         let mut now = Instant::now();
-        while let Some(event) = events.pop_front() {
+        while let Some(mut event) = events.pop_front() {
             now = Instant::now();
+            if let Event::Transcript { utterance_id, transcript } = &mut event
+                && let Some(request) = self.machine.to_weigh(utterance_id, transcript, now)
+            {
+                self.shared.planner.weigh(&request, transcript);
+            }
             let commands = self.machine.handle(event, now);
             self.shared.rivals.lock().post(&self.id, self.machine.claims(), now);
             for command in commands {

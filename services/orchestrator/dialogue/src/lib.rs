@@ -35,6 +35,7 @@ mod profile;
 mod prompt;
 mod provenance;
 mod question;
+mod readings;
 mod replies;
 mod reply;
 mod rings;

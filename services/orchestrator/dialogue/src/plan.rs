@@ -2,6 +2,7 @@
 
 use antiphon_intents::{Exchange, FollowUp};
 use antiphon_language::grammar::Ending;
+use antiphon_messages::HeldTranscript;
 use antiphon_tools::{Caller, ToolCall};
 
 use crate::setup::ModelCapabilities;
@@ -9,6 +10,8 @@ use crate::setup::ModelCapabilities;
 #[derive(Clone, Debug)]
 pub struct PlanRequest {
     pub text: String,
+    /// A command that the recogniser might have heard instead.
+    pub held: Option<HeldTranscript>,
     pub caller: Caller,
     pub model: ModelCapabilities,
     /// The client has brought its own instructions.

@@ -21,6 +21,7 @@ use crate::{
     profile::Profile,
     prompt::Prompt,
     question::{Decision, Question},
+    readings::Readings,
     reply::{Filler, Next, Opening, Outlet, Reply, STILL_WORKING_AFTER},
     rings,
     setup::Setup,
@@ -33,6 +34,7 @@ pub struct Steering<'a> {
     pub setup: &'a Setup,
     pub devices: &'a Devices,
     pub sight: &'a Sight,
+    pub readings: Option<&'a Readings>,
     pub history: &'a mut History,
     pub calls: &'a mut Calls,
     pub question: &'a mut Question,
@@ -167,8 +169,13 @@ impl Steering<'_> {
         if let Some(last) = self.history.last_reply().filter(|_| is_a_repeat) {
             return Opening::Say(last.into());
         }
-        Opening::Plan(Box::new(PlanRequest {
+        Opening::Plan(Box::new(self.plan_request(words, profile, brief)))
+    }
+
+    pub fn plan_request(&self, words: &str, profile: Profile, brief: &Brief) -> PlanRequest {
+        PlanRequest {
             text: words.into(),
+            held: self.readings.filter(|it| it.free == words).map(|it| it.held.clone()),
             caller: profile.caller(),
             model: self.setup.model,
             is_instructed: brief.is_instructed(profile),
@@ -183,7 +190,7 @@ impl Steering<'_> {
             follow_up: self.question.follow_up(self.now).cloned(),
             open_call: self.history.open_call(profile.heard_pack()),
             last_calls: self.history.last_calls(profile.heard_pack()),
-        }))
+        }
     }
 
     /// What the owner and the clients have told the model.

@@ -4,6 +4,7 @@
 mod compound;
 mod gist;
 mod heard;
+mod held;
 mod intent;
 mod kinds;
 mod matcher;
@@ -22,6 +23,7 @@ mod tests;
 pub use antiphon_language::grammar::pack_grammar;
 pub use gist::{Gist, is_said_among_talk};
 pub use heard::{Draft, Heard, Meaning, Reader, Reviser};
+pub use held::Trust;
 pub use intent::{FollowUp, Intent, ask_back};
 pub use kinds::{Concern, EMBEDDING_MODEL, Kind, Odds, Verdict};
 pub use matcher::Matcher;

@@ -5,12 +5,14 @@ mod answerer;
 mod context;
 mod gist;
 mod grammars;
+mod held;
 mod kind;
 mod model;
 mod near;
 mod own;
 mod reactions;
 mod step;
+mod surroundings;
 mod turn;
 
 use std::{sync::Arc, time::Duration};
@@ -18,7 +20,7 @@ use std::{sync::Arc, time::Duration};
 use antiphon_bus::Directory;
 use antiphon_config::{Config, Routing};
 use antiphon_dialogue::{Plan, PlanRequest, Step};
-use antiphon_intents::{Kind, Matcher, Reactor, Scene};
+use antiphon_intents::{Kind, Matcher, Reactor};
 use antiphon_language::{Language, prompts, requests};
 use antiphon_skills::{Alarms, Memory, RULE_SETS, Toolbox};
 use antiphon_tools::Spec;
@@ -27,7 +29,8 @@ use parking_lot::Mutex;
 use tokio::time::Instant;
 
 use self::{
-    answerer::Stored, grammars::Grammars, near::Embeddings, reactions::ReactionsFile, turn::Turn,
+    answerer::Stored, grammars::Grammars, near::Embeddings, reactions::ReactionsFile,
+    surroundings::Surroundings, turn::Turn,
 };
 
 pub struct Planner {
@@ -104,50 +107,24 @@ impl Planner {
     /// Whatever fails or is late is done without.
     pub async fn plan(&self, request: PlanRequest, traceparent: &str) -> Plan {
         let deadline = Instant::now() + Duration::from_millis(self.routing.deadline_ms.into());
-        let armed = self.toolbox.armed();
-        let matcher = self.matcher.lock().clone();
-        let client_tools: Vec<_> = request.client_tools.iter().map(spec).collect();
-        let can_look = request.model.tools && request.model.images;
-        let usable = armed.specs().iter().filter(|spec| can_look || !spec.needs_sight);
-        let tools: Vec<_> = client_tools.iter().chain(usable).collect();
-        let zone = self.toolbox.zone(request.caller.time_zone.as_deref());
-        let now = Timestamp::now().to_zoned_datetime(zone);
-        let language = request.caller.language;
-        let names = antiphon_skills::names_of(armed.house(), language);
-        let room = &request.caller.room;
-        let scene = Scene {
-            tools: &tools,
-            house: armed.house(),
-            names: &names,
-            room,
-            today: now.date(),
-            time: now.time(),
-            language,
-            last_calls: &request.last_calls,
-            earlier: &request.recent,
-            pending: &self.alarms.pending(&now),
-        };
+        let around = Surroundings::of(&request, self);
+        let Surroundings { armed, matcher, client_tools, now, .. } = &around;
+        let (tools, language) = (around.tools(), request.caller.language);
         let finds_tools = self.routing.near_matches && !request.model.tools;
-        let own = finds_tools.then(|| own::tools(&armed, &client_tools, &matcher, language, &now));
+        let own = finds_tools.then(|| own::tools(armed, client_tools, matcher, language, now));
         let turn = Turn {
             own: own.flatten(),
             request: &request,
-            armed: &armed,
-            matcher: &matcher,
-            scene,
+            armed,
+            matcher,
+            scene: around.scene(&tools),
             routing: &self.routing,
             directory: &self.directory,
             deadline,
             traceparent,
         };
 
-        let open = || {
-            let call = request.open_call.as_ref()?;
-            antiphon_skills::which_timer(call)
-                .or_else(|| antiphon_skills::which_event(call))
-                .or_else(|| antiphon_skills::which_list(call))
-        };
-        let follow_up = request.follow_up.clone().or_else(open);
+        let follow_up = around.follow_up();
         let intent = matcher.recognize(&request.text, follow_up.as_ref(), &turn.scene);
         let intent = match intent.filter(|intent| turn.takes(intent)) {
             // An answer to a question is no new request.
@@ -157,17 +134,23 @@ impl Planner {
             other => other,
         };
         let ending = turn.ending(&self.grammars, intent.as_ref());
-        let settled =
-            intent.map(|intent| step::plan(intent, &armed, language, request.model.tools));
+        let question = held::question(&turn, intent.as_ref());
+        let settled = intent.map(|intent| step::plan(intent, armed, language, request.model.tools));
         let plan = match settled {
-            Some(plan) if plan.step != Step::Chat => plan,
-            settled => self.plan_by_meaning(&turn, settled).await,
+            Some(plan) if plan.step != Step::Chat => question.unwrap_or(plan),
+            settled => self.plan_by_meaning(&turn, settled, question).await,
         };
         Plan { ending, ..plan }
     }
 
     /// `command` is the plan for a request that the matcher knew, and left to the model.
-    async fn plan_by_meaning(&self, turn: &Turn<'_>, command: Option<Plan>) -> Plan {
+    /// `question` is about a held reading, and is put if the free words come to no call.
+    async fn plan_by_meaning(
+        &self,
+        turn: &Turn<'_>,
+        command: Option<Plan>,
+        question: Option<Plan>,
+    ) -> Plan {
         let request = turn.request;
         let examples = match self.routing.near_matches && !request.model.tools {
             true => turn.matcher.examples(&request.text, &turn.scene),
@@ -209,6 +192,10 @@ impl Planner {
                 step::plan(intent, turn.armed, turn.scene.language, false)
             }),
         };
+        let is_only_words = matches!(plan.step, Step::Chat | Step::Say(_));
+        if let Some(question) = question.filter(|_| is_only_words && verdict.kind != Kind::Hazard) {
+            return question;
+        }
         plan.context.extend(recalled.facts.iter().map(|fact| prompts::memory(fact)).chain(notes));
         let is_a_definition = verdict.kind == Kind::Definition;
         Plan {

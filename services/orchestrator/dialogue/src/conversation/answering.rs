@@ -241,6 +241,7 @@ impl Conversation {
             setup: &self.setup,
             devices: &self.devices,
             sight: &self.sight,
+            readings: self.readings.as_ref(),
             history: &mut self.history,
             calls: &mut self.calls,
             question: &mut self.question,

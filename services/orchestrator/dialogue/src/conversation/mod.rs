@@ -2,7 +2,7 @@
 //!
 //! Each part keeps its own state. This module only carries events to the parts, and what comes of
 //! them from one part to another: `requests` and `items` for what devices ask, `hearing` for
-//! utterances, `answering` for replies and calls, `announcing` for what is said unasked, and
+//! utterances, `weighing` for their second readings, `answering` for replies and calls, `announcing` for what is said unasked, and
 //! `privacy` for what a reply may draw on.
 
 mod announcing;
@@ -13,6 +13,7 @@ mod items;
 mod looking;
 mod privacy;
 mod requests;
+mod weighing;
 
 use std::{collections::HashMap, sync::Arc, time::Instant};
 
@@ -39,6 +40,7 @@ use crate::{
     outbox::{Origin, Outbox},
     profile::Profile,
     question::Question,
+    readings::Readings,
     replies::Replies,
     rings::Rings,
     rivals::Claim,
@@ -54,6 +56,8 @@ pub struct Conversation {
     horizons: HashMap<String, i64>,
     wake_window: WakeWindow,
     floor: Floor,
+    /// Of the newest transcript.
+    readings: Option<Readings>,
     backlog: Backlog,
     replies: Replies,
     calls: Calls,
@@ -89,6 +93,7 @@ impl Conversation {
             horizons: HashMap::new(),
             wake_window: WakeWindow::default(),
             floor: Floor::default(),
+            readings: None,
             backlog: Backlog::default(),
             replies: Replies::default(),
             calls: Calls::default(),
@@ -201,6 +206,7 @@ impl Conversation {
             }
             Event::Attachment(state) => self.observe(state, now),
             Event::Transcript { utterance_id, transcript } => {
+                self.keep_readings(&utterance_id, &transcript);
                 self.transcribed(&utterance_id, transcript, now);
             }
             Event::Committed { utterance_id, committed } => {

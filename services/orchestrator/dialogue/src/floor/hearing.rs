@@ -152,6 +152,14 @@ impl Hearing {
         (self.verdict().is_none() && !stable.is_empty() && !at_lull).then_some(stable)
     }
 
+    /// What it would ask for, if this were its transcript.
+    pub fn request_in(&self, transcript: &Transcript) -> Option<String> {
+        match judge(transcript, &self.utterance, &self.circumstances) {
+            Verdict::Request(words) => Some(words),
+            _ => None,
+        }
+    }
+
     pub fn recognition_failed(&mut self, message: &str, retryable: bool, now: Instant) {
         self.recognition = match self.attempts.fail(retryable, now) {
             Some(at) => Recognition::Due { at },

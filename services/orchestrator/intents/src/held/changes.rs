@@ -1,0 +1,106 @@
+//! The words in which a held reading differs from the free one, and what hangs on them.
+
+use antiphon_language::{
+    cues::Said,
+    grammar::{Token, Utterance},
+    requests::is_a_question,
+};
+
+use super::Trust;
+use crate::scene::Scene;
+
+/// A shorter stem is found inside too many other words.
+const MIN_STEM_BYTES: usize = 3;
+
+pub struct Changes<'a> {
+    free: Utterance<'a>,
+    held: Utterance<'a>,
+    /// The free words that the held reading lacks, and the other way about.
+    lost: Vec<Token>,
+    gained: Vec<Token>,
+    scene: &'a Scene<'a>,
+}
+
+impl<'a> Changes<'a> {
+    pub fn between(free: &'a str, held: &'a str, scene: &'a Scene<'a>) -> Self {
+        let [free, held] = [free, held].map(|text| Utterance::new(text, scene.language));
+        let (mut lost, mut gained) = (Vec::new(), held.tokens().to_vec());
+        for word in free.tokens() {
+            match gained.iter().position(|it| it.letters == word.letters) {
+                Some(at) => drop(gained.remove(at)),
+                None => lost.push(word.clone()),
+            }
+        }
+        Self { free, held, lost, gained, scene }
+    }
+
+    /// How many words both have.
+    pub fn kept(&self) -> usize {
+        self.free.tokens().len() - self.lost.len()
+    }
+
+    /// However small the gap. The held reading `acts` if it changes something, and the free words
+    /// `were_refused` if they ask for what cannot be done.
+    pub fn most_trust(&self, acts: bool, were_refused: bool) -> Option<Trust> {
+        let is_another_request = self.loses("common.negations")
+            || self.loses("hearing.negations")
+            || self.flips()
+            || self.changes_a_clear_number();
+        if is_another_request || acts && (self.was_a_question() || self.was_a_remark()) {
+            return None;
+        }
+        let is_unchecked = self.scene.language.words("hearing.raising").is_empty();
+        let is_bold = is_unchecked || were_refused || self.changes_a_name() || self.only_drops();
+        Some(if acts && is_bold { Trust::Ask } else { Trust::Take })
+    }
+
+    fn said(&self, words: &[Token]) -> Said {
+        let letters = Vec::from_iter(words.iter().map(|word| &*word.letters));
+        Said::new(&letters.join(" "), self.scene.language)
+    }
+
+    fn loses(&self, list: &str) -> bool {
+        self.said(&self.lost).has(list)
+    }
+
+    fn flips(&self) -> bool {
+        let gains = |list| self.said(&self.gained).has(list);
+        let [up, down] = ["hearing.raising", "hearing.lowering"];
+        self.loses(up) && gains(down) || self.loses(down) && gains(up)
+    }
+
+    /// One is unclear only if the word after it was misheard too: "60 nounce" for "16 ounce".
+    fn changes_a_clear_number(&self) -> bool {
+        let words = self.free.tokens();
+        let is_lost = |at: usize| words.get(at).is_some_and(|word| self.lost.contains(word));
+        let is_changed = |at: usize| words[at].number.is_some() && is_lost(at) && !is_lost(at + 1);
+        self.gained.iter().any(|word| word.number.is_some()) && (0..words.len()).any(is_changed)
+    }
+
+    fn was_a_question(&self) -> bool {
+        let asks = |said: &Utterance| is_a_question(said.text, self.scene.language);
+        asks(&self.free) && !asks(&self.held)
+    }
+
+    fn was_a_remark(&self) -> bool {
+        let is_a_past = |lost: &Token| {
+            let mut stems = self.gained.iter().map(|it| it.letters.trim_end_matches(['a', 'e']));
+            self.said(std::slice::from_ref(lost)).has("hearing.past")
+                && stems.any(|stem| stem.len() >= MIN_STEM_BYTES && lost.letters.contains(stem))
+        };
+        self.loses("hearing.telling") || self.lost.iter().any(is_a_past)
+    }
+
+    /// The name may have been that of a thing which the house lacks.
+    fn changes_a_name(&self) -> bool {
+        let names = self.scene.names.mentions(&self.held);
+        let is_named = |word: &Token| names.iter().any(|it| it.span.contains(&word.span.start));
+        self.gained.iter().any(is_named)
+    }
+
+    /// Words are left out, and nothing is heard in their place.
+    fn only_drops(&self) -> bool {
+        let has_words = |words| !self.said(words).without(&["common.articles"]).is_empty();
+        has_words(&self.lost) && self.gained.is_empty()
+    }
+}
