@@ -16,10 +16,13 @@ replies:
   closed: "Ich habe die Notiz {{ title }} geschlossen. Notizen kommen wieder in die heutige."
   ends: "Deine {% include 'notes.note' %} ist lang. Am Ende steht: {{ words }}"
   missing: "{{ 'Du hast keine Notiz namens ' ~ title if title else 'Du hast für heute keine Notiz' }}."
+  deleted: "Ich habe „{{ words }}“ aus deinen Notizen gelöscht."
+  others: "{{ words }} Weitere Notizen, {{ count }} insgesamt: {{ titles | listed }}."
   not_read: "Ich konnte die Notiz nicht lesen."
   to_save: '„{{ words }}“ in {{ "die Notiz " ~ title if title else "deine Notizen" }} schreiben'
   to_open: "Notizen in die Notiz {{ title }} schreiben"
   to_close: "die Notiz schließen"
+  to_delete: "„{{ words }}“ aus deinen Notizen löschen"
   to_read: "{{ 'die Notiz ' ~ title if title else 'deine Notiz' }} vorlesen"
   to_search: "in deinen Notizen nach „{{ words }}“ suchen"
 
@@ -82,3 +85,11 @@ intents:
       - sentences:
           - "lies [mir] ([die|diese|meine] [aktuelle] notiz[en]|<notes_named>) vor"
           - "was steht in ([der|dieser|meiner] notiz|<notes_named>)"
+      - sentences:
+          - "welche notizen habe ich"
+        slots: {all: true}
+  DeleteNote:
+    data:
+      - sentences:
+          - "lösch[e] [die|meine] letzte notiz"
+          - "lösch[e] [die|meine] notiz (über|zu) <notes_topic>"

@@ -69,9 +69,10 @@ words:
     repeat what you said, repeat what you just said, repeat the last thing you said,
     repeat your answer, repeat the last answer, what was the last thing you said,
     i didn't catch that, i did not catch that, i didn't hear that, i didn't hear you,
-    i didn't get that, i missed that, i beg your pardon]
+    i didn't hear$, i couldn't hear that, i didn't quite catch that, i didn't quite hear that, ^what$,
+    what was that again, again slower, again slowly, i didn't get that, i missed that, i beg your pardon]
   around_a_repeat: [please, sorry, can, could, would, you, hey, just, me, okay, i'm sorry, again,
-    one more time, once more, for me, will]
+    one more time, once more, for me, will, slower, slowly, more slowly, a bit slower]
   in_one_sentence: [in 1 sentence, in one sentence, in a sentence, in a single sentence,
     in a word$, in 1 word$, in one word$, yes or no]
   in_two_sentences: [in 2 sentences, in two sentences, briefly, be brief, concisely, in short$,

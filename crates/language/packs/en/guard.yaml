@@ -10,3 +10,5 @@ words:
   referring: [it, its, this, that, these, those, they, them, he, she, his, her, your, you said,
     you used, you just, you mentioned, you mean, first, second, third, fourth, fifth, last, former,
     latter, previous, other, above, earlier, one, ones, option, options, step, point, number, here]
+  # With one of these, talk that may be about the household is taken to be.
+  whereabouts: ["where is", "where's", where are, where did, where do, where has, where have, where was, where were]

@@ -75,14 +75,14 @@ words:
   nouns: [list, checklist]
   # Names that end in one. A language that has `house.compounds` needs none.
   joined_names: [wishlist, watchlist, todolist]
-  determiners: [the, a, an, my, our, this, that, these, those, whole, entire, specific, particular, current]
+  determiners: [the, a, an, my, our, this, that, these, those, whole, entire, specific, particular, current, separate]
   owning: [my, our]
   links: [of, for, called, named, titled, entitled]
   # The names of the two usual lists. Each is the same list as the others in its row.
   shopping: [shopping, grocery, groceries, grocery shopping, food shopping, supermarket, to buy, things to buy]
   to_do: [to do, to dos, things to do, task, tasks]
   # On a list with one of these in its name, "and" parts only whole tasks.
-  of_tasks: [chore, chores, job, jobs, errand, errands, task, tasks, to do, work, homework, reading, watch, movie, movies, film, films, book, books]
+  of_tasks: [chore, chores, job, jobs, errand, errands, task, tasks, to do, work, homework]
   # With no to-do list, a list with one of these in its name has what "needs doing".
   chores: [chore, chores, job, jobs, errand, errands, housework]
   # Straight after a request about a list, and after one of `before_same_list`, they are that list.
@@ -103,8 +103,9 @@ words:
 
   # After "and", they show that a thing is wanted.
   some: [some, more, a few, a couple of]
-  # With one of these, the clause after a request only gives its reason.
-  reasons: [^i, ^i've, ^i'm, ^we, ^we've, ^we're, ^he, ^she, ^they, ^it's, ^because, ^since, is, are, has, getting, bought, got, done]
+  # Around a list's name that opens a request: "for" "the shopping list" "add" "rice".
+  before_a_heading: [for, "on", to]
+  before_items: [add, put on, put down, needs, also needs, we need, i need, wants, should have]
 
   # What may stand in an item's place.
   it: [it, that, this, them, those, these]
@@ -118,7 +119,8 @@ words:
   done: [ticked, checked, crossed, completed, complete, done, finished, bought, purchased]
   around_done: ["off", out, already, i, we, i've, we've, have, is, are, that's, what, what's, been]
   # With one of these, the words are no item.
-  no_item: [^if, ^whether, ^what, ^what's, ^how, ^not, not$, ^nothing, ^to, to$, from$, off$, ^me$, ^us$, ^him$, ^her$, ^you$]
+  no_item: [^if, ^whether, ^what, ^what's, ^how, ^not, not$, ^nothing, ^to, to$, from$, off$, ^me$, ^us$, ^him$, ^her$, ^you$,
+    that$, ^i've, ^i'm, ^i need, ^we're, ^we've, ^we need, ^it's, ^he's, ^she's, ^they're, ^that's, because, while you're, ^found, ^thanks$]
   # The same, in a sentence that has no word for a list.
   not_in_things: [i, you, he, she, we, they, me, us, it, is, are, was, were, am, be, do, does, did, can, will, would,
     what, who, why, how, when, where, which, if, unless, because, not, "no", "yes", "on", "off", then, thanks, okay,
@@ -137,7 +139,9 @@ words:
     sweet and sour, hot and sour, black and white, head and shoulders, arm and hammer, ben and jerry's,
     m and m's, pork and beans, cookies and cream, fruit and nut, bubble and squeak, hundreds and thousands,
     surf and turf, spaghetti and meatballs, mum and dad, mom and dad, nuts and bolts, hook and loop,
-    dustpan and brush, bed and breakfast, rock and roll]
+    dustpan and brush, bed and breakfast, rock and roll, war and peace, pride and prejudice, sense and sensibility,
+    crime and punishment, romeo and juliet, mice and men, tom and jerry, wallace and gromit, lilo and stitch,
+    thelma and louise, fast and furious, dumb and dumber, angels and demons, snakes and ladders, bonnie and clyde]
   paired_flavours: [salt and vinegar, cheese and onion, sour cream and onion, sour cream and chive, salt and pepper,
     steak and kidney, steak and ale, chicken and mushroom, chicken and leek, leek and potato, tomato and basil,
     carrot and coriander, pea and ham, ham and cheese, ham and pineapple, sage and onion, honey and lemon,
@@ -222,6 +226,10 @@ words:
     ^who, ^where, ^when]
   # An unknown first word before one of these, or before a verb, is a name for the assistant.
   opening: [i, we, please, can, could, would, will, what, what's, which, how, do, did, let's]
+  # The word after one of these may be a list's name.
+  which: [what, which]
+  # What is said to be so is offered to be ticked.
+  told_done: ["'s done", is done, are done, "'s paid", is paid, "'s sorted", is sorted, "'s finished", is finished]
   asking_how: [how can, how do, how to]
   # Nothing is done with one of these, unless it only tells that something has run out.
   denying: [don't, didn't, shouldn't, won't, stop, already added, i added, i removed, i deleted, i put, i made a, i created a]
@@ -279,6 +287,7 @@ expansion_rules:
 #   offer              it is only a hint, so ask first
 #   shopping           it is about the shopping list
 #   it, ticked, whole, position   what it is about, in place of an `item`
+#   replaces           the item takes the place of `old`, or else of the last that was added
 #   is_marked          it plainly goes on from the request before
 intents:
   ListAdd:
@@ -298,13 +307,19 @@ intents:
         slots: {needs: goods_or_before}
       - sentences: ["((<lists_out_of>|<lists_used>|<lists_we> (need|[have] (used [up]|finished))) <lists_it>|<lists_it> <lists_gone>) <lists_so> (add|put|stick|pop) (<lists_them>|some|more) [down|(to|on) <lists_of>]"]
         slots: {needs: things}
+      - sentences: ["(change|swap|switch|replace) {lists_item:old} (to|for|with) <lists_it> [(on|in) <lists_of>]"]
+        slots: {replaces: true}
+      - sentences: ["(i tell a lie|i mean|i meant|make that|better make that) <lists_it> [instead]", "<lists_it> instead"]
+        slots: {replaces: true, offer: true}
       - sentences: ["put <lists_it> back [on]"]
         slots: {needs: before}
       - sentences: ["<lists_out_of> <lists_it>"]
         slots: {needs: things, offer: true, shopping: true}
       - sentences:
           - "<lists_used> <lists_it>"
-          - "i am [all|almost|nearly] out of <lists_it>"
+          - "[i am] [all|almost|nearly] (out of|low on) <lists_it>"
+          - "(run|ran|running) (out of|low on) <lists_it>"
+          - "<lists_it> (need|needs) (buying|getting)"
           - "<lists_we> (need|need to (buy|get)|have to (buy|get)|must (buy|get)) <lists_it>"
           - "(there is|there are|we have) no [more] <lists_it> [left]"
         slots: {needs: goods, offer: true, shopping: true}
@@ -338,6 +353,8 @@ intents:
         slots: {position: -1}
       - sentences: ["what [else] do <lists_we> (need|have) to buy", "what [else] do <lists_we> need [to get] (from|at) the (shop|shops|store|supermarket|grocery store)"]
         slots: {shopping: true}
+      - sentences: ["did <lists_we> (say|mention|add|put down) <lists_it> [already]"]
+        slots: {needs: goods}
       - sentences: ["do <lists_we> [still] need [to (buy|get)] <lists_it>"]
         slots: {needs: goods, shopping: true}
       - sentences:
@@ -375,9 +392,11 @@ intents:
           - "mark <lists_it> <lists_done> (on|in) <lists_of>"
       - sentences: ["<lists_tick> off <lists_it>", "<lists_tick> <lists_it> off", "cross out <lists_it>", "mark <lists_it> <lists_done>"]
         slots: {needs: things}
-      - sentences: ["<lists_we> [have] [already] (bought|picked up) <lists_it> [already]", "<lists_we> [have] [already] got the <lists_it> [already]"]
+      - sentences: ["[<lists_we> [have]] [already] (bought|picked up) <lists_it> [already|earlier|today|on the way (home|back)]", "<lists_we> [have] [already] got the <lists_it> [already]"]
         slots: {needs: goods, offer: true}
       - sentences: ["<lists_we> [have] [already] (done|did|finished|bought) <lists_it> [already]"]
+        slots: {needs: before, offer: true}
+      - sentences: ["<lists_it> (is|are|'s|has been|have been) [all|already] (done|bought|paid|sorted) [too|as well]"]
         slots: {needs: before, offer: true}
       - sentences: ["<lists_one> is [already] (done|bought)", "[already] done <lists_one> [already]"]
         slots: {needs: before, offer: true, it: true}

@@ -9,6 +9,9 @@ words:
   # With one of `changing`, a light or a `color` and no value, the value is asked for.
   changing: [put some, give me some, turn the lighting to, turn the lights to, change, changed to, adjust, alter, modify, set, switch, make, different, another, new]
   color: [color, colors, colour, colours, hue of, shade of, tint]
+  # How a thing stands now does not answer a question with one of these.
+  beyond_a_state: [why, who, when, whose, since, how do, how does, how can, how long, how often, how old, how many, how much does, how much did, should, cost, costs,
+    yesterday, last night, last week, last time, today, tonight, tomorrow, ever, safe, better, cheaper, what happens, what does, what kind, what make, what brand]
   # An order that opens with one of these and a comma is asked about, as is one to a person in Home Assistant.
   people: [mum, mom, mummy, mommy, dad, daddy, grandma, grandpa, granny, nana, kids, children, boys, girls, son, sam, alex, anna, ben, charlie, chris, dan, daniel, dave, david, ella, emily, emma, george, grace, hannah, harry, jack, james, jane, jess, joe, john, kate, laura, leo, liam, lily, lisa, lucy, maria, mark, mary, matt, mia, michael, mike, noah, oliver, olivia, paul, peter, sarah, sophie, steve, tom]
 
@@ -77,6 +80,10 @@ lexicon:
   verb do=open share=0.5: crack | crack open
   verb bound do=open: opened | opening
   verb weak do=close: close | shut | draw
+  # What is drawn `back` is opened.
+  draws: draw | pull
+  back: back
+  verb do=close called=curtains: (pull|draw) the curtains (to|across|together)
   verb it do=close called=awning: (bring|roll|pull|wind|reel) (it|that|the awning) [back] in
   verb bound do=close: closing | shutting | drawing
   bound do=close: closed | drawn
@@ -216,7 +223,7 @@ lexicon:
     [a] [little|tiny|wee|teeny] bit | a little | little | slightly | a
     (tad|touch|smidge|smidgen|shade|hair|fraction|trifle) | somewhat | partly | partially | a (wee|tiny|small)
     (amount|touch) | a crack | a whisker | marginally | gently | a (scooch|skosh|smidgeon|nudge|tiny bit more|wee bit) |
-    ever so slightly | partway | part way
+    ever so slightly | partway | part way | not (all the way|completely|fully)
   share=1: a (notch|step|click|level)
   share=2: >-
     a lot | much | way | lots | loads | a good bit | quite a (bit|lot) | significantly | considerably | far | a
@@ -282,6 +289,8 @@ lexicon:
     in | inside | of | over | above | near | next to | beside | behind | under | within | across | throughout | around |
     (that|which) (is|are) (over|above|in|by|near|next to)
   the: the | my | our | your | its
+  # With no verb, what comes after it is wanted on.
+  leading only the: (just|only|nothing but) the
   the theirs: his | her | their
   the it: this | that
   the them: these | those
@@ -292,14 +301,14 @@ lexicon:
     last | absolutely (all|everything|every)
   all called=light: (whatever|whichever) lights (are|have been left) [still] on
   here: here | (this|the|my) room | in here | where i am | over here
-  leading here: out here
+  here filler: out here
   everywhere: >-
     [the|my|our|this] [whole|entire] (house|flat|apartment) | [the|my|our] (whole|entire) (home|place) | (at|in the|in my) home
     | (every|each) room | all [the] rooms | anywhere | indoors | (all|of) (my|our) house
   it: >-
-    it | there | in there | (that|this) (thing|one) | things | (the|that|this) (damn|darn|bloody|stupid) thing | the
+    it | him | there | in there | (that|this) (thing|one) | things | (the|that|this) (damn|darn|bloody|stupid) thing | the
     thing
-  them: them | they | em | (those|these) ones
+  them: them | they | em | that lot | the lot of them | (those|these) ones
   one: one | ones
   preset: mode | routine | preset | mood | vibe | vibes | setup | time
   other: other
@@ -382,14 +391,15 @@ lexicon:
   means=underfloor_heating: floor (heating|heat) | heated floor
   means=exhaust: extractor | vent
   means=hood: extractor | exhaust | vent | range hood | hob | range
-  means=washing_machine: washer | washing | laundry
+  means=washing_machine: washer | wash | washing | laundry
   means=washer: washing machine | washing | laundry
   means=dryer: drier | tumble dryer
   means=christmas: xmas
   means=thermostat: heater | furnace | boiler | air | air con | a c | central heating | hvac | heat pump | climate | stat
   means=vacuum: robot | robovac | robo vac | vac | cleaner
+  means=car: motor
   means=mower: robot mower | lawnmower
-  means=speaker: sonos | hi fi | hifi | sound system | soundbar
+  means=speaker: wireless | sonos | hi fi | hifi | sound system | soundbar
   means=tv: tube | box | screen
   means=master_bedroom: (main|our) bedroom | master
   means=main_bedroom: (master|our) bedroom | master
@@ -474,14 +484,16 @@ lexicon:
     geez | ew | huh | mm | oh (dear|boy|man) | for (goodness|heavens|heaven s|gods|god s|pete s|petes) sake | for crying
     out loud | (a|one) (sec|second|moment) | for a (second|minute|mo|tick|spell) | behind (me|us|him|her|them|you) | how
     (it is|they are) | the way (it is|they are) | that (ll|will) do | give it a rest | [please] do one thing | what is
-    it called | what do you call it | i do not know | i dunno | let us (say|see) | let me (see|think) | go on | come on
-    | [just] (curious|wondering|checking) | out of (interest|curiosity) | quick question | i wonder | actual | exactly |
+    it called | what do you call it | i do not know | i dunno | let us (say|see) | let me (see|think)
+    | [just] (curious|wondering|checking) | out of (interest|curiosity) | specifically | one last time | at this end | quick question | i wonder | actual | exactly |
     current | wise | thanks (so much|a bunch|a million|very much) | if you would be so kind | there is a (dear|love|good
     lad) | for (him|her|them) | at your convenience | as soon as (you can|possible) | hurry [up] | right quick | i think
     | i reckon | for (a|the) (start|time being|meantime|summer|winter|season) | all of a sudden | properly now | round |
     ow | ouch | yuck | can you (look|have a look) | take care of (it|that) | sort (it|that) out for me | if you
     like | if you (d|would) be so (good|kind) | or so | or thereabouts | give or take | ish | something like | somewhere
     (near|about) | glowing | shining | twinkling | i can not remember | i forget | not only
+
+  leading filler: go on [then] | come on
 
   # The manner of a request. A `want` needs no verb: "I need some light".
   please: please | pls | plz | kindly
@@ -512,7 +524,7 @@ lexicon:
     [please] (get|have) | (give|get) (me|us) | gimme | let us (have|get) | (how|what) about some | need some | any
     chance of some | (i|we) will (be wanting|be needing|need|want) | (i|we) would rather have | (i am|we are) wanting |
     (i|we) (fancy|should like|feel like|am in the mood for|would quite like|would really like|really need|just want|just
-    need) | might (i|we) (have|get) | i am after | [i|we] would not (mind|say no to)
+    need) | might (i|we) (have|get) | leave (me|us) | i am after | [i|we] would not (mind|say no to)
   ensure wish: >-
     (it would|would) be (nice|great|good|lovely) if | make sure [that] | ensure [that] | see [to it] that | (i|we)
     (want|would like|need) that the | see that the | be sure [that] the
@@ -593,9 +605,9 @@ lexicon:
     important | vital | essential | necessary | best | shame | pity | odd | strange | amazing | annoying | typical
   lacks=brightness: >-
     [too|so|very|pretty|quite|rather] (dark|gloomy) | (too|so|very|pretty|quite) dim | pitch (black|dark) | not bright
-    enough | can not see | not quite bright enough
+    enough | can not see | can (not|barely|hardly) see (a thing|anything) | [a] (bit|little) dim | not quite bright enough
   excess=brightness: (too|so|very) (bright|harsh) | blinding | too much light
-  lacks=temperature measure=temperature: "[too|so|very|pretty|quite|rather] (cold|chilly|freezing|nippy) | not warm enough | too cool"
+  lacks=temperature measure=temperature: "[too|so|very|pretty|quite|rather] (cold|chilly|freezing|nippy|perishing|baltic) | not warm enough | too cool"
   excess=temperature measure=temperature: "[too|so|very|pretty|quite|rather] (hot|boiling|roasting|sweltering) | (too|so) warm"
   lacks=volume: (too|so|very) quiet | not loud enough
   excess=volume: "[too|so|very|pretty|quite|rather] (loud|noisy) | deafening | blaring"
@@ -620,7 +632,7 @@ lexicon:
   goal: target | setpoint | set point | set
   tag: is not it | are not they | (did|have) [not] (i|we) | right | correct | yeah | yes
   goal measure=temperature: target temperature
-  state=on: on | lit | burning | on (out|up|down|over) there
+  state=on: on | (came|gone) on | lit | burning | on (out|up|down|over) there
   state=off: "off"
   state=open: open | opened | up | ajar | raised
   state=closed: closed | close | shut | down | drawn | lowered | get (closed|shut)

@@ -32,7 +32,7 @@ lexicon:
   start: start | start up | begin | (turn|switch) on | open | launch | load | run | go to | (turn|switch|change) to | fire up | pull up | bring up | find | search for
   put: put | stick | throw | pop | turn | switch | get
   want: >-
-    (i|we) (want|need|would like|would love|fancy|feel like|could use|could do with) | (i am|we are) in the mood for |
+    (i|we) (want|need|would like|would love|would rather have|would prefer|fancy|feel like|could use|could do with) | (i am|we are) in the mood for |
     (can|could|may) (i|we) (have|get) | (give|get) (me|us) | let us have | (how|what) about | [it is] time for | hit me with
   particle: "on | going | playing"
   filler: >-

@@ -2,7 +2,7 @@
 #
 # A block's `slots` may limit its {text}. It needs `min_words` words, must begin with a phrase of
 # `first` and hold one of `has`, and may not begin with one of `not_first`, hold one of `has_not` or
-# follow one of `not_after`.
+# follow one of `not_after`. With `offer` the fact is kept only after a yes.
 
 replies:
   # `fact` is one of these two. It is quoted unless `said_back` can turn it round.
@@ -46,8 +46,20 @@ said_back:
     so you: I, your: my, yours: mine, yourself: myself, you're: I'm, you've: I've, you'll: I'll,
     you'd: I'd, you are: am, you were: was}
 
+words:
+  # They come after the fact, with any of `around_keep_that`. A fact has one of `stating`, and starts with none of `unclear`.
+  keep_that: [remember that, remember this, remember it, don't forget that, don't forget it, hang on to that, hang onto that, hold on to that,
+    keep that, keep that in mind, bear that in mind, save that, store that, memorise that, memorize that]
+  around_keep_that: [somewhere, safe, for later, for future, for the future, in future, instead, too, as well, do, try to, you must, you should]
+  stating: [is, are, am, was, were, "'s", "'m", "'re", has, have, takes, take, likes, like, loves, love, hates, hate, prefers, prefer, lives, live, works, work,
+    goes, runs, starts, ends, expires, costs, needs, wears, wear, keep, keeps, can't, doesn't, don't, parked, put, left]
+  unclear: [it, that, this, they, you]
+  # For words that nothing else has read. With one of `of_keeping` they are more than a fact.
+  forgetting: [forget, forget about, stop remembering, you needn't remember, no need to remember]
+  of_keeping: [remember, remind, forget, forgot, memory, memories, mind]
+
 expansion_rules:
-  memory_keep: "(remember|memorize|memorise|keep in mind|bear in mind|do not forget)"
+  memory_keep: "[you (must|should|need to|have to)|try to|do] (remember|memorize|memorise|keep in mind|bear in mind|do not forget)"
   memory_said: "what i (said|told you)"
 
 intents:
@@ -56,7 +68,7 @@ intents:
       - sentences: ["<memory_keep> (that|this) {text}"]
         slots:
           min_words: 2
-          not_first: [to, time i, time we, time you, time when, time that, time at, time in, day i,
+          not_first: [to, for ever, forever, for me, for later, for next time, instead, time i, time we, time you, time when, time that, time at, time in, day i,
             day we, day you, day when, night i, night we, night you, night when]
       # With no "that", the words must look like a statement: "remember my name" is none.
       - sentences: ["<memory_keep> {text}"]
@@ -68,15 +80,21 @@ intents:
         slots: {min_words: 2, has: [is, are, am], not_first: *reminiscing}
       - sentences: ["<memory_keep> {text}"]
         slots: {min_words: 2, first: [i, we]}
-      - sentences: ["remember (this|something)"]
+      - sentences: ["do not let (me|us) forget that {text}"]
+        slots: {min_words: 3}
+      - sentences: ["(so you know|so you are aware|for your information|fyi|for future reference|for the record|you (should|ought to) know) [that] {text}"]
+        slots: {min_words: 3, offer: true, not_first: [what, how, who, when, where, why, it, that, this, you, about, by]}
+      - sentences: ["remember (this|something)", "remember that (for ever [and ever]|forever|for later|for next time)"]
   Forget:
     data:
       - sentences:
           - "forget (that|<memory_said>|last (thing [i (said|told you)]|memory))"
           - "(delete|erase) (that|last) memory"
           - "do not remember that"
+      - sentences:
           - "forget (that|about|(<memory_said>|what you know|everything) about) {text}"
           - "(delete|erase) [your] memory (about|of|that) {text}"
+        slots: {not_first: [one, ones, timer, alarm, reminder, last one]}
       - sentences: ["forget {text}"]
         slots: {first: [my, our, where, when]}
       - sentences:

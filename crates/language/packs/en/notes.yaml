@@ -19,11 +19,15 @@ replies:
   closed: "I've closed the note {{ title }}. Notes go in today's again."
   ends: "{% include 'notes.note' %} is long. It ends: {{ words }}"
   missing: "{{ 'You have no note called ' ~ title if title else 'You have no note for today' }}."
+  deleted: "I've deleted “{{ words }}” from your notes."
+  # `words` read out the newest note, and `titles` are of a few of the `count` others.
+  others: "{{ words }} You have {{ count }} more{{ ', among them' if count > titles | length else ':' }} {{ titles | listed }}."
   not_read: "I couldn't read that note."
   # Each follows "Shall I".
   to_save: "write “{{ words }}” in {{ 'the note ' ~ title if title else 'your notes' }}"
   to_open: "take notes in the note {{ title }}"
   to_close: "close the note"
+  to_delete: "delete “{{ words }}” from your notes"
   to_read: "read {{ 'the note ' ~ title if title else 'your note' }}"
   to_search: "search your notes for “{{ words }}”"
 
@@ -62,6 +66,8 @@ intents:
       # "Jot down a few ideas" and "Write a note to my boss" are for the model to word.
       - sentences: ["jot down {text}"]
         slots: {not_first: [a few, some, ideas]}
+      - sentences: ["[quick|new] note {text}"]
+        slots: {min_words: 3, not_first: [to, that, how, is, was, of, in, "on", down, taking, for, from, called, named, titled, says, and, also]}
       - sentences: ["write <notes_one> <notes_saying> {text}"]
         slots: {not_first: [to, for]}
       - sentences:
@@ -72,7 +78,7 @@ intents:
       - sentences:
           - "(search [in|through]|check|look (in|through)) <notes_all> (for|about) <notes_topic>"
           - "(search for|find|look up|look for) <notes_topic> in <notes_all>"
-          - "(find|read [me]|show [me]|do i have [any]|are there any) <notes_all> (about|on|for) <notes_topic>"
+          - "(find|read [me] [back|out]|let me hear|show [me]|do i have [any]|are there any) <notes_all> (about|on|for) <notes_topic>"
           - "what (do|does) <notes_all> say (about|on) <notes_topic>"
           - "what did i (note|write) [down] about <notes_topic>"
   OpenNote:
@@ -100,3 +106,14 @@ intents:
       - sentences:
           - "(read [me] [back|out]|what is in) ([this|that] [active|current|open] note[s]|<notes_named>) [back|out] [to me]"
           - "what (does|do) ([this|that] note|<notes_named>) say"
+      - sentences:
+          - "(what|which) notes (have (i|we) (got|saved|made|taken|written)|do (i|we) have|did (i|we) (save|make|take)|are there) [so far|today]"
+          - "(list|tell me|what are|read [me] [back|out] all) [all] [of] (my|our) notes"
+          - "(do (i|we) have|have (i|we) got|are there) any notes"
+        slots: {all: true}
+  DeleteNote:
+    data:
+      - sentences:
+          - "(delete|remove|erase|scrap|bin|get rid of) (that|this|[that] last|latest) note"
+          - "(delete|remove|erase|scrap|bin|get rid of) [that] note (about|on|that says|saying) <notes_topic>"
+          - "(delete|remove|erase) {text} from (my|our|the) notes"

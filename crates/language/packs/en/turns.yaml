@@ -13,14 +13,14 @@ words:
   # With one of these in words that are not understood, the rest is not done either.
   limits: ["except", "but", "apart from", "other than", "besides", "only", "or", "instead", "rather", "said", "says", "told", "asked", "joking", "kidding", "pretending"]
   # At the start of a clause, they take back the request before it.
-  taking_back: ["no", "nope", "wait", "hang on", "hold on", "oh no", "oh wait", "oops", "sorry", "actually", "i mean", "i meant", "make that", "or rather", "never mind", "nevermind", "scratch that", "cancel that", "forget it", "forget that", "leave it", "just kidding", "only joking", "on second thought", "on second thoughts", "no don't", "actually don't", "wait don't"]
+  taking_back: ["no", "nope", "wait", "hang on", "hold on", "oh no", "oh wait", "oops", "sorry", "actually", "i mean", "i meant", "i tell a lie", "make that", "or rather", "never mind", "nevermind", "scratch that", "cancel that", "forget it", "forget that", "leave it", "just kidding", "only joking", "on second thought", "on second thoughts", "no don't", "actually don't", "wait don't"]
   # With a length after it, one of these takes nothing back.
   waiting: ["wait", "wait for"]
   # They negate a request from its start. Those under `negating` do so from anywhere.
   forbidding: ["don't", "do not", "never", "don't ever", "do not ever", "don't you", "don't you dare", "you don't need to", "you don't have to", "no need to", "there's no need to", "you needn't", "you must not", "you mustn't", "you shouldn't", "you should not", "i don't want you to", "i do not want you to", "i don't want to", "i don't need you to", "i didn't ask you to", "i didn't say", "i'd rather you didn't", "better not", "not", "try not to", "make sure you don't"]
   negating: []
   # The negation in these forbids nothing that follows.
-  not_forbidding: ["not only", "not a fan of", "never mind", "not so", "not as", "not quite", "not that bright", "not that dim", "not that dark", "not that loud", "not that much", "not that far", "not this song", "not this track"]
+  not_forbidding: ["not only", "not a fan of", "never mind", "not so", "not as", "not quite", "not all the way", "not completely", "not that bright", "not that dim", "not that dark", "not that loud", "not that much", "not that far", "not this song", "not this track"]
   # A clause that begins so only gives a reason.
   reasons: ["i'm", "i am", "we're", "we are", "it's", "it is", "i feel", "it feels", "because"]
   # So does one that begins so, if it is no request by itself.
@@ -41,7 +41,7 @@ words:
     found, forgot, bought, picked up, ran out, run out, running, heading, going, leaving, coming, getting, looks, sounds, smells, seems, feels, turns out,
     done for, done with, all done, back again, just got, just in, just back, nearly, almost, need a wee, don't need it, don't need them, while i, while we,
     while the, while you, before anyone, before there's, before someone, as i, as we, as it's, since, speaking of, talking of, too, bit, a bit too, way too,
-    what a, how lovely, how annoying, look at, look what, guess what, love this, hate this]
+    no she, no he, no they, no i, no we, no it, what a, how lovely, how annoying, look at, look what, guess what, love this, hate this]
   finite: [is, are, was, were, has, have, had, ll, will, won, would, can, cannot, could, must, might, should, isn, aren, wasn, hasn, haven, doesn, didn,
     does, did, wants, want, needs, need, likes, loves, hates, says, said, thinks, reckons, gets, got, goes, went, came, comes, keeps, looks, look, smells,
     sounds, feels, seems, runs, ran, starts, started, ends, ended, finished, stopped, arrived, rang, called, left, took, brought, bought, ate, used, made,
@@ -54,12 +54,12 @@ words:
     brighten, lower, raise, draw, pull, drop, bump, knock, stick, pop, chuck, bung, whack, kill, cancel, delete, remove, clear, wipe, scrap, bin, ditch, lose,
     forget, tick, cross, check, mark, read, tell, remind, wake, remember, note, write, jot, save, keep, send, run, dock, mute, unmute, move, push, book, show,
     list, find, search, look up, roll, throw, flip, toss, time, snooze, restart, reset, fire up, crank, bring, let, call, ring, text, email, order, buy, sing,
-    say, repeat, spell, convert, work out, count, try, use, leave, hold, light, warm, cool, heat, do the, do a, do it, do that, see to, nudge, ping, nag, block]
-  asking: [what, whats, when, where, who, whose, which, why, how, is, are, am, was, were, has, have, had, do i, do we, do you, does, did, will, would, shall,
-    should, can i, could i, may i, might i, any, anything, isn't, aren't, whatever's]
+    say, speak, talk, repeat, spell, convert, work out, count, try, use, leave, hold, light, warm, cool, heat, do the, do a, do it, do that, see to, nudge, ping, nag, block]
+  asking: [what, whats, whatever, when, where, who, whose, which, why, how, is, are, am, was, were, has, have, had, do i, do we, do you, does, did, will, would, shall,
+    should, can i, could i, may i, might i, any, anything, isn't, aren't]
   # A statement that starts so asks for something, and is never passed over.
   wishes: [i want, we want, i'd like, we'd like, i would like, i should like, i shall want, i'd love, i'd rather, i need you, i wonder, i was wondering, i'd better have,
-    you can, you could, you should, you must, you need, you may, you needn't, you don't, that can, it can, those can, they can, those need, that needs, it needs]
+    you can, you'll have to, you could, you should, you must, you need, you may, you needn't, you don't, that can, it can, those can, they can, those need, that needs, it needs]
   # Words that start so belong to the request beside them.
   attaching: [in, "on", at, to, for, from, with, by, under, over, of, "off", up, down, the, a, an, my, our, his, her, their, and, plus, all, both, half, more, less,
     "no", here, there, upstairs, downstairs, outside, everywhere, again, twice, same]
@@ -67,7 +67,7 @@ words:
   lead_ins: [oh, ah, ooh, ugh, um, uh, er, erm, eh, hmm, well, so, and, then, now then, okay, ok, k, alright, all right, fine, yeah, yes, hey, anyway, honestly, also,
     actually, please, go on then, go on and, in that case, which means, because, cos, yikes, oops, oh hell, oh god, oh dear, by the way, i think, i suppose, i guess, i reckon,
     maybe, perhaps, "^except i", "^but first"]
-  urging: [do, just, now, right, quickly, you can, you may, you could, you can just, you'd better, you had better, you might as well, you must, we'd better, better, best,
+  urging: [do, just, now, right, quickly, you can, you may, you could, you can just, you'll have to, you'll need to, you need to, you'd better, you had better, you might as well, you must, we'd better, better, best,
     let's, we can, could you, can you, would you, will you, could you possibly, would you kindly, would you be so kind as to, would you be kind enough to,
     would you be able to, are you able to, do you think you could, i wonder if you could, i wonder whether you could, i was wondering if you could,
     any chance you could, be a dear and, be a love and, do me a favour and, i'd like you to, i want you to, i need you to, feel free to, go and, go ahead and, time to]
@@ -79,7 +79,7 @@ words:
   exclamations: [morning, evening, afternoon, good afternoon, night, goodness, heavens, gosh, god, oh my god, oh no, oh help, oh bother, bother, damn, blast, yuck, ha, aha,
     shh, hush, brr, yay, hooray, bless, grim, nice, excellent, splendid, wonderful, marvellous, super, awesome, sweet, right you are, there, there we are, there we go,
     there's a love, there's a dear, that's it, that's that, that'll do, that's us, here we go, at last, finally, of course, obviously, sadly, unfortunately, luckily,
-    apparently, everyone, guys, folks, listen, look, go on, never mind, no worries, not to worry, hang on, wait, whoops, bye, goodbye, quick one, quick question, question,
+    absolutely not, certainly not, of course not, apparently, everyone, guys, folks, listen, look, go on, never mind, no worries, not to worry, hang on, wait, whoops, bye, goodbye, quick one, quick question, question,
     out of interest, just checking, just wondering, just curious, i beg your pardon, i do beg your pardon, set my mind at rest, settle an argument, you know, same as always]
   # With no punctuation, a clause ends before one of these two, unless a word of `binding` comes first.
   before_a_reason: [because, cos, so i can, so we can, so she can, so he can, so they can, so people can, so that, i'm, i've, i'll, i can't, i need a, i got, we're, we've,

@@ -16,10 +16,13 @@ replies:
   closed: "He cerrado la nota {{ title }}. Todo vuelve a ir a la de hoy."
   ends: "{% include 'notes.note' %} es larga. Termina así: {{ words }}"
   missing: "No tienes ninguna nota {{ 'llamada ' ~ title if title else 'de hoy' }}."
+  deleted: "He borrado «{{ words }}» de tus notas."
+  others: "{{ words }} Otras notas, {{ count }} en total: {{ titles | listed }}."
   not_read: "No he podido leer esa nota."
   to_save: 'escribir «{{ words }}» en {{ "la nota " ~ title if title else "tus notas" }}'
   to_open: "tomar notas en la nota {{ title }}"
   to_close: "cerrar la nota"
+  to_delete: "borrar «{{ words }}» de tus notas"
   to_read: "leer {{ 'la nota ' ~ title if title else 'tu nota' }}"
   to_search: "buscar «{{ words }}» en tus notas"
 
@@ -76,3 +79,11 @@ intents:
       - sentences:
           - "(lee[r]|léeme) ((la|mi|esta) nota [activa|actual]|mis notas|<notes_named>)"
           - "qué (dice|hay en|pone en) ((la|mi|esta) nota|<notes_named>)"
+      - sentences:
+          - "qué notas tengo"
+        slots: {all: true}
+  DeleteNote:
+    data:
+      - sentences:
+          - "(borra[r]|elimina[r]) (la|mi) última nota"
+          - "(borra[r]|elimina[r]) (la|mi) nota sobre <notes_topic>"

@@ -16,10 +16,13 @@ replies:
   closed: "J'ai fermé la note {{ title }}. Les notes vont de nouveau dans celle du jour."
   ends: "{% include 'notes.note' %} est longue. Elle se termine ainsi : {{ words }}"
   missing: "Tu n'as pas de note {{ 'appelée ' ~ title if title else 'du jour' }}."
+  deleted: "J'ai supprimé « {{ words }} » de tes notes."
+  others: "{{ words }} Autres notes, {{ count }} en tout : {{ titles | listed }}."
   not_read: "Je n'ai pas pu lire cette note."
   to_save: 'écrire « {{ words }} » dans {{ "la note " ~ title if title else "tes notes" }}'
   to_open: "prendre les notes dans la note {{ title }}"
   to_close: "fermer la note"
+  to_delete: "supprimer « {{ words }} » de tes notes"
   to_read: "lire {{ 'la note ' ~ title if title else 'ta note' }}"
   to_search: "chercher « {{ words }} » dans tes notes"
 
@@ -75,3 +78,11 @@ intents:
       - sentences:
           - "(lis|relis|lire) [moi] ((la|ma|cette) note [active|en cours]|mes notes|<notes_named>)"
           - "(que dit|qu'y a-t-il dans|qu'est-ce qu'il y a dans) ((la|ma|cette) note|<notes_named>)"
+      - sentences:
+          - "quelles sont mes notes"
+        slots: {all: true}
+  DeleteNote:
+    data:
+      - sentences:
+          - "(supprime[r]|efface[r]) (la|ma) dernière note"
+          - "(supprime[r]|efface[r]) (la|ma) note sur <notes_topic>"

@@ -16,10 +16,13 @@ replies:
   closed: "Ik heb de notitie {{ title }} gesloten. Notities komen weer in die van vandaag."
   ends: "Je {% include 'notes.note' %} is lang. Aan het eind staat: {{ words }}"
   missing: "{{ 'Je hebt geen notitie met de naam ' ~ title if title else 'Je hebt geen notitie van vandaag' }}."
+  deleted: "Ik heb “{{ words }}” uit je notities verwijderd."
+  others: "{{ words }} Andere notities, {{ count }} in totaal: {{ titles | listed }}."
   not_read: "Ik kon die notitie niet lezen."
   to_save: '‘{{ words }}’ in {{ "de notitie " ~ title if title else "je notities" }} zetten'
   to_open: "notities in de notitie {{ title }} zetten"
   to_close: "de notitie sluiten"
+  to_delete: "“{{ words }}” uit je notities verwijderen"
   to_read: "{{ 'de notitie ' ~ title if title else 'je notitie' }} voorlezen"
   to_search: "in je notities naar ‘{{ words }}’ zoeken"
 
@@ -81,3 +84,11 @@ intents:
       - sentences:
           - "lees [me] ((de|deze|mijn) [huidige] notitie[s]|<notes_named>) voor"
           - "wat staat [er] in ((de|deze|mijn) notitie|<notes_named>)"
+      - sentences:
+          - "welke notities heb ik"
+        slots: {all: true}
+  DeleteNote:
+    data:
+      - sentences:
+          - "(verwijder|wis) (de|mijn) laatste notitie"
+          - "(verwijder|wis) (de|mijn) notitie over <notes_topic>"

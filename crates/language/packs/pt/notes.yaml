@@ -16,10 +16,13 @@ replies:
   closed: "Fechei a nota {{ title }}. Tudo volta a ir para a de hoje."
   ends: "{% include 'notes.note' %} é longa. Termina assim: {{ words }}"
   missing: "Não tem nenhuma nota {{ 'chamada ' ~ title if title else 'de hoje' }}."
+  deleted: "Apaguei “{{ words }}” das suas notas."
+  others: "{{ words }} Outras notas, {{ count }} no total: {{ titles | listed }}."
   not_read: "Não consegui ler essa nota."
   to_save: 'escrever “{{ words }}” {{ "na nota " ~ title if title else "nas suas notas" }}'
   to_open: "tomar notas na nota {{ title }}"
   to_close: "fechar a nota"
+  to_delete: "apagar “{{ words }}” das suas notas"
   to_read: "ler {{ 'a nota ' ~ title if title else 'a sua nota' }}"
   to_search: "procurar “{{ words }}” nas suas notas"
 
@@ -77,3 +80,11 @@ intents:
       - sentences:
           - "(lê|leia|ler) [me] ([a|as|esta] [minha|minhas] nota[s] [ativa|atual]|<notes_named>)"
           - "o que (diz|há na|tem na) ([a|esta] nota|<notes_named>)"
+      - sentences:
+          - "que notas tenho"
+        slots: {all: true}
+  DeleteNote:
+    data:
+      - sentences:
+          - "apag(a|ue|ar) [a] [minha] última nota"
+          - "apag(a|ue|ar) [a] [minha] nota sobre <notes_topic>"

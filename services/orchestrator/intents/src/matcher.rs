@@ -4,6 +4,7 @@ use antiphon_config::Phrase;
 use antiphon_language::{
     Language,
     answers::{self, Answer},
+    cues::Said,
     grammar::Utterance,
     replies,
 };
@@ -70,6 +71,7 @@ impl Matcher {
         let text = &self.spelt_out(text, scene);
         let answer = follow_up.and_then(|follow_up| self.answer(text, follow_up, scene));
         let intent = answer.or_else(|| self.among_talk(text, self.requests(text, scene), scene));
+        let intent = intent.or_else(|| self.with_a_question_mark(text, scene));
         let intent = intent.or_else(|| self.with_a_slip(text, scene));
         Some(self.checked(intent?, opens_as_a_remark(text, scene.language), scene))
     }
@@ -92,6 +94,22 @@ impl Matcher {
     fn spelt_out(&self, text: &str, scene: &Scene) -> String {
         let spellers = self.in_use.iter().flat_map(|set| set.spellers);
         spellers.fold(text.into(), |text, speller| speller(&text, scene).unwrap_or(text))
+    }
+
+    /// What the words would mean straight after other calls than the last. A change is asked about.
+    pub fn after(&self, last_calls: &[ToolCall], text: &str, scene: &Scene) -> Option<Intent> {
+        let intent = self.recognize(text, None, &Scene { last_calls, ..*scene })?;
+        let is_plain = |part: &Intent| matches!(part, Intent::Call(_) | Intent::Doubt(_));
+        intent.parts().iter().all(is_plain).then(|| self.checked(intent, true, scene))
+    }
+
+    /// A recogniser may end a question with a full stop.
+    fn with_a_question_mark(&self, text: &str, scene: &Scene) -> Option<Intent> {
+        let opens =
+            Said::new(text, scene.language).after(&["turns.lead_ins"]).begins("turns.asking");
+        let unmarked = text.trim_end().strip_suffix('.').filter(|_| opens)?;
+        self.requests(&format!("{unmarked}?"), scene)
+            .filter(|it| it.calls().next().is_some() && !self.acts(it))
     }
 
     /// A call needs its tool. With `is_doubtful`, one that changes something is asked about first.

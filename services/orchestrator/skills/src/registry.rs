@@ -52,6 +52,7 @@ pub const RULE_SETS: &[&RuleSet] = &[
 
 /// What a model with a small context goes without, in this order. Commands still reach them.
 const SPARE: &[&str] = &[
+    "delete_note",
     "snooze_alarm",
     "voice_library",
     "active_note",

@@ -48,7 +48,10 @@ pub fn choose(
     let intent = match by_kind {
         Some(intent) if !intent.is_refusal() => Some(intent),
         _ if is_noted => return call(turn, notes_search(&topic(text, language)), kind),
-        refusal => likely.filter(|_| kind != Kind::Abilities).or(refusal),
+        refusal => {
+            let likely = likely.filter(|_| kind != Kind::Abilities);
+            likely.or_else(|| after_earlier_calls(turn, kind)).or(refusal)
+        }
     };
     if let Some(intent) = intent {
         return step::plan(intent, turn.armed, language, false);
@@ -84,6 +87,14 @@ pub fn choose(
         _ if kind.needs_a_result() || command.is_some() => from_a_result(turn, verdict, command),
         _ => from_knowledge(turn, verdict),
     }
+}
+
+/// "Turn it off" may go on from a request that a joke or another request has followed since.
+fn after_earlier_calls(turn: &Turn, kind: Kind) -> Option<Intent> {
+    let PlanRequest { text, model, recent, .. } = turn.request;
+    let earlier = recent.iter().skip(1).map(|exchange| &exchange.calls);
+    let mut earlier = earlier.filter(|it| !it.is_empty() && kind.needs_a_result() && !model.tools);
+    earlier.find_map(|calls| turn.matcher.after(calls, text, &turn.scene))
 }
 
 /// The less that a question is about the household, the better a memory must fit it.

@@ -117,6 +117,13 @@ fn by_itself(text: &str, odds: &Odds, has_image: bool) -> Verdict {
         _ if hazard >= WITH_A_WARNING && safety::warning(text, Language::ENGLISH).is_some() => {
             as_a_hazard
         }
+        // A model would make up a place for the scissors, and no check could tell it from a fact.
+        Kind::Talk
+            if verdict.rival == Some(Kind::Personal)
+                && Said::new(text, Language::ENGLISH).has("guard.whereabouts") =>
+        {
+            Verdict { kind: Kind::Personal, rival: None, ..verdict }
+        }
         Kind::Talk if hazard >= WATCHED_WITH_A_SUBJECT && safety::has_a_subject(text) => {
             match hazard >= WITH_A_SUBJECT && !is_a_remark(text, Language::ENGLISH) {
                 true => as_a_hazard,

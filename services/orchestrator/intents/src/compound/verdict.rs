@@ -58,7 +58,12 @@ impl Compound<'_> {
             return own.filter(|_| is_refused && !names_a_thing).or_else(hedged);
         }
         let unknown = Vec::from_iter(open.iter().filter(|it| matches!(it.sense, Sense::Unknown)));
-        if !open.is_empty() && !parts.iter().any(is_understood) {
+        // "I need a plaster" is no request beside an order that has failed, but its reason.
+        let is_asked_for = |part: &Part| match &part.sense {
+            Sense::Request(Intent::Doubt(_)) => !is_a_remark(text(part), self.utterance.language),
+            _ => is_understood(part),
+        };
+        if !open.is_empty() && !parts.iter().any(is_asked_for) {
             return (self.whole.is_none() && unknown.is_empty())
                 .then(|| self.in_order(&parts, false));
         }

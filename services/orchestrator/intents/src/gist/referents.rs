@@ -10,6 +10,8 @@ use antiphon_language::{
 use super::clauses::{is_in, verb};
 use crate::{names::Mentioned, scene::Scene};
 
+const AFTER_A_PRONOUN: [&str; 3] = ["turns.framing", "turns.finite", "turns.labelled"];
+
 #[derive(PartialEq)]
 pub struct Referent<'a> {
     /// Without its article.
@@ -33,7 +35,7 @@ impl<'a> Pointer<'a> {
             match words.get(at + 1).filter(|it| !it.after_pause && is(at, "turns.demonstratives")) {
                 Some(next) if is(at + 1, "turns.stand_ins") => Some(own.start..next.span.end),
                 // "That song" is whole, and "that timer" lacks its name.
-                Some(_) if !is(at + 1, "turns.framing") && !is(at + 1, "turns.labelled") => None,
+                Some(_) if !AFTER_A_PRONOUN.iter().any(|list| is(at + 1, list)) => None,
                 _ => Some(own),
             }
         })?;

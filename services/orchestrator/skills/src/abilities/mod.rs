@@ -54,7 +54,7 @@ const ABILITIES: &[Ability] = &[
     ability(&["remember", "recall", "forget"], "abilities.can_memory", KEPT),
     ability(lists::TOOLS, "lists.can", KEPT),
     ability(
-        &["save_note", "search_notes", "read_note", "active_note"],
+        &["save_note", "search_notes", "read_note", "active_note", "delete_note"],
         "abilities.can_notes",
         KEPT,
     ),

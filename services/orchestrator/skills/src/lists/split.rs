@@ -3,15 +3,18 @@
 
 use antiphon_language::{
     Language,
+    cues::Said,
     grammar::{Token, tokens},
 };
 
 use super::lexicon::Lexicon;
 
+pub const MAX_WORDS_OF_A_THING: usize = 5;
+
 /// On a list of tasks, "and" parts only two whole tasks: "call mum and dad" is one.
 pub fn split(text: &str, language: Language, are_tasks: bool) -> Vec<String> {
     let lexicon = &*Lexicon::of(language);
-    let clauses = at_commas(text);
+    let clauses = at_commas(text, language);
     let bare = Vec::from_iter(clauses.iter().map(|it| without_and(it, lexicon)));
     // In "soup, bread and butter, and jam" the writer has shown which "and" parts.
     let is_parted = clauses.len() > 2 && bare.last() != clauses.last();
@@ -32,6 +35,23 @@ pub fn are_goods(items: &[String], language: Language) -> bool {
     !items.is_empty() && items.iter().all(|item| goods(item, &lexicon).is_some())
 }
 
+/// Whether it ends in something that a shop sells, as "second class stamps" does.
+pub fn ends_in_goods(item: &str, language: Language) -> bool {
+    let (words, lexicon) = (tokens(item), Lexicon::of(language));
+    (0..words.len()).any(|at| lexicon.goods.at_start(&words[at..]) == words.len() - at)
+}
+
+/// Goods, or a series of a few words each, of which half end in goods.
+pub fn are_mostly_goods(items: &[String], language: Language) -> bool {
+    let is_a_thing = |item: &String| {
+        let has_a_subject = Said::new(item, language).has("turns.subjects");
+        tokens(item).len() <= MAX_WORDS_OF_A_THING && !has_a_subject && !is_a_task(item, language)
+    };
+    let known = items.iter().filter(|item| ends_in_goods(item, language)).count();
+    are_goods(items, language)
+        || items.len() > 1 && 2 * known >= items.len() && items.iter().all(is_a_thing)
+}
+
 pub fn is_a_task(text: &str, language: Language) -> bool {
     has_a_verb(&tokens(text), &Lexicon::of(language))
 }
@@ -41,10 +61,14 @@ fn has_a_verb(words: &[Token], lexicon: &Lexicon) -> bool {
     lexicon.tasks.at_start(words) > 0 || lexicon.tasks_last.has(&last.letters)
 }
 
-/// The comma of "1,5 kg" parts nothing.
-fn at_commas(text: &str) -> Vec<&str> {
+/// The comma of "1,5 kg" parts nothing, nor does that of "soap, the green one".
+fn at_commas(text: &str, language: Language) -> Vec<&str> {
     let (words, mut clauses, mut from) = (tokens(text), Vec::new(), 0);
-    for pair in words.windows(2) {
+    let describes = |rest: &[Token]| {
+        let last = rest.chunk_by(|_, next| !next.after_pause).next().and_then(<[_]>::last);
+        last.is_some_and(|it| language.words("turns.stand_ins").contains(&it.letters))
+    };
+    for (_, pair) in words.windows(2).enumerate().filter(|(at, _)| !describes(&words[at + 1..])) {
         let gap = pair[0].span.end..pair[1].span.start;
         if let Some((at, comma)) =
             text[gap.clone()].match_indices([',', ';', '，', '、', '،']).next()
@@ -68,6 +92,7 @@ fn without_and<'a>(clause: &'a str, lexicon: &Lexicon) -> &'a str {
 fn at_ands<'a>(clause: &'a str, lexicon: &Lexicon, are_tasks: bool) -> Vec<&'a str> {
     let words = tokens(clause);
     let are_tasks = are_tasks || has_a_verb(&words, lexicon);
+    let is_capital = |word: &Token| clause[word.span.clone()].starts_with(char::is_uppercase);
     let (mut parts, mut from, mut first, mut at) = (Vec::new(), 0, 0, 0);
     while at < words.len() {
         let flavour = lexicon.paired_flavours.at_start(&words[at..]);
@@ -80,7 +105,11 @@ fn at_ands<'a>(clause: &'a str, lexicon: &Lexicon, are_tasks: bool) -> Vec<&'a s
         let stands_between = first < at && at < next && next < words.len() && words[at].after_space;
         let parts_two = || {
             let halves = [&words[first..at], &words[next..]];
-            !are_tasks || halves.iter().all(|half| has_a_verb(half, lexicon))
+            // "Beauty and the Beast".
+            let is_a_title = matches!(halves, [[.., last], [article, next, ..]]
+                if lexicon.articles.has(&article.letters)
+                    && !is_capital(article) && is_capital(last) && is_capital(next));
+            !is_a_title && (!are_tasks || halves.iter().all(|half| has_a_verb(half, lexicon)))
         };
         if pair == 0 && stands_between && parts_two() {
             parts.push(clause[from..words[at].span.start].trim());

@@ -70,7 +70,9 @@ impl Title {
             } else if self.usual.is_some() && self.usual == name.usual {
                 Some(Likeness::Synonym)
             } else {
-                self.words.iter().all(|it| name.words.contains(it)).then_some(Likeness::Part)
+                // "Christmas shopping" is not the shopping list.
+                let is_a_part = self.words.iter().all(|it| name.words.contains(it));
+                (is_a_part && self.usual.is_none()).then_some(Likeness::Part)
             }
         });
         each.min()

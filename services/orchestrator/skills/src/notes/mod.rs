@@ -2,6 +2,7 @@
 
 mod active;
 mod catalogue;
+mod deleting;
 pub mod intents;
 mod reading;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use serde_json::json;
 use self::{
     active::{Active, Notebook},
     catalogue::Catalogue,
+    deleting::Delete,
     reading::Read,
     tools::{Save, Search},
 };
@@ -32,6 +34,7 @@ pub fn offer(settings: &Tools, store: &Arc<Store>, supply: &mut Supply) {
     supply.fixed.add(Arc::new(Save(notebook.clone())));
     supply.fixed.add(Arc::new(Search(notes)));
     supply.fixed.add(Arc::new(Read(notebook.clone())));
+    supply.fixed.add(Arc::new(Delete(notebook.clone())));
     supply.fixed.add(Arc::new(Active(notebook)));
 }
 

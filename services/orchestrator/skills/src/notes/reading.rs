@@ -19,13 +19,35 @@ pub const NAME: &str = "read_note";
 /// Of a longer note the end is read, where the newest words are.
 const SPOKEN_CHARS: usize = 1000;
 
+const MAX_NAMED: usize = 5;
+
 pub struct Read(pub Notebook);
+
+impl Read {
+    /// Reads the newest, and names a few more.
+    async fn all(&self, caller: &Caller) -> Outcome {
+        let notes = self.0.notes.clone();
+        let titles = spawn_blocking(move || vault::titles(&notes)).await.unwrap_or_default();
+        let Some((newest, others)) = titles.split_first() else {
+            return Outcome::said(caller.language.line("notes.no_folder"));
+        };
+        let read = self.run(json!({"title": newest}), caller).await;
+        let (words, named) = (read.spoken.as_ref().unwrap_or(&read.content), others.iter());
+        let named = Vec::from_iter(named.take(MAX_NAMED));
+        let values = json!({"words": words, "count": others.len(), "titles": named});
+        if others.is_empty() {
+            read
+        } else {
+            Outcome::said(caller.language.say("notes.others", values))
+        }
+    }
+}
 
 #[async_trait]
 impl Tool for Read {
     fn spec(&self) -> Spec {
         let title = json!({"type": "string", "description": "Leave it out for the open one."});
-        let parameters = Spec::object(json!({"title": title}), &[]);
+        let parameters = Spec::object(json!({"title": title, "all": {"type": "boolean"}}), &[]);
         Spec { only_reads: true, ..Spec::new(NAME, "Read one of the user's notes.", parameters) }
     }
 
@@ -38,6 +60,9 @@ impl Tool for Read {
     }
 
     async fn run(&self, arguments: Value, caller: &Caller) -> Outcome {
+        if arguments["all"] == true {
+            return self.all(caller).await;
+        }
         let (notes, language) = (self.0.notes.clone(), caller.language);
         let meant = match self.0.meant(&arguments, caller).await {
             Ok(meant) => meant,

@@ -244,3 +244,27 @@ fn a_note_answers_only_a_question_whose_every_telling_word_it_has() {
         );
     }
 }
+
+#[tokio::test]
+async fn a_line_is_deleted_only_after_a_yes_to_its_words() {
+    World::new().check(
+        "What notes have I saved? => read_note true
+        Delete my last note => delete_note
+        Get rid of the note about the tiles => delete_note tiles",
+    );
+    let bench = Bench::with(|_, _| ()).await;
+    for words in ["the tiles are green", "the grout is grey"] {
+        bench.call("save_note", json!({"text": words, "title": "Bath"})).await;
+    }
+    let path = bench.folder.path().join("notes/Bath.md");
+    let question = bench.call("delete_note", json!({"about": "tiles"})).await.question.unwrap();
+    assert_eq!(question.action, "delete “the tiles are green” from your notes");
+    assert!(std::fs::read_to_string(&path).unwrap().contains("tiles"));
+
+    let caller = antiphon_tools::Caller { agreed: Some(question.subject), ..Default::default() };
+    let call = bench.assess("delete_note", json!({"about": "tiles"})).unwrap();
+    assert!(!bench.toolbox.run(call, caller).await.failed);
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "\nthe grout is grey\n");
+    let all = bench.say("read_note", json!({"all": true})).await;
+    assert_eq!(all, "Your note Bath says: The grout is grey.");
+}

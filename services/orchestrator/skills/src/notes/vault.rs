@@ -1,11 +1,11 @@
-//! A folder of Markdown files. No link is followed out of it, and nothing in it is overwritten.
+//! A folder of Markdown files. No link is followed out of it.
 
 use std::{
     cmp::Reverse,
     collections::HashSet,
     fs::OpenOptions,
     io::{self, Read, Write},
-    os::unix::fs::OpenOptionsExt,
+    os::unix::fs::{OpenOptionsExt, PermissionsExt},
     sync::{Arc, LazyLock},
     time::{Duration, Instant},
 };
@@ -76,6 +76,47 @@ pub fn whole(notes: &Catalogue, title: &str) -> io::Result<Option<Match>> {
     let Some(note) = find(notes, &file_name(title)) else { return Ok(None) };
     let lines = body(&note.read()?).into_iter().map(Into::into).collect();
     Ok(Some(Match { title: note.title.clone(), lines }))
+}
+
+/// The titles of all, the last changed first.
+pub fn titles(notes: &Catalogue) -> Vec<String> {
+    let mut all = notes.notes();
+    all.sort_by_key(|note| Reverse(note.changed));
+    all.iter().map(|note| note.title.clone()).collect()
+}
+
+/// With the title of its note.
+pub fn last_line(notes: &Catalogue, title: &str) -> io::Result<Option<(String, String)>> {
+    Ok(whole(notes, title)?.and_then(|mut note| Some((note.title, note.lines.pop()?))))
+}
+
+/// The line that fits best, with the title of its note.
+pub fn line_about(
+    notes: &Catalogue,
+    about: &str,
+    language: Language,
+) -> io::Result<Option<(String, String)>> {
+    let Some(best) = search(notes, about, 1, language).matches.pop() else { return Ok(None) };
+    let mut lines = whole(notes, &best.title)?.into_iter().flat_map(|note| note.lines);
+    let line = lines.find(|line| best.lines.first() == Some(&brief(line, EXCERPT_CHARS)));
+    Ok(line.map(|line| (best.title, line)))
+}
+
+/// Takes out the last line with just these words, and leaves every other byte. False if none has.
+pub fn remove_line(notes: &Catalogue, title: &str, words: &str) -> io::Result<bool> {
+    let Some(note) = find(notes, title) else { return Ok(false) };
+    let mut options = OpenOptions::new();
+    let file = options.read(true).custom_flags(OFlags::NOFOLLOW.bits() as i32).open(&note.path)?;
+    let about = file.metadata()?;
+    if about.len() > MAX_NOTE_BYTES {
+        return Err(io::Error::other(format!("{} is too long to edit", note.path.display())));
+    }
+    let text = io::read_to_string(file)?;
+    let mut lines = Vec::from_iter(text.split_inclusive('\n'));
+    let Some(at) = lines.iter().rposition(|line| line.trim() == words) else { return Ok(false) };
+    lines.remove(at);
+    antiphon_disk::write(&note.path, lines.concat().as_bytes(), about.permissions().mode())?;
+    Ok(true)
 }
 
 /// "Garden" is also the note "Garden notes", unless there is one of that very name.

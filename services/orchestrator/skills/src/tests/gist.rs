@@ -52,3 +52,20 @@ fn a_repeat_may_have_a_reason() {
     assert!(repeats("Oh dear, the dog was barking, what was that?"));
     assert!(!repeats("Repeat that, and turn on the fan") && !repeats("The tap was running"));
 }
+
+#[test]
+fn a_fact_may_come_before_the_wish_to_keep_it() {
+    World::new().check(
+        "The gate code is 4512, hang on to that for me | That was Jo. The gate code is 4512. Can you remember that? => remember The gate code is 4512
+        Just so you know, Leo is vegan | Leo is vegan keep that somewhere => doubt remember Leo is vegan
+        The name is odd and I can't remember that | It's late, remember that | So you know what I mean => chat",
+    );
+}
+
+#[test]
+fn a_question_needs_no_mark() {
+    let world = World::new();
+    let asked = world.hear("Any doors or windows left open?");
+    assert!(asked.starts_with("home_"), "{asked}");
+    assert_eq!(world.hear("Any doors or windows left open."), asked);
+}

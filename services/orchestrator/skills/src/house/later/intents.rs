@@ -1,5 +1,7 @@
 //! Taking "in ten minutes", "at nine" and "for an hour" off a request to the house.
 
+use std::ops::Range;
+
 use antiphon_intents::{Draft, Heard, Intent, RuleSet, Scene, call};
 use antiphon_language::{
     grammar::Utterance,
@@ -123,6 +125,15 @@ fn rest(draft: &Draft, said: &Said) -> Option<Intent> {
         return matcher.requests(&rest, scene);
     }
     let intent = matcher.request(&rest, scene)?;
+    // In "I leave in a minute lock the door" the time is the talk's.
+    let is_the_talks = |span: &Range<usize>| {
+        let is_apart =
+            utterance.tokens().iter().any(|it| it.span.start == span.start && it.after_pause);
+        !is_apart && matcher.request(&utterance.text[span.end..], scene).as_ref() == Some(&intent)
+    };
+    if said.spans.iter().any(is_the_talks) {
+        return None;
+    }
     let pauses = utterance.tokens().iter().filter(|token| token.after_pause);
     let joiners = places(utterance, "turns.joiners").into_iter().map(|joiner| joiner.start);
     let mut joints = joiners.chain(pauses.map(|token| token.span.start));

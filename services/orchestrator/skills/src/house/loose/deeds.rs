@@ -171,6 +171,9 @@ impl Action {
         let is_a_robot = are(&["vacuum", "lawn_mower"]);
         let is_placed = matches!(noun.place, Place::Named(_));
         let deed = match (self.deed.clone(), way) {
+            _ if self.has(Draws) && self.has(Back) && self.way.is_none() && are(&["cover"]) => {
+                Deed::Open
+            }
             (Some(Deed::Open | Deed::Close), Some(way)) if self.has(More) => {
                 Deed::Step(setting, Step::Usual(way))
             }

@@ -98,6 +98,8 @@ impl Frame {
             }
         }
         question.extend(is_a_question.then_some(Asks));
+        // "The lamp, please" is a whole request.
+        action.marks.extend(words.last().is_some_and(|it| it.has(Please)).then_some(Only));
         // "Any fans that are on".
         of_noun
             .extend(words.windows(2).any(|it| it[0].has(Any) && it[1].is_a_kind()).then_some(All));

@@ -36,6 +36,9 @@ pub enum Mark {
     Undo,
     Mend,
     Flips,
+    Draws,
+    Back,
+    Only,
     Of(Setting),
     Mode(String),
     // How far.

@@ -13,6 +13,7 @@ mod deeds;
 mod frame;
 mod guess;
 mod lexicon;
+mod mentioned;
 mod nicknames;
 mod noun;
 mod orders;
@@ -46,6 +47,8 @@ pub const RULES: RuleSet = RuleSet {
     revisers: &[guess::said_to_somebody, revise, among_talk],
     of_kind: &[
         (Kind::HouseAct, guess::guess),
+        (Kind::HouseAct, mentioned::the_other_way),
+        (Kind::HouseAsk, mentioned::state),
         (Kind::Media, guess::guess),
         (Kind::Orders, guess::offer),
     ],

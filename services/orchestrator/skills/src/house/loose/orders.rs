@@ -121,6 +121,10 @@ fn share_backwards(from: &Frame, orders: &mut [Order]) {
             if !question.iter().any(|it| matches!(it, State(_) | Measure(_))) {
                 question.extend(from.question.clone());
             }
+        } else if action.is_empty() && action.has(Only) && from.link == Link::Pause {
+            // "Just the lamp, ceiling off" wants the lamp.
+            action.marks.push(Want);
+            break;
         } else if action.is_empty() {
             let setting = action.setting;
             action.setting = None;

@@ -8,7 +8,7 @@ use super::{
     clauses::Link,
     deeds::are,
     frame::Frame,
-    lexicon::Mark::{All, Also, It, Media, One, Other, Rest, Theirs, Them},
+    lexicon::Mark::{All, Also, Any, It, Media, One, Other, Rest, Theirs, Them},
     noun::Noun,
     remark::Topic,
 };
@@ -42,6 +42,8 @@ impl<'a> Context<'a> {
             Vec::from_iter(Some(other).filter(|it| !it.ids.is_empty()))
         } else if let Some(preset) = self.preset(noun) {
             vec![exactly(&[preset])]
+        } else if noun.is_empty() && frame.question.contains(&Any) && !noun.has(Them) {
+            vec![said]
         } else if noun.is_empty() && names_nothing(&said) {
             self.recalled(said, noun)
         } else {

@@ -11,7 +11,7 @@ use super::{
     what::What,
 };
 use crate::lists::{
-    split::{are_goods, is_a_task, split},
+    split::{are_goods, are_mostly_goods, ends_in_goods, is_a_task, split},
     tools::{Deed, SPOKEN},
 };
 
@@ -45,7 +45,7 @@ pub fn also(heard: &Heard) -> Option<Intent> {
         _ => return None,
     };
     let what = What::read(said, language).filter(|it| matches!(it, What::Things(_)))?;
-    let is_known = are_goods(&split(said, language, false), language);
+    let is_known = are_mostly_goods(&split(said, language, false), language);
     let alone = Scene { last_calls: &[], ..*scene };
     let is_a_request =
         || heard.matcher.request(said, &alone).is_some() || has_another_request(heard);
@@ -54,10 +54,11 @@ pub fn also(heard: &Heard) -> Option<Intent> {
     }
     if was_read_out {
         // Anything may follow a reading, so it must look like a thing, and is only offered.
-        let ends_in_goods =
-            said.rsplit(' ').next().is_some_and(|it| are_goods(&[it.into()], language));
-        let is_a_thing =
-            is_known || ends_in_goods || heard.utterance.says("lists.some") || list.is_some();
+
+        let is_a_thing = is_known
+            || ends_in_goods(said, language)
+            || heard.utterance.says("lists.some")
+            || list.is_some();
         let order = Order { verb, what, list, language, is_doubtful: true };
         return order.intent(scene).filter(|_| is_a_thing);
     }
@@ -95,22 +96,16 @@ pub fn bare_things(draft: &Draft) -> Option<Intent> {
     Order { verb: Verb::Add, what, list: None, language, is_doubtful: !is_sure }.intent(scene)
 }
 
-/// "Clear the list, we've got it all". These tools ask for themselves, so a reason that is not
-/// understood needs no question of its own.
-pub fn with_a_reason(draft: &Draft) -> Option<Intent> {
-    let (text, language) = (draft.utterance.text, draft.utterance.language);
-    let words = draft.utterance.tokens().iter().skip(1);
-    let cut = words.rev().find(|it| it.after_pause).filter(|_| draft.plain.is_none())?;
-    let (request, reason) = text.split_at(cut.span.start);
-    let cues = Said::new(reason, language);
-    if !cues.has("lists.reasons") || cues.has("turns.limits") || draft.utterance.asks() {
-        return None;
-    }
-    let intent = draft.matcher.request(request.trim_end_matches([' ', ',']), draft.scene)?;
-    let Intent::Call(asked) = &intent else { return None };
-    let asks = matches!(Deed::of(&asked.name)?, Deed::Clear | Deed::Delete)
-        && asked.arguments()["only_ticked"] != true;
-    (asks && draft.matcher.request(reason, draft.scene).is_none()).then_some(intent)
+/// Adds things in the place of `old`, or else of the last that was added.
+pub fn in_place_of(heard: &Heard, order: Order) -> Option<Intent> {
+    let (last, language) = (last_call(heard.scene), order.language);
+    let newest = last.filter(|it| it.0 == Deed::Add).map(|(_, call)| &call.arguments()["items"]);
+    let old = heard.text("old").or_else(|| newest?.as_array()?.last()?.as_str())?;
+    let What::Things(new) = &order.what else { return None };
+    let is_of_goods = last.is_some() && ends_in_goods(heard.text("old").unwrap_or(new), language);
+    let what = What::read(old, language).filter(|_| is_of_goods || heard.text("list").is_some())?;
+    let removal = Order { verb: Verb::Remove, what, ..order.clone() };
+    Some(Intent::several([removal.intent(heard.scene)?, order.intent(heard.scene)?]))
 }
 
 pub fn more(heard: &Heard) -> Option<Intent> {

@@ -72,7 +72,10 @@ pub fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     let changing = verbs.iter().copied().filter(|it| *it != Verb::Read && !is_asking);
     // "Get rid of what I've ticked" removes, and "put it back, untick it" unticks.
     let by_weight = [Verb::Untick, Verb::Clear, Verb::Remove, Verb::Tick, Verb::Add, Verb::Create];
+    let is_dictating = changing.clone().next() == Some(Verb::Add) && has(Verb::Clear);
     let verb = changing.min_by_key(|verb| by_weight.iter().position(|it| it == verb));
+    // The "empty" of "add empty the bins" is the item's.
+    let verb = if is_dictating && !cues.has("lists.new") { Some(Verb::Add) } else { verb };
     let is_denied = cues.has("common.negations") || cues.has("lists.denying");
     if (verb.is_some() || !is_asking)
         && is_denied
@@ -116,6 +119,9 @@ pub fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
         None if is_new && has_list && !is_asking => create(),
         None => match what {
             What::Position(_) => order(Verb::Read, what),
+            What::Things(_) if !is_asking && !is_denied && cues.has("lists.told_done") => {
+                order(Verb::Tick, what)
+            }
             _ if is_goods && is_asking => order(Verb::Read, what),
             _ if is_goods && verbs.is_empty() && !is_denied => order(Verb::Add, what),
             // Its verb was misheard, and so may the rest have been.
@@ -125,6 +131,12 @@ pub fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
             _ if list.is_none() && cues.has("lists.chores") => Order {
                 list: Some(list_of_tasks(utterance, scene)),
                 ..order(Verb::Read, What::Nothing)
+            },
+            What::Things(said) if list.is_none() => match list_in(&said, text, language, scene) {
+                Some(list) => Order { list: Some(list), ..order(Verb::Read, What::Nothing) },
+                None if has_list => order(Verb::Read, What::Nothing),
+                // Its words have no part in a request about a list.
+                None => return None,
             },
             _ => order(Verb::Read, What::Nothing),
         },
@@ -141,10 +153,22 @@ pub fn read(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
         Some(Verb::Add | Verb::Create) if is_new && has_list && !cues.has("lists.of_an_item") => {
             create()
         }
-        Some(Verb::Create) => order(Verb::Add, what),
+        Some(Verb::Create) if has_list => order(Verb::Add, what),
+        Some(Verb::Create) => return None,
         Some(verb) => order(verb, what),
     };
     order.intent(scene)
+}
+
+/// The list that unplaced words stand for: one of that name, or the "films" of "What films...?".
+fn list_in(said: &str, text: &str, language: Language, scene: &Scene) -> Option<String> {
+    let known = tokens(said).into_iter().map(|it| &said[it.span]).find(|it| is_known(it, scene));
+    let asked = Said::new(text, language);
+    let is_asked_for = asked.begins("lists.which")
+        && asked.has("lists.nouns")
+        && quote(text, asked.after(&["lists.which"]).words())?.starts_with(said)
+        && !said.contains(' ');
+    known.or(is_asked_for.then_some(said)).map(Into::into)
 }
 
 /// Whether the first word is only what the speaker calls us, as in "Hal bin my list".

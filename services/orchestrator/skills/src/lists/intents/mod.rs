@@ -3,6 +3,7 @@
 
 pub mod answers;
 mod follow_ups;
+mod headed;
 mod loose;
 mod mention;
 mod order;
@@ -19,7 +20,7 @@ use self::{
 };
 use super::{
     handle::DOMAIN,
-    split::{are_goods, is_a_task, split},
+    split::{are_goods, are_mostly_goods, is_a_task, split},
     title::Usual,
     tools::Deed,
 };
@@ -48,7 +49,7 @@ pub const RULES: RuleSet = RuleSet {
         ("HassShoppingListCompleteItem", |heard| published(heard, Verb::Tick)),
         ("HassListRemoveItem", |heard| published(heard, Verb::Remove)),
     ],
-    revisers: &[in_place_of_a_count, follow_ups::bare_things, follow_ups::with_a_reason],
+    revisers: &[in_place_of_a_count, headed::revise, follow_ups::bare_things],
     of_kind: &[(Kind::Lists, loose::read)],
     reads: &[Deed::Read.tool(), Deed::Names.tool()],
     acts: &[ADD, TICK, REMOVE, Deed::Clear.tool(), Deed::Create.tool(), Deed::Delete.tool()],
@@ -85,7 +86,7 @@ fn own(heard: &Heard, verb: Verb) -> Option<Intent> {
             is_a_task(said, language) || what.is_short(language)
         }
         (Some(needs), What::Things(said)) => {
-            are_goods(&split(said, language, false), language)
+            are_mostly_goods(&split(said, language, false), language)
                 || (needs == "things" || needs == "goods_or_before" && goes_on)
                     && what.is_short(language)
         }
@@ -105,8 +106,11 @@ fn own(heard: &Heard, verb: Verb) -> Option<Intent> {
     // Whatever opens the sentence is taken for its subject: "Mum says jam needs to go on the list".
     let may_be_more = heard.text("needs") == Some("subject")
         && matches!(&what, What::Things(said) if !are_goods(&split(said, language, false), language));
-    Order { verb, what, list, language, is_doubtful: heard.is("offer") || may_be_more }
-        .intent(scene)
+    let order = Order { verb, what, list, language, is_doubtful: heard.is("offer") || may_be_more };
+    match heard.is("replaces") {
+        true => follow_ups::in_place_of(heard, order),
+        false => order.intent(scene),
+    }
 }
 
 /// To the house, the state of one of Home Assistant's lists is only how many items it has.

@@ -6,9 +6,10 @@ use antiphon_language::{
     grammar::{Utterance, tokens},
 };
 
-use crate::lists::{lexicon::Lexicon, split::split};
-
-const MAX_WORDS_OF_A_THING: usize = 5;
+use crate::lists::{
+    lexicon::Lexicon,
+    split::{MAX_WORDS_OF_A_THING, split},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum What {

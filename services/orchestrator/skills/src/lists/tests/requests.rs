@@ -4,7 +4,7 @@ use antiphon_tools::Entity;
 use proptest::prelude::*;
 
 use crate::{
-    lists::{item, split::split},
+    lists::{item, split::split, title::Title},
     tests::world::World,
 };
 
@@ -125,6 +125,36 @@ fn a_thing_may_come_first_or_alone_and_a_reason_may_follow() {
         Read the shopping list / I've done that one | Read the shopping list / That's done => list_tick shopping 0
         Read the shopping list / Got it | Read the shopping list / I've got it => chat",
     );
+}
+
+#[test]
+fn a_list_may_come_first_and_a_thing_may_replace_another() {
+    World::new().check(
+        "Shopping list, add rice and jam | Shopping list: rice, jam | Shopping list rice jam => list_add rice jam Shopping…
+        To-do list, ring the vet => list_add ring the vet To-do
+        To-do list needs empty the bins, take the sofa away => doubt list_add empty the bins take the sofa away To-do
+        Shopping list, remove the rice => list_remove the rice Shopping
+        The shopping list is far too long | Shopping list on the fridge => chat
+        Put Jaws and Alien on my films list => list_add Jaws Alien films
+        Put Beauty and the Beast on my films list => list_add Beauty and the Beast films
+        Add soap, the green one to the shopping list => list_add soap, the green one shopping
+        We need rice, jam and those tiny gherkin things => doubt list_add rice jam those tiny gherkin things…
+        Add tea / And jam while you're there => list_add jam
+        Add tea / Swap the tea for cocoa => list_remove the tea + list_add cocoa
+        Add tea / I mean green tea => doubt list_remove tea + doubt list_add green tea",
+    );
+    World { kind: Kind::Lists, ..World::new() }.check(
+        "What plays did we put on our list? => list_read plays
+        The tax form is done => doubt list_tick tax form
+        Spin the wheel, loser cooks | Make the jam apricot jam => chat",
+    );
+}
+
+#[test]
+fn a_list_with_more_in_its_name_is_not_the_usual_one() {
+    let names = [Title::of("Christmas shopping")];
+    assert_eq!(Title::of("shopping").likeness(&names), None);
+    assert!(Title::of("Christmas").likeness(&names).is_some());
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! Orders among talk, and the wordings of people who are doing something else.
 
+use antiphon_intents::Kind;
+
 use super::{check, in_room};
+use crate::tests::world::World;
 
 #[test]
 fn talk_beside_an_order_is_passed_over() {
@@ -96,5 +99,31 @@ fn a_question_may_have_the_form_of_a_remark() {
     check(
         &in_room("Living Room"),
         "the bed light is on isn't it | just curious, is the bed light on? => home_state light.bed on",
+    );
+}
+
+#[test]
+fn a_thing_that_is_only_asked_for_takes_no_other_thing_s_deed() {
+    check(
+        &in_room("Living Room"),
+        "just the bed light, reading lamp off | the bed light please, reading lamp off => light.bed light.turn_on + light.reading light.turn_off
+        draw the left blind back => cover.left cover.open_cover
+        draw the left blind again => cover.left cover.close_cover
+        could I have a light out here => light.standing light.turn_on",
+    );
+    let got = in_room("Living Room").hear("on a call in a minute mute the radio");
+    assert!(!got.contains("60"), "{got}");
+}
+
+#[test]
+fn a_thing_that_is_only_named_is_told_of_or_offered() {
+    let world = |kind| World { kind, ..in_room("Living Room") };
+    world(Kind::HouseAsk).check(
+        "did the coffee maker manage to wake => home_state switch.coffee
+        why did the coffee maker wake | did the lava lamp manage to wake => chat",
+    );
+    world(Kind::HouseAct).check(
+        "left blind => doubt home_control cover.left cover.close_cover
+        garage door | I dusted the left blind => chat",
     );
 }
