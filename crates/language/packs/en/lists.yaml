@@ -104,7 +104,7 @@ words:
   # After "and", they show that a thing is wanted.
   some: [some, more, a few, a couple of]
   # Around a list's name that opens a request: "for" "the shopping list" "add" "rice".
-  before_a_heading: [for, "on", to]
+  before_a_heading: [for, "on"]
   before_items: [add, put on, put down, needs, also needs, we need, i need, wants, should have]
 
   # What may stand in an item's place.
@@ -327,7 +327,7 @@ intents:
         slots: {needs: before, offer: true}
   ListAlso:
     data:
-      - sentences: ["and <lists_it>", "(also|plus) <lists_it>", "(what|how) about <lists_it>", "and <lists_it> (to|on) <lists_of>"]
+      - sentences: ["and <lists_it> [while you are (there|at it)]", "(also|plus) <lists_it>", "(what|how) about <lists_it>", "and <lists_it> (to|on) <lists_of>"]
       - sentences: ["[and] <lists_it> (too|as well)"]
         slots: {is_marked: true}
   ListRead:

@@ -435,6 +435,7 @@ lexicon:
   join: >-
     and | then | and then | as well as | along with | plus | after that | together with | followed by | but also | and
     (also|finally|lastly) | [and] (once|when) that is done | [and] do not forget
+  or: or
   join except: but
   break: so | so that
   correct: >-
@@ -485,7 +486,7 @@ lexicon:
     out loud | (a|one) (sec|second|moment) | for a (second|minute|mo|tick|spell) | behind (me|us|him|her|them|you) | how
     (it is|they are) | the way (it is|they are) | that (ll|will) do | give it a rest | [please] do one thing | what is
     it called | what do you call it | i do not know | i dunno | let us (say|see) | let me (see|think)
-    | [just] (curious|wondering|checking) | out of (interest|curiosity) | specifically | one last time | at this end | quick question | i wonder | actual | exactly |
+    | [just] (curious|wondering|checking) | out of (interest|curiosity) | specifically | thing | thingy | one last time | at this end | quick question | i wonder | actual | exactly |
     current | wise | thanks (so much|a bunch|a million|very much) | if you would be so kind | there is a (dear|love|good
     lad) | for (him|her|them) | at your convenience | as soon as (you can|possible) | hurry [up] | right quick | i think
     | i reckon | for (a|the) (start|time being|meantime|summer|winter|season) | all of a sudden | properly now | round |

@@ -93,7 +93,7 @@ intents:
           - "(name|identify) (this|that) <media_sort>"
 
 expansion_rules:
-  media_tell: "[tell me|do you know]"
+  media_tell: "[tell me|do you know|mind telling me]"
   media_sort: "(song|track|tune|music|piece|album|artist|band|singer|[radio] station)"
-  media_this: "((this|that) [<media_sort>]|the [current] <media_sort> [[that is] playing])"
+  media_this: "((this|that) [<media_sort>|one]|the [current] <media_sort> [[that is] playing])"
   media_where: "in [the] {area}"

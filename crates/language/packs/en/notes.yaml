@@ -35,7 +35,9 @@ words:
   # A search passes over these, as it does over `telling.common`.
   idle: [note, notes]
   # A note that answers a question need not have these words of it.
-  only_asking: [much, many, long, wrote, write, written, jot, jotted, noted, down, earlier, exactly, remind]
+  only_asking: [much, many, long, wrote, write, written, jot, jotted, noted, down, earlier, exactly, remind, gave, give]
+  # With one of these it need have only half of them.
+  told_before: [i gave you, i told you, did i give you, did i tell you, i noted, i wrote down, i jotted, did i note, did i write]
   # In a title's place: the words for today's note, and those that make it no title.
   today: [today, "today's", daily]
   not_in_titles: [a, an, new, quick, last, this, that, it, active, current, open, same, other, whole, "on", in, to, about, for, and, all]

@@ -45,7 +45,7 @@ words:
   finite: [is, are, was, were, has, have, had, ll, will, won, would, can, cannot, could, must, might, should, isn, aren, wasn, hasn, haven, doesn, didn,
     does, did, wants, want, needs, need, likes, loves, hates, says, said, thinks, reckons, gets, got, goes, went, came, comes, keeps, looks, look, smells,
     sounds, feels, seems, runs, ran, starts, started, ends, ended, finished, stopped, arrived, rang, called, left, took, brought, bought, ate, used, made,
-    fed, did, broke, died, woke, fell, hurts, hurt, just, re, ve]
+    liked, loved, fed, broke, died, woke, fell, hurts, hurt, just, re, ve]
   # One of `clitics` is a verb before a word of `framing`, or one with such an ending.
   clitics: [s]
   verb_endings: [ing, ed]
@@ -77,7 +77,7 @@ words:
     by any chance, by any miracle, at all, do you know, do you think, do you reckon, do you suppose, i wonder, real quick, one last time, a sec, i think, i suppose, did i say]
   # As a clause of their own, they are only manner or feeling.
   exclamations: [morning, evening, afternoon, good afternoon, night, goodness, heavens, gosh, god, oh my god, oh no, oh help, oh bother, bother, damn, blast, yuck, ha, aha,
-    shh, hush, brr, yay, hooray, bless, grim, nice, excellent, splendid, wonderful, marvellous, super, awesome, sweet, right you are, there, there we are, there we go,
+    shh, hush, brr, yay, hooray, bless, grim, nice, excellent, splendid, wonderful, marvellous, super, awesome, sweet, right you are, well then, told you, there, there we are, there we go,
     there's a love, there's a dear, that's it, that's that, that'll do, that's us, here we go, at last, finally, of course, obviously, sadly, unfortunately, luckily,
     absolutely not, certainly not, of course not, apparently, everyone, guys, folks, listen, look, go on, never mind, no worries, not to worry, hang on, wait, whoops, bye, goodbye, quick one, quick question, question,
     out of interest, just checking, just wondering, just curious, i beg your pardon, i do beg your pardon, set my mind at rest, settle an argument, you know, same as always]

@@ -74,7 +74,10 @@ impl Matcher {
         let is_own = !Said::new(&text[after[0].span.clone()], language).begins("turns.verbs");
         let said = |clause: &Clause| Said::new(&text[clause.span.clone()], language);
         let quotes = |it: &Clause| it.form != Form::Other && said(it).has("turns.quoting");
-        if before.last().is_some_and(quotes) && !is_own || after.iter().any(quotes) {
+        let leads_up = |it: &Clause| !text[it.span.end..after[0].span.start].contains(['.', '!']);
+        if before.last().is_some_and(|it| quotes(it) && leads_up(it)) && !is_own
+            || after.iter().any(quotes)
+        {
             return None;
         }
         let is_talk = |it: &&Clause| matches!(it.form, Form::Statement | Form::Fragment);

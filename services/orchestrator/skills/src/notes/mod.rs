@@ -46,9 +46,13 @@ pub fn note_answers(note: &str, question: &str, least: usize, language: Language
     // "Quote" is in "quoted".
     let is_there =
         |word: &String| said.iter().any(|it| it.starts_with(telling::stem(word, endings)));
-    Said::new(question, language).has("dialogue.question_words")
-        && terms.len() >= least
-        && terms.iter().all(|term| term.iter().any(is_there))
+    let (asked, found) =
+        (Said::new(question, language), terms.iter().filter(|it| it.iter().any(is_there)).count());
+    let is_enough = match asked.has("notes.told_before") {
+        true => found > 0 && 2 * found >= terms.len(),
+        false => found >= least && found == terms.len(),
+    };
+    asked.has("dialogue.question_words") && is_enough
 }
 
 /// The call that finds notes for a prompt.

@@ -266,5 +266,5 @@ async fn a_line_is_deleted_only_after_a_yes_to_its_words() {
     assert!(!bench.toolbox.run(call, caller).await.failed);
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "\nthe grout is grey\n");
     let all = bench.say("read_note", json!({"all": true})).await;
-    assert_eq!(all, "Your note Bath says: The grout is grey.");
+    assert_eq!(all, "Your note Bath says: the grout is grey.");
 }

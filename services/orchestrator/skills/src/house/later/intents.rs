@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use antiphon_intents::{Draft, Heard, Intent, RuleSet, Scene, call};
 use antiphon_language::{
+    cues,
     grammar::Utterance,
     requests::is_a_remark,
     times::{self, without},
@@ -129,7 +130,11 @@ fn rest(draft: &Draft, said: &Said) -> Option<Intent> {
     let is_the_talks = |span: &Range<usize>| {
         let is_apart =
             utterance.tokens().iter().any(|it| it.span.start == span.start && it.after_pause);
-        !is_apart && matcher.request(&utterance.text[span.end..], scene).as_ref() == Some(&intent)
+        let before = cues::Said::new(&utterance.text[..span.start], utterance.language);
+        !is_apart
+            && !utterance.language.words("turns.verbs").is_empty()
+            && !before.after(&["turns.lead_ins", "turns.urging"]).begins("turns.verbs")
+            && matcher.request(&utterance.text[span.end..], scene).as_ref() == Some(&intent)
     };
     if said.spans.iter().any(is_the_talks) {
         return None;

@@ -87,6 +87,8 @@ pub enum Mark {
     Clitic,
     // Between clauses.
     Join,
+    /// It joins only the parts of a question.
+    Or,
     Break,
     Correct,
     /// It ends the words that replace those before them.

@@ -67,7 +67,7 @@ pub fn the_other_way(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
 fn words(utterance: &Utterance, scene: &Scene) -> Option<Vec<Word>> {
     let lexicon = Lexicon::of(utterance.language);
     let is_short = utterance.tokens().len() <= MAX_TOKENS && lexicon.passes_over_talk;
-    is_short.then(|| Tagger::new(utterance, &lexicon, scene).words(NamesWin::IfLonger))
+    is_short.then(|| Tagger::new(utterance, &lexicon, scene).words(NamesWin::IfAsLong))
 }
 
 /// None for several things, or for one with an unknown word in its name: "the lava lamp".

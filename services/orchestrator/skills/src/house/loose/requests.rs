@@ -257,7 +257,9 @@ impl Guess<'_> {
         }
         let is_dark = context.topic.complaint == Some((Setting::Brightness, 1.0));
         let is_wanted = (action.has(Want) || action.has(Please) || is_dark) && !action.has(Verb);
-        if is_wanted && !noun.has(A) && action.setting.is_none() && are(things, &["light", "fan"]) {
+        // "I need a fan" may be shopping, and "a light in here" is not.
+        let is_ours = !noun.has(A) || noun.has(Here);
+        if is_wanted && is_ours && action.setting.is_none() && are(things, &["light", "fan"]) {
             return Some(Deed::TurnOn).filter(|_| !noun.is_empty());
         }
         action.deeds(noun, things, None)?.pop()
