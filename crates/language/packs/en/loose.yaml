@@ -435,7 +435,6 @@ lexicon:
   join: >-
     and | then | and then | as well as | along with | plus | after that | together with | followed by | but also | and
     (also|finally|lastly) | [and] (once|when) that is done | [and] do not forget
-  or: or
   join except: but
   break: so | so that
   correct: >-

@@ -102,7 +102,7 @@ expansion_rules:
   states_what: "(what (is|are)|tell me|give me|check)"
   states_whether: "(check|see|tell me|do you know) (if|whether)"
   states_left: "(did (i|we|you|anyone|someone) leave|(have|has) (i|we|you|anyone|someone) left)"
-  states_any: "((is|are) [there] any [of]|is there a|are there|<states_left> any)"
+  states_any: "(any|(is|are) [there] any [of]|is there a|are there|<states_left> any)"
   states_feels: "[still] [getting] [too|very|a bit|nice and] {states_feel:measure} [enough] [yet]"
   states_for: "(for (him|her|them|us|baby|kids|children|bed|bedtime|a nap)|to (sleep|work) [in])"
   states_now: "[still|currently|already] {states_state:state}"

@@ -4,7 +4,6 @@ use antiphon_config::Phrase;
 use antiphon_language::{
     Language,
     answers::{self, Answer},
-    cues::Said,
     grammar::Utterance,
     replies,
 };
@@ -71,7 +70,6 @@ impl Matcher {
         let text = &self.spelt_out(text, scene);
         let answer = follow_up.and_then(|follow_up| self.answer(text, follow_up, scene));
         let intent = answer.or_else(|| self.among_talk(text, self.requests(text, scene), scene));
-        let intent = intent.or_else(|| self.with_a_question_mark(text, scene));
         let intent = intent.or_else(|| self.with_a_slip(text, scene));
         Some(self.checked(intent?, opens_as_a_remark(text, scene.language), scene))
     }
@@ -101,15 +99,6 @@ impl Matcher {
         let intent = self.recognize(text, None, &Scene { last_calls, ..*scene })?;
         let is_plain = |part: &Intent| matches!(part, Intent::Call(_) | Intent::Doubt(_));
         intent.parts().iter().all(is_plain).then(|| self.checked(intent, true, scene))
-    }
-
-    /// A recogniser may end a question with a full stop.
-    fn with_a_question_mark(&self, text: &str, scene: &Scene) -> Option<Intent> {
-        let opens =
-            Said::new(text, scene.language).after(&["turns.lead_ins"]).begins("turns.asking");
-        let unmarked = text.trim_end().strip_suffix('.').filter(|_| opens)?;
-        self.requests(&format!("{unmarked}?"), scene)
-            .filter(|it| it.calls().next().is_some() && !self.acts(it))
     }
 
     /// A call needs its tool. With `is_doubtful`, one that changes something is asked about first.

@@ -158,7 +158,7 @@ fn link_of(word: &Word, clause: &Clause) -> Option<Link> {
     Some(match () {
         _ if word.has(Except) && word.has(Join) => Link::But,
         _ if word.has(Except) && (is_apart || !word.has(Not)) => Link::Except,
-        _ if word.has(Join) || word.has(Or) && clause.is_a_question() => Link::And,
+        _ if word.has(Join) => Link::And,
         _ if word.has(Correct) && !in_a_remark() => Link::Correction,
         _ if word.has(Break) => Link::Pause,
         _ => return None,

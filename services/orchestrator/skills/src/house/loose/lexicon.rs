@@ -87,8 +87,6 @@ pub enum Mark {
     Clitic,
     // Between clauses.
     Join,
-    /// It joins only the parts of a question.
-    Or,
     Break,
     Correct,
     /// It ends the words that replace those before them.
