@@ -5,6 +5,7 @@
 #![deny(clippy::disallowed_methods)]
 
 mod echo;
+mod pauses;
 mod ringing;
 mod simulation;
 mod stalls;

@@ -15,7 +15,7 @@ mod setup;
 mod tts;
 
 pub use self::{
-    models::{clip, transcribe},
+    models::{RECOGNIZER, block_on, clip, for_capture, transcribe},
     scene::Scene,
     setup::{Client, Setup, echo},
 };
