@@ -48,6 +48,42 @@ fn a_slow_speaker_is_not_cut_off() {
     assert!(turns.len() == 1 && turns[0].contains("timer") && turns[0].contains("minutes"));
 }
 
+const COMMANDS: &[&str] = &[
+    "what time is it",
+    "open the kitchen window",
+    "set a timer for {1..60} (hours|minutes) [and {1..60} minutes]",
+];
+
+#[test]
+fn a_command_that_cannot_go_on_is_answered_sooner_than_any_other_turn() {
+    for words in ["What time is it?", "Open the kitchen window."] {
+        let [usual, command] = [&[][..], COMMANDS].map(|commands| {
+            let mut scene = Scene::start(Setup { commands, ..Setup::default() });
+            let finished = scene.say(&clip(words)).end;
+            scene.reply(1);
+            scene.assert_turns(&[words]);
+            scene.first_sound(0.0).unwrap() - finished
+        });
+        println!("{words} {usual:.3} s, and as a command {command:.3} s");
+        assert!(command < usual - 0.03, "{words} {command} s against {usual} s");
+    }
+}
+
+#[test]
+fn a_command_that_could_or_must_go_on_is_one_turn() {
+    for (first, pause, rest) in [
+        ("Set a timer for three hours", 0.2, "and ten minutes."),
+        ("Open the kitchen.", 0.7, "Window."),
+    ] {
+        let mut scene = Scene::start(Setup { commands: COMMANDS, ..Setup::default() });
+        scene.say_and_wait(&clip(first), pause);
+        let finished = scene.say(&clip(rest)).end;
+        scene.reply(1);
+        assert!(scene.first_sound(0.0).unwrap() > finished, "{first}");
+        assert_eq!(scene.turns().len(), 1, "{first}");
+    }
+}
+
 #[test]
 fn silence_makes_no_turn_and_a_fan_does_not_keep_one_open() {
     let mut scene = Scene::start(Setup::default());

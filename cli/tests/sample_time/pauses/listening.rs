@@ -10,8 +10,9 @@ use antiphon_audio::{HEARING_RATE, pcm};
 use antiphon_capture::attachment::{Addresses, Attachment, Output, Sounds};
 use antiphon_config::Config;
 use antiphon_proto::{
-    Audio, Mark, Utterance, UtteranceAudio,
+    Audio, Mark, Transcript, Utterance, UtteranceAudio,
     attach_request::{Kind, Open},
+    utterance::Quiet,
 };
 use serde::{Deserialize, Serialize};
 
@@ -36,9 +37,6 @@ pub struct Pause {
     /// None if speech overtook the transcript.
     pub transcribed: Option<u32>,
     pub text: String,
-    pub confidence: Option<f32>,
-    /// When a transcript with the same words first came.
-    pub foreseen: Option<u32>,
     #[serde(skip)]
     mark: (String, u64),
 }
@@ -56,15 +54,8 @@ pub fn pauses_in(samples: &[f32], from: u32) -> Vec<Pause> {
     pauses
 }
 
-fn quiet_of(utterance: &Utterance) -> Option<(u32, f32)> {
-    let (heard, elapsed) = utterance.drop_reason.split_once(' ')?;
-    Some((heard.parse().ok()?, elapsed.parse().ok()?))
-}
-
 fn capture(samples: &[f32], from: u32) -> (Vec<Pause>, Vec<(u32, UtteranceAudio)>) {
-    let mut config = Config::default();
-    (config.capture.noise_suppression, config.capture.gain_control) = (false, false);
-    let config = Arc::new(config);
+    let config = Arc::new(Config::default());
     #[expect(clippy::disallowed_methods, reason = "an `Instant` is made in no other way")]
     let (models, start) = (for_capture(&config), Instant::now());
     let mut attachment =
@@ -96,7 +87,7 @@ fn capture(samples: &[f32], from: u32) -> (Vec<Pause>, Vec<(u32, UtteranceAudio)
 }
 
 fn note(utterance: &Utterance, now: u32, pauses: &mut Vec<Pause>) {
-    let Some((heard_ms, elapsed_ms)) = quiet_of(utterance) else { return };
+    let Some(Quiet { heard_ms, elapsed_ms, .. }) = utterance.quiet else { return };
     let mark = (utterance.id().to_owned(), utterance.position);
     if pauses.last().is_none_or(|pause| pause.mark != mark) {
         pauses.push(Pause {
@@ -137,14 +128,10 @@ fn recognise<'a>(
         heard.extend(progress.transcripts.into_iter().map(|transcript| (now, transcript)));
     }
     for pause in pauses {
-        let is_its = |it: &antiphon_proto::Transcript| {
-            it.position == pause.mark.1 && it.mark() != Mark::Unspecified
-        };
-        let Some(index) = heard.iter().position(|(_, it)| is_its(it)) else { continue };
-        let (at, transcript) = &heard[index];
-        let same = heard[..=index].iter().rev().take_while(|(_, it)| it.text == transcript.text);
-        pause.foreseen = same.last().map(|(at, _)| *at);
-        (pause.transcribed, pause.confidence) = (Some(*at), transcript.confidence);
+        let is_its =
+            |it: &Transcript| it.position == pause.mark.1 && it.mark() != Mark::Unspecified;
+        let Some((at, transcript)) = heard.iter().find(|(_, it)| is_its(it)) else { continue };
+        pause.transcribed = Some(*at);
         pause.text.clone_from(&transcript.text);
     }
 }

@@ -1,5 +1,6 @@
 //! How often a speaker is cut off, against how long the others wait. See docs/turn-taking.md.
 
+mod curve;
 mod listening;
 mod set;
 
@@ -10,8 +11,11 @@ use serde::{Deserialize, Serialize};
 
 use self::{
     listening::{Pause, pauses_in},
-    set::Recording,
+    set::{INSERTED_S, KEPT_S, Recording},
 };
+
+/// An utterance begins this long before its voice.
+const PRE_ROLL_S: f64 = 0.3;
 
 #[derive(Serialize, Deserialize)]
 struct Heard {
@@ -50,33 +54,45 @@ fn listen_to(recording: &Recording) -> Heard {
     let count = |pause: &Pause| words::count(&pause.text);
     let most = natural.iter().map(count).max().unwrap_or(0);
     let mut last = natural.split_off(natural.iter().position(|it| count(it) == most).unwrap_or(0));
-    let mut inserted = Vec::new();
+    let mut cuts = Vec::new();
     if let Some(end) = last.first().filter(|_| most > 0) {
         let [began, ended] = [end.voice_began, end.voice_ended].map(|ms| f64::from(ms) / 1000.0);
-        let mut cuts = recording.cuts(&sound, began..ended).into_iter().map(|cut| (cut, sound.resumption(cut))).collect::<Vec<_>>();
+        let gaps = recording.cuts(&sound, began..ended).into_iter();
+        let mut places = Vec::from_iter(gaps.map(|cut| (cut, sound.resumption(cut))));
         if recording.breaks_off() {
-            cuts.push((ended + 0.05, began + 0.3));
+            // Its own beginning stands in for the words that came next.
+            places.push((ended + KEPT_S, began + PRE_ROLL_S));
         }
-        let start = (began - 0.3).max(0.0);
-        for (cut, resumes) in cuts {
+        let start = (began - PRE_ROLL_S).max(0.0);
+        for (cut, resumes) in places {
             let from = ((cut - start) * 1000.0) as u32;
-            let until = from + (set::INSERTED_S * 1000.0) as u32 - 50;
-            let mut pauses = pauses_in(&sound.paused(start, cut, resumes), from.saturating_sub(100));
+            let until = from + ((INSERTED_S - KEPT_S) * 1000.0) as u32;
+            let mut pauses =
+                pauses_in(&sound.paused(start, cut, resumes), from.saturating_sub(100));
             pauses.retain(|pause| pause.quiet[0].0 < until);
-            inserted.push(Cut { gap_s: (resumes >= cut - 0.02).then_some(resumes - cut + 0.05), pauses });
+            let gap_s = Some(resumes - cut + KEPT_S).filter(|gap| *gap > 0.0);
+            cuts.push(Cut { gap_s, pauses });
         }
     }
     if recording.breaks_off() {
         last.clear();
     }
-    Heard { name: recording.name.clone(), is_held_out: recording.is_held_out(), natural, last, cuts: inserted }
+    Heard {
+        name: recording.name.clone(),
+        is_held_out: recording.is_held_out(),
+        natural,
+        last,
+        cuts,
+    }
 }
 
 #[test]
 #[ignore = "needs ANTIPHON_CORPUS"]
 fn benchmark_pauses() {
-    let mut recordings = set::recordings();
-    recordings.sort_by_key(Recording::is_held_out);
-    let all = Vec::from_iter(recordings.iter().map(heard));
-    assert!(!all.is_empty());
+    let all = Vec::from_iter(set::recordings().iter().map(heard));
+    let (held_out, tuning): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.is_held_out);
+    curve::print("The tuning half", &tuning);
+    let [by_sound, by_both] = curve::print("The held-out half", &held_out);
+    curve::print("Both halves", &Vec::from_iter(&all));
+    assert!(by_both.mean_ms < by_sound.mean_ms);
 }

@@ -6,6 +6,8 @@ use antiphon_audio::{HEARING_RATE, level_db};
 
 /// How long the speaker hesitates.
 pub const INSERTED_S: f64 = 0.7;
+/// Of which this much is the start of the recording's own gap.
+pub const KEPT_S: f64 = SHORTEST_GAP as f64 / 100.0;
 const CUTS_EACH: usize = 4;
 const STEP: usize = HEARING_RATE as usize / 100;
 /// A gap is this many steps, this far below the voice on both sides of it.
@@ -101,8 +103,7 @@ impl Sound {
     /// From `start` to `cut`, then the pause, and then the voice from `resumes`.
     pub fn paused(&self, start: f64, cut: f64, resumes: f64) -> Vec<f32> {
         let mut samples = self.samples[position(start)..position(cut)].to_vec();
-        let already = seconds(SHORTEST_GAP);
-        let tone = self.room_tone(INSERTED_S - already + seconds(1));
+        let tone = self.room_tone(INSERTED_S - KEPT_S + seconds(1));
         let fade = samples.len() - STEP;
         for (n, (sample, tone)) in samples[fade..].iter_mut().zip(&tone).enumerate() {
             *sample += (tone - *sample) * n as f32 / STEP as f32;

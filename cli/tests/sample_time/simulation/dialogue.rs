@@ -8,6 +8,7 @@ use std::{
 
 use antiphon_config::Config;
 use antiphon_dialogue::{Action, Conversation, Event, Job, ModelCapabilities, Plan};
+use antiphon_language::{Language, grammar::Sayable};
 use antiphon_proto::{
     GenerateEvent,
     generate_event::{Done, Kind},
@@ -28,6 +29,7 @@ pub struct Dialogue {
     asr: Asr,
     answer: &'static str,
     answer_delay: Duration,
+    commands: Option<Sayable>,
     voice_stalls: bool,
     /// Not yet carried out. They wait while capture is being asked.
     actions: VecDeque<Action>,
@@ -56,6 +58,8 @@ impl Dialogue {
             asr: Asr::default(),
             answer: setup.answer,
             answer_delay: setup.answer_delay,
+            commands: (!setup.commands.is_empty())
+                .then(|| Sayable::of_templates(Language::ENGLISH, setup.commands).unwrap()),
             voice_stalls: setup.voice_stalls,
             actions: VecDeque::new(),
             asking_capture: false,
@@ -95,9 +99,11 @@ impl Dialogue {
     fn carry_out(&mut self, action: Action, network: &mut Network) {
         match action {
             Action::Recognize(id, request) => self.asr.start(id, &request.language),
-            Action::Plan(reply_id, _) => {
+            Action::Plan(reply_id, request) => {
+                let ending = self.commands.as_ref().map(|it| it.ending(&request.text));
+                let plan = Plan { ending: ending.unwrap_or_default(), ..Plan::default() };
                 let job = Job::Plan(reply_id.clone());
-                let planned = Event::Planned { reply_id, plan: Plan::default() };
+                let planned = Event::Planned { reply_id, plan };
                 network.report(&job, network.soon(), planned);
             }
             Action::Generate(reply_id, _) => self.generate(&reply_id, network),

@@ -13,6 +13,8 @@ pub struct Setup {
     /// What the language model says to everything, and how long it takes.
     pub answer: &'static str,
     pub answer_delay: Duration,
+    /// Templates by which the planner tells whether words can go on.
+    pub commands: &'static [&'static str],
     /// The first call to TTS gives half a second of sound, and then nothing.
     pub voice_stalls: bool,
 }
@@ -33,6 +35,7 @@ impl Default for Setup {
             client: Client::Plain,
             answer: "Very well.",
             answer_delay: Duration::ZERO,
+            commands: &[],
             voice_stalls: false,
         }
     }

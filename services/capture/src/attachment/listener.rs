@@ -8,7 +8,8 @@ use std::{
 use antiphon_audio::HEARING_RATE;
 use antiphon_config::{Capture, EndOfTurn};
 use antiphon_proto::{
-    DeviceSettings, Mark, ReplayRequest, Utterance, UtteranceAudio, utterance::Phase,
+    DeviceSettings, Mark, ReplayRequest, Utterance, UtteranceAudio,
+    utterance::{Phase, Quiet},
 };
 
 use super::{
@@ -126,6 +127,7 @@ impl Listener {
             Some(State::End) => self.enter(Phase::End, now),
             Some(State::Idle) | None => self.go_on(now),
         }
+        self.tell_quiet(now);
     }
 
     /// The acoustic wake word has just been heard: an utterance starts with it.
@@ -332,12 +334,30 @@ impl Listener {
     fn patience_ms(&self, finished: Option<f32>) -> Option<u32> {
         let voiced_ms = self.open.as_ref().map_or(0, |open| open.state.voiced_ms);
         (!self.is_deliberate()).then(|| match self.is_semantic() {
-            true => {
-                let usual = patience::after(finished, voiced_ms, &self.config);
-                (usual as f32 * self.settings.patience.unwrap_or(1.0)) as u32
-            }
+            true => patience::after(finished, voiced_ms, self.allowance()),
             false => self.settings.silence_ms.unwrap_or(self.config.silence_ms),
         })
+    }
+
+    /// The pause that this device allows a finished turn, and an unfinished one.
+    fn allowance(&self) -> [u32; 2] {
+        [self.config.finished_silence_ms, self.config.unfinished_silence_ms]
+            .map(|ms| (ms as f32 * self.settings.patience.unwrap_or(1.0)) as u32)
+    }
+
+    /// The orchestrator has the words too, so it chooses how much of a pause ends the turn.
+    fn tell_quiet(&mut self, now: Instant) {
+        let may_choose = self.is_semantic() && !self.is_deliberate();
+        let [finished_ms, unfinished_ms] = self.allowance();
+        let Some(open) = &mut self.open else { return };
+        if !may_choose {
+            open.state.quiet = None;
+        } else if open.state.phase() != Phase::Speech && self.gate.run() == 0 {
+            let elapsed_ms = (now - open.voice_end).as_secs_f32() * 1000.0;
+            let heard_ms = self.gate.quiet_ms();
+            open.state.quiet = Some(Quiet { heard_ms, elapsed_ms, finished_ms, unfinished_ms });
+            self.changed = true;
+        }
     }
 
     /// Earlier frames will never be recorded.

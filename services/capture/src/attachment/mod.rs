@@ -17,7 +17,7 @@ mod loudspeaker;
 mod lull;
 mod microphone;
 mod output;
-mod patience;
+pub mod patience;
 mod playout;
 mod recording;
 mod sound;

@@ -105,6 +105,7 @@ impl Recording {
         } else {
             self.state.position = self.len();
         }
+        self.state.quiet.take_if(|_| !matches!(phase, Phase::Pause | Phase::End));
         self.state.set_phase(phase);
         self.changed_at = now;
     }

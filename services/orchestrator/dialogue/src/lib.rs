@@ -55,6 +55,7 @@ pub use command::{Action, Command, Job};
 pub use conversation::{Conversation, Expected};
 pub use devices::takes_announcements;
 pub use event::{CaptureError, Event};
+pub use floor::Evidence;
 pub use item_status::ItemStatus;
 pub use plan::{EarlierTurn, Grounds, Plan, PlanRequest, Step};
 pub use profile::language_of;

@@ -157,3 +157,27 @@ fn a_replay_gives_the_mark_only_with_the_last_piece() {
     assert_eq!((replay(0).mark(), replay(128_000).mark()), (Mark::Unspecified, Mark::Pause));
     assert_eq!(replay(128_000).audio.unwrap().sample_count(), end - 128_000);
 }
+
+#[test]
+fn a_pause_is_told_frame_by_frame_only_where_the_words_may_end_it() {
+    let told = |scene: &mut Scene| {
+        let quiet = scene.listener.recordings().last().unwrap().state.quiet?;
+        Some((quiet.heard_ms, quiet.finished_ms, quiet.unfinished_ms))
+    };
+    let mut scene = Scene::new(|_| ());
+    scene.listener.configure(DeviceSettings { patience: Some(2.0), ..DeviceSettings::default() });
+    assert_eq!(told(scene.speak(20)), None);
+    assert_eq!(told(scene.quiet(3)), Some((96, 560, 3000)));
+    scene.listener.changed = false;
+    assert_eq!(told(scene.quiet(1)), Some((128, 560, 3000)));
+    assert!(scene.listener.changed);
+    // A frame that may be speech is no quiet.
+    assert_eq!(told(scene.speak(1)), Some((128, 560, 3000)));
+    assert_eq!(told(scene.speak(1)), None);
+    scene.quiet(3);
+    scene.listener.hold_button(true, scene.now);
+    assert_eq!(told(scene.quiet(1)), None);
+
+    let mut scene = Scene::new(|config| config.end_of_turn = EndOfTurn::Silence);
+    assert_eq!(told(scene.speak(20).quiet(5)), None);
+}

@@ -206,6 +206,8 @@ impl Conversation {
         // Until the guess has something to say, committing would gain nothing, and the speaker
         // could no longer go on in the same turn.
         let lingers = self.replies.guess().is_some_and(Reply::awaits_words);
+        let guess = self.replies.guess().filter(|guess| guess.origin().turn == utterance_id);
+        hearing.set_ending(guess.map(|guess| guess.brief().plan.ending).unwrap_or_default());
         // The reply that this turn cut off is stored first, with what was heard of it.
         let held = self.replies.current().is_some_and(Reply::has_ended);
         hearing.commit_if_due(attachment, lingers, held, now, &mut self.out);

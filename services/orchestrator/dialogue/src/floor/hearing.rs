@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use antiphon_language::{signs, wake, words};
+use antiphon_language::{grammar::Ending, signs, wake, words};
 use antiphon_messages::{
     AttachmentState, CommitRequest, Mark, RecognizeRequest, Transcript, Utterance,
     conversation_event::{Discarded, Heard, Kind, Speech},
@@ -10,7 +10,10 @@ use antiphon_messages::{
     utterance::Phase,
 };
 
-use super::verdict::{Circumstances, Reason, Verdict, is_clear, judge};
+use super::{
+    patience::Evidence,
+    verdict::{Circumstances, Reason, Verdict, is_clear, judge},
+};
 use crate::{
     attempts::Attempts,
     command::{Action, Job},
@@ -19,8 +22,8 @@ use crate::{
     rivals::Claim,
 };
 
-/// How long a pause may last when the words so far cannot be a whole sentence.
-const UNFINISHED_WAIT: Duration = Duration::from_millis(1800);
+/// Capture tells of a pause in steps of this.
+const FRAME_MS: u32 = 32;
 /// How long a sound that is no turn may pause before we stop expecting more.
 const DISMISS_WAIT: Duration = Duration::from_millis(250);
 const LINGER: Duration = Duration::from_millis(200);
@@ -43,6 +46,8 @@ pub struct Hearing {
     announced: bool,
     /// The commit may wait a little longer, at no cost.
     lingers: bool,
+    /// What the planner makes of its likely words.
+    ending: Ending,
     moments: Moments,
 }
 
@@ -80,6 +85,8 @@ struct Moments {
     began: Instant,
     paused: Instant,
     ended: Instant,
+    /// When the pause was last said to have grown.
+    quiet: Instant,
     transcribed: Instant,
     /// When capture last listed it.
     seen: Instant,
@@ -114,7 +121,15 @@ impl Hearing {
             commit: Commit::Unsent,
             announced: false,
             lingers: false,
-            moments: Moments { began: now, paused: now, ended: now, transcribed: now, seen: now },
+            ending: Ending::default(),
+            moments: Moments {
+                began: now,
+                paused: now,
+                ended: now,
+                quiet: now,
+                transcribed: now,
+                seen: now,
+            },
         }
     }
 
@@ -125,6 +140,9 @@ impl Hearing {
         }
         if moved || !self.has_ended() {
             self.moments.ended = now;
+        }
+        if utterance.quiet != self.utterance.quiet {
+            self.moments.quiet = now;
         }
         self.utterance = utterance;
         self.moments.seen = now;
@@ -196,6 +214,10 @@ impl Hearing {
         let started = Speech { item_id: self.id().into(), at_ms: self.utterance.start_ms };
         out.emit(&self.origin, Kind::SpeechStarted(started));
         true
+    }
+
+    pub fn set_ending(&mut self, ending: Ending) {
+        self.ending = ending;
     }
 
     /// It `lingers` while committing would gain nothing, and is `held` while it must wait.
@@ -361,11 +383,9 @@ impl Hearing {
     }
 
     pub fn timeline(&self) -> Timeline {
-        let done_at = self.decided_at();
-        let ms = self.utterance.endpointing_ms + millis_between(self.moments.ended, done_at);
         let asr = self.transcript.as_ref().map(|transcript| transcript.elapsed_ms);
         Timeline {
-            endpointing: Some(Work { ms, done_at }),
+            endpointing: self.endpointing(),
             asr: asr.map(|ms| Work { ms, done_at: self.moments.transcribed }),
             ..Timeline::default()
         }
@@ -451,9 +471,8 @@ impl Hearing {
             (Phase::Closed, _) => self.moments.ended,
             _ if self.is_deliberate() => return None,
             (_, Verdict::Dismiss(_) | Verdict::Summons) => self.moments.paused + DISMISS_WAIT,
-            (Phase::End, _) if self.lingers => self.decided_at() + LINGER,
-            (Phase::End, _) => self.decided_at(),
-            _ => return None,
+            _ if self.lingers => self.endpointing()?.done_at + LINGER,
+            _ => self.endpointing()?.done_at,
         };
         match self.commit {
             Commit::Refused { retry_at } => Some(due.max(retry_at)),
@@ -475,15 +494,27 @@ impl Hearing {
         matches!(self.utterance.phase(), Phase::End | Phase::Closed)
     }
 
-    /// The transcript is a second sign of an unfinished turn, when the model's is heeded at all.
-    fn decided_at(&self) -> Instant {
-        let heeded = self.utterance.finished_probability.is_some() && !self.is_deliberate();
-        let waits = heeded && self.utterance.phase() == Phase::End;
-        if waits && self.is_unfinished() {
-            self.moments.ended.max(self.moments.paused + UNFINISHED_WAIT)
-        } else {
-            self.moments.ended
-        }
+    /// The wait for the end of the turn, once the pause has been long enough.
+    fn endpointing(&self) -> Option<Work> {
+        let (Some(quiet), Some(Verdict::Request(text))) = (self.utterance.quiet, self.verdict())
+        else {
+            let by_capture =
+                Work { ms: self.utterance.endpointing_ms, done_at: self.moments.ended };
+            return self.has_ended().then_some(by_capture);
+        };
+        let evidence = Evidence {
+            text: &text,
+            language: self.circumstances.language,
+            ending: self.ending,
+            sounds_finished: self.utterance.finished_probability,
+        };
+        let wait_ms = evidence.wait_ms([quiet.finished_ms, quiet.unfinished_ms]);
+        // The pause went on while the words were awaited, which is no part of this wait.
+        let spare_ms = quiet.heard_ms.checked_sub(wait_ms)? / FRAME_MS * FRAME_MS;
+        let spare = Duration::from_millis(spare_ms.into());
+        let done_at = self.moments.quiet - spare.min(self.moments.quiet - self.moments.paused);
+        let ms = quiet.elapsed_ms - millis_between(done_at, self.moments.quiet);
+        Some(Work { ms: ms.max(0.0), done_at })
     }
 
     fn recognition_due(&self) -> Option<Instant> {

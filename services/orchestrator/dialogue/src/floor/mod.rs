@@ -1,6 +1,8 @@
 //! The utterances that are not yet committed. The first device to speak has the floor.
 
+mod endings;
 mod hearing;
+mod patience;
 mod verdict;
 
 use std::{collections::VecDeque, time::Instant};
@@ -9,6 +11,7 @@ use antiphon_messages::Utterance;
 
 pub use self::{
     hearing::{Hearing, Withdrawal},
+    patience::Evidence,
     verdict::{Circumstances, Reason, Verdict},
 };
 use crate::{

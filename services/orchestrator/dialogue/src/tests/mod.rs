@@ -3,6 +3,7 @@
 mod announcements;
 mod clients;
 mod doubts;
+mod endings;
 mod failover;
 mod house;
 mod looking;

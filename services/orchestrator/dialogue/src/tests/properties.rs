@@ -1,6 +1,7 @@
 use antiphon_language::{
     Language,
     answers::{self, Answer},
+    grammar::Ending,
 };
 use antiphon_messages::{
     Role,
@@ -59,10 +60,13 @@ proptest! {
         steps in prop::collection::vec(step(), 1..25),
         free_to_guess: bool,
         model_calls_tools: bool,
+        sounds_finished in prop::option::of(0.0f32..1.0),
+        ending in select(vec![Ending::NoCommand, Ending::MustGoOn, Ending::Whole]),
     ) {
         let mut world = World::new(|_| ());
         world.model.free_to_guess = free_to_guess;
         world.model.tools = model_calls_tools;
+        (world.sounds_finished, world.workshop.plan.ending) = (sounds_finished, ending);
         let mut approvals = 0;
         let mut rings = 0;
         for step in steps {

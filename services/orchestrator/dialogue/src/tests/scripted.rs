@@ -65,6 +65,7 @@ fn a_guess_from_a_lull_is_kept_only_if_its_words_were_right() {
 #[test]
 fn a_slow_speaker_gets_one_turn_and_one_reply() {
     let mut world = plain();
+    world.sounds_finished = Some(0.9);
     world.say("Set a timer for", 800).wait(1200).say("ten minutes", 600).wait(5000);
     assert_eq!(world.history(), ["Set a timer for ten minutes", ANSWER]);
     assert_eq!(world.endings(), [Status::Completed]);

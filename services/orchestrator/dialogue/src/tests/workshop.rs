@@ -19,7 +19,7 @@ const TOOLS: [(&str, Risk); 4] =
 pub const DEVICE_TOOL: &str = "nod";
 
 pub struct Workshop {
-    /// For any request that is no call.
+    /// For any request that is no call. Its `ending` is for calls too.
     pub plan: Plan,
     /// What a model that calls tools says before it does.
     pub preamble: String,
@@ -102,7 +102,7 @@ impl Workshop {
         match command(text).filter(|_| !model_calls_tools) {
             Some(ToolCall { name, arguments_json, .. }) => {
                 let call = antiphon_tools::ToolCall::new(name, arguments_json.parse().unwrap());
-                Plan { step: Step::Call(call), ..Plan::default() }
+                Plan { step: Step::Call(call), ending: self.plan.ending, ..Plan::default() }
             }
             None => self.plan.clone(),
         }

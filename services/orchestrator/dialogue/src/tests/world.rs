@@ -76,6 +76,8 @@ pub struct World {
     pub jobs: Vec<(u64, Job, Event)>,
     pub commits: usize,
     pub level_db: f32,
+    /// The end-of-turn model's score for each pause. With none, silence decides.
+    pub sounds_finished: Option<f32>,
     /// The conversation's, among its rivals.
     name: String,
     rivals: Rc<RefCell<Rivals>>,
@@ -127,6 +129,7 @@ impl World {
             jobs: Vec::new(),
             commits: 0,
             level_db: -20.0,
+            sounds_finished: None,
             name: "talk".into(),
             rivals: Rc::default(),
             start: Instant::now(),
@@ -197,7 +200,10 @@ impl World {
             self.words.clear();
         }
         self.words = format!("{} {words}", self.words).trim().into();
-        self.change(|utterance| utterance.set_phase(Phase::Speech));
+        self.change(|utterance| {
+            (utterance.quiet, utterance.finished_probability) = (None, None);
+            utterance.set_phase(Phase::Speech);
+        });
         self.wait(ms.min(900));
         self.change(|utterance| utterance.sustained |= ms > 900);
         self.wait(ms.saturating_sub(900))
@@ -209,6 +215,7 @@ impl World {
             utterance.position += 1;
             utterance.set_phase(Phase::Pause);
         });
+        self.tell_quiet();
         self.transcribe();
         self
     }
@@ -220,10 +227,11 @@ impl World {
                 let (_, _, event) = self.jobs.remove(due);
                 self.handle(event);
             }
+            self.tell_quiet();
             let paused = self.state.utterances.iter().any(|u| u.phase() == Phase::Pause);
             if paused && self.ms == self.voice_end + 250 {
                 self.change(|utterance| {
-                    (utterance.endpointing_ms, utterance.finished_probability) = (250.0, Some(0.9));
+                    utterance.endpointing_ms = 250.0;
                     utterance.set_phase(Phase::End);
                 });
             }
@@ -286,6 +294,18 @@ impl World {
         self.state.sequence += 1;
         self.state.reply = self.replies.last().map(|reply| reply.progress.clone());
         self.handle(Event::Attachment(self.state.clone()));
+    }
+
+    fn tell_quiet(&mut self) {
+        let paused = self.state.utterances.iter().any(|u| u.phase() != Phase::Speech);
+        let Some(score) = self.sounds_finished.filter(|_| paused) else { return };
+        let heard_ms = (self.ms - self.voice_end) as u32;
+        let (finished_ms, unfinished_ms, elapsed_ms) = (280, 1500, heard_ms as f32);
+        self.change(|utterance| {
+            utterance.quiet =
+                Some(utterance::Quiet { heard_ms, elapsed_ms, finished_ms, unfinished_ms });
+            utterance.finished_probability = (heard_ms >= 250).then_some(score);
+        });
     }
 
     fn transcribe(&mut self) {
