@@ -193,6 +193,5 @@ fn ordinary_talk_is_seldom_taken_for_the_start_of_a_command() {
     );
     let waited =
         Vec::from_iter(all.iter().filter(|it| ending(&world, &sayable, it) == Ending::MustGoOn));
-    println!("{} of {}: {waited:?}", waited.len(), all.len());
     assert!(waited.len() * 20 < all.len(), "{waited:?}");
 }
