@@ -190,7 +190,7 @@ words:
     which, anymore, any more, now, asap, soon, sometime, ok, okay, has, doing, supposed, need, needs, attend, status, held,
     attending, anywhere, somewhere, sure, confirmed, the list of, a list of, list of, somebody, anybody, someone, anyone,
     involved, invited, people, coming, left, remaining, ahead, instead, tentatively, probably, often, seeing, see if, fall,
-    falls, me, that day, the same day]
+    falls, me, that day, the same day, too, as well, altogether, at all, wise, though, actually, say]
   # They tell no event from another, but may begin or end a title.
   time_words: [time, times, date, dates, day, days, hour, hours, start]
   # They may come before the verb of a request.
@@ -224,6 +224,10 @@ words:
   a_day_ahead: [the day before]
   around_a_reminder: [about, of, for, "on", in, it, that, this, that one, starts, begins, please, thanks, then, too, as well,
     will you, would you]
+  # After an event, "put that" with one of these adds another.
+  into: [in, down, add, book]
+  # With one of these, "was" does not look back.
+  recalling: [did i say, did we say, did you say, did i put, did we put, did i book, did we book, was it again, was that again]
   # Another skill's words.
   others: [remind, reminder, reminders, remainder, reminded, alarm, alarms, timer, timers, notify, notification,
     notifications, alert, alerts, wake me, shopping list, grocery list, to do list, todo list, my list, the list, playlist,

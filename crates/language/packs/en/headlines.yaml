@@ -14,18 +14,28 @@ replies:
   to_get: "get the news"
 
 words:
-  news: ["news", "headline", "headlines", "newspaper", "newspapers", "the papers", "articles", "top stories", "current events", "current affairs", "briefing", "bulletin", "what's happening", "what is happening", "what's going on", "what is going on", "what's new", "what is new", "the latest on", "update on", "updates on"]
+  news: ["news", "headline", "headlines", "newspaper", "newspapers", "the papers", "articles", "top stories", "big stories", "main stories", "current events", "current affairs", "briefing", "bulletin", "what's happening", "what is happening", "what's going on", "what is going on", "what's new", "what is new", "the latest on", "update on", "updates on"]
   # Neither these nor those under `news` are part of a topic or of a feed's name.
-  around: ["latest", "newest", "new", "recent", "recently", "lately", "current", "breaking", "top", "main", "big", "biggest", "important", "interesting", "trending", "hot", "live", "daily", "flash", "today", "todays", "tonight", "morning", "evening", "this week", "right now", "in the world", "around the world", "story", "stories", "topics", "update", "updates", "give", "get", "read", "show", "bring", "find", "play", "pull", "put", "up", "out", "hear", "let", "want", "like", "need", "got", "most", "regarding", "concerning", "to do with", "happening", "happened", "going", "hey", "okay"]
+  around: ["quick", "latest", "newest", "new", "recent", "recently", "lately", "current", "breaking", "top", "main", "big", "biggest", "important", "interesting", "trending", "hot", "live", "daily", "flash", "today", "todays", "tonight", "morning", "evening", "this week", "right now", "in the world", "around the world", "story", "stories", "topics", "update", "updates", "give", "get", "read", "show", "bring", "find", "play", "pull", "put", "up", "out", "hear", "let", "want", "like", "need", "got", "most", "regarding", "concerning", "to do with", "happening", "happened", "going", "hey", "okay"]
   # What stands where a topic would is none, if it has one of these.
   no_topic: ["good", "bad", "great", "sad", "terrible", "awful", "wonderful", "fantastic", "amazing", "brilliant", "excellent", "exciting", "fake", "old", "big", "i", "you", "we", "he", "she", "they", "it", "that", "this", "is", "are", "was", "have", "has", "had", "got", "hate", "love", "watch", "no", "what", "how", "why", "who", "stop", "pause", "off", "turn", "about", "to", "for", "of", "in", "on", "at", "and", "my", "your", "his", "her"]
   # With one of these, free wording asks for something other than the headlines now.
   watching: ["let me know when", "let me know if", "tell me when", "as soon as", "notify", "alert", "subscribe", "stop", "pause", "turn off"]
 
+  # One of `happening` and one of `fields` ask for news without the word, with nothing but `idle` words beside them.
+  happening: [happening, happened, going on, gone on, new, latest, catch me up, catch us up, fill me in, fill us in, update me,
+    up to speed, up to date, have i missed, did i miss]
+  fields: [tech, technology, science, sport, sports, football, cricket, rugby, tennis, politics, business, finance, economy,
+    markets, world, abroad, overseas, international, country, health, entertainment, gaming, space]
+  everywhere: [world, abroad, overseas, international, country]
+  idle: [what, "what's", how, has, have, is, are, was, been, there, any, anything, much, big, important, interesting, exciting, else,
+    about, in, "on", with, of, around, out, wider, world of, today, lately, recently, this morning, this week, then, please, just,
+    tell, me, us, bring, get, give, read, a bit, a little, more, that, side, front, stuff, news, headlines, go back to]
+  # After the headlines, these stand around a story's place, and those of `anything_about` before a topic.
+  a_story: [one, story, headline, item]
+  anything_about: [anything about, anything on, is there anything about, is there anything on, any news about, any news on]
+
 lists:
-  # They ask for news without the word.
-  headlines_field:
-    values: [tech, technology, science, sport, sports, football, cricket, rugby, tennis, politics, business, finance, economy, markets, world, health, entertainment, gaming, space]
   headlines_place:
     values:
       - {in: "(first|1st|[number] (one|1))", out: 1}
@@ -48,7 +58,6 @@ intents:
           - "[<headlines_give>] <headlines_latest> <headlines_news> [<headlines_today>] [(about|on|from|in|regarding) {text}] [<headlines_today>]"
           - "[<headlines_give>] <headlines_latest> {text} <headlines_news> [<headlines_today>]"
           - "what is (happening|going on|new) in (world|news) [<headlines_today>]"
-          - "([is there] anything (new|happening|going on|interesting)|what is (new|happening|going on|latest)|what has (happened|been happening)|(catch me up|fill me in|update me)) (in|on|with) [world of] {headlines_field:text} [<headlines_today>]"
   MoreNews:
     data:
       - sentences:

@@ -49,12 +49,15 @@ words:
   games: [dice, die, coin, random, joke, riddle]
   # After a game, "do one" "for" "Ana" repeats it too. A player is a name, or one of `players`.
   a_go: [one, the same, same, and, now]
+  # So does a player with one of these.
+  a_turn: ["'s go$", "'s turn", his go, her go, his turn, her turn, your go, your turn]
+  around_a_turn: ["it's", is, next]
   for_player: [for]
   players: [me, us, him, her, them, you, yourself, mum, mom, mummy, dad, daddy, granny, grandma, grandad, grandpa, nan, brother, sister, friend]
   going_on: [and, what, how, now, also]
   # They may be in any request, and show nothing of its subject.
   idle: [get, gets, got, getting, give, show, see, check, look, find, search, fetch, make, made, making, run, running, start, put, go, goes, going,
-    gone, come, comes, coming, leave, leaves, due, doing, done, being, having, need, want, like, let, use, uses, take, read, says, up, out,
+    gone, come, comes, coming, leave, leaves, due, doing, done, being, having, need, want, wanted, needed, like, let, use, uses, take, read, says, up, out,
     much, many, long, far, along, left, until, till, yet, already, still, soon, nearly, almost, currently, current, latest, next, new, today,
     time, times, day, status, info, information, report, quick, quickly, really, very, more, thing, things, one, ready, finished, tool, whether, idea,
     wonder, only, each, every]
@@ -62,6 +65,8 @@ words:
   endings: [s, es, e, ed, d, ing]
   # These must leave five letters.
   long_endings: [ies, "y", ied, er, ers, ion, ions, tion, al, ment, age]
+  # They say where to, with no "to".
+  bare_places: [home, downtown, uptown, north, south, east, west, northbound, southbound, eastbound, westbound]
   # Idle words that begin the names of places.
   name_starts: [new, long, far]
   # Around an answer, they are no part of it.

@@ -126,7 +126,7 @@ words:
   # Around such a request, a clause may be an exclamation, or a reason that begins so.
   exclamations: [ugh, argh, oh, ah, aw, hmm, oops, god, gosh, blimey, yikes, wow, right, okay, ok, well, good, great, lovely,
     perfect, brilliant, fine, cool, nice, yes, yeah, actually, oh no, in that case, go on then, thanks, cheers]
-  tags: [then, too]
+  tags: [then, too, yeah]
   # Straight after one was set, these cancel it.
   undoing: [cancel that, cancel it, scratch that]
   because: [because, cos, since]
@@ -135,41 +135,36 @@ words:
   no_reasons: [i want, i need to move, i need to change, i need one, i need another, i need it, we need one, "i'd like",
     i would like, "i don't need", i do not need, "we don't need", "i don't want", i no longer need, "i won't need", i mean,
     i meant, i said]
-  # A question that starts with one of `wondering` and has one of `readiness` is about a timer's label.
-  wondering: [is, are, has, have, how, "how's", how long, "how long's", how long until, how long till, how long before,
-    how much, how much time, how many minutes, when, "when's", "what's", what is, what time]
-  readiness: [done, ready, cooked, for time, left, to go, longer]
-  around_readiness: [nearly, almost, about, yet, now, soon, be, will, going to, doing, looking, got, do, does, we, need, needs,
-    "on", for, still, please]
-  # After one timer's time was told, these ask for another's.
-  and_the_other: [and, what about, how about, and what about, and how about, and for, "and on"]
   # Free wording is read by the lists from here on. A phrase may be in several, and the longest wins.
   # First, what the request is about. Those in `many` make it about all that fit.
   alarm_names: [alarm, alarms, alarm clock, wake up call, wake up calls, wake up alarm, wake up alarms,
     wake up time, wake up times, my wake up, a wake up, morning call, waking me, waking me up, stop waking me,
     do not wake me, do not wake me up, do not wake us, do not wake us up, no need to wake me,
-    no need to wake me up, let me sleep in, no alarm]
+    no need to wake me up, let me sleep in, no alarm, no alarms]
   reminder_names: [reminder, reminders, notification, notifications, alert, alerts, a nudge, reminding me,
     stop reminding me, quit reminding me, do not remind me, no need to remind me]
-  many: [alarms, wake up calls, wake up alarms, reminders, notifications, alerts, all, every, each, both]
+  many: [no alarms, alarms, wake up calls, wake up alarms, reminders, notifications, alerts, all, every, each, both]
   # As an alarm's name, these say how it repeats.
   weekday_names: [weekday, weekdays, workday, work day]
   weekend_names: [weekend, weekends]
   # These ask for an alarm. Those in `rising` do so only after a word of `setting`.
   waking: [wake me, wake me up, wake us, wake us up, get me up, get us up, get me out of bed, be woken,
-    be woken up, be awakened, awaken me, make sure i am up, make sure i am awake, make sure i wake up,
+    be woken up, being woken, be awakened, awaken me, make sure i am up, make sure i am awake, make sure i wake up,
     make sure i get up, i need waking, i need waking up, we need waking, we need waking up, i will need waking,
-    i will need waking up, we will need waking, i want waking, i want waking up, i would like waking]
+    i will need waking up, we will need waking, i want waking, i want waking up, i would like waking,
+    i should like to be woken, i should like waking, i want to be woken, i need to be woken, knock me up]
   rising: [waking up, getting up, wake up, get up, be up, be awake, to wake]
   # These ask for a reminder. With nothing to remind of, those in `alerting` ask for an alarm.
   reminding: [set a remainder, set remainder,
     tell me to, remind me, remind us, remind, be reminded, get reminded, do not let me forget,
     do not let us forget, do not forget to remind me, make me remember, help me remember,
     make sure i remember, make sure i do not forget, jog my memory, nudge me, bug me, prompt me, be notified,
-    be alerted]
+    be alerted, give me a nudge, give us a nudge, give me a prod, give me a poke, nudge us, nag me, nag us, prod me, poke me,
+    chase me, i need reminding, i will need reminding, i want reminding, i would like reminding, i should like reminding,
+    we need reminding]
   alerting: [let me know at, let me know in,
     alert me, alert us, notify me, notify us, ping me, buzz me, beep me, warn me, give me a heads up,
-    give me a shout]
+    give me a shout, give us a shout, shout me, ping us]
   # These ask for a reminder whatever the turn seems to be about. English only.
   any_topic: [remind me about, remind us about, "remind me$", "remind me please$", reminder, be reminded, let me forget]
   # What is to be done. `making` sets a `new` one, and changes any other. `correcting` and `more_time`
@@ -177,7 +172,8 @@ words:
   setting: [set, set up, setup, create, add, schedule, put, put on, put in, start, program, arrange, book,
     activate, enable, turn on, switch on, sound, ring, give me a, give me an, send me, send, get me, keep,
     new, i want, i need, i would like, i will need, we need, we want, can i have, can i get, could i have,
-    could i get, may i have]
+    could i get, may i have, i shall want, i shall need, i should like, i had better have, i would better have,
+    better have, let us have, stick, pop]
   making: [make, turn]
   correcting: ["no", actually, i mean, i meant, rather, sorry, instead, better]
   cancelling: [clear out, no longer need, do not need, cancel, delete, remove, clear, erase, scrap, drop,
@@ -190,7 +186,7 @@ words:
   switching: [turn, switch]
   until: [until, till]
   skipping: [skip, pause, suspend, miss out, leave out, do not wake me, do not wake me up, do not wake us,
-    do not wake us up, no need to wake me, no need to wake me up, let me sleep in, no alarm]
+    do not wake us up, no need to wake me, no need to wake me up, let me sleep in, no alarm, no alarms]
   moving: [move, change, reschedule, shift, push, postpone, delay, put off, bring, bump, adjust, update, edit,
     knock, modify, alter, reset, switch, repeat]
   snoozing: [snooze, hit snooze, snooze button, remind me again, remind me later, remind me again later,
@@ -209,7 +205,7 @@ words:
   towards: [to, until, till, for, into, so it is, to go off, to ring, to repeat]
   # They lead in a name, or what a reminder is of.
   openers: [to, about, that, for, of, "on", regarding, called, named, labelled, labeled, titled, saying,
-    that says]
+    that says, call it, name it]
   new: [a, an, new, another, one more, a nudge, a wake up, give me a, give me an]
   # They say nothing more.
   glue: [i set, i made, me, us, you, it, this, that one, one, these, those, of, "on", at, in, by, from, with,
@@ -362,6 +358,7 @@ intents:
           - "(extend it by|give (it|them|that [one])) [another] {length} [more|longer]"
           - "(it needs|they need) (another {length}|{length} (more|longer))"
           - "[give (me|us)] another {length}"
+          - "and {length}"
           - "(add|put|stick) (another {times_count:minutes}|{times_count:minutes} more) [(on|to) (it|that)]"
           - "({length} more|{times_count:minutes} more minute[s])"
         slots: {it: true}
@@ -448,6 +445,8 @@ intents:
           - "[{when}] <timers_remind> <timers_time> {timers_not:prefix} {text}"
           - "<timers_remind> ([<times_at>] on {times_date_alone:day}|on {times_date_alone:day} [{part}] <times_at>) to {text}"
           - "<timers_set> reminder to {text} for {day} [{part}] <times_at>"
+          - "tell (me|us) {when} to {text}"
+          - "<timers_remind> (later [on]|in a [little] (bit|while)|(after|before) (breakfast|lunch|tea|dinner|supper|school|work|bed)) to {text}"
           - "[{when}] (remember|do not [let me] forget) to {text}"
       # A `fact` has times of its own: "at four that the match is tomorrow".
       - sentences:

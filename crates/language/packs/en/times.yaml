@@ -107,6 +107,7 @@ lists:
       - {in: "today", out: 0}
       - {in: "{times_tonight:part}", out: 0}
       - {in: "tomorrow", out: 1}
+      - {in: "({times_rough:part} tomorrow|tomorrow {times_rough:part})", out: 1}
       - {in: "[the] day after tomorrow", out: 2}
       - {in: "(yesterday|last {times_night:part})", out: -1}
       - {in: "[the] day before yesterday", out: -2}
@@ -146,6 +147,7 @@ lists:
       - {in: "(weekly|once a week|{times_fortnightly:interval}|<times_every> [<times_interval>] week[s]) [on <times_on_days>]", out: week}
       - {in: "<times_every> [{times_other:interval}] <times_on_days> [{times_time_of_day:part}[s]] [<times_except>]", out: week}
       - {in: "[on|at] [all] ({times_weekday:weekday}s|{times_days:days}s) (<times_more_days>|<times_to> {times_weekday:through}s) [<times_except>]", out: week}
+      - {in: "[on] {times_weekday:weekday} {times_weekday:weekday} [and] {times_weekday:weekday} [[and] {times_weekday:weekday}]", out: week}
       - {in: "[on] ({times_weekday:weekday}|{times_days:days}) {times_time_of_day:part}s", out: week}
       - {in: "(<times_months> [on [the] <times_of_month>]|[on] [the] <times_of_month> (of|in) <times_months>|<times_every> <times_of_month> (of|in) (the|every|each) month)", out: month}
       - {in: "(yearly|annually|once a year|<times_every> [<times_interval>] year[s])", out: year}
@@ -210,6 +212,11 @@ lists:
       - {in: "afternoon", out: afternoon}
       - {in: "evening", out: evening}
       - {in: "night", out: night}
+  times_rough:
+    values:
+      - {in: "(first thing|at breakfast [time])", out: morning}
+      - {in: "[at|around] lunch[ ]time", out: midday}
+      - {in: "[at|around] (tea|dinner|bed)[ ]time", out: evening}
   times_night:
     values:
       - {in: "night", out: night}
@@ -251,7 +258,7 @@ lists:
       - {in: "(fortnightly|every fortnight|biweekly)", out: 2}
   times_days:
     values:
-      - {in: "(week[ ]day|work[ ]day|working day|business day)", out: weekdays}
+      - {in: "(week[ ]day|work[ ]day|working day|business day|school[ ]day|school morning)", out: weekdays}
       - {in: "weekend", out: weekends}
   times_nth:
     values:

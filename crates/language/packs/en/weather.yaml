@@ -64,21 +64,22 @@ words:
   outdoors: ["outside", "outdoor"]
   # A question that fits no template is read by these lists. It needs a word for the weather `itself`,
   # for `skies` or for a topic (`about_`).
-  itself: [weather, forecast, forecasts, "like outside", "like out"]
+  itself: [weather, forecast, forecasts, "like outside", "like out", "doing outside", "doing out there", "looking outside", "looking out there"]
   skies: [sunny, sunshine, sun, cloudy, clouds, overcast, fog, foggy, mist, misty, storm, storms, stormy,
     thunder, thunderstorm, thunderstorms, lightning, hail, "clear skies", "clear up", sky, skies,
     "nice out", "nice outside", "nice day"]
   about_sunrise: [sunrise, dawn, daybreak, "sun rise", "sun rises", "sun rising", "sun come up",
-    "sun comes up", "get light", "gets light", "first light"]
+    "sun comes up", "get light", "gets light", "first light", "sun up", "be light", "getting light"]
   about_sunset: [sunset, sundown, dusk, nightfall, "sun set", "sun sets", "sun setting", "sun go down",
-    "sun goes down", "get dark", "gets dark"]
+    "sun goes down", "get dark", "gets dark", "sun gone down", "sun going down", "getting dark", "be dark"]
   about_umbrella: [umbrella, umbrellas, brolly, raincoat, "rain coat", "rain jacket", "rain boots",
     "rain gear", wellies, waterproofs, poncho]
   about_coat: [coats, jackets, hats, boots, coat, jacket, jumper, sweater, sweatshirt, hoodie, fleece, scarf, gloves, mittens, hat,
     layers, shorts, sandals, "flip flops", "t shirt", "long sleeves", "bundle up", "wrap up",
     "dress warmly", "to wear", "i wear", "i dress"]
   about_snow: [snow, snowing, snowy, snowfall, snowstorm, sleet, blizzard, flurries, shovel, "snow boots"]
-  about_rain: ["washing out", "laundry out", soaked, rain, raining, rains, rained, rainy, rainfall, drizzle, drizzling, showers, downpour,
+  about_rain: ["hang the washing out", "put the washing out", "hang out the washing", "hang the laundry out", "put the laundry out",
+    "peg the washing out", "get the washing out on the line", chucking, bucketing, tipping, spitting, drenched, soaked, rain, raining, rains, rained, rainy, rainfall, drizzle, drizzling, showers, downpour,
     pouring, precipitation, wet, dry]
   about_wind: [wind, winds, windy, breeze, breezy, gusts, gusty, gale, "wind speed"]
   about_humidity: [humidity, humid, muggy]
@@ -114,7 +115,8 @@ words:
     conditions, condition, prediction, predictions, predicted, current, currently, local, later, soon,
     still, again, very, too, really, much, many, some, lot, stay, start, stop, chance, chances, probability,
     risk, this, that, know, say, says, see, latest, maximum, minimum, highest, lowest, strong, heavy,
-    then, "at the moment", "at all", enough, all, s, good, bad, nice]
+    then, "at the moment", "at all", enough, all, s, good, bad, nice, want, wanting, meant, though, kids, they, their, your, her, his, big,
+    "got to", "on the way", "at some point", yet, already, has, nicer, better, worse, quick]
   # With one of these, a forecast is not the answer.
   not_asked: [received, why, usually, usual, typical, typically, average, normally, annual, yearly, record, ever,
     "in general", "climate change", winter, summer, spring, autumn, causes, cause, "is caused", mean, means,
@@ -122,6 +124,8 @@ words:
     space, "of the sun", "is the sun", "in the sun", poem, story, song, joke, play, remind, notify, alert, translate,
     spell, interview, wedding,
     pollen, "air quality", smog, warning, warnings, alerts, tide, tides, earthquake]
+  # After a forecast, a question with one of these is about something else.
+  of_other_things: [done, ready, cooked, finished, for time, left, to go, longer]
   # The same, unless a day is named.
   of_the_past: [was, were, did]
 

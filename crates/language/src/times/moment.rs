@@ -98,8 +98,8 @@ impl When {
         if start < today && repeat.is_none() {
             return Err(Lack::Past);
         }
-        let at = |minutes| match repeat {
-            Some(rule) if start < today => self.carried_on(rule, start, minutes, now),
+        let at = |minutes| match repeat.map(|rule| self.made_whole(rule, start)) {
+            Some(rule) if start < today => carried_on(rule, start, minutes, now),
             Some(rule) if step.is_none() => self.first_of(rule, start, minutes, now),
             _ => self.once(start, minutes, now).map(|moment| Moment { repeat, ..moment }),
         };
@@ -189,30 +189,13 @@ impl When {
         dates.into_iter().flatten().find_map(coming).ok_or(Lack::Past)
     }
 
-    /// The next of a repeat that began in the past, and is counted from there.
-    fn carried_on(
-        &self,
-        rule: Repeat,
-        start: Date,
-        minutes: i32,
-        now: &ZonedDateTime,
-    ) -> Result<Moment, Lack> {
-        let rule = self.made_whole(rule, start);
-        let first = rule.first_date(start).and_then(|date| local(date, minutes % DAY));
-        let first = first.ok_or(Lack::NoSuchDay)?;
-        let at = rule.next(first, now).ok_or(Lack::Past)?;
-        let time = if rule.step().is_some() { at.time() } else { first.time() };
-        Ok(Moment { local: at.date().to_datetime(time), at, repeat: Some(rule) })
-    }
-
     fn first_of(
         &self,
-        rule: Repeat,
+        mut rule: Repeat,
         start: Date,
         minutes: i32,
         now: &ZonedDateTime,
     ) -> Result<Moment, Lack> {
-        let mut rule = self.made_whole(rule, start);
         let mut from = start;
         if minutes >= DAY && rule.unit <= Unit::Week {
             rule = Repeat {
@@ -255,6 +238,20 @@ impl When {
         let until = rule.until.or_else(|| Day::Ahead(days?).date(start));
         Repeat { on, month, until, ..rule }
     }
+}
+
+/// The next of a repeat that began in the past, and is counted from there.
+fn carried_on(
+    rule: Repeat,
+    start: Date,
+    minutes: i32,
+    now: &ZonedDateTime,
+) -> Result<Moment, Lack> {
+    let first = rule.first_date(start).and_then(|date| local(date, minutes % DAY));
+    let first = first.ok_or(Lack::NoSuchDay)?;
+    let at = rule.next(first, now).ok_or(Lack::Past)?;
+    let time = if rule.step().is_some() { at.time() } else { first.time() };
+    Ok(Moment { local: at.date().to_datetime(time), at, repeat: Some(rule) })
 }
 
 /// Whether a time on the twelve-hour dial is in the morning, for people who are awake.

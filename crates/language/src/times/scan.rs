@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::{find, when::When};
 use crate::{
-    Language,
+    Language, PerLanguage,
     grammar::{Phrasebook, Slot, Utterance, tokens},
 };
 
@@ -98,7 +98,10 @@ pub fn answer(utterance: &Utterance) -> Option<When> {
     for list in ["times.around_answers", "common.articles", "common.openings", "common.closings"] {
         spans.extend(places(utterance, list));
     }
-    let skipped = Phrasebook::of_words(language.sentences().map_or(&[], |it| &it.skip_words));
+    static SKIPPED: PerLanguage<Phrasebook<()>> = PerLanguage::new();
+    let skipped = SKIPPED.get(language, || {
+        Phrasebook::of_words(language.sentences().map_or(&[], |it| &it.skip_words))
+    });
     spans.extend(utterance.find(&skipped).into_iter().map(|(span, ())| span));
     let when = all.into_iter().try_fold(When::default(), |when, it| when.and(it.when))?;
     Some(when).filter(|it| !it.is_empty() && tokens(&without(utterance.text, &spans)).is_empty())
@@ -160,7 +163,12 @@ fn believed(utterance: &Utterance) -> Vec<Mention> {
             Trust::Set => is_set || precedes(&times) || times.len() == 1,
             Trust::Closed => is_closed,
             Trust::Beside => follows(&times),
-            Trust::Alone => when.clock.is_some() && follows(&times) && touch(span.end, text.len()),
+            Trust::Alone => {
+                let is_whole = touch(span.end, text.len()) || when.until.is_some() && is_closed;
+                // "The vet, nine tomorrow".
+                let leads = text[..span.start].trim_end().ends_with(',') && precedes(&times);
+                when.clock.is_some() && (follows(&times) && is_whole || leads)
+            }
         }
     };
     all.into_iter().filter(is_believed).collect()

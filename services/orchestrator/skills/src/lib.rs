@@ -21,6 +21,7 @@ mod programs;
 mod registry;
 pub mod safety;
 mod sentences;
+mod spoken_of;
 mod sums;
 mod support;
 mod system;

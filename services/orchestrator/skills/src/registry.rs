@@ -15,7 +15,7 @@ use crate::{
     house::{self, Live, later::Delays},
     lists, mcp, media,
     memory::{self, Memory},
-    mood, nevermind, notes, programs, sums,
+    mood, nevermind, notes, programs, spoken_of, sums,
     support::source::Supply,
     system,
     timers::{self, Alarms},
@@ -30,7 +30,6 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &clock::intents::RULES,
     &weather::intents::RULES,
     &headlines::intents::RULES,
-    &timers::intents::BY_LABEL,
     &web::intents::RULES,
     &system::intents::RULES,
     &mood::intents::RULES,
@@ -48,6 +47,7 @@ pub const RULE_SETS: &[&RuleSet] = &[
     &house::loose::RULES,
     &media::intents::RULES,
     &sums::intents::RULES,
+    &spoken_of::RULES,
 ];
 
 /// What a model with a small context goes without, in this order. Commands still reach them.

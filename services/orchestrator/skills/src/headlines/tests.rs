@@ -139,6 +139,9 @@ fn requests() {
         Is there anything new in science? | What's happening in science today? | Catch me up on science => get_news science
         More headlines | The news / Go on | The news / What else? => get_news true
         The news / Tell me more about the second one => get_news 2
+        The news / What was that third one about? => get_news 3
+        Bring me up to speed on the world | What has been happening abroad? => get_news
+        The news / What about sport? | The news / Sport | The news / Anything about sport? => get_news sport
         The news / Read the last story => get_news -1
         That's great news | I have some bad news | Good news! | No news is good news => chat
         Tell me more about the second one | I hate the news => chat",

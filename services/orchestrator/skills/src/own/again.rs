@@ -25,12 +25,13 @@ impl OwnTools {
             self.cards.first()?.iter().find(|it| it.0.spec.name == last.name)?;
         let is_a_game = card.is_a_game();
         let for_a_player = before_a_player(text, &card.lexicon).filter(|_| is_a_game);
+        let is_a_turn = is_a_game && is_somebodys_turn(text, &card.lexicon);
         let text = for_a_player.unwrap_or(text);
         let named = card.lexicon.words(text).into_iter().filter(|it| card.is_among(it, &card.name));
         let named = Vec::from_iter(named.map(|word| word.span));
         let rest = Said::new(&times::without(text, &named), self.language);
         let is_a_go = for_a_player.is_some() && rest.is_only(&["own.again", "own.a_go"], &AROUND);
-        (is_a_go || rest.is_only(&["own.again"], &AROUND)).then_some(())?;
+        (is_a_turn || is_a_go || rest.is_only(&["own.again"], &AROUND)).then_some(())?;
         // A bare "again" may only ask to hear the reply again, and must not feed the cat twice.
         let is_sure =
             card.manner == Manner::Reads || !is_a_clients && (is_a_game || !named.is_empty());
@@ -38,6 +39,15 @@ impl OwnTools {
         let intent = if is_sure { Intent::Call(call) } else { Intent::Doubt(call) };
         Some(Found { intent, is_sure: true, unfinished: None, is_whole: true, card: card.clone() })
     }
+}
+
+/// "Now it's Ben's go", "Mum's turn".
+fn is_somebodys_turn(text: &str, lexicon: &Lexicon) -> bool {
+    let said = Said::new(text, lexicon.language);
+    let rest = said.without(&[&AROUND[..], &["own.a_turn", "own.around_a_turn"]].concat());
+    said.has("own.a_turn")
+        && rest.words().len() <= 1
+        && !said.has_any(&["common.negations", "dialogue.question_words"])
 }
 
 /// What comes before a closing "for Ana" or "for my brother".

@@ -237,7 +237,7 @@ impl OwnTools {
         // A tool's own risk is judged later. A client's has none, so only its words can clear it.
         let is_harmless = match card.manner {
             // "Check in" and "next track" begin as readings do.
-            Manner::Reads => !is_a_clients || fit.is_a_question,
+            Manner::Reads => !is_a_clients || fit.is_a_question && !fit.is_an_order,
             Manner::Unknown => fit.is_a_question && !is_a_clients,
             Manner::Acts => false,
         };

@@ -6,7 +6,8 @@ use antiphon_intents::{Draft, Intent};
 use super::{
     MAX_WORDS, WORK_OUT, answer,
     intents::{noon, worked_out},
-    words::{Words, after, before, has, is_figure, position, starts},
+    time::{holiday, place},
+    words::{Words, after, before, has, is, is_figure, position, starts},
 };
 use crate::support::arguments::text;
 
@@ -15,7 +16,9 @@ const OPENINGS: &str =
 const CLOSINGS: &str = "please|then|instead|again|for me";
 const THE_ANSWER: &str = "that|it|this|the answer|the result|the total|that number|that answer";
 const STEPS: &str = "plus|minus|times|multiplied|divided|over|squared|cubed|doubled|add|subtract|\
-    take away|multiply|divide|split|to the power";
+    take away|less|knock off|take off|multiply|divide|split|to the power";
+/// Towns, which alone are more often something else.
+const NO_PLACES: &str = "nice|reading|bath|split|mobile|here|there|home|best|of|is|it|time|in|what";
 const INTO: &str = "in|into|as|to";
 /// What follows the last of these in a question may be swapped for something else.
 const SLOTS: &str = "in|into|to|until|till|of";
@@ -43,6 +46,9 @@ pub fn revise(draft: &Draft) -> Option<Intent> {
     let mut questions = stated.map(|it| with_the_answer(words, &it)).unwrap_or_default();
     questions
         .extend(swapped(words, question).filter(|_| is_opened || starts(words, SLOTS).is_some()));
+    if last.name == WORK_OUT && plain.is_none_or(Intent::is_refusal) {
+        questions.extend(with_another(words, question));
+    }
     questions.iter().find_map(|question| worked_out(question, scene))
 }
 
@@ -63,6 +69,11 @@ fn with_the_answer(words: Words, stated: &str) -> Vec<String> {
     // It was worked out here without the user's zone, which may give another pint or hour.
     let is_local = ["US ", " AM", " PM"].iter().any(|it| stated.contains(it));
     let given = given.replace("US ", "");
+    // "Less 5 for the stamps", "split over 3 invoices".
+    let words = &words[..position(words, "for the|for my|for our").unwrap_or(words.len())];
+    let is_shared = starts(words, "split|shared|spread").is_some();
+    let shares = position(words, "over|across|between|into").filter(|_| is_shared);
+    let shared = shares.and_then(|at| Some(format!("{value} divided by {}", words.get(at + 1)?)));
     let put = |value: &str| match position(words, THE_ANSWER) {
         Some(at) => {
             let rest = after(&words[at..], THE_ANSWER);
@@ -81,7 +92,8 @@ fn with_the_answer(words: Words, stated: &str) -> Vec<String> {
     let exact = if converts { put(&given) } else { step(&given).filter(|_| is_rounded) };
     let by_value = [put(value), step(value)].into_iter().filter(|_| !is_local);
     let exact = exact.filter(|_| converts || !is_local);
-    [exact].into_iter().chain(by_value).flatten().collect()
+    let shared = shared.filter(|_| !is_local && words.len() <= 4);
+    [exact].into_iter().chain(by_value).chain([shared]).flatten().collect()
 }
 
 /// The last question with another ending: a place for a place, a number for a number.
@@ -97,4 +109,36 @@ fn swapped(words: Words, question: &str) -> Option<String> {
     };
     (!new.is_empty() && shape(&old)? == shape(&new)?)
         .then(|| format!("{} {new}", before[..=at].join(" ")))
+}
+
+#[derive(PartialEq)]
+enum Sort {
+    Number,
+    Place,
+    Day,
+}
+
+/// The last question with a number for its only number, a place for its place, or a day for its day.
+fn with_another(words: Words, question: &str) -> Option<String> {
+    let plain =
+        |text: &str| Some(Vec::from_iter(super::words::of(text)?.into_iter().map(|it| it.letters)));
+    let (new, old) = (plain(&words.join(" "))?, plain(question)?);
+    let [new, old] = [&new, &old].map(|all| Vec::from_iter(all.iter().map(String::as_str)));
+    let new = before(after(&new, SLOTS), "would be when|is when|when|would be");
+    let sort = |words: Words| match words {
+        [figure] if is_figure(figure) || *figure == "hundred" => Some(Sort::Number),
+        _ if holiday(words, "").is_some() => Some(Sort::Day),
+        _ if !is(words, NO_PLACES) && place(words, "").is_some() => Some(Sort::Place),
+        _ => None,
+    };
+    let wanted = sort(new)?;
+    let spans = (0..old.len())
+        .flat_map(|start| (start + 1..=old.len().min(start + 4)).map(move |end| start..end));
+    let mut spans =
+        Vec::from_iter(spans.filter(|span| sort(&old[span.clone()]).as_ref() == Some(&wanted)));
+    let is_timed = wanted != Sort::Place || has(&old, "time");
+    (is_timed && (wanted != Sort::Number || spans.len() == 1)).then_some(())?;
+    spans.sort_by_key(|span| (span.len(), span.start));
+    let span = spans.pop()?;
+    Some([&old[..span.start], new, &old[span.end..]].concat().join(" "))
 }

@@ -59,7 +59,9 @@ fn after_its_opening(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
         letters == "the" || are_among(&[letters], &[FILLERS, OF_SUMS, AROUND_SUMS])
     };
     let ends = utterance.tokens().iter().take_while(is_idle).map(|token| token.span.end);
-    ends.map(|end| utterance.text[end..].trim_start_matches([' ', ',', ':']))
+    [0].into_iter()
+        .chain(ends)
+        .map(|end| utterance.text[end..].trim_start_matches([' ', ',', ':']))
         .find_map(|rest| worked_out(&format!("what is {rest}"), scene))
 }
 

@@ -13,6 +13,7 @@ mod template;
 #[cfg(test)]
 mod tests;
 mod time;
+mod told;
 mod tools;
 mod worded;
 mod words;

@@ -9,7 +9,7 @@ fn an_answer_completes_the_request() {
         Set a timer / Ten minutes. | set a timer / um, for 10 minutes please => set_timer 600
         Set a tea timer / four => doubt set_timer tea 240
         Remind me to call Sam / in ten minutes | remind me to call Sam / ten minutes => set_reminder 600 call Sam
-        Remind me to call Sam / tomorrow / at 5 / PM => set_reminder 17:00 tomorrow call Sam
+        Remind me to call Sam / tomorrow / at 7 / PM => set_reminder 19:00 tomorrow call Sam
         Remind me at 7 to run / in the morning | remind me at 7 am / to run => set_reminder 07:00 run
         Set an alarm / 6:30 am => set_reminder true 06:30
         Take a note / The boiler code is 4711. => save_note The boiler code is 4711

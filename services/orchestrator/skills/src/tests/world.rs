@@ -1,7 +1,7 @@
 //! A small house, and a short way to write what an utterance should come to.
 
 use antiphon_config::Phrase;
-use antiphon_intents::{Intent, Kind, Matcher, Names, Scene};
+use antiphon_intents::{Exchange, Intent, Kind, Matcher, Names, Scene};
 use antiphon_language::Language;
 use antiphon_tools::{Entity, Spec};
 use serde_json::{Value, json};
@@ -131,17 +131,21 @@ impl World {
         in_short(self.intent(turns))
     }
 
-    /// Turns are separated by " / ", and the last one counts.
+    /// Turns are separated by " / ", and the last one counts. Our reply may follow a " >> ".
     pub fn intent(&self, turns: &str) -> Option<Intent> {
         let mut last: Option<Intent> = None;
-        for text in turns.split(" / ") {
+        let mut earlier = Vec::new();
+        for turn in turns.split(" / ") {
+            let (text, reply) = turn.split_once(" >> ").unwrap_or((turn, ""));
             let last_calls = &Vec::from_iter(last.iter().flat_map(Intent::calls).cloned());
             let follow_up = last.as_ref().and_then(Intent::follow_up);
             last = self.in_scene(|matcher, scene| {
-                let scene = &Scene { last_calls, ..*scene };
+                let scene = &Scene { last_calls, earlier: &earlier, ..*scene };
                 let intent = matcher.recognize(text, follow_up, scene);
                 intent.or_else(|| matcher.of_kind(self.kind, text, scene))
             });
+            let calls = last.iter().flat_map(Intent::calls).cloned().collect();
+            earlier.insert(0, Exchange { asked: text.into(), replied: reply.into(), calls });
         }
         last
     }

@@ -9,7 +9,7 @@ mod cancel;
 mod change;
 mod finding;
 pub mod intents;
-mod label;
+pub mod label;
 mod lately;
 mod moving;
 mod published;

@@ -61,7 +61,15 @@ impl Alarms {
         let is_one_ring = which.day.is_some() || which.order.as_deref() == Some("next");
         said.extend(meant.iter().map(|alarm| sentence(alarm, is_one_ring, now, language)));
         match &meant[..] {
-            [] => said.push(nothing(&which, now, language)),
+            [] => {
+                said.push(nothing(&which, now, language));
+                // "The bird" may be what was set as "chicken".
+                if which.kind == Some(AlarmKind::Timer) && which.label.is_some() {
+                    let any = Which::read(&json!({"kind": "timer"}));
+                    let others = self.find(&any, Some(FIRST_FEW), caller, now).await?.alarms;
+                    said.extend(others.iter().map(|it| sentence(it, false, now, language)));
+                }
+            }
             [one] if one.repeat().is_some() && !is_one_ring && !one.is_snoozed => {
                 said.push(language.say("timers.next", particulars(one, now, language)));
             }

@@ -14,6 +14,7 @@ use super::{
     tools::NAME,
     vocabulary::{Word, Words},
 };
+use crate::spoken_of;
 
 /// Where any tool's call may name a day.
 const DATED: [&str; 5] = ["day", "to", "when", "date", "question"];
@@ -51,7 +52,10 @@ fn on_that_day(utterance: &Utterance, scene: &Scene, is_sure: bool) -> Option<In
         Asked { day: Some(day + &part), place: asked.place.clone(), topic: asked.topic }
             .intent(None, scene)
     };
-    match last.and_then(|call| day_of(call, scene)) {
+    let told = || Some(spoken_of::in_words(spoken_of::day(scene)?, scene.today));
+    let is_of_a_forecast = last.is_some_and(|call| call.name == NAME);
+    match last.and_then(|call| day_of(call, scene)).or_else(|| told().filter(|_| !is_of_a_forecast))
+    {
         Some(day) => on(day, scene),
         None if is_plain || last.is_some_and(|it| it.name.starts_with("calendar_")) => {
             Some(ask_back(scene.language.line("weather.which_day"), move |answer, scene| {

@@ -128,6 +128,13 @@ pub(super) fn town(
     if is_warmth && (is_of_the_house || has_an_article || words.says("house.places")) {
         return None;
     }
+    // "For the walk to school" names an occasion.
+    let is_an_article = |word: &str| language.words("weather.articles").iter().any(|it| it == word);
+    let is_led_in = before.is_some_and(|it| is_an_article(&it.letters));
+    let has_both = is_led_in && words.tokens().first().is_some_and(|it| is_an_article(&it.letters));
+    if has_both && language.is_english() && !said.contains(char::is_uppercase) {
+        return Some(None);
+    }
     let is_none = name.is_empty()
         || words.tokens().len() > MAX_PLACE_WORDS
         || words.says("weather.no_places")

@@ -14,6 +14,9 @@ use super::{
 };
 use crate::house::answer::asks_what_a_word_means;
 
+/// In a question that has no word for the weather, and only follows a forecast.
+const MAX_STRAYS: usize = 2;
+
 /// A question in which every word is known, or is a time or a place. After one, "And on Friday?".
 pub fn word_for_word(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     let words = Words::of(utterance);
@@ -68,7 +71,9 @@ pub(super) fn is_of_the_weather(utterance: &Utterance, scene: &Scene) -> bool {
         || words.has(Word::Weather)
         || words.has(Word::Sky)
         || utterance.says("weather.hints")
-        || follows_a_forecast && !utterance.says("timers.readiness")
+        || follows_a_forecast
+            && read(utterance, &words, scene).is_some_and(|it| it.unknown <= MAX_STRAYS)
+            && !utterance.says("weather.of_other_things")
 }
 
 /// The classifier takes sunrise and sunset for a matter of the clock, or of the news.

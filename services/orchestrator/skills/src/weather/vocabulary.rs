@@ -75,7 +75,10 @@ impl Words {
     /// Courtesies do not count.
     pub fn starts_with(&self, word: Word) -> bool {
         let first = self.0.iter().filter(|it| it.1 != Word::Courtesy).min_by_key(|it| it.0.start);
-        first.is_some_and(|(span, _)| self.at(span.start).any(|it| it == word))
+        // The "is" of "it's" asks nothing.
+        let is_first =
+            |word| first.is_some_and(|(span, _)| self.at(span.start).any(|it| it == word));
+        is_first(word) && !is_first(Word::Around)
     }
 
     /// What is said at this byte of the text.

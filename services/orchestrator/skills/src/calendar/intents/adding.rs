@@ -12,7 +12,10 @@ use serde_json::json;
 use super::{
     deed::Deed, evidence::Evidence, going_on, request::Request, sentence::Sentence, slots,
 };
-use crate::calendar::{ADD, lexicon::*, when};
+use crate::{
+    calendar::{ADD, lexicon::*, when},
+    spoken_of::lacks_its_day,
+};
 
 /// A longer answer is talk, and no title.
 const MAX_ANSWER_WORDS: usize = 16;
@@ -31,6 +34,8 @@ struct Draft {
     is_doubtful: bool,
     /// They only told of an event, so answering a question about it is not yet a yes.
     is_unasked: bool,
+    /// It is for "that day", which is not known.
+    needs_a_day: bool,
 }
 
 pub fn add(request: &Request) -> Option<Intent> {
@@ -48,10 +53,17 @@ pub fn add(request: &Request) -> Option<Intent> {
         calendar: request.calendar.name.clone(),
         when: going_on::day_asked_about(sentence, request.scene).unwrap_or_default(),
         is_doubtful,
+        needs_a_day: lacks_its_day(&Utterance::new(sentence.text, sentence.language)),
         is_unasked: order.deed == Deed::Unsaid && !request.is_wished(),
         ..Draft::default()
     };
     Some(draft.with(sentence).settle(request.scene))
+}
+
+/// With its title from one clause, and the words for its time from any.
+pub fn of_pieces(titled: &Sentence, when: String, is_doubtful: bool, request: &Request) -> Intent {
+    let draft = Draft { calendar: request.calendar.name.clone(), is_doubtful, ..Draft::default() };
+    Draft { when, ..draft.with(titled) }.settle(request.scene)
 }
 
 /// "Add Sam to the budget meeting".
@@ -71,6 +83,10 @@ impl Draft {
         let mut named = sentence.clone();
         self.minutes = slots::minutes(&mut named).or(self.minutes);
         let (title, place) = slots::title_and_place(&named);
+        // "Swimming's on Friday".
+        let is_a_verb = |title: &&str| !title.contains(' ') && sentence.has_a_time();
+        let title =
+            title.map(|it| it.strip_suffix("'s").filter(is_a_verb).unwrap_or(&it).to_owned());
         (self.title, self.place) = (title, place.or(self.place));
         if sentence.has_a_time() {
             self.when = when::joined(&self.when, &sentence.time_words());
@@ -106,6 +122,8 @@ impl Draft {
         let when = when::read(&self.when, scene.language).unwrap_or_default();
         if when.is_empty() {
             return Some("calendar.when");
+        } else if self.needs_a_day && when.day.is_none() && when.repeat.is_none() {
+            return Some("times.which_day");
         } else if when.repeat.and_then(Repeat::step).is_some() {
             return None;
         }

@@ -38,6 +38,14 @@ pub fn order(sentence: &mut Sentence) -> Option<Order> {
     if let Some(reason) = sentence.find(BECAUSE).filter(|at| *at > order.at + 1) {
         sentence.words.truncate(reason);
     }
+    // "Sam wants to visit, are we free on Friday?" asks nothing about Sam.
+    let (before, question) = sentence.words.split_at_mut(order.at);
+    let stands_apart =
+        question.first().is_some_and(|it| it.after_pause) && !question.iter().any(|it| it.is(IT));
+    if order.deed == Deed::Read && stands_apart && question.iter().any(|it| it.is(TIME | CALENDAR))
+    {
+        before.iter_mut().filter(|it| !it.is(TIME)).for_each(|it| it.roles = SMALL);
+    }
     settle_roles(sentence, order);
     is_meant(sentence, order).then_some(order)
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::{deed::Deed, picking, read, request::Request, sentence::Sentence, slots};
 use crate::{
     calendar::{CHANGE, READ, lexicon::*, when},
+    spoken_of::{Correction, Talk},
     timers::intents::pointing::{Pointer, Pointing},
 };
 
@@ -45,6 +46,19 @@ pub fn pointed_at(draft: &Draft) -> Option<Intent> {
         }
         _ => None,
     }
+}
+
+/// "Sorry, not Thursday, Wednesday", straight after an event was added or moved.
+pub fn corrected(draft: &Draft) -> Option<Intent> {
+    let Draft { plain, utterance, scene, .. } = *draft;
+    let last = picking::last_call(scene).filter(|it| it.name != READ)?;
+    (plain.is_none_or(Intent::is_refusal) && last.arguments()["remind_minutes"].is_null())
+        .then_some(())?;
+    let talk = Talk::of(utterance).filter(|_| scene.names.mentions(utterance).is_empty())?;
+    let Correction { words, when, .. } = Correction::of(&talk)?;
+    let mut arguments = when.filter(|it| it.seconds.is_none()).and(picking::last_event(scene))?;
+    arguments["to"] = words.into();
+    call(CHANGE, arguments)
 }
 
 /// Keeps a call to the events that were just `listed`.

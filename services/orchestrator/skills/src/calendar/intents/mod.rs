@@ -8,6 +8,7 @@ mod deed;
 mod evidence;
 mod going_on;
 mod picking;
+mod pieces;
 mod request;
 mod sentence;
 mod slots;
@@ -30,7 +31,13 @@ const FAIRLY: Reader = |said, scene| read(said, scene, CUES, |it| it.evidence >=
 
 pub const RULES: RuleSet = RuleSet {
     readers: &[|said, scene| read(said, scene, CUES, |it| it.evidence == Evidence::Plain)],
-    revisers: &[going_on::reminder, going_on::pointed_at, in_the_calendar],
+    revisers: &[
+        going_on::reminder,
+        going_on::pointed_at,
+        going_on::corrected,
+        pieces::add,
+        in_the_calendar,
+    ],
     of_kind: &[
         (Kind::Calendar, |said, scene| read(said, scene, ANY, |_| true)),
         (Kind::Calendar, said_to_somebody),

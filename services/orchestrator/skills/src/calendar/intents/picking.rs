@@ -5,7 +5,7 @@ use antiphon_language::grammar::Utterance;
 use antiphon_tools::ToolCall;
 use serde_json::{Value, json};
 
-use super::{evidence::Evidence, request::Request, sentence::Sentence, slots};
+use super::{deed::Deed, evidence::Evidence, request::Request, sentence::Sentence, slots};
 use crate::calendar::{ADD, CHANGE, READ, REMOVE, lexicon::*, when};
 
 const ORDERS: [(Roles, &str); 5] =
@@ -16,7 +16,9 @@ pub fn read(request: &Request) -> Option<Intent> {
     let mut arguments = events(request);
     let is_named = sentence.names_something();
     // With no word of ours, it may be about anything.
-    if request.evidence == Evidence::Slight && is_named && sentence.words.len() == 1 {
+    let is_unasked = request.order.deed == Deed::Unsaid && !sentence.has(EVENT | KIND | CALENDAR);
+    if request.evidence == Evidence::Slight && is_named && (sentence.words.len() == 1 || is_unasked)
+    {
         return None;
     }
     if sentence.has(COUNTING) {
@@ -38,6 +40,8 @@ pub fn read(request: &Request) -> Option<Intent> {
     }
     let is_past =
         sentence.has(PAST) && !sentence.has(NEXT) || sentence.has(ENTRIES) && sentence.has(LAST);
+    let is_past =
+        is_past && !Utterance::new(sentence.text, sentence.language).says("calendar.recalling");
     arguments["past"] = is_past.then_some(true).into();
     arguments["ends"] = sentence.has(ENDS | DETAILS).then_some(true).into();
     call(READ, arguments)
@@ -46,6 +50,12 @@ pub fn read(request: &Request) -> Option<Intent> {
 pub fn remove(request: &Request) -> Option<Intent> {
     let (sentence, mut arguments) = (&request.sentence, events(request));
     let is_named = !arguments["about"].is_null() || sentence.has(ENTRY | IT | ORDER);
+    // "Cancel both" may be said of anything.
+    let is_of_anything =
+        !sentence.has(EVENT | KIND | CALENDAR | TIME) && !sentence.names_something();
+    if is_of_anything && last_call(request.scene).is_none() {
+        return None;
+    }
     let is_all = sentence.has(ALL | ENTRIES) || !is_named && sentence.has(CLEARING | CALENDAR);
     if is_all && !sentence.has(FIRST | SECOND | THIRD | LAST) {
         arguments["which"] = "all".into();

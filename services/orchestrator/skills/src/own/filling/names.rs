@@ -170,6 +170,7 @@ impl<'a> Filling<'a> {
             () if words.iter().all(|it| it.number.is_some()) && !role.is_open_ended() => {
                 return None;
             }
+            () if role == Role::Destination && self.is_in("own.bare_places", run.start) => 2.0,
             () if is_a_zone() => 1.5,
             () if self.names_it(after, &parameter.name) && run.start > 0 => 1.5,
             // "Recipes that use tofu", for a tool that says "that use".

@@ -141,6 +141,31 @@ fn a_clients_tool_that_acts_is_always_asked_about() {
 }
 
 #[test]
+fn a_clients_tool_that_only_sounds_like_a_reading_is_asked_about_unless_a_question_was_put() {
+    let tools =
+        json!([{"name": "check_in", "description": "Check in to the hotel.", "parameters": {}}]);
+    let mut owner = Owner::of("en", &tools);
+    owner.check("Check in to the hotel => check_in {}");
+    owner.clients = std::mem::take(&mut owner.specs);
+    owner.check("Check in to the hotel => doubt check_in {}");
+}
+
+#[test]
+fn a_game_goes_round_and_a_journey_goes_elsewhere() {
+    let to = json!({"type": "object", "properties": {"destination": {"type": "string"}}, "required": ["destination"]});
+    let tools = json!([
+        {"name": "flip_coin", "description": "Flip a coin.", "parameters": {}},
+        {"name": "next_ferry", "description": "When the next ferry leaves for a place.", "parameters": to},
+    ]);
+    Owner::of("en", &tools).check(
+        r#"Flip a coin / Now it's Ana's go | Flip a coin / Her turn => flip_coin {}
+        Flip a coin / Whose turn is it? | Ana's turn => talk
+        Next ferry downtown => next_ferry {"destination":"downtown"}
+        When is the next ferry to Mull? / And the mainland? => next_ferry {"destination":"mainland"}"#,
+    );
+}
+
+#[test]
 fn a_command_that_took_the_tools_name_for_a_value_gives_way() {
     let found = Owner::usual().tools().by_words("Search Wikipedia for otters").unwrap();
     let search = |query| ToolCall::new("web_search", json!({"query": query}));

@@ -35,6 +35,7 @@ const DOUBTS: &str = "not|no|never|why|who|where|whether|or|good|fair|enough|rud
     another|already|only|except|twice|double|half|quarter|times|years|months|weeks|days|interest|\
     margin|profit|remind|remember|note|list|and me|me and|and i split|myself|other|others|many|\
     percent|round|rounded|nearest|more|income|free|second|both|coupon|dozen";
+const UK_VAT: &str = "20";
 /// For the thing that is bought.
 const MAX_OTHER_WORDS: usize = 3;
 
@@ -55,7 +56,11 @@ pub fn answer(question: &Question) -> Option<String> {
     if !is_split && !kinds.contains(&true) {
         return None;
     }
-    let bill = Bill::of(words)?;
+    let mut bill = Bill::of(words)?;
+    // The answer says which rate was taken.
+    if bill.rate.is_none() && has(words, "plus vat|with vat") && question.country() == "GB" {
+        bill.rate = amount(&[UK_VAT, "percent"]).map(|(rate, _)| rate);
+    }
     let mut other = bill.rest.clone();
     for known in [TIP, TAX, DISCOUNT, RISE, SPLIT, HEADS, BARE] {
         other = without(&other, known);
@@ -158,6 +163,8 @@ impl<'a> Bill<'a> {
                 // "With 3 friends" makes four.
                 earlier.last() != Some(&"with") && bill.heads.replace(heads).is_none()
             } else {
+                // "75 grams each for five" is already one person's share.
+                starts(later, "each|apiece|a piece|per|a head").is_none().then_some(())?;
                 bill.amount_at = bill.rest.len();
                 term.number.fault.is_none() && bill.amount.replace(term).is_none()
             };

@@ -7,6 +7,7 @@ mod expression;
 mod number;
 mod numeral;
 mod percent;
+mod rates;
 mod stories;
 mod term;
 mod whole;
@@ -23,5 +24,6 @@ pub fn answer(question: &Question) -> Option<String> {
     let rules =
         [&arithmetic::RULES, &percent::RULES, &whole::RULES, &stories::RULES, &coins::RULES];
     (rules.iter().find_map(|rules| rules.answer(&question.words, question)))
+        .or_else(|| rates::answer(question))
         .or_else(|| bills::answer(question))
 }

@@ -257,6 +257,10 @@ fn a_question_goes_on_from_the_last() {
         ten divided by three / times three | ten divided by three / multiply that by three => is 10.
         What's 20% off $50? / split that between four people => $10
         2 pounds in ounces / what about in grams? | 2 pounds in ounces / how many grams is that | 2 pounds in ounces / and grams? => about 907.2 grams
+        Ten miles in kilometres / twenty => about 32.19 kilometers
+        What time is it in Oslo? / Lima => in Lima
+        When is Easter? / And Boxing Day? => December 26
+        six times seven / split over three bags | six times seven / less 28 for the stamps => is 14.
         What's 10% of 50? / what about 80 => is 8.
         What time is it? / And in Lima? | What time is it in Oslo? / what about Lima => in Lima
         How many days until Easter? / and until Christmas? => 193 days";

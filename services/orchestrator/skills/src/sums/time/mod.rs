@@ -9,7 +9,7 @@ mod length;
 mod places;
 mod zones;
 
-pub use self::places::place;
+pub use self::{holidays::holiday, places::place};
 use super::{question::Question, words::without};
 
 /// These only carry the tense, so the templates leave them out.

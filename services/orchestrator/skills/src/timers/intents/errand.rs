@@ -102,6 +102,7 @@ fn last_when(said: &str, language: Language) -> Option<(String, When)> {
     let mut whens = times::find("timers_last_when", &utterance, read);
     let (span, when) = whens.pop()?;
     let ends_it = utterance.requests().any(|it| it.ends_with(utterance.quote(span.clone())));
+    let ends_it = ends_it || Said::new(&said[span.end..], language).is_only(&["timers.tags"], &[]);
     let text = without_last_articles(&said[..span.start], language);
     let rest = said[span.end..].trim_start_matches([' ', ',', '.']);
     let goes_on = tokens(rest).first().is_some_and(|it| is_in(it, "house.and", language));

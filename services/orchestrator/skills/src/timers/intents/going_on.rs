@@ -7,7 +7,7 @@ use antiphon_tools::ToolCall;
 use serde_json::Value;
 
 use super::{
-    RULES,
+    RULES, casual,
     picking::it,
     pointing::{Pointer, Pointing},
 };
@@ -19,6 +19,11 @@ pub fn revise(draft: &Draft) -> Option<Intent> {
     let Draft { plain, utterance, scene, matcher } = *draft;
     let last = scene.last_calls.last().filter(|call| RULES.has_tool(&call.name))?;
     let (pointing, language) = (Pointing::of(draft)?, utterance.language);
+    // After one was asked about by its label, "both" are more than that one.
+    let is_of_more = pointing.pointer == Pointer::All && !last.arguments()["label"].is_null();
+    if is_of_more || casual::is_by_rank(draft) {
+        return None;
+    }
     let is_ours = |intent: &Intent| intent.calls().any(|call| RULES.has_tool(&call.name));
     let undoes = SETTING.contains(&&*last.name) && utterance.says("timers.undoing");
     // "What time is it?" and "forget it" have a sense of their own.

@@ -1,12 +1,12 @@
 //! Asking for timers, reminders and alarms, in a pack's `timers.yaml` or Home Assistant's sentences.
 
+mod casual;
 mod choice;
 mod errand;
 mod going_on;
 mod loose;
 mod picking;
 pub mod pointing;
-mod readiness;
 mod reminders;
 pub mod slots;
 mod starting;
@@ -15,20 +15,6 @@ use antiphon_intents::{Kind, RuleSet};
 
 pub use self::choice::which_timer;
 use self::picking::{add, cancel_all, pick, restart};
-
-/// Apart from the rest, so that it can come before the offer to search the web.
-pub const BY_LABEL: RuleSet = RuleSet {
-    of_kind: &[
-        (Kind::Timers, readiness::ask),
-        (Kind::Live, readiness::ask),
-        (Kind::HouseAsk, readiness::ask),
-        (Kind::Clock, readiness::ask),
-        (Kind::Personal, readiness::ask),
-        (Kind::Talk, readiness::ask),
-        (Kind::Weather, readiness::ask),
-    ],
-    ..RuleSet::EMPTY
-};
 
 pub const RULES: RuleSet = RuleSet {
     intents: &[
@@ -52,7 +38,7 @@ pub const RULES: RuleSet = RuleSet {
         ("AlarmSet", reminders::wake),
     ],
     readers: &[loose::read],
-    revisers: &[going_on::revise, readiness::of_another],
+    revisers: &[going_on::revise, casual::revise],
     of_kind: &[
         (Kind::Timers, loose::guess),
         (Kind::Calendar, loose::guess),

@@ -4,8 +4,9 @@ use antiphon_intents::{Heard, Intent, Scene, ask_back, call};
 use antiphon_language::{
     Language,
     grammar::Utterance,
-    times::{self, Day, Guess, Lack, Part, When},
+    times::{self, Day, Guess, Lack, Part, Repeat, When},
 };
+use jiff::SignedDuration;
 use serde_json::{Value, json};
 
 use super::{
@@ -13,10 +14,16 @@ use super::{
     loose,
     slots::{label, last_call, may_mean_the_house},
 };
-use crate::timers::{
-    arguments::{dawn, day_argument, written},
-    label::{as_a_repeat, past},
+use crate::{
+    spoken_of,
+    timers::{
+        arguments::{dawn, day_argument, written},
+        label::{as_a_repeat, past},
+    },
 };
+
+/// "At seven", with no day, is the next seven if that is no further off.
+const SOON: SignedDuration = SignedDuration::from_hours(5);
 
 /// What has been said so far.
 #[derive(Clone, Default)]
@@ -41,6 +48,7 @@ pub fn remind(heard: &Heard) -> Option<Intent> {
     let Some(text) = heard.text("text") else { return draft.settle(scene) };
     let text = [heard.text("prefix").unwrap_or_default(), text].join(" ");
     let draft = draft.with_errand(text.trim(), heard.is("fact"), spoken)?;
+    let draft = draft.lacking_a_day(spoken_of::lacks_its_day(heard.utterance));
     // "Remind me about the French Revolution" asks for no reminder.
     if heard.is("needs_a_time") && draft.when.is_empty() { None } else { draft.settle(scene) }
 }
@@ -79,6 +87,7 @@ impl Draft {
 
     /// The call, or else a question for the next thing that it lacks.
     pub fn settle(mut self, scene: &Scene) -> Option<Intent> {
+        self.text = self.text.and_then(|errand| spoken_of::errand(errand, scene));
         if self.text.is_none() && !self.is_alarm {
             let question = scene.language.line("timers.of_what");
             return Some(ask_back(question, move |answer, scene| self.told_what(answer, scene)));
@@ -89,11 +98,8 @@ impl Draft {
             arguments["repeat"] = self.when.repeat.map(|repeat| repeat.to_string()).into();
             return call("set_reminder", arguments);
         }
-        let morning = When { parts: vec![Part::Morning], ..self.when.clone() };
-        // Twelve is not assumed to be midnight.
-        let is_early = morning.time().is_some_and(|(time, _)| time.hour() > 0);
-        if self.is_waking && is_early && self.when.parts.is_empty() && self.when.time().is_none() {
-            self.when = morning;
+        if self.when.parts.is_empty() && self.when.time().is_none() {
+            self.when.parts.extend(self.likely_half(scene));
         }
         if self.when.repeat.is_some() || self.when.period.is_some() {
             return self.settle_days(arguments, scene);
@@ -111,6 +117,34 @@ impl Draft {
             },
         }
         call("set_reminder", arguments)
+    }
+
+    /// Of the day, for an hour that may be in either. None if it has to be asked for.
+    fn likely_half(&self, scene: &Scene) -> Option<Part> {
+        let in_part = |part| Some(When { parts: vec![part], ..self.when.clone() }.time()?.0);
+        let hour = in_part(Part::Morning)?.hour();
+        let When { day, repeat, period, .. } = self.when;
+        let is_today =
+            day.is_none_or(|it| it == Day::Ahead(0)) && repeat.is_none() && period.is_none();
+        let is_soon = |part: &Part| {
+            let time = in_part(*part).filter(|time| time.hour() >= 7);
+            time.is_some_and(|it| it > scene.time && scene.time.duration_until(it) <= SOON)
+        };
+        match hour {
+            // Twelve is not assumed to be midnight.
+            1.. if self.is_waking => Some(Part::Morning),
+            4.. if self.is_alarm && !is_today => Some(Part::Morning),
+            _ if self.is_alarm => None,
+            _ if is_today => [Part::Morning, Part::Afternoon].into_iter().find(is_soon),
+            ..=5 => Some(Part::Afternoon),
+            9.. if repeat == Some(Repeat::WEEKDAYS) => Some(Part::Morning),
+            _ => None,
+        }
+    }
+
+    /// Words such as "that day" were said, and no day is known for them.
+    pub fn lacking_a_day(self, lacks_one: bool) -> Self {
+        Self { needs_a_day: self.needs_a_day || lacks_one, ..self }
     }
 
     /// For one that repeats, or is on a day of "next week".

@@ -31,9 +31,13 @@ pub fn start(heard: &Heard) -> Option<Intent> {
     if let Some(length) = length.or(heard.number("number").map(Length::Number)) {
         return set(length, label.as_deref(), scene);
     }
-    Some(ask_back(scene.language.line("timers.how_long"), move |answer, scene| {
+    Some(ask_how_long(label, scene))
+}
+
+pub fn ask_how_long(label: Option<String>, scene: &Scene) -> Intent {
+    ask_back(scene.language.line("timers.how_long"), move |answer, scene| {
         set(whole("timers_length_answer", answer, answered)?, label.as_deref(), scene)
-    }))
+    })
 }
 
 fn answered(slots: &[Slot]) -> Option<Length> {

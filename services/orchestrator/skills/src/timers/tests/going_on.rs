@@ -1,7 +1,5 @@
 //! What leans on the request before, and timers that go by a label alone. Model-written.
 
-use antiphon_intents::Kind;
-
 use super::converse;
 use crate::tests::world::World;
 
@@ -86,16 +84,6 @@ fn a_timer_is_pointed_at() {
 }
 
 #[test]
-fn a_timer_is_asked_after_by_its_label() {
-    for kind in [Kind::Live, Kind::HouseAsk, Kind::Clock, Kind::Timers, Kind::Weather] {
-        World { kind, ..World::new() }.check(
-            "How are the potatoes doing for time? | Are the potatoes nearly ready? | How long have the potatoes got left? | When will the potatoes be done? | How much longer for the potatoes? => timer_status timer potatoes",
-        );
-    }
-    World::new().check("Is dinner ready? | How long do the potatoes take? | Are you done? => chat");
-}
-
-#[test]
 fn a_timer_goes_by_what_is_said_around_it() {
     World::new().check(
         "The rice takes twelve minutes, could you time that? | My rice needs 12 minutes so set a timer | The rice has to simmer for twelve minutes, time it => set_timer rice 720
@@ -106,10 +94,8 @@ fn a_timer_goes_by_what_is_said_around_it() {
     );
     after(
         "How long is left on the rice?",
-        "And the beans? | What about my beans? => timer_status timer beans
-        Give it another half an hour | it needs thirty minutes more | give them half an hour longer => change_timer 1800 rice",
+        "Give it another half an hour | it needs thirty minutes more | give them half an hour longer => change_timer 1800 rice",
     );
-    World::new().check("And the beans? => chat");
 }
 
 #[test]

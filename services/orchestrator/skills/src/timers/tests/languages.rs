@@ -21,8 +21,7 @@ async fn german() {
         Lösche alle Timer => Alle 2 sind gelöscht.
         Lösche den Timer => Es gibt keinen Timer.
         Erinnere mich an den Müll => ask Wann?
-        Heute um 7 => ask Morgens, nachmittags oder abends?
-        Abends => Ich erinnere dich heute um 19 Uhr: den Müll.
+        Heute um 7 => Ich erinnere dich heute um 19 Uhr: den Müll.
         Erinnere mich morgen um 15 Uhr daran, für Montag zu packen => Ich erinnere dich morgen um 15 Uhr: für Montag zu packen.
         Weck mich morgen um halb sieben => Dein Wecker klingelt morgen um 6:30 Uhr.
         Wann klingelt mein Wecker? => Dein Wecker klingelt morgen um 6:30 Uhr.

@@ -1,3 +1,4 @@
+mod casual;
 mod conversations;
 mod going_on;
 mod languages;
@@ -10,14 +11,18 @@ mod wording;
 
 use std::{path::Path, sync::Arc};
 
-use antiphon_intents::{Intent, Scene};
+use antiphon_intents::{Exchange, Intent, Scene};
 use antiphon_language::Language;
 use antiphon_store::Store;
 use antiphon_tools::{Caller, ToolCall};
 use jiff::{Timestamp, tz::TimeZone};
 use serde_json::Value;
 
-use super::{Alarms, intents::which_timer, ringing};
+use super::{
+    Alarms,
+    intents::{RULES, which_timer},
+    ringing,
+};
 use crate::tests::world::{World, in_short};
 
 /// Friday evening in New York, two days before its clocks go forward.
@@ -64,7 +69,7 @@ async fn converse(code: &str, script: &str) {
     let (alarms, mut caller) = (open(home.path()), Caller { language: world.language, ..caller() });
     let (mut seconds, mut faults) = (0, Vec::new());
     let (mut last, mut last_calls) = (None::<Intent>, Vec::<ToolCall>::new());
-    let (mut open, mut agreed) = (None, None);
+    let (mut open, mut agreed, mut earlier) = (None, None, Vec::new());
     for line in script.lines().map(str::trim) {
         if let Some(room) = line.strip_prefix('@') {
             (caller.room, caller.conversation_id) = (room.into(), room.into());
@@ -83,29 +88,47 @@ async fn converse(code: &str, script: &str) {
             let due = alarms.due(at(seconds)).await.unwrap().0;
             String::from_iter(due.iter().map(|it| ringing(it, &now, world.language).0))
         } else {
-            let today = at(seconds).to_zoned_datetime(caller.zone()).date();
+            let now = at(seconds).to_zoned_datetime(caller.zone());
+            let (today, time, pending) = (now.date(), now.time(), &alarms.pending(&now));
             let asked = last.clone().filter(|_| text == "!");
             caller.agreed = agreed.take().filter(|_| asked.is_some());
             last = world.in_scene(|matcher, scene| {
-                let scene = Scene { today, last_calls: &last_calls, ..*scene };
+                let scene = Scene {
+                    today,
+                    time,
+                    last_calls: &last_calls,
+                    earlier: &earlier,
+                    pending,
+                    ..*scene
+                };
                 let follow_up = last.as_ref().and_then(Intent::follow_up).cloned().or(open.take());
                 asked.clone().or_else(|| matcher.recognize(text, follow_up.as_ref(), &scene))
             });
             last_calls.clear();
-            match &last {
-                Some(Intent::Call(call)) => {
-                    let caller = Caller { reply: call.reply.clone(), ..caller.clone() };
-                    let outcome = alarms.obey(&call.name, call.arguments(), &caller, at(seconds));
-                    let outcome = outcome.await.unwrap();
-                    open = which_timer(call).filter(|_| outcome.content.ends_with('?'));
-                    last_calls.extend((!outcome.failed).then(|| call.clone()));
-                    agreed = outcome.question.clone().map(|question| question.subject);
-                    let cause = outcome.cause.map(|cause| cause.said_in(world.language));
-                    let question = outcome.question.map(|it| format!("shall {}", it.action));
-                    question.or(cause).unwrap_or(outcome.content)
-                }
-                _ => in_short(last.clone()),
+            let mut said = Vec::new();
+            for part in last
+                .clone()
+                .map_or(vec![None], |it| it.into_parts().into_iter().map(Some).collect())
+            {
+                said.push(match &part {
+                    Some(Intent::Call(call)) if RULES.has_tool(&call.name) => {
+                        let caller = Caller { reply: call.reply.clone(), ..caller.clone() };
+                        let outcome =
+                            alarms.obey(&call.name, call.arguments(), &caller, at(seconds));
+                        let outcome = outcome.await.unwrap();
+                        open = which_timer(call).filter(|_| outcome.content.ends_with('?'));
+                        last_calls.extend((!outcome.failed).then(|| call.clone()));
+                        agreed = outcome.question.clone().map(|question| question.subject);
+                        let cause = outcome.cause.map(|cause| cause.said_in(world.language));
+                        let question = outcome.question.map(|it| format!("shall {}", it.action));
+                        question.or(cause).unwrap_or(outcome.content)
+                    }
+                    _ => in_short(part),
+                });
             }
+            let (asked, replied) = (text.into(), said.join(" + "));
+            earlier.insert(0, Exchange { asked, replied, calls: last_calls.clone() });
+            said.join(" + ")
         };
         if !wanted.strip_suffix('…').map_or(got == wanted, |start| got.starts_with(start)) {
             faults.push(format!("{text:?} gave `{got}`, not `{wanted}`"));

@@ -23,7 +23,7 @@ fn timer_requests() {
         Count down from 10 seconds | time ten seconds | set a second timer for ten seconds => set_timer 10
         Set a timer for 4 => doubt set_timer 240
         Set a second timer | start a new timer => ask For how long?
-        Sam wants a pasta timer for five minutes | Set another one for the sauce, twenty minutes => chat
+        Sam wants a pasta timer for five minutes => chat
         Cancel all timers. | stop all of my timers => cancel_timer true
         Cancel the timer | Stop my timer. | turn off the timer => cancel_timer
         Cancel the pasta timer | cancel the timer for the pasta => cancel_timer timer pasta

@@ -144,6 +144,34 @@ async fn an_edit_keeps_skipped_days_and_bad_input_is_refused() {
 }
 
 #[tokio::test]
+async fn an_edit_spares_a_snooze_and_a_new_room_counts_as_a_new_request() {
+    let home = tempfile::tempdir().unwrap();
+    let (alarms, daily) = (open(home.path()), Some(Repeat::DAILY));
+    let set = alarms.put(draft("pills", 19, daily), at(0)).await.unwrap();
+    let snoozed = alarms.snooze(set.id.unwrap(), None, at(3600)).await.unwrap();
+    let edit = |room: &str, hour| AlarmDraft {
+        id: set.id,
+        room: room.into(),
+        ..draft("vitamins", hour, daily)
+    };
+
+    let renamed = alarms.put(edit("", 19), at(3660)).await.unwrap();
+    assert_eq!((renamed.due_ms, renamed.is_snoozed), (snoozed.due_ms, true));
+    assert_eq!(renamed.asker.asked_ms, at(0).as_millisecond());
+
+    let rehoused = alarms.put(edit("Office", 19), at(3720)).await.unwrap();
+    assert_eq!((rehoused.due_ms, rehoused.is_snoozed), (snoozed.due_ms, true));
+    assert_eq!(rehoused.asker.asked_ms, at(3720).as_millisecond());
+
+    let moved = alarms.put(edit("Office", 20), at(3780)).await.unwrap();
+    assert_eq!((moved.due_ms, moved.is_snoozed), (at(7200).as_millisecond(), false));
+
+    say(&alarms, 3800, "cancel_timer", json!({"label": "vitamins", "skip": true})).await;
+    let still_skipped = alarms.put(edit("Office", 21), at(3900)).await.unwrap();
+    assert_eq!(still_skipped.due_ms, at(27 * 3600).as_millisecond());
+}
+
+#[tokio::test]
 async fn a_span_has_the_repeats_that_fall_in_it() {
     let home = tempfile::tempdir().unwrap();
     let alarms = open(home.path());

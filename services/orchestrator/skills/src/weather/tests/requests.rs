@@ -145,8 +145,9 @@ fn the_temperature_is_the_forecasts_if_the_house_has_none() {
 #[test]
 fn the_day_may_be_that_of_the_turn_before() {
     World::new().check(
-        "What's on my calendar on Friday? / Is it going to snow that day? | What's on my calendar on Friday? / will it snow then => get_weather snow Friday
-        What's on my calendar on Friday? / What's the weather like that evening? => get_weather Friday evening
+        "What's on my calendar on Friday? / Is it going to snow that day? => get_weather snow on June 19 2026
+        What's on my calendar on Friday? / will it snow then => get_weather snow Friday
+        What's on my calendar on Friday? / What's the weather like that evening? => get_weather on June 19 2026 in the evening
         What's on my calendar this weekend? / Do I need a coat for that? => get_weather coat this weekend
         Will it snow that day? | When is my next appointment? / Will it snow then? => ask For which day?
         Will it snow that day? / Friday => get_weather snow Friday

@@ -168,7 +168,7 @@ fn target(cues: &Cues, after: usize, today: Date) -> Option<Target> {
         let said =
             |end: &usize| times::answer(&Utterance::new(text.get(span.end..*end)?, language));
         let (end, when) = ends.iter().find_map(|end| Some((*end, said(end)?)))?;
-        Some(Target { arguments: arguments(&when, today)?, span: span.start..end })
+        Some(Target { arguments: move_arguments(&when, today)?, span: span.start..end })
     };
     let shift = || {
         let sign = direction(cues)?;
@@ -199,7 +199,8 @@ fn target(cues: &Cues, after: usize, today: Date) -> Option<Target> {
     shift().or_else(|| if after == 0 { bare().or_else(to) } else { to().or_else(bare) })
 }
 
-fn arguments(when: &When, today: Date) -> Option<Value> {
+/// Those of `move_alarm` that say where to.
+pub fn move_arguments(when: &When, today: Date) -> Option<Value> {
     if when.period.is_some() || when.until.is_some() {
         return None;
     } else if let Some(seconds) = when.seconds.or(when.lasting) {

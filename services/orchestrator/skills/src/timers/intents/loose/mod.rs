@@ -14,6 +14,7 @@ use std::ops::Range;
 use antiphon_intents::{Intent, Mentioned, Scene};
 use antiphon_language::{cues::Said, grammar::Utterance};
 
+pub use self::changing::move_arguments;
 use self::cues::{Cue, Cues, overlap};
 
 const NOUNS: &[Cue] = &[Cue::Alarm, Cue::Reminder];
@@ -66,7 +67,10 @@ fn understand(utterance: &Utterance, scene: &Scene, care: Care) -> Option<Intent
     }
     let is_a_verb = cues.all(VERBS).any(|verb| verb == topic);
     let opens = |it: Range<usize>| it.start <= topic.start && cues.leads_up_to(it.start, &[]);
-    let is_asked = cues.first(&[Cue::Ask]).is_some_and(opens);
+    // "There's a match at six, remind me" asks nothing.
+    let opens_a_clause =
+        utterance.tokens().iter().any(|it| it.span.start == topic.start && it.after_pause);
+    let is_asked = cues.first(&[Cue::Ask]).is_some_and(opens) && !(is_a_verb && opens_a_clause);
     if is_asked || !is_a_verb && comes_first(&[Cue::List]) && !comes_first(CHANGES) {
         return subject::listing(cues, topic, scene, care);
     }

@@ -14,6 +14,7 @@ use super::{
     cues::{Cue, Cues, cut_out, joined},
     subject::own_words,
 };
+use crate::spoken_of::lacks_its_day;
 use crate::timers::{
     intents::{
         reminders::Draft,
@@ -91,7 +92,7 @@ fn alarm(
     }
     let is_waking = cues.has(Cue::Waking) || cues.utterance.says("timers.rising");
     let draft = Draft::alarm(name.filter(is_a_name), as_a_start(scan.when), is_waking, language);
-    settled(draft, is_plain, scene, care)
+    settled(draft.lacking_a_day(lacks_its_day(cues.utterance)), is_plain, scene, care)
 }
 
 fn reminder(
@@ -150,6 +151,7 @@ fn reminder(
         }
         None => Draft::reminder(lead),
     };
+    let draft = draft.lacking_a_day(lacks_its_day(cues.utterance));
     let is_requested = is_an_order && !cues.utterance.asks();
     settled(draft, if care == Care::Strict { is_plain } else { is_requested }, scene, care)
 }

@@ -109,10 +109,24 @@ pub fn own_words(
 
 pub fn listing(mut cues: Cues, noun: Range<usize>, scene: &Scene, care: Care) -> Option<Intent> {
     let end = cues.utterance.text.len();
-    let Subject { which, has_strays } = subject(&mut cues, &noun, end, &[], scene)?;
+    let Subject { mut which, has_strays } = subject(&mut cues, &noun, end, &[], scene)?;
     let is_talk = has_strays || cues.has_any(&[Cue::Unsure, Cue::Cancel]);
     if cues.has(Cue::Foreign) || is_talk && care == Care::Strict {
         return None;
+    }
+    // Words that were passed over are no name, and a remark is no question.
+    if care == Care::Lenient
+        && is_talk
+        && !cues.utterance.asks()
+        && !cues.has_any(&[Cue::Ask, Cue::List])
+    {
+        return None;
+    }
+    let label = which["label"].as_str().unwrap_or_default();
+    if is_talk
+        && tokens(label).iter().any(|it| is_in(it, "timers.not_in_labels", cues.utterance.language))
+    {
+        which["label"] = Value::Null;
     }
     call("timer_status", which)
 }
