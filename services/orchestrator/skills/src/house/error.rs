@@ -69,7 +69,7 @@ impl From<HouseError> for Outcome {
 pub enum Fault {
     /// Home Assistant counts each of these as a failed login.
     TokenRefused,
-    /// No socket could be opened.
+    /// No socket could be opened, or an answer made no sense.
     Away(Trouble),
     Closed,
     Silent,

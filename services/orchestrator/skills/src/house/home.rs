@@ -14,6 +14,7 @@ use antiphon_language::{
 };
 use antiphon_tools::Entity;
 use parking_lot::Mutex;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use super::{
@@ -94,15 +95,29 @@ impl House {
     }
 
     pub async fn order(&self, service: &str, data: Value) -> Result<(), Fault> {
-        self.call(service, data, false).await.map(drop)
+        self.call::<Value>(service, data, false).await.map(drop)
     }
 
     /// The response of a service that gives one, by entity id.
     pub async fn ask(&self, service: &str, data: Value) -> Result<Value, Fault> {
-        Ok(self.call(service, data, true).await?["response"].clone())
+        self.ask_as(service, data).await
     }
 
-    async fn call(&self, service: &str, data: Value, responds: bool) -> Result<Value, Fault> {
+    pub async fn ask_as<R>(&self, service: &str, data: Value) -> Result<R, Fault>
+    where
+        R: DeserializeOwned + Default + Send + 'static,
+    {
+        #[derive(Default, Deserialize)]
+        struct Called<R> {
+            response: Option<R>,
+        }
+        Ok(self.call::<Called<R>>(service, data, true).await?.response.unwrap_or_default())
+    }
+
+    async fn call<R>(&self, service: &str, data: Value, responds: bool) -> Result<R, Fault>
+    where
+        R: DeserializeOwned + Default + Send + 'static,
+    {
         let (domain, service) = service.split_once('.').unwrap_or_default();
         let call = json!({
             "type": "call_service",
@@ -111,7 +126,7 @@ impl House {
             "service_data": data,
             "return_response": responds,
         });
-        self.orders.upgrade().ok_or(Fault::Closed)?.ask(call, SERVICE_WAIT * 2).await
+        self.orders.upgrade().ok_or(Fault::Closed)?.ask_as(call, SERVICE_WAIT * 2).await
     }
 
     pub fn now(&self) -> Sight {

@@ -1,6 +1,8 @@
 //! Home Assistant for the skills in other folders. They see only what is exposed to Assist, and do
 //! only what `tools.home_assistant.services` allows.
 
+use std::collections::HashMap;
+
 use antiphon_tools::{Entity, ToolError, Trouble};
 use jiff::tz::TimeZone;
 use serde::de::DeserializeOwned;
@@ -66,8 +68,16 @@ impl Hub {
 
     /// The same for a service that responds. Gives that entity's part of the response.
     pub async fn ask(&self, service: &str, id: &str, data: Value) -> Result<Value, HubError> {
-        let mut response = self.0.ask(service, self.aimed(service, id, data)?).await?;
-        Ok(response.get_mut(id).map(Value::take).unwrap_or_default())
+        self.ask_as(service, id, data).await
+    }
+
+    pub async fn ask_as<R>(&self, service: &str, id: &str, data: Value) -> Result<R, HubError>
+    where
+        R: DeserializeOwned + Default + Send + 'static,
+    {
+        let data = self.aimed(service, id, data)?;
+        let mut response: HashMap<String, R> = self.0.ask_as(service, data).await?;
+        Ok(response.remove(id).unwrap_or_default())
     }
 
     /// Sends a WebSocket command about one entity, if the service `named` is allowed.

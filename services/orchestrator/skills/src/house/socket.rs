@@ -5,6 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use antiphon_tools::Trouble;
 use futures::{SinkExt, StreamExt};
 use reqwest::{StatusCode, Upgraded};
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use tokio::{
     sync::{mpsc, oneshot},
@@ -14,7 +15,7 @@ use tokio::{
 use tokio_tungstenite::{
     WebSocketStream,
     tungstenite::{
-        Message,
+        Message, Utf8Bytes,
         protocol::{Role, WebSocketConfig},
     },
 };
@@ -30,7 +31,23 @@ const MAX_UNSENT: usize = 32;
 
 type Stream = WebSocketStream<Upgraded>;
 /// Is given the message that answers a question.
-type Taker = Box<dyn FnOnce(Value) + Send>;
+type Taker = Box<dyn FnOnce(&str) + Send>;
+
+/// Enough of a message to tell whose it is.
+#[derive(Deserialize)]
+struct Heading {
+    id: Option<u64>,
+    #[serde(rename = "type", default)]
+    kind: String,
+}
+
+#[derive(Deserialize)]
+struct Answer<R> {
+    success: Option<bool>,
+    result: Option<R>,
+    #[serde(default)]
+    error: Value,
+}
 
 /// Dropping it closes the connection.
 pub struct Socket {
@@ -48,7 +65,16 @@ impl Socket {
     }
 
     pub async fn ask(&self, question: Value, wait: Duration) -> Result<Value, Fault> {
-        self.ask_in_order(question, wait, |result| result).await
+        self.ask_as(question, wait).await
+    }
+
+    /// A long result is read several times faster as its own type than as a [`Value`].
+    pub async fn ask_as<R: DeserializeOwned + Default + Send + 'static>(
+        &self,
+        question: Value,
+        wait: Duration,
+    ) -> Result<R, Fault> {
+        self.exchange(question, wait, result::<R>).await
     }
 
     /// `take` is given the result after every event that came before it, and before any other.
@@ -58,9 +84,18 @@ impl Socket {
         wait: Duration,
         take: impl FnOnce(Value) -> T + Send + 'static,
     ) -> Result<T, Fault> {
+        self.exchange(question, wait, move |message| result::<Value>(message).map(take)).await
+    }
+
+    async fn exchange<T: Send + 'static>(
+        &self,
+        question: Value,
+        wait: Duration,
+        read: impl FnOnce(&str) -> Result<T, Fault> + Send + 'static,
+    ) -> Result<T, Fault> {
         let (answered, answer) = oneshot::channel();
         let taker: Taker = Box::new(move |message| {
-            let _ = answered.send(result(message).map(take));
+            let _ = answered.send(read(message));
         });
         let exchange = async {
             self.questions.send((question, taker)).await.map_err(|_| Fault::Closed)?;
@@ -81,14 +116,14 @@ impl Socket {
 
 async fn log_in(api: &Api) -> Result<Stream, Fault> {
     let mut stream = connect(api).await?;
-    if next(&mut stream).await.is_none_or(|greeting| greeting["type"] != "auth_required") {
+    if next(&mut stream).await.is_none_or(|(greeting, _)| greeting.kind != "auth_required") {
         return Err(misplaced(api.garbled()));
     }
     let token = json!({"type": "auth", "access_token": api.server().secret()});
     stream.send(Message::text(token.to_string())).await.map_err(|_| Fault::Closed)?;
-    match next(&mut stream).await.ok_or(Fault::Closed)?["type"].as_str() {
-        Some("auth_ok") => Ok(stream),
-        Some("auth_invalid") => Err(Fault::TokenRefused),
+    match next(&mut stream).await.ok_or(Fault::Closed)?.0.kind.as_str() {
+        "auth_ok" => Ok(stream),
+        "auth_invalid" => Err(Fault::TokenRefused),
         _ => Err(misplaced(api.garbled())),
     }
 }
@@ -136,30 +171,32 @@ async fn carry(
                 stream.send(Message::text(question.to_string())).await.ok()?;
             }
             message = next(&mut stream) => {
-                let mut message = message?;
-                if message["type"] == "event" {
-                    hear(message["event"].take());
-                } else if let Some(taker) = message["id"].as_u64().and_then(|id| open.remove(&id)) {
-                    taker(message);
+                let (heading, text) = message?;
+                if heading.kind == "event" {
+                    hear(serde_json::from_str::<Value>(&text).ok()?.get_mut("event")?.take());
+                } else if let Some(taker) = heading.id.and_then(|id| open.remove(&id)) {
+                    taker(text.as_str());
                 }
             }
         }
     }
 }
 
-/// An object. Safe to cancel.
-async fn next(stream: &mut Stream) -> Option<Value> {
+/// Safe to cancel.
+async fn next(stream: &mut Stream) -> Option<(Heading, Utf8Bytes)> {
     loop {
         if let Message::Text(text) = stream.next().await?.ok()? {
-            return serde_json::from_str(&text).ok().filter(Value::is_object);
+            return Some((serde_json::from_str(&text).ok()?, text));
         }
     }
 }
 
-fn result(mut message: Value) -> Result<Value, Fault> {
-    if message["success"] != false {
-        return Ok(message["result"].take());
+fn result<R: DeserializeOwned + Default>(message: &str) -> Result<R, Fault> {
+    let garbled = |_| Trouble::at("tools.home_assistant", "tools.garbled", "See its log.");
+    let answer: Answer<R> = serde_json::from_str(message).map_err(garbled).map_err(Fault::Away)?;
+    if answer.success != Some(false) {
+        return Ok(answer.result.unwrap_or_default());
     }
-    let text = |key: &str| message["error"][key].as_str().unwrap_or_default().to_owned();
+    let text = |key: &str| answer.error[key].as_str().unwrap_or_default().to_owned();
     Err(Fault::Denied { code: text("code"), said: text("message") })
 }

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use antiphon_language::Line;
 use antiphon_store::{Store, StoredItem, Wording};
 use antiphon_tools::Trouble;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Item, List, ListError, MAX_ITEMS, Page, item::LazyKey};
-use crate::{house::Hub, support::arguments::text};
+use crate::house::Hub;
 
 pub const ADD: &str = "todo.add_item";
 pub const UPDATE: &str = "todo.update_item";
@@ -26,6 +27,30 @@ enum Keeper {
     HomeAssistant(Hub, Vec<(LazyKey, Item)>),
 }
 
+/// As `todo.get_items` gives them.
+#[derive(Default, Deserialize)]
+struct Listing {
+    #[serde(default)]
+    items: Vec<Listed>,
+}
+
+#[derive(Deserialize)]
+struct Listed {
+    summary: Option<String>,
+    uid: Option<String>,
+    status: Option<String>,
+}
+
+impl Listed {
+    fn into_item(self) -> (LazyKey, Item) {
+        let text = self.summary.unwrap_or_default().trim().to_owned();
+        // The services take the words of an item that has no id.
+        let id = self.uid.unwrap_or_else(|| text.clone());
+        let is_done = self.status.as_deref() == Some("completed");
+        (LazyKey::of(&text), Item { id, text, is_done })
+    }
+}
+
 impl Sheet {
     pub fn own(list: List, id: i64, store: Arc<Store>) -> Self {
         Self { list, store, keeper: Keeper::Store(id) }
@@ -37,17 +62,8 @@ impl Sheet {
             let reason = json!({"name": list.name});
             return Err(Trouble::new(Line::new("lists.unavailable", reason), fix).into());
         }
-        let answer = hub.ask("todo.get_items", &list.id, json!({})).await?;
-        let mut items =
-            Vec::from_iter(answer["items"].as_array().into_iter().flatten().map(|it| {
-                let summary = text(it, "summary");
-                // The services take the words of an item that has no id.
-                let id = it["uid"].as_str().unwrap_or(summary).into();
-                (
-                    LazyKey::of(summary),
-                    Item { id, text: summary.into(), is_done: it["status"] == "completed" },
-                )
-            }));
+        let listing: Listing = hub.ask_as("todo.get_items", &list.id, json!({})).await?;
+        let mut items = Vec::from_iter(listing.items.into_iter().map(Listed::into_item));
         items.sort_by_key(|(_, item)| item.is_done);
         let done = items.iter().filter(|(_, item)| item.is_done).count();
         let list = List { open: items.len() - done, done: Some(done), ..list };
