@@ -6,6 +6,7 @@
 
 mod echo;
 mod pauses;
+mod hearing;
 mod ringing;
 mod simulation;
 mod stalls;

@@ -20,6 +20,11 @@ pub const MARGIN: usize = frames(320);
 /// Quiet that the model hears after the last speech. More lets background noise become words.
 const TAIL: usize = frames(100);
 const FAINT_DB: f32 = 25.0;
+/// The detector has found a voice once this many frames are this likely to be speech.
+const FOUND: (f32, usize) = (0.5, frames(100));
+/// Where it finds none, a voice is within this of the loudest frame, and this far above the room.
+const VOICE_RANGE_DB: f32 = 20.0;
+const ABOVE_ROOM_DB: f32 = 6.0;
 /// A window that ends in speech shares about this much with the next, from its quietest point.
 const OVERLAP: std::ops::Range<usize> = frames(1400)..frames(2100);
 
@@ -68,6 +73,9 @@ pub struct AudioBuffer {
     /// About how many of the settled words are still in the window.
     overlap_words: f32,
     draft: Draft,
+    /// Someone is known to have spoken, but the detector has found no voice yet. Nothing is
+    /// dropped on its word alone.
+    searching: bool,
 }
 
 impl AudioBuffer {
@@ -77,8 +85,44 @@ impl AudioBuffer {
         Self { settled, ..Self::default() }
     }
 
-    /// Long quiet is shortened as it comes.
+    /// For sound that capture or a client has called speech.
+    pub fn of_utterance(language: &str) -> Self {
+        Self { searching: true, ..Self::new(language) }
+    }
+
     pub fn push(&mut self, frame: Frame) {
+        if !self.searching {
+            return self.push_shortening(frame);
+        }
+        self.end = frame.end;
+        self.frames.push_back(frame);
+        if self.frames.iter().filter(|it| it.speech_probability >= FOUND.0).count() >= FOUND.1 {
+            self.searching = false;
+            self.shorten();
+        }
+    }
+
+    /// If the detector has found no voice, takes what stands out from the room for one.
+    pub fn go_by_loudness(&mut self) {
+        if !self.searching {
+            return;
+        }
+        let mut levels: Vec<_> = self.frames.iter().map(|it| level_db(&*it.sound)).collect();
+        levels.sort_by(f32::total_cmp);
+        let Some(loudest) = levels.last() else { return };
+        let voice_db = (loudest - VOICE_RANGE_DB).max(levels[levels.len() / 4] + ABOVE_ROOM_DB);
+        for frame in self.frames.iter_mut().filter(|it| level_db(&*it.sound) >= voice_db) {
+            frame.speech_probability = frame.speech_probability.max(QUIET);
+        }
+        self.shorten();
+    }
+
+    fn shorten(&mut self) {
+        std::mem::take(&mut self.frames).into_iter().for_each(|it| self.push_shortening(it));
+    }
+
+    /// Long quiet is shortened as it comes.
+    fn push_shortening(&mut self, frame: Frame) {
         let quiet = self.quiet_frames();
         if !frame.is_speech() && quiet >= 2 * MARGIN {
             self.frames.remove(self.frames.len() - MARGIN);

@@ -6,7 +6,7 @@ use std::{
 };
 
 use antiphon_audio::pcm;
-use antiphon_onnx::{VAD_FRAME, Vad};
+use antiphon_onnx::{Detector, VAD_FRAME};
 use antiphon_proto::Mark;
 use tokio::{sync::mpsc, time::Instant};
 use tonic::Status;
@@ -24,7 +24,7 @@ use crate::{
 /// `speaking` counts the utterances that are being spoken just now.
 pub async fn transcribe(
     engine: &Engine,
-    vad: Vad,
+    vad: Detector,
     speaking: &AtomicUsize,
     feed: Feed,
     replies: &Replies<'_>,
@@ -37,7 +37,7 @@ pub async fn transcribe(
 /// Sends each update, with the time it came, until the utterance ends.
 async fn judge(
     mut feed: Feed,
-    mut vad: Vad,
+    mut vad: Detector,
     updates: mpsc::UnboundedSender<(AudioUpdate, Instant)>,
 ) -> Result<(), Status> {
     let mut framer = Framer::new(|frame: &[f32; VAD_FRAME]| vad.speech_probability(frame));

@@ -12,7 +12,7 @@ use std::sync::atomic::AtomicUsize;
 
 use antiphon_config::{AsrKind, Config};
 use antiphon_models::Store;
-use antiphon_onnx::{Runtime, VadModel};
+use antiphon_onnx::{Detector, Runtime, VadModel};
 use antiphon_proto::{Capabilities, Offers};
 use antiphon_providers::Provider;
 use antiphon_service::cores;
@@ -119,8 +119,8 @@ impl Recognizer for Local {
                 recording::transcribe(&self.engine, &self.vad, audio, replies).await
             }
             Input::Utterance(feed) => {
-                live::transcribe(&self.engine, self.vad.stream(), &self.speaking, feed, replies)
-                    .await
+                let vad = Detector::new(&self.vad);
+                live::transcribe(&self.engine, vad, &self.speaking, feed, replies).await
             }
         }
     }

@@ -20,10 +20,12 @@ use crate::{
 
 /// Speech between partials.
 const PARTIAL_EVERY: usize = frames(580);
-/// A window this long is settled. Shorter ones lose accuracy.
+/// An utterance this short is heard whole, so that it can be held to a grammar.
+const FIRST_SLIDE_AT: usize = frames(12_000);
+/// Later windows are settled at this length. Shorter ones lose accuracy.
 const SLIDE_AT: usize = frames(7000);
 /// Speech that has come faster than it was heard is taken this much at a time.
-const LONGEST: usize = frames(12_000);
+const LONGEST: usize = frames(14_000);
 /// A transcript still holds after this much more quiet.
 const SLACK: usize = frames(160);
 const SURER: f32 = 1.15;
@@ -80,12 +82,15 @@ pub struct StreamingPolicy {
 
 impl StreamingPolicy {
     pub fn new(language: &str) -> Self {
-        Self { buffer: AudioBuffer::new(language), ..Self::default() }
+        Self { buffer: AudioBuffer::of_utterance(language), ..Self::default() }
     }
 
     pub fn hear(&mut self, update: AudioUpdate) {
         update.frames.into_iter().for_each(|frame| self.buffer.push(frame));
         self.mark = update.mark;
+        if self.mark != Mark::Unspecified || self.buffer.len() >= self.slide_at() {
+            self.buffer.go_by_loudness();
+        }
         self.surely_speech |= update.surely_speech;
         self.lull_from = update.lull.then(|| self.lull_from.unwrap_or(self.buffer.end()));
     }
@@ -107,12 +112,13 @@ impl StreamingPolicy {
         // caller has done since the first.
         if let Some((end, first)) = self.at_lull.take()
             && self.reaches_lull(end)
+            && std::env::var_os("NOLULL").is_none()
             && !improves_on(&hypothesis, &first)
         {
             hypothesis = first;
         }
         let settled = self.buffer.settled().end;
-        let transcription = self.buffer.read(pass.end, hypothesis.clone(), SLIDE_AT);
+        let transcription = self.buffer.read(pass.end, hypothesis.clone(), self.slide_at());
         let same_window = self.buffer.settled().end == settled;
         self.at_lull =
             (same_window && self.reaches_lull(pass.end)).then_some((pass.end, hypothesis));
@@ -177,7 +183,7 @@ impl StreamingPolicy {
             return None;
         } else if stopped || lull {
             Urgency::Pause
-        } else if buffer.len() >= SLIDE_AT {
+        } else if buffer.len() >= self.slide_at() {
             Urgency::Settle
         } else if !crowded && buffer.speech_after(self.tried_to) >= PARTIAL_EVERY {
             Urgency::Partial
@@ -186,6 +192,10 @@ impl StreamingPolicy {
         };
         let end = buffer.end_of(LONGEST);
         Some(Pass { urgency, end, insist: self.should_insist(), backlog: end < buffer.end(), lull })
+    }
+
+    fn slide_at(&self) -> usize {
+        if self.buffer.settled().end == 0 { FIRST_SLIDE_AT } else { SLIDE_AT }
     }
 
     fn reaches_lull(&self, end: u64) -> bool {
@@ -385,7 +395,7 @@ mod tests {
 
     #[test]
     fn the_window_stays_short_however_long_and_fast_the_speech() {
-        for (burst, longest) in [(1, SLIDE_AT), (3000, LONGEST)] {
+        for (burst, longest) in [(1, FIRST_SLIDE_AT), (3000, LONGEST)] {
             let mut policy = StreamingPolicy::default();
             for _ in 0..3000 / burst {
                 speak(&mut policy, burst);
@@ -396,6 +406,33 @@ mod tests {
             }
             assert!(policy.buffer.len() < SLIDE_AT);
         }
+    }
+
+    #[test]
+    fn a_long_order_with_pauses_is_heard_whole() {
+        let mut policy = StreamingPolicy::new("en");
+        for part in 1..=4 {
+            speak(&mut policy, 75);
+            hear(&mut policy, 2, 0.0, Mark::Pause);
+            assert_eq!(started(&mut policy, false), Some((Pause, 77 * part)));
+            finish(&mut policy, "some words");
+        }
+        assert_eq!(policy.answer().unwrap().text, "some words");
+    }
+
+    #[test]
+    fn a_voice_that_the_detector_misses_is_found_by_its_loudness() {
+        let mut policy = StreamingPolicy::new("en");
+        let mut frames = sound(&policy, 200, 0.0);
+        for (at, frame) in frames.iter_mut().enumerate() {
+            frame.sound.fill(if (90..130).contains(&at) { 0.02 } else { 0.001 });
+        }
+        // A click fools the detector.
+        frames[85].speech_probability = 0.6;
+        policy.hear(AudioUpdate { frames, mark: Mark::End, ..AudioUpdate::default() });
+        let Step::Start(_, task) = policy.step(false) else { panic!("nothing was heard") };
+        assert_eq!(task.samples.iter().filter(|&&sample| sample == 0.02).count(), 40 * VAD_FRAME);
+        assert!(task.samples.len() < 60 * VAD_FRAME);
     }
 
     #[test]

@@ -4,7 +4,7 @@
 
 use antiphon_audio::pcm;
 use antiphon_config::Config;
-use antiphon_onnx::VAD_FRAME;
+use antiphon_onnx::{Detector, VAD_FRAME};
 use antiphon_proto::{Mark, Transcript, UtteranceAudio};
 
 use super::{
@@ -16,13 +16,13 @@ use super::{
 };
 use crate::model::Task;
 
-type Detector = Box<dyn FnMut(&[f32; VAD_FRAME]) -> anyhow::Result<f32>>;
+type Judge = Box<dyn FnMut(&[f32; VAD_FRAME]) -> anyhow::Result<f32>>;
 
 pub struct SteppedRecognizer(Local);
 
 pub struct SteppedUtterance<'a> {
     engine: &'a Engine,
-    framer: Framer<Detector>,
+    framer: Framer<Judge>,
     policy: StreamingPolicy,
     work: Option<Task>,
 }
@@ -41,11 +41,11 @@ impl SteppedRecognizer {
     }
 
     pub fn begin(&self, language: &str) -> anyhow::Result<SteppedUtterance<'_>> {
-        let mut vad = self.0.vad.stream();
-        let detector: Detector = Box::new(move |frame| vad.speech_probability(frame));
+        let mut vad = Detector::new(&self.0.vad);
+        let judge: Judge = Box::new(move |frame| vad.speech_probability(frame));
         Ok(SteppedUtterance {
             engine: &self.0.engine,
-            framer: Framer::new(detector),
+            framer: Framer::new(judge),
             policy: StreamingPolicy::new(&self.0.languages.choose(language)?),
             work: None,
         })

@@ -1,7 +1,7 @@
 //! Turns a microphone's samples into frames that say whether someone is speaking.
 //!
 //! The voice detector hears the sound with only its echo removed: noise suppression makes more
-//! noises pass for speech. The recogniser does better with suppression and gain, so it gets both.
+//! noises pass for speech. So suppression and gain, if they are wanted, come after it.
 
 #[cfg(test)]
 mod tests;
@@ -13,7 +13,7 @@ use std::ops::Range;
 use antiphon_audio::cleaner::{BLOCK, Cleaner, Gain, Options};
 use antiphon_audio::echo::{Canceller, HOP};
 use antiphon_audio::{HEARING_RATE, bounded, level_db};
-use antiphon_onnx::{VAD_FRAME, Vad, VadModel};
+use antiphon_onnx::{Detector, VAD_FRAME, VadModel};
 
 const HOPS_A_FRAME: u64 = (VAD_FRAME / HOP) as u64;
 /// The most samples that can be waiting for a block to fill when a frame ends.
@@ -46,7 +46,7 @@ pub struct Ear {
     /// What was heard and played, short of a frame.
     waiting: Vec<(f32, f32)>,
     canceller: Option<Canceller>,
-    vad: Vad,
+    vad: Detector,
     silent_frames: u32,
     high_pass: HighPass,
     polish: Option<Polish>,
@@ -58,7 +58,7 @@ impl Ear {
         Ok(Self {
             waiting: Vec::with_capacity(VAD_FRAME),
             canceller: options.cancel_echo.then(Canceller::default),
-            vad: vad.stream(),
+            vad: Detector::new(vad),
             silent_frames: 0,
             high_pass: HighPass::new(VOICE_FROM_HZ),
             polish: polished.then(|| Polish::new(options)).transpose()?,
@@ -103,6 +103,9 @@ impl Ear {
                 *heard = cleaned.samples;
                 only_echo = cleaned.only_echo;
             }
+        }
+        if self.echo_delay_ms().is_some() && self.waiting.iter().any(|both| both.1 != 0.0) {
+            self.vad.expect_echo();
         }
         self.waiting.clear();
 

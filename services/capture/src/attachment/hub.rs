@@ -19,8 +19,18 @@ impl<T> Hub<T> {
         Self { frames: VecDeque::new(), capacity, first: 0, dropped: 0 }
     }
 
+    /// A smaller capacity holds from the next frame.
+    pub fn resize(&mut self, capacity: usize) {
+        self.capacity = capacity;
+    }
+
+    /// How many frames are here.
+    pub fn held(&self) -> u64 {
+        self.frames.len() as u64
+    }
+
     pub fn push(&mut self, frame: T) {
-        if self.frames.len() == self.capacity {
+        while self.frames.len() >= self.capacity {
             self.frames.pop_front();
             self.first += 1;
         }

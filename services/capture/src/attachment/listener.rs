@@ -18,10 +18,12 @@ use super::{
     microphone::TimedFrame,
     output::Output,
     patience,
-    recording::Recording,
+    recording::{Recording, stands_out},
 };
 
 const HUB_FRAMES: usize = 128;
+/// Half a minute, for a turn that the client ends and the detector misses.
+const DELIBERATE_HUB_FRAMES: usize = 940;
 /// About 300 ms. Long silence harms the recogniser.
 const PRE_ROLL_FRAMES: u64 = 10;
 const VOICE_END_FRAMES: u64 = 12;
@@ -68,6 +70,8 @@ pub struct Listener {
     pause: u64,
     /// The last pause that the model was asked about.
     asked: u64,
+    /// The last frame that was in an utterance, since the client last ended a turn.
+    detected_at: Option<u64>,
     open: Option<Recording>,
     closed: VecDeque<Recording>,
     committed: VecDeque<Committed>,
@@ -87,6 +91,7 @@ impl Listener {
             recorded: Cursor::default(),
             pause: 0,
             asked: 0,
+            detected_at: None,
             open: None,
             closed: VecDeque::new(),
             committed: VecDeque::new(),
@@ -108,9 +113,15 @@ impl Listener {
                 return self.gate.reset();
             }
         }
+        self.detected_at = Some(self.hub.end());
         match change {
             Some(State::Speech) => {
-                self.skip_all_but(u64::from(self.gate.run()) + PRE_ROLL_FRAMES);
+                let voiced = u64::from(self.gate.run()) + PRE_ROLL_FRAMES;
+                self.skip_all_but(if self.may_have_missed_speech() {
+                    self.hub.held()
+                } else {
+                    voiced
+                });
                 self.enter(Phase::Speech, now);
             }
             Some(State::Pause) => {
@@ -175,14 +186,20 @@ impl Listener {
         self.change_of_control();
     }
 
-    /// The client's own end of turn. Where only the client ends turns, it makes an utterance of
-    /// the last few seconds even if the detector heard nothing in them.
+    /// The client's own end of turn. It makes an utterance even if the detector heard nothing,
+    /// unless it only follows a turn that has just ended by itself.
     pub fn end_turn(&mut self, now: Instant) {
-        if self.open.is_none() {
-            if !self.is_deliberate() {
-                return;
+        let just_detected =
+            self.detected_at.take().is_some_and(|at| self.hub.end() - at < self.hub.held());
+        if self.open.is_none() && !self.is_deliberate() && (just_detected || !self.heard_a_sound())
+        {
+            return;
+        }
+        if self.open.is_none() || self.may_have_missed_speech() {
+            self.skip_all_but(self.hub.held());
+            if self.open.is_some() {
+                self.enter(Phase::Speech, now);
             }
-            self.skip_all_but(HUB_FRAMES as u64);
         }
         let at_ms = self.hub.peek(0..self.hub.end()).next_back().map_or(0, |h| h.client_ms);
         let empty = || Recording::new(&self.attachment_id, self.hub.end(), at_ms, now);
@@ -194,6 +211,7 @@ impl Listener {
     pub fn clear(&mut self, now: Instant) {
         self.withdraw("cleared by the client", now);
         self.skip_all_but(0);
+        self.detected_at = None;
         self.gate.cut_off();
     }
 
@@ -313,6 +331,7 @@ impl Listener {
 
     fn change_of_control(&mut self) {
         let deliberate = self.is_deliberate();
+        self.hub.resize(if deliberate { DELIBERATE_HUB_FRAMES } else { HUB_FRAMES });
         // Someone who presses a button means to speak, so fainter signs of it will do.
         let threshold = self.settings.vad_threshold.unwrap_or(self.config.vad_threshold);
         self.gate.threshold = if deliberate { threshold / 2.0 } else { threshold };
@@ -358,6 +377,15 @@ impl Listener {
             open.state.quiet = Some(Quiet { heard_ms, elapsed_ms, finished_ms, unfinished_ms });
             self.changed = true;
         }
+    }
+
+    /// The speaker means to be heard, and what opened the utterance may have been only a noise.
+    fn may_have_missed_speech(&self) -> bool {
+        self.is_deliberate() && self.open.as_ref().is_some_and(|open| !open.is_surely_speech())
+    }
+
+    fn heard_a_sound(&self) -> bool {
+        stands_out(self.hub.peek(self.recorded.0..self.hub.end()))
     }
 
     /// Earlier frames will never be recorded.
@@ -422,8 +450,10 @@ impl Listener {
         }
         open.enter(phase, now);
         if phase != Phase::End {
-            let traceparent = open.state.traceparent.clone();
-            self.outputs.push(Output::Audio { piece: open.piece(from), traceparent });
+            for piece in open.pieces(from) {
+                let traceparent = open.state.traceparent.clone();
+                self.outputs.push(Output::Audio { piece, traceparent });
+            }
         }
         if !open.state.sustained && open.state.voiced_ms >= SUSTAINED_MS {
             open.state.sustained = true;

@@ -17,6 +17,8 @@ const CERTAIN_FRAMES: u32 = 4;
 /// Voice lies within this of the utterance's loudest moment, and this far above the room.
 const VOICE_RANGE_DB: f32 = 27.0;
 const ABOVE_ROOM_DB: f32 = 10.0;
+/// In quarters of a frame.
+const SHORTEST_WORD: usize = 12;
 
 pub struct Recording {
     pub state: Utterance,
@@ -63,6 +65,10 @@ impl Recording {
 
     pub fn len(&self) -> u64 {
         self.pcm.len() as u64 / 2
+    }
+
+    pub fn is_surely_speech(&self) -> bool {
+        self.certain_frames >= CERTAIN_FRAMES
     }
 
     pub fn append<'a>(&mut self, frames: impl Iterator<Item = &'a TimedFrame>, threshold: f32) {
@@ -133,13 +139,26 @@ impl Recording {
             position,
             audio: Some(Audio { pcm, sample_rate: HEARING_RATE }),
             mark: mark.into(),
-            surely_speech: self.certain_frames >= CERTAIN_FRAMES,
+            surely_speech: self.is_surely_speech(),
             lull: to == self.pcm.len() && self.lull.length_ms().is_some(),
         }
+    }
+
+    /// All that follows `position`, in at least one message.
+    pub fn pieces(&self, position: u64) -> impl Iterator<Item = UtteranceAudio> {
+        (position..self.len().max(position + 1)).step_by(REPLAY_SAMPLES).map(|at| self.piece(at))
     }
 
     /// The last eight seconds.
     pub fn tail(&self) -> Vec<f32> {
         pcm::decode(&self.pcm[self.pcm.len().saturating_sub(REPLAY_SAMPLES * 2)..])
     }
+}
+
+/// Whether something in the frames rises above the room, for as long as a word takes.
+pub fn stands_out<'a>(frames: impl Iterator<Item = &'a TimedFrame>) -> bool {
+    let mut levels: Vec<_> = frames.flat_map(|heard| heard.frame.level_db).collect();
+    levels.sort_by(|a, b| b.total_cmp(a));
+    let (word_db, room_db) = (levels.get(SHORTEST_WORD), levels.get(levels.len() * 9 / 10));
+    word_db.zip(room_db).is_some_and(|(word_db, room_db)| *word_db >= room_db + ABOVE_ROOM_DB)
 }

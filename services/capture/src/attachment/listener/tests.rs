@@ -141,6 +141,31 @@ fn a_clients_commit_opens_no_phantom_turn() {
 }
 
 #[test]
+fn a_turn_that_the_client_ends_is_whole_whatever_the_detector_missed() {
+    for (noise, skipped) in [(0, 0), (3, 10)] {
+        let mut scene = Scene::new(|_| ());
+        scene.listener.hold_button(true, scene.now);
+        scene.quiet(20).frames(noise, 0.4).quiet(400);
+        scene.listener.hold_button(false, scene.now);
+        assert_eq!(scene.published_frames(), u64::from(420 + noise - skipped));
+        assert_eq!((scene.phases(), scene.listener.hub.dropped()), (vec![Phase::Closed], 0));
+    }
+}
+
+#[test]
+fn a_clients_commit_takes_a_sound_that_was_not_detected_but_not_a_turn_twice() {
+    let mut scene = Scene::new(|config| config.vad_threshold = 0.8);
+    let (id, position) = scene.speak(20).quiet(50).newest();
+    assert!(scene.listener.commit(&id, position));
+    scene.frames(10, 0.6);
+    scene.listener.end_turn(scene.now);
+    assert_eq!(scene.phases(), []);
+    scene.quiet(200).frames(10, 0.6).quiet(10);
+    scene.listener.end_turn(scene.now);
+    assert_eq!(scene.phases(), [Phase::Closed]);
+}
+
+#[test]
 fn endless_speech_is_cut_at_the_limit_and_nothing_is_lost() {
     let mut scene = Scene::new(|config| config.max_utterance_s = 2);
     assert_eq!(scene.speak(100).phases(), [Phase::Closed, Phase::Speech]);
