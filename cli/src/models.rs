@@ -1,7 +1,7 @@
 //! `antiphon models`.
 
 use antiphon_config::Config;
-use antiphon_models::{Store, catalogue, thorough};
+use antiphon_models::{Convert, Store, catalogue, thorough};
 
 use crate::{
     config::{ConfigFile, print, with_chosen_llm, with_stored},
@@ -47,7 +47,7 @@ impl Models {
 
 async fn pull_in_use(store: &Store, config: &Config) -> anyhow::Result<()> {
     for model in catalogue::all() {
-        if store.has(&model.name) && (cfg!(feature = "llm") || model.converted.is_none()) {
+        if store.has(&model.name) && (model.converted.is_none() || converter(&model.name).is_ok()) {
             pull(store, &model.name).await?;
         }
     }
@@ -64,16 +64,24 @@ async fn pull_in_use(store: &Store, config: &Config) -> anyhow::Result<()> {
 
 async fn pull(store: &Store, name: &str) -> anyhow::Result<()> {
     match catalogue::find(name).and_then(|model| model.converted.as_ref()) {
-        #[cfg(feature = "llm")]
-        Some(_) => store.verify_converted(name, antiphon_llm::converter(name)).await?,
-        #[cfg(not(feature = "llm"))]
-        Some(_) => {
-            anyhow::bail!("this build cannot convert {name}; build it with `--features llm`")
-        }
+        Some(_) => store.verify_converted(name, converter(name)?).await?,
         None if name.contains('/') => thorough(store.fetch_hub_gguf(name)).await?,
         None => store.verify(name).await?,
     };
     Ok(())
+}
+
+fn converter(name: &str) -> anyhow::Result<Convert> {
+    let feature = if name.starts_with("whisper") { "asr" } else { "llm" };
+    match feature {
+        #[cfg(feature = "asr")]
+        "asr" => Ok(antiphon_asr::convert_whisper),
+        #[cfg(feature = "llm")]
+        "llm" => Ok(antiphon_llm::converter(name)),
+        _ => {
+            anyhow::bail!("this build cannot convert {name}; build it with `--features {feature}`")
+        }
+    }
 }
 
 #[allow(unused_variables, reason = "only the llm feature has such a model")]

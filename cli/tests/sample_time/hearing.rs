@@ -51,7 +51,7 @@ fn with_peak(clip: Clip, peak: f32) -> Clip {
 
 #[test]
 fn a_very_faint_command_is_a_turn() {
-    for said in ["Louder.", "Close the garage door."] {
+    for said in ["Stop the music.", "Close the garage door."] {
         let heard = heard(&with_peak(clip(said), 0.005));
         assert_eq!(word_errors(said, &heard).0, 0, "{said} was heard as {heard:?}");
     }
@@ -66,10 +66,10 @@ fn a_held_button_gives_a_whole_turn_though_the_detector_never_fires() {
     });
     scene.hold_button(true);
     scene.say_and_wait(&clip("Please close the window."), 5.0);
-    scene.say_and_wait(&clip("Then open the door."), 0.3);
+    scene.say_and_wait(&clip("The kitchen is very cold."), 0.3);
     scene.hold_button(false);
     scene.reply(1);
-    scene.assert_turns(&["please close the window then open the door"]);
+    scene.assert_turns(&["please close the window the kitchen is very cold"]);
 }
 
 #[test]

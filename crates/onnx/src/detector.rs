@@ -3,6 +3,7 @@
 //! The model's state adapts to a noisy room so far that it can miss a whole short word, which it
 //! hears clearly from a fresh state. It also misses a very faint voice. So when the level rises
 //! and the model stays quiet, a fresh stream hears the same sound, louder if need be.
+//! And where the model lets go in the middle of a word, the voice lasts while it stays loud.
 
 use std::collections::VecDeque;
 
@@ -19,6 +20,14 @@ const QUIET_BEFORE: u32 = 12;
 const LOOK_FRAMES: u32 = 10;
 const FAINT_PEAK: f32 = 0.03;
 const MOST_GAIN: f32 = 10.0;
+/// A voice of this many frames goes on, for at most so many more, while it has this share of its
+/// greatest energy and this many times the room's.
+const HELD_AFTER: u32 = 3;
+const MOST_HELD: u32 = 16;
+const HELD_SHARE: f32 = 0.15;
+const ABOVE_ROOM: f32 = 16.0;
+/// Enough for a voice to go on, and not for one to begin.
+const HELD: f32 = 0.4;
 /// Keeps rumble, below about 300 Hz, out of the energy.
 const HIGH_PASS: f32 = 0.89;
 
@@ -40,6 +49,15 @@ pub struct Detector {
     recent: VecDeque<(Frame, f32)>,
     quiet_frames: u32,
     rumble: f32,
+    voice: Option<Voice>,
+}
+
+/// An unbroken stretch of speech.
+struct Voice {
+    room: f32,
+    greatest: f32,
+    frames: u32,
+    held: u32,
 }
 
 struct Look {
@@ -60,6 +78,7 @@ impl Detector {
             recent: VecDeque::with_capacity(LEAD),
             quiet_frames: QUIET_BEFORE,
             rumble: 0.0,
+            voice: None,
         }
     }
 
@@ -72,11 +91,11 @@ impl Detector {
         }
         let second = self.look.as_mut().map_or(Ok(0.0), |look| look.judge(frame))?;
         self.look.take_if(|look| look.frames_left == 0);
+        let speech = self.hold(steady.max(second), energy);
         if self.recent.len() == LEAD {
             self.recent.pop_front();
         }
         self.recent.push_back((*frame, energy));
-        let speech = steady.max(second);
         self.quiet_frames = if speech >= VOICED { 0 } else { self.quiet_frames.saturating_add(1) };
         Ok(speech)
     }
@@ -84,6 +103,23 @@ impl Detector {
     /// No second look begins for a while. What a canceller leaves of an echo is a faint voice too.
     pub fn expect_echo(&mut self) {
         self.quiet_frames = 0;
+    }
+
+    fn hold(&mut self, speech: f32, energy: f32) -> f32 {
+        if speech >= VOICED {
+            let room = self.recent.iter().map(|(_, energy)| *energy).fold(energy, f32::min);
+            let voice = self.voice.get_or_insert(Voice { room, greatest: 0.0, frames: 0, held: 0 });
+            (voice.greatest, voice.frames) =
+                (voice.greatest.max(energy), voice.frames.saturating_add(1));
+            voice.held = 0;
+        } else if speech < HELD {
+            self.voice.take_if(|voice| !voice.goes_on(energy));
+            if let Some(voice) = &mut self.voice {
+                voice.held += 1;
+                return HELD;
+            }
+        }
+        speech
     }
 
     fn is_worth_a_look(&self, energy: f32) -> bool {
@@ -109,6 +145,14 @@ impl Detector {
             high * high
         });
         squares.sum()
+    }
+}
+
+impl Voice {
+    fn goes_on(&self, energy: f32) -> bool {
+        self.frames >= HELD_AFTER
+            && self.held < MOST_HELD
+            && energy > (self.greatest * HELD_SHARE).max(self.room * ABOVE_ROOM)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Speech to text, for recordings sent inline and for utterances on the bus.
 
+mod checkpoint;
 mod feed;
 mod grammars;
 mod languages;
@@ -33,6 +34,7 @@ use antiphon_proto::{MAX_MESSAGE_BYTES, asr_server::AsrServer};
 use antiphon_providers::ProviderPool;
 use antiphon_service::{Host, Limits};
 use anyhow::anyhow;
+pub use checkpoint::convert as convert_whisper;
 pub use local::stepped::{Progress, SteppedRecognizer, SteppedUtterance};
 pub use vocabulary::check_vocabulary;
 

@@ -1,11 +1,16 @@
 //! Finding the files that a provider's `model` setting means.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use antiphon_config::{AsrKind, AsrProvider, Device, read_text};
 use antiphon_models::{Store, catalogue, is_repository};
 use anyhow::{Context, anyhow, bail};
 use serde::de::DeserializeOwned;
+
+use crate::checkpoint::{self, Checkpoint};
 
 pub const CONFIG: &str = "config.json";
 pub const GENERATION: &str = "generation_config.json";
@@ -67,6 +72,8 @@ pub struct Files {
     family: &'static str,
     folder: PathBuf,
     quantised: bool,
+    /// The encoder and the decoder are one [`Checkpoint`], which holds the other files too.
+    is_checkpoint: bool,
 }
 
 /// Finds or fetches a model, given as a catalogue name, a folder or a hub name.
@@ -79,6 +86,19 @@ pub async fn find(store: &Store, provider: &AsrProvider, device: Device) -> anyh
     let model = provider.model.trim();
     let mut folder = PathBuf::from(model);
     if family.catalogued().any(|name| name == model) {
+        if catalogue::find(model).is_some_and(|entry| entry.converted.is_some()) {
+            let file = store.fetch_converted(model, checkpoint::convert).await?;
+            let (encoder, decoder, folder) = (file.clone(), file, store.dir().join(model));
+            let family = family.name;
+            return Ok(Files {
+                encoder,
+                decoder,
+                family,
+                folder,
+                quantised: true,
+                is_checkpoint: true,
+            });
+        }
         let float = device != Device::Cpu && !model.ends_with(FLOAT);
         folder = store.fetch(&format!("{model}{}", if float { FLOAT } else { "" })).await?;
     } else if !folder.exists() && is_repository(model) {
@@ -96,7 +116,7 @@ pub async fn find(store: &Store, provider: &AsrProvider, device: Device) -> anyh
     };
     let (encoder, decoder) = (locate(&folder, set[0]), locate(&folder, set[1]));
     let quantised = Some(set) != sets.last();
-    Ok(Files { encoder, decoder, family: family.name, folder, quantised })
+    Ok(Files { encoder, decoder, family: family.name, folder, quantised, is_checkpoint: false })
 }
 
 /// The catalogue's names for models of this kind.
@@ -120,7 +140,19 @@ impl Files {
     }
 
     pub fn text(&self, name: &'static str) -> anyhow::Result<String> {
-        read_text(&locate(&self.folder, name)).context(name)
+        match self.checkpoint()? {
+            Some(checkpoint) => checkpoint.text(name).context(name),
+            None => read_text(&locate(&self.folder, name)).context(name),
+        }
+    }
+
+    pub fn decoder_graph(&self) -> anyhow::Result<Vec<u8>> {
+        self.checkpoint()?.map_or_else(|| Ok(fs::read(&self.decoder)?), |it| it.decoder())
+    }
+
+    /// It is opened for each use, so that the pages that were read do not stay resident.
+    pub fn checkpoint(&self) -> anyhow::Result<Option<Checkpoint>> {
+        self.is_checkpoint.then(|| Checkpoint::open(&self.encoder)).transpose()
     }
 
     pub fn json<T: DeserializeOwned>(&self, name: &'static str) -> anyhow::Result<T> {

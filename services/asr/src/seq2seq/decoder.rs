@@ -1,6 +1,6 @@
 //! The decoder's session and its caches of keys and values.
 
-use std::{fs, rc::Rc};
+use std::rc::Rc;
 
 use antiphon_onnx::Runtime;
 use anyhow::Context;
@@ -69,7 +69,7 @@ impl Decoder {
         batching: Batching,
     ) -> anyhow::Result<Self> {
         let session = if files.can_be_edited() {
-            let model = graph::keep_output_layer_quantised(&fs::read(&files.decoder)?)?;
+            let model = graph::keep_output_layer_quantised(&files.decoder_graph()?)?;
             // Without this, the output layer's weights are transposed again in every pass.
             let builder = runtime.builder(threads)?.with_quant_qdq(false);
             builder.map_err(ort::Error::<()>::from)?.commit_from_memory(&model)?

@@ -1,6 +1,6 @@
 //! Word error rates on real recordings.
 
-use std::{env, fs, path::Path};
+use std::{env, fs, path::Path, time::Instant};
 
 use super::*;
 
@@ -72,4 +72,36 @@ async fn whisper_tells_languages_apart_and_hears_long_speech_but_no_noise() {
     for (samples, name) in clips("noise", "") {
         assert_eq!(rig.transcribe(&samples, HEARING_RATE).await.unwrap().text, "", "{name}");
     }
+}
+
+/// Prints each language's word errors, and the time that a clip takes on one thread.
+#[tokio::test]
+#[ignore = "needs ANTIPHON_CORPUS, and fetches a gigabyte"]
+async fn benchmark_whisper_small_hears_better_than_base() {
+    let mut rates = Vec::new();
+    for model in ["whisper-base", "whisper-small"] {
+        if env::var("ONLY").is_ok_and(|it| it != model) {
+            continue;
+        }
+        let mut config = Config::default();
+        config.asr.provider = "whisper".into();
+        config.asr.providers.get_mut("whisper").unwrap().model = model.into();
+        let (mut rig, mut all) = (Rig::with(config).await, Vec::new());
+        for prefix in ["de-", "es-", "fr-", "it-", "nl-", "pt-", "en-stp"] {
+            if env::var("LANGS").is_ok_and(|it| !it.contains(prefix)) {
+                continue;
+            }
+            rig.language = &prefix[..2];
+            let (mut pairs, began) = (Vec::new(), Instant::now());
+            for (samples, said) in clips("speech", prefix) {
+                pairs.push((rig.transcribe(&samples, HEARING_RATE).await.unwrap().text, said));
+            }
+            if let Some(each) = began.elapsed().checked_div(pairs.len() as u32) {
+                println!("{model} {prefix} {:.3}, {each:.2?} each: {pairs:?}", error_rate(&pairs));
+            }
+            all.extend(pairs);
+        }
+        rates.push(error_rate(&all));
+    }
+    assert!(rates[1] < rates[0], "{rates:?}");
 }

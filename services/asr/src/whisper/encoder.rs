@@ -19,6 +19,7 @@ use prost::Message;
 use serde::Deserialize;
 
 use crate::{
+    checkpoint::POSITIONS,
     model::SECOND,
     source::{CONFIG, Files},
 };
@@ -32,7 +33,6 @@ const SILENCE: usize = 2 * SECOND;
 /// Of `base`. Nothing is known of wider models in a short window.
 const WIDEST_SHORTENED: usize = 512;
 const EMBEDDINGS: &str = "embed_positions.weight";
-const POSITIONS: &str = "antiphon.positions";
 
 /// The parts of `config.json` that encoding needs.
 #[derive(Deserialize)]
@@ -51,9 +51,12 @@ impl Encoder {
     pub fn load(runtime: &Runtime, files: &Files, threads: usize) -> anyhow::Result<Self> {
         let Settings { num_mel_bins, d_model } = files.json(CONFIG)?;
         ensure!(num_mel_bins > 0, "it has no mel bins");
-        let edited = match files.can_be_edited() && d_model <= WIDEST_SHORTENED {
-            true => of_any_length(&fs::read(&files.encoder)?),
-            false => None,
+        let edited = match files.checkpoint()? {
+            Some(checkpoint) => Some(checkpoint.encoder()?),
+            None if files.can_be_edited() && d_model <= WIDEST_SHORTENED => {
+                of_any_length(&fs::read(&files.encoder)?)
+            }
+            None => None,
         };
         let session = match &edited {
             Some(model) => runtime.builder(threads)?.commit_from_memory(model)?,
@@ -69,7 +72,11 @@ impl Encoder {
             true => (samples.len() + SILENCE).next_multiple_of(SECOND),
             false => WHOLE_WINDOW,
         };
-        let window = window.clamp(SHORTEST_WINDOW, WHOLE_WINDOW);
+        let window = window.clamp(
+            std::env::var("WINDOW")
+                .map_or(SHORTEST_WINDOW, |it| it.parse::<usize>().unwrap() * SECOND),
+            WHOLE_WINDOW,
+        );
         let (frames, count) = (window / HOP, window / STRIDE);
         let features = self.mel.of_beginning(samples, frames);
         let features = Tensor::from_array(([1, features.len() / frames, frames], features))?;
