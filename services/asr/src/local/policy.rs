@@ -112,7 +112,6 @@ impl StreamingPolicy {
         // caller has done since the first.
         if let Some((end, first)) = self.at_lull.take()
             && self.reaches_lull(end)
-            && std::env::var_os("NOLULL").is_none()
             && !improves_on(&hypothesis, &first)
         {
             hypothesis = first;

@@ -80,17 +80,11 @@ async fn whisper_tells_languages_apart_and_hears_long_speech_but_no_noise() {
 async fn benchmark_whisper_small_hears_better_than_base() {
     let mut rates = Vec::new();
     for model in ["whisper-base", "whisper-small"] {
-        if env::var("ONLY").is_ok_and(|it| it != model) {
-            continue;
-        }
         let mut config = Config::default();
         config.asr.provider = "whisper".into();
         config.asr.providers.get_mut("whisper").unwrap().model = model.into();
         let (mut rig, mut all) = (Rig::with(config).await, Vec::new());
         for prefix in ["de-", "es-", "fr-", "it-", "nl-", "pt-", "en-stp"] {
-            if env::var("LANGS").is_ok_and(|it| !it.contains(prefix)) {
-                continue;
-            }
             rig.language = &prefix[..2];
             let (mut pairs, began) = (Vec::new(), Instant::now());
             for (samples, said) in clips("speech", prefix) {

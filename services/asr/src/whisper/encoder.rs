@@ -30,7 +30,7 @@ const WHOLE_WINDOW: usize = 30 * SECOND;
 /// With less window, or less silence at its end, the model says things twice.
 const SHORTEST_WINDOW: usize = 10 * SECOND;
 const SILENCE: usize = 2 * SECOND;
-/// Of `base`. Nothing is known of wider models in a short window.
+/// Of `base`. No wider export has been run in a short window.
 const WIDEST_SHORTENED: usize = 512;
 const EMBEDDINGS: &str = "embed_positions.weight";
 
@@ -72,11 +72,7 @@ impl Encoder {
             true => (samples.len() + SILENCE).next_multiple_of(SECOND),
             false => WHOLE_WINDOW,
         };
-        let window = window.clamp(
-            std::env::var("WINDOW")
-                .map_or(SHORTEST_WINDOW, |it| it.parse::<usize>().unwrap() * SECOND),
-            WHOLE_WINDOW,
-        );
+        let window = window.clamp(SHORTEST_WINDOW, WHOLE_WINDOW);
         let (frames, count) = (window / HOP, window / STRIDE);
         let features = self.mel.of_beginning(samples, frames);
         let features = Tensor::from_array(([1, features.len() / frames, frames], features))?;
