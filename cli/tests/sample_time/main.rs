@@ -5,8 +5,8 @@
 #![deny(clippy::disallowed_methods)]
 
 mod echo;
-mod pauses;
 mod hearing;
+mod pauses;
 mod ringing;
 mod simulation;
 mod stalls;
