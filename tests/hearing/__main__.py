@@ -69,7 +69,9 @@ def judge_command(system: System, words: str, outcome: Outcome) -> str:
     if re.sub(r"\W", "", words).casefold() == re.sub(r"\W", "", outcome.heard).casefold():
         return "right"
     wanted = typed(system, words)
-    if outcome.calls == wanted.calls and (wanted.calls or outcome.reply == wanted.reply):
+    # What it did may have left nothing to do, as "resume" does. Then the two are compared anew.
+    got = typed(system, outcome.heard) if outcome.acts() and not wanted.calls else outcome
+    if got.calls == wanted.calls and (wanted.calls or got.reply == wanted.reply):
         return "right"
     return "wrong" if outcome.acts() else "asked" if outcome.asks() else "nothing"
 
