@@ -1,6 +1,7 @@
 //! What a user's words ask for, worked out without a language model. This is the engine: each
 //! skill brings its own rules.
 
+mod closed;
 mod compound;
 mod gist;
 mod heard;

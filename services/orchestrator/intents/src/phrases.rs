@@ -16,7 +16,7 @@ use antiphon_tools::ToolCall;
 use regex::{Captures, Regex};
 use serde_json::{Value, json};
 
-use crate::{intent::Intent, scene::Scene};
+use crate::{closed::Closed, intent::Intent, scene::Scene};
 
 const MAX_TEMPLATES: usize = 2000;
 const MAX_TEMPLATE_CHARS: usize = 1000;
@@ -48,6 +48,7 @@ pub enum PhraseFault {
 /// In the grammar, a phrase's intent is its place in the list.
 pub struct Phrases {
     grammar: Grammar,
+    closed: Closed,
     phrases: Vec<Phrase>,
     /// Their telling words, each with its sound.
     pub words: BTreeMap<String, String>,
@@ -77,12 +78,20 @@ impl Phrases {
             .filter(|word| word.number.is_none() && !common.contains(&word.letters))
             .map(|word| (word.letters.clone(), sound::of(&word.letters)))
             .collect();
-        Ok(Self { grammar, phrases: phrases.to_vec(), words })
+        Ok(Self { grammar, closed: Closed::new(source), phrases: phrases.to_vec(), words })
     }
 
     /// None if no phrase fits, or a slot's words do not suit its argument.
     pub fn call(&self, utterance: &Utterance, scene: &Scene) -> Option<Intent> {
-        let mut readings = self.grammar.read(utterance, &NameLists::default());
+        let schema = |tool| scene.tool(tool).map_or(&Value::Null, |tool| &tool.parameters);
+        let closed = self.closed.grammar(&Vec::from_iter(self.tools().map(schema)));
+        // Only an open slot passes over the articles in a choice.
+        let mut grammars = closed.as_deref().into_iter().chain([&self.grammar]);
+        grammars.find_map(|grammar| self.call_by(grammar, utterance, scene))
+    }
+
+    fn call_by(&self, grammar: &Grammar, utterance: &Utterance, scene: &Scene) -> Option<Intent> {
+        let mut readings = grammar.read(utterance, &NameLists::default());
         readings.retain(|reading| !(reading.fit.drops_a_word && scene.names.start(utterance)));
         readings.iter().find_map(|reading| {
             let mut call = self.call_of(reading.intent)?;
