@@ -10,7 +10,7 @@ words:
   lowering: ["off", close, shut, down, lock, stop, pause, cancel, deactivate, disable, mute, lower,
     decrease, dim, dimmer, darker, quieter, cooler, less, previous, remove]
   # With one of these, a sentence tells of something and orders nothing.
-  telling: [he, she, was, were, had, has, did, been, went, left, said, told, forgot, already,
+  telling: [he, she, was, were, had, has, did, been, went, left, told, forgot, already,
     yesterday, earlier, ago]
   # A verb of the held reading was heard in this form, which tells of something.
   past: [-ed, -ing]

@@ -64,7 +64,11 @@ impl Search<'_> {
                 for (index, row) in rows.enumerate() {
                     let banned = (self.insist && tokens.is_empty()).then_some(self.end);
                     let (token, log_probability) = likeliest(row, banned);
-                    kept.extend(self.keeps_choices.then(|| choices(row)));
+                    if self.keeps_choices {
+                        let mut choices = choices(row);
+                        choices.retain(|choice| Some(choice.token) != banned);
+                        kept.push(choices);
+                    }
                     if token == self.end {
                         return true;
                     }

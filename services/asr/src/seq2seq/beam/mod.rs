@@ -21,7 +21,7 @@ const WIDTH: usize = 4;
 /// a difference of natural logarithms.
 const MARGIN: f32 = 5.0;
 /// The regret that a reading may have, and how much more for each token that it has.
-const HOPELESS: (f32, f32) = (6.5, 0.4);
+const HOPELESS: (f32, f32) = (4.8, 0.4);
 /// The mistake is seldom more tokens than this before the one that the grammar refuses.
 const NEAR: usize = 3;
 const HOPELESS_FURTHER_BACK: f32 = 3.0;

@@ -6,11 +6,21 @@ use antiphon_language::{
     requests::is_a_question,
 };
 
-use super::Trust;
 use crate::scene::Scene;
 
 /// A shorter stem is found inside too many other words.
 const MIN_STEM_BYTES: usize = 3;
+const UNTELLING: [&str; 4] =
+    ["common.untelling", "common.openings", "common.polite_openings", "house.glue"];
+
+/// What the held reading changes.
+pub enum Stake {
+    Wording,
+    /// Perhaps which thing is meant.
+    Thing,
+    /// What is to be done, or whether anything is.
+    Sense,
+}
 
 pub struct Changes<'a> {
     free: Utterance<'a>,
@@ -34,24 +44,28 @@ impl<'a> Changes<'a> {
         Self { free, held, lost, gained, scene }
     }
 
-    /// How many words both have.
-    pub fn kept(&self) -> usize {
-        self.free.tokens().len() - self.lost.len()
+    /// How many of the words that both have show what they are about.
+    pub fn telling_words_kept(&self) -> usize {
+        let mut kept = self.free.tokens().to_vec();
+        kept.retain(|word| !self.lost.contains(word));
+        self.said(&kept).without(&UNTELLING).words().len()
     }
 
-    /// However small the gap. The held reading `acts` if it changes something, and the free words
-    /// `were_refused` if they ask for what cannot be done.
-    pub fn most_trust(&self, acts: bool, were_refused: bool) -> Option<Trust> {
+    /// The held reading `acts` if it changes something, and the free words `were_refused` if they
+    /// ask for what cannot be done.
+    pub fn stake(&self, acts: bool, were_refused: bool) -> Stake {
         let is_another_request = self.loses("common.negations")
             || self.loses("hearing.negations")
             || self.flips()
             || self.changes_a_clear_number();
-        if is_another_request || acts && (self.was_a_question() || self.was_a_remark()) {
-            return None;
-        }
         let is_unchecked = self.scene.language.words("hearing.raising").is_empty();
-        let is_bold = is_unchecked || were_refused || self.changes_a_name() || self.only_drops();
-        Some(if acts && is_bold { Trust::Ask } else { Trust::Take })
+        if is_another_request || acts && (self.was_a_question() || self.was_a_remark()) {
+            Stake::Sense
+        } else if is_unchecked || were_refused || self.changes_a_name() || self.only_drops() {
+            Stake::Thing
+        } else {
+            Stake::Wording
+        }
     }
 
     fn said(&self, words: &[Token]) -> Said {
@@ -91,11 +105,10 @@ impl<'a> Changes<'a> {
         self.loses("hearing.telling") || self.lost.iter().any(is_a_past)
     }
 
-    /// The name may have been that of a thing which the house lacks.
+    /// It gains a word of some name, where a thing that the house lacks may have been said.
     fn changes_a_name(&self) -> bool {
-        let names = self.scene.names.mentions(&self.held);
-        let is_named = |word: &Token| names.iter().any(|it| it.span.contains(&word.span.start));
-        self.gained.iter().any(is_named)
+        let gained = self.said(&self.gained).without(&UNTELLING);
+        gained.words().iter().any(|word| self.scene.names.has_word(&word.letters))
     }
 
     /// Words are left out, and nothing is heard in their place.

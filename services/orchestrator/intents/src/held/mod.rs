@@ -2,17 +2,20 @@
 
 mod changes;
 
-use self::changes::Changes;
+use self::changes::{Changes, Stake};
 use crate::{intent::Intent, matcher::Matcher, scene::Scene};
 
-/// The gap up to which a reading is taken, and how much more for each word that both have: the
-/// more of a command was heard exactly, the less likely it is to have been other talk.
-const SMALL: (f32, f32) = (3.0, 0.5);
+/// The gap up to which a reading is taken, and how much more for each telling word that both have:
+/// the more of a command was heard exactly, the less likely it is to have been other talk.
+const SMALL: (f32, f32) = (3.0, 0.75);
 /// Up to this much more, it is asked about.
 const MIDDLING: f32 = 2.5;
+/// A question about a thing that was heard as another is answered up to this gap, since the answer
+/// names the thing and changes nothing.
+const SMALL_FOR_ANOTHER_THING: f32 = 2.5;
 
 /// How far a held reading is believed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trust {
     Ask,
     Take,
@@ -30,21 +33,31 @@ impl Matcher {
         scene: &Scene,
     ) -> Option<(Trust, Intent)> {
         let changes = Changes::between(free, held, scene);
-        let small = SMALL.0 + SMALL.1 * changes.kept() as f32;
-        let by_gap = match gap {
-            _ if gap <= small => Trust::Take,
-            _ if gap <= small + MIDDLING => Trust::Ask,
-            _ => return None,
+        let small = SMALL.0 + SMALL.1 * changes.telling_words_kept() as f32;
+        if gap.is_nan() || gap > small + MIDDLING {
+            return None;
+        }
+        let (heard, meant) = (heard(), self.recognize(held, None, scene)?);
+        let has_a_refusal = |intent: &Intent| intent.parts().iter().any(Intent::is_refusal);
+        let only_confirms = match (&heard, &meant) {
+            (Some(Intent::Doubt(doubted)), Intent::Call(call)) => doubted.is_same_as(call),
+            _ => false,
         };
-        let heard = heard();
-        if heard.as_ref().is_some_and(|heard| !heard.is_refusal()) {
+        if heard.as_ref().is_some_and(|heard| !has_a_refusal(heard) && !only_confirms)
+            || matches!(meant, Intent::Unable(_))
+            || meant.calls().any(|call| self.is_dictated(call))
+        {
             return None;
         }
-        let meant = self.recognize(held, None, scene)?;
-        if matches!(meant, Intent::Unable(_)) || meant.calls().any(|call| self.is_dictated(call)) {
-            return None;
-        }
-        let most = changes.most_trust(self.acts(&meant), heard.is_some())?;
-        Some((by_gap.min(most), meant))
+        // With no gap the recogniser itself prefers the held words, and wrote the free ones only
+        // because it chooses a token at a time.
+        let (acts, is_preferred) = (self.acts(&meant), gap < 0.0);
+        let is_taken = match changes.stake(acts, heard.as_ref().is_some_and(Intent::is_refusal)) {
+            Stake::Sense if is_preferred => false,
+            Stake::Sense => return None,
+            Stake::Thing => is_preferred || !acts && gap <= SMALL_FOR_ANOTHER_THING,
+            Stake::Wording => gap <= small,
+        };
+        Some((if is_taken { Trust::Take } else { Trust::Ask }, meant))
     }
 }
