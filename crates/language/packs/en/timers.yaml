@@ -362,6 +362,9 @@ intents:
           - "(add|put|stick) (another {times_count:minutes}|{times_count:minutes} more) [(on|to) (it|that)]"
           - "({length} more|{times_count:minutes} more minute[s])"
         slots: {it: true}
+      # The rest of a length, said after a pause that ended the turn.
+      - sentences: ["and {length}"]
+        slots: {it: true, terse: true}
       - sentences:
           - "add [another] {length} [more] [(to|on[to]) <timers_one>]"
           - "(put|stick) (another {length}|{times_count:minutes} more minute[s]) on <timers_one>"

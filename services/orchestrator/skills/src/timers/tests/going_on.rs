@@ -67,7 +67,7 @@ fn a_timer_is_pointed_at() {
     );
     after(
         "Set a timer for an hour",
-        "Another ten minutes | stick another ten on it => change_timer 600 last\nCancel that => cancel_timer last",
+        "Another ten minutes | and ten minutes. | stick another ten on it => change_timer 600 last\nCancel that => cancel_timer last",
     );
     after(
         "Pause the piano timer",
