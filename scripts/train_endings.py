@@ -77,8 +77,8 @@ def fit(rows: list[list[str]], ends: list[bool], terms: list[str]) -> dict[str, 
     weights, squares = np.zeros(len(terms) + 1), np.full(len(terms) + 1, 1e-8)
     for _ in range(STEPS):
         errors = 1 / (1 + np.exp(-weights[uses].sum(axis=1))) - wanted
-        slope = np.bincount(uses.ravel(), np.repeat(errors, uses.shape[1]), len(weights))
-        slope += WEIGHT_DECAY * weights
+        by_term = np.bincount(uses.ravel(), np.repeat(errors, uses.shape[1]), len(weights))
+        slope = WEIGHT_DECAY * weights + by_term
         slope[0] = 0
         squares += slope**2
         weights -= LEARNING_RATE * slope / np.sqrt(squares)
