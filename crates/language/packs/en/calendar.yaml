@@ -98,7 +98,8 @@ words:
   # Verbs that add to anything, and those that add to a calendar.
   putting: [put, set, set up, setup, make, create, new, save, note, record, register, write, write down, jot, pop, stick,
     chuck, place, book, fix, plan, start a new, update, reserve, hold, keep, input, post, make a note, make note,
-    make a note of, make an entry, remember]
+    make a note of, make an entry, remember, that ought to be, that should be, that should go, that needs to go, that can go,
+    can that go, could that go]
   # With a kind of event and a time, these too can only mean the calendar.
   adding: [add, adding, mark, mark down, enter, insert, include, log, put down, note down, jot down, save the date]
   scheduling: [schedule, calendar, diary, diarise, diarize, pencil, pencil in, slot in, squeeze in, fit in, book in, arrange, organise,

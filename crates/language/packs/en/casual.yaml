@@ -2,7 +2,7 @@
 # spoken of. English only.
 words:
   # Each of these stands for the day that was last named, or for a day beside it.
-  that_day: [that day, the same day, that same day, that date, same day]
+  that_day: [that day, that whole day, the same day, that same day, that date, same day]
   that_part: [that morning, that afternoon, that evening, that night, the same morning, the same evening]
   that_weekend: [that weekend, the same weekend]
   that_week: [that week, the same week]
@@ -49,7 +49,8 @@ marks:
   latest: late | latest
   latest one: later one
   # They stand for whatever will ring.
-  ringing: ring | ringing | counting | timing | beep | beeping | buzzing | (tell | telling) (me | us)
+  ringing sounding: ring | ringing | counting | timing | beep | beeping | buzzing
+  ringing: (tell | telling) (me | us)
   ringing waking: (wake | waking) (me | us) [up]
   ringing reminding: (remind | reminding) (me | us) [about | of]
   rings: (go | goes | going) off | (will | going to) ring | rings | finishes | ends | still on | still set
@@ -87,7 +88,12 @@ marks:
   of_time: how long | how much (time | longer) | how many minutes | time left | for time | eta
   all_running: running | ticking | counting down
   making: make | change | set
-  us: me | us
+  us: me | us | like
+  merely: just | only
+  weekdays one: weekday one
+  weekdays alarm: weekday alarm
+  weekends one: weekend one
+  weekends alarm: weekend alarm
   asking_when: when
   ordinal: first | second | third | fourth | fifth | last | next | other
   on_top: "on"
@@ -125,18 +131,18 @@ marks:
     no | nope | actually | sorry | oops | wait | hang on | hold on | i (mean | meant | said) | (make | call) (it | that) | change (it | that) to |
     (it | that) should be | should be | it says | says | it is | try | better | rather | instead | let us (say | do | make it) | i tell a lie | scratch that |
     on second thoughts | move (it | that) to | in fact | go with
-  except: not [on] | except [on] | but not [on] | apart from | skip the | no need on
+  except: not [on] | except [on] | but not [on] | apart from | no need on
 
   # They say nothing here.
   idle: >-
     s | to | on | in | at | with | about | then | though | anyway | any more | anymore | after all | too | as well | me | us | you | your | his | her | their | its |
     there | be | been | still | nearly | almost | already | go | go on | ooh | ah | eh | ugh | hmm | argh | k | kay | fine | good | great | lovely | brilliant | perfect |
     cool | dear | love | mate | yeah | exactly | roughly | like | quick | quickly | you can | you may | could do | for a (sec | second | moment | bit) | by | i | we | she | he |
-    i (shall | will) | can i | that is all | time | whatever | some | going | take | knock | stick | pop | let | now then | am | would | shall
+    i (shall | will) | can i | that is all | time | whatever | some | completely | entirely | altogether | going | take | knock | stick | pop | let | now then | am | would | shall
   # After one of these, a verb is no order.
   no_order: i | we | he | she | they | who | to | did | never | not | might | will | would | the | a | an | my | our | his | her | their | i (shall | will) | can i
   # With one of these, nothing is set or changed.
   hedge: >-
     if | unless | whenever | once | when | until | or | said | told | asked | keeps | usually | always | sometimes | yesterday | ago | was | (they | we | you) were | took | why |
-    should i | should we | might | maybe | i will | we will | i am going to | we are going to | every | phone | recipe says
+    should i | should we | might | maybe | i will | we will | i am going to | we are going to | phone | recipe says
   reported: says

@@ -16,7 +16,7 @@ replies:
 words:
   news: ["news", "headline", "headlines", "newspaper", "newspapers", "the papers", "articles", "top stories", "big stories", "main stories", "current events", "current affairs", "briefing", "bulletin", "what's happening", "what is happening", "what's going on", "what is going on", "what's new", "what is new", "the latest on", "update on", "updates on"]
   # Neither these nor those under `news` are part of a topic or of a feed's name.
-  around: ["quick", "latest", "newest", "new", "recent", "recently", "lately", "current", "breaking", "top", "main", "big", "biggest", "important", "interesting", "trending", "hot", "live", "daily", "flash", "today", "todays", "tonight", "morning", "evening", "this week", "right now", "in the world", "around the world", "story", "stories", "topics", "update", "updates", "give", "get", "read", "show", "bring", "find", "play", "pull", "put", "up", "out", "hear", "let", "want", "like", "need", "got", "most", "regarding", "concerning", "to do with", "happening", "happened", "going", "hey", "okay"]
+  around: ["quick", "quickly", "real quick", "catch me up", "catch us up", "fill me in", "nothing", "anything", "side", "latest", "newest", "new", "recent", "recently", "lately", "current", "breaking", "top", "main", "big", "biggest", "important", "interesting", "trending", "hot", "live", "daily", "flash", "today", "todays", "tonight", "morning", "evening", "this week", "right now", "in the world", "around the world", "story", "stories", "topics", "update", "updates", "give", "get", "read", "show", "bring", "find", "play", "pull", "put", "up", "out", "hear", "let", "want", "like", "need", "got", "most", "regarding", "concerning", "to do with", "happening", "happened", "going", "hey", "okay"]
   # What stands where a topic would is none, if it has one of these.
   no_topic: ["good", "bad", "great", "sad", "terrible", "awful", "wonderful", "fantastic", "amazing", "brilliant", "excellent", "exciting", "fake", "old", "big", "i", "you", "we", "he", "she", "they", "it", "that", "this", "is", "are", "was", "have", "has", "had", "got", "hate", "love", "watch", "no", "what", "how", "why", "who", "stop", "pause", "off", "turn", "about", "to", "for", "of", "in", "on", "at", "and", "my", "your", "his", "her"]
   # With one of these, free wording asks for something other than the headlines now.
@@ -30,7 +30,7 @@ words:
   everywhere: [world, abroad, overseas, international, country]
   idle: [what, "what's", how, has, have, is, are, was, been, there, any, anything, much, big, important, interesting, exciting, else,
     about, in, "on", with, of, around, out, wider, world of, today, lately, recently, this morning, this week, then, please, just,
-    tell, me, us, bring, get, give, read, a bit, a little, more, that, side, front, stuff, news, headlines, go back to]
+    tell, me, us, bring, get, give, read, a bit, a little, more, that, side, front, ones, stuff, news, headlines, go back to]
   # After the headlines, these stand around a story's place, and those of `anything_about` before a topic.
   a_story: [one, story, headline, item]
   anything_about: [anything about, anything on, is there anything about, is there anything on, any news about, any news on]

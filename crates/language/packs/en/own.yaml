@@ -48,7 +48,7 @@ words:
   # A tool with one of these in its name is repeated without a question.
   games: [dice, die, coin, random, joke, riddle]
   # After a game, "do one" "for" "Ana" repeats it too. A player is a name, or one of `players`.
-  a_go: [one, the same, same, and, now]
+  a_go: [same thing, the same thing, one, the same, same, and, now]
   # So does a player with one of these.
   a_turn: ["'s go$", "'s turn", his go, her go, his turn, her turn, your go, your turn]
   around_a_turn: ["it's", is, next]

@@ -195,7 +195,7 @@ words:
   more_time: [more, another, give me, i need, longer]
   listing: [list, show, tell me, tell us, read, read out, check, check out, checkout, see, view, display,
     report, review, confirm, open, let me know, i want to know, i would like to know, i need to know,
-    do you know, go over, go through, run through, give me the, give me my, give me all, status, any]
+    do you know, go over, go through, talk me through, walk me through, run me through, take me through, run through, give me the, give me my, give me all, status, any]
   asking: [what, which, when, where, who, why, how, whether, what time, how many, how long, how long until,
     how long till, how early, is, are, am i, do i, do we, did i, did we, did you, have i, have we, have you,
     has, does, will i, will my, will the]

@@ -74,7 +74,7 @@ expansion_rules:
   times_date: "({1..31:date}[ ][st|nd|rd|th]|{times_ordinal:date})"
   times_after: "((in|after) [about|another] {length} [time|from now]|{length} from now)"
   times_day: "([on|for] {day} [{part}]|{part})"
-  times_at: "(at|around|at about|at around) {clock} [{part}]"
+  times_at: "(at|around|at about|at around|at like|like at|like around) {clock} [{part}]"
   times_once: "(<times_after> [<times_at>]|<times_day> [<times_at>]|[{part}] <times_at> [<times_day>])"
   times_when: "(<times_once>|{repeat} [<times_once>]|<times_once> {repeat}|{period} [<times_at>]|<times_at> {period})"
   times_many: "({1..1000:many}|{times_few:many})"
@@ -170,7 +170,7 @@ lists:
       - {in: "(from {clock} [{part}] <times_to> {times_until}|between {clock} [{part}] and {times_until}) [{times_tonight_day:day}]", out: spare}
       - {in: "(until|till|til|before) {times_until}", out: closed}
       - {in: "{times_onward} {clock} [{part}]", out: closed}
-      - {in: "(at|around|at about|at around|(starting|beginning) at) {clock} [{part}] [sharp]", out: spare}
+      - {in: "(at|around|at about|at around|at like|like at|like around|(starting|beginning) at) {clock} [{part}] [sharp]", out: spare}
       - {in: "(by|from) {clock} [{part}]", out: closed}
       - {in: "for {clock} [{part}]", out: set}
       - {in: "{clock} [{part}]", out: alone}

@@ -118,7 +118,7 @@ words:
     then, "at the moment", "at all", enough, all, s, good, bad, nice, want, wanting, meant, though, kids, they, their, your, her, his, big,
     "got to", "on the way", "at some point", yet, already, has, nicer, better, worse, quick]
   # With one of these, a forecast is not the answer.
-  not_asked: [received, why, usually, usual, typical, typically, average, normally, annual, yearly, record, ever,
+  not_asked: ["over there", received, why, usually, usual, typical, typically, average, normally, annual, yearly, record, ever,
     "in general", "climate change", winter, summer, spring, autumn, causes, cause, "is caused", mean, means,
     meaning, define, form, forms, explain, works, mars, venus, jupiter, moon,
     space, "of the sun", "is the sun", "in the sun", poem, story, song, joke, play, remind, notify, alert, translate,

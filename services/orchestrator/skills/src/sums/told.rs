@@ -14,7 +14,7 @@ use crate::spoken_of::{self, Talk};
 /// "Between 3 and 9 degrees" has two.
 const MAX_AMOUNTS: usize = 3;
 const IDLE: &str = "and|so|then|okay|ok|oh|right|now|what|whatever|is|are|would|will|be|does|that|it|this|those|they|\
-    them|how|about|many|much|can|could|you|give|tell|me|us|have|i|we|got|come|make|convert|say|again|though|if|going|to";
+    them|how|about|many|much|can|could|you|give|tell|me|us|have|i|we|got|come|make|convert|say|again|though|even|actually|like|if|going|to";
 const FAMILIAR: &str = "our money|new money|old money|real money|english|proper money";
 const OF_DAYS: &str = "which|day|date|of week|on|fall|falls|land|away|off|until|till|left|wait|go|from now|there|long|far";
 const COUNTS: &str = "sleeps|days|weeks|months|weekends";

@@ -53,6 +53,7 @@ pub const RULES: RuleSet = RuleSet {
         (Kind::Live, |said, scene| read(said, scene, CUES, Request::is_known_only_here)),
         (Kind::Talk, |said, scene| read(said, scene, CUES, Request::is_of_an_own_event)),
         (Kind::Talk, when_is_it),
+        (Kind::Talk, |said, scene| read(said, scene, HAVING, Request::has_a_fixture)),
     ],
     reads: &[READ],
     acts: &[ADD, REMOVE, CHANGE],

@@ -16,7 +16,9 @@ pub fn read(request: &Request) -> Option<Intent> {
     let mut arguments = events(request);
     let is_named = sentence.names_something();
     // With no word of ours, it may be about anything.
-    let is_unasked = request.order.deed == Deed::Unsaid && !sentence.has(EVENT | KIND | CALENDAR);
+    let is_timeless = !sentence.has(TIME | SEEKING | AGENDA | DETAILS | ORDER);
+    let is_unasked = (request.order.deed == Deed::Unsaid || is_timeless)
+        && !sentence.has(EVENT | KIND | CALENDAR);
     if request.evidence == Evidence::Slight && is_named && (sentence.words.len() == 1 || is_unasked)
     {
         return None;

@@ -142,6 +142,17 @@ impl<'a> Request<'a> {
             && self.is_connected()
     }
 
+    /// "I've got netball on Saturday at ten" is worth an offer.
+    pub fn has_a_fixture(&self) -> bool {
+        let Self { sentence, order, .. } = self;
+        order.deed == Deed::Unsaid
+            && sentence.when.clock.is_some()
+            && sentence.when.day.is_some()
+            && sentence.plain_words() <= 2
+            && self.tells_of_an_event()
+            && self.is_connected()
+    }
+
     fn asks(&self) -> bool {
         self.order.deed == Deed::Read && !self.sentence.has(TALK)
     }

@@ -32,8 +32,9 @@ struct Amount<'a> {
 }
 
 pub fn answer(question: &Question) -> Option<String> {
-    let words = &question.words[..];
-    has(words, ASKING).then_some(())?;
+    has(&question.words, ASKING).then_some(())?;
+    let priced = with_prices_joined(&question.words);
+    let words = &Vec::from_iter(priced.iter().map(String::as_str))[..];
     let amounts = amounts(words)?;
     let term = rise(&amounts, words).or_else(|| {
         let mut around =
@@ -45,6 +46,21 @@ pub fn answer(question: &Question) -> Option<String> {
             .or_else(|| scaled(&amounts, words))
     })?;
     term.number.fault.is_none().then(|| term.stated())
+}
+
+/// "Twenty-four fifty a head" is 24.50.
+fn with_prices_joined(words: Words) -> Vec<String> {
+    let is_whole = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let mut joined = Vec::<String>::new();
+    for (at, word) in words.iter().enumerate() {
+        let is_cents =
+            word.len() == 2 && is_whole(word) && starts(&words[at + 1..], EACH).is_some();
+        match joined.last_mut().filter(|last| is_cents && is_whole(last.as_str())) {
+            Some(last) => *last += &format!(".{word}"),
+            None => joined.push((*word).into()),
+        }
+    }
+    joined
 }
 
 fn amounts<'a>(words: Words<'a>) -> Option<Vec<Amount<'a>>> {

@@ -102,7 +102,7 @@ fn they_are_moved_skipped_snoozed_and_cancelled() {
         Skip my alarm tomorrow | don't wake me tomorrow | no alarm tomorrow | skip tomorrow's alarm => cancel_timer tomorrow alarm true
         Skip just the next alarm => cancel_timer alarm next true
         Snooze | hit snooze please | remind me later => snooze_alarm
-        Snooze for five minutes | five more minutes | snooze 5 | remind me again in five minutes | give me five minutes => snooze_alarm 300
+        Snooze for five minutes | five more minutes | snooze 5 | remind me again in five minutes => snooze_alarm 300
         Snooze the alarm for 15 minutes => snooze_alarm alarm 900
         Erase every alarm | drop any alarms that I have set => cancel_timer true alarm
         I don't need the gym alarm anymore | ditch the alarm called gym => cancel_timer alarm gym

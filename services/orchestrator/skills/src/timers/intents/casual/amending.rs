@@ -31,7 +31,9 @@ pub fn read(talk: &Talk, scene: &Scene) -> Option<Intent> {
     let which = it(scene, None)?;
     match last.name.ends_with("_timer") {
         true => new_length(talk, which, last.arguments()),
-        false => fewer_days(talk, &which, scene).or_else(|| new_time(talk, which, scene)),
+        false => (fewer_days(talk, &which, scene))
+            .or_else(|| only_on(talk, &which))
+            .or_else(|| new_time(talk, which, scene)),
     }
 }
 
@@ -62,6 +64,17 @@ fn just_set<'a>(kind: &Value, scene: &Scene<'a>) -> Option<&'a Pending> {
         crate::spoken_of::time(scene).filter(|_| last_call(scene, &["set_reminder"]).is_some());
     let mut all = scene.pending.iter().filter(|it| *kind == it.kind);
     all.find(|it| time.is_none_or(|time| time == it.due.time()))
+}
+
+/// "Just weekdays".
+fn only_on(talk: &Talk, which: &Value) -> Option<Intent> {
+    let words = talk.within(talk.clauses.last()?);
+    let at = words.iter().position(|it| it.is("merely"))?;
+    let when =
+        times::answer(&Utterance::new(talk.quote(&words[at + 1..]), talk.utterance.language))?;
+    let mut which = which.clone();
+    which["to_repeat"] = when.repeat.filter(|_| when.clock.is_none())?.to_string().into();
+    words[..at].iter().all(|it| it.is("filler mending")).then(|| made("move_alarm", which, true))
 }
 
 /// "Not Sundays, though".

@@ -95,8 +95,11 @@ pub fn read(talk: &mut Talk, scene: &Scene) -> Option<Intent> {
         meant.found.iter().any(|one| one.kind == last["kind"].as_str().unwrap_or("timer"))
     });
     // "Drop the dentist" may be for the calendar, and "stop it" for the music.
-    let is_named =
-        has(words, NOUNS) || meant.is_picked && (first.kind == "timer" || has(words, "one"));
+    let is_named = has(words, NOUNS)
+        || meant.is_picked
+            && (first.kind == "timer"
+                || has(words, "one")
+                || words.iter().filter(|it| it.is("label")).count() > 1);
     let is_a_timers = matches!(deed, Deed::Add(Some(_)))
         || matches!(deed, Deed::Resume) && scene.last_calls.is_empty();
     let is_by_its_time = !meant::clocks(talk, &part).is_empty() && first.kind == "alarm";
@@ -113,6 +116,8 @@ pub fn read(talk: &mut Talk, scene: &Scene) -> Option<Intent> {
     if strays(after) > 0 && !meant.is_picked && !is_pointed_at || is_anothers {
         return None;
     }
+    // A reminder that nothing names may have been set days ago.
+    let is_a_guess = is_a_guess || !meant.is_picked && last.is_none() && first.kind == "reminder";
     let is_sure = strays(before) + strays(after) == 0 && !names_another && !is_a_guess;
     let all = match last {
         _ if has(words, "many") => several(&meant, words, scene)?,

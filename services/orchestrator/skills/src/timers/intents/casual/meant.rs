@@ -5,7 +5,7 @@ use std::ops::Range;
 use antiphon_intents::{Pending, Scene};
 use antiphon_language::{
     telling::is_common,
-    times::{self, Part, When},
+    times::{self, Part, Repeat, When},
 };
 use jiff::civil::Time;
 use serde_json::{Value, json};
@@ -90,7 +90,9 @@ impl<'a> Meant<'a> {
         let kind = kind(words).or_else(|| kind(&talk.words));
         let mut found = Vec::from_iter(scene.pending.iter().filter(|it| applies(it)));
         found.retain(|it| kind.is_none_or(|kind| kind == it.kind));
-        if has(words, "waking") {
+        if has(words, "sounding") {
+            found.retain(|it| it.kind != "reminder");
+        } else if has(words, "waking") {
             found.retain(|it| it.kind != "reminder");
             prefer(&mut found, |it| it.kind == "alarm");
         }
@@ -101,6 +103,12 @@ impl<'a> Meant<'a> {
                 |it: &Pending| times.iter().any(|at| written(*at) == written(it.due.time()));
             found.retain(|it| it.kind != "timer" && is_then(it));
             is_picked = true;
+        }
+        for (mark, repeat) in [("weekdays", Repeat::WEEKDAYS), ("weekends", Repeat::WEEKENDS)] {
+            if has(words, mark) {
+                found.retain(|it| it.repeat == Some(repeat));
+                is_picked = true;
+            }
         }
         let named = if has(words, "label") { words } else { &talk.words };
         let score = |one: &Pending| {

@@ -24,6 +24,10 @@ pub fn revise(draft: &Draft) -> Option<Intent> {
     let Draft { plain, utterance, scene, .. } = *draft;
     let mut talk = Talk::of(utterance)?;
     meant::mark_labels(&mut talk, scene);
+    if let Some(timer) = plain.and_then(|plain| starting::in_place_of_a_snooze(plain, &talk, scene))
+    {
+        return Some(timer);
+    }
     // "Half six" is also a sum.
     let is_a_sum = plain.is_some_and(|it| it.calls().any(|call| SUM_TOOLS.contains(&&*call.name)));
     let is_free = plain.is_none_or(|plain| gives_way(plain, &talk, scene));
@@ -35,12 +39,12 @@ pub fn revise(draft: &Draft) -> Option<Intent> {
             .or_else(|| starting::read(&talk, scene))
     })?;
     let requests = talk.requests(draft);
-    let stands_alone = |it: &Intent| {
-        !is_ours(it) && it.follow_up().is_none()
-            || it
-                .calls()
-                .any(|call| call.name.starts_with("set_") || call.arguments()["label"].is_string())
+    let is_another = |call: &ToolCall| {
+        let is_the_same = intent.calls().any(|own| own.name == call.name);
+        call.name.starts_with("set_") || call.arguments()["label"].is_string() && !is_the_same
     };
+    let stands_alone =
+        |it: &Intent| !is_ours(it) && it.follow_up().is_none() || it.calls().any(is_another);
     let is_the_only = requests.iter().filter(|it| it.calls().next().is_some()).count() <= 1;
     (is_the_only && !requests.iter().any(stands_alone)).then_some(intent)
 }

@@ -100,6 +100,16 @@ pub fn read(talk: &Talk, scene: &Scene) -> Option<Intent> {
         .then(|| start(*seconds, label, is_ordered))
 }
 
+/// "Give me ten minutes" is a snooze only while something rings.
+pub fn in_place_of_a_snooze(plain: &Intent, talk: &Talk, scene: &Scene) -> Option<Intent> {
+    let now = scene.today.to_datetime(scene.time);
+    let snooze = plain.calls().find(|call| call.name == "snooze_alarm")?;
+    let seconds = snooze.arguments()["seconds"].as_u64()?;
+    let is_bare = talk.words.iter().all(|it| it.is("filler start us length") && !it.is("more"));
+    let rings = scene.pending.iter().any(|it| it.due <= now);
+    (is_bare && !rings).then(|| made("set_timer", json!({"seconds": seconds}), true))
+}
+
 fn is_a_name(word: &Word) -> bool {
     (!word.is_known() || word.is("timed label pomodoro")) && !word.is("length")
 }

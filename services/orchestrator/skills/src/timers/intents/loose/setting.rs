@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use antiphon_intents::{Intent, Scene};
+use antiphon_intents::{Intent, Pending, Scene};
 use antiphon_language::{
     cues::Said,
     grammar::{Utterance, tokens},
@@ -88,6 +88,13 @@ fn alarm(
         || cues.all(&[Cue::Unsure]).any(|it| !is_bare || it.start < topic.start)
         || is_bare && (is_the_houses(cues.utterance, scene) || cues.has(Cue::Rising))
     {
+        return None;
+    }
+    // "About that 6 am alarm" is about one that is set.
+    let is_set = |it: &Pending| {
+        it.kind == "alarm" && scan.when.time().is_some_and(|(at, _)| at == it.due.time())
+    };
+    if !is_an_order && scene.pending.iter().any(is_set) {
         return None;
     }
     let is_waking = cues.has(Cue::Waking) || cues.utterance.says("timers.rising");
