@@ -11,9 +11,6 @@ const REPLY: &str = "The kettle is on, and the tea will soon be ready.";
 /// From the reply's first sound to the stall.
 const ONSETS_MS: [u64; 4] = [100, 400, 800, 1300];
 const LENGTHS_MS: [u64; 4] = [60, 150, 300, 600];
-/// A fault: after these stalls of capture, as onset and length, some echo leaks and is recognised
-/// as "Stop". That cuts the reply off before capture finds that it was echo.
-const KNOWN_TO_CUT: [(u64, u64); 2] = [(400, 300), (400, 600)];
 
 /// The loudspeaker runs dry during a stall, which moves the echo.
 fn survives(stall: fn(&mut Scene, Duration), onset_ms: u64, length_ms: u64) -> bool {
@@ -41,9 +38,8 @@ fn echo_makes_no_turn_and_cuts_no_reply_when_the_gateway_stalls() {
 }
 
 #[test]
-fn echo_makes_no_turn_and_seldom_cuts_a_reply_when_capture_stalls() {
-    let failures = failures(Scene::stall_capture);
-    assert!(failures.iter().all(|stall| KNOWN_TO_CUT.contains(stall)), "{failures:?}");
+fn echo_makes_no_turn_and_cuts_no_reply_when_capture_stalls() {
+    assert_eq!(failures(Scene::stall_capture), []);
 }
 
 #[test]

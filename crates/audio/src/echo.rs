@@ -5,6 +5,7 @@
 //! loudspeakers, but mangles a voice that overlaps the echo. A linear filter leaves the voice whole,
 //! and is used whenever what it lets through is too weak to matter.
 
+mod direct;
 mod filter;
 mod finder;
 mod hop;
@@ -19,11 +20,12 @@ pub(crate) mod tests;
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use self::direct::Direct;
 use self::finder::{Finder, Match, POSSIBLE, SURE, Suspect, UNMISTAKABLE};
-pub use self::hop::{Cleaned, HOP, LONGEST_DELAY};
+pub use self::hop::{Cleaned, HOP, LONGEST_DELAY, Power};
 use self::past::{Past, REPLAYED};
 use self::path::Path;
-use self::spectrum::{Fft, WINDOW, bands};
+use self::spectrum::{Fft, WINDOW, bands, beyond};
 use crate::{AUDIBLE, HEARING_RATE, bounded};
 
 /// Few loudspeakers are later than this, 1 s, but an answer to a short reply often is.
@@ -99,6 +101,9 @@ impl Canceller {
                 self.look();
             }
         }
+        let other = beyond(&self.past.heard_bands(0), &self.past.noise, 1.0);
+        let is_suspect = self.is_untried() && self.suspect.is_possible();
+        let untouched = Cleaned { samples: heard, only_echo: false, other };
         match &mut self.path {
             Some(path) if self.silent_hops < path.delay() / HOP + RINGING => {
                 let delay = path.delay();
@@ -109,13 +114,13 @@ impl Canceller {
                     finder.forget();
                 }
                 // Subtracting from a muted microphone would put the echo into it.
-                if muted { Cleaned { samples: heard, ..cleaned } } else { cleaned }
+                if muted { Cleaned { only_echo: cleaned.only_echo, ..untouched } } else { cleaned }
             }
-            Some(_) => Cleaned { samples: heard, only_echo: false },
-            None => Cleaned {
-                samples: heard,
-                only_echo: self.is_untried() && self.suspect.is_possible(),
-            },
+            Some(_) => untouched,
+            None if is_suspect => {
+                Cleaned { samples: heard, only_echo: true, other: Power::default() }
+            }
+            None => untouched,
         }
     }
 
@@ -158,7 +163,13 @@ impl Canceller {
             self.suspect.update(best);
             let Match { delay, score } = self.suspect.latest;
             let surprising = delay > RARELY_LATER || self.chances_at(delay) > EVERY_CHANCE;
-            if self.suspect.is_sure() && (!surprising || score > UNMISTAKABLE) {
+            // A voice over a plain echo keeps its score from rising, but does not hide it.
+            let is_plain = || {
+                score > UNMISTAKABLE
+                    && self.suspect.is_likely()
+                    && Direct::measure(delay, &self.past).is_plain
+            };
+            if (self.suspect.is_sure() && (!surprising || score > UNMISTAKABLE)) || is_plain() {
                 self.follow(delay);
             }
             return;

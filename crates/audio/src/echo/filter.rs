@@ -74,6 +74,14 @@ impl Filter {
         }
     }
 
+    /// Starts from the response of the strongest arrival, which leaves out `delay`.
+    pub fn assume(&mut self, direct: &Spectrum) {
+        let mut taps = self.fft.samples(*direct);
+        taps.rotate_right(LEAD % HOP);
+        taps[HOP..].fill(0.0);
+        self.parts[LEAD / HOP].response = self.fft.spectrum(taps);
+    }
+
     /// Of the strongest arrival, in samples.
     pub fn delay(&self) -> usize {
         self.delay

@@ -81,7 +81,7 @@ impl Suspect {
     }
 
     pub fn is_likely(&self) -> bool {
-        self.looks >= 2 && self.is_possible()
+        self.looks >= 2 && self.latest.score > SURE && self.is_possible()
     }
 
     pub fn is_sure(&self) -> bool {

@@ -16,4 +16,13 @@ pub struct Cleaned {
     pub samples: [f32; HOP],
     /// The sound is, or may still turn out to be, nothing but echo.
     pub only_echo: bool,
+    /// What neither the echo nor the room's steady noise accounts for.
+    pub other: Power,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Power {
+    pub all: f32,
+    /// The part above 2.2 kHz.
+    pub treble: f32,
 }

@@ -7,7 +7,9 @@ use std::array::from_fn;
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::spectrum::{BANDS, Bands, TINY, total};
+use super::direct::Direct;
+use super::hop::Power;
+use super::spectrum::{BANDS, Bands, TINY, beyond, total};
 
 /// Hops of echo that are remembered: 5 s.
 const REMEMBERED: usize = 320;
@@ -24,7 +26,8 @@ const CERTAIN: f32 = 0.25;
 const WILDEST: f32 = 16.0;
 /// A band under its expected power counts this much, so that the fit follows the echo's peaks.
 const UNDERSHOOT: f32 = 0.2;
-const TRUSTED_HOPS: u64 = 12;
+/// How fast a plain echo's weights may grow, in each hop: 13 dB a second.
+const GROWTH: f32 = 1.05;
 /// The shortest word fills this many hops.
 const SHORTEST_WORD: usize = 4;
 
@@ -54,12 +57,15 @@ struct Moment {
 pub struct Judgement {
     pub other_sound: bool,
     pub leak_power: f32,
+    pub other: Power,
 }
 
 pub struct Leak {
     moments: VecDeque<Moment>,
-    /// Up to this hop the sound is mostly echo, or it would not have been found.
-    trusted_until: u64,
+    /// The hop in which the echo was found.
+    found_at: u64,
+    /// Those of a plain echo. They may only grow slowly, or a first word would be learnt as echo.
+    first_weights: Option<[Bands; CAUSES]>,
     weights: [Bands; CAUSES],
     least_weights: [Bands; CAUSES],
     tails: [Bands; DECAYS.len()],
@@ -67,15 +73,20 @@ pub struct Leak {
 
 impl Leak {
     /// `coupling` is the echo's power over the played power.
-    pub fn new(coupling: Bands, hop: u64) -> Self {
+    pub fn new(coupling: Bands, direct: &Direct, hop: u64) -> Self {
         let (distortion, part) = (coupling.map(|power| power * 0.01), [0.3; BANDS]);
-        let weights = [coupling, distortion, part, part, coupling, coupling, coupling];
-        let least = [1e-3, 1e-4, 0.1, 0.03, 1e-4, 1e-4, 1e-5];
+        let whole = [coupling, distortion, part, part, coupling, coupling, coupling];
+        let scaled = |shares: [f32; CAUSES]| -> [Bands; CAUSES] {
+            from_fn(|cause| whole[cause].map(|weight| weight * shares[cause]))
+        };
+        let left = direct.left;
+        let weights = scaled([0.3 * left, left, 0.1, left, 0.1 * left, 0.03 * left, 0.01 * left]);
         Self {
             moments: VecDeque::with_capacity(REMEMBERED),
+            found_at: hop,
+            first_weights: direct.is_plain.then_some(weights),
             weights,
-            trusted_until: hop + TRUSTED_HOPS,
-            least_weights: from_fn(|cause| weights[cause].map(|weight| weight * least[cause])),
+            least_weights: scaled([1e-3, 1e-4, 0.1, 0.03, 1e-4, 1e-4, 1e-5]),
             tails: [[0.0; BANDS]; DECAYS.len()],
         }
     }
@@ -90,16 +101,17 @@ impl Leak {
         let mut moment = Moment { hop, rest, causes, noise, misplaced, heed: 1.0 };
         let other_sound = self.excess(&moment) > NOTICED;
         let leak_power = total(&self.leak(&moment)) + total(&misplaced).min(total(&rest));
-        if other_sound && seen.hop > self.trusted_until {
+        if other_sound {
             // Not zero, or a louder echo would pass for a voice for ever.
             moment.heed = 0.1;
         }
+        let other = beyond(&rest, &self.expected(&moment), MARGIN);
         if self.moments.len() == REMEMBERED {
             self.moments.pop_front();
         }
         self.moments.push_back(moment);
         self.fit();
-        Judgement { other_sound, leak_power }
+        Judgement { other_sound, leak_power, other }
     }
 
     /// The leak's power over the played power, without reverberation.
@@ -158,12 +170,16 @@ impl Leak {
                 }
             }
         }
+        let age = self.moments.back().map_or(0, |last| last.hop.saturating_sub(self.found_at));
+        let grown = GROWTH.powi(age.min(REMEMBERED as u64) as i32);
         for (cause, weights) in self.weights.iter_mut().enumerate() {
             for (band, weight) in weights.iter_mut().enumerate() {
                 // One imagined hop that fits keeps a weight steady until there is evidence.
                 let step =
                     (*weight * found[cause][band] + 1.0) / (*weight * due[cause][band] + 1.0);
-                *weight = (*weight * step.sqrt()).max(self.least_weights[cause][band]);
+                let first = self.first_weights.as_ref();
+                let most = first.map_or(f32::MAX, |first| first[cause][band] * grown);
+                *weight = (*weight * step.sqrt()).min(most).max(self.least_weights[cause][band]);
             }
         }
     }

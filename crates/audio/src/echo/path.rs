@@ -7,11 +7,12 @@ use sonora_aec3::block::Block;
 use sonora_aec3::block_processor::BlockProcessor;
 use sonora_aec3::config::EchoCanceller3Config;
 
+use super::direct::Direct;
 use super::filter::Filter;
-use super::hop::{Cleaned, HOP, LONGEST_DELAY, nearest_hop};
+use super::hop::{Cleaned, HOP, LONGEST_DELAY, Power, nearest_hop};
 use super::leak::{Leak, Observation};
 use super::past::{Past, REPLAYED, SILENT};
-use super::spectrum::{BANDS, Bands, Fft, WINDOW, bands, total};
+use super::spectrum::{BANDS, Bands, Fft, WINDOW, bands, energy, total};
 use crate::HEARING_RATE;
 
 /// WebRTC's block, which is also how late its output is.
@@ -32,6 +33,8 @@ const CLEAR: f32 = 4.0;
 pub struct Path {
     filter: Filter,
     leak: Leak,
+    /// Its strongest arrival was nearly all of it.
+    is_plain: bool,
     webrtc: BlockProcessor,
     fft: Fft,
     /// The latest two hops that the filter left.
@@ -49,17 +52,21 @@ pub struct Path {
 impl Path {
     /// Starts by learning from the past, up to the hop before the latest.
     pub fn new(delay: usize, past: &Past) -> Self {
-        let coupling = past.coupling(delay, total);
+        let direct = Direct::measure(delay, past);
+        let (coupling, in_bands) = if direct.is_plain {
+            (direct.coupling(), [direct.coupling(); BANDS])
+        } else {
+            let all = past.coupling(delay, total);
+            (all, from_fn(|band| all.max(past.coupling(delay, |bands| bands[band]))))
+        };
         let mut config = EchoCanceller3Config::default();
         config.delay.use_external_delay_estimator = true;
         let mut webrtc = BlockProcessor::new(&config, HEARING_RATE as usize, 1, 1);
         webrtc.set_audio_buffer_delay(0);
         let mut path = Self {
-            filter: Filter::new(delay, coupling),
-            leak: Leak::new(
-                from_fn(|band| coupling.max(past.coupling(delay, |bands| bands[band]))),
-                past.hops,
-            ),
+            filter: Filter::new(delay, direct.left * coupling),
+            leak: Leak::new(in_bands, &direct, past.hops),
+            is_plain: direct.is_plain,
             webrtc,
             fft: Fft::new(WINDOW),
             rest: [0.0; WINDOW],
@@ -70,6 +77,7 @@ impl Path {
             voice_power: 0.0,
             mix: [0.0; 2],
         };
+        path.filter.assume(&direct.response);
         for ago in (1..REPLAYED.min(past.hops as usize)).rev() {
             let seen = path.subtract(past, ago);
             path.leak.judge(seen);
@@ -104,18 +112,25 @@ impl Path {
         }
         let clear = judged.leak_power < noise || self.voice_power > CLEAR * judged.leak_power;
         let only_echo = !clear && self.hold == 0;
+        let suppressed = self.suppress(past);
+        // WebRTC takes a while to learn a plain echo, which the filter removes at once.
+        let left = if self.is_plain { rest.max(energy(&suppressed) / HOP as f32) } else { rest };
         let mix = match (clear, only_echo) {
             (true, _) => [1.0, 0.0],
             (_, false) => [0.0, 1.0],
-            (_, true) => [0.0, (noise / rest).sqrt().min(1.0)],
+            (_, true) => [0.0, (noise / left).sqrt().min(1.0)],
         };
-        let (suppressed, before) = (self.suppress(past), std::mem::replace(&mut self.mix, mix));
+        let before = std::mem::replace(&mut self.mix, mix);
         let samples = from_fn(|n| {
             let faded = (n as f32 / WEBRTC_BLOCK as f32).min(1.0);
             let gain = |source: usize| before[source] + (mix[source] - before[source]) * faded;
             gain(0) * self.rest[HOP - WEBRTC_BLOCK + n] + gain(1) * suppressed[n]
         });
-        Cleaned { samples, only_echo }
+        Cleaned {
+            samples,
+            only_echo,
+            other: if only_echo { Power::default() } else { judged.other },
+        }
     }
 
     fn subtract(&mut self, past: &Past, ago: usize) -> Observation {

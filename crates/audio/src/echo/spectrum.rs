@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use realfft::num_complex::Complex32;
 use realfft::{ComplexToReal, RealFftPlanner, RealToComplex};
 
-use super::hop::HOP;
+use super::hop::{HOP, Power};
 
 pub const WINDOW: usize = 2 * HOP;
 pub const BINS: usize = HOP + 1;
@@ -20,6 +20,7 @@ pub type Bands = [f32; BANDS];
 /// In bins of 31.25 Hz, from above mains hum to where resamplers roll off.
 const BAND_EDGES: [usize; BANDS + 1] =
     [6, 11, 16, 21, 27, 33, 40, 48, 58, 70, 84, 100, 118, 138, 162, 190, 224];
+const FIRST_TREBLE_BAND: usize = 9;
 
 /// Added to a fading sum to keep it out of the subnormal range, where arithmetic is slow.
 pub const TINY: f32 = 1e-15;
@@ -101,6 +102,14 @@ pub fn band_means(power: impl Fn(usize) -> f32) -> Bands {
 pub fn total(bands: &Bands) -> f32 {
     let widths = BAND_EDGES.windows(2).map(|edges| (edges[1] - edges[0]) as f32);
     bands.iter().zip(widths).map(|(power, width)| power * width).sum::<f32>() / HOP as f32
+}
+
+/// The power that is left of `sound` in each band, beyond `margin` times what was expected.
+pub fn beyond(sound: &Bands, expected: &Bands, margin: f32) -> Power {
+    let mut left: Bands = from_fn(|band| (sound[band] - margin * expected[band]).max(0.0));
+    let all = total(&left);
+    left[..FIRST_TREBLE_BAND].fill(0.0);
+    Power { all, treble: total(&left) }
 }
 
 pub fn energy(samples: &[f32]) -> f32 {

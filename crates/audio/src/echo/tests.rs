@@ -124,6 +124,18 @@ fn a_voice_over_the_echo_comes_through_whole() {
 }
 
 #[test]
+fn a_word_that_begins_with_the_first_echo_is_not_learnt_as_echo() {
+    for (seed, after) in [(1, 0), (2, SECOND / 10), (3, SECOND / 5), (4, SECOND / 2)] {
+        let (played, start) = (voice(seed, 2), SECOND / 5 + 2000 + after);
+        let word = &delayed(&voice(seed + 10, 1), 0, 0.4)[SECOND / 5..SECOND * 3 / 5];
+        let near = [&vec![0.0; start], word].concat();
+        let run = Run::new(&mix(&delayed(&played, 2000, 0.3), &near), &played);
+        assert!(!run.canceller.was_echo(hops(start..near.len())), "{after} samples after");
+        assert!(run.canceller.was_echo(hops(SECOND * 3 / 2..2 * SECOND)), "{after} samples after");
+    }
+}
+
+#[test]
 fn without_an_echo_nothing_is_changed() {
     for seed in 1..5 {
         let near = voice(seed, 3);

@@ -15,6 +15,8 @@ use antiphon_audio::echo::{Canceller, HOP};
 use antiphon_audio::{HEARING_RATE, bounded, level_db};
 use antiphon_onnx::{Detector, VAD_FRAME, VadModel};
 
+use super::hiss::Hiss;
+
 const HOPS_A_FRAME: u64 = (VAD_FRAME / HOP) as u64;
 /// The most samples that can be waiting for a block to fill when a frame ends.
 const BLOCK_SLACK: usize = 128;
@@ -46,6 +48,9 @@ pub struct Ear {
     /// What was heard and played, short of a frame.
     waiting: Vec<(f32, f32)>,
     canceller: Option<Canceller>,
+    /// What it said of the latest hop.
+    only_echo: bool,
+    hiss: Hiss,
     vad: Detector,
     silent_frames: u32,
     high_pass: HighPass,
@@ -58,6 +63,8 @@ impl Ear {
         Ok(Self {
             waiting: Vec::with_capacity(VAD_FRAME),
             canceller: options.cancel_echo.then(Canceller::default),
+            only_echo: false,
+            hiss: Hiss::default(),
             vad: Detector::new(vad),
             silent_frames: 0,
             high_pass: HighPass::new(VOICE_FROM_HZ),
@@ -74,8 +81,13 @@ impl Ear {
         let mut frames = Vec::new();
         for (&heard, &played) in microphone.iter().zip(played) {
             self.waiting.push((bounded(heard), played));
+            if self.waiting.len().is_multiple_of(HOP) {
+                self.cancel_echo();
+            }
             if self.waiting.len() == VAD_FRAME {
-                frames.push(self.finish_frame()?);
+                let frame = self.finish_frame()?;
+                self.hiss.detected(frame.speech);
+                frames.push(frame);
             }
         }
         Ok(frames)
@@ -93,17 +105,26 @@ impl Ear {
         self.canceller.as_ref()?.delay_ms()
     }
 
+    /// How long ago a hiss began that may be the start of a word, ahead of the detector.
+    pub fn hiss_ms(&self) -> Option<u32> {
+        self.hiss.began_ms_ago()
+    }
+
+    /// In the latest hop, without waiting for the frame, so that a hiss is noticed at once.
+    fn cancel_echo(&mut self) {
+        let (Some(canceller), Some(hop)) =
+            (&mut self.canceller, self.waiting.last_chunk_mut::<HOP>())
+        else {
+            return;
+        };
+        let cleaned = canceller.process(&hop.map(|both| both.0), &hop.map(|both| both.1));
+        hop.iter_mut().zip(cleaned.samples).for_each(|(both, sample)| both.0 = sample);
+        self.only_echo = cleaned.only_echo;
+        self.hiss.hear(cleaned.other);
+    }
+
     fn finish_frame(&mut self) -> anyhow::Result<Frame> {
-        let mut samples: [f32; VAD_FRAME] = from_fn(|n| self.waiting[n].0);
-        let mut only_echo = false;
-        if let Some(canceller) = &mut self.canceller {
-            for (heard, both) in samples.as_chunks_mut().0.iter_mut().zip(self.waiting.chunks(HOP))
-            {
-                let cleaned = canceller.process(heard, &from_fn(|n| both[n].1));
-                *heard = cleaned.samples;
-                only_echo = cleaned.only_echo;
-            }
-        }
+        let samples: [f32; VAD_FRAME] = from_fn(|n| self.waiting[n].0);
         if self.echo_delay_ms().is_some() && self.waiting.iter().any(|both| both.1 != 0.0) {
             self.vad.expect_echo();
         }
@@ -121,7 +142,7 @@ impl Ear {
             level_db: from_fn(|quarter| {
                 level_db(&voice[quarter * VAD_FRAME / 4..][..VAD_FRAME / 4])
             }),
-            speech: if only_echo { 0.0 } else { speech },
+            speech: if self.only_echo { 0.0 } else { speech },
         })
     }
 }

@@ -1,9 +1,6 @@
 //! A device's loudspeaker across replies, and the copy of its sound that the echo canceller needs.
 
-use std::{
-    collections::VecDeque,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use antiphon_audio::{HEARING_RATE, RateError, Resampler, pcm};
 use antiphon_config::Config;
@@ -16,6 +13,7 @@ use antiphon_telemetry::Span;
 
 use super::{
     playout::{Pacing, Playout},
+    reference::Reference,
     sound::Sounds,
     tones,
 };
@@ -24,12 +22,15 @@ const DEFAULT_RATE: u32 = 24_000;
 const OBEDIENT_LEAD: Duration = Duration::from_secs(1);
 /// A sound that has not proved to be an interruption by now is part of the room.
 const LONGEST_HOLD: Duration = Duration::from_secs(4);
-const MAX_REFERENCE: usize = 30 * HEARING_RATE as usize;
+/// A reply falls silent this long after a hiss began. A shorter one is never heard to pause it.
+const HISS_TO_SILENCE: Duration = Duration::from_millis(96);
 
 pub struct Reply {
     pub playout: Playout,
     pub opened: Instant,
     obedient: bool,
+    /// For how long the client goes on sounding once the reply is held.
+    plays_on: Duration,
     language: String,
     tone: Tone,
     to_reference: Resampler,
@@ -40,12 +41,9 @@ pub struct Reply {
     span: Option<Span>,
 }
 
-#[derive(Default)]
 pub struct Loudspeaker {
     reply: Option<Reply>,
-    /// Sound sent and not yet matched with microphone samples.
-    reference: VecDeque<f32>,
-    paused: bool,
+    pub reference: Reference,
     hold_wanted_since: Option<Instant>,
     /// When the last of the earlier replies fell silent.
     silent_from: Option<Instant>,
@@ -55,8 +53,15 @@ pub struct Loudspeaker {
 }
 
 impl Loudspeaker {
-    pub fn new(language: &str) -> Self {
-        Self { language: language.into(), ..Self::default() }
+    pub fn new(language: &str, now: Instant) -> Self {
+        Self {
+            reply: None,
+            reference: Reference::new(now),
+            hold_wanted_since: None,
+            silent_from: None,
+            language: language.into(),
+            last_filler: String::new(),
+        }
     }
 
     pub fn open(
@@ -80,6 +85,7 @@ impl Loudspeaker {
             playout: Playout::new(reply_id, pacing, now),
             opened: now,
             obedient,
+            plays_on: if obedient { Duration::ZERO } else { plain_lead },
             language: self.language.clone(),
             tone: Tone::Unspecified,
             to_reference,
@@ -99,9 +105,14 @@ impl Loudspeaker {
         if let Some(reply) = self.reply.as_mut().filter(|reply| !reply.playout.is_finished()) {
             reply.playout.cancel(now);
             reply.span = None;
-            self.reference.clear();
-            self.paused = false;
+            self.reference.empty(now);
         }
+    }
+
+    /// Whether to hold the reply for a hiss that began this long ago.
+    pub fn yields_to_hiss(&self, ms: u32) -> bool {
+        let plays_on = self.reply.as_ref().map_or(Duration::ZERO, |reply| reply.plays_on);
+        Duration::from_millis(ms.into()) + plays_on >= HISS_TO_SILENCE
     }
 
     /// Returns the event that tells an obedient client.
@@ -111,7 +122,10 @@ impl Loudspeaker {
         let held = self.hold_wanted_since.is_some_and(|since| now - since < LONGEST_HOLD);
         let reply = self.reply.as_mut()?;
         (reply.playout.hold(held, now) && reply.obedient).then(|| {
-            self.paused = held;
+            match held {
+                true => self.reference.pause(now),
+                false => self.reference.resume(now),
+            }
             Kind::Hold(Hold { reply_id: reply.playout.reply_id().into(), held })
         })
     }
@@ -133,11 +147,16 @@ impl Loudspeaker {
         if reply.begins_at.is_some() {
             return None;
         }
+        let ran_dry = playout.queued(now).is_zero();
         let samples = playout.poll(now);
         reply.span.take_if(|_| playout.is_finished());
         let samples = samples?;
-        self.reference.extend(reply.to_reference.push(&samples));
-        self.reference.drain(..self.reference.len().saturating_sub(MAX_REFERENCE));
+        if ran_dry {
+            // The few samples that the resampler still holds were played before the gap.
+            reply.to_reference.finish();
+            self.reference.empty(now);
+        }
+        self.reference.queue(reply.to_reference.push(&samples), now);
         let audio = Audio { pcm: pcm::encode(&samples), sample_rate: playout.rate() };
         let (reply_id, cues) = (playout.reply_id().into(), playout.take_cues());
         Some(Kind::Playback(Playback { reply_id, audio: Some(audio), cues }))
@@ -147,21 +166,6 @@ impl Loudspeaker {
         let reply = self.reply.as_ref()?;
         let playing = reply.begins_at.or(reply.playout.deadline(now));
         playing.into_iter().chain(reply.filler_at).min()
-    }
-
-    /// What was playing during the microphone's next `count` samples.
-    pub fn played(&mut self, count: usize) -> Vec<f32> {
-        let available = if self.paused { 0 } else { count.min(self.reference.len()) };
-        let mut played: Vec<f32> = self.reference.drain(..available).collect();
-        played.resize(count, 0.0);
-        played
-    }
-
-    /// Forgets what was played while the microphone was off.
-    pub fn catch_up(&mut self, now: Instant) {
-        let queued = self.reply.as_ref().map_or(Duration::ZERO, |r| r.playout.queued(now));
-        let keep = (queued * HEARING_RATE).as_secs() as usize;
-        self.reference.drain(..self.reference.len().saturating_sub(keep));
     }
 
     /// Whether it is sounding, or was within `tail`.

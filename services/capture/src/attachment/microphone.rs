@@ -8,6 +8,9 @@ use antiphon_proto::Audio;
 
 use super::ear::{Ear, Frame};
 
+/// A microphone that is on is heard from this often.
+const LONGEST_PIECE: Duration = Duration::from_millis(300);
+
 #[derive(Clone)]
 pub struct TimedFrame {
     pub frame: Frame,
@@ -35,6 +38,11 @@ impl Microphone {
 
     pub fn last_input(&self) -> Instant {
         self.last_input
+    }
+
+    /// How long ago a hiss began that may be the start of a word. It ends if the input does.
+    pub fn hiss_ms(&self, now: Instant) -> Option<u32> {
+        self.ear.hiss_ms().filter(|_| now - self.last_input < LONGEST_PIECE)
     }
 
     pub fn resample(&mut self, audio: &Audio) -> anyhow::Result<Vec<f32>> {

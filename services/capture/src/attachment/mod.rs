@@ -11,6 +11,7 @@ mod cues;
 mod duplex;
 mod ear;
 mod gate;
+mod hiss;
 mod hub;
 mod listener;
 mod loudspeaker;
@@ -20,6 +21,7 @@ mod output;
 pub mod patience;
 mod playout;
 mod recording;
+mod reference;
 mod sound;
 #[cfg(test)]
 mod tests;
@@ -130,7 +132,7 @@ impl Attachment {
             settings,
             microphone: Microphone::new(ear, open.elapsed_ms, now),
             listener,
-            loudspeaker: Loudspeaker::new(&config.conversation.language),
+            loudspeaker: Loudspeaker::new(&config.conversation.language, now),
             waking: models.wake.as_ref().map(|model| Waking::new(model.stream(), &config.wake)),
             fallback: Fallback::default(),
             unattended: false,
@@ -288,6 +290,7 @@ impl Attachment {
     /// Plays what is due, and returns all that is to be done. `room` is how many events the device
     /// can take: audio waits for room, and other events do not.
     pub fn advance(&mut self, sounds: &Sounds, room: usize, now: Instant) -> Vec<Output> {
+        self.loudspeaker.reference.keep_time(now);
         if self.unattended {
             let unanswered = self.listener.withdraw_ended(|_| true, now).into_iter();
             self.outputs.extend(unanswered.map(attach_event::Kind::Unanswered).map(Output::Device));
@@ -313,19 +316,12 @@ impl Attachment {
     }
 
     fn hear(&mut self, samples: &[f32], now: Instant) -> anyhow::Result<()> {
-        if now - self.microphone.last_input() >= NO_INPUT {
-            self.loudspeaker.catch_up(now);
-        }
-        let mut played = self.loudspeaker.played(samples.len());
+        let mut played = self.loudspeaker.reference.take(samples.len(), now);
         if self.settings.cancels_echo {
             played.fill(0.0);
         }
-        let capture = &self.config.capture;
-        let half_duplex = capture.duplex == Duplex::Half
-            || self.settings.half_duplex
-            || self.fallback.is_half_duplex(now);
-        let cooldown = Duration::from_millis(capture.cooldown_ms.into());
-        let deaf = half_duplex
+        let cooldown = Duration::from_millis(self.config.capture.cooldown_ms.into());
+        let deaf = self.is_half_duplex(now)
             && !self.listener.is_deliberate()
             && self.loudspeaker.sounded_within(cooldown, now);
         let lag = Duration::from_millis(self.microphone.ear.echo_delay_ms().unwrap_or(0).into());
@@ -342,6 +338,7 @@ impl Attachment {
             if before.is_some() && stage(&self.listener) != before {
                 self.withdraw_if_echo(now);
             }
+            self.hide_lull_if_echo();
             if let Some(waking) = &mut self.waking
                 && waking.detect(&mut self.listener.hub)?
                 && (!playing || self.listener.heard_a_voice())
@@ -358,18 +355,37 @@ impl Attachment {
 
     fn withdraw_if_echo(&mut self, now: Instant) {
         let Some(open) = self.listener.open() else { return };
-        let state = &open.state;
-        let can_tell = state.phase() == Phase::Pause || state.sustained;
-        let suspect = state.over_playback && !state.deliberate && can_tell;
-        if suspect && self.microphone.ear.was_echo(open.onset..self.listener.hub.end()) {
+        let can_tell = open.state.phase() == Phase::Pause || open.state.sustained;
+        if can_tell && self.is_echo_so_far() {
             self.listener.withdraw("echo of the reply", now);
             self.fallback.false_pause(now);
         }
     }
 
+    /// A lull is transcribed at once, and a scrap of echo can be read as "stop".
+    fn hide_lull_if_echo(&mut self) {
+        let outputs = &self.listener.outputs;
+        if matches!(outputs.last(), Some(Output::Audio { piece, .. }) if piece.lull)
+            && self.is_echo_so_far()
+            && let Some(Output::Audio { piece, .. }) = self.listener.outputs.last_mut()
+        {
+            piece.lull = false;
+        }
+    }
+
+    fn is_echo_so_far(&self) -> bool {
+        self.listener.open().is_some_and(|open| {
+            open.state.over_playback
+                && !open.state.deliberate
+                && self.microphone.ear.was_echo(open.onset..self.listener.hub.end())
+        })
+    }
+
     fn play(&mut self, sounds: &Sounds, room: usize, now: Instant) {
         let suspects_speech = self.listener.suspects_speech(self.is_asleep(now));
-        let held = suspects_speech && !self.settings.uninterruptible;
+        let hisses = !self.is_half_duplex(now)
+            && self.microphone.hiss_ms(now).is_some_and(|ms| self.loudspeaker.yields_to_hiss(ms));
+        let held = (suspects_speech || hisses) && !self.settings.uninterruptible;
         self.outputs.extend(self.loudspeaker.hold(held, now).map(Output::Device));
         let was_replying = self.loudspeaker.is_replying();
         if was_replying || suspects_speech {
@@ -397,6 +413,12 @@ impl Attachment {
             self.apology = None;
             self.outputs.push(Output::Device(over));
         }
+    }
+
+    fn is_half_duplex(&self, now: Instant) -> bool {
+        self.config.capture.duplex == Duplex::Half
+            || self.settings.half_duplex
+            || self.fallback.is_half_duplex(now)
     }
 
     fn is_asleep(&self, now: Instant) -> bool {
