@@ -151,10 +151,10 @@ impl Stacks {
         let part = &graph.parts[id as usize];
         let own = self.outlook(todo);
         if own.first & wanted == 0 {
-            return if own.may_be_empty {
-                visit(then)
-            } else {
-            };
+            if own.may_be_empty {
+                visit(then);
+            }
+            return;
         }
         match part {
             Part::Letters(_) | Part::AnyWords => {}
