@@ -43,7 +43,7 @@ lists:
   # How long a command lasts.
   later_for:
     values:
-      - {in: "for [about|another|next|only] {length}", out: true}
+      - {in: "for [about|like|another|next|only] {length}", out: true}
   # How long it waits, beside the ways that {when} has.
   later_after:
     values:

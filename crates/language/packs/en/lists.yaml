@@ -93,7 +93,7 @@ words:
     list of reminders, list of alarms, list of timers, list of my reminders, list of my alarms, list of contacts,
     list of events, list of my events, list of songs, song list, event list, events list, calendar]
   # Unless a list is called so, these name none.
-  vague: [blank, empty, fresh, brand new, first, second, last, old, oldest, older, new, newest, latest, previous, recent, most recent, existing, available,
+  vague: [next time, later, blank, empty, fresh, brand new, first, second, last, old, oldest, older, new, newest, latest, previous, recent, most recent, existing, available,
     saved, other, same, main, usual, full, complete, said, above, selected, open]
   not_in_names: ["on", "off", from, in, into, onto, out, and, or, is, are, was, it, me, you, i, what, which, if, when,
     not, with, everything, all, please, lists]
@@ -218,7 +218,7 @@ words:
     draw up, put together, produce, need a list, want a list, like a list]
   new: [^new, a new, fresh, blank, empty list, another, new list]
   # With no verb, what comes before one of these and a list was to be added.
-  into: [to, onto]
+  into: [to, onto, "on"]
   several: [lists, checklists]
   of_an_item: [item, items, entry, line, something, from, "off", out of]
   asking: [^what, what's, what is, what are, what do, what have, what was, what were, which, ^is, ^are, is there, are there,
@@ -232,7 +232,7 @@ words:
   told_done: ["'s done", is done, are done, "'s paid", is paid, "'s sorted", is sorted, "'s finished", is finished]
   asking_how: [how can, how do, how to]
   # Nothing is done with one of these, unless it only tells that something has run out.
-  denying: [don't, didn't, shouldn't, won't, stop, already added, i added, i removed, i deleted, i put, i made a, i created a]
+  denying: [apart from, except, everything but, don't, didn't, shouldn't, won't, stop, already added, i added, i removed, i deleted, i put, i made a, i created a]
   lacking: [no more, there's no, there is no, haven't got any, don't have any, don't forget]
   # No tool does these.
   beyond: [rename, share, copy, duplicate, move, swap, change, replace, sort, print, archive, merge, playlist, calendar,

@@ -18,7 +18,7 @@ words:
 # For a request that nothing could read. With one of `words` and none of `unless`, the first of `requests` that the house can do is offered.
 hints:
   - words: [coffee, espresso, cappuccino, latte, americano, mocha]
-    unless: ["not", "no", "off", stop, cancel, from, deliver, delivery, beans, filters, table, shop, pods, bag, list]
+    unless: ["not", "no", "off", still on, left, stop, cancel, from, deliver, delivery, beans, filters, table, shop, pods, bag, list]
     requests: [turn on the coffee]
   - words: [hoover, hoovering, vacuum, vacuuming, roomba, sweep, dirty, dusty, cleaning]
     unless: ["not", "no", "off", stop, cancel, pause, dock, charge, back, bags, list, dishes, laundry, clothes, car, dry cleaning]
@@ -72,7 +72,7 @@ lexicon:
   verb flips: hit | flip | get | do | work
   verb weak do=start: start | begin | launch | execute | trigger | initiate | kick off | commence | run
   bound weak do=start: >-
-    going | running | started | starting | blowing | spinning | cleaning | vacuuming | hoovering | mowing
+    do its thing | going | running | started | starting | blowing | spinning | cleaning | vacuuming | hoovering | mowing
   verb weak do=stop: stop | halt | end | cancel | quit | abort | enough of
   verb bound weak do=stop: stopped | stopping
   verb weak do=open: >-

@@ -12,6 +12,9 @@ replies:
 words:
   # With one of these, a question back keeps the time that was said.
   played: [music, radio, station, playlist, song, songs, podcast]
+  # After "in the", in lower case, one of these is where to play, though the house lacks it.
+  rooms: [kitchen, bedroom, bathroom, lounge, hall, hallway, office, study, nursery, playroom, garage, garden, shed, greenhouse,
+    conservatory, basement, cellar, attic, loft, workshop, gym, porch, patio, den, shower, car]
   # Between a title and its artist.
   by: [by]
   # What is played, but not on a player. It may be said with one of `playmates`.

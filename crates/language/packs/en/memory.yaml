@@ -48,11 +48,12 @@ said_back:
 
 words:
   # They come after the fact, with any of `around_keep_that`. A fact has one of `stating`, and starts with none of `unclear`.
-  keep_that: [remember that, remember this, remember it, don't forget that, don't forget it, hang on to that, hang onto that, hold on to that,
+  keep_that: [just so you know$, remember that, remember this, remember it, don't forget that, don't forget it, hang on to that, hang onto that, hold on to that,
     keep that, keep that in mind, bear that in mind, save that, store that, memorise that, memorize that]
   around_keep_that: [somewhere, safe, for later, for future, for the future, in future, instead, too, as well, do, try to, you must, you should]
   stating: [is, are, am, was, were, "'s", "'m", "'re", has, have, takes, take, likes, like, loves, love, hates, hate, prefers, prefer, lives, live, works, work,
     goes, runs, starts, ends, expires, costs, needs, wears, wear, keep, keeps, can't, doesn't, don't, parked, put, left]
+  lead_ins: [just so you know, so you know, for your information, fyi, for future reference, for the record]
   unclear: [it, that, this, they, you]
   # For words that nothing else has read. With one of `of_keeping` they are more than a fact.
   forgetting: [forget, forget about, stop remembering, you needn't remember, no need to remember]

@@ -62,7 +62,7 @@ intents:
           - "(take|make|create|save) note (called|titled) {text:title} (saying|that says) {text}"
           - "(add|save|put|write) {text} (to|in) <notes_all>"
           - "(write|jot) {text} down"
-          - "add to <notes_all> [that] {text}"
+          - "(add to|put in|write in) <notes_all> [that] {text}"
           - "(take|make|add|save|create|write) <notes_one>"
           - "write this down"
       # "Jot down a few ideas" and "Write a note to my boss" are for the model to word.

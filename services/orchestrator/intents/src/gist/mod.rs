@@ -7,12 +7,15 @@
 mod clauses;
 mod referents;
 
+use std::ops::Range;
+
 use antiphon_language::{
     Language,
     cues::{Said, has_a_question_mark},
     grammar::{Utterance, tokens},
     times,
 };
+use antiphon_tools::ToolCall;
 
 use self::{
     clauses::{Clause, Form, clauses},
@@ -168,7 +171,7 @@ impl Matcher {
     }
 
     /// Whether a title or a query has several of the words as they were said.
-    fn has_loose_words(&self, call: &antiphon_tools::ToolCall, text: &str) -> bool {
+    fn has_loose_words(&self, call: &ToolCall, text: &str) -> bool {
         let words = Vec::from_iter(tokens(text).into_iter().map(|word| word.letters));
         !self.is_dictated(call)
             && !self.only_reads(call)
@@ -242,7 +245,7 @@ fn dated(request: &str, gist: &Gist, language: Language) -> Option<String> {
 
 /// In "Is the iron on? If so, turn it off" the order changes nothing unless its condition holds.
 fn settle_conditions(text: &str, all: &mut [Clause], language: Language) {
-    let said = |span: &std::ops::Range<usize>| Said::new(&text[span.clone()], language);
+    let said = |span: &Range<usize>| Said::new(&text[span.clone()], language);
     for at in 1..all.len() {
         let own = all[at].core.clone();
         if !said(&own).begins("turns.if_so") || !said(&all[at - 1].core).begins("turns.asking") {

@@ -129,7 +129,17 @@ impl<'a> Phrase<'a> {
             };
             Some((Self { words, ..all }, target))
         });
-        placed.unwrap_or((all, Target::default()))
+        // A room that the house lacks is no part of the title, and no reason to play elsewhere.
+        let elsewhere = || {
+            let named = &self.said.text[last.span.clone()];
+            let [words @ .., into, article] = rest else { return None };
+            let is_a_room = self.said.language.words("media.rooms").iter().any(|it| it == named);
+            (is_a_room && into.is("in") && article.is("the")).then(|| {
+                let target = Target { place: Place::Named(named.into()), ..Target::default() };
+                (Self { words, ..all }, target)
+            })
+        };
+        placed.or_else(elsewhere).unwrap_or((all, Target::default()))
     }
 
     /// "Play a game", "play it cool", "play outside", and "mets la table", whose verb is also that

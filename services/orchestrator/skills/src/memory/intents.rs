@@ -53,7 +53,7 @@ fn told_first(draft: &Draft) -> Option<Intent> {
 
 /// Without its lead-ins. None unless it states something that can be understood by itself.
 fn statement<'a>(text: &'a str, whole: &Utterance) -> Option<&'a str> {
-    let said = Said::new(text, whole.language).after(&["turns.lead_ins"]);
+    let said = Said::new(text, whole.language).after(&["turns.lead_ins", "memory.lead_ins"]);
     let is_no_fact =
         ["turns.asking", "turns.verbs", "memory.unclear"].iter().any(|it| said.begins(it));
     let (first, last) = said.words().first().zip(said.words().last())?;

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::house::request::{Deed, Setting};
 
-const OF_MANNER: [Mark; 18] = [
-    Onward, Flips, Draws, Back, Only, Verb, Wish, Want, Please, Ensure, Also, Again, Keep, Weak,
-    Send, Power, Undo, Mend,
+const OF_MANNER: [Mark; 19] = [
+    Onward, Flips, Draws, Back, Only, Instead, Verb, Wish, Want, Please, Ensure, Also, Again, Keep,
+    Weak, Send, Power, Undo, Mend,
 ];
 
 #[derive(Clone, Debug, Default)]

@@ -171,6 +171,15 @@ impl Action {
         let is_a_robot = are(&["vacuum", "lawn_mower"]);
         let is_placed = matches!(noun.place, Place::Named(_));
         let deed = match (self.deed.clone(), way) {
+            // After a pause, "keep going" is not "louder".
+            (None, _)
+                if self.has(More)
+                    && self.way.is_none()
+                    && self.setting.is_none()
+                    && before == Some(&Deed::Pause) =>
+            {
+                Deed::Resume
+            }
             _ if self.has(Draws) && self.has(Back) && self.way.is_none() && are(&["cover"]) => {
                 Deed::Open
             }

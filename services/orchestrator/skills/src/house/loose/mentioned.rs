@@ -28,7 +28,9 @@ pub fn state(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     if Said::new(utterance.text, utterance.language).has("loose.beyond_a_state") {
         return None;
     }
-    let words = words(utterance, scene)?;
+    // An "and" may bring in a question about something that the house lacks.
+    let words =
+        words(utterance, scene).filter(|words| !words.iter().skip(1).any(|it| it.has(Join)))?;
     let target = target(&words, scene)?;
     let measures = words.iter().flat_map(|word| &word.marks).filter_map(|mark| match mark {
         Measure(measure) => Some(Query::Measure(measure.clone())),

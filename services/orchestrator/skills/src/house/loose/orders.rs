@@ -67,6 +67,15 @@ pub fn orders(frames: Vec<Frame>, finder: &Finder) -> Option<Vec<Order>> {
             orders.push(corrected(wrong, frame, finder));
             continue;
         }
+        // "Turn off the ceiling and do the lamp instead" wants the lamp.
+        let follows_an_off = orders.last().is_some_and(|it| it.frame.action.has(Off));
+        if follows_an_off
+            && frame.link == Link::And
+            && frame.action.has(Instead)
+            && frame.action.is_empty()
+        {
+            frame.action.marks.push(On);
+        }
         let last = orders.last().filter(|last| match frame.asks() {
             true => {
                 last.frame.asks()

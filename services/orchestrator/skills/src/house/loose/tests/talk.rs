@@ -107,6 +107,8 @@ fn a_thing_that_is_only_asked_for_takes_no_other_thing_s_deed() {
     check(
         &in_room("Living Room"),
         "just the bed light, reading lamp off | the bed light please, reading lamp off => light.bed light.turn_on + light.reading light.turn_off
+        turn off the bed light and do the reading lamp instead => light.bed light.turn_off + light.reading light.turn_on
+        pause the TV / keep going => media_player.tv media_player.media_play
         draw the left blind back => cover.left cover.open_cover
         draw the left blind again => cover.left cover.close_cover
         could I have a light out here => light.standing light.turn_on",
