@@ -7,7 +7,7 @@ words:
     skip, next, previous, mute, unmute, cancel, stop, timer, timers, light, lights, brightness,
     volume, temperature, weather, status, track, minutes, seconds, hours, percent, degrees, for, to]
   # These are near one of them by sound, and are meant as they are.
-  sound: [at, keep]
+  sound: [keep]
   # Heard exactly, one of these makes it safe to forgive a slip in another word.
   subjects: [timer, timers, reminder, light, lights, brightness, volume, music, temperature, weather, status]
   # "Deactivate" is no slip for "activate".

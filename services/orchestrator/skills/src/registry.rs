@@ -52,10 +52,10 @@ pub const RULE_SETS: &[&RuleSet] = &[
 
 /// What a model with a small context goes without, in this order. Commands still reach them.
 const SPARE: &[&str] = &[
-    "delete_note",
     "snooze_alarm",
     "voice_library",
     "active_note",
+    "delete_note",
     "list_delete",
     "list_names",
     "calendar_change",
