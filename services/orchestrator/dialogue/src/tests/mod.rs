@@ -10,6 +10,7 @@ mod looking;
 mod privacy;
 mod prompts;
 mod properties;
+mod readings;
 mod rings;
 mod safety;
 mod scripted;

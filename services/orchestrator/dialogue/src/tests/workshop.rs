@@ -36,6 +36,7 @@ pub struct Workshop {
     pub last_calls: Vec<antiphon_tools::ToolCall>,
     pub open_call: Option<antiphon_tools::ToolCall>,
     pub had_follow_up: bool,
+    pub held: Option<antiphon_messages::HeldTranscript>,
     /// Each run's call, and what it did.
     runs: Vec<(String, String)>,
 }
@@ -92,6 +93,7 @@ impl Default for Workshop {
             last_calls: Vec::new(),
             open_call: None,
             had_follow_up: false,
+            held: None,
             runs: Vec::new(),
         }
     }

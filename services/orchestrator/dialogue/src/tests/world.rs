@@ -54,6 +54,8 @@ pub struct World {
     pub machine: Conversation,
     pub model: ModelCapabilities,
     pub answer: String,
+    /// What the recogniser offers beside the words.
+    pub held: Option<HeldTranscript>,
     pub broken: Option<Stage>,
     /// The model goes on from what was written, and does not start again.
     pub resumes: bool,
@@ -112,6 +114,7 @@ impl World {
                 ..Default::default()
             },
             answer: "The old clock has been working well since morning. Ask again later.".into(),
+            held: None,
             broken: None,
             resumes: true,
             ms: 0,
@@ -316,6 +319,7 @@ impl World {
             position: utterance.position,
             mark: Mark::Pause.into(),
             elapsed_ms: 100.0,
+            held: self.held.clone(),
             ..Default::default()
         };
         let utterance_id = utterance.id().to_owned();
@@ -364,6 +368,7 @@ impl World {
             Action::Plan(reply_id, request) => {
                 self.workshop.last_calls.clone_from(&request.last_calls);
                 self.workshop.open_call.clone_from(&request.open_call);
+                self.workshop.held.clone_from(&request.held);
                 self.workshop.had_follow_up = request.follow_up.is_some();
                 let plan = self.workshop.plan(&request.text, request.model.tools);
                 return Some(Event::Planned { reply_id, plan });

@@ -98,7 +98,9 @@ impl<'a> Changes<'a> {
 
     fn was_a_remark(&self) -> bool {
         let is_a_past = |lost: &Token| {
-            let mut stems = self.gained.iter().map(|it| it.letters.trim_end_matches(['a', 'e']));
+            // "Diced" is no past of "iced".
+            let others = self.gained.iter().filter(|it| !lost.letters.ends_with(&it.letters));
+            let mut stems = others.map(|it| it.letters.trim_end_matches(['a', 'e']));
             self.said(std::slice::from_ref(lost)).has("hearing.past")
                 && stems.any(|stem| stem.len() >= MIN_STEM_BYTES && lost.letters.contains(stem))
         };

@@ -6,6 +6,7 @@ mod compounds;
 mod follow_ups;
 mod gist;
 mod hassil;
+mod held;
 mod own_language;
 mod sayable;
 mod speed;
