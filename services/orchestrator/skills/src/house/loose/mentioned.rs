@@ -54,7 +54,8 @@ pub fn the_other_way(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
     let any = |state: &str| things.iter().any(|it| it.state == state);
     let is_drawn = things.iter().all(|it| DRAWN.contains(&it.text("device_class").unwrap_or("")));
     let deed = match () {
-        () if are(&things, &SWITCHED) && any("on") => Deed::TurnOff,
+        // To Home Assistant a bare name means "on", so nobody is offered the opposite.
+        () if are(&things, &SWITCHED) && any("on") => return None,
         () if are(&things, &SWITCHED) => Deed::TurnOn,
         () if !are(&things, &["cover"]) || !is_drawn => return None,
         () if any("open") => Deed::Close,
