@@ -9,6 +9,7 @@ use crate::{
     failure::Failure,
     ledger::{Timeline, millis_between},
     outbox::{Origin, Outbox},
+    readings::Readings,
 };
 
 /// A turn that no reply has been asked for by now keeps its words but not its trace.
@@ -29,6 +30,7 @@ pub struct Turn {
     pub automatic: bool,
     /// Its reply is an apology for this.
     pub failure: Option<Failure>,
+    pub readings: Option<Readings>,
 }
 
 /// A client's request for a reply.

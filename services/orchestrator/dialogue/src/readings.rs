@@ -6,6 +6,7 @@ use antiphon_messages::{HeldTranscript, Transcript};
 use crate::{floor::Hearing, profile::Profile, rings};
 
 /// Each is without its wake phrase.
+#[derive(Clone)]
 pub struct Readings {
     pub free: String,
     pub held: HeldTranscript,

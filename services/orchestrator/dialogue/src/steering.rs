@@ -34,6 +34,7 @@ pub struct Steering<'a> {
     pub setup: &'a Setup,
     pub devices: &'a Devices,
     pub sight: &'a Sight,
+    /// Of the utterance whose reply is to begin.
     pub readings: Option<&'a Readings>,
     pub history: &'a mut History,
     pub calls: &'a mut Calls,

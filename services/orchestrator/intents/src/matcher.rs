@@ -53,8 +53,12 @@ impl Matcher {
     }
 
     pub(crate) fn is_reversible(&self, call: &ToolCall) -> bool {
-        let action = call.arguments()["service"].as_str().unwrap_or(&call.name);
-        self.rule_sets.iter().any(|set| set.reversible.contains(&action))
+        self.rule_sets.iter().any(|set| set.reversible.contains(&action(call)))
+    }
+
+    pub(crate) fn may_be_hasty(&self, call: &ToolCall) -> bool {
+        self.is_reversible(call)
+            || self.rule_sets.iter().any(|set| set.hasty.contains(&action(call)))
     }
 
     /// None for ordinary talk. `follow_up` is the question back that came just before.
@@ -132,6 +136,10 @@ impl Matcher {
         }
         best(scene.languages().map(|language| follow_up.0(&Utterance::new(text, language), scene)))
     }
+}
+
+fn action(call: &ToolCall) -> &str {
+    call.arguments()["service"].as_str().unwrap_or(&call.name)
 }
 
 /// Templates pay no heed to accents, and only one tells "apagué", I turned off, from the order

@@ -24,6 +24,8 @@ pub struct RuleSet {
     pub acts: &'static [&'static str],
     /// Tools, or values of a `service` argument, that are undone with a word.
     pub reversible: &'static [&'static str],
+    /// Besides those, the ones that their opposite undoes, and that do no harm if they come early.
+    pub hasty: &'static [&'static str],
     /// Tools that take the user's words down, so that a request among those words is not one.
     pub dictated: &'static [&'static str],
 }
@@ -38,6 +40,7 @@ impl RuleSet {
         reads: &[],
         acts: &[],
         reversible: &[],
+        hasty: &[],
         dictated: &[],
     };
 

@@ -7,7 +7,7 @@ use antiphon_language::{
     grammar::{Ending, Filling, HouseNames, Sayable, SayableBuilder, pack_grammar},
     published::Published,
 };
-use antiphon_tools::{Entity, Spec};
+use antiphon_tools::{Entity, Spec, ToolCall};
 use serde_json::Value;
 
 use crate::{intent::Intent, matcher::Matcher, phrases::filling};
@@ -111,9 +111,16 @@ impl Matcher {
     }
 
     /// `by_grammar` is what the templates say of some words, and `intent` what those come to.
+    /// "Except the hall" or "in ten minutes" may follow any order, so one is whole only if it is
+    /// for a single thing, and easily undone.
     pub fn ending(&self, by_grammar: Ending, intent: Option<&Intent>) -> Ending {
+        let is_alone = intent.is_some_and(|intent| intent.parts().len() == 1);
+        let is_slight =
+            |call: &ToolCall| is_alone && self.may_be_hasty(call) && !is_for_several(call);
         let is_settled = |part: &Intent| match part {
-            Intent::Call(call) => !self.is_dictated(call),
+            Intent::Call(call) => {
+                !self.is_dictated(call) && (self.only_reads(call) || is_slight(call))
+            }
             part => matches!(part, Intent::Say(_)),
         };
         match (intent.filter(|intent| !intent.is_refusal()), by_grammar) {
@@ -123,6 +130,12 @@ impl Matcher {
             (Some(_), _) => Ending::CouldGoOn,
         }
     }
+}
+
+fn is_for_several(call: &ToolCall) -> bool {
+    let arguments = call.arguments();
+    let ids = arguments["entity_ids"].as_array();
+    arguments["all"] == true || ids.is_some_and(|ids| !matches!(&ids[..], [id] if id != "all"))
 }
 
 impl Stock {

@@ -10,7 +10,7 @@ use antiphon_language::{
     Language,
     grammar::{Ending, Sayable},
 };
-use antiphon_proto::{GrammarRequest, RecognizeRequest};
+use antiphon_proto::{GrammarRequest, RecognizeRequest, Tool};
 use futures::StreamExt;
 use jiff::Timestamp;
 use parking_lot::Mutex;
@@ -36,7 +36,7 @@ struct Key {
     language: Language,
     wake_phrase: Option<String>,
     /// Those that a phrase calls.
-    client_tools: Vec<antiphon_proto::Tool>,
+    client_tools: Vec<Tool>,
 }
 
 struct Made {
@@ -49,9 +49,17 @@ struct Made {
 }
 
 impl Grammars {
-    /// What the templates of the grammar that was last used for the language say of some words.
-    pub fn ending(&self, text: &str, language: Language) -> Ending {
-        let made = self.find(|key, _| key.language == language);
+    /// What the templates for a client with these tools say of some words, which are without any
+    /// wake phrase.
+    pub fn ending(
+        &self,
+        text: &str,
+        language: Language,
+        tools: &[Tool],
+        matcher: &Matcher,
+    ) -> Ending {
+        let called = called_by_phrases(tools, matcher);
+        let made = self.find(|key, _| key.language == language && key.client_tools == called);
         made.map_or(Ending::NoCommand, |made| made.sayable.ending(text))
     }
 
@@ -119,12 +127,10 @@ impl Planner {
 
     fn grammar_for(&self, expected: &Expected) -> Option<Arc<Made>> {
         let matcher = Some(self.matcher.lock().clone()).filter(|it| it.has_commands())?;
-        let called =
-            expected.client_tools.iter().filter(|tool| matcher.has_phrases_for(&tool.name));
         self.grammars.want(Key {
             language: expected.language,
             wake_phrase: expected.wake_phrase.clone(),
-            client_tools: called.cloned().collect(),
+            client_tools: called_by_phrases(&expected.client_tools, &matcher),
         })
     }
 
@@ -168,6 +174,10 @@ impl Planner {
     }
 }
 
+fn called_by_phrases(tools: &[Tool], matcher: &Matcher) -> Vec<Tool> {
+    tools.iter().filter(|tool| matcher.has_phrases_for(&tool.name)).cloned().collect()
+}
+
 impl Made {
     fn of(matcher: Arc<Matcher>, stock: Stock) -> Self {
         let sayable = matcher.sayable(&stock);
@@ -180,4 +190,23 @@ impl Made {
         }
         Self { matcher, stock, sayable, hash: grammar::hash(&bytes), bytes }
     }
+}
+
+#[test]
+fn a_command_ends_by_its_own_clients_grammar() {
+    let phrases = serde_json::json!([{"tool": "gong", "say": ["ring the gong"]}]);
+    let phrases: Vec<antiphon_config::Phrase> = serde_json::from_value(phrases).unwrap();
+    let matcher = Arc::new(Matcher::new(&phrases, &[], false).unwrap());
+    let [gong, other] = ["gong", "other"].map(|name| Tool { name: name.into(), ..Tool::default() });
+    let (grammars, language) = (Grammars::default(), Language::ENGLISH);
+    for client_tools in [vec![gong.clone()], Vec::new()] {
+        let specs = Vec::from_iter(client_tools.iter().map(spec));
+        let stock = matcher.stock(&Vec::from_iter(&specs), &[], language);
+        let made = Arc::new(Made::of(matcher.clone(), stock));
+        let key = Key { language, wake_phrase: None, client_tools };
+        grammars.kept.lock().push_front((key, Some(made)));
+    }
+    let ending = |tools: &[Tool]| grammars.ending("Ring the", language, tools, &matcher);
+    assert_eq!(ending(&[gong, other.clone()]), Ending::MustGoOn);
+    assert_eq!(ending(&[other]), Ending::NoCommand);
 }

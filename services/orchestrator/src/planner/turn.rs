@@ -33,9 +33,10 @@ impl Turn<'_> {
 
     /// Whether the words, which come to `intent`, are a command that is over.
     pub fn ending(&self, grammars: &Grammars, intent: Option<&Intent>) -> Ending {
+        let PlanRequest { text, client_tools, .. } = self.request;
         let by_grammar = match self.request.is_instructed && intent.is_none() {
             true => Ending::NoCommand,
-            false => grammars.ending(&self.request.text, self.scene.language),
+            false => grammars.ending(text, self.scene.language, client_tools, self.matcher),
         };
         self.matcher.ending(by_grammar, intent)
     }

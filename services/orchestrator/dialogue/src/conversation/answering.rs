@@ -38,7 +38,9 @@ impl Conversation {
         // Planning costs nothing, even where the model's work must wait for the commit.
         let is_worthwhile = self.setup.model.free_to_guess || !profile.is_parrot();
         if is_free && is_worthwhile && !profile.settings().manual_replies {
+            let readings = self.floor.get_mut(&origin.turn).and_then(|it| it.readings.clone());
             let (mut steering, replies) = self.steering(now);
+            steering.readings = readings.as_ref();
             let guess = steering.begin(origin, &Respond::default(), Cause::Guess(request.clone()));
             replies.begin_guess(guess, request);
         }
@@ -55,6 +57,7 @@ impl Conversation {
                 committed_at: now,
                 automatic: true,
                 failure: Some(failure),
+                readings: None,
             };
             self.backlog.add_turn(turn, &mut self.out);
         }
@@ -78,6 +81,7 @@ impl Conversation {
         let failure = turn.as_ref().and_then(|turn| turn.failure.clone());
         let cause = failure.map_or(Cause::Request, Cause::Failure);
         let (mut steering, _) = self.steering(now);
+        steering.readings = turn.as_ref().and_then(|turn| turn.readings.as_ref());
         let mut reply = guess.unwrap_or_else(|| steering.begin(origin, &respond, cause));
         reply.adopt_turn(turn.as_ref().map(|turn| turn.timeline_until(now)));
         // The model need not wait for capture and the disk.
@@ -241,7 +245,7 @@ impl Conversation {
             setup: &self.setup,
             devices: &self.devices,
             sight: &self.sight,
-            readings: self.readings.as_ref(),
+            readings: None,
             history: &mut self.history,
             calls: &mut self.calls,
             question: &mut self.question,

@@ -230,6 +230,7 @@ impl Conversation {
             committed_at: now,
             automatic: self.is_answered_unasked(hearing),
             failure,
+            readings: hearing.readings.clone(),
         };
         self.backlog.add_turn(turn, &mut self.out);
     }

@@ -26,11 +26,13 @@ impl Conversation {
     /// A second reading that has been left with its transcript goes into the turn's plan.
     pub(super) fn keep_readings(&mut self, utterance_id: &str, transcript: &Transcript) {
         let readings = self.readings_of(utterance_id, transcript).map(|(_, readings)| readings);
-        let [old, new] = [&self.readings, &readings].map(|it| it.as_ref().map(|it| &it.held.text));
+        let Some(hearing) = self.floor.get_mut(utterance_id) else { return };
+        let [old, new] =
+            [&hearing.readings, &readings].map(|it| it.as_ref().map(|it| &it.held.text));
         if old != new {
             self.replies.check_guess(utterance_id, None, &mut self.out);
         }
-        self.readings = readings;
+        hearing.readings = readings;
     }
 
     /// With the device that heard them.

@@ -19,6 +19,7 @@ use crate::{
     command::{Action, Job},
     ledger::{Timeline, Work, millis_between},
     outbox::{Origin, Outbox},
+    readings::Readings,
     rivals::Claim,
 };
 
@@ -41,6 +42,8 @@ pub struct Hearing {
     recognition: Recognition,
     attempts: Attempts,
     transcript: Option<Transcript>,
+    /// Of its newest transcript.
+    pub readings: Option<Readings>,
     commit: Commit,
     /// Clients have been told that speech started, which cannot be taken back.
     announced: bool,
@@ -118,6 +121,7 @@ impl Hearing {
             },
             attempts: Attempts::default(),
             transcript: None,
+            readings: None,
             commit: Commit::Unsent,
             announced: false,
             lingers: false,

@@ -3,21 +3,36 @@
 use antiphon_language::{
     cues::Said,
     grammar::{Token, Utterance},
-    requests::is_a_question,
+    sound,
 };
 
+use super::manner::was_no_order;
 use crate::scene::Scene;
 
 /// A shorter stem is found inside too many other words.
 const MIN_STEM_BYTES: usize = 3;
 const UNTELLING: [&str; 4] =
     ["common.untelling", "common.openings", "common.polite_openings", "house.glue"];
+/// The grammar lets these stand around any request.
+const FILLERS: [&str; 6] = [
+    "common.articles",
+    "common.openings",
+    "common.closings",
+    "common.polite_openings",
+    "turns.courtesies",
+    "turn_taking.murmurs",
+];
+const DEEDS: [&str; 2] = ["hearing.raising", "hearing.lowering"];
+/// The share of their sounds in which words may differ, and one still be taken for the other.
+const ALIKE: f32 = 0.5;
 
 /// What the held reading changes.
 pub enum Stake {
     Wording,
     /// Perhaps which thing is meant.
     Thing,
+    /// A number, a limit or a deed, which only the speaker can vouch for.
+    Detail,
     /// What is to be done, or whether anything is.
     Sense,
 }
@@ -59,13 +74,22 @@ impl<'a> Changes<'a> {
             || self.flips()
             || self.changes_a_clear_number();
         let is_unchecked = self.scene.language.words("hearing.raising").is_empty();
-        if is_another_request || acts && (self.was_a_question() || self.was_a_remark()) {
+        if is_another_request || acts && self.was_no_order() {
             Stake::Sense
+        } else if acts && self.changes_a_detail() {
+            Stake::Detail
         } else if is_unchecked || were_refused || self.changes_a_name() || self.only_drops() {
             Stake::Thing
         } else {
             Stake::Wording
         }
+    }
+
+    /// Whether the words that are lost sound like those that are gained.
+    pub fn sound_alike(&self) -> bool {
+        let [lost, gained] = [&self.lost, &self.gained]
+            .map(|words| String::from_iter(words.iter().map(|word| sound::of(&word.letters))));
+        sound::gap(&lost, &gained, ALIKE, f32::INFINITY).is_some()
     }
 
     fn said(&self, words: &[Token]) -> Said {
@@ -79,24 +103,81 @@ impl<'a> Changes<'a> {
 
     fn flips(&self) -> bool {
         let gains = |list| self.said(&self.gained).has(list);
-        let [up, down] = ["hearing.raising", "hearing.lowering"];
+        let [up, down] = DEEDS;
         self.loses(up) && gains(down) || self.loses(down) && gains(up)
     }
 
-    /// One is unclear only if the word after it was misheard too: "60 nounce" for "16 ounce".
-    fn changes_a_clear_number(&self) -> bool {
+    /// Each number that is lost, and the word after it if that is lost too.
+    fn lost_numbers(&self) -> impl Iterator<Item = Option<&Token>> {
         let words = self.free.tokens();
-        let is_lost = |at: usize| words.get(at).is_some_and(|word| self.lost.contains(word));
-        let is_changed = |at: usize| words[at].number.is_some() && is_lost(at) && !is_lost(at + 1);
-        self.gained.iter().any(|word| word.number.is_some()) && (0..words.len()).any(is_changed)
+        (0..words.len())
+            .filter(move |&at| words[at].number.is_some() && self.lost.contains(&words[at]))
+            .map(move |at| words.get(at + 1).filter(|next| self.lost.contains(next)))
     }
 
-    fn was_a_question(&self) -> bool {
-        let asks = |said: &Utterance| is_a_question(said.text, self.scene.language);
-        asks(&self.free) && !asks(&self.held)
+    fn gains_a_number(&self) -> bool {
+        self.gained.iter().any(|word| word.number.is_some())
     }
 
-    fn was_a_remark(&self) -> bool {
+    /// One is unclear only if the word after it was misheard too.
+    fn changes_a_clear_number(&self) -> bool {
+        self.gains_a_number() && self.lost_numbers().any(|next| next.is_none())
+    }
+
+    fn changes_a_detail(&self) -> bool {
+        let is_now_an_order = self.free.asks() && !self.held.asks();
+        let keeps_its_opening =
+            self.free.tokens().first().is_some_and(|word| !self.lost.contains(word));
+        self.loses_a_number()
+            || self.loses_a_limit()
+            || self.adds_a_deed()
+            || is_now_an_order && !keeps_its_opening
+    }
+
+    /// It is not lost if its end was heard as the next word's start: "60 nounce" for "16 ounce".
+    fn loses_a_number(&self) -> bool {
+        let has_its_end = |next: &Token| {
+            self.gains_a_number()
+                && self.gained.iter().any(|it| next.letters.ends_with(&it.letters))
+        };
+        self.lost_numbers().any(|next| !next.is_some_and(has_its_end))
+    }
+
+    /// A first word limits nothing, and "said" there is often "set".
+    fn loses_a_limit(&self) -> bool {
+        let has_one = |said: &Utterance| {
+            self.said(said.tokens().get(1..).unwrap_or_default()).has("turns.limits")
+        };
+        let mut lost = self.lost.clone();
+        lost.retain(|word| self.free.tokens().first() != Some(word));
+        self.said(&lost).has("turns.limits") || has_one(&self.free) && !has_one(&self.held)
+    }
+
+    /// "On" or "open" is put where nothing was heard, or after all that was.
+    fn adds_a_deed(&self) -> bool {
+        let kept_before = |word: &Token, said: &Utterance, changed: &[Token]| {
+            let before = said.tokens().iter().take_while(|it| *it != word);
+            before.filter(|it| !changed.contains(it)).count()
+        };
+        let changed_at = |place: usize, said: &Utterance, changed: &[Token]| {
+            changed.iter().filter(|word| kept_before(word, said, changed) == place).count()
+        };
+        let is_a_deed = |word: &&Token| self.said(std::slice::from_ref(*word)).has_any(&DEEDS);
+        self.gained.iter().filter(is_a_deed).any(|deed| {
+            let place = kept_before(deed, &self.held, &self.gained);
+            let lost = changed_at(place, &self.free, &self.lost);
+            let is_last = self.held.tokens().last() == Some(deed);
+            lost == 0 || is_last && changed_at(place, &self.held, &self.gained) > lost
+        })
+    }
+
+    fn was_no_order(&self) -> bool {
+        was_no_order(self.free.text, self.held.text, self.scene.language)
+            || self.loses("turns.conditions")
+            || self.loses_a_past()
+    }
+
+    fn loses_a_past(&self) -> bool {
         let is_a_past = |lost: &Token| {
             // "Diced" is no past of "iced".
             let others = self.gained.iter().filter(|it| !lost.letters.ends_with(&it.letters));
@@ -113,9 +194,14 @@ impl<'a> Changes<'a> {
         gained.words().iter().any(|word| self.scene.names.has_word(&word.letters))
     }
 
-    /// Words are left out, and nothing is heard in their place.
+    /// Words are left out, and nothing but fillers is heard in their place.
     fn only_drops(&self) -> bool {
-        let has_words = |words| !self.said(words).without(&["common.articles"]).is_empty();
-        has_words(&self.lost) && self.gained.is_empty()
+        let request = Said::new(self.held.text, self.scene.language).without(&FILLERS);
+        let tells = |word: &Token| {
+            let mut spans = request.words().iter().map(|it| &it.span);
+            spans.any(|span| span.start < word.span.end && word.span.start < span.end)
+        };
+        !self.said(&self.lost).without(&["common.articles"]).is_empty()
+            && !self.gained.iter().any(tells)
     }
 }

@@ -1,6 +1,9 @@
 //! Whether a command that the recogniser offers, held to the grammar, is what was said.
 
 mod changes;
+mod manner;
+
+use antiphon_language::signs::is_unfinished;
 
 use self::changes::{Changes, Stake};
 use crate::{intent::Intent, matcher::Matcher, scene::Scene};
@@ -10,8 +13,8 @@ use crate::{intent::Intent, matcher::Matcher, scene::Scene};
 const SMALL: (f32, f32) = (3.0, 0.75);
 /// Up to this much more, it is asked about.
 const MIDDLING: f32 = 2.5;
-/// A question about a thing that was heard as another is answered up to this gap, since the answer
-/// names the thing and changes nothing.
+/// A question about a thing that was heard as words like its name is answered up to this gap, since
+/// the answer names the thing and changes nothing.
 const SMALL_FOR_ANOTHER_THING: f32 = 2.5;
 
 /// How far a held reading is believed.
@@ -34,7 +37,8 @@ impl Matcher {
     ) -> Option<(Trust, Intent)> {
         let changes = Changes::between(free, held, scene);
         let small = SMALL.0 + SMALL.1 * changes.telling_words_kept() as f32;
-        if gap.is_nan() || gap > small + MIDDLING {
+        // The beam would finish the sentence for a speaker who has only paused.
+        if gap.is_nan() || gap > small + MIDDLING || is_unfinished(free, scene.language) {
             return None;
         }
         let (heard, meant) = (heard(), self.recognize(held, None, scene)?);
@@ -52,10 +56,13 @@ impl Matcher {
         // With no gap the recogniser itself prefers the held words, and wrote the free ones only
         // because it chooses a token at a time.
         let (acts, is_preferred) = (self.acts(&meant), gap < 0.0);
-        let is_taken = match changes.stake(acts, heard.as_ref().is_some_and(Intent::is_refusal)) {
+        let were_refused = heard.as_ref().is_some_and(Intent::is_refusal);
+        let is_harmless = !acts && !were_refused && gap <= SMALL_FOR_ANOTHER_THING;
+        let is_taken = match changes.stake(acts, were_refused) {
             Stake::Sense if is_preferred => false,
             Stake::Sense => return None,
-            Stake::Thing => is_preferred || !acts && gap <= SMALL_FOR_ANOTHER_THING,
+            Stake::Detail => false,
+            Stake::Thing => is_preferred || is_harmless && changes.sound_alike(),
             Stake::Wording => gap <= small,
         };
         Some((if is_taken { Trust::Take } else { Trust::Ask }, meant))

@@ -104,14 +104,26 @@ fn the_names_of_the_speakers_room_come_first() {
 fn a_command_is_over_unless_more_words_would_revise_it() {
     check_endings(
         &World { room: "Office", ..World::new() },
-        "Turn off the reading lamp. | Turn on the kitchen lights. | Turn the attic fan on => Whole
-         Turn off the lights in the kitchen | Set the bed light to 40%. | Lock the front door => Whole
+        "Turn off the reading lamp. | Turn the attic fan on => Whole
+         Turn off the lights in the office | Set the bed light to 40%. | Lock the front door => Whole
          Is the garage door open? | Close the left blind. | Turn on the coffee maker, please. => Whole
          Turn off the lights. | Set the bed light to 40 | Turn on the ceiling => CouldGoOn
          Set a timer for three hours | Wake me up at seven | What's the weather? => CouldGoOn
          Add milk to the shopping list | Remind me at six to call Ana | What is 12 times 4 => CouldGoOn
          Turn off the | Set the bed light to | Turn off the lights in => MustGoOn
          Who wrote Emma? | Tell me about whales. | Thank you. | Okay. | No. | Hello => NoCommand",
+    );
+}
+
+#[test]
+fn a_command_for_several_things_or_one_that_is_not_easily_undone_could_go_on() {
+    check_endings(
+        &World::new(),
+        "Turn off the kitchen lights. | Turn off the lights on the first floor => CouldGoOn
+         Turn off all the lights. | Close the blinds in the office => CouldGoOn
+         Unlock the front door | Activate mood lighting | Run party time => CouldGoOn
+         Cancel all timers | Cancel the timer | Clear the shopping list => CouldGoOn
+         Turn off the counter strip | Pause the TV | Are the kitchen lights on? => Whole",
     );
 }
 

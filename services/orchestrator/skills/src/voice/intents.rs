@@ -18,6 +18,7 @@ pub const RULES: RuleSet = RuleSet {
     ],
     revisers: &[loudness::revise],
     acts: &[volume::NAME, design::NAME, kept::NAME],
+    hasty: &[volume::NAME],
     ..RuleSet::EMPTY
 };
 

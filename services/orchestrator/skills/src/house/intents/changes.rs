@@ -15,8 +15,45 @@ pub const RULES: RuleSet = RuleSet {
     intents: INTENTS,
     acts: &[CONTROL],
     reversible: &["media_player.media_pause", "media_player.media_play"],
+    hasty: HASTY,
     ..RuleSet::EMPTY
 };
+
+/// Not a scene, a script or a button, which have no opposite. Nor an unlocking or a valve, which
+/// may have let something through by the time that they are undone.
+const HASTY: &[&str] = &[
+    "light.turn_on",
+    "light.turn_off",
+    "light.toggle",
+    "switch.turn_on",
+    "switch.turn_off",
+    "switch.toggle",
+    "input_boolean.turn_on",
+    "input_boolean.turn_off",
+    "fan.turn_on",
+    "fan.turn_off",
+    "fan.set_percentage",
+    "humidifier.turn_on",
+    "humidifier.turn_off",
+    "humidifier.set_humidity",
+    "climate.turn_on",
+    "climate.turn_off",
+    "climate.set_temperature",
+    "cover.open_cover",
+    "cover.close_cover",
+    "cover.stop_cover",
+    "cover.set_cover_position",
+    "lock.lock",
+    "media_player.turn_on",
+    "media_player.turn_off",
+    "media_player.volume_up",
+    "media_player.volume_down",
+    "media_player.volume_set",
+    "media_player.volume_mute",
+    "media_player.media_next_track",
+    "media_player.media_previous_track",
+    "vacuum.pause",
+];
 
 const INTENTS: &[(&str, Meaning)] = &[
     ("HassTurnOn", |heard| switch(heard, true)),
