@@ -24,7 +24,9 @@ const FILLERS: [&str; 6] = [
 ];
 const DEEDS: [&str; 2] = ["hearing.raising", "hearing.lowering"];
 /// The share of their sounds in which words may differ, and one still be taken for the other.
-const ALIKE: f32 = 0.5;
+const ALIKE: f32 = 0.25;
+/// In a shorter word one sound makes another thing: a van, or a fan.
+const MIN_SOUNDS_FOR_A_SLIP: usize = 5;
 
 /// What the held reading changes.
 pub enum Stake {
@@ -73,23 +75,41 @@ impl<'a> Changes<'a> {
             || self.loses("hearing.negations")
             || self.flips()
             || self.changes_a_clear_number();
-        let is_unchecked = self.scene.language.words("hearing.raising").is_empty();
         if is_another_request || acts && self.was_no_order() {
             Stake::Sense
         } else if acts && self.changes_a_detail() {
             Stake::Detail
-        } else if is_unchecked || were_refused || self.changes_a_name() || self.only_drops() {
+        } else if !self.is_checked() || were_refused || self.changes_a_name() || self.only_drops() {
             Stake::Thing
         } else {
             Stake::Wording
         }
     }
 
-    /// Whether the words that are lost sound like those that are gained.
-    pub fn sound_alike(&self) -> bool {
-        let [lost, gained] = [&self.lost, &self.gained]
-            .map(|words| String::from_iter(words.iter().map(|word| sound::of(&word.letters))));
-        sound::gap(&lost, &gained, ALIKE, f32::INFINITY).is_some()
+    /// Several words were misheard as ones that sound alike. One alone may tell two things apart,
+    /// as "indoor" does.
+    pub fn is_garbled(&self) -> bool {
+        let [lost, gained] = self.sounds();
+        self.lost.len() > 1 && sound::gap(&lost, &gained, ALIKE, f32::INFINITY).is_some()
+    }
+
+    /// One sound of a long word is all that differs: "kitten" for "kitchen", but not "bathroom"
+    /// for "bedroom".
+    pub fn is_one_slip(&self) -> bool {
+        let [lost, gained] = self.sounds();
+        self.is_checked()
+            && lost.len() == gained.len()
+            && lost.len() >= MIN_SOUNDS_FOR_A_SLIP
+            && lost.bytes().zip(gained.bytes()).filter(|(one, other)| one != other).count() <= 1
+    }
+
+    fn sounds(&self) -> [String; 2] {
+        [&self.lost, &self.gained]
+            .map(|words| words.iter().map(|word| sound::of(&word.letters)).collect())
+    }
+
+    fn is_checked(&self) -> bool {
+        !self.scene.language.words("hearing.raising").is_empty()
     }
 
     fn said(&self, words: &[Token]) -> Said {

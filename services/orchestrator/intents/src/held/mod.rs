@@ -13,8 +13,7 @@ use crate::{intent::Intent, matcher::Matcher, scene::Scene};
 const SMALL: (f32, f32) = (3.0, 0.75);
 /// Up to this much more, it is asked about.
 const MIDDLING: f32 = 2.5;
-/// A question about a thing that was heard as words like its name is answered up to this gap, since
-/// the answer names the thing and changes nothing.
+/// Up to this gap, words that sound very like the name of a thing are taken for it.
 const SMALL_FOR_ANOTHER_THING: f32 = 2.5;
 
 /// How far a held reading is believed.
@@ -57,12 +56,12 @@ impl Matcher {
         // because it chooses a token at a time.
         let (acts, is_preferred) = (self.acts(&meant), gap < 0.0);
         let were_refused = heard.as_ref().is_some_and(Intent::is_refusal);
-        let is_harmless = !acts && !were_refused && gap <= SMALL_FOR_ANOTHER_THING;
+        let is_misheard = changes.is_one_slip() || !acts && !were_refused && changes.is_garbled();
         let is_taken = match changes.stake(acts, were_refused) {
             Stake::Sense if is_preferred => false,
             Stake::Sense => return None,
             Stake::Detail => false,
-            Stake::Thing => is_preferred || is_harmless && changes.sound_alike(),
+            Stake::Thing => is_preferred || is_misheard && gap <= SMALL_FOR_ANOTHER_THING,
             Stake::Wording => gap <= small,
         };
         Some((if is_taken { Trust::Take } else { Trust::Ask }, meant))

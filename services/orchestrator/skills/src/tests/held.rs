@@ -158,6 +158,7 @@ fn a_question_about_one_thing_is_not_answered_of_another() {
     check(
         &World::new(),
         "Is the back door locked? | Is the front door locked? | 0 => ask
+        Are the bathroom lights on? | Are the bedroom lights on? | 0 => ask
         Is the shed door open? | Is the garage door open? | 0 => ask
         What is the indoor humidity? | What is the outdoor humidity? | 0 => ask",
     );

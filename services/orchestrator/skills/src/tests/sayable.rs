@@ -117,14 +117,22 @@ fn a_command_is_over_unless_more_words_would_revise_it() {
 
 #[test]
 fn a_command_for_several_things_or_one_that_is_not_easily_undone_could_go_on() {
-    check_endings(
-        &World::new(),
-        "Turn off the kitchen lights. | Turn off the lights on the first floor => CouldGoOn
-         Turn off all the lights. | Close the blinds in the office => CouldGoOn
-         Unlock the front door | Activate mood lighting | Run party time => CouldGoOn
-         Cancel all timers | Cancel the timer | Clear the shopping list => CouldGoOn
-         Turn off the counter strip | Pause the TV | Are the kitchen lights on? => Whole",
-    );
+    let world = World::new();
+    for (texts, wanted) in [
+        (
+            "Turn off the kitchen lights | Turn off the lights on the first floor | \
+             Turn off all the lights | Close the blinds in the office | Unlock the front door | \
+             Activate mood lighting | Run party time | Cancel all timers | Cancel the timer | \
+             Clear the shopping list",
+            Ending::CouldGoOn,
+        ),
+        ("Turn off the counter strip | Pause the TV | Are the kitchen lights on?", Ending::Whole),
+    ] {
+        for text in texts.split(" | ") {
+            let intent = world.intent(text);
+            assert_eq!(world.matcher.ending(Ending::Whole, intent.as_ref()), wanted, "{text}");
+        }
+    }
 }
 
 #[test]
