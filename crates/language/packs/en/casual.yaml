@@ -40,6 +40,7 @@ marks:
   it them: them | those | these | they
   one: one | ones
   many: both | all | both of them | all of them | them all | the lot
+  both: both | both of them
   shortest: short | shorter | shortest | little
   shortest one: quick one | shorter one
   longest: longest | long
@@ -62,6 +63,8 @@ marks:
   cancel unwanted: >-
     [i | we] (do not | no longer | will not) (need | want) | [you] (need not | needn't | do not) bother [with] | no need (for | to) |
     you (do not need | do not have) to | you (need not | needn't) | never mind the | (done | finished) with | can go
+  # Other ways to cancel are also said of the thing itself: "drop the rice".
+  outright: cancel
   skip: skip | miss out | leave out
   pause: pause | hold | freeze | put on hold
   resume: resume | unpause | un pause | carry on [with] | continue | keep going | off you go | go again | going again | back on | start again
@@ -111,6 +114,7 @@ marks:
   to: to | should be | needs to be | (move | change) (it | that) to
   "no": "no"
   for: for | of
+  inside: in | into
   unit: second | seconds | sec | secs | minute | minutes | min | mins | hour | hours | hr | hrs
   another: another [one] | [a] (second | backup | back up | spare) [one] | one more | also | too | as well | can be | make
   backup: "[a] (backup | back up | spare) [one | alarm] | just in case | to be safe | to be on the safe side"
@@ -131,6 +135,10 @@ marks:
     no | nope | actually | sorry | oops | wait | hang on | hold on | i (mean | meant | said) | (make | call) (it | that) | change (it | that) to |
     (it | that) should be | should be | it says | says | it is | try | better | rather | instead | let us (say | do | make it) | i tell a lie | scratch that |
     on second thoughts | move (it | that) to | in fact | go with
+  # Of those, these are also said to ask for a moment, to tell how things are, or only to mend.
+  halting: wait | hang on | hold on | sorry
+  telling: it is
+  replacing: i (mean | meant | said) | (make | call) (it | that) | (change | move) (it | that) to | [it | that] should be | instead
   except: not [on] | except [on] | but not [on] | apart from | no need on
 
   # They say nothing here.
@@ -141,8 +149,8 @@ marks:
     i (shall | will) | can i | that is all | time | whatever | some | completely | entirely | altogether | going | take | knock | stick | pop | let | now then | am | would | shall
   # After one of these, a verb is no order.
   no_order: i | we | he | she | they | who | to | did | never | not | might | will | would | the | a | an | my | our | his | her | their | i (shall | will) | can i
-  # With one of these, nothing is set or changed.
+  # With one of these, nothing is set or changed. So it is with `turns.conditions` and `turns.limits`.
   hedge: >-
-    if | unless | whenever | once | when | until | or | said | told | asked | keeps | usually | always | sometimes | yesterday | ago | was | (they | we | you) were | took | why |
+    keeps | usually | always | sometimes | yesterday | ago | was | (they | we | you) were | took | why |
     should i | should we | might | maybe | i will | we will | i am going to | we are going to | phone | recipe says
   reported: says

@@ -11,7 +11,7 @@ words:
   # What comes before one of these is not wanted now, or not for certain.
   conditions: ["if", "when", "whenever", "unless", "until", "till", "once", "as soon as", "as long as", "while", "before", "after", "provided", "providing", "assuming", "in case", "depending", "every", "each time", "daily", "later", "soon", "in a bit", "in a while", "at sunset", "at sunrise", "at dusk", "at dawn", "at bedtime", "on weekdays", "at weekends"]
   # With one of these in words that are not understood, the rest is not done either.
-  limits: ["except", "but", "apart from", "other than", "besides", "only", "or", "instead", "rather", "said", "says", "told", "asked", "joking", "kidding", "pretending"]
+  limits: ["except", "but", "apart from", "other than", "besides", "only", "or", "instead", "rather", "said", "says", "told", "asked", "joking", "kidding", "pretending", "sarcastic"]
   # At the start of a clause, they take back the request before it.
   taking_back: ["no", "nope", "wait", "hang on", "hold on", "oh no", "oh wait", "oops", "sorry", "actually", "i mean", "i meant", "i tell a lie", "make that", "or rather", "never mind", "nevermind", "scratch that", "cancel that", "forget it", "forget that", "leave it", "just kidding", "only joking", "on second thought", "on second thoughts", "no don't", "actually don't", "wait don't"]
   # With a length after it, one of these takes nothing back.
@@ -79,7 +79,7 @@ words:
   exclamations: [morning, evening, afternoon, good afternoon, night, goodness, heavens, gosh, god, oh my god, oh no, oh help, oh bother, bother, damn, blast, yuck, ha, aha,
     shh, hush, brr, yay, hooray, bless, grim, nice, excellent, splendid, wonderful, marvellous, super, awesome, sweet, right you are, well then, told you, there, there we are, there we go,
     there's a love, there's a dear, that's it, that's that, that'll do, that's us, here we go, at last, finally, of course, obviously, sadly, unfortunately, luckily,
-    absolutely not, certainly not, of course not, apparently, everyone, guys, folks, listen, look, go on, never mind, no worries, not to worry, hang on, wait, whoops, bye, goodbye, quick one, quick question, question,
+    apparently, everyone, guys, folks, listen, look, go on, never mind, no worries, not to worry, hang on, wait, whoops, bye, goodbye, quick one, quick question, question,
     out of interest, just checking, just wondering, just curious, i beg your pardon, i do beg your pardon, set my mind at rest, settle an argument, you know, same as always]
   # With no punctuation, a clause ends before one of these two, unless a word of `binding` comes first.
   before_a_reason: [because, cos, so i can, so we can, so she can, so he can, so they can, so people can, so that, i'm, i've, i'll, i can't, i need a, i got, we're, we've,
@@ -94,12 +94,20 @@ words:
   reporting: [said, says, say, told, tells, asked, asks, shouted, yelled, dreamt, dreamed]
   # After a request, talk with one of these takes it back.
   dissent: [don't mean, didn't mean, don't think, not really, not sure, changed my mind, i'll do it, i can do it, myself$, don't want that, don't want you, don't bother,
-    no way, not yet, not now, a joke, i wish, i'd rather, mustn't, shouldn't, can wait]
-  # After a question and one of `if_so`, these orders change nothing unless they are needed.
-  if_so: [if so, if not, if it is, if it isn't, if it's not, if they are, if they aren't, if they're not, if i have, if i haven't, if i did, if i didn't, if we have, if we did, if yes]
-  settling: [turn it off, turn them off, switch it off, switch them off, turn it on, turn them on, switch it on, switch them on, put it on, put it off, put it out, put them out,
-    lock it, lock them, close it, close them, shut it, shut them, open it, open them, stop it, pause it, cancel it, cancel them, kill it, add it, add them, add some,
-    take it off, take them off]
+    no way, not yet, not now, a joke, i wish, i'd rather, mustn't, shouldn't, can wait,
+    absolutely not, certainly not, of course not, definitely not, take that back, take it back]
+  # Talk with one of these may spare something from a change.
+  sparing: [keep, stay, stays, remain, remains, leave the, leave that, leave it, be left, still need, still needs, still want, still wants, still using, apart from]
+  # With one of these, or a plural, a request is for several.
+  several: [all, every, everything, both]
+  # A question of a state, then `if_so` and an order for the other state, or `if_not` and one for the same.
+  if_so: [if so, if it is, if they are, if i have, if i did, if we have, if we did, if yes]
+  if_not: [if not, if it isn't, if it's not, if it is not, if they aren't, if they're not, if they are not, if i haven't, if i didn't]
+  being_on: ["on", open, unlocked, running, playing, going, set]
+  being_off: ["off", out, shut, close, closed, lock, locked]
+  making_on: [turn it on, turn them on, switch it on, switch them on, put it on, open it, open them, add it, add them, add some]
+  making_off: [turn it off, turn them off, switch it off, switch them off, put it off, put it out, put them out, lock it, lock them, close it, close them,
+    shut it, shut them, stop it, pause it, cancel it, cancel them, kill it, take it off, take them off]
   # What points at something in the talk. After one of `demonstratives` may come one of `stand_ins`, or of `labelled`.
   pronouns: [it, that, them, those, this, these, him]
   demonstratives: [that, those, this, these]

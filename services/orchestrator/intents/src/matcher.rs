@@ -4,13 +4,13 @@ use antiphon_config::Phrase;
 use antiphon_language::{
     Language,
     answers::{self, Answer},
-    grammar::Utterance,
+    grammar::{Utterance, tokens},
     replies,
 };
 use antiphon_tools::ToolCall;
 
 use crate::{
-    compound::is_hedged,
+    compound::{is_hedged, takes_down},
     intent::{FollowUp, Intent},
     kinds::Kind,
     phrases::{PhraseError, Phrases},
@@ -71,10 +71,12 @@ impl Matcher {
         if text.len() > MAX_BYTES {
             return None;
         }
-        let text = &self.spelt_out(text, scene);
-        let answer = follow_up.and_then(|follow_up| self.answer(text, follow_up, scene));
-        let intent = answer.or_else(|| self.among_talk(text, self.requests(text, scene), scene));
-        let intent = intent.or_else(|| self.with_a_slip(text, scene));
+        let intent = self.spelt_out(text, scene, |text| {
+            let answer = follow_up.and_then(|follow_up| self.answer(text, follow_up, scene));
+            let intent =
+                answer.or_else(|| self.among_talk(text, self.requests(text, scene), scene));
+            intent.or_else(|| self.with_a_slip(text, scene))
+        });
         Some(self.checked(intent?, opens_as_a_remark(text, scene.language), scene))
     }
 
@@ -84,18 +86,39 @@ impl Matcher {
         if text.len() > MAX_BYTES {
             return None;
         }
-        let text = &self.spelt_out(text, scene);
         let readers = self.in_use.iter().flat_map(|set| set.of_kind).filter(|it| it.0 == kind);
-        let intent = best(scene.languages().flat_map(|language| {
-            let utterance = Utterance::new(text, language);
-            readers.clone().map(move |(_, reader)| reader(&utterance, scene))
-        }))?;
+        let intent = self.spelt_out(text, scene, |text| {
+            best(scene.languages().flat_map(|language| {
+                let utterance = Utterance::new(text, language);
+                readers.clone().map(move |(_, reader)| reader(&utterance, scene))
+            }))
+        })?;
         Some(self.checked(intent, is_hedged(text, scene.language), scene))
     }
 
-    fn spelt_out(&self, text: &str, scene: &Scene) -> String {
+    /// The reading with "that day" and the like spelt out, unless they are among dictated words.
+    fn spelt_out(
+        &self,
+        text: &str,
+        scene: &Scene,
+        read: impl Fn(&str) -> Option<Intent>,
+    ) -> Option<Intent> {
         let spellers = self.in_use.iter().flat_map(|set| set.spellers);
-        spellers.fold(text.into(), |text, speller| speller(&text, scene).unwrap_or(text))
+        let spelt =
+            spellers.fold(text.to_owned(), |text, speller| speller(&text, scene).unwrap_or(text));
+        let intent = read(&spelt)?;
+        if spelt == text {
+            return Some(intent);
+        }
+        let [said, spelt] =
+            [text, &spelt].map(|it| Vec::from_iter(tokens(it).into_iter().map(|it| it.letters)));
+        let is_new = |pair: &&[String]| !said.windows(2).any(|it| it == *pair);
+        let is_rewritten = intent.calls().any(|call| {
+            self.is_dictated(call)
+                && !self.only_reads(call)
+                && spelt.windows(2).filter(is_new).any(|pair| takes_down(call, pair))
+        });
+        if is_rewritten { read(text) } else { Some(intent) }
     }
 
     /// What the words would mean straight after other calls than the last. A change is asked about.

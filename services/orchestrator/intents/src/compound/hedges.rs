@@ -1,9 +1,6 @@
 //! Words that forbid a request, correct it, set a condition on it, or only give a reason for it.
 
-use antiphon_language::{
-    grammar::{Utterance, tokens},
-    times,
-};
+use antiphon_language::{Language, cues::Said, grammar::tokens, times};
 
 use super::{
     Compound,
@@ -14,6 +11,21 @@ use crate::{intent::Intent, scene::Scene};
 
 /// Of one sentence, the most that are tried as the start of its condition.
 const MAX_CONDITIONS: usize = 2;
+
+/// Whether talk after a request may spare part of it, or go back on it: it keeps something, names
+/// one of the several that were asked for, or denies something of "it" or "them".
+pub(crate) fn may_narrow(talk: &str, request: &str, language: Language) -> bool {
+    let (talk, request) = (Said::new(talk, language), Said::new(request, language));
+    let plurals = request.words().iter().filter_map(|it| it.letters.strip_suffix('s'));
+    let singulars = Vec::from_iter(plurals.filter(|it| it.len() > 2));
+    let is_for_several = !singulars.is_empty() || request.has("turns.several");
+    let pronouns = language.words("turns.pronouns");
+    let points_back = talk.words().iter().skip(1).any(|it| pronouns.contains(&it.letters));
+    talk.has_any(&["turns.sparing", "turns.dissent"])
+        || is_for_several && talk.has("turns.stand_ins")
+        || language.is_english() && talk.words().iter().any(|it| singulars.contains(&&*it.letters))
+        || points_back && talk.has("turns.forbidding")
+}
 
 impl Compound<'_> {
     /// Whether it would act but for a negation. `reading` is of the text as it stands.
@@ -107,7 +119,7 @@ impl Compound<'_> {
         self.clauses.len() > 1
             && (clause == 0 || !self.takes_back(clause))
             && (after(&said, &self.words.courtesies) == Some("")
-                || after(&said, &self.words.reasons).is_some() && self.only_tells(&said))
+                || after(&said, &self.words.reasons).is_some() && self.only_tells(clause))
     }
 
     /// "We've got some", of a clause that is no request. Ahead of one, it may be what "it" means.
@@ -117,11 +129,16 @@ impl Compound<'_> {
             && !self.clauses[clause].is_joined
             && (clause + 1 == self.clauses.len() || self.scene.last_calls.is_empty())
             && after(&said, &self.words.remarks).is_some()
-            && self.only_tells(&said)
+            && self.only_tells(clause)
     }
 
-    fn only_tells(&self, said: &Utterance) -> bool {
-        !self.is_limiting(said.text) && !said.asks() && self.scene.names.mentions(said).is_empty()
+    fn only_tells(&self, clause: usize) -> bool {
+        let said = &self.said(self.text(clause..clause + 1));
+        let narrows = clause > 0 && may_narrow(said.text, self.text(0..clause), said.language);
+        !narrows
+            && !self.is_limiting(said.text)
+            && !said.asks()
+            && self.scene.names.mentions(said).is_empty()
     }
 
     /// "Hey Jarvis", ahead of the requests.

@@ -8,7 +8,7 @@ mod verdict;
 use antiphon_language::{Language, cues::Said, grammar::Utterance};
 
 use self::clauses::{Clause, Words, clauses, spans};
-pub(crate) use self::parts::takes_down;
+pub(crate) use self::{hedges::may_narrow, parts::takes_down};
 use crate::{heard::Draft, intent::Intent, matcher::Matcher, scene::Scene, templates::best};
 
 /// A longer utterance is one request or none.

@@ -21,7 +21,12 @@ use self::{
     clauses::{Clause, Form, clauses},
     referents::{Pointer, Referent, referents},
 };
-use crate::{compound::takes_down, intent::Intent, matcher::Matcher, scene::Scene};
+use crate::{
+    compound::{may_narrow, takes_down},
+    intent::Intent,
+    matcher::Matcher,
+    scene::Scene,
+};
 
 /// A longer turn is a story.
 const MAX_WORDS: usize = 45;
@@ -74,11 +79,12 @@ impl Matcher {
             return None;
         }
         let (before, after) = all.split_at(first);
-        let is_own = !Said::new(&text[after[0].span.clone()], language).begins("turns.verbs");
+        let is_own = !Said::new(&text[after[0].core.clone()], language).begins("turns.verbs");
         let said = |clause: &Clause| Said::new(&text[clause.span.clone()], language);
         let quotes = |it: &Clause| it.form != Form::Other && said(it).has("turns.quoting");
         let leads_up = |it: &Clause| !text[it.span.end..after[0].span.start].contains(['.', '!']);
-        if before.last().is_some_and(|it| quotes(it) && leads_up(it)) && !is_own
+        let lead_up = before.iter().rfind(|it| it.form != Form::Courtesy || quotes(it));
+        if lead_up.is_some_and(|it| quotes(it) && leads_up(it)) && !is_own
             || after.iter().any(quotes)
         {
             return None;
@@ -90,16 +96,23 @@ impl Matcher {
             times::mentions(&Utterance::new(text, language)).into_iter().map(|it| &text[it.0])
         }));
         let hedges = ["turns.conditions", "turns.limits", "turns.dissent"];
+        let request = joined(text, &all, language, |it| &text[it.core.clone()]);
+        let narrows = |it: &Clause| may_narrow(&text[it.core.clone()], &request, language);
+        let is_narrowed = after.iter().filter(is_talk).any(narrows)
+            || talk.iter().any(|it| said(it).has("turns.sparing"));
         let bears = |it: &&Clause| {
             let said = Said::new(&text[it.core.clone()], language);
             it.form == Form::Fragment || said.has_any(&hedges) || said.has("turns.reporting")
         };
         let statements = talk.iter().filter(|it| it.form == Form::Statement);
         Some(Gist {
-            request: joined(text, &all, language, |it| &text[it.core.clone()]),
+            request,
             as_said: joined(text, &all, language, |it| &text[it.span.clone()]),
             talk: statements.map(|it| &text[it.core.clone()]).collect(),
-            is_doubtful: !times.is_empty() || after[0].is_run_on || talk.iter().any(bears),
+            is_doubtful: is_narrowed
+                || !times.is_empty()
+                || after[0].is_run_on
+                || talk.iter().any(bears),
             is_opposed: after.iter().filter(is_talk).any(|it| said(it).has_any(&hedges)),
             times,
         })
@@ -248,14 +261,20 @@ fn settle_conditions(text: &str, all: &mut [Clause], language: Language) {
     let said = |span: &Range<usize>| Said::new(&text[span.clone()], language);
     for at in 1..all.len() {
         let own = all[at].core.clone();
-        if !said(&own).begins("turns.if_so") || !said(&all[at - 1].core).begins("turns.asking") {
+        let (question, is_if_not) = (said(&all[at - 1].core), said(&own).begins("turns.if_not"));
+        let is_on = question.has("turns.being_on");
+        if !is_if_not && !said(&own).begins("turns.if_so")
+            || !question.begins("turns.asking")
+            || is_on == question.has("turns.being_off")
+        {
             continue;
         }
-        let rest = said(&own).after(&["turns.if_so", "turns.lead_ins"]);
+        let settling = if is_on == is_if_not { "turns.making_on" } else { "turns.making_off" };
+        let rest = said(&own).after(&["turns.if_so", "turns.if_not", "turns.lead_ins"]);
         let rest = rest.words().first().map(|word| own.start + word.span.start..own.end);
         let order = rest.clone().or_else(|| Some(all.get(at + 1)?.core.clone()));
         let around = ["common.polite_openings", "turns.tails"];
-        if order.is_some_and(|it| said(&it).is_only(&["turns.settling"], &around)) {
+        if order.is_some_and(|it| said(&it).is_only(&[settling], &around)) {
             all[at].form = if rest.is_some() { Form::Other } else { Form::Courtesy };
             all[at].core = rest.unwrap_or(own);
         }

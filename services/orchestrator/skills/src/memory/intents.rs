@@ -1,7 +1,11 @@
 //! Asking to remember, forget and recall.
 
 use antiphon_intents::{Draft, Heard, Intent, Kind, RuleSet, Scene, call};
-use antiphon_language::{cues::Said, grammar::Utterance};
+use antiphon_language::{
+    cues::{Said, has_a_question_mark},
+    grammar::Utterance,
+};
+use antiphon_speakable::{Break, Segmenter};
 use antiphon_tools::ToolCall;
 use serde_json::json;
 
@@ -40,9 +44,16 @@ fn told_first(draft: &Draft) -> Option<Intent> {
     let around =
         ["common.polite_openings", "turns.lead_ins", "turns.tails", "memory.around_keep_that"];
     let start = (1..=at).find(|&at| from(at).is_only(&["memory.keep_that"], &around))?;
-    let told =
-        text[..words[start - 1].span.end].rsplit(['.', '!', '?']).find(|it| it.starts_with(' '));
-    let fact = statement(told.unwrap_or(&text[..words[start - 1].span.end]), draft.utterance)?;
+    // "Remember that?" asks whether we do.
+    let is_asked = has_a_question_mark(&text[words[at].span.start..]);
+    if is_asked && !from(start).has("common.polite_openings") {
+        return None;
+    }
+    let mut sentences = Segmenter::new(language.cutting_rules());
+    sentences.push(&text[..words[start - 1].span.end]);
+    sentences.end();
+    let told = std::iter::from_fn(|| sentences.take(Break::Sentence)).last()?;
+    let fact = statement(&told, draft.utterance)?;
     match words[start].after_pause {
         true => call("remember", json!({"fact": fact})),
         // "I can't remember that".

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use antiphon_intents::{Draft, Intent, Scene};
 use antiphon_language::{
-    grammar::{Token, Utterance, tokens},
+    grammar::{Phrasebook, Token, Utterance, tokens},
     times,
 };
 
@@ -45,7 +45,29 @@ impl<'a> Talk<'a> {
                 talk.mark(&span, "length");
             }
         }
+        talk.mark_hedges();
         Some(talk)
+    }
+
+    /// The conditions and limits of any request, but for those that have another use here.
+    fn mark_hedges(&mut self) {
+        let (utterance, language) = (self.utterance, self.utterance.language);
+        for list in ["turns.conditions", "turns.limits"] {
+            for (span, ()) in utterance.find(&Phrasebook::of_list(language, list)) {
+                let said = utterance.text[span.clone()].to_lowercase();
+                let is_a_repeat = || {
+                    times::mentions(utterance)
+                        .iter()
+                        .any(|(at, when)| at.contains(&span.start) && when.repeat.is_some())
+                };
+                let has_a_use = has(self.within(&span), "later earlier once except mending")
+                    || language.words("casual.new_clause").contains(&said)
+                    || is_a_repeat();
+                if !has_a_use {
+                    self.mark(&span, "hedge");
+                }
+            }
+        }
     }
 
     pub fn has(&self, marks: &str) -> bool {

@@ -65,11 +65,26 @@ impl<'a> Correction<'a> {
                 before.iter().filter(|it| !it.is("filler idle mending it for the")).count();
             let is_led_up_to = strays == 0
                 || strays <= MAX_STRAYS && before.last().is_some_and(|it| it.is("mending"));
-            (is_led_up_to && (when.is_some() || number.is_some())).then_some(Self {
+            // "Hang on a minute" and "sorry, one second" ask for a moment.
+            let is_replaced = talk.has("replacing");
+            let is_a_moment = !is_replaced
+                && value.iter().all(|it| it.number.is_none_or(|it| it <= 2.0))
+                && talk.lengths.iter().any(|(span, seconds)| {
+                    *seconds <= 60 && span.end == value[value.len() - 1].span.end
+                });
+            // "Wait ten minutes" may too, and "oh, it's six" may only tell the time.
+            let is_a_wait = before.last().is_some_and(|it| it.is("halting"))
+                && value[0].is("length")
+                && talk.words.iter().filter(|it| it.is("mending")).count() == 1;
+            let is_told = !is_replaced
+                && before.iter().any(|it| it.is("telling") || it.is("no_order") && it.is("idle"));
+            let is_a_value =
+                (when.is_some() || number.is_some()) && !(is_a_moment && talk.has("halting"));
+            (is_led_up_to && is_a_value).then_some(Self {
                 words: said,
                 number,
                 when,
-                is_sure: strays == 0,
+                is_sure: strays == 0 && !is_a_moment && !is_a_wait && !is_told,
             })
         })
     }

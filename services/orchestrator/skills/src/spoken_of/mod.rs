@@ -49,12 +49,14 @@ pub fn day(scene: &Scene) -> Option<Date> {
     scene.earlier.iter().find_map(named)?
 }
 
-/// The first time of day in our last reply.
+/// The first time of day in our last reply, or the one that something was moved to.
 pub fn time(scene: &Scene) -> Option<Time> {
     let read =
         |slots: &[Slot]| When::read(slots, Language::ENGLISH).filter(|it| !it.parts.is_empty());
     let clocks = times::find("clock", &english(&scene.earlier.first()?.replied), read);
-    clocks.iter().find_map(|(_, when)| Some(when.time()?.0))
+    let mut all = clocks.iter().filter_map(|(_, when)| Some(when.time()?.0));
+    let has_moved = scene.earlier.first()?.calls.iter().any(|call| call.name == "move_alarm");
+    if has_moved { all.next_back() } else { all.next() }
 }
 
 /// In seconds: the last length in our last reply.

@@ -1,6 +1,6 @@
 //! A request among lead-ins, reasons and asides, for any skill.
 
-use antiphon_intents::is_said_among_talk;
+use antiphon_intents::{Intent, is_said_among_talk};
 use antiphon_language::{Language, requests::asks_for_a_repeat};
 
 use super::world::World;
@@ -39,7 +39,7 @@ fn talk_that_may_speak_against_a_change_stops_it() {
         Turn on the bed light / The grill has been on for ages, turn it off | We discussed cats, time, and cheese";
     for text in texts.split(['|', '\n']).map(str::trim) {
         let intent = world.intent(text);
-        let acts = |call| world.matcher.acts(&antiphon_intents::Intent::Call(call));
+        let acts = |call| world.matcher.acts(&Intent::Call(call));
         assert!(!intent.iter().flat_map(|it| it.calls()).cloned().any(acts), "{text}: {intent:?}");
     }
 }
@@ -68,4 +68,33 @@ fn a_question_needs_no_mark() {
     let asked = world.hear("Any doors or windows left open?");
     assert!(asked.starts_with("home_"), "{asked}");
     assert_eq!(world.hear("Any doors or windows left open."), asked);
+}
+
+#[test]
+fn talk_that_may_limit_or_disown_a_change_leaves_it_undone() {
+    let world = World::new();
+    let texts = "Turn off the kitchen lights, absolutely not | Turn off the kitchen lights, the island light should stay on
+        Cancel all my alarms, I still need the gym one | Cancel all my alarms, I need the gym one
+        Turn off the kitchen lights, I don't want them off | Turn off the kitchen lights, I take that back
+        Turn on the fan, I was being sarcastic | Turn on the fan, I'm being sarcastic
+        She whispered, please turn off the kitchen lights | She whispered, please turn off the lights | He goes, just cancel the alarm
+        The sign reads, please turn off the kitchen lights | The sign reads, please turn off the lights
+        Is the kitchen light on? If not, turn it off | Is the bed light on? If not, turn it off | Is the bed light off? If so, turn it off
+        We were in Rome, remember that? | Shopping list, never mind | Add milk to the shopping list / Change the oil for the car";
+    let faults = Vec::from_iter(texts.split(['|', '\n']).map(str::trim).filter_map(|text| {
+        let intent = world.intent(text)?;
+        let acts = |it: &Intent| matches!(it, Intent::Call(_)) && world.matcher.acts(it);
+        intent.parts().iter().any(acts).then(|| format!("{text}: {}", world.hear(text)))
+    }));
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn dictated_words_are_kept_as_they_were_said() {
+    World::new().check(
+        "Okay. The dose is 2.5 ml, remember that => remember The dose is 2.5 ml
+        Dr. Patel is my dentist, remember that => remember Dr. Patel is my dentist
+        What's the weather tomorrow / Remember that day care closes at six => remember day care closes at six
+        What's the weather tomorrow / Make a note that I slept badly that night => save_note I slept badly that night",
+    );
 }

@@ -2,6 +2,7 @@
 
 use antiphon_intents::{Draft, Intent, Scene, call};
 use antiphon_language::{cues::Said, grammar::Utterance, times};
+use antiphon_tools::ToolCall;
 use serde_json::{Value, json};
 
 use super::{deed::Deed, picking, read, request::Request, sentence::Sentence, slots};
@@ -55,10 +56,11 @@ pub fn corrected(draft: &Draft) -> Option<Intent> {
     (plain.is_none_or(Intent::is_refusal) && last.arguments()["remind_minutes"].is_null())
         .then_some(())?;
     let talk = Talk::of(utterance).filter(|_| scene.names.mentions(utterance).is_empty())?;
-    let Correction { words, when, .. } = Correction::of(&talk)?;
+    let Correction { words, when, is_sure, .. } = Correction::of(&talk)?;
     let mut arguments = when.filter(|it| it.seconds.is_none()).and(picking::last_event(scene))?;
     arguments["to"] = words.into();
-    call(CHANGE, arguments)
+    let change = ToolCall::new(CHANGE, arguments).without_nulls();
+    Some(if is_sure { Intent::Call(change) } else { Intent::Doubt(change) })
 }
 
 /// Keeps a call to the events that were just `listed`.

@@ -64,13 +64,18 @@ async fn rung_in(
 /// Each line is `words => reply`, from the matcher through the tools. A reply that ends in `…` is a
 /// prefix. In place of words, `+60` lets a minute pass and gives what rings, and `@Office` moves.
 /// `~60` leaves it ringing. A tool's own question is `shall …`, and `!` agrees to it.
-async fn converse(code: &str, script: &str) {
+/// Gives, for each line, whether it changed what is set.
+async fn converse(code: &str, script: &str) -> Vec<bool> {
     let (home, world) = (tempfile::tempdir().unwrap(), World::new().speaking(code));
     let (alarms, mut caller) = (open(home.path()), Caller { language: world.language, ..caller() });
     let (mut seconds, mut faults) = (0, Vec::new());
     let (mut last, mut last_calls) = (None::<Intent>, Vec::<ToolCall>::new());
     let (mut open, mut agreed, mut earlier) = (None, None, Vec::new());
+    let mut changes = Vec::new();
+    let all_set =
+        || format!("{:?}", alarms.pending(&at(0).to_zoned_datetime(self::caller().zone())));
     for line in script.lines().map(str::trim) {
+        let before = all_set();
         if let Some(room) = line.strip_prefix('@') {
             (caller.room, caller.conversation_id) = (room.into(), room.into());
             continue;
@@ -130,9 +135,11 @@ async fn converse(code: &str, script: &str) {
             earlier.insert(0, Exchange { asked, replied, calls: last_calls.clone() });
             said.join(" + ")
         };
+        changes.push(all_set() != before);
         if !wanted.strip_suffix('…').map_or(got == wanted, |start| got.starts_with(start)) {
             faults.push(format!("{text:?} gave `{got}`, not `{wanted}`"));
         }
     }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+    changes
 }

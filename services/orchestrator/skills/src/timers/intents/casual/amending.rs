@@ -60,10 +60,11 @@ fn new_time(talk: &Talk, mut which: Value, scene: &Scene) -> Option<Intent> {
 
 /// The one that was just set or moved, as far as that can be told.
 fn just_set<'a>(kind: &Value, scene: &Scene<'a>) -> Option<&'a Pending> {
-    let time =
-        crate::spoken_of::time(scene).filter(|_| last_call(scene, &["set_reminder"]).is_some());
-    let mut all = scene.pending.iter().filter(|it| *kind == it.kind);
-    all.find(|it| time.is_none_or(|time| time == it.due.time()))
+    let time = crate::spoken_of::time(scene);
+    let all = scene.pending.iter().filter(|it| *kind == it.kind);
+    let mut all = all.filter(|it| time.is_none_or(|time| time == it.due.time()));
+    // The newest is first, but the one that was moved may be of any age.
+    all.next().filter(|_| last_call(scene, &["set_reminder"]).is_some() || all.next().is_none())
 }
 
 /// "Just weekdays".

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use antiphon_intents::{Intent, Mentioned, Pending, Scene, ask_back};
 use antiphon_language::{
+    cues::Said,
     grammar::Utterance,
     times::{self, Day, When},
 };
@@ -54,7 +55,7 @@ pub fn read(talk: &mut Talk, scene: &Scene) -> Option<Intent> {
     if scene.pending.is_empty() || !talk.has(VERBS) || is_hedged(talk) || talk.utterance.asks() {
         return None;
     }
-    let days = times::days(talk.utterance);
+    let mut days = times::days(talk.utterance);
     days.iter().for_each(|(span, _)| talk.mark(span, "when"));
     let Order { deed, part, verb } =
         talk.clauses.iter().rev().find_map(|it| order(talk, it, scene))?;
@@ -68,25 +69,39 @@ pub fn read(talk: &mut Talk, scene: &Scene) -> Option<Intent> {
                 .iter()
                 .any(|it| it.of == Mentioned::Thing && it.span.contains(&word.span.start))
     };
-    let is_forbidden = words.iter().any(|it| it.is("not") && !it.is("unwanted"));
-    // "The second one" is counted by those that were listed.
-    let is_counted =
-        words.windows(2).any(|it| it[0].is("ordinal") && it[1].is("one timer alarm reminder"));
+    let said =
+        |it: &Range<usize>| Said::new(&talk.utterance.text[it.clone()], talk.utterance.language);
+    let mut reasons = talk.clauses.iter().filter(|it| !it.contains(&verb));
+    let is_forbidden = words.iter().any(|it| it.is("not") && !it.is("unwanted"))
+        || reasons.clone().any(|it| said(it).is_only(&["turns.forbidding"], &[]));
+    // "Keep the rice, ditch that one" names the one that is not meant.
+    let spares = reasons.any(|it| {
+        said(it).has("turns.sparing") || talk.within(it).first().is_some_and(|it| it.is("except"))
+    });
     if is_forbidden
-        || is_counted
+        || spares && !has(words, "label") && talk.has("label")
+        || deed.leaves_words_over(words)
         || strays(after) > MAX_STRAYS
         || talk.words.iter().any(is_a_things)
     {
         return None;
     }
     let mut meant = Meant::of(talk, &part, |one| deed.applies_to(one), scene)?;
-    let day = days.iter().map(|(_, day)| *day).next_back().filter(|_| deed.takes_a_day());
+    // A reason's day counts only if the order has none.
+    let has_its_day = days.iter().any(|(span, _)| part.contains(&span.start));
+    days.retain(|(span, _)| deed.takes_a_day() && part.contains(&span.start) == has_its_day);
+    let (day, is_led_up_to) = match &days[..] {
+        [] => (None, false),
+        [(span, day)] => (Some(*day), span.start < verb && matches!(deed, Deed::Skip)),
+        _ => return None,
+    };
     let is_on_the_day = |one: &&Pending| day.is_none_or(|day| rings_on(one, day, scene));
-    if meant.found.iter().any(|it| it.kind == "alarm") {
+    if has_its_day || meant.found.iter().any(|it| it.kind == "alarm") {
         meant.found.retain(is_on_the_day);
     }
-    if let (Deed::Cancel | Deed::Pause | Deed::Resume, [(_, seconds)]) = (&deed, &talk.lengths[..])
-    {
+    let (own, others): (Vec<_>, Vec<_>) =
+        talk.lengths.iter().partition(|(span, _)| part.contains(&span.start));
+    if let (Deed::Cancel | Deed::Pause | Deed::Resume, [(_, seconds)]) = (&deed, &own[..]) {
         meant.found.retain(|one| one.seconds == *seconds);
         meant.is_picked = true;
     }
@@ -119,6 +134,17 @@ pub fn read(talk: &mut Talk, scene: &Scene) -> Option<Intent> {
     // A reminder that nothing names may have been set days ago.
     let is_a_guess = is_a_guess || !meant.is_picked && last.is_none() && first.kind == "reminder";
     let is_sure = strays(before) + strays(after) == 0 && !names_another && !is_a_guess;
+    let rests_on_a_reason = spares
+        || day.is_some() && !has_its_day && !is_led_up_to
+        || !others.is_empty() && !meant.is_picked && meant.found.len() > 1;
+    // "Drop the rice" may be said of the rice itself.
+    let only_points = !talk.has("label") && has(words, "it");
+    let is_outright = !matches!(deed, Deed::Cancel)
+        || has(words, NOUNS)
+        || has(words, "one many outright")
+        || is_by_its_time
+        || only_points;
+    let is_sure = is_sure && is_outright && !rests_on_a_reason;
     let all = match last {
         _ if has(words, "many") => several(&meant, words, scene)?,
         Some(last) if !meant.is_picked && day.is_none() => vec![last],
@@ -133,7 +159,7 @@ pub fn read(talk: &mut Talk, scene: &Scene) -> Option<Intent> {
 /// "The timers" are all of them. "Both" are the only two, or else the two that were just spoken of.
 fn several(meant: &Meant, words: &[Word], scene: &Scene) -> Option<Vec<Value>> {
     let is_of_timers = words.iter().any(|it| it.is("timer") && it.is("many"));
-    if is_of_timers && !meant.is_picked {
+    if is_of_timers && !meant.is_picked && !has(words, "both") {
         return Some(vec![json!({"kind": "timer", "all": true})]);
     }
     let calls = scene.earlier.iter().flat_map(|turn| &turn.calls);
@@ -209,7 +235,14 @@ fn lengthening(talk: &Talk, clause: &Range<usize>) -> Option<Order> {
         words.get(at + 1).is_some_and(|it| it.is("one timer for")) && !words[at].is("less vague");
     let is_told = words[..at].iter().any(|it| it.is("no_order") && !it.is("the it idle"))
         || words.first().is_some_and(|it| it.is("no_order") && it.is("idle"));
-    if is_new || is_told || has(words, "alarm reminder") {
+    // "Two more eggs" counts eggs, and "off for five minutes" is how long the pan is off.
+    let rest = words[at + 1..].iter().find(|it| !is_a_count(it));
+    let counts_things = length.is_none()
+        && count.is_some()
+        && rest.is_some_and(|it| it.is("label") || is_stray(it));
+    let is_a_while = words[at].is("less")
+        && words.windows(2).any(|it| it[0].is("for") && it[1].is("length") && !it[0].is("length"));
+    if is_new || is_told || counts_things || is_a_while || has(words, "alarm reminder") {
         return None;
     }
     let sign = if words[at].is("less") { -1 } else { 1 };
@@ -274,6 +307,18 @@ impl Deed {
             Self::Resume => one.is_paused,
             Self::Pause | Self::Restart | Self::Add(_) | Self::Length(_) => one.kind == "timer",
         }
+    }
+
+    /// Whether the words say where, when or which in a way that the deed has no place for: "drop it
+    /// in", "off in five minutes", "scrap it later", "the other".
+    fn leaves_words_over(&self, words: &[Word]) -> bool {
+        let is_left = |at: usize| {
+            let mut rest = words[at + 1..].iter().filter(|it| !it.is("filler") || it.is("length"));
+            words[at].is("inside") && rest.next().is_none_or(|it| it.is("length") || is_a_count(it))
+                || words[at].is("later earlier") && !matches!(self, Self::Move(_))
+                || words[at].is("ordinal")
+        };
+        (0..words.len()).any(|at| !words[at].is("when label") && is_left(at))
     }
 
     fn takes_a_day(&self) -> bool {

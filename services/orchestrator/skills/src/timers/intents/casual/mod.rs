@@ -1,6 +1,6 @@
 //! Casual talk of timers, alarms and reminders: "rice, twenty minutes", "the eggs are out, so never
 //! mind that one". It is read in the light of what is set. A change is asked about first unless
-//! every word of its clause has a place.
+//! every word of its clause has a place, and the rest of the turn has no say in it.
 
 mod amending;
 mod asking;
@@ -70,7 +70,8 @@ fn is_taken_back(talk: &Talk) -> bool {
         talk.clauses.iter().skip_while(|it| !has(talk.within(it), ASKING)).skip(1);
     after_a_request.any(|it| {
         let said = Said::new(&talk.utterance.text[it.clone()], talk.utterance.language);
-        said.begins("turns.taking_back") && !has(talk.within(it), "unwanted")
+        (said.begins("turns.taking_back") || said.has("turns.dissent"))
+            && !has(talk.within(it), "unwanted")
     })
 }
 
