@@ -137,7 +137,7 @@ marks:
     on second thoughts | move (it | that) to | in fact | go with
   # Of those, these are also said to ask for a moment, to tell how things are, or only to mend.
   halting: wait | hang on | hold on | sorry
-  telling: it is
+  telling: it is | s
   replacing: i (mean | meant | said) | (make | call) (it | that) | (change | move) (it | that) to | [it | that] should be | instead
   except: not [on] | except [on] | but not [on] | apart from | no need on
 
@@ -152,5 +152,5 @@ marks:
   # With one of these, nothing is set or changed. So it is with `turns.conditions` and `turns.limits`.
   hedge: >-
     keeps | usually | always | sometimes | yesterday | ago | was | (they | we | you) were | took | why |
-    should i | should we | might | maybe | i will | we will | i am going to | we are going to | phone | recipe says
-  reported: says
+    should i | should we | might | maybe | i will | we will | i am going to | we are going to | phone | recipe says | (wait | hang on | hold on) a second
+  reported: says | (he | she) goes

@@ -571,7 +571,7 @@ lexicon:
   block: >-
     if | unless | when | whenever | until | once | after | whether | suppose | imagine | pretend | wish | would | might
     | always | usually | often | sometimes | say | says | said | saying | told | telling | asked | asking | shouted |
-    wrote | write | spell | translate | means | called | named | phrase | word | words | lyrics | kidding | joking |
+    wrote | write | spell | translate | means | called | named | phrase | word | words | lyrics | kidding | joking | sarcastic |
     remind | remember | note | text | message | email | timer | alarm | weather | know | why | how | wondering | making
     sure | helping | letting | seeing | hearing | still (need|want|using) | stay | forget it | going on |
     (this|that|the) (song|track) again | (would|do) you (like|want) | another way | (track|song|episode|chapter) number
