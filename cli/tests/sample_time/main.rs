@@ -10,5 +10,6 @@ mod pauses;
 mod ringing;
 mod simulation;
 mod stalls;
+mod stopping;
 mod turn_taking;
 mod waking;
