@@ -6,9 +6,10 @@ use antiphon_messages::{Transcript, Utterance, commit_request::Outcome};
 use crate::rings::words::is_for_a_ring;
 
 /// A brief sound that the recogniser itself doubts this much came from a noise. Cutting a
-/// reply off takes more certainty than starting one.
+/// reply off takes more certainty than starting one. So does a phrase, since the later words of one
+/// that is made up follow from its first.
 const DOUBTFUL: f32 = 0.1;
-const DOUBTFUL_OVER_A_REPLY: f32 = 0.25;
+const SOMEWHAT_DOUBTFUL: f32 = 0.25;
 const BRIEF_MS: u32 = 1000;
 const MOST_GARBLED: usize = 3;
 
@@ -118,7 +119,7 @@ pub fn judge(transcript: &Transcript, utterance: &Utterance, was: &Circumstances
     let request = addressed.unwrap_or(text);
     let replies = was.asked && signs::is_yes_or_no(request, language);
     let brief = words <= 2 || utterance.voiced_ms < BRIEF_MS;
-    let doubtful = if was.over_reply { DOUBTFUL_OVER_A_REPLY } else { DOUBTFUL };
+    let doubtful = if was.over_reply || words > 2 { SOMEWHAT_DOUBTFUL } else { DOUBTFUL };
     let is_for_the_ring = was.ringing && is_for_a_ring(request, language);
     match addressed {
         Some("") => Verdict::Summons,

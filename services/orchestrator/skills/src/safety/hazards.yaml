@@ -409,6 +409,7 @@ hazards:
     when:
       - having, has, had, during > $seizure
       - is convulsing, hes convulsing, shes convulsing
+      - hes fitting, shes fitting, baby is fitting + !fitting > the, a, an, in, new, our, my, it
       - $seizure + mouth, hold down, hold him down, hold her down, first aid
     say: In a seizure, the NHS says to cushion the head and put nothing in the mouth. Call the
       emergency number if it's their first, lasts over five minutes, or they are hurt or struggle to

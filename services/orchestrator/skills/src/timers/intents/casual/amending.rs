@@ -106,9 +106,10 @@ fn another_alarm(talk: &Talk, is_still_set: bool, scene: &Scene) -> Option<Inten
     };
     let clauses = talk.clauses.iter().map(|it| talk.within(it)).filter(has_a_time);
     let is_the_time = |it: &&Word| {
-        it.is("length")
-            || !it.is("another backup start alarm later earlier filler us")
-                && !(it.is("one") && talk.words.iter().filter(|it| it.number.is_some()).count() > 1)
+        let numbers = talk.words.iter().filter(|it| it.number.is_some());
+        let is_a_pronoun = it.is("one") && numbers.count() > 1;
+        let is_idle = is_a_pronoun || it.is("another backup start alarm later earlier filler us");
+        it.is("length") || !is_idle
     };
     let runs = clauses.flat_map(|words| words.split(|it| !is_the_time(&it)));
     let words = Vec::from_iter(runs.map(|run| talk.quote(run))).join(" ");
