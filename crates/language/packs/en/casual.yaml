@@ -23,6 +23,9 @@ words:
     quarter to, ten to, five to]
   # All that a reminder is of, if it is of the last thing that was written down.
   that_thing: [it, that, this, them, those, do it, do that, that too, that as well, it too]
+  # What is unwanted with one of these may be a new one, or unwanted only for a while.
+  not_for_good: [need a, need an, want a, want an, need for a, need for an, next week, this week, that week, all week, a week, the week, weeks,
+    fortnight, next month, this month, a month, few days]
   # A clause starts at one of these, as it does after a pause.
   new_clause: [so, but, because, cos]
 

@@ -96,6 +96,10 @@ words:
   dissent: [don't mean, didn't mean, don't think, not really, not sure, changed my mind, i'll do it, i can do it, myself$, don't want that, don't want you, don't bother,
     no way, not yet, not now, a joke, i wish, i'd rather, mustn't, shouldn't, can wait,
     absolutely not, certainly not, of course not, definitely not, take that back, take it back]
+  # The state that follows one of these is not wanted.
+  unwanted_state: [don't want it$, don't want them$, don't want that$, don't want those$, don't need it$, don't need them$, didn't want it$, didn't want them$]
+  # They tell a driver the way.
+  directions: [turn off at the, turn on at the, turn up at the, turn down at the, turn off by the, turn off before the, turn off after the, turn off past the]
   # Talk with one of these may spare something from a change.
   sparing: [keep, stay, stays, remain, remains, leave the, leave that, leave it, be left, still need, still needs, still want, still wants, still using, apart from]
   # With one of these, or a plural, a request is for several.

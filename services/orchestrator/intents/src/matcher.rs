@@ -4,6 +4,7 @@ use antiphon_config::Phrase;
 use antiphon_language::{
     Language,
     answers::{self, Answer},
+    cues::Said,
     grammar::{Utterance, tokens},
     replies,
 };
@@ -77,7 +78,10 @@ impl Matcher {
                 answer.or_else(|| self.among_talk(text, self.requests(text, scene), scene));
             intent.or_else(|| self.with_a_slip(text, scene))
         });
-        Some(self.checked(intent?, opens_as_a_remark(text, scene.language), scene))
+        let intent = intent?;
+        let is_doubtful = opens_as_a_remark(text, scene.language)
+            || self.acts(&intent) && may_be_no_order(text, scene.language);
+        Some(self.checked(intent, is_doubtful, scene))
     }
 
     /// For words that [`Self::recognize`] has not read, and that the classifier takes for `kind`.
@@ -163,6 +167,19 @@ impl Matcher {
 
 fn action(call: &ToolCall) -> &str {
     call.arguments()["service"].as_str().unwrap_or(&call.name)
+}
+
+/// A driver's "turn off at the lights", or "turn them off, I don't want them off".
+fn may_be_no_order(text: &str, language: Language) -> bool {
+    let said = |text| Said::new(text, language);
+    let mut states = tokens(text).into_iter().filter_map(|word| {
+        let is = |state: &&str| language.words(state).contains(&word.letters);
+        Some((["turns.being_on", "turns.being_off"].into_iter().find(is)?, word.span.start))
+    });
+    let is_gainsaid = states.next().is_some_and(|(asked, _)| {
+        states.any(|(state, at)| state == asked && said(&text[..at]).has("turns.unwanted_state"))
+    });
+    is_gainsaid || said(text).has("turns.directions")
 }
 
 /// Templates pay no heed to accents, and only one tells "apagué", I turned off, from the order

@@ -75,18 +75,27 @@ fn talk_that_may_limit_or_disown_a_change_leaves_it_undone() {
     let world = World::new();
     let texts = "Turn off the kitchen lights, absolutely not | Turn off the kitchen lights, the island light should stay on
         Cancel all my alarms, I still need the gym one | Cancel all my alarms, I need the gym one
-        Turn off the kitchen lights, I take that back
+        Turn off the kitchen lights, I don't want them off | Turn on the bed light, I don't want it on | Turn off the kitchen lights, I take that back
+        Turn off at the lights | Turn off by the lights
         Turn on the fan, I was being sarcastic | Turn on the fan, I'm being sarcastic
         She whispered, please turn off the kitchen lights | She whispered, please turn off the lights | He goes, just cancel the alarm
         The sign reads, please turn off the kitchen lights | The sign reads, please turn off the lights
         Is the kitchen light on? If not, turn it off | Is the bed light on? If not, turn it off | Is the bed light off? If so, turn it off
-        We were in Rome, remember that? | Shopping list, never mind";
+        We were in Rome, remember that? | Shopping list, never mind | Add milk to the shopping list / Change the oil for the car";
     let faults = Vec::from_iter(texts.split(['|', '\n']).map(str::trim).filter_map(|text| {
         let intent = world.intent(text)?;
         let acts = |it: &Intent| matches!(it, Intent::Call(_)) && world.matcher.acts(it);
         intent.parts().iter().any(acts).then(|| format!("{text}: {}", world.hear(text)))
     }));
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn a_reason_that_agrees_with_an_order_leaves_it_sure() {
+    let world = World::new();
+    let ordered = world.hear("Turn off the kitchen lights");
+    assert!(ordered.starts_with("home_control"), "{ordered}");
+    assert_eq!(world.hear("Turn off the kitchen lights, I don't want them on"), ordered);
 }
 
 #[test]

@@ -104,6 +104,12 @@ pub fn in_place_of(heard: &Heard, order: Order) -> Option<Intent> {
     let What::Things(new) = &order.what else { return None };
     let is_of_goods = last.is_some() && ends_in_goods(heard.text("old").unwrap_or(new), language);
     let what = What::read(old, language).filter(|_| is_of_goods || heard.text("list").is_some())?;
+    // "Change the oil for the car" is no swap, unless oil is on the list.
+    let noun = |thing: &str| tokens(thing).pop().map(|word| word.letters);
+    let added = newest.and_then(|it| it.as_array()).into_iter().flatten();
+    let is_listed = added.filter_map(|it| it.as_str()).any(|it| noun(it) == noun(old));
+    let is_doubtful = order.is_doubtful || !is_listed && heard.text("list").is_none();
+    let order = Order { is_doubtful, ..order };
     let removal = Order { verb: Verb::Remove, what, ..order.clone() };
     Some(Intent::several([removal.intent(heard.scene)?, order.intent(heard.scene)?]))
 }

@@ -17,8 +17,10 @@ const UNCLEAR: &str = "\
     Set a rice timer for 20 minutes: Scrap the rice later | Add the rice in ten minutes | Two more eggs | More rice in ten minutes | Hold on one second | Sorry, she is five | Oh, it's six | Is the rice timer done? If so, cancel it | He goes, just cancel the timer
     Set a rice timer for 20 minutes / Set an egg timer for 10 minutes: Keep the rice, ditch the other | Keep the rice, ditch that one | Ditch the one after the rice | Apart from the rice, ditch it | The rice is fine but the other can go | Two more eggs
     Set an egg timer for 10 minutes / Set a rice timer for 20 minutes: I'm leaving in ten minutes so scrap that one
-    Wake me at 7 am: Oops, it's eleven o'clock | Also Sam at eight | He goes, just cancel the alarm | Cancel all my alarms, I still need the gym one
-    Wake me at 7 am on weekdays: No need for the alarm on Monday and Tuesday | No need for the alarm, I'm going on Tuesday
+    Set a rice timer for 20 minutes / Set an egg timer for 10 minutes / Set a tea timer for 3 minutes: Ditch both timers | Cancel both timers
+    Remind me on Monday at 4 pm about the bins: I don't need a reminder about the bins | No need for a reminder about the bins
+    Wake me at 7 am: Oops, it's eleven o'clock | Sorry, it's Tuesday | Also Sam at eight | He goes, just cancel the alarm | Cancel all my alarms, I still need the gym one
+    Wake me at 7 am on weekdays: I don't need the alarm next week | We don't need the alarm this week | No need for the alarm on Monday and Tuesday | No need for the alarm, I'm going on Tuesday
     Remind me on Monday at 4 pm to pay the milkman: No need for the milkman reminder on Tuesday";
 
 #[tokio::test]

@@ -21,6 +21,39 @@ use crate::{
 };
 
 pub fn revise(draft: &Draft) -> Option<Intent> {
+    let own = read(draft);
+    own.as_ref().or(draft.plain).and_then(|intent| as_a_question(intent, draft)).or(own)
+}
+
+/// Some if the words may not mean the change, whichever reader found it.
+fn as_a_question(intent: &Intent, draft: &Draft) -> Option<Intent> {
+    let Draft { utterance, scene, matcher, .. } = *draft;
+    (is_ours(intent) && matcher.acts(intent)).then_some(())?;
+    let talk = Talk::of(utterance)?;
+    let is_in_doubt = |call: &ToolCall| match &*call.name {
+        "cancel_timer" => {
+            let kind = meant::kind(&talk.words);
+            let of_the_kind = scene.pending.iter().filter(|it| kind == Some(it.kind));
+            // "Both timers" of three, and "I don't need an alarm next week".
+            talk.has("both") && of_the_kind.count() > 2
+                || talk.has("unwanted")
+                    && !talk.has("outright")
+                    && Said::new(utterance.text, utterance.language).has("casual.not_for_good")
+        }
+        // "Sorry, it's Tuesday" may only tell the day.
+        "move_alarm" => {
+            talk.has("telling") && !talk.has("replacing making move alarm reminder later earlier")
+        }
+        _ => false,
+    };
+    let asked = |part: &Intent| match part {
+        Intent::Call(call) if is_in_doubt(call) => Intent::Doubt(call.clone()),
+        part => part.clone(),
+    };
+    intent.calls().any(is_in_doubt).then(|| Intent::several(intent.parts().iter().map(asked)))
+}
+
+fn read(draft: &Draft) -> Option<Intent> {
     let Draft { plain, utterance, scene, .. } = *draft;
     let mut talk = Talk::of(utterance)?;
     meant::mark_labels(&mut talk, scene);

@@ -60,13 +60,15 @@ pub fn read(talk: &Talk, scene: &Scene) -> Option<Intent> {
     let first = talk.words.iter().find(|it| !it.is("filler"));
     let is_told = first.is_some_and(|it| it.is("no_order") && it.is("idle")) && !talk.has("start");
     let amounts = amounts(talk);
+    // The unknown word of "pose timer" may be a verb that was misheard.
+    let is_bare = !talk.has("the it") && labels.iter().all(|it| is_timed(it) || is_for(talk, it));
     if is_terse && !is_told && labels.iter().all(is_a_label) {
         match (&amounts[..], &labels[..]) {
             ([], [label]) if label[0].is("pomodoro") => {
                 return Some(start(POMODORO_S, Some(label), true));
             }
             // "The tea timer" may answer a question.
-            ([], [] | [_]) if talk.has("timer") && (talk.has("start") || !talk.has("the it")) => {
+            ([], [] | [_]) if talk.has("timer") && (talk.has("start") || is_bare) => {
                 return Some(ask_how_long(
                     labels.first().map(|it| talk.quote(it).to_lowercase()),
                     scene,
