@@ -28,6 +28,8 @@ const MAX_TOKENS: usize = 24;
 /// Levels, for "much louder".
 const BIG_STEP: f64 = 3.0;
 const PERCENT_PER_LEVEL: f64 = 10.0;
+/// A higher level is asked about, since whoever meant a percentage would get a fright.
+const LOUDEST_UNASKED: f64 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
@@ -175,8 +177,28 @@ impl Order {
     }
 }
 
-/// It goes before the house's own reading, which would take any player, even an idle one.
 pub fn revise(draft: &Draft) -> Option<Intent> {
+    let intent = for_whom(draft);
+    in_tenths(intent.as_ref().or(draft.plain)?, draft.utterance).or(intent)
+}
+
+/// A player's "volume four" is four of ten, as on any smart speaker.
+fn in_tenths(intent: &Intent, said: &Utterance) -> Option<Intent> {
+    let Intent::Call(call) = intent else { return None };
+    let percent = (call.arguments()["data"]["volume_level"].as_f64()? * 100.0).round();
+    let words = LEXICON.words(said);
+    let is_a_level = (1.0..=f64::from(*VOLUMES.end())).contains(&percent)
+        && words.iter().any(|word| word.number == Some(percent))
+        && !has(&words, "percent")
+        && !(has(&words, "louder quieter up down") && !has(&words, "to"));
+    let mut arguments = is_a_level.then(|| call.arguments().clone())?;
+    arguments["data"]["volume_level"] = json!(percent / PERCENT_PER_LEVEL);
+    let call = call.with_arguments(arguments);
+    Some(if percent > LOUDEST_UNASKED { Intent::Doubt(call) } else { Intent::Call(call) })
+}
+
+/// It goes before the house's own reading, which would take any player, even an idle one.
+fn for_whom(draft: &Draft) -> Option<Intent> {
     let Draft { plain, utterance, scene, .. } = *draft;
     let own_call = scene.last_calls.last().filter(|call| call.name == NAME);
     let last = own_call.map(|call| call.arguments()["change"].as_f64().map_or(1.0, f64::signum));

@@ -30,6 +30,9 @@ fn with_nothing_playing_there_the_volume_is_antiphons() {
 fn a_player_that_is_heard_or_named_comes_first_unless_antiphon_is_named() {
     in_room("Living Room").check(
         "Louder | Volume up | Turn it up => home_control media_player.tv media_player.volume_up
+        Volume four | Set the TV volume to 4 | Volume 40 => home_control 0.4 media_player.tv media_player.volume_set
+        Volume four percent | Set the volume to 4% => home_control 0.04 media_player.tv media_player.volume_set
+        Volume nine => doubt home_control 0.9 media_player.tv media_player.volume_set
         Mute => home_control true media_player.tv media_player.volume_mute
         Speak up | Can you speak up? | I can't hear you | Talk louder | Turn your volume up | Speak up / louder => voice_volume 1
         You're too loud | Lower your voice | Speak more quietly => voice_volume -1
