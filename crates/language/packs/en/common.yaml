@@ -8,7 +8,7 @@ skip_words: ["please", "just", "kindly", "um", "uh", "er", "erm"]
 
 words:
   # They may come before a request, or after it.
-  openings: ["hey", "hi", "hello", "okay", "ok", "oh", "so", "and", "now", "well", "also", "actually", "yes", "yeah", "no", "alright", "all right", "right", "thanks", "thank you", "sorry", "excuse me", "go ahead and", "let's", "let us", "i want you to", "i need you to", "i would like you to", "i'd like you to"]
+  openings: ["hey", "hi", "hello", "okay", "ok", "oh", "o and", "so", "and", "now", "well", "also", "actually", "yes", "yeah", "no", "alright", "all right", "right", "thanks", "thank you", "sorry", "excuse me", "go ahead and", "let's", "let us", "i want you to", "i need you to", "i would like you to", "i'd like you to"]
   closings: ["thanks", "thank you", "for me", "for us", "now", "right now", "again", "will you", "would you"]
   # After one of these, a question mark does not make a question.
   polite_openings: ["can you", "could you", "would you", "will you", "can you possibly", "could you possibly", "can we", "could we"]

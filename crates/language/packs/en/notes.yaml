@@ -58,7 +58,7 @@ intents:
     data:
       - sentences:
           - "((take|make|add|save|create|leave) <notes_one>|note to self|note down) <notes_saying> {text}"
-          - "(note that|(write|jot) (this down|down that)) {text}"
+          - "(note that|(write|jot) (this down|down that|down somewhere [that])) {text}"
           - "(take|make|create|save) note (called|titled) {text:title} (saying|that says) {text}"
           - "(add|save|put|write) {text} (to|in) <notes_all>"
           - "(write|jot) {text} down"

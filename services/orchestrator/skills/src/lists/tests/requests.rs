@@ -139,6 +139,8 @@ fn a_list_may_come_first_and_a_thing_may_replace_another() {
         Put Beauty and the Beast on my films list => list_add Beauty and the Beast films
         Add soap, the green one to the shopping list => list_add soap, the green one Shopping List
         We need rice, jam and those tiny gherkin things => doubt list_add rice jam those tiny gherkin things…
+        Add tea / Oh and jam => list_add jam
+        Add tea / O and jam. => doubt list_add jam
         Add tea / And jam while you're there => list_add jam
         Add tea / Swap the tea for cocoa => list_remove the tea + list_add cocoa
         Add tea / I mean green tea => doubt list_remove tea + doubt list_add green tea",

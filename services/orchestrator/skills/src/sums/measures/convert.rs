@@ -49,7 +49,7 @@ static RULES: Rules = Rules::new(
             "(how (many|much)|[what is] number of) {to} [<big>] \
              [are|is|would|will|do|does|can] \
              [there|that|it|(i|you|we) (get|need|have|use)] [be] \
-             [in|to|per|for|from|out of|make [up]|makes [up]|equal [to]|equals|(go|fit) (in|into)\
+             [in|and|to|per|for|from|out of|make [up]|makes [up]|equal [to]|equals|(go|fit) (in|into)\
              |equivalent to|same as|take to make] {from} [have|weigh|hold|contain|long|convert to] \
              | {from} [is|are|equals|makes|would be|is equal to|converts to] \
                (how (many|much) [in]|what [is it|is that] [in]) {to} [is that|is it] \

@@ -12,6 +12,7 @@ async fn each_conversation_goes_as_it_is_written() {
 
 /// After the turns before the colon, each of the rest is tried alone.
 const UNCLEAR: &str = "\
+    Set a gym alarm for 6 am on weekdays: Her flight is late, lose the early alarm
     Set a rice timer for 20 minutes: The rice can go in now | Drop the rice in | I'm nearly done with the rice | Chuck it in | Hang on a minute | Wait a second | Sorry, one second | Wait ten minutes | Take the rice off in five minutes | Take the rice off for five minutes
     Set a rice timer for 20 minutes: We don't need the rice yet | I don't want the rice to burn | Chuck the rice in | Don't, whatever you do, scrap the rice | Don't, whatever you do, scrap the rice one | Ditch the rice one, only joking | Provided it's soft, ditch the rice one | As soon as it boils, ditch the rice one
     Set a rice timer for 20 minutes: Scrap the rice later | Add the rice in ten minutes | Two more eggs | More rice in ten minutes | Hold on one second | Sorry, she is five | Oh, it's six | Is the rice timer done? If so, cancel it | He goes, just cancel the timer

@@ -144,7 +144,13 @@ pub fn read(talk: &mut Talk, scene: &Scene) -> Option<Intent> {
         || has(words, "one many outright")
         || is_by_its_time
         || only_points;
-    let is_sure = is_sure && is_outright && !rests_on_a_reason;
+    // "The early one" may be an alarm that was never set, and one that repeats is a great loss.
+    let ends_a_habit = matches!(deed, Deed::Cancel)
+        && first.repeat.is_some()
+        && !first.label.is_empty()
+        && day.is_none()
+        && !(has(words, "label") || is_by_its_time);
+    let is_sure = is_sure && is_outright && !rests_on_a_reason && !ends_a_habit;
     let all = match last {
         _ if has(words, "many") => several(&meant, words, scene)?,
         Some(last) if !meant.is_picked && day.is_none() => vec![last],
