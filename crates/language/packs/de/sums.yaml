@@ -3,6 +3,7 @@
 # `asked` repeats the question, `about` means that `value` was rounded, and `size` is an amount.
 replies:
   which_sum: "Was soll ich ausrechnen?"
+  which_word: "Welches Wort?"
   which_place: "Für welchen Ort?"
   cannot: "Das kann ich nicht ausrechnen."
   to_work_out: "„{{ words }}“ ausrechnen"

@@ -63,6 +63,7 @@ intents:
       - sentences:
           - "[<headlines_give>] [some] (more|next|other) (news|headlines|stories)"
           - "(more|go on|carry on|keep going|continue|next|what else|anything else)"
+          - "[is there|are there|have you got|got] (any more|anymore|any others) [news|headlines|stories]"
   # Only straight after the headlines, as is a `MoreNews` that does not name the news.
   NewsStory:
     data:

@@ -544,7 +544,7 @@ lexicon:
   subject: >-
     i | we | you | he | she | because | cause | cos | since | as (i|we|it) | while | to
     (let|save|keep|see|read|block|help|stop the) | i (think|guess|reckon) (i|we) | nobody
-  is: is | are | was | were | feels | seems | is getting | are getting
+  is: is | are | (have|has) been left | was | were | feels | seems | is getting | are getting
   chat: >-
     (going|off|heading|heading up|going up) to (bed|sleep|work) | (heading|going|popping) out | leaving | heading off |
     off out | in bed | good (night|morning|evening) | goodnight | night night | morning | bye | goodbye | bedtime | late

@@ -2,6 +2,7 @@
 
 replies:
   which_sum: "What shall I work out?"
+  which_word: "Which word?"
   which_place: "For which place?"
   cannot: "I can't work that out."
   # It follows "Shall I".

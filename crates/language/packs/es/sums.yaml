@@ -2,6 +2,7 @@
 
 replies:
   which_sum: "¿Qué quieres que calcule?"
+  which_word: "¿Qué palabra?"
   which_place: "¿De qué lugar?"
   cannot: "No puedo calcular eso."
   to_work_out: "calcular «{{ words }}»"

@@ -2,6 +2,7 @@
 
 replies:
   which_sum: "Que dois-je calculer ?"
+  which_word: "Quel mot ?"
   which_place: "Pour quel lieu ?"
   cannot: "Je ne peux pas calculer cela."
   to_work_out: "calculer « {{ words }} »"

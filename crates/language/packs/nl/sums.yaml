@@ -2,6 +2,7 @@
 
 replies:
   which_sum: "Wat moet ik uitrekenen?"
+  which_word: "Welk woord?"
   which_place: "Voor welke plaats?"
   cannot: "Dat kan ik niet uitrekenen."
   to_work_out: "‘{{ words }}’ uitrekenen"

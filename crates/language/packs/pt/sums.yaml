@@ -2,6 +2,7 @@
 
 replies:
   which_sum: "O que devo calcular?"
+  which_word: "Que palavra?"
   which_place: "De que lugar?"
   cannot: "Não consigo calcular isso."
   to_work_out: "calcular “{{ words }}”"

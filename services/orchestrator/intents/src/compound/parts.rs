@@ -45,7 +45,7 @@ impl Compound<'_> {
             let before = parts.iter().rfind(|part| !matches!(part.sense, Sense::Aside));
             let last_calls = match before.map(|part| &part.sense) {
                 None => self.scene.last_calls.to_vec(),
-                Some(Sense::Request(intent)) => intent.calls().cloned().collect(),
+                Some(Sense::Request(intent)) => made_or_offered(intent),
                 Some(_) => Vec::new(),
             };
             let scene = &Scene { last_calls: &last_calls, ..*self.scene };
@@ -162,6 +162,14 @@ impl Compound<'_> {
         (is_a_request(cut + 1) || clauses.end > cut + 1 && is_a_request(clauses.end))
             .then(|| Part { clauses: clauses.start..cut, sense: Sense::Request(first) })
     }
+}
+
+fn made_or_offered(intent: &Intent) -> Vec<ToolCall> {
+    let calls = intent.parts().iter().filter_map(|part| match part {
+        Intent::Call(call) | Intent::Doubt(call) => Some(call.clone()),
+        _ => None,
+    });
+    calls.collect()
 }
 
 /// Whether an argument has these words as they were said. An id such as `light.hall` does not count.

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{
     Compound,
-    clauses::after,
+    clauses::{after, spans},
     parts::{Part, Sense},
 };
 use crate::intent::Intent;
@@ -102,13 +102,18 @@ impl Compound<'_> {
     /// With `is_doubtful`, whatever would change something is asked about first.
     fn in_order(&self, parts: &[Part], is_doubtful: bool) -> Intent {
         let (mut all, mut follows_a_question) = (Vec::<Intent>::new(), false);
+        let mut is_unsettled = false;
         for part in parts {
             let text = self.text(part.clauses.clone());
             let Sense::Request(intent) = &part.sense else {
                 let words = json!({"words": brief(text.trim_end_matches('?'), MAX_QUOTED_CHARS)});
                 all.push(Intent::Unable(self.scene.language.say("turns.missed", words)));
+                is_unsettled = true;
                 continue;
             };
+            let is_doubtful = is_doubtful || is_unsettled && self.borrows_its_target(text, intent);
+            is_unsettled = is_doubtful
+                || intent.parts().iter().any(|it| !matches!(it, Intent::Call(_) | Intent::Say(_)));
             let is_doubtful = is_doubtful || follows_a_question && self.may_go_on_asking(part);
             follows_a_question = !self.matcher.acts(intent) && intent.calls().next().is_some();
             for one in intent.parts() {
@@ -128,6 +133,14 @@ impl Compound<'_> {
             all.retain(|it| *it != Intent::Say(replies::OKAY.said_in(self.scene.language)));
         }
         Intent::several(all)
+    }
+
+    /// "Full brightness" is for the thing before it, and so is no surer than that.
+    fn borrows_its_target(&self, text: &str, intent: &Intent) -> bool {
+        let said = self.said(text);
+        intent.calls().any(|call| call.arguments()["service"].is_string())
+            && self.scene.names.mentions(&said).is_empty()
+            && spans(&said, &self.words.determiners).is_empty()
     }
 
     /// "Is the door locked and the lights off?"

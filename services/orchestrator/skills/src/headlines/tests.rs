@@ -137,7 +137,7 @@ fn requests() {
         What's the latest news about the strike? => get_news the strike
         Give me the tech news | Tech headlines, please => get_news…
         Is there anything new in science? | What's happening in science today? | Catch me up on science => get_news science
-        More headlines | The news / Go on | The news / What else? => get_news true
+        More headlines | The news / Go on | The news / What else? | The news / Any more? | The news / Are there any others => get_news true
         The news / Tell me more about the second one => get_news 2
         The news / What was that third one about? => get_news 3
         Bring me up to speed on the world | What has been happening abroad? => get_news

@@ -5,12 +5,17 @@ use antiphon_language::{Language, english::tokenize, grammar::Utterance};
 use jiff::{ZonedDateTime, tz::TimeZone};
 use serde_json::json;
 
-use super::{SUM_TOOLS, WORK_OUT, answer_to, going_on, loose, told, words::is_cue};
+use super::{SUM_TOOLS, WORK_OUT, answer_to, going_on, loose, told, unread, words::is_cue};
 
 pub const RULES: RuleSet = RuleSet {
-    readers: &[sum, loose::without_a_sum],
+    readers: &[sum, loose::without_a_sum, unread::which_word],
     revisers: &[going_on::revise, told::revise],
-    of_kind: &[(Kind::Sum, loose::by_kind), (Kind::Clock, loose::by_kind)],
+    of_kind: &[
+        (Kind::Sum, loose::by_kind),
+        (Kind::Clock, loose::by_kind),
+        (Kind::Talk, unread::refusal),
+        (Kind::Personal, unread::refusal),
+    ],
     reads: SUM_TOOLS,
     ..RuleSet::EMPTY
 };

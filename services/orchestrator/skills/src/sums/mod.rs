@@ -15,6 +15,7 @@ mod tests;
 mod time;
 mod told;
 mod tools;
+mod unread;
 mod worded;
 mod words;
 

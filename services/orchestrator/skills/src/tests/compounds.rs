@@ -37,6 +37,18 @@ fn a_later_part_goes_on_from_the_one_before_it() {
 }
 
 #[test]
+fn a_part_with_no_target_takes_that_of_a_doubted_part_and_is_doubted_too() {
+    let mut world = World::new();
+    world.room = "Kitchen";
+    world.check(
+        "Bed-lep on, half brightness => doubt home_control light.bed light.turn_on + doubt home_control 50 light.bed light.turn_on",
+    );
+    for text in ["Counter-lep on, half brightness", "Turn on the lava lamp, half brightness"] {
+        assert!(world.intent(text).is_none_or(|it| it.calls().next().is_none()), "{text}");
+    }
+}
+
+#[test]
 fn a_dictation_is_not_cut_and_no_other_wildcard_swallows_a_request() {
     check(
         &World::new(),

@@ -36,7 +36,15 @@ pub fn state(utterance: &Utterance, scene: &Scene) -> Option<Intent> {
         Measure(measure) => Some(Query::Measure(measure.clone())),
         _ => None,
     });
-    measures.chain([Query::State]).find_map(|query| {
+    // Of several things, only those in the state that was named are wanted.
+    let context = Context { scene, before: Before::default(), topic: &Topic::default() };
+    let states = words.iter().flat_map(|word| &word.marks).filter_map(|mark| match mark {
+        State(state) => Some(state.clone()),
+        _ => None,
+    });
+    let state = states.min_by_key(|state| state == "on");
+    let state = state.filter(|_| context.things(&target, false).len() > 1);
+    measures.chain([state.map_or(Query::State, Query::Which)]).find_map(|query| {
         let intent = resolve(&Request::new(Deed::Ask(query), target.clone()), scene);
         intent.filter(|it| matches!(it, Intent::Call(_)))
     })

@@ -93,6 +93,7 @@ impl<'a> Filling<'a> {
         self.named_numbers();
         self.lengths();
         self.moments();
+        self.describing_numbers();
         self.other_numbers();
         self.names();
         self.leftovers();

@@ -79,6 +79,24 @@ impl Filling<'_> {
         }
     }
 
+    /// The number of "twelve-sided" belongs to its word, so it is no value unless that word is an
+    /// argument's.
+    pub(super) fn describing_numbers(&mut self) {
+        for at in Vec::from_iter(self.numbers()) {
+            let Some(next) = self.words.get(at + 1).filter(|_| self.is_open(at + 1)) else {
+                continue;
+            };
+            let gap = self.text.get(self.words[at].span.end..next.span.start);
+            let is_joined = gap == Some("-") || next.letters == "sided";
+            let is_described = self.card.parameters.iter().any(|it| {
+                [&it.name, &it.description].iter().any(|terms| self.names_it(Some(at + 1), terms))
+            });
+            if is_joined && next.number.is_none() && !is_described && self.asked.is_none() {
+                self.drop_words(at..at + 2);
+            }
+        }
+    }
+
     /// Those that nothing names go to the one argument that can take them.
     pub(super) fn other_numbers(&mut self) {
         let is_said = |at: &usize| match self.words[*at].weight {

@@ -105,6 +105,18 @@ fn schemas_are_read_as_generators_write_them() {
 }
 
 #[test]
+fn a_number_that_is_joined_to_another_word_is_no_value() {
+    let count = serde_json::json!({"type": "integer", "description": "How many dice"});
+    let parameters = serde_json::json!({"type": "object", "properties": {"count": count}});
+    let tool = serde_json::json!([{"name": "roll_dice", "description": "Roll dice", "parameters": parameters}]);
+    Owner::of("en", &tool).check(
+        r#"Roll two twelve-sided dice => That tool has no place for “twelve-sided”. Shall I run roll dice with count: 2 anyway?
+        Roll the eight-sided dice => That tool has no place for “eight-sided”. Shall I run roll dice anyway?
+        Roll twenty-one dice => roll_dice {"count":21}"#,
+    );
+}
+
+#[test]
 fn the_last_call_is_made_again() {
     Owner::usual().check(
         r#"Roll two dice / Once more | Roll two dice / Roll again, please | Roll two dice / Can I have another go? => roll_dice {"dice":2}

@@ -91,3 +91,16 @@ fn whether_a_room_is_warm_is_answered_with_its_temperature() {
         "Is the office warm enough? | is the office too cold for the kids | Does it feel chilly in the office? | Has the office warmed up yet? | is it warm enough in the office => home_state temperature sensor.office",
     );
 }
+
+#[test]
+fn a_question_about_several_things_keeps_its_state() {
+    let world = crate::tests::world::World::new();
+    world.check(
+        "What lights have been left on | What lights have been left on? => home_list light which on
+        Which blinds have been left open. => home_list cover.blind which open",
+    );
+    let kind = antiphon_intents::Kind::HouseAsk;
+    let loose =
+        world.in_scene(|it, scene| it.of_kind(kind, "Which lights did Omar forget on", scene));
+    assert_eq!(crate::tests::world::in_short(loose), "home_list light which on");
+}
