@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use antiphon_audio::pcm;
-use antiphon_onnx::{Detector, VAD_FRAME, VadModel};
+use antiphon_onnx::{VAD_FRAME, VadModel};
 use antiphon_proto::{Audio, Mark, Transcript};
 use tokio::time::{Instant, timeout};
 use tonic::Status;
@@ -74,7 +74,8 @@ impl Reader<'_> {
             }
             tokio::task::yield_now().await;
         }
-        let (gain, mut vad) = ((DETECTOR_PEAK / peak).max(1.0), Detector::new(self.vad));
+        // With no second look: the gain finds a faint voice, and laughter would pass for speech.
+        let (gain, mut vad) = ((DETECTOR_PEAK / peak).max(1.0), self.vad.stream());
         let mut framer = Framer::new(|frame: &[f32; VAD_FRAME]| {
             vad.speech_probability(&frame.map(|sample| sample * gain))
         });

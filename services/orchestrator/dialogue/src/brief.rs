@@ -19,8 +19,10 @@ pub struct Brief {
     pub images: Vec<Image>,
     /// Every round is told this time, so that each prompt goes on from the last.
     pub began: Option<ZonedDateTime>,
-    /// Its words may rest on earlier turns. An announcement's and a plain command's do not.
+    /// Its words may rest on earlier turns. An announcement's and a first command's do not.
     pub draws_on_history: bool,
+    /// The planner is shown the last few turns, and may take words from them.
+    pub plans_with_recent_turns: bool,
     /// It answers "stop", and an alarm or a timer ends when it is committed.
     pub stops_ringing: bool,
 }

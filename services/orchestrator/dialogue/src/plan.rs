@@ -103,6 +103,11 @@ pub enum Step {
 }
 
 impl Step {
+    /// All but a call with no arguments may.
+    pub fn may_hold_words(&self) -> bool {
+        !matches!(self, Self::Call(call) if *call.arguments() == serde_json::json!({}))
+    }
+
     /// `first`, and then `rest`.
     pub fn several(first: impl IntoIterator<Item = Self>, rest: &[Self]) -> Self {
         let mut steps = Vec::from_iter(first.into_iter().chain(rest.iter().cloned()));

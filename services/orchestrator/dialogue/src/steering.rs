@@ -80,10 +80,11 @@ impl Steering<'_> {
                 request.follow_up.is_some()
                     || request.open_call.is_some()
                     || !request.last_calls.is_empty()
-                    || !request.recent.is_empty()
             }
             _ => respond.announcement.is_none() && !brief.stops_ringing,
         };
+        brief.plans_with_recent_turns =
+            matches!(&opening, Opening::Plan(request) if !request.recent.is_empty());
         let outlet = Outlet::of(profile, respond);
         Reply::begin(origin, outlet, brief, opening, self.now, self.out)
     }

@@ -74,6 +74,8 @@ impl Reply {
             self.stopwatch.planned(now);
             self.progressed_at = now;
             self.stage = Stage::Planned(plan.step.clone());
+            self.brief.draws_on_history |=
+                self.brief.plans_with_recent_turns && plan.step.may_hold_words();
             self.brief.plan = plan;
         }
     }
