@@ -187,10 +187,11 @@ fn in_tenths(intent: &Intent, said: &Utterance) -> Option<Intent> {
     let Intent::Call(call) = intent else { return None };
     let percent = (call.arguments()["data"]["volume_level"].as_f64()? * 100.0).round();
     let words = LEXICON.words(said);
+    let is_a_step = has(&words, "louder quieter up down") && !has(&words, "to");
     let is_a_level = (1.0..=f64::from(*VOLUMES.end())).contains(&percent)
         && words.iter().any(|word| word.number == Some(percent))
         && !has(&words, "percent")
-        && !(has(&words, "louder quieter up down") && !has(&words, "to"));
+        && !is_a_step;
     let mut arguments = is_a_level.then(|| call.arguments().clone())?;
     arguments["data"]["volume_level"] = json!(percent / PERCENT_PER_LEVEL);
     let call = call.with_arguments(arguments);
