@@ -34,6 +34,7 @@ mod socket;
 mod targets;
 #[cfg(test)]
 pub(crate) mod tests;
+mod unknown_light;
 mod watcher;
 mod ways;
 mod wording;

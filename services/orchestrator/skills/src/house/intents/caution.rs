@@ -14,6 +14,7 @@ use crate::house::{
     kinds::{self, KindWord},
     request::{Deed, Request, Target},
     resolve::resolve,
+    unknown_light,
 };
 
 const NAMING_SLOTS: [&str; 3] = ["name", "area", "floor"];
@@ -51,7 +52,8 @@ pub fn carry_out(heard: &Heard, deed: Deed, target: Target) -> Option<Intent> {
         }
     }
     match is_unlisted {
-        true => with_unlisted_names(heard, deed, target),
+        true => with_unlisted_names(heard, deed, target)
+            .map(|intent| unknown_light::refusal(heard.utterance, heard.scene).unwrap_or(intent)),
         false => resolve(&Request::new(deed, target), heard.scene),
     }
 }

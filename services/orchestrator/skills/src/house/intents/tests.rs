@@ -19,6 +19,15 @@ fn with(things: &[(&str, &str, &str, Value)]) -> World {
 }
 
 #[test]
+fn a_light_that_is_called_after_another_kind_of_thing_is_not_that_thing() {
+    World::new().check(
+        "Turn off the heat lamp | Turn on the fan light | Heat lamp off | Switch the heat light on => unable…",
+    );
+    with(&[("light.fan", "Attic Fan Light", "", json!({}))])
+        .check("Turn off the attic fan light => home_control light.fan light.turn_off");
+}
+
+#[test]
 fn a_name_that_is_only_a_kind_yields_to_the_room_and_to_all() {
     let world = with(&[
         ("light.study", "Lights", "Study", json!({})),

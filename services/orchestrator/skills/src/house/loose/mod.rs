@@ -40,11 +40,11 @@ use self::{
     tagger::{NamesWin, Tagger},
     word::Word,
 };
-use super::finder::Finder;
+use super::{finder::Finder, unknown_light};
 
 pub const RULES: RuleSet = RuleSet {
     readers: &[read],
-    revisers: &[guess::said_to_somebody, revise, among_talk],
+    revisers: &[unknown_light::revise, guess::said_to_somebody, revise, among_talk],
     of_kind: &[
         (Kind::HouseAct, guess::guess),
         (Kind::HouseAct, mentioned::the_other_way),
