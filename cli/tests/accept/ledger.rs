@@ -25,7 +25,8 @@ async fn a_delay_in_any_stage_appears_in_that_stage() {
     for slow in ["endpointing", "asr", "llm", "tts", "playout"] {
         let fault = match slow {
             "endpointing" => "capture = { end_of_turn = 'silence', silence_ms = 2000 }".into(),
-            _ => format!("faults.{slow}_delay_ms = {DELAY_MS}"),
+            // A doubtful end of turn would hide most of the delay behind itself.
+            _ => format!("capture.end_of_turn = 'silence'\nfaults.{slow}_delay_ms = {DELAY_MS}"),
         };
         let (event, outside_ms) = one_turn(&System::start(&format!("{chat}{fault}")).await).await;
         let ledger = &event["ledger"];
@@ -37,7 +38,8 @@ async fn a_delay_in_any_stage_appears_in_that_stage() {
             assert!((0.0..figure("stages", slow)).contains(&figure("stages", other)), "{ledger}");
         }
         let sum: f64 = stages.values().filter_map(Value::as_f64).sum();
-        assert!((sum - total_ms).abs() < 1.0 && figure("stages", "transport") < total_ms / 10.0);
+        assert!((sum - total_ms).abs() < 1.0, "{ledger}");
+        assert!(figure("stages", "transport") < total_ms / 10.0, "{ledger}");
         assert!((outside_ms / total_ms - 1.0).abs() < 0.15, "{outside_ms} outside, but {ledger}");
     }
 }

@@ -5,12 +5,13 @@ use std::{collections::VecDeque, sync::Arc, time::Duration};
 use antiphon_bus::{Bus, grammar, subject};
 use antiphon_config::Config;
 use antiphon_dialogue::Expected;
-use antiphon_intents::{Matcher, Stock};
+use antiphon_intents::{Matcher, Scene, Stock};
 use antiphon_language::{
     Language,
     grammar::{Ending, Sayable},
 };
 use antiphon_proto::{GrammarRequest, RecognizeRequest, Tool};
+use antiphon_skills::names_of;
 use futures::StreamExt;
 use jiff::Timestamp;
 use parking_lot::Mutex;
@@ -100,7 +101,7 @@ impl Planner {
         }
     }
 
-    /// Starts with those of the configured languages.
+    /// Makes those of the configured languages first, so that the first turn does not wait.
     pub async fn serve_grammars(
         self: &Arc<Self>,
         bus: &Bus,
@@ -112,6 +113,7 @@ impl Planner {
             self.expect(&Expected { language, wake_phrase, ..Expected::default() });
         }
         let mut asked = bus.subscribe::<GrammarRequest>(subject::ASK_GRAMMAR).await?;
+        self.refresh_grammars(bus).await;
         tokio::spawn(self.clone().keep_grammars(bus.clone()));
         let (planner, bus) = (self.clone(), bus.clone());
         tokio::spawn(async move {
@@ -137,15 +139,19 @@ impl Planner {
     async fn keep_grammars(self: Arc<Self>, bus: Bus) {
         loop {
             _ = timeout(CHECK_EVERY, self.grammars.check_now.notified()).await;
-            let kept = self.grammars.kept.lock().clone();
-            let lists = self.toolbox.lists().all().await.map(|it| it.lists).unwrap_or_default();
-            let lists = Vec::from_iter(lists.into_iter().map(|list| list.name));
-            for (key, old) in kept {
-                let (planner, lists) = (self.clone(), lists.clone());
-                let refresh = move || planner.refresh_grammar(&key, lists, old);
-                let Ok(hash) = spawn_blocking(refresh).await else { continue };
-                bus.publish(subject::GRAMMAR, &GrammarRequest { hash, offset: 0 }, "").await;
-            }
+            self.refresh_grammars(&bus).await;
+        }
+    }
+
+    async fn refresh_grammars(self: &Arc<Self>, bus: &Bus) {
+        let kept = self.grammars.kept.lock().clone();
+        let lists = self.toolbox.lists().all().await.map(|it| it.lists).unwrap_or_default();
+        let lists = Vec::from_iter(lists.into_iter().map(|list| list.name));
+        for (key, old) in kept {
+            let (planner, lists) = (self.clone(), lists.clone());
+            let refresh = move || planner.refresh_grammar(&key, lists, old);
+            let Ok(hash) = spawn_blocking(refresh).await else { continue };
+            bus.publish(subject::GRAMMAR, &GrammarRequest { hash, offset: 0 }, "").await;
         }
     }
 
@@ -157,6 +163,22 @@ impl Planner {
         let now = Timestamp::now().to_zoned_datetime(self.toolbox.zone(None));
         // A reminder's label is all of its text.
         let named = self.alarms.pending(&now).into_iter().filter(|it| it.kind != "reminder");
+        if old.is_none() {
+            let scene = Scene {
+                tools: &tools,
+                house: armed.house(),
+                names: &names_of(armed.house(), key.language),
+                room: "",
+                today: now.date(),
+                time: now.time(),
+                language: key.language,
+                last_calls: &[],
+                earlier: &[],
+                pending: &[],
+            };
+            // Words that no reader takes meet them all, and each builds its tables.
+            matcher.recognize("It is late, so when does the ferry leave?", None, &scene);
+        }
         let mut stock = matcher.stock(&tools, armed.house(), key.language);
         stock.labels.extend(named.map(|it| it.label).filter(|label| !label.is_empty()));
         stock.lists.extend(lists);
