@@ -33,6 +33,7 @@ impl Phrase {
 }
 
 /// In the order in which they are made. The first is the apology that fits any failure.
+/// Fillers come next, since the first answer after a start is the slowest.
 pub fn wanted(config: &Conversation, languages: &[String]) -> Vec<Phrase> {
     let mut phrases = Vec::new();
     let mut add = |purpose, language: Option<&String>, text| {
@@ -49,9 +50,6 @@ pub fn wanted(config: &Conversation, languages: &[String]) -> Vec<Phrase> {
             add(for_anything, None, config.apology.clone());
         } else {
             add(for_anything, Some(code), replies::APOLOGY.said_in(language));
-            for (stage, key) in BY_STAGE.into_iter().filter(|(_, key)| language.can_say(key)) {
-                add(Purpose::Apology(stage), Some(code), language.line(key));
-            }
         }
         for text in config.own_fillers() {
             add(Purpose::Filler, None, text.clone());
@@ -59,6 +57,11 @@ pub fn wanted(config: &Conversation, languages: &[String]) -> Vec<Phrase> {
         if config.has_filler() && config.own_fillers().is_empty() {
             for text in replies::fillers(language) {
                 add(Purpose::Filler, Some(code), text);
+            }
+        }
+        if !has_own_apology {
+            for (stage, key) in BY_STAGE.into_iter().filter(|(_, key)| language.can_say(key)) {
+                add(Purpose::Apology(stage), Some(code), language.line(key));
             }
         }
     }
